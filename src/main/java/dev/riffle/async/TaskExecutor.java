@@ -1,0 +1,190 @@
+package dev.riffle.async;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.async.Cancellation.Reason;
+import dev.riffle.async.Dispatcher.Admission;
+import dev.riffle.async.Dispatcher.Seat;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs tasks from four strict lanes on workers that each own one resource.
+ *
+ * <ul>
+ *   <li>The capacity bounds the queue alone, and a cancelled task frees its place at once.
+ *   <li>Every accepted task ends once and replies once.
+ *   <li>Workers start on demand. One that has been idle for long closes its resource and exits.
+ *   <li>No thread is ever interrupted: stopping work is the business of its token's brakes.
+ * </ul>
+ */
+public final class TaskExecutor<R extends AutoCloseable> implements AutoCloseable {
+    /** How many tasks an executor holds, and how long an idle worker keeps its resource. */
+    public record Limits(int workers, int capacity, Duration idleTime) {
+        public Limits {
+            if (workers < 1 || capacity < 0) {
+                throw new IllegalArgumentException(workers + " workers with a capacity of " + capacity);
+            }
+        }
+    }
+
+    /** What a shutdown does with the tasks that were already accepted. */
+    public enum Shutdown {
+        DRAIN,
+        CANCEL
+    }
+
+    private final String name;
+    private final Duration idleTime;
+    private final Supplier<R> resources;
+    private final Dispatcher<R> dispatcher;
+    private final Waiting waiting;
+    private final Replies replies;
+    private final Backlog backlog = new Backlog();
+
+    /** Every unfinished task follows this token. */
+    private final CancelToken closing = new CancelToken();
+
+    /** The supplier is called on each new worker's own thread. */
+    public TaskExecutor(String name, Limits limits, UiLoop ui, Supplier<R> resources) {
+        this.name = name;
+        this.idleTime = limits.idleTime();
+        this.resources = resources;
+        this.dispatcher = new Dispatcher<>(limits.workers(), limits.capacity());
+        this.waiting = new Waiting(ui);
+        this.replies = new Replies(ui, waiting, dispatcher::countDiscardedReply);
+    }
+
+    /** Accepts an order, or throws {@link RejectedExecutionException} if the queue is full or shut down. */
+    @CanIgnoreReturnValue
+    public <T> Task<T> submit(Order<R, T> order) {
+        Task<T> task = new Task<>(waiting, dispatcher::move);
+        if (offer(order, task) instanceof Admission.Rejected<R> rejected) {
+            throw new RejectedExecutionException("The executor '" + name + "' " + rejected.because());
+        }
+        return task;
+    }
+
+    /** Accepts an order, unless the queue is full or shut down. */
+    public <T> Optional<Task<T>> trySubmit(Order<R, T> order) {
+        Task<T> task = new Task<>(waiting, dispatcher::move);
+        return offer(order, task) instanceof Admission.Rejected ? Optional.empty() : Optional.of(task);
+    }
+
+    public Batch newBatch() {
+        return new Batch(waiting);
+    }
+
+    public Statistics statistics() {
+        return dispatcher.statistics();
+    }
+
+    /** Whether nothing is queued or running, and every reply has been run. */
+    public boolean isIdle() {
+        return backlog.idle().isDone();
+    }
+
+    /**
+     * Waits until the executor is idle, and returns false if the time ran out first. On the UI thread it pumps events.
+     *
+     * @throws IllegalStateException if the wait could never end
+     */
+    public boolean awaitIdle(Duration timeout) throws InterruptedException {
+        return waiting.untilIdle(backlog.idle(), timeout);
+    }
+
+    /** Makes the workers that are idle now close their resources and exit. Later tasks start new ones. */
+    public void releaseIdleWorkers() {
+        dispatcher.dismissIdle();
+    }
+
+    /**
+     * Refuses new tasks, then waits for the last reply and for every resource to be closed. Returns false if the time
+     * ran out first. It may be called again, for example to cancel what a drain did not finish.
+     */
+    public boolean shutdown(Shutdown mode, Duration timeout) throws InterruptedException {
+        waiting.requireOutside();
+        if (mode == Shutdown.CANCEL) {
+            close();
+        } else {
+            dispatcher.shutDown();
+        }
+        return waiting.until(CompletableFuture.allOf(backlog.idle(), dispatcher.threads.idle()), timeout);
+    }
+
+    /** Refuses new tasks and cancels the accepted ones, without waiting. */
+    @Override
+    public void close() {
+        dispatcher.shutDown();
+        closing.cancel(Reason.SHUTDOWN, "'" + name + "' was shut down");
+    }
+
+    private <T> Admission<R> offer(Order<R, T> order, Task<T> task) {
+        Ticket<R, T> ticket = new Ticket<>(order, task, closing, backlog);
+        Admission<R> admission = dispatcher.offer(ticket, order.lane);
+        if (admission instanceof Admission.Rejected) {
+            ticket.unlink();
+        } else if (admission instanceof Admission.Seated<R> seated) {
+            Thread thread = new Thread(() -> waiting.inside(new Worker(seated.seat())), "riffle-" + name);
+            thread.setDaemon(true);
+            thread.start();
+        } else {
+            task.token().onCancel(why -> withdraw(ticket, why));
+        }
+        return admission;
+    }
+
+    private <T> void withdraw(Ticket<R, T> ticket, Cancellation why) {
+        if (dispatcher.withdraw(ticket.task)) {
+            ticket.end(new Outcome.Cancelled<>(why));
+            replies.deliver(ticket, Delivery.POSTED);
+        }
+    }
+
+    private final class Worker implements Runnable {
+        private final Seat<R> seat;
+        private @Nullable R resource;
+
+        Worker(Seat<R> seat) {
+            this.seat = seat;
+        }
+
+        @Override
+        public void run() {
+            while (serve(dispatcher.take(seat, idleTime))) {
+                dispatcher.release(seat);
+            }
+            try {
+                if (resource != null) {
+                    resource.close();
+                }
+            } catch (Exception error) {
+                throw new IllegalStateException("A worker of '" + name + "' could not close its resource", error);
+            } finally {
+                dispatcher.threads.remove();
+            }
+        }
+
+        private <T> boolean serve(@Nullable Ticket<R, T> ticket) {
+            if (ticket == null) {
+                return false;
+            }
+            Outcome<T> outcome = ticket.run(this::resource);
+            dispatcher.count(outcome);
+            ticket.end(outcome);
+            replies.deliver(ticket, ticket.delivery);
+            return true;
+        }
+
+        /** Made within the first task, so that a supplier that throws fails a task and not the worker. */
+        private R resource() {
+            if (resource == null) {
+                resource = resources.get();
+            }
+            return resource;
+        }
+    }
+}

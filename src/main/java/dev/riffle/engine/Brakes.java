@@ -1,0 +1,65 @@
+package dev.riffle.engine;
+
+import com.google.errorprone.annotations.concurrent.GuardedBy;
+import dev.riffle.async.Registration;
+import dev.riffle.async.SharedTimer;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Stops one call in two steps: first the flag that PDFium's pause callback reads, then the kill. */
+final class Brakes implements AutoCloseable {
+    /** Enough for a render that can pause, and short enough to feel immediate. */
+    private static final Duration MOMENT = Duration.ofMillis(40);
+
+    /** A restart costs more than most pages, so a page that merely scrolled away may finish. */
+    private static final Duration PATIENCE = Duration.ofSeconds(1);
+
+    private final EngineProcess process;
+    private final Registration registrations;
+
+    @GuardedBy("this")
+    private final List<Registration> timers = new ArrayList<>();
+
+    @GuardedBy("this")
+    private boolean released;
+
+    /** Work that the next call would only have to repeat, such as opening, is never killed for scrolling. */
+    Brakes(EngineProcess process, int serial, Supervision terms, boolean neededAnyway) {
+        this.process = process;
+        Registration onCancel = terms.token().addBrake(why -> {
+            // The canceller may be the UI thread, which does no I/O.
+            schedule(Duration.ZERO, () -> process.askToStop(serial));
+            switch (why.reason()) {
+                case SHUTDOWN -> schedule(Duration.ZERO, this::kill);
+                case USER, TIMEOUT -> schedule(MOMENT, this::kill);
+                case SCROLLED_AWAY, SUPERSEDED -> {
+                    if (!neededAnyway) {
+                        schedule(PATIENCE, this::kill);
+                    }
+                }
+            }
+        });
+        this.registrations = onCancel.and(terms.hurry().addBrake(why -> schedule(MOMENT, this::kill)));
+    }
+
+    /** After this, nothing that was meant for this call can hit the next one. */
+    @Override
+    public synchronized void close() {
+        released = true;
+        registrations.close();
+        timers.forEach(Registration::close);
+    }
+
+    private synchronized void schedule(Duration delay, Runnable action) {
+        if (!released) {
+            timers.add(SharedTimer.after(delay, action));
+        }
+    }
+
+    private synchronized void kill() {
+        if (!released) {
+            process.kill();
+        }
+    }
+}

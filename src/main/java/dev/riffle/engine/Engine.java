@@ -1,0 +1,167 @@
+package dev.riffle.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.async.Cancellation.Reason;
+import dev.riffle.engine.wire.Open;
+import dev.riffle.engine.wire.Request;
+import dev.riffle.engine.wire.Signal;
+import dev.riffle.engine.wire.WireReader;
+import dev.riffle.model.Fault;
+import dev.riffle.model.PageId;
+import dev.riffle.model.PdfException;
+import java.io.IOException;
+import java.net.ProtocolException;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A worker's PDFium. It starts a process when it needs one, opens the file that a call names, and replaces a process
+ * that died, was killed or has grown fat. So a bad page fails its own call and no other.
+ *
+ * <p>A call that is cancelled throws {@link CancellationException}.
+ */
+public final class Engine implements AutoCloseable {
+    /** A PDFium document only grows. Past this, starting afresh is the only way to get the memory back. */
+    private static final long GROWTH_MARK_BYTES = 192L << 20;
+
+    private @Nullable EngineProcess process;
+    private @Nullable Source opened;
+    private @Nullable PageId lastPage;
+    private boolean hasSpoken;
+    private int serial;
+    private long memoryBytes;
+    private long openedBytes;
+
+    /** Starts the process early, so that it boots while the caller does something else. */
+    public void warmUp() throws PdfException {
+        running();
+    }
+
+    /** Gets ready to work on a page, so that the time of the call that follows is the page's alone. */
+    public void prepare(Source source, PageId page, Supervision terms) throws PdfException {
+        if (!page.equals(lastPage) && memoryBytes - openedBytes > GROWTH_MARK_BYTES) {
+            close();
+        }
+        open(source, terms);
+        lastPage = page;
+    }
+
+    public <T> T call(Source source, Request<T> request, Supervision terms) throws PdfException {
+        return call(source, request, terms, partial -> {});
+    }
+
+    public <T> T call(Source source, Request<T> request, Supervision terms, Consumer<T> onPartial) throws PdfException {
+        open(source, terms);
+        return exchange(source, request, terms, onPartial);
+    }
+
+    @Override
+    public void close() {
+        if (process != null) {
+            process.close();
+        }
+        MemoryBudget.release(this);
+        process = null;
+        opened = null;
+        hasSpoken = false;
+        memoryBytes = 0;
+        openedBytes = 0;
+    }
+
+    private EngineProcess running() throws PdfException {
+        if (process == null || !process.isUsable()) {
+            close();
+            process = EngineProcess.start();
+        }
+        return process;
+    }
+
+    private void open(Source source, Supervision terms) throws PdfException {
+        terms.token().throwIfCancelled();
+        running();
+        if (!source.equals(opened)) {
+            opened = null;
+            boolean fresh = openedBytes == 0;
+            exchange(source, source.openRequest(), terms, count -> {});
+            opened = source;
+            openedBytes = fresh ? memoryBytes : openedBytes;
+        }
+    }
+
+    /** Whatever came of a file that changed meanwhile, an answer or a crash, is worth nothing. */
+    @CanIgnoreReturnValue
+    private <T> T exchange(Source source, Request<T> request, Supervision terms, Consumer<T> onPartial)
+            throws PdfException {
+        terms.token().throwIfCancelled();
+        source.requireUnchanged();
+        T answer;
+        try {
+            answer = converse(requireNonNull(process), request, terms, onPartial);
+        } catch (PdfException failure) {
+            source.requireUnchanged();
+            throw failure;
+        }
+        source.requireUnchanged();
+        return answer;
+    }
+
+    private <T> T converse(EngineProcess child, Request<T> request, Supervision terms, Consumer<T> onPartial)
+            throws PdfException {
+        Brakes brakes = new Brakes(child, ++serial, terms, request instanceof Open);
+        try (brakes) {
+            child.send(serial, request);
+            return listen(child.in(), request, terms, onPartial);
+        } catch (IOException broken) {
+            throw explain(child, terms, broken);
+        } catch (Error midSentence) {
+            close();
+            throw midSentence;
+        }
+    }
+
+    private <T> T listen(WireReader in, Request<T> request, Supervision terms, Consumer<T> onPartial)
+            throws IOException, PdfException {
+        while (true) {
+            Signal signal = in.choice(Signal.values());
+            hasSpoken = true;
+            switch (signal) {
+                case PULSE -> charge((long) in.number(0, Integer.MAX_VALUE) << 10, terms);
+                case PARTIAL -> onPartial.accept(request.readAnswer(in));
+                case ANSWER -> {
+                    return request.readAnswer(in);
+                }
+                case STOPPED -> {
+                    terms.token().throwIfCancelled();
+                    throw new ProtocolException("it stopped unasked");
+                }
+                case REFUSED -> throw new PdfException(in.choice(Fault.values()), in.text(Signal.LONGEST_MESSAGE));
+            }
+        }
+    }
+
+    private void charge(long bytes, Supervision terms) throws PdfException {
+        memoryBytes = bytes;
+        try {
+            MemoryBudget.charge(this, bytes, terms.memoryCapBytes());
+        } catch (PdfException overrun) {
+            close();
+            throw overrun;
+        }
+    }
+
+    private PdfException explain(EngineProcess child, Supervision terms, IOException broken) throws PdfException {
+        boolean started = hasSpoken;
+        close();
+        if (child.wasKilled()) {
+            if (terms.token().cancellation().orElseThrow().reason() != Reason.SHUTDOWN) {
+                warmUp();
+            }
+            terms.token().throwIfCancelled();
+        }
+        return started
+                ? new PdfException(Fault.CRASHED, "it crashed the PDF engine", broken)
+                : new PdfException(Fault.NO_ENGINE, "the PDF engine ended as soon as it started", broken);
+    }
+}

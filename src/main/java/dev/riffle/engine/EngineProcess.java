@@ -1,0 +1,92 @@
+package dev.riffle.engine;
+
+import dev.riffle.engine.wire.Command;
+import dev.riffle.engine.wire.Request;
+import dev.riffle.engine.wire.WireReader;
+import dev.riffle.engine.wire.WireWriter;
+import dev.riffle.model.Fault;
+import dev.riffle.model.PdfException;
+import java.io.IOException;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+
+/** One child process and its pipes. Its worker sends and reads; any thread may cancel or kill. */
+final class EngineProcess implements AutoCloseable {
+    private final Process process;
+    private final WireReader in;
+    private final WireWriter out;
+    private final Lock writing = new ReentrantLock();
+    private volatile boolean killed;
+
+    private EngineProcess(Process process) {
+        this.process = process;
+        this.in = new WireReader(process.getInputStream());
+        this.out = new WireWriter(process.getOutputStream());
+    }
+
+    static EngineProcess start() throws PdfException {
+        try {
+            return new EngineProcess(EngineCommand.create().start());
+        } catch (IOException error) {
+            throw new PdfException(
+                    Fault.NO_ENGINE, "the PDF engine could not start (" + error.getMessage() + ")", error);
+        }
+    }
+
+    WireReader in() {
+        return in;
+    }
+
+    void send(int serial, Request<?> request) throws IOException {
+        writing.lock();
+        try {
+            out.choice(request.command());
+            out.number(serial);
+            request.writeTo(out);
+            out.flush();
+        } finally {
+            writing.unlock();
+        }
+    }
+
+    /** Sets the flag that the pause callback reads. It never waits for a send, which a frozen process could hold up. */
+    void askToStop(int serial) {
+        if (!writing.tryLock()) {
+            return;
+        }
+        try {
+            out.choice(Command.CANCEL);
+            out.number(serial);
+            out.flush();
+        } catch (IOException alreadyDead) {
+            // The worker learns of it from its read.
+        } finally {
+            writing.unlock();
+        }
+    }
+
+    /** Goes by the handle, because {@link Process#destroyForcibly} closes streams that the worker has locked. */
+    void kill() {
+        killed = true;
+        process.toHandle().destroyForcibly();
+    }
+
+    boolean wasKilled() {
+        return killed;
+    }
+
+    boolean isUsable() {
+        return !killed && process.isAlive();
+    }
+
+    /** An engine holds nothing worth saving, so it is always killed. Returns once it is gone. */
+    @Override
+    public void close() {
+        process.destroyForcibly();
+        try {
+            process.waitFor();
+        } catch (InterruptedException hurried) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package dev.riffle.engine;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What tells one version of a file from the next, without reading it. */
+public record FileStamp(
+        long size, FileTime modified, @Nullable Object key) {
+    /** Empty if the file is missing or cannot be looked at. */
+    public static Optional<FileStamp> of(Path file) {
+        try {
+            return Optional.of(of(Files.readAttributes(file, BasicFileAttributes.class)));
+        } catch (IOException gone) {
+            return Optional.empty();
+        }
+    }
+
+    static FileStamp of(BasicFileAttributes file) {
+        return new FileStamp(file.size(), file.lastModifiedTime(), file.fileKey());
+    }
+
+    boolean stillDescribes(Path file) {
+        return of(file).filter(this::equals).isPresent();
+    }
+}

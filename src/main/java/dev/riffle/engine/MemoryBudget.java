@@ -1,0 +1,53 @@
+package dev.riffle.engine;
+
+import dev.riffle.model.Fault;
+import dev.riffle.model.PdfException;
+import java.lang.management.ManagementFactory;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** What all of this program's engines use, and what they may: a cap each, and half of the machine together. */
+public final class MemoryBudget {
+    public static final long ENGINE_CAP_BYTES = 1L << 30;
+
+    /** Asking for the machine's size loads much of Java's management code, so it waits until it could matter. */
+    private static final long SURELY_AFFORDABLE_BYTES = 256L << 20;
+
+    private static final Map<Engine, Long> IN_USE = new ConcurrentHashMap<>();
+
+    private static final class Machine {
+        static final long HALF_BYTES =
+                ManagementFactory.getPlatformMXBean(com.sun.management.OperatingSystemMXBean.class)
+                                .getTotalMemorySize()
+                        / 2;
+    }
+
+    private MemoryBudget() {}
+
+    public static long inUseBytes(Engine engine) {
+        return IN_USE.getOrDefault(engine, 0L);
+    }
+
+    /** The cap for another try at a page that ran out. Half of the machine is never passed, whatever the cap. */
+    public static long raise(long capBytes) {
+        return Math.min(2 * capBytes, Long.MAX_VALUE / 2);
+    }
+
+    /** Notes an engine's size, and throws if it is past its cap, or is the largest of too many. */
+    static void charge(Engine engine, long bytes, long capBytes) throws PdfException {
+        IN_USE.put(engine, bytes);
+        if (bytes > capBytes) {
+            throw new PdfException(Fault.OUT_OF_MEMORY, "it ran out of memory at " + (capBytes >> 20) + " MiB");
+        }
+        long total = IN_USE.values().stream().mapToLong(Long::longValue).sum();
+        if (total > SURELY_AFFORDABLE_BYTES
+                && total > Machine.HALF_BYTES
+                && IN_USE.values().stream().allMatch(other -> other <= bytes)) {
+            throw new PdfException(Fault.OUT_OF_MEMORY, "it ran out of memory at half of this computer's");
+        }
+    }
+
+    static void release(Engine engine) {
+        IN_USE.remove(engine);
+    }
+}

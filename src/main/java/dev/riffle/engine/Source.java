@@ -1,0 +1,105 @@
+package dev.riffle.engine;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.riffle.engine.wire.Open;
+import dev.riffle.model.Fault;
+import dev.riffle.model.FileErrors;
+import dev.riffle.model.PdfException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One version of a file, as engines read it, so that pages of two versions never mix. A file of ordinary size is
+ * copied, and its original is then free to change. A larger one is read in place and checked around every call.
+ */
+public final class Source implements AutoCloseable {
+    private static final long LARGEST_COPY_BYTES = 128L << 20;
+
+    /** PDFium looks this far for the header. */
+    private static final int HEADER_BYTES = 1024 + 5;
+
+    private static final AtomicLong VERSIONS = new AtomicLong();
+
+    private final long version;
+    private final Path file;
+    private final FileStamp stamp;
+    private final @Nullable Path copy;
+    private final String password;
+
+    private Source(long version, Path file, FileStamp stamp, @Nullable Path copy, String password) {
+        this.version = version;
+        this.file = file;
+        this.stamp = stamp;
+        this.copy = copy;
+        this.password = password;
+    }
+
+    /** Takes the file as it is now. This reads it, so it is a worker's job. */
+    public static Source of(Path file, String password) throws PdfException {
+        FileStamp stamp = inspect(file);
+        Path copy =
+                stamp.size() <= LARGEST_COPY_BYTES ? PrivateCopies.make(file).orElse(null) : null;
+        Source source = new Source(VERSIONS.incrementAndGet(), file.toAbsolutePath(), stamp, copy, password);
+        if (!stamp.stillDescribes(file)) {
+            source.close();
+            throw changed();
+        }
+        return source;
+    }
+
+    public long version() {
+        return version;
+    }
+
+    Open openRequest() {
+        return new Open((copy == null ? file : copy).toString(), password, copy != null);
+    }
+
+    void requireUnchanged() throws PdfException {
+        if (copy == null && !stamp.stillDescribes(file)) {
+            throw changed();
+        }
+    }
+
+    /** Removes the copy. This too is a worker's job. */
+    @Override
+    public void close() {
+        if (copy != null) {
+            PrivateCopies.remove(copy);
+        }
+    }
+
+    private static FileStamp inspect(Path file) throws PdfException {
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            if (!attributes.isRegularFile()) {
+                throw unreadable(attributes.isDirectory() ? "it is a folder" : "it is not an ordinary file");
+            }
+            if (attributes.size() == 0) {
+                throw unreadable("it is empty");
+            }
+            try (InputStream in = Files.newInputStream(file)) {
+                if (!new String(in.readNBytes(HEADER_BYTES), ISO_8859_1).contains("%PDF")) {
+                    throw unreadable("it is not a PDF");
+                }
+            }
+            return FileStamp.of(attributes);
+        } catch (IOException error) {
+            throw new PdfException(Fault.UNREADABLE, FileErrors.describe(error), error);
+        }
+    }
+
+    private static PdfException unreadable(String why) {
+        return new PdfException(Fault.UNREADABLE, why);
+    }
+
+    private static PdfException changed() {
+        return new PdfException(Fault.CHANGED, "the file changed while it was being read");
+    }
+}

@@ -1,0 +1,111 @@
+package dev.riffle.engine.child;
+
+import com.google.errorprone.annotations.concurrent.GuardedBy;
+import dev.riffle.engine.wire.Signal;
+import dev.riffle.engine.wire.WireWriter;
+import dev.riffle.model.PdfException;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that an engine sends. While a call lasts, a thread of its own sends pulses and partial pictures, which
+ * go on even when PDFium never returns. Between calls it sleeps.
+ */
+final class Reporter {
+    interface Body {
+        void writeTo(WireWriter out) throws IOException;
+    }
+
+    /** A page that takes memory without end takes about 10 MiB in this time. */
+    private static final long PULSE_MILLIS = 20;
+
+    @GuardedBy("this")
+    private final WireWriter out;
+
+    @GuardedBy("this")
+    private boolean inCall;
+
+    @GuardedBy("this")
+    private @Nullable Sketch sketch;
+
+    private volatile long memoryBytes;
+
+    Reporter(WireWriter out) {
+        this.out = out;
+        new Thread(this::keepReporting, "reporter").start();
+    }
+
+    synchronized void begin() {
+        inCall = true;
+        notifyAll();
+    }
+
+    /** Once this has returned with null, the previous sketch's bitmap is no longer read. */
+    synchronized void watch(@Nullable Sketch sketch) {
+        this.sketch = sketch;
+    }
+
+    /** As of the last pulse. */
+    long memoryBytes() {
+        return memoryBytes;
+    }
+
+    synchronized void pulse() throws IOException {
+        memoryBytes = Footprint.bytes();
+        send(Signal.PULSE, wire -> wire.number((int) (memoryBytes >> 10)));
+    }
+
+    void answer(Body body) throws IOException {
+        end(Signal.ANSWER, body);
+    }
+
+    void stopped() throws IOException {
+        end(Signal.STOPPED, wire -> {});
+    }
+
+    void refuse(PdfException refusal) throws IOException {
+        end(Signal.REFUSED, wire -> {
+            wire.choice(refusal.fault());
+            wire.text(refusal.getMessage(), Signal.LONGEST_MESSAGE);
+        });
+    }
+
+    private synchronized void end(Signal signal, Body body) throws IOException {
+        inCall = false;
+        send(signal, body);
+    }
+
+    @GuardedBy("this")
+    private void send(Signal signal, Body body) throws IOException {
+        out.choice(signal);
+        body.writeTo(out);
+        out.flush();
+    }
+
+    private void keepReporting() {
+        try {
+            while (true) {
+                awaitCall();
+                Thread.sleep(PULSE_MILLIS);
+                report();
+            }
+        } catch (IOException | InterruptedException ownerIsGone) {
+            // The reading thread finds out too, and ends the process.
+        }
+    }
+
+    private synchronized void awaitCall() throws InterruptedException {
+        while (!inCall) {
+            wait();
+        }
+    }
+
+    private synchronized void report() throws IOException {
+        if (inCall) {
+            pulse();
+            if (sketch != null && sketch.hasNews()) {
+                send(Signal.PARTIAL, sketch.picture());
+            }
+        }
+    }
+}

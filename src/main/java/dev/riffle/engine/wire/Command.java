@@ -1,0 +1,9 @@
+package dev.riffle.engine.wire;
+
+/** The first word of a message to an engine. The serial number of the call that it starts, or cancels, comes next. */
+public enum Command {
+    CANCEL,
+    OPEN,
+    DESCRIBE,
+    RENDER
+}

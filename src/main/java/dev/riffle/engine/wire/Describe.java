@@ -1,0 +1,53 @@
+package dev.riffle.engine.wire;
+
+import dev.riffle.model.Page;
+import dev.riffle.model.PageId;
+import dev.riffle.model.PageSize;
+import dev.riffle.model.Pages;
+import java.io.IOException;
+import java.net.ProtocolException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Asks for the size and label of every page. The version goes into the pages' identities. */
+public record Describe(long version) implements Request<Pages> {
+    private static final int LONGEST_LABEL = 64;
+    private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]+");
+
+    public static void writeAnswer(WireWriter out, List<PageSize> sizes, List<String> labels) throws IOException {
+        out.number(sizes.size());
+        for (int index = 0; index < sizes.size(); index++) {
+            out.real(sizes.get(index).widthPoints());
+            out.real(sizes.get(index).heightPoints());
+            out.text(labels.get(index), LONGEST_LABEL);
+        }
+    }
+
+    @Override
+    public Command command() {
+        return Command.DESCRIBE;
+    }
+
+    @Override
+    public void writeTo(WireWriter out) {}
+
+    @Override
+    public Pages readAnswer(WireReader in) throws IOException {
+        int count = in.number(1, MOST_PAGES);
+        List<Page> pages = new ArrayList<>();
+        for (int index = 0; index < count; index++) {
+            double width = in.real();
+            double height = in.real();
+            if (!PageSize.isPossible(width, height)) {
+                throw new ProtocolException("no page is " + width + " by " + height + " points");
+            }
+            pages.add(new Page(new PageId(version, index), new PageSize(width, height), line(in.text(LONGEST_LABEL))));
+        }
+        return new Pages(pages);
+    }
+
+    private static String line(String label) {
+        return label.isEmpty() ? "" : CONTROLS.matcher(label).replaceAll(" ").strip();
+    }
+}

@@ -1,0 +1,91 @@
+package dev.riffle.engine.wire;
+
+import dev.riffle.model.Pixels;
+import dev.riffle.model.Rect;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.ProtocolException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
+/** Reads what a {@link WireWriter} wrote, and trusts none of it: anything out of range is a {@link ProtocolException}. */
+public final class WireReader {
+    static final int BUFFER_BYTES = 1 << 16;
+
+    private final InputStream in;
+    private final ByteBuffer buffer =
+            ByteBuffer.allocate(BUFFER_BYTES).order(ByteOrder.LITTLE_ENDIAN).limit(0);
+
+    public WireReader(InputStream in) {
+        this.in = in;
+    }
+
+    public int number() throws IOException {
+        return available(Integer.BYTES).getInt();
+    }
+
+    public int number(int least, int most) throws IOException {
+        int value = number();
+        if (value < least || value > most) {
+            throw new ProtocolException(value + " is not between " + least + " and " + most);
+        }
+        return value;
+    }
+
+    public double real() throws IOException {
+        double value = available(Double.BYTES).getDouble();
+        if (!Double.isFinite(value)) {
+            throw new ProtocolException(value + " is not a finite number");
+        }
+        return value;
+    }
+
+    public boolean flag() throws IOException {
+        return number(0, 1) == 1;
+    }
+
+    public <E extends Enum<E>> E choice(E[] choices) throws IOException {
+        return choices[number(0, choices.length - 1)];
+    }
+
+    public String text(int longest) throws IOException {
+        int length = number(0, longest);
+        StringBuilder text = new StringBuilder();
+        for (int at = 0; at < length; at++) {
+            text.append(available(Character.BYTES).getChar());
+        }
+        return text.toString();
+    }
+
+    /** A rectangle that is not empty, and lies within a raster of the given size. */
+    public Rect rect(int width, int height) throws IOException {
+        int x = number(0, width - 1);
+        int y = number(0, height - 1);
+        return new Rect(x, y, number(1, width - x), number(1, height - y));
+    }
+
+    /** The size is the caller's own, never one that came over the wire. */
+    public Pixels pixels(int width, int height) throws IOException {
+        int[] argb = new int[width * height];
+        for (int done = 0; done < argb.length; ) {
+            int step = Math.min(argb.length - done, available(Integer.BYTES).remaining() / Integer.BYTES);
+            buffer.asIntBuffer().get(argb, done, step);
+            buffer.position(buffer.position() + step * Integer.BYTES);
+            done += step;
+        }
+        return new Pixels(width, height, argb);
+    }
+
+    private ByteBuffer available(int bytes) throws IOException {
+        while (buffer.remaining() < bytes) {
+            buffer.compact();
+            int read = in.read(buffer.array(), buffer.position(), buffer.remaining());
+            buffer.position(buffer.position() + Math.max(0, read)).flip();
+            if (read < 0) {
+                throw new EOFException();
+            }
+        }
+        return buffer;
+    }
+}

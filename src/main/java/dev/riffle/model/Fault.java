@@ -1,0 +1,16 @@
+package dev.riffle.model;
+
+/** Why a file did not open, or a page was not drawn. */
+public enum Fault {
+    /** The file is missing, forbidden, empty, or no PDF at all. */
+    UNREADABLE,
+    DAMAGED,
+    /** The password is missing or wrong. */
+    PASSWORD,
+    /** The file changed on disk while it was being read. */
+    CHANGED,
+    CRASHED,
+    OUT_OF_MEMORY,
+    /** No engine process could be started. */
+    NO_ENGINE
+}

@@ -1,0 +1,28 @@
+package dev.riffle.model;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+
+/** Puts the cause of a failed file operation into plain words, without the file's name. */
+public final class FileErrors {
+    private FileErrors() {}
+
+    public static String describe(IOException error) {
+        if (error instanceof NoSuchFileException) {
+            return "there is no such file";
+        }
+        if (error instanceof AccessDeniedException) {
+            return "permission was denied";
+        }
+        if (error instanceof FileAlreadyExistsException) {
+            return "a file of that name is in the way";
+        }
+        String reason = error instanceof FileSystemException system ? system.getReason() : error.getMessage();
+        return reason == null || reason.isEmpty()
+                ? error.toString()
+                : Character.toLowerCase(reason.charAt(0)) + reason.substring(1);
+    }
+}

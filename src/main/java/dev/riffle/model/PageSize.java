@@ -1,0 +1,24 @@
+package dev.riffle.model;
+
+/** A page as it is displayed, cropped and turned as its file says, in points. */
+public record PageSize(double widthPoints, double heightPoints) {
+    public static final double POINTS_PER_INCH = 72;
+    public static final PageSize LETTER = new PageSize(612, 792);
+
+    private static final double LARGEST_POINTS = 1e9;
+
+    public PageSize {
+        if (!isPossible(widthPoints, heightPoints)) {
+            throw new IllegalArgumentException("A page cannot be " + widthPoints + " by " + heightPoints + " points");
+        }
+    }
+
+    public static boolean isPossible(double widthPoints, double heightPoints) {
+        return widthPoints > 0 && heightPoints > 0 && widthPoints < LARGEST_POINTS && heightPoints < LARGEST_POINTS;
+    }
+
+    /** The most pixels a point at which the page fits a box. */
+    public double scaleToFit(double width, double height) {
+        return Math.min(width / widthPoints, height / heightPoints);
+    }
+}

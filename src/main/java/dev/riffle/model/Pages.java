@@ -1,0 +1,80 @@
+package dev.riffle.model;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** A document's pages in the order they are shown. This is where positions become the numbers that people see. */
+public final class Pages {
+    public static final Pages NONE = new Pages(List.of());
+
+    private static final Pattern NUMBER = Pattern.compile("#?\\s*(\\d{1,9}|\\d{1,3}([,.' ]\\d{3}){1,2})");
+
+    private final List<Page> pages;
+
+    public Pages(List<Page> pages) {
+        this.pages = List.copyOf(pages);
+    }
+
+    public static int numberAt(int position) {
+        return position + 1;
+    }
+
+    public static int positionOfNumber(int number) {
+        return number - 1;
+    }
+
+    public int count() {
+        return pages.size();
+    }
+
+    public Page get(int position) {
+        return pages.get(position);
+    }
+
+    /** The nearest position that has a page. */
+    public int clamp(int position) {
+        return Math.max(0, Math.min(position, count() - 1));
+    }
+
+    /** What the page is called: its label, or else its number. */
+    public String nameAt(int position) {
+        String label = get(position).label();
+        return label.isEmpty() ? Integer.toString(numberAt(position)) : label;
+    }
+
+    /**
+     * The position of the page that somebody typed. A label comes before a number, since that is what a table of
+     * contents and an index refer to; "#12" is always the twelfth page.
+     */
+    public OptionalInt find(String typed) {
+        String text = plain(typed);
+        OptionalInt labelled = firstLabelled(text::equals);
+        if (labelled.isEmpty()) {
+            labelled = firstLabelled(text::equalsIgnoreCase);
+        }
+        if (labelled.isPresent() || !NUMBER.matcher(text).matches()) {
+            return labelled;
+        }
+        int number = Integer.parseInt(text.replaceAll("\\D", ""));
+        if (!text.startsWith("#")) {
+            labelled = firstLabelled(Integer.toString(number)::equals);
+        }
+        return labelled.isPresent() || number < 1 || number > count()
+                ? labelled
+                : OptionalInt.of(positionOfNumber(number));
+    }
+
+    private OptionalInt firstLabelled(Predicate<String> wanted) {
+        return IntStream.range(0, count())
+                .filter(at -> !get(at).label().isEmpty() && wanted.test(plain(get(at).label())))
+                .findFirst();
+    }
+
+    private static String plain(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
+    }
+}

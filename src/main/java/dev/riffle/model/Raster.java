@@ -1,0 +1,40 @@
+package dev.riffle.model;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A whole page at one size in pixels. It may be far too large to draw at once, so it is cut into tiles. */
+public record Raster(PageId page, int width, int height) {
+    /** PDFium computes in floats, which hold whole numbers exactly up to here. */
+    public static final int LARGEST_SIDE = 1 << 24;
+
+    // Wide and low, because people mostly scroll up and down.
+    private static final int TILE_WIDTH = 512;
+    private static final int TILE_HEIGHT = 256;
+
+    public static Raster of(Page page, double pixelsPerPoint) {
+        PageSize size = page.size();
+        double scale = Math.min(pixelsPerPoint, size.scaleToFit(LARGEST_SIDE, LARGEST_SIDE));
+        return new Raster(page.id(), pixels(size.widthPoints() * scale), pixels(size.heightPoints() * scale));
+    }
+
+    public Rect bounds() {
+        return new Rect(0, 0, width, height);
+    }
+
+    /** The tiles that an area touches, row by row. */
+    public List<Tile> tilesIn(Rect area) {
+        Rect inside = area.intersection(bounds());
+        List<Tile> tiles = new ArrayList<>();
+        for (int y = inside.y() / TILE_HEIGHT * TILE_HEIGHT; y < inside.bottom(); y += TILE_HEIGHT) {
+            for (int x = inside.x() / TILE_WIDTH * TILE_WIDTH; x < inside.right(); x += TILE_WIDTH) {
+                tiles.add(new Tile(this, new Rect(x, y, TILE_WIDTH, TILE_HEIGHT).intersection(bounds())));
+            }
+        }
+        return tiles;
+    }
+
+    private static int pixels(double length) {
+        return (int) Math.max(1, Math.round(length));
+    }
+}

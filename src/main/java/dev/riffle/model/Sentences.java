@@ -1,0 +1,18 @@
+package dev.riffle.model;
+
+import java.util.Locale;
+
+/** Small repairs to text that is put together for people. */
+public final class Sentences {
+    private Sentences() {}
+
+    /** Makes a clause, such as a fault's reason, stand by itself. */
+    public static String of(String clause) {
+        return clause.isEmpty() ? "" : Character.toUpperCase(clause.charAt(0)) + clause.substring(1) + ".";
+    }
+
+    /** "1 page", "2,415 pages". */
+    public static String count(long count, String noun) {
+        return String.format(Locale.ENGLISH, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+    }
+}

@@ -1,0 +1,37 @@
+package dev.riffle.pdfium;
+
+import com.sun.jna.Library;
+import com.sun.jna.Native;
+import com.sun.jna.NativeLibrary;
+import io.github.abacef.pdfium.fpdf_view.FPDF_LIBRARY_CONFIG;
+import java.util.Map;
+
+/** Loads and initialises PDFium, from the file that the system property {@code riffle.pdfium} names. */
+public final class Binding {
+    // PDFium exports its own FreeType and operator new. Opened locally, with a deep bind, it keeps to them.
+    private static final int NOW_LOCAL_DEEP_BIND = 2 | 8;
+
+    private static final String FILE = System.getProperty("riffle.pdfium");
+    private static final Map<String, ?> OPTIONS = com.sun.jna.Platform.isLinux()
+            ? Map.of(Library.OPTION_STRING_ENCODING, "UTF-8", Library.OPTION_OPEN_FLAGS, NOW_LOCAL_DEEP_BIND)
+            : Map.of(Library.OPTION_STRING_ENCODING, "UTF-8");
+
+    static final NativeLibrary LIBRARY = NativeLibrary.getInstance(FILE, OPTIONS);
+    static final PdfiumApi PDFIUM = Native.load(FILE, PdfiumApi.class, OPTIONS);
+
+    private Binding() {}
+
+    /** Must come before any other use of this package. Throws {@link LinkageError} if PDFium cannot be loaded. */
+    public static void initialise() {
+        FPDF_LIBRARY_CONFIG config = new FPDF_LIBRARY_CONFIG();
+        config.version = 2;
+        PDFIUM.FPDF_InitLibraryWithConfig(config);
+    }
+
+    /** Why the last attempt to open a document failed. On Windows, PDFium keeps it where the JVM may overwrite it. */
+    static int lastError() {
+        return com.sun.jna.Platform.isWindows()
+                ? Native.getLastError()
+                : PDFIUM.FPDF_GetLastError().intValue();
+    }
+}

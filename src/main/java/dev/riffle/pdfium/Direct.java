@@ -1,0 +1,26 @@
+package dev.riffle.pdfium;
+
+import com.sun.jna.Native;
+
+/**
+ * The functions that are called once for each object on a page. JNA's direct mapping, with handles as plain
+ * addresses, makes such a call several times cheaper than one through {@link PdfiumApi}.
+ */
+final class Direct {
+    static {
+        Native.register(Direct.class, Binding.LIBRARY);
+    }
+
+    private Direct() {}
+
+    static native int FPDFPage_CountObjects(long page);
+
+    static native long FPDFPage_GetObject(long page, int index);
+
+    static native int FPDFPageObj_GetType(long object);
+
+    static native int FPDFFormObj_CountObjects(long form);
+
+    /** The index is a C long, which travels in a register of its own whatever its width. */
+    static native long FPDFFormObj_GetObject(long form, long index);
+}

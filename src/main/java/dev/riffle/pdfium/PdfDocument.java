@@ -1,0 +1,119 @@
+package dev.riffle.pdfium;
+
+import static dev.riffle.pdfium.Binding.PDFIUM;
+
+import com.ongres.saslprep.SASLprep;
+import com.sun.jna.Memory;
+import com.sun.jna.Pointer;
+import dev.riffle.model.Fault;
+import dev.riffle.model.PageSize;
+import dev.riffle.model.PdfException;
+import io.github.abacef.pdfium.fpdf_formfill.FPDF_FORMFILLINFO;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** An open file. It owns its pages, and keeps the last few loaded, since loading one parses all of its content. */
+public final class PdfDocument implements AutoCloseable {
+    private static final int KEPT_PAGES = 3;
+
+    private final Pointer handle;
+    private final Pointer form;
+
+    /** PDFium holds this by address for as long as the form environment lives. */
+    private final FPDF_FORMFILLINFO formCallbacks = new FPDF_FORMFILLINFO();
+
+    private final Memory size = new Memory(2L * Float.BYTES);
+
+    /** The most recently used first. */
+    private final Deque<PdfPage> loaded = new ArrayDeque<>();
+
+    private boolean closed;
+
+    private PdfDocument(Pointer handle) {
+        this.handle = handle;
+        formCallbacks.version = 1;
+        this.form = PDFIUM.FPDFDOC_InitFormFillEnvironment(handle, formCallbacks);
+    }
+
+    public static PdfDocument open(String path, String password) throws PdfException {
+        try {
+            return load(path, password);
+        } catch (PdfException refused) {
+            // AES-256 files hash the password after SASLprep, which PDFium leaves to its caller.
+            if (refused.fault() != Fault.PASSWORD || password.isEmpty()) {
+                throw refused;
+            }
+            try {
+                return load(path, new SASLprep().prepareQuery(password));
+            } catch (IllegalArgumentException prohibited) {
+                throw refused;
+            }
+        }
+    }
+
+    public int pageCount() {
+        return PDFIUM.FPDF_GetPageCount(handle);
+    }
+
+    /** Parses no content. A page that is broken or has no area is given a plain size, so that it can still be shown. */
+    public PageSize pageSize(int index) {
+        boolean known = PDFIUM.FPDF_GetPageSizeByIndexF(handle, index, size) != 0;
+        float width = size.getFloat(0);
+        float height = size.getFloat(Float.BYTES);
+        return known && PageSize.isPossible(width, height) ? new PageSize(width, height) : PageSize.LETTER;
+    }
+
+    public String pageLabel(int index) {
+        return Strings.utf16((buffer, length) -> PDFIUM.FPDF_GetPageLabel(handle, index, buffer, length));
+    }
+
+    /** The page stays valid until the next call of this method. */
+    public PdfPage page(int index) throws PdfException {
+        for (PdfPage page : loaded) {
+            if (page.index() == index) {
+                loaded.remove(page);
+                loaded.push(page);
+                return page;
+            }
+        }
+        keepPages(KEPT_PAGES - 1);
+        Pointer page = PDFIUM.FPDF_LoadPage(handle, index);
+        if (page == null) {
+            throw new PdfException(Fault.DAMAGED, "the page is damaged");
+        }
+        loaded.push(new PdfPage(index, page, form));
+        return loaded.element();
+    }
+
+    /** Closes all but the most recently used pages, which frees their objects and decoded images. */
+    public void keepPages(int count) {
+        while (loaded.size() > count) {
+            loaded.removeLast().close();
+        }
+    }
+
+    @Override
+    public void close() {
+        if (!closed) {
+            closed = true;
+            keepPages(0);
+            PDFIUM.FPDFDOC_ExitFormFillEnvironment(form);
+            PDFIUM.FPDF_CloseDocument(handle);
+        }
+    }
+
+    private static PdfDocument load(String path, String password) throws PdfException {
+        Pointer handle = PDFIUM.FPDF_LoadDocument(path, password);
+        if (handle != null) {
+            return new PdfDocument(handle);
+        }
+        throw switch (Binding.lastError()) {
+            case PdfiumApi.FPDF_ERR_PASSWORD ->
+                new PdfException(Fault.PASSWORD, password.isEmpty() ? "it needs a password" : "the password is wrong");
+            case PdfiumApi.FPDF_ERR_FILE -> new PdfException(Fault.UNREADABLE, "it cannot be read");
+            case PdfiumApi.FPDF_ERR_SECURITY ->
+                new PdfException(Fault.UNREADABLE, "it is encrypted in a way that Riffle does not support");
+            default -> new PdfException(Fault.DAMAGED, "it is damaged or incomplete");
+        };
+    }
+}

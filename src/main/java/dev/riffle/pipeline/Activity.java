@@ -1,0 +1,15 @@
+package dev.riffle.pipeline;
+
+import dev.riffle.model.PageId;
+import java.util.List;
+
+/**
+ * What a status line needs to know.
+ *
+ * @param stoppable whether Esc has something to stop: a visible render, or one that has run for long
+ * @param slowPages the pages whose render has run for long
+ * @param stopped how many visible pages are stopped
+ */
+public record Activity(boolean stoppable, List<PageId> slowPages, int stopped) {
+    public static final Activity NONE = new Activity(false, List.of(), 0);
+}

@@ -1,0 +1,144 @@
+package dev.riffle.pipeline;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.async.Delivery;
+import dev.riffle.async.Lane;
+import dev.riffle.async.Order;
+import dev.riffle.async.Outcome;
+import dev.riffle.async.TaskExecutor;
+import dev.riffle.async.TaskExecutor.Limits;
+import dev.riffle.async.TaskExecutor.Shutdown;
+import dev.riffle.async.UiLoop;
+import dev.riffle.engine.Engine;
+import dev.riffle.engine.MemoryBudget;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentNavigableMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Consumer;
+
+/** A document's engines, the viewer's and the pool's, and every job that they hold. */
+final class Crew implements AutoCloseable {
+    /** Those who submit keep their share of a queue well below this, so that none crowds out another. */
+    private static final int QUEUE_CAPACITY = 256;
+
+    private static final Duration VIEWER_IDLE_TIME = Duration.ofMinutes(30);
+    private static final Duration POOL_IDLE_TIME = Duration.ofMinutes(1);
+
+    private final int poolSize;
+    private final TaskExecutor<Worker> viewer;
+    private final TaskExecutor<Worker> pool;
+    private final Set<Job> jobs = new LinkedHashSet<>();
+    private final JobHistory history = new JobHistory();
+
+    /** Workers come and go on their own threads. */
+    private final ConcurrentNavigableMap<String, Worker> workers = new ConcurrentSkipListMap<>();
+
+    Crew(UiLoop ui, int poolSize) {
+        this.poolSize = poolSize;
+        viewer =
+                new TaskExecutor<>("viewer", new Limits(1, QUEUE_CAPACITY, VIEWER_IDLE_TIME), ui, () -> hire("viewer"));
+        pool = new TaskExecutor<>(
+                "pool", new Limits(poolSize, QUEUE_CAPACITY + 2 * poolSize, POOL_IDLE_TIME), ui, () -> hire("pool"));
+    }
+
+    /** A window leaves a core for itself, but needs two workers so that one slow page cannot hold them all. */
+    static int poolSizeForWindow() {
+        return Math.max(2, Math.min(Runtime.getRuntime().availableProcessors() - 1, 4));
+    }
+
+    int size(Station station) {
+        return station == Station.VIEWER ? 1 : poolSize;
+    }
+
+    /** For work on a file as a whole. Work on a page is a job. */
+    TaskExecutor<Worker> executor(Station station) {
+        return station == Station.VIEWER ? viewer : pool;
+    }
+
+    /** Submits a job whose reply is posted. Empty if its queue is full. */
+    <T> Optional<Job> start(Job.Plan plan, EngineWork<T> work, Consumer<Outcome<T>> reply) {
+        return start(plan, work, Delivery.POSTED, reply, order -> {});
+    }
+
+    <T> Optional<Job> start(
+            Job.Plan plan,
+            EngineWork<T> work,
+            Delivery delivery,
+            Consumer<Outcome<T>> reply,
+            Consumer<Order<Worker, T>> options) {
+        Job job = new Job(plan);
+        Order<Worker, T> order = Order.<Worker, T>of(plan.lane(), (worker, token) -> job.run(worker, token, work))
+                .cancelledBy(job.token())
+                .reply(delivery, outcome -> {
+                    jobs.remove(job);
+                    history.add(job, outcome);
+                    reply.accept(outcome);
+                });
+        options.accept(order);
+        return executor(plan.station()).trySubmit(order).map(task -> {
+            job.submittedAs(task);
+            jobs.add(job);
+            return job;
+        });
+    }
+
+    /** The jobs that hold an engine of a station. */
+    List<Job> running(Station station) {
+        return jobs.stream()
+                .filter(job -> job.station() == station && job.holdsEngine())
+                .toList();
+    }
+
+    void releaseIdleEngines() {
+        viewer.releaseIdleWorkers();
+        pool.releaseIdleWorkers();
+    }
+
+    PipelineReport report(long cacheBytes) {
+        Map<Lane, Integer> queued = new EnumMap<>(viewer.statistics().queuedByLane());
+        pool.statistics().queuedByLane().forEach((lane, depth) -> queued.merge(lane, depth, Integer::sum));
+        List<JobTrace> running = jobs.stream()
+                .filter(Job::holdsEngine)
+                .flatMap(job -> job.trace(JobTrace.RUNNING).stream())
+                .toList();
+        List<PipelineReport.WorkerReport> busy = workers.values().stream()
+                .map(worker -> new PipelineReport.WorkerReport(
+                        worker.name(),
+                        MemoryBudget.inUseBytes(worker.engine()),
+                        running.stream()
+                                .filter(job -> job.worker().equals(worker.name()))
+                                .findAny()))
+                .toList();
+        return new PipelineReport(queued, busy, history.results(), history.started(), history.recent(), cacheBytes);
+    }
+
+    /** Cancels every job and ends every engine, without waiting. */
+    @Override
+    public void close() {
+        viewer.close();
+        pool.close();
+    }
+
+    /** Closes, and waits until every engine is gone. Any thread may call it. */
+    @CanIgnoreReturnValue
+    boolean closeAndWait(Duration timeout) throws InterruptedException {
+        close();
+        return viewer.shutdown(Shutdown.CANCEL, timeout) && pool.shutdown(Shutdown.CANCEL, timeout);
+    }
+
+    /** Takes the lowest number that is free, so that names stay few and stable. */
+    private Worker hire(String role) {
+        for (int number = 1; ; number++) {
+            Worker worker = new Worker(role + " " + number, new Engine(), gone -> workers.remove(gone.name()));
+            if (workers.putIfAbsent(worker.name(), worker) == null) {
+                return worker;
+            }
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package dev.riffle.pipeline;
+
+import dev.riffle.async.Lane;
+import dev.riffle.async.Order;
+import dev.riffle.async.TaskExecutor;
+import dev.riffle.async.TaskExecutor.Limits;
+import dev.riffle.async.UiLoop;
+import dev.riffle.engine.Source;
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Clears up after a document, off the UI thread: its private copies and, at the end, its engines. */
+final class Janitor {
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
+
+    private final TaskExecutor<AutoCloseable> chores;
+
+    /** Added to by workers, so that a copy is never lost with a reply that nobody is left to take. */
+    private final Set<Source> sources = ConcurrentHashMap.newKeySet();
+
+    Janitor(UiLoop ui) {
+        chores = new TaskExecutor<>("chores", new Limits(1, 64, Duration.ofSeconds(1)), ui, () -> () -> {});
+    }
+
+    void adopt(Source source) {
+        sources.add(source);
+    }
+
+    /** If the queue is full, the source goes with the rest at the end. */
+    void discard(Source source) {
+        var unused = chores.trySubmit(Order.of(Lane.NORMAL, (nothing, token) -> {
+            source.close();
+            return sources.remove(source);
+        }));
+    }
+
+    /** Completes when no engine and no copy is left. */
+    CompletableFuture<Boolean> finish(Crew crew) {
+        crew.close();
+        return chores.submit(Order.of(Lane.LOW, (nothing, token) -> {
+                    boolean gone = crew.closeAndWait(LONGEST_WAIT);
+                    sources.forEach(Source::close);
+                    return gone;
+                }))
+                .asFuture();
+    }
+}

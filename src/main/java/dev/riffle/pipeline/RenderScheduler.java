@@ -1,0 +1,250 @@
+package dev.riffle.pipeline;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.riffle.async.Cancellation.Reason;
+import dev.riffle.async.Lane;
+import dev.riffle.async.Outcome;
+import dev.riffle.engine.Source;
+import dev.riffle.engine.wire.Render;
+import dev.riffle.model.Fault;
+import dev.riffle.model.PageId;
+import dev.riffle.model.PdfException;
+import dev.riffle.model.Pixels;
+import dev.riffle.model.Tile;
+import dev.riffle.pipeline.Viewport.Kind;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the work in flight equal to the work that is wanted. Each {@link #plan} starts from the viewports as they are
+ * now: it cancels what left, moves what changed lane, and submits what is new. A page has one job at a time.
+ */
+final class RenderScheduler {
+    private record Rendering(Need need, Job job) {}
+
+    /** Nothing that is out of sight burns a core for longer. */
+    private static final Duration PREFETCH_BUDGET = Duration.ofSeconds(1);
+
+    /** Enough to keep a worker busy with thumbnails from one frame to the next. */
+    private static final int JOBS_PER_WORKER = 12;
+
+    private final Crew crew;
+    private final TileCache cache;
+    private final PageNotes notes;
+    private final Triage triage;
+    private final Consumer<Runnable> events;
+    private final Runnable onFileChanged;
+    private final WantedSet wanted = new WantedSet();
+    private final Map<PageId, Rendering> renderings = new HashMap<>();
+
+    private @Nullable Source source;
+    private List<Need> needs = List.of();
+    private int stoppedPages;
+    private boolean prefetchPaused;
+    private boolean firstPageUnderWay;
+
+    /** Replies go to {@code events}, whose owner calls {@link #plan} after each run of them. */
+    RenderScheduler(Crew crew, TileCache cache, PageNotes notes, Consumer<Runnable> events, Runnable onFileChanged) {
+        this.crew = crew;
+        this.cache = cache;
+        this.notes = notes;
+        this.triage = new Triage(crew, notes);
+        this.events = events;
+        this.onFileChanged = onFileChanged;
+    }
+
+    /** Only pages of this version are drawn from now on. */
+    void drawFrom(Source source) {
+        this.source = source;
+        abortAll(Reason.SUPERSEDED, "the file was reloaded");
+        notes.forgetAll();
+    }
+
+    void show(Object view, Viewport viewport) {
+        wanted.update(view, viewport).forEach(notes::resume);
+        prefetchPaused = false;
+    }
+
+    /** Stops everything. Visible pages stay stopped, and prefetch rests until a view moves. */
+    void stop() {
+        findNeeds();
+        needs.stream().filter(Need::isVisible).map(Need::page).forEach(notes::stop);
+        prefetchPaused = true;
+        abortAll(Reason.USER, "stopped with Esc");
+    }
+
+    void abortAll(Reason reason, String message) {
+        renderings.values().forEach(rendering -> triage.setAside(rendering.job(), reason, message));
+    }
+
+    void plan() {
+        findNeeds();
+        Map<PageId, List<Need>> byPage =
+                needs.stream().collect(Collectors.groupingBy(Need::page, LinkedHashMap::new, Collectors.toList()));
+        renderings.forEach((page, rendering) -> review(rendering, byPage.getOrDefault(page, List.of())));
+
+        List<Need> ranked =
+                byPage.values().stream().map(ofPage -> ofPage.get(0)).toList();
+        fillQueues(ranked);
+        ranked.stream().filter(Need::isVisible).forEach(this::clearTheWayFor);
+
+        cache.trim(wanted);
+        if (wanted.isEmpty() && firstPageUnderWay) {
+            crew.releaseIdleEngines();
+        }
+    }
+
+    /** While this holds, the passing of time alone can change the plan. */
+    boolean isBusy() {
+        return !renderings.isEmpty();
+    }
+
+    Activity activity() {
+        List<PageId> slow = renderings.values().stream()
+                .map(Rendering::job)
+                .filter(job -> !job.isCancelled() && job.lane() != Lane.NORMAL && job.hasRunFor(Triage.SLOW))
+                .map(Job::page)
+                .sorted(Comparator.comparingInt(PageId::index))
+                .toList();
+
+        boolean stoppable = needs.stream().anyMatch(Need::isVisible)
+                || renderings.values().stream()
+                        .anyMatch(each ->
+                                each.job().hasRunFor(Triage.SLOW) && !each.job().isHurried());
+        return new Activity(stoppable, slow, stoppedPages);
+    }
+
+    private void findNeeds() {
+        List<Need> missing =
+                wanted.needs(cache).stream().filter(this::isCurrent).toList();
+        stoppedPages = (int) missing.stream()
+                .filter(Need::isVisible)
+                .map(Need::page)
+                .distinct()
+                .filter(notes::isStopped)
+                .count();
+        needs = missing.stream()
+                .filter(need -> notes.setback(need.page()).isEmpty())
+                .filter(need -> need.isVisible() || !(prefetchPaused || notes.isSlow(need.page())))
+                .toList();
+    }
+
+    /** Brings a job in line with what its page needs now, most urgent first. */
+    private void review(Rendering rendering, List<Need> ofPage) {
+        Job job = rendering.job();
+        Optional<Need> served =
+                ofPage.stream().filter(rendering.need()::overlaps).findFirst();
+        if (served.isEmpty()) {
+            boolean stillThere = !ofPage.isEmpty() || wanted.isVisible(job.page());
+            job.cancel(stillThere ? Reason.SUPERSEDED : Reason.SCROLLED_AWAY, "it is no longer wanted");
+            return;
+        }
+        Need need = served.get();
+        job.moveTo(need.lane());
+        if (job.isQueued() && (!need.equals(ofPage.get(0)) || job.station() != stationFor(need))) {
+            job.cancel(Reason.SUPERSEDED, "its page is needed sooner another way");
+        } else if (!need.isVisible() && job.hasRunFor(PREFETCH_BUDGET)) {
+            triage.setAside(job, Reason.TIMEOUT, "too slow to draw ahead");
+        }
+    }
+
+    /** Gives each queue the best of the ranking, and takes back what has dropped out of it. */
+    private void fillQueues(List<Need> ranked) {
+        firstPageUnderWay |= triage.isStuck(Station.VIEWER);
+        boolean poolMayStart = firstPageUnderWay || ranked.stream().noneMatch(need -> need.lane() == Lane.CRITICAL);
+        boolean visibleComing = ranked.stream().anyMatch(need -> need.isVisible() && !hasRunFor(need, Triage.SLOW));
+        boolean quickWaiting = ranked.stream()
+                .anyMatch(need ->
+                        need.isVisible() && !notes.isSlow(need.page()) && !hasRunFor(need, Duration.ofNanos(1)));
+
+        Map<Station, Integer> places = new EnumMap<>(Station.class);
+        for (Need need : ranked) {
+            Station station = stationFor(need);
+            boolean fits = places.merge(station, 1, Integer::sum) <= JOBS_PER_WORKER * crew.size(station);
+            Rendering rendering = renderings.get(need.page());
+            if (rendering != null) {
+                if (!fits && rendering.job().isQueued()) {
+                    rendering.job().cancel(Reason.SUPERSEDED, "more urgent work took its place");
+                }
+            } else if (fits && (need.isVisible() || !visibleComing)) {
+                boolean poolShouldWait = !poolMayStart || (quickWaiting && notes.isSlow(need.page()));
+                if (station == Station.VIEWER || !poolShouldWait) {
+                    submit(need, station);
+                }
+            }
+        }
+    }
+
+    private void clearTheWayFor(Need need) {
+        Rendering rendering = renderings.get(need.page());
+        if (rendering == null) {
+            return;
+        }
+        Job job = rendering.job();
+        if (job.isQueued() && job.station() == Station.POOL) {
+            triage.freeAnEngineFor(need);
+        } else if (job.isCancelled() || !rendering.need().overlaps(need)) {
+            triage.displace(job, need);
+        }
+    }
+
+    /** A thumbnail follows its page onto the viewer's engine, which has it loaded. The pool stands in when that is stuck. */
+    private Station stationFor(Need need) {
+        boolean viewers = need.kind() == Kind.PAGES || wanted.isInPageView(need.page());
+        return viewers && !(need.isVisible() && triage.isStuck(Station.VIEWER)) ? Station.VIEWER : Station.POOL;
+    }
+
+    private boolean hasRunFor(Need need, Duration time) {
+        Rendering rendering = renderings.get(need.page());
+        return rendering != null && rendering.job().hasRunFor(time);
+    }
+
+    private void submit(Need need, Station station) {
+        Source from = requireNonNull(source);
+        String purpose = need.kind() == Kind.PAGES ? "page" : "thumbnail";
+        Job.Plan plan =
+                new Job.Plan(purpose, from, need.page(), station, need.lane(), notes.memoryCapBytes(need.page()));
+        Render request =
+                new Render(need.raster(), need.tiles().stream().map(Tile::area).toList(), true);
+        crew.start(
+                        plan,
+                        (engine, terms) -> engine.call(
+                                from, request, terms, partial -> events.accept(() -> store(need, partial, false))),
+                        outcome -> events.accept(() -> finish(need, outcome)))
+                .ifPresent(job -> renderings.put(need.page(), new Rendering(need, job)));
+    }
+
+    private void finish(Need need, Outcome<List<Pixels>> outcome) {
+        renderings.remove(need.page());
+        firstPageUnderWay |= !(outcome instanceof Outcome.Cancelled);
+        if (outcome instanceof Outcome.Succeeded<List<Pixels>> succeeded) {
+            store(need, succeeded.value(), true);
+        } else if (outcome instanceof Outcome.Failed<?> failed && isCurrent(need)) {
+            PdfException failure = PdfException.from(failed.error());
+            notes.fail(need.page(), failure);
+            if (failure.fault() == Fault.CHANGED) {
+                onFileChanged.run();
+            }
+        }
+    }
+
+    private void store(Need need, List<Pixels> pictures, boolean finished) {
+        for (int at = 0; at < pictures.size() && isCurrent(need); at++) {
+            cache.put(need.kind(), new Piece(need.tiles().get(at), pictures.get(at), finished));
+        }
+    }
+
+    private boolean isCurrent(Need need) {
+        return source != null && need.page().version() == source.version();
+    }
+}

@@ -1,0 +1,11 @@
+package dev.riffle.pipeline;
+
+import dev.riffle.model.Fault;
+
+/** Why a page is not being drawn. It is a fact about the page, and so the same in every view. */
+public sealed interface Setback {
+    record Stopped() implements Setback {}
+
+    /** The reason completes "This page could not be drawn: …". */
+    record Failed(Fault fault, String reason) implements Setback {}
+}

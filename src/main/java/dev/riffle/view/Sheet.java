@@ -1,0 +1,123 @@
+package dev.riffle.view;
+
+import dev.riffle.model.PageId;
+import dev.riffle.model.Rect;
+import dev.riffle.model.Tile;
+import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.Piece;
+import dev.riffle.pipeline.Setback;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.css.PseudoClass;
+import javafx.scene.AccessibleRole;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A page as paper with the best pixels at hand: a slow render's partial picture, a stretched thumbnail, the last zoom
+ * level, and over these the sharp tiles. While any are missing it is {@code :waiting}, {@code :stopped} or {@code :failed}.
+ */
+final class Sheet extends PageCell {
+    private static final PseudoClass WAITING = PseudoClass.getPseudoClass("waiting");
+    private static final PseudoClass STOPPED = PseudoClass.getPseudoClass("stopped");
+    private static final PseudoClass FAILED = PseudoClass.getPseudoClass("failed");
+
+    private final OpenDocument document;
+    private final TileLayer tiles = new TileLayer();
+
+    /** What was on screen when the page was last sharp. Held here, since the cache may drop it during a zoom. */
+    private List<Piece> lastSharp = List.of();
+
+    private @Nullable Place place;
+    private @Nullable Setback setback;
+    private @Nullable SetbackNotice notice;
+
+    Sheet(OpenDocument document) {
+        this.document = document;
+        getStyleClass().add("sheet");
+        getChildren().add(tiles.node());
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        setOnMouseClicked(event -> {
+            if (setback instanceof Setback.Stopped) {
+                retry();
+            }
+        });
+    }
+
+    @Override
+    void show(Place next) {
+        if (place == null || place.position() != next.position()) {
+            setAccessibleText("Page " + document.state().pages().nameAt(next.position()));
+        }
+        place = next;
+        PageId page = next.raster().page();
+        List<Tile> wanted = next.raster().tilesIn(next.visible());
+        Map<Boolean, List<Piece>> atHand = wanted.stream()
+                .flatMap(tile -> document.piece(tile).stream())
+                .collect(Collectors.partitioningBy(Piece::finished));
+        List<Piece> sharp = atHand.getOrDefault(true, List.of());
+        boolean complete = sharp.size() == wanted.size();
+
+        showSetback(complete ? null : document.setback(page).orElse(null));
+        pseudoClassStateChanged(WAITING, !complete && setback == null);
+        if (complete) {
+            lastSharp = sharp;
+            tiles.show(sharp, next);
+        } else {
+            Set<Piece> layers = new LinkedHashSet<>(atHand.getOrDefault(false, List.of()));
+            layers.addAll(document.preview(page));
+            // After a reload, the last version stands in only while the new one is really coming.
+            lastSharp.stream()
+                    .filter(piece ->
+                            setback == null || piece.tile().raster().page().equals(page))
+                    .forEach(layers::add);
+            layers.removeAll(sharp);
+            layers.addAll(sharp);
+            tiles.show(layers, next);
+        }
+        placeNotice(next);
+    }
+
+    @Override
+    void clear() {
+        place = null;
+        lastSharp = List.of();
+        tiles.clear();
+        showSetback(null);
+        pseudoClassStateChanged(WAITING, false);
+    }
+
+    private void retry() {
+        if (place != null) {
+            document.retry(place.raster().page());
+        }
+    }
+
+    private void showSetback(@Nullable Setback next) {
+        if (Objects.equals(setback, next)) {
+            return;
+        }
+        setback = next;
+        pseudoClassStateChanged(STOPPED, next instanceof Setback.Stopped);
+        pseudoClassStateChanged(FAILED, next instanceof Setback.Failed);
+        getChildren().remove(notice);
+        notice = next == null ? null : new SetbackNotice(next, this::retry);
+        if (notice != null) {
+            getChildren().add(notice);
+        }
+    }
+
+    private void placeNotice(Place at) {
+        if (notice != null) {
+            Rect visible = at.visible();
+            notice.centreIn(
+                    (visible.x() - at.shown().x()) / at.scale(),
+                    (visible.y() - at.shown().y()) / at.scale(),
+                    visible.width() / at.scale(),
+                    visible.height() / at.scale());
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package dev.riffle.view;
+
+import dev.riffle.model.Box;
+import dev.riffle.model.PageLayout;
+import dev.riffle.model.Pages;
+import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.Viewport;
+import javafx.scene.AccessibleRole;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+
+/** A column of thumbnails beside a page view. It follows the current page, and a click or an arrow key changes that. */
+public final class ThumbnailStrip extends Region {
+    // In layout pixels.
+    private static final int MARGIN = 14;
+    private static final int SIDE = 24;
+    private static final int GAP = 8;
+
+    /** A page taller than this, relative to the strip's width, is narrowed instead. A4 just fits. */
+    private static final double TALLEST = 1.42;
+
+    private final PageView pageView;
+    private final PageFlow flow;
+
+    public ThumbnailStrip(OpenDocument document, PageView pageView) {
+        this.pageView = pageView;
+        flow = new PageFlow(
+                document,
+                Viewport.Kind.THUMBNAILS,
+                ThumbnailStrip::arrange,
+                () -> new ThumbnailCell(document, pageView));
+        getChildren().add(flow);
+        getStyleClass().add("thumbnail-strip");
+        setAccessibleRole(AccessibleRole.LIST_VIEW);
+        setAccessibleText("Thumbnails");
+        setFocusTraversable(true);
+
+        pageView.positionProperty().addListener((property, before, now) -> follow());
+        sceneProperty().addListener((property, before, now) -> follow());
+        setOnMousePressed(event -> requestFocus());
+        setOnKeyPressed(this::step);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        flow.resize(getWidth(), getHeight());
+    }
+
+    private static PageLayout arrange(Pages pages, double width, double height, double scale) {
+        double side = Math.max(1, width - 2 * SIDE) * scale;
+        return new PageLayout(
+                pages,
+                size -> size.scaleToFit(side, side * TALLEST),
+                new PageLayout.Spacing(
+                        (int) (MARGIN * scale), (int) (GAP * scale), (int) (ThumbnailCell.CAPTION * scale)));
+    }
+
+    /** Scrolls as little as shows the whole of the current cell, or centres it if it was far away. */
+    private void follow() {
+        flow.whenArranged(() -> {
+            PageLayout layout = flow.scroller().layout();
+            Box view = flow.scroller().view();
+            Box page = layout.box(layout.pages().clamp(pageView.getPosition()));
+            long top = page.y() - layout.spacing().margin();
+            long bottom = page.bottom()
+                    + layout.spacing().caption()
+                    + layout.spacing().margin();
+            long nearest = Math.min(top, Math.max(view.y(), bottom - view.height()));
+            boolean far = Math.abs(nearest - view.y()) > view.height();
+            flow.scrollTo(0, far ? (top + bottom - view.height()) / 2.0 : nearest);
+        });
+        flow.requestLayout();
+    }
+
+    private void step(KeyEvent event) {
+        int by = switch (event.getCode()) {
+            case DOWN, KP_DOWN, RIGHT, KP_RIGHT -> 1;
+            case UP, KP_UP, LEFT, KP_LEFT -> -1;
+            default -> 0;
+        };
+        if (by == 0 || event.isAltDown()) {
+            pageView.scrollByKey(event);
+        } else {
+            pageView.goTo(pageView.getPosition() + by);
+            follow();
+            event.consume();
+        }
+    }
+}

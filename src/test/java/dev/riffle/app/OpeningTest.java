@@ -1,0 +1,93 @@
+package dev.riffle.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.riffle.testing.Fx;
+import dev.riffle.testing.TestPdf;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import javafx.scene.control.PasswordField;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class OpeningTest extends WindowFixture {
+    @Test
+    void anEmptyWindowInvitesAFile() {
+        onScreen(() -> assertThat(texts()).contains("Open a PDF", "Choose a file…"));
+    }
+
+    @Test
+    void aFileThatCannotBeOpenedIsNamedWithTheCause() throws Exception {
+        byte[] pdf = Files.readAllBytes(new TestPdf().coloured(1).save(folder.resolve("whole.pdf")));
+
+        assertRefused(folder.resolve("missing.pdf"), "There is no such file.");
+        assertRefused(Files.createDirectory(folder.resolve("folder.pdf")), "It is a folder.");
+        assertRefused(Files.createFile(folder.resolve("empty.pdf")), "It is empty.");
+        assertRefused(Files.writeString(folder.resolve("<b>a_b.pdf"), "<html>"), "It is not a PDF.");
+        assertRefused(Files.write(folder.resolve("cut.pdf"), Arrays.copyOf(pdf, 40)), "It is damaged or incomplete.");
+        assertRefused(folder.resolve("whole.pdf/inside.pdf"), "Not a directory.");
+    }
+
+    @Test
+    void aNameInAnyScriptOpens() throws Exception {
+        startOpening(new TestPdf().coloured(1).save(folder.resolve("判決 – résumé 😀 ملف.pdf")));
+
+        onScreen(() -> assertThat(colourAt(pageView(), 0.5, 0.5)).isEqualTo(TestPdf.colourOf(0)));
+        assertThat(Fx.get(stage::getTitle)).startsWith("判決 – résumé 😀 ملف.pdf");
+    }
+
+    @Test
+    void aPasswordIsAskedForAndAgainWhenWrong() throws Exception {
+        startOpening(new TestPdf().coloured(1).locked("open sesame").save(folder.resolve("locked.pdf")));
+
+        answer("locked.pdf needs a password", "nope");
+        answer("That password is wrong. Try again.", "still not");
+        answer("That password is wrong. Try again.", "open sesame");
+
+        onScreen(() -> assertThat(colourAt(pageView(), 0.5, 0.5)).isEqualTo(TestPdf.colourOf(0)));
+        assertThat(Fx.get(() -> pageView().isFocused())).isTrue();
+    }
+
+    @Test
+    void aReplyForThePreviousFileNeverShowsInTheNext() throws Exception {
+        Path next = new TestPdf().text().text().save(folder.resolve("blank.pdf"));
+        open(new TestPdf().slowButPausable().filled(TestPdf.RED));
+        onScreen(() -> assertThat(texts()).contains("Rendering page 1…"));
+
+        Fx.run(() -> {
+            window.tabs().close(window.tabs().current().orElseThrow());
+            window.open(next);
+        });
+
+        awaitRest();
+        Fx.run(() -> assertThat(sheets(stage.getScene().getRoot()))
+                .allMatch(sheet -> colourAt(sheet, 0.5, 0.5) == TestPdf.WHITE));
+    }
+
+    @Test
+    void aReplyForThePreviousVersionNeverShowsInTheNext() throws Exception {
+        Path file = open(new TestPdf().endless());
+        onScreen(() -> assertThat(colourAt(pageView(), 0.5, 0.05)).isEqualTo(TestPdf.RED));
+
+        new TestPdf().text().save(file);
+        Fx.run(() -> document().reload());
+
+        awaitRest();
+        assertThat(Fx.get(() -> colourAt(pageView(), 0.5, 0.05))).isEqualTo(TestPdf.WHITE);
+    }
+
+    private void answer(String prompt, String password) {
+        onScreen(() -> {
+            assertThat(texts()).contains(prompt);
+            assertThat((PasswordField) find(".password-field"))
+                    .matches(field -> field.isFocused() && field.getText().isEmpty());
+        });
+        robot.write(password, 0).push(KeyCode.ENTER);
+    }
+
+    private void assertRefused(Path file, String cause) {
+        startOpening(file);
+        onScreen(() -> assertThat(texts()).contains("Could not open " + file.getFileName(), cause + "\n" + file));
+    }
+}

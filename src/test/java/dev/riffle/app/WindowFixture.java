@@ -1,0 +1,203 @@
+package dev.riffle.app;
+
+import static dev.riffle.testing.Conditions.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.testing.Conditions;
+import dev.riffle.testing.Engines;
+import dev.riffle.testing.Fx;
+import dev.riffle.testing.TestPdf;
+import dev.riffle.view.FxLoop;
+import dev.riffle.view.PageView;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.ScrollEvent;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+
+/** A real window, headless, on real engines. */
+abstract class WindowFixture {
+    @TempDir
+    Path folder;
+
+    final FxRobot robot = new FxRobot();
+
+    FxLoop loop;
+    Stage stage;
+    ViewerWindow window;
+
+    @BeforeEach
+    void showWindow() throws Exception {
+        loop = Fx.newLoop();
+        Fx.run(() -> {
+            stage = new Stage();
+            window = new ViewerWindow(stage, loop);
+            stage.setX(0);
+            stage.setY(0);
+            stage.setWidth(1200);
+            stage.setHeight(860);
+            stage.show();
+            stage.requestFocus();
+        });
+    }
+
+    @AfterEach
+    void closingEndsEveryEngineAndRemovesEveryCopy() throws Throwable {
+        robot.release(new KeyCode[0]).release(new MouseButton[0]);
+        Fx.get(() -> window.tabs().closeAll()).get(Conditions.PATIENCE.toSeconds(), TimeUnit.SECONDS);
+        Fx.run(stage::close);
+        loop.close();
+        assertThat(Engines.alive()).isEmpty();
+        assertThat(Engines.privateCopies()).isEmpty();
+        Fx.rethrowUncaught();
+    }
+
+    /** Opens a file, and waits until its pages are laid out. */
+    @CanIgnoreReturnValue
+    Path open(TestPdf pdf) throws IOException {
+        Path file = pdf.save(Files.createTempFile(folder, "test", ".pdf"));
+        startOpening(file);
+        onScreen(() -> assertThat(sheets(pageView())).isNotEmpty());
+        return file;
+    }
+
+    void startOpening(Path file) {
+        Fx.run(() -> window.open(file));
+    }
+
+    /** Waits until an assertion about the window holds. It runs on the JavaFX thread, as must all that follows here. */
+    void onScreen(Runnable assertion) {
+        eventually(() -> Fx.run(() -> {
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
+            assertion.run();
+        }));
+    }
+
+    void awaitRest() {
+        Fx.nextFrame(stage.getScene());
+        onScreen(() -> {
+            assertThat(sheets(stage.getScene().getRoot())).isNotEmpty().noneMatch(is("waiting"));
+            assertThat(document().report().workers())
+                    .allMatch(worker -> worker.job().isEmpty());
+            assertThat(document().report().queued().values()).containsOnly(0);
+        });
+    }
+
+    void goTo(String page) {
+        robot.push(KeyCode.SHORTCUT, KeyCode.L);
+        onScreen(() -> assertThat(((TextField) find(".page-field .text-field")).getSelectedText())
+                .isNotEmpty());
+        robot.write(page, 0).push(KeyCode.ENTER);
+    }
+
+    OpenDocument document() {
+        return window.tabs().current().orElseThrow().document();
+    }
+
+    PageView pageView() {
+        return window.tabs().current().orElseThrow().pageView();
+    }
+
+    Node strip() {
+        return find(".thumbnail-strip");
+    }
+
+    Node find(String selector) {
+        Node node = stage.getScene().lookup(selector);
+        assertThat(node).as(selector).isNotNull();
+        return node;
+    }
+
+    /** The pages on show in a view, from the top. */
+    static List<Node> sheets(Node view) {
+        return view.lookupAll(".sheet").stream()
+                .filter(WindowFixture::isShown)
+                .sorted(Comparator.comparingDouble(sheet -> inScene(sheet).getMinY()))
+                .toList();
+    }
+
+    static Node sheet(Node view, String name) {
+        List<Node> named = sheets(view).stream()
+                .filter(sheet -> sheet.getAccessibleText().equals("Page " + name))
+                .toList();
+        assertThat(named).as("page " + name).hasSize(1);
+        return named.get(0);
+    }
+
+    /** All the text that can be read in the window. */
+    List<String> texts() {
+        return stage.getScene().getRoot().lookupAll("*").stream()
+                .filter(node -> node instanceof Labeled && isShown(node))
+                .map(node -> ((Labeled) node).getText())
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    /** The colour on screen at a point of a node, given as fractions of its size. */
+    int colourAt(Node node, double across, double down) {
+        Bounds bounds = inScene(node);
+        return colourAt(bounds.getMinX() + across * bounds.getWidth(), bounds.getMinY() + down * bounds.getHeight());
+    }
+
+    int colourAt(double sceneX, double sceneY) {
+        return stage.getScene().snapshot(null).getPixelReader().getArgb((int) sceneX, (int) sceneY);
+    }
+
+    static Bounds inScene(Node node) {
+        return node.localToScene(node.getLayoutBounds());
+    }
+
+    static Predicate<Node> is(String state) {
+        return node -> node.getPseudoClassStates().contains(PseudoClass.getPseudoClass(state));
+    }
+
+    /** Turns the wheel over a point of the scene. Distances are in layout pixels, positive downwards. */
+    static void wheel(Node over, double x, double y, double distance, boolean zooming) {
+        Node target = over.lookup(".scroll-bar").getParent();
+        target.fireEvent(new ScrollEvent(
+                ScrollEvent.SCROLL,
+                x,
+                y,
+                x,
+                y,
+                false,
+                zooming,
+                false,
+                zooming,
+                false,
+                false,
+                0,
+                -distance,
+                0,
+                -distance,
+                ScrollEvent.HorizontalTextScrollUnits.NONE,
+                0,
+                ScrollEvent.VerticalTextScrollUnits.NONE,
+                0,
+                0,
+                null));
+    }
+
+    static boolean isShown(Node node) {
+        return node == null || (node.isVisible() && isShown(node.getParent()));
+    }
+}

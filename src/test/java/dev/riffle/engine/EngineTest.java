@@ -1,0 +1,178 @@
+package dev.riffle.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.riffle.async.CancelToken;
+import dev.riffle.async.Cancellation.Reason;
+import dev.riffle.model.Fault;
+import dev.riffle.model.PdfException;
+import dev.riffle.model.Pixels;
+import dev.riffle.testing.Engines;
+import dev.riffle.testing.TestPdf;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class EngineTest extends EngineFixture {
+    @Test
+    void aRenderThatCanPauseStopsWithoutAKill() throws Exception {
+        open(new TestPdf().slowButPausable().coloured(1));
+        List<ProcessHandle> before = Engines.alive();
+
+        assertThatThrownBy(() -> renderUntilUnderWay(0, Supervision.by(token), partial -> cancel(Reason.SCROLLED_AWAY)))
+                .isInstanceOf(CancellationException.class);
+
+        assertThat(render(1).at(5, 5)).isEqualTo(TestPdf.colourOf(1));
+        assertThat(Engines.alive()).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Reason.class)
+    void aRenderThatCannotPauseIsKilledAndTheNextOneWorks(Reason reason) throws Exception {
+        open(new TestPdf().endless().coloured(1));
+        ProcessHandle stuck = Engines.alive().get(0);
+
+        assertThatThrownBy(() -> renderUntilUnderWay(0, Supervision.by(token), partial -> cancel(reason)))
+                .isInstanceOf(CancellationException.class);
+
+        assertThat(stuck.isAlive()).isFalse();
+        assertThat(render(1).at(5, 5)).isEqualTo(TestPdf.colourOf(1));
+    }
+
+    @Test
+    void aSlowRenderShowsWhatItHasDrawnSoFar() throws Exception {
+        open(new TestPdf().endless());
+        List<Pixels> seen = new ArrayList<>();
+
+        assertThatThrownBy(() -> renderUntilUnderWay(0, Supervision.by(token), partial -> {
+                    seen.add(partial);
+                    cancel(Reason.USER);
+                }))
+                .isInstanceOf(CancellationException.class);
+
+        assertThat(seen.get(0).at(5, 5)).isEqualTo(TestPdf.RED);
+    }
+
+    @Test
+    void aCrashFailsThatCallAlone() throws Exception {
+        open(new TestPdf().endless().coloured(1));
+
+        assertFault(
+                Fault.CRASHED,
+                () -> renderUntilUnderWay(
+                        0, unwatched(), partial -> Engines.alive().forEach(ProcessHandle::destroyForcibly)));
+
+        assertThat(render(1).at(5, 5)).isEqualTo(TestPdf.colourOf(1));
+    }
+
+    @Test
+    void anEngineThatDiedWhileIdleIsReplacedWithoutBlamingAPage() throws Exception {
+        open(new TestPdf().coloured(1));
+        ProcessHandle idle = Engines.alive().get(0);
+        idle.destroyForcibly();
+        idle.onExit().join();
+
+        assertThat(render(0).at(5, 5)).isEqualTo(TestPdf.colourOf(0));
+    }
+
+    @Test
+    void aPageThatPassesTheMemoryCapFailsAlone() throws Exception {
+        open(new TestPdf().hungry().coloured(1));
+
+        assertFault(
+                Fault.OUT_OF_MEMORY,
+                () -> engine.call(source, whole(0), new Supervision(token, new CancelToken(), 200L << 20)));
+
+        assertThat(render(1).at(5, 5)).isEqualTo(TestPdf.colourOf(1));
+    }
+
+    @Test
+    void aPasswordIsNeededAndIsPreparedAsTheStandardSays() throws Exception {
+        Path file = new TestPdf().coloured(1).locked("fine").save(folder.resolve("locked.pdf"));
+
+        assertFault(Fault.PASSWORD, () -> open(file, ""));
+        assertFault(Fault.PASSWORD, () -> open(file, "wrong\u0007"));
+        open(file, "\ufb01\u00adne");
+
+        assertThat(render(0).at(5, 5)).isEqualTo(TestPdf.colourOf(0));
+    }
+
+    @Test
+    void theOriginalIsFreeToChangeWhileItsCopyIsRead() throws Exception {
+        open(new TestPdf().coloured(3));
+        Files.writeString(folder.resolve("test.pdf"), "half written");
+        engine.close();
+
+        assertThat(render(2).at(5, 5)).isEqualTo(TestPdf.colourOf(2));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void onlyItsOwnerCanReachACopy() throws Exception {
+        open(new TestPdf().coloured(1));
+
+        assertThat(PosixFilePermissions.toString(
+                        Files.getPosixFilePermissions(Engines.privateCopies().get(0))))
+                .isEqualTo("rwx------");
+    }
+
+    @Test
+    void aLargeFileIsReadInPlaceAndNeverMixedWithItsNextVersion() throws Exception {
+        Path file = new TestPdf().coloured(2).save(folder.resolve("大きい файл.pdf"));
+        byte[] pdf = Files.readAllBytes(file);
+        try (RandomAccessFile padded = new RandomAccessFile(file.toFile(), "rw")) {
+            padded.seek(129L << 20);
+            padded.write(pdf, pdf.length - 40, 40);
+        }
+        open(file, "");
+        assertThat(Engines.privateCopies()).isEmpty();
+        assertThat(render(0).at(5, 5)).isEqualTo(TestPdf.colourOf(0));
+
+        Files.write(file, pdf);
+
+        assertFault(Fault.CHANGED, () -> render(1));
+    }
+
+    @Test
+    void copiesOfADeadProcessAreSweptUp() throws Exception {
+        open(new TestPdf().coloured(1));
+        long dead = Engines.alive().get(0).pid();
+        engine.close();
+        Path orphan = Files.createDirectory(folder.resolve("riffle-copy-" + dead + "-1"));
+        Path ours = Files.createDirectory(
+                folder.resolve("riffle-copy-" + ProcessHandle.current().pid() + "-2"));
+        Files.createFile(orphan.resolve("document.pdf"));
+
+        PrivateCopies.sweepBeside(ours);
+
+        assertThat(orphan).doesNotExist();
+        assertThat(ours).exists();
+    }
+
+    @Test
+    void aMissingPdfiumIsNamedAsTheCause() throws Exception {
+        String lib = System.setProperty("riffle.lib", folder.toString());
+        try {
+            assertFault(Fault.NO_ENGINE, () -> open(new TestPdf().coloured(1)));
+        } finally {
+            System.setProperty("riffle.lib", lib);
+        }
+    }
+
+    private static void assertFault(Fault fault, org.assertj.core.api.ThrowableAssert.ThrowingCallable call) {
+        assertThatThrownBy(call)
+                .isInstanceOfSatisfying(
+                        PdfException.class,
+                        failure -> assertThat(failure.fault()).isEqualTo(fault));
+    }
+}

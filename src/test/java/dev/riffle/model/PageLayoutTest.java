@@ -1,0 +1,73 @@
+package dev.riffle.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class PageLayoutTest {
+    private static final PageLayout.Spacing SPACING = new PageLayout.Spacing(20, 10, 0);
+    private static final Pages MIXED = pages(new PageSize(100, 200), new PageSize(300, 50), new PageSize(100, 100));
+
+    @Test
+    void pagesOfMixedSizesAreCentredOneGapApart() {
+        PageLayout layout = new PageLayout(MIXED, size -> 2, SPACING);
+
+        assertThat(List.of(layout.box(0), layout.box(1), layout.box(2)))
+                .containsExactly(new Box(220, 20, 200, 400), new Box(20, 430, 600, 100), new Box(220, 540, 200, 200));
+        assertThat(layout.height()).isEqualTo(760);
+    }
+
+    @Test
+    void aViewHoldsOnlyThePagesThatItTouches() {
+        PageLayout layout = new PageLayout(MIXED, size -> 2, SPACING);
+
+        assertThat(layout.positionsIn(new Box(0, 420, 640, 120))).containsExactly(1);
+        assertThat(layout.positionsIn(new Box(0, 419, 640, 122))).containsExactly(0, 1, 2);
+    }
+
+    @Test
+    void offsetsStayExactBeyondTheRangeOfAnInt() {
+        Pages many = pages(Collections.nCopies(30_000, new PageSize(600, 800)).toArray(PageSize[]::new));
+        PageLayout layout = new PageLayout(many, size -> 200, SPACING);
+
+        assertThat(layout.box(29_999).y()).isEqualTo(20 + 29_999 * 160_010L);
+        assertThat(layout.positionAt(layout.box(29_999).y() - 1)).isEqualTo(29_998);
+    }
+
+    @Test
+    void anAnchorNamesTheSameSpotAtAnotherZoom() {
+        Anchor anchor = Anchor.at(new PageLayout(MIXED, size -> 2, SPACING), 170, 455);
+        PageLayout larger = new PageLayout(MIXED, size -> 4, SPACING);
+
+        assertThat(anchor.x(larger)).isEqualTo(20 + 300);
+        assertThat(anchor.y(larger)).isEqualTo(830 + 50);
+    }
+
+    @Test
+    void tilesCoverARasterOnceAndExactly() {
+        Raster raster = new Raster(new PageId(1, 0), 1300, 700);
+
+        assertThat(raster.tilesIn(new Rect(-5, -5, 5000, 5000)).stream()
+                        .mapToLong(tile -> tile.area().area())
+                        .sum())
+                .isEqualTo(1300 * 700);
+        assertThat(raster.tilesIn(new Rect(1300, 0, 10, 10))).isEmpty();
+    }
+
+    @Test
+    void zoomStepsEndAtTheLimits() {
+        assertThat(new Zoom.Fixed(1.18).larger().factor()).isEqualTo(1.25);
+        assertThat(new Zoom.Fixed(1.26).smaller().factor()).isEqualTo(1);
+        assertThat(new Zoom.Fixed(1000).larger().factor()).isEqualTo(64);
+        assertThat(new Zoom.Fixed(0).smaller().factor()).isEqualTo(0.1);
+    }
+
+    private static Pages pages(PageSize... sizes) {
+        return new Pages(IntStream.range(0, sizes.length)
+                .mapToObj(index -> new Page(new PageId(1, index), sizes[index], ""))
+                .toList());
+    }
+}

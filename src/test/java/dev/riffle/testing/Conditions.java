@@ -1,0 +1,22 @@
+package dev.riffle.testing;
+
+import java.time.Duration;
+import org.awaitility.Awaitility;
+import org.awaitility.core.ThrowingRunnable;
+
+/** Waiting on conditions. The limit only keeps a broken test from hanging, and measures nothing. */
+public final class Conditions {
+    public static final Duration PATIENCE = Duration.ofSeconds(40);
+
+    private Conditions() {}
+
+    public static void eventually(ThrowingRunnable assertion) {
+        Awaitility.await()
+                .atMost(PATIENCE)
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(5))
+                .pollInSameThread()
+                .dontCatchUncaughtExceptions()
+                .untilAsserted(assertion);
+    }
+}

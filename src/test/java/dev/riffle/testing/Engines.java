@@ -1,0 +1,44 @@
+package dev.riffle.testing;
+
+import static dev.riffle.testing.Conditions.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The engine processes that this test run has started. */
+public final class Engines {
+    private Engines() {}
+
+    public static List<ProcessHandle> alive() {
+        return ProcessHandle.current().children().filter(ProcessHandle::isAlive).toList();
+    }
+
+    /** Waits until an engine has burnt more processor time than any start takes, and returns the busiest. */
+    public static ProcessHandle spinning() {
+        eventually(() -> assertThat(alive()).anyMatch(engine -> cpu(engine).toMillis() > 1200));
+        return Collections.max(alive(), Comparator.comparing(Engines::cpu));
+    }
+
+    /** The folders with this run's private copies of documents. */
+    public static List<Path> privateCopies() throws IOException {
+        return privateCopies(ProcessHandle.current());
+    }
+
+    public static List<Path> privateCopies(ProcessHandle owner) throws IOException {
+        try (Stream<Path> all = Files.list(Path.of(System.getProperty("java.io.tmpdir")))) {
+            return all.filter(path -> path.getFileName().toString().startsWith("riffle-copy-" + owner.pid() + "-"))
+                    .toList();
+        }
+    }
+
+    private static Duration cpu(ProcessHandle process) {
+        return process.info().totalCpuDuration().orElse(Duration.ZERO);
+    }
+}

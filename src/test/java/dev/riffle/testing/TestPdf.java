@@ -1,0 +1,261 @@
+package dev.riffle.testing;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSStream;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.PDResources;
+import org.apache.pdfbox.pdmodel.common.PDPageLabelRange;
+import org.apache.pdfbox.pdmodel.common.PDPageLabels;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.common.PDStream;
+import org.apache.pdfbox.pdmodel.encryption.AccessPermission;
+import org.apache.pdfbox.pdmodel.encryption.StandardProtectionPolicy;
+
+/** Writes the PDFs that tests need. */
+public final class TestPdf {
+    public static final int WHITE = 0xFFFFFFFF;
+    public static final int BLACK = 0xFF000000;
+    public static final int RED = 0xFFFF0000;
+    public static final int GREEN = 0xFF00FF00;
+    public static final int BLUE = 0xFF0000FF;
+
+    private static final PDRectangle A4 = new PDRectangle(595, 842);
+
+    private final PDDocument document = new PDDocument();
+    private final COSDictionary helvetica = helveticaDictionary();
+    private final COSArray kids = document.getPages().getCOSObject().getCOSArray(COSName.KIDS);
+    private PDPage last;
+    private COSStream strokes;
+
+    /** The colour of a page that {@link #coloured} wrote, which tells its index. */
+    public static int colourOf(int index) {
+        return 0xFF400000 | (index + 1) * 7;
+    }
+
+    /** Pages that are one colour each, from edge to edge. */
+    @CanIgnoreReturnValue
+    public TestPdf coloured(int count) throws IOException {
+        for (int made = 0; made < count; made++) {
+            filled(colourOf(kids.size()));
+        }
+        return this;
+    }
+
+    @CanIgnoreReturnValue
+    public TestPdf filled(int argb) throws IOException {
+        return page(A4, fill(argb, 0, 0, 595, 842));
+    }
+
+    /** A page with a line of 12-point text for each string, the first at (72, 760). */
+    @CanIgnoreReturnValue
+    public TestPdf text(String... lines) throws IOException {
+        String shown = Arrays.stream(lines).map(line -> "(" + line + ") Tj T*").collect(Collectors.joining(" "));
+        return page(A4, "BT /F 12 Tf 16 TL 72 760 Td " + shown + " ET");
+    }
+
+    /** Red top left, green top right, blue bottom left and black bottom right. */
+    @CanIgnoreReturnValue
+    public TestPdf quarters(float width, float height) throws IOException {
+        float w = width / 2;
+        float h = height / 2;
+        return page(
+                new PDRectangle(width, height),
+                fill(RED, 0, h, w, h) + fill(GREEN, w, h, w, h) + fill(BLUE, 0, 0, w, h) + fill(BLACK, w, 0, w, h));
+    }
+
+    /** A page that never finishes and never pauses: its pattern is painted with itself. It draws a red top first. */
+    @CanIgnoreReturnValue
+    public TestPdf endless() throws IOException {
+        COSStream pattern = stream("/Inner Do /Inner Do");
+        COSStream painter = form("/Pattern cs /Self scn 0 0 399 399 re f", resource("Pattern", "Self", pattern));
+        pattern.setInt(COSName.PATTERN_TYPE, 1);
+        pattern.setInt(COSName.PAINT_TYPE, 1);
+        pattern.setInt(COSName.TILING_TYPE, 1);
+        pattern.setInt(COSName.X_STEP, 400);
+        pattern.setInt(COSName.Y_STEP, 400);
+        pattern.setItem(COSName.BBOX, new PDRectangle(400, 400));
+        pattern.setItem(COSName.RESOURCES, resource("XObject", "Inner", painter));
+        return drawing(fill(RED, 0, 800, 595, 42) + "1 0 0 1 0 400 cm /X Do", painter);
+    }
+
+    /** A page whose loading takes memory without end: each form draws the next twice. */
+    @CanIgnoreReturnValue
+    public TestPdf hungry() throws IOException {
+        COSStream form = form("0 0 1 1 re f", new COSDictionary());
+        for (int depth = 0; depth < 36; depth++) {
+            form = form("/X Do /X Do", resource("XObject", "X", form));
+        }
+        return drawing("/X Do", form);
+    }
+
+    /** A page that takes longer than a frame even as a thumbnail, as a scan or a drawing does. */
+    @CanIgnoreReturnValue
+    public TestPdf costly() throws IOException {
+        if (strokes == null) {
+            strokes = form("0 0 m 400 390 l S\n".repeat(12_000), new COSDictionary());
+        }
+        return drawing("/X Do", strokes);
+    }
+
+    /** A page of so many large translucent shapes that it takes minutes, but between which PDFium can pause. */
+    @CanIgnoreReturnValue
+    public TestPdf slowButPausable() throws IOException {
+        COSDictionary translucent = new COSDictionary();
+        translucent.setFloat(COSName.CA_NS, 0.5f);
+        page(A4, "/G gs " + "0 0 m 595 0 l 300 842 l f\n".repeat(200_000));
+        last.getResources().getCOSObject().addAll(resource("ExtGState", "G", translucent));
+        return this;
+    }
+
+    /**
+     * A page of 1024 points square, covered by a JPEG 2000 checkerboard of single pixels. The image was made from a
+     * PGM with OpenJPEG's {@code opj_compress} and its default, lossless, settings.
+     */
+    @CanIgnoreReturnValue
+    public TestPdf jpeg2000Checkers() throws IOException {
+        try (InputStream in = TestPdf.class.getResourceAsStream("checkers.jp2")) {
+            COSStream image = image(in.readAllBytes(), 1024, 1024, COSName.DEVICEGRAY);
+            image.setItem(COSName.FILTER, COSName.JPX_DECODE);
+            drawing("1024 0 0 1024 0 0 cm /X Do", image);
+            return withLast(page -> page.setMediaBox(new PDRectangle(1024, 1024)));
+        }
+    }
+
+    @CanIgnoreReturnValue
+    public TestPdf page(PDRectangle size, String content) throws IOException {
+        last = new PDPage(size);
+        last.setResources(new PDResources(resource("Font", "F", helvetica)));
+        last.setContents(new PDStream(stream(content)));
+        // PDFBox's own addPage takes time in proportion to the pages that are already there.
+        last.getCOSObject().setItem(COSName.PARENT, document.getPages());
+        kids.add(last);
+        document.getPages().getCOSObject().setInt(COSName.COUNT, kids.size());
+        return this;
+    }
+
+    @CanIgnoreReturnValue
+    public TestPdf withLast(Change<PDPage> change) throws IOException {
+        change.apply(last);
+        return this;
+    }
+
+    @CanIgnoreReturnValue
+    public TestPdf with(Change<PDDocument> change) throws IOException {
+        change.apply(document);
+        return this;
+    }
+
+    /** Labels the first pages i, ii, iii and so on, and the rest from 1. */
+    @CanIgnoreReturnValue
+    public TestPdf frontMatter(int pages) {
+        PDPageLabels labels = new PDPageLabels(document);
+        PDPageLabelRange roman = new PDPageLabelRange();
+        roman.setStyle(PDPageLabelRange.STYLE_ROMAN_LOWER);
+        PDPageLabelRange decimal = new PDPageLabelRange();
+        decimal.setStyle(PDPageLabelRange.STYLE_DECIMAL);
+        labels.setLabelItem(0, roman);
+        labels.setLabelItem(pages, decimal);
+        document.getDocumentCatalog().setPageLabels(labels);
+        return this;
+    }
+
+    @CanIgnoreReturnValue
+    public TestPdf locked(String password) throws IOException {
+        StandardProtectionPolicy policy = new StandardProtectionPolicy("owner", password, new AccessPermission());
+        policy.setEncryptionKeyLength(256);
+        document.protect(policy);
+        return this;
+    }
+
+    @CanIgnoreReturnValue
+    public Path save(Path file) throws IOException {
+        try (document;
+                OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+            document.save(out);
+        }
+        return file;
+    }
+
+    public static String fill(int argb, float x, float y, float width, float height) {
+        return String.format(
+                Locale.ROOT,
+                "%.5f %.5f %.5f rg %.2f %.2f %.2f %.2f re f ",
+                (argb >> 16 & 255) / 255.0,
+                (argb >> 8 & 255) / 255.0,
+                (argb & 255) / 255.0,
+                x,
+                y,
+                width,
+                height);
+    }
+
+    public interface Change<T> {
+        void apply(T target) throws IOException;
+    }
+
+    @CanIgnoreReturnValue
+    private TestPdf drawing(String content, COSStream xobject) throws IOException {
+        page(A4, content);
+        last.getResources().getCOSObject().addAll(resource("XObject", "X", xobject));
+        return this;
+    }
+
+    private COSStream image(byte[] data, int width, int height, COSName colours) throws IOException {
+        COSStream image = stream(new String(data, ISO_8859_1));
+        image.setItem(COSName.SUBTYPE, COSName.IMAGE);
+        image.setInt(COSName.WIDTH, width);
+        image.setInt(COSName.HEIGHT, height);
+        image.setInt(COSName.BITS_PER_COMPONENT, 8);
+        image.setItem(COSName.COLORSPACE, colours);
+        return image;
+    }
+
+    private COSStream form(String content, COSDictionary resources) throws IOException {
+        COSStream form = stream(content);
+        form.setItem(COSName.SUBTYPE, COSName.FORM);
+        form.setItem(COSName.BBOX, new PDRectangle(400, 400));
+        form.setItem(COSName.RESOURCES, resources);
+        return form;
+    }
+
+    private COSStream stream(String content) throws IOException {
+        COSStream stream = document.getDocument().createCOSStream();
+        try (OutputStream out = stream.createRawOutputStream()) {
+            out.write(content.getBytes(ISO_8859_1));
+        }
+        return stream;
+    }
+
+    private static COSDictionary resource(String kind, String name, COSBase value) {
+        COSDictionary named = new COSDictionary();
+        named.setItem(name, value);
+        COSDictionary resources = new COSDictionary();
+        resources.setItem(kind, named);
+        return resources;
+    }
+
+    private static COSDictionary helveticaDictionary() {
+        COSDictionary font = new COSDictionary();
+        font.setItem(COSName.TYPE, COSName.FONT);
+        font.setItem(COSName.SUBTYPE, COSName.TYPE1);
+        font.setName(COSName.BASE_FONT, "Helvetica");
+        font.setItem(COSName.ENCODING, COSName.WIN_ANSI_ENCODING);
+        return font;
+    }
+}
