@@ -58,6 +58,11 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.15.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -85,6 +90,12 @@
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
       <version>4.4.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <version>1.9.3</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -253,7 +264,7 @@
             </goals>
             <configuration>
               <target>
-                <ant antfile="src/build/build.xml" target="app"/>
+                <ant antfile="src/build/build.xml" target="archives"/>
               </target>
             </configuration>
           </execution>
@@ -265,6 +276,9 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/**/*.java</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>

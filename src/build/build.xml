@@ -64,4 +64,81 @@
     </unzip>
     <jar destfile="${app}/lib/libraries.jar" basedir="${merged}" filesonly="true" level="1"/>
   </target>
+
+  <!--
+    Class-data archives, which halve the start of the window and of an engine. A rehearsal without a display says what
+    goes in. If it cannot run on this machine, the application only starts more slowly.
+  -->
+  <target name="archives" depends="app">
+    <property name="stage" location="${project.build.directory}/rehearsal"/>
+    <property name="sample" location="${basedir}/src/build/rehearsal.pdf"/>
+    <property name="java" location="${java.home}/bin/java"/>
+    <property name="jars" value="${app}/lib/riffle.jar${path.separator}${app}/lib/libraries.jar"/>
+    <delete dir="${stage}"/>
+    <mkdir dir="${stage}"/>
+    <mkdir dir="${app}/lib/archives"/>
+    <javac srcdir="${basedir}/src/build" destdir="${stage}" classpath="${jars}" includeantruntime="false" fork="true"
+           executable="${java.home}/bin/javac"/>
+
+    <macrodef name="rehearse">
+      <attribute name="as"/>
+      <element name="with" implicit="true"/>
+      <sequential>
+        <exec executable="${java}" dir="${stage}" timeout="60000" output="${stage}/@{as}.log" resultproperty="@{as}.status">
+          <env key="XDG_CONFIG_HOME" value="${stage}"/>
+          <env key="XDG_STATE_HOME" value="${stage}"/>
+          <arg value="-XX:DumpLoadedClassList=${stage}/window-@{as}.classes"/>
+          <arg value="-Driffle.engine.option=-XX:DumpLoadedClassList=${stage}/engine-%p.classes"/>
+          <arg value="-Driffle.lib=${app}/lib"/>
+          <arg value="-Duser.home=${stage}"/>
+          <arg line="-XX:+UseSerialGC -XX:TieredStopAtLevel=1"/>
+          <arg line="-Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -cp"/>
+          <arg path="${jars}:${stage}:${org.testfx:openjfx-monocle:jar}"/>
+          <with/>
+        </exec>
+      </sequential>
+    </macrodef>
+    <rehearse as="view">
+      <arg value="Rehearsal"/>
+      <arg file="${sample}"/>
+    </rehearse>
+    <rehearse as="render">
+      <arg line="dev.riffle.cli.Main render --out"/>
+      <arg file="${stage}"/>
+      <arg file="${sample}"/>
+    </rehearse>
+
+    <!-- What only a real display loads. -->
+    <pathconvert property="display.classes" pathsep="${line.separator}" dirsep="/">
+      <fileset dir="${merged}" includes="com/sun/glass/ui/gtk/*.class com/sun/glass/ui/win/*.class com/sun/glass/ui/mac/*.class"/>
+      <globmapper from="${merged}/*.class" to="*" handledirsep="true"/>
+    </pathconvert>
+    <echo file="${stage}/window-display.classes" message="${display.classes}"/>
+
+    <macrodef name="archive">
+      <attribute name="of"/>
+      <sequential>
+        <concat destfile="${stage}/@{of}.list" fixlastline="true">
+          <fileset dir="${stage}" includes="@{of}-*.classes"/>
+          <filterchain>
+            <replaceregex pattern=" id: \d+$" replace=""/>
+            <!-- picocli's class files are too old to archive, and a lambda for one of them crashes JDK 17's dump. -->
+            <linecontainsregexp negate="true">
+              <regexp pattern="monocle|Rehearsal|picocli| source: "/>
+            </linecontainsregexp>
+          </filterchain>
+        </concat>
+        <exec executable="${java}" dir="${stage}" output="${stage}/@{of}-dump.log">
+          <arg line="-Xshare:dump -XX:+UseSerialGC"/>
+          <arg value="-XX:SharedClassListFile=${stage}/@{of}.list"/>
+          <arg value="-XX:SharedArchiveFile=${app}/lib/archives/@{of}.jsa"/>
+          <arg value="-cp"/>
+          <arg value="${jars}"/>
+        </exec>
+      </sequential>
+    </macrodef>
+    <archive of="window"/>
+    <archive of="engine"/>
+    <echo file="${app}/lib/archives/made-for" encoding="UTF-8" message="${java}&#10;${app}/lib&#10;"/>
+  </target>
 </project>

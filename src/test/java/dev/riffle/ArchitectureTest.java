@@ -32,7 +32,7 @@ class ArchitectureTest {
                 .layer("pdfium")
                 .definedBy("dev.riffle.pdfium..")
                 .layer("engine")
-                .definedBy("dev.riffle.engine", "dev.riffle.engine.wire")
+                .definedBy("dev.riffle.engine", "dev.riffle.engine.wire", "dev.riffle.engine.image")
                 .layer("child")
                 .definedBy("dev.riffle.engine.child..")
                 .layer("pipeline")

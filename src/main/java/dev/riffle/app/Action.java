@@ -13,6 +13,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** Everything that the user can ask for. This one table feeds the menu, the toolbar, the keys and the F1 list. */
 enum Action {
     OPEN(Section.FILE, "Open…", Feather.FOLDER, "Shortcut+O"),
+    EXPORT(Section.FILE, "Export pages as images…", Feather.IMAGE, "Shortcut+E"),
     CLOSE_TAB(Section.FILE, "Close tab", Feather.X, "Shortcut+W"),
     NEXT_TAB(Section.FILE, "Next tab", Feather.CHEVRON_RIGHT, "Ctrl+Tab", "Ctrl+Page Down"),
     PREVIOUS_TAB(Section.FILE, "Previous tab", Feather.CHEVRON_LEFT, "Ctrl+Shift+Tab", "Ctrl+Page Up"),
@@ -35,6 +36,8 @@ enum Action {
 
     ESCAPE(Section.RENDERING, "Stop rendering", Feather.PAUSE_CIRCLE, "Esc"),
     RESUME(Section.RENDERING, "Resume stopped pages", Feather.PLAY_CIRCLE, "Shortcut+R"),
+
+    PIPELINE(Section.RENDERING, "Pipeline panel", Feather.ACTIVITY, "F12"),
 
     KEYS(Section.HELP, "Keyboard shortcuts", Feather.HELP_CIRCLE, "F1");
 

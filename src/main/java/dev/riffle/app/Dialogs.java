@@ -62,6 +62,8 @@ final class Dialogs extends StackPane {
 
         getChildren().remove(1, getChildren().size());
         getChildren().add(backdrop);
+        // A field selects its text on getting the focus only once it has a skin.
+        backdrop.applyCss();
         body.requestFocus();
     }
 

@@ -7,7 +7,6 @@ import dev.riffle.view.ThumbnailStrip;
 import java.util.Objects;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
@@ -17,6 +16,7 @@ final class DocumentTab {
     private final OpenDocument document;
     private final Runnable openAnother;
     private final PageView pageView;
+    private final StatusArea status;
     private final BorderPane reader = new BorderPane();
     private final StackPane node = new StackPane();
     private final ReadOnlyObjectWrapper<DocumentState> state = new ReadOnlyObjectWrapper<>();
@@ -26,8 +26,7 @@ final class DocumentTab {
         this.openAnother = openAnother;
         this.pageView = new PageView(document);
 
-        StatusLine status = new StatusLine(document);
-        StackPane.setAlignment(status, Pos.BOTTOM_CENTER);
+        status = new StatusArea(document);
         reader.setCenter(new StackPane(pageView, status));
         Sidebar sidebar = new Sidebar(new ThumbnailStrip(document, pageView), options.sidebarWidth);
         reader.leftProperty().bind(options.sidebarShown.map(shown -> shown ? sidebar : null));
@@ -42,6 +41,22 @@ final class DocumentTab {
 
     PageView pageView() {
         return pageView;
+    }
+
+    StatusArea status() {
+        return status;
+    }
+
+    /** Whether Esc has something to stop. */
+    boolean isWorking() {
+        return document.state() instanceof DocumentState.Opening
+                || document.activity().stoppable()
+                || status.hasProgress();
+    }
+
+    void stop() {
+        document.stop();
+        status.stopAll();
     }
 
     Node node() {

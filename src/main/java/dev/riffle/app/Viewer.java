@@ -3,6 +3,7 @@ package dev.riffle.app;
 import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.view.FxLoop;
 import java.lang.ref.Reference;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 
@@ -43,6 +45,9 @@ public final class Viewer {
                 .map(file -> OpenDocument.open(file, ui))
                 .toList();
 
+        if (hasNoGpu() && System.getProperty("prism.order") == null) {
+            System.setProperty("prism.order", "sw");
+        }
         // JavaFX warns about being on the class path, where it starts sooner.
         Logger javafx = Logger.getLogger("javafx");
         javafx.setLevel(Level.SEVERE);
@@ -56,6 +61,14 @@ public final class Viewer {
         } finally {
             Reference.reachabilityFence(javafx);
         }
+    }
+
+    /** JavaFX would load a software OpenGL, at great cost in time and memory, only to turn it down. */
+    private static boolean hasNoGpu() {
+        return System.getProperty("os.name").equals("Linux")
+                && Stream.of("/dev/dri", "/dev/nvidiactl", "/dev/dxg")
+                        .map(Path::of)
+                        .noneMatch(Files::exists);
     }
 
     private void openWindow(List<OpenDocument> documents, int position) {

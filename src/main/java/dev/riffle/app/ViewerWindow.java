@@ -112,6 +112,7 @@ final class ViewerWindow {
         commands.on(Action.QUIT, stage::close);
         commands.on(Action.FULL_SCREEN, () -> stage.setFullScreen(!stage.isFullScreen()));
         commands.on(Action.ESCAPE, this::escape);
+        commands.on(Action.PIPELINE, () -> frame.setRight(frame.getRight() == null ? new PipelinePanel(tabs) : null));
         commands.on(Action.KEYS, () -> {
             if (dialogs.isOpen()) {
                 dialogs.close();
@@ -135,6 +136,8 @@ final class ViewerWindow {
             options.sidebarShown.set(!options.sidebarShown.get());
             view.requestFocus();
         });
+        Exporter exporter = new Exporter(dialogs);
+        commands.on(Action.EXPORT, reading, () -> tabs.current().ifPresent(exporter::ask));
         commands.on(
                 Action.RESUME,
                 reading,
@@ -154,10 +157,8 @@ final class ViewerWindow {
             dialogs.close();
         } else if (tab != null && state instanceof DocumentState.NeedsPassword) {
             tabs.close(tab);
-        } else if (tab != null
-                && (state instanceof DocumentState.Opening
-                        || tab.document().activity().stoppable())) {
-            tab.document().stop();
+        } else if (tab != null && tab.isWorking()) {
+            tab.stop();
         } else {
             stage.setFullScreen(false);
         }

@@ -2,9 +2,12 @@ package dev.riffle.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.riffle.model.Sentences;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine;
 
 /** The {@code riffle} program. */
@@ -12,12 +15,31 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        System.exit(new CommandLine(new ViewCommand())
-                .setOut(writer(FileDescriptor.out))
-                .setErr(writer(FileDescriptor.err))
+        System.exit(run(writer(FileDescriptor.out), writer(FileDescriptor.err), arguments));
+    }
+
+    /** Returns the exit status. */
+    static int run(PrintWriter out, PrintWriter err, String... arguments) {
+        Optional<ViewCommand> plain = ViewCommand.ofPlain(List.of(arguments));
+        return plain.isPresent() ? plain.get().view(err) : parseAndRun(out, err, arguments);
+    }
+
+    private static int parseAndRun(PrintWriter out, PrintWriter err, String[] arguments) {
+        return new CommandLine(new ViewCommand())
+                .setOut(out)
+                .setErr(err)
                 // A file's name may begin with an at sign.
                 .setExpandAtFiles(false)
-                .execute(arguments));
+                .setParameterExceptionHandler(Main::wrongUsage)
+                .execute(arguments);
+    }
+
+    /** The whole help would bury the one line that matters. */
+    private static int wrongUsage(CommandLine.ParameterException mistake, String[] arguments) {
+        CommandLine command = mistake.getCommandLine();
+        command.getErr().println("riffle: " + Sentences.oneLine(String.valueOf(mistake.getMessage())));
+        command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
+        return CommandLine.ExitCode.USAGE;
     }
 
     private static PrintWriter writer(FileDescriptor stream) {

@@ -3,13 +3,14 @@ package dev.riffle.engine;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The command that starts an engine: this program's own Java and classes, trimmed to start quickly. */
 final class EngineCommand {
     private static final String MAIN_CLASS = "dev.riffle.engine.child.EngineMain";
 
     private static final List<String> SMALL_AND_QUICK =
-            List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms4m", "-Xmn2m", "-Xmx256m", "-XX:-UsePerfData");
+            List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms4m", "-Xmn2m", "-Xmx1g", "-XX:-UsePerfData");
 
     /** The JVM would print on the wire, and leave crash logs and core files in the user's folders. */
     private static final List<String> SILENT = List.of(
@@ -22,6 +23,8 @@ final class EngineCommand {
     private static final List<String> FOREIGN_OPTIONS =
             List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
+    private static final int WARNS_OF_NATIVE_ACCESS = 24;
+
     private EngineCommand() {}
 
     static ProcessBuilder create() {
@@ -32,7 +35,11 @@ final class EngineCommand {
         words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         words.addAll(SMALL_AND_QUICK);
         words.addAll(SILENT);
-        words.add("--enable-native-access=ALL-UNNAMED");
+        // The launcher names the start-up archive here.
+        Optional.ofNullable(System.getProperty("riffle.engine.option")).ifPresent(words::add);
+        if (Runtime.version().feature() >= WARNS_OF_NATIVE_ACCESS) {
+            words.add("--enable-native-access=ALL-UNNAMED");
+        }
         words.add("-Driffle.pdfium=" + lib.resolve(pdfium));
         words.add("-Djna.boot.library.path=" + lib);
         words.add("-Djna.nounpack=true");

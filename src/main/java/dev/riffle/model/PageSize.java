@@ -1,5 +1,7 @@
 package dev.riffle.model;
 
+import java.util.Locale;
+
 /** A page as it is displayed, cropped and turned as its file says, in points. */
 public record PageSize(double widthPoints, double heightPoints) {
     public static final double POINTS_PER_INCH = 72;
@@ -15,6 +17,14 @@ public record PageSize(double widthPoints, double heightPoints) {
 
     public static boolean isPossible(double widthPoints, double heightPoints) {
         return widthPoints > 0 && heightPoints > 0 && widthPoints < LARGEST_POINTS && heightPoints < LARGEST_POINTS;
+    }
+
+    /** "210 × 297 mm (8.27 × 11.69 in)". */
+    public String describe() {
+        double width = widthPoints / POINTS_PER_INCH;
+        double height = heightPoints / POINTS_PER_INCH;
+        return String.format(
+                Locale.ENGLISH, "%.0f × %.0f mm (%.2f × %.2f in)", width * 25.4, height * 25.4, width, height);
     }
 
     /** The most pixels a point at which the page fits a box. */

@@ -1,10 +1,14 @@
 package dev.riffle.model;
 
 import java.text.Normalizer;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A document's pages in the order they are shown. This is where positions become the numbers that people see. */
@@ -33,6 +37,20 @@ public final class Pages {
 
     public Page get(int position) {
         return pages.get(position);
+    }
+
+    /** How many pages have each size, in the order of their first pages. */
+    public Map<PageSize, Long> sizeCounts() {
+        return pages.stream().collect(Collectors.groupingBy(Page::size, LinkedHashMap::new, Collectors.counting()));
+    }
+
+    /** The most common size, and whether there are others. */
+    public String describeSizes() {
+        Map<PageSize, Long> sizes = sizeCounts();
+        String usual = Collections.max(sizes.entrySet(), Map.Entry.comparingByValue())
+                .getKey()
+                .describe();
+        return sizes.size() == 1 ? usual : usual + " and " + Sentences.count(sizes.size() - 1L, "other size");
     }
 
     /** The nearest position that has a page. */

@@ -21,6 +21,9 @@ public final class PdfException extends Exception {
 
     /** The error itself if it is one of these. Anything else is a fault of Riffle's, which is passed on as a crash. */
     public static PdfException from(Throwable error) {
+        if (error instanceof OutOfMemoryError) {
+            return new PdfException(Fault.OUT_OF_MEMORY, "it ran out of memory", error);
+        }
         return error instanceof PdfException known ? known : new PdfException(Fault.CRASHED, error.toString(), error);
     }
 

@@ -1,10 +1,18 @@
 package dev.riffle.model;
 
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Small repairs to text that is put together for people. */
 public final class Sentences {
+    private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]+");
+
     private Sentences() {}
+
+    /** Replaces line breaks and control codes, which would break a layout or command a terminal. */
+    public static String oneLine(String text) {
+        return text.isEmpty() ? "" : CONTROLS.matcher(text).replaceAll(" ").strip();
+    }
 
     /** Makes a clause, such as a fault's reason, stand by itself. */
     public static String of(String clause) {

@@ -29,7 +29,7 @@ public final class Bitmap implements AutoCloseable {
         return area;
     }
 
-    /** Blue, green, red and alpha, row by row. Another thread may read it during a render, but not after closing. */
+    /** One ARGB int a pixel, row by row. Another thread may read it during a render, but not after closing. */
     public ByteBuffer bytes() {
         return memory.getByteBuffer(0, memory.size());
     }

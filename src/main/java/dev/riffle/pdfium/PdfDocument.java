@@ -5,12 +5,15 @@ import static dev.riffle.pdfium.Binding.PDFIUM;
 import com.ongres.saslprep.SASLprep;
 import com.sun.jna.Memory;
 import com.sun.jna.Pointer;
+import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.PdfException;
 import io.github.abacef.pdfium.fpdf_formfill.FPDF_FORMFILLINFO;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.EnumMap;
+import java.util.Map;
 
 /** An open file. It owns its pages, and keeps the last few loaded, since loading one parses all of its content. */
 public final class PdfDocument implements AutoCloseable {
@@ -65,6 +68,28 @@ public final class PdfDocument implements AutoCloseable {
 
     public String pageLabel(int index) {
         return Strings.utf16((buffer, length) -> PDFIUM.FPDF_GetPageLabel(handle, index, buffer, length));
+    }
+
+    public DocumentInfo info() {
+        Map<DocumentInfo.Tag, String> tags = new EnumMap<>(DocumentInfo.Tag.class);
+        for (DocumentInfo.Tag tag : DocumentInfo.Tag.values()) {
+            tags.put(
+                    tag, Strings.utf16((buffer, length) -> PDFIUM.FPDF_GetMetaText(handle, tag.key(), buffer, length)));
+        }
+        int[] version = {0};
+        PDFIUM.FPDF_GetFileVersion(handle, version);
+        return new DocumentInfo(
+                tags,
+                version[0],
+                PDFIUM.FPDF_GetSecurityHandlerRevision(handle) >= 0,
+                PDFIUM.FPDF_GetDocUserPermissions(handle).intValue(),
+                switch (PDFIUM.FPDF_GetFormType(handle)) {
+                    case 1 -> DocumentInfo.Form.ACROFORM;
+                    case 2 -> DocumentInfo.Form.PURE_XFA;
+                    case 3 -> DocumentInfo.Form.XFA_OVER_PAGES;
+                    default -> DocumentInfo.Form.NONE;
+                },
+                PDFIUM.FPDF_GetSignatureCount(handle));
     }
 
     /** The page stays valid until the next call of this method. */

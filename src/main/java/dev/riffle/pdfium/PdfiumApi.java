@@ -18,6 +18,18 @@ interface PdfiumApi extends Pdfium {
 
     NativeLong FPDF_GetPageLabel(Pointer document, int index, Pointer buffer, NativeLong length);
 
+    NativeLong FPDF_GetMetaText(Pointer document, String tag, Pointer buffer, NativeLong length);
+
+    int FPDF_GetFileVersion(Pointer document, int[] version);
+
+    int FPDF_GetSecurityHandlerRevision(Pointer document);
+
+    NativeLong FPDF_GetDocUserPermissions(Pointer document);
+
+    int FPDF_GetFormType(Pointer document);
+
+    int FPDF_GetSignatureCount(Pointer document);
+
     Pointer FPDFBitmap_CreateEx(int width, int height, int format, Pointer pixels, int stride);
 
     void FPDFBitmap_Destroy(Pointer bitmap);

@@ -1,5 +1,7 @@
 package dev.riffle.pipeline;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.CancelToken;
 import dev.riffle.async.Cancellation.Reason;
@@ -11,7 +13,6 @@ import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
 import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
-import dev.riffle.engine.Source;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
@@ -22,6 +23,13 @@ import dev.riffle.pipeline.DocumentState.NeedsPassword;
 import dev.riffle.pipeline.DocumentState.Opening;
 import dev.riffle.pipeline.DocumentState.Ready;
 import dev.riffle.pipeline.DocumentState.Reloading;
+import dev.riffle.pipeline.work.Crew;
+import dev.riffle.pipeline.work.Edition;
+import dev.riffle.pipeline.work.Janitor;
+import dev.riffle.pipeline.work.PipelineReport;
+import dev.riffle.pipeline.work.Station;
+import dev.riffle.pipeline.work.Sweep;
+import dev.riffle.pipeline.work.Worker;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -54,7 +62,8 @@ public final class OpenDocument {
     private DocumentState state = new Opening();
     private Activity activity = Activity.NONE;
     private String password = "";
-    private @Nullable Source source;
+    private @Nullable Edition edition;
+    private Registration editionHold = Registration.NONE;
     private CancelToken loading = new CancelToken();
     private Registration tick = Registration.NONE;
 
@@ -104,6 +113,16 @@ public final class OpenDocument {
 
     public PipelineReport report() {
         return crew.report(cache.bytes());
+    }
+
+    /** The version on show. There is one whenever the state has pages. */
+    public Edition edition() {
+        return requireNonNull(edition, "The document has not opened");
+    }
+
+    /** Starts bulk work on the version on show, which stays readable until the sweep is closed. */
+    public Sweep newSweep(String purpose) {
+        return new Sweep(crew, purpose, janitor.hold(edition().source()));
     }
 
     /** The listener runs whenever anything that can be read here may have changed. */
@@ -175,24 +194,20 @@ public final class OpenDocument {
     private void load() {
         String attempt = password;
         loading = new CancelToken();
-        Order<Worker, Edition> order = Order.of(Lane.CRITICAL, (worker, token) -> {
-            Edition edition = Edition.load(worker.engine(), file, attempt, token);
-            janitor.adopt(edition.source());
-            return edition;
-        });
+        Order<Worker, Edition> order = Order.of(
+                Lane.CRITICAL, (worker, token) -> janitor.adopt(Edition.load(worker.engine(), file, attempt, token)));
         // The viewer's engine is about to have the file open anyway, but may be stuck on a page of the last version.
-        crew.executor(source == null ? Station.VIEWER : Station.POOL)
+        crew.executor(edition == null ? Station.VIEWER : Station.POOL)
                 .submit(order.cancelledBy(loading).reply(Delivery.POSTED, outcome -> post(() -> loaded(outcome))));
     }
 
     private void loaded(Outcome<Edition> outcome) {
         if (outcome instanceof Outcome.Succeeded<Edition> succeeded) {
-            if (source != null) {
-                janitor.discard(source);
-            }
-            source = succeeded.value().source();
-            scheduler.drawFrom(source);
-            state = new Ready(succeeded.value().pages());
+            edition = succeeded.value();
+            editionHold.close();
+            editionHold = janitor.hold(edition.source());
+            scheduler.drawFrom(edition.source());
+            state = new Ready(edition.pages());
         } else if (state instanceof Reloading reloading) {
             state = new Ready(reloading.pages());
         } else if (outcome instanceof Outcome.Failed<?> failed) {

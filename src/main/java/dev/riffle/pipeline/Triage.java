@@ -2,6 +2,9 @@ package dev.riffle.pipeline;
 
 import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.async.Lane;
+import dev.riffle.pipeline.work.Crew;
+import dev.riffle.pipeline.work.Job;
+import dev.riffle.pipeline.work.Station;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -3,8 +3,8 @@ package dev.riffle.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.model.Zoom;
-import dev.riffle.pipeline.JobTrace;
-import dev.riffle.pipeline.PipelineReport;
+import dev.riffle.pipeline.work.JobTrace;
+import dev.riffle.pipeline.work.PipelineReport;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
 import java.util.Comparator;

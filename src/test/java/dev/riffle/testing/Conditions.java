@@ -6,7 +6,7 @@ import org.awaitility.core.ThrowingRunnable;
 
 /** Waiting on conditions. The limit only keeps a broken test from hanging, and measures nothing. */
 public final class Conditions {
-    public static final Duration PATIENCE = Duration.ofSeconds(40);
+    public static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("riffle.patience", 40));
 
     private Conditions() {}
 

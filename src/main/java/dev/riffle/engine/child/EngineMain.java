@@ -1,6 +1,7 @@
 package dev.riffle.engine.child;
 
 import dev.riffle.engine.wire.Command;
+import dev.riffle.engine.wire.Encode;
 import dev.riffle.engine.wire.Open;
 import dev.riffle.engine.wire.Render;
 import dev.riffle.engine.wire.WireReader;
@@ -58,6 +59,11 @@ public final class EngineMain {
                 session.accept(serial, () -> session.open(open));
             }
             case DESCRIBE -> session.accept(serial, session::describe);
+            case INSPECT -> session.accept(serial, session::inspect);
+            case ENCODE -> {
+                Encode encode = Encode.readFrom(in);
+                session.accept(serial, () -> session.encode(encode));
+            }
             case RENDER -> {
                 Render render = Render.readFrom(in);
                 session.accept(serial, () -> session.render(render));

@@ -2,9 +2,13 @@ package dev.riffle.engine.child;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.riffle.engine.image.Picture;
 import dev.riffle.engine.wire.Describe;
+import dev.riffle.engine.wire.Encode;
+import dev.riffle.engine.wire.Inspect;
 import dev.riffle.engine.wire.Open;
 import dev.riffle.engine.wire.Render;
+import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSize;
@@ -15,12 +19,14 @@ import dev.riffle.pdfium.Binding;
 import dev.riffle.pdfium.Bitmap;
 import dev.riffle.pdfium.PdfDocument;
 import dev.riffle.pdfium.PdfPage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -100,25 +106,39 @@ final class Session implements Runnable {
         reporter.answer(out -> Describe.writeAnswer(out, sizes, labels));
     }
 
+    void inspect() throws IOException {
+        DocumentInfo info = requireNonNull(document).info();
+        reporter.answer(out -> Inspect.writeAnswer(out, info));
+    }
+
     void render(Render request) throws IOException, PdfException {
-        Raster raster = request.raster();
-        PdfPage page = page(raster.page());
         try (Bitmap bitmap = new Bitmap(Rect.around(request.areas()))) {
             Reporter.Body picture = out -> request.writeAnswer(out, bitmap.bytes(), bitmap.area());
-            boolean done;
-            try {
-                if (request.partials()) {
-                    reporter.watch(new Sketch(bitmap, picture));
-                }
-                done = !isCancelled() && page.render(bitmap, raster.width(), raster.height(), this::isCancelled);
-            } finally {
-                reporter.watch(null);
+            draw(request.raster(), bitmap, request.partials() ? new Sketch(bitmap, picture) : null);
+            reporter.answer(picture);
+        }
+    }
+
+    void encode(Encode request) throws IOException, PdfException {
+        Raster raster = request.render().raster();
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        try (Bitmap bitmap = new Bitmap(raster.bounds())) {
+            draw(raster, bitmap, null);
+            new Picture(bitmap.bytes().asIntBuffer(), raster.width(), raster.height(), request.pixelsPerPoint())
+                    .write(request.format(), file);
+        }
+        reporter.answer(out -> out.blob(file.toByteArray()));
+    }
+
+    private void draw(Raster raster, Bitmap bitmap, @Nullable Sketch sketch) throws PdfException {
+        PdfPage page = page(raster.page());
+        reporter.watch(sketch);
+        try {
+            if (isCancelled() || !page.render(bitmap, raster.width(), raster.height(), this::isCancelled)) {
+                throw new CancellationException();
             }
-            if (done) {
-                reporter.answer(picture);
-            } else {
-                reporter.stopped();
-            }
+        } finally {
+            reporter.watch(null);
         }
     }
 
@@ -138,10 +158,12 @@ final class Session implements Runnable {
     private void serve(Step step) throws IOException {
         try {
             step.run();
+        } catch (CancellationException asked) {
+            reporter.stopped();
         } catch (PdfException refusal) {
             reporter.refuse(refusal);
         } catch (OutOfMemoryError full) {
-            reporter.refuse(new PdfException(Fault.OUT_OF_MEMORY, "it ran out of memory"));
+            reporter.refuse(PdfException.from(full));
         }
     }
 

@@ -5,5 +5,7 @@ public enum Command {
     CANCEL,
     OPEN,
     DESCRIBE,
-    RENDER
+    INSPECT,
+    RENDER,
+    ENCODE
 }

@@ -8,12 +8,10 @@ import java.io.IOException;
 import java.net.ProtocolException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Asks for the size and label of every page. The version goes into the pages' identities. */
 public record Describe(long version) implements Request<Pages> {
     private static final int LONGEST_LABEL = 64;
-    private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]+");
 
     public static void writeAnswer(WireWriter out, List<PageSize> sizes, List<String> labels) throws IOException {
         out.number(sizes.size());
@@ -42,12 +40,8 @@ public record Describe(long version) implements Request<Pages> {
             if (!PageSize.isPossible(width, height)) {
                 throw new ProtocolException("no page is " + width + " by " + height + " points");
             }
-            pages.add(new Page(new PageId(version, index), new PageSize(width, height), line(in.text(LONGEST_LABEL))));
+            pages.add(new Page(new PageId(version, index), new PageSize(width, height), in.line(LONGEST_LABEL)));
         }
         return new Pages(pages);
-    }
-
-    private static String line(String label) {
-        return label.isEmpty() ? "" : CONTROLS.matcher(label).replaceAll(" ").strip();
     }
 }

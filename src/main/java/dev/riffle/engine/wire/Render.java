@@ -15,8 +15,8 @@ import java.util.List;
  * {@code partials}, a slow render also sends the pictures as they stand.
  */
 public record Render(Raster raster, List<Rect> areas, boolean partials) implements Request<List<Pixels>> {
-    /** The most that one request may draw: 512 MiB of pixels. */
-    public static final int MOST_PIXELS = 1 << 27;
+    /** The most that one request may draw: an A0 sheet at 300 dpi, whose bitmap still fits under an engine's cap. */
+    public static final int MOST_PIXELS = 150_000_000;
 
     private static final int MOST_AREAS = 1 << 12;
 

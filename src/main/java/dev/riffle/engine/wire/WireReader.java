@@ -2,6 +2,7 @@ package dev.riffle.engine.wire;
 
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Rect;
+import dev.riffle.model.Sentences;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -58,11 +59,26 @@ public final class WireReader {
         return text.toString();
     }
 
+    /** Text from a PDF that is shown on one line. */
+    public String line(int longest) throws IOException {
+        return Sentences.oneLine(text(longest));
+    }
+
     /** A rectangle that is not empty, and lies within a raster of the given size. */
     public Rect rect(int width, int height) throws IOException {
         int x = number(0, width - 1);
         int y = number(0, height - 1);
         return new Rect(x, y, number(1, width - x), number(1, height - y));
+    }
+
+    public byte[] blob(int longest) throws IOException {
+        byte[] bytes = new byte[number(0, longest)];
+        for (int done = 0; done < bytes.length; ) {
+            int step = Math.min(bytes.length - done, available(1).remaining());
+            buffer.get(bytes, done, step);
+            done += step;
+        }
+        return bytes;
     }
 
     /** The size is the caller's own, never one that came over the wire. */

@@ -49,6 +49,11 @@ public final class WireWriter {
         number(rect.height());
     }
 
+    public void blob(byte[] bytes) throws IOException {
+        number(bytes.length);
+        bytes(ByteBuffer.wrap(bytes), 0, bytes.length);
+    }
+
     public void bytes(ByteBuffer source, int offset, int length) throws IOException {
         for (int done = 0; done < length; ) {
             int step = Math.min(length - done, room(1).remaining());

@@ -1,4 +1,4 @@
-package dev.riffle.pipeline;
+package dev.riffle.pipeline.work;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.Delivery;
@@ -23,7 +23,7 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
 
 /** A document's engines, the viewer's and the pool's, and every job that they hold. */
-final class Crew implements AutoCloseable {
+public final class Crew implements AutoCloseable {
     /** Those who submit keep their share of a queue well below this, so that none crowds out another. */
     private static final int QUEUE_CAPACITY = 256;
 
@@ -39,7 +39,7 @@ final class Crew implements AutoCloseable {
     /** Workers come and go on their own threads. */
     private final ConcurrentNavigableMap<String, Worker> workers = new ConcurrentSkipListMap<>();
 
-    Crew(UiLoop ui, int poolSize) {
+    public Crew(UiLoop ui, int poolSize) {
         this.poolSize = poolSize;
         viewer =
                 new TaskExecutor<>("viewer", new Limits(1, QUEUE_CAPACITY, VIEWER_IDLE_TIME), ui, () -> hire("viewer"));
@@ -48,21 +48,21 @@ final class Crew implements AutoCloseable {
     }
 
     /** A window leaves a core for itself, but needs two workers so that one slow page cannot hold them all. */
-    static int poolSizeForWindow() {
+    public static int poolSizeForWindow() {
         return Math.max(2, Math.min(Runtime.getRuntime().availableProcessors() - 1, 4));
     }
 
-    int size(Station station) {
+    public int size(Station station) {
         return station == Station.VIEWER ? 1 : poolSize;
     }
 
     /** For work on a file as a whole. Work on a page is a job. */
-    TaskExecutor<Worker> executor(Station station) {
+    public TaskExecutor<Worker> executor(Station station) {
         return station == Station.VIEWER ? viewer : pool;
     }
 
     /** Submits a job whose reply is posted. Empty if its queue is full. */
-    <T> Optional<Job> start(Job.Plan plan, EngineWork<T> work, Consumer<Outcome<T>> reply) {
+    public <T> Optional<Job> start(Job.Plan plan, EngineWork<T> work, Consumer<Outcome<T>> reply) {
         return start(plan, work, Delivery.POSTED, reply, order -> {});
     }
 
@@ -89,18 +89,18 @@ final class Crew implements AutoCloseable {
     }
 
     /** The jobs that hold an engine of a station. */
-    List<Job> running(Station station) {
+    public List<Job> running(Station station) {
         return jobs.stream()
                 .filter(job -> job.station() == station && job.holdsEngine())
                 .toList();
     }
 
-    void releaseIdleEngines() {
+    public void releaseIdleEngines() {
         viewer.releaseIdleWorkers();
         pool.releaseIdleWorkers();
     }
 
-    PipelineReport report(long cacheBytes) {
+    public PipelineReport report(long cacheBytes) {
         Map<Lane, Integer> queued = new EnumMap<>(viewer.statistics().queuedByLane());
         pool.statistics().queuedByLane().forEach((lane, depth) -> queued.merge(lane, depth, Integer::sum));
         List<JobTrace> running = jobs.stream()
@@ -127,7 +127,7 @@ final class Crew implements AutoCloseable {
 
     /** Closes, and waits until every engine is gone. Any thread may call it. */
     @CanIgnoreReturnValue
-    boolean closeAndWait(Duration timeout) throws InterruptedException {
+    public boolean closeAndWait(Duration timeout) throws InterruptedException {
         close();
         return viewer.shutdown(Shutdown.CANCEL, timeout) && pool.shutdown(Shutdown.CANCEL, timeout);
     }

@@ -1,10 +1,10 @@
-package dev.riffle.pipeline;
+package dev.riffle.pipeline.work;
 
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.Supervision;
 
 /** What a job does on a worker's thread, with an engine that has the job's file open. */
 @FunctionalInterface
-interface EngineWork<T> {
+public interface EngineWork<T> {
     T run(Engine engine, Supervision terms) throws Exception;
 }

@@ -1,4 +1,4 @@
-package dev.riffle.pipeline;
+package dev.riffle.pipeline.work;
 
 import dev.riffle.async.Outcome;
 import java.util.ArrayDeque;

@@ -1,7 +1,7 @@
-package dev.riffle.pipeline;
+package dev.riffle.pipeline.work;
 
 /** Which executor a job goes to. */
-enum Station {
+public enum Station {
     /** One engine, which has the pages of the page view loaded. */
     VIEWER,
     POOL

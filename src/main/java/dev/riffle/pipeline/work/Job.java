@@ -1,4 +1,4 @@
-package dev.riffle.pipeline;
+package dev.riffle.pipeline.work;
 
 import static java.util.Objects.requireNonNull;
 
@@ -15,9 +15,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One page's turn on an engine, from its submission to its reply. Its worker writes only the volatile fields. */
-final class Job {
+public final class Job {
     /** What a job is, before it has been submitted. The purpose is a word for people, such as "thumbnail". */
-    record Plan(String purpose, Source source, PageId page, Station station, Lane lane, long memoryCapBytes) {}
+    public record Plan(String purpose, Source source, PageId page, Station station, Lane lane, long memoryCapBytes) {}
 
     private static final long NOT_YET = Long.MIN_VALUE;
 
@@ -59,57 +59,57 @@ final class Job {
         return token;
     }
 
-    PageId page() {
+    public PageId page() {
         return plan.page();
     }
 
-    Station station() {
+    public Station station() {
         return plan.station();
     }
 
-    Lane lane() {
+    public Lane lane() {
         return lane;
     }
 
-    void moveTo(Lane lane) {
+    public void moveTo(Lane lane) {
         if (this.lane != lane) {
             this.lane = lane;
             requireNonNull(task).moveTo(lane);
         }
     }
 
-    boolean isQueued() {
+    public boolean isQueued() {
         return worker == null && !isCancelled();
     }
 
-    boolean holdsEngine() {
+    public boolean holdsEngine() {
         return worker != null && endedNanos == NOT_YET;
     }
 
-    boolean isCancelled() {
+    public boolean isCancelled() {
         return requireNonNull(task).token().isCancelled();
     }
 
-    boolean isHurried() {
+    public boolean isHurried() {
         return hurry.isCancelled();
     }
 
     /** Zero unless the page itself is being worked on now. */
-    Duration runningFor() {
+    public Duration runningFor() {
         long started = startedNanos;
         return started == NOT_YET || !holdsEngine() ? Duration.ZERO : Duration.ofNanos(System.nanoTime() - started);
     }
 
-    boolean hasRunFor(Duration time) {
+    public boolean hasRunFor(Duration time) {
         return runningFor().compareTo(time) >= 0;
     }
 
-    void cancel(Reason reason, String message) {
+    public void cancel(Reason reason, String message) {
         token.cancel(reason, message);
     }
 
     /** Cancels the job, and kills its engine unless that answers at once, even if the job was cancelled before. */
-    void abort(Reason reason, String message) {
+    public void abort(Reason reason, String message) {
         cancel(reason, message);
         hurry.cancel(reason, message);
     }

@@ -1,0 +1,79 @@
+package dev.riffle.app;
+
+import dev.riffle.model.ImageFormat;
+import dev.riffle.model.ImageSize;
+import dev.riffle.model.PageRanges;
+import dev.riffle.pipeline.export.ExportSettings;
+import dev.riffle.pipeline.export.Stems;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.TextField;
+import javafx.stage.DirectoryChooser;
+
+/** Asks which pages to export, how large, and where to. */
+final class ExportForm {
+    private static final String DPI = "dpi";
+    private static final String PIXELS = "pixels, longer side";
+
+    private final Form form = new Form();
+    private final TextField size = new TextField("150");
+    private final ChoiceBox<String> unit = new ChoiceBox<>(FXCollections.observableArrayList(DPI, PIXELS));
+    private final ChoiceBox<ImageFormat> format =
+            new ChoiceBox<>(FXCollections.observableArrayList(ImageFormat.values()));
+    private final TextField folder = new TextField();
+    private final Path beside;
+
+    ExportForm(DocumentTab tab, Consumer<ExportSettings> onExport) {
+        beside = tab.document().file().toAbsolutePath().normalize();
+        folder.setText(beside.resolveSibling(Stems.of(beside) + " pages").toString());
+        unit.setValue(DPI);
+        unit.setAccessibleText("Unit of size");
+        unit.valueProperty().subscribe((before, now) -> size.setText(now.equals(DPI) ? "150" : "1600"));
+        format.setValue(ImageFormat.PNG);
+
+        Supplier<PageRanges> pages = form.addPagesField(tab);
+        form.addField("Size", size, unit);
+        form.addField("Format", format);
+        form.addField("Folder", folder, Card.button("Choose…", this::chooseFolder));
+        form.finishWith(
+                "Export",
+                () -> onExport.accept(new ExportSettings(folder(), pages.get(), size(), format.getValue(), 0)));
+    }
+
+    Node node() {
+        return form;
+    }
+
+    private ImageSize size() {
+        String typed = size.getText().strip();
+        try {
+            int number = Integer.parseInt(typed.replaceFirst("(?i)\\s*(dpi|px|pixels)$", ""));
+            return unit.getValue().equals(DPI) ? new ImageSize.Dpi(number) : new ImageSize.LongerSide(number);
+        } catch (NumberFormatException notANumber) {
+            throw new IllegalArgumentException("the size '" + typed + "' is not a whole number", notANumber);
+        }
+    }
+
+    /** A relative name lies beside the document. */
+    private Path folder() {
+        String typed = folder.getText().strip();
+        if (typed.isEmpty()) {
+            throw new IllegalArgumentException("a folder is needed");
+        }
+        return beside.resolveSibling(
+                typed.replaceFirst("^~(?=/|$)", Matcher.quoteReplacement(System.getProperty("user.home"))));
+    }
+
+    private void chooseFolder() {
+        File chosen = new DirectoryChooser().showDialog(form.getScene().getWindow());
+        if (chosen != null) {
+            folder.setText(chosen.getPath());
+        }
+    }
+}

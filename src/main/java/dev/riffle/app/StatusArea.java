@@ -1,0 +1,121 @@
+package dev.riffle.app;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.model.PageId;
+import dev.riffle.model.Pages;
+import dev.riffle.model.Progress;
+import dev.riffle.model.Sentences;
+import dev.riffle.pipeline.Activity;
+import dev.riffle.pipeline.OpenDocument;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.animation.PauseTransition;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** A tab's status lines: slow or stopped renders, the progress of bulk work, and its result. Usually there are none. */
+final class StatusArea extends VBox {
+    /** A line with a progress bar, which lasts until it is closed. */
+    final class Gauge implements AutoCloseable {
+        private final StatusLine line = new StatusLine();
+        private final ProgressBar bar = new ProgressBar(0);
+        private final String doing;
+        private final Runnable stop;
+
+        private Gauge(String doing, Runnable stop) {
+            this.doing = doing;
+            this.stop = stop;
+            bar.setAccessibleText(doing);
+            line.getChildren().add(0, bar);
+            line.show(doing + "…", "Stop", Action.ESCAPE, stop);
+        }
+
+        void show(Progress progress) {
+            bar.setProgress(progress.fraction());
+            line.show(doing + " " + progress.describe(), "Stop", Action.ESCAPE, stop);
+        }
+
+        @Override
+        public void close() {
+            gauges.remove(this);
+            getChildren().remove(line);
+        }
+    }
+
+    private static final javafx.util.Duration READING_TIME = javafx.util.Duration.seconds(6);
+
+    private final OpenDocument document;
+    private final List<Gauge> gauges = new ArrayList<>();
+    private @Nullable StatusLine renders;
+    private @Nullable StatusLine message;
+
+    StatusArea(OpenDocument document) {
+        this.document = document;
+        getStyleClass().add("status-area");
+        setPickOnBounds(false);
+        document.addListener(this::showRenders);
+    }
+
+    Gauge newGauge(String doing, Runnable stop) {
+        Gauge gauge = new Gauge(doing, stop);
+        getChildren().remove(message);
+        gauges.add(gauge);
+        getChildren().add(0, gauge.line);
+        return gauge;
+    }
+
+    boolean hasProgress() {
+        return !gauges.isEmpty();
+    }
+
+    void stopAll() {
+        List.copyOf(gauges).forEach(gauge -> gauge.stop.run());
+    }
+
+    /** Good news, which goes away by itself. */
+    void mention(String text) {
+        StatusLine line = say(text);
+        PauseTransition pause = new PauseTransition(READING_TIME);
+        pause.setOnFinished(event -> getChildren().remove(line));
+        pause.play();
+    }
+
+    /** Stays until it is dismissed, or the next message comes. */
+    @CanIgnoreReturnValue
+    StatusLine say(String text) {
+        StatusLine line = new StatusLine();
+        line.show(text, "Dismiss", () -> getChildren().remove(line));
+        getChildren().remove(message);
+        getChildren().add(0, line);
+        message = line;
+        return line;
+    }
+
+    private void showRenders() {
+        Activity activity = document.activity();
+        List<PageId> slow = activity.slowPages();
+        if (slow.isEmpty() && activity.stopped() == 0) {
+            getChildren().remove(renders);
+            renders = null;
+            return;
+        }
+        if (renders == null) {
+            renders = new StatusLine();
+            getChildren().add(renders);
+        }
+        if (slow.isEmpty()) {
+            renders.show(
+                    "Stopped " + Sentences.count(activity.stopped(), "render"),
+                    "Resume",
+                    Action.RESUME,
+                    document::resumeAll);
+        } else {
+            Pages pages = document.state().pages();
+            String what = slow.size() == 1
+                    ? "page " + pages.nameAt(pages.clamp(slow.get(0).index()))
+                    : Sentences.count(slow.size(), "page");
+            renders.show("Rendering " + what + "…", "Stop", Action.ESCAPE, document::stop);
+        }
+    }
+}

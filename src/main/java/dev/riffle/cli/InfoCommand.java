@@ -1,0 +1,76 @@
+package dev.riffle.cli;
+
+import com.google.gson.GsonBuilder;
+import dev.riffle.model.DocumentInfo;
+import dev.riffle.pipeline.work.Edition;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code riffle info}. */
+@Command(name = "info", description = "Print a file's page count, page size and metadata.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class InfoCommand extends Subcommand {
+    @Parameters(paramLabel = "FILE", description = "A PDF file.")
+    Path file;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    boolean json;
+
+    private int status;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        String password = password();
+        boolean finished = inWorkshop(
+                1,
+                "info",
+                workshop -> workshop.open(file, password, (edition, hold) -> print(edition), reason -> {
+                    complain(file, reason);
+                    status = 1;
+                }));
+        return finished ? status : INTERRUPTED;
+    }
+
+    private void print(Edition edition) {
+        if (json) {
+            out().println(new GsonBuilder()
+                    .setPrettyPrinting()
+                    .disableHtmlEscaping()
+                    .create()
+                    .toJson(asJson(edition)));
+        } else {
+            edition.info()
+                    .describe(edition.pages())
+                    .forEach((name, value) -> out().printf("%-17s %s%n", name + ":", value));
+        }
+    }
+
+    private static Map<String, Object> asJson(Edition edition) {
+        DocumentInfo info = edition.info();
+        Map<String, Object> object = new LinkedHashMap<>();
+        object.put("pages", edition.pages().count());
+        for (DocumentInfo.Tag tag : DocumentInfo.Tag.values()) {
+            if (!info.text(tag).isEmpty()) {
+                object.put(tag.title().toLowerCase(Locale.ROOT), info.text(tag));
+            }
+        }
+        object.put("version", info.versionText());
+        object.put("encrypted", info.encrypted());
+        object.put("restrictions", info.restrictions());
+        object.put(
+                "pageSizes",
+                edition.pages().sizeCounts().entrySet().stream()
+                        .map(size -> new TreeMap<>(Map.of(
+                                "width", (float) size.getKey().widthPoints(),
+                                "height", (float) size.getKey().heightPoints(),
+                                "pages", size.getValue())))
+                        .toList());
+        return object;
+    }
+}

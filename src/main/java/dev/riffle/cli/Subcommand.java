@@ -1,0 +1,96 @@
+package dev.riffle.cli;
+
+import dev.riffle.model.FileErrors;
+import dev.riffle.model.Sentences;
+import dev.riffle.pipeline.work.Workshop;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** What the subcommands share: a password, messages, and engines that end with Ctrl+C. */
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+abstract class Subcommand implements Callable<Integer> {
+    static final int INTERRUPTED = 130;
+
+    /** After Ctrl+C, the time to kill engines and to remove what was half written. */
+    private static final Duration LONGEST_GOODBYE = Duration.ofMillis(800);
+
+    @Spec
+    CommandSpec spec;
+
+    @Option(names = "--password-file", paramLabel = "FILE", description = "A file whose first line is the password.")
+    @Nullable
+    Path passwordFile;
+
+    /** Runs work to its end. Returns false if Ctrl+C came first. */
+    static boolean inWorkshop(int workers, String purpose, Consumer<Workshop> start) throws InterruptedException {
+        System.setProperty("java.awt.headless", "true");
+        CountDownLatch clean = new CountDownLatch(1);
+        try (Workshop workshop = new Workshop(workers, purpose)) {
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> interrupt(workshop, clean)));
+            start.accept(workshop);
+            return workshop.finish();
+        } finally {
+            clean.countDown();
+        }
+    }
+
+    String password() {
+        try {
+            return passwordFile == null
+                    ? ""
+                    : Files.readString(passwordFile).lines().findFirst().orElse("");
+        } catch (CharacterCodingException notText) {
+            throw wrongUsage("--password-file " + passwordFile + ": it is not UTF-8 text");
+        } catch (IOException error) {
+            throw wrongUsage("--password-file " + passwordFile + ": " + FileErrors.describe(error));
+        }
+    }
+
+    PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+
+    PrintWriter err() {
+        return spec.commandLine().getErr();
+    }
+
+    void complain(Path file, String problem) {
+        err().println(Sentences.oneLine("riffle: " + file + ": " + problem));
+    }
+
+    ParameterException wrongUsage(String message) {
+        return new ParameterException(spec.commandLine(), message);
+    }
+
+    /** Builds an option's value, and turns a refusal into a usage message that names the option. */
+    <T> T option(String name, Supplier<T> value) {
+        try {
+            return value.get();
+        } catch (IllegalArgumentException refused) {
+            throw wrongUsage(name + ": " + refused.getMessage());
+        }
+    }
+
+    private static void interrupt(Workshop workshop, CountDownLatch clean) {
+        workshop.interrupt();
+        try {
+            var unused = clean.await(LONGEST_GOODBYE.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (InterruptedException hurried) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package dev.riffle.cli;
+
+import dev.riffle.model.Progress;
+import java.io.PrintWriter;
+
+/** A progress bar on one line of a terminal. Anywhere else, it writes nothing. */
+final class TerminalProgress {
+    private static final int BAR_WIDTH = 24;
+    private static final long REDRAW_NANOS = 100_000_000;
+    private static final String CLEAR_LINE = "\r\u001B[K";
+
+    private final boolean onTerminal = Boolean.getBoolean("riffle.terminal");
+    private final PrintWriter err;
+    private boolean shown;
+    private long shownNanos;
+
+    TerminalProgress(PrintWriter err) {
+        this.err = err;
+    }
+
+    void show(Progress progress) {
+        long now = System.nanoTime();
+        if (onTerminal && (!shown || now - shownNanos > REDRAW_NANOS || progress.done() + 1 >= progress.total())) {
+            int filled = (int) (Math.min(1, progress.fraction()) * BAR_WIDTH);
+            err.print(CLEAR_LINE + "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled) + " " + progress.describe());
+            err.flush();
+            shown = true;
+            shownNanos = now;
+        }
+    }
+
+    void erase() {
+        if (shown) {
+            err.print(CLEAR_LINE);
+            err.flush();
+            shown = false;
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package dev.riffle.engine.wire;
+
+import dev.riffle.model.DocumentInfo;
+import java.io.IOException;
+import java.util.EnumMap;
+import java.util.Map;
+
+/** Asks what the file says about itself. */
+public record Inspect() implements Request<DocumentInfo> {
+    private static final int LONGEST_TAG = 4096;
+
+    public static void writeAnswer(WireWriter out, DocumentInfo info) throws IOException {
+        for (DocumentInfo.Tag tag : DocumentInfo.Tag.values()) {
+            out.text(info.tags().getOrDefault(tag, ""), LONGEST_TAG);
+        }
+        out.number(info.version());
+        out.flag(info.encrypted());
+        out.number(info.permissionBits());
+        out.choice(info.form());
+        out.number(Math.max(0, info.signatures()));
+    }
+
+    @Override
+    public Command command() {
+        return Command.INSPECT;
+    }
+
+    @Override
+    public void writeTo(WireWriter out) {}
+
+    @Override
+    public DocumentInfo readAnswer(WireReader in) throws IOException {
+        Map<DocumentInfo.Tag, String> tags = new EnumMap<>(DocumentInfo.Tag.class);
+        for (DocumentInfo.Tag tag : DocumentInfo.Tag.values()) {
+            tags.put(tag, in.line(LONGEST_TAG));
+        }
+        return new DocumentInfo(
+                tags,
+                in.number(),
+                in.flag(),
+                in.number(),
+                in.choice(DocumentInfo.Form.values()),
+                in.number(0, Integer.MAX_VALUE));
+    }
+}

@@ -1,0 +1,133 @@
+package dev.riffle.model;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a file says about itself. Its permissions are the author's wishes, which Riffle shows and does not enforce.
+ *
+ * @param version 17 for PDF 1.7, or 0 if unknown
+ * @param signatures how many signature fields there are, signed or not
+ */
+public record DocumentInfo(
+        Map<Tag, String> tags, int version, boolean encrypted, int permissionBits, Form form, int signatures) {
+
+    public enum Tag {
+        TITLE("Title", "Title"),
+        AUTHOR("Author", "Author"),
+        SUBJECT("Subject", "Subject"),
+        KEYWORDS("Keywords", "Keywords"),
+        CREATOR("Creator", "Creator"),
+        PRODUCER("Producer", "Producer"),
+        CREATED("CreationDate", "Created"),
+        MODIFIED("ModDate", "Modified");
+
+        private final String key;
+        private final String title;
+
+        Tag(String key, String title) {
+            this.key = key;
+            this.title = title;
+        }
+
+        /** Its name in the file. */
+        public String key() {
+            return key;
+        }
+
+        public String title() {
+            return title;
+        }
+    }
+
+    public enum Form {
+        NONE,
+        ACROFORM,
+        /** The pages hold at most a note that another viewer is needed. */
+        PURE_XFA,
+        XFA_OVER_PAGES
+    }
+
+    private static final SortedMap<Integer, String> PERMISSIONS =
+            Collections.unmodifiableSortedMap(new TreeMap<>(Map.of(
+                    4,
+                    "printing",
+                    8,
+                    "changing",
+                    16,
+                    "copying",
+                    32,
+                    "annotating",
+                    256,
+                    "filling forms",
+                    1024,
+                    "assembling")));
+
+    private static final Pattern DATE = Pattern.compile(
+            "(?:D:)?(\\d{4})(\\d\\d)(\\d\\d)(?:(\\d\\d)(\\d\\d)(\\d\\d)?)?(?:(Z).*|([+-]\\d\\d)'?(\\d\\d)?'?)?");
+
+    public DocumentInfo {
+        tags = Map.copyOf(tags);
+    }
+
+    /** Empty if the file has none. A date comes as in ISO 8601, or as it stands if it is no date. */
+    public String text(Tag tag) {
+        String text = tags.getOrDefault(tag, "");
+        Matcher date = DATE.matcher(text);
+        if ((tag != Tag.CREATED && tag != Tag.MODIFIED) || !date.matches()) {
+            return text;
+        }
+        String day = date.group(1) + "-" + date.group(2) + "-" + date.group(3);
+        if (date.group(4) == null) {
+            return day;
+        }
+        String zone =
+                date.group(8) != null ? date.group(8) + ":" + orElse(date.group(9), "00") : orElse(date.group(7), "");
+        return day + "T" + date.group(4) + ":" + date.group(5) + ":" + orElse(date.group(6), "00") + zone;
+    }
+
+    public String versionText() {
+        return version == 0 ? "unknown" : version / 10 + "." + version % 10;
+    }
+
+    /** What the author asks readers not to do. */
+    public List<String> restrictions() {
+        return PERMISSIONS.entrySet().stream()
+                .filter(permission -> (permissionBits & permission.getKey()) == 0)
+                .map(Map.Entry::getValue)
+                .toList();
+    }
+
+    /** Names and values for people, in order, without those that are empty. */
+    public Map<String, String> describe(Pages pages) {
+        Map<String, String> facts = new LinkedHashMap<>();
+        Arrays.stream(Tag.values()).forEach(tag -> facts.put(tag.title(), text(tag)));
+        facts.put("Pages", Integer.toString(pages.count()));
+        facts.put("Page size", pages.describeSizes());
+        facts.put("PDF version", versionText());
+        facts.put("Encrypted", encrypted ? "yes" : "no");
+        facts.put("Restrictions", String.join(", ", restrictions()));
+        facts.put(
+                "Form",
+                switch (form) {
+                    case NONE -> "";
+                    case ACROFORM, XFA_OVER_PAGES -> "yes";
+                    case PURE_XFA -> "XFA, which is not supported";
+                });
+        facts.put("Signature fields", signatures == 0 ? "" : signatures + ", not verified");
+        facts.values().removeIf(String::isEmpty);
+        return facts;
+    }
+
+    private static String orElse(@Nullable String part, String otherwise) {
+        return part == null ? otherwise : part;
+    }
+}

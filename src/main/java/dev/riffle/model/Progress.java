@@ -1,0 +1,24 @@
+package dev.riffle.model;
+
+import java.time.Duration;
+import java.util.Locale;
+
+/** How far bulk work has got. */
+public record Progress(long done, long total, Duration elapsed) {
+    /** Until then, the pace says more about starting engines than about the work. */
+    private static final Duration WARM_UP = Duration.ofMillis(700);
+
+    public double fraction() {
+        return total == 0 ? 0 : (double) done / total;
+    }
+
+    /** "12 of 2,415 pages, about 40 s left". */
+    public String describe() {
+        String count = String.format(Locale.ENGLISH, "%,d of %s", done, Sentences.count(total, "page"));
+        if (done == 0 || done >= total || elapsed.compareTo(WARM_UP) < 0) {
+            return count;
+        }
+        long seconds = elapsed.multipliedBy(total - done).dividedBy(done).toSeconds() + 1;
+        return count + ", about " + (seconds < 100 ? seconds + " s" : Math.round(seconds / 60.0) + " min") + " left";
+    }
+}

@@ -1,0 +1,13 @@
+package dev.riffle.pipeline.export;
+
+import dev.riffle.model.ImageFormat;
+import dev.riffle.model.ImageSize;
+import dev.riffle.model.PageRanges;
+import java.nio.file.Path;
+
+/**
+ * What to write, and where.
+ *
+ * @param sheetColumns how many pages lie side by side on a contact sheet, or 0 for an image of each page
+ */
+public record ExportSettings(Path folder, PageRanges pages, ImageSize size, ImageFormat format, int sheetColumns) {}

@@ -1,0 +1,235 @@
+package dev.riffle.pipeline.export;
+
+import dev.riffle.engine.Engine;
+import dev.riffle.engine.Supervision;
+import dev.riffle.engine.wire.Encode;
+import dev.riffle.engine.wire.Render;
+import dev.riffle.model.ImageSize;
+import dev.riffle.model.Pages;
+import dev.riffle.model.PdfException;
+import dev.riffle.model.Pixels;
+import dev.riffle.model.Raster;
+import dev.riffle.model.Rect;
+import dev.riffle.pipeline.work.Edition;
+import dev.riffle.pipeline.work.EngineWork;
+import dev.riffle.pipeline.work.Sweep;
+import dev.riffle.pipeline.work.WholeFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+
+/** The steps that write one file's pages. A page that fails is reported, and the others go on. */
+final class FileExport {
+    private final Path file;
+    private final Edition edition;
+    private final String stem;
+    private final ExportSettings settings;
+    private final Sweep sweep;
+    private final Tally tally;
+    private final Runnable onEnd;
+    private int pagesLeft;
+
+    /** Once an image could not be written, as on a full disk, no more are tried. */
+    private boolean unwritable;
+
+    FileExport(
+            Path file,
+            Edition edition,
+            String stem,
+            ExportSettings settings,
+            Sweep sweep,
+            Tally tally,
+            Runnable onEnd) {
+        this.file = file;
+        this.edition = edition;
+        this.stem = stem;
+        this.settings = settings;
+        this.sweep = sweep;
+        this.tally = tally;
+        this.onEnd = onEnd;
+    }
+
+    void start() {
+        int count = edition.pages().count();
+        settings.pages().beyond(count).ifPresent(complaint -> tally.failed(file, complaint));
+        List<Integer> positions = possible(settings.pages().positions(count));
+        pagesLeft = positions.size();
+        tally.fileHas(pagesLeft);
+        if (positions.isEmpty()) {
+            onEnd.run();
+        } else if (settings.sheetColumns() == 0) {
+            add(positions.iterator(), this::imageStep);
+        } else {
+            addSheets(positions);
+        }
+    }
+
+    /** Leaves out the pages that would be too large, with one message for them all. */
+    private List<Integer> possible(List<Integer> positions) {
+        List<Integer> tooLarge = positions.stream()
+                .filter(position -> !fits(raster(position).bounds()))
+                .toList();
+        if (!tooLarge.isEmpty()) {
+            String others = tooLarge.size() == 1 ? "" : " and " + (tooLarge.size() - 1) + " more";
+            tally.failed(
+                    file,
+                    "page " + Pages.numberAt(tooLarge.get(0)) + others + ": "
+                            + tooLarge(raster(tooLarge.get(0)).bounds()));
+        }
+        return positions.stream()
+                .filter(position -> fits(raster(position).bounds()))
+                .toList();
+    }
+
+    private Sweep.Step<?> imageStep(int position) {
+        Path image = target(padded(Pages.numberAt(position), edition.pages().count()));
+        return step(
+                position,
+                (engine, terms) -> writePage(engine, terms, position, image),
+                written -> imageWritten(1),
+                fault -> {
+                    report(position, image, fault);
+                    pagesEnded(1);
+                });
+    }
+
+    private void addSheets(List<Integer> positions) {
+        List<ContactSheet> sheets =
+                ContactSheet.holding(positions, settings.sheetColumns(), edition.pages(), this::raster);
+        Optional<Rect> tooLarge = sheets.stream()
+                .map(ContactSheet::bounds)
+                .filter(bounds -> !fits(bounds))
+                .findFirst();
+        if (tooLarge.isPresent()) {
+            tally.failed(file, "a sheet of " + settings.sheetColumns() + " columns: " + tooLarge(tooLarge.get()));
+            pagesEnded(positions.size());
+            return;
+        }
+        for (int at = 0; at < sheets.size(); at++) {
+            ContactSheet sheet = sheets.get(at);
+            Path image = target("sheet-" + (at + 1));
+            add(sheet.positions().iterator(), position -> cellStep(sheet, image, position));
+        }
+    }
+
+    private Sweep.Step<?> cellStep(ContactSheet sheet, Path image, int position) {
+        Consumer<Optional<Pixels>> fill = pixels -> {
+            if (sheet.fill(position, pixels)) {
+                sweep.addNext(sheetStep(sheet, image, position));
+            }
+        };
+        return step(position, (engine, terms) -> Optional.of(draw(engine, terms, position)), fill, fault -> {
+            report(position, image, fault);
+            fill.accept(Optional.empty());
+        });
+    }
+
+    private Sweep.Step<?> sheetStep(ContactSheet sheet, Path image, int position) {
+        int pages = sheet.positions().size();
+        return step(
+                position,
+                (engine, terms) -> write(
+                        image, out -> sheet.assemble(pixelsPerPoint(position)).write(settings.format(), out)),
+                written -> imageWritten(pages),
+                fault -> {
+                    report(position, image, fault);
+                    pagesEnded(pages);
+                });
+    }
+
+    private <T> Sweep.Step<T> step(int position, EngineWork<T> work, Consumer<T> onDone, Consumer<Throwable> onFault) {
+        return new Sweep.Step<>(edition.source(), edition.pages().get(position).id(), work, onDone, onFault);
+    }
+
+    private void add(Iterator<Integer> positions, IntFunction<Sweep.Step<?>> step) {
+        sweep.add(new Iterator<Sweep.Step<?>>() {
+            @Override
+            public boolean hasNext() {
+                return !unwritable && positions.hasNext();
+            }
+
+            @Override
+            public Sweep.Step<?> next() {
+                return step.apply(positions.next());
+            }
+        });
+    }
+
+    private Pixels draw(Engine engine, Supervision terms, int position) throws PdfException {
+        return engine.call(edition.source(), Render.whole(raster(position)), terms)
+                .get(0);
+    }
+
+    private Path writePage(Engine engine, Supervision terms, int position, Path image)
+            throws PdfException, IOException {
+        Encode request = new Encode(Render.whole(raster(position)), settings.format(), pixelsPerPoint(position));
+        byte[] encoded = engine.call(edition.source(), request, terms);
+        return write(image, out -> out.write(encoded));
+    }
+
+    private static Path write(Path image, WholeFiles.Content content) throws IOException {
+        WholeFiles.write(image, content);
+        return image;
+    }
+
+    private void imageWritten(int pages) {
+        tally.imageWritten();
+        pagesEnded(pages);
+    }
+
+    private void pagesEnded(int pages) {
+        pagesLeft -= pages;
+        tally.pagesEnded(pages);
+        if (pagesLeft == 0) {
+            onEnd.run();
+        }
+    }
+
+    private void report(int position, Path image, Throwable fault) {
+        if (!(fault instanceof IOException)) {
+            tally.failed(file, "page " + Pages.numberAt(position) + ": " + Sweep.reasonOf(fault));
+        } else if (!unwritable) {
+            unwritable = true;
+            tally.failed(
+                    file,
+                    "could not write " + image + ": " + Sweep.reasonOf(fault) + "; the remaining pages were skipped");
+        }
+    }
+
+    private Raster raster(int position) {
+        return Raster.of(edition.pages().get(position), pixelsPerPoint(position));
+    }
+
+    private double pixelsPerPoint(int position) {
+        return settings.size().pixelsPerPoint(edition.pages().get(position).size());
+    }
+
+    private Path target(String suffix) {
+        return settings.folder()
+                .resolve(stem + "-" + suffix + "." + settings.format().extension());
+    }
+
+    private static String padded(int number, int largest) {
+        String digits = Integer.toString(number);
+        return "0".repeat(Integer.toString(largest).length() - digits.length()) + digits;
+    }
+
+    private static boolean fits(Rect image) {
+        return image.area() <= Render.MOST_PIXELS && Math.max(image.width(), image.height()) <= ImageSize.LARGEST_SIDE;
+    }
+
+    private static String tooLarge(Rect image) {
+        return String.format(
+                Locale.ENGLISH,
+                "%,d × %,d pixels is too large; an image has at most %d million, and %,d a side",
+                image.width(),
+                image.height(),
+                Render.MOST_PIXELS / 1_000_000,
+                ImageSize.LARGEST_SIDE);
+    }
+}
