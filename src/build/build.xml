@@ -108,6 +108,13 @@
       <arg file="${sample}"/>
     </rehearse>
 
+    <rehearse as="find">
+      <arg value="dev.riffle.cli.Main"/>
+      <arg value="find"/>
+      <arg file="${sample}"/>
+      <arg value="page"/>
+    </rehearse>
+
     <!-- What only a real display loads. -->
     <pathconvert property="display.classes" pathsep="${line.separator}" dirsep="/">
       <fileset dir="${merged}" includes="com/sun/glass/ui/gtk/*.class com/sun/glass/ui/win/*.class com/sun/glass/ui/mac/*.class"/>

@@ -13,38 +13,65 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** Everything that the user can ask for. This one table feeds the menu, the toolbar, the keys and the F1 list. */
 enum Action {
     OPEN(Section.FILE, "Open…", Feather.FOLDER, "Shortcut+O"),
+    RECENT(Section.FILE, "Open recent…", Feather.CLOCK, "Shortcut+Shift+O"),
+    CLEAR_RECENT(Section.FILE, "Clear recent files…", Feather.TRASH_2, "Shortcut+Shift+Delete"),
     EXPORT(Section.FILE, "Export pages as images…", Feather.IMAGE, "Shortcut+E"),
+    PRINT(Section.FILE, "Print…", Feather.PRINTER, "Shortcut+P"),
+    PROPERTIES(Section.FILE, "Properties and attachments", Feather.INFO, "Shortcut+I"),
     CLOSE_TAB(Section.FILE, "Close tab", Feather.X, "Shortcut+W"),
-    NEXT_TAB(Section.FILE, "Next tab", Feather.CHEVRON_RIGHT, "Ctrl+Tab", "Ctrl+Page Down"),
-    PREVIOUS_TAB(Section.FILE, "Previous tab", Feather.CHEVRON_LEFT, "Ctrl+Shift+Tab", "Ctrl+Page Up"),
     QUIT(Section.FILE, "Quit", Feather.POWER, "Shortcut+Q"),
+
+    COPY(Section.EDIT, "Copy", Feather.COPY, "Shortcut+C", "Ctrl+Insert"),
+    COPY_REGION(Section.EDIT, "Copy a region as an image", Feather.CROP, "Shortcut+Shift+C"),
+    SELECT_ALL(Section.EDIT, "Select all", Feather.ALIGN_JUSTIFY, "Shortcut+A"),
+    FIND(Section.EDIT, "Find…", Feather.SEARCH, "Shortcut+F", "Slash"),
+    FIND_NEXT(Section.EDIT, "Next hit", Feather.CHEVRON_DOWN, "F3", "Shortcut+G"),
+    FIND_PREVIOUS(Section.EDIT, "Previous hit", Feather.CHEVRON_UP, "Shift+F3", "Shortcut+Shift+G"),
 
     NEXT_PAGE(Section.GO, "Next page", Feather.CHEVRON_DOWN, "N"),
     PREVIOUS_PAGE(Section.GO, "Previous page", Feather.CHEVRON_UP, "P"),
     FIRST_PAGE(Section.GO, "First page", Feather.CHEVRONS_UP, "Home", "Shortcut+Home"),
     LAST_PAGE(Section.GO, "Last page", Feather.CHEVRONS_DOWN, "End", "Shortcut+End"),
     GO_TO_PAGE(Section.GO, "Go to page…", Feather.HASH, "Shortcut+L"),
+    BACK(Section.GO, "Back", Feather.ARROW_LEFT, "Alt+Left"),
+    FORWARD(Section.GO, "Forward", Feather.ARROW_RIGHT, "Alt+Right"),
+    NEXT_TAB(Section.GO, "Next tab", Feather.CHEVRON_RIGHT, "Ctrl+Tab", "Ctrl+Page Down"),
+    PREVIOUS_TAB(Section.GO, "Previous tab", Feather.CHEVRON_LEFT, "Ctrl+Shift+Tab", "Ctrl+Page Up"),
 
-    ZOOM_IN(Section.VIEW, "Zoom in", Feather.PLUS, "Shortcut+Plus", "Shortcut+Equals", "Shortcut+Add"),
-    ZOOM_OUT(Section.VIEW, "Zoom out", Feather.MINUS, "Shortcut+Minus", "Shortcut+Subtract"),
-    FIT_PAGE(Section.VIEW, "Fit page", Feather.MAXIMIZE, "Shortcut+0", "Shortcut+Numpad 0"),
-    ACTUAL_SIZE(Section.VIEW, "Actual size", Feather.SQUARE, "Shortcut+1", "Shortcut+Numpad 1"),
-    FIT_WIDTH(Section.VIEW, "Fit width", Feather.MAXIMIZE_2, "Shortcut+2", "Shortcut+Numpad 2"),
-    SIDEBAR(Section.VIEW, "Sidebar", Feather.SIDEBAR, "F9"),
-    FULL_SCREEN(Section.VIEW, "Full screen", Feather.MONITOR, "F11"),
-    THEME(Section.VIEW, "Light or dark theme", Feather.MOON, "Shortcut+Shift+D"),
+    ZOOM_IN(Section.PAGES, "Zoom in", Feather.PLUS, "Shortcut+Plus", "Shortcut+Equals", "Shortcut+Add"),
+    ZOOM_OUT(Section.PAGES, "Zoom out", Feather.MINUS, "Shortcut+Minus", "Shortcut+Subtract"),
+    FIT_PAGE(Section.PAGES, "Fit page", Feather.MAXIMIZE, "Shortcut+0", "Shortcut+Numpad 0"),
+    ACTUAL_SIZE(Section.PAGES, "Actual size", Feather.TARGET, "Shortcut+1", "Shortcut+Numpad 1"),
+    FIT_WIDTH(Section.PAGES, "Fit width", Feather.MAXIMIZE_2, "Shortcut+2", "Shortcut+Numpad 2"),
+    ROTATE_LEFT(Section.PAGES, "Rotate left", Feather.ROTATE_CCW, "Shortcut+Open Bracket", "Shortcut+Left"),
+    ROTATE_RIGHT(Section.PAGES, "Rotate right", Feather.ROTATE_CW, "Shortcut+Close Bracket", "Shortcut+Right"),
+    CONTINUOUS(Section.PAGES, "Continuous scrolling", Feather.MORE_VERTICAL, "C"),
+    ONE_PAGE(Section.PAGES, "One page", Feather.FILE, "Shortcut+3"),
+    TWO_PAGES(Section.PAGES, "Two pages", Feather.COLUMNS, "Shortcut+4"),
+    TWO_PAGES_WITH_COVER(Section.PAGES, "Two pages, with a cover", Feather.BOOK_OPEN, "Shortcut+5"),
+    DARK_PAGES(Section.PAGES, "Dark pages", Feather.SUNSET, "Shortcut+D"),
+
+    SIDEBAR(Section.WINDOW, "Sidebar", Feather.SIDEBAR, "F9"),
+    THUMBNAILS(Section.WINDOW, "Thumbnails", Feather.IMAGE, "Shortcut+Shift+T"),
+    OUTLINE(Section.WINDOW, "Outline", Feather.BOOKMARK, "Shortcut+Shift+L"),
+    HITS(Section.WINDOW, "List of hits", Feather.LIST, "Shortcut+Shift+F"),
+    PRESENT(Section.WINDOW, "Presentation", Feather.AIRPLAY, "F5"),
+    FULL_SCREEN(Section.WINDOW, "Full screen", Feather.MONITOR, "F11"),
+    THEME(Section.WINDOW, "Light or dark theme", Feather.MOON, "Shortcut+Shift+D"),
 
     ESCAPE(Section.RENDERING, "Stop rendering", Feather.PAUSE_CIRCLE, "Esc"),
     RESUME(Section.RENDERING, "Resume stopped pages", Feather.PLAY_CIRCLE, "Shortcut+R"),
-
     PIPELINE(Section.RENDERING, "Pipeline panel", Feather.ACTIVITY, "F12"),
 
+    MENU(Section.HELP, "Menu", Feather.MENU, "F10"),
     KEYS(Section.HELP, "Keyboard shortcuts", Feather.HELP_CIRCLE, "F1");
 
     enum Section {
         FILE("File"),
+        EDIT("Edit"),
         GO("Go"),
-        VIEW("View"),
+        PAGES("Pages"),
+        WINDOW("Window"),
         RENDERING("Rendering"),
         HELP("Help");
 

@@ -41,7 +41,7 @@ final class Dialogs extends StackPane {
         heading.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(heading, Priority.ALWAYS);
         Button close = new Button(null, new FontIcon(Feather.X));
-        close.getStyleClass().addAll(Styles.FLAT, Styles.BUTTON_ICON);
+        close.getStyleClass().addAll(Styles.FLAT, "icon-button");
         close.setAccessibleText("Close");
         close.setFocusTraversable(false);
         close.setOnAction(event -> close());
@@ -65,6 +65,37 @@ final class Dialogs extends StackPane {
         // A field selects its text on getting the focus only once it has a skin.
         backdrop.applyCss();
         body.requestFocus();
+    }
+
+    /** Runs an action, but asks first if there is reason to. Enter and Esc both say no. */
+    void confirmIf(boolean reason, String question, String detail, String verb, Runnable action) {
+        if (!reason) {
+            action.run();
+            return;
+        }
+        Button go = Card.button(verb, () -> {
+            close();
+            action.run();
+        });
+        go.getStyleClass().add(Styles.DANGER);
+        ask(question, detail, go);
+    }
+
+    /** A question with the given answers, and Cancel. */
+    void ask(String question, String detail, Button... answers) {
+        Label text = new Label(detail);
+        text.setWrapText(true);
+        Button cancel = Card.button("Cancel", this::close);
+        HBox buttons = Card.row(cancel);
+        buttons.getChildren().addAll(answers);
+        VBox message = new VBox(text, buttons) {
+            @Override
+            public void requestFocus() {
+                cancel.requestFocus();
+            }
+        };
+        message.getStyleClass().add("question");
+        show(question, message);
     }
 
     void close() {

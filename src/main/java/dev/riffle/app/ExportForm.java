@@ -7,9 +7,10 @@ import dev.riffle.pipeline.export.ExportSettings;
 import dev.riffle.pipeline.export.Stems;
 import java.io.File;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
@@ -29,9 +30,11 @@ final class ExportForm {
     private final TextField folder = new TextField();
     private final Path beside;
 
-    ExportForm(DocumentTab tab, Consumer<ExportSettings> onExport) {
+    ExportForm(DocumentTab tab, Optional<Path> lastFolder, Consumer<ExportSettings> onExport) {
         beside = tab.document().file().toAbsolutePath().normalize();
-        folder.setText(beside.resolveSibling(Stems.of(beside) + " pages").toString());
+        folder.setText(lastFolder
+                .orElse(beside.resolveSibling(Stems.of(beside) + " pages"))
+                .toString());
         unit.setValue(DPI);
         unit.setAccessibleText("Unit of size");
         unit.valueProperty().subscribe((before, now) -> size.setText(now.equals(DPI) ? "150" : "1600"));
@@ -43,7 +46,13 @@ final class ExportForm {
         form.addField("Folder", folder, Card.button("Choose…", this::chooseFolder));
         form.finishWith(
                 "Export",
-                () -> onExport.accept(new ExportSettings(folder(), pages.get(), size(), format.getValue(), 0)));
+                () -> onExport.accept(new ExportSettings(
+                        Form.path(folder, beside, "folder"),
+                        pages.get(),
+                        size(),
+                        format.getValue(),
+                        0,
+                        Duration.ofSeconds(ExportSettings.USUAL_TIMEOUT_SECONDS))));
     }
 
     Node node() {
@@ -51,23 +60,8 @@ final class ExportForm {
     }
 
     private ImageSize size() {
-        String typed = size.getText().strip();
-        try {
-            int number = Integer.parseInt(typed.replaceFirst("(?i)\\s*(dpi|px|pixels)$", ""));
-            return unit.getValue().equals(DPI) ? new ImageSize.Dpi(number) : new ImageSize.LongerSide(number);
-        } catch (NumberFormatException notANumber) {
-            throw new IllegalArgumentException("the size '" + typed + "' is not a whole number", notANumber);
-        }
-    }
-
-    /** A relative name lies beside the document. */
-    private Path folder() {
-        String typed = folder.getText().strip();
-        if (typed.isEmpty()) {
-            throw new IllegalArgumentException("a folder is needed");
-        }
-        return beside.resolveSibling(
-                typed.replaceFirst("^~(?=/|$)", Matcher.quoteReplacement(System.getProperty("user.home"))));
+        int number = Form.number(size, "size");
+        return unit.getValue().equals(DPI) ? new ImageSize.Dpi(number) : new ImageSize.LongerSide(number);
     }
 
     private void chooseFolder() {

@@ -8,6 +8,9 @@ import dev.riffle.pipeline.export.ExportSettings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.WeakHashMap;
 import javafx.application.Platform;
 
 /** Exports a tab's pages as images, while the window stays in use. */
@@ -15,6 +18,7 @@ final class Exporter {
     private static final int PROBLEMS_SHOWN = 3;
 
     private final Dialogs dialogs;
+    private final Map<DocumentTab, Path> lastFolders = new WeakHashMap<>();
 
     /** Nested waits return innermost first, so a second export would hold up the first one's result. */
     private boolean running;
@@ -30,7 +34,8 @@ final class Exporter {
         }
         dialogs.show(
                 "Export pages as images",
-                new ExportForm(tab, settings -> {
+                new ExportForm(tab, Optional.ofNullable(lastFolders.get(tab)), settings -> {
+                            lastFolders.put(tab, settings.folder());
                             dialogs.close();
                             running = true;
                             // In an event of its own, so that the key or click that asked for it is finished first.

@@ -3,7 +3,9 @@ package dev.riffle.app;
 import dev.riffle.model.PageRanges;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Sentences;
+import java.nio.file.Path;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
@@ -64,6 +66,26 @@ final class Form extends GridPane {
         ((Label) getChildren().get(0)).getLabelFor().requestFocus();
     }
 
+    /** Throws {@link IllegalArgumentException}, naming the field, unless it holds a whole number. A unit may follow. */
+    static int number(TextField field, String name) {
+        String typed = field.getText().strip();
+        try {
+            return Integer.parseInt(typed.replaceFirst("(?i)\\s*(dpi|px|pixels)$", ""));
+        } catch (NumberFormatException notANumber) {
+            throw new IllegalArgumentException("the " + name + " '" + typed + "' is not a whole number", notANumber);
+        }
+    }
+
+    /** Throws {@link IllegalArgumentException} if the field is empty. A relative name lies beside the given file. */
+    static Path path(TextField field, Path beside, String name) {
+        String typed = field.getText().strip();
+        if (typed.isEmpty()) {
+            throw new IllegalArgumentException("a " + name + " is needed");
+        }
+        return beside.resolveSibling(
+                typed.replaceFirst("^~(?=/|$)", Matcher.quoteReplacement(System.getProperty("user.home"))));
+    }
+
     /** A field for page ranges, with a button that fills in the current page. */
     Supplier<PageRanges> addPagesField(DocumentTab tab) {
         int count = tab.document().state().pages().count();
@@ -74,8 +96,8 @@ final class Form extends GridPane {
                 field,
                 Card.button(
                         "This page",
-                        () -> field.setText(
-                                Integer.toString(Pages.numberAt(tab.pageView().getPosition())))));
+                        () -> field.setText(Integer.toString(
+                                Pages.numberAt(tab.pageView().navigator().position())))));
         return () -> {
             PageRanges ranges = field.getText().isBlank() ? PageRanges.ALL : PageRanges.parse(field.getText());
             ranges.beyond(count).ifPresent(complaint -> {

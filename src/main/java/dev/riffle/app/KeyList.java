@@ -18,7 +18,11 @@ final class KeyList extends ScrollPane {
             List.of("A little", "Arrows"),
             List.of("A screen down", "Space"),
             List.of("A screen up", "Shift+Space"),
-            List.of("Zoom about the pointer", "Ctrl+wheel"));
+            List.of("Zoom about the pointer", "Ctrl+wheel"),
+            List.of("Drag the page", "Middle button"));
+
+    private static final List<List<String>> FINDING =
+            List.of(List.of("Match case", "Alt+C"), List.of("Match accents", "Alt+A"), List.of("Whole words", "Alt+W"));
 
     private static final int COLUMNS = 3;
 
@@ -32,6 +36,7 @@ final class KeyList extends ScrollPane {
                             .toList()));
         }
         sections.add(section("Scroll", SCROLLING));
+        sections.add(section("In the find bar", FINDING));
 
         List<VBox> columns = Stream.generate(VBox::new).limit(COLUMNS).toList();
         for (VBox section : sections) {
@@ -43,7 +48,6 @@ final class KeyList extends ScrollPane {
         all.getChildren().addAll(columns);
         all.getStyleClass().add("key-list");
         setContent(all);
-        setFitToWidth(true);
     }
 
     private static int rowsIn(VBox column) {

@@ -26,7 +26,7 @@ final class PageField extends HBox {
                 .map(DocumentState::pages)
                 .orElse(Pages.NONE);
         position = tabs.currentProperty()
-                .flatMap(tab -> tab.pageView().positionProperty())
+                .flatMap(tab -> tab.pageView().navigator().positionProperty())
                 .orElse(0);
         getStyleClass().add("page-field");
         getChildren().addAll(field, total);
@@ -75,7 +75,8 @@ final class PageField extends HBox {
     private void go() {
         OptionalInt found = pages.getValue().find(field.getText());
         if (found.isPresent() || field.getText().isBlank()) {
-            found.ifPresent(at -> tabs.current().ifPresent(tab -> tab.pageView().goTo(at)));
+            found.ifPresent(at ->
+                    tabs.current().ifPresent(tab -> tab.pageView().navigator().leapTo(at)));
             leave();
         } else {
             field.selectAll();

@@ -13,17 +13,14 @@ import javafx.scene.input.KeyEvent;
 record Shortcut(KeyCode code, boolean control, boolean command, boolean shift, boolean alt) {
     private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
 
-    /** Many layouts need Shift for these, and report the key rather than the sign. */
+    /** Many layouts need Shift for these and for digits, and report the key rather than the sign. */
     private static final Map<KeyCode, String> SIGNS = Map.of(
             KeyCode.PLUS, "+",
             KeyCode.EQUALS, "=",
             KeyCode.MINUS, "-",
             KeyCode.SLASH, "/",
             KeyCode.OPEN_BRACKET, "[",
-            KeyCode.CLOSE_BRACKET, "]",
-            KeyCode.DIGIT0, "0",
-            KeyCode.DIGIT1, "1",
-            KeyCode.DIGIT2, "2");
+            KeyCode.CLOSE_BRACKET, "]");
 
     /** "Shortcut" is Cmd on macOS and Ctrl elsewhere. The last word is the name of a {@link KeyCode}. */
     static Shortcut parse(String text) {
@@ -38,7 +35,7 @@ record Shortcut(KeyCode code, boolean control, boolean command, boolean shift, b
     }
 
     boolean matches(KeyEvent event) {
-        String sign = SIGNS.get(code);
+        String sign = code.isDigitKey() && !code.isKeypadKey() ? code.getName() : SIGNS.get(code);
         boolean key = sign == null
                 ? event.getCode() == code && event.isShiftDown() == shift
                 : event.getCode() == code || event.getText().equals(sign);

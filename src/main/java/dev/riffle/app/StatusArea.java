@@ -1,13 +1,16 @@
 package dev.riffle.app;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.async.Lane;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Progress;
 import dev.riffle.model.Sentences;
 import dev.riffle.pipeline.Activity;
 import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.work.JobTrace;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.ProgressBar;
@@ -20,6 +23,7 @@ final class StatusArea extends VBox {
     final class Gauge implements AutoCloseable {
         private final StatusLine line = new StatusLine();
         private final ProgressBar bar = new ProgressBar(0);
+        private final PauseTransition stall = new PauseTransition(STALL_TIME);
         private final String doing;
         private final Runnable stop;
 
@@ -34,10 +38,15 @@ final class StatusArea extends VBox {
         void show(Progress progress) {
             bar.setProgress(progress.fraction());
             line.show(doing + " " + progress.describe(), "Stop", Action.ESCAPE, stop);
+            // An estimate from the pace so far says nothing about a page that does not end.
+            stall.setOnFinished(
+                    event -> line.show(doing + " " + progress.count() + awaited(), "Stop", Action.ESCAPE, stop));
+            stall.playFromStart();
         }
 
         @Override
         public void close() {
+            stall.stop();
             gauges.remove(this);
             getChildren().remove(line);
         }
@@ -45,16 +54,20 @@ final class StatusArea extends VBox {
 
     private static final javafx.util.Duration READING_TIME = javafx.util.Duration.seconds(6);
 
+    private static final javafx.util.Duration STALL_TIME = javafx.util.Duration.seconds(2);
+
     private final OpenDocument document;
     private final List<Gauge> gauges = new ArrayList<>();
     private @Nullable StatusLine renders;
     private @Nullable StatusLine message;
+    private @Nullable StatusLine staleness;
 
     StatusArea(OpenDocument document) {
         this.document = document;
         getStyleClass().add("status-area");
         setPickOnBounds(false);
         document.addListener(this::showRenders);
+        document.addListener(this::showStaleness);
     }
 
     Gauge newGauge(String doing, Runnable stop) {
@@ -67,6 +80,11 @@ final class StatusArea extends VBox {
 
     boolean hasProgress() {
         return !gauges.isEmpty();
+    }
+
+    /** Such as "Exporting". Only while there is progress. */
+    String doing() {
+        return gauges.get(0).doing;
     }
 
     void stopAll() {
@@ -92,6 +110,32 @@ final class StatusArea extends VBox {
         return line;
     }
 
+    private String awaited() {
+        return document.report().workers().stream()
+                .flatMap(worker -> worker.job().stream())
+                .filter(job -> job.lane() == Lane.LOW)
+                .min(Comparator.comparingLong(JobTrace::startedNanos))
+                .map(job -> ", waiting for " + nameOf(job.page()))
+                .orElse("");
+    }
+
+    private String nameOf(PageId page) {
+        Pages pages = document.state().pages();
+        return pages.positionOf(page).stream()
+                .mapToObj(position -> "page " + pages.nameAt(position))
+                .findFirst()
+                .orElse("a page");
+    }
+
+    private void showStaleness() {
+        if (document.activity().stale() && staleness == null) {
+            staleness = say("The file is gone, or its new version cannot be read. This is the last good one.");
+        } else if (!document.activity().stale() && staleness != null) {
+            getChildren().remove(staleness);
+            staleness = null;
+        }
+    }
+
     private void showRenders() {
         Activity activity = document.activity();
         List<PageId> slow = activity.slowPages();
@@ -111,10 +155,7 @@ final class StatusArea extends VBox {
                     Action.RESUME,
                     document::resumeAll);
         } else {
-            Pages pages = document.state().pages();
-            String what = slow.size() == 1
-                    ? "page " + pages.nameAt(pages.clamp(slow.get(0).index()))
-                    : Sentences.count(slow.size(), "page");
+            String what = slow.size() == 1 ? nameOf(slow.get(0)) : Sentences.count(slow.size(), "page");
             renders.show("Rendering " + what + "…", "Stop", Action.ESCAPE, document::stop);
         }
     }

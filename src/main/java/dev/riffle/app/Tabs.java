@@ -1,11 +1,13 @@
 package dev.riffle.app;
 
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +17,22 @@ final class Tabs {
     private final ObservableList<DocumentTab> all = FXCollections.observableArrayList();
     private final ObjectProperty<@Nullable DocumentTab> current = new SimpleObjectProperty<>();
 
+    private final ObservableValue<Boolean> reading = current.flatMap(DocumentTab::stateProperty)
+            .map(state -> state.pages().count() > 0)
+            .orElse(false);
+    private final Consumer<DocumentTab> onClosing;
+
     /** Documents that are still ending their engines. */
     private CompletableFuture<?> closing = CompletableFuture.completedFuture(true);
+
+    Tabs(Consumer<DocumentTab> onClosing) {
+        this.onClosing = onClosing;
+    }
+
+    /** Whether the tab in front has pages. */
+    ObservableValue<Boolean> reading() {
+        return reading;
+    }
 
     ObservableList<DocumentTab> all() {
         return all;
@@ -38,29 +54,28 @@ final class Tabs {
                 .findFirst();
     }
 
-    void add(DocumentTab tab) {
-        all.add(tab);
-        current.set(tab);
-    }
-
     void step(int by) {
         current().ifPresent(tab -> current.set(all.get(Math.floorMod(all.indexOf(tab) + by, all.size()))));
     }
 
     void close(DocumentTab tab) {
         int at = all.indexOf(tab);
+        onClosing.accept(tab);
         if (tab.equals(current.get())) {
             current.set(all.size() == 1 ? null : all.get(at + 1 < all.size() ? at + 1 : at - 1));
         }
         all.remove(tab);
-        tab.dispose();
+
         closing = CompletableFuture.allOf(closing, tab.document().close());
     }
 
     /** Completes when no engine of any tab is left. */
     CompletableFuture<?> closeAll() {
-        current.set(null);
-        List.copyOf(all).forEach(this::close);
+        // The one in front goes last, so that no other starts to open, and so that it is the most recent file.
+        all.stream()
+                .sorted(Comparator.comparing(tab -> tab.equals(current.get())))
+                .toList()
+                .forEach(this::close);
         return closing;
     }
 }

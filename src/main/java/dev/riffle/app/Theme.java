@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import dev.riffle.app.settings.Preferences;
 import dev.riffle.view.PageView;
 import javafx.application.Application;
 import javafx.application.ColorScheme;
 import javafx.application.Platform;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.css.PseudoClass;
@@ -17,12 +19,16 @@ import javafx.scene.Scene;
 final class Theme {
     private static final PseudoClass DARK = PseudoClass.getPseudoClass("dark");
 
+    private static final String OPTION = "theme";
+
+    private final Preferences preferences;
     private final BooleanProperty dark = new SimpleBooleanProperty();
 
-    Theme(Scene scene) {
+    Theme(Scene scene, Preferences preferences) {
+        this.preferences = preferences;
         scene.getStylesheets().add(stylesheet(PageView.class, "pages.css"));
         scene.getStylesheets().add(stylesheet(Theme.class, "window.css"));
-        dark.bind(Platform.getPreferences().colorSchemeProperty().isEqualTo(ColorScheme.DARK));
+        choose(preferences.get(OPTION).orElse("system"));
         dark.subscribe(isDark -> {
             Application.setUserAgentStylesheet(
                     (isDark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS());
@@ -30,9 +36,19 @@ final class Theme {
         });
     }
 
+    /** Coming back to what the system has means following the system again. */
     void toggle() {
-        dark.unbind();
-        dark.set(!dark.get());
+        String choice = dark.get() != systemIsDark().get() ? "system" : dark.get() ? "light" : "dark";
+        preferences.set(OPTION, choice);
+        choose(choice);
+    }
+
+    private void choose(String choice) {
+        dark.bind(choice.equals("system") ? systemIsDark() : new SimpleBooleanProperty(choice.equals("dark")));
+    }
+
+    private static BooleanBinding systemIsDark() {
+        return Platform.getPreferences().colorSchemeProperty().isEqualTo(ColorScheme.DARK);
     }
 
     private static String stylesheet(Class<?> beside, String name) {

@@ -1,35 +1,28 @@
 package dev.riffle.app;
 
-import atlantafx.base.theme.Styles;
 import dev.riffle.model.Zoom;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.Separator;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The slim bar above the pages: the file on the left, page and zoom in the middle, and the menu on the right. */
 final class Toolbar extends HBox {
     private static final List<Double> ZOOM_CHOICES = List.of(0.25, 0.5, 0.75, 1.25, 1.5, 2.0, 4.0, 16.0, 64.0);
 
-    private final PageField pageField;
-
-    Toolbar(Commands commands, Tabs tabs, ObservableValue<Boolean> reading) {
-        pageField = new PageField(tabs);
+    Toolbar(Commands commands, Tabs tabs) {
+        PageField pageField = new PageField(tabs);
+        commands.on(Action.GO_TO_PAGE, tabs.reading(), pageField::edit);
         Label name = new Label();
         name.getStyleClass().add("file-name");
         name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
@@ -49,15 +42,12 @@ final class Toolbar extends HBox {
                 commands.button(Action.FIT_PAGE));
         middle.getStyleClass().add("group");
         middle.setMinWidth(USE_PREF_SIZE);
-        middle.visibleProperty().bind(reading);
-        HBox right = side(Pos.CENTER_RIGHT, commands.button(Action.THEME), mainMenu(commands));
+        middle.visibleProperty().bind(tabs.reading());
+        HBox right =
+                side(Pos.CENTER_RIGHT, commands.button(Action.FIND), commands.button(Action.THEME), mainMenu(commands));
 
         getStyleClass().add("main-bar");
         getChildren().addAll(left, middle, right);
-    }
-
-    void editPage() {
-        pageField.edit();
     }
 
     /** The two sides share the spare room equally, which keeps the middle in the middle. */
@@ -70,7 +60,7 @@ final class Toolbar extends HBox {
     }
 
     private static Button zoomMenu(Commands commands, Tabs tabs) {
-        Button button = Menus.button("Zoom", () -> {
+        Button button = Menus.button("Zoom", "", () -> {
             List<MenuItem> items = new ArrayList<>();
             Stream.of(Action.FIT_WIDTH, Action.FIT_PAGE, Action.ACTUAL_SIZE)
                     .map(commands::menuItem)
@@ -84,7 +74,7 @@ final class Toolbar extends HBox {
             }
             return items;
         });
-        button.getStyleClass().add("zoom");
+        button.getStyleClass().addAll("icon-button", "zoom");
         button.textProperty()
                 .bind(tabs.currentProperty()
                         .flatMap(tab -> tab.pageView().factorProperty())
@@ -93,17 +83,10 @@ final class Toolbar extends HBox {
     }
 
     private static Button mainMenu(Commands commands) {
-        Button button = Menus.button(
-                "Menu",
-                () -> Arrays.stream(Action.Section.values())
-                        .map(section -> {
-                            Menu menu = new Menu(section.title);
-                            section.actions().forEach(action -> menu.getItems().add(commands.menuItem(action)));
-                            return (MenuItem) menu;
-                        })
-                        .toList());
-        button.setGraphic(new FontIcon(Feather.MENU));
-        button.getStyleClass().add(Styles.BUTTON_ICON);
+        Button button = Menus.button(Action.MENU.title, Action.MENU.keyText(), () -> Menus.all(commands));
+        button.setGraphic(Action.MENU.icon());
+        button.getStyleClass().add("icon-button");
+        commands.on(Action.MENU, button::fire);
         return button;
     }
 

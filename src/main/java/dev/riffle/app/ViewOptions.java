@@ -1,12 +1,20 @@
 package dev.riffle.app;
 
+import dev.riffle.app.settings.Preferences;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.DoubleProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.IntegerProperty;
 
-/** The choices that all tabs of a window share. */
+/** The choices that all tabs of a window share, and that are remembered. */
 final class ViewOptions {
-    final BooleanProperty sidebarShown = new SimpleBooleanProperty(true);
-    final DoubleProperty sidebarWidth = new SimpleDoubleProperty(Sidebar.USUAL_WIDTH);
+    final BooleanProperty sidebarShown;
+    final IntegerProperty thumbnailsWidth;
+    final IntegerProperty listWidth;
+    final BooleanProperty darkPages;
+
+    ViewOptions(Preferences preferences) {
+        sidebarShown = preferences.flag("sidebar", true);
+        thumbnailsWidth = preferences.number("thumbnailsWidth", 176);
+        listWidth = preferences.number("listWidth", 300);
+        darkPages = preferences.flag("darkPages", false);
+    }
 }

@@ -1,5 +1,7 @@
 package dev.riffle.app;
 
+import dev.riffle.app.settings.Preferences;
+import dev.riffle.app.settings.SettingsFile;
 import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.view.FxLoop;
 import java.lang.ref.Reference;
@@ -7,8 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -24,41 +27,50 @@ public final class Viewer {
     private static final Duration LONGEST_GOODBYE = Duration.ofMillis(700);
 
     private final FxLoop ui = new FxLoop();
-    private final CountDownLatch closed = new CountDownLatch(1);
-    private volatile CompletableFuture<?> enginesGone = CompletableFuture.completedFuture(true);
+
+    /** Completes when the window has closed, with what completes when its engines are gone. */
+    private final CompletableFuture<CompletableFuture<?>> closed = new CompletableFuture<>();
 
     private Viewer() {}
 
     /**
-     * Shows the files, the first at a position, and returns when the window has been closed.
+     * Shows the files, and returns when the window has been closed. Without a position, the first opens where it was left.
      *
      * @throws UnsupportedOperationException if there is no display
+     * @throws ExecutionException if the window could not be built
      */
-    public static void run(List<Path> files, int position) throws InterruptedException {
+    public static void run(List<Path> files, OptionalInt position) throws InterruptedException, ExecutionException {
         new Viewer().show(files, position);
     }
 
-    private void show(List<Path> files, int position) throws InterruptedException {
-        // The engines start first, since JavaFX takes longer to start than they do.
-        List<OpenDocument> documents = files.stream()
-                .distinct()
-                .map(file -> OpenDocument.open(file, ui))
-                .toList();
+    private void show(List<Path> files, OptionalInt position) throws InterruptedException, ExecutionException {
+        // The engine starts first, since JavaFX takes longer to start than it does.
+        Optional<OpenDocument> first = files.stream().findFirst().map(file -> OpenDocument.open(file, ui));
+        SettingsFile settings = SettingsFile.ofUser();
+        Preferences preferences = new Preferences(settings, settings.read(), ui);
 
         if (hasNoGpu() && System.getProperty("prism.order") == null) {
             System.setProperty("prism.order", "sw");
         }
+        // Printing goes through AWT, which must not open a display of its own.
+        System.setProperty("java.awt.headless", "true");
         // JavaFX warns about being on the class path, where it starts sooner.
         Logger javafx = Logger.getLogger("javafx");
         javafx.setLevel(Level.SEVERE);
         try (ui) {
             Platform.setImplicitExit(false);
-            Platform.startup(() -> openWindow(documents, position));
-            closed.await();
-            enginesGone.get(LONGEST_GOODBYE.toMillis(), TimeUnit.MILLISECONDS);
-        } catch (ExecutionException | TimeoutException unfinished) {
+            Platform.startup(() -> {
+                try {
+                    openWindow(preferences, first, files, position);
+                } catch (RuntimeException | Error failure) {
+                    closed.completeExceptionally(failure);
+                }
+            });
+            closed.get().get(LONGEST_GOODBYE.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (TimeoutException unfinished) {
             // Nothing is lost: engines only read.
         } finally {
+            preferences.finish(LONGEST_GOODBYE.multipliedBy(3));
             Reference.reachabilityFence(javafx);
         }
     }
@@ -71,17 +83,18 @@ public final class Viewer {
                         .noneMatch(Files::exists);
     }
 
-    private void openWindow(List<OpenDocument> documents, int position) {
+    private void openWindow(
+            Preferences preferences, Optional<OpenDocument> first, List<Path> files, OptionalInt position) {
         ui.start();
         Stage stage = new Stage();
-        ViewerWindow window = new ViewerWindow(stage, ui);
-        documents.stream().map(window::add).toList().stream().findFirst().ifPresent(first -> {
-            window.tabs().currentProperty().set(first);
-            first.pageView().goTo(position);
-        });
+        ViewerWindow window = new ViewerWindow(stage, ui, preferences);
+        first.map(window::add)
+                .ifPresent(tab -> position.ifPresent(tab.pageView().navigator()::goTo));
+        window.open(files);
         stage.setOnHidden(event -> {
-            enginesGone = window.tabs().closeAll();
-            closed.countDown();
+            CompletableFuture<?> enginesGone = window.tabs().closeAll();
+            preferences.write();
+            closed.complete(enginesGone);
         });
         stage.show();
     }

@@ -1,116 +1,133 @@
 package dev.riffle.app;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.app.settings.Preferences;
 import dev.riffle.async.UiLoop;
-import dev.riffle.model.Zoom;
 import dev.riffle.pipeline.DocumentState;
 import dev.riffle.pipeline.OpenDocument;
-import dev.riffle.view.PageView;
-import java.io.File;
+import dev.riffle.pipeline.work.Errands;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
-import javafx.css.PseudoClass;
+import javafx.event.EventHandler;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
-import javafx.stage.FileChooser;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
-/** A window of tabs, and what each action does in it. */
+/** A window of tabs, and what the actions that concern the window as a whole do. */
 final class ViewerWindow {
-    private static final PseudoClass DROP_TARGET = PseudoClass.getPseudoClass("drop-target");
+    /** What still works while a dialog is open. */
+    private static final Set<Action> OVER_DIALOGS = Set.of(Action.ESCAPE, Action.KEYS, Action.QUIT);
 
     private final Stage stage;
     private final UiLoop ui;
-    private final Tabs tabs = new Tabs();
+    private final Tabs tabs;
     private final Commands commands = new Commands();
-    private final ViewOptions options = new ViewOptions();
+    private final ViewOptions options;
+    private final Bookkeeper bookkeeper;
+    private final FileOpener opener;
+    private final Errands errands;
     private final BorderPane frame = new BorderPane();
     private final Dialogs dialogs = new Dialogs(frame, this::focusTab);
-    private final ObservableValue<Boolean> reading = tabs.currentProperty()
-            .flatMap(DocumentTab::stateProperty)
-            .map(state -> state.pages().count() > 0)
-            .orElse(false);
+    private final Presentation presentation;
 
-    ViewerWindow(Stage stage, UiLoop ui) {
+    ViewerWindow(Stage stage, UiLoop ui, Preferences preferences) {
         this.stage = stage;
         this.ui = ui;
+        options = new ViewOptions(preferences);
+        bookkeeper = new Bookkeeper(preferences, ui);
+        tabs = new Tabs(bookkeeper::closing);
+        opener = new FileOpener(stage, preferences, this::open);
+        errands = new Errands("window", ui);
+        presentation = new Presentation(stage, tabs);
+        preferences.setOnFault(
+                reason -> tabs.current().ifPresent(tab -> tab.status().say("Could not save the settings: " + reason)));
+
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Scene scene =
                 new Scene(dialogs, Math.min(1180, screen.getWidth() * 0.9), Math.min(1200, screen.getHeight() * 0.9));
-        Theme theme = new Theme(scene);
-        commands.on(Action.THEME, theme::toggle);
+        commands.on(Action.THEME, new Theme(scene, preferences)::toggle);
         defineWindowActions();
-        defineReadingActions();
+        new ReadingActions(commands, tabs).defineAll(options, dialogs, errands, ui);
 
-        Toolbar toolbar = new Toolbar(commands, tabs, reading);
-        commands.on(Action.GO_TO_PAGE, reading, toolbar::editPage);
+        VBox top = new VBox(
+                new Toolbar(commands, tabs), new TabBar(tabs, tab -> askToClose(List.of(tab), () -> tabs.close(tab))));
         frame.getStyleClass().add("frame");
-        frame.setTop(new VBox(toolbar, new TabBar(tabs)));
+        frame.topProperty().bind(presentation.activeProperty().map(presenting -> presenting ? null : top));
         tabs.currentProperty().subscribe(this::bringToFront);
+        opener.acceptDrops(frame);
+        routeKeys(scene);
 
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            // Focus traversal would take Ctrl+Tab before it got to the scene.
-            if (event.getCode() == KeyCode.TAB && !dialogs.isOpen()) {
-                commands.handle(event);
-            }
-        });
-        scene.setOnKeyPressed(event -> {
-            if (!dialogs.isOpen()
-                    || Action.of(event)
-                            .filter(Set.of(Action.ESCAPE, Action.KEYS, Action.QUIT)::contains)
-                            .isPresent()) {
-                commands.handle(event);
-            }
-        });
-        acceptDrops(scene);
         stage.setScene(scene);
-        stage.setMinWidth(640);
-        stage.setMinHeight(360);
+        stage.setMinWidth(680);
+        stage.setMinHeight(400);
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            commands.run(Action.QUIT);
+        });
     }
 
     Tabs tabs() {
         return tabs;
     }
 
-    /** Shows a document that is already opening. */
-    @CanIgnoreReturnValue
+    /** Adds a tab for a document, behind the others. */
     DocumentTab add(OpenDocument document) {
-        DocumentTab tab = new DocumentTab(document, options, this::chooseFiles);
-        tabs.add(tab);
+        DocumentTab tab = new DocumentTab(document, options, opener::choose);
+        tab.pageView()
+                .setOnAddress(address -> errands.run(
+                        () -> Browser.open(address),
+                        started -> {},
+                        reason -> tab.status().say("Could not open " + address + ": " + reason)));
+        tab.pageView().setOnContextMenuRequested(event -> Menus.showFor(tab.pageView(), commands, event));
+        bookkeeper.opened(tab);
+        tabs.all().add(tab);
         return tab;
     }
 
-    /** Opens a file in a new tab, or shows the tab that has it. It takes the place of a tab that failed to open. */
-    void open(Path file) {
-        tabs.current()
-                .filter(tab -> tab.document().state() instanceof DocumentState.Failed)
-                .ifPresent(tabs::close);
-        tabs.showing(file).ifPresentOrElse(tabs.currentProperty()::set, () -> add(OpenDocument.open(file, ui)));
+    /** Opens files in tabs, and shows the first. They take the place of a tab that failed to open. */
+    void open(List<Path> files) {
+        if (!files.isEmpty()) {
+            tabs.current()
+                    .filter(tab -> tab.document().state() instanceof DocumentState.Failed)
+                    .ifPresent(tabs::close);
+            List<DocumentTab> opened = files.stream()
+                    .map(file -> tabs.showing(file).orElseGet(() -> add(OpenDocument.openLater(file, ui))))
+                    .toList();
+            tabs.currentProperty().set(opened.get(0));
+        }
     }
 
     private void defineWindowActions() {
-        ObservableValue<Boolean> anyTab = tabs.currentProperty().isNotNull();
         ObservableValue<Boolean> severalTabs = Bindings.size(tabs.all()).greaterThan(1);
-        commands.on(Action.OPEN, this::chooseFiles);
-        commands.on(Action.CLOSE_TAB, anyTab, () -> tabs.current().ifPresent(tabs::close));
+        commands.on(Action.OPEN, opener::choose);
+        commands.on(Action.RECENT, () -> opener.chooseRecent(dialogs));
+        commands.on(
+                Action.CLEAR_RECENT,
+                () -> dialogs.confirmIf(
+                        true, "Clear the recent files?", "Their last positions are forgotten too.", "Clear", () -> {
+                            bookkeeper.clear();
+                            bringToFront(tabs.currentProperty().get());
+                        }));
+        commands.on(
+                Action.CLOSE_TAB,
+                tabs.currentProperty().isNotNull(),
+                () -> tabs.current().ifPresent(tab -> askToClose(List.of(tab), () -> tabs.close(tab))));
         commands.on(Action.NEXT_TAB, severalTabs, () -> tabs.step(1));
         commands.on(Action.PREVIOUS_TAB, severalTabs, () -> tabs.step(-1));
-        commands.on(Action.QUIT, stage::close);
+        commands.on(Action.QUIT, () -> askToClose(tabs.all(), stage::close));
         commands.on(Action.FULL_SCREEN, () -> stage.setFullScreen(!stage.isFullScreen()));
+        commands.on(Action.PRESENT, tabs.reading(), presentation::toggle);
         commands.on(Action.ESCAPE, this::escape);
         commands.on(Action.PIPELINE, () -> frame.setRight(frame.getRight() == null ? new PipelinePanel(tabs) : null));
         commands.on(Action.KEYS, () -> {
@@ -122,86 +139,62 @@ final class ViewerWindow {
         });
     }
 
-    private void defineReadingActions() {
-        onPages(Action.NEXT_PAGE, view -> view.goTo(view.getPosition() + 1));
-        onPages(Action.PREVIOUS_PAGE, view -> view.goTo(view.getPosition() - 1));
-        onPages(Action.FIRST_PAGE, view -> view.goTo(0));
-        onPages(Action.LAST_PAGE, view -> view.goTo(Integer.MAX_VALUE));
-        onPages(Action.ZOOM_IN, PageView::zoomIn);
-        onPages(Action.ZOOM_OUT, PageView::zoomOut);
-        onPages(Action.FIT_PAGE, view -> view.setZoom(Zoom.Fit.PAGE));
-        onPages(Action.FIT_WIDTH, view -> view.setZoom(Zoom.Fit.WIDTH));
-        onPages(Action.ACTUAL_SIZE, view -> view.setZoom(new Zoom.Fixed(1)));
-        onPages(Action.SIDEBAR, view -> {
-            options.sidebarShown.set(!options.sidebarShown.get());
-            view.requestFocus();
+    private void routeKeys(Scene scene) {
+        EventHandler<KeyEvent> route = event -> {
+            if (!dialogs.isOpen()
+                    || Action.of(event).filter(OVER_DIALOGS::contains).isPresent()) {
+                commands.handle(event);
+            }
+        };
+        // Focus traversal would take Ctrl+Tab, and lists take function keys, before these got to the scene.
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.TAB || event.getCode().isFunctionKey()) {
+                route.handle(event);
+            }
         });
-        Exporter exporter = new Exporter(dialogs);
-        commands.on(Action.EXPORT, reading, () -> tabs.current().ifPresent(exporter::ask));
-        commands.on(
-                Action.RESUME,
-                reading,
-                () -> tabs.current().ifPresent(tab -> tab.document().resumeAll()));
+        scene.setOnKeyPressed(route);
     }
 
-    private void onPages(Action action, Consumer<PageView> run) {
-        commands.on(
-                action, reading, () -> tabs.current().map(DocumentTab::pageView).ifPresent(run));
+    private void askToClose(List<DocumentTab> closing, Runnable close) {
+        Optional<DocumentTab> busy =
+                closing.stream().filter(tab -> tab.status().hasProgress()).findFirst();
+        busy.ifPresent(tabs.currentProperty()::set);
+        dialogs.confirmIf(
+                busy.isPresent(),
+                "Close anyway?",
+                busy.map(tab -> tab.status().doing() + " " + tab.document().name() + " has not finished.")
+                        .orElse(""),
+                "Stop and close",
+                close);
     }
 
     /** One thing a press, the first that applies. A menu or the page field has taken the key before it gets here. */
     private void escape() {
         DocumentTab tab = tabs.currentProperty().get();
-        DocumentState state = tab == null ? null : tab.document().state();
         if (dialogs.isOpen()) {
             dialogs.close();
-        } else if (tab != null && state instanceof DocumentState.NeedsPassword) {
+        } else if (tab != null && tab.isFinding()) {
+            tab.findBar().close();
+        } else if (tab != null && tab.document().state() instanceof DocumentState.NeedsPassword) {
             tabs.close(tab);
         } else if (tab != null && tab.isWorking()) {
             tab.stop();
+        } else if (presentation.activeProperty().get()) {
+            presentation.toggle();
         } else {
             stage.setFullScreen(false);
+            focusTab();
         }
     }
 
     private void bringToFront(@Nullable DocumentTab tab) {
-        frame.setCenter(tab == null ? Cards.invitation(this::chooseFiles) : tab.node());
+        tabs.all().forEach(each -> each.document().setHidden(!each.equals(tab)));
+        frame.setCenter(tab == null ? opener.invitation() : tab.node());
         stage.setTitle(tab == null ? "Riffle" : tab.document().name() + " — Riffle");
         focusTab();
     }
 
     private void focusTab() {
         tabs.current().ifPresent(DocumentTab::focus);
-    }
-
-    private void chooseFiles() {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Open");
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("PDF documents", "*.pdf", "*.PDF", "*.Pdf"));
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
-        tabs.current()
-                .filter(tab -> reading.getValue())
-                .map(tab -> tab.document().file().toAbsolutePath().getParent())
-                .ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
-        openAll(Objects.requireNonNullElse(chooser.showOpenMultipleDialog(stage), List.of()));
-    }
-
-    private void acceptDrops(Scene scene) {
-        scene.setOnDragOver(event -> {
-            if (event.getDragboard().hasFiles()) {
-                event.acceptTransferModes(TransferMode.COPY);
-                frame.pseudoClassStateChanged(DROP_TARGET, true);
-            }
-        });
-        scene.setOnDragExited(event -> frame.pseudoClassStateChanged(DROP_TARGET, false));
-        scene.setOnDragDropped(event -> {
-            frame.pseudoClassStateChanged(DROP_TARGET, false);
-            openAll(event.getDragboard().getFiles());
-            event.setDropCompleted(true);
-        });
-    }
-
-    private void openAll(List<File> files) {
-        files.forEach(file -> open(file.toPath()));
     }
 }

@@ -50,6 +50,9 @@ final class Dispatcher<R> {
     private boolean shutDown;
 
     @GuardedBy("this")
+    private boolean keepsIdle = true;
+
+    @GuardedBy("this")
     private int running;
 
     @GuardedBy("this")
@@ -128,7 +131,7 @@ final class Dispatcher<R> {
         if (next != null) {
             running++;
             call(seat, next);
-        } else if (shutDown) {
+        } else if (shutDown || !keepsIdle) {
             dismiss(seat);
         } else {
             idle.push(seat);
@@ -152,15 +155,20 @@ final class Dispatcher<R> {
         discardedReplies++;
     }
 
-    synchronized void dismissIdle() {
-        while (!idle.isEmpty()) {
+    synchronized void keepIdle(boolean keep) {
+        keepsIdle = keep;
+        while (!keep && !idle.isEmpty()) {
             dismiss(idle.pop());
         }
     }
 
     synchronized void shutDown() {
         shutDown = true;
-        dismissIdle();
+        keepIdle(false);
+    }
+
+    synchronized boolean isShutDown() {
+        return shutDown;
     }
 
     synchronized Statistics statistics() {

@@ -82,6 +82,10 @@ public final class TaskExecutor<R extends AutoCloseable> implements AutoCloseabl
         return dispatcher.statistics();
     }
 
+    public boolean isShutDown() {
+        return dispatcher.isShutDown();
+    }
+
     /** Whether nothing is queued or running, and every reply has been run. */
     public boolean isIdle() {
         return backlog.idle().isDone();
@@ -96,9 +100,9 @@ public final class TaskExecutor<R extends AutoCloseable> implements AutoCloseabl
         return waiting.untilIdle(backlog.idle(), timeout);
     }
 
-    /** Makes the workers that are idle now close their resources and exit. Later tasks start new ones. */
-    public void releaseIdleWorkers() {
-        dispatcher.dismissIdle();
+    /** While this is off, a worker closes its resource and exits as soon as it has nothing to do. */
+    public void keepIdleWorkers(boolean keep) {
+        dispatcher.keepIdle(keep);
     }
 
     /**

@@ -3,6 +3,7 @@ package dev.riffle.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.riffle.model.Sentences;
+import dev.riffle.pipeline.work.Workshop;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -15,6 +16,14 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        // Engines boot in the time that it takes to read the command line.
+        List<String> words = List.of(arguments);
+        if (words.size() > 1 && (words.get(0).equals("find") || words.get(0).equals("render"))) {
+            Workshop.startEnginesEarly(
+                    words.contains("--workers") ? 1 : Runtime.getRuntime().availableProcessors());
+        } else if (!words.isEmpty() && !words.get(words.size() - 1).startsWith("-")) {
+            Workshop.startEnginesEarly(1);
+        }
         System.exit(run(writer(FileDescriptor.out), writer(FileDescriptor.err), arguments));
     }
 

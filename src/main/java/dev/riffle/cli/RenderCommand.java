@@ -58,7 +58,7 @@ final class RenderCommand extends Subcommand implements ExportListener {
     int workers = Math.min(MOST_WORKERS, Runtime.getRuntime().availableProcessors());
 
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "How long a page may take (default: 60).")
-    double timeout = 60;
+    double timeout = ExportSettings.USUAL_TIMEOUT_SECONDS;
 
     private TerminalProgress bar;
     private boolean anyFailed;
@@ -70,11 +70,12 @@ final class RenderCommand extends Subcommand implements ExportListener {
                 option("--pages", () -> PageRanges.parse(pages)),
                 imageSize(),
                 imageFormat(),
-                columns == null ? 0 : between("--sheet", columns, MOST_COLUMNS));
+                columns == null ? 0 : between("--sheet", columns, MOST_COLUMNS),
+                timeout());
         between("--workers", workers, MOST_WORKERS);
-        if (!(timeout >= 0.001 && timeout <= LONGEST_TIMEOUT_SECONDS)) {
-            throw wrongUsage(
-                    "--timeout: " + timeout + " is not between 0.001 and " + LONGEST_TIMEOUT_SECONDS + " seconds");
+
+        if (folder.toString().isEmpty()) {
+            throw wrongUsage("--out: the folder's name is empty");
         }
         String password = password();
         try {
@@ -85,12 +86,14 @@ final class RenderCommand extends Subcommand implements ExportListener {
         }
 
         bar = new TerminalProgress(err());
-        boolean finished = inWorkshop(workers, "export", workshop -> {
-            workshop.sweep().setTimeout(Duration.ofMillis(Math.round(timeout * 1000)));
-            new BatchExport(workshop, files, password, settings, this).start();
-        });
-        bar.erase();
+        boolean finished = inWorkshop(
+                workers, "export", workshop -> new BatchExport(workshop, files, password, settings, this).start());
         return !finished ? INTERRUPTED : anyFailed ? 1 : 0;
+    }
+
+    @Override
+    void tidyUp() {
+        bar.erase();
     }
 
     @Override
@@ -103,6 +106,14 @@ final class RenderCommand extends Subcommand implements ExportListener {
         anyFailed = true;
         bar.erase();
         complain(file, problem);
+    }
+
+    private Duration timeout() {
+        if (!(timeout >= 0.001 && timeout <= LONGEST_TIMEOUT_SECONDS)) {
+            throw wrongUsage(
+                    "--timeout: " + timeout + " is not between 0.001 and " + LONGEST_TIMEOUT_SECONDS + " seconds");
+        }
+        return Duration.ofMillis(Math.round(timeout * 1000));
     }
 
     private ImageSize imageSize() {

@@ -36,7 +36,7 @@ abstract class Subcommand implements Callable<Integer> {
     Path passwordFile;
 
     /** Runs work to its end. Returns false if Ctrl+C came first. */
-    static boolean inWorkshop(int workers, String purpose, Consumer<Workshop> start) throws InterruptedException {
+    boolean inWorkshop(int workers, String purpose, Consumer<Workshop> start) throws InterruptedException {
         System.setProperty("java.awt.headless", "true");
         CountDownLatch clean = new CountDownLatch(1);
         try (Workshop workshop = new Workshop(workers, purpose)) {
@@ -44,9 +44,13 @@ abstract class Subcommand implements Callable<Integer> {
             start.accept(workshop);
             return workshop.finish();
         } finally {
+            tidyUp();
             clean.countDown();
         }
     }
+
+    /** Runs when the work has ended, and after Ctrl+C before the process does. */
+    void tidyUp() {}
 
     String password() {
         try {
@@ -69,7 +73,8 @@ abstract class Subcommand implements Callable<Integer> {
     }
 
     void complain(Path file, String problem) {
-        err().println(Sentences.oneLine("riffle: " + file + ": " + problem));
+        err().println(Sentences.oneLine("riffle: " + file + ": " + problem
+                + (problem.equals("it needs a password") ? "; give it with --password-file" : "")));
     }
 
     ParameterException wrongUsage(String message) {

@@ -9,6 +9,9 @@ final class TerminalProgress {
     private static final long REDRAW_NANOS = 100_000_000;
     private static final String CLEAR_LINE = "\r\u001B[K";
 
+    private static final String NO_WRAPPING = "\u001B[?7l";
+    private static final String WRAPPING = "\u001B[?7h";
+
     private final boolean onTerminal = Boolean.getBoolean("riffle.terminal");
     private final PrintWriter err;
     private boolean shown;
@@ -22,7 +25,8 @@ final class TerminalProgress {
         long now = System.nanoTime();
         if (onTerminal && (!shown || now - shownNanos > REDRAW_NANOS || progress.done() + 1 >= progress.total())) {
             int filled = (int) (Math.min(1, progress.fraction()) * BAR_WIDTH);
-            err.print(CLEAR_LINE + "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled) + " " + progress.describe());
+            String line = "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled) + " " + progress.describe();
+            err.print(CLEAR_LINE + NO_WRAPPING + line + WRAPPING);
             err.flush();
             shown = true;
             shownNanos = now;

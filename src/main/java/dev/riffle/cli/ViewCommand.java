@@ -3,11 +3,15 @@ package dev.riffle.cli;
 import dev.riffle.app.Viewer;
 import dev.riffle.model.Pages;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -19,7 +23,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "riffle",
         description = "A PDF viewer for long and heavy documents.",
-        subcommands = {RenderCommand.class, InfoCommand.class})
+        subcommands = {RenderCommand.class, FindCommand.class, InfoCommand.class})
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ViewCommand implements Callable<Integer> {
     @Spec
@@ -33,7 +37,8 @@ final class ViewCommand implements Callable<Integer> {
     boolean help;
 
     @Option(names = "--page", paramLabel = "N", description = "Open the first file at this page, counted from 1.")
-    int page = 1;
+    @Nullable
+    Integer page;
 
     @Parameters(paramLabel = "FILE", description = "PDF files, each of which opens in a tab.")
     List<Path> files = List.of();
@@ -62,18 +67,21 @@ final class ViewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (page < 1) {
+        if (page != null && page < 1) {
             throw new ParameterException(spec.commandLine(), "--page " + page + ": pages count from 1");
+        }
+        if (!files.isEmpty() && files.get(0).toString().matches("[a-z]+") && Files.notExists(files.get(0))) {
+            throw new ParameterException(spec.commandLine(), "'" + files.get(0) + "' is neither a command nor a file");
         }
         return view(spec.commandLine().getErr());
     }
 
     int view(PrintWriter err) {
         try {
-            Viewer.run(files, Pages.positionOfNumber(page));
+            Viewer.run(files, page == null ? OptionalInt.empty() : OptionalInt.of(Pages.positionOfNumber(page)));
             return 0;
-        } catch (UnsupportedOperationException noDisplay) {
-            err.println("riffle: cannot open a window: " + noDisplay.getMessage());
+        } catch (UnsupportedOperationException | ExecutionException noWindow) {
+            err.println("riffle: cannot open a window: " + noWindow.getMessage());
             return 1;
         } catch (InterruptedException interrupted) {
             return Subcommand.INTERRUPTED;

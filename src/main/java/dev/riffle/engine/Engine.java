@@ -73,7 +73,7 @@ public final class Engine implements AutoCloseable {
     private EngineProcess running() throws PdfException {
         if (process == null || !process.isUsable()) {
             close();
-            process = EngineProcess.start();
+            process = SpareEngines.takeOrStart();
         }
         return process;
     }

@@ -8,6 +8,8 @@ import dev.riffle.model.FileErrors;
 import dev.riffle.model.PdfException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -24,6 +26,8 @@ public final class Source implements AutoCloseable {
     /** PDFium looks this far for the header. */
     private static final int HEADER_BYTES = 1024 + 5;
 
+    private static final int TRAILER_BYTES = 1024;
+
     private static final AtomicLong VERSIONS = new AtomicLong();
 
     private final long version;
@@ -31,6 +35,7 @@ public final class Source implements AutoCloseable {
     private final FileStamp stamp;
     private final @Nullable Path copy;
     private final String password;
+    private final boolean whole;
 
     private Source(long version, Path file, FileStamp stamp, @Nullable Path copy, String password) {
         this.version = version;
@@ -38,6 +43,7 @@ public final class Source implements AutoCloseable {
         this.stamp = stamp;
         this.copy = copy;
         this.password = password;
+        this.whole = endsWithItsMarker(copy == null ? file : copy);
     }
 
     /** Takes the file as it is now. This reads it, so it is a worker's job. */
@@ -55,6 +61,15 @@ public final class Source implements AutoCloseable {
 
     public long version() {
         return version;
+    }
+
+    public FileStamp stamp() {
+        return stamp;
+    }
+
+    /** Whether the file ends as a PDF should. PDFium also opens many that are only half written. */
+    public boolean isWhole() {
+        return whole;
     }
 
     Open openRequest() {
@@ -92,6 +107,17 @@ public final class Source implements AutoCloseable {
             return FileStamp.of(attributes);
         } catch (IOException error) {
             throw new PdfException(Fault.UNREADABLE, FileErrors.describe(error), error);
+        }
+    }
+
+    private static boolean endsWithItsMarker(Path file) {
+        try (SeekableByteChannel in = Files.newByteChannel(file)) {
+            in.position(Math.max(0, in.size() - TRAILER_BYTES));
+            return new String(Channels.newInputStream(in).readNBytes(TRAILER_BYTES), ISO_8859_1)
+                    .trim()
+                    .endsWith("%%EOF");
+        } catch (IOException unreadable) {
+            return false;
         }
     }
 

@@ -6,7 +6,7 @@ package dev.riffle.model;
  */
 public record Anchor(int position, double across, double down, double beyondX, double beyondY) {
     public static Anchor at(PageLayout layout, double x, double y) {
-        int position = layout.positionAt((long) y);
+        int position = layout.positionAt((long) x, (long) y);
         Box page = layout.box(position);
         double insideX = Math.max(0, Math.min(x - page.x(), (double) page.width()));
         double insideY = Math.max(0, Math.min(y - page.y(), (double) page.height()));

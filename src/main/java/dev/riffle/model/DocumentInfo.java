@@ -16,9 +16,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param version 17 for PDF 1.7, or 0 if unknown
  * @param signatures how many signature fields there are, signed or not
+ * @param attachments the names of the embedded files
  */
 public record DocumentInfo(
-        Map<Tag, String> tags, int version, boolean encrypted, int permissionBits, Form form, int signatures) {
+        Map<Tag, String> tags,
+        int version,
+        boolean encrypted,
+        int permissionBits,
+        Form form,
+        int signatures,
+        List<String> attachments) {
+
+    public static final int MOST_ATTACHMENTS = 2000;
+    public static final int LARGEST_ATTACHMENT_BYTES = 200 << 20;
 
     public enum Tag {
         TITLE("Title", "Title"),
@@ -123,6 +133,7 @@ public record DocumentInfo(
                     case PURE_XFA -> "XFA, which is not supported";
                 });
         facts.put("Signature fields", signatures == 0 ? "" : signatures + ", not verified");
+        facts.put("Attachments", attachments.isEmpty() ? "" : Integer.toString(attachments.size()));
         facts.values().removeIf(String::isEmpty);
         return facts;
     }

@@ -11,8 +11,11 @@ public final class FileErrors {
     private FileErrors() {}
 
     public static String describe(IOException error) {
-        if (error instanceof NoSuchFileException) {
-            return "there is no such file";
+        if (error instanceof NoSuchFileException missing) {
+            // Java has put this character in place of bytes that it could not read.
+            return String.valueOf(missing.getFile()).contains("\uFFFD")
+                    ? "its name is not valid UTF-8; rename it"
+                    : "there is no such file";
         }
         if (error instanceof AccessDeniedException) {
             return "permission was denied";

@@ -1,4 +1,15 @@
 package dev.riffle.model;
 
-/** One page. The label is the name that its file gives it, such as "iv", or empty. */
-public record Page(PageId id, PageSize size, String label) {}
+/**
+ * One page as it is shown. The size is that after the rotation. The label is the name that its file gives it, such as
+ * "iv", or empty.
+ */
+public record Page(PageId id, PageSize size, String label, Rotation rotation) {
+    public Page(PageId id, PageSize size, String label) {
+        this(id, size, label, Rotation.NONE);
+    }
+
+    public Page turned(Rotation by) {
+        return new Page(id, by.turn(size), label, rotation.plus(by));
+    }
+}

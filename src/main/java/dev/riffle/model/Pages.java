@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A document's pages in the order they are shown. This is where positions become the numbers that people see. */
 public final class Pages {
@@ -18,6 +19,9 @@ public final class Pages {
     private static final Pattern NUMBER = Pattern.compile("#?\\s*(\\d{1,9}|\\d{1,3}([,.' ]\\d{3}){1,2})");
 
     private final List<Page> pages;
+
+    /** Made when it is first needed. Two threads may both make it. */
+    private volatile @Nullable Map<PageId, Integer> positions;
 
     public Pages(List<Page> pages) {
         this.pages = List.copyOf(pages);
@@ -51,6 +55,25 @@ public final class Pages {
                 .getKey()
                 .describe();
         return sizes.size() == 1 ? usual : usual + " and " + Sentences.count(sizes.size() - 1L, "other size");
+    }
+
+    public OptionalInt positionOf(PageId page) {
+        if (page.index() < count() && get(page.index()).id().equals(page)) {
+            return OptionalInt.of(page.index());
+        }
+        Map<PageId, Integer> known = positions;
+        if (known == null) {
+            known = IntStream.range(0, count()).boxed().collect(Collectors.toMap(at -> get(at).id(), at -> at));
+            positions = known;
+        }
+        Integer position = known.get(page);
+        return position == null ? OptionalInt.empty() : OptionalInt.of(position);
+    }
+
+    public Pages turned(Rotation by) {
+        return by == Rotation.NONE
+                ? this
+                : new Pages(pages.stream().map(page -> page.turned(by)).toList());
     }
 
     /** The nearest position that has a page. */

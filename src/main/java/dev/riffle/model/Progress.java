@@ -12,9 +12,14 @@ public record Progress(long done, long total, Duration elapsed) {
         return total == 0 ? 0 : (double) done / total;
     }
 
+    /** "12 of 2,415 pages". */
+    public String count() {
+        return String.format(Locale.ENGLISH, "%,d of %s", done, Sentences.count(total, "page"));
+    }
+
     /** "12 of 2,415 pages, about 40 s left". */
     public String describe() {
-        String count = String.format(Locale.ENGLISH, "%,d of %s", done, Sentences.count(total, "page"));
+        String count = count();
         if (done == 0 || done >= total || elapsed.compareTo(WARM_UP) < 0) {
             return count;
         }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A whole page at one size in pixels. It may be far too large to draw at once, so it is cut into tiles. */
-public record Raster(PageId page, int width, int height) {
+public record Raster(PageId page, int width, int height, Rotation rotation, Look look) {
     /** PDFium computes in floats, which hold whole numbers exactly up to here. */
     public static final int LARGEST_SIDE = 1 << 24;
 
@@ -13,9 +13,18 @@ public record Raster(PageId page, int width, int height) {
     private static final int TILE_HEIGHT = 256;
 
     public static Raster of(Page page, double pixelsPerPoint) {
+        return of(page, pixelsPerPoint, Look.NORMAL);
+    }
+
+    public static Raster of(Page page, double pixelsPerPoint, Look look) {
         PageSize size = page.size();
         double scale = Math.min(pixelsPerPoint, size.scaleToFit(LARGEST_SIDE, LARGEST_SIDE));
-        return new Raster(page.id(), pixels(size.widthPoints() * scale), pixels(size.heightPoints() * scale));
+        return new Raster(
+                page.id(),
+                pixels(size.widthPoints() * scale),
+                pixels(size.heightPoints() * scale),
+                page.rotation(),
+                look);
     }
 
     public Rect bounds() {

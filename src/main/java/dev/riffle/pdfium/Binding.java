@@ -3,6 +3,7 @@ package dev.riffle.pdfium;
 import com.sun.jna.Library;
 import com.sun.jna.Native;
 import com.sun.jna.NativeLibrary;
+import com.sun.jna.StringArray;
 import io.github.abacef.pdfium.fpdf_view.FPDF_LIBRARY_CONFIG;
 import java.util.Map;
 
@@ -19,12 +20,19 @@ public final class Binding {
     static final NativeLibrary LIBRARY = NativeLibrary.getInstance(FILE, OPTIONS);
     static final PdfiumApi PDFIUM = Native.load(FILE, PdfiumApi.class, OPTIONS);
 
+    /** PDFium keeps the address. */
+    private static final StringArray FONT_FOLDERS =
+            new StringArray(FontFolders.list().toArray(String[]::new), "UTF-8");
+
     private Binding() {}
 
     /** Must come before any other use of this package. Throws {@link LinkageError} if PDFium cannot be loaded. */
     public static void initialise() {
         FPDF_LIBRARY_CONFIG config = new FPDF_LIBRARY_CONFIG();
         config.version = 2;
+        if (FONT_FOLDERS.getPointer(0) != null) {
+            config.m_pUserFontPaths = FONT_FOLDERS;
+        }
         PDFIUM.FPDF_InitLibraryWithConfig(config);
     }
 

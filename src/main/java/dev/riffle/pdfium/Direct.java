@@ -3,7 +3,7 @@ package dev.riffle.pdfium;
 import com.sun.jna.Native;
 
 /**
- * The functions that are called once for each object on a page. JNA's direct mapping, with handles as plain
+ * The functions that are called once for each object or character on a page. JNA's direct mapping, with handles as plain
  * addresses, makes such a call several times cheaper than one through {@link PdfiumApi}.
  */
 final class Direct {
@@ -18,6 +18,12 @@ final class Direct {
     static native long FPDFPage_GetObject(long page, int index);
 
     static native int FPDFPageObj_GetType(long object);
+
+    static native int FPDFPageObj_GetMatrix(long object, float[] matrix);
+
+    static native int FPDFText_GetUnicode(long text, int index);
+
+    static native int FPDFText_GetLooseCharBox(long text, int index, float[] edges);
 
     static native int FPDFFormObj_CountObjects(long form);
 

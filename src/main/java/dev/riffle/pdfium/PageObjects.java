@@ -3,34 +3,57 @@ package dev.riffle.pdfium;
 import static dev.riffle.pdfium.Binding.PDFIUM;
 
 import com.sun.jna.Pointer;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
+import dev.riffle.model.Area;
+import dev.riffle.model.PageSpace;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Looks through a page's objects, those inside form XObjects included. */
+/** Finds a page's images, those inside form XObjects included. */
 final class PageObjects {
     private static final int IMAGE = 3;
     private static final int FORM = 5;
+    private static final int MOST_IMAGES = 4096;
+
+    record Image(Area area, boolean jpeg2000) {}
+
+    /** Takes a point from an object's own space to the page that is seen. */
+    private interface Placement {
+        Area of(double x, double y);
+    }
+
+    private final List<Image> images = new ArrayList<>();
 
     private PageObjects() {}
 
-    static boolean hasJpeg2000(Pointer page) {
-        return anyImage(page, PageObjects::isJpeg2000);
-    }
-
-    private static boolean anyImage(Pointer page, Predicate<Pointer> test) {
+    static List<Image> images(Pointer page, PageSpace space) {
+        PageObjects walk = new PageObjects();
         long address = Pointer.nativeValue(page);
-        return IntStream.range(0, Direct.FPDFPage_CountObjects(address))
-                .anyMatch(at -> anyImageIn(Direct.FPDFPage_GetObject(address, at), test));
+        Placement placement = space::point;
+        for (int at = 0, count = Direct.FPDFPage_CountObjects(address); at < count; at++) {
+            walk.visit(Direct.FPDFPage_GetObject(address, at), placement);
+        }
+        return walk.images;
     }
 
-    private static boolean anyImageIn(long object, Predicate<Pointer> test) {
-        return switch (Direct.FPDFPageObj_GetType(object)) {
-            case IMAGE -> test.test(new Pointer(object));
-            case FORM ->
-                IntStream.range(0, Direct.FPDFFormObj_CountObjects(object))
-                        .anyMatch(at -> anyImageIn(Direct.FPDFFormObj_GetObject(object, at), test));
-            default -> false;
-        };
+    private void visit(long object, Placement parent) {
+        int type = Direct.FPDFPageObj_GetType(object);
+        if (type == FORM) {
+            Placement inside = within(object, parent);
+            for (int at = 0, count = Direct.FPDFFormObj_CountObjects(object); at < count; at++) {
+                visit(Direct.FPDFFormObj_GetObject(object, at), inside);
+            }
+        } else if (type == IMAGE && images.size() < MOST_IMAGES) {
+            // An image is a unit square in its own space.
+            Placement own = within(object, parent);
+            Area area = own.of(0, 0).union(own.of(1, 0)).union(own.of(0, 1)).union(own.of(1, 1));
+            images.add(new Image(area, isJpeg2000(new Pointer(object))));
+        }
+    }
+
+    private static Placement within(long object, Placement parent) {
+        float[] m = new float[6];
+        Direct.FPDFPageObj_GetMatrix(object, m);
+        return (x, y) -> parent.of(m[0] * x + m[2] * y + m[4], m[1] * x + m[3] * y + m[5]);
     }
 
     private static boolean isJpeg2000(Pointer image) {

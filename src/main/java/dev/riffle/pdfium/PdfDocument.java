@@ -4,9 +4,12 @@ import static dev.riffle.pdfium.Binding.PDFIUM;
 
 import com.ongres.saslprep.SASLprep;
 import com.sun.jna.Memory;
+import com.sun.jna.NativeLong;
 import com.sun.jna.Pointer;
+import com.sun.jna.ptr.NativeLongByReference;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Fault;
+import dev.riffle.model.Outline;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.PdfException;
 import io.github.abacef.pdfium.fpdf_formfill.FPDF_FORMFILLINFO;
@@ -14,6 +17,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** An open file. It owns its pages, and keeps the last few loaded, since loading one parses all of its content. */
 public final class PdfDocument implements AutoCloseable {
@@ -89,7 +93,30 @@ public final class PdfDocument implements AutoCloseable {
                     case 3 -> DocumentInfo.Form.XFA_OVER_PAGES;
                     default -> DocumentInfo.Form.NONE;
                 },
-                PDFIUM.FPDF_GetSignatureCount(handle));
+                PDFIUM.FPDF_GetSignatureCount(handle),
+                IntStream.range(0, Math.min(PDFIUM.FPDFDoc_GetAttachmentCount(handle), DocumentInfo.MOST_ATTACHMENTS))
+                        .mapToObj(at -> Strings.utf16((buffer, length) -> PDFIUM.FPDFAttachment_GetName(
+                                PDFIUM.FPDFDoc_GetAttachment(handle, at), buffer, length)))
+                        .toList());
+    }
+
+    public Outline outline() {
+        return Targets.outline(handle);
+    }
+
+    public byte[] attachment(int index) throws PdfException {
+        Pointer attachment = PDFIUM.FPDFDoc_GetAttachment(handle, index);
+        NativeLongByReference needed = new NativeLongByReference();
+        if (PDFIUM.FPDFAttachment_GetFile(attachment, new byte[1], new NativeLong(0), needed) == 0) {
+            throw new PdfException(Fault.DAMAGED, "its content is not in the file");
+        }
+        if (needed.getValue().longValue() > DocumentInfo.LARGEST_ATTACHMENT_BYTES) {
+            throw new PdfException(
+                    Fault.OUT_OF_MEMORY, "it is larger than " + (DocumentInfo.LARGEST_ATTACHMENT_BYTES >> 20) + " MiB");
+        }
+        byte[] content = new byte[needed.getValue().intValue()];
+        PDFIUM.FPDFAttachment_GetFile(attachment, content, needed.getValue(), needed);
+        return content;
     }
 
     /** The page stays valid until the next call of this method. */
@@ -106,7 +133,7 @@ public final class PdfDocument implements AutoCloseable {
         if (page == null) {
             throw new PdfException(Fault.DAMAGED, "the page is damaged");
         }
-        loaded.push(new PdfPage(index, page, form));
+        loaded.push(new PdfPage(index, handle, page, form));
         return loaded.element();
     }
 

@@ -3,10 +3,21 @@ package dev.riffle.pdfium;
 import static dev.riffle.pdfium.Binding.PDFIUM;
 
 import com.sun.jna.Pointer;
+import dev.riffle.model.Area;
 import dev.riffle.model.Fault;
+import dev.riffle.model.Look;
+import dev.riffle.model.PageDetails;
+import dev.riffle.model.PageId;
+import dev.riffle.model.PageSpace;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
+import dev.riffle.model.Rotation;
+import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A loaded page, which its document closes. */
 public final class PdfPage {
@@ -15,30 +26,77 @@ public final class PdfPage {
     /** Wide enough that an image of up to twice this width is decoded in full. */
     private static final int WIDEST_PRIMER = 1 << 15;
 
+    /** The side of the small picture by which photographs are told from scans. */
+    private static final int GLANCE = 400;
+
     private final int index;
+    private final Pointer document;
     private final Pointer handle;
     private final Pointer form;
+    private boolean knownToForm;
     private int primedWidth;
+    private @Nullable List<PageObjects.Image> images;
+    private @Nullable List<Area> photographs;
 
-    PdfPage(int index, Pointer handle, Pointer form) {
+    PdfPage(int index, Pointer document, Pointer handle, Pointer form) {
         this.index = index;
+        this.document = document;
         this.handle = handle;
         this.form = form;
-        PDFIUM.FORM_OnAfterLoadPage(handle, form);
     }
 
     /**
-     * Draws into a bitmap its area of the page, with annotations and form values, as if the whole page had the given
-     * size. Returns false if it gave up because it was told to stop, which it can notice only between objects.
+     * Draws into a bitmap its area of a raster, with annotations and form values.
+     *
+     * @throws CancellationException if it was told to stop, which it can notice only between objects
      */
-    public boolean render(Bitmap bitmap, int width, int height, BooleanSupplier stop) throws PdfException {
-        Rect area = bitmap.area();
-        boolean partOfBothSides = area.width() < width && area.height() < height;
-        if ((partOfBothSides && !prime(width, stop)) || !draw(bitmap, width, height, stop)) {
-            return false;
+    public void render(Bitmap bitmap, Raster raster, BooleanSupplier stop) throws PdfException {
+        if (!knownToForm) {
+            // This parses every annotation, which text alone does not need.
+            PDFIUM.FORM_OnAfterLoadPage(handle, form);
+            knownToForm = true;
         }
-        PDFIUM.FPDF_FFLDraw(form, bitmap.handle(), handle, -area.x(), -area.y(), width, height, 0, FLAGS);
-        return true;
+        Rect area = bitmap.area();
+        if (area.width() < raster.width() && area.height() < raster.height()) {
+            prime(raster, stop);
+        }
+        List<Area> kept = raster.look() == Look.DARK ? photographs(raster.page(), stop) : List.of();
+        draw(bitmap, raster, stop);
+        PDFIUM.FPDF_FFLDraw(
+                form,
+                bitmap.handle(),
+                handle,
+                -area.x(),
+                -area.y(),
+                raster.width(),
+                raster.height(),
+                raster.rotation().quarterTurns(),
+                flags(raster));
+        if (raster.look() == Look.DARK) {
+            Darkness.apply(
+                    bitmap,
+                    kept.stream()
+                            .map(photograph -> photograph.on(raster))
+                            .filter(area::overlaps)
+                            .toList());
+        }
+    }
+
+    public String text() throws PdfException {
+        try (PageTexts text = new PageTexts(handle)) {
+            return text.chars();
+        }
+    }
+
+    public PageDetails details() throws PdfException {
+        PageSpace space = space();
+        try (PageTexts text = new PageTexts(handle)) {
+            List<PageDetails.Link> links = Stream.concat(
+                            Annotations.links(document, handle, space).stream(), text.writtenLinks(space).stream())
+                    .limit(PageDetails.MOST_LINKS)
+                    .toList();
+            return new PageDetails(space, text.withBoxes(space), links, Annotations.notes(handle, space));
+        }
     }
 
     int index() {
@@ -46,48 +104,99 @@ public final class PdfPage {
     }
 
     void close() {
-        PDFIUM.FORM_OnBeforeClosePage(handle, form);
+        if (knownToForm) {
+            PDFIUM.FORM_OnBeforeClosePage(handle, form);
+        }
         PDFIUM.FPDF_ClosePage(handle);
+    }
+
+    private PageSpace space() {
+        double[] corner = pagePoint(0, 0);
+        double[] right = pagePoint(1, 0);
+        double[] below = pagePoint(0, 1);
+        return new PageSpace(
+                corner[0],
+                corner[1],
+                right[0] - corner[0],
+                right[1] - corner[1],
+                below[0] - corner[0],
+                below[1] - corner[1]);
+    }
+
+    /** A corner of the page, as that of a picture of one pixel. */
+    private double[] pagePoint(int across, int down) {
+        double[] x = {0};
+        double[] y = {0};
+        PDFIUM.FPDF_DeviceToPage(handle, 0, 0, 1, 1, 0, across, down, x, y);
+        return new double[] {Double.isFinite(x[0]) ? x[0] : 0, Double.isFinite(y[0]) ? y[0] : 0};
+    }
+
+    private List<PageObjects.Image> images() {
+        if (images == null) {
+            images = PageObjects.images(handle, space());
+        }
+        return images;
+    }
+
+    /** Judged once, on the whole page, so that every tile and every zoom agrees. */
+    private List<Area> photographs(PageId page, BooleanSupplier stop) throws PdfException {
+        if (photographs == null && !images().isEmpty()) {
+            Raster small = new Raster(page, GLANCE, GLANCE, Rotation.NONE, Look.NORMAL);
+            try (Bitmap glance = new Bitmap(small.bounds())) {
+                draw(glance, small, stop);
+                photographs = images().stream()
+                        .map(PageObjects.Image::area)
+                        .filter(area -> Darkness.isPhotograph(glance, area.on(small)))
+                        .toList();
+            }
+        }
+        return photographs == null ? List.of() : photographs;
     }
 
     /**
      * PDFium decodes JPEG 2000 only as finely as the bitmap is large, whatever the zoom, so a piece of a page would
      * blur. Drawing the page first into one row of its full width leaves sharp images in the page's cache.
      */
-    private boolean prime(int width, BooleanSupplier stop) throws PdfException {
-        int wanted = Math.min(width, WIDEST_PRIMER);
-        if (wanted <= primedWidth) {
-            return true;
-        }
-        if (primedWidth == 0 && !PageObjects.hasJpeg2000(handle)) {
-            primedWidth = WIDEST_PRIMER;
-            return true;
-        }
-        try (Bitmap row = new Bitmap(new Rect(0, 0, wanted, 1))) {
-            boolean done = draw(row, wanted, 1, stop);
-            primedWidth = done ? wanted : primedWidth;
-            return done;
+    private void prime(Raster raster, BooleanSupplier stop) throws PdfException {
+        int wanted = Math.min(Math.max(raster.width(), raster.height()), WIDEST_PRIMER);
+        if (wanted > primedWidth && images().stream().anyMatch(PageObjects.Image::jpeg2000)) {
+            Raster flat = new Raster(raster.page(), wanted, 1, Rotation.NONE, Look.NORMAL);
+            try (Bitmap row = new Bitmap(flat.bounds())) {
+                draw(row, flat, stop);
+                primedWidth = wanted;
+            }
         }
     }
 
-    private boolean draw(Bitmap bitmap, int width, int height, BooleanSupplier stop) throws PdfException {
+    private void draw(Bitmap bitmap, Raster raster, BooleanSupplier stop) throws PdfException {
         Rect area = bitmap.area();
         Pointer pause = Pause.when(stop);
         try {
             int status = PDFIUM.FPDF_RenderPageBitmap_Start(
-                    bitmap.handle(), handle, -area.x(), -area.y(), width, height, 0, FLAGS, pause);
+                    bitmap.handle(),
+                    handle,
+                    -area.x(),
+                    -area.y(),
+                    raster.width(),
+                    raster.height(),
+                    raster.rotation().quarterTurns(),
+                    flags(raster),
+                    pause);
             while (status == PdfiumApi.RENDER_TO_BE_CONTINUED) {
                 if (stop.getAsBoolean()) {
-                    return false;
+                    throw new CancellationException();
                 }
                 status = PDFIUM.FPDF_RenderPage_Continue(handle, pause);
             }
             if (status != PdfiumApi.RENDER_DONE) {
                 throw new PdfException(Fault.DAMAGED, "the page is damaged");
             }
-            return true;
         } finally {
             PDFIUM.FPDF_RenderPage_Close(handle);
         }
+    }
+
+    private static int flags(Raster raster) {
+        return raster.look() == Look.PRINT ? FLAGS | PdfiumApi.FPDF_PRINTING : FLAGS;
     }
 }

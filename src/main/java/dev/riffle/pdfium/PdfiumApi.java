@@ -2,7 +2,10 @@ package dev.riffle.pdfium;
 
 import com.sun.jna.NativeLong;
 import com.sun.jna.Pointer;
+import com.sun.jna.ptr.NativeLongByReference;
+import com.sun.jna.ptr.PointerByReference;
 import io.github.abacef.pdfium.Pdfium;
+import org.jspecify.annotations.Nullable;
 
 /** The functions that Riffle needs beyond those of pdfium-java, under PDFium's own names. */
 interface PdfiumApi extends Pdfium {
@@ -38,6 +41,92 @@ interface PdfiumApi extends Pdfium {
             Pointer bitmap, Pointer page, int x, int y, int width, int height, int rotate, int flags, Pointer pause);
 
     int FPDF_RenderPage_Continue(Pointer page, Pointer pause);
+
+    int FPDF_DeviceToPage(
+            Pointer page,
+            int x,
+            int y,
+            int width,
+            int height,
+            int rotate,
+            int deviceX,
+            int deviceY,
+            double[] pageX,
+            double[] pageY);
+
+    Pointer FPDFText_LoadPage(Pointer page);
+
+    void FPDFText_ClosePage(Pointer text);
+
+    int FPDFText_CountChars(Pointer text);
+
+    int FPDFText_GetText(Pointer text, int start, int count, Pointer buffer);
+
+    Pointer FPDFLink_LoadWebLinks(Pointer text);
+
+    void FPDFLink_CloseWebLinks(Pointer links);
+
+    int FPDFLink_CountWebLinks(Pointer links);
+
+    int FPDFLink_GetURL(Pointer links, int index, Pointer buffer, int units);
+
+    int FPDFLink_CountRects(Pointer links, int index);
+
+    int FPDFLink_GetRect(
+            Pointer links, int index, int part, double[] left, double[] top, double[] right, double[] bottom);
+
+    int FPDFLink_Enumerate(Pointer page, int[] next, PointerByReference link);
+
+    int FPDFLink_GetAnnotRect(Pointer link, float[] edges);
+
+    Pointer FPDFLink_GetAction(Pointer link);
+
+    Pointer FPDFLink_GetDest(Pointer document, Pointer link);
+
+    NativeLong FPDFAction_GetType(Pointer action);
+
+    NativeLong FPDFAction_GetURIPath(Pointer document, Pointer action, Pointer buffer, NativeLong length);
+
+    int FPDFDest_GetDestPageIndex(Pointer document, Pointer destination);
+
+    int FPDFDest_GetLocationInPage(
+            Pointer destination, int[] hasX, int[] hasY, int[] hasZoom, float[] x, float[] y, float[] zoom);
+
+    NativeLong FPDFDest_GetView(Pointer destination, NativeLongByReference count, float[] parameters);
+
+    Pointer FPDFBookmark_GetFirstChild(Pointer document, @Nullable Pointer parent);
+
+    Pointer FPDFBookmark_GetNextSibling(Pointer document, Pointer bookmark);
+
+    NativeLong FPDFBookmark_GetTitle(Pointer bookmark, Pointer buffer, NativeLong length);
+
+    int FPDFBookmark_GetCount(Pointer bookmark);
+
+    Pointer FPDFBookmark_GetAction(Pointer bookmark);
+
+    Pointer FPDFBookmark_GetDest(Pointer document, Pointer bookmark);
+
+    int FPDFPage_GetAnnotCount(Pointer page);
+
+    Pointer FPDFPage_GetAnnot(Pointer page, int index);
+
+    void FPDFPage_CloseAnnot(Pointer annotation);
+
+    int FPDFAnnot_GetSubtype(Pointer annotation);
+
+    int FPDFAnnot_GetFlags(Pointer annotation);
+
+    int FPDFAnnot_GetRect(Pointer annotation, float[] edges);
+
+    NativeLong FPDFAnnot_GetStringValue(Pointer annotation, String key, Pointer buffer, NativeLong length);
+
+    int FPDFDoc_GetAttachmentCount(Pointer document);
+
+    Pointer FPDFDoc_GetAttachment(Pointer document, int index);
+
+    NativeLong FPDFAttachment_GetName(Pointer attachment, Pointer buffer, NativeLong length);
+
+    int FPDFAttachment_GetFile(Pointer attachment, byte[] buffer, NativeLong length, NativeLongByReference needed);
 
     int FPDFImageObj_GetImageFilterCount(Pointer image);
 

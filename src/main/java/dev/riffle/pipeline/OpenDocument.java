@@ -3,12 +3,7 @@ package dev.riffle.pipeline;
 import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.riffle.async.CancelToken;
-import dev.riffle.async.Cancellation.Reason;
-import dev.riffle.async.Delivery;
-import dev.riffle.async.Lane;
 import dev.riffle.async.Mailbox;
-import dev.riffle.async.Order;
 import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
 import dev.riffle.async.SharedTimer;
@@ -27,9 +22,7 @@ import dev.riffle.pipeline.work.Crew;
 import dev.riffle.pipeline.work.Edition;
 import dev.riffle.pipeline.work.Janitor;
 import dev.riffle.pipeline.work.PipelineReport;
-import dev.riffle.pipeline.work.Station;
-import dev.riffle.pipeline.work.Sweep;
-import dev.riffle.pipeline.work.Worker;
+import dev.riffle.pipeline.work.Workbench;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -56,15 +49,19 @@ public final class OpenDocument {
     private final TileCache cache = new TileCache();
     private final PageNotes notes = new PageNotes();
     private final RenderScheduler scheduler;
+    private final Workbench bench;
+    private final Loader loader;
+    private final FileWatch watch;
+    private final PageFacts facts;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final CompletableFuture<Boolean> gone = new CompletableFuture<>();
 
     private DocumentState state = new Opening();
     private Activity activity = Activity.NONE;
-    private String password = "";
     private @Nullable Edition edition;
-    private Registration editionHold = Registration.NONE;
-    private CancelToken loading = new CancelToken();
+    private boolean started;
+    private boolean hidden;
+    private boolean changedWhileLoading;
     private Registration tick = Registration.NONE;
 
     private OpenDocument(Path file, UiLoop ui) {
@@ -73,6 +70,11 @@ public final class OpenDocument {
         this.crew = new Crew(ui, Crew.poolSizeForWindow());
         this.janitor = new Janitor(ui);
         this.scheduler = new RenderScheduler(crew, cache, notes, this::post, this::reload);
+        this.bench = new Workbench(ui, crew, janitor, this::post);
+        this.loader = new Loader(file, crew, janitor);
+        this.watch = new FileWatch(file, ui, this::reload, this::postUpdate);
+        this.facts = new PageFacts(
+                bench, page -> !scheduler.isDrawing(page) && notes.setback(page).isEmpty());
     }
 
     /** Starts to open a file. It may be called from any thread, even before the loop runs. */
@@ -80,6 +82,11 @@ public final class OpenDocument {
         OpenDocument document = new OpenDocument(file, ui);
         document.load();
         return document;
+    }
+
+    /** A document that starts to open only when it is first {@linkplain #setHidden shown}. */
+    public static OpenDocument openLater(Path file, UiLoop ui) {
+        return new OpenDocument(file, ui);
     }
 
     public Path file() {
@@ -120,9 +127,13 @@ public final class OpenDocument {
         return requireNonNull(edition, "The document has not opened");
     }
 
-    /** Starts bulk work on the version on show, which stays readable until the sweep is closed. */
-    public Sweep newSweep(String purpose) {
-        return new Sweep(crew, purpose, janitor.hold(edition().source()));
+    public PageFacts facts() {
+        return facts;
+    }
+
+    /** For features that put the document's engines to work. */
+    public Workbench workbench() {
+        return bench;
     }
 
     /** The listener runs whenever anything that can be read here may have changed. */
@@ -138,11 +149,21 @@ public final class OpenDocument {
         postUpdate();
     }
 
+    /** A hidden document gives up its engines as they come free, and does not watch its file. */
+    public void setHidden(boolean hidden) {
+        post(() -> {
+            this.hidden = hidden;
+            if (!hidden && !started) {
+                load();
+            }
+        });
+    }
+
     /** Answers {@link NeedsPassword}. */
     public void unlock(String password) {
         post(() -> {
             if (state instanceof NeedsPassword) {
-                this.password = password;
+                loader.setPassword(password);
                 state = new Opening();
                 load();
             }
@@ -152,6 +173,7 @@ public final class OpenDocument {
     /** Reads the file again, also after it failed to open. */
     public void reload() {
         post(() -> {
+            changedWhileLoading = state instanceof Reloading;
             if (state instanceof Ready || state instanceof Failed) {
                 state = state instanceof Ready ready ? new Reloading(ready.pages()) : new Opening();
                 load();
@@ -162,7 +184,8 @@ public final class OpenDocument {
     /** Stops every render in flight, or the opening of the file. */
     public void stop() {
         post(() -> {
-            loading.cancel(Reason.USER, "it was stopped");
+            loader.stop();
+            bench.stopAsking(Triage.STUCK);
             scheduler.stop();
         });
     }
@@ -185,6 +208,8 @@ public final class OpenDocument {
             activity = Activity.NONE;
             mailbox.close();
             tick.close();
+            watch.close();
+            bench.close();
             janitor.finish(crew).whenComplete((clean, error) -> gone.complete(Boolean.TRUE.equals(clean)));
             listeners.forEach(Runnable::run);
         });
@@ -192,31 +217,29 @@ public final class OpenDocument {
     }
 
     private void load() {
-        String attempt = password;
-        loading = new CancelToken();
-        Order<Worker, Edition> order = Order.of(
-                Lane.CRITICAL, (worker, token) -> janitor.adopt(Edition.load(worker.engine(), file, attempt, token)));
-        // The viewer's engine is about to have the file open anyway, but may be stuck on a page of the last version.
-        crew.executor(edition == null ? Station.VIEWER : Station.POOL)
-                .submit(order.cancelledBy(loading).reply(Delivery.POSTED, outcome -> post(() -> loaded(outcome))));
+        started = true;
+        loader.load(edition, outcome -> post(() -> loaded(outcome)));
     }
 
     private void loaded(Outcome<Edition> outcome) {
         if (outcome instanceof Outcome.Succeeded<Edition> succeeded) {
             edition = succeeded.value();
-            editionHold.close();
-            editionHold = janitor.hold(edition.source());
-            scheduler.drawFrom(edition.source());
+            bench.use(edition.contents());
+            scheduler.drawFrom(edition.contents());
+            watch.nowShowing(edition.source().stamp());
             state = new Ready(edition.pages());
         } else if (state instanceof Reloading reloading) {
             state = new Ready(reloading.pages());
         } else if (outcome instanceof Outcome.Failed<?> failed) {
             PdfException failure = PdfException.from(failed.error());
             state = failure.fault() == Fault.PASSWORD
-                    ? new NeedsPassword(!password.isEmpty())
+                    ? new NeedsPassword(loader.hasPassword())
                     : new Failed(failure.getMessage());
         } else {
             state = new Failed("it was stopped");
+        }
+        if (changedWhileLoading) {
+            reload();
         }
     }
 
@@ -231,9 +254,13 @@ public final class OpenDocument {
 
     private void update() {
         scheduler.plan();
-        activity = scheduler.activity();
+        watch.setWanted(!hidden && edition != null);
+        crew.keepIdleEngines(!hidden && !(state instanceof Failed || state instanceof NeedsPassword));
+        activity = scheduler.activity(bench.isAsking(Triage.SLOW), watch.isStale());
         tick.close();
-        tick = scheduler.isBusy() ? SharedTimer.after(TICK, this::postUpdate) : Registration.NONE;
+        tick = scheduler.isBusy() || bench.hasQuestions()
+                ? SharedTimer.after(TICK, this::postUpdate)
+                : Registration.NONE;
         listeners.forEach(Runnable::run);
     }
 }

@@ -4,16 +4,19 @@ import dev.riffle.engine.MemoryBudget;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** What has been learnt about pages the hard way. It holds at most one note of each kind for each page. */
 final class PageNotes {
     private final Map<PageId, Setback> setbacks = new HashMap<>();
-    private final Set<PageId> slow = new HashSet<>();
+    private final Map<PageId, Duration> slow = new HashMap<>();
     private final Map<PageId, Long> raisedCaps = new HashMap<>();
 
     Optional<Setback> setback(PageId page) {
@@ -52,18 +55,22 @@ final class PageNotes {
         return raisedCaps.getOrDefault(page, MemoryBudget.ENGINE_CAP_BYTES);
     }
 
-    /** A slow page is never drawn ahead, and lets other visible pages go first. */
-    void markSlow(PageId page) {
-        slow.add(page);
+    /** Notes that a page was given up unfinished after a long time. */
+    void spent(PageId page, Duration time) {
+        slow.put(page, Collections.max(List.of(time, spent(page))));
     }
 
+    Duration spent(PageId page) {
+        return slow.getOrDefault(page, Duration.ZERO);
+    }
+
+    /** A slow page is never drawn ahead, and lets other work go first. */
     boolean isSlow(PageId page) {
-        return slow.contains(page);
+        return slow.containsKey(page);
     }
 
-    void forgetAll() {
-        setbacks.clear();
-        slow.clear();
-        raisedCaps.clear();
+    void keepOnly(Predicate<PageId> current) {
+        Stream.of(setbacks.keySet(), slow.keySet(), raisedCaps.keySet())
+                .forEach(pages -> pages.removeIf(current.negate()));
     }
 }

@@ -1,7 +1,5 @@
 package dev.riffle.pipeline;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.async.Lane;
 import dev.riffle.async.Outcome;
@@ -13,20 +11,20 @@ import dev.riffle.model.PdfException;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Tile;
 import dev.riffle.pipeline.Viewport.Kind;
+import dev.riffle.pipeline.work.Contents;
 import dev.riffle.pipeline.work.Crew;
 import dev.riffle.pipeline.work.Job;
 import dev.riffle.pipeline.work.Station;
 import java.time.Duration;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the work in flight equal to the work that is wanted. Each {@link #plan} starts from the viewports as they are
@@ -50,11 +48,11 @@ final class RenderScheduler {
     private final WantedSet wanted = new WantedSet();
     private final Map<PageId, Rendering> renderings = new HashMap<>();
 
-    private @Nullable Source source;
+    private Contents contents = Contents.NONE;
     private List<Need> needs = List.of();
     private int stoppedPages;
     private boolean prefetchPaused;
-    private boolean firstPageUnderWay;
+    private boolean poolMayStart;
 
     /** Replies go to {@code events}, whose owner calls {@link #plan} after each run of them. */
     RenderScheduler(Crew crew, TileCache cache, PageNotes notes, Consumer<Runnable> events, Runnable onFileChanged) {
@@ -66,11 +64,17 @@ final class RenderScheduler {
         this.onFileChanged = onFileChanged;
     }
 
-    /** Only pages of this version are drawn from now on. */
-    void drawFrom(Source source) {
-        this.source = source;
-        abortAll(Reason.SUPERSEDED, "the file was reloaded");
-        notes.forgetAll();
+    /** Only pages of these versions are drawn from now on. */
+    void drawFrom(Contents next) {
+        contents = next;
+        renderings.values().stream()
+                .filter(rendering -> !isCurrent(rendering.need()))
+                .forEach(rendering -> rendering.job().abort(Reason.SUPERSEDED, "the file was reloaded"));
+        notes.keepOnly(next::has);
+    }
+
+    boolean isDrawing(PageId page) {
+        return renderings.containsKey(page);
     }
 
     void show(Object view, Viewport viewport) {
@@ -83,11 +87,7 @@ final class RenderScheduler {
         findNeeds();
         needs.stream().filter(Need::isVisible).map(Need::page).forEach(notes::stop);
         prefetchPaused = true;
-        abortAll(Reason.USER, "stopped with Esc");
-    }
-
-    void abortAll(Reason reason, String message) {
-        renderings.values().forEach(rendering -> triage.setAside(rendering.job(), reason, message));
+        renderings.values().forEach(rendering -> triage.abort(rendering.job(), Reason.USER, "stopped with Esc"));
     }
 
     void plan() {
@@ -101,10 +101,10 @@ final class RenderScheduler {
         fillQueues(ranked);
         ranked.stream().filter(Need::isVisible).forEach(this::clearTheWayFor);
 
-        cache.trim(wanted);
-        if (wanted.isEmpty() && firstPageUnderWay) {
-            crew.releaseIdleEngines();
+        if (isOtherWorkQueued()) {
+            triage.freeAnEngineOf(this::isOurs);
         }
+        cache.trim(wanted);
     }
 
     /** While this holds, the passing of time alone can change the plan. */
@@ -112,7 +112,7 @@ final class RenderScheduler {
         return !renderings.isEmpty();
     }
 
-    Activity activity() {
+    Activity activity(boolean asking, boolean stale) {
         List<PageId> slow = renderings.values().stream()
                 .map(Rendering::job)
                 .filter(job -> !job.isCancelled() && job.lane() != Lane.NORMAL && job.hasRunFor(Triage.SLOW))
@@ -124,7 +124,7 @@ final class RenderScheduler {
                 || renderings.values().stream()
                         .anyMatch(each ->
                                 each.job().hasRunFor(Triage.SLOW) && !each.job().isHurried());
-        return new Activity(stoppable, slow, stoppedPages);
+        return new Activity(stoppable || asking, slow, stoppedPages, stale);
     }
 
     private void findNeeds() {
@@ -157,35 +157,67 @@ final class RenderScheduler {
         if (job.isQueued() && (!need.equals(ofPage.get(0)) || job.station() != stationFor(need))) {
             job.cancel(Reason.SUPERSEDED, "its page is needed sooner another way");
         } else if (!need.isVisible() && job.hasRunFor(PREFETCH_BUDGET)) {
-            triage.setAside(job, Reason.TIMEOUT, "too slow to draw ahead");
+            triage.abort(job, Reason.TIMEOUT, "too slow to draw ahead");
         }
     }
 
     /** Gives each queue the best of the ranking, and takes back what has dropped out of it. */
     private void fillQueues(List<Need> ranked) {
-        firstPageUnderWay |= triage.isStuck(Station.VIEWER);
-        boolean poolMayStart = firstPageUnderWay || ranked.stream().noneMatch(need -> need.lane() == Lane.CRITICAL);
-        boolean visibleComing = ranked.stream().anyMatch(need -> need.isVisible() && !hasRunFor(need, Triage.SLOW));
-        boolean quickWaiting = ranked.stream()
-                .anyMatch(need ->
-                        need.isVisible() && !notes.isSlow(need.page()) && !hasRunFor(need, Duration.ofNanos(1)));
+        Map<Station, List<Need>> queues = ranked.stream().collect(Collectors.groupingBy(this::stationFor));
+        queues.forEach((station, queue) -> {
+            int places = JOBS_PER_WORKER * crew.size(station);
+            queue.stream()
+                    .skip(places)
+                    .flatMap(need -> jobOf(need).stream())
+                    .filter(Job::isQueued)
+                    .forEach(job -> job.cancel(Reason.SUPERSEDED, "more urgent work took its place"));
+            Predicate<Need> admitted = admission(station, ranked);
+            queue.stream()
+                    .limit(places)
+                    .filter(need -> jobOf(need).isEmpty())
+                    .filter(admitted)
+                    .toList()
+                    .forEach(need -> submit(need, station));
+        });
+    }
 
-        Map<Station, Integer> places = new EnumMap<>(Station.class);
-        for (Need need : ranked) {
-            Station station = stationFor(need);
-            boolean fits = places.merge(station, 1, Integer::sum) <= JOBS_PER_WORKER * crew.size(station);
-            Rendering rendering = renderings.get(need.page());
-            if (rendering != null) {
-                if (!fits && rendering.job().isQueued()) {
-                    rendering.job().cancel(Reason.SUPERSEDED, "more urgent work took its place");
-                }
-            } else if (fits && (need.isVisible() || !visibleComing)) {
-                boolean poolShouldWait = !poolMayStart || (quickWaiting && notes.isSlow(need.page()));
-                if (station == Station.VIEWER || !poolShouldWait) {
-                    submit(need, station);
-                }
-            }
+    /** Which needs may be submitted to a station now. The others are offered again at the next plan. */
+    private Predicate<Need> admission(Station station, List<Need> ranked) {
+        List<Need> visible = ranked.stream().filter(Need::isVisible).toList();
+        boolean visibleWorkIsComing = visible.stream()
+                .anyMatch(need ->
+                        jobOf(need).filter(job -> job.hasRunFor(Triage.SLOW)).isEmpty() && !notes.isSlow(need.page()));
+        Predicate<Need> notTooEarly = need -> need.isVisible() || !visibleWorkIsComing;
+        if (station == Station.VIEWER) {
+            return notTooEarly;
         }
+        // Starting the pool's engines would slow the first page down.
+        poolMayStart |= triage.isHeld(Station.VIEWER, Triage.STUCK)
+                || visible.stream().noneMatch(need -> need.lane() == Lane.CRITICAL);
+        boolean quickWorkWaits = visible.stream()
+                .anyMatch(need -> !notes.isSlow(need.page())
+                        && jobOf(need).filter(Job::hasStarted).isEmpty());
+        boolean otherWorkGoesOn =
+                isOtherWorkQueued() || !crew.running(Station.POOL).stream().allMatch(this::isOurs);
+        return notTooEarly.and(
+                need -> poolMayStart && !(notes.isSlow(need.page()) && (quickWorkWaits || otherWorkGoesOn)));
+    }
+
+    private boolean isOtherWorkQueued() {
+        long ours = renderings.values().stream()
+                .map(Rendering::job)
+                .filter(job -> job.station() == Station.POOL && job.isQueued())
+                .count();
+        return crew.executor(Station.POOL).statistics().queued() > ours;
+    }
+
+    private boolean isOurs(Job job) {
+        Rendering rendering = renderings.get(job.page());
+        return rendering != null && rendering.job().equals(job);
+    }
+
+    private Optional<Job> jobOf(Need need) {
+        return Optional.ofNullable(renderings.get(need.page())).map(Rendering::job);
     }
 
     private void clearTheWayFor(Need need) {
@@ -201,19 +233,20 @@ final class RenderScheduler {
         }
     }
 
-    /** A thumbnail follows its page onto the viewer's engine, which has it loaded. The pool stands in when that is stuck. */
+    /** A thumbnail follows its page onto the viewer's engine, which has it loaded. Either station stands in when the other is stuck. */
     private Station stationFor(Need need) {
-        boolean viewers = need.kind() == Kind.PAGES || wanted.isInPageView(need.page());
-        return viewers && !(need.isVisible() && triage.isStuck(Station.VIEWER)) ? Station.VIEWER : Station.POOL;
-    }
-
-    private boolean hasRunFor(Need need, Duration time) {
-        Rendering rendering = renderings.get(need.page());
-        return rendering != null && rendering.job().hasRunFor(time);
+        if (need.isVisible() && triage.isHeld(Station.VIEWER, Triage.STUCK)) {
+            return Station.POOL;
+        }
+        boolean poolIsJammed =
+                need.isVisible() && !notes.isSlow(need.page()) && triage.isHeld(Station.POOL, Triage.SLOW);
+        return need.kind() == Kind.PAGES || wanted.isInPageView(need.page()) || poolIsJammed
+                ? Station.VIEWER
+                : Station.POOL;
     }
 
     private void submit(Need need, Station station) {
-        Source from = requireNonNull(source);
+        Source from = contents.sourceOf(need.page());
         String purpose = need.kind() == Kind.PAGES ? "page" : "thumbnail";
         Job.Plan plan =
                 new Job.Plan(purpose, from, need.page(), station, need.lane(), notes.memoryCapBytes(need.page()));
@@ -229,7 +262,7 @@ final class RenderScheduler {
 
     private void finish(Need need, Outcome<List<Pixels>> outcome) {
         renderings.remove(need.page());
-        firstPageUnderWay |= !(outcome instanceof Outcome.Cancelled);
+        poolMayStart |= !(outcome instanceof Outcome.Cancelled);
         if (outcome instanceof Outcome.Succeeded<List<Pixels>> succeeded) {
             store(need, succeeded.value(), true);
         } else if (outcome instanceof Outcome.Failed<?> failed && isCurrent(need)) {
@@ -248,6 +281,6 @@ final class RenderScheduler {
     }
 
     private boolean isCurrent(Need need) {
-        return source != null && need.page().version() == source.version();
+        return contents.has(need.page());
     }
 }

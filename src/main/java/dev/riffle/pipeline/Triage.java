@@ -7,10 +7,13 @@ import dev.riffle.pipeline.work.Job;
 import dev.riffle.pipeline.work.Station;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 
-/** Decides which running job must give up its engine, so that visible work never waits long behind other work. */
+/** Decides which running job must give up its engine, so that no work waits long behind a slow page. */
 final class Triage {
     /** Most pages are done by now. A job that is not no longer counts as about to free its engine. */
     static final Duration STUCK = Duration.ofMillis(100);
@@ -18,7 +21,10 @@ final class Triage {
     /** By now a restart costs little beside the page, and people have begun to wonder. */
     static final Duration SLOW = Duration.ofMillis(500);
 
-    /** Abandoned jobs, then the lowest lane, then whichever loses the least work. So the oldest always finishes. */
+    /** Work that was set aside gets this many times as long on its next turn, so it finishes if it ever can. */
+    private static final int NEXT_TURN = 4;
+
+    /** Abandoned jobs, then the lowest lane, then whichever loses the least work. */
     private static final Comparator<Job> FIRST_TO_GO = Comparator.comparing(Job::isCancelled)
             .thenComparing(Job::lane)
             .reversed()
@@ -32,40 +38,69 @@ final class Triage {
         this.notes = notes;
     }
 
-    boolean isStuck(Station station) {
+    /** Whether every engine of a station has been on its job for this long. */
+    boolean isHeld(Station station, Duration time) {
         List<Job> running = crew.running(station);
-        return running.size() == crew.size(station) && running.stream().allMatch(job -> job.hasRunFor(STUCK));
+        return running.size() == crew.size(station) && running.stream().allMatch(job -> job.hasRunFor(time));
     }
 
     /** For a visible need that is queued in the pool. A page can also take the viewer's engine. */
     void freeAnEngineFor(Need need) {
-        if (!isStuck(Station.POOL)) {
-            return;
-        }
         List<Job> holders = new ArrayList<>(crew.running(Station.POOL));
         if (need.lane() == Lane.CRITICAL) {
             holders.addAll(crew.running(Station.VIEWER));
         }
-        if (holders.stream().noneMatch(Job::isHurried)) {
-            holders.stream().min(FIRST_TO_GO).ifPresent(job -> displace(job, need));
+        firstToGo(holders).ifPresent(job -> displace(job, need));
+    }
+
+    /** For work other than drawing, such as an export or a reload, that finds slow pages on all of the pool's engines. */
+    void freeAnEngineOf(Predicate<Job> isDrawing) {
+        List<Job> holders = crew.running(Station.POOL);
+        if (holders.stream().allMatch(isDrawing)) {
+            firstToGo(holders).filter(job -> job.hasRunFor(SLOW)).ifPresent(this::setAside);
         }
     }
 
-    /** Sets a job aside for a visible need, if it has had its time. It runs again later if it is still wanted. */
+    /** Sets a job aside for a visible need, if it has had its turn. It runs again later if it is still wanted. */
     void displace(Job job, Need need) {
-        boolean unseen = job.isCancelled() || job.lane() == Lane.NORMAL;
-        boolean slowBehindVisible = notes.isSlow(need.page())
-                && job.lane().isAbove(Lane.NORMAL)
-                && !need.lane().isAbove(job.lane());
-        if (unseen ? job.hasRunFor(STUCK) : job.hasRunFor(SLOW) && !slowBehindVisible) {
-            setAside(job, Reason.SUPERSEDED, "visible work needed its engine");
+        if (job.hasRunFor(turnOf(job, need))) {
+            setAside(job);
         }
     }
 
-    void setAside(Job job, Reason reason, String message) {
-        if (job.hasRunFor(SLOW)) {
-            notes.markSlow(job.page());
+    /** Stops a job that draws for a view, and remembers if its page was slow. */
+    void abort(Job job, Reason reason, String message) {
+        if (job.lane() != Lane.LOW && job.hasRunFor(SLOW)) {
+            notes.spent(job.page(), job.runningFor());
         }
         job.abort(reason, message);
+    }
+
+    private void setAside(Job job) {
+        abort(job, Reason.SUPERSEDED, "other work needed its engine");
+    }
+
+    private Duration turnOf(Job job, Need waiting) {
+        if (job.isCancelled() || job.lane() == Lane.NORMAL) {
+            return STUCK;
+        }
+        if (job.lane() == Lane.LOW) {
+            return SLOW;
+        }
+        boolean pageBehindThumbnail =
+                waiting.lane().isAbove(job.lane()) && !waiting.page().equals(job.page());
+        return pageBehindThumbnail
+                ? STUCK
+                : Collections.max(List.of(SLOW, notes.spent(waiting.page()).multipliedBy(NEXT_TURN)));
+    }
+
+    /** Empty while an engine is about to come free anyway. Bulk work that was set aside before is left to its turn. */
+    private Optional<Job> firstToGo(List<Job> holders) {
+        if (!isHeld(Station.POOL, STUCK) || holders.stream().anyMatch(Job::isHurried)) {
+            return Optional.empty();
+        }
+        return holders.stream()
+                .filter(job -> job.hasRunFor(job.spentBefore().multipliedBy(NEXT_TURN)))
+                .min(FIRST_TO_GO);
     }
 }

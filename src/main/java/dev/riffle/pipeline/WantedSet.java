@@ -33,10 +33,6 @@ final class WantedSet {
                 .toList();
     }
 
-    boolean isEmpty() {
-        return viewports.isEmpty();
-    }
-
     boolean isVisible(PageId page) {
         return viewports.values().stream().anyMatch(viewport -> viewport.shows(page));
     }

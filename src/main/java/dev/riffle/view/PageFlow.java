@@ -1,12 +1,15 @@
 package dev.riffle.view;
 
 import dev.riffle.model.Box;
+import dev.riffle.model.Look;
 import dev.riffle.model.PageLayout;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Rect;
 import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.pipeline.Viewport;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
 import javafx.beans.value.ObservableValue;
@@ -28,7 +31,7 @@ final class PageFlow extends Region {
         PageLayout arrange(Pages pages, double width, double height, double scale);
     }
 
-    private record Basis(Pages pages, double width, double height, double scale) {}
+    private record Basis(Pages pages, Look look, double width, double height, double scale) {}
 
     /** A pause this long ends a burst of zoom steps, a resize or a fling. */
     private static final javafx.util.Duration SETTLE_TIME = javafx.util.Duration.millis(120);
@@ -36,6 +39,7 @@ final class PageFlow extends Region {
     /** How far beyond the view, in layout pixels, a cell reaches, so that its own edge is never seen there. */
     private static final int OVERHANG = 48;
 
+    private final Appearance appearance;
     private final OpenDocument document;
     private final Viewport.Kind kind;
     private final Arrangement arrangement;
@@ -50,14 +54,16 @@ final class PageFlow extends Region {
 
     private @Nullable Basis basis;
     private @Nullable Runnable whenArranged;
-    private Runnable onMoved = () -> {};
+    private final List<Runnable> onMoved = new ArrayList<>();
+    private boolean looksAhead = true;
     private Viewport published;
     private Box lastView = new Box(0, 0, 0, 0);
     private boolean resizing;
     private boolean leaping;
 
-    PageFlow(OpenDocument document, Viewport.Kind kind, Arrangement arrangement, Supplier<PageCell> newCell) {
-        this.document = document;
+    PageFlow(Appearance appearance, Viewport.Kind kind, Arrangement arrangement, Supplier<PageCell> newCell) {
+        this.appearance = appearance;
+        this.document = appearance.document();
         this.kind = kind;
         this.arrangement = arrangement;
         this.scroller = new Scroller(kind == Viewport.Kind.PAGES);
@@ -73,6 +79,7 @@ final class PageFlow extends Region {
         getChildren().addAll(bars.nodes());
 
         document.addListener(this::requestLayout);
+        appearance.onChange(this::requestLayout);
         renderScale.addListener((property, before, now) -> requestLayout());
         sceneProperty().addListener((property, before, now) -> leaveOrEnter(now));
         settle.setOnFinished(event -> {
@@ -84,8 +91,13 @@ final class PageFlow extends Region {
     }
 
     /** Runs after each scroll that the user made, or that was asked for. */
-    void setOnMoved(Runnable onMoved) {
-        this.onMoved = onMoved;
+    void addOnMoved(Runnable listener) {
+        onMoved.add(listener);
+    }
+
+    /** Whether pages near the view are drawn before they are needed. */
+    void setLooksAhead(boolean looksAhead) {
+        this.looksAhead = looksAhead;
     }
 
     Scroller scroller() {
@@ -105,10 +117,7 @@ final class PageFlow extends Region {
 
     /** Arranges anew, keeping the spot under a point of the view in place. The point is in layout pixels. */
     void rearrangeAbout(double x, double y) {
-        arrangeIfNeeded();
-        if (basis != null) {
-            arrange(basis, x / basis.width(), y / basis.height());
-        }
+        basisNow().ifPresent(now -> arrange(now, x / now.width(), y / now.height()));
     }
 
     /** Distances are in layout pixels. */
@@ -119,6 +128,11 @@ final class PageFlow extends Region {
     /** The place is in device pixels. */
     void scrollTo(double x, double y) {
         move(() -> scroller.scrollTo(x, y));
+    }
+
+    /** The position says which row a paged view is to be in. */
+    void scrollTo(double x, double y, int position) {
+        move(() -> scroller.scrollTo(x, y, position));
     }
 
     @Override
@@ -132,7 +146,8 @@ final class PageFlow extends Region {
         lastView = view;
         placeCells(view);
         bars.layOut(getWidth(), getHeight());
-        publish(new Viewport(kind, scroller.visible(), leaping ? List.of() : scroller.nearby(), resizing));
+        publish(new Viewport(
+                kind, scroller.visible(), leaping || !looksAhead ? List.of() : scroller.nearby(), resizing));
     }
 
     private void move(Runnable move) {
@@ -140,17 +155,24 @@ final class PageFlow extends Region {
         move.run();
         if (!scroller.view().equals(before)) {
             requestLayout();
-            onMoved.run();
+            onMoved.forEach(Runnable::run);
         }
     }
 
+    /** Empty while there is nowhere to show pages. */
+    private Optional<Basis> basisNow() {
+        return getScene() == null || getWidth() <= 0 || getHeight() <= 0
+                ? Optional.empty()
+                : Optional.of(new Basis(appearance.pages(), appearance.look(), getWidth(), getHeight(), scale()));
+    }
+
     private void arrangeIfNeeded() {
-        Basis now = new Basis(document.state().pages(), getWidth(), getHeight(), scale());
-        if (getScene() == null || now.width() <= 0 || now.height() <= 0) {
+        Optional<Basis> now = basisNow();
+        if (now.isEmpty()) {
             return;
         }
-        if (!now.equals(basis)) {
-            arrange(now, 0.5, 0);
+        if (!now.get().equals(basis)) {
+            arrange(now.get(), 0.5, 0);
         }
         Runnable move = whenArranged;
         if (move != null && !scroller.isEmpty()) {
@@ -160,6 +182,7 @@ final class PageFlow extends Region {
     }
 
     private void arrange(Basis now, double across, double down) {
+        boolean resized = basis == null || (basis.pages().equals(now.pages()) && basis.look() == now.look());
         basis = now;
         scroller.rearrange(
                 arrangement.arrange(now.pages(), now.width(), now.height(), now.scale()),
@@ -168,7 +191,7 @@ final class PageFlow extends Region {
                 across,
                 down);
         lastView = scroller.view();
-        if (hasPixelsToStretch()) {
+        if (resized && hasPixelsToStretch()) {
             resizing = true;
             settle.playFromStart();
         }
@@ -218,6 +241,7 @@ final class PageFlow extends Region {
         if (scene == null) {
             cells.keepOnly(new int[0], (position, cell) -> {});
             publish(Viewport.empty(kind));
+            resizing = false;
         }
         requestLayout();
     }

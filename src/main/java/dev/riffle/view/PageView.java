@@ -1,66 +1,103 @@
 package dev.riffle.view;
 
-import dev.riffle.model.Box;
+import dev.riffle.model.Area;
+import dev.riffle.model.Layouts;
+import dev.riffle.model.PageDetails;
 import dev.riffle.model.PageLayout;
 import dev.riffle.model.Pages;
+import dev.riffle.model.Target;
 import dev.riffle.model.Zoom;
+import dev.riffle.model.text.Selection;
 import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.pipeline.Viewport;
+import dev.riffle.pipeline.text.Hit;
+import dev.riffle.pipeline.text.Search;
+import java.net.URI;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
-import javafx.beans.property.ReadOnlyIntegerProperty;
-import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.geometry.Point2D;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.css.PseudoClass;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 
-/** A document's pages, to scroll through and zoom. */
+/** A document's pages, to scroll through, zoom, search and select from. */
 public final class PageView extends Region {
     // In layout pixels.
     private static final int MARGIN = 20;
     private static final int GAP = 14;
-    private static final int LINE = 56;
-    private static final int SCREEN_OVERLAP = 40;
 
     private static final double ZOOM_PER_NOTCH = 1.2;
+    private static final PseudoClass PRESENTING = PseudoClass.getPseudoClass("presenting");
 
+    private final Appearance appearance;
+    private final Search search;
     private final PageFlow flow;
-    private final ReadOnlyIntegerWrapper position = new ReadOnlyIntegerWrapper(this, "position");
+    private final Navigator navigator;
+    private final ScrollKeys keys;
+    private final Hover hover;
+    private final PageMouse mouse;
+    private final HitMarks marks = new HitMarks();
+    private final ObjectProperty<Selection> selection = new SimpleObjectProperty<>(this, "selection", Selection.NONE);
     private final ReadOnlyObjectWrapper<Zoom> zoom = new ReadOnlyObjectWrapper<>(this, "zoom", Zoom.Fit.WIDTH);
     private final ReadOnlyDoubleWrapper factor = new ReadOnlyDoubleWrapper(this, "factor", 1);
-    private Point2D dragged = Point2D.ZERO;
+    private Consumer<URI> onAddress = address -> {};
+    private Pages selectedIn = Pages.NONE;
 
     public PageView(OpenDocument document) {
-        flow = new PageFlow(document, Viewport.Kind.PAGES, this::arrange, () -> new Sheet(document));
-        flow.setOnMoved(() -> moveCurrentTo(flow.scroller().mostVisible()));
-        getChildren().add(flow);
+        appearance = new Appearance(document);
+        search = new Search(document);
+        flow = new PageFlow(appearance, Viewport.Kind.PAGES, this::arrange, this::newSheet);
+        navigator = new Navigator(document, flow);
+        keys = new ScrollKeys(flow, navigator, () -> zoomInUse() == Zoom.Fit.PAGE);
+        hover = new Hover(appearance);
+        mouse = new PageMouse(document, flow, hover, selection, this::clicked);
+        getChildren().addAll(flow, marks.node(), hover.node());
         getStyleClass().add("page-view");
         setAccessibleText("Pages");
         setFocusTraversable(true);
 
-        setOnKeyPressed(this::scrollByKey);
-        setOnScroll(event -> {
-            double notches = event.getDeltaY() / Math.max(40, event.getMultiplierY());
-            zoomBy(Math.pow(ZOOM_PER_NOTCH, notches), event.getX(), event.getY());
+        search.setOnCurrent(this::reveal);
+        selection.addListener((property, before, now) -> flow.requestLayout());
+        navigator.positionProperty().addListener((property, before, now) -> requestLayout());
+        appearance.onChange(this::restyle);
+        document.addListener(() -> {
+            if (!document.state().pages().equals(selectedIn)) {
+                selectedIn = document.state().pages();
+                selection.set(Selection.NONE);
+            }
         });
+
+        setOnKeyPressed(keys::handle);
+        setOnScroll(event -> zoomBy(
+                Math.pow(ZOOM_PER_NOTCH, event.getDeltaY() / Math.max(40, event.getMultiplierY())),
+                event.getX(),
+                event.getY()));
         setOnZoom(event -> zoomBy(event.getZoomFactor(), event.getX(), event.getY()));
-        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
-            requestFocus();
-            dragged = new Point2D(event.getX(), event.getY());
-        });
-        setOnMouseDragged(this::pan);
+        flow.addEventFilter(MouseEvent.MOUSE_PRESSED, this::pressed);
     }
 
-    /** The position of the current page: the one last gone to, or after scrolling the one most in view. */
-    public ReadOnlyIntegerProperty positionProperty() {
-        return position.getReadOnlyProperty();
+    public Appearance appearance() {
+        return appearance;
     }
 
-    public int getPosition() {
-        return position.get();
+    public Navigator navigator() {
+        return navigator;
+    }
+
+    public Search search() {
+        return search;
+    }
+
+    public ObjectProperty<Selection> selectionProperty() {
+        return selection;
     }
 
     public ReadOnlyObjectProperty<Zoom> zoomProperty() {
@@ -72,20 +109,35 @@ public final class PageView extends Region {
         return factor.getReadOnlyProperty();
     }
 
-    /** Goes to the top of a page, or of the nearest that exists. It may be called before the document is open. */
-    public void goTo(int wanted) {
-        flow.whenArranged(() -> {
-            Scroller scroller = flow.scroller();
-            PageLayout layout = scroller.layout();
-            int target = layout.pages().clamp(wanted);
-            Box page = layout.box(target);
-            Box view = scroller.view();
-            double x = page.width() <= view.width() ? scroller.rangeX() / 2.0 : view.x();
-            int above =
-                    target == 0 ? layout.spacing().margin() : layout.spacing().gap();
-            flow.scrollTo(x, (double) page.y() - above);
-            moveCurrentTo(target);
-        });
+    /** Hears of a click on a web or mail link. The view itself opens nothing. */
+    public void setOnAddress(Consumer<URI> onAddress) {
+        this.onAddress = onAddress;
+    }
+
+    /** The target of the link that the pointer was last on. */
+    public Optional<Target> linkAtPointer() {
+        return flow.scroller().isEmpty() ? Optional.empty() : mouse.link().map(PageDetails.Link::target);
+    }
+
+    public void follow(Target target) {
+        if (target instanceof Target.Destination place) {
+            navigator.remember();
+            navigator.goTo(place);
+        } else if (target instanceof Target.Web web) {
+            onAddress.accept(web.address());
+        }
+    }
+
+    /** Lets the reader drag a rectangle on a page. The area is one of the page as its file shows it. */
+    public void pickRegion(BiConsumer<Integer, Area> onPicked) {
+        Runnable end = () -> {
+            requestFocus();
+            getChildren().removeIf(RegionPicker.class::isInstance);
+        };
+        end.run();
+        RegionPicker picker = new RegionPicker(flow, navigator::position, onPicked, end);
+        getChildren().add(picker);
+        picker.requestFocus();
     }
 
     /** Zooms about the middle of the view. */
@@ -105,47 +157,61 @@ public final class PageView extends Region {
 
     /** Handles the keys that scroll, and consumes the event if it was one. */
     public void scrollByKey(KeyEvent event) {
-        if (event.isShortcutDown() || event.isAltDown()) {
-            return;
-        }
-        switch (event.getCode()) {
-            case DOWN, KP_DOWN -> flow.scrollBy(0, LINE);
-            case UP, KP_UP -> flow.scrollBy(0, -LINE);
-            case RIGHT, KP_RIGHT -> sideways(1);
-            case LEFT, KP_LEFT -> sideways(-1);
-            case PAGE_DOWN -> scrollScreen(1);
-            case PAGE_UP -> scrollScreen(-1);
-            case SPACE -> scrollScreen(event.isShiftDown() ? -1 : 1);
-            default -> {
-                return;
-            }
-        }
-        event.consume();
+        keys.handle(event);
     }
 
     @Override
     protected void layoutChildren() {
-        flow.resize(getWidth(), getHeight());
+        getChildren().forEach(child -> child.resize(getWidth(), getHeight()));
         flow.layout();
-        if (!flow.scroller().isEmpty()) {
-            moveCurrentTo(position.get());
-        }
+        navigator.keepCurrentInView();
+        measureFactor();
+        marks.show(search.results(), flow.scroller().layout(), getWidth(), getHeight());
+    }
+
+    private Sheet newSheet() {
+        return new Sheet(appearance, new Highlights(appearance.document(), search, selection::get));
     }
 
     private PageLayout arrange(Pages pages, double width, double height, double scale) {
-        Zoom chosen = zoom.get();
-        double roomAcross = Math.max(1, width - 2 * MARGIN);
-        double roomDown = Math.max(1, height - 2 * GAP);
-        return new PageLayout(
+        Zoom chosen = zoomInUse();
+        int margin = isPresenting() ? 0 : MARGIN;
+        int gap = isPresenting() ? 0 : GAP;
+        int columns = appearance.spread().columns();
+        double roomAcross = Math.max(1, (width - 2 * margin - (columns - 1) * gap / 2.0) / columns);
+        double roomDown = Math.max(1, height - 2 * gap);
+        flow.scroller().setPaged(appearance.isPaged());
+        return Layouts.spreads(
                 pages,
-                size -> chosen.factor(size, roomAcross, roomDown) * Zoom.LAYOUT_PIXELS_PER_POINT * scale,
-                new PageLayout.Spacing((int) (MARGIN * scale), (int) (GAP * scale), 0));
+                Layouts.rasters(
+                        pages,
+                        size -> chosen.factor(size, roomAcross, roomDown) * Zoom.LAYOUT_PIXELS_PER_POINT * scale,
+                        appearance.look()),
+                new PageLayout.Spacing((int) (margin * scale), (int) (gap * scale), 0),
+                appearance.spread(),
+                appearance.isPaged() ? (int) Math.ceil(height * scale) : 0);
     }
 
-    private void moveCurrentTo(int wanted) {
+    private void measureFactor() {
         PageLayout layout = flow.scroller().layout();
-        position.set(layout.pages().clamp(wanted));
-        factor.set(layout.pixelsPerPoint(position.get()) / Zoom.LAYOUT_PIXELS_PER_POINT / flow.scale());
+        if (!flow.scroller().isEmpty()) {
+            int position = layout.pages().clamp(navigator.position());
+            double points = layout.pages().get(position).size().widthPoints();
+            factor.set(
+                    zoomInUse() instanceof Zoom.Fixed fixed
+                            ? fixed.factor()
+                            : layout.raster(position).width() / points / Zoom.LAYOUT_PIXELS_PER_POINT / flow.scale());
+        }
+    }
+
+    private void restyle() {
+        pseudoClassStateChanged(PRESENTING, isPresenting());
+        int current = navigator.position();
+        long heightBefore = flow.scroller().layout().height();
+        flow.rearrangeAbout(getWidth() / 2, 0);
+        if (heightBefore > 0 && flow.scroller().layout().height() != heightBefore) {
+            navigator.goTo(current);
+        }
     }
 
     private void zoomBy(double ratio, double x, double y) {
@@ -155,41 +221,53 @@ public final class PageView extends Region {
     }
 
     private void zoomAbout(Zoom next, double x, double y) {
-        int current = position.get();
-        zoom.set(next);
-        flow.rearrangeAbout(x, y);
-        Scroller scroller = flow.scroller();
-        if (scroller.isEmpty()) {
+        if (isPresenting()) {
             return;
         }
-        boolean stillInView =
-                !scroller.layout().box(current).partIn(scroller.view()).isEmpty();
-        if (next == Zoom.Fit.PAGE || (next == Zoom.Fit.WIDTH && !stillInView)) {
-            goTo(current);
-        } else {
-            moveCurrentTo(stillInView ? current : scroller.mostVisible());
+        int current = navigator.position();
+        zoom.set(next);
+        flow.rearrangeAbout(x, y);
+        if (!flow.scroller().isEmpty()
+                && (next == Zoom.Fit.PAGE || (next == Zoom.Fit.WIDTH && !navigator.isInView(current)))) {
+            navigator.goTo(current);
+        }
+        navigator.keepCurrentInView();
+        measureFactor();
+    }
+
+    private void reveal(Hit hit) {
+        navigator.reveal(
+                hit.position(),
+                details -> search.results().query().findIn(details.text().chars()).stream()
+                        .skip(hit.ordinal())
+                        .limit(1)
+                        .flatMap(span -> details.text().areas(span).stream())
+                        .findFirst());
+    }
+
+    private void pressed(MouseEvent event) {
+        requestFocus();
+        if (event.getButton() == MouseButton.BACK) {
+            navigator.back();
+        } else if (event.getButton() == MouseButton.FORWARD) {
+            navigator.forward();
         }
     }
 
-    private void scrollScreen(int direction) {
-        if (zoom.get() == Zoom.Fit.PAGE) {
-            goTo(position.get() + direction);
-        } else {
-            flow.scrollBy(0, direction * Math.max(LINE, getHeight() - SCREEN_OVERLAP));
-        }
+    private void clicked(Optional<Target> link) {
+        link.ifPresentOrElse(this::follow, () -> {
+            if (isPresenting()) {
+                selection.set(Selection.NONE);
+                navigator.turnPages(1);
+            }
+        });
     }
 
-    /** With nothing to scroll to on either side, these keys turn the page. */
-    private void sideways(int direction) {
-        if (flow.scroller().rangeX() > 1) {
-            flow.scrollBy(direction * LINE, 0);
-        } else {
-            goTo(position.get() + direction);
-        }
+    private Zoom zoomInUse() {
+        return isPresenting() ? Zoom.Fit.PAGE : zoom.get();
     }
 
-    private void pan(MouseEvent event) {
-        flow.scrollBy(dragged.getX() - event.getX(), dragged.getY() - event.getY());
-        dragged = new Point2D(event.getX(), event.getY());
+    private boolean isPresenting() {
+        return appearance.presentingProperty().get();
     }
 }

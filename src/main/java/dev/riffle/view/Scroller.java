@@ -13,6 +13,9 @@ final class Scroller {
     private static final int SCREENS_AHEAD = 2;
     private static final int SCREENS_BEHIND = 1;
 
+    /** An arrow key or a wheel's notch goes further than this, and a touchpad takes a deliberate swipe. */
+    private static final int PUSH_TO_TURN = 50;
+
     private final boolean centresShortLayouts;
     private PageLayout layout = PageLayout.EMPTY;
     private int width;
@@ -22,9 +25,18 @@ final class Scroller {
     private double x;
     private double y;
     private boolean forwards = true;
+    private boolean paged;
+
+    /** How far a paged view has been pushed against the end of its row. */
+    private double push;
 
     Scroller(boolean centresShortLayouts) {
         this.centresShortLayouts = centresShortLayouts;
+    }
+
+    /** A paged view stays within one row's band, and turns to the next when it is pushed past the end. */
+    void setPaged(boolean paged) {
+        this.paged = paged;
     }
 
     PageLayout layout() {
@@ -55,19 +67,40 @@ final class Scroller {
         width = nextWidth;
         height = nextHeight;
         if (anchor == null || isEmpty()) {
-            place((layout.width() - width) / 2.0, 0);
+            place((layout.width() - width) / 2.0, 0, 0);
         } else {
-            place(anchor.x(layout) - across * width, anchor.y(layout) - down * height);
+            place(
+                    anchor.x(layout) - across * width,
+                    anchor.y(layout) - down * height,
+                    layout.pages().clamp(anchor.position()));
         }
     }
 
     void scrollBy(double dx, double dy) {
-        scrollTo(x + dx, y + dy);
+        if (isEmpty()) {
+            return;
+        }
+        int position = layout.positionAt(0, (long) y + height / 2);
+        double before = y;
+        scrollTo(x + dx, y + dy, position);
+        push = paged && y == before && push * dy >= 0 ? push + dy : 0;
+        int next = layout.rowsFrom(position, (int) Math.signum(push));
+        if (Math.abs(push) >= PUSH_TO_TURN && next != layout.rowsFrom(position, 0)) {
+            push = 0;
+            scrollTo(x, dy > 0 ? 0 : (double) layout.height(), next);
+        }
     }
 
     void scrollTo(double toX, double toY) {
+        if (!isEmpty()) {
+            scrollTo(toX, toY, layout.positionAt(0, (long) toY + height / 2));
+        }
+    }
+
+    /** The position says which row a paged view is to be in. */
+    void scrollTo(double toX, double toY, int position) {
         double before = y;
-        place(toX, toY);
+        place(toX, toY, position);
         if (y != before) {
             forwards = y > before;
         }
@@ -80,7 +113,7 @@ final class Scroller {
         if (rangeY() > 0 && view.y() >= rangeY() && layout.box(last).y() >= view.y()) {
             return last;
         }
-        return byVisibility(view).stream().findFirst().orElseGet(() -> layout.positionAt(view.y()));
+        return byVisibility(view).stream().findFirst().orElseGet(() -> layout.positionAt(view.x(), view.y()));
     }
 
     List<Viewport.Demand> visible() {
@@ -126,7 +159,9 @@ final class Scroller {
                 .toList();
     }
 
-    private void place(double toX, double toY) {
+    private void place(double toX, double wantedY, int position) {
+        Box band = paged && !isEmpty() ? layout.rowOf(position) : new Box(0, 0, 0, layout.height());
+        double toY = Math.max((double) band.y(), Math.min(wantedY, (double) band.bottom() - height));
         x = rangeX() == 0 ? (layout.width() - width) / 2.0 : Math.max(0, Math.min(toX, (double) rangeX()));
         y = rangeY() == 0 && centresShortLayouts
                 ? (layout.height() - height) / 2.0

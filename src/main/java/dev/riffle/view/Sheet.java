@@ -1,5 +1,6 @@
 package dev.riffle.view;
 
+import dev.riffle.model.Look;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Tile;
@@ -25,7 +26,11 @@ final class Sheet extends PageCell {
     private static final PseudoClass STOPPED = PseudoClass.getPseudoClass("stopped");
     private static final PseudoClass FAILED = PseudoClass.getPseudoClass("failed");
 
+    private static final PseudoClass DARK = PseudoClass.getPseudoClass("dark");
+
+    private final Appearance appearance;
     private final OpenDocument document;
+    private final @Nullable Highlights highlights;
     private final TileLayer tiles = new TileLayer();
 
     /** What was on screen when the page was last sharp. Held here, since the cache may drop it during a zoom. */
@@ -35,10 +40,19 @@ final class Sheet extends PageCell {
     private @Nullable Setback setback;
     private @Nullable SetbackNotice notice;
 
-    Sheet(OpenDocument document) {
-        this.document = document;
+    Sheet(Appearance appearance) {
+        this(appearance, null);
+    }
+
+    Sheet(Appearance appearance, @Nullable Highlights highlights) {
+        this.appearance = appearance;
+        this.document = appearance.document();
+        this.highlights = highlights;
         getStyleClass().add("sheet");
         getChildren().add(tiles.node());
+        if (highlights != null) {
+            getChildren().addAll(highlights.nodes());
+        }
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setOnMouseClicked(event -> {
             if (setback instanceof Setback.Stopped) {
@@ -49,9 +63,8 @@ final class Sheet extends PageCell {
 
     @Override
     void show(Place next) {
-        if (place == null || place.position() != next.position()) {
-            setAccessibleText("Page " + document.state().pages().nameAt(next.position()));
-        }
+        setAccessibleText("Page " + appearance.pages().nameAt(next.position()));
+        pseudoClassStateChanged(DARK, next.raster().look() == Look.DARK);
         place = next;
         PageId page = next.raster().page();
         List<Tile> wanted = next.raster().tilesIn(next.visible());
@@ -68,17 +81,29 @@ final class Sheet extends PageCell {
             tiles.show(sharp, next);
         } else {
             Set<Piece> layers = new LinkedHashSet<>(atHand.getOrDefault(false, List.of()));
-            layers.addAll(document.preview(page));
-            // After a reload, the last version stands in only while the new one is really coming.
-            lastSharp.stream()
+            document.preview(page).stream()
                     .filter(piece ->
-                            setback == null || piece.tile().raster().page().equals(page))
+                            piece.tile().raster().look() == next.raster().look())
                     .forEach(layers::add);
+            lastSharp.stream()
+                    .filter(piece -> mayStandIn(piece.tile().raster().page(), page))
+                    .forEach(layers::add);
+            layers.removeIf(
+                    piece -> piece.tile().raster().rotation() != next.raster().rotation());
             layers.removeAll(sharp);
             layers.addAll(sharp);
             tiles.show(layers, next);
         }
+        if (highlights != null) {
+            highlights.show(next);
+        }
         placeNotice(next);
+    }
+
+    /** After a reload, the last version of a page stands in for it, but only while the new one is really coming. */
+    private boolean mayStandIn(PageId old, PageId page) {
+        return old.equals(page)
+                || (setback == null && !document.workbench().contents().has(old));
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.riffle.view;
 
-import dev.riffle.pipeline.OpenDocument;
 import javafx.css.PseudoClass;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
@@ -13,24 +12,26 @@ final class ThumbnailCell extends PageCell {
     private static final int CAPTION_OVERHANG = 14;
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
 
-    private final OpenDocument document;
     private final PageView pageView;
     private final Sheet sheet;
     private final Label name = new Label();
+    private final Label hits = new Label();
     private int position;
 
-    ThumbnailCell(OpenDocument document, PageView pageView) {
-        this.document = document;
+    ThumbnailCell(PageView pageView) {
         this.pageView = pageView;
-        this.sheet = new Sheet(document);
+        this.sheet = new Sheet(pageView.appearance());
+        hits.getStyleClass().add("hit-count");
+        hits.setManaged(false);
+        name.getStyleClass().add("caption");
         sheet.setManaged(false);
         name.setManaged(false);
-        getChildren().addAll(sheet, name);
+        getChildren().addAll(sheet, name, hits);
         getStyleClass().add("thumbnail");
         setAccessibleRole(AccessibleRole.LIST_ITEM);
         setOnMousePressed(event -> {
             if (event.isPrimaryButtonDown()) {
-                pageView.goTo(position);
+                pageView.navigator().leapTo(position);
             }
         });
     }
@@ -38,11 +39,19 @@ final class ThumbnailCell extends PageCell {
     @Override
     void show(Place place) {
         position = place.position();
-        pseudoClassStateChanged(CURRENT, position == pageView.getPosition());
+        pseudoClassStateChanged(CURRENT, position == pageView.navigator().position());
         sheet.resize(getWidth(), getHeight());
         sheet.show(place);
 
-        name.setText(document.state().pages().nameAt(position));
+        int count = pageView.search().results().hitsOn(position);
+        hits.setVisible(count > 0);
+        if (count > 0) {
+            hits.setText(Integer.toString(count));
+            hits.autosize();
+            hits.relocate(snapPositionX(getWidth() - hits.getWidth() + 6), -6);
+        }
+
+        name.setText(pageView.appearance().pages().nameAt(position));
         double width = snapSizeX(Math.min(name.prefWidth(-1), Math.max(getWidth(), 80) + 2 * CAPTION_OVERHANG));
         double height = snapSizeY(name.prefHeight(-1));
         name.resizeRelocate(

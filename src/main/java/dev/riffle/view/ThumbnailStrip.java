@@ -1,9 +1,9 @@
 package dev.riffle.view;
 
 import dev.riffle.model.Box;
+import dev.riffle.model.Layouts;
 import dev.riffle.model.PageLayout;
 import dev.riffle.model.Pages;
-import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.pipeline.Viewport;
 import javafx.scene.AccessibleRole;
 import javafx.scene.input.KeyEvent;
@@ -22,20 +22,17 @@ public final class ThumbnailStrip extends Region {
     private final PageView pageView;
     private final PageFlow flow;
 
-    public ThumbnailStrip(OpenDocument document, PageView pageView) {
+    public ThumbnailStrip(PageView pageView) {
         this.pageView = pageView;
         flow = new PageFlow(
-                document,
-                Viewport.Kind.THUMBNAILS,
-                ThumbnailStrip::arrange,
-                () -> new ThumbnailCell(document, pageView));
+                pageView.appearance(), Viewport.Kind.THUMBNAILS, this::arrange, () -> new ThumbnailCell(pageView));
         getChildren().add(flow);
         getStyleClass().add("thumbnail-strip");
         setAccessibleRole(AccessibleRole.LIST_VIEW);
         setAccessibleText("Thumbnails");
         setFocusTraversable(true);
 
-        pageView.positionProperty().addListener((property, before, now) -> follow());
+        pageView.navigator().positionProperty().addListener((property, before, now) -> follow());
         sceneProperty().addListener((property, before, now) -> follow());
         setOnMousePressed(event -> requestFocus());
         setOnKeyPressed(this::step);
@@ -43,14 +40,28 @@ public final class ThumbnailStrip extends Region {
 
     @Override
     protected void layoutChildren() {
+        boolean wasFollowing = flow.getWidth() != getWidth() && showsCurrent();
         flow.resize(getWidth(), getHeight());
+        if (wasFollowing) {
+            follow();
+        }
     }
 
-    private static PageLayout arrange(Pages pages, double width, double height, double scale) {
+    private boolean showsCurrent() {
+        return flow.scroller()
+                .layout()
+                .positionsIn(flow.scroller().view())
+                .anyMatch(at -> at == pageView.navigator().position());
+    }
+
+    private PageLayout arrange(Pages pages, double width, double height, double scale) {
         double side = Math.max(1, width - 2 * SIDE) * scale;
-        return new PageLayout(
+        return Layouts.column(
                 pages,
-                size -> size.scaleToFit(side, side * TALLEST),
+                Layouts.rasters(
+                        pages,
+                        size -> size.scaleToFit(side, side * TALLEST),
+                        pageView.appearance().look()),
                 new PageLayout.Spacing(
                         (int) (MARGIN * scale), (int) (GAP * scale), (int) (ThumbnailCell.CAPTION * scale)));
     }
@@ -60,7 +71,7 @@ public final class ThumbnailStrip extends Region {
         flow.whenArranged(() -> {
             PageLayout layout = flow.scroller().layout();
             Box view = flow.scroller().view();
-            Box page = layout.box(layout.pages().clamp(pageView.getPosition()));
+            Box page = layout.box(layout.pages().clamp(pageView.navigator().position()));
             long top = page.y() - layout.spacing().margin();
             long bottom = page.bottom()
                     + layout.spacing().caption()
@@ -81,7 +92,7 @@ public final class ThumbnailStrip extends Region {
         if (by == 0 || event.isAltDown()) {
             pageView.scrollByKey(event);
         } else {
-            pageView.goTo(pageView.getPosition() + by);
+            pageView.navigator().goTo(pageView.navigator().position() + by);
             follow();
             event.consume();
         }

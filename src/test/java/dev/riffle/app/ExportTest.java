@@ -26,7 +26,7 @@ class ExportTest extends WindowFixture {
         }
         Path file = open(pdf);
 
-        export("1-60", "300");
+        export("1-60", "150");
         onScreen(() -> assertThat(texts()).anyMatch(text -> text.matches("Exporting \\d+ of 60 pages.*")));
         for (KeyCode key : List.of(KeyCode.END, KeyCode.HOME, KeyCode.PAGE_DOWN, KeyCode.END)) {
             robot.push(key);
@@ -39,7 +39,14 @@ class ExportTest extends WindowFixture {
 
     @Test
     void aPageThatIsSetAsideForThumbnailsIsRunAgain() throws Exception {
-        open(new TestPdf().coloured(30).endless().endless().endless().endless().coloured(30));
+        open(new TestPdf()
+                .coloured(30)
+                .endless()
+                .endless()
+                .endless()
+                .endless()
+                .coloured(29)
+                .endless());
         awaitRest();
         export("31-34", "50");
         onScreen(() -> assertThat(exporting())
@@ -48,6 +55,7 @@ class ExportTest extends WindowFixture {
                         .toList())
                 .isNotEmpty());
 
+        // The last page then takes the viewer's engine, which would otherwise stand in.
         robot.push(KeyCode.END);
 
         onScreen(() -> assertThat(colourAt(sheet(strip(), "62"), 0.5, 0.5)).isEqualTo(TestPdf.colourOf(61)));
@@ -59,6 +67,16 @@ class ExportTest extends WindowFixture {
                     .isEqualTo(4);
             assertThat(texts()).contains("Exporting 0 of 4 pages");
         });
+    }
+
+    @Test
+    void endlessThumbnailsDoNotKeepAnExportWaiting() throws Exception {
+        Path file = open(new TestPdf().coloured(1).endless().endless().coloured(30));
+        onScreen(() -> assertThat(document().activity().slowPages()).hasSize(2));
+
+        export("4-", "30");
+
+        onScreen(() -> assertThat(texts()).contains("Exported 30 pages to " + imagesOf(file)));
     }
 
     @Test
@@ -84,6 +102,7 @@ class ExportTest extends WindowFixture {
         assertThat(Fx.get(Platform::isNestedLoopRunning)).isTrue();
 
         robot.push(KeyCode.SHORTCUT, KeyCode.W);
+        press("Stop and close");
 
         onScreen(() -> assertThat(Platform.isNestedLoopRunning()).isFalse());
     }

@@ -1,12 +1,16 @@
 package dev.riffle.app;
 
+import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import javafx.application.Platform;
 import javafx.scene.control.PasswordField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -52,13 +56,24 @@ class OpeningTest extends WindowFixture {
     @Test
     void aReplyForThePreviousFileNeverShowsInTheNext() throws Exception {
         Path next = new TestPdf().text().text().save(folder.resolve("blank.pdf"));
-        open(new TestPdf().slowButPausable().filled(TestPdf.RED));
-        onScreen(() -> assertThat(texts()).contains("Rendering page 1…"));
-
+        Path previous = new TestPdf().filled(TestPdf.RED).filled(TestPdf.RED).save(folder.resolve("red.pdf"));
         Fx.run(() -> {
-            window.tabs().close(window.tabs().current().orElseThrow());
-            window.open(next);
+            window.open(List.of(previous));
+            OpenDocument red = document();
+            // The switch happens while replies with red pixels are on their way to this thread.
+            red.addListener(() -> {
+                if (red.report().workers().stream()
+                                .anyMatch(worker -> worker.job().isPresent())
+                        && document().equals(red)) {
+                    eventually(() -> assertThat(red.report().workers())
+                            .allMatch(worker -> worker.job().isEmpty()));
+                    window.tabs().close(window.tabs().current().orElseThrow());
+                    window.open(List.of(next));
+                }
+            });
+            red.addListener(() -> Platform.runLater(() -> red.setHidden(false)));
         });
+        onScreen(() -> assertThat(stage.getTitle()).startsWith("blank.pdf"));
 
         awaitRest();
         Fx.run(() -> assertThat(sheets(stage.getScene().getRoot()))

@@ -93,6 +93,13 @@ class ThumbnailTest extends WindowFixture {
     }
 
     @Test
+    void aSlowThumbnailStillGetsItsTurnBesideEndlessOnes() throws Exception {
+        open(new TestPdf().endless().endless().endless().costly(8).coloured(8));
+
+        onScreen(() -> assertThat(sheet(strip(), "4")).matches(is("waiting").negate()));
+    }
+
+    @Test
     void endlessPagesOnEveryEngineDoNotKeepAnOrdinaryPageAway() throws Exception {
         open(new TestPdf().endless().endless().endless().endless().endless().coloured(3));
 
@@ -106,11 +113,11 @@ class ThumbnailTest extends WindowFixture {
         open(new TestPdf().coloured(20).frontMatter(4));
 
         robot.clickOn(Fx.get(() -> sheet(strip(), "iii")));
-        onScreen(() -> assertThat(pageView().getPosition()).isEqualTo(2));
+        onScreen(() -> assertThat(position()).isEqualTo(2));
 
         robot.type(KeyCode.DOWN, 6).type(KeyCode.UP);
         onScreen(() -> {
-            assertThat(pageView().getPosition()).isEqualTo(7);
+            assertThat(position()).isEqualTo(7);
             assertThat(sheet(strip(), "4").getParent()).matches(is("current"));
         });
     }
@@ -122,7 +129,7 @@ class ThumbnailTest extends WindowFixture {
         Fx.run(() -> wheel(strip(), 50, 300, 20_000, false));
         onScreen(() ->
                 assertThat(sheets(strip())).noneMatch(sheet -> is("current").test(sheet.getParent())));
-        assertThat(Fx.get(() -> pageView().getPosition())).isZero();
+        assertThat(Fx.get(() -> position())).isZero();
 
         robot.push(KeyCode.N);
         onScreen(() -> assertThat(sheet(strip(), "2").getParent()).matches(is("current")));

@@ -4,6 +4,9 @@ import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.app.settings.Preferences;
+import dev.riffle.app.settings.SettingsFile;
+import dev.riffle.model.Zoom;
 import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.testing.Conditions;
 import dev.riffle.testing.Engines;
@@ -21,6 +24,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextField;
@@ -43,13 +47,16 @@ abstract class WindowFixture {
     FxLoop loop;
     Stage stage;
     ViewerWindow window;
+    Preferences preferences;
 
     @BeforeEach
     void showWindow() throws Exception {
         loop = Fx.newLoop();
+        SettingsFile settings = new SettingsFile(folder.resolve("settings"));
+        preferences = new Preferences(settings, settings.read(), loop);
         Fx.run(() -> {
             stage = new Stage();
-            window = new ViewerWindow(stage, loop);
+            window = new ViewerWindow(stage, loop, preferences);
             stage.setX(0);
             stage.setY(0);
             stage.setWidth(1200);
@@ -64,6 +71,8 @@ abstract class WindowFixture {
         robot.release(new KeyCode[0]).release(new MouseButton[0]);
         Fx.get(() -> window.tabs().closeAll()).get(Conditions.PATIENCE.toSeconds(), TimeUnit.SECONDS);
         Fx.run(stage::close);
+        Fx.run(preferences::write);
+        preferences.finish(Conditions.PATIENCE);
         loop.close();
         assertThat(Engines.alive()).isEmpty();
         assertThat(Engines.privateCopies()).isEmpty();
@@ -80,7 +89,7 @@ abstract class WindowFixture {
     }
 
     void startOpening(Path file) {
-        Fx.run(() -> window.open(file));
+        Fx.run(() -> window.open(List.of(file)));
     }
 
     /** Waits until an assertion about the window holds. It runs on the JavaFX thread, as must all that follows here. */
@@ -109,12 +118,41 @@ abstract class WindowFixture {
         robot.write(page, 0).push(KeyCode.ENTER);
     }
 
+    /** Clicks a button or a link, once it is there. */
+    void press(String text) {
+        onScreen(() -> assertThat(texts()).contains(text));
+        Fx.nextFrame(stage.getScene());
+        robot.clickOn(text);
+    }
+
+    /** Where a point of an unturned A4 page is on screen. The point is in the page's own coordinates. */
+    Point2D pointOn(String page, double x, double y) {
+        return Fx.get(() -> {
+            Node sheet = sheet(pageView(), page);
+            double scale = pageView().factorProperty().get() * Zoom.LAYOUT_PIXELS_PER_POINT;
+            return sheet.localToScreen(x * scale, (842 - y) * scale);
+        });
+    }
+
+    /** The bounds in the scene of the highlights of a kind, if there are any. */
+    List<Bounds> highlights(String kind) {
+        return pageView().lookupAll("." + kind).stream()
+                .filter(node -> isShown(node)
+                        && !((javafx.scene.shape.Path) node).getElements().isEmpty())
+                .map(WindowFixture::inScene)
+                .toList();
+    }
+
     OpenDocument document() {
         return window.tabs().current().orElseThrow().document();
     }
 
     PageView pageView() {
         return window.tabs().current().orElseThrow().pageView();
+    }
+
+    int position() {
+        return pageView().navigator().position();
     }
 
     Node strip() {

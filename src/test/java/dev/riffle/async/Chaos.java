@@ -70,7 +70,7 @@ final class Chaos {
                 }
             }
             case CANCEL_BATCH -> batch.getAndSet(executor.newBatch()).token().cancel(Reason.USER, "the batch");
-            case RELEASE_WORKERS -> executor.releaseIdleWorkers();
+            case RELEASE_WORKERS -> executor.keepIdleWorkers(random.nextBoolean());
         }
         Statistics now = executor.statistics();
         assertThat(now.queued()).isLessThanOrEqualTo(limits.capacity());

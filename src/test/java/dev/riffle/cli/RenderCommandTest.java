@@ -105,7 +105,9 @@ class RenderCommandTest extends CommandFixture {
                                 sheet.getHeight() * (2 * (cell / 3) + 1) / 8)))
                 .containsExactlyElementsOf(
                         IntStream.range(0, 12).map(TestPdf::colourOf).boxed().toList());
-        assertThat(sheet.getRGB(20, 114, 50, 20, null, 0, 50)).as("the ink of the first label").contains(0xFF303030);
+        assertThat(sheet.getRGB(20, 114, 50, 20, null, 0, 50))
+                .as("the ink of the first label")
+                .contains(0xFF303030);
     }
 
     @ParameterizedTest

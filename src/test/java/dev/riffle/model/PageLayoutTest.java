@@ -13,7 +13,7 @@ class PageLayoutTest {
 
     @Test
     void pagesOfMixedSizesAreCentredOneGapApart() {
-        PageLayout layout = new PageLayout(MIXED, size -> 2, SPACING);
+        PageLayout layout = column(MIXED, 2);
 
         assertThat(List.of(layout.box(0), layout.box(1), layout.box(2)))
                 .containsExactly(new Box(220, 20, 200, 400), new Box(20, 430, 600, 100), new Box(220, 540, 200, 200));
@@ -22,7 +22,7 @@ class PageLayoutTest {
 
     @Test
     void aViewHoldsOnlyThePagesThatItTouches() {
-        PageLayout layout = new PageLayout(MIXED, size -> 2, SPACING);
+        PageLayout layout = column(MIXED, 2);
 
         assertThat(layout.positionsIn(new Box(0, 420, 640, 120))).containsExactly(1);
         assertThat(layout.positionsIn(new Box(0, 419, 640, 122))).containsExactly(0, 1, 2);
@@ -31,16 +31,16 @@ class PageLayoutTest {
     @Test
     void offsetsStayExactBeyondTheRangeOfAnInt() {
         Pages many = pages(Collections.nCopies(30_000, new PageSize(600, 800)).toArray(PageSize[]::new));
-        PageLayout layout = new PageLayout(many, size -> 200, SPACING);
+        PageLayout layout = column(many, 200);
 
         assertThat(layout.box(29_999).y()).isEqualTo(20 + 29_999 * 160_010L);
-        assertThat(layout.positionAt(layout.box(29_999).y() - 1)).isEqualTo(29_998);
+        assertThat(layout.positionAt(0, layout.box(29_998).bottom() - 1)).isEqualTo(29_998);
     }
 
     @Test
     void anAnchorNamesTheSameSpotAtAnotherZoom() {
-        Anchor anchor = Anchor.at(new PageLayout(MIXED, size -> 2, SPACING), 170, 455);
-        PageLayout larger = new PageLayout(MIXED, size -> 4, SPACING);
+        Anchor anchor = Anchor.at(column(MIXED, 2), 170, 455);
+        PageLayout larger = column(MIXED, 4);
 
         assertThat(anchor.x(larger)).isEqualTo(20 + 300);
         assertThat(anchor.y(larger)).isEqualTo(830 + 50);
@@ -48,7 +48,7 @@ class PageLayoutTest {
 
     @Test
     void tilesCoverARasterOnceAndExactly() {
-        Raster raster = new Raster(new PageId(1, 0), 1300, 700);
+        Raster raster = new Raster(new PageId(1, 0), 1300, 700, Rotation.NONE, Look.NORMAL);
 
         assertThat(raster.tilesIn(new Rect(-5, -5, 5000, 5000)).stream()
                         .mapToLong(tile -> tile.area().area())
@@ -63,6 +63,23 @@ class PageLayoutTest {
         assertThat(new Zoom.Fixed(1.26).smaller().factor()).isEqualTo(1);
         assertThat(new Zoom.Fixed(1000).larger().factor()).isEqualTo(64);
         assertThat(new Zoom.Fixed(0).smaller().factor()).isEqualTo(0.1);
+    }
+
+    @Test
+    void aCoverLiesAloneOnTheRightAndPairsMeetAtTheMiddle() {
+        PageLayout layout = Layouts.spreads(
+                MIXED, Layouts.rasters(MIXED, size -> 1, Look.NORMAL), SPACING, Spread.TWO_WITH_COVER, 0);
+        long middle = layout.width() / 2;
+
+        assertThat(List.of(
+                        layout.box(0).x(), layout.box(1).right(), layout.box(2).x()))
+                .containsExactly(middle + 2, middle - 2, middle + 2);
+        assertThat(List.of(layout.rowsFrom(0, 1), layout.rowsFrom(2, 0), layout.rowsFrom(2, -1), layout.rowsFrom(2, 5)))
+                .containsExactly(1, 1, 0, 1);
+    }
+
+    private static PageLayout column(Pages pages, double scale) {
+        return Layouts.column(pages, Layouts.rasters(pages, size -> scale, Look.NORMAL), SPACING);
     }
 
     private static Pages pages(PageSize... sizes) {

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
@@ -18,6 +19,8 @@ import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDDocumentNameDictionary;
+import org.apache.pdfbox.pdmodel.PDEmbeddedFilesNameTreeNode;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDResources;
 import org.apache.pdfbox.pdmodel.common.PDPageLabelRange;
@@ -26,6 +29,12 @@ import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.common.PDStream;
 import org.apache.pdfbox.pdmodel.encryption.AccessPermission;
 import org.apache.pdfbox.pdmodel.encryption.StandardProtectionPolicy;
+import org.apache.pdfbox.pdmodel.interactive.action.PDAction;
+import org.apache.pdfbox.pdmodel.interactive.action.PDActionGoTo;
+import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationLink;
+import org.apache.pdfbox.pdmodel.interactive.documentnavigation.destination.PDPageXYZDestination;
+import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDDocumentOutline;
+import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlineItem;
 
 /** Writes the PDFs that tests need. */
 public final class TestPdf {
@@ -111,6 +120,71 @@ public final class TestPdf {
             strokes = form("0 0 m 400 390 l S\n".repeat(12_000), new COSDictionary());
         }
         return drawing("/X Do", strokes);
+    }
+
+    /** A page that takes about as long as the given number of costly ones. */
+    @CanIgnoreReturnValue
+    public TestPdf costly(int times) throws IOException {
+        return costly().withLast(page -> page.setContents(new PDStream(stream("/X Do ".repeat(times)))));
+    }
+
+    /** A page whose left half is a dark photograph and whose right half is a scan: white with a black bar. */
+    @CanIgnoreReturnValue
+    public TestPdf photographAndScan() throws IOException {
+        byte[] scan = new byte[100];
+        Arrays.fill(scan, 10, 100, (byte) 255);
+        drawing(
+                "q 297 0 0 842 0 0 cm /X Do Q 298 0 0 842 297 0 cm /Y Do",
+                image(new byte[] {40, 90, 20}, 1, 1, COSName.DEVICERGB));
+        last.getResources()
+                .getCOSObject()
+                .getCOSDictionary(COSName.XOBJECT)
+                .setItem("Y", image(scan, 10, 10, COSName.DEVICEGRAY));
+        return this;
+    }
+
+    /** Makes the first line of a {@link #text} page a link. */
+    @CanIgnoreReturnValue
+    public TestPdf link(int fromPage, PDAction action) throws IOException {
+        PDAnnotationLink link = new PDAnnotationLink();
+        link.setRectangle(new PDRectangle(70, 755, 200, 16));
+        link.setAction(action);
+        document.getPage(fromPage).getAnnotations().add(link);
+        return this;
+    }
+
+    public PDActionGoTo goTo(int page, int top) {
+        PDPageXYZDestination place = new PDPageXYZDestination();
+        place.setPage(document.getPage(page));
+        place.setTop(top);
+        place.setZoom(4);
+        PDActionGoTo action = new PDActionGoTo();
+        action.setDestination(place);
+        return action;
+    }
+
+    /** Adds an entry to the outline, at the top level or under another. */
+    @CanIgnoreReturnValue
+    public PDOutlineItem bookmark(PDOutlineItem parent, String title, int page) {
+        if (document.getDocumentCatalog().getDocumentOutline() == null) {
+            document.getDocumentCatalog().setDocumentOutline(new PDDocumentOutline());
+        }
+        PDOutlineItem item = new PDOutlineItem();
+        item.setTitle(title);
+        item.setDestination(document.getPage(page));
+        (parent == null ? document.getDocumentCatalog().getDocumentOutline() : parent).addLast(item);
+        return item;
+    }
+
+    @CanIgnoreReturnValue
+    public TestPdf attachment(String name, String content) throws IOException {
+        var file = new org.apache.pdfbox.pdmodel.common.filespecification.PDComplexFileSpecification();
+        file.setFile(name);
+        file.setEmbeddedFile(new org.apache.pdfbox.pdmodel.common.filespecification.PDEmbeddedFile(stream(content)));
+        PDEmbeddedFilesNameTreeNode files = new PDEmbeddedFilesNameTreeNode();
+        files.setNames(Map.of(name, file));
+        new PDDocumentNameDictionary(document.getDocumentCatalog()).setEmbeddedFiles(files);
+        return this;
     }
 
     /** A page of so many large translucent shapes that it takes minutes, but between which PDFium can pause. */

@@ -1,17 +1,12 @@
 package dev.riffle.engine.child;
 
 import dev.riffle.engine.wire.Command;
-import dev.riffle.engine.wire.Encode;
-import dev.riffle.engine.wire.Open;
-import dev.riffle.engine.wire.Render;
 import dev.riffle.engine.wire.WireReader;
 import dev.riffle.engine.wire.WireWriter;
-import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 
 /** Reads commands until the input closes, and then ends the process, whatever PDFium is doing. */
 public final class EngineMain {
@@ -21,8 +16,9 @@ public final class EngineMain {
     private static final long LINGER_MILLIS = 1000;
 
     private final WireReader in = new WireReader(new FileInputStream(FileDescriptor.in));
-    private final Session session = new Session(new Reporter(new WireWriter(new FileOutputStream(FileDescriptor.out))));
-    private @Nullable File disposable;
+    private final Reporter reporter = new Reporter(new WireWriter(new FileOutputStream(FileDescriptor.out)));
+    private final Session session = new Session(reporter);
+    private final Services services = new Services(reporter, session::isCancelled);
 
     private EngineMain() {}
 
@@ -41,9 +37,7 @@ public final class EngineMain {
             }
         } catch (IOException ownerIsGone) {
             // An owner that is alive kills its engines, and never merely closes their input.
-            if (disposable != null && disposable.delete()) {
-                disposable.getParentFile().delete();
-            }
+            services.removePrivateCopy();
             Runtime.getRuntime().halt(0);
         }
     }
@@ -51,23 +45,10 @@ public final class EngineMain {
     private void readCommand() throws IOException {
         Command command = in.choice(Command.values());
         int serial = in.number();
-        switch (command) {
-            case CANCEL -> session.cancel(serial);
-            case OPEN -> {
-                Open open = Open.readFrom(in);
-                disposable = open.disposable() ? new File(open.path()) : null;
-                session.accept(serial, () -> session.open(open));
-            }
-            case DESCRIBE -> session.accept(serial, session::describe);
-            case INSPECT -> session.accept(serial, session::inspect);
-            case ENCODE -> {
-                Encode encode = Encode.readFrom(in);
-                session.accept(serial, () -> session.encode(encode));
-            }
-            case RENDER -> {
-                Render render = Render.readFrom(in);
-                session.accept(serial, () -> session.render(render));
-            }
+        if (command == Command.CANCEL) {
+            session.cancel(serial);
+        } else {
+            session.accept(serial, services.read(command, in));
         }
     }
 

@@ -7,5 +7,9 @@ public enum Command {
     DESCRIBE,
     INSPECT,
     RENDER,
-    ENCODE
+    ENCODE,
+    READ_TEXT,
+    READ_DETAILS,
+    READ_OUTLINE,
+    READ_ATTACHMENT
 }

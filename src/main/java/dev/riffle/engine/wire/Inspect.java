@@ -1,6 +1,7 @@
 package dev.riffle.engine.wire;
 
 import dev.riffle.model.DocumentInfo;
+import dev.riffle.model.SafeNames;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.Map;
@@ -18,6 +19,7 @@ public record Inspect() implements Request<DocumentInfo> {
         out.number(info.permissionBits());
         out.choice(info.form());
         out.number(Math.max(0, info.signatures()));
+        out.list(info.attachments(), name -> out.text(name, LONGEST_TAG));
     }
 
     @Override
@@ -40,6 +42,7 @@ public record Inspect() implements Request<DocumentInfo> {
                 in.flag(),
                 in.number(),
                 in.choice(DocumentInfo.Form.values()),
-                in.number(0, Integer.MAX_VALUE));
+                in.number(0, Integer.MAX_VALUE),
+                in.list(DocumentInfo.MOST_ATTACHMENTS, () -> SafeNames.of(in.text(LONGEST_TAG))));
     }
 }

@@ -1,9 +1,10 @@
 package dev.riffle.engine.wire;
 
-import dev.riffle.model.PageId;
+import dev.riffle.model.Look;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
+import dev.riffle.model.Rotation;
 import java.io.IOException;
 import java.net.ProtocolException;
 import java.nio.ByteBuffer;
@@ -28,16 +29,16 @@ public record Render(Raster raster, List<Rect> areas, boolean partials) implemen
         return new Render(raster, List.of(raster.bounds()), false);
     }
 
-    /** An engine knows one file, so the version in the raster's page means nothing to it. */
     public static Render readFrom(WireReader in) throws IOException {
-        PageId page = new PageId(0, in.number(0, MOST_PAGES - 1));
-        Raster raster = new Raster(page, in.number(1, Raster.LARGEST_SIDE), in.number(1, Raster.LARGEST_SIDE));
-        List<Rect> areas = new ArrayList<>();
-        for (int left = in.number(1, MOST_AREAS); left > 0; left--) {
-            areas.add(in.rect(raster.width(), raster.height()));
-        }
-        if (Rect.around(areas).area() > MOST_PIXELS) {
-            throw new ProtocolException("more than " + MOST_PIXELS + " pixels in one request");
+        Raster raster = new Raster(
+                in.page(0),
+                in.number(1, Raster.LARGEST_SIDE),
+                in.number(1, Raster.LARGEST_SIDE),
+                in.choice(Rotation.values()),
+                in.choice(Look.values()));
+        List<Rect> areas = in.list(MOST_AREAS, () -> in.rect(raster.width(), raster.height()));
+        if (areas.isEmpty() || Rect.around(areas).area() > MOST_PIXELS) {
+            throw new ProtocolException("a request draws between 1 and " + MOST_PIXELS + " pixels");
         }
         return new Render(raster, areas, in.flag());
     }
@@ -52,10 +53,9 @@ public record Render(Raster raster, List<Rect> areas, boolean partials) implemen
         out.number(raster.page().index());
         out.number(raster.width());
         out.number(raster.height());
-        out.number(areas.size());
-        for (Rect area : areas) {
-            out.rect(area);
-        }
+        out.choice(raster.rotation());
+        out.choice(raster.look());
+        out.list(areas, out::rect);
         out.flag(partials);
     }
 

@@ -1,5 +1,7 @@
 package dev.riffle.engine.wire;
 
+import dev.riffle.model.Area;
+import dev.riffle.model.PageId;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Sentences;
@@ -9,9 +11,15 @@ import java.io.InputStream;
 import java.net.ProtocolException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Reads what a {@link WireWriter} wrote, and trusts none of it: anything out of range is a {@link ProtocolException}. */
 public final class WireReader {
+    public interface Item<T> {
+        T read() throws IOException;
+    }
+
     static final int BUFFER_BYTES = 1 << 16;
 
     private final InputStream in;
@@ -51,12 +59,14 @@ public final class WireReader {
     }
 
     public String text(int longest) throws IOException {
-        int length = number(0, longest);
-        StringBuilder text = new StringBuilder();
-        for (int at = 0; at < length; at++) {
-            text.append(available(Character.BYTES).getChar());
+        char[] text = new char[number(0, longest)];
+        for (int done = 0; done < text.length; ) {
+            int step = Math.min(text.length - done, available(Character.BYTES).remaining() / Character.BYTES);
+            buffer.asCharBuffer().get(text, done, step);
+            buffer.position(buffer.position() + step * Character.BYTES);
+            done += step;
         }
-        return text.toString();
+        return text.length == 0 ? "" : new String(text);
     }
 
     /** Text from a PDF that is shown on one line. */
@@ -69,6 +79,30 @@ public final class WireReader {
         int x = number(0, width - 1);
         int y = number(0, height - 1);
         return new Rect(x, y, number(1, width - x), number(1, height - y));
+    }
+
+    /** Only an index travels, since an engine knows one file. */
+    public PageId page(long version) throws IOException {
+        return new PageId(version, number(0, Request.MOST_PAGES - 1));
+    }
+
+    /** A coordinate on a page. One that lies far outside it, or is no number, is brought to just outside it. */
+    public float fraction() throws IOException {
+        float value = available(Float.BYTES).getFloat();
+        return value >= -1 ? Math.min(value, 2) : -1;
+    }
+
+    public Area area() throws IOException {
+        return new Area(fraction(), fraction(), fraction(), fraction());
+    }
+
+    /** The list grows as items arrive, so a false count allocates nothing. */
+    public <T> List<T> list(int longest, Item<T> item) throws IOException {
+        List<T> items = new ArrayList<>();
+        for (int left = number(0, longest); left > 0; left--) {
+            items.add(item.read());
+        }
+        return items;
     }
 
     public byte[] blob(int longest) throws IOException {

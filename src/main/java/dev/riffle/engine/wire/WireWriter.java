@@ -1,13 +1,19 @@
 package dev.riffle.engine.wire;
 
+import dev.riffle.model.Area;
 import dev.riffle.model.Rect;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.List;
 
 /** Writes numbers, text and bytes, little-endian, as pixels already lie in memory. */
 public final class WireWriter {
+    public interface Item<T> {
+        void write(T item) throws IOException;
+    }
+
     private final OutputStream out;
     private final ByteBuffer buffer =
             ByteBuffer.allocate(WireReader.BUFFER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
@@ -37,8 +43,12 @@ public final class WireWriter {
     public void text(String value, int longest) throws IOException {
         int length = Math.min(value.length(), longest);
         number(length);
-        for (int at = 0; at < length; at++) {
-            room(Character.BYTES).putChar(value.charAt(at));
+        char[] text = value.toCharArray();
+        for (int done = 0; done < length; ) {
+            int step = Math.min(length - done, room(Character.BYTES).remaining() / Character.BYTES);
+            buffer.asCharBuffer().put(text, done, step);
+            buffer.position(buffer.position() + step * Character.BYTES);
+            done += step;
         }
     }
 
@@ -47,6 +57,21 @@ public final class WireWriter {
         number(rect.y());
         number(rect.width());
         number(rect.height());
+    }
+
+    public void area(Area area) throws IOException {
+        room(4 * Float.BYTES)
+                .putFloat((float) area.left())
+                .putFloat((float) area.top())
+                .putFloat((float) area.right())
+                .putFloat((float) area.bottom());
+    }
+
+    public <T> void list(List<T> items, Item<T> item) throws IOException {
+        number(items.size());
+        for (T each : items) {
+            item.write(each);
+        }
     }
 
     public void blob(byte[] bytes) throws IOException {

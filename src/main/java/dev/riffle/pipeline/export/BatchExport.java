@@ -16,6 +16,9 @@ public final class BatchExport {
     private final Tally tally;
     private int opened;
 
+    /** Files that are being opened. Each will have a private copy until its last page is written. */
+    private int inHand;
+
     public BatchExport(
             Workshop workshop, List<Path> files, String password, ExportSettings settings, ExportListener listener) {
         Set<Path> seen = new HashSet<>();
@@ -31,6 +34,10 @@ public final class BatchExport {
 
     /** The work goes on in {@link Workshop#finish}. */
     public void start() {
+        // A sheet's cells come back as pixels, which should not pile up.
+        if (settings.sheetColumns() == 0) {
+            workshop.sweep().letWorkersRunAhead();
+        }
         workshop.sweep().setOnRoom(this::openMore);
         openMore();
         if (files.size() == 1) {
@@ -39,15 +46,22 @@ public final class BatchExport {
     }
 
     private void openMore() {
-        while (opened < files.size() && workshop.sweep().hasRoom()) {
+        while (opened < files.size()
+                && inHand <= workshop.workers()
+                && workshop.sweep().hasRoom()) {
+            inHand++;
             Path file = files.get(opened);
             String stem = stems.get(opened++);
             workshop.open(
                     file,
                     password,
-                    (edition, hold) ->
-                            new FileExport(file, edition, stem, settings, workshop.sweep(), tally, hold::close).start(),
+                    (edition, hold) -> {
+                        inHand--;
+                        new FileExport(file, edition.contents(), stem, settings, workshop.sweep(), tally, hold::close)
+                                .start();
+                    },
                     reason -> {
+                        inHand--;
                         tally.failed(file, reason);
                         tally.fileHas(0);
                     });

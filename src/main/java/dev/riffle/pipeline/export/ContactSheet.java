@@ -41,6 +41,8 @@ final class ContactSheet {
 
     private final Map<Integer, Optional<Pixels>> cells = new HashMap<>();
 
+    private boolean complete;
+
     private ContactSheet(List<Integer> positions, int columns, Pages pages, IntFunction<Raster> rasters) {
         this.positions = positions;
         this.columns = Math.min(columns, positions.size());
@@ -78,7 +80,17 @@ final class ContactSheet {
     /** Takes a page's pixels, which are empty if it failed. Returns whether that was the last one missing. */
     boolean fill(int position, Optional<Pixels> pixels) {
         cells.put(position, pixels);
-        return cells.size() == positions.size();
+        complete = cells.size() == positions.size();
+        return complete;
+    }
+
+    /** Drops the pages of a sheet that will never be complete, and returns how many there were. */
+    int abandon() {
+        int filled = complete ? 0 : cells.size();
+        if (!complete) {
+            cells.clear();
+        }
+        return filled;
     }
 
     Picture assemble(double pixelsPerPoint) {

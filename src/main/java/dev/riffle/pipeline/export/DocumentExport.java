@@ -2,7 +2,7 @@ package dev.riffle.pipeline.export;
 
 import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.pipeline.OpenDocument;
-import dev.riffle.pipeline.work.Edition;
+import dev.riffle.pipeline.work.Contents;
 import dev.riffle.pipeline.work.Sweep;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,16 +10,16 @@ import java.nio.file.Path;
 /** Exports pages of a document on show, behind whatever is visible. It never replaces a file. */
 public final class DocumentExport {
     private final Path file;
-    private final Edition edition;
+    private final Contents contents;
     private final ExportSettings settings;
     private final Sweep sweep;
     private final Tally tally;
 
     public DocumentExport(OpenDocument document, ExportSettings settings, ExportListener listener) {
         this.file = document.file();
-        this.edition = document.edition();
+        this.contents = document.workbench().contents();
         this.settings = settings;
-        this.sweep = document.newSweep("export");
+        this.sweep = document.workbench().newSweep("export");
         this.tally = new Tally(1, listener);
     }
 
@@ -28,7 +28,7 @@ public final class DocumentExport {
         try (sweep) {
             sweep.prepare(
                     (engine, terms) -> Stems.unusedIn(Files.createDirectories(settings.folder()), file),
-                    stem -> new FileExport(file, edition, stem, settings, sweep, tally, () -> {}).start(),
+                    stem -> new FileExport(file, contents, stem, settings, sweep, tally, () -> {}).start(),
                     fault -> tally.failed(
                             file, "could not write to " + settings.folder() + ": " + Sweep.reasonOf(fault)));
             sweep.awaitEnd();

@@ -1,16 +1,18 @@
 package dev.riffle.pipeline.export;
 
 import dev.riffle.engine.Engine;
+import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
 import dev.riffle.engine.wire.Encode;
 import dev.riffle.engine.wire.Render;
 import dev.riffle.model.ImageSize;
+import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
-import dev.riffle.pipeline.work.Edition;
+import dev.riffle.pipeline.work.Contents;
 import dev.riffle.pipeline.work.EngineWork;
 import dev.riffle.pipeline.work.Sweep;
 import dev.riffle.pipeline.work.WholeFiles;
@@ -26,12 +28,13 @@ import java.util.function.IntFunction;
 /** The steps that write one file's pages. A page that fails is reported, and the others go on. */
 final class FileExport {
     private final Path file;
-    private final Edition edition;
+    private final Contents contents;
     private final String stem;
     private final ExportSettings settings;
     private final Sweep sweep;
     private final Tally tally;
     private final Runnable onEnd;
+    private List<ContactSheet> sheets = List.of();
     private int pagesLeft;
 
     /** Once an image could not be written, as on a full disk, no more are tried. */
@@ -39,14 +42,14 @@ final class FileExport {
 
     FileExport(
             Path file,
-            Edition edition,
+            Contents contents,
             String stem,
             ExportSettings settings,
             Sweep sweep,
             Tally tally,
             Runnable onEnd) {
         this.file = file;
-        this.edition = edition;
+        this.contents = contents;
         this.stem = stem;
         this.settings = settings;
         this.sweep = sweep;
@@ -55,7 +58,7 @@ final class FileExport {
     }
 
     void start() {
-        int count = edition.pages().count();
+        int count = contents.pages().count();
         settings.pages().beyond(count).ifPresent(complaint -> tally.failed(file, complaint));
         List<Integer> positions = possible(settings.pages().positions(count));
         pagesLeft = positions.size();
@@ -87,7 +90,7 @@ final class FileExport {
     }
 
     private Sweep.Step<?> imageStep(int position) {
-        Path image = target(padded(Pages.numberAt(position), edition.pages().count()));
+        Path image = target(padded(Pages.numberAt(position), contents.pages().count()));
         return step(
                 position,
                 (engine, terms) -> writePage(engine, terms, position, image),
@@ -99,8 +102,7 @@ final class FileExport {
     }
 
     private void addSheets(List<Integer> positions) {
-        List<ContactSheet> sheets =
-                ContactSheet.holding(positions, settings.sheetColumns(), edition.pages(), this::raster);
+        sheets = ContactSheet.holding(positions, settings.sheetColumns(), contents.pages(), this::raster);
         Optional<Rect> tooLarge = sheets.stream()
                 .map(ContactSheet::bounds)
                 .filter(bounds -> !fits(bounds))
@@ -119,7 +121,9 @@ final class FileExport {
 
     private Sweep.Step<?> cellStep(ContactSheet sheet, Path image, int position) {
         Consumer<Optional<Pixels>> fill = pixels -> {
-            if (sheet.fill(position, pixels)) {
+            if (unwritable) {
+                pagesEnded(1);
+            } else if (sheet.fill(position, pixels)) {
                 sweep.addNext(sheetStep(sheet, image, position));
             }
         };
@@ -143,14 +147,20 @@ final class FileExport {
     }
 
     private <T> Sweep.Step<T> step(int position, EngineWork<T> work, Consumer<T> onDone, Consumer<Throwable> onFault) {
-        return new Sweep.Step<>(edition.source(), edition.pages().get(position).id(), work, onDone, onFault);
+        PageId page = contents.pages().get(position).id();
+        return new Sweep.Step<>(contents.sourceOf(page), page, settings.timeout(), work, onDone, onFault);
     }
 
     private void add(Iterator<Integer> positions, IntFunction<Sweep.Step<?>> step) {
         sweep.add(new Iterator<Sweep.Step<?>>() {
             @Override
             public boolean hasNext() {
-                return !unwritable && positions.hasNext();
+                // Those that are skipped count as ended, or the file would never be let go of.
+                while (unwritable && positions.hasNext()) {
+                    positions.next();
+                    pagesEnded(1);
+                }
+                return positions.hasNext();
             }
 
             @Override
@@ -161,14 +171,14 @@ final class FileExport {
     }
 
     private Pixels draw(Engine engine, Supervision terms, int position) throws PdfException {
-        return engine.call(edition.source(), Render.whole(raster(position)), terms)
+        return engine.call(sourceAt(position), Render.whole(raster(position)), terms)
                 .get(0);
     }
 
     private Path writePage(Engine engine, Supervision terms, int position, Path image)
             throws PdfException, IOException {
         Encode request = new Encode(Render.whole(raster(position)), settings.format(), pixelsPerPoint(position));
-        byte[] encoded = engine.call(edition.source(), request, terms);
+        byte[] encoded = engine.call(sourceAt(position), request, terms);
         return write(image, out -> out.write(encoded));
     }
 
@@ -195,18 +205,23 @@ final class FileExport {
             tally.failed(file, "page " + Pages.numberAt(position) + ": " + Sweep.reasonOf(fault));
         } else if (!unwritable) {
             unwritable = true;
+            pagesEnded(sheets.stream().mapToInt(ContactSheet::abandon).sum());
             tally.failed(
                     file,
                     "could not write " + image + ": " + Sweep.reasonOf(fault) + "; the remaining pages were skipped");
         }
     }
 
+    private Source sourceAt(int position) {
+        return contents.sourceOf(contents.pages().get(position).id());
+    }
+
     private Raster raster(int position) {
-        return Raster.of(edition.pages().get(position), pixelsPerPoint(position));
+        return Raster.of(contents.pages().get(position), pixelsPerPoint(position));
     }
 
     private double pixelsPerPoint(int position) {
-        return settings.size().pixelsPerPoint(edition.pages().get(position).size());
+        return settings.size().pixelsPerPoint(contents.pages().get(position).size());
     }
 
     private Path target(String suffix) {

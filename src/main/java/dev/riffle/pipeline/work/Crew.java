@@ -1,6 +1,8 @@
 package dev.riffle.pipeline.work;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.async.CancelToken;
+import dev.riffle.async.Cancellation;
 import dev.riffle.async.Delivery;
 import dev.riffle.async.Lane;
 import dev.riffle.async.Order;
@@ -34,6 +36,7 @@ public final class Crew implements AutoCloseable {
     private final TaskExecutor<Worker> viewer;
     private final TaskExecutor<Worker> pool;
     private final Set<Job> jobs = new LinkedHashSet<>();
+    private final CancelToken closed = new CancelToken();
     private final JobHistory history = new JobHistory();
 
     /** Workers come and go on their own threads. */
@@ -44,7 +47,7 @@ public final class Crew implements AutoCloseable {
         viewer =
                 new TaskExecutor<>("viewer", new Limits(1, QUEUE_CAPACITY, VIEWER_IDLE_TIME), ui, () -> hire("viewer"));
         pool = new TaskExecutor<>(
-                "pool", new Limits(poolSize, QUEUE_CAPACITY + 2 * poolSize, POOL_IDLE_TIME), ui, () -> hire("pool"));
+                "pool", new Limits(poolSize, QUEUE_CAPACITY + 8 * poolSize, POOL_IDLE_TIME), ui, () -> hire("pool"));
     }
 
     /** A window leaves a core for itself, but needs two workers so that one slow page cannot hold them all. */
@@ -95,9 +98,9 @@ public final class Crew implements AutoCloseable {
                 .toList();
     }
 
-    public void releaseIdleEngines() {
-        viewer.releaseIdleWorkers();
-        pool.releaseIdleWorkers();
+    public void keepIdleEngines(boolean keep) {
+        viewer.keepIdleWorkers(keep);
+        pool.keepIdleWorkers(keep);
     }
 
     public PipelineReport report(long cacheBytes) {
@@ -123,6 +126,11 @@ public final class Crew implements AutoCloseable {
     public void close() {
         viewer.close();
         pool.close();
+        closed.cancel(Cancellation.Reason.SHUTDOWN, "the document was closed");
+    }
+
+    CancelToken closed() {
+        return closed;
     }
 
     /** Closes, and waits until every engine is gone. Any thread may call it. */

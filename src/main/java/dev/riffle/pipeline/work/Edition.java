@@ -7,17 +7,27 @@ import dev.riffle.engine.Supervision;
 import dev.riffle.engine.wire.Describe;
 import dev.riffle.engine.wire.Inspect;
 import dev.riffle.model.DocumentInfo;
+import dev.riffle.model.Fault;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import java.nio.file.Path;
+import java.util.List;
 
 /** One version of a file, opened. */
 public record Edition(Source source, Pages pages, DocumentInfo info) {
+    public Contents contents() {
+        return new Contents(pages, List.of(source));
+    }
+
     /** Runs on a worker. Whoever gets the edition must close its source. */
-    public static Edition load(Engine engine, Path file, String password, CancelToken token) throws PdfException {
+    public static Edition load(Engine engine, Path file, String password, boolean mustBeWhole, CancelToken token)
+            throws PdfException {
         engine.warmUp();
         Source source = Source.of(file, password);
         try {
+            if (mustBeWhole && !source.isWhole()) {
+                throw new PdfException(Fault.DAMAGED, "it is incomplete");
+            }
             Supervision terms = Supervision.by(token);
             Pages pages = engine.call(source, new Describe(source.version()), terms);
             return new Edition(source, pages, engine.call(source, new Inspect(), terms));

@@ -4,15 +4,16 @@ import dev.riffle.async.Lane;
 import dev.riffle.async.Order;
 import dev.riffle.async.Registration;
 import dev.riffle.async.TaskExecutor;
-import dev.riffle.async.TaskExecutor.Limits;
 import dev.riffle.async.UiLoop;
 import dev.riffle.engine.Source;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Clears up after a document, off the UI thread: its private copies and, at the end, its engines. */
@@ -27,8 +28,11 @@ public final class Janitor {
     /** How many still read each source: the document while it shows it, and each sweep. */
     private final Map<Source, Integer> holders = new HashMap<>();
 
+    /** Those that nobody holds any more. One chore takes all that there are. */
+    private final Queue<Source> unheld = new ConcurrentLinkedQueue<>();
+
     public Janitor(UiLoop ui) {
-        chores = new TaskExecutor<>("chores", new Limits(1, 64, Duration.ofSeconds(1)), ui, () -> () -> {});
+        chores = new TaskExecutor<>("chores", new TaskExecutor.Limits(1, 2, Duration.ofSeconds(1)), ui, () -> () -> {});
     }
 
     /** Any thread may call it. */
@@ -38,23 +42,14 @@ public final class Janitor {
     }
 
     /** A source is removed when the last of its holds is closed. */
-    public Registration hold(Source source) {
-        holders.merge(source, 1, Integer::sum);
+    public Registration hold(Contents contents) {
+        contents.sources().forEach(source -> holders.merge(source, 1, Integer::sum));
         AtomicBoolean held = new AtomicBoolean(true);
         return () -> {
-            if (held.getAndSet(false)
-                    && holders.merge(source, -1, (count, step) -> count == 1 ? null : count + step) == null) {
-                discard(source);
+            if (held.getAndSet(false)) {
+                contents.sources().forEach(this::release);
             }
         };
-    }
-
-    /** If the queue is full, the source goes with the rest at the end. */
-    private void discard(Source source) {
-        var unused = chores.trySubmit(Order.of(Lane.NORMAL, (nothing, token) -> {
-            source.close();
-            return sources.remove(source);
-        }));
     }
 
     /** Completes when no engine and no copy is left. */
@@ -66,5 +61,25 @@ public final class Janitor {
                     return gone;
                 }))
                 .asFuture();
+    }
+
+    private void release(Source source) {
+        if (holders.merge(source, -1, Integer::sum) > 0) {
+            return;
+        }
+        holders.remove(source);
+        unheld.add(source);
+        // So one place in the queue is always left for the end.
+        if (chores.statistics().queued() == 0) {
+            chores.submit(Order.of(Lane.NORMAL, (nothing, token) -> removeUnheld()));
+        }
+    }
+
+    private boolean removeUnheld() {
+        for (Source source = unheld.poll(); source != null; source = unheld.poll()) {
+            source.close();
+            sources.remove(source);
+        }
+        return true;
     }
 }

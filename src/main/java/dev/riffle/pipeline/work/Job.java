@@ -16,8 +16,19 @@ import org.jspecify.annotations.Nullable;
 
 /** One page's turn on an engine, from its submission to its reply. Its worker writes only the volatile fields. */
 public final class Job {
-    /** What a job is, before it has been submitted. The purpose is a word for people, such as "thumbnail". */
-    public record Plan(String purpose, Source source, PageId page, Station station, Lane lane, long memoryCapBytes) {}
+    /** What a job is, before it has been submitted. The purpose is a word for people, such as "thumbnail". Bulk work that was set aside says how long it had run. */
+    public record Plan(
+            String purpose,
+            Source source,
+            PageId page,
+            Station station,
+            Lane lane,
+            long memoryCapBytes,
+            Duration spentBefore) {
+        public Plan(String purpose, Source source, PageId page, Station station, Lane lane, long memoryCapBytes) {
+            this(purpose, source, page, station, lane, memoryCapBytes, Duration.ZERO);
+        }
+    }
 
     private static final long NOT_YET = Long.MIN_VALUE;
 
@@ -67,6 +78,14 @@ public final class Job {
         return plan.station();
     }
 
+    public Duration spentBefore() {
+        return plan.spentBefore();
+    }
+
+    public boolean hasStarted() {
+        return startedNanos != NOT_YET;
+    }
+
     public Lane lane() {
         return lane;
     }
@@ -84,6 +103,10 @@ public final class Job {
 
     public boolean holdsEngine() {
         return worker != null && endedNanos == NOT_YET;
+    }
+
+    boolean hasEnded() {
+        return requireNonNull(task).outcome().isPresent();
     }
 
     public boolean isCancelled() {

@@ -1,6 +1,7 @@
 package dev.riffle.pipeline.work;
 
 import dev.riffle.async.Batch;
+import dev.riffle.async.Cancellation;
 import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.async.Delivery;
 import dev.riffle.async.Lane;
@@ -17,11 +18,13 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayDeque;
-import java.util.Collections;
 import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
 /**
@@ -29,12 +32,19 @@ import java.util.function.Consumer;
  * until its reply has been taken. A step that was set aside for visible work runs again later, so none is lost.
  */
 public final class Sweep implements AutoCloseable {
-    /** Work on one page. It is told of a result or of a fault, and of nothing if the sweep is stopped first. */
+    /** Work on one page. It is told of a result or of a fault, and of nothing if the sweep is stopped first. A page that overruns its time has a {@link TimeoutException} as its fault. */
     public record Step<T>(
-            Source source, PageId page, EngineWork<T> work, Consumer<T> onDone, Consumer<Throwable> onFault) {}
+            Source source,
+            PageId page,
+            Duration timeout,
+            EngineWork<T> work,
+            Consumer<T> onDone,
+            Consumer<Throwable> onFault) {}
 
     /** One running and one queued, so that no worker waits for the UI thread to submit. */
     private static final int STEPS_PER_WORKER = 2;
+
+    private static final int STEPS_PER_WORKER_AHEAD = 8;
 
     /** The last resort against an engine that hangs while it opens the file. */
     private static final Duration OPENING_TIME = Duration.ofMinutes(2);
@@ -44,8 +54,13 @@ public final class Sweep implements AutoCloseable {
     private final Registration hold;
     private final Batch batch;
     private final Deque<Iterator<? extends Step<?>>> waiting = new ArrayDeque<>();
-    private Duration timeout = Duration.ofMinutes(1);
+
+    /** How long each step that was set aside had run. */
+    private final IdentityHashMap<Step<?>, Duration> spent = new IdentityHashMap<>();
+
+    private Delivery delivery = Delivery.SYNCHRONIZED;
     private Runnable onRoom = () -> {};
+    private int stepsPerWorker = STEPS_PER_WORKER;
     private int inFlight;
 
     /** The purpose is a word for people, such as "export". The hold is released on closing. */
@@ -56,9 +71,10 @@ public final class Sweep implements AutoCloseable {
         this.batch = crew.executor(Station.POOL).newBatch();
     }
 
-    /** How long a page may take. One that takes longer has a {@link TimeoutException} as its fault. */
-    public void setTimeout(Duration timeout) {
-        this.timeout = timeout;
+    /** For steps so quick and small that waiting for each reply would be a large part of the work. */
+    public void letWorkersRunAhead() {
+        delivery = Delivery.POSTED;
+        stepsPerWorker = STEPS_PER_WORKER_AHEAD;
     }
 
     /** Runs whenever workers could take more steps than there are. */
@@ -83,18 +99,23 @@ public final class Sweep implements AutoCloseable {
         Order<Worker, T> order = Order.<Worker, T>of(
                         Lane.LOW, (worker, token) -> work.run(worker.engine(), Supervision.by(token)))
                 .in(batch)
-                .timeout(Collections.max(List.of(timeout, Duration.ofSeconds(10))))
-                .reply(Delivery.POSTED, outcome -> ended(outcome, onDone, onFault, () -> {}));
-        count(crew.executor(Station.POOL).trySubmit(order).isPresent());
+                .timeout(OPENING_TIME)
+                .reply(Delivery.POSTED, outcome -> ended(outcome, OPENING_TIME, onDone, onFault, () -> {}));
+        track(crew.executor(Station.POOL).trySubmit(order).isPresent());
     }
 
     public boolean hasRoom() {
-        return !isStopped() && inFlight < STEPS_PER_WORKER * crew.size(Station.POOL);
+        return !isStopped() && inFlight < stepsPerWorker * crew.size(Station.POOL);
     }
 
     /** Any thread may call it. */
     public void stop(Reason reason, String message) {
         batch.token().cancel(reason, message);
+    }
+
+    /** Also hears when the document closes. Any thread may call it. */
+    public Registration onStop(Consumer<Cancellation> callback) {
+        return batch.token().onCancel(callback).and(crew.closed().onCancel(callback));
     }
 
     public boolean isStopped() {
@@ -128,27 +149,38 @@ public final class Sweep implements AutoCloseable {
     }
 
     private <T> void submit(Step<T> step) {
-        Duration limit = timeout;
+        Duration limit = step.timeout();
         Job.Plan plan = new Job.Plan(
-                purpose, step.source(), step.page(), Station.POOL, Lane.LOW, MemoryBudget.ENGINE_CAP_BYTES);
+                purpose,
+                step.source(),
+                step.page(),
+                Station.POOL,
+                Lane.LOW,
+                MemoryBudget.ENGINE_CAP_BYTES,
+                Objects.requireNonNullElse(spent.remove(step), Duration.ZERO));
+        AtomicLong startedNanos = new AtomicLong(System.nanoTime());
         EngineWork<T> timed = (engine, terms) -> {
+            startedNanos.set(System.nanoTime());
             Registration deadline = terms.token().cancelAfter(limit);
             try (deadline) {
                 return step.work().run(engine, terms);
             }
         };
-        Runnable again = () -> waiting.addLast(List.of(step).iterator());
-        count(crew.start(
+        Runnable again = () -> {
+            spent.put(step, Duration.ofNanos(System.nanoTime() - startedNanos.get()));
+            waiting.addLast(List.of(step).iterator());
+        };
+        track(crew.start(
                         plan,
                         timed,
-                        Delivery.SYNCHRONIZED,
-                        outcome -> ended(outcome, step.onDone(), step.onFault(), again),
+                        delivery,
+                        outcome -> ended(outcome, limit, step.onDone(), step.onFault(), again),
                         order -> order.in(batch).timeout(limit.plus(OPENING_TIME)))
                 .isPresent());
     }
 
     /** The queue has room for every sweep's few steps, so a refusal means that the pool is shut down. */
-    private void count(boolean accepted) {
+    private void track(boolean accepted) {
         if (accepted) {
             inFlight++;
         } else {
@@ -156,7 +188,8 @@ public final class Sweep implements AutoCloseable {
         }
     }
 
-    private <T> void ended(Outcome<T> outcome, Consumer<T> onDone, Consumer<Throwable> onFault, Runnable again) {
+    private <T> void ended(
+            Outcome<T> outcome, Duration timeout, Consumer<T> onDone, Consumer<Throwable> onFault, Runnable again) {
         inFlight--;
         try {
             if (outcome instanceof Outcome.Succeeded<T> succeeded) {

@@ -3,6 +3,8 @@ package dev.riffle.pipeline.work;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -21,14 +23,28 @@ public final class WholeFiles {
 
     /** Replaces a file of the same name, but only once the new one is complete. */
     public static void write(Path file, Content content) throws IOException {
+        write(file, content, false);
+    }
+
+    /** Also waits until the new file is on the disk, so that not even a power cut can lose both. */
+    public static void writeDurably(Path file, Content content) throws IOException {
+        write(file, content, true);
+    }
+
+    private static void write(Path file, Content content, boolean durably) throws IOException {
         // Not Files.createTempFile, whose result only its owner could read.
         Path part = file.resolveSibling(
                 ".riffle-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
         boolean moved = false;
         try {
-            try (OutputStream out = new BufferedOutputStream(
-                    Files.newOutputStream(part, StandardOpenOption.CREATE_NEW), BUFFER_BYTES)) {
+            try (FileChannel channel =
+                    FileChannel.open(part, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), BUFFER_BYTES);
                 content.writeTo(out);
+                out.flush();
+                if (durably) {
+                    channel.force(true);
+                }
             }
             Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
             moved = true;

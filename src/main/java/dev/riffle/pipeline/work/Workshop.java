@@ -3,6 +3,7 @@ package dev.riffle.pipeline.work;
 import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.async.Registration;
 import dev.riffle.async.SerialLoop;
+import dev.riffle.engine.SpareEngines;
 import java.nio.file.Path;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -22,6 +23,15 @@ public final class Workshop implements AutoCloseable {
         sweep = new Sweep(crew, purpose, Registration.NONE);
     }
 
+    /** Call it as early as it is known that engines will be needed. */
+    public static void startEnginesEarly(int count) {
+        SpareEngines.start(count);
+    }
+
+    public int workers() {
+        return crew.size(Station.POOL);
+    }
+
     public Sweep sweep() {
         return sweep;
     }
@@ -29,8 +39,8 @@ public final class Workshop implements AutoCloseable {
     /** Opens a file. Its private copy is removed when the registration that comes with it is closed. */
     public void open(Path file, String password, BiConsumer<Edition, Registration> onOpen, Consumer<String> onFault) {
         sweep.prepare(
-                (engine, terms) -> janitor.adopt(Edition.load(engine, file, password, terms.token())),
-                edition -> onOpen.accept(edition, janitor.hold(edition.source())),
+                (engine, terms) -> janitor.adopt(Edition.load(engine, file, password, false, terms.token())),
+                edition -> onOpen.accept(edition, janitor.hold(edition.contents())),
                 fault -> onFault.accept(Sweep.reasonOf(fault)));
     }
 

@@ -1,0 +1,82 @@
+package dev.riffle.app;
+
+import dev.riffle.app.settings.Preferences;
+import dev.riffle.app.settings.Recent;
+import dev.riffle.async.SharedTimer;
+import dev.riffle.async.UiLoop;
+import dev.riffle.view.Appearance;
+import dev.riffle.view.PageView;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Set;
+
+/** Opens each tab where its file was left, and notes where it is now. */
+final class Bookkeeper {
+    /** A place is noted this long after a change, so that even a crash loses little. */
+    private static final Duration PAUSE = Duration.ofSeconds(1);
+
+    private final Preferences preferences;
+    private final UiLoop ui;
+
+    /** The open tabs, but for those that were open when the list was cleared, which must not put themselves back. */
+    private final Set<DocumentTab> kept = new HashSet<>();
+
+    private final Set<DocumentTab> changed = new LinkedHashSet<>();
+
+    Bookkeeper(Preferences preferences, UiLoop ui) {
+        this.preferences = preferences;
+        this.ui = ui;
+    }
+
+    void opened(DocumentTab tab) {
+        PageView view = tab.pageView();
+        preferences.recent(tab.document().file()).ifPresent(left -> {
+            view.appearance().rotationProperty().set(left.rotation());
+            view.appearance().spreadProperty().set(left.spread());
+            view.appearance().continuousProperty().set(left.continuous());
+            view.setZoom(left.zoom());
+            view.navigator().goTo(left.place());
+        });
+        kept.add(tab);
+        tab.stateProperty().addListener((property, before, now) -> noteSoon(tab));
+        view.navigator().positionProperty().addListener((property, before, now) -> noteSoon(tab));
+    }
+
+    void closing(DocumentTab tab) {
+        note(tab);
+        kept.remove(tab);
+    }
+
+    void clear() {
+        kept.clear();
+        preferences.clearRecent();
+    }
+
+    private void noteSoon(DocumentTab tab) {
+        if (changed.isEmpty()) {
+            SharedTimer.after(
+                    PAUSE,
+                    () -> ui.post(() -> {
+                        changed.forEach(this::note);
+                        changed.clear();
+                    }));
+        }
+        changed.add(tab);
+    }
+
+    private void note(DocumentTab tab) {
+        PageView view = tab.pageView();
+        Appearance look = view.appearance();
+        view.navigator()
+                .place()
+                .filter(place -> kept.contains(tab))
+                .ifPresent(place -> preferences.remember(new Recent(
+                        Recent.pathOf(tab.document().file()),
+                        place,
+                        view.zoomProperty().get(),
+                        look.rotationProperty().get(),
+                        look.spreadProperty().get(),
+                        look.continuousProperty().get())));
+    }
+}

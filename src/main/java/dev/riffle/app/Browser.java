@@ -1,0 +1,25 @@
+package dev.riffle.app;
+
+import java.io.IOException;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Hands a web or mail address to the system. It is the only program that Riffle starts for a PDF, and never through a shell. */
+final class Browser {
+    private Browser() {}
+
+    /** Starting a process is I/O, so this is an errand. */
+    static Process open(URI address) throws IOException {
+        String system = System.getProperty("os.name");
+        List<String> command = new ArrayList<>(
+                system.startsWith("Windows")
+                        ? List.of("rundll32", "url.dll,FileProtocolHandler")
+                        : List.of(system.startsWith("Mac") ? "open" : "xdg-open"));
+        command.add(address.toASCIIString());
+        return new ProcessBuilder(command)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+    }
+}

@@ -1,0 +1,14 @@
+package dev.riffle.app.settings;
+
+import dev.riffle.model.Anchor;
+import dev.riffle.model.Rotation;
+import dev.riffle.model.Spread;
+import dev.riffle.model.Zoom;
+import java.nio.file.Path;
+
+/** A file that was open, and how it was left. */
+public record Recent(String path, Anchor place, Zoom zoom, Rotation rotation, Spread spread, boolean continuous) {
+    public static String pathOf(Path file) {
+        return file.toAbsolutePath().normalize().toString();
+    }
+}

@@ -1,0 +1,194 @@
+package dev.riffle.engine.child;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.riffle.engine.image.Picture;
+import dev.riffle.engine.wire.Command;
+import dev.riffle.engine.wire.Describe;
+import dev.riffle.engine.wire.Encode;
+import dev.riffle.engine.wire.Inspect;
+import dev.riffle.engine.wire.Open;
+import dev.riffle.engine.wire.ReadAttachment;
+import dev.riffle.engine.wire.ReadDetails;
+import dev.riffle.engine.wire.ReadOutline;
+import dev.riffle.engine.wire.ReadText;
+import dev.riffle.engine.wire.Render;
+import dev.riffle.engine.wire.WireReader;
+import dev.riffle.engine.wire.WireWriter;
+import dev.riffle.model.Fault;
+import dev.riffle.model.Look;
+import dev.riffle.model.PageId;
+import dev.riffle.model.PageSize;
+import dev.riffle.model.PdfException;
+import dev.riffle.model.Raster;
+import dev.riffle.model.Rect;
+import dev.riffle.model.text.PageText;
+import dev.riffle.pdfium.Bitmap;
+import dev.riffle.pdfium.PdfDocument;
+import dev.riffle.pdfium.PdfPage;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.net.ProtocolException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** What an engine does for each request. Requests are read on one thread, and served on PDFium's. */
+final class Services {
+    /** One call's work, which ends by sending an answer or by throwing. */
+    interface Step {
+        void run() throws IOException, PdfException;
+    }
+
+    /** With more memory than this in use, only the current page stays loaded. */
+    private static final long LEAN_BYTES = 128L << 20;
+
+    private final Reporter reporter;
+    private final BooleanSupplier cancelled;
+    private @Nullable PdfDocument document;
+
+    /** The private copy that the last request opened. Only the reading thread uses it. */
+    private @Nullable File disposable;
+
+    Services(Reporter reporter, BooleanSupplier cancelled) {
+        this.reporter = reporter;
+        this.cancelled = cancelled;
+    }
+
+    /** Reads the rest of a request. */
+    Step read(Command command, WireReader in) throws IOException {
+        return switch (command) {
+            case OPEN -> open(Open.readFrom(in));
+            case DESCRIBE -> this::describe;
+            case INSPECT -> answering(() -> document().info(), Inspect::writeAnswer);
+            case RENDER -> render(Render.readFrom(in));
+            case ENCODE -> encode(Encode.readFrom(in));
+            case READ_TEXT -> text(ReadText.readFrom(in));
+            case READ_DETAILS -> details(ReadDetails.readFrom(in));
+            case READ_OUTLINE -> answering(() -> document().outline(), ReadOutline::writeAnswer);
+            case READ_ATTACHMENT -> attachment(ReadAttachment.readFrom(in));
+            case CANCEL -> throw new ProtocolException("a cancel is no request");
+        };
+    }
+
+    void removePrivateCopy() {
+        if (disposable != null && disposable.delete()) {
+            disposable.getParentFile().delete();
+        }
+    }
+
+    private Step open(Open request) {
+        disposable = request.disposable() ? new File(request.path()) : null;
+        return () -> {
+            if (document != null) {
+                document.close();
+                document = null;
+            }
+            document = PdfDocument.open(request.path(), request.password());
+            int count = document.pageCount();
+            if (count < 1) {
+                throw new PdfException(Fault.DAMAGED, "it has no pages");
+            }
+            reporter.pulse();
+            reporter.answer(out -> out.number(count));
+        };
+    }
+
+    private void describe() throws IOException {
+        PdfDocument open = document();
+        List<PageSize> sizes = new ArrayList<>();
+        List<String> labels = new ArrayList<>();
+        for (int index = 0, count = open.pageCount(); index < count; index++) {
+            sizes.add(open.pageSize(index));
+            labels.add(open.pageLabel(index));
+        }
+        reporter.answer(out -> Describe.writeAnswer(out, sizes, labels));
+    }
+
+    private Step render(Render request) {
+        return () -> {
+            try (Bitmap bitmap = new Bitmap(Rect.around(request.areas()))) {
+                Reporter.Body picture = out -> request.writeAnswer(out, bitmap.bytes(), bitmap.area());
+                // A dark page is light until it is finished.
+                boolean partials = request.partials() && request.raster().look() != Look.DARK;
+                draw(request.raster(), bitmap, partials ? new Sketch(bitmap, picture) : null);
+                reporter.answer(picture);
+            }
+        };
+    }
+
+    private Step encode(Encode request) {
+        return answering(
+                () -> {
+                    Raster raster = request.render().raster();
+                    ByteArrayOutputStream file = new ByteArrayOutputStream();
+                    try (Bitmap bitmap = new Bitmap(raster.bounds())) {
+                        draw(raster, bitmap, null);
+                        new Picture(
+                                        bitmap.bytes().asIntBuffer(),
+                                        raster.width(),
+                                        raster.height(),
+                                        request.pixelsPerPoint())
+                                .write(request.format(), file);
+                    }
+                    return file.toByteArray();
+                },
+                WireWriter::blob);
+    }
+
+    private Step text(ReadText request) {
+        return answering(() -> page(request.page()).text(), (out, text) -> out.text(text, PageText.MOST_CHARS));
+    }
+
+    private Step details(ReadDetails request) {
+        return answering(() -> page(request.page()).details(), ReadDetails::writeAnswer);
+    }
+
+    private Step attachment(ReadAttachment request) {
+        return answering(() -> document().attachment(request.index()), WireWriter::blob);
+    }
+
+    private void draw(Raster raster, Bitmap bitmap, @Nullable Sketch sketch) throws PdfException {
+        PdfPage page = page(raster.page());
+        reporter.watch(sketch);
+        try {
+            page.render(bitmap, raster, cancelled);
+        } finally {
+            reporter.watch(null);
+        }
+    }
+
+    private PdfPage page(PageId id) throws PdfException {
+        PdfPage page = document().page(id.index());
+        if (reporter.memoryBytes() > LEAN_BYTES) {
+            document().keepPages(1);
+        }
+        if (cancelled.getAsBoolean()) {
+            throw new CancellationException();
+        }
+        return page;
+    }
+
+    private PdfDocument document() {
+        return requireNonNull(document);
+    }
+
+    /** The work is done before the answer begins, since no pulse can go out in the middle of one. */
+    private <T> Step answering(Work<T> work, Format<T> format) {
+        return () -> {
+            T answer = work.run();
+            reporter.answer(out -> format.write(out, answer));
+        };
+    }
+
+    private interface Work<T> {
+        T run() throws IOException, PdfException;
+    }
+
+    private interface Format<T> {
+        void write(WireWriter out, T answer) throws IOException;
+    }
+}

@@ -1,0 +1,76 @@
+package dev.riffle.engine.wire;
+
+import dev.riffle.model.PageDetails;
+import dev.riffle.model.PageId;
+import dev.riffle.model.PageSpace;
+import dev.riffle.model.text.PageText;
+import java.io.IOException;
+import java.net.ProtocolException;
+import java.util.Optional;
+
+/** Asks for a page's text with its boxes, its links and its notes. */
+public record ReadDetails(PageId page) implements Request<PageDetails> {
+    private static final int LONGEST_AUTHOR = 200;
+    private static final int LONGEST_NOTE = 4000;
+
+    public static ReadDetails readFrom(WireReader in) throws IOException {
+        return new ReadDetails(in.page(0));
+    }
+
+    public static void writeAnswer(WireWriter out, PageDetails details) throws IOException {
+        PageSpace space = details.space();
+        for (double value : new double[] {
+            space.cornerX(), space.cornerY(), space.acrossX(), space.acrossY(), space.downX(), space.downY()
+        }) {
+            out.real(value);
+        }
+        out.text(details.text().chars(), PageText.MOST_CHARS);
+        for (int at = 0; at < details.text().chars().length(); at++) {
+            out.area(details.text().box(at));
+        }
+        out.list(details.links(), link -> {
+            out.area(link.area());
+            TargetFormat.write(out, Optional.of(link.target()));
+        });
+        out.list(details.notes(), note -> {
+            out.area(note.area());
+            out.text(note.author(), LONGEST_AUTHOR);
+            out.text(note.text(), LONGEST_NOTE);
+        });
+    }
+
+    @Override
+    public Command command() {
+        return Command.READ_DETAILS;
+    }
+
+    @Override
+    public void writeTo(WireWriter out) throws IOException {
+        out.number(page.index());
+    }
+
+    @Override
+    public PageDetails readAnswer(WireReader in) throws IOException {
+        PageSpace space = new PageSpace(in.real(), in.real(), in.real(), in.real(), in.real(), in.real());
+        String chars = in.text(PageText.MOST_CHARS);
+        float[] boxes = new float[4 * chars.length()];
+        for (int at = 0; at < boxes.length; at++) {
+            boxes[at] = in.fraction();
+        }
+        return new PageDetails(
+                space,
+                new PageText(chars, boxes),
+                in.list(
+                        PageDetails.MOST_LINKS,
+                        () -> new PageDetails.Link(
+                                in.area(),
+                                TargetFormat.read(in, page.version())
+                                        .orElseThrow(() -> new ProtocolException("a link leads nowhere")))),
+                in.list(
+                        PageDetails.MOST_LINKS,
+                        () -> new PageDetails.Note(
+                                in.area(),
+                                in.line(LONGEST_AUTHOR),
+                                in.text(LONGEST_NOTE).replaceAll("\\R", "\n").strip())));
+    }
+}

@@ -1,0 +1,27 @@
+package dev.riffle.engine.wire;
+
+import dev.riffle.model.PageId;
+import dev.riffle.model.text.PageText;
+import java.io.IOException;
+
+/** Asks for a page's raw text. */
+public record ReadText(PageId page) implements Request<String> {
+    public static ReadText readFrom(WireReader in) throws IOException {
+        return new ReadText(in.page(0));
+    }
+
+    @Override
+    public Command command() {
+        return Command.READ_TEXT;
+    }
+
+    @Override
+    public void writeTo(WireWriter out) throws IOException {
+        out.number(page.index());
+    }
+
+    @Override
+    public String readAnswer(WireReader in) throws IOException {
+        return in.text(PageText.MOST_CHARS);
+    }
+}

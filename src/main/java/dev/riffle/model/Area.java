@@ -1,0 +1,57 @@
+package dev.riffle.model;
+
+/** A rectangle on a page, in fractions of its width and height from the top left. It may be a single point. */
+public record Area(double left, double top, double right, double bottom) {
+    public static Area at(double x, double y) {
+        return new Area(x, y, x, y);
+    }
+
+    public double width() {
+        return right - left;
+    }
+
+    public double height() {
+        return bottom - top;
+    }
+
+    public double middleX() {
+        return (left + right) / 2;
+    }
+
+    public double middleY() {
+        return (top + bottom) / 2;
+    }
+
+    public boolean contains(double x, double y) {
+        return x >= left && x <= right && y >= top && y <= bottom;
+    }
+
+    public Area union(Area other) {
+        return new Area(
+                Math.min(left, other.left),
+                Math.min(top, other.top),
+                Math.max(right, other.right),
+                Math.max(bottom, other.bottom));
+    }
+
+    /** Where this lies once its page has been turned. */
+    public Area turned(Rotation by) {
+        return switch (by) {
+            case NONE -> this;
+            case RIGHT -> new Area(1 - bottom, left, 1 - top, right);
+            case HALF -> new Area(1 - right, 1 - bottom, 1 - left, 1 - top);
+            case LEFT -> new Area(top, 1 - right, bottom, 1 - left);
+        };
+    }
+
+    /** The pixels of a raster that show this area of the unturned page. */
+    public Rect on(Raster raster) {
+        Area shown = turned(raster.rotation());
+        return Rect.between(
+                        (int) Math.round(shown.left * raster.width()),
+                        (int) Math.round(shown.top * raster.height()),
+                        (int) Math.round(shown.right * raster.width()),
+                        (int) Math.round(shown.bottom * raster.height()))
+                .intersection(raster.bounds());
+    }
+}

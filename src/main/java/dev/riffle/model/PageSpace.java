@@ -1,0 +1,25 @@
+package dev.riffle.model;
+
+/**
+ * A page's own coordinates, in points with y upwards, as they map onto the page that is seen once it has been cropped
+ * and turned as its file says. It is given by the top left corner and the vectors along the top and left edges.
+ */
+public record PageSpace(double cornerX, double cornerY, double acrossX, double acrossY, double downX, double downY) {
+    /** What nearly all pages have, and a good guess until the page has been loaded. */
+    public static PageSpace plain(PageSize size) {
+        return new PageSpace(0, size.heightPoints(), size.widthPoints(), 0, 0, -size.heightPoints());
+    }
+
+    public Area point(double x, double y) {
+        return Area.at(along(x, y, acrossX, acrossY), along(x, y, downX, downY));
+    }
+
+    public Area between(double x1, double y1, double x2, double y2) {
+        return point(x1, y1).union(point(x2, y2));
+    }
+
+    private double along(double x, double y, double edgeX, double edgeY) {
+        double fraction = ((x - cornerX) * edgeX + (y - cornerY) * edgeY) / (edgeX * edgeX + edgeY * edgeY);
+        return Double.isFinite(fraction) ? fraction : 0;
+    }
+}

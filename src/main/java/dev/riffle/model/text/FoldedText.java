@@ -1,0 +1,115 @@
+package dev.riffle.model.text;
+
+import java.util.Arrays;
+
+/** Text after {@link Folding}, with one space for each run of white space, and the raw offset of every character. */
+final class FoldedText {
+    /** A hyphen at the end of a line, which may be part of the word or only the typesetter's. */
+    static final char MAYBE_HYPHEN = '\u0001';
+
+    /** A gap beside a script that has no spaces, which may be only the end of a line. */
+    static final char MAYBE_SPACE = '\u0003';
+
+    private char[] chars;
+    private int[] origins;
+    private int length;
+
+    FoldedText(String raw, Folding folding) {
+        chars = new char[raw.length()];
+        origins = new int[chars.length];
+        String accent = "";
+        for (int at = addAscii(raw, 0, folding); at < raw.length(); ) {
+            int codePoint = raw.codePointAt(at);
+            if (codePoint == PlainText.WORD_BREAK || (codePoint == '\u00AD' && raw.startsWith("\r", at + 1))) {
+                add(MAYBE_HYPHEN, at);
+            } else if (codePoint == '\r' && length > 0 && last() == '-') {
+                chars[length - 1] = MAYBE_HYPHEN;
+            } else if (Folding.isLooseAccent(codePoint)) {
+                accent = folding.fold(codePoint);
+            } else {
+                addAll(folding.fold(codePoint), at);
+                addAll(accent, at);
+                accent = "";
+            }
+            at += Character.charCount(codePoint);
+            at = accent.isEmpty() ? addAscii(raw, at, folding) : at;
+        }
+    }
+
+    /** The first offset from the given one on at which a match of something that starts so could begin, or the length. */
+    int nextCandidate(char first, int from) {
+        char[] folded = chars;
+        char other = first == '-' ? MAYBE_HYPHEN : first;
+        int at = from;
+        while (at < length && folded[at] != first && folded[at] != other) {
+            at++;
+        }
+        return at;
+    }
+
+    int length() {
+        return length;
+    }
+
+    char at(int offset) {
+        return chars[offset];
+    }
+
+    /** The raw offset of the character that a folded one came from. */
+    int origin(int offset) {
+        return origins[offset];
+    }
+
+    @Override
+    public String toString() {
+        return new String(chars, 0, length);
+    }
+
+    /** Takes a run of ASCII words and single spaces, which is most text, ten times as fast. Returns where it ends. */
+    private int addAscii(String raw, int from, Folding folding) {
+        char[] table = folding.ascii();
+        char[] folded = chars;
+        int[] offsets = origins;
+        int filled = length;
+        int at = from;
+        boolean afterWord = false;
+        for (int end = Math.min(raw.length(), from + folded.length - filled); at < end; at++) {
+            char next = raw.charAt(at);
+            if (next >= '\u007F' || next < ' ' || (next == ' ' && !afterWord)) {
+                break;
+            }
+            afterWord = next != ' ';
+            folded[filled] = table[next];
+            offsets[filled++] = at;
+        }
+        length = filled;
+        return at;
+    }
+
+    private void addAll(String folded, int origin) {
+        for (int at = 0; at < folded.length(); at++) {
+            add(folded.charAt(at), origin);
+        }
+    }
+
+    private void add(char next, int origin) {
+        char before = last();
+        if (next == ' ' && (before == ' ' || before == MAYBE_SPACE || before == MAYBE_HYPHEN)) {
+            return;
+        }
+        if (before == ' ' && length > 0 && Folding.isUnspaced(next)) {
+            chars[length - 1] = MAYBE_SPACE;
+        }
+        if (length == chars.length) {
+            chars = Arrays.copyOf(chars, length * 2 + 1);
+            origins = Arrays.copyOf(origins, chars.length);
+        }
+        chars[length] =
+                next == ' ' && (Folding.isUnspaced(before) || Character.isLowSurrogate(before)) ? MAYBE_SPACE : next;
+        origins[length++] = origin;
+    }
+
+    private char last() {
+        return length == 0 ? ' ' : chars[length - 1];
+    }
+}

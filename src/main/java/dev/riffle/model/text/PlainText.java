@@ -1,0 +1,58 @@
+package dev.riffle.model.text;
+
+import java.text.Normalizer;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Turns a page's raw text into what people expect to read or paste. */
+public final class PlainText {
+    /** PDFium's mark for a hyphen at the end of a line. No line break follows it. */
+    public static final char WORD_BREAK = '\u0002';
+
+    private static final int CONTEXT_CHARS = 40;
+    private static final Pattern BROKEN_WORD = Pattern.compile("\u00AD\r\n");
+    private static final Pattern MARKERS = Pattern.compile("[\\p{Cc}\u00AD\u200B\uFEFF\uFFFE\uFFFF&&[^\n\t]]");
+    private static final Pattern ODD_SPACES = Pattern.compile("[\\p{Zs}&&[^ \u3000]]");
+    private static final Pattern LIGATURES = Pattern.compile("[\uFB00-\uFB06]");
+    private static final Pattern SPACES = Pattern.compile("\\s+");
+
+    /** A hit with some of the text on either side, on one line. */
+    public record Context(String before, String hit, String after) {}
+
+    private PlainText() {}
+
+    /** With real spaces and line breaks, broken words joined, and no marker characters. */
+    public static String of(String raw) {
+        String joined = MARKERS.matcher(BROKEN_WORD.matcher(raw).replaceAll("")).replaceAll("");
+        return LIGATURES
+                .matcher(ODD_SPACES.matcher(joined).replaceAll(" "))
+                .replaceAll(ligature -> Normalizer.normalize(ligature.group(), Normalizer.Form.NFKC));
+    }
+
+    public static Context context(String raw, Span hit) {
+        int from = wordStart(raw, Math.max(0, hit.start() - CONTEXT_CHARS), hit.start());
+        int to = wordEnd(raw, Math.min(raw.length(), hit.end() + CONTEXT_CHARS), hit.end());
+        return new Context(
+                oneLine(raw.substring(from, hit.start())).stripLeading(),
+                oneLine(raw.substring(hit.start(), hit.end())),
+                oneLine(raw.substring(hit.end(), to)).stripTrailing());
+    }
+
+    private static int wordStart(String raw, int from, int limit) {
+        return IntStream.rangeClosed(from, limit)
+                .filter(at -> at == 0 || Character.isWhitespace(raw.charAt(at - 1)))
+                .findFirst()
+                .orElse(from < limit && Character.isLowSurrogate(raw.charAt(from)) ? from + 1 : from);
+    }
+
+    private static int wordEnd(String raw, int to, int limit) {
+        return IntStream.iterate(to, at -> at >= limit, at -> at - 1)
+                .filter(at -> at == raw.length() || Character.isWhitespace(raw.charAt(at)))
+                .findFirst()
+                .orElse(to > limit && Character.isHighSurrogate(raw.charAt(to - 1)) ? to - 1 : to);
+    }
+
+    private static String oneLine(String raw) {
+        return SPACES.matcher(of(raw)).replaceAll(" ");
+    }
+}

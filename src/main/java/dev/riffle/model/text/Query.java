@@ -1,0 +1,136 @@
+package dev.riffle.model.text;
+
+import static dev.riffle.model.text.FoldedText.MAYBE_HYPHEN;
+import static dev.riffle.model.text.FoldedText.MAYBE_SPACE;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What to search for. It sees through ligatures, curly quotes, line breaks and the like: see {@link Folding}. */
+public final class Query {
+    public enum Option {
+        MATCH_CASE,
+        MATCH_ACCENTS,
+        WHOLE_WORDS
+    }
+
+    public static final int LONGEST = 1000;
+    public static final Query NONE = new Query("", Set.of());
+
+    private final String typed;
+    private final Set<Option> options;
+    private final Folding folding;
+    private final String wanted;
+
+    /** Throws {@link IllegalArgumentException} if the text is too long. */
+    public Query(String typed, Set<Option> options) {
+        if (typed.length() > LONGEST) {
+            throw new IllegalArgumentException("a search is at most " + LONGEST + " characters long");
+        }
+        boolean matchCase = options.contains(Option.MATCH_CASE);
+        boolean onlyAccents = wanted(typed, Folding.of(matchCase, false)).isEmpty();
+        this.typed = typed;
+        this.options = Set.copyOf(options);
+        this.folding = Folding.of(matchCase, onlyAccents || options.contains(Option.MATCH_ACCENTS));
+        this.wanted = wanted(typed, folding);
+    }
+
+    public static Set<Option> options(boolean matchCase, boolean matchAccents, boolean wholeWords) {
+        Set<Option> options = EnumSet.allOf(Option.class);
+        options.removeIf(option -> !switch (option) {
+            case MATCH_CASE -> matchCase;
+            case MATCH_ACCENTS -> matchAccents;
+            case WHOLE_WORDS -> wholeWords;
+        });
+        return options;
+    }
+
+    public boolean isEmpty() {
+        return wanted.isEmpty();
+    }
+
+    /** The hits in a page's raw text, in order and without overlap. */
+    public List<Span> findIn(String raw) {
+        if (isEmpty()) {
+            return List.of();
+        }
+        List<Span> hits = new ArrayList<>();
+        FoldedText text = new FoldedText(raw, folding);
+        char first = wanted.charAt(0);
+        for (int start = text.nextCandidate(first, 0);
+                start < text.length();
+                start = text.nextCandidate(first, start + 1)) {
+            int end = endOfMatch(text, start);
+            if (end > 0 && isWhole(text, start, end)) {
+                int last = text.origin(end - 1);
+                hits.add(new Span(text.origin(start), last + Character.charCount(raw.codePointAt(last))));
+                start = end - 1;
+            }
+        }
+        return hits;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Query query && typed.equals(query.typed) && options.equals(query.options);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(typed, options);
+    }
+
+    private int endOfMatch(FoldedText text, int start) {
+        int at = start;
+        for (int next = 0; next < wanted.length(); at++) {
+            if (at == text.length()) {
+                return -1;
+            }
+            char have = text.at(at);
+            char want = wanted.charAt(next);
+            if (have == want || (have == MAYBE_SPACE && want == ' ')) {
+                next++;
+            } else if (have == MAYBE_HYPHEN && want == '-') {
+                next += wanted.startsWith("- ", next) ? 2 : 1;
+            } else if (have != MAYBE_HYPHEN && have != MAYBE_SPACE) {
+                return -1;
+            }
+        }
+        return at;
+    }
+
+    private boolean isWhole(FoldedText text, int start, int end) {
+        if (end < text.length() && Folding.clings(text.at(end))) {
+            return false;
+        }
+        return !options.contains(Option.WHOLE_WORDS)
+                || !((isInWord(text.at(start)) && goesOn(text, start - 1))
+                        || (isInWord(text.at(end - 1)) && goesOn(text, end)));
+    }
+
+    /** A hyphen at the end of a line nearly always breaks a word, so neither half is a whole one. */
+    private static boolean goesOn(FoldedText text, int at) {
+        return at >= 0 && at < text.length() && (isInWord(text.at(at)) || text.at(at) == MAYBE_HYPHEN);
+    }
+
+    /** In a script without spaces, other than Korean, any character may begin a word. */
+    private static boolean isInWord(char folded) {
+        boolean korean = folded >= '\u1100' && folded <= '\u11FF';
+        return (Character.isLetterOrDigit(folded)
+                        || folded == '_'
+                        || Character.getType(folded) == Character.NON_SPACING_MARK)
+                && (korean || !Folding.isUnspaced(folded));
+    }
+
+    private static String wanted(String typed, Folding folding) {
+        return new FoldedText(typed, folding)
+                .toString()
+                .replace(MAYBE_SPACE, ' ')
+                .replace(MAYBE_HYPHEN, '-')
+                .strip();
+    }
+}

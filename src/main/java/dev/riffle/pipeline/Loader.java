@@ -1,0 +1,58 @@
+package dev.riffle.pipeline;
+
+import dev.riffle.async.CancelToken;
+import dev.riffle.async.Cancellation.Reason;
+import dev.riffle.async.Delivery;
+import dev.riffle.async.Lane;
+import dev.riffle.async.Order;
+import dev.riffle.async.Outcome;
+import dev.riffle.pipeline.work.Crew;
+import dev.riffle.pipeline.work.Edition;
+import dev.riffle.pipeline.work.Janitor;
+import dev.riffle.pipeline.work.Station;
+import dev.riffle.pipeline.work.Worker;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a document's file, one attempt at a time, with the password that it was last given. */
+final class Loader {
+    private final Path file;
+    private final Crew crew;
+    private final Janitor janitor;
+    private String password = "";
+    private CancelToken attempt = new CancelToken();
+
+    Loader(Path file, Crew crew, Janitor janitor) {
+        this.file = file;
+        this.crew = crew;
+        this.janitor = janitor;
+    }
+
+    void setPassword(String password) {
+        this.password = password;
+    }
+
+    boolean hasPassword() {
+        return !password.isEmpty();
+    }
+
+    /**
+     * A first version goes to the viewer's engine, which is about to need it. A next one goes to whichever is free, as
+     * that engine may be stuck on a page of the last.
+     */
+    void load(@Nullable Edition last, Consumer<Outcome<Edition>> reply) {
+        String secret = password;
+        boolean mustBeWhole = last != null && last.source().isWhole();
+        attempt = new CancelToken();
+        Order<Worker, Edition> order = Order.of(
+                Lane.CRITICAL,
+                (worker, token) -> janitor.adopt(Edition.load(worker.engine(), file, secret, mustBeWhole, token)));
+        crew.executor(crew.executor(Station.VIEWER).isIdle() ? Station.VIEWER : Station.POOL)
+                .submit(order.cancelledBy(attempt).reply(Delivery.POSTED, reply));
+    }
+
+    void stop() {
+        attempt.cancel(Reason.USER, "it was stopped");
+    }
+}

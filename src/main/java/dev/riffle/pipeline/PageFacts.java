@@ -1,0 +1,97 @@
+package dev.riffle.pipeline;
+
+import dev.riffle.engine.Source;
+import dev.riffle.engine.wire.ReadDetails;
+import dev.riffle.engine.wire.ReadOutline;
+import dev.riffle.model.Outline;
+import dev.riffle.model.PageDetails;
+import dev.riffle.model.PageId;
+import dev.riffle.pipeline.work.Workbench;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** The outline, and the text boxes, links and notes of recent pages. Each is fetched when it is first asked for. */
+public final class PageFacts {
+    private static final long BUDGET_BYTES = 16L << 20;
+
+    /** Those who ask in vain ask again after the next answer, if they still care. */
+    private static final int MOST_ASKED = 6;
+
+    private final Workbench bench;
+    private final Predicate<PageId> mayLoad;
+
+    /** The least recently used first. */
+    private final Map<PageId, PageDetails> details = new LinkedHashMap<>(16, 0.75f, true);
+
+    private final Set<PageId> asked = new HashSet<>();
+    private long bytes;
+    private Outline outline = Outline.NONE;
+    private long outlineAsked = -1;
+    private long outlineKnown = -1;
+
+    /** A page that is still being drawn, or that could not be, must not be loaded by a second engine. */
+    PageFacts(Workbench bench, Predicate<PageId> mayLoad) {
+        this.bench = bench;
+        this.mayLoad = mayLoad;
+    }
+
+    /** Empty until they have come, of which the document's listeners are told. */
+    public Optional<PageDetails> details(PageId page) {
+        PageDetails known = details.get(page);
+        if (known == null
+                && asked.size() < MOST_ASKED
+                && bench.contents().has(page)
+                && mayLoad.test(page)
+                && asked.add(page)) {
+            bench.ask(
+                    "details",
+                    page,
+                    new ReadDetails(page),
+                    answer -> keep(page, answer),
+                    reason -> keep(page, PageDetails.NONE));
+        }
+        return Optional.ofNullable(known);
+    }
+
+    /** Empty until the first has come. After a reload, the last version's stands in until the next is there. */
+    public Optional<Outline> outline() {
+        bench.contents().sources().stream()
+                .findFirst()
+                .map(Source::version)
+                .filter(version -> version != outlineAsked)
+                .ifPresent(version -> {
+                    outlineAsked = version;
+                    bench.ask(
+                            "outline",
+                            new PageId(version, 0),
+                            new ReadOutline(version),
+                            answer -> keep(version, answer),
+                            reason -> keep(version, Outline.NONE));
+                });
+        return outlineKnown < 0 ? Optional.empty() : Optional.of(outline);
+    }
+
+    private void keep(long version, Outline answer) {
+        if (version > outlineKnown) {
+            outlineKnown = version;
+            outline = answer;
+        }
+    }
+
+    private void keep(PageId page, PageDetails answer) {
+        asked.remove(page);
+        Iterator<PageDetails> eldest = details.values().iterator();
+        // A few always stay, however large, or two visible pages would push each other out for ever.
+        while (bytes + answer.bytes() > BUDGET_BYTES && details.size() > MOST_ASKED) {
+            bytes -= eldest.next().bytes();
+            eldest.remove();
+        }
+        details.put(page, answer);
+        bytes += answer.bytes();
+    }
+}

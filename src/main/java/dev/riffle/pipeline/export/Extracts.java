@@ -1,0 +1,71 @@
+package dev.riffle.pipeline.export;
+
+import dev.riffle.engine.wire.ReadAttachment;
+import dev.riffle.engine.wire.Render;
+import dev.riffle.model.Area;
+import dev.riffle.model.Page;
+import dev.riffle.model.PageSize;
+import dev.riffle.model.Pixels;
+import dev.riffle.model.Raster;
+import dev.riffle.model.Rect;
+import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.work.Edition;
+import dev.riffle.pipeline.work.WholeFiles;
+import dev.riffle.pipeline.work.Workbench;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Takes single things out of a document: a picture of a region, or an attachment. */
+public final class Extracts {
+    /** A pasted picture should survive being printed, whatever the zoom was when it was copied. */
+    private static final double LEAST_PIXELS_PER_POINT = 200 / PageSize.POINTS_PER_INCH;
+
+    private static final double MOST_PIXELS = 24e6;
+
+    private Extracts() {}
+
+    /** The page is as it is shown, and the area is one of the unturned page. */
+    public static void picture(
+            OpenDocument document,
+            Page page,
+            Area area,
+            double shownPixelsPerPoint,
+            Consumer<Pixels> onDone,
+            Consumer<String> onFault) {
+        double squarePoints = area.width()
+                * area.height()
+                * page.size().widthPoints()
+                * page.size().heightPoints();
+        double scale =
+                Math.min(Math.max(shownPixelsPerPoint, LEAST_PIXELS_PER_POINT), Math.sqrt(MOST_PIXELS / squarePoints));
+        Raster raster = Raster.of(page, scale);
+        Rect part = area.on(raster);
+        if (part.isEmpty()) {
+            onFault.accept("the region is empty");
+        } else {
+            document.workbench()
+                    .ask(
+                            "region",
+                            page.id(),
+                            new Render(raster, List.of(part), false),
+                            pictures -> onDone.accept(pictures.get(0)),
+                            onFault);
+        }
+    }
+
+    /** Writes an attachment of the given version to a file. It is never opened. */
+    public static void saveAttachment(
+            OpenDocument document, Edition edition, int index, Path file, Runnable onDone, Consumer<String> onFault) {
+        Workbench bench = document.workbench();
+        Consumer<byte[]> write = content -> bench.thinking()
+                .run(
+                        () -> {
+                            WholeFiles.write(file, out -> out.write(content));
+                            return file;
+                        },
+                        written -> onDone.run(),
+                        onFault);
+        bench.ask("attachment", edition.pages().get(0).id(), new ReadAttachment(index), write, onFault);
+    }
+}

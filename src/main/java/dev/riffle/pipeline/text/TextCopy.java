@@ -1,0 +1,98 @@
+package dev.riffle.pipeline.text;
+
+import dev.riffle.async.Cancellation;
+import dev.riffle.model.PageDetails;
+import dev.riffle.model.Pages;
+import dev.riffle.model.Progress;
+import dev.riffle.model.text.PlainText;
+import dev.riffle.model.text.Selection;
+import dev.riffle.model.text.Span;
+import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.PageFacts;
+import dev.riffle.pipeline.work.Sweep;
+import dev.riffle.pipeline.work.Workbench;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Gathers the text of a selection, fit for the clipboard. */
+public final class TextCopy implements TextSteps.Listener<String> {
+    public interface Listener {
+        void progressed(Progress progress);
+
+        /** Pages that could not be read are left out, and counted. */
+        void copied(String text, int unreadablePages);
+
+        void refused(String reason);
+    }
+
+    private static final int MOST_CHARS = 32_000_000;
+
+    private final long startedNanos = System.nanoTime();
+    private final Selection selection;
+    private final Listener listener;
+    private final Workbench bench;
+    private final Sweep sweep;
+    private final String[] parts;
+    private int done;
+    private int unreadable;
+    private long chars;
+
+    public TextCopy(OpenDocument document, Selection selection, Listener listener) {
+        this.selection = selection;
+        this.listener = listener;
+        this.bench = document.workbench();
+        this.sweep = bench.newSweep("copy");
+        this.parts = new String[selection.end().position() - selection.start().position() + 1];
+    }
+
+    /** The pages at the ends of a dragged selection are at hand, so a short one is copied at once. */
+    public void start(PageFacts facts) {
+        Pages pages = bench.contents().pages();
+        IntStream.Builder missing = IntStream.builder();
+        for (int position = selection.start().position();
+                position <= selection.end().position();
+                position++) {
+            Optional<PageDetails> known =
+                    parts.length <= 2 ? facts.details(pages.get(position).id()) : Optional.empty();
+            if (known.isPresent() && !known.get().equals(PageDetails.NONE)) {
+                read(position, known.get().text().chars());
+            } else {
+                missing.add(position);
+            }
+        }
+        TextSteps.add(sweep, bench.contents(), missing.build(), text -> text, this);
+    }
+
+    public void stop() {
+        sweep.stop(Cancellation.Reason.USER, "stopped with Esc");
+        sweep.close();
+    }
+
+    @Override
+    public void read(int position, String text) {
+        if (sweep.isStopped()) {
+            return;
+        }
+        Span span = selection.on(position, text.length());
+        parts[position - selection.start().position()] = PlainText.of(text.substring(span.start(), span.end()));
+        chars += span.end() - span.start();
+        listener.progressed(new Progress(++done, parts.length, Duration.ofNanos(System.nanoTime() - startedNanos)));
+        if (chars > MOST_CHARS) {
+            sweep.close();
+            listener.refused("it is more than " + MOST_CHARS / 1_000_000 + " million characters");
+        } else if (done == parts.length) {
+            sweep.close();
+            listener.copied(
+                    Arrays.stream(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining("\n")), unreadable);
+        }
+    }
+
+    @Override
+    public void failed(int position, String reason) {
+        unreadable++;
+        read(position, "");
+    }
+}

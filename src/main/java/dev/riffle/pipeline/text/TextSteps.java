@@ -1,0 +1,64 @@
+package dev.riffle.pipeline.text;
+
+import dev.riffle.engine.Source;
+import dev.riffle.engine.wire.ReadText;
+import dev.riffle.model.PageId;
+import dev.riffle.pipeline.work.Contents;
+import dev.riffle.pipeline.work.Sweep;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** Reads pages' text in a sweep. A slow page is put off until the rest are done, so that it stalls none of them. */
+final class TextSteps {
+    /** Hears of each page once, unless the sweep is stopped. */
+    interface Listener<T> {
+        void read(int position, T result);
+
+        void failed(int position, String reason);
+
+        default void putOff(int position) {}
+    }
+
+    private static final Duration FIRST_TRY = Duration.ofMillis(1500);
+    private static final Duration SECOND_TRY = Duration.ofSeconds(30);
+
+    private TextSteps() {}
+
+    /** The digest runs on the worker. */
+    static <T> void add(
+            Sweep sweep, Contents contents, IntStream positions, Function<String, T> digest, Listener<T> listener) {
+        sweep.letWorkersRunAhead();
+        sweep.add(positions
+                .mapToObj(position -> step(sweep, contents, position, digest, listener, FIRST_TRY))
+                .iterator());
+    }
+
+    private static <T> Sweep.Step<T> step(
+            Sweep sweep,
+            Contents contents,
+            int position,
+            Function<String, T> digest,
+            Listener<T> listener,
+            Duration timeout) {
+        PageId page = contents.pages().get(position).id();
+        Source source = contents.sourceOf(page);
+        return new Sweep.Step<>(
+                source,
+                page,
+                timeout,
+                (engine, terms) -> digest.apply(engine.call(source, new ReadText(page), terms)),
+                result -> listener.read(position, result),
+                fault -> {
+                    if (fault instanceof TimeoutException && timeout.equals(FIRST_TRY)) {
+                        listener.putOff(position);
+                        sweep.add(List.of(step(sweep, contents, position, digest, listener, SECOND_TRY))
+                                .iterator());
+                    } else {
+                        listener.failed(position, Sweep.reasonOf(fault));
+                    }
+                });
+    }
+}

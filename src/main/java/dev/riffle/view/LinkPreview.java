@@ -1,0 +1,35 @@
+package dev.riffle.view;
+
+import dev.riffle.model.Layouts;
+import dev.riffle.model.PageLayout;
+import dev.riffle.model.Target;
+import dev.riffle.pipeline.Viewport;
+import javafx.scene.layout.StackPane;
+
+/** A small window onto the place that a link leads to. It is a flow of its own, so it is drawn and cancelled like any page. */
+final class LinkPreview extends StackPane {
+    private static final double WIDTH = 620;
+    private static final double HEIGHT = 230;
+
+    private final Navigator navigator;
+
+    LinkPreview(Appearance appearance) {
+        PageFlow flow = new PageFlow(
+                appearance,
+                Viewport.Kind.PAGES,
+                (pages, width, height, scale) -> Layouts.column(
+                        pages,
+                        Layouts.rasters(pages, size -> width * scale / size.widthPoints(), appearance.look()),
+                        new PageLayout.Spacing(0, (int) (6 * scale), 0)),
+                () -> new Sheet(appearance));
+        flow.setLooksAhead(false);
+        navigator = new Navigator(appearance.document(), flow);
+        getStyleClass().add("link-preview");
+        getChildren().add(flow);
+        setPrefSize(WIDTH, HEIGHT);
+    }
+
+    void show(Target.Destination place) {
+        navigator.goTo(place);
+    }
+}

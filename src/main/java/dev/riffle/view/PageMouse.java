@@ -1,0 +1,211 @@
+package dev.riffle.view;
+
+import dev.riffle.model.PageDetails;
+import dev.riffle.model.Target;
+import dev.riffle.model.text.PageText;
+import dev.riffle.model.text.Selection;
+import dev.riffle.model.text.Span;
+import dev.riffle.pipeline.OpenDocument;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.beans.property.ObjectProperty;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the mouse does on pages: select text, follow links, show what it rests on, and drag the view.
+ *
+ * <p>A page's details are fetched only once the pointer is on it, and so may come after a press or a click. Gestures
+ * are therefore kept as spots, and {@link #interpret} makes what it can of them whenever anything changes.
+ */
+final class PageMouse {
+    /** Pixels a frame that the view scrolls for each pixel that a drag is outside it. */
+    private static final double EDGE_SPEED = 0.35;
+
+    private record Gesture(Spot from, Spot to, int clicks, boolean extending) {}
+
+    private final OpenDocument document;
+    private final PageFlow flow;
+    private final Hover hover;
+    private final ObjectProperty<Selection> selection;
+    private final Consumer<Optional<Target>> onClick;
+    private final AnimationTimer edgeScroll = new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+            flow.scrollBy(
+                    beyond(pointer.getX(), flow.getWidth()) * EDGE_SPEED,
+                    beyond(pointer.getY(), flow.getHeight()) * EDGE_SPEED);
+            dragTo(pointer);
+        }
+    };
+
+    private Point2D pointer = Point2D.ZERO;
+    private boolean hovering;
+    private boolean panning;
+    private Selection extended = Selection.NONE;
+    private @Nullable Gesture gesture;
+    private boolean clicked;
+
+    /** A plain click is passed on with the target of the link that it hit, if any. */
+    PageMouse(
+            OpenDocument document,
+            PageFlow flow,
+            Hover hover,
+            ObjectProperty<Selection> selection,
+            Consumer<Optional<Target>> onClick) {
+        this.document = document;
+        this.flow = flow;
+        this.hover = hover;
+        this.selection = selection;
+        this.onClick = onClick;
+        flow.setOnMouseMoved(event -> moved(event, !isOnControl(event)));
+        flow.setOnMouseExited(event -> moved(event, false));
+        flow.setOnMousePressed(this::pressed);
+        flow.setOnMouseDragged(this::dragged);
+        flow.setOnMouseReleased(this::released);
+        flow.addOnMoved(() -> {
+            hovering = false;
+            hover.hide();
+        });
+        document.addListener(this::interpret);
+    }
+
+    /** The link under the pointer, as far as is known. */
+    Optional<PageDetails.Link> link() {
+        Spot spot = Spot.at(flow, pointer.getX(), pointer.getY());
+        return details(spot).flatMap(details -> details.linkAt(spot.x(), spot.y()));
+    }
+
+    private void moved(MouseEvent event, boolean overPages) {
+        pointer = new Point2D(event.getX(), event.getY());
+        hovering = overPages;
+        interpret();
+    }
+
+    private void pressed(MouseEvent event) {
+        moved(event, false);
+        if (flow.scroller().isEmpty() || isOnControl(event)) {
+            return;
+        }
+        Spot spot = Spot.at(flow, event.getX(), event.getY());
+        // Away from any text, as on a drawing, there is nothing to select, and a drag moves the page.
+        boolean nearText = details(spot)
+                .map(details -> details.text().isNearText(spot.x(), spot.y()))
+                .orElse(true);
+        panning = event.isMiddleButtonDown() || (event.isPrimaryButtonDown() && !nearText && !event.isShiftDown());
+        if (event.getButton() == MouseButton.PRIMARY) {
+            extended = event.isShiftDown() ? selection.get() : Selection.NONE;
+            gesture = new Gesture(spot, spot, panning ? 1 : event.getClickCount(), !extended.isEmpty());
+            clicked = false;
+            selection.set(extended);
+            interpret();
+        }
+    }
+
+    private void dragged(MouseEvent event) {
+        Point2D now = new Point2D(event.getX(), event.getY());
+        if (panning) {
+            flow.setCursor(Cursor.CLOSED_HAND);
+            flow.scrollBy(pointer.getX() - now.getX(), pointer.getY() - now.getY());
+        } else if (event.isPrimaryButtonDown() && gesture != null && !event.isStillSincePress()) {
+            dragTo(now);
+            edgeScroll.start();
+        }
+        pointer = now;
+    }
+
+    private void released(MouseEvent event) {
+        edgeScroll.stop();
+        panning = false;
+        if (event.getButton() == MouseButton.PRIMARY
+                && event.isStillSincePress()
+                && gesture != null
+                && !event.isShiftDown()) {
+            clicked = true;
+        }
+        moved(event, !isOnControl(event) && flow.contains(event.getX(), event.getY()));
+    }
+
+    private void dragTo(Point2D point) {
+        if (gesture != null) {
+            gesture = new Gesture(
+                    gesture.from(), Spot.at(flow, point.getX(), point.getY()), gesture.clicks(), gesture.extending());
+            interpret();
+        }
+    }
+
+    private void interpret() {
+        if (flow.scroller().isEmpty()) {
+            return;
+        }
+        if (gesture != null && finish(gesture) && !flow.isPressed()) {
+            gesture = null;
+        }
+        if (hovering) {
+            showWhatIsUnder(Spot.at(flow, pointer.getX(), pointer.getY()));
+        } else {
+            hover.hide();
+        }
+    }
+
+    /** Returns false while details are missing. */
+    private boolean finish(Gesture made) {
+        Optional<PageDetails> from = details(made.from());
+        Optional<PageDetails> to = details(made.to());
+        if (from.isEmpty() || to.isEmpty()) {
+            return false;
+        }
+        Selection dragged =
+                unitAt(made.from(), from.get(), made.clicks()).reaching(unitAt(made.to(), to.get(), made.clicks()));
+        selection.set(made.extending() ? extended.reaching(dragged) : dragged);
+        if (clicked) {
+            clicked = false;
+            onClick.accept(from.get()
+                    .linkAt(made.from().x(), made.from().y())
+                    .filter(link -> made.clicks() == 1)
+                    .map(PageDetails.Link::target));
+        }
+        return true;
+    }
+
+    private void showWhatIsUnder(Spot spot) {
+        PageDetails details = details(spot).orElse(PageDetails.NONE);
+        Optional<PageDetails.Link> link = details.linkAt(spot.x(), spot.y());
+        flow.setCursor(
+                link.isPresent() ? Cursor.HAND : details.text().isOnText(spot.x(), spot.y()) ? Cursor.TEXT : null);
+        link.ifPresentOrElse(
+                found -> hover.show(found, pointer),
+                () -> details.noteAt(spot.x(), spot.y())
+                        .ifPresentOrElse(note -> hover.show(note, pointer), hover::hide));
+    }
+
+    private Optional<PageDetails> details(Spot spot) {
+        return document.facts().details(spot.page());
+    }
+
+    private static Selection unitAt(Spot spot, PageDetails details, int clicks) {
+        PageText text = details.text();
+        int caret = text.caretAt(spot.x(), spot.y());
+        Span unit = clicks == 1
+                ? new Span(caret, caret)
+                : clicks == 2 ? text.wordAt(spot.x(), spot.y()) : text.lineAt(spot.x(), spot.y());
+        return Selection.of(spot.position(), unit);
+    }
+
+    private static boolean isOnControl(MouseEvent event) {
+        return Stream.iterate((Node) event.getTarget(), Objects::nonNull, Node::getParent)
+                .anyMatch(node -> node instanceof ScrollBar || node instanceof SetbackNotice);
+    }
+
+    private static double beyond(double value, double limit) {
+        return value < 0 ? value : Math.max(0, value - limit);
+    }
+}

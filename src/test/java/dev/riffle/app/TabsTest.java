@@ -1,0 +1,84 @@
+package dev.riffle.app;
+
+import static dev.riffle.testing.Conditions.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.riffle.model.Anchor;
+import dev.riffle.testing.Engines;
+import dev.riffle.testing.Fx;
+import dev.riffle.testing.TestPdf;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Menu;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Window;
+import org.junit.jupiter.api.Test;
+
+class TabsTest extends WindowFixture {
+    @Test
+    void onlyTheTabInFrontHasEngines() throws Exception {
+        List<Path> files = new ArrayList<>();
+        for (int colour : List.of(TestPdf.RED, TestPdf.GREEN, TestPdf.BLUE)) {
+            files.add(new TestPdf().filled(colour).save(folder.resolve(colour + ".pdf")));
+        }
+        Fx.run(() -> window.open(files));
+        onScreen(() -> assertThat(colourAt(pageView(), 0.5, 0.5)).isEqualTo(TestPdf.RED));
+        List<ProcessHandle> firstTabs = Engines.alive();
+        assertThat(Engines.privateCopies()).hasSize(1);
+
+        robot.push(KeyCode.CONTROL, KeyCode.TAB);
+
+        onScreen(() -> assertThat(colourAt(pageView(), 0.5, 0.5)).isEqualTo(TestPdf.GREEN));
+        eventually(() -> assertThat(firstTabs).noneMatch(ProcessHandle::isAlive));
+    }
+
+    @Test
+    void aFileReopensWhereItWasLeftUntilTheRecentFilesAreCleared() throws Exception {
+        Path file = open(new TestPdf().coloured(20));
+        goTo("12");
+        robot.push(KeyCode.SHORTCUT, KeyCode.DIGIT1)
+                .push(KeyCode.DOWN)
+                .push(KeyCode.DOWN)
+                .push(KeyCode.DOWN);
+        Anchor place = Fx.get(() -> pageView().navigator().place().orElseThrow());
+
+        robot.push(KeyCode.SHORTCUT, KeyCode.W);
+        press(file.getFileName().toString());
+
+        onScreen(() -> assertThat(window.tabs()
+                        .current()
+                        .flatMap(tab -> tab.pageView().navigator().place()))
+                .hasValue(place));
+        onScreen(() -> assertThat(texts()).contains("100%"));
+        robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.DELETE);
+        press("Clear");
+        robot.push(KeyCode.SHORTCUT, KeyCode.W);
+        onScreen(() -> assertThat(texts())
+                .contains("Open a PDF")
+                .doesNotContain(file.getFileName().toString()));
+    }
+
+    @Test
+    void everyActionHasAKeyAMenuItemAndALineUnderF1() throws Exception {
+        open(new TestPdf().coloured(1));
+        robot.push(KeyCode.SHORTCUT, KeyCode.F).push(KeyCode.F1);
+
+        onScreen(() -> assertThat(Action.values())
+                .allSatisfy(action -> assertThat(texts()).contains(action.title.replace("…", ""), action.keyText())));
+        assertThat(Arrays.stream(Action.values()).map(Action::keyText))
+                .doesNotHaveDuplicates()
+                .doesNotContain("");
+        Fx.run(() -> assertThat(stage.getScene().getRoot().lookupAll(".button, .toggle-button, .text-field"))
+                .allMatch(control -> control.getAccessibleText() != null));
+
+        robot.push(KeyCode.ESCAPE).push(KeyCode.F10);
+        onScreen(() -> assertThat(Window.getWindows().stream()
+                        .filter(ContextMenu.class::isInstance)
+                        .flatMap(menu -> ((ContextMenu) menu).getItems().stream())
+                        .flatMap(section -> ((Menu) section).getItems().stream()))
+                .hasSameSizeAs(Action.values()));
+    }
+}

@@ -1,0 +1,89 @@
+package dev.riffle.app.settings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.riffle.model.Anchor;
+import dev.riffle.model.Rotation;
+import dev.riffle.model.Spread;
+import dev.riffle.model.Zoom;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SettingsFileTest {
+    private static final Recent REPORT = new Recent(
+            Path.of("/papers/判決.pdf").toString(),
+            new Anchor(119, 0.5, 0.25, 0, 0),
+            new Zoom.Fixed(1.5),
+            Rotation.RIGHT,
+            Spread.TWO_WITH_COVER,
+            false);
+
+    @TempDir
+    Path folder;
+
+    /** This text is what version 1 stored. It must open in every later release, so it is never edited. */
+    @Test
+    void version1Opens() throws IOException {
+        Files.writeString(folder.resolve("settings.json"), """
+                {"version": 1,
+                 "options": {"theme": "dark", "sidebar": "false", "darkPages": "true", "thumbnailsWidth": "200", "listWidth": "320"},
+                 "recent": [
+                   {"path": "/papers/判決.pdf", "page": 120, "across": 0.5, "down": 0.25, "zoom": "1.5", "rotation": 90,
+                    "spread": "TWO_WITH_COVER", "continuous": false},
+                   {"path": "/b.pdf", "page": 1, "across": 0.5, "down": 0.0, "zoom": "WIDTH", "rotation": 0,
+                    "spread": "ONE", "continuous": true}]}
+                """);
+
+        Settings settings = new SettingsFile(folder).read();
+
+        assertThat(settings.options()).hasSize(5).containsEntry("theme", "dark");
+        assertThat(settings.recent()).hasSize(2).startsWith(REPORT);
+        assertThat(SettingsJson.parse(SettingsJson.format(settings))).hasValue(settings);
+    }
+
+    @Test
+    void twoWindowsKeepEachOthersChanges() {
+        IntStream.range(0, 40)
+                .parallel()
+                .forEach(number -> assertThatCode(() ->
+                                new SettingsFile(folder).update(present -> present.with("option " + number, "set")))
+                        .doesNotThrowAnyException());
+
+        assertThat(new SettingsFile(folder).read().options()).hasSize(40);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"", "{\"version\": 1, \"options\": {", "[]", "{\"version\": 1, \"options\": {}, \"recent\": [7]}"
+            })
+    void aDamagedFileIsSetAside(String damaged) throws IOException {
+        Files.writeString(folder.resolve("settings.json"), damaged);
+        SettingsFile file = new SettingsFile(folder);
+        assertThat(file.read()).isEqualTo(Settings.DEFAULTS);
+
+        file.update(present -> present.with(REPORT));
+
+        assertThat(file.read().recent()).containsExactly(REPORT);
+        try (DirectoryStream<Path> aside = Files.newDirectoryStream(folder, "settings.damaged-*.json")) {
+            assertThat(aside.iterator().next()).hasContent(damaged);
+        }
+    }
+
+    @Test
+    void aLaterReleasesFileIsLeftAlone() throws IOException {
+        Path path = Files.writeString(folder.resolve("settings.json"), "{\"version\": 99}");
+
+        assertThatThrownBy(() -> new SettingsFile(folder).update(Settings::withoutRecent))
+                .hasMessageContaining("later release");
+        assertThat(path).hasContent("{\"version\": 99}");
+    }
+}

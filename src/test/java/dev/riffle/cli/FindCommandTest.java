@@ -1,0 +1,64 @@
+package dev.riffle.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.riffle.testing.Corpus;
+import dev.riffle.testing.TestPdf;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class FindCommandTest extends CommandFixture {
+    static Stream<Arguments> searches() throws IOException {
+        return Corpus.rows("searches.tsv");
+    }
+
+    @EnabledIf(Corpus.IS_PRESENT)
+    @ParameterizedTest(name = "{1} in {0}")
+    @MethodSource("searches")
+    void findsWhatTheCorpusLists(String name, String query, int hits) {
+        assertThat(riffle("find", Corpus.file(name), query).out().lines()).hasSize(hits);
+    }
+
+    @Test
+    void hitsComeInOrderWithTheirLabelAndContext() throws Exception {
+        Path file = save(
+                new TestPdf()
+                        .text("An exam-", "ple here")
+                        .coloured(40)
+                        .text("Examples too")
+                        .frontMatter(1),
+                "a.pdf");
+
+        assertThat(riffle("find", file, "example").out().lines())
+                .containsExactly("1\ti\tAn example here", "42\t41\tExamples too");
+        assertThat(riffle("find", file, "example", "--words").out().lines()).hasSize(1);
+        assertThat(riffle("find", file, "Example", "--case").out().lines()).hasSize(1);
+    }
+
+    @Test
+    void theStatusIsGreps() throws Exception {
+        Path file = save(new TestPdf().text("here").coloured(2), "a.pdf");
+
+        assertThat(riffle("find", file, "here").status()).isZero();
+        assertThat(riffle("find", file, "absent"))
+                .matches(result -> result.status() == 1 && result.err().contains("no text on 2 pages"));
+        assertThat(riffle("find", file, " ").status()).isEqualTo(2);
+        assertThat(riffle("find", folder.resolve("missing.pdf"), "here").status())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void aPageThatCannotBeReadIsTroubleButLosesNoOtherHit() throws Exception {
+        Result result = riffle("find", save(new TestPdf().hungry().text("here"), "a.pdf"), "here");
+
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.out()).startsWith("2\t2\there");
+        assertThat(result.err()).contains("page 1: it ran out of memory");
+    }
+}
