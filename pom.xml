@@ -125,7 +125,6 @@
       <groupId>org.apache.pdfbox</groupId>
       <artifactId>pdfbox</artifactId>
       <version>3.0.8</version>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 

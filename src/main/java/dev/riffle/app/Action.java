@@ -1,5 +1,6 @@
 package dev.riffle.app;
 
+import dev.riffle.view.Overview;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +16,8 @@ enum Action {
     OPEN(Section.FILE, "Open…", Feather.FOLDER, "Shortcut+O"),
     RECENT(Section.FILE, "Open recent…", Feather.CLOCK, "Shortcut+Shift+O"),
     CLEAR_RECENT(Section.FILE, "Clear recent files…", Feather.TRASH_2, "Shortcut+Shift+Delete"),
+    SAVE(Section.FILE, "Save", Feather.SAVE, "Shortcut+S"),
+    SAVE_AS(Section.FILE, "Save as…", Feather.SAVE, "Shortcut+Shift+S"),
     EXPORT(Section.FILE, "Export pages as images…", Feather.IMAGE, "Shortcut+E"),
     PRINT(Section.FILE, "Print…", Feather.PRINTER, "Shortcut+P"),
     PROPERTIES(Section.FILE, "Properties and attachments", Feather.INFO, "Shortcut+I"),
@@ -28,11 +31,36 @@ enum Action {
     FIND_NEXT(Section.EDIT, "Next hit", Feather.CHEVRON_DOWN, "F3", "Shortcut+G"),
     FIND_PREVIOUS(Section.EDIT, "Previous hit", Feather.CHEVRON_UP, "Shift+F3", "Shortcut+Shift+G"),
 
+    MATCH_CASE(Section.EDIT, "Match case", Feather.TYPE, "Alt+C"),
+    MATCH_ACCENTS(Section.EDIT, "Match accents", Feather.ITALIC, "Alt+A"),
+    WHOLE_WORDS(Section.EDIT, "Whole words", Feather.UNDERLINE, "Alt+W"),
+
+    OVERVIEW(Section.ORGANISE, "Overview", Feather.GRID, "F8"),
+    UNDO(Section.ORGANISE, "Undo", Feather.CORNER_UP_LEFT, "Shortcut+Z"),
+    REDO(Section.ORGANISE, "Redo", Feather.CORNER_UP_RIGHT, "Shortcut+Shift+Z", "Shortcut+Y"),
+    MOVE_EARLIER(Section.ORGANISE, "Move pages earlier", Feather.ARROW_UP, "Alt+Up"),
+    MOVE_LATER(Section.ORGANISE, "Move pages later", Feather.ARROW_DOWN, "Alt+Down"),
+    DELETE_PAGES(Section.ORGANISE, "Delete pages", Feather.TRASH_2, "Delete"),
+    INSERT(Section.ORGANISE, "Insert a PDF…", Feather.FILE_PLUS, "Shortcut+Shift+I"),
+    EXTRACT(Section.ORGANISE, "Extract pages…", Feather.EXTERNAL_LINK, "Shortcut+Shift+E"),
+
+    SHOW_ALL(Section.FILTER, "All pages", Feather.GRID, "Alt+1"),
+    SHOW_HITS(Section.FILTER, "Pages with hits", Feather.SEARCH, "Alt+2"),
+    SHOW_ANNOTATED(Section.FILTER, "Pages with annotations", Feather.MESSAGE_SQUARE, "Alt+3"),
+    SHOW_WITHOUT_TEXT(Section.FILTER, "Pages without text", Feather.IMAGE, "Alt+4"),
+    SHOW_CHANGED(Section.FILTER, "Changed pages", Feather.EDIT_3, "Alt+5"),
+    COMPARE(Section.FILTER, "Compare with…", Feather.GIT_PULL_REQUEST, "Shortcut+K"),
+    NEXT_CHANGE(Section.FILTER, "Next change", Feather.CHEVRON_DOWN, "F7"),
+    PREVIOUS_CHANGE(Section.FILTER, "Previous change", Feather.CHEVRON_UP, "Shift+F7"),
+    END_COMPARISON(Section.FILTER, "End the comparison", Feather.X, "Shortcut+Shift+K"),
+
     NEXT_PAGE(Section.GO, "Next page", Feather.CHEVRON_DOWN, "N"),
     PREVIOUS_PAGE(Section.GO, "Previous page", Feather.CHEVRON_UP, "P"),
     FIRST_PAGE(Section.GO, "First page", Feather.CHEVRONS_UP, "Home", "Shortcut+Home"),
     LAST_PAGE(Section.GO, "Last page", Feather.CHEVRONS_DOWN, "End", "Shortcut+End"),
     GO_TO_PAGE(Section.GO, "Go to page…", Feather.HASH, "Shortcut+L"),
+    NEXT_LINK(Section.GO, "Next link or note", Feather.LINK, "L"),
+    PREVIOUS_LINK(Section.GO, "Previous link or note", Feather.LINK, "Shift+L"),
     BACK(Section.GO, "Back", Feather.ARROW_LEFT, "Alt+Left"),
     FORWARD(Section.GO, "Forward", Feather.ARROW_RIGHT, "Alt+Right"),
     NEXT_TAB(Section.GO, "Next tab", Feather.CHEVRON_RIGHT, "Ctrl+Tab", "Ctrl+Page Down"),
@@ -69,6 +97,8 @@ enum Action {
     enum Section {
         FILE("File"),
         EDIT("Edit"),
+        ORGANISE("Organise"),
+        FILTER("Filter and compare"),
         GO("Go"),
         PAGES("Pages"),
         WINDOW("Window"),
@@ -109,9 +139,13 @@ enum Action {
                 .findFirst();
     }
 
+    static Action showing(Overview.Filter filter) {
+        return valueOf("SHOW_" + filter.name());
+    }
+
     Node icon() {
         FontIcon node = new FontIcon(icon);
-        node.getStyleClass().add(name().toLowerCase(Locale.ROOT).replace('_', '-'));
+        node.getStyleClass().add("icon-" + name().toLowerCase(Locale.ROOT).replace('_', '-'));
         return node;
     }
 

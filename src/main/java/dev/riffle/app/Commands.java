@@ -54,6 +54,7 @@ final class Commands {
     void handle(KeyEvent event) {
         boolean typing = event.getTarget() instanceof TextInputControl
                 && !event.isShortcutDown()
+                && !event.isAltDown()
                 && !event.getCode().isFunctionKey()
                 && event.getCode() != KeyCode.ESCAPE;
         if (!typing) {

@@ -12,19 +12,25 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a tab's selected text, or a picture of a region, on the clipboard. */
 final class Copier {
-    private Copier() {}
+    /** A long copy that ended after a later one would take the clipboard back. */
+    private @Nullable Run running;
 
-    static void copyText(DocumentTab tab) {
+    void copyText(DocumentTab tab) {
         Selection selection = tab.pageView().selectionProperty().get();
         if (!selection.isEmpty()) {
-            new Run(tab, selection).start();
+            stopRunning();
+            running = new Run(tab, selection);
+            running.start();
         }
     }
 
-    static void copyRegion(DocumentTab tab) {
+    void copyRegion(DocumentTab tab) {
+        stopRunning();
+        tab.showOverview(false);
         PageView view = tab.pageView();
         tab.status().mention("Drag over the region to copy, or press Enter for all that is in view.");
         view.pickRegion((position, area) -> Extracts.picture(
@@ -54,7 +60,14 @@ final class Copier {
         Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
     }
 
-    private static final class Run implements TextCopy.Listener {
+    private void stopRunning() {
+        if (running != null) {
+            running.stop();
+            running = null;
+        }
+    }
+
+    private final class Run implements TextCopy.Listener {
         private final DocumentTab tab;
         private final TextCopy copy;
         private final StatusArea.Gauge gauge;
@@ -78,7 +91,7 @@ final class Copier {
 
         @Override
         public void copied(String text, int unreadablePages) {
-            gauge.close();
+            stopRunning();
             if (text.isBlank()) {
                 tab.status().mention("There is no text to copy.");
                 return;
@@ -94,7 +107,7 @@ final class Copier {
 
         @Override
         public void refused(String reason) {
-            gauge.close();
+            stopRunning();
             tab.status().say("Could not copy the selection: " + reason);
         }
 

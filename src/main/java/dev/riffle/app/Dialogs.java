@@ -67,18 +67,18 @@ final class Dialogs extends StackPane {
         body.requestFocus();
     }
 
-    /** Runs an action, but asks first if there is reason to. Enter and Esc both say no. */
-    void confirmIf(boolean reason, String question, String detail, String verb, Runnable action) {
-        if (!reason) {
-            action.run();
-            return;
-        }
-        Button go = Card.button(verb, () -> {
+    /** Asks before running an action that loses something. Enter and Esc both say no. */
+    void confirm(String question, String detail, String verb, Runnable action) {
+        ask(question, detail, answer(verb, Styles.DANGER, action));
+    }
+
+    Button answer(String verb, String styleClass, Runnable action) {
+        Button button = Card.button(verb, () -> {
             close();
             action.run();
         });
-        go.getStyleClass().add(Styles.DANGER);
-        ask(question, detail, go);
+        button.getStyleClass().add(styleClass);
+        return button;
     }
 
     /** A question with the given answers, and Cancel. */

@@ -2,13 +2,22 @@ package dev.riffle.app;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.model.DocumentInfo;
+import dev.riffle.model.compare.Comparison;
 import dev.riffle.pipeline.DocumentState;
 import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.view.Appearance;
+import dev.riffle.view.Overview;
 import dev.riffle.view.PageView;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -18,9 +27,19 @@ import org.jspecify.annotations.Nullable;
 
 /** One open file in a window: its pages and sidebar when it is ready, and a card in every other state. */
 final class DocumentTab {
+    /** What a tab needs from its window. */
+    record Host(ViewOptions options, Commands commands, Runnable openAnother, Inserter inserter) {}
+
+    interface Inserter {
+        void insert(DocumentTab tab, List<Path> files, int gap);
+    }
+
     private final OpenDocument document;
-    private final ViewOptions options;
-    private final Runnable openAnother;
+    private final Host host;
+    private final ReadOnlyBooleanWrapper inOverview = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyStringWrapper title = new ReadOnlyStringWrapper();
+    private @Nullable OverviewPane overviewPane;
+    private Comparison announced = Comparison.NONE;
     private final PageView pageView;
     private final StatusArea status;
     private final Sidebar sidebar;
@@ -30,10 +49,10 @@ final class DocumentTab {
     private final ReadOnlyObjectWrapper<DocumentState> state = new ReadOnlyObjectWrapper<>();
     private @Nullable FindBar findBar;
 
-    DocumentTab(OpenDocument document, ViewOptions options, Runnable openAnother) {
+    DocumentTab(OpenDocument document, Host host) {
         this.document = document;
-        this.options = options;
-        this.openAnother = openAnother;
+        this.host = host;
+        ViewOptions options = host.options();
         pageView = new PageView(document);
         status = new StatusArea(document);
         sidebar = new Sidebar(pageView, options);
@@ -45,8 +64,11 @@ final class DocumentTab {
         reader.leftProperty()
                 .bind(options.sidebarShown
                         .and(appearance.presentingProperty().not())
+                        .and(inOverview.not())
                         .map(shown -> shown ? sidebar : null));
         document.addListener(this::update);
+        document.addListener(new Watched(status, "Comparing", pageView.changes()::progress, pageView.changes()::end));
+        document.addListener(this::announceChanges);
         update();
     }
 
@@ -70,10 +92,46 @@ final class DocumentTab {
         return state.getReadOnlyProperty();
     }
 
+    /** The file's name, with a dot while there are unsaved edits. */
+    ReadOnlyStringProperty titleProperty() {
+        return title.getReadOnlyProperty();
+    }
+
+    ReadOnlyBooleanProperty inOverviewProperty() {
+        return inOverview.getReadOnlyProperty();
+    }
+
+    /** Present while it is shown. */
+    Optional<Overview> overview() {
+        return Optional.ofNullable(overviewPane)
+                .filter(pane -> inOverview.get())
+                .map(OverviewPane::overview);
+    }
+
+    @CanIgnoreReturnValue
+    Overview openOverview() {
+        showOverview(true);
+        return overview().orElseThrow();
+    }
+
+    /** The overview takes the place of the pages and the sidebar, under the same find bar and status lines. */
+    void showOverview(boolean wanted) {
+        if (wanted == inOverview.get()) {
+            return;
+        }
+        inOverview.set(wanted);
+        overviewPane = overviewPane == null ? newOverview() : overviewPane;
+        overviewPane.setCenter(null);
+        overPages.getChildren().set(0, wanted ? overviewPane.overview() : pageView);
+        reader.setCenter(wanted ? overviewPane : overPages);
+        overviewPane.setCenter(wanted ? overPages : null);
+        focus();
+    }
+
     /** It is made when it is first needed. */
     FindBar findBar() {
         if (findBar == null) {
-            findBar = new FindBar(pageView, () -> showPanel(Action.HITS));
+            findBar = new FindBar(pageView, () -> showPanel(Action.HITS), this::focus);
             StackPane.setAlignment(findBar, Pos.TOP_RIGHT);
             StackPane.setMargin(findBar, new Insets(8, 22, 0, 8));
             overPages.getChildren().add(findBar);
@@ -89,7 +147,8 @@ final class DocumentTab {
     /** Shows the sidebar with the panel that an action names. */
     @CanIgnoreReturnValue
     Node showPanel(Action panel) {
-        options.sidebarShown.set(true);
+        showOverview(false);
+        host.options().sidebarShown.set(true);
         return sidebar.show(panel);
     }
 
@@ -107,11 +166,36 @@ final class DocumentTab {
 
     /** Gives the keyboard to the pages, or to the password field. */
     void focus() {
-        Objects.requireNonNullElse(node.lookup(".password-field"), pageView).requestFocus();
+        Objects.requireNonNullElse(
+                        node.lookup(".password-field"), overPages.getChildren().get(0))
+                .requestFocus();
+    }
+
+    private OverviewPane newOverview() {
+        Overview overview = new Overview(pageView);
+        overview.setOnOpen(position -> {
+            showOverview(false);
+            pageView.showsDifferencesProperty().set(true);
+            pageView.navigator().leapTo(position);
+        });
+        overview.setOnFilesDropped((files, gap) -> host.inserter().insert(this, files, gap));
+        document.addListener(
+                new Watched(status, "Looking through", overview.survey()::progress, overview.survey()::stop));
+        return new OverviewPane(overview, host.commands(), host.options().cellSize);
+    }
+
+    private void announceChanges() {
+        Comparison now = pageView.changes().comparison();
+        if (!now.equals(announced) && !now.equals(Comparison.NONE)) {
+            status.mention(now.describe()
+                    + (now.isEmpty() ? "" : ". " + Action.NEXT_CHANGE.keyText() + " steps through them."));
+        }
+        announced = now;
     }
 
     @SuppressWarnings("ReferenceEquality") // A second wrong password is an equal state, but needs a new card.
     private void update() {
+        title.set((document.editor().hasUnsavedEdits() ? "• " : "") + document.name());
         DocumentState before = state.get();
         DocumentState now = document.state();
         if (now == before) {
@@ -139,7 +223,7 @@ final class DocumentTab {
             return Cards.password(document, locked.lastWasWrong());
         }
         return now instanceof DocumentState.Failed failed
-                ? Cards.failure(document, failed.reason(), openAnother)
+                ? Cards.failure(document, failed.reason(), host.openAnother())
                 : reader;
     }
 }

@@ -1,16 +1,20 @@
 package dev.riffle.app;
 
 import dev.riffle.app.settings.Preferences;
+import dev.riffle.pipeline.export.Stems;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.TransferMode;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
 
 /** The ways that files get into a window: a dialog, a drop, and the list of recent ones. */
 final class FileOpener {
@@ -29,22 +33,38 @@ final class FileOpener {
     }
 
     void choose() {
+        open.accept(chooseFiles("Open"));
+    }
+
+    List<Path> chooseFiles(String title) {
+        Optional<Path> last = preferences.recent().stream().findFirst().map(recent -> Path.of(recent.path()));
+        return show(title, last, chooser -> chooser.showOpenMultipleDialog(window)).orElse(List.of()).stream()
+                .map(File::toPath)
+                .toList();
+    }
+
+    /** The system's dialog asks before it gives the name of a file that exists. */
+    Optional<Path> chooseTarget(String title, Path beside, String suffix) {
+        return show(title, Optional.of(beside.toAbsolutePath()), chooser -> {
+                    chooser.setInitialFileName(Stems.of(beside) + suffix + ".pdf");
+                    return chooser.showSaveDialog(window);
+                })
+                .map(File::toPath);
+    }
+
+    private static <T> Optional<T> show(
+            String title, Optional<Path> beside, Function<FileChooser, @Nullable T> dialog) {
         FileChooser chooser = new FileChooser();
-        chooser.setTitle("Open");
+        chooser.setTitle(title);
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("PDF documents", "*.pdf", "*.PDF", "*.Pdf"));
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
-        preferences.recent().stream()
-                .findFirst()
-                .map(last -> new File(last.path()).getParentFile())
-                .ifPresent(chooser::setInitialDirectory);
-        List<File> files;
+        beside.map(file -> file.toFile().getParentFile()).ifPresent(chooser::setInitialDirectory);
         try {
-            files = chooser.showOpenMultipleDialog(window);
+            return Optional.ofNullable(dialog.apply(chooser));
         } catch (IllegalArgumentException folderIsGone) {
             chooser.setInitialDirectory(null);
-            files = chooser.showOpenMultipleDialog(window);
+            return Optional.ofNullable(dialog.apply(chooser));
         }
-        openAll(files == null ? List.of() : files);
     }
 
     void chooseRecent(Dialogs dialogs) {

@@ -25,14 +25,16 @@ import javafx.scene.layout.VBox;
 final class FindBar extends VBox {
     private final PageView pageView;
     private final Search search;
+    private final Runnable onClosed;
     private final TextField field = new TextField();
     private final Label count = new Label();
     private final Label remarks = new Label();
-    private final ToggleButton matchCase = option("Aa", "Match case", KeyCode.C);
-    private final ToggleButton matchAccents = option("é", "Match accents", KeyCode.A);
-    private final ToggleButton wholeWords = option("word", "Whole words", KeyCode.W);
+    private final ToggleButton matchCase = option("Aa", Action.MATCH_CASE);
+    private final ToggleButton matchAccents = option("é", Action.MATCH_ACCENTS);
+    private final ToggleButton wholeWords = option("word", Action.WHOLE_WORDS);
 
-    FindBar(PageView pageView, Runnable listHits) {
+    FindBar(PageView pageView, Runnable listHits, Runnable onClosed) {
+        this.onClosed = onClosed;
         this.pageView = pageView;
         this.search = pageView.search();
         field.setPromptText("Find");
@@ -68,7 +70,7 @@ final class FindBar extends VBox {
         field.addEventFilter(KeyEvent.KEY_TYPED, event -> {
             if (event.isAltDown()
                     && !event.isControlDown()
-                    && event.getCharacter().matches("(?i)[caw]")) {
+                    && event.getCharacter().matches("(?i)[caw1-5]")) {
                 event.consume();
             }
         });
@@ -89,7 +91,7 @@ final class FindBar extends VBox {
     void close() {
         setVisible(false);
         search.find(Query.NONE, 0);
-        pageView.requestFocus();
+        onClosed.run();
     }
 
     /** With the bar closed, it takes up the last search again. */
@@ -144,17 +146,19 @@ final class FindBar extends VBox {
         }
     }
 
-    private ToggleButton option(String text, String name, KeyCode key) {
+    /** Turns the option that an action names on or off. */
+    void toggle(Action option) {
+        (option == Action.MATCH_CASE ? matchCase : option == Action.MATCH_ACCENTS ? matchAccents : wholeWords).fire();
+        if (!isVisible()) {
+            open();
+        }
+    }
+
+    private ToggleButton option(String text, Action action) {
         ToggleButton button = new ToggleButton(text);
         button.setFocusTraversable(false);
-        Commands.describe(button, name, "Alt+" + key.getName());
+        Commands.describe(button, action.title, action.keyText());
         button.selectedProperty().subscribe((before, now) -> find());
-        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.isAltDown() && !event.isControlDown() && event.getCode() == key) {
-                button.fire();
-                event.consume();
-            }
-        });
         return button;
     }
 

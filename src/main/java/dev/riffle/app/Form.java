@@ -4,8 +4,10 @@ import dev.riffle.model.PageRanges;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Sentences;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
@@ -86,6 +88,19 @@ final class Form extends GridPane {
                 typed.replaceFirst("^~(?=/|$)", Matcher.quoteReplacement(System.getProperty("user.home"))));
     }
 
+    /** Where a page's number is not what is printed on it, the wrong pages are easily asked for. */
+    private static String labelsOf(String typed, Pages pages) {
+        try {
+            List<Integer> named = PageRanges.parse(typed).positions(pages.count());
+            return named.isEmpty()
+                    ? ""
+                    : "Counted from the first page: these are labelled " + pages.nameAt(named.get(0)) + " to "
+                            + pages.nameAt(named.get(named.size() - 1)) + ".";
+        } catch (IllegalArgumentException unfinished) {
+            return "";
+        }
+    }
+
     /** A field for page ranges, with a button that fills in the current page. */
     Supplier<PageRanges> addPagesField(DocumentTab tab) {
         int count = tab.document().state().pages().count();
@@ -98,6 +113,13 @@ final class Form extends GridPane {
                         "This page",
                         () -> field.setText(Integer.toString(
                                 Pages.numberAt(tab.pageView().navigator().position())))));
+        Pages pages = tab.document().state().pages();
+        if (IntStream.range(0, count).anyMatch(at -> !pages.nameAt(at).equals(Integer.toString(Pages.numberAt(at))))) {
+            Label labels = new Label();
+            labels.getStyleClass().add("hint");
+            labels.textProperty().bind(field.textProperty().map(typed -> labelsOf(typed, pages)));
+            add(labels, 1, getRowCount());
+        }
         return () -> {
             PageRanges ranges = field.getText().isBlank() ? PageRanges.ALL : PageRanges.parse(field.getText());
             ranges.beyond(count).ifPresent(complaint -> {

@@ -21,9 +21,6 @@ final class KeyList extends ScrollPane {
             List.of("Zoom about the pointer", "Ctrl+wheel"),
             List.of("Drag the page", "Middle button"));
 
-    private static final List<List<String>> FINDING =
-            List.of(List.of("Match case", "Alt+C"), List.of("Match accents", "Alt+A"), List.of("Whole words", "Alt+W"));
-
     private static final int COLUMNS = 3;
 
     KeyList() {
@@ -36,7 +33,6 @@ final class KeyList extends ScrollPane {
                             .toList()));
         }
         sections.add(section("Scroll", SCROLLING));
-        sections.add(section("In the find bar", FINDING));
 
         List<VBox> columns = Stream.generate(VBox::new).limit(COLUMNS).toList();
         for (VBox section : sections) {

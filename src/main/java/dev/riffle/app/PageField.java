@@ -75,8 +75,11 @@ final class PageField extends HBox {
     private void go() {
         OptionalInt found = pages.getValue().find(field.getText());
         if (found.isPresent() || field.getText().isBlank()) {
-            found.ifPresent(at ->
-                    tabs.current().ifPresent(tab -> tab.pageView().navigator().leapTo(at)));
+            found.ifPresent(at -> tabs.current()
+                    .ifPresent(tab -> tab.overview()
+                            .ifPresentOrElse(
+                                    overview -> overview.goTo(at),
+                                    () -> tab.pageView().navigator().leapTo(at))));
             leave();
         } else {
             field.selectAll();

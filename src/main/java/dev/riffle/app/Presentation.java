@@ -34,6 +34,7 @@ final class Presentation {
         }
         tabs.current().ifPresent(tab -> {
             wasFullScreen = stage.isFullScreen();
+            tab.showOverview(false);
             if (tab.isFinding()) {
                 tab.findBar().close();
             }

@@ -41,12 +41,17 @@ final class PrintAction {
         if (settings.outlet() instanceof Outlet.PostScriptFile target) {
             errands.run(
                     () -> Files.exists(target.file()),
-                    exists -> dialogs.confirmIf(
-                            exists,
-                            "Replace " + target.file().getFileName() + "?",
-                            "A file of that name is already there.",
-                            "Replace",
-                            start),
+                    exists -> {
+                        if (exists) {
+                            dialogs.confirm(
+                                    "Replace " + target.file().getFileName() + "?",
+                                    "A file of that name is already there.",
+                                    "Replace",
+                                    start);
+                        } else {
+                            start.run();
+                        }
+                    },
                     tab.status()::say);
         } else {
             start.run();

@@ -7,15 +7,19 @@ import dev.riffle.model.Zoom;
 import dev.riffle.model.text.Selection;
 import dev.riffle.pipeline.work.Errands;
 import dev.riffle.view.Navigator;
+import dev.riffle.view.Overview;
 import dev.riffle.view.PageView;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 
 /** What the actions on a document do. Each applies to the tab in front, and only once that has pages. */
 final class ReadingActions {
+    private static final double CELL_STEP = 1.25;
+
     private final Commands commands;
     private final Tabs tabs;
 
@@ -43,25 +47,32 @@ final class ReadingActions {
         onNavigator(Action.PREVIOUS_PAGE, navigator -> navigator.turnPages(-1));
         onNavigator(Action.FIRST_PAGE, navigator -> navigator.leapTo(0));
         onNavigator(Action.LAST_PAGE, navigator -> navigator.leapTo(Integer.MAX_VALUE));
+        inEither(Action.NEXT_LINK, overview -> {}, view -> view.stepToLink(1));
+        inEither(Action.PREVIOUS_LINK, overview -> {}, view -> view.stepToLink(-1));
         onNavigator(Action.BACK, Navigator::back);
         onNavigator(Action.FORWARD, Navigator::forward);
     }
 
     private void defineEditing() {
-        onTab(Action.COPY, Copier::copyText);
-        onTab(Action.COPY_REGION, Copier::copyRegion);
-        onPages(
+        Copier copier = new Copier();
+        onTab(Action.COPY, copier::copyText);
+        onTab(Action.COPY_REGION, copier::copyRegion);
+        inEither(
                 Action.SELECT_ALL,
+                Overview::selectAll,
                 view -> view.selectionProperty()
                         .set(Selection.all(view.appearance().pages())));
+        for (Action option : List.of(Action.MATCH_CASE, Action.MATCH_ACCENTS, Action.WHOLE_WORDS)) {
+            onTab(option, tab -> tab.findBar().toggle(option));
+        }
         onTab(Action.FIND, tab -> tab.findBar().open());
         onTab(Action.FIND_NEXT, tab -> tab.findBar().step(1));
         onTab(Action.FIND_PREVIOUS, tab -> tab.findBar().step(-1));
     }
 
     private void defineLooks(ViewOptions options) {
-        onPages(Action.ZOOM_IN, PageView::zoomIn);
-        onPages(Action.ZOOM_OUT, PageView::zoomOut);
+        inEither(Action.ZOOM_IN, overview -> overview.scaleCells(CELL_STEP), PageView::zoomIn);
+        inEither(Action.ZOOM_OUT, overview -> overview.scaleCells(1 / CELL_STEP), PageView::zoomOut);
         onPages(Action.ACTUAL_SIZE, view -> view.setZoom(new Zoom.Fixed(1)));
         fit(Action.FIT_PAGE, Zoom.Fit.PAGE);
         fit(Action.FIT_WIDTH, Zoom.Fit.WIDTH);
@@ -88,12 +99,19 @@ final class ReadingActions {
         commands.check(action, ofPages(PageView::zoomProperty).map(fit::equals));
     }
 
+    /** In the overview it edits the selected pages. While reading, it only turns the view. */
     private void rotate(Action action, Rotation by) {
-        onPages(
-                action,
-                view -> view.appearance()
-                        .rotationProperty()
-                        .set(view.appearance().rotationProperty().get().plus(by)));
+        onTab(action, tab -> {
+            ObjectProperty<Rotation> view = tab.pageView().appearance().rotationProperty();
+            tab.overview()
+                    .ifPresentOrElse(
+                            overview -> tab.document().editor().edit(plan -> plan.turned(overview.selection(), by)),
+                            () -> view.set(view.get().plus(by)));
+        });
+    }
+
+    private void inEither(Action action, Consumer<Overview> inOverview, Consumer<PageView> onPages) {
+        onTab(action, tab -> tab.overview().ifPresentOrElse(inOverview, () -> onPages.accept(tab.pageView())));
     }
 
     private void spread(Action action, Spread spread) {
@@ -107,7 +125,7 @@ final class ReadingActions {
     }
 
     private void onNavigator(Action action, Consumer<Navigator> run) {
-        onPages(action, view -> run.accept(view.navigator()));
+        inEither(action, overview -> {}, view -> run.accept(view.navigator()));
     }
 
     private <T> ObservableValue<T> ofPages(Function<PageView, ObservableValue<T>> property) {

@@ -12,6 +12,7 @@ import dev.riffle.pipeline.work.JobTrace;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.VBox;
@@ -26,6 +27,8 @@ final class StatusArea extends VBox {
         private final PauseTransition stall = new PauseTransition(STALL_TIME);
         private final String doing;
         private final Runnable stop;
+        private boolean precious = true;
+        private long shownDone = -1;
 
         private Gauge(String doing, Runnable stop) {
             this.doing = doing;
@@ -35,7 +38,17 @@ final class StatusArea extends VBox {
             line.show(doing + "…", "Stop", Action.ESCAPE, stop);
         }
 
+        /** For work that can be dropped without a question when its tab closes. */
+        Gauge losingNothing() {
+            precious = false;
+            return this;
+        }
+
         void show(Progress progress) {
+            if (progress.done() == shownDone) {
+                return;
+            }
+            shownDone = progress.done();
             bar.setProgress(progress.fraction());
             line.show(doing + " " + progress.describe(), "Stop", Action.ESCAPE, stop);
             // An estimate from the pace so far says nothing about a page that does not end.
@@ -82,9 +95,16 @@ final class StatusArea extends VBox {
         return !gauges.isEmpty();
     }
 
-    /** Such as "Exporting". Only while there is progress. */
-    String doing() {
-        return gauges.get(0).doing;
+    /** Such as "Exporting", if closing now would cut something short. */
+    Optional<String> unfinished() {
+        return gauges.stream()
+                .filter(gauge -> gauge.precious)
+                .map(gauge -> gauge.doing)
+                .findFirst();
+    }
+
+    boolean isDoing(String doing) {
+        return gauges.stream().anyMatch(gauge -> gauge.doing.equals(doing));
     }
 
     void stopAll() {
@@ -129,7 +149,16 @@ final class StatusArea extends VBox {
 
     private void showStaleness() {
         if (document.activity().stale() && staleness == null) {
-            staleness = say("The file is gone, or its new version cannot be read. This is the last good one.");
+            if (document.editor().hasUnsavedEdits()) {
+                staleness = say("The file has changed on disk. Your edits are to the version before.");
+            } else {
+                staleness = say("");
+                staleness.show(
+                        "The file is gone, or its new version cannot be read. This is the last good one.",
+                        "Try again",
+                        Action.RESUME,
+                        document::resumeAll);
+            }
         } else if (!document.activity().stale() && staleness != null) {
             getChildren().remove(staleness);
             staleness = null;

@@ -57,7 +57,8 @@ final class TabBar extends ScrollPane {
     }
 
     private Node headerOf(DocumentTab tab) {
-        Label name = new Label(tab.document().name());
+        Label name = new Label();
+        name.textProperty().bind(tab.titleProperty());
         name.setMinWidth(0);
         name.setMaxWidth(Double.MAX_VALUE);
         name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);

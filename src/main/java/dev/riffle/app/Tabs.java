@@ -60,6 +60,9 @@ final class Tabs {
 
     void close(DocumentTab tab) {
         int at = all.indexOf(tab);
+        if (at < 0) {
+            return;
+        }
         onClosing.accept(tab);
         if (tab.equals(current.get())) {
             current.set(all.size() == 1 ? null : all.get(at + 1 < all.size() ? at + 1 : at - 1));

@@ -26,10 +26,14 @@ final class Toolbar extends HBox {
         Label name = new Label();
         name.getStyleClass().add("file-name");
         name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
-        name.textProperty()
-                .bind(tabs.currentProperty().map(tab -> tab.document().name()));
+        name.textProperty().bind(tabs.currentProperty().flatMap(DocumentTab::titleProperty));
 
-        HBox left = side(Pos.CENTER_LEFT, commands.button(Action.SIDEBAR), commands.button(Action.OPEN), name);
+        HBox left = side(
+                Pos.CENTER_LEFT,
+                commands.button(Action.SIDEBAR),
+                commands.button(Action.OVERVIEW),
+                commands.button(Action.OPEN),
+                name);
         HBox middle = new HBox(
                 commands.button(Action.PREVIOUS_PAGE),
                 commands.button(Action.NEXT_PAGE),

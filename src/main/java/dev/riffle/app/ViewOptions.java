@@ -9,12 +9,14 @@ final class ViewOptions {
     final BooleanProperty sidebarShown;
     final IntegerProperty thumbnailsWidth;
     final IntegerProperty listWidth;
+    final IntegerProperty cellSize;
     final BooleanProperty darkPages;
 
     ViewOptions(Preferences preferences) {
         sidebarShown = preferences.flag("sidebar", true);
         thumbnailsWidth = preferences.number("thumbnailsWidth", 176);
         listWidth = preferences.number("listWidth", 300);
+        cellSize = preferences.number("cellSize", 150);
         darkPages = preferences.flag("darkPages", false);
     }
 }

@@ -5,9 +5,9 @@ import dev.riffle.async.UiLoop;
 import dev.riffle.pipeline.DocumentState;
 import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.pipeline.work.Errands;
+import dev.riffle.view.Overview;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
@@ -39,6 +39,8 @@ final class ViewerWindow {
     private final BorderPane frame = new BorderPane();
     private final Dialogs dialogs = new Dialogs(frame, this::focusTab);
     private final Presentation presentation;
+    private final EditingActions editing;
+    private final Closing closing;
 
     ViewerWindow(Stage stage, UiLoop ui, Preferences preferences) {
         this.stage = stage;
@@ -49,6 +51,8 @@ final class ViewerWindow {
         opener = new FileOpener(stage, preferences, this::open);
         errands = new Errands("window", ui);
         presentation = new Presentation(stage, tabs);
+        editing = new EditingActions(commands, tabs, opener, dialogs, this::switchTo);
+        closing = new Closing(tabs, dialogs, editing);
         preferences.setOnFault(
                 reason -> tabs.current().ifPresent(tab -> tab.status().say("Could not save the settings: " + reason)));
 
@@ -57,16 +61,21 @@ final class ViewerWindow {
                 new Scene(dialogs, Math.min(1180, screen.getWidth() * 0.9), Math.min(1200, screen.getHeight() * 0.9));
         commands.on(Action.THEME, new Theme(scene, preferences)::toggle);
         defineWindowActions();
+        editing.defineAll();
         new ReadingActions(commands, tabs).defineAll(options, dialogs, errands, ui);
 
-        VBox top = new VBox(
-                new Toolbar(commands, tabs), new TabBar(tabs, tab -> askToClose(List.of(tab), () -> tabs.close(tab))));
+        VBox top = new VBox(new Toolbar(commands, tabs), new TabBar(tabs, closing::close));
         frame.getStyleClass().add("frame");
         frame.topProperty().bind(presentation.activeProperty().map(presenting -> presenting ? null : top));
         tabs.currentProperty().subscribe(this::bringToFront);
         opener.acceptDrops(frame);
         routeKeys(scene);
 
+        stage.titleProperty()
+                .bind(tabs.currentProperty()
+                        .flatMap(DocumentTab::titleProperty)
+                        .map(name -> name + " — Riffle")
+                        .orElse("Riffle"));
         stage.setScene(scene);
         stage.setMinWidth(680);
         stage.setMinHeight(400);
@@ -81,9 +90,14 @@ final class ViewerWindow {
         return tabs;
     }
 
+    EditingActions editing() {
+        return editing;
+    }
+
     /** Adds a tab for a document, behind the others. */
     DocumentTab add(OpenDocument document) {
-        DocumentTab tab = new DocumentTab(document, options, opener::choose);
+        DocumentTab tab =
+                new DocumentTab(document, new DocumentTab.Host(options, commands, opener::choose, editing::insert));
         tab.pageView()
                 .setOnAddress(address -> errands.run(
                         () -> Browser.open(address),
@@ -114,18 +128,18 @@ final class ViewerWindow {
         commands.on(Action.RECENT, () -> opener.chooseRecent(dialogs));
         commands.on(
                 Action.CLEAR_RECENT,
-                () -> dialogs.confirmIf(
-                        true, "Clear the recent files?", "Their last positions are forgotten too.", "Clear", () -> {
+                () -> dialogs.confirm(
+                        "Clear the recent files?", "Their last positions are forgotten too.", "Clear", () -> {
                             bookkeeper.clear();
                             bringToFront(tabs.currentProperty().get());
                         }));
         commands.on(
                 Action.CLOSE_TAB,
                 tabs.currentProperty().isNotNull(),
-                () -> tabs.current().ifPresent(tab -> askToClose(List.of(tab), () -> tabs.close(tab))));
+                () -> tabs.current().ifPresent(closing::close));
         commands.on(Action.NEXT_TAB, severalTabs, () -> tabs.step(1));
         commands.on(Action.PREVIOUS_TAB, severalTabs, () -> tabs.step(-1));
-        commands.on(Action.QUIT, () -> askToClose(tabs.all(), stage::close));
+        commands.on(Action.QUIT, () -> closing.askAbout(List.copyOf(tabs.all()), stage::close));
         commands.on(Action.FULL_SCREEN, () -> stage.setFullScreen(!stage.isFullScreen()));
         commands.on(Action.PRESENT, tabs.reading(), presentation::toggle);
         commands.on(Action.ESCAPE, this::escape);
@@ -155,17 +169,18 @@ final class ViewerWindow {
         scene.setOnKeyPressed(route);
     }
 
-    private void askToClose(List<DocumentTab> closing, Runnable close) {
-        Optional<DocumentTab> busy =
-                closing.stream().filter(tab -> tab.status().hasProgress()).findFirst();
-        busy.ifPresent(tabs.currentProperty()::set);
-        dialogs.confirmIf(
-                busy.isPresent(),
-                "Close anyway?",
-                busy.map(tab -> tab.status().doing() + " " + tab.document().name() + " has not finished.")
-                        .orElse(""),
-                "Stop and close",
-                close);
+    /** After "Save as", the reader goes on in the new file, and the old one is as it was. */
+    private void switchTo(DocumentTab tab, Path saved) {
+        if (tabs.showing(saved).filter(tab::equals).isPresent()
+                || tab.status().unfinished().isPresent()) {
+            return;
+        }
+        int position = tab.overview()
+                .map(Overview::cursorPosition)
+                .orElse(tab.pageView().navigator().position());
+        open(List.of(saved));
+        tabs.close(tab);
+        tabs.current().ifPresent(next -> next.pageView().navigator().goTo(position));
     }
 
     /** One thing a press, the first that applies. A menu or the page field has taken the key before it gets here. */
@@ -179,6 +194,8 @@ final class ViewerWindow {
             tabs.close(tab);
         } else if (tab != null && tab.isWorking()) {
             tab.stop();
+        } else if (tab != null && tab.overview().isPresent()) {
+            tab.showOverview(false);
         } else if (presentation.activeProperty().get()) {
             presentation.toggle();
         } else {
@@ -190,7 +207,7 @@ final class ViewerWindow {
     private void bringToFront(@Nullable DocumentTab tab) {
         tabs.all().forEach(each -> each.document().setHidden(!each.equals(tab)));
         frame.setCenter(tab == null ? opener.invitation() : tab.node());
-        stage.setTitle(tab == null ? "Riffle" : tab.document().name() + " — Riffle");
+
         focusTab();
     }
 

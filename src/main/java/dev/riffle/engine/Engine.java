@@ -13,6 +13,7 @@ import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
 import java.io.IOException;
 import java.net.ProtocolException;
+import java.time.Duration;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -26,10 +27,14 @@ public final class Engine implements AutoCloseable {
     /** A PDFium document only grows. Past this, starting afresh is the only way to get the memory back. */
     private static final long GROWTH_MARK_BYTES = 192L << 20;
 
+    /** After a failed start, calls fail the same way for this long, rather than start a process each. */
+    private static final Duration REST_AFTER_FAILED_START = Duration.ofSeconds(5);
+
     private @Nullable EngineProcess process;
     private @Nullable Source opened;
     private @Nullable PageId lastPage;
-    private boolean hasSpoken;
+    private @Nullable PdfException cannotStart;
+    private long cannotStartNanos;
     private int serial;
     private long memoryBytes;
     private long openedBytes;
@@ -44,7 +49,10 @@ public final class Engine implements AutoCloseable {
         if (!page.equals(lastPage) && memoryBytes - openedBytes > GROWTH_MARK_BYTES) {
             close();
         }
-        open(source, terms);
+        twiceIfFrozen(() -> {
+            open(source, terms);
+            return true;
+        });
         lastPage = page;
     }
 
@@ -53,8 +61,10 @@ public final class Engine implements AutoCloseable {
     }
 
     public <T> T call(Source source, Request<T> request, Supervision terms, Consumer<T> onPartial) throws PdfException {
-        open(source, terms);
-        return exchange(source, request, terms, onPartial);
+        return twiceIfFrozen(() -> {
+            open(source, terms);
+            return exchange(source, request, terms, onPartial);
+        });
     }
 
     @Override
@@ -65,12 +75,36 @@ public final class Engine implements AutoCloseable {
         MemoryBudget.release(this);
         process = null;
         opened = null;
-        hasSpoken = false;
+
         memoryBytes = 0;
         openedBytes = 0;
     }
 
+    private interface Attempt<T> {
+        T run() throws PdfException;
+    }
+
+    /** A process that was frozen from outside says nothing about the page. */
+    @CanIgnoreReturnValue
+    private <T> T twiceIfFrozen(Attempt<T> attempt) throws PdfException {
+        try {
+            return attempt.run();
+        } catch (PdfException failure) {
+            if (failure.fault() == Fault.FROZEN) {
+                return attempt.run();
+            }
+            if (failure.fault() == Fault.NO_ENGINE && !failure.equals(cannotStart)) {
+                cannotStart = failure;
+                cannotStartNanos = System.nanoTime();
+            }
+            throw failure;
+        }
+    }
+
     private EngineProcess running() throws PdfException {
+        if (cannotStart != null && System.nanoTime() - cannotStartNanos < REST_AFTER_FAILED_START.toNanos()) {
+            throw cannotStart;
+        }
         if (process == null || !process.isUsable()) {
             close();
             process = SpareEngines.takeOrStart();
@@ -112,7 +146,7 @@ public final class Engine implements AutoCloseable {
         Brakes brakes = new Brakes(child, ++serial, terms, request instanceof Open);
         try (brakes) {
             child.send(serial, request);
-            return listen(child.in(), request, terms, onPartial);
+            return listen(child, request, terms, onPartial);
         } catch (IOException broken) {
             throw explain(child, terms, broken);
         } catch (Error midSentence) {
@@ -121,12 +155,11 @@ public final class Engine implements AutoCloseable {
         }
     }
 
-    private <T> T listen(WireReader in, Request<T> request, Supervision terms, Consumer<T> onPartial)
+    private <T> T listen(EngineProcess child, Request<T> request, Supervision terms, Consumer<T> onPartial)
             throws IOException, PdfException {
+        WireReader in = child.in();
         while (true) {
-            Signal signal = in.choice(Signal.values());
-            hasSpoken = true;
-            switch (signal) {
+            switch (child.nextSignal()) {
                 case PULSE -> charge((long) in.number(0, Integer.MAX_VALUE) << 10, terms);
                 case PARTIAL -> onPartial.accept(request.readAnswer(in));
                 case ANSWER -> {
@@ -152,15 +185,18 @@ public final class Engine implements AutoCloseable {
     }
 
     private PdfException explain(EngineProcess child, Supervision terms, IOException broken) throws PdfException {
-        boolean started = hasSpoken;
         close();
         if (child.wasKilled()) {
-            if (terms.token().cancellation().orElseThrow().reason() != Reason.SHUTDOWN) {
+            if (terms.token()
+                    .cancellation()
+                    .filter(why -> why.reason() == Reason.SHUTDOWN)
+                    .isEmpty()) {
                 warmUp();
             }
             terms.token().throwIfCancelled();
+            return new PdfException(Fault.FROZEN, "the PDF engine stopped answering", broken);
         }
-        return started
+        return child.signals() > 0
                 ? new PdfException(Fault.CRASHED, "it crashed the PDF engine", broken)
                 : new PdfException(Fault.NO_ENGINE, "the PDF engine ended as soon as it started", broken);
     }

@@ -2,11 +2,13 @@ package dev.riffle.engine;
 
 import dev.riffle.engine.wire.Command;
 import dev.riffle.engine.wire.Request;
+import dev.riffle.engine.wire.Signal;
 import dev.riffle.engine.wire.WireReader;
 import dev.riffle.engine.wire.WireWriter;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
 import java.io.IOException;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 
@@ -16,6 +18,7 @@ final class EngineProcess implements AutoCloseable {
     private final WireReader in;
     private final WireWriter out;
     private final Lock writing = new ReentrantLock();
+    private final AtomicLong signals = new AtomicLong();
     private volatile boolean killed;
 
     private EngineProcess(Process process) {
@@ -31,6 +34,18 @@ final class EngineProcess implements AutoCloseable {
             throw new PdfException(
                     Fault.NO_ENGINE, "the PDF engine could not start (" + error.getMessage() + ")", error);
         }
+    }
+
+    /** Reads the first word of the next message. */
+    Signal nextSignal() throws IOException {
+        Signal signal = in.choice(Signal.values());
+        signals.incrementAndGet();
+        return signal;
+    }
+
+    /** How many messages it has begun. */
+    long signals() {
+        return signals.get();
     }
 
     WireReader in() {

@@ -72,11 +72,21 @@ public final class Source implements AutoCloseable {
         return whole;
     }
 
-    Open openRequest() {
+    /** Whether it stays readable when the original changes. */
+    public boolean isCopy() {
+        return copy != null;
+    }
+
+    /** Another file, read in place, that this one's password opens. */
+    public Source withSamePassword(Path other) throws PdfException {
+        return new Source(VERSIONS.incrementAndGet(), other, inspect(other), null, password);
+    }
+
+    public Open openRequest() {
         return new Open((copy == null ? file : copy).toString(), password, copy != null);
     }
 
-    void requireUnchanged() throws PdfException {
+    public void requireUnchanged() throws PdfException {
         if (copy == null && !stamp.stillDescribes(file)) {
             throw changed();
         }

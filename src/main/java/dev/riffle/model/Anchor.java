@@ -18,6 +18,10 @@ public record Anchor(int position, double across, double down, double beyondX, d
                 y - page.y() - insideY);
     }
 
+    public Anchor onPageAt(int other) {
+        return new Anchor(other, across, down, beyondX, beyondY);
+    }
+
     public double x(PageLayout layout) {
         Box page = layout.box(layout.pages().clamp(position));
         return page.x() + across * page.width() + beyondX;

@@ -9,7 +9,11 @@ public enum Fault {
     PASSWORD,
     /** The file changed on disk while it was being read. */
     CHANGED,
+    /** Saving would break a signature. */
+    SIGNED,
     CRASHED,
+    /** The engine fell silent, twice. */
+    FROZEN,
     OUT_OF_MEMORY,
     /** No engine process could be started. */
     NO_ENGINE

@@ -3,11 +3,41 @@ package dev.riffle.model;
 import dev.riffle.model.PageLayout.Spacing;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
 
 /** The ways to lay pages out. */
 public final class Layouts {
+    /** The width that a grid may fill, the size of its cells, and the room for a section's title. */
+    public record Grid(int width, int cellWidth, int cellHeight, int heading) {}
+
     private Layouts() {}
+
+    /** Rows of equal cells, in which pages stand on their captions. A section starts a row of its own. */
+    public static PageLayout grid(
+            Pages pages, IntFunction<Raster> rasters, Spacing spacing, Grid grid, IntPredicate startsSection) {
+        PageLayout.Builder layout = new PageLayout.Builder(pages, rasters, spacing);
+        int room = grid.width() - 2 * spacing.margin() + spacing.gap();
+        int columns = Math.max(1, room / (grid.cellWidth() + spacing.gap()));
+        int pitch = Math.max(room / columns, grid.cellWidth());
+        long y = 0;
+        for (int position = 0; position < pages.count(); ) {
+            layout.row(position, y);
+            y += (position == 0 ? spacing.margin() : spacing.gap())
+                    + (startsSection.test(position) ? grid.heading() : 0)
+                    + grid.cellHeight();
+            int column = 0;
+            do {
+                Raster page = rasters.apply(position);
+                layout.page(
+                        position++,
+                        column * pitch + (pitch - page.width()) / 2 - columns * pitch / 2,
+                        y - page.height());
+            } while (++column < columns && position < pages.count() && !startsSection.test(position));
+            y += spacing.caption();
+        }
+        return layout.build(grid.width(), y + spacing.margin());
+    }
 
     public static IntFunction<Raster> rasters(Pages pages, ToDoubleFunction<PageSize> pixelsPerPoint, Look look) {
         return position -> Raster.of(

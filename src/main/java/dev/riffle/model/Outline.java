@@ -1,8 +1,10 @@
 package dev.riffle.model;
 
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 
 /** A document's table of contents, flattened in reading order. */
 public record Outline(List<Entry> entries) {
@@ -18,6 +20,16 @@ public record Outline(List<Entry> entries) {
                     ? pages.positionOf(place.page())
                     : OptionalInt.empty();
         }
+    }
+
+    /** The titles of the highest level that has more than one entry, by the position where each starts. */
+    public NavigableMap<Integer, String> chapters(Pages pages) {
+        int depth = entries.stream().filter(entry -> entry.depth() == 0).count() == 1 ? 1 : 0;
+        NavigableMap<Integer, String> chapters = new TreeMap<>();
+        entries.stream()
+                .filter(entry -> entry.depth() <= depth)
+                .forEach(entry -> entry.positionIn(pages).ifPresent(start -> chapters.put(start, entry.title())));
+        return chapters;
     }
 
     /** The index of the entry that a page belongs to: the last of those that start nearest before it, or on it. */

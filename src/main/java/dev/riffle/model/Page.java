@@ -9,7 +9,11 @@ public record Page(PageId id, PageSize size, String label, Rotation rotation) {
         this(id, size, label, Rotation.NONE);
     }
 
+    public Page named(String name) {
+        return new Page(id, size, name, rotation);
+    }
+
     public Page turned(Rotation by) {
-        return new Page(id, by.turn(size), label, rotation.plus(by));
+        return by == Rotation.NONE ? this : new Page(id, by.turn(size), label, rotation.plus(by));
     }
 }

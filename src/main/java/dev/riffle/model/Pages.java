@@ -48,12 +48,20 @@ public final class Pages {
         return pages.stream().collect(Collectors.groupingBy(Page::size, LinkedHashMap::new, Collectors.counting()));
     }
 
-    /** The most common size, and whether there are others. */
+    /** The most common size among some pages from all over the document, of which there must be one. */
+    public PageSize usualSize() {
+        int step = Math.max(1, count() / 100);
+        Pages sample = new Pages(IntStream.iterate(0, at -> at < count(), at -> at + step)
+                .mapToObj(this::get)
+                .toList());
+        return Collections.max(sample.sizeCounts().entrySet(), Map.Entry.comparingByValue())
+                .getKey();
+    }
+
+    /** The usual size, and whether there are others. */
     public String describeSizes() {
         Map<PageSize, Long> sizes = sizeCounts();
-        String usual = Collections.max(sizes.entrySet(), Map.Entry.comparingByValue())
-                .getKey()
-                .describe();
+        String usual = usualSize().describe();
         return sizes.size() == 1 ? usual : usual + " and " + Sentences.count(sizes.size() - 1L, "other size");
     }
 

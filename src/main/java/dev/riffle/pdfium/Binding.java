@@ -34,6 +34,9 @@ public final class Binding {
             config.m_pUserFontPaths = FONT_FOLDERS;
         }
         PDFIUM.FPDF_InitLibraryWithConfig(config);
+        if (config.m_pUserFontPaths != null) {
+            InstalledFonts.install();
+        }
     }
 
     /** Why the last attempt to open a document failed. On Windows, PDFium keeps it where the JVM may overwrite it. */

@@ -14,7 +14,24 @@ final class PageObjects {
     private static final int FORM = 5;
     private static final int MOST_IMAGES = 4096;
 
-    record Image(Area area, boolean jpeg2000) {}
+    /** Where {@code FPDF_IMAGEOBJ_METADATA} has the bits of a pixel, counted in ints. */
+    private static final int BITS_PER_PIXEL = 4;
+
+    /** The handle lasts as long as its page. The filter is the last, which says how the pixels are coded. */
+    record Image(Pointer handle, Area area, String filter) {
+        boolean jpeg2000() {
+            return filter.equals("JPXDecode");
+        }
+
+        /** Black and white only, as many scans are. Asking would decode a JPEG, which never is. */
+        boolean isBilevel(Pointer page) {
+            int[] metadata = new int[7];
+            return !jpeg2000()
+                    && !filter.equals("DCTDecode")
+                    && PDFIUM.FPDFImageObj_GetImageMetadata(handle, page, metadata) != 0
+                    && metadata[BITS_PER_PIXEL] == 1;
+        }
+    }
 
     /** Takes a point from an object's own space to the page that is seen. */
     private interface Placement {
@@ -46,7 +63,7 @@ final class PageObjects {
             // An image is a unit square in its own space.
             Placement own = within(object, parent);
             Area area = own.of(0, 0).union(own.of(1, 0)).union(own.of(0, 1)).union(own.of(1, 1));
-            images.add(new Image(area, isJpeg2000(new Pointer(object))));
+            images.add(new Image(new Pointer(object), area, filterOf(new Pointer(object))));
         }
     }
 
@@ -56,9 +73,8 @@ final class PageObjects {
         return (x, y) -> parent.of(m[0] * x + m[2] * y + m[4], m[1] * x + m[3] * y + m[5]);
     }
 
-    private static boolean isJpeg2000(Pointer image) {
+    private static String filterOf(Pointer image) {
         int last = PDFIUM.FPDFImageObj_GetImageFilterCount(image) - 1;
-        return Strings.utf8((buffer, length) -> PDFIUM.FPDFImageObj_GetImageFilter(image, last, buffer, length))
-                .equals("JPXDecode");
+        return Strings.utf8((buffer, length) -> PDFIUM.FPDFImageObj_GetImageFilter(image, last, buffer, length));
     }
 }

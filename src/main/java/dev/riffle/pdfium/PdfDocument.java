@@ -4,9 +4,7 @@ import static dev.riffle.pdfium.Binding.PDFIUM;
 
 import com.ongres.saslprep.SASLprep;
 import com.sun.jna.Memory;
-import com.sun.jna.NativeLong;
 import com.sun.jna.Pointer;
-import com.sun.jna.ptr.NativeLongByReference;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Fault;
 import dev.riffle.model.Outline;
@@ -102,21 +100,6 @@ public final class PdfDocument implements AutoCloseable {
 
     public Outline outline() {
         return Targets.outline(handle);
-    }
-
-    public byte[] attachment(int index) throws PdfException {
-        Pointer attachment = PDFIUM.FPDFDoc_GetAttachment(handle, index);
-        NativeLongByReference needed = new NativeLongByReference();
-        if (PDFIUM.FPDFAttachment_GetFile(attachment, new byte[1], new NativeLong(0), needed) == 0) {
-            throw new PdfException(Fault.DAMAGED, "its content is not in the file");
-        }
-        if (needed.getValue().longValue() > DocumentInfo.LARGEST_ATTACHMENT_BYTES) {
-            throw new PdfException(
-                    Fault.OUT_OF_MEMORY, "it is larger than " + (DocumentInfo.LARGEST_ATTACHMENT_BYTES >> 20) + " MiB");
-        }
-        byte[] content = new byte[needed.getValue().intValue()];
-        PDFIUM.FPDFAttachment_GetFile(attachment, content, needed.getValue(), needed);
-        return content;
     }
 
     /** The page stays valid until the next call of this method. */

@@ -9,6 +9,7 @@ import dev.riffle.model.Look;
 import dev.riffle.model.PageDetails;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSpace;
+import dev.riffle.model.PageTraits;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
@@ -88,6 +89,12 @@ public final class PdfPage {
         }
     }
 
+    public PageTraits traits() throws PdfException {
+        boolean[] annotated = {false};
+        Annotations.forEachMarkup(handle, annotation -> annotated[0] = true);
+        return new PageTraits(!text().isBlank(), annotated[0]);
+    }
+
     public PageDetails details() throws PdfException {
         PageSpace space = space();
         try (PageTexts text = new PageTexts(handle)) {
@@ -145,8 +152,9 @@ public final class PdfPage {
             try (Bitmap glance = new Bitmap(small.bounds())) {
                 draw(glance, small, stop);
                 photographs = images().stream()
+                        .filter(image ->
+                                Darkness.isPhotograph(glance, image.area().on(small)) && !image.isBilevel(handle))
                         .map(PageObjects.Image::area)
-                        .filter(area -> Darkness.isPhotograph(glance, area.on(small)))
                         .toList();
             }
         }

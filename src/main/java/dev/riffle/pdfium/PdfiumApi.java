@@ -126,7 +126,11 @@ interface PdfiumApi extends Pdfium {
 
     NativeLong FPDFAttachment_GetName(Pointer attachment, Pointer buffer, NativeLong length);
 
-    int FPDFAttachment_GetFile(Pointer attachment, byte[] buffer, NativeLong length, NativeLongByReference needed);
+    Pointer FPDF_GetDefaultSystemFontInfo();
+
+    void FPDF_SetSystemFontInfo(Pointer info);
+
+    int FPDFImageObj_GetImageMetadata(Pointer image, Pointer page, int[] metadata);
 
     int FPDFImageObj_GetImageFilterCount(Pointer image);
 

@@ -12,15 +12,20 @@ import dev.riffle.pipeline.work.Janitor;
 import dev.riffle.pipeline.work.Station;
 import dev.riffle.pipeline.work.Worker;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a document's file, one attempt at a time, with the password that it was last given. */
 final class Loader {
+    /** Nobody is watching a reload, and so nobody would stop one that hangs. */
+    private static final Duration LONGEST_RELOAD = Duration.ofMinutes(1);
+
     private final Path file;
     private final Crew crew;
     private final Janitor janitor;
     private String password = "";
+    private boolean trusting;
     private CancelToken attempt = new CancelToken();
 
     Loader(Path file, Crew crew, Janitor janitor) {
@@ -33,6 +38,11 @@ final class Loader {
         this.password = password;
     }
 
+    /** The next attempt takes a file even if it does not end as a PDF should. */
+    void trustNextVersion() {
+        trusting = true;
+    }
+
     boolean hasPassword() {
         return !password.isEmpty();
     }
@@ -43,13 +53,16 @@ final class Loader {
      */
     void load(@Nullable Edition last, Consumer<Outcome<Edition>> reply) {
         String secret = password;
-        boolean mustBeWhole = last != null && last.source().isWhole();
+        boolean mustBeWhole = last != null && last.source().isWhole() && !trusting;
+        trusting = false;
         attempt = new CancelToken();
         Order<Worker, Edition> order = Order.of(
                 Lane.CRITICAL,
                 (worker, token) -> janitor.adopt(Edition.load(worker.engine(), file, secret, mustBeWhole, token)));
         crew.executor(crew.executor(Station.VIEWER).isIdle() ? Station.VIEWER : Station.POOL)
-                .submit(order.cancelledBy(attempt).reply(Delivery.POSTED, reply));
+                .submit(order.cancelledBy(attempt)
+                        .timeout(last == null ? Duration.ofDays(1) : LONGEST_RELOAD)
+                        .reply(Delivery.POSTED, reply));
     }
 
     void stop() {

@@ -8,8 +8,11 @@ import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
 import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
+import dev.riffle.engine.FileStamp;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PageId;
+import dev.riffle.model.PagePlan;
+import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Tile;
 import dev.riffle.pipeline.DocumentState.Closed;
@@ -18,6 +21,7 @@ import dev.riffle.pipeline.DocumentState.NeedsPassword;
 import dev.riffle.pipeline.DocumentState.Opening;
 import dev.riffle.pipeline.DocumentState.Ready;
 import dev.riffle.pipeline.DocumentState.Reloading;
+import dev.riffle.pipeline.work.Contents;
 import dev.riffle.pipeline.work.Crew;
 import dev.riffle.pipeline.work.Edition;
 import dev.riffle.pipeline.work.Janitor;
@@ -30,6 +34,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,12 +58,15 @@ public final class OpenDocument {
     private final Loader loader;
     private final FileWatch watch;
     private final PageFacts facts;
+    private final Editor editor;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final CompletableFuture<Boolean> gone = new CompletableFuture<>();
 
     private DocumentState state = new Opening();
     private Activity activity = Activity.NONE;
     private @Nullable Edition edition;
+    private Contents guest = Contents.NONE;
+    private boolean reloadHeldBack;
     private boolean started;
     private boolean hidden;
     private boolean changedWhileLoading;
@@ -71,6 +79,7 @@ public final class OpenDocument {
         this.janitor = new Janitor(ui);
         this.scheduler = new RenderScheduler(crew, cache, notes, this::post, this::reload);
         this.bench = new Workbench(ui, crew, janitor, this::post);
+        this.editor = new Editor(bench, this::edited);
         this.loader = new Loader(file, crew, janitor);
         this.watch = new FileWatch(file, ui, this::reload, this::postUpdate);
         this.facts = new PageFacts(
@@ -127,6 +136,30 @@ public final class OpenDocument {
         return requireNonNull(edition, "The document has not opened");
     }
 
+    public Editor editor() {
+        return editor;
+    }
+
+    /** Lets views also show pages of another file, which the caller holds. */
+    public void setGuest(Contents next) {
+        post(() -> {
+            guest = next;
+            drawFromAll();
+        });
+    }
+
+    /** Notes that the file now holds a plan. The old version stays on show if it can, so that undo still works. */
+    public void markSaved(PagePlan plan, FileStamp stamp) {
+        editor.markSaved(plan, stamp);
+        post(() -> {
+            watch.nowShowing(stamp);
+            reloadHeldBack = false;
+            if (!edition().source().isCopy()) {
+                reload();
+            }
+        });
+    }
+
     public PageFacts facts() {
         return facts;
     }
@@ -170,11 +203,12 @@ public final class OpenDocument {
         });
     }
 
-    /** Reads the file again, also after it failed to open. */
+    /** Reads the file again, also after it failed to open. With unsaved edits, that waits until there are none. */
     public void reload() {
         post(() -> {
             changedWhileLoading = state instanceof Reloading;
-            if (state instanceof Ready || state instanceof Failed) {
+            reloadHeldBack = editor.hasUnsavedEdits();
+            if (!reloadHeldBack && (state instanceof Ready || state instanceof Failed)) {
                 state = state instanceof Ready ready ? new Reloading(ready.pages()) : new Opening();
                 load();
             }
@@ -184,19 +218,32 @@ public final class OpenDocument {
     /** Stops every render in flight, or the opening of the file. */
     public void stop() {
         post(() -> {
-            loader.stop();
+            if (state instanceof Opening) {
+                loader.stop();
+            }
             bench.stopAsking(Triage.STUCK);
             scheduler.stop();
         });
     }
 
+    /** Takes up all that was stopped. A file that has changed is read as it is, even if it looks half written. */
     public void resumeAll() {
-        post(notes::resumeAll);
+        post(() -> {
+            notes.resumeAll();
+            facts.forgetFailures();
+            if (watch.isStale()) {
+                loader.trustNextVersion();
+                reload();
+            }
+        });
     }
 
     /** Draws a stopped or failed page again, with more memory if it ran out. */
     public void retry(PageId page) {
-        post(() -> notes.retry(page));
+        post(() -> {
+            notes.retry(page);
+            facts.forgetFailures();
+        });
     }
 
     /** Closes the document. The future completes once its engines and its private copies are gone. */
@@ -222,10 +269,14 @@ public final class OpenDocument {
     }
 
     private void loaded(Outcome<Edition> outcome) {
-        if (outcome instanceof Outcome.Succeeded<Edition> succeeded) {
+        if (outcome instanceof Outcome.Succeeded<Edition> succeeded && isUnwanted(succeeded.value())) {
+            bench.hold(succeeded.value().contents()).close();
+            reloadHeldBack = editor.hasUnsavedEdits();
+            state = new Ready(state.pages());
+        } else if (outcome instanceof Outcome.Succeeded<Edition> succeeded) {
             edition = succeeded.value();
-            bench.use(edition.contents());
-            scheduler.drawFrom(edition.contents());
+            editor.startFrom(edition);
+            drawFromAll();
             watch.nowShowing(edition.source().stamp());
             state = new Ready(edition.pages());
         } else if (state instanceof Reloading reloading) {
@@ -241,6 +292,34 @@ public final class OpenDocument {
         if (changedWhileLoading) {
             reload();
         }
+    }
+
+    /** Edits may have been made while it was loading, or it may be what this document has just saved. */
+    private boolean isUnwanted(Edition next) {
+        boolean ownSave = edition != null
+                && edition.source().isCopy()
+                && !edition.source().stamp().equals(next.source().stamp())
+                && editor.expectedOnDisk().equals(next.source().stamp());
+        return editor.hasUnsavedEdits() || ownSave;
+    }
+
+    /** The pages change at once, so that the next key acts on what the last one made. No handler can be under way: none waits. */
+    private void edited() {
+        Pages pages = bench.contents().pages();
+        state = state instanceof Reloading ? new Reloading(pages) : new Ready(pages);
+        drawFromAll();
+        listeners.forEach(Runnable::run);
+        postUpdate();
+        if (reloadHeldBack) {
+            reload();
+        }
+    }
+
+    private void drawFromAll() {
+        scheduler.drawFrom(new Contents(
+                bench.contents().pages(),
+                Stream.concat(bench.contents().sources().stream(), guest.sources().stream())
+                        .toList()));
     }
 
     private void post(Runnable event) {

@@ -7,6 +7,7 @@ import dev.riffle.model.Outline;
 import dev.riffle.model.PageDetails;
 import dev.riffle.model.PageId;
 import dev.riffle.pipeline.work.Workbench;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -31,6 +32,7 @@ public final class PageFacts {
     private final Set<PageId> asked = new HashSet<>();
     private long bytes;
     private Outline outline = Outline.NONE;
+    private boolean outlineFailed;
     private long outlineAsked = -1;
     private long outlineKnown = -1;
 
@@ -66,18 +68,33 @@ public final class PageFacts {
                 .filter(version -> version != outlineAsked)
                 .ifPresent(version -> {
                     outlineAsked = version;
+                    outlineFailed = false;
                     bench.ask(
                             "outline",
                             new PageId(version, 0),
                             new ReadOutline(version),
                             answer -> keep(version, answer),
-                            reason -> keep(version, Outline.NONE));
+                            reason -> {
+                                outlineFailed = true;
+                                keep(version, Outline.NONE);
+                            });
                 });
         return outlineKnown < 0 ? Optional.empty() : Optional.of(outline);
     }
 
+    public boolean hasOutlineFailed() {
+        return outlineFailed;
+    }
+
+    /** What was stopped or failed is asked for again. */
+    void forgetFailures() {
+        bytes -= PageDetails.NONE.bytes() * Collections.frequency(details.values(), PageDetails.NONE);
+        details.values().removeIf(PageDetails.NONE::equals);
+        outlineAsked = outlineFailed ? -1 : outlineAsked;
+    }
+
     private void keep(long version, Outline answer) {
-        if (version > outlineKnown) {
+        if (version >= outlineKnown) {
             outlineKnown = version;
             outline = answer;
         }

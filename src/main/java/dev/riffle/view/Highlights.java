@@ -2,15 +2,18 @@ package dev.riffle.view;
 
 import dev.riffle.model.Area;
 import dev.riffle.model.PageDetails;
+import dev.riffle.model.PageId;
 import dev.riffle.model.Rect;
 import dev.riffle.model.text.Query;
 import dev.riffle.model.text.Selection;
 import dev.riffle.model.text.Span;
-import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.pipeline.text.Hit;
 import dev.riffle.pipeline.text.Search;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
@@ -22,48 +25,67 @@ import javafx.scene.shape.PathElement;
 import javafx.scene.shape.VLineTo;
 import org.jspecify.annotations.Nullable;
 
-/** Search hits and selected text, as shapes over a sheet. The page itself is never drawn again for them. */
+/** Search hits, selected text and differences, as shapes over a sheet. The page itself is never drawn again for them. */
 final class Highlights {
     private record Found(PageDetails details, Query query, List<List<Area>> hits) {}
 
     private record Shown(
-            PageCell.Place place, @Nullable PageDetails details, Query query, int current, Span selected) {}
+            PageCell.Place place,
+            @Nullable PageDetails details,
+            Query query,
+            int current,
+            Span selected,
+            List<Area> differences) {}
 
-    private final OpenDocument document;
-    private final Search search;
+    private final PageView pageView;
+    private final IntFunction<OptionalInt> positionOfCell;
     private final Supplier<Selection> selection;
+    private final BooleanSupplier withDifferences;
+    private final Path differences = shape("differences");
     private final Path hits = shape("hits");
     private final Path currentHit = shape("current-hit");
     private final Path selected = shape("selected-text");
     private @Nullable Found found;
     private @Nullable Shown shown;
 
-    Highlights(OpenDocument document, Search search, Supplier<Selection> selection) {
-        this.document = document;
-        this.search = search;
+    Highlights(
+            PageView pageView,
+            IntFunction<OptionalInt> positionOfCell,
+            Supplier<Selection> selection,
+            BooleanSupplier withDifferences) {
+        this.pageView = pageView;
+        this.positionOfCell = positionOfCell;
         this.selection = selection;
+        this.withDifferences = withDifferences;
     }
 
     List<Node> nodes() {
-        return List.of(hits, currentHit, selected);
+        return List.of(differences, hits, currentHit, selected);
     }
 
     void show(PageCell.Place place) {
-        int position = place.position();
+        PageId page = place.raster().page();
+        Search search = pageView.search();
+        int position = positionOfCell.apply(place.position()).orElse(-1);
         Span span = selection.get().on(position, Integer.MAX_VALUE);
-        boolean anyHit = search.results().hitsOn(position) > 0;
-        PageDetails details = anyHit || span.end() > span.start()
-                ? document.facts().details(place.raster().page()).orElse(null)
-                : null;
-        int current = search.current()
-                .filter(hit -> hit.position() == position)
-                .map(Hit::ordinal)
-                .orElse(-1);
-        Shown next = new Shown(place, details, search.results().query(), current, span);
+        boolean anyHit = position >= 0 && search.results().hitsOn(position) > 0;
+        Shown next = new Shown(
+                place,
+                anyHit || span.end() > span.start() ? detailsOf(page) : null,
+                search.results().query(),
+                search.current()
+                        .filter(hit -> hit.position() == position)
+                        .map(Hit::ordinal)
+                        .orElse(-1),
+                span,
+                withDifferences.getAsBoolean() ? pageView.changes().differences(page) : List.of());
+        PageDetails details = next.details();
+        int current = next.current();
         if (next.equals(shown)) {
             return;
         }
         shown = next;
+        draw(differences, next.differences(), place);
         List<List<Area>> all = details == null ? List.of() : hitsIn(details, next.query());
         draw(
                 hits,
@@ -75,6 +97,17 @@ final class Highlights {
                 place);
         draw(currentHit, current >= 0 && current < all.size() ? all.get(current) : List.of(), place);
         draw(selected, details == null ? List.of() : details.text().areas(span), place);
+    }
+
+    /** They are kept while the page is on show, since an overview can show more pages than the document remembers. */
+    private @Nullable PageDetails detailsOf(PageId page) {
+        if (shown != null
+                && shown.details() != null
+                && !shown.details().equals(PageDetails.NONE)
+                && shown.place().raster().page().equals(page)) {
+            return shown.details();
+        }
+        return pageView.appearance().document().facts().details(page).orElse(null);
     }
 
     private List<List<Area>> hitsIn(PageDetails details, Query query) {

@@ -11,6 +11,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 
 /** What appears while the pointer rests on a link or a note: an address, a preview of the target, or the note's text. */
@@ -59,6 +60,16 @@ final class Hover {
         }
     }
 
+    /** Marks what is being shown, for want of a pointer on it. It then stays until the pointer or the view moves. */
+    void outline(Rectangle around) {
+        around.getStyleClass().add("band");
+        layer.getChildren().add(around);
+    }
+
+    boolean isShowing(Object linkOrNote) {
+        return linkOrNote.equals(subject);
+    }
+
     void hide() {
         change(null);
     }
@@ -81,7 +92,7 @@ final class Hover {
 
     /** Below the pointer if there is room, and otherwise above it. */
     private void place(Region card, Point2D pointer) {
-        layer.getChildren().setAll(card);
+        layer.getChildren().add(card);
         card.setManaged(false);
         card.applyCss();
         double width = Math.min(

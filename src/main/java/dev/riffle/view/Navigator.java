@@ -126,9 +126,18 @@ public final class Navigator {
             }
             finishWith(
                     target,
-                    details -> area.apply(details)
-                            .ifPresentOrElse(found -> bringIntoView(target, found), () -> goTo(target)));
+                    details -> area.apply(details).ifPresentOrElse(found -> bringIntoView(target, found), () -> {
+                        if (!isInView(target)) {
+                            goTo(target);
+                        }
+                    }));
         });
+    }
+
+    void centreOn(Spot spot) {
+        Box point = onLayout(spot.position(), spot.onPage());
+        Box view = flow.scroller().view();
+        arrive(spot.position(), point.x() - view.width() / 2.0, point.y() - view.height() / 2.0);
     }
 
     /** By rows, so that a pair of pages turns as one. */
@@ -157,7 +166,7 @@ public final class Navigator {
 
     /** After the layout has changed: the current page stays so while it is in view. */
     void keepCurrentInView() {
-        if (!flow.scroller().isEmpty() && !isInView(position())) {
+        if (!flow.scroller().isEmpty() && flow.getScene() != null && !isInView(position())) {
             position.set(flow.scroller().mostVisible());
         }
     }
@@ -199,7 +208,7 @@ public final class Navigator {
                 level ? view.y() : spot.y() - view.height() / 3.0);
     }
 
-    private Box onLayout(int target, Area area) {
+    Box onLayout(int target, Area area) {
         PageLayout layout = flow.scroller().layout();
         Box page = layout.box(target);
         Area shown = area.turned(layout.raster(target).rotation());

@@ -14,6 +14,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -39,6 +40,7 @@ public final class OutlinePane extends VBox {
     /** By the entries' indexes. Null for those that the filter hides. */
     private List<@Nullable TreeItem<Outline.Entry>> items = List.of();
 
+    private Pages builtFor = Pages.NONE;
     private boolean filtered;
     private boolean following;
 
@@ -57,7 +59,12 @@ public final class OutlinePane extends VBox {
         filter.textProperty().subscribe((before, now) -> rebuild());
         filter.addEventFilter(KeyEvent.KEY_PRESSED, this::filterKey);
         tree.getSelectionModel().selectedItemProperty().subscribe((before, now) -> {
-            if (!following && now != null && now.getValue().target().orElse(null) instanceof Target.Destination place) {
+            // Folding a branch moves the selection to it, which is no wish to go there.
+            boolean byFolding = before != null && now != null && tree.getRow(before) < 0;
+            if (!following
+                    && !byFolding
+                    && now != null
+                    && now.getValue().target().orElse(null) instanceof Target.Destination place) {
                 pageView.follow(place);
             }
         });
@@ -79,9 +86,11 @@ public final class OutlinePane extends VBox {
         if (getScene() != null) {
             document.facts()
                     .outline()
-                    .filter(known -> !known.equals(outline) || getChildren().isEmpty())
+                    .filter(known ->
+                            !known.equals(outline) || !document.state().pages().equals(builtFor))
                     .ifPresent(known -> {
                         outline = known;
+                        builtFor = document.state().pages();
                         rebuild();
                     });
         }
@@ -102,7 +111,10 @@ public final class OutlinePane extends VBox {
             Outline.Entry entry = outline.entries().get(at);
             path.subList(Math.min(entry.depth(), path.size()), path.size()).clear();
             path.add(at);
-            if (query.isEmpty() || !query.findIn(entry.title()).isEmpty()) {
+            boolean deleted = entry.target().orElse(null) instanceof Target.Destination place
+                    && document.workbench().contents().has(place.page())
+                    && entry.positionIn(builtFor).isEmpty();
+            if (!deleted && (query.isEmpty() || !query.findIn(entry.title()).isEmpty())) {
                 attach(
                         path,
                         root,
@@ -113,7 +125,12 @@ public final class OutlinePane extends VBox {
         filtered = !query.isEmpty();
         items = made;
         quietly(() -> tree.setRoot(root));
-        empty.setText(outline.entries().isEmpty() ? "This document has no outline." : "Nothing matches.");
+        empty.setText(
+                outline.entries().isEmpty()
+                        ? (document.facts().hasOutlineFailed()
+                                ? "The outline could not be read. Ctrl+R tries again."
+                                : "This document has no outline.")
+                        : "Nothing matches.");
         List<Node> parts = outline.entries().isEmpty() ? List.of(empty) : List.of(filter, root.isLeaf() ? empty : tree);
         getChildren().retainAll(parts);
         parts.stream().filter(part -> !getChildren().contains(part)).forEach(getChildren()::add);
@@ -168,7 +185,11 @@ public final class OutlinePane extends VBox {
         if (event.getCode() == KeyCode.DOWN || event.getCode() == KeyCode.ENTER) {
             event.consume();
             tree.requestFocus();
-            tree.getSelectionModel().clearAndSelect(0);
+            // Whatever only leads to a match has something beneath it.
+            IntStream.range(0, tree.getExpandedItemCount())
+                    .filter(row -> !filtered || tree.getTreeItem(row).isLeaf())
+                    .findFirst()
+                    .ifPresent(tree.getSelectionModel()::clearAndSelect);
         } else if (event.getCode() == KeyCode.ESCAPE && filter.getLength() > 0) {
             event.consume();
             filter.clear();

@@ -14,7 +14,7 @@ abstract class PageCell extends Region {
      * @param visible the part that is really on screen
      * @param scale device pixels a layout pixel
      */
-    record Place(int position, Raster raster, Rect shown, Rect visible, double scale) {}
+    record Place(int position, String name, Raster raster, Rect shown, Rect visible, double scale) {}
 
     /** Called during layout, after the cell has been moved to the corner of the shown part and given its size. */
     abstract void show(Place place);

@@ -9,12 +9,19 @@ import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.pipeline.Viewport;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
+import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
@@ -23,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A scrolling list of pages in which only the visible ones have nodes. It tells its document what it wants drawn. The
- * page view and the thumbnail strip are both one of these, and differ in their layout and their cells.
+ * page view, the thumbnail strip and the overview are each one of these, and differ in their layout and their cells.
  */
 final class PageFlow extends Region {
     /** Lays pages out for a view of a size in layout pixels, at a scale. */
@@ -41,6 +48,7 @@ final class PageFlow extends Region {
 
     private final Appearance appearance;
     private final OpenDocument document;
+    private final Supplier<Pages> pages;
     private final Viewport.Kind kind;
     private final Arrangement arrangement;
     private final Scroller scroller;
@@ -61,12 +69,24 @@ final class PageFlow extends Region {
     private boolean resizing;
     private boolean leaping;
 
+    /** A flow of the document's own pages. */
     PageFlow(Appearance appearance, Viewport.Kind kind, Arrangement arrangement, Supplier<PageCell> newCell) {
+        this(appearance, appearance::pages, kind, arrangement, newCell);
+    }
+
+    /** The supplier gives the same object until the pages change. */
+    PageFlow(
+            Appearance appearance,
+            Supplier<Pages> pages,
+            Viewport.Kind kind,
+            Arrangement arrangement,
+            Supplier<PageCell> newCell) {
+        this.pages = pages;
         this.appearance = appearance;
         this.document = appearance.document();
         this.kind = kind;
         this.arrangement = arrangement;
-        this.scroller = new Scroller(kind == Viewport.Kind.PAGES);
+        this.scroller = new Scroller(kind);
         this.cells = new CellPool(newCell);
         this.bars = new ScrollBars(scroller, this::scrollTo);
         this.published = Viewport.empty(kind);
@@ -130,6 +150,44 @@ final class PageFlow extends Region {
         move(() -> scroller.scrollTo(x, y));
     }
 
+    /** Scrolls as little as shows the whole of a page and its caption, or centres it if it was far away. */
+    void bringIntoView(int position) {
+        PageLayout layout = scroller.layout();
+        Box view = scroller.view();
+        Box row = layout.rowOf(layout.pages().clamp(position));
+        long bottom = row.bottom() + layout.spacing().margin();
+        long nearest = Math.min(row.y(), Math.max(view.y(), bottom - view.height()));
+        boolean far = Math.abs(nearest - view.y()) > view.height();
+        scrollTo((double) view.x(), far ? (row.y() + bottom - view.height()) / 2.0 : nearest);
+    }
+
+    /** From a point of this node, in layout pixels, to the layout's device pixels. */
+    Point2D toLayout(Point2D point) {
+        return point.multiply(scale())
+                .add((double) scroller.view().x(), (double) scroller.view().y());
+    }
+
+    /** The page, with its caption, at a point of this node. */
+    OptionalInt positionUnder(double x, double y) {
+        Point2D at = toLayout(new Point2D(x, y));
+        PageLayout layout = scroller.layout();
+        return layout.positionsIn(new Box(0, (long) at.getY(), 1, 1))
+                .filter(position -> at.getX() >= layout.box(position).x()
+                        && at.getX() < layout.box(position).right())
+                .findFirst();
+    }
+
+    /** Whether an event is for a scroll bar or a notice, rather than for the pages. */
+    boolean isOnControl(MouseEvent event) {
+        return Stream.iterate((Node) event.getTarget(), Objects::nonNull, Node::getParent)
+                .anyMatch(node -> node instanceof ScrollBar || node instanceof SetbackNotice);
+    }
+
+    /** Whether the vertical scroll bar is being held. */
+    ReadOnlyBooleanProperty scrubbingProperty() {
+        return bars.heldProperty();
+    }
+
     /** The position says which row a paged view is to be in. */
     void scrollTo(double x, double y, int position) {
         move(() -> scroller.scrollTo(x, y, position));
@@ -163,7 +221,7 @@ final class PageFlow extends Region {
     private Optional<Basis> basisNow() {
         return getScene() == null || getWidth() <= 0 || getHeight() <= 0
                 ? Optional.empty()
-                : Optional.of(new Basis(appearance.pages(), appearance.look(), getWidth(), getHeight(), scale()));
+                : Optional.of(new Basis(pages.get(), appearance.look(), getWidth(), getHeight(), scale()));
     }
 
     private void arrangeIfNeeded() {
@@ -225,7 +283,13 @@ final class PageFlow extends Region {
                     (page.y() + shown.y() + shiftY) / scale,
                     shown.width() / scale,
                     shown.height() / scale);
-            cell.show(new PageCell.Place(position, layout.raster(position), shown, page.partIn(screen), scale));
+            cell.show(new PageCell.Place(
+                    position,
+                    layout.pages().nameAt(position),
+                    layout.raster(position),
+                    shown,
+                    page.partIn(screen),
+                    scale));
         });
     }
 

@@ -6,16 +6,11 @@ import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.Selection;
 import dev.riffle.model.text.Span;
 import dev.riffle.pipeline.OpenDocument;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import javafx.animation.AnimationTimer;
 import javafx.beans.property.ObjectProperty;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
-import javafx.scene.Node;
-import javafx.scene.control.ScrollBar;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +22,6 @@ import org.jspecify.annotations.Nullable;
  * are therefore kept as spots, and {@link #interpret} makes what it can of them whenever anything changes.
  */
 final class PageMouse {
-    /** Pixels a frame that the view scrolls for each pixel that a drag is outside it. */
-    private static final double EDGE_SPEED = 0.35;
 
     private record Gesture(Spot from, Spot to, int clicks, boolean extending) {}
 
@@ -37,15 +30,7 @@ final class PageMouse {
     private final Hover hover;
     private final ObjectProperty<Selection> selection;
     private final Consumer<Optional<Target>> onClick;
-    private final AnimationTimer edgeScroll = new AnimationTimer() {
-        @Override
-        public void handle(long now) {
-            flow.scrollBy(
-                    beyond(pointer.getX(), flow.getWidth()) * EDGE_SPEED,
-                    beyond(pointer.getY(), flow.getHeight()) * EDGE_SPEED);
-            dragTo(pointer);
-        }
-    };
+    private final EdgeScroll edgeScroll;
 
     private Point2D pointer = Point2D.ZERO;
     private boolean hovering;
@@ -66,7 +51,8 @@ final class PageMouse {
         this.hover = hover;
         this.selection = selection;
         this.onClick = onClick;
-        flow.setOnMouseMoved(event -> moved(event, !isOnControl(event)));
+        this.edgeScroll = new EdgeScroll(flow, () -> pointer, () -> dragTo(pointer));
+        flow.setOnMouseMoved(event -> moved(event, !flow.isOnControl(event)));
         flow.setOnMouseExited(event -> moved(event, false));
         flow.setOnMousePressed(this::pressed);
         flow.setOnMouseDragged(this::dragged);
@@ -74,8 +60,23 @@ final class PageMouse {
         flow.addOnMoved(() -> {
             hovering = false;
             hover.hide();
+            if (!flow.isPressed()) {
+                forget();
+            }
         });
         document.addListener(this::interpret);
+    }
+
+    /** Drops a gesture that has not taken effect yet, because the pages that it was made on have moved or changed. */
+    void forget() {
+        gesture = null;
+        extended = Selection.NONE;
+        clicked = false;
+    }
+
+    /** Leaves the hover to the keyboard, until the pointer moves. */
+    void standBack() {
+        hovering = false;
     }
 
     /** The link under the pointer, as far as is known. */
@@ -87,12 +88,16 @@ final class PageMouse {
     private void moved(MouseEvent event, boolean overPages) {
         pointer = new Point2D(event.getX(), event.getY());
         hovering = overPages;
+
+        if (!overPages) {
+            hover.hide();
+        }
         interpret();
     }
 
     private void pressed(MouseEvent event) {
         moved(event, false);
-        if (flow.scroller().isEmpty() || isOnControl(event)) {
+        if (flow.scroller().isEmpty() || flow.isOnControl(event)) {
             return;
         }
         Spot spot = Spot.at(flow, event.getX(), event.getY());
@@ -131,7 +136,7 @@ final class PageMouse {
                 && !event.isShiftDown()) {
             clicked = true;
         }
-        moved(event, !isOnControl(event) && flow.contains(event.getX(), event.getY()));
+        moved(event, !flow.isOnControl(event) && flow.contains(event.getX(), event.getY()));
     }
 
     private void dragTo(Point2D point) {
@@ -151,8 +156,6 @@ final class PageMouse {
         }
         if (hovering) {
             showWhatIsUnder(Spot.at(flow, pointer.getX(), pointer.getY()));
-        } else {
-            hover.hide();
         }
     }
 
@@ -198,14 +201,5 @@ final class PageMouse {
                 ? new Span(caret, caret)
                 : clicks == 2 ? text.wordAt(spot.x(), spot.y()) : text.lineAt(spot.x(), spot.y());
         return Selection.of(spot.position(), unit);
-    }
-
-    private static boolean isOnControl(MouseEvent event) {
-        return Stream.iterate((Node) event.getTarget(), Objects::nonNull, Node::getParent)
-                .anyMatch(node -> node instanceof ScrollBar || node instanceof SetbackNotice);
-    }
-
-    private static double beyond(double value, double limit) {
-        return value < 0 ? value : Math.max(0, value - limit);
     }
 }

@@ -7,26 +7,33 @@ import dev.riffle.model.PageLayout;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Target;
 import dev.riffle.model.Zoom;
+import dev.riffle.model.compare.Comparison;
 import dev.riffle.model.text.Selection;
 import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.pipeline.Viewport;
+import dev.riffle.pipeline.survey.Changes;
 import dev.riffle.pipeline.text.Hit;
 import dev.riffle.pipeline.text.Search;
 import java.net.URI;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 
 /** A document's pages, to scroll through, zoom, search and select from. */
 public final class PageView extends Region {
@@ -39,6 +46,10 @@ public final class PageView extends Region {
 
     private final Appearance appearance;
     private final Search search;
+    private final Changes changes;
+    private final BooleanProperty showsDifferences = new SimpleBooleanProperty(this, "showsDifferences");
+    private final LinkCursor links;
+    private @Nullable ScrubPreview scrub;
     private final PageFlow flow;
     private final Navigator navigator;
     private final ScrollKeys keys;
@@ -54,11 +65,15 @@ public final class PageView extends Region {
     public PageView(OpenDocument document) {
         appearance = new Appearance(document);
         search = new Search(document);
+        changes = new Changes(document);
         flow = new PageFlow(appearance, Viewport.Kind.PAGES, this::arrange, this::newSheet);
         navigator = new Navigator(document, flow);
         keys = new ScrollKeys(flow, navigator, () -> zoomInUse() == Zoom.Fit.PAGE);
         hover = new Hover(appearance);
         mouse = new PageMouse(document, flow, hover, selection, this::clicked);
+        links = new LinkCursor(document, flow, navigator, hover, this::follow);
+        showsDifferences.addListener((property, before, now) -> flow.requestLayout());
+        flow.scrubbingProperty().addListener((property, before, now) -> requestLayout());
         getChildren().addAll(flow, marks.node(), hover.node());
         getStyleClass().add("page-view");
         setAccessibleText("Pages");
@@ -71,11 +86,16 @@ public final class PageView extends Region {
         document.addListener(() -> {
             if (!document.state().pages().equals(selectedIn)) {
                 selectedIn = document.state().pages();
+                mouse.forget();
                 selection.set(Selection.NONE);
+                showsDifferences.set(changes.isChosen());
             }
         });
 
-        setOnKeyPressed(keys::handle);
+        setOnKeyPressed(event -> {
+            links.handle(event);
+            keys.handle(event);
+        });
         setOnScroll(event -> zoomBy(
                 Math.pow(ZOOM_PER_NOTCH, event.getDeltaY() / Math.max(40, event.getMultiplierY())),
                 event.getX(),
@@ -94,6 +114,38 @@ public final class PageView extends Region {
 
     public Search search() {
         return search;
+    }
+
+    public Changes changes() {
+        return changes;
+    }
+
+    /** Whether changed pages are shown with their differences marked. After a mere reload they are not, until asked. */
+    public BooleanProperty showsDifferencesProperty() {
+        return showsDifferences;
+    }
+
+    /** Goes to the next or previous page that differs, or that follows a removed one. Returns false if there is none. */
+    public boolean stepToChange(int direction) {
+        Pages pages = appearance.pages();
+        Comparison comparison = changes.comparison();
+        OptionalInt next = IntStream.rangeClosed(1, pages.count())
+                .map(step -> Math.floorMod(navigator.position() + direction * step, pages.count()))
+                .filter(at -> comparison.markOf(pages.get(at).id()).isPresent()
+                        || !comparison.removedBefore(pages.get(at).id()).isEmpty()
+                        || (at == pages.count() - 1
+                                && !comparison.removedAtEnd().isEmpty()))
+                .findFirst();
+        next.ifPresent(navigator::leapTo);
+        showsDifferences.set(true);
+        return next.isPresent();
+    }
+
+    /** Shows the next or previous link or note of the current page, as if the pointer were on it. Enter follows a link. */
+    public void stepToLink(int direction) {
+        requestFocus();
+        mouse.standBack();
+        links.step(direction);
     }
 
     public ObjectProperty<Selection> selectionProperty() {
@@ -162,15 +214,36 @@ public final class PageView extends Region {
 
     @Override
     protected void layoutChildren() {
-        getChildren().forEach(child -> child.resize(getWidth(), getHeight()));
+        getManagedChildren().forEach(child -> child.resize(getWidth(), getHeight()));
         flow.layout();
         navigator.keepCurrentInView();
         measureFactor();
+        placeScrubPreview();
         marks.show(search.results(), flow.scroller().layout(), getWidth(), getHeight());
     }
 
+    private void placeScrubPreview() {
+        if (!flow.scrubbingProperty().get() || flow.scroller().isEmpty()) {
+            getChildren().remove(scrub);
+            return;
+        }
+        scrub = scrub == null ? new ScrubPreview(appearance) : scrub;
+        if (scrub.getParent() == null) {
+            getChildren().add(scrub);
+            scrub.applyCss();
+        }
+        scrub.show(appearance.pages().clamp(navigator.position()));
+        scrub.autosize();
+        double along = (double) flow.scroller().view().y()
+                / Math.max(1, flow.scroller().rangeY());
+        scrub.relocate(
+                snapPositionX(getWidth() - scrub.getWidth() - MARGIN),
+                snapPositionY(GAP + along * (getHeight() - scrub.getHeight() - 2 * GAP)));
+        scrub.layout();
+    }
+
     private Sheet newSheet() {
-        return new Sheet(appearance, new Highlights(appearance.document(), search, selection::get));
+        return new Sheet(appearance, new Highlights(this, OptionalInt::of, selection::get, showsDifferences::get));
     }
 
     private PageLayout arrange(Pages pages, double width, double height, double scale) {
@@ -207,11 +280,20 @@ public final class PageView extends Region {
     private void restyle() {
         pseudoClassStateChanged(PRESENTING, isPresenting());
         int current = navigator.position();
-        long heightBefore = flow.scroller().layout().height();
+        PageLayout before = flow.scroller().layout();
+        Optional<Spot> middle = flow.scroller().isEmpty()
+                ? Optional.empty()
+                : Optional.of(Spot.at(flow, getWidth() / 2, getHeight() / 2));
         flow.rearrangeAbout(getWidth() / 2, 0);
-        if (heightBefore > 0 && flow.scroller().layout().height() != heightBefore) {
-            navigator.goTo(current);
-        }
+        PageLayout after = flow.scroller().layout();
+        middle.ifPresent(spot -> {
+            boolean turned = before.raster(0).rotation() != after.raster(0).rotation();
+            if (turned && zoomInUse() instanceof Zoom.Fixed) {
+                navigator.centreOn(spot);
+            } else if (turned || after.height() != before.height()) {
+                navigator.goTo(current);
+            }
+        });
     }
 
     private void zoomBy(double ratio, double x, double y) {

@@ -3,6 +3,7 @@ package dev.riffle.view;
 import dev.riffle.model.Box;
 import java.util.List;
 import java.util.function.BiConsumer;
+import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.control.ScrollBar;
 
@@ -30,6 +31,10 @@ final class ScrollBars {
                 }
             });
         }
+    }
+
+    ReadOnlyBooleanProperty heldProperty() {
+        return down.pressedProperty();
     }
 
     List<ScrollBar> nodes() {

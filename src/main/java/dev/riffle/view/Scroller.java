@@ -16,6 +16,9 @@ final class Scroller {
     /** An arrow key or a wheel's notch goes further than this, and a touchpad takes a deliberate swipe. */
     private static final int PUSH_TO_TURN = 50;
 
+    /** A page view stays on its page when pages are rearranged. A list of thumbnails stays where it is. */
+    private final boolean followsItsPage;
+
     private final boolean centresShortLayouts;
     private PageLayout layout = PageLayout.EMPTY;
     private int width;
@@ -30,8 +33,9 @@ final class Scroller {
     /** How far a paged view has been pushed against the end of its row. */
     private double push;
 
-    Scroller(boolean centresShortLayouts) {
-        this.centresShortLayouts = centresShortLayouts;
+    Scroller(Viewport.Kind kind) {
+        this.followsItsPage = kind == Viewport.Kind.PAGES;
+        this.centresShortLayouts = kind == Viewport.Kind.PAGES;
     }
 
     /** A paged view stays within one row's band, and turns to the next when it is pushed past the end. */
@@ -63,6 +67,11 @@ final class Scroller {
     /** Takes a new layout and size, and keeps the spot at a point of the view, given as fractions of it, in place. */
     void rearrange(PageLayout next, int nextWidth, int nextHeight, double across, double down) {
         Anchor anchor = isEmpty() ? null : Anchor.at(layout, x + across * width, y + down * height);
+        if (anchor != null && followsItsPage) {
+            anchor = anchor.onPageAt(next.pages()
+                    .positionOf(layout.pages().get(anchor.position()).id())
+                    .orElse(anchor.position()));
+        }
         layout = next;
         width = nextWidth;
         height = nextHeight;

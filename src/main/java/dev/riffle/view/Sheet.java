@@ -28,7 +28,6 @@ final class Sheet extends PageCell {
 
     private static final PseudoClass DARK = PseudoClass.getPseudoClass("dark");
 
-    private final Appearance appearance;
     private final OpenDocument document;
     private final @Nullable Highlights highlights;
     private final TileLayer tiles = new TileLayer();
@@ -45,7 +44,7 @@ final class Sheet extends PageCell {
     }
 
     Sheet(Appearance appearance, @Nullable Highlights highlights) {
-        this.appearance = appearance;
+
         this.document = appearance.document();
         this.highlights = highlights;
         getStyleClass().add("sheet");
@@ -63,7 +62,7 @@ final class Sheet extends PageCell {
 
     @Override
     void show(Place next) {
-        setAccessibleText("Page " + appearance.pages().nameAt(next.position()));
+        setAccessibleText("Page " + next.name());
         pseudoClassStateChanged(DARK, next.raster().look() == Look.DARK);
         place = next;
         PageId page = next.raster().page();
@@ -103,7 +102,11 @@ final class Sheet extends PageCell {
     /** After a reload, the last version of a page stands in for it, but only while the new one is really coming. */
     private boolean mayStandIn(PageId old, PageId page) {
         return old.equals(page)
-                || (setback == null && !document.workbench().contents().has(old));
+                || (setback == null
+                        && old.index() == page.index()
+                        && old.version() < page.version()
+                        && document.state().pages().positionOf(old).isEmpty()
+                        && !document.editor().hasUnsavedEdits());
     }
 
     @Override

@@ -1,10 +1,10 @@
 package dev.riffle.view;
 
-import dev.riffle.model.Box;
 import dev.riffle.model.Layouts;
 import dev.riffle.model.PageLayout;
 import dev.riffle.model.Pages;
 import dev.riffle.pipeline.Viewport;
+import java.util.OptionalInt;
 import javafx.scene.AccessibleRole;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
@@ -25,7 +25,15 @@ public final class ThumbnailStrip extends Region {
     public ThumbnailStrip(PageView pageView) {
         this.pageView = pageView;
         flow = new PageFlow(
-                pageView.appearance(), Viewport.Kind.THUMBNAILS, this::arrange, () -> new ThumbnailCell(pageView));
+                pageView.appearance(),
+                Viewport.Kind.THUMBNAILS,
+                this::arrange,
+                () -> new ThumbnailCell(pageView, new Cells(), null));
+        flow.setOnMousePressed(event -> {
+            if (event.isPrimaryButtonDown()) {
+                flow.positionUnder(event.getX(), event.getY()).ifPresent(pageView.navigator()::leapTo);
+            }
+        });
         getChildren().add(flow);
         getStyleClass().add("thumbnail-strip");
         setAccessibleRole(AccessibleRole.LIST_VIEW);
@@ -66,21 +74,20 @@ public final class ThumbnailStrip extends Region {
                         (int) (MARGIN * scale), (int) (GAP * scale), (int) (ThumbnailCell.CAPTION * scale)));
     }
 
-    /** Scrolls as little as shows the whole of the current cell, or centres it if it was far away. */
     private void follow() {
-        flow.whenArranged(() -> {
-            PageLayout layout = flow.scroller().layout();
-            Box view = flow.scroller().view();
-            Box page = layout.box(layout.pages().clamp(pageView.navigator().position()));
-            long top = page.y() - layout.spacing().margin();
-            long bottom = page.bottom()
-                    + layout.spacing().caption()
-                    + layout.spacing().margin();
-            long nearest = Math.min(top, Math.max(view.y(), bottom - view.height()));
-            boolean far = Math.abs(nearest - view.y()) > view.height();
-            flow.scrollTo(0, far ? (top + bottom - view.height()) / 2.0 : nearest);
-        });
-        flow.requestLayout();
+        flow.whenArranged(() -> flow.bringIntoView(pageView.navigator().position()));
+    }
+
+    private final class Cells implements ThumbnailCell.Owner {
+        @Override
+        public OptionalInt positionOf(int cell) {
+            return OptionalInt.of(cell);
+        }
+
+        @Override
+        public boolean isCurrent(int cell) {
+            return cell == pageView.navigator().position();
+        }
     }
 
     private void step(KeyEvent event) {

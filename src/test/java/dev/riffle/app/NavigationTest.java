@@ -79,6 +79,19 @@ class NavigationTest extends WindowFixture {
     }
 
     @Test
+    void aLinkCanBeFollowedWithoutAMouse() throws Exception {
+        TestPdf pdf = new TestPdf().text("see below").coloured(9);
+        open(pdf.link(0, pdf.goTo(5, 800)));
+        awaitRest();
+
+        robot.push(KeyCode.L);
+        onScreen(() -> find(".link-preview"));
+        robot.push(KeyCode.ENTER);
+
+        onScreen(() -> assertThat(position()).isEqualTo(5));
+    }
+
+    @Test
     void aNoteIsShownOnHover() throws Exception {
         PDAnnotationSquare note = new PDAnnotationSquare();
         note.setRectangle(new PDRectangle(100, 700, 100, 100));

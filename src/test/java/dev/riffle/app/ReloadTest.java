@@ -84,7 +84,7 @@ class ReloadTest extends WindowFixture {
     }
 
     @Test
-    void aStreamOfRewritesEndsOnTheLastAndLeavesOneCopy() throws Exception {
+    void aStreamOfRewritesEndsOnTheLastAndKeepsOnlyTheVersionBeforeIt() throws Exception {
         long first = Fx.get(() -> document().edition().source().version());
         for (int shade = 0; Fx.get(() -> document().edition().source().version()) < first + 3; shade++) {
             version(0xFF000000 | shade, "Between").save(file);
@@ -92,7 +92,21 @@ class ReloadTest extends WindowFixture {
         version(TestPdf.GREEN, "Last").save(file);
 
         assertShows(TestPdf.GREEN);
-        eventually(() -> assertThat(Engines.privateCopies()).hasSize(1));
+        eventually(() -> assertThat(Engines.privateCopies()).hasSize(2));
+    }
+
+    @Test
+    void aShorterVersionIsTakenInTheMiddleOfEverything() throws Exception {
+        robot.push(KeyCode.SHORTCUT, KeyCode.A)
+                .push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F)
+                .push(KeyCode.SHORTCUT, KeyCode.F)
+                .write("old", 0);
+        onScreen(() -> assertThat(texts()).contains("1 of 1"));
+
+        new TestPdf().filled(TestPdf.GREEN).save(file);
+
+        assertShows(TestPdf.GREEN);
+        onScreen(() -> assertThat(texts()).contains("of 1", "No hits"));
     }
 
     private void assertStillReadable(KeyCode key) {

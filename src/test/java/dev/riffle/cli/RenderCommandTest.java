@@ -1,23 +1,29 @@
 package dev.riffle.cli;
 
 import static dev.riffle.testing.Conditions.eventually;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.TestPdf;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -140,6 +146,39 @@ class RenderCommandTest extends CommandFixture {
                 .asString()
                 .contains("page 1 and 2 more: 19,833 × 28,067 pixels is too large");
         assertThat(written()).containsExactly("a-4.png");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFontInTheUsersOwnFolderIsFoundByItsPostScriptName() throws Exception {
+        Path fonts = Files.createDirectories(folder.resolve("data/fonts"));
+        try (InputStream in =
+                PDDocument.class.getResourceAsStream("/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf")) {
+            String font = new String(in.readAllBytes(), ISO_8859_1);
+            // A name that no machine has, in both of the encodings that a font keeps it in.
+            String renamed = font.replace("Liberation", "Riffletest")
+                    .replace("Liberation".replaceAll("\\w", "\0$0"), "Riffletest".replaceAll("\\w", "\0$0"));
+            Files.writeString(fonts.resolve("own.ttf"), renamed, ISO_8859_1);
+        }
+        Path file = save(
+                new TestPdf()
+                        .text("Quartz")
+                        .withLast(page -> page.getResources()
+                                .getCOSObject()
+                                .getCOSDictionary(COSName.FONT)
+                                .getCOSDictionary(COSName.F)
+                                .setName(COSName.BASE_FONT, "RiffletestSans-Bold")),
+                "a.pdf");
+        List<byte[]> pictures = new ArrayList<>();
+
+        for (String data : List.of("elsewhere", "data")) {
+            ProcessBuilder riffle = asProcess(List.of(), List.of(), "render", file, "--out", out(), "--dpi", 100);
+            riffle.environment().put("XDG_DATA_HOME", folder.resolve(data).toString());
+            assertThat(finish(riffle.start()).status()).isZero();
+            pictures.add(Files.readAllBytes(out().resolve("a-1.png")));
+        }
+
+        assertThat(pictures.get(1)).isNotEqualTo(pictures.get(0));
     }
 
     @Test

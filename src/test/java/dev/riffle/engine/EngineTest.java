@@ -86,6 +86,31 @@ class EngineTest extends EngineFixture {
     }
 
     @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aFrozenEngineIsReplacedWithoutBlamingAPage() throws Exception {
+        open(new TestPdf().coloured(1));
+        ProcessHandle frozen = Engines.alive().get(0);
+        new ProcessBuilder("sh", "-c", "kill -STOP " + frozen.pid()).start().waitFor();
+
+        assertThat(render(0).at(5, 5)).isEqualTo(TestPdf.colourOf(0));
+        assertThat(frozen.isAlive()).isFalse();
+    }
+
+    @Test
+    void anEngineThatCannotStartIsNotStartedAgainAtOnce() throws Exception {
+        Path file = new TestPdf().coloured(1).save(folder.resolve("a.pdf"));
+        String javaHome = System.setProperty("java.home", folder.toString());
+        try {
+            Throwable first = org.assertj.core.api.Assertions.catchThrowable(() -> open(file, ""));
+
+            assertThat(first).hasMessageStartingWith("the PDF engine could not start");
+            assertThatThrownBy(() -> open(file, "")).isSameAs(first);
+        } finally {
+            System.setProperty("java.home", javaHome);
+        }
+    }
+
+    @Test
     void aPageThatPassesTheMemoryCapFailsAlone() throws Exception {
         open(new TestPdf().hungry().coloured(1));
 

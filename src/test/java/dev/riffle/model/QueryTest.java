@@ -70,6 +70,21 @@ class QueryTest {
     }
 
     @Test
+    void dashesFootnoteMarksAndFractionsDoNotJoinWords() {
+        assertThat(hits("the court—\r\nhowever", "however", Option.WHOLE_WORDS)).hasSize(1);
+        assertThat(hits("10–\r\n20", "1020")).isEmpty();
+        assertThat(hits("Smith¹ Smith™ Smithy", "smith", Option.WHOLE_WORDS)).hasSize(2);
+        assertThat(hits("1½", "11")).isEmpty();
+        assertThat(hits("1½", "1 1/2")).containsExactly("1½");
+    }
+
+    @Test
+    void copiedTextKeepsRealHyphensAndComposesLooseAccents() {
+        assertThat(PlainText.of("COVID\u000219, Jean\u0002Paul, caf´e, it´s"))
+                .isEqualTo("COVID-19, Jean-Paul, café, it´s");
+    }
+
+    @Test
     void hitsDoNotOverlapAndABlankQueryHasNone() {
         assertThat(hits("aaaaa", "aa")).hasSize(2);
         assertThat(hits("a b", " ")).isEmpty();

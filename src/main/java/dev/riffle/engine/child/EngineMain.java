@@ -37,7 +37,7 @@ public final class EngineMain {
             }
         } catch (IOException ownerIsGone) {
             // An owner that is alive kills its engines, and never merely closes their input.
-            services.removePrivateCopy();
+            services.removeLeftovers();
             Runtime.getRuntime().halt(0);
         }
     }

@@ -2,7 +2,10 @@ package dev.riffle.engine.child;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.riffle.engine.child.save.Assembler;
+import dev.riffle.engine.child.save.Attachments;
 import dev.riffle.engine.image.Picture;
+import dev.riffle.engine.wire.Assemble;
 import dev.riffle.engine.wire.Command;
 import dev.riffle.engine.wire.Describe;
 import dev.riffle.engine.wire.Encode;
@@ -13,6 +16,8 @@ import dev.riffle.engine.wire.ReadDetails;
 import dev.riffle.engine.wire.ReadOutline;
 import dev.riffle.engine.wire.ReadText;
 import dev.riffle.engine.wire.Render;
+import dev.riffle.engine.wire.Survey;
+import dev.riffle.engine.wire.TakeFingerprint;
 import dev.riffle.engine.wire.WireReader;
 import dev.riffle.engine.wire.WireWriter;
 import dev.riffle.model.Fault;
@@ -22,6 +27,7 @@ import dev.riffle.model.PageSize;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
+import dev.riffle.model.compare.Fingerprint;
 import dev.riffle.model.text.PageText;
 import dev.riffle.pdfium.Bitmap;
 import dev.riffle.pdfium.PdfDocument;
@@ -49,9 +55,13 @@ final class Services {
     private final Reporter reporter;
     private final BooleanSupplier cancelled;
     private @Nullable PdfDocument document;
+    private @Nullable Open opened;
 
     /** The private copy that the last request opened. Only the reading thread uses it. */
     private @Nullable File disposable;
+
+    /** What a save is writing. Once it has been moved into place, nothing has this name. */
+    private @Nullable File halfSaved;
 
     Services(Reporter reporter, BooleanSupplier cancelled) {
         this.reporter = reporter;
@@ -70,24 +80,31 @@ final class Services {
             case READ_DETAILS -> details(ReadDetails.readFrom(in));
             case READ_OUTLINE -> answering(() -> document().outline(), ReadOutline::writeAnswer);
             case READ_ATTACHMENT -> attachment(ReadAttachment.readFrom(in));
+            case SURVEY -> survey(in.page(0));
+            case FINGERPRINT -> fingerprint(Render.readFrom(in).raster());
+            case ASSEMBLE -> assemble(Assemble.readFrom(in));
             case CANCEL -> throw new ProtocolException("a cancel is no request");
         };
     }
 
-    void removePrivateCopy() {
+    void removeLeftovers() {
+        if (halfSaved != null) {
+            halfSaved.delete();
+        }
         if (disposable != null && disposable.delete()) {
             disposable.getParentFile().delete();
         }
     }
 
     private Step open(Open request) {
-        disposable = request.disposable() ? new File(request.path()) : null;
+        disposable = request.disposable() ? new File(request.path()) : disposable;
         return () -> {
             if (document != null) {
                 document.close();
                 document = null;
             }
             document = PdfDocument.open(request.path(), request.password());
+            opened = request;
             int count = document.pageCount();
             if (count < 1) {
                 throw new PdfException(Fault.DAMAGED, "it has no pages");
@@ -148,7 +165,30 @@ final class Services {
     }
 
     private Step attachment(ReadAttachment request) {
-        return answering(() -> document().attachment(request.index()), WireWriter::blob);
+        return answering(() -> Attachments.read(requireNonNull(opened), request.index()), WireWriter::blob);
+    }
+
+    private Step survey(PageId page) {
+        return answering(() -> page(page).traits(), Survey::writeAnswer);
+    }
+
+    private Step fingerprint(Raster raster) {
+        return answering(
+                () -> {
+                    try (Bitmap bitmap = new Bitmap(raster.bounds())) {
+                        draw(raster, bitmap, null);
+                        return Fingerprint.of(page(raster.page()).text(), bitmap.bytes(), raster.width());
+                    }
+                },
+                TakeFingerprint::writeAnswer);
+    }
+
+    private Step assemble(Assemble request) {
+        halfSaved = new File(request.output());
+        return () -> {
+            Assembler.assemble(request);
+            reporter.answer(out -> out.flag(true));
+        };
     }
 
     private void draw(Raster raster, Bitmap bitmap, @Nullable Sketch sketch) throws PdfException {

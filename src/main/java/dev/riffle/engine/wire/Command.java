@@ -11,5 +11,8 @@ public enum Command {
     READ_TEXT,
     READ_DETAILS,
     READ_OUTLINE,
-    READ_ATTACHMENT
+    READ_ATTACHMENT,
+    SURVEY,
+    FINGERPRINT,
+    ASSEMBLE
 }

@@ -12,6 +12,7 @@ import java.net.ProtocolException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Reads what a {@link WireWriter} wrote, and trusts none of it: anything out of range is a {@link ProtocolException}. */
@@ -21,6 +22,8 @@ public final class WireReader {
     }
 
     static final int BUFFER_BYTES = 1 << 16;
+
+    private static final int FIRST_BLOB_BYTES = 1 << 20;
 
     private final InputStream in;
     private final ByteBuffer buffer =
@@ -40,6 +43,10 @@ public final class WireReader {
             throw new ProtocolException(value + " is not between " + least + " and " + most);
         }
         return value;
+    }
+
+    public long bits() throws IOException {
+        return available(Long.BYTES).getLong();
     }
 
     public double real() throws IOException {
@@ -106,8 +113,11 @@ public final class WireReader {
     }
 
     public byte[] blob(int longest) throws IOException {
-        byte[] bytes = new byte[number(0, longest)];
-        for (int done = 0; done < bytes.length; ) {
+        int length = number(0, longest);
+        // It grows as bytes really arrive, so that a false length costs nothing.
+        byte[] bytes = new byte[Math.min(length, FIRST_BLOB_BYTES)];
+        for (int done = 0; done < length; ) {
+            bytes = done < bytes.length ? bytes : Arrays.copyOf(bytes, (int) Math.min(length, 4L * done));
             int step = Math.min(bytes.length - done, available(1).remaining());
             buffer.get(bytes, done, step);
             done += step;

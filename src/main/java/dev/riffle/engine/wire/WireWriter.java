@@ -26,6 +26,10 @@ public final class WireWriter {
         room(Integer.BYTES).putInt(value);
     }
 
+    public void bits(long value) throws IOException {
+        room(Long.BYTES).putLong(value);
+    }
+
     public void real(double value) throws IOException {
         room(Double.BYTES).putDouble(value);
     }

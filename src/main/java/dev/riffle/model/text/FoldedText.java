@@ -22,11 +22,21 @@ final class FoldedText {
             int codePoint = raw.codePointAt(at);
             if (codePoint == PlainText.WORD_BREAK || (codePoint == '\u00AD' && raw.startsWith("\r", at + 1))) {
                 add(MAYBE_HYPHEN, at);
-            } else if (codePoint == '\r' && length > 0 && last() == '-') {
-                chars[length - 1] = MAYBE_HYPHEN;
+            } else if (codePoint == '\r' && last() == '-') {
+                // After a dash, or in a range of numbers, a line may break with or without a space.
+                boolean breaksAWord =
+                        at > 1 && "-\u2010".indexOf(raw.charAt(at - 1)) >= 0 && Character.isLetter(raw.charAt(at - 2));
+                length -= breaksAWord ? 1 : 0;
+                add(breaksAWord ? MAYBE_HYPHEN : MAYBE_SPACE, at - 1);
             } else if (Folding.isLooseAccent(codePoint)) {
                 accent = folding.fold(codePoint);
             } else {
+                if (Character.getType(codePoint) == Character.OTHER_NUMBER
+                        && Character.isDigit(last())
+                        && folding.fold(codePoint).contains("/")) {
+                    // 1½ is not 11/2.
+                    add(' ', at);
+                }
                 addAll(folding.fold(codePoint), at);
                 addAll(accent, at);
                 accent = "";

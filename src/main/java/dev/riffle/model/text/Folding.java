@@ -36,6 +36,9 @@ final class Folding {
     private static final String THEIR_MARKS =
             "\u0301\u0308\u0327\u0304\u0302\u030C\u0306\u0307\u030A\u0328\u0303\u030B";
 
+    /** An acute before a lone s is more often somebody's apostrophe. */
+    private static final Pattern LOOSE_PAIR = Pattern.compile("(?!\u00B4s\\b)([" + LOOSE_ACCENTS + "])(\\p{L})");
+
     private final boolean matchCase;
     private final boolean matchAccents;
 
@@ -58,6 +61,15 @@ final class Folding {
 
     static boolean isLooseAccent(int codePoint) {
         return codePoint >= '\u00A8' && LOOSE_ACCENTS.indexOf(codePoint) >= 0;
+    }
+
+    /** Puts each loose accent on the letter after it, if there is such a letter. */
+    static String withLooseAccentsComposed(String raw) {
+        return LOOSE_PAIR.matcher(raw).replaceAll(pair -> {
+            String letter = pair.group(2).replace('ı', 'i') + THEIR_MARKS.charAt(LOOSE_ACCENTS.indexOf(pair.group(1)));
+            String composed = Normalizer.normalize(letter, Normalizer.Form.NFC);
+            return composed.length() == 1 ? composed : pair.group();
+        });
     }
 
     /** Whether a folded character changes the one before it into another, so that no hit may end between them. */

@@ -11,6 +11,9 @@ public final class PlainText {
 
     private static final int CONTEXT_CHARS = 40;
     private static final Pattern BROKEN_WORD = Pattern.compile("\u00AD\r\n");
+    /** No typesetter breaks a word before a digit, or before a capital that follows a small letter. */
+    private static final Pattern REAL_HYPHEN = Pattern.compile("\u0002(?=\\d)|(?<=\\p{Ll})\u0002(?=\\p{Lu})");
+
     private static final Pattern MARKERS = Pattern.compile("[\\p{Cc}\u00AD\u200B\uFEFF\uFFFE\uFFFF&&[^\n\t]]");
     private static final Pattern ODD_SPACES = Pattern.compile("[\\p{Zs}&&[^ \u3000]]");
     private static final Pattern LIGATURES = Pattern.compile("[\uFB00-\uFB06]");
@@ -23,7 +26,10 @@ public final class PlainText {
 
     /** With real spaces and line breaks, broken words joined, and no marker characters. */
     public static String of(String raw) {
-        String joined = MARKERS.matcher(BROKEN_WORD.matcher(raw).replaceAll("")).replaceAll("");
+        String accented =
+                Folding.withLooseAccentsComposed(REAL_HYPHEN.matcher(raw).replaceAll("-"));
+        String joined =
+                MARKERS.matcher(BROKEN_WORD.matcher(accented).replaceAll("")).replaceAll("");
         return LIGATURES
                 .matcher(ODD_SPACES.matcher(joined).replaceAll(" "))
                 .replaceAll(ligature -> Normalizer.normalize(ligature.group(), Normalizer.Form.NFKC));

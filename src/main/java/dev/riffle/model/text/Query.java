@@ -65,7 +65,7 @@ public final class Query {
                 start < text.length();
                 start = text.nextCandidate(first, start + 1)) {
             int end = endOfMatch(text, start);
-            if (end > 0 && isWhole(text, start, end)) {
+            if (end > 0 && isWhole(raw, text, start, end)) {
                 int last = text.origin(end - 1);
                 hits.add(new Span(text.origin(start), last + Character.charCount(raw.codePointAt(last))));
                 start = end - 1;
@@ -103,18 +103,23 @@ public final class Query {
         return at;
     }
 
-    private boolean isWhole(FoldedText text, int start, int end) {
+    private boolean isWhole(String raw, FoldedText text, int start, int end) {
         if (end < text.length() && Folding.clings(text.at(end))) {
             return false;
         }
         return !options.contains(Option.WHOLE_WORDS)
-                || !((isInWord(text.at(start)) && goesOn(text, start - 1))
-                        || (isInWord(text.at(end - 1)) && goesOn(text, end)));
+                || !((isInWord(text.at(start)) && goesOn(raw, text, start - 1))
+                        || (isInWord(text.at(end - 1)) && goesOn(raw, text, end)));
     }
 
-    /** A hyphen at the end of a line nearly always breaks a word, so neither half is a whole one. */
-    private static boolean goesOn(FoldedText text, int at) {
-        return at >= 0 && at < text.length() && (isInWord(text.at(at)) || text.at(at) == MAYBE_HYPHEN);
+    /** A hyphen at the end of a line nearly always breaks a word, so neither half is a whole one. A footnote's mark or a ™ folds to letters or digits, and is still no part of a word. */
+    private static boolean goesOn(String raw, FoldedText text, int at) {
+        if (at < 0 || at >= text.length()) {
+            return false;
+        }
+        int type = Character.getType(raw.codePointAt(text.origin(at)));
+        return text.at(at) == MAYBE_HYPHEN
+                || (isInWord(text.at(at)) && type != Character.OTHER_NUMBER && type != Character.OTHER_SYMBOL);
     }
 
     /** In a script without spaces, other than Korean, any character may begin a word. */

@@ -1,13 +1,11 @@
 package dev.riffle.pipeline.text;
 
-import dev.riffle.async.SharedTimer;
 import dev.riffle.model.PageId;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Query;
 import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.pipeline.work.Contents;
 import dev.riffle.pipeline.work.Workbench;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
@@ -18,8 +16,6 @@ import org.jspecify.annotations.Nullable;
  * change, it runs again by itself. The document's listeners are told of every change.
  */
 public final class Search {
-    /** Results arrive a thousand times a second, and nobody can read a count faster than this. */
-    private static final Duration NEWS_PAUSE = Duration.ofMillis(15);
 
     private final OpenDocument document;
     private final Workbench bench;
@@ -30,7 +26,6 @@ public final class Search {
     private @Nullable Hit current;
     private Consumer<Hit> onCurrent = hit -> {};
     private boolean awaitingFirst;
-    private boolean newsPending;
 
     public Search(OpenDocument document) {
         this.document = document;
@@ -117,9 +112,6 @@ public final class Search {
         if (awaitingFirst) {
             results.first().ifPresent(this::select);
         }
-        if (!newsPending) {
-            newsPending = true;
-            SharedTimer.after(NEWS_PAUSE, () -> bench.post(() -> newsPending = false));
-        }
+        bench.announce();
     }
 }

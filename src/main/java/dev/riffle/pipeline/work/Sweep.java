@@ -96,11 +96,15 @@ public final class Sweep implements AutoCloseable {
 
     /** Runs work on a file as a whole, such as opening it, within the batch. */
     public <T> void prepare(EngineWork<T> work, Consumer<T> onDone, Consumer<Throwable> onFault) {
+        prepare(OPENING_TIME, work, onDone, onFault);
+    }
+
+    public <T> void prepare(Duration timeout, EngineWork<T> work, Consumer<T> onDone, Consumer<Throwable> onFault) {
         Order<Worker, T> order = Order.<Worker, T>of(
                         Lane.LOW, (worker, token) -> work.run(worker.engine(), Supervision.by(token)))
                 .in(batch)
-                .timeout(OPENING_TIME)
-                .reply(Delivery.POSTED, outcome -> ended(outcome, OPENING_TIME, onDone, onFault, () -> {}));
+                .timeout(timeout)
+                .reply(Delivery.POSTED, outcome -> ended(outcome, timeout, onDone, onFault, () -> {}));
         track(crew.executor(Station.POOL).trySubmit(order).isPresent());
     }
 

@@ -31,10 +31,14 @@ public final class WholeFiles {
         write(file, content, true);
     }
 
-    private static void write(Path file, Content content, boolean durably) throws IOException {
-        // Not Files.createTempFile, whose result only its owner could read.
-        Path part = file.resolveSibling(
+    /** A hidden name to write under first. Not Files.createTempFile, whose result only its owner could read. */
+    public static Path partBeside(Path file) {
+        return file.resolveSibling(
                 ".riffle-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
+    }
+
+    private static void write(Path file, Content content, boolean durably) throws IOException {
+        Path part = partBeside(file);
         boolean moved = false;
         try {
             try (FileChannel channel =

@@ -5,11 +5,14 @@ import dev.riffle.async.Delivery;
 import dev.riffle.async.Lane;
 import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
+import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
 import dev.riffle.engine.MemoryBudget;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.wire.Request;
 import dev.riffle.model.PageId;
+import dev.riffle.model.PdfException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
@@ -19,6 +22,8 @@ import java.util.function.Consumer;
 public final class Workbench implements AutoCloseable {
     private static final Duration LONGEST_ANSWER = Duration.ofSeconds(30);
 
+    private static final Duration NEWS_PAUSE = Duration.ofMillis(15);
+
     private final Crew crew;
     private final Janitor janitor;
     private final Consumer<Runnable> events;
@@ -26,6 +31,7 @@ public final class Workbench implements AutoCloseable {
     private final Set<Job> questions = new HashSet<>();
     private Contents contents = Contents.NONE;
     private Registration hold = Registration.NONE;
+    private boolean newsPending;
 
     /** An event runs in the document's mailbox, and its listeners are told afterwards. */
     public Workbench(UiLoop ui, Crew crew, Janitor janitor, Consumer<Runnable> events) {
@@ -49,6 +55,34 @@ public final class Workbench implements AutoCloseable {
     /** Any thread may call it. */
     public void post(Runnable event) {
         events.accept(event);
+    }
+
+    /** Has the document's listeners told soon. Results arrive a thousand times a second, and a frame shows them all. */
+    public void announce() {
+        if (!newsPending) {
+            newsPending = true;
+            SharedTimer.after(NEWS_PAUSE, () -> post(() -> newsPending = false));
+        }
+    }
+
+    /** Keeps files readable until the registration is closed. */
+    public Registration hold(Contents held) {
+        return janitor.hold(held);
+    }
+
+    /** Opens another file on these engines. Its private copy goes unless the receiver holds it. */
+    public void open(Path file, String password, Consumer<Edition> onOpen, Consumer<PdfException> onFault) {
+        Sweep sweep = new Sweep(crew, "open", Registration.NONE);
+        sweep.prepare(
+                (engine, terms) -> janitor.adopt(Edition.load(engine, file, password, false, terms.token())),
+                edition -> {
+                    Registration meanwhile = hold(edition.contents());
+                    try (meanwhile) {
+                        onOpen.accept(edition);
+                    }
+                },
+                fault -> onFault.accept(PdfException.from(fault)));
+        announce();
     }
 
     /** For computing that is too long for the UI thread. */

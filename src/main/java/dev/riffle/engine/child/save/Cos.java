@@ -1,0 +1,143 @@
+package dev.riffle.engine.child.save;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSNull;
+import org.apache.pdfbox.cos.COSNumber;
+import org.apache.pdfbox.cos.COSObject;
+import org.apache.pdfbox.cos.COSString;
+import org.jspecify.annotations.Nullable;
+
+/** Reading PDF objects that may be missing, of the wrong kind, or in a loop. */
+final class Cos {
+    private static final int DEEPEST = 256;
+
+    private Cos() {}
+
+    static <T> Set<T> identitySet() {
+        return Collections.newSetFromMap(new IdentityHashMap<>());
+    }
+
+    static @Nullable COSBase resolve(@Nullable COSBase value) {
+        return value instanceof COSObject reference ? reference.getObject() : value;
+    }
+
+    /** An empty one, attached to nothing, if there is none. */
+    static COSDictionary dictionary(COSDictionary holder, COSName key) {
+        return holder.getDictionaryObject(key) instanceof COSDictionary found ? found : new COSDictionary();
+    }
+
+    /** Made and attached if there is none. */
+    static COSDictionary ensure(COSDictionary holder, COSName key) {
+        COSDictionary found = dictionary(holder, key);
+        holder.setItem(key, found);
+        return found;
+    }
+
+    /** The items of an array, or a lone value as if it were in one. */
+    static List<COSBase> items(COSDictionary holder, COSName key) {
+        COSBase value = holder.getDictionaryObject(key);
+        List<COSBase> items = new ArrayList<>();
+        if (value instanceof COSArray array) {
+            array.forEach(item -> items.add(Objects.requireNonNullElse(resolve(item), COSNull.NULL)));
+        } else if (value != null) {
+            items.add(value);
+        }
+        return items;
+    }
+
+    static List<COSDictionary> dictionaries(COSDictionary holder, COSName key) {
+        return items(holder, key).stream()
+                .filter(COSDictionary.class::isInstance)
+                .map(COSDictionary.class::cast)
+                .toList();
+    }
+
+    static COSArray array(Collection<? extends COSBase> items) {
+        COSArray array = new COSArray();
+        items.forEach(array::add);
+        return array;
+    }
+
+    static void append(COSDictionary holder, COSName key, List<? extends COSBase> more) {
+        if (!more.isEmpty()) {
+            holder.setItem(
+                    key,
+                    array(Stream.concat(items(holder, key).stream(), more.stream())
+                            .toList()));
+        }
+    }
+
+    /** A name tree's entries. The keys are the names' bytes, which is how they are ordered and matched. */
+    static SortedMap<String, COSBase> names(COSDictionary tree) {
+        SortedMap<String, COSBase> entries = new TreeMap<>();
+        walk(tree, COSName.NAMES, identitySet(), 0, (key, value) -> entries.put(keyOf(key), value));
+        return entries;
+    }
+
+    /** A name tree's values, in the order of the file. */
+    static List<COSBase> namedValues(COSDictionary tree) {
+        List<COSBase> values = new ArrayList<>();
+        walk(tree, COSName.NAMES, identitySet(), 0, (key, value) -> values.add(value));
+        return values;
+    }
+
+    static NavigableMap<Integer, COSBase> numbers(COSDictionary tree) {
+        NavigableMap<Integer, COSBase> entries = new TreeMap<>();
+        walk(
+                tree,
+                COSName.NUMS,
+                identitySet(),
+                0,
+                (key, value) -> entries.put(key instanceof COSNumber number ? number.intValue() : 0, value));
+        return entries;
+    }
+
+    static COSDictionary nameTree(SortedMap<String, COSBase> entries) {
+        COSArray flat = new COSArray();
+        entries.forEach((name, value) -> {
+            flat.add(new COSString(name.getBytes(ISO_8859_1)));
+            flat.add(value);
+        });
+        COSDictionary tree = new COSDictionary();
+        tree.setItem(COSName.NAMES, flat);
+        return tree;
+    }
+
+    static String keyOf(COSBase name) {
+        return name instanceof COSString string
+                ? new String(string.getBytes(), ISO_8859_1)
+                : name instanceof COSName known ? known.getName() : "";
+    }
+
+    private static void walk(
+            COSDictionary node,
+            COSName leaves,
+            Set<COSDictionary> seen,
+            int depth,
+            BiConsumer<COSBase, COSBase> visit) {
+        if (depth < DEEPEST && seen.add(node)) {
+            List<COSBase> flat = items(node, leaves);
+            for (int at = 0; at + 1 < flat.size(); at += 2) {
+                visit.accept(flat.get(at), flat.get(at + 1));
+            }
+            dictionaries(node, COSName.KIDS).forEach(kid -> walk(kid, leaves, seen, depth + 1, visit));
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package dev.riffle.engine.child.save;
+
+import dev.riffle.engine.wire.Assemble;
+import dev.riffle.model.Fault;
+import dev.riffle.model.PdfException;
+import java.io.File;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Set;
+import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.pdmodel.PDDocument;
+
+/** A file that pages are taken from. Its pages are cut loose from their tree, each with what it inherited. */
+final class InputFile implements AutoCloseable {
+    private static final List<COSName> INHERITED =
+            List.of(COSName.RESOURCES, COSName.MEDIA_BOX, COSName.CROP_BOX, COSName.ROTATE);
+
+    final PDDocument document;
+    final COSDictionary catalog;
+    final List<COSDictionary> pages = new ArrayList<>();
+
+    /** The inner nodes of the page tree, which lead to every page. */
+    final Set<COSDictionary> treeNodes = Cos.identitySet();
+
+    final NavigableMap<Integer, COSBase> labels;
+
+    private final Set<COSDictionary> seenPages = Cos.identitySet();
+
+    InputFile(Assemble.Input input) throws IOException, PdfException {
+        document = org.apache.pdfbox.Loader.loadPDF(
+                new File(input.file().path()), input.file().password());
+        catalog = document.getDocumentCatalog().getCOSObject();
+        labels = Cos.numbers(Cos.dictionary(catalog, COSName.PAGE_LABELS));
+        collect(Cos.dictionary(catalog, COSName.PAGES), new COSDictionary());
+        if (pages.size() != input.pageCount()) {
+            document.close();
+            throw new PdfException(
+                    Fault.DAMAGED, "the list of pages in the file is damaged, so a wrong page might be saved");
+        }
+    }
+
+    /** Looks at the fields themselves, since PDFBox's view of a form repairs it. */
+    boolean isSigned() {
+        Deque<COSDictionary> fields =
+                new ArrayDeque<>(Cos.dictionaries(Cos.dictionary(catalog, COSName.ACRO_FORM), COSName.FIELDS));
+        for (Set<COSDictionary> seen = Cos.identitySet(); !fields.isEmpty(); ) {
+            COSDictionary field = fields.pop();
+            if (Cos.dictionary(field, COSName.V).containsKey(COSName.BYTERANGE)) {
+                return true;
+            }
+            if (seen.add(field)) {
+                fields.addAll(Cos.dictionaries(field, COSName.KIDS));
+            }
+        }
+        return catalog.containsKey(COSName.PERMS);
+    }
+
+    @Override
+    public void close() throws IOException {
+        document.close();
+    }
+
+    private void collect(COSDictionary node, COSDictionary above) {
+        if (!node.containsKey(COSName.KIDS)) {
+            // A page that is listed twice can be turned or deleted once.
+            COSDictionary page = seenPages.add(node) ? node : new COSDictionary(node);
+            inherit(page, above);
+            pages.add(page);
+        } else if (treeNodes.add(node)) {
+            inherit(node, above);
+            Cos.dictionaries(node, COSName.KIDS).forEach(kid -> collect(kid, node));
+        }
+    }
+
+    private static void inherit(COSDictionary node, COSDictionary above) {
+        INHERITED.stream()
+                .filter(key -> node.getDictionaryObject(key) == null)
+                .forEach(key -> node.setItem(key, above.getItem(key)));
+    }
+}

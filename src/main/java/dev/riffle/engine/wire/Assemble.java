@@ -1,0 +1,56 @@
+package dev.riffle.engine.wire;
+
+import dev.riffle.model.Rotation;
+import java.io.IOException;
+import java.util.List;
+
+/**
+ * Writes a new PDF of the given pages into a file that exists. The first input gives it its metadata and encryption. An
+ * extract leaves out whatever does not belong to its pages, such as attachments.
+ */
+public record Assemble(List<Input> inputs, List<Slot> slots, String output, boolean extract, boolean mayBreakSignatures)
+        implements Request<Boolean> {
+    private static final int MOST_INPUTS = 10_000;
+    private static final int LONGEST_PATH = 1 << 15;
+
+    /** The count is PDFium's, which the writer must agree with, or an index would name the wrong page. */
+    public record Input(Open file, int pageCount) {}
+
+    /** A page of one of the inputs, and how far to turn it. */
+    public record Slot(int input, int index, Rotation turn) {}
+
+    public static Assemble readFrom(WireReader in) throws IOException {
+        List<Input> inputs = in.list(MOST_INPUTS, () -> new Input(Open.readFrom(in), in.number(1, MOST_PAGES)));
+        List<Slot> slots = in.list(
+                MOST_PAGES,
+                () -> new Slot(
+                        in.number(0, inputs.size() - 1), in.number(0, MOST_PAGES - 1), in.choice(Rotation.values())));
+        return new Assemble(inputs, slots, in.text(LONGEST_PATH), in.flag(), in.flag());
+    }
+
+    @Override
+    public Command command() {
+        return Command.ASSEMBLE;
+    }
+
+    @Override
+    public void writeTo(WireWriter out) throws IOException {
+        out.list(inputs, input -> {
+            input.file().writeTo(out);
+            out.number(input.pageCount());
+        });
+        out.list(slots, slot -> {
+            out.number(slot.input());
+            out.number(slot.index());
+            out.choice(slot.turn());
+        });
+        out.text(output, LONGEST_PATH);
+        out.flag(extract);
+        out.flag(mayBreakSignatures);
+    }
+
+    @Override
+    public Boolean readAnswer(WireReader in) throws IOException {
+        return in.flag();
+    }
+}

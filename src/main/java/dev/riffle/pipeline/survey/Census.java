@@ -1,0 +1,123 @@
+package dev.riffle.pipeline.survey;
+
+import dev.riffle.async.Cancellation;
+import dev.riffle.engine.Source;
+import dev.riffle.engine.wire.Request;
+import dev.riffle.engine.wire.Survey;
+import dev.riffle.model.Page;
+import dev.riffle.model.PageId;
+import dev.riffle.model.PageTraits;
+import dev.riffle.model.Progress;
+import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.work.Contents;
+import dev.riffle.pipeline.work.Sweep;
+import dev.riffle.pipeline.work.Workbench;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Asks one question of every page that it has no answer for yet. */
+public final class Census<T> {
+    private static final Duration LONGEST_PAGE = Duration.ofSeconds(30);
+
+    private final Workbench bench;
+    private final String purpose;
+    private final Function<Page, Request<T>> question;
+    private final Function<PageId, T> unanswered;
+    private final Map<PageId, T> answers = new HashMap<>();
+    private @Nullable Sweep sweep;
+    private long startedNanos;
+    private int asked;
+    private int answered;
+
+    Census(Workbench bench, String purpose, Function<Page, Request<T>> question, Function<PageId, T> unanswered) {
+        this.bench = bench;
+        this.purpose = purpose;
+        this.question = question;
+        this.unanswered = unanswered;
+    }
+
+    /** A page that cannot be read counts as having neither text nor annotations. */
+    public static Census<PageTraits> ofTraits(OpenDocument document) {
+        return new Census<>(
+                document.workbench(), "survey", page -> new Survey(page.id()), page -> new PageTraits(false, false));
+    }
+
+    public Optional<T> answer(PageId page) {
+        return Optional.ofNullable(answers.get(page));
+    }
+
+    /** Grows with each answer. */
+    public int known() {
+        return answers.size();
+    }
+
+    /** Present while it is at work. */
+    public Optional<Progress> progress() {
+        return sweep == null
+                ? Optional.empty()
+                : Optional.of(new Progress(answered, asked, Duration.ofNanos(System.nanoTime() - startedNanos)));
+    }
+
+    /** Takes the place of any earlier call. The caller holds the contents until the end. */
+    public void take(List<Contents> all, Runnable onComplete) {
+        stop();
+        answers.keySet().removeIf(page -> all.stream().noneMatch(contents -> contents.has(page)));
+        Sweep run = bench.newSweep(purpose);
+        run.letWorkersRunAhead();
+        List<Sweep.Step<T>> steps = new ArrayList<>();
+        for (Contents contents : all) {
+            IntStream.range(0, contents.pages().count())
+                    .mapToObj(contents.pages()::get)
+                    .filter(page -> !answers.containsKey(page.id()))
+                    .forEach(page -> steps.add(step(run, contents.sourceOf(page.id()), page, onComplete)));
+        }
+        sweep = run;
+        startedNanos = System.nanoTime();
+        asked = steps.size();
+        answered = 0;
+        run.add(steps.iterator());
+        finishIfComplete(onComplete);
+    }
+
+    public void stop() {
+        if (sweep != null) {
+            sweep.stop(Cancellation.Reason.USER, "it was stopped");
+            sweep.close();
+            sweep = null;
+            bench.announce();
+        }
+    }
+
+    private Sweep.Step<T> step(Sweep run, Source source, Page page, Runnable onComplete) {
+        Consumer<T> keep = answer -> {
+            if (!run.isStopped()) {
+                answers.put(page.id(), answer);
+                answered++;
+                finishIfComplete(onComplete);
+            }
+        };
+        return new Sweep.Step<>(
+                source,
+                page.id(),
+                LONGEST_PAGE,
+                (engine, terms) -> engine.call(source, question.apply(page), terms),
+                keep,
+                fault -> keep.accept(unanswered.apply(page.id())));
+    }
+
+    private void finishIfComplete(Runnable onComplete) {
+        bench.announce();
+        if (answered == asked) {
+            stop();
+            onComplete.run();
+        }
+    }
+}

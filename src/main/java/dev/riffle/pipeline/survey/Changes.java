@@ -1,0 +1,209 @@
+package dev.riffle.pipeline.survey;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.riffle.async.Registration;
+import dev.riffle.engine.Source;
+import dev.riffle.engine.wire.Render;
+import dev.riffle.engine.wire.TakeFingerprint;
+import dev.riffle.model.Area;
+import dev.riffle.model.Page;
+import dev.riffle.model.PageId;
+import dev.riffle.model.PageSize;
+import dev.riffle.model.Pages;
+import dev.riffle.model.Pixels;
+import dev.riffle.model.Progress;
+import dev.riffle.model.Raster;
+import dev.riffle.model.compare.Comparison;
+import dev.riffle.model.compare.Differences;
+import dev.riffle.model.compare.Fingerprint;
+import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.work.Contents;
+import dev.riffle.pipeline.work.Edition;
+import dev.riffle.pipeline.work.EngineWork;
+import dev.riffle.pipeline.work.Sweep;
+import dev.riffle.pipeline.work.Workbench;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** How a document differs from another version: one that the reader chose, or the one that a reload replaced. */
+public final class Changes {
+    /** A digit of 8 points is five pixels high here, and any change to it changes some of them. */
+    private static final double FINGERPRINT_SCALE = 48 / PageSize.POINTS_PER_INCH;
+
+    private static final double DIFFERENCE_SCALE = 1.25;
+    private static final int LONGEST_SIDE = 2400;
+    private static final int MOST_DIFFERENCES_KEPT = 600;
+    private static final int MOST_ASKED = 4;
+
+    private final OpenDocument document;
+    private final Workbench bench;
+    private final Census<Fingerprint> prints;
+    private final Map<PageId, List<Area>> differences = new LinkedHashMap<>();
+    private final Set<PageId> asked = new HashSet<>();
+
+    private @Nullable Edition shown;
+    private Registration shownHold = Registration.NONE;
+    private @Nullable Edition other;
+    private Registration otherHold = Registration.NONE;
+    private @Nullable Sweep drawing;
+    private Comparison comparison = Comparison.NONE;
+    private boolean chosen;
+
+    public Changes(OpenDocument document) {
+        this.document = document;
+        this.bench = document.workbench();
+        // A page that cannot be drawn equals no other, so that a difference is never missed.
+        this.prints = new Census<>(
+                bench,
+                "compare",
+                page -> new TakeFingerprint(Render.whole(raster(page, FINGERPRINT_SCALE))),
+                page -> new Fingerprint(page.version() << 32 | page.index(), 0));
+        document.addListener(this::followReloads);
+    }
+
+    /** {@link Comparison#NONE} until one is complete. */
+    public Comparison comparison() {
+        return comparison;
+    }
+
+    /** Whether the reader asked for this comparison, rather than a reload. */
+    public boolean isChosen() {
+        return chosen;
+    }
+
+    public Optional<Progress> progress() {
+        return prints.progress();
+    }
+
+    /** The other version is taken as the earlier one. */
+    public void compareWith(Edition earlier) {
+        compare(earlier, true);
+    }
+
+    public void end() {
+        prints.stop();
+        if (drawing != null) {
+            drawing.close();
+        }
+        drawing = null;
+        other = null;
+        chosen = false;
+        comparison = Comparison.NONE;
+        differences.clear();
+        asked.clear();
+        document.setGuest(Contents.NONE);
+        otherHold.close();
+    }
+
+    /** Where a changed page differs. Empty for any other page, and until it has been worked out. */
+    public List<Area> differences(PageId page) {
+        Sweep sweep = drawing;
+        Optional<Page> earlier = comparison.earlier(page);
+        if (sweep != null
+                && earlier.isPresent()
+                && !differences.containsKey(page)
+                && asked.size() < MOST_ASKED
+                && bench.contents().has(page)
+                && asked.add(page)) {
+            sweep.addNext(differenceStep(sweep, earlier.get(), page));
+        }
+        return differences.getOrDefault(page, List.of());
+    }
+
+    private void followReloads() {
+        if (document.state().pages().count() == 0 || document.edition().equals(shown)) {
+            return;
+        }
+        Edition replaced = shown;
+        Registration replacedHold = shownHold;
+        shown = document.edition();
+        shownHold = bench.hold(shown.contents());
+        if (chosen && other != null) {
+            compare(other, true);
+        } else if (replaced != null && replaced.source().isCopy()) {
+            compare(replaced, false);
+        }
+        replacedHold.close();
+    }
+
+    private void compare(Edition earlier, boolean onRequest) {
+        Registration hold = bench.hold(earlier.contents());
+        end();
+        otherHold = hold;
+        other = earlier;
+        chosen = onRequest;
+        Contents now = bench.contents();
+        Pages unturned = new Pages(IntStream.range(0, now.pages().count())
+                .mapToObj(now.pages()::get)
+                .map(page -> page.turned(page.rotation().inverse()))
+                .toList());
+        Sweep sweep = bench.newSweep("compare");
+        drawing = sweep;
+        prints.take(List.of(new Contents(unturned, now.sources()), earlier.contents()), () -> {
+            List<Fingerprint> before = printsOf(earlier.pages());
+            List<Fingerprint> after = printsOf(unturned);
+            bench.thinking()
+                    .run(
+                            () -> Comparison.of(earlier.pages(), before, unturned, after),
+                            result -> show(sweep, earlier, result),
+                            reason -> end());
+        });
+    }
+
+    private void show(Sweep sweep, Edition earlier, Comparison result) {
+        if (sweep.equals(drawing)) {
+            comparison = result;
+            document.setGuest(earlier.contents());
+        }
+    }
+
+    private List<Fingerprint> printsOf(Pages pages) {
+        return IntStream.range(0, pages.count())
+                .mapToObj(at -> prints.answer(pages.get(at).id()).orElseThrow())
+                .toList();
+    }
+
+    private Sweep.Step<List<Area>> differenceStep(Sweep sweep, Page earlier, PageId id) {
+        Source oldSource = requireNonNull(other).source();
+        Source source = bench.contents().sourceOf(id);
+        Page page = document.editor().editions().stream()
+                .filter(edition -> edition.source().equals(source))
+                .findFirst()
+                .orElseThrow()
+                .pages()
+                .get(id.index());
+        Consumer<List<Area>> keep = areas -> {
+            if (sweep.equals(drawing)) {
+                asked.remove(id);
+                differences.put(id, areas);
+                differences.keySet().stream()
+                        .limit(Math.max(0, differences.size() - MOST_DIFFERENCES_KEPT))
+                        .toList()
+                        .forEach(differences::remove);
+                bench.announce();
+            }
+        };
+        EngineWork<List<Area>> work = (engine, terms) -> {
+            Pixels after = engine.call(source, Render.whole(raster(page, DIFFERENCE_SCALE)), terms)
+                    .get(0);
+            return Differences.between(
+                    engine.call(oldSource, Render.whole(raster(earlier, DIFFERENCE_SCALE)), terms)
+                            .get(0),
+                    after);
+        };
+        return new Sweep.Step<>(source, id, Duration.ofSeconds(30), work, keep, fault -> keep.accept(List.of()));
+    }
+
+    private static Raster raster(Page page, double scale) {
+        return Raster.of(page, Math.min(scale, page.size().scaleToFit(LONGEST_SIDE, LONGEST_SIDE)));
+    }
+}

@@ -1,0 +1,180 @@
+package dev.riffle;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.riffle.app.settings.SettingsFile;
+import dev.riffle.engine.wire.Assemble;
+import dev.riffle.engine.wire.Describe;
+import dev.riffle.engine.wire.Inspect;
+import dev.riffle.engine.wire.Open;
+import dev.riffle.engine.wire.ReadAttachment;
+import dev.riffle.engine.wire.ReadDetails;
+import dev.riffle.engine.wire.ReadOutline;
+import dev.riffle.engine.wire.Render;
+import dev.riffle.engine.wire.WireReader;
+import dev.riffle.engine.wire.WireWriter;
+import dev.riffle.model.Area;
+import dev.riffle.model.DocumentInfo;
+import dev.riffle.model.Look;
+import dev.riffle.model.Outline;
+import dev.riffle.model.PageDetails;
+import dev.riffle.model.PageId;
+import dev.riffle.model.PageRanges;
+import dev.riffle.model.PageSize;
+import dev.riffle.model.PageSpace;
+import dev.riffle.model.Raster;
+import dev.riffle.model.Rotation;
+import dev.riffle.model.Target;
+import dev.riffle.model.text.PageText;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.net.ProtocolException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The parsers that Riffle has of its own take damaged input with a clear error, and neither hang nor allocate wildly. */
+class FuzzTest {
+    private static final int ROUNDS = Integer.getInteger("fuzz.rounds", 4000);
+    private static final PageId PAGE = new PageId(1, 0);
+    private static final Raster RASTER = new Raster(PAGE, 4, 3, Rotation.NONE, Look.NORMAL);
+
+    /** The largest that any answer here may claim is a page's text, with its boxes. */
+    private static final long MOST_BYTES_A_ROUND = 32L << 20;
+
+    private interface Writing {
+        void to(WireWriter out) throws IOException;
+    }
+
+    private interface Reading {
+        Object from(WireReader in) throws IOException;
+    }
+
+    private final Random random = new Random(6);
+
+    static Stream<Arguments> messages() {
+        Target place = new Target.Destination(PAGE, OptionalDouble.of(1), OptionalDouble.empty());
+        Area area = new Area(0, 0, 1, 1);
+        PageDetails details = new PageDetails(
+                PageSpace.plain(PageSize.LETTER),
+                new PageText("ab", new float[] {0, 0, 1, 1, 0, 0, 1, 1}),
+                List.of(
+                        new PageDetails.Link(area, place),
+                        new PageDetails.Link(
+                                area, Target.Web.of("https://example.org").orElseThrow())),
+                List.of(new PageDetails.Note(area, "author", "text")));
+        DocumentInfo info = new DocumentInfo(Map.of(), 17, false, -1, DocumentInfo.Form.NONE, 0, List.of("a.txt"));
+        Render render = Render.whole(RASTER);
+        Assemble assemble = new Assemble(
+                List.of(new Assemble.Input(new Open("a", "b", true), 2)),
+                List.of(new Assemble.Slot(0, 1, Rotation.HALF)),
+                "c",
+                false,
+                false);
+        return Stream.of(
+                message(
+                        "pages",
+                        out -> Describe.writeAnswer(out, List.of(PageSize.LETTER, PageSize.LETTER), List.of("i", "")),
+                        new Describe(1)::readAnswer),
+                message("details", out -> ReadDetails.writeAnswer(out, details), new ReadDetails(PAGE)::readAnswer),
+                message(
+                        "outline",
+                        out -> ReadOutline.writeAnswer(
+                                out, new Outline(List.of(new Outline.Entry(0, "One", true, Optional.of(place))))),
+                        new ReadOutline(1)::readAnswer),
+                message("info", out -> Inspect.writeAnswer(out, info), new Inspect()::readAnswer),
+                message(
+                        "pixels",
+                        out -> render.writeAnswer(out, ByteBuffer.allocate(48), RASTER.bounds()),
+                        render::readAnswer),
+                message("attachment", out -> out.blob(new byte[9]), new ReadAttachment(0)::readAnswer),
+                message("render", render::writeTo, Render::readFrom),
+                message("assemble", assemble::writeTo, Assemble::readFrom));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("messages")
+    void theWireFormat(String name, Writing writing, Reading reading) throws IOException {
+        ByteArrayOutputStream sound = new ByteArrayOutputStream();
+        WireWriter out = new WireWriter(sound);
+        writing.to(out);
+        out.flush();
+        assertThat(reading.from(new WireReader(new ByteArrayInputStream(sound.toByteArray()))))
+                .isNotNull();
+
+        var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        for (int round = 0; round < ROUNDS; round++) {
+            WireReader in = new WireReader(new ByteArrayInputStream(damage(sound.toByteArray())));
+            long before = threads.getCurrentThreadAllocatedBytes();
+            assertThat(org.assertj.core.api.Assertions.catchThrowable(() -> reading.from(in)))
+                    .matches(thrown ->
+                            thrown == null || thrown instanceof ProtocolException || thrown instanceof EOFException);
+            assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(MOST_BYTES_A_ROUND);
+        }
+    }
+
+    @Test
+    void pageRanges() {
+        String alphabet = "0019999-–,; .x\u00a0９";
+        for (int round = 0; round < ROUNDS; round++) {
+            String typed = random.ints(random.nextInt(24), 0, alphabet.length())
+                    .mapToObj(at -> alphabet.substring(at, at + 1))
+                    .collect(Collectors.joining());
+            try {
+                assertThat(PageRanges.parse(typed).positions(50)).allMatch(position -> position >= 0 && position < 50);
+            } catch (IllegalArgumentException refused) {
+                assertThat(refused)
+                        .isExactlyInstanceOf(IllegalArgumentException.class)
+                        .hasMessageMatching("'.*' .*|no pages.*");
+            }
+        }
+        assertThatThrownBy(() -> PageRanges.parse("1,".repeat(60_000))).hasMessageContaining("longer than");
+    }
+
+    @Test
+    void settings(@TempDir Path folder) throws IOException {
+        byte[] sound = """
+                {"version":1,"options":{"theme":"dark"},"recent":[{"path":"/a.pdf","page":12,"across":0.5,"down":0.25,
+                "zoom":"1.5","rotation":90,"spread":"ONE","continuous":false}]}""".getBytes(UTF_8);
+        for (int round = 0; round <= ROUNDS; round++) {
+            Files.write(
+                    folder.resolve("settings.json"),
+                    round < ROUNDS ? damage(sound) : "[".repeat(1_000_000).getBytes(UTF_8));
+
+            assertThat(new SettingsFile(folder).read().recent())
+                    .allMatch(recent ->
+                            recent.place().position() >= 0 && recent.place().down() <= 1);
+        }
+    }
+
+    private byte[] damage(byte[] sound) {
+        byte[] bytes = Arrays.copyOf(sound, random.nextInt(8) == 0 ? random.nextInt(sound.length) + 1 : sound.length);
+        for (int left = random.nextInt(4); left >= 0; left--) {
+            bytes[random.nextInt(bytes.length)] =
+                    random.nextBoolean() ? (byte) random.nextInt(256) : bytes[random.nextInt(bytes.length)];
+        }
+        return bytes;
+    }
+
+    private static Arguments message(String name, Writing writing, Reading reading) {
+        return Arguments.of(name, writing, reading);
+    }
+}

@@ -1,0 +1,246 @@
+package dev.riffle.app;
+
+import static dev.riffle.testing.Conditions.eventually;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.riffle.model.Page;
+import dev.riffle.model.PageId;
+import dev.riffle.model.Pages;
+import dev.riffle.model.PdfException;
+import dev.riffle.model.Raster;
+import dev.riffle.model.compare.Comparison;
+import dev.riffle.model.text.Query;
+import dev.riffle.pdfium.Binding;
+import dev.riffle.pdfium.Bitmap;
+import dev.riffle.pdfium.PdfDocument;
+import dev.riffle.pipeline.Viewport;
+import dev.riffle.testing.Fx;
+import dev.riffle.testing.RandomEdits;
+import dev.riffle.testing.TestPdf;
+import dev.riffle.view.Overview;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.junit.jupiter.api.Test;
+
+/** Figures from inside a headless window. It is no test, and runs only by name: see {@code bench/inside}. */
+class InsideBench extends WindowFixture {
+    private static final Path MANUAL = Path.of(System.getProperty("bench.file", "fullrefman.pdf"));
+    private static final int THUMBNAIL_SIDE = 200;
+
+    @Test
+    void escToEngineStopped() throws Exception {
+        open(new TestPdf().endless());
+        List<Double> millis = new ArrayList<>();
+        for (int round = 0; round < 100; round++) {
+            int before = round;
+            poll(() -> document().report().workers().stream()
+                    .anyMatch(worker -> worker.job()
+                            .filter(job -> job.duration().toMillis() > 30)
+                            .isPresent()));
+            long start = System.nanoTime();
+            Fx.run(() -> press(KeyCode.ESCAPE));
+            poll(() -> document().report().results().getOrDefault("user", 0L) > before);
+            millis.add((System.nanoTime() - start) / 1e6);
+            Fx.run(() -> document().resumeAll());
+        }
+        report("Esc to engine stopped, p99 ms", percentile(millis, 0.99));
+    }
+
+    @Test
+    void frameWhileFlinging() {
+        openManual();
+        List<Double> millis = new CopyOnWriteArrayList<>();
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        long[] last = {0};
+        // All that the thread does from one frame to the next, replies included.
+        Fx.run(() -> stage.getScene().addPostLayoutPulseListener(() -> {
+            long now = threads.getCurrentThreadCpuTime();
+            if (last[0] > 0) {
+                millis.add((now - last[0]) / 1e6);
+            }
+            last[0] = now;
+        }));
+        for (int frame = 0; frame < 900; frame++) {
+            Fx.run(() -> wheel(strip(), 50, 300, 500, false));
+            Fx.nextFrame(stage.getScene());
+        }
+        report("JavaFX thread a frame while flinging, p99 ms", percentile(millis, 0.99));
+    }
+
+    @Test
+    void secondSearch() {
+        openManual();
+        search("first");
+        report(
+                "A second search, median ms",
+                percentile(
+                        Stream.of("linear model", "the", "x", "résumé", "matrix")
+                                .map(this::search)
+                                .toList(),
+                        0.5));
+    }
+
+    @Test
+    void overviewFills() {
+        openManual();
+        Overview overview = Fx.get(() -> window.tabs().current().orElseThrow().openOverview());
+        Fx.run(() -> overview.cellSizeProperty().set(Overview.SMALLEST_CELL));
+        List<Double> millis = new ArrayList<>();
+        for (int position : List.of(300, 2200, 950, 1800, 500, 1500)) {
+            awaitRest();
+            long start = System.nanoTime();
+            Fx.run(() -> overview.goTo(position));
+            Fx.nextFrame(stage.getScene());
+            poll(() -> !document().activity().stoppable()
+                    && sheets(overview).stream().noneMatch(is("waiting")));
+            millis.add((System.nanoTime() - start) / 1e6);
+            report("  thumbnails on that screen", Fx.get(() -> sheets(overview).size()));
+        }
+        report("A screen of the overview fills, median ms", percentile(millis.subList(1, millis.size()), 0.5));
+    }
+
+    @Test
+    void comparing() {
+        openManual();
+        long start = System.nanoTime();
+        Fx.run(() -> window.editing().compare(window.tabs().current().orElseThrow(), MANUAL));
+        poll(() -> !pageView().changes().comparison().equals(Comparison.NONE));
+        report("Comparing every page of two files, s", (System.nanoTime() - start) / 1e9);
+    }
+
+    @Test
+    void poolAgainstBarePdfium() throws Exception {
+        openManual();
+        Pages pages = Fx.get(() -> document().state().pages());
+        List<Viewport.Demand> all = RandomEdits.listOf(pages).stream()
+                .map(page -> Raster.of(page, page.size().scaleToFit(THUMBNAIL_SIDE, THUMBNAIL_SIDE)))
+                .map(raster -> new Viewport.Demand(raster, raster.bounds()))
+                .toList();
+        long start = System.nanoTime();
+        CompletableFuture<Boolean> done = new CompletableFuture<>();
+        Fx.run(() -> {
+            // A view that shows the next 40 missing pages, and so keeps the pool as busy as scrolling can.
+            int[] from = {0};
+            Object view = new Object();
+            Runnable advance = () -> {
+                int before = from[0];
+                while (from[0] < all.size()
+                        && all.get(from[0]).tiles().stream()
+                                .allMatch(tile -> document().piece(tile).isPresent())) {
+                    from[0]++;
+                }
+                if (from[0] == all.size()) {
+                    done.complete(true);
+                } else if (from[0] / 8 > before / 8 || from[0] == 0) {
+                    document()
+                            .show(
+                                    view,
+                                    new Viewport(
+                                            Viewport.Kind.THUMBNAILS,
+                                            all.subList(from[0], Math.min(all.size(), from[0] + 40)),
+                                            List.of(),
+                                            false));
+                }
+            };
+            document().addListener(() -> {
+                if (!done.isDone()) {
+                    advance.run();
+                }
+            });
+            advance.run();
+        });
+        done.get();
+        double pool = pages.count() / ((System.nanoTime() - start) / 1e9);
+
+        int cores = Runtime.getRuntime().availableProcessors();
+        List<Process> bare = new ArrayList<>();
+        for (int core = 0; core < cores; core++) {
+            bare.add(new ProcessBuilder(
+                            Path.of(System.getProperty("java.home"), "bin", "java")
+                                    .toString(),
+                            "-XX:TieredStopAtLevel=1",
+                            "-Driffle.pdfium="
+                                    + Path.of(System.getProperty("riffle.lib"), System.mapLibraryName("pdfium")),
+                            "-cp",
+                            System.getProperty("java.class.path"),
+                            Bare.class.getName(),
+                            MANUAL.toString(),
+                            Integer.toString(core),
+                            Integer.toString(cores))
+                    .start());
+        }
+        double bareRate = 0;
+        for (Process process : bare) {
+            bareRate += Double.parseDouble(new String(process.getInputStream().readAllBytes(), UTF_8).strip());
+        }
+        report("The pool, thumbnails a second", pool);
+        report("Bare PDFium on as many cores, thumbnails a second", bareRate);
+    }
+
+    /** Draws every n-th page in a loop, with no pipe and no scheduler, and prints its pages a second. */
+    static final class Bare {
+        private Bare() {}
+
+        public static void main(String[] arguments) throws PdfException {
+            Binding.initialise();
+            try (PdfDocument document = PdfDocument.open(arguments[0], "")) {
+                List<Page> pages = IntStream.iterate(
+                                Integer.parseInt(arguments[1]),
+                                index -> index < document.pageCount(),
+                                index -> index + Integer.parseInt(arguments[2]))
+                        .mapToObj(index -> new Page(new PageId(0, index), document.pageSize(index), ""))
+                        .toList();
+                long start = System.nanoTime();
+                for (Page page : pages) {
+                    Raster raster = Raster.of(page, page.size().scaleToFit(THUMBNAIL_SIDE, THUMBNAIL_SIDE));
+                    try (Bitmap bitmap = new Bitmap(raster.bounds())) {
+                        document.page(page.id().index()).render(bitmap, raster, () -> false);
+                    }
+                }
+                System.out.println(pages.size() / ((System.nanoTime() - start) / 1e9));
+            }
+        }
+    }
+
+    private void openManual() {
+        startOpening(MANUAL);
+        awaitRest();
+    }
+
+    private double search(String text) {
+        long start = System.nanoTime();
+        Fx.run(() -> pageView().search().find(new Query(text, Set.of()), 0));
+        poll(() -> pageView().search().results().pagesLeft() == 0);
+        return (System.nanoTime() - start) / 1e6;
+    }
+
+    private void press(KeyCode key) {
+        pageView().fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false));
+    }
+
+    /** Unlike {@link #onScreen}, it forces no layout, which would be part of the measurement. */
+    private static void poll(Callable<Boolean> condition) {
+        eventually(() -> assertThat(Fx.get(condition)).isTrue());
+    }
+
+    private static double percentile(List<Double> values, double share) {
+        return values.stream().sorted().toList().get((int) Math.ceil(share * values.size()) - 1);
+    }
+
+    private static void report(String what, double value) {
+        System.out.printf(Locale.ROOT, "| %s | %.1f |%n", what, value);
+    }
+}

@@ -1,0 +1,176 @@
+package dev.riffle.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.riffle.model.Zoom;
+import dev.riffle.model.text.Query;
+import dev.riffle.testing.Engines;
+import dev.riffle.testing.Fx;
+import dev.riffle.testing.TestPdf;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+/**
+ * Random use while engines are killed and frozen. The properties {@code soak.seconds} and {@code soak.seed} make it
+ * longer, or different.
+ */
+@EnabledOnOs(OS.LINUX)
+class SoakTest extends WindowFixture {
+    private static final int PAGES = 300;
+    private static final int STEPS_BETWEEN_CHECKS = 120;
+
+    private record Footprint(long heapMebibytes, int threads, long handles, int processes, int copies) {}
+
+    private final Random random = new Random(Long.getLong("soak.seed", 1));
+    private final List<Path> files = new ArrayList<>();
+
+    @Test
+    @Timeout(value = 2, unit = TimeUnit.HOURS)
+    void theRightPageAlwaysComesAndNothingGrows() throws Exception {
+        for (int tab = 0; tab < 3; tab++) {
+            files.add(open(version()));
+        }
+        Instant end = Instant.now().plusSeconds(Long.getLong("soak.seconds", 20));
+        int checks = 0;
+        do {
+            for (int step = 0; step < STEPS_BETWEEN_CHECKS; step++) {
+                act();
+                Fx.nextFrame(stage.getScene());
+                Fx.run(this::noPageShowsAnothersPixels);
+            }
+            theRightPageComes();
+            Footprint now = footprint();
+            if (checks++ % 20 == 0) {
+                System.out.println("soak: " + now);
+            }
+            // What three tabs can hold at one moment, whatever came before.
+            assertThat(now.heapMebibytes()).isLessThan(400);
+            assertThat(now.threads()).isLessThan(90);
+            assertThat(now.handles()).isLessThan(250);
+            assertThat(now.processes()).isLessThanOrEqualTo(15);
+            assertThat(now.copies()).isLessThanOrEqualTo(12);
+            Fx.rethrowUncaught();
+        } while (Instant.now().isBefore(end));
+    }
+
+    private void act() throws Exception {
+        int dice = random.nextInt(100);
+        if (dice < 30) {
+            Fx.run(() -> wheel(
+                    find(random.nextBoolean() ? ".page-view, .overview" : ".thumbnail-strip, .overview"),
+                    600,
+                    400,
+                    random.nextGaussian() * 3000,
+                    false));
+        } else if (dice < 42) {
+            Fx.run(() -> wheel(find(".page-view, .overview"), 600, 400, random.nextGaussian() * 200, true));
+        } else if (dice < 50) {
+            Fx.run(() -> pageView().search().find(new Query("page " + random.nextInt(30), Set.of()), position()));
+        } else if (dice < 90) {
+            KeyCode key = List.of(
+                            KeyCode.ESCAPE,
+                            KeyCode.ESCAPE,
+                            KeyCode.END,
+                            KeyCode.HOME,
+                            KeyCode.N,
+                            KeyCode.PAGE_DOWN,
+                            KeyCode.F8,
+                            KeyCode.C,
+                            KeyCode.F7)
+                    .get(random.nextInt(9));
+            Fx.run(() -> stage.getScene()
+                    .getFocusOwner()
+                    .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false)));
+        } else if (dice < 94) {
+            Fx.run(() -> window.tabs().step(1));
+        } else if (dice < 97) {
+            version().save(files.get(random.nextInt(files.size())));
+        } else {
+            List<ProcessHandle> engines = Engines.alive();
+            if (!engines.isEmpty()) {
+                String signal = random.nextInt(3) == 0 ? "STOP" : "KILL";
+                new ProcessBuilder(
+                                "sh",
+                                "-c",
+                                "kill -" + signal + " "
+                                        + engines.get(random.nextInt(engines.size()))
+                                                .pid())
+                        .start()
+                        .waitFor();
+            }
+        }
+    }
+
+    private void noPageShowsAnothersPixels() {
+        for (Node sheet : sheets(stage.getScene().getRoot())) {
+            String name = sheet.getAccessibleText().replaceAll("\\D", "");
+            for (Node image : sheet.lookupAll("ImageView")) {
+                Image pixels = ((ImageView) image).getImage();
+                int colour = pixels.getPixelReader().getArgb((int) pixels.getWidth() / 2, (int) pixels.getHeight() / 2);
+                // The endless page has white and red, and a slow render may not have filled its paper yet.
+                assertThat(colour)
+                        .as("page " + name)
+                        .isIn(TestPdf.colourOf(Integer.parseInt(name) - 1), TestPdf.WHITE, TestPdf.RED);
+            }
+        }
+    }
+
+    /** A page whose engine was killed says that it failed, and comes with another try. */
+    private void theRightPageComes() {
+        int wanted = random.nextInt(PAGES - 10);
+        Fx.run(() -> {
+            window.tabs().current().orElseThrow().showOverview(false);
+            pageView().setZoom(Zoom.Fit.WIDTH);
+        });
+        onScreen(() -> {
+            pageView().navigator().goTo(wanted);
+            document().retry(document().state().pages().get(wanted).id());
+            assertThat(sheet(pageView(), Integer.toString(wanted + 1)))
+                    .matches(is("waiting").or(is("stopped")).or(is("failed")).negate());
+            assertThat(colourAt(pageView(), 0.5, 0.5)).isEqualTo(TestPdf.colourOf(wanted));
+        });
+    }
+
+    private static Footprint footprint() throws IOException {
+        System.gc();
+        try (Stream<Path> handles = Files.list(Path.of("/proc/self/fd"))) {
+            return new Footprint(
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20,
+                    ManagementFactory.getThreadMXBean().getThreadCount(),
+                    handles.count(),
+                    Engines.alive().size(),
+                    Engines.privateCopies().size());
+        }
+    }
+
+    /** The text is invisible, so that a page is one colour. The last page but one never finishes. */
+    private TestPdf version() throws IOException {
+        TestPdf pdf = new TestPdf();
+        for (int index = 0; index < PAGES - 2; index++) {
+            pdf.page(
+                    new PDRectangle(595, 842),
+                    TestPdf.fill(TestPdf.colourOf(index), 0, 0, 595, 842) + "BT 3 Tr /F 9 Tf 9 9 Td (page "
+                            + random.nextInt(300) + ") Tj ET");
+        }
+        return pdf.endless().coloured(1);
+    }
+}
