@@ -1,6 +1,8 @@
 package dev.riffle.app;
 
 import dev.riffle.model.PagePlan;
+import dev.riffle.model.compare.Comparison;
+import dev.riffle.pipeline.export.Stems;
 import dev.riffle.view.Overview;
 import java.nio.file.Path;
 import java.util.BitSet;
@@ -88,8 +90,10 @@ final class EditingActions {
         inserted.stream()
                 .findFirst()
                 .ifPresent(file -> others.open(tab, file, edition -> {
-                    tab.document().editor().insert(edition, gap);
-                    tab.overview().ifPresent(overview -> overview.goTo(gap));
+                    tab.document().editor().insert(edition, Stems.of(file), gap);
+                    tab.overview()
+                            .ifPresent(overview ->
+                                    overview.select(gap, gap + edition.pages().count() - 1));
                     insert(
                             tab,
                             inserted.subList(1, inserted.size()),
@@ -109,6 +113,9 @@ final class EditingActions {
         tab.openOverview().filterProperty().set(filter);
         if (filter == Overview.Filter.HITS && !tab.isFinding()) {
             tab.findBar().open();
+        } else if (filter == Overview.Filter.CHANGED
+                && tab.pageView().changes().comparison().equals(Comparison.NONE)) {
+            tab.status().mention(Action.COMPARE.keyText() + " compares this document with another version.");
         }
     }
 

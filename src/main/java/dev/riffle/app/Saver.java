@@ -6,7 +6,9 @@ import dev.riffle.pipeline.save.Risk;
 import dev.riffle.pipeline.save.Saving;
 import java.nio.file.Path;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -14,12 +16,22 @@ import java.util.stream.Stream;
 final class Saver {
     private final Dialogs dialogs;
 
+    /** Tabs whose own file has already been saved without its signature. */
+    private final Set<DocumentTab> signatureGivenUp = Collections.newSetFromMap(new WeakHashMap<>());
+
     Saver(Dialogs dialogs) {
         this.dialogs = dialogs;
     }
 
     void save(DocumentTab tab, Path target, Runnable onSaved) {
-        new Attempt(tab, tab.document().editor().plan(), target, false, Set.of(), onSaved).start();
+        new Attempt(
+                        tab,
+                        tab.document().editor().plan(),
+                        target,
+                        false,
+                        signatureGivenUp.contains(tab) ? Set.of(Risk.BREAKS_SIGNATURE) : Set.of(),
+                        onSaved)
+                .start();
     }
 
     void extract(DocumentTab tab, BitSet positions, Path target) {
@@ -47,6 +59,9 @@ final class Saver {
         void start() {
             // Two at once could end in either order.
             if (tab.status().isDoing("Saving")) {
+                dialogs.ask(
+                        target.getFileName() + " was not saved",
+                        "Another save is still running. Try again when it has finished.");
                 return;
             }
             Saving saving = new Saving(tab.document(), plan, target, extract, accepted);
@@ -61,6 +76,10 @@ final class Saver {
         public void saved() {
             closeGauge.run();
             tab.status().mention("Saved " + Sentences.count(plan.pages().count(), "page") + " to " + target);
+            if (accepted.contains(Risk.BREAKS_SIGNATURE)
+                    && target.equals(tab.document().file())) {
+                signatureGivenUp.add(tab);
+            }
             onSaved.run();
         }
 
@@ -79,14 +98,15 @@ final class Saver {
                 case REMOVES_PROTECTION ->
                     dialogs.confirm(
                             "Save without protection?",
-                            "Some pages come from an encrypted file. In " + target.getFileName()
-                                    + " anyone could read them.",
+                            "Some pages come from an encrypted file, whose password will not protect them in "
+                                    + target.getFileName() + ".",
                             "Save unprotected",
                             again);
                 case BREAKS_SIGNATURE ->
                     dialogs.confirm(
                             "Break the signature?",
-                            "These pages are digitally signed. In the saved file the signature will not be valid.",
+                            "These pages are from a file that is signed, or that a signature grants rights to. In "
+                                    + target.getFileName() + " that signature will not be valid.",
                             "Save anyway",
                             again);
             }

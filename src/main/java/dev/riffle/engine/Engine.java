@@ -7,6 +7,7 @@ import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.engine.wire.Open;
 import dev.riffle.engine.wire.Request;
 import dev.riffle.engine.wire.Signal;
+import dev.riffle.engine.wire.StandBack;
 import dev.riffle.engine.wire.WireReader;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PageId;
@@ -30,6 +31,7 @@ public final class Engine implements AutoCloseable {
     /** After a failed start, calls fail the same way for this long, rather than start a process each. */
     private static final Duration REST_AFTER_FAILED_START = Duration.ofSeconds(5);
 
+    private final boolean background;
     private @Nullable EngineProcess process;
     private @Nullable Source opened;
     private @Nullable PageId lastPage;
@@ -38,6 +40,15 @@ public final class Engine implements AutoCloseable {
     private int serial;
     private long memoryBytes;
     private long openedBytes;
+
+    public Engine() {
+        this(false);
+    }
+
+    /** An engine in the background leaves the processor to the window and to other engines when they want it. */
+    public Engine(boolean background) {
+        this.background = background;
+    }
 
     /** Starts the process early, so that it boots while the caller does something else. */
     public void warmUp() throws PdfException {
@@ -119,6 +130,9 @@ public final class Engine implements AutoCloseable {
             opened = null;
             boolean fresh = openedBytes == 0;
             exchange(source, source.openRequest(), terms, count -> {});
+            if (fresh && background) {
+                exchange(source, new StandBack(), terms, lowered -> {});
+            }
             opened = source;
             openedBytes = fresh ? memoryBytes : openedBytes;
         }
@@ -143,7 +157,7 @@ public final class Engine implements AutoCloseable {
 
     private <T> T converse(EngineProcess child, Request<T> request, Supervision terms, Consumer<T> onPartial)
             throws PdfException {
-        Brakes brakes = new Brakes(child, ++serial, terms, request instanceof Open);
+        Brakes brakes = new Brakes(child, ++serial, terms, request instanceof Open || request instanceof StandBack);
         try (brakes) {
             child.send(serial, request);
             return listen(child, request, terms, onPartial);

@@ -77,6 +77,10 @@ public final class Source implements AutoCloseable {
         return copy != null;
     }
 
+    public boolean needsOtherPasswordThan(Source other) {
+        return !password.isEmpty() && !password.equals(other.password);
+    }
+
     /** Another file, read in place, that this one's password opens. */
     public Source withSamePassword(Path other) throws PdfException {
         return new Source(VERSIONS.incrementAndGet(), other, inspect(other), null, password);

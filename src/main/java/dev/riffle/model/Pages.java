@@ -78,6 +78,10 @@ public final class Pages {
         return position == null ? OptionalInt.empty() : OptionalInt.of(position);
     }
 
+    public boolean hasLabels() {
+        return pages.stream().anyMatch(page -> !page.label().isEmpty());
+    }
+
     public Pages turned(Rotation by) {
         return by == Rotation.NONE
                 ? this

@@ -40,12 +40,11 @@ public final class Table {
         IntStream.Builder positions = IntStream.builder();
         BitSet removed = new BitSet();
         Map<Integer, String> titles = new HashMap<>();
+        Map<Integer, List<Page>> lost = withRemoved ? comparison.removedAmong(pages) : Map.of();
         String unshownTitle = null;
         for (int position = 0; position <= pages.count(); position++) {
             boolean exists = position < pages.count();
-            List<Page> lost =
-                    exists ? comparison.removedBefore(pages.get(position).id()) : comparison.removedAtEnd();
-            for (Page page : withRemoved ? lost : List.<Page>of()) {
+            for (Page page : lost.getOrDefault(position, List.of())) {
                 removed.set(cells.size());
                 cells.add(page.named("was "
                         + (page.label().isEmpty() ? Pages.numberAt(page.id().index()) : page.label())));

@@ -2,19 +2,26 @@ package dev.riffle.pipeline;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.riffle.async.Registration;
 import dev.riffle.engine.FileStamp;
 import dev.riffle.model.PagePlan;
 import dev.riffle.model.PlanHistory;
+import dev.riffle.model.Sentences;
 import dev.riffle.pipeline.work.Contents;
 import dev.riffle.pipeline.work.Edition;
 import dev.riffle.pipeline.work.Workbench;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A document's page plan, with its history and the files that it draws on. Edits touch none of them. */
 public final class Editor {
+    private static final int LONGEST_PREFIX = 12;
+
     private final Workbench bench;
     private final Runnable onChange;
 
@@ -24,6 +31,8 @@ public final class Editor {
     private PlanHistory history = PlanHistory.of(new PagePlan(List.of()));
     private PagePlan saved = history.present();
     private @Nullable FileStamp onDisk;
+    private final Set<Object> freezers = new HashSet<>();
+    private boolean outdated;
 
     Editor(Workbench bench, Runnable onChange) {
         this.bench = bench;
@@ -52,10 +61,18 @@ public final class Editor {
         moveTo(history.then(change.apply(plan())));
     }
 
-    /** Puts all pages of another file into the gap before a position. */
-    public void insert(Edition other, int gap) {
-        editions.add(other);
-        edit(plan -> plan.with(other.pages(), gap));
+    /** Puts all pages of another file into the gap before a position. Among labelled pages, they go by its name. */
+    public void insert(Edition other, String name, int gap) {
+        String shortName = Sentences.oneLine(name)
+                .codePoints()
+                .limit(LONGEST_PREFIX)
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining())
+                .strip();
+        Edition inserted =
+                editions.get(0).pages().hasLabels() && !shortName.isEmpty() ? other.labelled(shortName + "-") : other;
+        editions.add(inserted);
+        edit(plan -> plan.with(inserted.pages(), gap));
     }
 
     public void undo() {
@@ -66,7 +83,21 @@ public final class Editor {
         moveTo(history.redone());
     }
 
+    /** No edit, undo or redo has any effect until the registration is closed. */
+    public Registration freeze() {
+        Object holder = new Object();
+        freezers.add(holder);
+        return () -> freezers.remove(holder);
+    }
+
+    /** What the file holds, as far as this document knows, and the versions that those pages come from. */
+    public Contents savedContents() {
+        return new Contents(
+                saved.pages(), editions.stream().map(Edition::source).toList());
+    }
+
     void startFrom(Edition edition) {
+
         editions.clear();
         editions.add(edition);
         history = PlanHistory.of(PagePlan.of(edition.pages()));
@@ -76,11 +107,14 @@ public final class Editor {
 
     void markSaved(PagePlan plan, FileStamp stamp) {
         saved = plan;
+        // A file that is read in place is gone once it has been saved over, until it has been read again.
+        outdated = !editions.get(0).source().isCopy()
+                && !stamp.equals(editions.get(0).source().stamp());
         onDisk = stamp;
     }
 
     private void moveTo(PlanHistory next) {
-        if (!next.equals(history)) {
+        if (freezers.isEmpty() && !outdated && !next.equals(history)) {
             history = next;
             bench.use(new Contents(
                     plan().pages(), editions.stream().map(Edition::source).toList()));

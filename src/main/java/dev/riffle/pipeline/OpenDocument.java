@@ -75,7 +75,7 @@ public final class OpenDocument {
     private OpenDocument(Path file, UiLoop ui) {
         this.file = file;
         this.mailbox = new Mailbox(ui);
-        this.crew = new Crew(ui, Crew.poolSizeForWindow());
+        this.crew = Crew.forWindow(ui);
         this.janitor = new Janitor(ui);
         this.scheduler = new RenderScheduler(crew, cache, notes, this::post, this::reload);
         this.bench = new Workbench(ui, crew, janitor, this::post);

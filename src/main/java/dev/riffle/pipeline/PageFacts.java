@@ -6,6 +6,8 @@ import dev.riffle.engine.wire.ReadOutline;
 import dev.riffle.model.Outline;
 import dev.riffle.model.PageDetails;
 import dev.riffle.model.PageId;
+import dev.riffle.model.Pages;
+import dev.riffle.pipeline.work.Contents;
 import dev.riffle.pipeline.work.Workbench;
 import java.util.Collections;
 import java.util.HashSet;
@@ -32,6 +34,8 @@ public final class PageFacts {
     private final Set<PageId> asked = new HashSet<>();
     private long bytes;
     private Outline outline = Outline.NONE;
+    private Outline planned = Outline.NONE;
+    private Pages plannedFor = Pages.NONE;
     private boolean outlineFailed;
     private long outlineAsked = -1;
     private long outlineKnown = -1;
@@ -79,7 +83,13 @@ public final class PageFacts {
                                 keep(version, Outline.NONE);
                             });
                 });
-        return outlineKnown < 0 ? Optional.empty() : Optional.of(outline);
+        Contents contents = bench.contents();
+        if (!contents.pages().equals(plannedFor)) {
+            plannedFor = contents.pages();
+            planned = outline.without(page ->
+                    contents.has(page) && contents.pages().positionOf(page).isEmpty());
+        }
+        return outlineKnown < 0 ? Optional.empty() : Optional.of(planned);
     }
 
     public boolean hasOutlineFailed() {
@@ -97,6 +107,7 @@ public final class PageFacts {
         if (version >= outlineKnown) {
             outlineKnown = version;
             outline = answer;
+            plannedFor = Pages.NONE;
         }
     }
 

@@ -187,7 +187,8 @@ final class RenderScheduler {
         boolean visibleWorkIsComing = visible.stream()
                 .anyMatch(need ->
                         jobOf(need).filter(job -> job.hasRunFor(Triage.SLOW)).isEmpty() && !notes.isSlow(need.page()));
-        Predicate<Need> notTooEarly = need -> need.isVisible() || !visibleWorkIsComing;
+        // Pages ahead never wait for thumbnails, or fast leafing through scans would never get ahead.
+        Predicate<Need> notTooEarly = need -> need.isVisible() || need.kind() == Kind.PAGES || !visibleWorkIsComing;
         if (station == Station.VIEWER) {
             return notTooEarly;
         }

@@ -111,10 +111,7 @@ public final class OutlinePane extends VBox {
             Outline.Entry entry = outline.entries().get(at);
             path.subList(Math.min(entry.depth(), path.size()), path.size()).clear();
             path.add(at);
-            boolean deleted = entry.target().orElse(null) instanceof Target.Destination place
-                    && document.workbench().contents().has(place.page())
-                    && entry.positionIn(builtFor).isEmpty();
-            if (!deleted && (query.isEmpty() || !query.findIn(entry.title()).isEmpty())) {
+            if (query.isEmpty() || !query.findIn(entry.title()).isEmpty()) {
                 attach(
                         path,
                         root,

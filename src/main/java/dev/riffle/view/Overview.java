@@ -137,6 +137,11 @@ public final class Overview extends Region {
         showCursor();
     }
 
+    public void select(int firstPosition, int lastPosition) {
+        goTo(firstPosition);
+        picking.moveTo(table.cellNear(lastPosition), true, false);
+    }
+
     /** The position of the page that has the cursor, or of the next after it if that one was removed. */
     public int cursorPosition() {
         return table.cells().count() == 0 ? 0 : table.gapBeside(picking.cursor(), false);

@@ -17,8 +17,10 @@ import dev.riffle.pipeline.text.Search;
 import java.net.URI;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -129,12 +131,12 @@ public final class PageView extends Region {
     public boolean stepToChange(int direction) {
         Pages pages = appearance.pages();
         Comparison comparison = changes.comparison();
+        Set<Integer> afterRemoved = comparison.removedAmong(pages).keySet().stream()
+                .map(pages::clamp)
+                .collect(Collectors.toSet());
         OptionalInt next = IntStream.rangeClosed(1, pages.count())
                 .map(step -> Math.floorMod(navigator.position() + direction * step, pages.count()))
-                .filter(at -> comparison.markOf(pages.get(at).id()).isPresent()
-                        || !comparison.removedBefore(pages.get(at).id()).isEmpty()
-                        || (at == pages.count() - 1
-                                && !comparison.removedAtEnd().isEmpty()))
+                .filter(at -> comparison.markOf(pages.get(at).id()).isPresent() || afterRemoved.contains(at))
                 .findFirst();
         next.ifPresent(navigator::leapTo);
         showsDifferences.set(true);

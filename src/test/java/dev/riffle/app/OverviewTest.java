@@ -139,6 +139,20 @@ class OverviewTest extends WindowFixture {
     }
 
     @Test
+    void aPageTurnedHereDiffersAndAChapterOutlivesItsFirstPage() throws Exception {
+        TestPdf pdf = pages("alpha", "beta", "gamma", "omega");
+        pdf.bookmark(null, "Preface", 0);
+        pdf.bookmark(pdf.bookmark(null, "Chapter", 1), "Section", 2);
+        Path file = enter(pdf);
+        robot.push(KeyCode.RIGHT).push(KeyCode.DELETE).push(KeyCode.SHORTCUT, KeyCode.CLOSE_BRACKET);
+
+        Fx.run(() -> window.editing().compare(window.tabs().current().orElseThrow(), file));
+
+        onScreen(() ->
+                assertThat(texts()).contains("Chapter").anyMatch(text -> text.startsWith("1 page changed, 1 removed")));
+    }
+
+    @Test
     void aReloadMarksWhatItChanged() throws Exception {
         Path file = open(pages("alpha", "beta 1", "gamma"));
 

@@ -45,7 +45,7 @@ class SoakTest extends WindowFixture {
 
     @Test
     @Timeout(value = 2, unit = TimeUnit.HOURS)
-    void theRightPageAlwaysComesAndNothingGrows() throws Exception {
+    void theRightPageAlwaysComesAndNothingGrows() throws Throwable {
         for (int tab = 0; tab < 3; tab++) {
             files.add(open(version()));
         }
@@ -76,13 +76,13 @@ class SoakTest extends WindowFixture {
         int dice = random.nextInt(100);
         if (dice < 30) {
             Fx.run(() -> wheel(
-                    find(random.nextBoolean() ? ".page-view, .overview" : ".thumbnail-strip, .overview"),
+                    overviewOr(random.nextBoolean() ? ".page-view" : ".thumbnail-strip"),
                     600,
                     400,
                     random.nextGaussian() * 3000,
                     false));
         } else if (dice < 42) {
-            Fx.run(() -> wheel(find(".page-view, .overview"), 600, 400, random.nextGaussian() * 200, true));
+            Fx.run(() -> wheel(overviewOr(".page-view"), 600, 400, random.nextGaussian() * 200, true));
         } else if (dice < 50) {
             Fx.run(() -> pageView().search().find(new Query("page " + random.nextInt(30), Set.of()), position()));
         } else if (dice < 90) {
@@ -118,6 +118,14 @@ class SoakTest extends WindowFixture {
                         .waitFor();
             }
         }
+    }
+
+    private Node overviewOr(String selector) {
+        return window.tabs()
+                .current()
+                .flatMap(DocumentTab::overview)
+                .map(Node.class::cast)
+                .orElseGet(() -> find(selector));
     }
 
     private void noPageShowsAnothersPixels() {

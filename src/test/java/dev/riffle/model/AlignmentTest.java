@@ -29,6 +29,7 @@ class AlignmentTest {
     @Test
     void aRewrittenPageIsPairedWithTheOneInItsPlace() {
         assertThat(align("a b c", "a x c")).isEqualTo("0=0 1=1 2=2");
+        assertThat(align("a b c", "a x y c").split(" ", -1)).containsExactlyInAnyOrder("0=0", "-1", "+1", "+2", "2=3");
     }
 
     /** A capital is the small letter's page with a small change. */

@@ -81,6 +81,14 @@ class SafeSavingTest extends SavingFixture {
     }
 
     @Test
+    void aFileThatOpensWithoutAPasswordDoesNotProtectPagesThatNeededOne() throws Exception {
+        Path file = open(new TestPdf().coloured(1).locked(""));
+        insert(new TestPdf().coloured(1).locked("key").save(folder.resolve("locked.pdf")), "key", 1);
+
+        assertThat(save(file)).isEqualTo("REMOVES_PROTECTION");
+    }
+
+    @Test
     void aTargetThatCannotBeWrittenIsReported() throws Exception {
         open(new TestPdf().coloured(2));
 

@@ -1,6 +1,7 @@
 package dev.riffle.pipeline;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -14,17 +15,21 @@ import dev.riffle.pipeline.work.Edition;
 import dev.riffle.testing.Corpus;
 import dev.riffle.testing.RandomEdits;
 import dev.riffle.testing.TestPdf;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDResources;
+import org.apache.pdfbox.pdmodel.common.PDMetadata;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.encryption.AccessPermission;
 import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
@@ -71,7 +76,9 @@ class SavedContentTest extends SavingFixture {
                                 * planned.rotation()
                                         .plus(Rotation.of(planned.id().index()))
                                         .quarterTurns());
-                assertThat(labels[at]).isEqualTo(own ? planned.label() : Integer.toString(at + 1));
+                assertThat(labels[at])
+                        .isEqualTo(
+                                own ? planned.label() : "guest-" + (planned.id().index() + 1));
             }
         }
     }
@@ -115,6 +122,53 @@ class SavedContentTest extends SavingFixture {
                 .doesNotContain("SECRET", "first text", "kept value", "attached words");
         assertThat(await(start(new Saving(document, document.editor().plan().only(bits(2)), file, true, Set.of()))))
                 .contains("cannot replace");
+    }
+
+    @Test
+    void aFormThatBorrowsItsPagesFontKeepsIt() throws Exception {
+        Path file = open(new TestPdf().text().page(PDRectangle.A4, "/Form Do").with(pdf -> {
+            PDFormXObject form = new PDFormXObject(pdf);
+            form.setBBox(PDRectangle.A4);
+            form.setResources(new PDResources());
+            form.getResources().getCOSObject().setItem(COSName.PROC_SET, new COSArray());
+            try (OutputStream out = form.getStream().createOutputStream()) {
+                out.write("BT /F 9 Tf (words) Tj ET".getBytes(ISO_8859_1));
+            }
+            pdf.getPage(1).getResources().put(COSName.getPDFName("Form"), form);
+        }));
+
+        delete(0);
+        assertThat(save(file)).isEqualTo("saved");
+
+        try (PDDocument saved = read(file, "")) {
+            assertThat(saved.getPage(0).getResources().getFontNames()).containsExactly(COSName.F);
+        }
+    }
+
+    @Test
+    @EnabledIf("hasQpdf")
+    void aDeletedValueGoesEvenIfTheFormHasLostTrackOfItsField() throws Exception {
+        Path file = open(entangled().with(pdf -> {
+            COSDictionary form = pdf.getDocumentCatalog().getAcroForm(null).getCOSObject();
+            COSDictionary group = new COSDictionary();
+            group.setItem(COSName.KIDS, form.getCOSArray(COSName.FIELDS));
+            IntStream.range(0, 2)
+                    .forEach(at -> ((COSDictionary)
+                                    form.getCOSArray(COSName.FIELDS).getObject(at))
+                            .setItem(COSName.PARENT, group));
+            COSDictionary widget = new COSDictionary();
+            COSDictionary field =
+                    (COSDictionary) form.getCOSArray(COSName.FIELDS).getObject(1);
+            widget.setItem(COSName.PARENT, field);
+            field.setItem(COSName.KIDS, new COSArray(List.of(widget)));
+            pdf.getPage(1).getCOSObject().setItem(COSName.ANNOTS, new COSArray(List.of(widget)));
+            pdf.getDocumentCatalog().setAcroForm(null);
+        }));
+
+        delete(1);
+        assertThat(save(file)).isEqualTo("saved");
+
+        assertThat(everythingIn(file)).contains("kept value").doesNotContain("SECRET");
     }
 
     @Test
@@ -208,6 +262,11 @@ class SavedContentTest extends SavingFixture {
         pdf.bookmark(null, "kept heading", 2);
         return pdf.with(document -> {
             document.getDocumentInformation().setTitle("A title");
+            String xmp =
+                    "<dc:title>A title</dc:title><xmp:Thumbnails><xmpGImg:image>SECRET preview</xmpGImg:image></xmp:Thumbnails>";
+            document.getDocumentCatalog()
+                    .setMetadata(new PDMetadata(document, new ByteArrayInputStream(xmp.getBytes(UTF_8))));
+            document.getPage(2).getCOSObject().setString(COSName.PIECE_INFO, "SECRET editable original");
             PDFormXObject drawing = new PDFormXObject(document);
             drawing.setBBox(PDRectangle.A4);
             try (OutputStream out = drawing.getStream().createOutputStream()) {

@@ -71,7 +71,7 @@ abstract class SavingFixture {
                         file,
                         password,
                         edition -> {
-                            document.editor().insert(edition, gap);
+                            document.editor().insert(edition, "guest", gap);
                             done.complete(true);
                         },
                         done::completeExceptionally);

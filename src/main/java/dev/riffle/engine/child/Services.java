@@ -2,6 +2,7 @@ package dev.riffle.engine.child;
 
 import static java.util.Objects.requireNonNull;
 
+import com.sun.jna.NativeLibrary;
 import dev.riffle.engine.child.save.Assembler;
 import dev.riffle.engine.child.save.Attachments;
 import dev.riffle.engine.image.Picture;
@@ -52,6 +53,9 @@ final class Services {
     /** With more memory than this in use, only the current page stays loaded. */
     private static final long LEAN_BYTES = 128L << 20;
 
+    /** Against a thread of usual priority, this gets about a sixth of a core. */
+    private static final int NICENESS = 8;
+
     private final Reporter reporter;
     private final BooleanSupplier cancelled;
     private @Nullable PdfDocument document;
@@ -80,6 +84,7 @@ final class Services {
             case READ_DETAILS -> details(ReadDetails.readFrom(in));
             case READ_OUTLINE -> answering(() -> document().outline(), ReadOutline::writeAnswer);
             case READ_ATTACHMENT -> attachment(ReadAttachment.readFrom(in));
+            case STAND_BACK -> answering(Services::lowerPriority, WireWriter::flag);
             case SURVEY -> survey(in.page(0));
             case FINGERPRINT -> fingerprint(Render.readFrom(in).raster());
             case ASSEMBLE -> assemble(Assemble.readFrom(in));
@@ -166,6 +171,12 @@ final class Services {
 
     private Step attachment(ReadAttachment request) {
         return answering(() -> Attachments.read(requireNonNull(opened), request.index()), WireWriter::blob);
+    }
+
+    /** On Linux this is the calling thread's, which is the one that works. Java's own priorities do nothing there. */
+    private static boolean lowerPriority() {
+        return !com.sun.jna.Platform.isWindows()
+                && NativeLibrary.getProcess().getFunction("nice").invokeInt(new Object[] {NICENESS}) >= 0;
     }
 
     private Step survey(PageId page) {

@@ -13,14 +13,15 @@ public record Assemble(List<Input> inputs, List<Slot> slots, String output, bool
     private static final int MOST_INPUTS = 10_000;
     private static final int LONGEST_PATH = 1 << 15;
 
-    /** The count is PDFium's, which the writer must agree with, or an index would name the wrong page. */
-    public record Input(Open file, int pageCount) {}
+    /** The count is PDFium's, which the writer must agree with, or an index would name the wrong page. With a prefix, pages are labelled by it and their own number. */
+    public record Input(Open file, int pageCount, String labelPrefix) {}
 
     /** A page of one of the inputs, and how far to turn it. */
     public record Slot(int input, int index, Rotation turn) {}
 
     public static Assemble readFrom(WireReader in) throws IOException {
-        List<Input> inputs = in.list(MOST_INPUTS, () -> new Input(Open.readFrom(in), in.number(1, MOST_PAGES)));
+        List<Input> inputs = in.list(
+                MOST_INPUTS, () -> new Input(Open.readFrom(in), in.number(1, MOST_PAGES), in.text(LONGEST_PATH)));
         List<Slot> slots = in.list(
                 MOST_PAGES,
                 () -> new Slot(
@@ -38,6 +39,7 @@ public record Assemble(List<Input> inputs, List<Slot> slots, String output, bool
         out.list(inputs, input -> {
             input.file().writeTo(out);
             out.number(input.pageCount());
+            out.text(input.labelPrefix(), LONGEST_PATH);
         });
         out.list(slots, slot -> {
             out.number(slot.input());

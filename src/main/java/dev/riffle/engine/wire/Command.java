@@ -12,6 +12,7 @@ public enum Command {
     READ_DETAILS,
     READ_OUTLINE,
     READ_ATTACHMENT,
+    STAND_BACK,
     SURVEY,
     FINGERPRINT,
     ASSEMBLE

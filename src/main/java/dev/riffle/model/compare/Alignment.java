@@ -20,6 +20,7 @@ public final class Alignment {
     /** How far the alignment may stray, beyond what the difference in length forces. */
     private static final int BAND = 100;
 
+    private static final double UNRELATED = 0.7;
     private static final long MOST_CELLS = 40_000_000;
     private static final byte MATCH = 0;
     private static final byte REMOVE = 1;
@@ -99,7 +100,7 @@ public final class Alignment {
                 int column = row + lowest + slot;
                 boolean inside = column >= 0 && column <= columns;
                 double paired = inside && row > 0 && column > 0
-                        ? cost[slot] + pairing(oldFrom + row - 1, newFrom + column - 1)
+                        ? cost[slot] + pairing(oldFrom + row - 1, newFrom + column - 1, rows == columns)
                         : Double.POSITIVE_INFINITY;
                 double removed = inside ? cost[slot + 1] + 1 : Double.POSITIVE_INFINITY;
                 double added = inside && slot > 0 ? cost[slot - 1] + 1 : Double.POSITIVE_INFINITY;
@@ -115,10 +116,16 @@ public final class Alignment {
         pairs.addAll(path);
     }
 
-    /** Always less than removing one page and adding another, so that a rewritten page counts as changed. */
-    private double pairing(int oldIndex, int newIndex) {
+    /**
+     * Removing one page and adding another costs 2. Where as many pages came as went, a rewritten page counts as changed.
+     * Elsewhere, one that has nothing to do with another is not paired with it.
+     */
+    private double pairing(int oldIndex, int newIndex, boolean oneForOne) {
         Fingerprint one = before.get(oldIndex);
         Fingerprint other = after.get(newIndex);
-        return one.exact() == other.exact() ? 0 : 0.2 + 1.7 * one.distanceTo(other);
+        if (one.exact() == other.exact()) {
+            return 0;
+        }
+        return oneForOne || one.distanceTo(other) < UNRELATED ? 0.2 + 1.7 * one.distanceTo(other) : 2.1;
     }
 }

@@ -6,6 +6,7 @@ import dev.riffle.model.Pages;
 import dev.riffle.model.Sentences;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -25,7 +26,7 @@ public final class Comparison {
     private final Map<PageId, Page> earlier = new HashMap<>();
 
     /** Removed pages, by the page that they came before. */
-    private final Map<PageId, List<Page>> removedBefore = new HashMap<>();
+    private final Map<PageId, List<Page>> removedBefore = new LinkedHashMap<>();
 
     private List<Page> removedAtEnd = List.of();
 
@@ -71,12 +72,19 @@ public final class Comparison {
         return Optional.ofNullable(earlier.get(page));
     }
 
-    public List<Page> removedBefore(PageId page) {
-        return removedBefore.getOrDefault(page, List.of());
-    }
-
-    public List<Page> removedAtEnd() {
-        return removedAtEnd;
+    /**
+     * The removed pages, by the position that they come before. They go with the page that followed them or, if that has
+     * been deleted since, to the end.
+     */
+    public Map<Integer, List<Page>> removedAmong(Pages pages) {
+        Map<Integer, List<Page>> removed = new HashMap<>();
+        removedBefore.forEach((next, lost) -> removed.computeIfAbsent(
+                        pages.positionOf(next).orElse(pages.count()), gap -> new ArrayList<>())
+                .addAll(lost));
+        if (!removedAtEnd.isEmpty()) {
+            removed.computeIfAbsent(pages.count(), gap -> new ArrayList<>()).addAll(removedAtEnd);
+        }
+        return removed;
     }
 
     /** "2 pages changed, 1 added". */

@@ -1,6 +1,7 @@
 package dev.riffle.pipeline.save;
 
 import dev.riffle.async.Cancellation;
+import dev.riffle.async.Registration;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.FileStamp;
 import dev.riffle.engine.Source;
@@ -52,6 +53,7 @@ public final class Saving {
     private final boolean extract;
     private final Set<Risk> accepted;
     private final Sweep sweep;
+    private Registration frozen = Registration.NONE;
     private volatile boolean overOwnFile;
 
     /** An extract leaves out what belongs to the document as a whole, and never replaces the document's own file. */
@@ -72,18 +74,22 @@ public final class Saving {
     }
 
     public void start(Listener listener) {
+        if (!extract && !base().source().isCopy()) {
+            // Saving may replace the very file that the plan draws on, and a later edit would then be to nothing.
+            frozen = document.editor().freeze();
+        }
         sweep.prepare(
                 LONGEST_SAVE,
                 this::write,
                 result -> {
-                    sweep.close();
+                    end();
                     if (result.written() != null && overOwnFile) {
                         document.markSaved(plan, result.written());
                     }
                     Optional.ofNullable(result.risk()).ifPresentOrElse(listener::needsConsent, listener::saved);
                 },
                 fault -> {
-                    sweep.close();
+                    end();
                     listener.failed(Sweep.reasonOf(fault));
                 });
     }
@@ -91,6 +97,11 @@ public final class Saving {
     /** The listener may still hear that it was saved, if that was too late. */
     public void stop() {
         sweep.stop(Cancellation.Reason.USER, "stopped with Esc");
+        end();
+    }
+
+    private void end() {
+        frozen.close();
         sweep.close();
     }
 
@@ -102,6 +113,7 @@ public final class Saving {
         if (overOwnFile && extract) {
             throw new PdfException(Fault.UNREADABLE, "an extract cannot replace the document that it is from");
         }
+        requireSources();
         try (Replacement replacement = new Replacement(target)) {
             if (overOwnFile
                     && replacement
@@ -111,15 +123,11 @@ public final class Saving {
                     && !accepted.contains(Risk.OVERWRITES_CHANGES)) {
                 return new Result(null, Risk.OVERWRITES_CHANGES);
             }
-            if (!base().info().encrypted()
-                    && inputs.stream().anyMatch(input -> input.info().encrypted())
-                    && !accepted.contains(Risk.REMOVES_PROTECTION)) {
+            if (inputs.stream().anyMatch(this::losesProtection) && !accepted.contains(Risk.REMOVES_PROTECTION)) {
                 return new Result(null, Risk.REMOVES_PROTECTION);
             }
             engine.call(base().source(), request(replacement.part()), terms);
-            for (Edition input : inputs) {
-                input.source().requireUnchanged();
-            }
+            requireSources();
             verify(engine, terms, base().source().withSamePassword(replacement.part()));
             terms.token().throwIfCancelled();
             return new Result(replacement.commit(), null);
@@ -134,13 +142,32 @@ public final class Saving {
         }
     }
 
+    private void requireSources() throws PdfException {
+        try {
+            for (Edition input : inputs) {
+                input.source().requireUnchanged();
+            }
+        } catch (PdfException changed) {
+            throw new PdfException(
+                    Fault.CHANGED,
+                    "the pages come from a file that was too large to copy, and another program has replaced it",
+                    changed);
+        }
+    }
+
+    /** The new file has the first input's encryption, which may need no password, or another. */
+    private boolean losesProtection(Edition input) {
+        return input.info().encrypted()
+                && (!base().info().encrypted() || input.source().needsOtherPasswordThan(base().source()));
+    }
+
     private Assemble request(Path part) {
         List<Long> versions =
                 inputs.stream().map(input -> input.source().version()).toList();
         return new Assemble(
                 inputs.stream()
                         .map(input -> new Assemble.Input(
-                                input.source().openRequest(), input.pages().count()))
+                                input.source().openRequest(), input.pages().count(), input.labelPrefix()))
                         .toList(),
                 IntStream.range(0, pages.count())
                         .mapToObj(pages::get)

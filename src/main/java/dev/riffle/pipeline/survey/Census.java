@@ -8,6 +8,7 @@ import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageTraits;
 import dev.riffle.model.Progress;
+import dev.riffle.model.Rotation;
 import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.pipeline.work.Contents;
 import dev.riffle.pipeline.work.Sweep;
@@ -32,6 +33,9 @@ public final class Census<T> {
     private final Function<Page, Request<T>> question;
     private final Function<PageId, T> unanswered;
     private final Map<PageId, T> answers = new HashMap<>();
+    /** How the pages were turned when they were asked about, since an answer may depend on it. */
+    private final Map<PageId, Rotation> turns = new HashMap<>();
+
     private @Nullable Sweep sweep;
     private long startedNanos;
     private int asked;
@@ -70,13 +74,14 @@ public final class Census<T> {
     public void take(List<Contents> all, Runnable onComplete) {
         stop();
         answers.keySet().removeIf(page -> all.stream().noneMatch(contents -> contents.has(page)));
+        turns.keySet().retainAll(answers.keySet());
         Sweep run = bench.newSweep(purpose);
         run.letWorkersRunAhead();
         List<Sweep.Step<T>> steps = new ArrayList<>();
         for (Contents contents : all) {
             IntStream.range(0, contents.pages().count())
                     .mapToObj(contents.pages()::get)
-                    .filter(page -> !answers.containsKey(page.id()))
+                    .filter(page -> turns.get(page.id()) != page.rotation())
                     .forEach(page -> steps.add(step(run, contents.sourceOf(page.id()), page, onComplete)));
         }
         sweep = run;
@@ -100,6 +105,7 @@ public final class Census<T> {
         Consumer<T> keep = answer -> {
             if (!run.isStopped()) {
                 answers.put(page.id(), answer);
+                turns.put(page.id(), page.rotation());
                 answered++;
                 finishIfComplete(onComplete);
             }

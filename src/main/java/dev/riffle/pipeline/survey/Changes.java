@@ -3,6 +3,7 @@ package dev.riffle.pipeline.survey;
 import static java.util.Objects.requireNonNull;
 
 import dev.riffle.async.Registration;
+import dev.riffle.engine.FileStamp;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.wire.Render;
 import dev.riffle.engine.wire.TakeFingerprint;
@@ -51,11 +52,17 @@ public final class Changes {
     private final Set<PageId> asked = new HashSet<>();
 
     private @Nullable Edition shown;
-    private Registration shownHold = Registration.NONE;
-    private @Nullable Edition other;
+
+    /** What the file held before any reload: the version that was read, or the plan that was last saved. */
+    private Contents baseline = Contents.NONE;
+
+    private @Nullable FileStamp baselineStamp;
+    private Registration baselineHold = Registration.NONE;
+    private @Nullable Contents other;
     private Registration otherHold = Registration.NONE;
     private @Nullable Sweep drawing;
     private Comparison comparison = Comparison.NONE;
+    private Pages compared = Pages.NONE;
     private boolean chosen;
 
     public Changes(OpenDocument document) {
@@ -86,7 +93,7 @@ public final class Changes {
 
     /** The other version is taken as the earlier one. */
     public void compareWith(Edition earlier) {
-        compare(earlier, true);
+        compare(earlier.contents(), true);
     }
 
     public void end() {
@@ -120,49 +127,51 @@ public final class Changes {
     }
 
     private void followReloads() {
-        if (document.state().pages().count() == 0 || document.edition().equals(shown)) {
+        if (document.state().pages().count() == 0
+                || (document.edition().equals(shown)
+                        && document.editor().expectedOnDisk().equals(baselineStamp))) {
             return;
         }
-        Edition replaced = shown;
-        Registration replacedHold = shownHold;
-        shown = document.edition();
-        shownHold = bench.hold(shown.contents());
-        if (chosen && other != null) {
+        boolean reloaded = shown != null && !document.edition().equals(shown);
+        if (reloaded && chosen && other != null) {
             compare(other, true);
-        } else if (replaced != null && replaced.source().isCopy()) {
-            compare(replaced, false);
+        } else if (reloaded && baseline.sources().stream().allMatch(Source::isCopy)) {
+            compare(baseline, false);
         }
-        replacedHold.close();
+        Registration before = baselineHold;
+        shown = document.edition();
+        baseline = document.editor().savedContents();
+        baselineStamp = document.editor().expectedOnDisk();
+        baselineHold = bench.hold(baseline);
+        before.close();
     }
 
-    private void compare(Edition earlier, boolean onRequest) {
-        Registration hold = bench.hold(earlier.contents());
+    private void compare(Contents earlier, boolean onRequest) {
+        Registration hold = bench.hold(earlier);
         end();
         otherHold = hold;
         other = earlier;
         chosen = onRequest;
+
         Contents now = bench.contents();
-        Pages unturned = new Pages(IntStream.range(0, now.pages().count())
-                .mapToObj(now.pages()::get)
-                .map(page -> page.turned(page.rotation().inverse()))
-                .toList());
+        compared = now.pages();
         Sweep sweep = bench.newSweep("compare");
         drawing = sweep;
-        prints.take(List.of(new Contents(unturned, now.sources()), earlier.contents()), () -> {
+        prints.take(List.of(now, earlier), () -> {
             List<Fingerprint> before = printsOf(earlier.pages());
-            List<Fingerprint> after = printsOf(unturned);
+            List<Fingerprint> after = printsOf(now.pages());
             bench.thinking()
                     .run(
-                            () -> Comparison.of(earlier.pages(), before, unturned, after),
+                            () -> Comparison.of(earlier.pages(), before, now.pages(), after),
                             result -> show(sweep, earlier, result),
                             reason -> end());
         });
     }
 
-    private void show(Sweep sweep, Edition earlier, Comparison result) {
+    private void show(Sweep sweep, Contents earlier, Comparison result) {
         if (sweep.equals(drawing)) {
             comparison = result;
-            document.setGuest(earlier.contents());
+            document.setGuest(earlier);
         }
     }
 
@@ -173,14 +182,9 @@ public final class Changes {
     }
 
     private Sweep.Step<List<Area>> differenceStep(Sweep sweep, Page earlier, PageId id) {
-        Source oldSource = requireNonNull(other).source();
+        Source oldSource = requireNonNull(other).sourceOf(earlier.id());
         Source source = bench.contents().sourceOf(id);
-        Page page = document.editor().editions().stream()
-                .filter(edition -> edition.source().equals(source))
-                .findFirst()
-                .orElseThrow()
-                .pages()
-                .get(id.index());
+        Page page = compared.get(compared.positionOf(id).orElseThrow());
         Consumer<List<Area>> keep = areas -> {
             if (sweep.equals(drawing)) {
                 asked.remove(id);
@@ -196,9 +200,12 @@ public final class Changes {
             Pixels after = engine.call(source, Render.whole(raster(page, DIFFERENCE_SCALE)), terms)
                     .get(0);
             return Differences.between(
-                    engine.call(oldSource, Render.whole(raster(earlier, DIFFERENCE_SCALE)), terms)
-                            .get(0),
-                    after);
+                            engine.call(oldSource, Render.whole(raster(earlier, DIFFERENCE_SCALE)), terms)
+                                    .get(0),
+                            after)
+                    .stream()
+                    .map(area -> area.turned(page.rotation().inverse()))
+                    .toList();
         };
         return new Sweep.Step<>(source, id, Duration.ofSeconds(30), work, keep, fault -> keep.accept(List.of()));
     }

@@ -42,17 +42,20 @@ public final class Crew implements AutoCloseable {
     /** Workers come and go on their own threads. */
     private final ConcurrentNavigableMap<String, Worker> workers = new ConcurrentSkipListMap<>();
 
-    public Crew(UiLoop ui, int poolSize) {
-        this.poolSize = poolSize;
-        viewer =
-                new TaskExecutor<>("viewer", new Limits(1, QUEUE_CAPACITY, VIEWER_IDLE_TIME), ui, () -> hire("viewer"));
-        pool = new TaskExecutor<>(
-                "pool", new Limits(poolSize, QUEUE_CAPACITY + 8 * poolSize, POOL_IDLE_TIME), ui, () -> hire("pool"));
+    /** A window leaves a core for itself, but needs two workers so that one slow page cannot hold them all. */
+    public static Crew forWindow(UiLoop ui) {
+        return new Crew(ui, Math.max(2, Math.min(Runtime.getRuntime().availableProcessors() - 1, 4)), true);
     }
 
-    /** A window leaves a core for itself, but needs two workers so that one slow page cannot hold them all. */
-    public static int poolSizeForWindow() {
-        return Math.max(2, Math.min(Runtime.getRuntime().availableProcessors() - 1, 4));
+    Crew(UiLoop ui, int poolSize, boolean poolInBackground) {
+        this.poolSize = poolSize;
+        viewer = new TaskExecutor<>(
+                "viewer", new Limits(1, QUEUE_CAPACITY, VIEWER_IDLE_TIME), ui, () -> hire("viewer", false));
+        pool = new TaskExecutor<>(
+                "pool",
+                new Limits(poolSize, QUEUE_CAPACITY + 8 * poolSize, POOL_IDLE_TIME),
+                ui,
+                () -> hire("pool", poolInBackground));
     }
 
     public int size(Station station) {
@@ -141,9 +144,10 @@ public final class Crew implements AutoCloseable {
     }
 
     /** Takes the lowest number that is free, so that names stay few and stable. */
-    private Worker hire(String role) {
+    private Worker hire(String role, boolean background) {
         for (int number = 1; ; number++) {
-            Worker worker = new Worker(role + " " + number, new Engine(), gone -> workers.remove(gone.name()));
+            Worker worker =
+                    new Worker(role + " " + number, new Engine(background), gone -> workers.remove(gone.name()));
             if (workers.putIfAbsent(worker.name(), worker) == null) {
                 return worker;
             }

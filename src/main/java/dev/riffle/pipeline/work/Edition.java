@@ -12,9 +12,23 @@ import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 
-/** One version of a file, opened. */
-public record Edition(Source source, Pages pages, DocumentInfo info) {
+/** One version of a file, opened. The prefix is empty unless its pages were given labels here. */
+public record Edition(Source source, Pages pages, DocumentInfo info, String labelPrefix) {
+    /** Gives pages that have no labels the prefix and their number. */
+    public Edition labelled(String prefix) {
+        return pages.hasLabels()
+                ? this
+                : new Edition(
+                        source,
+                        new Pages(IntStream.range(0, pages.count())
+                                .mapToObj(at -> pages.get(at).named(prefix + Pages.numberAt(at)))
+                                .toList()),
+                        info,
+                        prefix);
+    }
+
     public Contents contents() {
         return new Contents(pages, List.of(source));
     }
@@ -30,7 +44,7 @@ public record Edition(Source source, Pages pages, DocumentInfo info) {
             }
             Supervision terms = Supervision.by(token);
             Pages pages = engine.call(source, new Describe(source.version()), terms);
-            return new Edition(source, pages, engine.call(source, new Inspect(), terms));
+            return new Edition(source, pages, engine.call(source, new Inspect(), terms), "");
         } catch (PdfException | RuntimeException failure) {
             source.close();
             throw failure;

@@ -19,7 +19,7 @@ public final class Workshop implements AutoCloseable {
     private final Sweep sweep;
 
     public Workshop(int workers, String purpose) {
-        crew = new Crew(loop, workers);
+        crew = new Crew(loop, workers, false);
         sweep = new Sweep(crew, purpose, Registration.NONE);
     }
 

@@ -59,7 +59,9 @@ public final class Assembler {
         for (Assemble.Input input : request.inputs()) {
             files.add(new InputFile(input));
         }
-        if (!request.mayBreakSignatures() && files.stream().anyMatch(InputFile::isSigned)) {
+        if (!request.mayBreakSignatures()
+                && (files.stream().anyMatch(InputFile::isSigned)
+                        || files.get(0).catalog.containsKey(COSName.PERMS))) {
             throw new PdfException(Fault.SIGNED, "it is signed");
         }
         InputFile base = files.get(0);

@@ -37,6 +37,13 @@ final class InputFile implements AutoCloseable {
                 new File(input.file().path()), input.file().password());
         catalog = document.getDocumentCatalog().getCOSObject();
         labels = Cos.numbers(Cos.dictionary(catalog, COSName.PAGE_LABELS));
+        if (!input.labelPrefix().isEmpty()) {
+            COSDictionary style = new COSDictionary();
+            style.setItem(COSName.S, COSName.D);
+            style.setString(COSName.P, input.labelPrefix());
+            labels.clear();
+            labels.put(0, style);
+        }
         collect(Cos.dictionary(catalog, COSName.PAGES), new COSDictionary());
         if (pages.size() != input.pageCount()) {
             document.close();
@@ -58,7 +65,7 @@ final class InputFile implements AutoCloseable {
                 fields.addAll(Cos.dictionaries(field, COSName.KIDS));
             }
         }
-        return catalog.containsKey(COSName.PERMS);
+        return false;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.riffle.engine.child.save;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
@@ -42,15 +43,20 @@ final class Merger {
         Set<String> taken = Cos.dictionaries(form, COSName.FIELDS).stream()
                 .map(field -> field.getString(COSName.T, ""))
                 .collect(Collectors.toSet());
+        Set<String> inEither = Stream.concat(
+                        taken.stream(), fields.stream().map(field -> field.getString(COSName.T, "")))
+                .collect(Collectors.toCollection(HashSet::new));
         for (COSDictionary field : fields) {
-            if (field.containsKey(COSName.T)) {
-                field.setString(COSName.T, unused(field.getString(COSName.T, ""), taken, "_"));
+            if (field.containsKey(COSName.T) && taken.contains(field.getString(COSName.T))) {
+                field.setString(COSName.T, unused(field.getString(COSName.T, ""), inEither, "_"));
+                inEither.add(field.getString(COSName.T));
             }
             if (!field.containsKey(COSName.DA)) {
                 field.setItem(COSName.DA, from.getItem(COSName.DA));
             }
         }
         Cos.append(form, COSName.FIELDS, fields);
+        Cos.append(form, COSName.CO, Cos.dictionaries(from, COSName.CO));
         form.removeItem(COSName.XFA);
         COSDictionary fonts = Cos.ensure(Cos.ensure(form, COSName.DR), COSName.FONT);
         Cos.dictionary(Cos.dictionary(from, COSName.DR), COSName.FONT)

@@ -1,13 +1,21 @@
 package dev.riffle.engine.child.save;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,11 +25,15 @@ import org.jspecify.annotations.Nullable;
 final class Pruner {
     private static final COSName NEEDS_RENDERING = COSName.getPDFName("NeedsRendering");
 
+    private static final Pattern PREVIEWS = Pattern.compile("(?s)<(\\w+:(?:Thumbnails|PageInfo))\\b[^>/]*>.*?</\\1>");
+    private static final int DEEPEST_FIELD = 64;
+
     private final InputFile file;
     private final Set<COSDictionary> kept;
     private final Set<COSBase> gone;
     private final Set<COSDictionary> keptAnnotations = Cos.identitySet();
     private final Set<COSDictionary> visited = Cos.identitySet();
+    private int tagsLost;
 
     Pruner(InputFile file, Set<COSDictionary> kept, Set<COSBase> gone) {
         this.file = file;
@@ -29,7 +41,7 @@ final class Pruner {
         this.gone = gone;
     }
 
-    void prune(boolean extract) throws PdfException {
+    void prune(boolean extract) throws PdfException, IOException {
         gone.addAll(file.treeNodes);
         List<COSDictionary> staying = file.pages.stream().filter(kept::contains).toList();
         List<COSDictionary> leaving =
@@ -56,8 +68,27 @@ final class Pruner {
         }
         // An editor's private data may hold the whole original.
         file.catalog.removeItem(COSName.PIECE_INFO);
+        staying.forEach(page -> page.removeItem(COSName.PIECE_INFO));
+        removePreviews(file.catalog);
         ResourceTrimmer trimmer = new ResourceTrimmer();
         staying.forEach(trimmer::trimPage);
+    }
+
+    /** Layout programs put pictures of the first pages into the metadata. */
+    private static void removePreviews(COSDictionary catalog) throws IOException {
+        if (catalog.getDictionaryObject(COSName.METADATA) instanceof COSStream metadata) {
+            String xmp;
+            try (InputStream in = metadata.createInputStream()) {
+                xmp = new String(in.readAllBytes(), ISO_8859_1);
+            }
+            String without = PREVIEWS.matcher(xmp).replaceAll("");
+            if (!without.equals(xmp)) {
+                List.of(COSName.FILTER, COSName.DECODE_PARMS).forEach(metadata::removeItem);
+                try (OutputStream out = metadata.createRawOutputStream()) {
+                    out.write(without.getBytes(ISO_8859_1));
+                }
+            }
+        }
     }
 
     private void pruneForm(COSDictionary form, boolean extract) {
@@ -66,6 +97,20 @@ final class Pruner {
                 Cos.array(Cos.dictionaries(form, COSName.FIELDS).stream()
                         .filter(field -> survives(field, extract))
                         .toList()));
+        // A widget also leads up to fields that the form has lost track of.
+        for (COSDictionary widget : keptAnnotations) {
+            COSDictionary root = widget;
+            for (int depth = 0;
+                    depth < DEEPEST_FIELD
+                            && root.getDictionaryObject(COSName.PARENT) instanceof COSDictionary parent
+                            && parent.containsKey(COSName.KIDS);
+                    depth++) {
+                root = parent;
+            }
+            if (!visited.contains(root) && root.containsKey(COSName.KIDS)) {
+                survives(root, extract);
+            }
+        }
         if (form.containsKey(COSName.CO)) {
             form.setItem(
                     COSName.CO,
@@ -84,6 +129,7 @@ final class Pruner {
     }
 
     /** A field that is on no page at all stays with the document, but not with an extract. */
+    @CanIgnoreReturnValue
     private boolean survives(COSDictionary field, boolean extract) {
         List<COSDictionary> kids = visited.add(field) ? Cos.dictionaries(field, COSName.KIDS) : List.of();
         List<COSDictionary> left =
@@ -105,6 +151,8 @@ final class Pruner {
         for (COSBase kid : Cos.items(element, COSName.K)) {
             if (kid instanceof COSDictionary child ? tagSurvives(child, page) : !gone.contains(page)) {
                 left.add(kid);
+            } else {
+                tagsLost++;
             }
         }
         return left;
@@ -116,11 +164,12 @@ final class Pruner {
         }
         COSBase page = element.containsKey(COSName.PG) ? element.getDictionaryObject(COSName.PG) : parentsPage;
         int before = Cos.items(element, COSName.K).size();
+        int lostBefore = tagsLost;
         List<COSBase> left = survivingContent(element, page);
-        if (left.size() < before) {
+        if (tagsLost > lostBefore) {
             element.setItem(COSName.K, Cos.array(left));
-            // It would still say what the lost part said.
-            element.removeItem(COSName.ACTUAL_TEXT);
+            // These would still say what the lost part said.
+            List.of(COSName.ACTUAL_TEXT, COSName.ALT, COSName.E).forEach(element::removeItem);
         }
         boolean stays = before == 0
                 ? !gone.contains(page) && !gone.contains(element.getDictionaryObject(COSName.OBJ))

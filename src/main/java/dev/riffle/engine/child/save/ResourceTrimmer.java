@@ -1,11 +1,15 @@
 package dev.riffle.engine.child.save;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -23,61 +27,74 @@ final class ResourceTrimmer {
     private static final String DELIMITERS = "()<>[]{}/%";
     private static final int LONGEST_NAME = 1024;
 
-    private final Set<COSDictionary> trimmed = Cos.identitySet();
+    /** For each holder that has been trimmed, the names that it leaves to the resources of whatever draws it. */
+    private final IdentityHashMap<COSDictionary, Set<COSName>> unresolved = new IdentityHashMap<>();
 
     void trimPage(COSDictionary page) {
-        trim(page, Cos.dictionaries(page, COSName.CONTENTS));
+        Set<COSName> names = new LinkedHashSet<>();
         for (COSDictionary annotation : Cos.dictionaries(page, COSName.ANNOTS)) {
             for (COSDictionary look : values(Cos.dictionary(annotation, COSName.AP))) {
-                (look instanceof COSStream ? List.of(look) : values(look)).forEach(form -> trim(form, List.of(form)));
+                (look instanceof COSStream ? List.of(look) : values(look))
+                        .forEach(form -> names.addAll(trim(form, List.of(form), Set.of())));
             }
         }
+        trim(page, Cos.dictionaries(page, COSName.CONTENTS), names);
     }
 
-    private void trim(COSDictionary holder, List<COSDictionary> content) {
-        if (!holder.containsKey(COSName.RESOURCES) || !trimmed.add(holder)) {
-            return;
+    /** Returns the names that the holder's own resources lack, which viewers then look for in the page's. */
+    @CanIgnoreReturnValue
+    private Set<COSName> trim(COSDictionary holder, List<COSDictionary> content, Set<COSName> alsoNamed) {
+        Set<COSName> known = unresolved.putIfAbsent(holder, Set.of());
+        if (known != null) {
+            return known;
         }
+        Deque<COSName> names = new ArrayDeque<>(alsoNamed);
+        content.stream()
+                .filter(COSStream.class::isInstance)
+                .forEach(stream -> names.addAll(namesIn((COSStream) stream)));
         COSDictionary all = Cos.dictionary(holder, COSName.RESOURCES);
         COSDictionary used = new COSDictionary(all);
-        NAMED_BY_CONTENT.forEach(used::removeItem);
-        Deque<COSDictionary> unread = new ArrayDeque<>(content);
-        for (Set<COSDictionary> read = Cos.identitySet(); !unread.isEmpty(); ) {
-            if (unread.pop() instanceof COSStream stream && read.add(stream)) {
-                Set<COSName> names = namesIn(stream);
-                for (COSName kind : NAMED_BY_CONTENT) {
-                    COSDictionary offered = Cos.dictionary(all, kind);
-                    names.stream().filter(offered::containsKey).forEach(name -> {
-                        Cos.ensure(used, kind).setItem(name, offered.getItem(name));
-                        follow(Cos.dictionary(offered, name), unread);
-                    });
+        NAMED_BY_CONTENT.stream().filter(all::containsKey).forEach(kind -> used.setItem(kind, new COSDictionary()));
+        Set<COSName> lacking = new LinkedHashSet<>();
+        for (Set<COSName> seen = new HashSet<>(); !names.isEmpty(); ) {
+            COSName name = names.pop();
+            if (seen.add(name)) {
+                List<COSName> kinds = NAMED_BY_CONTENT.stream()
+                        .filter(kind -> Cos.dictionary(all, kind).containsKey(name))
+                        .toList();
+                for (COSName kind : kinds) {
+                    Cos.dictionary(used, kind)
+                            .setItem(name, Cos.dictionary(all, kind).getItem(name));
+                    names.addAll(trimResource(Cos.dictionary(Cos.dictionary(all, kind), name)));
+                }
+                if (kinds.isEmpty()) {
+                    lacking.add(name);
                 }
             }
         }
-        holder.setItem(COSName.RESOURCES, used);
+        if (holder.containsKey(COSName.RESOURCES)) {
+            holder.setItem(COSName.RESOURCES, used);
+        }
+        unresolved.put(holder, lacking);
+        return lacking;
     }
 
-    /** A resource may have content too. If it has no resources of its own, it uses those that are being trimmed. */
-    private void follow(COSDictionary resource, Deque<COSDictionary> unread) {
-        COSDictionary holder = resource instanceof COSStream
-                ? resource
-                : Cos.dictionary(resource, COSName.SMASK).containsKey(COSName.G)
-                        ? Cos.dictionary(Cos.dictionary(resource, COSName.SMASK), COSName.G)
-                        : resource;
+    /** A form, a pattern, a soft mask and a Type 3 font have content of their own. */
+    private Set<COSName> trimResource(COSDictionary resource) {
+        COSDictionary mask = Cos.dictionary(resource, COSName.SMASK);
+        COSDictionary holder = mask.containsKey(COSName.G) ? Cos.dictionary(mask, COSName.G) : resource;
+        // An editor's private data may hold the whole original.
+        holder.removeItem(COSName.PIECE_INFO);
         boolean drawn =
                 COSName.FORM.equals(holder.getCOSName(COSName.SUBTYPE)) || holder.getInt(COSName.PATTERN_TYPE) == 1;
-        List<COSDictionary> content = drawn ? List.of(holder) : values(Cos.dictionary(holder, COSName.CHAR_PROCS));
-        if (Cos.dictionary(holder, COSName.RESOURCES).size() > 0) {
-            trim(holder, content);
-        } else {
-            unread.addAll(content);
-        }
+        return trim(holder, drawn ? List.of(holder) : values(Cos.dictionary(holder, COSName.CHAR_PROCS)), Set.of());
     }
 
     /** Everything that looks like a name, which may be a few too many and never too few. */
     private static Set<COSName> namesIn(COSStream content) {
         Set<COSName> names = new LinkedHashSet<>();
         try (InputStream in = content.createInputStream()) {
+            Set<String> spellings = new LinkedHashSet<>();
             byte[] bytes = in.readAllBytes();
             for (int at = 0; at < bytes.length; at++) {
                 if (bytes[at] == '/') {
@@ -88,12 +105,14 @@ final class ResourceTrimmer {
                             && DELIMITERS.indexOf(bytes[end]) < 0) {
                         end++;
                     }
-                    if (new org.apache.pdfbox.pdfparser.PDFStreamParser(Arrays.copyOfRange(bytes, at, end))
-                                    .parseNextToken()
-                            instanceof COSName name) {
-                        names.add(name);
-                    }
+                    spellings.add(new String(bytes, at, end - at, ISO_8859_1));
                     at = end - 1;
+                }
+            }
+            for (String spelling : spellings) {
+                if (new org.apache.pdfbox.pdfparser.PDFStreamParser(spelling.getBytes(ISO_8859_1)).parseNextToken()
+                        instanceof COSName name) {
+                    names.add(name);
                 }
             }
         } catch (IOException unreadable) {

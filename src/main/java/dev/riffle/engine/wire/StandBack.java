@@ -1,0 +1,19 @@
+package dev.riffle.engine.wire;
+
+import java.io.IOException;
+
+/** Asks an engine to lower its priority for good, and answers whether it could. */
+public record StandBack() implements Request<Boolean> {
+    @Override
+    public Command command() {
+        return Command.STAND_BACK;
+    }
+
+    @Override
+    public void writeTo(WireWriter out) {}
+
+    @Override
+    public Boolean readAnswer(WireReader in) throws IOException {
+        return in.flag();
+    }
+}
