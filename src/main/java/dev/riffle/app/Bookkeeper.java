@@ -14,7 +14,7 @@ import java.util.Set;
 /** Opens each tab where its file was left, and notes where it is now. */
 final class Bookkeeper {
     /** A place is noted this long after a change, so that even a crash loses little. */
-    private static final Duration PAUSE = Duration.ofSeconds(1);
+    private static final Duration PAUSE = Duration.ofMillis(500);
 
     private final Preferences preferences;
     private final UiLoop ui;

@@ -13,7 +13,7 @@ import java.util.Optional;
  * the system's notifications, also works through renames, links and network shares.
  */
 final class FileWatch implements AutoCloseable {
-    private static final Duration USUAL_PAUSE = Duration.ofMillis(300);
+    private static final Duration USUAL_PAUSE = Duration.ofMillis(400);
 
     /** A file that has not changed for this long has probably been written to its end. */
     private static final Duration QUIET = Duration.ofMillis(70);

@@ -47,6 +47,8 @@ public final class OpenDocument {
     /** How often a busy document looks at the clock. An idle one never does. */
     private static final Duration TICK = Duration.ofMillis(40);
 
+    private static final Duration FRAME = Duration.ofMillis(16);
+
     private final Path file;
     private final Mailbox mailbox;
     private final Crew crew;
@@ -77,7 +79,7 @@ public final class OpenDocument {
         this.mailbox = new Mailbox(ui);
         this.crew = Crew.forWindow(ui);
         this.janitor = new Janitor(ui);
-        this.scheduler = new RenderScheduler(crew, cache, notes, this::post, this::reload);
+        this.scheduler = new RenderScheduler(crew, cache, notes, this::postReply, this::reload);
         this.bench = new Workbench(ui, crew, janitor, this::post);
         this.editor = new Editor(bench, this::edited);
         this.loader = new Loader(file, crew, janitor);
@@ -327,6 +329,16 @@ public final class OpenDocument {
         postUpdate();
     }
 
+    /** While the workers have plenty queued, the next tick is soon enough to plan again and to show what has come. */
+    private void postReply(Runnable event) {
+        mailbox.post(() -> {
+            event.run();
+            if (!scheduler.hasPlentyQueued()) {
+                postUpdate();
+            }
+        });
+    }
+
     private void postUpdate() {
         mailbox.postLatest(this, this::update);
     }
@@ -338,7 +350,7 @@ public final class OpenDocument {
         activity = scheduler.activity(bench.isAsking(Triage.SLOW), watch.isStale());
         tick.close();
         tick = scheduler.isBusy() || bench.hasQuestions()
-                ? SharedTimer.after(TICK, this::postUpdate)
+                ? SharedTimer.after(scheduler.hasPlentyQueued() ? FRAME : TICK, this::postUpdate)
                 : Registration.NONE;
         listeners.forEach(Runnable::run);
     }

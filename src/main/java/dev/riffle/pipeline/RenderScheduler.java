@@ -37,7 +37,7 @@ final class RenderScheduler {
     private static final Duration PREFETCH_BUDGET = Duration.ofSeconds(1);
 
     /** Enough to keep a worker busy with thumbnails from one frame to the next. */
-    private static final int JOBS_PER_WORKER = 12;
+    private static final int JOBS_PER_WORKER = 32;
 
     private final Crew crew;
     private final TileCache cache;
@@ -53,6 +53,10 @@ final class RenderScheduler {
     private int stoppedPages;
     private boolean prefetchPaused;
     private boolean poolMayStart;
+
+    // As of the start of a plan, which asks for each of hundreds of needs.
+    private boolean viewerIsStuck;
+    private boolean poolIsStuck;
 
     /** Replies go to {@code events}, whose owner calls {@link #plan} after each run of them. */
     RenderScheduler(Crew crew, TileCache cache, PageNotes notes, Consumer<Runnable> events, Runnable onFileChanged) {
@@ -92,6 +96,8 @@ final class RenderScheduler {
 
     void plan() {
         findNeeds();
+        viewerIsStuck = triage.isHeld(Station.VIEWER, Triage.STUCK);
+        poolIsStuck = triage.isHeld(Station.POOL, Triage.STUCK);
         Map<PageId, List<Need>> byPage =
                 needs.stream().collect(Collectors.groupingBy(Need::page, LinkedHashMap::new, Collectors.toList()));
         renderings.forEach((page, rendering) -> review(rendering, byPage.getOrDefault(page, List.of())));
@@ -105,6 +111,15 @@ final class RenderScheduler {
             triage.freeAnEngineOf(this::isOurs);
         }
         cache.trim(wanted);
+    }
+
+    /** Whether the pool can go on for a while without a new plan, and no page of the page view is waiting for one. */
+    boolean hasPlentyQueued() {
+        return renderings.size() > JOBS_PER_WORKER / 2
+                && needs.stream()
+                        .findFirst()
+                        .filter(need -> need.lane() == Lane.CRITICAL)
+                        .isEmpty();
     }
 
     /** While this holds, the passing of time alone can change the plan. */
@@ -193,8 +208,7 @@ final class RenderScheduler {
             return notTooEarly;
         }
         // Starting the pool's engines would slow the first page down.
-        poolMayStart |= triage.isHeld(Station.VIEWER, Triage.STUCK)
-                || visible.stream().noneMatch(need -> need.lane() == Lane.CRITICAL);
+        poolMayStart |= viewerIsStuck || visible.stream().noneMatch(need -> need.lane() == Lane.CRITICAL);
         boolean quickWorkWaits = visible.stream()
                 .anyMatch(need -> !notes.isSlow(need.page())
                         && jobOf(need).filter(Job::hasStarted).isEmpty());
@@ -227,7 +241,7 @@ final class RenderScheduler {
             return;
         }
         Job job = rendering.job();
-        if (job.isQueued() && job.station() == Station.POOL) {
+        if (poolIsStuck && job.isQueued() && job.station() == Station.POOL) {
             triage.freeAnEngineFor(need);
         } else if (job.isCancelled() || !rendering.need().overlaps(need)) {
             triage.displace(job, need);
@@ -236,11 +250,13 @@ final class RenderScheduler {
 
     /** A thumbnail follows its page onto the viewer's engine, which has it loaded. Either station stands in when the other is stuck. */
     private Station stationFor(Need need) {
-        if (need.isVisible() && triage.isHeld(Station.VIEWER, Triage.STUCK)) {
+        if (need.isVisible() && viewerIsStuck) {
             return Station.POOL;
         }
-        boolean poolIsJammed =
-                need.isVisible() && !notes.isSlow(need.page()) && triage.isHeld(Station.POOL, Triage.SLOW);
+        boolean poolIsJammed = poolIsStuck
+                && need.isVisible()
+                && !notes.isSlow(need.page())
+                && triage.isHeld(Station.POOL, Triage.SLOW);
         return need.kind() == Kind.PAGES || wanted.isInPageView(need.page()) || poolIsJammed
                 ? Station.VIEWER
                 : Station.POOL;

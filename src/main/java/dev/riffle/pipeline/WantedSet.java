@@ -6,6 +6,7 @@ import dev.riffle.model.Tile;
 import dev.riffle.pipeline.Viewport.Demand;
 import dev.riffle.pipeline.Viewport.Kind;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,8 +19,12 @@ import java.util.stream.Stream;
 final class WantedSet {
     private final Map<Object, Viewport> viewports = new LinkedHashMap<>();
 
+    /** Worked out when first needed after a viewport has changed. */
+    private final Map<Kind, Set<Tile>> tiles = new EnumMap<>(Kind.class);
+
     /** Returns the pages that have just come into this view. */
     List<PageId> update(Object view, Viewport viewport) {
+        tiles.clear();
         Viewport before = viewports.getOrDefault(view, Viewport.empty(viewport.kind()));
         if (viewport.visible().isEmpty()) {
             viewports.remove(view);
@@ -42,9 +47,12 @@ final class WantedSet {
     }
 
     Set<Tile> tiles(Kind kind) {
-        return of(kind).flatMap(viewport -> Stream.concat(viewport.visible().stream(), viewport.nearby().stream()))
-                .flatMap(demand -> demand.tiles().stream())
-                .collect(Collectors.toSet());
+        return tiles.computeIfAbsent(
+                kind,
+                unknown -> of(kind).flatMap(
+                                viewport -> Stream.concat(viewport.visible().stream(), viewport.nearby().stream()))
+                        .flatMap(demand -> demand.tiles().stream())
+                        .collect(Collectors.toSet()));
     }
 
     /** All that is missing, most urgent first. */

@@ -7,6 +7,7 @@ import dev.riffle.model.Pages;
 import dev.riffle.model.Rect;
 import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.pipeline.Viewport;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -43,6 +44,8 @@ final class PageFlow extends Region {
     /** A pause this long ends a burst of zoom steps, a resize or a fling. */
     private static final javafx.util.Duration SETTLE_TIME = javafx.util.Duration.millis(120);
 
+    private static final Duration LONE_RESIZE = Duration.ofMillis(300);
+
     /** How far beyond the view, in layout pixels, a cell reaches, so that its own edge is never seen there. */
     private static final int OVERHANG = 48;
 
@@ -66,6 +69,7 @@ final class PageFlow extends Region {
     private boolean looksAhead = true;
     private Viewport published;
     private Box lastView = new Box(0, 0, 0, 0);
+    private long resizedNanos = System.nanoTime() - 2 * LONE_RESIZE.toNanos();
     private boolean resizing;
     private boolean leaping;
 
@@ -137,7 +141,7 @@ final class PageFlow extends Region {
 
     /** Arranges anew, keeping the spot under a point of the view in place. The point is in layout pixels. */
     void rearrangeAbout(double x, double y) {
-        basisNow().ifPresent(now -> arrange(now, x / now.width(), y / now.height()));
+        basisNow().ifPresent(now -> arrange(now, x / now.width(), y / now.height(), true));
     }
 
     /** Distances are in layout pixels. */
@@ -230,7 +234,11 @@ final class PageFlow extends Region {
             return;
         }
         if (!now.get().equals(basis)) {
-            arrange(now.get(), 0.5, 0);
+            // A lone change of size, such as maximising, is drawn at once. Dragging an edge is a burst from its second
+            // step on.
+            boolean lone = System.nanoTime() - resizedNanos > LONE_RESIZE.toNanos();
+            resizedNanos = basis == null || scroller.isEmpty() ? resizedNanos : System.nanoTime();
+            arrange(now.get(), 0.5, 0, !lone);
         }
         Runnable move = whenArranged;
         if (move != null && !scroller.isEmpty()) {
@@ -239,7 +247,7 @@ final class PageFlow extends Region {
         }
     }
 
-    private void arrange(Basis now, double across, double down) {
+    private void arrange(Basis now, double across, double down, boolean moreMayFollow) {
         boolean resized = basis == null || (basis.pages().equals(now.pages()) && basis.look() == now.look());
         basis = now;
         scroller.rearrange(
@@ -249,7 +257,7 @@ final class PageFlow extends Region {
                 across,
                 down);
         lastView = scroller.view();
-        if (resized && hasPixelsToStretch()) {
+        if (resized && moreMayFollow && hasPixelsToStretch()) {
             resizing = true;
             settle.playFromStart();
         }

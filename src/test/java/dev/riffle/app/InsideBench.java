@@ -132,7 +132,7 @@ class InsideBench extends WindowFixture {
         long start = System.nanoTime();
         CompletableFuture<Boolean> done = new CompletableFuture<>();
         Fx.run(() -> {
-            // A view that shows the next 40 missing pages, and so keeps the pool as busy as scrolling can.
+            // A view that shows the next 200 missing pages, and so keeps the pool as busy as scrolling can.
             int[] from = {0};
             Object view = new Object();
             Runnable advance = () -> {
@@ -150,7 +150,7 @@ class InsideBench extends WindowFixture {
                                     view,
                                     new Viewport(
                                             Viewport.Kind.THUMBNAILS,
-                                            all.subList(from[0], Math.min(all.size(), from[0] + 40)),
+                                            all.subList(from[0], Math.min(all.size(), from[0] + 200)),
                                             List.of(),
                                             false));
                 }

@@ -19,7 +19,7 @@ import javafx.beans.property.SimpleIntegerProperty;
 
 /** The settings as a window uses them. Changes take effect at once, and are written together a moment later. */
 public final class Preferences {
-    private static final Duration PAUSE = Duration.ofMillis(1500);
+    private static final Duration PAUSE = Duration.ofMillis(500);
 
     private final SettingsFile file;
     private final UiLoop ui;

@@ -1,6 +1,5 @@
 package dev.riffle.app.settings;
 
-import com.google.gson.FormattingStyle;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -67,12 +66,7 @@ final class SettingsJson {
         JsonArray recent = new JsonArray();
         settings.recent().forEach(file -> recent.add(json(file)));
         root.add("recent", recent);
-        return new com.google.gson.GsonBuilder()
-                        .setFormattingStyle(FormattingStyle.PRETTY)
-                        .disableHtmlEscaping()
-                        .create()
-                        .toJson(root)
-                + "\n";
+        return root + "\n";
     }
 
     private static Recent recent(JsonObject file) {
