@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The executor's side of a task: its work and its reply, fixed when it was submitted. */
@@ -16,6 +17,7 @@ final class Ticket<R, T> {
     private final Work<R, T> work;
     private final Consumer<Outcome<T>> reply;
     private final @Nullable Duration timeout;
+    private final List<CancelToken> leaders;
     private final Registration links;
 
     /** Whoever makes a ticket must {@link #end} or {@link #unlink} it. */
@@ -26,13 +28,15 @@ final class Ticket<R, T> {
         this.work = order.work;
         this.reply = order.reply;
         this.timeout = order.timeout;
-        this.links = order.leaders.stream()
-                .map(task.token()::follow)
-                .reduce(task.token().follow(shutdown), Registration::and);
+        this.leaders =
+                Stream.concat(Stream.of(shutdown), order.leaders.stream()).toList();
+        this.links = leaders.stream().map(task.token()::follow).reduce(Registration.NONE, Registration::and);
     }
 
     Outcome<T> run(Supplier<R> resource) {
         CancelToken token = task.token();
+        // A leader tells its followers one by one, so a worker that it has freed can get here before the news does.
+        leaders.forEach(leader -> leader.cancellation().ifPresent(why -> token.cancel(why.reason(), why.message())));
         Registration deadline = timeout == null ? Registration.NONE : token.cancelAfter(timeout);
         try (deadline) {
             token.throwIfCancelled();

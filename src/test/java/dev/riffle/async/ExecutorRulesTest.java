@@ -270,6 +270,21 @@ class ExecutorRulesTest extends ExecutorFixture {
     }
 
     @Test
+    void rule17AWorkerThatShutdownFreesStartsNoQueuedWork() throws Exception {
+        var executor = executor(1, 1);
+        Task<String> running = runUntilCancelled(executor);
+        Task<String> queued = executor.submit(trivial());
+        running.token()
+                .addBrake(why ->
+                        log.add(within(onAnotherThread(() -> queued.await(LONG).isPresent()))));
+
+        executor.close();
+
+        assertThat(log).containsExactly(true);
+        assertThat(reasonOf(queued)).isEqualTo(Reason.SHUTDOWN);
+    }
+
+    @Test
     void rule17ShutdownDrainsThenJoinsAndMayBeCalledTwice() throws Exception {
         var executor = executor(1, 2);
         occupy(executor);
