@@ -204,18 +204,23 @@ final class RenderScheduler {
                         jobOf(need).filter(job -> job.hasRunFor(Triage.SLOW)).isEmpty() && !notes.isSlow(need.page()));
         // Pages ahead never wait for thumbnails, or fast leafing through scans would never get ahead.
         Predicate<Need> notTooEarly = need -> need.isVisible() || need.kind() == Kind.PAGES || !visibleWorkIsComing;
+        List<Lane> quickWorkWaitsIn = visible.stream()
+                .filter(need -> !notes.isSlow(need.page())
+                        && jobOf(need).filter(Job::hasStarted).isEmpty())
+                .map(Need::lane)
+                .distinct()
+                .toList();
         if (station == Station.VIEWER) {
-            return notTooEarly;
+            // A page that was set aside must not take back the engine that it gave up.
+            return notTooEarly.and(need ->
+                    !notes.isSlow(need.page()) || quickWorkWaitsIn.stream().allMatch(need.lane()::isAbove));
         }
         // Starting the pool's engines would slow the first page down.
         poolMayStart |= viewerIsStuck || visible.stream().noneMatch(need -> need.lane() == Lane.CRITICAL);
-        boolean quickWorkWaits = visible.stream()
-                .anyMatch(need -> !notes.isSlow(need.page())
-                        && jobOf(need).filter(Job::hasStarted).isEmpty());
-        boolean otherWorkGoesOn =
-                isOtherWorkQueued() || !crew.running(Station.POOL).stream().allMatch(this::isOurs);
-        return notTooEarly.and(
-                need -> poolMayStart && !(notes.isSlow(need.page()) && (quickWorkWaits || otherWorkGoesOn)));
+        boolean slowPagesWait = !quickWorkWaitsIn.isEmpty()
+                || isOtherWorkQueued()
+                || !crew.running(Station.POOL).stream().allMatch(this::isOurs);
+        return notTooEarly.and(need -> poolMayStart && !(slowPagesWait && notes.isSlow(need.page())));
     }
 
     private boolean isOtherWorkQueued() {

@@ -2,6 +2,7 @@ package dev.riffle.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.model.PageId;
 import dev.riffle.model.Zoom;
 import dev.riffle.pipeline.work.JobTrace;
 import dev.riffle.pipeline.work.PipelineReport;
@@ -106,6 +107,22 @@ class ThumbnailTest extends WindowFixture {
         Fx.run(() -> pageView().setZoom(new Zoom.Fixed(0.1)));
 
         onScreen(() -> assertThat(colourAt(sheet(pageView(), "6"), 0.5, 0.5)).isEqualTo(TestPdf.colourOf(5)));
+    }
+
+    @Test
+    void anEndlessPageDoesNotTakeBackTheEngineThatItGaveUp() throws Exception {
+        open(new TestPdf().coloured(6).endless().endless().endless().endless().coloured(6));
+        robot.push(KeyCode.F9);
+        double pageHeight = Fx.get(() -> pageView().getHeight() / 2.8);
+        Fx.run(() -> pageView().setZoom(new Zoom.Fixed(pageHeight / 842 / Zoom.LAYOUT_PIXELS_PER_POINT)));
+        Fx.run(() -> pageView().navigator().goTo(6));
+        onScreen(() -> assertThat(document().activity().slowPages())
+                .extracting(PageId::index)
+                .containsExactly(6, 7, 8));
+
+        Fx.run(() -> wheel(pageView(), 300, 300, 1.7 * pageHeight, false));
+
+        onScreen(() -> assertThat(colourAt(sheet(pageView(), "11"), 0.5, 0.02)).isEqualTo(TestPdf.colourOf(10)));
     }
 
     @Test
