@@ -49,14 +49,14 @@ final class Annotations {
 
     /** Visits what a reader would call annotations: highlights, notes, ink, stamps and the like. */
     static void forEachMarkup(Pointer page, Consumer<Pointer> visit) {
-        for (int at = 0, count = Math.min(PDFIUM.FPDFPage_GetAnnotCount(page), PageDetails.MOST_LINKS);
-                at < count;
-                at++) {
+        int count = PDFIUM.FPDFPage_GetAnnotCount(page);
+        for (int at = 0, visited = 0; at < count && visited < PageDetails.MOST_LINKS; at++) {
             Pointer annotation = PDFIUM.FPDFPage_GetAnnot(page, at);
             if (annotation != null) {
                 if (!NOT_NOTES.contains(PDFIUM.FPDFAnnot_GetSubtype(annotation))
                         && (PDFIUM.FPDFAnnot_GetFlags(annotation) & HIDDEN) == 0) {
                     visit.accept(annotation);
+                    visited++;
                 }
                 PDFIUM.FPDFPage_CloseAnnot(annotation);
             }

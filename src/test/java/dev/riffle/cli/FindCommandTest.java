@@ -42,6 +42,15 @@ class FindCommandTest extends CommandFixture {
     }
 
     @Test
+    void aQueryPastTheLimitIsRefused() throws Exception {
+        Path file = save(new TestPdf().text("here"), "a.pdf");
+
+        assertThat(riffle("find", file, "a".repeat(1000)).status()).isEqualTo(1);
+        assertThat(riffle("find", file, "a".repeat(1001)))
+                .matches(result -> result.status() == 2 && result.err().contains("at most 1000 characters"));
+    }
+
+    @Test
     void theStatusIsGreps() throws Exception {
         Path file = save(new TestPdf().text("here").coloured(2), "a.pdf");
 

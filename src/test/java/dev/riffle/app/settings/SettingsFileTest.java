@@ -51,6 +51,21 @@ class SettingsFileTest {
     }
 
     @Test
+    void theOldestOfMoreThan300RecentFilesIsForgotten() {
+        Settings settings = Settings.DEFAULTS;
+        for (int number = 0; number <= 300; number++) {
+            settings = settings.with(new Recent(
+                    number + ".pdf", new Anchor(0, 0, 0, 0, 0), new Zoom.Fixed(1), Rotation.RIGHT, Spread.ONE, true));
+        }
+
+        assertThat(settings.recent())
+                .extracting(Recent::path)
+                .hasSize(300)
+                .startsWith("300.pdf")
+                .endsWith("1.pdf");
+    }
+
+    @Test
     void twoWindowsKeepEachOthersChanges() {
         IntStream.range(0, 40)
                 .parallel()
