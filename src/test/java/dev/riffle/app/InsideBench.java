@@ -107,8 +107,8 @@ class InsideBench extends WindowFixture {
             poll(() -> !document().activity().stoppable()
                     && sheets(overview).stream().noneMatch(is("waiting")));
             millis.add((System.nanoTime() - start) / 1e6);
-            report("  thumbnails on that screen", Fx.get(() -> sheets(overview).size()));
         }
+        report("Thumbnails on that screen", Fx.get(() -> sheets(overview).size()));
         report("A screen of the overview fills, median ms", percentile(millis.subList(1, millis.size()), 0.5));
     }
 

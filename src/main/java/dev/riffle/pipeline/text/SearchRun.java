@@ -14,7 +14,7 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
     record Found(String text, int hits) {}
 
     /** A few milliseconds of matching, after which a newer query gets its turn. */
-    private static final int STORED_PAGES_AT_A_TIME = 200;
+    private static final int STORED_PAGES_AT_A_TIME = 400;
 
     private final Workbench bench;
     private final Contents contents;
@@ -84,7 +84,7 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
                 now.stream().map(position -> store.get(id(position)).orElse("")).toList();
         bench.thinking()
                 .run(
-                        () -> texts.stream().map(this::search).toList(),
+                        () -> texts.parallelStream().map(this::search).toList(),
                         found -> {
                             searchStored(positions.subList(now.size(), positions.size()));
                             IntStream.range(0, now.size()).forEach(at -> read(now.get(at), found.get(at)));
