@@ -1,6 +1,7 @@
 package dev.riffle.engine;
 
 import com.google.errorprone.annotations.concurrent.GuardedBy;
+import dev.riffle.async.CancelToken;
 import dev.riffle.async.Registration;
 import dev.riffle.async.SharedTimer;
 import java.time.Duration;
@@ -37,7 +38,7 @@ final class Brakes implements AutoCloseable {
     private Registration nextCheck = Registration.NONE;
 
     /** Work that the next call would only have to repeat, such as opening, is never killed for scrolling. */
-    Brakes(EngineProcess process, int serial, Supervision terms, boolean neededAnyway) {
+    Brakes(EngineProcess process, int serial, Supervision terms, CancelToken dismissal, boolean neededAnyway) {
         this.process = process;
         Registration onCancel = terms.token().addBrake(why -> {
             // The canceller may be the UI thread, which does no I/O.
@@ -52,7 +53,8 @@ final class Brakes implements AutoCloseable {
                 }
             }
         });
-        this.registrations = onCancel.and(terms.hurry().addBrake(why -> schedule(MOMENT, this::kill)));
+        this.registrations = onCancel.and(terms.hurry().addBrake(why -> schedule(MOMENT, this::kill)))
+                .and(dismissal.addBrake(why -> schedule(Duration.ZERO, this::kill)));
         listen(process.signals(), 0);
     }
 

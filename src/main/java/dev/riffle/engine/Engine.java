@@ -3,6 +3,7 @@ package dev.riffle.engine;
 import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.async.CancelToken;
 import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.engine.wire.Open;
 import dev.riffle.engine.wire.Request;
@@ -32,6 +33,7 @@ public final class Engine implements AutoCloseable {
     private static final Duration REST_AFTER_FAILED_START = Duration.ofSeconds(5);
 
     private final boolean background;
+    private final CancelToken dismissal;
     private @Nullable EngineProcess process;
     private @Nullable Source opened;
     private @Nullable PageId lastPage;
@@ -42,12 +44,16 @@ public final class Engine implements AutoCloseable {
     private long openedBytes;
 
     public Engine() {
-        this(false);
+        this(false, new CancelToken());
     }
 
-    /** An engine in the background leaves the processor to the window and to other engines when they want it. */
-    public Engine(boolean background) {
+    /**
+     * @param background whether it leaves the processor to the window and to other engines when they want it
+     * @param dismissal kills it in any call, even one that was cancelled more gently before
+     */
+    public Engine(boolean background, CancelToken dismissal) {
         this.background = background;
+        this.dismissal = dismissal;
     }
 
     /** Starts the process early, so that it boots while the caller does something else. */
@@ -157,7 +163,8 @@ public final class Engine implements AutoCloseable {
 
     private <T> T converse(EngineProcess child, Request<T> request, Supervision terms, Consumer<T> onPartial)
             throws PdfException {
-        Brakes brakes = new Brakes(child, ++serial, terms, request instanceof Open || request instanceof StandBack);
+        Brakes brakes =
+                new Brakes(child, ++serial, terms, dismissal, request instanceof Open || request instanceof StandBack);
         try (brakes) {
             child.send(serial, request);
             return listen(child, request, terms, onPartial);
@@ -201,13 +208,15 @@ public final class Engine implements AutoCloseable {
     private PdfException explain(EngineProcess child, Supervision terms, IOException broken) throws PdfException {
         close();
         if (child.wasKilled()) {
-            if (terms.token()
-                    .cancellation()
-                    .filter(why -> why.reason() == Reason.SHUTDOWN)
-                    .isEmpty()) {
+            if (!dismissal.isCancelled()
+                    && terms.token()
+                            .cancellation()
+                            .filter(why -> why.reason() == Reason.SHUTDOWN)
+                            .isEmpty()) {
                 warmUp();
             }
             terms.token().throwIfCancelled();
+            dismissal.throwIfCancelled();
             return new PdfException(Fault.FROZEN, "the PDF engine stopped answering", broken);
         }
         return child.signals() > 0

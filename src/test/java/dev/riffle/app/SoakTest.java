@@ -105,7 +105,10 @@ class SoakTest extends WindowFixture {
         } else if (dice < 97) {
             version().save(files.get(random.nextInt(files.size())));
         } else {
-            List<ProcessHandle> engines = Engines.alive();
+            // A child that is frozen before it has become an engine would freeze the JDK's own start of it.
+            List<ProcessHandle> engines = Engines.alive().stream()
+                    .filter(child -> child.info().commandLine().orElse("").contains("-Driffle.pdfium="))
+                    .toList();
             if (!engines.isEmpty()) {
                 String signal = random.nextInt(3) == 0 ? "STOP" : "KILL";
                 new ProcessBuilder(

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.riffle.async.CancelToken;
 import dev.riffle.async.Cancellation.Reason;
+import dev.riffle.engine.wire.Render;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Pixels;
@@ -94,6 +95,22 @@ class EngineTest extends EngineFixture {
 
         assertThat(render(0).at(5, 5)).isEqualTo(TestPdf.colourOf(0));
         assertThat(frozen.isAlive()).isFalse();
+    }
+
+    @Test
+    void dismissalKillsAnEngineInAnyCallAndStartsNoOther() throws Exception {
+        CancelToken dismissal = new CancelToken();
+        open(new TestPdf().endless());
+        engine.close();
+        Render endless = new Render(whole(0).raster(), whole(0).areas(), true);
+
+        try (Engine dismissed = new Engine(false, dismissal)) {
+            assertThatThrownBy(() -> dismissed.call(
+                            source, endless, unwatched(), partial -> dismissal.cancel(Reason.SHUTDOWN, "by the test")))
+                    .isInstanceOf(CancellationException.class);
+
+            assertThat(Engines.alive()).isEmpty();
+        }
     }
 
     @Test

@@ -146,8 +146,8 @@ public final class Crew implements AutoCloseable {
     /** Takes the lowest number that is free, so that names stay few and stable. */
     private Worker hire(String role, boolean background) {
         for (int number = 1; ; number++) {
-            Worker worker =
-                    new Worker(role + " " + number, new Engine(background), gone -> workers.remove(gone.name()));
+            Worker worker = new Worker(
+                    role + " " + number, new Engine(background, closed), gone -> workers.remove(gone.name()));
             if (workers.putIfAbsent(worker.name(), worker) == null) {
                 return worker;
             }
