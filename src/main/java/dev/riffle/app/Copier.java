@@ -19,9 +19,11 @@ final class Copier {
     /** A long copy that ended after a later one would take the clipboard back. */
     private @Nullable Run running;
 
+    /** Asking again for what is being copied does not start it over. */
     void copyText(DocumentTab tab) {
         Selection selection = tab.pageView().selectionProperty().get();
-        if (!selection.isEmpty()) {
+        boolean underWay = running != null && running.tab.equals(tab) && running.copy.isCopying(selection);
+        if (!selection.isEmpty() && !underWay) {
             stopRunning();
             running = new Run(tab, selection);
             running.start();

@@ -69,6 +69,14 @@ class SelectionTest extends WindowFixture {
         assertCopies("first\nlast");
     }
 
+    @Test
+    void copyingAgainDoesNotStartALongCopyOver() throws Exception {
+        open(new TestPdf().text("first").coloured(3000).text("last"));
+        robot.push(KeyCode.SHORTCUT, KeyCode.A);
+
+        assertCopies("first\nlast");
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {0, 90, 180, 270})
     void theHighlightLiesOnTheInkOfARotatedAndCroppedPage(int degrees) throws Exception {
@@ -137,6 +145,7 @@ class SelectionTest extends WindowFixture {
         });
     }
 
+    /** Presses the keys again and again until the text has come, as an impatient reader does. */
     private void assertCopies(String text) {
         eventually(() -> {
             robot.push(KeyCode.SHORTCUT, KeyCode.C);

@@ -9,6 +9,7 @@ import dev.riffle.model.text.Selection;
 import dev.riffle.model.text.Span;
 import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.pipeline.PageFacts;
+import dev.riffle.pipeline.work.Contents;
 import dev.riffle.pipeline.work.Sweep;
 import dev.riffle.pipeline.work.Workbench;
 import java.time.Duration;
@@ -34,6 +35,7 @@ public final class TextCopy implements TextSteps.Listener<String> {
     private final Selection selection;
     private final Listener listener;
     private final Workbench bench;
+    private final Contents contents;
     private final Sweep sweep;
     private final String[] parts;
     private int done;
@@ -44,13 +46,14 @@ public final class TextCopy implements TextSteps.Listener<String> {
         this.selection = selection;
         this.listener = listener;
         this.bench = document.workbench();
+        this.contents = bench.contents();
         this.sweep = bench.newSweep("copy");
         this.parts = new String[selection.end().position() - selection.start().position() + 1];
     }
 
     /** The pages at the ends of a dragged selection are at hand, so a short one is copied at once. */
     public void start(PageFacts facts) {
-        Pages pages = bench.contents().pages();
+        Pages pages = contents.pages();
         IntStream.Builder missing = IntStream.builder();
         for (int position = selection.start().position();
                 position <= selection.end().position();
@@ -63,7 +66,12 @@ public final class TextCopy implements TextSteps.Listener<String> {
                 missing.add(position);
             }
         }
-        TextSteps.add(sweep, bench.contents(), missing.build(), text -> text, this);
+        TextSteps.add(sweep, contents, missing.build(), text -> text, this);
+    }
+
+    /** Whether it is still at work on this selection of the document's present pages. */
+    public boolean isCopying(Selection wanted) {
+        return !sweep.isStopped() && selection.equals(wanted) && contents.equals(bench.contents());
     }
 
     public void stop() {
