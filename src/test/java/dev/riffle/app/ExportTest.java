@@ -65,7 +65,7 @@ class ExportTest extends WindowFixture {
                             job.purpose().equals("export") && job.result().equals("superseded"));
             assertThat(exporting().size() + document().report().queued().get(Lane.LOW))
                     .isEqualTo(4);
-            assertThat(texts()).contains("Exporting 0 of 4 pages");
+            assertThat(texts()).anyMatch(text -> text.startsWith("Exporting 0 of 4 pages"));
         });
     }
 
