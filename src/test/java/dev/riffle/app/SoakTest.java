@@ -1,5 +1,6 @@
 package dev.riffle.app;
 
+import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.model.Zoom;
@@ -58,12 +59,12 @@ class SoakTest extends WindowFixture {
                 Fx.run(this::noPageShowsAnothersPixels);
             }
             theRightPageComes();
+            // What three tabs can hold at one moment, whatever came before.
+            eventually(() -> assertThat(liveHeapMebibytes()).isLessThan(120));
             Footprint now = footprint();
             if (checks++ % 20 == 0) {
                 System.out.println("soak: " + now);
             }
-            // What three tabs can hold at one moment, whatever came before.
-            assertThat(now.heapMebibytes()).isLessThan(400);
             assertThat(now.threads()).isLessThan(90);
             assertThat(now.handles()).isLessThan(250);
             assertThat(now.processes()).isLessThanOrEqualTo(15);
@@ -161,11 +162,18 @@ class SoakTest extends WindowFixture {
         });
     }
 
-    private static Footprint footprint() throws IOException {
+    /** JavaFX lets go of an image's texture only when it draws again, some time after that image was collected. */
+    private long liveHeapMebibytes() {
         System.gc();
+        Fx.run(() -> stage.getScene().snapshot(null));
+        System.gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20;
+    }
+
+    private Footprint footprint() throws IOException {
         try (Stream<Path> handles = Files.list(Path.of("/proc/self/fd"))) {
             return new Footprint(
-                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20,
+                    liveHeapMebibytes(),
                     ManagementFactory.getThreadMXBean().getThreadCount(),
                     handles.count(),
                     Engines.alive().size(),
