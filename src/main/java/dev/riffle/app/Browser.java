@@ -17,8 +17,10 @@ final class Browser {
                         ? List.of("rundll32", "url.dll,FileProtocolHandler")
                         : List.of(system.startsWith("Mac") ? "open" : "xdg-open"));
         command.add(address.toASCIIString());
-        return new ProcessBuilder(command)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+        ProcessBuilder browser = new ProcessBuilder(command);
+        // The launcher set these for Riffle alone.
+        browser.environment().keySet().removeAll(List.of("GDK_GL", "MALLOC_ARENA_MAX"));
+        return browser.redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
     }

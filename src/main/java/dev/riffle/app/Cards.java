@@ -4,7 +4,9 @@ import atlantafx.base.theme.Styles;
 import dev.riffle.model.Sentences;
 import dev.riffle.pipeline.OpenDocument;
 import javafx.animation.PauseTransition;
+import javafx.scene.Node;
 import javafx.scene.control.PasswordField;
+import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 
 /** What a window or a tab shows while it has no pages. */
@@ -22,13 +24,17 @@ final class Cards {
     }
 
     /** Most files open before anyone could read this, so it appears only after a moment. */
-    static Card opening(OpenDocument document) {
-        Card card = new Card(Feather.FILE_TEXT, "Opening " + document.name() + "…", "Press Esc to stop.");
-        card.setVisible(false);
+    static Node opening(OpenDocument document) {
+        StackPane blank = new StackPane();
         PauseTransition pause = new PauseTransition(QUIET_OPENING);
-        pause.setOnFinished(event -> card.setVisible(true));
+        pause.setOnFinished(event -> {
+            if (blank.getParent() != null) {
+                blank.getChildren()
+                        .add(new Card(Feather.FILE_TEXT, "Opening " + document.name() + "…", "Press Esc to stop."));
+            }
+        });
         pause.play();
-        return card;
+        return blank;
     }
 
     static Card password(OpenDocument document, boolean lastWasWrong) {

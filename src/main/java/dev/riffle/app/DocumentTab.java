@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -42,7 +44,7 @@ final class DocumentTab {
     private Comparison announced = Comparison.NONE;
     private final PageView pageView;
     private final StatusArea status;
-    private final Sidebar sidebar;
+    private @Nullable Sidebar sidebar;
     private final StackPane overPages = new StackPane();
     private final BorderPane reader = new BorderPane(overPages);
     private final StackPane node = new StackPane();
@@ -53,19 +55,22 @@ final class DocumentTab {
         this.document = document;
         this.host = host;
         ViewOptions options = host.options();
-        pageView = new PageView(document);
+        Appearance appearance = new Appearance(document);
+        appearance.darkProperty().bind(options.darkPages);
+        appearance.bareProperty().bind(options.bare);
+        pageView = new PageView(appearance);
         status = new StatusArea(document);
-        sidebar = new Sidebar(pageView, options);
+
         overPages.getChildren().addAll(pageView, status);
         overPages.setMinSize(0, 0);
 
-        Appearance appearance = pageView.appearance();
-        appearance.darkProperty().bind(options.darkPages);
+        BooleanBinding withSidebar =
+                options.sidebarShown.and(appearance.presentingProperty().not()).and(inOverview.not());
         reader.leftProperty()
-                .bind(options.sidebarShown
-                        .and(appearance.presentingProperty().not())
-                        .and(inOverview.not())
-                        .map(shown -> shown ? sidebar : null));
+                .bind(Bindings.createObjectBinding(
+                        () -> !withSidebar.get() ? null : options.bare.get() ? Sidebar.room(options) : sidebar(),
+                        withSidebar,
+                        options.bare));
         document.addListener(this::update);
         document.addListener(new Watched(status, "Comparing", pageView.changes()::progress, pageView.changes()::end));
         document.addListener(this::announceChanges);
@@ -149,7 +154,7 @@ final class DocumentTab {
     Node showPanel(Action panel) {
         showOverview(false);
         host.options().sidebarShown.set(true);
-        return sidebar.show(panel);
+        return sidebar().show(panel);
     }
 
     /** Whether Esc has something to stop. */
@@ -169,6 +174,11 @@ final class DocumentTab {
         Objects.requireNonNullElse(
                         node.lookup(".password-field"), overPages.getChildren().get(0))
                 .requestFocus();
+    }
+
+    private Sidebar sidebar() {
+        sidebar = sidebar == null ? new Sidebar(pageView, host.options()) : sidebar;
+        return sidebar;
     }
 
     private OverviewPane newOverview() {
@@ -200,6 +210,9 @@ final class DocumentTab {
         DocumentState now = document.state();
         if (now == before) {
             return;
+        }
+        if (!(now instanceof DocumentState.Opening) && now.pages().count() == 0) {
+            host.options().bare.set(false);
         }
         Node content = contentFor(now);
         if (!node.getChildren().contains(content)) {

@@ -58,6 +58,13 @@ final class Sidebar extends StackPane {
         show(Action.THUMBNAILS);
     }
 
+    /** Keeps the place of a sidebar that is still to come. */
+    static Node room(ViewOptions options) {
+        Region room = new Region();
+        room.setPrefWidth(within(options.thumbnailsWidth.get()));
+        return room;
+    }
+
     /** Shows the panel that an action names, which is made when it is first needed. */
     @CanIgnoreReturnValue
     Node show(Action panel) {

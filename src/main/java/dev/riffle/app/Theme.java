@@ -12,6 +12,7 @@ import javafx.application.Platform;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Scene;
 
@@ -24,16 +25,15 @@ final class Theme {
     private final Preferences preferences;
     private final BooleanProperty dark = new SimpleBooleanProperty();
 
-    Theme(Scene scene, Preferences preferences) {
+    /** A bare window needs only the colours of its own style sheets. */
+    Theme(Scene scene, Preferences preferences, ObservableValue<Boolean> bare) {
         this.preferences = preferences;
         scene.getStylesheets().add(stylesheet(PageView.class, "pages.css"));
         scene.getStylesheets().add(stylesheet(Theme.class, "window.css"));
         choose(preferences.get(OPTION).orElse("system"));
-        dark.subscribe(isDark -> {
-            Application.setUserAgentStylesheet(
-                    (isDark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS());
-            scene.getRoot().pseudoClassStateChanged(DARK, isDark);
-        });
+        dark.subscribe(isDark -> scene.getRoot().pseudoClassStateChanged(DARK, isDark));
+        bare.subscribe(() -> dark.subscribe(isDark -> Application.setUserAgentStylesheet(
+                (isDark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS())));
     }
 
     /** Coming back to what the system has means following the system again. */

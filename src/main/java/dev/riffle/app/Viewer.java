@@ -51,6 +51,8 @@ public final class Viewer {
 
         if (hasNoGpu() && System.getProperty("prism.order") == null) {
             System.setProperty("prism.order", "sw");
+            // In software, stretching a cached background is far slower than filling it again.
+            System.setProperty("prism.disableRegionCaching", "true");
         }
         // Printing goes through AWT, which must not open a display of its own.
         System.setProperty("java.awt.headless", "true");
@@ -88,14 +90,17 @@ public final class Viewer {
         ui.start();
         Stage stage = new Stage();
         ViewerWindow window = new ViewerWindow(stage, ui, preferences);
-        first.map(window::add)
-                .ifPresent(tab -> position.ifPresent(tab.pageView().navigator()::goTo));
-        window.open(files);
+
         stage.setOnHidden(event -> {
             CompletableFuture<?> enginesGone = window.tabs().closeAll();
             preferences.write();
             closed.complete(enginesGone);
         });
-        stage.show();
+        first.ifPresentOrElse(
+                document -> {
+                    DocumentTab tab = window.show(document, files.subList(1, files.size()));
+                    position.ifPresent(tab.pageView().navigator()::goTo);
+                },
+                window::show);
     }
 }

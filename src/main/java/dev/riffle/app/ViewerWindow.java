@@ -9,6 +9,7 @@ import dev.riffle.view.Overview;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.event.EventHandler;
@@ -59,15 +60,18 @@ final class ViewerWindow {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Scene scene =
                 new Scene(dialogs, Math.min(1180, screen.getWidth() * 0.9), Math.min(1200, screen.getHeight() * 0.9));
-        commands.on(Action.THEME, new Theme(scene, preferences)::toggle);
+        commands.on(Action.THEME, new Theme(scene, preferences, options.bare)::toggle);
         defineWindowActions();
         editing.defineAll();
         new ReadingActions(commands, tabs).defineAll(options, dialogs, errands, ui);
 
-        VBox top = new VBox(new Toolbar(commands, tabs), new TabBar(tabs, closing::close));
+        VBox top = new VBox();
+        top.getStyleClass().add("bars");
+        options.bare.subscribe(
+                () -> top.getChildren().setAll(new Toolbar(commands, tabs), new TabBar(tabs, closing::close)));
         frame.getStyleClass().add("frame");
         frame.topProperty().bind(presentation.activeProperty().map(presenting -> presenting ? null : top));
-        tabs.currentProperty().subscribe(this::bringToFront);
+        tabs.currentProperty().subscribe((before, now) -> bringToFront(now));
         opener.acceptDrops(frame);
         routeKeys(scene);
 
@@ -94,8 +98,27 @@ final class ViewerWindow {
         return editing;
     }
 
-    /** Adds a tab for a document, behind the others. */
-    DocumentTab add(OpenDocument document) {
+    /** Shows the window, empty. */
+    void show() {
+        options.bare.set(false);
+        bringToFront(tabs.currentProperty().get());
+        stage.show();
+    }
+
+    /** Shows the window with a document that is already opening, and with other files behind it. */
+    DocumentTab show(OpenDocument first, List<Path> others) {
+        DocumentTab tab = add(first);
+        tabs.currentProperty().set(tab);
+        if (others.isEmpty()) {
+            new PageFirst(stage.getScene(), tab, options.bare);
+        } else {
+            open(Stream.concat(Stream.of(first.file()), others.stream()).toList());
+        }
+        stage.show();
+        return tab;
+    }
+
+    private DocumentTab add(OpenDocument document) {
         DocumentTab tab =
                 new DocumentTab(document, new DocumentTab.Host(options, commands, opener::choose, editing::insert));
         tab.pageView()
@@ -112,6 +135,7 @@ final class ViewerWindow {
     /** Opens files in tabs, and shows the first. They take the place of a tab that failed to open. */
     void open(List<Path> files) {
         if (!files.isEmpty()) {
+            options.bare.set(false);
             tabs.current()
                     .filter(tab -> tab.document().state() instanceof DocumentState.Failed)
                     .ifPresent(tabs::close);

@@ -29,6 +29,11 @@ public final class Engine implements AutoCloseable {
     /** A PDFium document only grows. Past this, starting afresh is the only way to get the memory back. */
     private static final long GROWTH_MARK_BYTES = 192L << 20;
 
+    /** Over many pages a restart costs little, so an engine that nobody is waiting for gets a lower mark. */
+    private static final long BACKGROUND_MARK_BYTES = 40L << 20;
+
+    private static final int MANY_PAGES = 200;
+
     /** After a failed start, calls fail the same way for this long, rather than start a process each. */
     private static final Duration REST_AFTER_FAILED_START = Duration.ofSeconds(5);
 
@@ -42,6 +47,7 @@ public final class Engine implements AutoCloseable {
     private int serial;
     private long memoryBytes;
     private long openedBytes;
+    private int pagesServed;
 
     public Engine() {
         this(false, new CancelToken());
@@ -63,8 +69,11 @@ public final class Engine implements AutoCloseable {
 
     /** Gets ready to work on a page, so that the time of the call that follows is the page's alone. */
     public void prepare(Source source, PageId page, Supervision terms) throws PdfException {
-        if (!page.equals(lastPage) && memoryBytes - openedBytes > GROWTH_MARK_BYTES) {
-            close();
+        if (!page.equals(lastPage)) {
+            long mark = background && ++pagesServed > MANY_PAGES ? BACKGROUND_MARK_BYTES : GROWTH_MARK_BYTES;
+            if (memoryBytes - openedBytes > mark) {
+                close();
+            }
         }
         twiceIfFrozen(() -> {
             open(source, terms);
@@ -95,6 +104,7 @@ public final class Engine implements AutoCloseable {
 
         memoryBytes = 0;
         openedBytes = 0;
+        pagesServed = 0;
     }
 
     private interface Attempt<T> {

@@ -9,8 +9,14 @@ import java.util.Optional;
 final class EngineCommand {
     private static final String MAIN_CLASS = "dev.riffle.engine.child.EngineMain";
 
-    private static final List<String> SMALL_AND_QUICK =
-            List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms4m", "-Xmn2m", "-Xmx1g", "-XX:-UsePerfData");
+    private static final List<String> SMALL_AND_QUICK = List.of(
+            "-XX:+UseSerialGC",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:CICompilerCount=1",
+            "-Xms4m",
+            "-Xmn2m",
+            "-Xmx1g",
+            "-XX:-UsePerfData");
 
     /** The JVM would print on the wire, and leave crash logs and core files in the user's folders. */
     private static final List<String> SILENT = List.of(

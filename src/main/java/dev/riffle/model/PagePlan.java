@@ -23,6 +23,9 @@ public record PagePlan(List<Run> runs) {
     }
 
     public Pages pages() {
+        if (runs.size() == 1 && equals(of(runs.get(0).file()))) {
+            return runs.get(0).file();
+        }
         return new Pages(singles().stream()
                 .map(page -> page.file().get(page.from()).turned(page.turn()))
                 .toList());

@@ -3,7 +3,7 @@ package dev.riffle.pdfium;
 import com.sun.jna.Native;
 
 /**
- * The functions that are called once for each object or character on a page. JNA's direct mapping, with handles as plain
+ * The functions that are called once for each page, or for each object or character on one. JNA's direct mapping, with handles as plain
  * addresses, makes such a call several times cheaper than one through {@link PdfiumApi}.
  */
 final class Direct {
@@ -12,6 +12,8 @@ final class Direct {
     }
 
     private Direct() {}
+
+    static native int FPDF_GetPageSizeByIndexF(long document, int index, long size);
 
     static native int FPDFPage_CountObjects(long page);
 

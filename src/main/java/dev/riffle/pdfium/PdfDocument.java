@@ -4,6 +4,7 @@ import static dev.riffle.pdfium.Binding.PDFIUM;
 
 import com.ongres.saslprep.SASLprep;
 import com.sun.jna.Memory;
+import com.sun.jna.NativeLong;
 import com.sun.jna.Pointer;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Fault;
@@ -11,6 +12,7 @@ import dev.riffle.model.Outline;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.PdfException;
 import io.github.abacef.pdfium.fpdf_formfill.FPDF_FORMFILLINFO;
+import java.nio.FloatBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumMap;
@@ -28,6 +30,7 @@ public final class PdfDocument implements AutoCloseable {
     private final FPDF_FORMFILLINFO formCallbacks = new FPDF_FORMFILLINFO();
 
     private final Memory size = new Memory(2L * Float.BYTES);
+    private final FloatBuffer sizeFloats = size.getByteBuffer(0, size.size()).asFloatBuffer();
 
     /** The most recently used first. */
     private final Deque<PdfPage> loaded = new ArrayDeque<>();
@@ -62,10 +65,16 @@ public final class PdfDocument implements AutoCloseable {
 
     /** Parses no content. A page that is broken or has no area is given a plain size, so that it can still be shown. */
     public PageSize pageSize(int index) {
-        boolean known = PDFIUM.FPDF_GetPageSizeByIndexF(handle, index, size) != 0;
-        float width = size.getFloat(0);
-        float height = size.getFloat(Float.BYTES);
+        boolean known =
+                Direct.FPDF_GetPageSizeByIndexF(Pointer.nativeValue(handle), index, Pointer.nativeValue(size)) != 0;
+        float width = sizeFloats.get(0);
+        float height = sizeFloats.get(1);
         return known && PageSize.isPossible(width, height) ? new PageSize(width, height) : PageSize.LETTER;
+    }
+
+    /** In a file with labels, even a page that they leave out or leave empty gets a string. */
+    public boolean hasLabels() {
+        return PDFIUM.FPDF_GetPageLabel(handle, 0, size, new NativeLong(0)).longValue() > 0;
     }
 
     public String pageLabel(int index) {

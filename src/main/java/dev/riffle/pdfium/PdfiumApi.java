@@ -17,8 +17,6 @@ interface PdfiumApi extends Pdfium {
 
     int FPDF_GetPageCount(Pointer document);
 
-    int FPDF_GetPageSizeByIndexF(Pointer document, int index, Pointer size);
-
     NativeLong FPDF_GetPageLabel(Pointer document, int index, Pointer buffer, NativeLong length);
 
     NativeLong FPDF_GetMetaText(Pointer document, String tag, Pointer buffer, NativeLong length);

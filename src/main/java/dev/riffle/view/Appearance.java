@@ -21,10 +21,11 @@ public final class Appearance {
     private final BooleanProperty dark = new SimpleBooleanProperty(this, "dark");
     private final BooleanProperty presenting = new SimpleBooleanProperty(this, "presenting");
 
+    private final BooleanProperty bare = new SimpleBooleanProperty(this, "bare");
     private Pages unturned = Pages.NONE;
     private Pages turned = Pages.NONE;
 
-    Appearance(OpenDocument document) {
+    public Appearance(OpenDocument document) {
         this.document = document;
         rotation.subscribe((before, now) -> turned = unturned.turned(now));
     }
@@ -49,6 +50,11 @@ public final class Appearance {
     /** One page at a time, from edge to edge, whatever else is set. */
     public BooleanProperty presentingProperty() {
         return presenting;
+    }
+
+    /** Without scroll bars, so that a program can show its first page before it has loaded any control. */
+    public BooleanProperty bareProperty() {
+        return bare;
     }
 
     /** The document's pages as they are shown. It is the same object until they change. */

@@ -17,6 +17,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -56,13 +57,14 @@ final class PageFlow extends Region {
     private final Arrangement arrangement;
     private final Scroller scroller;
     private final CellPool cells;
-    private final ScrollBars bars;
+    private final ReadOnlyBooleanWrapper scrubbing = new ReadOnlyBooleanWrapper();
     private final PauseTransition settle = new PauseTransition(SETTLE_TIME);
     private final ObservableValue<Number> renderScale = sceneProperty()
             .flatMap(Scene::windowProperty)
             .flatMap(Window::renderScaleXProperty)
             .orElse(1.0);
 
+    private @Nullable ScrollBars bars;
     private @Nullable Basis basis;
     private @Nullable Runnable whenArranged;
     private final List<Runnable> onMoved = new ArrayList<>();
@@ -92,7 +94,7 @@ final class PageFlow extends Region {
         this.arrangement = arrangement;
         this.scroller = new Scroller(kind);
         this.cells = new CellPool(newCell);
-        this.bars = new ScrollBars(scroller, this::scrollTo);
+
         this.published = Viewport.empty(kind);
 
         Rectangle clip = new Rectangle();
@@ -100,7 +102,7 @@ final class PageFlow extends Region {
         clip.heightProperty().bind(heightProperty());
         setClip(clip);
         getChildren().add(cells.node());
-        getChildren().addAll(bars.nodes());
+        appearance.bareProperty().subscribe(bare -> addBarsUnless(bare));
 
         document.addListener(this::requestLayout);
         appearance.onChange(this::requestLayout);
@@ -189,7 +191,7 @@ final class PageFlow extends Region {
 
     /** Whether the vertical scroll bar is being held. */
     ReadOnlyBooleanProperty scrubbingProperty() {
-        return bars.heldProperty();
+        return scrubbing.getReadOnlyProperty();
     }
 
     /** The position says which row a paged view is to be in. */
@@ -207,9 +209,27 @@ final class PageFlow extends Region {
         }
         lastView = view;
         placeCells(view);
-        bars.layOut(getWidth(), getHeight());
+        if (bars != null) {
+            bars.layOut(getWidth(), getHeight());
+        }
         publish(new Viewport(
                 kind, scroller.visible(), leaping || !looksAhead ? List.of() : scroller.nearby(), resizing));
+    }
+
+    /** Whether anything of the visible pages has been drawn. */
+    boolean hasPixels() {
+        return published.visible().stream()
+                .flatMap(demand -> demand.tiles().stream())
+                .anyMatch(tile -> document.piece(tile).isPresent());
+    }
+
+    private void addBarsUnless(boolean bare) {
+        if (!bare && bars == null) {
+            bars = new ScrollBars(scroller, this::scrollTo);
+            scrubbing.bind(bars.heldProperty());
+            getChildren().addAll(bars.nodes());
+            requestLayout();
+        }
     }
 
     private void move(Runnable move) {
@@ -257,19 +277,12 @@ final class PageFlow extends Region {
                 across,
                 down);
         lastView = scroller.view();
-        if (resized && moreMayFollow && hasPixelsToStretch()) {
+        // With nothing to stretch, as when the window manager sizes a new window, waiting would only delay the page.
+        if (resized && moreMayFollow && (resizing || hasPixels())) {
             resizing = true;
             settle.playFromStart();
         }
         requestLayout();
-    }
-
-    /** With nothing on screen yet, as when the window manager sizes a new window, waiting would only delay the page. */
-    private boolean hasPixelsToStretch() {
-        return resizing
-                || published.visible().stream()
-                        .flatMap(demand -> demand.tiles().stream())
-                        .anyMatch(tile -> document.piece(tile).isPresent());
     }
 
     private void placeCells(Box view) {

@@ -64,8 +64,9 @@ public final class PageView extends Region {
     private Consumer<URI> onAddress = address -> {};
     private Pages selectedIn = Pages.NONE;
 
-    public PageView(OpenDocument document) {
-        appearance = new Appearance(document);
+    public PageView(Appearance appearance) {
+        OpenDocument document = appearance.document();
+        this.appearance = appearance;
         search = new Search(document);
         changes = new Changes(document);
         flow = new PageFlow(appearance, Viewport.Kind.PAGES, this::arrange, this::newSheet);
@@ -108,6 +109,11 @@ public final class PageView extends Region {
 
     public Appearance appearance() {
         return appearance;
+    }
+
+    /** Whether anything of the visible pages has been drawn. */
+    public boolean hasPixels() {
+        return flow.hasPixels();
     }
 
     public Navigator navigator() {

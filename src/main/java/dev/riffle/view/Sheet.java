@@ -7,6 +7,7 @@ import dev.riffle.model.Tile;
 import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.pipeline.Piece;
 import dev.riffle.pipeline.Setback;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -77,7 +78,7 @@ final class Sheet extends PageCell {
         pseudoClassStateChanged(WAITING, !complete && setback == null);
         if (complete) {
             lastSharp = sharp;
-            tiles.show(sharp, next);
+            tiles.show(sharp, next, next.visible());
         } else {
             Set<Piece> layers = new LinkedHashSet<>(atHand.getOrDefault(false, List.of()));
             document.preview(page).stream()
@@ -91,7 +92,9 @@ final class Sheet extends PageCell {
                     piece -> piece.tile().raster().rotation() != next.raster().rotation());
             layers.removeAll(sharp);
             layers.addAll(sharp);
-            tiles.show(layers, next);
+            List<Rect> missing = new ArrayList<>(wanted.stream().map(Tile::area).toList());
+            sharp.forEach(piece -> missing.remove(piece.tile().area()));
+            tiles.show(layers, next, Rect.around(missing));
         }
         if (highlights != null) {
             highlights.show(next);

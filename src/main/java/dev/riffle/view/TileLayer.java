@@ -1,6 +1,7 @@
 package dev.riffle.view;
 
 import dev.riffle.model.Pixels;
+import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Tile;
 import dev.riffle.pipeline.Piece;
@@ -39,13 +40,13 @@ final class TileLayer {
         return node;
     }
 
-    /** Later pieces cover earlier ones. */
-    void show(Collection<Piece> pieces, PageCell.Place place) {
+    /** Later pieces cover earlier ones. Stretching costs ten times as much as copying, so it is done only in the gap. */
+    void show(Collection<Piece> pieces, PageCell.Place place, Rect gap) {
         toLayoutPixels.setX(1 / place.scale());
         toLayoutPixels.setY(1 / place.scale());
         Map<Cut, ImageView> next = new LinkedHashMap<>();
         for (Piece piece : pieces) {
-            Cut cut = new Cut(piece, partToShow(piece.tile(), place));
+            Cut cut = new Cut(piece, partToShow(piece.tile(), place, gap));
             if (!cut.area().isEmpty()) {
                 ImageView view = views.containsKey(cut) ? views.get(cut) : viewOf(cut);
                 position(view, cut, place);
@@ -73,17 +74,28 @@ final class TileLayer {
     }
 
     /** In the tile's own raster, and empty if none of it is visible. */
-    private static Rect partToShow(Tile tile, PageCell.Place place) {
-        Rect visible = place.visible();
-        double across = (double) tile.raster().width() / place.raster().width();
-        double down = (double) tile.raster().height() / place.raster().height();
-        Rect seen = tile.area()
+    private static Rect partToShow(Tile tile, PageCell.Place place, Rect gap) {
+        Rect seen = partUnder(place.visible(), tile, place.raster());
+        boolean huge = place.raster().width()
+                        > (long) LARGEST_WHOLE_STRETCH * tile.raster().width()
+                || place.raster().height()
+                        > (long) LARGEST_WHOLE_STRETCH * tile.raster().height();
+        if (seen.isEmpty() || tile.raster().equals(place.raster())) {
+            return seen.isEmpty() ? seen : tile.area();
+        }
+        return partUnder(huge ? gap.intersection(place.visible()) : gap, tile, place.raster());
+    }
+
+    /** The part of a tile that covers an area of another raster, and a pixel more. */
+    private static Rect partUnder(Rect area, Tile tile, Raster of) {
+        double across = (double) tile.raster().width() / of.width();
+        double down = (double) tile.raster().height() / of.height();
+        return tile.area()
                 .intersection(Rect.between(
-                        (int) (visible.x() * across) - 1,
-                        (int) (visible.y() * down) - 1,
-                        (int) Math.ceil(visible.right() * across) + 1,
-                        (int) Math.ceil(visible.bottom() * down) + 1));
-        return seen.isEmpty() || Math.min(across, down) * LARGEST_WHOLE_STRETCH < 1 ? seen : tile.area();
+                        (int) (area.x() * across) - 1,
+                        (int) (area.y() * down) - 1,
+                        (int) Math.ceil(area.right() * across) + 1,
+                        (int) Math.ceil(area.bottom() * down) + 1));
     }
 
     /** Every edge lands on a whole device pixel, so that neighbours meet without a seam. */

@@ -61,7 +61,7 @@ abstract class WindowFixture {
             stage.setY(0);
             stage.setWidth(1200);
             stage.setHeight(860);
-            stage.show();
+            window.show();
             stage.requestFocus();
         });
     }

@@ -123,9 +123,10 @@ final class Services {
         PdfDocument open = document();
         List<PageSize> sizes = new ArrayList<>();
         List<String> labels = new ArrayList<>();
+        boolean labelled = open.hasLabels();
         for (int index = 0, count = open.pageCount(); index < count; index++) {
             sizes.add(open.pageSize(index));
-            labels.add(open.pageLabel(index));
+            labels.add(labelled ? open.pageLabel(index) : "");
         }
         reporter.answer(out -> Describe.writeAnswer(out, sizes, labels));
     }

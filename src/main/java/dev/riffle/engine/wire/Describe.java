@@ -16,8 +16,12 @@ public record Describe(long version) implements Request<Pages> {
     public static void writeAnswer(WireWriter out, List<PageSize> sizes, List<String> labels) throws IOException {
         out.number(sizes.size());
         for (int index = 0; index < sizes.size(); index++) {
-            out.real(sizes.get(index).widthPoints());
-            out.real(sizes.get(index).heightPoints());
+            boolean likeTheLast = index > 0 && sizes.get(index).equals(sizes.get(index - 1));
+            out.flag(likeTheLast);
+            if (!likeTheLast) {
+                out.real(sizes.get(index).widthPoints());
+                out.real(sizes.get(index).heightPoints());
+            }
             out.text(labels.get(index), LONGEST_LABEL);
         }
     }
@@ -34,14 +38,20 @@ public record Describe(long version) implements Request<Pages> {
     public Pages readAnswer(WireReader in) throws IOException {
         int count = in.number(1, MOST_PAGES);
         List<Page> pages = new ArrayList<>();
+        PageSize size = PageSize.LETTER;
         for (int index = 0; index < count; index++) {
-            double width = in.real();
-            double height = in.real();
-            if (!PageSize.isPossible(width, height)) {
-                throw new ProtocolException("no page is " + width + " by " + height + " points");
-            }
-            pages.add(new Page(new PageId(version, index), new PageSize(width, height), in.line(LONGEST_LABEL)));
+            size = in.flag() ? size : readSize(in);
+            pages.add(new Page(new PageId(version, index), size, in.line(LONGEST_LABEL)));
         }
         return new Pages(pages);
+    }
+
+    private static PageSize readSize(WireReader in) throws IOException {
+        double width = in.real();
+        double height = in.real();
+        if (!PageSize.isPossible(width, height)) {
+            throw new ProtocolException("no page is " + width + " by " + height + " points");
+        }
+        return new PageSize(width, height);
     }
 }
