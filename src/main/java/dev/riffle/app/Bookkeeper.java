@@ -2,6 +2,7 @@ package dev.riffle.app;
 
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.settings.Recent;
+import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
 import dev.riffle.view.Appearance;

@@ -1,5 +1,6 @@
 package dev.riffle.app;
 
+import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.async.Registration;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;

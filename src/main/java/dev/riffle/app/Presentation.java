@@ -1,11 +1,12 @@
 package dev.riffle.app;
 
+import dev.riffle.app.tab.Tabs;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.stage.Stage;
 
 /** Shows the tab in front one page at a time, on the whole screen and with nothing else. */
-final class Presentation {
+public final class Presentation {
     private final Stage stage;
     private final Tabs tabs;
     private final ReadOnlyBooleanWrapper active = new ReadOnlyBooleanWrapper();
@@ -27,7 +28,7 @@ final class Presentation {
         return active.getReadOnlyProperty();
     }
 
-    void toggle() {
+    public void toggle() {
         if (active.get()) {
             end();
             return;

@@ -2,6 +2,7 @@ package dev.riffle.app;
 
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.settings.SettingsFile;
+import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.view.FxLoop;
 import java.lang.ref.Reference;

@@ -1,6 +1,22 @@
 package dev.riffle.app;
 
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.actions.Commands;
+import dev.riffle.app.actions.KeyList;
+import dev.riffle.app.actions.Menus;
+import dev.riffle.app.bars.PipelinePanel;
+import dev.riffle.app.bars.TabBar;
+import dev.riffle.app.bars.Toolbar;
+import dev.riffle.app.desktop.Browser;
+import dev.riffle.app.dialogs.Dialogs;
+import dev.riffle.app.features.Closing;
+import dev.riffle.app.features.EditingActions;
+import dev.riffle.app.features.FileOpener;
+import dev.riffle.app.features.ReadingActions;
 import dev.riffle.app.settings.Preferences;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.Tabs;
+import dev.riffle.app.tab.ViewOptions;
 import dev.riffle.async.UiLoop;
 import dev.riffle.pipeline.DocumentState;
 import dev.riffle.pipeline.OpenDocument;

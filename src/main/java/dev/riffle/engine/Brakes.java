@@ -44,8 +44,7 @@ final class Brakes implements AutoCloseable {
             // The canceller may be the UI thread, which does no I/O.
             schedule(Duration.ZERO, () -> process.askToStop(serial));
             switch (why.reason()) {
-                case SHUTDOWN -> schedule(Duration.ZERO, this::kill);
-                case USER, TIMEOUT -> schedule(MOMENT, this::kill);
+                case USER, TIMEOUT, SHUTDOWN -> schedule(MOMENT, this::kill);
                 case SCROLLED_AWAY, SUPERSEDED -> {
                     if (!neededAnyway) {
                         schedule(PATIENCE, this::kill);

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.CancelToken;
-import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.engine.wire.Open;
 import dev.riffle.engine.wire.Request;
 import dev.riffle.engine.wire.Signal;
@@ -48,10 +47,6 @@ public final class Engine implements AutoCloseable {
     private long memoryBytes;
     private long openedBytes;
     private int pagesServed;
-
-    public Engine() {
-        this(false, new CancelToken());
-    }
 
     /**
      * @param background whether it leaves the processor to the window and to other engines when they want it
@@ -218,11 +213,7 @@ public final class Engine implements AutoCloseable {
     private PdfException explain(EngineProcess child, Supervision terms, IOException broken) throws PdfException {
         close();
         if (child.wasKilled()) {
-            if (!dismissal.isCancelled()
-                    && terms.token()
-                            .cancellation()
-                            .filter(why -> why.reason() == Reason.SHUTDOWN)
-                            .isEmpty()) {
+            if (!dismissal.isCancelled()) {
                 warmUp();
             }
             terms.token().throwIfCancelled();

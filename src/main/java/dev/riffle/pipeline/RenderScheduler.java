@@ -104,8 +104,11 @@ final class RenderScheduler {
 
         List<Need> ranked =
                 byPage.values().stream().map(ofPage -> ofPage.get(0)).toList();
-        fillQueues(ranked);
-        ranked.stream().filter(Need::isVisible).forEach(this::clearTheWayFor);
+        List<Need> visible = ranked.stream().filter(Need::isVisible).toList();
+        // Starting the pool's engines would slow the first page down.
+        poolMayStart |= viewerIsStuck || visible.stream().noneMatch(need -> need.lane() == Lane.CRITICAL);
+        fillQueues(ranked, visible);
+        visible.forEach(this::clearTheWayFor);
 
         if (isOtherWorkQueued()) {
             triage.freeAnEngineOf(this::isOurs);
@@ -177,7 +180,7 @@ final class RenderScheduler {
     }
 
     /** Gives each queue the best of the ranking, and takes back what has dropped out of it. */
-    private void fillQueues(List<Need> ranked) {
+    private void fillQueues(List<Need> ranked, List<Need> visible) {
         Map<Station, List<Need>> queues = ranked.stream().collect(Collectors.groupingBy(this::stationFor));
         queues.forEach((station, queue) -> {
             int places = JOBS_PER_WORKER * crew.size(station);
@@ -186,7 +189,7 @@ final class RenderScheduler {
                     .flatMap(need -> jobOf(need).stream())
                     .filter(Job::isQueued)
                     .forEach(job -> job.cancel(Reason.SUPERSEDED, "more urgent work took its place"));
-            Predicate<Need> admitted = admission(station, ranked);
+            Predicate<Need> admitted = admission(station, visible);
             queue.stream()
                     .limit(places)
                     .filter(need -> jobOf(need).isEmpty())
@@ -197,8 +200,7 @@ final class RenderScheduler {
     }
 
     /** Which needs may be submitted to a station now. The others are offered again at the next plan. */
-    private Predicate<Need> admission(Station station, List<Need> ranked) {
-        List<Need> visible = ranked.stream().filter(Need::isVisible).toList();
+    private Predicate<Need> admission(Station station, List<Need> visible) {
         boolean visibleWorkIsComing = visible.stream()
                 .anyMatch(need ->
                         jobOf(need).filter(job -> job.hasRunFor(Triage.SLOW)).isEmpty() && !notes.isSlow(need.page()));
@@ -215,8 +217,6 @@ final class RenderScheduler {
             return notTooEarly.and(need ->
                     !notes.isSlow(need.page()) || quickWorkWaitsIn.stream().allMatch(need.lane()::isAbove));
         }
-        // Starting the pool's engines would slow the first page down.
-        poolMayStart |= viewerIsStuck || visible.stream().noneMatch(need -> need.lane() == Lane.CRITICAL);
         boolean slowPagesWait = !quickWorkWaitsIn.isEmpty()
                 || isOtherWorkQueued()
                 || !crew.running(Station.POOL).stream().allMatch(this::isOurs);

@@ -3,7 +3,7 @@ package dev.riffle.view;
 import dev.riffle.model.Look;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Rotation;
-import dev.riffle.model.Spread;
+import dev.riffle.model.layout.Spread;
 import dev.riffle.pipeline.OpenDocument;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;

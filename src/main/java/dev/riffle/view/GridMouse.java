@@ -1,10 +1,10 @@
 package dev.riffle.view;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.riffle.model.Box;
 import dev.riffle.model.PageId;
-import dev.riffle.model.PageLayout;
 import dev.riffle.model.Rect;
+import dev.riffle.model.layout.Box;
+import dev.riffle.model.layout.PageLayout;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.riffle.view;
 
-import dev.riffle.model.PageLayout;
+import dev.riffle.model.layout.PageLayout;
 import dev.riffle.pipeline.text.SearchResults;
 import java.util.ArrayList;
 import java.util.List;

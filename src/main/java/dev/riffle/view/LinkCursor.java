@@ -1,9 +1,9 @@
 package dev.riffle.view;
 
 import dev.riffle.model.Area;
-import dev.riffle.model.Box;
 import dev.riffle.model.PageDetails;
 import dev.riffle.model.Target;
+import dev.riffle.model.layout.Box;
 import dev.riffle.pipeline.OpenDocument;
 import java.util.Comparator;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.riffle.view;
 
-import dev.riffle.model.Layouts;
-import dev.riffle.model.PageLayout;
 import dev.riffle.model.Target;
+import dev.riffle.model.layout.Layouts;
+import dev.riffle.model.layout.PageLayout;
 import dev.riffle.pipeline.Viewport;
 import javafx.scene.layout.StackPane;
 

@@ -1,14 +1,14 @@
 package dev.riffle.view;
 
-import dev.riffle.model.Anchor;
 import dev.riffle.model.Area;
-import dev.riffle.model.Box;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageDetails;
 import dev.riffle.model.PageId;
-import dev.riffle.model.PageLayout;
 import dev.riffle.model.PageSpace;
 import dev.riffle.model.Target;
+import dev.riffle.model.layout.Anchor;
+import dev.riffle.model.layout.Box;
+import dev.riffle.model.layout.PageLayout;
 import dev.riffle.pipeline.OpenDocument;
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -1,12 +1,12 @@
 package dev.riffle.view;
 
-import dev.riffle.model.Box;
-import dev.riffle.model.Layouts;
-import dev.riffle.model.PageLayout;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.PageTraits;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Table;
+import dev.riffle.model.layout.Box;
+import dev.riffle.model.layout.Layouts;
+import dev.riffle.model.layout.PageLayout;
 import dev.riffle.model.text.Selection;
 import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.pipeline.Viewport;

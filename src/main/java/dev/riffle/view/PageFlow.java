@@ -1,10 +1,10 @@
 package dev.riffle.view;
 
-import dev.riffle.model.Box;
 import dev.riffle.model.Look;
-import dev.riffle.model.PageLayout;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Rect;
+import dev.riffle.model.layout.Box;
+import dev.riffle.model.layout.PageLayout;
 import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.pipeline.Viewport;
 import java.time.Duration;

@@ -1,13 +1,13 @@
 package dev.riffle.view;
 
 import dev.riffle.model.Area;
-import dev.riffle.model.Layouts;
 import dev.riffle.model.PageDetails;
-import dev.riffle.model.PageLayout;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Target;
-import dev.riffle.model.Zoom;
 import dev.riffle.model.compare.Comparison;
+import dev.riffle.model.layout.Layouts;
+import dev.riffle.model.layout.PageLayout;
+import dev.riffle.model.layout.Zoom;
 import dev.riffle.model.text.Selection;
 import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.pipeline.Viewport;

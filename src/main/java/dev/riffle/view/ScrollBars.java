@@ -1,6 +1,6 @@
 package dev.riffle.view;
 
-import dev.riffle.model.Box;
+import dev.riffle.model.layout.Box;
 import java.util.List;
 import java.util.function.BiConsumer;
 import javafx.beans.property.ReadOnlyBooleanProperty;

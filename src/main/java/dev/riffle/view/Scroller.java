@@ -1,8 +1,8 @@
 package dev.riffle.view;
 
-import dev.riffle.model.Anchor;
-import dev.riffle.model.Box;
-import dev.riffle.model.PageLayout;
+import dev.riffle.model.layout.Anchor;
+import dev.riffle.model.layout.Box;
+import dev.riffle.model.layout.PageLayout;
 import dev.riffle.pipeline.Viewport;
 import java.util.Comparator;
 import java.util.List;

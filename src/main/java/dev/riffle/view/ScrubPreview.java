@@ -1,10 +1,10 @@
 package dev.riffle.view;
 
-import dev.riffle.model.Layouts;
 import dev.riffle.model.Page;
-import dev.riffle.model.PageLayout;
 import dev.riffle.model.Pages;
-import dev.riffle.model.Spread;
+import dev.riffle.model.layout.Layouts;
+import dev.riffle.model.layout.PageLayout;
+import dev.riffle.model.layout.Spread;
 import dev.riffle.pipeline.Viewport;
 import java.util.List;
 import java.util.Map;

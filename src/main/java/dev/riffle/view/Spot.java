@@ -1,10 +1,10 @@
 package dev.riffle.view;
 
 import dev.riffle.model.Area;
-import dev.riffle.model.Box;
 import dev.riffle.model.PageId;
-import dev.riffle.model.PageLayout;
 import dev.riffle.model.Raster;
+import dev.riffle.model.layout.Box;
+import dev.riffle.model.layout.PageLayout;
 
 /** A point on the page at a position, in fractions of that page as its file shows it. It may lie outside the page. */
 record Spot(int position, PageId page, double x, double y) {

@@ -1,8 +1,8 @@
 package dev.riffle.view;
 
-import dev.riffle.model.Layouts;
-import dev.riffle.model.PageLayout;
 import dev.riffle.model.Pages;
+import dev.riffle.model.layout.Layouts;
+import dev.riffle.model.layout.PageLayout;
 import dev.riffle.pipeline.Viewport;
 import java.util.OptionalInt;
 import javafx.scene.AccessibleRole;

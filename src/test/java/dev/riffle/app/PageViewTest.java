@@ -3,7 +3,7 @@ package dev.riffle.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.async.Lane;
-import dev.riffle.model.Zoom;
+import dev.riffle.model.layout.Zoom;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
 import java.util.Arrays;

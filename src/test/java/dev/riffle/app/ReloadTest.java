@@ -3,7 +3,7 @@ package dev.riffle.app;
 import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.model.Anchor;
+import dev.riffle.model.layout.Anchor;
 import dev.riffle.pipeline.DocumentState;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.Fx;

@@ -3,7 +3,8 @@ package dev.riffle.app;
 import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.model.Zoom;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.model.layout.Zoom;
 import dev.riffle.model.text.Query;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.Fx;

@@ -3,7 +3,7 @@ package dev.riffle.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.model.PageId;
-import dev.riffle.model.Zoom;
+import dev.riffle.model.layout.Zoom;
 import dev.riffle.pipeline.work.JobTrace;
 import dev.riffle.pipeline.work.PipelineReport;
 import dev.riffle.testing.Fx;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.settings.SettingsFile;
-import dev.riffle.model.Zoom;
+import dev.riffle.model.layout.Zoom;
 import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.testing.Conditions;
 import dev.riffle.testing.Engines;

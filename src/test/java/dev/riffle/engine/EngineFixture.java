@@ -25,7 +25,7 @@ abstract class EngineFixture {
     @TempDir
     Path folder;
 
-    final Engine engine = new Engine();
+    final Engine engine = new Engine(false, new CancelToken());
     final CancelToken token = new CancelToken();
 
     Source source;

@@ -12,7 +12,7 @@ import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Tile;
-import dev.riffle.model.Zoom;
+import dev.riffle.model.layout.Zoom;
 import dev.riffle.testing.TestPdf;
 import java.util.List;
 import org.apache.pdfbox.cos.COSArray;

@@ -2,6 +2,12 @@ package dev.riffle.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.model.layout.Anchor;
+import dev.riffle.model.layout.Box;
+import dev.riffle.model.layout.Layouts;
+import dev.riffle.model.layout.PageLayout;
+import dev.riffle.model.layout.Spread;
+import dev.riffle.model.layout.Zoom;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;

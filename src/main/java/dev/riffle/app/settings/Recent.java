@@ -1,9 +1,9 @@
 package dev.riffle.app.settings;
 
-import dev.riffle.model.Anchor;
 import dev.riffle.model.Rotation;
-import dev.riffle.model.Spread;
-import dev.riffle.model.Zoom;
+import dev.riffle.model.layout.Anchor;
+import dev.riffle.model.layout.Spread;
+import dev.riffle.model.layout.Zoom;
 import java.nio.file.Path;
 
 /** A file that was open, and how it was left. */

@@ -85,7 +85,7 @@ final class Services {
             case READ_OUTLINE -> answering(() -> document().outline(), ReadOutline::writeAnswer);
             case READ_ATTACHMENT -> attachment(ReadAttachment.readFrom(in));
             case STAND_BACK -> answering(Services::lowerPriority, WireWriter::flag);
-            case SURVEY -> survey(in.page(0));
+            case SURVEY -> survey(Survey.readFrom(in));
             case FINGERPRINT -> fingerprint(Render.readFrom(in).raster());
             case ASSEMBLE -> assemble(Assemble.readFrom(in));
             case CANCEL -> throw new ProtocolException("a cancel is no request");
@@ -180,8 +180,8 @@ final class Services {
                 && NativeLibrary.getProcess().getFunction("nice").invokeInt(new Object[] {NICENESS}) >= 0;
     }
 
-    private Step survey(PageId page) {
-        return answering(() -> page(page).traits(), Survey::writeAnswer);
+    private Step survey(Survey request) {
+        return answering(() -> page(request.page()).traits(), Survey::writeAnswer);
     }
 
     private Step fingerprint(Raster raster) {

@@ -6,6 +6,10 @@ import java.io.IOException;
 
 /** Asks whether a page has text, and annotations. */
 public record Survey(PageId page) implements Request<PageTraits> {
+    public static Survey readFrom(WireReader in) throws IOException {
+        return new Survey(in.page(0));
+    }
+
     public static void writeAnswer(WireWriter out, PageTraits traits) throws IOException {
         out.flag(traits.hasText());
         out.flag(traits.hasAnnotations());

@@ -124,7 +124,7 @@ public final class Crew implements AutoCloseable {
         return new PipelineReport(queued, busy, history.results(), history.started(), history.recent(), cacheBytes);
     }
 
-    /** Cancels every job and ends every engine, without waiting. */
+    /** Cancels every job and ends every engine, without waiting. Any thread may call it. */
     @Override
     public void close() {
         viewer.close();

@@ -66,6 +66,7 @@ public final class Workshop implements AutoCloseable {
     /** Any thread may call it. */
     public void interrupt() {
         sweep.stop(Reason.SHUTDOWN, "interrupted");
+        crew.close();
     }
 
     /** Returns once no engine and no copy is left. */

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.riffle.model.Anchor;
 import dev.riffle.model.Rotation;
-import dev.riffle.model.Spread;
-import dev.riffle.model.Zoom;
+import dev.riffle.model.layout.Anchor;
+import dev.riffle.model.layout.Spread;
+import dev.riffle.model.layout.Zoom;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;

@@ -1,0 +1,115 @@
+package dev.riffle.app.actions;
+
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.Styles;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** What each {@link Action} does in one window, and the controls and keys that ask for it. */
+public final class Commands {
+    private record Command(ObservableValue<Boolean> enabled, Runnable run) {}
+
+    private static final javafx.util.Duration TOOLTIP_DELAY = javafx.util.Duration.millis(450);
+
+    private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
+
+    private final Map<Action, Command> commands = new EnumMap<>(Action.class);
+    private final Map<Action, ObservableValue<Boolean>> checked = new EnumMap<>(Action.class);
+
+    public void on(Action action, Runnable run) {
+        on(action, new SimpleBooleanProperty(true), run);
+    }
+
+    public void on(Action action, ObservableValue<Boolean> enabled, Runnable run) {
+        commands.put(action, new Command(enabled, run));
+    }
+
+    /** Says when an action's choice is in force, for its controls to show. */
+    public void check(Action action, ObservableValue<Boolean> inForce) {
+        checked.put(action, inForce.orElse(false));
+    }
+
+    public void run(Action action) {
+        Command command = command(action);
+        if (command.enabled().getValue()) {
+            command.run().run();
+        }
+    }
+
+    /** For keys that no control has taken. A key that types something is left to a text field that has the focus. */
+    public void handle(KeyEvent event) {
+        boolean typing = event.getTarget() instanceof TextInputControl
+                && !event.isShortcutDown()
+                && !event.isAltDown()
+                && !event.getCode().isFunctionKey()
+                && event.getCode() != KeyCode.ESCAPE;
+        if (!typing) {
+            Action.of(event).ifPresent(action -> {
+                event.consume();
+                run(action);
+            });
+        }
+    }
+
+    public Button button(Action action) {
+        Button button = iconButton(action, () -> run(action));
+        button.disableProperty().bind(command(action).enabled().map(enabled -> !enabled));
+        Optional.ofNullable(checked.get(action))
+                .ifPresent(inForce -> inForce.subscribe(now -> button.pseudoClassStateChanged(CURRENT, now)));
+        return button;
+    }
+
+    /** An action's icon, with something else to do. It never takes the keyboard from the page. */
+    public static Button iconButton(Action action, Runnable run) {
+        Button button = new Button(null, action.icon());
+        button.getStyleClass().addAll(Styles.FLAT, "icon-button");
+        button.setFocusTraversable(false);
+        button.setOnAction(event -> run.run());
+        describe(button, action.title.replace("…", ""), action.keyText());
+        return button;
+    }
+
+    /** For a menu that is about to be shown, and so of this moment. */
+    public MenuItem menuItem(Action action) {
+        boolean inForce = Optional.ofNullable(checked.get(action))
+                .map(ObservableValue::getValue)
+                .orElse(false);
+        MenuItem item = new MenuItem(action.title, inForce ? new FontIcon(Feather.CHECK) : action.icon());
+        action.accelerator().ifPresent(item::setAccelerator);
+        item.setOnAction(event -> run(action));
+        item.setDisable(!command(action).enabled().getValue());
+        return item;
+    }
+
+    /** Gives a control its accessible name and its tooltip. */
+    public static void describe(Control control, String name, String keys) {
+        control.setAccessibleText(name);
+        // A tooltip is a window, and a few dozen of them would slow the program's start.
+        control.setOnMouseEntered(entered -> {
+            Tooltip tooltip = new Tooltip(keys.isEmpty() ? name : name + "  (" + keys + ")");
+            tooltip.setShowDelay(TOOLTIP_DELAY);
+            // Otherwise a tooltip that happens to be showing would swallow the Esc that was meant for a render.
+            tooltip.setHideOnEscape(false);
+            control.setTooltip(tooltip);
+            control.setOnMouseEntered(null);
+        });
+    }
+
+    private Command command(Action action) {
+        return requireNonNull(commands.get(action), action.name());
+    }
+}

@@ -1,0 +1,77 @@
+package dev.riffle.app.actions;
+
+import atlantafx.base.theme.Styles;
+import dev.riffle.model.Target;
+import dev.riffle.view.PageView;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import javafx.geometry.Point2D;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.DataFormat;
+import javafx.stage.PopupWindow;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The window's menus. Each is built when it is asked for, which keeps it out of the program's start. */
+public final class Menus {
+    private static final List<Action> ON_PAGES = List.of(
+            Action.COPY,
+            Action.COPY_REGION,
+            Action.SELECT_ALL,
+            Action.FIND,
+            Action.BACK,
+            Action.FORWARD,
+            Action.PROPERTIES);
+
+    private Menus() {}
+
+    public static Button button(String name, String keys, Supplier<List<MenuItem>> items) {
+        Button button = new Button();
+        button.getStyleClass().add(Styles.FLAT);
+        button.setFocusTraversable(false);
+        Commands.describe(button, name, keys);
+        button.setOnAction(event -> {
+            Point2D corner = button.localToScreen(button.getWidth(), button.getHeight() + 2);
+            // A presentation has no toolbar.
+            if (corner != null) {
+                ContextMenu menu = of(items.get());
+                menu.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_TOP_RIGHT);
+                menu.show(button.getScene().getWindow(), corner.getX(), corner.getY());
+            }
+        });
+        return button;
+    }
+
+    public static List<MenuItem> all(Commands commands) {
+        return Arrays.stream(Action.Section.values())
+                .<MenuItem>map(section -> new Menu(
+                        section.title,
+                        null,
+                        section.actions().stream().map(commands::menuItem).toArray(MenuItem[]::new)))
+                .toList();
+    }
+
+    public static void showFor(PageView pages, Commands commands, ContextMenuEvent event) {
+        List<MenuItem> items = new ArrayList<>();
+        if (pages.linkAtPointer().orElse(null) instanceof Target.Web web) {
+            MenuItem copy = new MenuItem("Copy link address", new FontIcon(Feather.LINK));
+            copy.setOnAction(chosen -> Clipboard.getSystemClipboard()
+                    .setContent(Map.of(DataFormat.PLAIN_TEXT, web.address().toString())));
+            items.add(copy);
+        }
+        ON_PAGES.stream().map(commands::menuItem).forEach(items::add);
+        of(items).show(pages.getScene().getWindow(), event.getScreenX(), event.getScreenY());
+    }
+
+    private static ContextMenu of(List<MenuItem> items) {
+        return new ContextMenu(items.toArray(MenuItem[]::new));
+    }
+}

@@ -1,0 +1,61 @@
+package dev.riffle.app.actions;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+
+/** A key with its modifiers, matched as people type it on any keyboard layout. */
+record Shortcut(KeyCode code, boolean control, boolean command, boolean shift, boolean alt) {
+    private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
+
+    /** Many layouts need Shift for these and for digits, and report the key rather than the sign. */
+    private static final Map<KeyCode, String> SIGNS = Map.of(
+            KeyCode.PLUS, "+",
+            KeyCode.EQUALS, "=",
+            KeyCode.MINUS, "-",
+            KeyCode.SLASH, "/",
+            KeyCode.OPEN_BRACKET, "[",
+            KeyCode.CLOSE_BRACKET, "]");
+
+    /** "Shortcut" is Cmd on macOS and Ctrl elsewhere. The last word is the name of a {@link KeyCode}. */
+    static Shortcut parse(String text) {
+        List<String> words = List.of(text.split("\\+", -1));
+        boolean usual = words.contains("Shortcut");
+        return new Shortcut(
+                requireNonNull(KeyCode.getKeyCode(words.get(words.size() - 1)), text),
+                words.contains("Ctrl") || (usual && !MAC),
+                usual && MAC,
+                words.contains("Shift"),
+                words.contains("Alt"));
+    }
+
+    boolean matches(KeyEvent event) {
+        String sign = code.isDigitKey() && !code.isKeypadKey() ? code.getName() : SIGNS.get(code);
+        boolean key = sign == null
+                ? event.getCode() == code && event.isShiftDown() == shift
+                : event.getCode() == code || event.getText().equals(sign);
+        return key && event.isControlDown() == control && event.isMetaDown() == command && event.isAltDown() == alt;
+    }
+
+    /** For a menu to show. */
+    KeyCombination combination() {
+        return new KeyCodeCombination(code, state(shift), state(control), state(alt), state(command), state(false));
+    }
+
+    private static KeyCombination.ModifierValue state(boolean down) {
+        return down ? KeyCombination.ModifierValue.DOWN : KeyCombination.ModifierValue.UP;
+    }
+
+    String text() {
+        return (command ? "Cmd+" : "")
+                + (control ? "Ctrl+" : "")
+                + (alt ? "Alt+" : "")
+                + (shift ? "Shift+" : "")
+                + SIGNS.getOrDefault(code, code.getName());
+    }
+}

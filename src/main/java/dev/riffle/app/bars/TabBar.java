@@ -1,0 +1,87 @@
+package dev.riffle.app.bars;
+
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.actions.Commands;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.Tabs;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.css.PseudoClass;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+
+/** The row of file names, which is there only while more than one file is open. With many, it scrolls. */
+public final class TabBar extends ScrollPane {
+    private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
+
+    private final Tabs tabs;
+    private final Consumer<DocumentTab> close;
+    private final HBox row = new HBox();
+    private final Map<DocumentTab, Node> headers = new HashMap<>();
+
+    public TabBar(Tabs tabs, Consumer<DocumentTab> close) {
+        this.tabs = tabs;
+        this.close = close;
+        getStyleClass().add("tab-bar");
+        setContent(row);
+        setFitToWidth(true);
+        setFocusTraversable(false);
+        setHbarPolicy(ScrollBarPolicy.NEVER);
+        setVbarPolicy(ScrollBarPolicy.NEVER);
+        row.setOnScroll(event -> setHvalue(
+                getHvalue() - 3 * (event.getDeltaX() + event.getDeltaY()) / Math.max(1, row.getWidth() - getWidth())));
+        managedProperty().bind(visibleProperty());
+        tabs.all().subscribe(this::refresh);
+        tabs.currentProperty().subscribe(current -> refresh());
+    }
+
+    private void refresh() {
+        List<DocumentTab> all = tabs.all();
+        setVisible(all.size() > 1);
+        headers.keySet().retainAll(all);
+        row.getChildren()
+                .setAll(
+                        isVisible()
+                                ? all.stream()
+                                        .map(tab -> headers.computeIfAbsent(tab, this::headerOf))
+                                        .toList()
+                                : List.<Node>of());
+        headers.forEach((tab, header) -> header.pseudoClassStateChanged(
+                CURRENT, tab.equals(tabs.currentProperty().get())));
+        // At this share of the way, a tab is always wholly in view.
+        tabs.current().filter(tab -> isVisible()).ifPresent(tab -> setHvalue(all.indexOf(tab) / (all.size() - 1.0)));
+    }
+
+    private Node headerOf(DocumentTab tab) {
+        Label name = new Label();
+        name.textProperty().bind(tab.titleProperty());
+        name.setMinWidth(0);
+        name.setMaxWidth(Double.MAX_VALUE);
+        name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+        HBox.setHgrow(name, Priority.ALWAYS);
+        Commands.describe(name, tab.document().file().toAbsolutePath().toString(), "");
+        Button cross = Commands.iconButton(Action.CLOSE_TAB, () -> close.accept(tab));
+        cross.setAccessibleText("Close " + tab.document().name());
+
+        HBox header = new HBox(name, cross);
+        header.getStyleClass().add("document-tab");
+        header.setAccessibleRole(AccessibleRole.TAB_ITEM);
+        header.setOnMousePressed(event -> {
+            event.consume();
+            if (event.isMiddleButtonDown()) {
+                close.accept(tab);
+            } else {
+                tabs.currentProperty().set(tab);
+            }
+        });
+        return header;
+    }
+}

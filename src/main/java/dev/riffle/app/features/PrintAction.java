@@ -1,0 +1,97 @@
+package dev.riffle.app.features;
+
+import dev.riffle.app.dialogs.Dialogs;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.StatusArea;
+import dev.riffle.async.UiLoop;
+import dev.riffle.model.Progress;
+import dev.riffle.model.Sentences;
+import dev.riffle.pipeline.print.Outlet;
+import dev.riffle.pipeline.print.PrintSettings;
+import dev.riffle.pipeline.print.Printing;
+import dev.riffle.pipeline.work.Errands;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.control.Label;
+
+/** Prints a tab's pages, while the window stays in use. */
+final class PrintAction {
+    private final Dialogs dialogs;
+    private final Errands spooling;
+    private final Errands errands;
+
+    PrintAction(Dialogs dialogs, Errands errands, UiLoop ui) {
+        this.dialogs = dialogs;
+        this.errands = errands;
+        this.spooling = new Errands("print", ui);
+    }
+
+    void ask(DocumentTab tab) {
+        Label waiting = new Label("Looking for printers…");
+        dialogs.show("Print", waiting);
+        Consumer<List<Outlet.Printer>> show = printers -> {
+            if (waiting.getScene() != null) {
+                dialogs.show("Print", new PrintForm(tab, printers, settings -> confirm(tab, settings)).node());
+            }
+        };
+        errands.run(Outlet.Printer::all, show, reason -> show.accept(List.of()));
+    }
+
+    private void confirm(DocumentTab tab, PrintSettings settings) {
+        dialogs.close();
+        Runnable start = () -> new Run(tab, settings).printing.start(spooling);
+        if (settings.outlet() instanceof Outlet.PostScriptFile target) {
+            errands.run(
+                    () -> Files.exists(target.file()),
+                    exists -> {
+                        if (exists) {
+                            dialogs.confirm(
+                                    "Replace " + target.file().getFileName() + "?",
+                                    "A file of that name is already there.",
+                                    "Replace",
+                                    start);
+                        } else {
+                            start.run();
+                        }
+                    },
+                    tab.status()::say);
+        } else {
+            start.run();
+        }
+    }
+
+    private static final class Run implements Printing.Listener {
+        private final StatusArea status;
+        private final Outlet outlet;
+        private final Printing printing;
+        private final StatusArea.Gauge gauge;
+
+        Run(DocumentTab tab, PrintSettings settings) {
+            status = tab.status();
+            outlet = settings.outlet();
+            printing = new Printing(tab.document(), settings, this);
+            gauge = status.newGauge("Printing", printing::stop);
+        }
+
+        @Override
+        public void progressed(Progress progress) {
+            gauge.show(progress);
+        }
+
+        @Override
+        public void printed(int pages) {
+            gauge.close();
+            status.mention(
+                    outlet instanceof Outlet.PostScriptFile target
+                            ? "Printed " + Sentences.count(pages, "page") + " to " + target.file()
+                            : "Sent " + Sentences.count(pages, "page") + " to " + outlet);
+        }
+
+        @Override
+        public void failed(String reason) {
+            gauge.close();
+            status.say("Nothing was printed: " + reason);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package dev.riffle.app.features;
+
+import dev.riffle.app.dialogs.Card;
+import dev.riffle.app.dialogs.FactTable;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.pipeline.export.Extracts;
+import dev.riffle.pipeline.work.Edition;
+import java.io.File;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.stage.FileChooser;
+
+/** What a file says about itself, and its attachments. */
+final class PropertiesPane extends ScrollPane {
+    private static final int ATTACHMENT_ROWS = 5;
+    private static final int ROW_HEIGHT = 28;
+
+    private final DocumentTab tab;
+    private final Edition edition;
+
+    PropertiesPane(DocumentTab tab) {
+        this.tab = tab;
+        this.edition = tab.document().edition();
+        FactTable table = new FactTable(tab.document().name());
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put(
+                "Folder",
+                String.valueOf(
+                        tab.document().file().toAbsolutePath().normalize().getParent()));
+        facts.putAll(edition.info().describe(edition.pages()));
+        facts.computeIfPresent(
+                "Restrictions", (name, value) -> value + " (the author's wishes, which Riffle does not enforce)");
+        table.show(facts);
+        VBox content = new VBox(table);
+        if (!edition.info().attachments().isEmpty()) {
+            content.getChildren().add(attachments(edition.info().attachments()));
+        }
+        getStyleClass().add("properties");
+        setContent(content);
+        setFitToWidth(true);
+    }
+
+    private Node attachments(List<String> names) {
+        ListView<String> list = new ListView<>(FXCollections.observableArrayList(names));
+        list.setAccessibleText("Attachments");
+        list.setFixedCellSize(ROW_HEIGHT);
+        list.setPrefHeight(ROW_HEIGHT * Math.min(names.size(), ATTACHMENT_ROWS) + 4);
+        list.getSelectionModel().selectFirst();
+        HBox.setHgrow(list, Priority.ALWAYS);
+        return new HBox(
+                list, Card.button("Save…", () -> save(list.getSelectionModel().getSelectedIndex())));
+    }
+
+    private void save(int index) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle("Save attachment");
+        chooser.setInitialFileName(edition.info().attachments().get(Math.max(0, index)));
+        File file = chooser.showSaveDialog(getScene().getWindow());
+        if (file != null) {
+            Extracts.saveAttachment(
+                    tab.document(),
+                    edition,
+                    Math.max(0, index),
+                    file.toPath(),
+                    () -> tab.status().mention("Saved " + file),
+                    reason -> tab.status().say("Could not save " + file.getName() + ": " + reason));
+        }
+    }
+}

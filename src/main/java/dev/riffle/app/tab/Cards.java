@@ -1,0 +1,70 @@
+package dev.riffle.app.tab;
+
+import atlantafx.base.theme.Styles;
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.dialogs.Card;
+import dev.riffle.model.Sentences;
+import dev.riffle.pipeline.OpenDocument;
+import javafx.animation.PauseTransition;
+import javafx.scene.Node;
+import javafx.scene.control.PasswordField;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.feather.Feather;
+
+/** What a window or a tab shows while it has no pages. */
+public final class Cards {
+    private static final javafx.util.Duration QUIET_OPENING = javafx.util.Duration.millis(400);
+
+    private Cards() {}
+
+    public static Card invitation(Runnable open) {
+        return new Card(
+                Feather.BOOK_OPEN,
+                "Open a PDF",
+                "Drop a file here, or press " + Action.OPEN.keyText() + ".",
+                Card.row(Card.mainButton("Choose a file…", open)));
+    }
+
+    /** Most files open before anyone could read this, so it appears only after a moment. */
+    static Node opening(OpenDocument document) {
+        StackPane blank = new StackPane();
+        PauseTransition pause = new PauseTransition(QUIET_OPENING);
+        pause.setOnFinished(event -> {
+            if (blank.getParent() != null) {
+                blank.getChildren()
+                        .add(new Card(Feather.FILE_TEXT, "Opening " + document.name() + "…", "Press Esc to stop."));
+            }
+        });
+        pause.play();
+        return blank;
+    }
+
+    public static Card password(OpenDocument document, boolean lastWasWrong) {
+        PasswordField field = new PasswordField();
+        field.setAccessibleText("Password");
+        field.pseudoClassStateChanged(Styles.STATE_DANGER, lastWasWrong);
+        Runnable unlock = () -> {
+            if (!field.getText().isEmpty()) {
+                document.unlock(field.getText());
+            }
+        };
+        field.setOnAction(event -> unlock.run());
+        return new Card(
+                Feather.LOCK,
+                document.name() + " needs a password",
+                lastWasWrong
+                        ? "That password is wrong. Try again."
+                        : "Riffle uses it to open the file, and never stores it.",
+                Card.row(field, Card.mainButton("Unlock", unlock)));
+    }
+
+    static Card failure(OpenDocument document, String reason, Runnable openAnother) {
+        Card card = new Card(
+                Feather.ALERT_TRIANGLE,
+                "Could not open " + document.name(),
+                Sentences.of(reason) + "\n" + document.file().toAbsolutePath(),
+                Card.row(Card.button("Try again", document::reload), Card.mainButton("Open another…", openAnother)));
+        card.getStyleClass().add("failure");
+        return card;
+    }
+}

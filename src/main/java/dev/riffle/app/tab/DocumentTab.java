@@ -1,0 +1,244 @@
+package dev.riffle.app.tab;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.actions.Commands;
+import dev.riffle.model.DocumentInfo;
+import dev.riffle.model.compare.Comparison;
+import dev.riffle.pipeline.DocumentState;
+import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.view.Appearance;
+import dev.riffle.view.Overview;
+import dev.riffle.view.PageView;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+
+/** One open file in a window: its pages and sidebar when it is ready, and a card in every other state. */
+public final class DocumentTab {
+    /** What a tab needs from its window. */
+    public record Host(ViewOptions options, Commands commands, Runnable openAnother, Inserter inserter) {}
+
+    public interface Inserter {
+        void insert(DocumentTab tab, List<Path> files, int gap);
+    }
+
+    private final OpenDocument document;
+    private final Host host;
+    private final ReadOnlyBooleanWrapper inOverview = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyStringWrapper title = new ReadOnlyStringWrapper();
+    private @Nullable OverviewPane overviewPane;
+    private Comparison announced = Comparison.NONE;
+    private final PageView pageView;
+    private final StatusArea status;
+    private @Nullable Sidebar sidebar;
+    private final StackPane overPages = new StackPane();
+    private final BorderPane reader = new BorderPane(overPages);
+    private final StackPane node = new StackPane();
+    private final ReadOnlyObjectWrapper<DocumentState> state = new ReadOnlyObjectWrapper<>();
+    private @Nullable FindBar findBar;
+
+    public DocumentTab(OpenDocument document, Host host) {
+        this.document = document;
+        this.host = host;
+        ViewOptions options = host.options();
+        Appearance appearance = new Appearance(document);
+        appearance.darkProperty().bind(options.darkPages);
+        appearance.bareProperty().bind(options.bare);
+        pageView = new PageView(appearance);
+        status = new StatusArea(document);
+
+        overPages.getChildren().addAll(pageView, status);
+        overPages.setMinSize(0, 0);
+
+        BooleanBinding withSidebar =
+                options.sidebarShown.and(appearance.presentingProperty().not()).and(inOverview.not());
+        reader.leftProperty()
+                .bind(Bindings.createObjectBinding(
+                        () -> !withSidebar.get() ? null : options.bare.get() ? Sidebar.room(options) : sidebar(),
+                        withSidebar,
+                        options.bare));
+        document.addListener(this::update);
+        document.addListener(new Watched(status, "Comparing", pageView.changes()::progress, pageView.changes()::end));
+        document.addListener(this::announceChanges);
+        update();
+    }
+
+    public OpenDocument document() {
+        return document;
+    }
+
+    public PageView pageView() {
+        return pageView;
+    }
+
+    public StatusArea status() {
+        return status;
+    }
+
+    public Node node() {
+        return node;
+    }
+
+    public ReadOnlyObjectProperty<DocumentState> stateProperty() {
+        return state.getReadOnlyProperty();
+    }
+
+    /** The file's name, with a dot while there are unsaved edits. */
+    public ReadOnlyStringProperty titleProperty() {
+        return title.getReadOnlyProperty();
+    }
+
+    public ReadOnlyBooleanProperty inOverviewProperty() {
+        return inOverview.getReadOnlyProperty();
+    }
+
+    /** Present while it is shown. */
+    public Optional<Overview> overview() {
+        return Optional.ofNullable(overviewPane)
+                .filter(pane -> inOverview.get())
+                .map(OverviewPane::overview);
+    }
+
+    @CanIgnoreReturnValue
+    public Overview openOverview() {
+        showOverview(true);
+        return overview().orElseThrow();
+    }
+
+    /** The overview takes the place of the pages and the sidebar, under the same find bar and status lines. */
+    public void showOverview(boolean wanted) {
+        if (wanted == inOverview.get()) {
+            return;
+        }
+        inOverview.set(wanted);
+        overviewPane = overviewPane == null ? newOverview() : overviewPane;
+        overviewPane.setCenter(null);
+        overPages.getChildren().set(0, wanted ? overviewPane.overview() : pageView);
+        reader.setCenter(wanted ? overviewPane : overPages);
+        overviewPane.setCenter(wanted ? overPages : null);
+        focus();
+    }
+
+    /** It is made when it is first needed. */
+    public FindBar findBar() {
+        if (findBar == null) {
+            findBar = new FindBar(pageView, () -> showPanel(Action.HITS), this::focus);
+            StackPane.setAlignment(findBar, Pos.TOP_RIGHT);
+            StackPane.setMargin(findBar, new Insets(8, 22, 0, 8));
+            overPages.getChildren().add(findBar);
+            document.addListener(findBar::refresh);
+        }
+        return findBar;
+    }
+
+    public boolean isFinding() {
+        return findBar != null && findBar.isVisible();
+    }
+
+    /** Shows the sidebar with the panel that an action names. */
+    @CanIgnoreReturnValue
+    public Node showPanel(Action panel) {
+        showOverview(false);
+        host.options().sidebarShown.set(true);
+        return sidebar().show(panel);
+    }
+
+    /** Whether Esc has something to stop. */
+    public boolean isWorking() {
+        return document.state() instanceof DocumentState.Opening
+                || document.activity().stoppable()
+                || status.hasProgress();
+    }
+
+    public void stop() {
+        document.stop();
+        status.stopAll();
+    }
+
+    /** Gives the keyboard to the pages, or to the password field. */
+    public void focus() {
+        Objects.requireNonNullElse(
+                        node.lookup(".password-field"), overPages.getChildren().get(0))
+                .requestFocus();
+    }
+
+    private Sidebar sidebar() {
+        sidebar = sidebar == null ? new Sidebar(pageView, host.options()) : sidebar;
+        return sidebar;
+    }
+
+    private OverviewPane newOverview() {
+        Overview overview = new Overview(pageView);
+        overview.setOnOpen(position -> {
+            showOverview(false);
+            pageView.showsDifferencesProperty().set(true);
+            pageView.navigator().leapTo(position);
+        });
+        overview.setOnFilesDropped((files, gap) -> host.inserter().insert(this, files, gap));
+        document.addListener(
+                new Watched(status, "Looking through", overview.survey()::progress, overview.survey()::stop));
+        return new OverviewPane(overview, host.commands(), host.options().cellSize);
+    }
+
+    private void announceChanges() {
+        Comparison now = pageView.changes().comparison();
+        if (!now.equals(announced) && !now.equals(Comparison.NONE)) {
+            status.mention(now.describe()
+                    + (now.isEmpty() ? "" : ". " + Action.NEXT_CHANGE.keyText() + " steps through them."));
+        }
+        announced = now;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A second wrong password is an equal state, but needs a new card.
+    private void update() {
+        title.set((document.editor().hasUnsavedEdits() ? "• " : "") + document.name());
+        DocumentState before = state.get();
+        DocumentState now = document.state();
+        if (now == before) {
+            return;
+        }
+        if (!(now instanceof DocumentState.Opening) && now.pages().count() == 0) {
+            host.options().bare.set(false);
+        }
+        Node content = contentFor(now);
+        if (!node.getChildren().contains(content)) {
+            node.getChildren().setAll(content);
+            focus();
+        }
+        if (before instanceof DocumentState.Opening
+                && now instanceof DocumentState.Ready
+                && document.edition().info().form() == DocumentInfo.Form.PURE_XFA) {
+            status.say(
+                    "This is an XFA form, which Riffle does not support. These pages are only the notice that comes with it.");
+        }
+        state.set(now);
+    }
+
+    private Node contentFor(DocumentState now) {
+        if (now instanceof DocumentState.Opening) {
+            return Cards.opening(document);
+        }
+        if (now instanceof DocumentState.NeedsPassword locked) {
+            return Cards.password(document, locked.lastWasWrong());
+        }
+        return now instanceof DocumentState.Failed failed
+                ? Cards.failure(document, failed.reason(), host.openAnother())
+                : reader;
+    }
+}

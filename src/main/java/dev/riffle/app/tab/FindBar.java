@@ -1,0 +1,170 @@
+package dev.riffle.app.tab;
+
+import atlantafx.base.theme.Styles;
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.actions.Commands;
+import dev.riffle.model.Sentences;
+import dev.riffle.model.text.Query;
+import dev.riffle.pipeline.text.Search;
+import dev.riffle.pipeline.text.SearchResults;
+import dev.riffle.view.PageView;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextFormatter;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** The search field with its count and its options, over the top of the pages. It searches as the reader types. */
+public final class FindBar extends VBox {
+    private final PageView pageView;
+    private final Search search;
+    private final Runnable onClosed;
+    private final TextField field = new TextField();
+    private final Label count = new Label();
+    private final Label remarks = new Label();
+    private final ToggleButton matchCase = option("Aa", Action.MATCH_CASE);
+    private final ToggleButton matchAccents = option("é", Action.MATCH_ACCENTS);
+    private final ToggleButton wholeWords = option("word", Action.WHOLE_WORDS);
+
+    FindBar(PageView pageView, Runnable listHits, Runnable onClosed) {
+        this.onClosed = onClosed;
+        this.pageView = pageView;
+        this.search = pageView.search();
+        field.setPromptText("Find");
+        field.setAccessibleText("Find");
+        field.setTextFormatter(
+                new TextFormatter<>(change -> change.getControlNewText().length() <= Query.LONGEST ? change : null));
+        count.getStyleClass().add("count");
+        remarks.getStyleClass().add("remarks");
+        remarks.managedProperty().bind(remarks.textProperty().isNotEmpty());
+        Button close = Commands.iconButton(Action.CLOSE_TAB, this::close);
+        Commands.describe(close, "Close the find bar", Action.ESCAPE.keyText());
+        getStyleClass().add("find-bar");
+        getChildren()
+                .addAll(
+                        new HBox(
+                                field,
+                                count,
+                                Commands.iconButton(Action.FIND_PREVIOUS, () -> step(-1)),
+                                Commands.iconButton(Action.FIND_NEXT, () -> step(1)),
+                                matchCase,
+                                matchAccents,
+                                wholeWords,
+                                Commands.iconButton(Action.HITS, listHits),
+                                close),
+                        remarks);
+        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        setMinWidth(0);
+        setVisible(false);
+
+        field.textProperty().subscribe((before, now) -> find());
+        field.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+        // Otherwise Alt with a letter would also type that letter.
+        field.addEventFilter(KeyEvent.KEY_TYPED, event -> {
+            if (event.isAltDown()
+                    && !event.isControlDown()
+                    && event.getCharacter().matches("(?i)[caw1-5]")) {
+                event.consume();
+            }
+        });
+    }
+
+    public void open() {
+        boolean wasClosed = !isVisible();
+        setVisible(true);
+        applyCss();
+        field.requestFocus();
+        field.selectAll();
+        if (wasClosed) {
+            pageView.navigator().remember();
+            find();
+        }
+    }
+
+    public void close() {
+        setVisible(false);
+        search.find(Query.NONE, 0);
+        onClosed.run();
+    }
+
+    /** With the bar closed, it takes up the last search again. */
+    public void step(int direction) {
+        if (isVisible()) {
+            search.step(direction, pageView.navigator().position(), pageView.navigator()::isInView);
+        } else {
+            open();
+        }
+    }
+
+    /** Shows the results as they stand. */
+    void refresh() {
+        SearchResults results = search.results();
+        boolean searching = results.pagesLeft() > 0;
+        String total = String.format(Locale.ENGLISH, "%,d%s", results.total(), searching ? "+" : "");
+        String place = search.current()
+                .map(hit -> String.format(Locale.ENGLISH, "%,d of ", results.indexOf(hit) + 1))
+                .orElse("");
+        boolean none = !results.query().isEmpty() && results.total() == 0 && !searching;
+        count.setText(
+                results.query().isEmpty()
+                        ? ""
+                        : none ? "No hits" : results.total() == 0 ? "Searching…" : place + total);
+        field.pseudoClassStateChanged(Styles.STATE_DANGER, none);
+        remarks.setText(Stream.of(
+                        remark(results.pagesLeft(), "to go"),
+                        remark(results.pagesWithoutText(), "without text"),
+                        remark(results.pagesUnreadable(), "could not be read"))
+                .flatMap(Optional::stream)
+                .collect(Collectors.joining(", ")));
+    }
+
+    private void find() {
+        search.find(
+                new Query(
+                        field.getText(),
+                        Query.options(matchCase.isSelected(), matchAccents.isSelected(), wholeWords.isSelected())),
+                pageView.navigator().position());
+    }
+
+    private void key(KeyEvent event) {
+        if (event.getCode() == KeyCode.ENTER) {
+            step(event.isShiftDown() ? -1 : 1);
+            event.consume();
+        } else if (event.getCode() == KeyCode.ESCAPE) {
+            close();
+            event.consume();
+        } else if (Set.of(KeyCode.UP, KeyCode.DOWN, KeyCode.PAGE_UP, KeyCode.PAGE_DOWN)
+                .contains(event.getCode())) {
+            pageView.scrollByKey(event);
+        }
+    }
+
+    /** Turns the option that an action names on or off. */
+    public void toggle(Action option) {
+        (option == Action.MATCH_CASE ? matchCase : option == Action.MATCH_ACCENTS ? matchAccents : wholeWords).fire();
+        if (!isVisible()) {
+            open();
+        }
+    }
+
+    private ToggleButton option(String text, Action action) {
+        ToggleButton button = new ToggleButton(text);
+        button.setFocusTraversable(false);
+        Commands.describe(button, action.title, action.keyText());
+        button.selectedProperty().subscribe((before, now) -> find());
+        return button;
+    }
+
+    private static Optional<String> remark(int pages, String what) {
+        return pages == 0 ? Optional.empty() : Optional.of(Sentences.count(pages, "page") + " " + what);
+    }
+}

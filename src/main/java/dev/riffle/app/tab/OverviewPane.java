@@ -1,0 +1,82 @@
+package dev.riffle.app.tab;
+
+import atlantafx.base.theme.Styles;
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.actions.Commands;
+import dev.riffle.model.Sentences;
+import dev.riffle.view.Overview;
+import java.util.List;
+import javafx.beans.property.IntegerProperty;
+import javafx.collections.FXCollections;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.jspecify.annotations.Nullable;
+
+/** The overview, under a bar with its filters, its edits and the size of its cells. */
+final class OverviewPane extends BorderPane {
+    private static final List<Action> EDITS = List.of(
+            Action.UNDO,
+            Action.REDO,
+            Action.ROTATE_LEFT,
+            Action.ROTATE_RIGHT,
+            Action.DELETE_PAGES,
+            Action.INSERT,
+            Action.EXTRACT,
+            Action.COMPARE,
+            Action.SAVE);
+
+    private final Overview overview;
+
+    OverviewPane(Overview overview, Commands commands, IntegerProperty rememberedSize) {
+        this.overview = overview;
+        ChoiceBox<Overview.Filter> filter =
+                new ChoiceBox<>(FXCollections.observableArrayList(Overview.Filter.values()));
+        filter.setConverter(new javafx.util.StringConverter<>() {
+            @Override
+            public String toString(Overview.@Nullable Filter choice) {
+                return choice == null ? "" : Action.showing(choice).title;
+            }
+
+            @Override
+            public Overview.Filter fromString(String title) {
+                throw new UnsupportedOperationException();
+            }
+        });
+        filter.valueProperty().bindBidirectional(overview.filterProperty());
+        filter.setFocusTraversable(false);
+        filter.setOnHidden(event -> overview.requestFocus());
+        Commands.describe(filter, "Which pages to show", "");
+
+        Label selected = new Label();
+        selected.getStyleClass().add("file-name");
+        selected.textProperty()
+                .bind(overview.selectedCountProperty()
+                        .map(count ->
+                                count.intValue() == 0 ? "" : Sentences.count(count.intValue(), "page") + " selected"));
+        selected.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(selected, Priority.ALWAYS);
+
+        overview.scaleCells(rememberedSize.get() / overview.cellSizeProperty().get());
+        overview.cellSizeProperty().addListener((property, before, now) -> rememberedSize.set(now.intValue()));
+        Slider size = new Slider(Overview.SMALLEST_CELL, Overview.LARGEST_CELL, 0);
+        size.valueProperty().bindBidirectional(overview.cellSizeProperty());
+        size.getStyleClass().add(Styles.SMALL);
+        size.setFocusTraversable(false);
+        size.setOnMouseReleased(event -> overview.requestFocus());
+        Commands.describe(size, "Size of the thumbnails", "Ctrl+wheel");
+
+        HBox bar = new HBox(filter, selected);
+        EDITS.forEach(action -> bar.getChildren().add(Commands.iconButton(action, () -> commands.run(action))));
+        bar.getChildren().add(size);
+        bar.getStyleClass().addAll("main-bar", "overview-bar");
+        setTop(bar);
+    }
+
+    Overview overview() {
+        return overview;
+    }
+}

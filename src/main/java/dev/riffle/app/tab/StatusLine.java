@@ -1,0 +1,31 @@
+package dev.riffle.app.tab;
+
+import dev.riffle.app.actions.Action;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+
+/** One quiet line over the foot of the page: what is going on, and one thing to do about it. */
+final class StatusLine extends HBox {
+    private final Label text = new Label();
+    private final Hyperlink link = new Hyperlink();
+
+    StatusLine() {
+        getStyleClass().add("status-line");
+        getChildren().addAll(text, link);
+        setMaxWidth(USE_PREF_SIZE);
+        text.setWrapText(true);
+        link.setMinWidth(USE_PREF_SIZE);
+        link.setFocusTraversable(false);
+    }
+
+    void show(String status, String offer, Runnable action) {
+        text.setText(status);
+        link.setText(offer);
+        link.setOnAction(event -> action.run());
+    }
+
+    void show(String status, String offer, Action key, Runnable action) {
+        show(status, offer + " (" + key.keyText() + ")", action);
+    }
+}

@@ -1,0 +1,26 @@
+package dev.riffle.app.tab;
+
+import dev.riffle.app.settings.Preferences;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+
+/** The choices that all tabs of a window share. */
+public final class ViewOptions {
+    /** While this holds, the window makes no control. It is the only one here that is not remembered. */
+    public final BooleanProperty bare = new SimpleBooleanProperty(true);
+
+    public final BooleanProperty sidebarShown;
+    final IntegerProperty thumbnailsWidth;
+    final IntegerProperty listWidth;
+    final IntegerProperty cellSize;
+    public final BooleanProperty darkPages;
+
+    public ViewOptions(Preferences preferences) {
+        sidebarShown = preferences.flag("sidebar", true);
+        thumbnailsWidth = preferences.number("thumbnailsWidth", 176);
+        listWidth = preferences.number("listWidth", 300);
+        cellSize = preferences.number("cellSize", 150);
+        darkPages = preferences.flag("darkPages", false);
+    }
+}

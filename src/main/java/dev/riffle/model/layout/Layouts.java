@@ -1,0 +1,97 @@
+package dev.riffle.model.layout;
+
+import dev.riffle.model.Look;
+import dev.riffle.model.PageSize;
+import dev.riffle.model.Pages;
+import dev.riffle.model.Raster;
+import dev.riffle.model.layout.PageLayout.Spacing;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.function.ToDoubleFunction;
+
+/** The ways to lay pages out. */
+public final class Layouts {
+    /** The width that a grid may fill, the size of its cells, and the room for a section's title. */
+    public record Grid(int width, int cellWidth, int cellHeight, int heading) {}
+
+    private Layouts() {}
+
+    /** Rows of equal cells, in which pages stand on their captions. A section starts a row of its own. */
+    public static PageLayout grid(
+            Pages pages, IntFunction<Raster> rasters, Spacing spacing, Grid grid, IntPredicate startsSection) {
+        PageLayout.Builder layout = new PageLayout.Builder(pages, rasters, spacing);
+        int room = grid.width() - 2 * spacing.margin() + spacing.gap();
+        int columns = Math.max(1, room / (grid.cellWidth() + spacing.gap()));
+        int pitch = Math.max(room / columns, grid.cellWidth());
+        long y = 0;
+        for (int position = 0; position < pages.count(); ) {
+            layout.row(position, y);
+            y += (position == 0 ? spacing.margin() : spacing.gap())
+                    + (startsSection.test(position) ? grid.heading() : 0)
+                    + grid.cellHeight();
+            int column = 0;
+            do {
+                Raster page = rasters.apply(position);
+                layout.page(
+                        position++,
+                        column * pitch + (pitch - page.width()) / 2 - columns * pitch / 2,
+                        y - page.height());
+            } while (++column < columns && position < pages.count() && !startsSection.test(position));
+            y += spacing.caption();
+        }
+        return layout.build(grid.width(), y + spacing.margin());
+    }
+
+    public static IntFunction<Raster> rasters(Pages pages, ToDoubleFunction<PageSize> pixelsPerPoint, Look look) {
+        return position -> Raster.of(
+                pages.get(position),
+                pixelsPerPoint.applyAsDouble(pages.get(position).size()),
+                look);
+    }
+
+    /** One centred column. */
+    public static PageLayout column(Pages pages, IntFunction<Raster> rasters, Spacing spacing) {
+        return spreads(pages, rasters, spacing, Spread.ONE, 0);
+    }
+
+    /**
+     * A column of single pages, or of pairs that meet at the middle. With a screen height other than 0, each row is
+     * centred in a band at least that high, so that it can be shown with no other.
+     */
+    public static PageLayout spreads(
+            Pages pages, IntFunction<Raster> rasters, Spacing spacing, Spread spread, int screenHeight) {
+        PageLayout.Builder layout = new PageLayout.Builder(pages, rasters, spacing);
+        long y = 0;
+        long reach = 0;
+        for (int first = 0; first < pages.count(); ) {
+            boolean pair = spread != Spread.ONE && spread.isOnTheLeft(first) && first + 1 < pages.count();
+            List<Raster> row =
+                    pair ? List.of(rasters.apply(first), rasters.apply(first + 1)) : List.of(rasters.apply(first));
+            long tallest = Math.max(row.get(0).height(), row.get(row.size() - 1).height());
+            boolean last = first + row.size() == pages.count();
+            long above = screenHeight > 0
+                    ? Math.max(spacing.gap(), (screenHeight - tallest) / 2)
+                    : first == 0 ? spacing.margin() : spacing.gap();
+            long below = screenHeight > 0
+                    ? Math.max(spacing.gap(), screenHeight - tallest - above)
+                    : last ? spacing.margin() : 0;
+
+            layout.row(first, y);
+            for (Raster page : row) {
+                int left = leftOf(page, first, spread, spacing);
+                layout.page(first++, left, y + above + (tallest - page.height()) / 2);
+                reach = Math.max(reach, Math.max(-2L * left, 2L * (left + page.width()) - page.width() % 2));
+            }
+            y += above + tallest + spacing.caption() + below;
+        }
+        return layout.build(reach + 2L * spacing.margin(), y);
+    }
+
+    private static int leftOf(Raster page, int position, Spread spread, Spacing spacing) {
+        if (spread == Spread.ONE) {
+            return -(page.width() / 2);
+        }
+        return spread.isOnTheLeft(position) ? -page.width() - spacing.gap() / 4 : spacing.gap() / 4;
+    }
+}
