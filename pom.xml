@@ -13,19 +13,22 @@
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <javafx.version>22.0.2</javafx.version>
   </properties>
 
+  <!-- The optional ones serve the application alone, so a program that embeds the control does without them. -->
   <dependencies>
     <!-- The newest JavaFX for Java 17 whose ARM build runs on glibc 2.36. -->
     <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
-      <version>22.0.2</version>
+      <version>${javafx.version}</version>
     </dependency>
     <dependency>
       <groupId>io.github.mkpaz</groupId>
       <artifactId>atlantafx-base</artifactId>
       <version>2.0.1</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.kordamp.ikonli</groupId>
@@ -48,6 +51,11 @@
       <version>5.19.1</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>pdfbox</artifactId>
+      <version>3.0.8</version>
+    </dependency>
+    <dependency>
       <groupId>com.ongres.stringprep</groupId>
       <artifactId>saslprep</artifactId>
       <version>2.4</version>
@@ -56,11 +64,13 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
       <version>2.15.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>dev.dirs</groupId>
@@ -121,26 +131,50 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>org.apache.pdfbox</groupId>
-      <artifactId>pdfbox</artifactId>
-      <version>3.0.8</version>
-    </dependency>
-  </dependencies>
+    </dependencies>
 
   <build>
     <finalName>riffle</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>src/main/filtered</directory>
+        <filtering>true</filtering>
+      </resource>
+      <!-- For programs that embed the control. The application has it beside its jars. -->
+      <resource>
+        <directory>${project.build.directory}/native</directory>
+        <includes>
+          <include>${pdfium.file}</include>
+        </includes>
+        <targetPath>dev/riffle/engine</targetPath>
+      </resource>
+      <resource>
+        <directory>native/licenses</directory>
+        <targetPath>META-INF/pdfium</targetPath>
+      </resource>
+    </resources>
     <plugins>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.4</version>
+      </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.5.0</version>
+        <configuration>
+          <propertiesEncoding>UTF-8</propertiesEncoding>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <configuration>
+          <useModulePath>false</useModulePath>
           <compilerArgs>
-            <arg>-Xlint:all,-processing</arg>
+            <arg>-Xlint:all,-processing,-requires-automatic</arg>
             <!-- Bootstrapping string concatenation is a large part of an engine's start. -->
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
@@ -150,6 +184,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
+          <useModulePath>false</useModulePath>
           <argLine>-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
@@ -282,6 +317,7 @@
           <java>
             <includes>
               <include>src/**/*.java</include>
+              <include>docs/**/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
@@ -350,6 +386,32 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Packages that need no Java: see docs/packages.md. -->
+    <profile>
+      <id>dist</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>dist</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="src/package/build.xml" target="dist"/>
+                  </target>
+                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -4,6 +4,61 @@
   <property name="natives" location="${project.build.directory}/native"/>
   <property name="app" location="${project.build.directory}/riffle"/>
 
+  <property name="stage" location="${project.build.directory}/rehearsal"/>
+
+  <!-- JDK 25 also archives classes as linked, with their lambdas resolved, as its AOT cache does. -->
+  <condition property="linking" value="-XX:+AOTClassLinking" else="">
+    <javaversion atleast="25"/>
+  </condition>
+
+  <!-- Joins the rehearsals' lists of classes. -->
+  <macrodef name="class-list">
+    <attribute name="of"/>
+    <sequential>
+      <concat destfile="${stage}/@{of}.list" fixlastline="true">
+        <fileset dir="${stage}" includes="@{of}-*.classes"/>
+        <filterchain>
+          <replaceregex pattern=" id: \d+$" replace=""/>
+          <!-- picocli's class files are too old to archive, and a lambda for one of them crashes JDK 17's dump. -->
+          <linecontainsregexp negate="true">
+            <regexp pattern="monocle|Rehearsal|picocli| source: "/>
+          </linecontainsregexp>
+        </filterchain>
+      </concat>
+    </sequential>
+  </macrodef>
+
+  <macrodef name="archive">
+    <attribute name="of"/>
+    <attribute name="java"/>
+    <attribute name="into"/>
+    <element name="program" implicit="true"/>
+    <sequential>
+      <exec executable="@{java}" dir="${stage}" output="${stage}/@{of}-dump.log">
+        <arg line="-Xshare:dump -XX:+UseSerialGC ${linking}"/>
+        <arg value="-XX:SharedClassListFile=${stage}/@{of}.list"/>
+        <arg value="-XX:SharedArchiveFile=@{into}/@{of}.jsa"/>
+        <program/>
+      </exec>
+    </sequential>
+  </macrodef>
+
+  <!-- Makes the window's archive and the engines'. The nested arguments say where the classes are. -->
+  <macrodef name="both-archives">
+    <attribute name="java"/>
+    <attribute name="into"/>
+    <element name="classes" implicit="true"/>
+    <sequential>
+      <mkdir dir="@{into}"/>
+      <archive of="window" java="@{java}" into="@{into}">
+        <classes/>
+      </archive>
+      <archive of="engine" java="@{java}" into="@{into}">
+        <classes/>
+      </archive>
+    </sequential>
+  </macrodef>
+
   <!-- Puts what an engine loads, PDFium and JNA's dispatcher, into one folder. -->
   <target name="natives">
     <property name="pdfium" location="${project.build.directory}/carrier/natives/${platform}/${pdfium.file}"/>
@@ -41,8 +96,9 @@
     </copy>
     <copy todir="${app}/lib">
       <fileset dir="${natives}"/>
-      <fileset dir="${project.build.directory}" includes="riffle.jar"/>
     </copy>
+    <jar destfile="${app}/lib/riffle.jar" basedir="${project.build.outputDirectory}" filesonly="true" level="1"
+         excludes="module-info.class **/${pdfium.file} META-INF/**"/>
 
     <!-- JavaFX finds its libraries beside its jar, and then unpacks nothing into the user's home. -->
     <unzip dest="${app}/lib">
@@ -70,14 +126,14 @@
     goes in. If it cannot run on this machine, the application only starts more slowly.
   -->
   <target name="archives" depends="app">
-    <property name="stage" location="${project.build.directory}/rehearsal"/>
+    
     <property name="sample" location="${basedir}/src/build/rehearsal.pdf"/>
     <property name="java" location="${java.home}/bin/java"/>
     <property name="jars" value="${app}/lib/riffle.jar${path.separator}${app}/lib/libraries.jar"/>
     <delete dir="${stage}"/>
     <mkdir dir="${stage}"/>
-    <mkdir dir="${app}/lib/archives"/>
-    <javac srcdir="${basedir}/src/build" destdir="${stage}" classpath="${jars}" includeantruntime="false" fork="true"
+    
+    <javac srcdir="${basedir}/src/build" encoding="UTF-8" destdir="${stage}" classpath="${jars}" includeantruntime="false" fork="true"
            executable="${java.home}/bin/javac"/>
 
     <macrodef name="rehearse">
@@ -86,12 +142,12 @@
       <sequential>
         <exec executable="${java}" dir="${stage}" timeout="60000" output="${stage}/@{as}.log" resultproperty="@{as}.status">
           <env key="XDG_CONFIG_HOME" value="${stage}"/>
-          <env key="XDG_STATE_HOME" value="${stage}"/>
+          <env key="XDG_RUNTIME_DIR" value="${stage}"/>
           <arg value="-XX:DumpLoadedClassList=${stage}/window-@{as}.classes"/>
           <arg value="-Driffle.engine.option=-XX:DumpLoadedClassList=${stage}/engine-%p.classes"/>
           <arg value="-Driffle.lib=${app}/lib"/>
           <arg value="-Duser.home=${stage}"/>
-          <arg line="-XX:+UseSerialGC -XX:TieredStopAtLevel=1"/>
+          <arg value="@${app}/lib/java.options"/>
           <arg line="-Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -cp"/>
           <arg path="${jars}:${stage}:${org.testfx:openjfx-monocle:jar}"/>
           <with/>
@@ -122,30 +178,13 @@
     </pathconvert>
     <echo file="${stage}/window-display.classes" message="${display.classes}"/>
 
-    <macrodef name="archive">
-      <attribute name="of"/>
-      <sequential>
-        <concat destfile="${stage}/@{of}.list" fixlastline="true">
-          <fileset dir="${stage}" includes="@{of}-*.classes"/>
-          <filterchain>
-            <replaceregex pattern=" id: \d+$" replace=""/>
-            <!-- picocli's class files are too old to archive, and a lambda for one of them crashes JDK 17's dump. -->
-            <linecontainsregexp negate="true">
-              <regexp pattern="monocle|Rehearsal|picocli| source: "/>
-            </linecontainsregexp>
-          </filterchain>
-        </concat>
-        <exec executable="${java}" dir="${stage}" output="${stage}/@{of}-dump.log">
-          <arg line="-Xshare:dump -XX:+UseSerialGC"/>
-          <arg value="-XX:SharedClassListFile=${stage}/@{of}.list"/>
-          <arg value="-XX:SharedArchiveFile=${app}/lib/archives/@{of}.jsa"/>
-          <arg value="-cp"/>
-          <arg value="${jars}"/>
-        </exec>
-      </sequential>
-    </macrodef>
-    <archive of="window"/>
-    <archive of="engine"/>
+    <class-list of="window"/>
+    <class-list of="engine"/>
+    <both-archives java="${java}" into="${app}/lib/archives">
+      <arg value="--enable-native-access=ALL-UNNAMED"/>
+      <arg value="-cp"/>
+      <arg value="${jars}"/>
+    </both-archives>
     <echo file="${app}/lib/archives/made-for" encoding="UTF-8" message="${java}&#10;${app}/lib&#10;"/>
   </target>
 </project>

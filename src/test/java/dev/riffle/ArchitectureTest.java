@@ -39,6 +39,8 @@ class ArchitectureTest {
                 .definedBy("dev.riffle.pipeline..")
                 .layer("view")
                 .definedBy("dev.riffle.view..")
+                .layer("control")
+                .definedBy("dev.riffle.control..")
                 .layer("app")
                 .definedBy("dev.riffle.app..")
                 .layer("cli")
@@ -57,6 +59,8 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("async", "model", "engine")
                 .whereLayer("view")
                 .mayOnlyAccessLayers("async", "model", "pipeline")
+                .whereLayer("control")
+                .mayOnlyAccessLayers("view", "async", "model", "pipeline")
                 .whereLayer("app")
                 .mayOnlyAccessLayers("view", "async", "model", "pipeline")
                 .whereLayer("cli")
@@ -76,10 +80,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheViewAndTheAppUseJavaFx() {
+    void onlyWhatIsOnScreenUsesJavaFx() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dev.riffle.view..", "dev.riffle.app..")
+                .resideOutsideOfPackages("dev.riffle.view..", "dev.riffle.control..", "dev.riffle.app..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("javafx..")

@@ -31,6 +31,9 @@ final class Bookkeeper {
     }
 
     void opened(DocumentTab tab) {
+        if (tab.document().isPiped()) {
+            return;
+        }
         PageView view = tab.pageView();
         preferences.recent(tab.document().file()).ifPresent(left -> {
             view.appearance().rotationProperty().set(left.rotation());

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import dev.riffle.app.desktop.DarkStyle;
 import dev.riffle.app.settings.Preferences;
+import dev.riffle.pipeline.work.Errands;
 import dev.riffle.view.PageView;
 import javafx.application.Application;
 import javafx.application.ColorScheme;
@@ -15,6 +17,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Scene;
+import javafx.stage.Stage;
 
 /** Light or dark: as the system is, until the user chooses. */
 final class Theme {
@@ -24,9 +27,15 @@ final class Theme {
 
     private final Preferences preferences;
     private final BooleanProperty dark = new SimpleBooleanProperty();
+    private final BooleanProperty darkStyle = new SimpleBooleanProperty();
+    private final BooleanBinding systemIsDark =
+            darkStyle.or(Platform.getPreferences().colorSchemeProperty().isEqualTo(ColorScheme.DARK));
 
     /** A bare window needs only the colours of its own style sheets. */
-    Theme(Scene scene, Preferences preferences, ObservableValue<Boolean> bare) {
+    Theme(Stage stage, Preferences preferences, ObservableValue<Boolean> bare, Errands errands) {
+        Scene scene = stage.getScene();
+        // The switch is flipped in another window, so a change of focus is soon enough to look at it.
+        stage.focusedProperty().subscribe(focused -> errands.run(DarkStyle::isOn, darkStyle::set, noGnome -> {}));
         this.preferences = preferences;
         scene.getStylesheets().add(stylesheet(PageView.class, "pages.css"));
         scene.getStylesheets().add(stylesheet(Theme.class, "window.css"));
@@ -38,17 +47,13 @@ final class Theme {
 
     /** Coming back to what the system has means following the system again. */
     void toggle() {
-        String choice = dark.get() != systemIsDark().get() ? "system" : dark.get() ? "light" : "dark";
+        String choice = dark.get() != systemIsDark.get() ? "system" : dark.get() ? "light" : "dark";
         preferences.set(OPTION, choice);
         choose(choice);
     }
 
     private void choose(String choice) {
-        dark.bind(choice.equals("system") ? systemIsDark() : new SimpleBooleanProperty(choice.equals("dark")));
-    }
-
-    private static BooleanBinding systemIsDark() {
-        return Platform.getPreferences().colorSchemeProperty().isEqualTo(ColorScheme.DARK);
+        dark.bind(choice.equals("system") ? systemIsDark : new SimpleBooleanProperty(choice.equals("dark")));
     }
 
     private static String stylesheet(Class<?> beside, String name) {

@@ -1,26 +1,22 @@
 package dev.riffle.app;
 
+import dev.riffle.app.desktop.Doorbell;
+import dev.riffle.app.desktop.Visit;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.settings.SettingsFile;
-import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.work.Errands;
+import dev.riffle.pipeline.work.Janitor;
+import dev.riffle.pipeline.work.Workshop;
 import dev.riffle.view.FxLoop;
-import java.lang.ref.Reference;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.logging.Level;
-import java.util.logging.Logger;
-import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the viewer, from the first engine to the last. */
 public final class Viewer {
@@ -28,80 +24,82 @@ public final class Viewer {
     private static final Duration LONGEST_GOODBYE = Duration.ofMillis(700);
 
     private final FxLoop ui = new FxLoop();
+    private final Visit start;
+    private @Nullable ViewerWindow window;
 
     /** Completes when the window has closed, with what completes when its engines are gone. */
     private final CompletableFuture<CompletableFuture<?>> closed = new CompletableFuture<>();
 
-    private Viewer() {}
+    private Viewer(Visit start) {
+        this.start = start;
+    }
 
     /**
-     * Shows the files, and returns when the window has been closed. Without a position, the first opens where it was left.
+     * Shows files, and returns when the window has been closed. Unless a new window is wanted, they go to one that is
+     * already running, and then this returns at once.
      *
      * @throws UnsupportedOperationException if there is no display
      * @throws ExecutionException if the window could not be built
      */
-    public static void run(List<Path> files, OptionalInt position) throws InterruptedException, ExecutionException {
-        new Viewer().show(files, position);
+    public static void run(Visit visit, boolean newWindow) throws InterruptedException, ExecutionException {
+        try (Doorbell bell = Doorbell.ofUser()) {
+            if (newWindow || !bell.ring(visit)) {
+                Workshop.startEnginesEarly(Math.min(1, visit.files().size()));
+                new Viewer(visit).show(bell);
+            }
+        }
     }
 
-    private void show(List<Path> files, OptionalInt position) throws InterruptedException, ExecutionException {
-        // The engine starts first, since JavaFX takes longer to start than it does.
-        Optional<OpenDocument> first = files.stream().findFirst().map(file -> OpenDocument.open(file, ui));
+    private void show(Doorbell bell) throws InterruptedException, ExecutionException {
+        // The file starts to open first, since JavaFX takes longer to start than that does.
+        Optional<OpenDocument> first = start.files().stream().findFirst().map(file -> OpenDocument.open(file, ui));
         SettingsFile settings = SettingsFile.ofUser();
         Preferences preferences = new Preferences(settings, settings.read(), ui);
-
-        if (hasNoGpu() && System.getProperty("prism.order") == null) {
-            System.setProperty("prism.order", "sw");
-            // In software, stretching a cached background is far slower than filling it again.
-            System.setProperty("prism.disableRegionCaching", "true");
-        }
-        // Printing goes through AWT, which must not open a display of its own.
-        System.setProperty("java.awt.headless", "true");
-        // JavaFX warns about being on the class path, where it starts sooner.
-        Logger javafx = Logger.getLogger("javafx");
-        javafx.setLevel(Level.SEVERE);
-        try (ui) {
-            Platform.setImplicitExit(false);
-            Platform.startup(() -> {
+        try (ui;
+                Errands door = new Errands("door", ui)) {
+            Toolkit.start(() -> {
                 try {
-                    openWindow(preferences, first, files, position);
+                    openWindow(preferences, first);
                 } catch (RuntimeException | Error failure) {
                     closed.completeExceptionally(failure);
                 }
             });
-            closed.get().get(LONGEST_GOODBYE.toMillis(), TimeUnit.MILLISECONDS);
+            door.run(() -> {
+                Janitor.sweepOrphans();
+                bell.answer(this::admit);
+            });
+            CompletableFuture<?> enginesGone = closed.get();
+            bell.close();
+            enginesGone.get(LONGEST_GOODBYE.toMillis(), TimeUnit.MILLISECONDS);
         } catch (TimeoutException unfinished) {
             // Nothing is lost: engines only read.
         } finally {
             preferences.finish(LONGEST_GOODBYE.multipliedBy(3));
-            Reference.reachabilityFence(javafx);
         }
     }
 
-    /** JavaFX would load a software OpenGL, at great cost in time and memory, only to turn it down. */
-    private static boolean hasNoGpu() {
-        return System.getProperty("os.name").equals("Linux")
-                && Stream.of("/dev/dri", "/dev/nvidiactl", "/dev/dxg")
-                        .map(Path::of)
-                        .noneMatch(Files::exists);
-    }
-
-    private void openWindow(
-            Preferences preferences, Optional<OpenDocument> first, List<Path> files, OptionalInt position) {
+    private void openWindow(Preferences preferences, Optional<OpenDocument> first) {
         ui.start();
         Stage stage = new Stage();
-        ViewerWindow window = new ViewerWindow(stage, ui, preferences);
-
+        ViewerWindow opened = new ViewerWindow(stage, ui, preferences);
         stage.setOnHidden(event -> {
-            CompletableFuture<?> enginesGone = window.tabs().closeAll();
+            window = null;
+            CompletableFuture<?> enginesGone = opened.tabs().closeAll();
             preferences.write();
             closed.complete(enginesGone);
         });
-        first.ifPresentOrElse(
-                document -> {
-                    DocumentTab tab = window.show(document, files.subList(1, files.size()));
-                    position.ifPresent(tab.pageView().navigator()::goTo);
+        first.ifPresentOrElse(document -> opened.show(document, start), opened::show);
+        window = opened;
+    }
+
+    private CompletableFuture<Boolean> admit(Visit visit) {
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    if (window != null) {
+                        window.receive(visit);
+                    }
+                    return window != null;
                 },
-                window::show);
+                ui::post);
     }
 }

@@ -1,5 +1,7 @@
 package dev.riffle.app;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.actions.KeyList;
@@ -8,6 +10,7 @@ import dev.riffle.app.bars.PipelinePanel;
 import dev.riffle.app.bars.TabBar;
 import dev.riffle.app.bars.Toolbar;
 import dev.riffle.app.desktop.Browser;
+import dev.riffle.app.desktop.Visit;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.features.Closing;
 import dev.riffle.app.features.EditingActions;
@@ -25,18 +28,16 @@ import dev.riffle.view.Overview;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.event.EventHandler;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
+import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
@@ -73,18 +74,22 @@ final class ViewerWindow {
         preferences.setOnFault(
                 reason -> tabs.current().ifPresent(tab -> tab.status().say("Could not save the settings: " + reason)));
 
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Scene scene =
-                new Scene(dialogs, Math.min(1180, screen.getWidth() * 0.9), Math.min(1200, screen.getHeight() * 0.9));
-        commands.on(Action.THEME, new Theme(scene, preferences, options.bare)::toggle);
+        Scene scene = WindowPlace.restore(stage, dialogs, preferences, ui);
+        commands.on(Action.THEME, new Theme(stage, preferences, options.bare, errands)::toggle);
         defineWindowActions();
         editing.defineAll();
         new ReadingActions(commands, tabs).defineAll(options, dialogs, errands, ui);
 
         VBox top = new VBox();
         top.getStyleClass().add("bars");
-        options.bare.subscribe(
-                () -> top.getChildren().setAll(new Toolbar(commands, tabs), new TabBar(tabs, closing::close)));
+        options.bare.subscribe(() -> {
+            top.getChildren().setAll(new Toolbar(commands, tabs), new TabBar(tabs, closing::close));
+            stage.getIcons()
+                    .add(new Image(
+                            requireNonNull(ViewerWindow.class.getResource("icon.png"))
+                                    .toExternalForm(),
+                            true));
+        });
         frame.getStyleClass().add("frame");
         frame.topProperty().bind(presentation.activeProperty().map(presenting -> presenting ? null : top));
         tabs.currentProperty().subscribe((before, now) -> bringToFront(now));
@@ -96,7 +101,7 @@ final class ViewerWindow {
                         .flatMap(DocumentTab::titleProperty)
                         .map(name -> name + " — Riffle")
                         .orElse("Riffle"));
-        stage.setScene(scene);
+
         stage.setMinWidth(680);
         stage.setMinHeight(400);
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
@@ -121,17 +126,28 @@ final class ViewerWindow {
         stage.show();
     }
 
-    /** Shows the window with a document that is already opening, and with other files behind it. */
-    DocumentTab show(OpenDocument first, List<Path> others) {
+    /** Shows the window with a visit's files, the first of which is already opening. */
+    void show(OpenDocument first, Visit visit) {
         DocumentTab tab = add(first);
         tabs.currentProperty().set(tab);
-        if (others.isEmpty()) {
+        visit.position().ifPresent(tab.pageView().navigator()::goTo);
+        if (visit.files().size() == 1) {
             new PageFirst(stage.getScene(), tab, options.bare);
         } else {
-            open(Stream.concat(Stream.of(first.file()), others.stream()).toList());
+            open(visit.files());
         }
         stage.show();
-        return tab;
+    }
+
+    /** Takes the files of a later start, and comes to the front. */
+    void receive(Visit visit) {
+        open(visit.files());
+        tabs.current()
+                .filter(tab -> !visit.files().isEmpty())
+                .ifPresent(tab -> visit.position().ifPresent(tab.pageView().navigator()::leapTo));
+        stage.setIconified(false);
+        stage.toFront();
+        stage.requestFocus();
     }
 
     private DocumentTab add(OpenDocument document) {

@@ -15,13 +15,14 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "find",
         description = "Print the page, its label and the context of each hit, with tabs between.",
+        exitCodeOnExecutionException = FindCommand.TROUBLE,
         sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class FindCommand extends Subcommand implements FileSearch.Listener {
     private static final int NO_HIT = 1;
-    private static final int TROUBLE = 2;
+    static final int TROUBLE = 2;
 
-    @Parameters(index = "0", paramLabel = "FILE", description = "A PDF file.")
+    @Parameters(index = "0", paramLabel = "FILE", description = "A PDF file, or a dash for standard input.")
     Path file;
 
     @Parameters(
@@ -51,10 +52,11 @@ final class FindCommand extends Subcommand implements FileSearch.Listener {
             throw wrongUsage("QUERY: there is nothing to search for");
         }
         String password = password();
+        Path input = readable(file);
         boolean finished = inWorkshop(Runtime.getRuntime().availableProcessors(), "search", workshop -> {
             giveUp = workshop::interrupt;
             workshop.open(
-                    file,
+                    input,
                     password,
                     (edition, hold) -> search = new FileSearch(workshop.sweep(), edition.contents(), query, this),
                     this::report);

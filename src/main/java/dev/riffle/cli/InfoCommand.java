@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "info", description = "Print a file's page count, page size and metadata.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class InfoCommand extends Subcommand {
-    @Parameters(paramLabel = "FILE", description = "A PDF file.")
+    @Parameters(paramLabel = "FILE", description = "A PDF file, or a dash for standard input.")
     Path file;
 
     @Option(names = "--json", description = "Print one JSON object.")
@@ -27,10 +27,11 @@ final class InfoCommand extends Subcommand {
     @Override
     public Integer call() throws InterruptedException {
         String password = password();
+        Path input = readable(file);
         boolean finished = inWorkshop(
                 1,
                 "info",
-                workshop -> workshop.open(file, password, (edition, hold) -> print(edition), reason -> {
+                workshop -> workshop.open(input, password, (edition, hold) -> print(edition), reason -> {
                     complain(file, reason);
                     status = 1;
                 }));

@@ -3,10 +3,13 @@ package dev.riffle.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.riffle.model.Sentences;
+import dev.riffle.model.Trace;
 import dev.riffle.pipeline.work.Workshop;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine;
@@ -18,11 +21,16 @@ public final class Main {
     public static void main(String[] arguments) {
         // Engines boot in the time that it takes to read the command line.
         List<String> words = List.of(arguments);
-        if (words.size() > 1 && (words.get(0).equals("find") || words.get(0).equals("render"))) {
+        if (words.size() > 1 && !words.contains("--verbose") && !words.contains("-v")) {
             Workshop.startEnginesEarly(
-                    words.contains("--workers") ? 1 : Runtime.getRuntime().availableProcessors());
-        } else if (!words.isEmpty() && !words.get(words.size() - 1).startsWith("-")) {
-            Workshop.startEnginesEarly(1);
+                    switch (words.get(0)) {
+                        case "find", "render" ->
+                            words.contains("--workers")
+                                    ? 1
+                                    : Runtime.getRuntime().availableProcessors();
+                        case "info", "thumbnail" -> 1;
+                        default -> 0;
+                    });
         }
         System.exit(run(writer(FileDescriptor.out), writer(FileDescriptor.err), arguments));
     }
@@ -34,13 +42,40 @@ public final class Main {
     }
 
     private static int parseAndRun(PrintWriter out, PrintWriter err, String[] arguments) {
-        return new CommandLine(new ViewCommand())
+        ViewCommand top = new ViewCommand();
+        return new CommandLine(top)
+                .registerConverter(Path.class, Main::path)
                 .setOut(out)
                 .setErr(err)
                 // A file's name may begin with an at sign.
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler(Main::wrongUsage)
+                .setExecutionExceptionHandler(Main::unreadableInput)
+                .setExecutionStrategy(parsed -> {
+                    if (top.verbose) {
+                        Trace.sendTo(err);
+                        Trace.say(String.join("; ", new Version().getVersion()));
+                    }
+                    return new CommandLine.RunLast().execute(parsed);
+                })
                 .execute(arguments);
+    }
+
+    private static Path path(String word) {
+        try {
+            return FileWords.pathOf(word);
+        } catch (IllegalArgumentException refused) {
+            throw new CommandLine.TypeConversionException(refused.getMessage());
+        }
+    }
+
+    private static int unreadableInput(Exception error, CommandLine command, CommandLine.ParseResult parsed)
+            throws Exception {
+        if (!(error instanceof UncheckedIOException)) {
+            throw error;
+        }
+        command.getErr().println("riffle: " + error.getMessage());
+        return command.getCommandSpec().exitCodeOnExecutionException();
     }
 
     /** The whole help would bury the one line that matters. */

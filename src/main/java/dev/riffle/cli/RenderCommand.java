@@ -1,6 +1,5 @@
 package dev.riffle.cli;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.model.FileErrors;
 import dev.riffle.model.ImageFormat;
 import dev.riffle.model.ImageSize;
@@ -30,7 +29,7 @@ final class RenderCommand extends Subcommand implements ExportListener {
     private static final int MOST_WORKERS = 256;
     private static final int LONGEST_TIMEOUT_SECONDS = 1_000_000;
 
-    @Parameters(paramLabel = "FILE", arity = "1..*", description = "PDF files.")
+    @Parameters(paramLabel = "FILE", arity = "1..*", description = "PDF files, or a dash for standard input.")
     List<Path> files;
 
     @Option(names = "--out", paramLabel = "DIR", required = true, description = "The folder, which is made if need be.")
@@ -85,9 +84,10 @@ final class RenderCommand extends Subcommand implements ExportListener {
             return 1;
         }
 
+        List<Path> inputs = files.stream().map(this::readable).toList();
         bar = new TerminalProgress(err());
         boolean finished = inWorkshop(
-                workers, "export", workshop -> new BatchExport(workshop, files, password, settings, this).start());
+                workers, "export", workshop -> new BatchExport(workshop, inputs, password, settings, this).start());
         return !finished ? INTERRUPTED : anyFailed ? 1 : 0;
     }
 
@@ -133,13 +133,5 @@ final class RenderCommand extends Subcommand implements ExportListener {
             case "jpeg", "jpg" -> ImageFormat.JPEG;
             default -> throw wrongUsage("--format: '" + format + "' is neither png nor jpeg");
         };
-    }
-
-    @CanIgnoreReturnValue
-    private int between(String option, int value, int most) {
-        if (value < 1 || value > most) {
-            throw wrongUsage(option + ": " + value + " is not between 1 and " + most);
-        }
-        return value;
     }
 }

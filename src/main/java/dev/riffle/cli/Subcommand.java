@@ -1,5 +1,6 @@
 package dev.riffle.cli;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.model.FileErrors;
 import dev.riffle.model.Sentences;
 import dev.riffle.pipeline.work.Workshop;
@@ -34,6 +35,12 @@ abstract class Subcommand implements Callable<Integer> {
     @Option(names = "--password-file", paramLabel = "FILE", description = "A file whose first line is the password.")
     @Nullable
     Path passwordFile;
+
+    private final FileWords words = new FileWords();
+
+    Path readable(Path file) {
+        return words.readable(file);
+    }
 
     /** Runs work to its end. Returns false if Ctrl+C came first. */
     boolean inWorkshop(int workers, String purpose, Consumer<Workshop> start) throws InterruptedException {
@@ -73,7 +80,7 @@ abstract class Subcommand implements Callable<Integer> {
     }
 
     void complain(Path file, String problem) {
-        err().println(Sentences.oneLine("riffle: " + file + ": " + problem
+        err().println(Sentences.oneLine("riffle: " + FileWords.nameOf(file) + ": " + problem
                 + (problem.equals("it needs a password") ? "; give it with --password-file" : "")));
     }
 
@@ -88,6 +95,14 @@ abstract class Subcommand implements Callable<Integer> {
         } catch (IllegalArgumentException refused) {
             throw wrongUsage(name + ": " + refused.getMessage());
         }
+    }
+
+    @CanIgnoreReturnValue
+    int between(String option, int value, int most) {
+        if (value < 1 || value > most) {
+            throw wrongUsage(option + ": " + value + " is not between 1 and " + most);
+        }
+        return value;
     }
 
     private static void interrupt(Workshop workshop, CountDownLatch clean) {

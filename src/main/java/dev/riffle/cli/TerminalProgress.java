@@ -1,6 +1,7 @@
 package dev.riffle.cli;
 
 import dev.riffle.model.Progress;
+import dev.riffle.model.Trace;
 import java.io.PrintWriter;
 
 /** A progress bar on one line of a terminal. Anywhere else, it writes nothing. */
@@ -12,7 +13,7 @@ final class TerminalProgress {
     private static final String NO_WRAPPING = "\u001B[?7l";
     private static final String WRAPPING = "\u001B[?7h";
 
-    private final boolean onTerminal = Boolean.getBoolean("riffle.terminal");
+    private final boolean onTerminal = Boolean.getBoolean("riffle.terminal") && !Trace.isOn();
     private final PrintWriter err;
     private boolean shown;
     private long shownNanos;

@@ -1,10 +1,11 @@
 package dev.riffle.cli;
 
 import dev.riffle.app.Viewer;
+import dev.riffle.app.desktop.Visit;
 import dev.riffle.model.Pages;
+import dev.riffle.pipeline.StandardInput;
 import java.io.PrintWriter;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -17,35 +18,62 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.Spec;
 
 /** {@code riffle} without a subcommand: the viewer. */
 @Command(
         name = "riffle",
         description = "A PDF viewer for long and heavy documents.",
-        subcommands = {RenderCommand.class, FindCommand.class, InfoCommand.class})
+        versionProvider = Version.class,
+        sortOptions = false,
+        exitCodeListHeading = "%nExit status:%n",
+        exitCodeList = {
+            "0:Done.",
+            "1:A file or a page failed. For find: no hit.",
+            "2:Wrong usage. For find, also a file or a page that could not be read.",
+            "130:Interrupted."
+        },
+        subcommands = {RenderCommand.class, FindCommand.class, InfoCommand.class, ThumbnailCommand.class})
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ViewCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            scope = picocli.CommandLine.ScopeType.INHERIT,
-            description = "Show this help.")
-    boolean help;
+    @Parameters(
+            paramLabel = "FILE",
+            description = "PDF files or file: URIs, each of which opens in a tab. A dash reads standard input.")
+    List<Path> files = List.of();
 
     @Option(names = "--page", paramLabel = "N", description = "Open the first file at this page, counted from 1.")
     @Nullable
     Integer page;
 
-    @Parameters(paramLabel = "FILE", description = "PDF files, each of which opens in a tab.")
-    List<Path> files = List.of();
+    @Option(names = "--new-window", description = "Open a window of its own, even if Riffle is running.")
+    boolean newWindow;
+
+    @Option(
+            names = {"-v", "--verbose"},
+            scope = ScopeType.INHERIT,
+            description = "Tell on standard error what files and engines are doing.")
+    boolean verbose;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the versions of Riffle, PDFium and Java.")
+    boolean version;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
 
     /**
-     * Reads {@code [--page N] FILE...} where that is beyond doubt. Starting picocli would be a quarter of the time to
-     * the first page, so it is kept for everything else.
+     * Reads {@code [--page N] FILE...} where that is beyond doubt. Starting picocli would be a third of the time to the
+     * first page, so it is kept for everything else.
      */
     static Optional<ViewCommand> ofPlain(List<String> arguments) {
         ViewCommand command = new ViewCommand();
@@ -54,31 +82,44 @@ final class ViewCommand implements Callable<Integer> {
             command.page = Integer.parseInt(names.get(1));
             names = names.subList(2, names.size());
         }
-        if (names.stream().anyMatch(name -> name.startsWith("-") || name.matches("[a-z]*"))) {
+        if (names.stream().anyMatch(name -> name.startsWith("-") || name.matches("[a-z]*") || name.contains("#"))) {
             return Optional.empty();
         }
         try {
-            command.files = names.stream().map(Path::of).toList();
+            command.files = names.stream().map(FileWords::pathOf).toList();
             return Optional.of(command);
-        } catch (InvalidPathException forPicocliToReport) {
+        } catch (IllegalArgumentException forPicocliToReport) {
             return Optional.empty();
         }
     }
 
     @Override
     public Integer call() {
+        if (page == null && !files.isEmpty()) {
+            page = FileWords.pageIn(spec.positionalParameters()
+                            .get(0)
+                            .originalStringValues()
+                            .get(0))
+                    .map(number -> Math.max(1, number))
+                    .orElse(null);
+        }
         if (page != null && page < 1) {
             throw new ParameterException(spec.commandLine(), "--page " + page + ": pages count from 1");
         }
         if (!files.isEmpty() && files.get(0).toString().matches("[a-z]+") && Files.notExists(files.get(0))) {
             throw new ParameterException(spec.commandLine(), "'" + files.get(0) + "' is neither a command nor a file");
         }
+        files = files.stream().map(new FileWords()::readable).toList();
+        // What came through a pipe lasts only as long as this process.
+        newWindow |= files.stream().anyMatch(StandardInput::isKeptIn);
         return view(spec.commandLine().getErr());
     }
 
     int view(PrintWriter err) {
         try {
-            Viewer.run(files, page == null ? OptionalInt.empty() : OptionalInt.of(Pages.positionOfNumber(page)));
+            Viewer.run(
+                    new Visit(files, page == null ? OptionalInt.empty() : OptionalInt.of(Pages.positionOfNumber(page))),
+                    newWindow);
             return 0;
         } catch (UnsupportedOperationException | ExecutionException noWindow) {
             err.println("riffle: cannot open a window: " + noWindow.getMessage());

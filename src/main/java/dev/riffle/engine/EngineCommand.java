@@ -1,5 +1,7 @@
 package dev.riffle.engine;
 
+import dev.riffle.model.Trace;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,32 +31,37 @@ final class EngineCommand {
     private static final List<String> FOREIGN_OPTIONS =
             List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
-    private static final int WARNS_OF_NATIVE_ACCESS = 24;
-
     private EngineCommand() {}
 
-    static ProcessBuilder create() {
-        Path lib = Path.of(System.getProperty("riffle.lib", "")).toAbsolutePath();
-        String pdfium = System.getenv().getOrDefault("RIFFLE_PDFIUM", System.mapLibraryName("pdfium"));
-
+    static ProcessBuilder create() throws IOException {
         List<String> words = new ArrayList<>();
         words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         words.addAll(SMALL_AND_QUICK);
         words.addAll(SILENT);
         // The launcher names the start-up archive here.
         Optional.ofNullable(System.getProperty("riffle.engine.option")).ifPresent(words::add);
-        if (Runtime.version().feature() >= WARNS_OF_NATIVE_ACCESS) {
-            words.add("--enable-native-access=ALL-UNNAMED");
-        }
-        words.add("-Driffle.pdfium=" + lib.resolve(pdfium));
-        words.add("-Djna.boot.library.path=" + lib);
-        words.add("-Djna.nounpack=true");
+        words.add("-Driffle.pdfium=" + PdfiumFile.locate());
         // Without a search path of its own, JNA runs ldconfig to make one.
-        words.add("-Djna.platform.library.path=" + lib);
-        words.addAll(List.of("-cp", System.getProperty("java.class.path"), MAIN_CLASS));
-
-        ProcessBuilder command = new ProcessBuilder(words).redirectError(ProcessBuilder.Redirect.DISCARD);
+        words.add("-Djna.platform.library.path=" + System.getProperty("java.home"));
+        PdfiumFile.applicationFolder()
+                .ifPresent(lib -> words.addAll(List.of("-Djna.boot.library.path=" + lib, "-Djna.nounpack=true")));
+        words.addAll(program());
+        ProcessBuilder command = new ProcessBuilder(words)
+                .redirectError(Trace.isOn() ? ProcessBuilder.Redirect.INHERIT : ProcessBuilder.Redirect.DISCARD);
         command.environment().keySet().removeAll(FOREIGN_OPTIONS);
         return command;
+    }
+
+    /** An engine finds its classes where this process found Riffle: on the class path, the module path or in the runtime. */
+    private static List<String> program() {
+        String module = EngineCommand.class.getModule().getName();
+        String modulePath = System.getProperty("jdk.module.path");
+        if (module == null) {
+            return List.of(
+                    "--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path"), MAIN_CLASS);
+        }
+        return modulePath == null
+                ? List.of("--enable-native-access=" + module, "-m", module + "/" + MAIN_CLASS)
+                : List.of("--enable-native-access=com.sun.jna", "-p", modulePath, "-m", module + "/" + MAIN_CLASS);
     }
 }

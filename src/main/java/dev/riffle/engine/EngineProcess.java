@@ -7,6 +7,7 @@ import dev.riffle.engine.wire.WireReader;
 import dev.riffle.engine.wire.WireWriter;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.Trace;
 import java.io.IOException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.Lock;
@@ -29,7 +30,9 @@ final class EngineProcess implements AutoCloseable {
 
     static EngineProcess start() throws PdfException {
         try {
-            return new EngineProcess(EngineCommand.create().start());
+            Process process = EngineCommand.create().start();
+            Trace.say("engine " + process.pid() + " started");
+            return new EngineProcess(process);
         } catch (IOException error) {
             throw new PdfException(
                     Fault.NO_ENGINE, "the PDF engine could not start (" + error.getMessage() + ")", error);
@@ -97,9 +100,11 @@ final class EngineProcess implements AutoCloseable {
     /** An engine holds nothing worth saving, so it is always killed. Returns once it is gone. */
     @Override
     public void close() {
+        boolean died = !killed && !process.isAlive();
         process.destroyForcibly();
         try {
-            process.waitFor();
+            int status = process.waitFor();
+            Trace.say("engine " + process.pid() + (died ? " died with status " + status : " ended"));
         } catch (InterruptedException hurried) {
             Thread.currentThread().interrupt();
         }

@@ -1,41 +1,81 @@
 package dev.riffle.engine;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.UserPrincipal;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Copies of open files, each in a temporary folder that only its owner can enter and that names the process. */
-final class PrivateCopies {
+public final class PrivateCopies {
     private static final String PREFIX = "riffle-copy-";
+    private static final String OURS = PREFIX + ProcessHandle.current().pid() + "-";
     private static final String NAME = "document.pdf";
     private static final Pattern FOLDER = Pattern.compile(PREFIX + "(\\d{1,18})-\\d+");
     private static final AtomicBoolean SWEPT = new AtomicBoolean();
+
+    /** Those that are left when the program ends, as it may without closing its documents, go with it. */
+    private static final Set<Path> LIVE = ConcurrentHashMap.newKeySet();
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> LIVE.forEach(PrivateCopies::remove)));
+    }
 
     private PrivateCopies() {}
 
     /** Empty if there is no room for a copy, in which case the file can still be read in place. */
     static Optional<Path> make(Path file) {
-        Path copy = null;
         try {
-            Path folder =
-                    Files.createTempDirectory(PREFIX + ProcessHandle.current().pid() + "-");
-            copy = folder.resolve(NAME);
+            return Optional.of(filled(copy -> Files.copy(file, copy)));
+        } catch (IOException noRoom) {
+            return Optional.empty();
+        }
+    }
+
+    public static Path of(InputStream in) throws IOException {
+        return filled(copy -> Files.copy(in, copy));
+    }
+
+    public static boolean isOurs(Path file) {
+        return LIVE.contains(file);
+    }
+
+    /** The first copy of a run does this too. */
+    public static void sweepOrphans() {
+        try {
+            if (!SWEPT.get()) {
+                remove(filled(copy -> {}));
+            }
+        } catch (IOException noRoom) {
+            // The next start tries again.
+        }
+    }
+
+    private interface Filling {
+        void into(Path copy) throws IOException;
+    }
+
+    private static Path filled(Filling filling) throws IOException {
+        Path folder = Files.createTempDirectory(OURS).toAbsolutePath();
+        Path copy = folder.resolve(NAME);
+        LIVE.add(copy);
+        try {
             if (!SWEPT.getAndSet(true)) {
                 sweepBeside(folder);
             }
-            return Optional.of(Files.copy(file, copy));
-        } catch (IOException noRoom) {
-            if (copy != null) {
-                remove(copy);
-            }
-            return Optional.empty();
+            filling.into(copy);
+            return copy;
+        } catch (IOException failed) {
+            remove(copy);
+            throw failed;
         }
     }
 
@@ -43,6 +83,7 @@ final class PrivateCopies {
         try {
             Files.deleteIfExists(copy);
             Files.deleteIfExists(copy.getParent());
+            LIVE.remove(copy);
         } catch (IOException stillInUse) {
             // The next start sweeps it up.
         }

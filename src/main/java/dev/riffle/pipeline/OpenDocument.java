@@ -104,8 +104,22 @@ public final class OpenDocument {
         return file;
     }
 
+    /** Whether it came through standard input, and so has no file that outlasts the program. */
+    public boolean isPiped() {
+        return StandardInput.isKeptIn(file);
+    }
+
+    /** The absolute path beside which new files belong: its own, or for a piped one, one in the working folder. */
+    public Path home() {
+        return (isPiped() ? requireNonNull(file.getFileName()) : file)
+                .toAbsolutePath()
+                .normalize();
+    }
+
     public String name() {
-        return Objects.requireNonNullElse(file.getFileName(), file).toString();
+        return isPiped()
+                ? StandardInput.NAME
+                : Objects.requireNonNullElse(file.getFileName(), file).toString();
     }
 
     public DocumentState state() {

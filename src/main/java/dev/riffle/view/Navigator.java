@@ -54,6 +54,11 @@ public final class Navigator {
         return position.get();
     }
 
+    /** False while pages, or a move that was asked for, wait for room on screen. */
+    public boolean hasArrived() {
+        return flow.isArranged();
+    }
+
     public boolean isInView(int at) {
         return flow.scroller().layout().positionsIn(flow.scroller().view()).anyMatch(shown -> shown == at);
     }

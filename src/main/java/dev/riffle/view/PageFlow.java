@@ -141,6 +141,10 @@ final class PageFlow extends Region {
         requestLayout();
     }
 
+    boolean isArranged() {
+        return whenArranged == null && !scroller.isEmpty();
+    }
+
     /** Arranges anew, keeping the spot under a point of the view in place. The point is in layout pixels. */
     void rearrangeAbout(double x, double y) {
         basisNow().ifPresent(now -> arrange(now, x / now.width(), y / now.height(), true));

@@ -160,6 +160,10 @@ public final class PageView extends Region {
         return selection;
     }
 
+    public void selectAll() {
+        selection.set(Selection.all(appearance.pages()));
+    }
+
     public ReadOnlyObjectProperty<Zoom> zoomProperty() {
         return zoom.getReadOnlyProperty();
     }

@@ -202,6 +202,17 @@ class EngineTest extends EngineFixture {
     }
 
     @Test
+    void anEmbeddedPdfiumIsUnpackedOnceAndAgainIfItWasCutShort() throws Exception {
+        Path unpacked = PdfiumFile.unpackInto(folder);
+        Path built = PdfiumFile.locate();
+        Files.write(unpacked, new byte[9]);
+
+        assertThat(PdfiumFile.unpackInto(folder)).isEqualTo(unpacked);
+        assertThat(Files.mismatch(unpacked, built)).isEqualTo(-1);
+        assertThat(unpacked.getParent().toFile().list()).hasSize(1);
+    }
+
+    @Test
     void aMissingPdfiumIsNamedAsTheCause() throws Exception {
         String lib = System.setProperty("riffle.lib", folder.toString());
         try {

@@ -46,6 +46,15 @@ import org.junit.jupiter.api.Test;
 /** The limits of docs/limits.md that a file can pass, with the numbers as that page gives them. */
 class LimitsTest extends EngineFixture {
     @Test
+    void aFileWithTooManyPagesCountsAsDamaged() throws Exception {
+        open(withPages(1_048_574), "");
+        assertThat(pages.count()).isEqualTo(1_048_574);
+        source.close();
+
+        assertThatThrownBy(() -> open(withPages(1_048_575), "")).hasMessage("it is damaged or incomplete");
+    }
+
+    @Test
     void aLongOutlineIsCut() throws Exception {
         TestPdf pdf = new TestPdf().coloured(1);
         IntStream.rangeClosed(0, 100_000).forEach(number -> pdf.bookmark(null, "entry " + number, 0));
@@ -72,10 +81,7 @@ class LimitsTest extends EngineFixture {
 
     @Test
     void theTextOfAPageIsCut() throws Exception {
-        String lines = IntStream.range(0, 6000)
-                .mapToObj(number -> "(" + number + "abcdefghij".repeat(9) + ") Tj T*")
-                .collect(Collectors.joining(" "));
-        open(new TestPdf().page(new PDRectangle(595, 14_000), "BT /F 2 Tf 2.2 TL 10 13900 Td " + lines + " ET"));
+        open(new TestPdf().tooMuchText());
 
         assertThat(ask(new ReadText(pages.get(0).id())).length()).isEqualTo(524_288);
     }
@@ -155,6 +161,18 @@ class LimitsTest extends EngineFixture {
         PDEmbeddedFilesNameTreeNode files = new PDEmbeddedFilesNameTreeNode();
         files.setNames(names);
         new PDDocumentNameDictionary(document.getDocumentCatalog()).setEmbeddedFiles(files);
+    }
+
+    private Path withPages(int count) throws IOException {
+        return Files.writeString(
+                folder.resolve(count + ".pdf"),
+                String.join(
+                        "\n",
+                        "%PDF-1.4",
+                        "1 0 obj << /Type /Catalog /Pages 2 0 R >> endobj",
+                        "2 0 obj << /Type /Pages /Count " + count + " /Kids [" + "3 0 R ".repeat(count) + "] >> endobj",
+                        "3 0 obj << /Type /Page /Parent 2 0 R /MediaBox [0 0 99 99] >> endobj",
+                        "trailer << /Root 1 0 R >>"));
     }
 
     /** A red page whose objects lie past a hole, which takes no room on the disk. */

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
@@ -111,6 +112,21 @@ public final class TestPdf {
             form = form("/X Do /X Do", resource("XObject", "X", form));
         }
         return drawing("/X Do", form);
+    }
+
+    /** A page whose loading takes many minutes, in little memory: a long form that draws nothing, over and over. */
+    @CanIgnoreReturnValue
+    public TestPdf slowToLoad() throws IOException {
+        return drawing("/X Do ".repeat(20_000), form("q Q ".repeat(500_000), new COSDictionary()));
+    }
+
+    /** A page with more text than Riffle reads of one. */
+    @CanIgnoreReturnValue
+    public TestPdf tooMuchText() throws IOException {
+        String lines = IntStream.range(0, 6000)
+                .mapToObj(number -> "(" + number + "abcdefghij".repeat(9) + ") Tj T*")
+                .collect(Collectors.joining(" "));
+        return page(new PDRectangle(595, 14_000), "BT /F 2 Tf 2.2 TL 10 13900 Td " + lines + " ET");
     }
 
     /** A page that takes longer than a frame even as a thumbnail, as a scan or a drawing does. */

@@ -67,7 +67,12 @@ public final class TabBar extends ScrollPane {
         name.setMaxWidth(Double.MAX_VALUE);
         name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         HBox.setHgrow(name, Priority.ALWAYS);
-        Commands.describe(name, tab.document().file().toAbsolutePath().toString(), "");
+        Commands.describe(
+                name,
+                tab.document().isPiped()
+                        ? tab.document().name()
+                        : tab.document().home().toString(),
+                "");
         Button cross = Commands.iconButton(Action.CLOSE_TAB, () -> close.accept(tab));
         cross.setAccessibleText("Close " + tab.document().name());
 

@@ -26,6 +26,7 @@ public final class Closing {
     /** Asks about one tab after the other, and runs the last step only if nothing was cancelled. */
     public void askAbout(List<DocumentTab> closing, Runnable close) {
         Optional<DocumentTab> doubtful = closing.stream()
+                .filter(tabs.all()::contains)
                 .filter(tab -> tab.document().editor().hasUnsavedEdits()
                         || tab.status().unfinished().isPresent())
                 .findFirst();

@@ -50,17 +50,14 @@ public final class EditingActions {
         onSelection(
                 Action.EXTRACT,
                 (tab, pages) -> files.chooseTarget(
-                                "Extract pages", tab.document().file(), " pages")
+                                "Extract pages", tab.document().home(), " pages")
                         .ifPresent(target -> saver.extract(tab, pages, target)));
         onTab(Action.INSERT, tab -> {
             int gap = tab.openOverview().cursorPosition() + 1;
             insert(tab, files.chooseFiles("Insert pages from"), gap);
         });
         onTab(Action.SAVE, tab -> save(tab, () -> {}));
-        onTab(
-                Action.SAVE_AS,
-                tab -> files.chooseTarget("Save as", tab.document().file(), "")
-                        .ifPresent(target -> saveAs(tab, target)));
+        onTab(Action.SAVE_AS, tab -> saveAs(tab, () -> {}));
 
         onTab(
                 Action.COMPARE,
@@ -74,20 +71,24 @@ public final class EditingActions {
 
     /** With nothing to save, a signed file is better left as it is. */
     public void save(DocumentTab tab, Runnable onSaved) {
-        if (tab.document().editor().hasUnsavedEdits()) {
+        if (tab.document().isPiped()) {
+            saveAs(tab, onSaved);
+        } else if (tab.document().editor().hasUnsavedEdits()) {
             saver.save(tab, tab.document().file(), onSaved);
         } else {
             tab.status().mention("There are no edits to save.");
         }
     }
 
-    void saveAs(DocumentTab tab, Path target) {
+    private void saveAs(DocumentTab tab, Runnable onSaved) {
         PagePlan saving = tab.document().editor().plan();
-        saver.save(tab, target, () -> {
-            if (tab.document().editor().plan().equals(saving)) {
-                onSavedAs.accept(tab, target);
-            }
-        });
+        files.chooseTarget("Save as", tab.document().home(), "")
+                .ifPresent(target -> saver.save(tab, target, () -> {
+                    if (tab.document().editor().plan().equals(saving)) {
+                        onSavedAs.accept(tab, target);
+                    }
+                    onSaved.run();
+                }));
     }
 
     /** One file after the other, so that they keep their order. */

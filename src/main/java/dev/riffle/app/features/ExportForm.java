@@ -32,7 +32,7 @@ final class ExportForm {
     private final Path beside;
 
     ExportForm(DocumentTab tab, Optional<Path> lastFolder, Consumer<ExportSettings> onExport) {
-        beside = tab.document().file().toAbsolutePath().normalize();
+        beside = tab.document().home();
         folder.setText(lastFolder
                 .orElse(beside.resolveSibling(Stems.of(beside) + " pages"))
                 .toString());

@@ -28,7 +28,7 @@ final class PrintForm {
     private final CheckBox bothSides = new CheckBox("Both sides");
 
     PrintForm(DocumentTab tab, List<Outlet.Printer> printers, Consumer<PrintSettings> onPrint) {
-        Path beside = tab.document().file().toAbsolutePath().normalize();
+        Path beside = tab.document().home();
         outlet.getItems().addAll(printers);
         outlet.getItems().add(TO_FILE);
         outlet.setMaxWidth(Double.MAX_VALUE);

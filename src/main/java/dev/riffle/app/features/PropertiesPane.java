@@ -31,10 +31,9 @@ final class PropertiesPane extends ScrollPane {
         this.edition = tab.document().edition();
         FactTable table = new FactTable(tab.document().name());
         Map<String, String> facts = new LinkedHashMap<>();
-        facts.put(
-                "Folder",
-                String.valueOf(
-                        tab.document().file().toAbsolutePath().normalize().getParent()));
+        if (!tab.document().isPiped()) {
+            facts.put("Folder", String.valueOf(tab.document().home().getParent()));
+        }
         facts.putAll(edition.info().describe(edition.pages()));
         facts.computeIfPresent(
                 "Restrictions", (name, value) -> value + " (the author's wishes, which Riffle does not enforce)");

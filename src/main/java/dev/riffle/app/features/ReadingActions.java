@@ -10,7 +10,6 @@ import dev.riffle.async.UiLoop;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.layout.Spread;
 import dev.riffle.model.layout.Zoom;
-import dev.riffle.model.text.Selection;
 import dev.riffle.pipeline.work.Errands;
 import dev.riffle.view.Navigator;
 import dev.riffle.view.Overview;
@@ -63,11 +62,7 @@ public final class ReadingActions {
         Copier copier = new Copier();
         onTab(Action.COPY, copier::copyText);
         onTab(Action.COPY_REGION, copier::copyRegion);
-        inEither(
-                Action.SELECT_ALL,
-                Overview::selectAll,
-                view -> view.selectionProperty()
-                        .set(Selection.all(view.appearance().pages())));
+        inEither(Action.SELECT_ALL, Overview::selectAll, PageView::selectAll);
         for (Action option : List.of(Action.MATCH_CASE, Action.MATCH_ACCENTS, Action.WHOLE_WORDS)) {
             onTab(option, tab -> tab.findBar().toggle(option));
         }

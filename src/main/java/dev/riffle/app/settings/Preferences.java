@@ -49,7 +49,9 @@ public final class Preferences {
     }
 
     public void set(String option, String value) {
-        change("option " + option, present -> present.with(option, value));
+        if (!value.equals(settings.options().get(option))) {
+            change("option " + option, present -> present.with(option, value));
+        }
     }
 
     /** A property whose changes are remembered. */

@@ -62,7 +62,7 @@ public final class Cards {
         Card card = new Card(
                 Feather.ALERT_TRIANGLE,
                 "Could not open " + document.name(),
-                Sentences.of(reason) + "\n" + document.file().toAbsolutePath(),
+                Sentences.of(reason) + (document.isPiped() ? "" : "\n" + document.home()),
                 Card.row(Card.button("Try again", document::reload), Card.mainButton("Open another…", openAnother)));
         card.getStyleClass().add("failure");
         return card;

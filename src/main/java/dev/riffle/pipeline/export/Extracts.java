@@ -1,8 +1,11 @@
 package dev.riffle.pipeline.export;
 
+import dev.riffle.engine.wire.Encode;
 import dev.riffle.engine.wire.ReadAttachment;
 import dev.riffle.engine.wire.Render;
 import dev.riffle.model.Area;
+import dev.riffle.model.ImageFormat;
+import dev.riffle.model.ImageSize;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.Pixels;
@@ -10,20 +13,42 @@ import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
 import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.pipeline.work.Edition;
+import dev.riffle.pipeline.work.Sweep;
 import dev.riffle.pipeline.work.WholeFiles;
 import dev.riffle.pipeline.work.Workbench;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Takes single things out of a document: a picture of a region, or an attachment. */
+/** Takes single things out of a document: a picture of a region, its cover, or an attachment. */
 public final class Extracts {
     /** A pasted picture should survive being printed, whatever the zoom was when it was copied. */
     private static final double LEAST_PIXELS_PER_POINT = 200 / PageSize.POINTS_PER_INCH;
 
     private static final double MOST_PIXELS = 24e6;
 
+    /** A file manager shows its usual icon until then. */
+    private static final Duration LONGEST_COVER = Duration.ofSeconds(20);
+
     private Extracts() {}
+
+    /** Writes the first page as a PNG, in place: a file manager's sandbox may let nothing else be written. */
+    public static void saveCover(Sweep sweep, Edition edition, ImageSize size, Path image, Consumer<String> onFault) {
+        Page page = edition.pages().get(0);
+        double scale = size.pixelsPerPoint(page.size());
+        Encode request = new Encode(Render.whole(Raster.of(page, scale)), ImageFormat.PNG, scale);
+        sweep.addNext(new Sweep.Step<>(
+                edition.source(),
+                page.id(),
+                LONGEST_COVER,
+                (engine, terms) -> Files.write(image, engine.call(edition.source(), request, terms)),
+                written -> {},
+                fault -> onFault.accept((fault instanceof IOException ? "could not write " + image : "page 1") + ": "
+                        + Sweep.reasonOf(fault))));
+    }
 
     /** The page is as it is shown, and the area is one of the unturned page. */
     public static void picture(

@@ -10,6 +10,7 @@ import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Fault;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.Trace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -37,6 +38,7 @@ public record Edition(Source source, Pages pages, DocumentInfo info, String labe
     public static Edition load(Engine engine, Path file, String password, boolean mustBeWhole, CancelToken token)
             throws PdfException {
         engine.warmUp();
+        Trace.say("opening " + file);
         Source source = Source.of(file, password);
         try {
             if (mustBeWhole && !source.isWhole()) {
@@ -44,6 +46,8 @@ public record Edition(Source source, Pages pages, DocumentInfo info, String labe
             }
             Supervision terms = Supervision.by(token);
             Pages pages = engine.call(source, new Describe(source.version()), terms);
+            Trace.say("opened " + file + ": " + pages.count() + " pages, read "
+                    + (source.isCopy() ? "from a private copy" : "in place"));
             return new Edition(source, pages, engine.call(source, new Inspect(), terms), "");
         } catch (PdfException | RuntimeException failure) {
             source.close();

@@ -38,6 +38,17 @@ public final class Errands implements AutoCloseable {
         }
     }
 
+    /** For work with nothing to report. */
+    public void run(Runnable work) {
+        run(
+                () -> {
+                    work.run();
+                    return true;
+                },
+                done -> {},
+                reason -> {});
+    }
+
     /** Takes no more work, and waits for what it has. Returns false if the time ran out. */
     @CanIgnoreReturnValue
     public boolean finish(Duration timeout) throws InterruptedException {

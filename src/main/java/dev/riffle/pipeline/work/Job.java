@@ -9,6 +9,9 @@ import dev.riffle.async.Task;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
 import dev.riffle.model.PageId;
+import dev.riffle.model.Pages;
+import dev.riffle.model.PdfException;
+import dev.riffle.model.Trace;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
@@ -31,6 +34,7 @@ public final class Job {
     }
 
     private static final long NOT_YET = Long.MIN_VALUE;
+    private static final Duration WORTH_TELLING = Duration.ofMillis(250);
 
     private final Plan plan;
     private final CancelToken token = new CancelToken();
@@ -56,10 +60,20 @@ public final class Job {
             worker.engine().prepare(plan.source(), plan.page(), terms);
             startedNanos = System.nanoTime();
             return work.run(worker.engine(), terms);
+        } catch (PdfException failure) {
+            Trace.say(describe() + " failed: " + failure.getMessage());
+            throw failure;
         } finally {
+            if (Trace.isOn() && hasRunFor(WORTH_TELLING)) {
+                Trace.say(describe() + " ran for " + runningFor().toMillis() + " ms");
+            }
             taskToken.cancellation().ifPresent(why -> cancelLatency = Duration.between(why.time(), Instant.now()));
             endedNanos = System.nanoTime();
         }
+    }
+
+    private String describe() {
+        return plan.purpose() + " #" + Pages.numberAt(plan.page().index());
     }
 
     void submittedAs(Task<?> task) {

@@ -1,0 +1,52 @@
+package dev.riffle.app;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+
+/** Starts JavaFX as Riffle needs it. */
+final class Toolkit {
+    /** JavaFX warns about being on the class path, where it starts sooner. Only a logger that is held keeps its level. */
+    private static final Logger JAVAFX = Logger.getLogger("javafx");
+
+    private Toolkit() {}
+
+    /** Throws {@link UnsupportedOperationException} if there is no display. */
+    static void start(Runnable onJavaFxThread) {
+        if (hasNoGpu() && System.getProperty("prism.order") == null) {
+            System.setProperty("prism.order", "sw");
+            // In software, stretching a cached background is far slower than filling it again.
+            System.setProperty("prism.disableRegionCaching", "true");
+        }
+        // Printing goes through AWT, which must not open a display of its own.
+        System.setProperty("java.awt.headless", "true");
+        JAVAFX.setLevel(Level.SEVERE);
+        Platform.setImplicitExit(false);
+        Platform.startup(() -> {
+            nameTheApplication();
+            onJavaFxThread.run();
+        });
+    }
+
+    /** JavaFX would load a software OpenGL, at great cost in time and memory, only to turn it down. */
+    private static boolean hasNoGpu() {
+        return System.getProperty("os.name").equals("Linux")
+                && Stream.of("/dev/dri", "/dev/nvidiactl", "/dev/dxg")
+                        .map(Path::of)
+                        .noneMatch(Files::exists);
+    }
+
+    /** A dock matches a window to its desktop entry by this name, for which JavaFX has no public call. */
+    private static void nameTheApplication() {
+        try {
+            Class<?> glass = Class.forName("com.sun.glass.ui.Application");
+            glass.getMethod("setName", String.class)
+                    .invoke(glass.getMethod("GetApplication").invoke(null), "riffle");
+        } catch (ReflectiveOperationException otherJavaFx) {
+            // The dock then calls the window "java".
+        }
+    }
+}

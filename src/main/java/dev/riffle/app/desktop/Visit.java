@@ -1,0 +1,33 @@
+package dev.riffle.app.desktop;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** What one start of the viewer asks for: files, and perhaps the position of a page in the first. */
+public record Visit(List<Path> files, OptionalInt position) {
+    /** More than any command line holds. */
+    private static final int MOST_FILES = 1 << 20;
+
+    static Visit readFrom(DataInput in) throws IOException {
+        int position = in.readInt();
+        List<Path> files = new ArrayList<>();
+        for (int left = Math.min(in.readInt(), MOST_FILES); left > 0; left--) {
+            files.add(Path.of(in.readUTF()));
+        }
+        return new Visit(files, position < 0 ? OptionalInt.empty() : OptionalInt.of(position));
+    }
+
+    /** Names travel as absolute ones, since the reader works in another folder. */
+    void writeTo(DataOutput out) throws IOException {
+        out.writeInt(position.orElse(-1));
+        out.writeInt(files.size());
+        for (Path file : files) {
+            out.writeUTF(file.toAbsolutePath().toString());
+        }
+    }
+}

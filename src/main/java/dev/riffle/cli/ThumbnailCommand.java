@@ -1,0 +1,51 @@
+package dev.riffle.cli;
+
+import dev.riffle.model.ImageSize;
+import dev.riffle.pipeline.export.Extracts;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.function.Consumer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code riffle thumbnail}, which file managers call. */
+@Command(name = "thumbnail", description = "Write the first page as a PNG, for a file manager.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class ThumbnailCommand extends Subcommand {
+    private static final int LARGEST_SIZE = 4096;
+
+    @Parameters(index = "0", paramLabel = "FILE", description = "A PDF file, or a dash for standard input.")
+    Path file;
+
+    @Parameters(index = "1", paramLabel = "IMAGE", description = "The file to write.")
+    Path image;
+
+    @Option(names = "--size", paramLabel = "PIXELS", description = "The longer side (default: 256).")
+    int size = 256;
+
+    private int status;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        ImageSize side = new ImageSize.LongerSide(between("--size", size, LARGEST_SIZE));
+        if (image.toString().toLowerCase(Locale.ROOT).endsWith(".pdf")) {
+            throw wrongUsage("IMAGE: '" + image + "' is the name of a PDF, which would be overwritten");
+        }
+        String password = password();
+        Path input = readable(file);
+        Consumer<String> onFault = reason -> {
+            complain(file, reason);
+            status = 1;
+        };
+        boolean finished = inWorkshop(
+                1,
+                "thumbnail",
+                workshop -> workshop.open(
+                        input,
+                        password,
+                        (edition, hold) -> Extracts.saveCover(workshop.sweep(), edition, side, image, onFault),
+                        onFault));
+        return finished ? status : INTERRUPTED;
+    }
+}

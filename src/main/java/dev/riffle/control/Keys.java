@@ -1,0 +1,94 @@
+package dev.riffle.control;
+
+import dev.riffle.model.Progress;
+import dev.riffle.model.text.Selection;
+import dev.riffle.pipeline.DocumentState;
+import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.text.TextCopy;
+import dev.riffle.view.Navigator;
+import dev.riffle.view.PageView;
+import java.util.Map;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+
+/** The keys of a {@link PdfView} beyond those that scroll. Any that it has no use for go on to the program. */
+final class Keys {
+    private final OpenDocument document;
+    private final PageView pageView;
+    private @Nullable TextCopy copy;
+
+    Keys(OpenDocument document, PageView pageView) {
+        this.document = document;
+        this.pageView = pageView;
+    }
+
+    void handle(KeyEvent event) {
+        Runnable action = actionFor(event);
+        if (action != null) {
+            event.consume();
+            action.run();
+        }
+    }
+
+    private @Nullable Runnable actionFor(KeyEvent event) {
+        if (event.getCode() == KeyCode.ESCAPE) {
+            boolean working = document.activity().stoppable() || document.state() instanceof DocumentState.Opening;
+            return working ? document::stop : null;
+        }
+        if (document.state().pages().count() == 0) {
+            return null;
+        }
+        Navigator navigator = pageView.navigator();
+        if (event.isAltDown()) {
+            return switch (event.getCode()) {
+                case LEFT -> navigator::back;
+                case RIGHT -> navigator::forward;
+                default -> null;
+            };
+        }
+        return switch (event.getCode()) {
+            case HOME -> () -> navigator.leapTo(0);
+            case END -> () -> navigator.leapTo(Integer.MAX_VALUE);
+            default -> event.isShortcutDown() ? shortcut(event.getCode()) : null;
+        };
+    }
+
+    private @Nullable Runnable shortcut(KeyCode key) {
+        return switch (key) {
+            case PLUS, EQUALS, ADD -> pageView::zoomIn;
+            case MINUS, SUBTRACT -> pageView::zoomOut;
+            case A -> pageView::selectAll;
+            case C -> pageView.selectionProperty().get().isEmpty() ? null : this::copy;
+            default -> null;
+        };
+    }
+
+    private void copy() {
+        if (copy != null) {
+            copy.stop();
+        }
+        copy = new TextCopy(document, pageView.selectionProperty().get(), new ToClipboard());
+        copy.start(document.facts());
+    }
+
+    private final class ToClipboard implements TextCopy.Listener {
+        @Override
+        public void progressed(Progress progress) {}
+
+        @Override
+        public void copied(String text, int unreadablePages) {
+            if (!text.isBlank()) {
+                Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+            }
+        }
+
+        /** The selection goes, as the only sign that the view can give. */
+        @Override
+        public void refused(String reason) {
+            pageView.selectionProperty().set(Selection.NONE);
+        }
+    }
+}

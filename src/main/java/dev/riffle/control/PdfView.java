@@ -1,0 +1,317 @@
+package dev.riffle.control;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.riffle.pipeline.DocumentState;
+import dev.riffle.pipeline.OpenDocument;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.css.PseudoClass;
+import javafx.geometry.HPos;
+import javafx.geometry.VPos;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shows a PDF as a continuous column of pages, beside a strip of thumbnails.
+ *
+ * <p>Pages are drawn by PDFium in child processes, so no file can freeze or crash the program. A view gives those
+ * processes up while it is out of the scene. Set its file to null to let go of everything.
+ *
+ * <p>Its style class is {@code pdf-view}, and each {@link State} is a pseudo-class, such as {@code :needs-password}.
+ */
+public final class PdfView extends Region {
+    /** Where the file stands. */
+    public enum State {
+        /** There is no file. */
+        EMPTY,
+        OPENING,
+        /** The view asks for one itself, and {@link PdfView#unlock} gives one from code. */
+        NEEDS_PASSWORD,
+        READY,
+        /** {@link PdfView#problemProperty} says why. */
+        FAILED
+    }
+
+    /** What decides the zoom. */
+    public enum Fit {
+        WIDTH,
+        PAGE,
+        /** The zoom stays as it was set. */
+        NONE
+    }
+
+    private static final String STYLESHEET =
+            requireNonNull(PdfView.class.getResource("pdf-view.css")).toExternalForm();
+
+    private final ObjectProperty<@Nullable Path> file = new SimpleObjectProperty<>(this, "file");
+    private final IntegerProperty page = new SimpleIntegerProperty(this, "page", 1);
+    private final DoubleProperty zoom = new SimpleDoubleProperty(this, "zoom", 1);
+    private final ObjectProperty<Fit> fit = new SimpleObjectProperty<>(this, "fit", Fit.WIDTH);
+    private final BooleanProperty thumbnailsShown = new SimpleBooleanProperty(this, "thumbnailsShown", true);
+    private final BooleanProperty darkPages = new SimpleBooleanProperty(this, "darkPages");
+    private final ObjectProperty<@Nullable Consumer<URI>> onLink = new SimpleObjectProperty<>(this, "onLink");
+    private final ReadOnlyObjectWrapper<State> state = new ReadOnlyObjectWrapper<>(this, "state", State.EMPTY);
+    private final ReadOnlyIntegerWrapper pageCount = new ReadOnlyIntegerWrapper(this, "pageCount");
+    private final ReadOnlyStringWrapper problem = new ReadOnlyStringWrapper(this, "problem", "");
+    private final ReadOnlyBooleanWrapper rendering = new ReadOnlyBooleanWrapper(this, "rendering");
+
+    private @Nullable Showing showing;
+
+    /** Makes an empty view. */
+    public PdfView() {
+        getStyleClass().add("pdf-view");
+        setPrefSize(800, 600);
+        file.addListener((property, before, now) -> open(now, before == null));
+        state.subscribe(now -> Arrays.stream(State.values())
+                .forEach(each -> pseudoClassStateChanged(
+                        PseudoClass.getPseudoClass(
+                                each.name().toLowerCase(Locale.ROOT).replace('_', '-')),
+                        each == now)));
+    }
+
+    /** Makes a view, and starts to open a file. */
+    public PdfView(Path file) {
+        this();
+        setFile(file);
+    }
+
+    /** The file, or null for none. It is read again whenever it changes on disk. */
+    public ObjectProperty<@Nullable Path> fileProperty() {
+        return file;
+    }
+
+    public @Nullable Path getFile() {
+        return file.get();
+    }
+
+    public void setFile(@Nullable Path value) {
+        file.set(value);
+    }
+
+    /** The current page, from 1. Setting it goes there, or to the nearest page, even while the file is still opening. */
+    public IntegerProperty pageProperty() {
+        return page;
+    }
+
+    public int getPage() {
+        return page.get();
+    }
+
+    public void setPage(int value) {
+        page.set(value);
+    }
+
+    /** How large the current page is shown, where 1 is actual size. Setting it, from 0.1 to 64, ends any fit. */
+    public DoubleProperty zoomProperty() {
+        return zoom;
+    }
+
+    public double getZoom() {
+        return zoom.get();
+    }
+
+    public void setZoom(double value) {
+        if (!fit.isBound()) {
+            fit.set(Fit.NONE);
+        }
+        zoom.set(value);
+    }
+
+    /** {@link Fit#WIDTH} at first. */
+    public ObjectProperty<Fit> fitProperty() {
+        return fit;
+    }
+
+    public Fit getFit() {
+        return fit.get();
+    }
+
+    public void setFit(Fit value) {
+        fit.set(requireNonNull(value));
+    }
+
+    /** True at first. */
+    public BooleanProperty thumbnailsShownProperty() {
+        return thumbnailsShown;
+    }
+
+    public boolean isThumbnailsShown() {
+        return thumbnailsShown.get();
+    }
+
+    public void setThumbnailsShown(boolean value) {
+        thumbnailsShown.set(value);
+    }
+
+    /** Whether pages are drawn light on dark. Hues and photographs stay as they are. */
+    public BooleanProperty darkPagesProperty() {
+        return darkPages;
+    }
+
+    public boolean isDarkPages() {
+        return darkPages.get();
+    }
+
+    public void setDarkPages(boolean value) {
+        darkPages.set(value);
+    }
+
+    /** Hears of a click on a web or mail link. The view itself opens nothing. */
+    public ObjectProperty<@Nullable Consumer<URI>> onLinkProperty() {
+        return onLink;
+    }
+
+    public @Nullable Consumer<URI> getOnLink() {
+        return onLink.get();
+    }
+
+    public void setOnLink(@Nullable Consumer<URI> value) {
+        onLink.set(value);
+    }
+
+    /** When it changes, the page count and the problem already have their new values. */
+    public ReadOnlyObjectProperty<State> stateProperty() {
+        return state.getReadOnlyProperty();
+    }
+
+    public State getState() {
+        return state.get();
+    }
+
+    /** 0 unless the view is ready. */
+    public ReadOnlyIntegerProperty pageCountProperty() {
+        return pageCount.getReadOnlyProperty();
+    }
+
+    public int getPageCount() {
+        return pageCount.get();
+    }
+
+    /** A sentence on why the file did not open, or an empty string. */
+    public ReadOnlyStringProperty problemProperty() {
+        return problem.getReadOnlyProperty();
+    }
+
+    public String getProblem() {
+        return problem.get();
+    }
+
+    /** Whether anything that is in sight is still being drawn. */
+    public ReadOnlyBooleanProperty renderingProperty() {
+        return rendering.getReadOnlyProperty();
+    }
+
+    public boolean isRendering() {
+        return rendering.get();
+    }
+
+    /** Tries a password. It has no effect unless the view needs one. */
+    public void unlock(String password) {
+        document().ifPresent(document -> document.unlock(password));
+    }
+
+    /** Stops every render, or the opening of the file, as Esc does. */
+    public void stop() {
+        document().ifPresent(OpenDocument::stop);
+    }
+
+    /** Draws the pages that were stopped. */
+    public void resume() {
+        document().ifPresent(OpenDocument::resumeAll);
+    }
+
+    @Override
+    public void requestFocus() {
+        Optional.ofNullable(showing).ifPresentOrElse(Showing::focus, super::requestFocus);
+    }
+
+    @Override
+    public String getUserAgentStylesheet() {
+        return STYLESHEET;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        getChildren()
+                .forEach(child ->
+                        layoutInArea(child, 0, 0, getWidth(), getHeight(), 0, getInsets(), HPos.LEFT, VPos.TOP));
+    }
+
+    /** Also when nothing else has it. Unlike {@link #isFocusWithin}, it holds while the window is in the background. */
+    boolean hasKeyboard() {
+        Scene scene = getScene();
+        return scene != null
+                && (scene.getFocusOwner() == null
+                        || Stream.iterate(scene.getFocusOwner(), Objects::nonNull, Node::getParent)
+                                .anyMatch(this::equals));
+    }
+
+    private Optional<OpenDocument> document() {
+        return Optional.ofNullable(showing).map(Showing::document);
+    }
+
+    /** A page that was set for an empty view is meant for the file to come. */
+    private void open(@Nullable Path next, boolean keepPage) {
+        boolean hadKeyboard = hasKeyboard();
+        if (showing != null) {
+            showing.close();
+        }
+        if (!keepPage && !page.isBound()) {
+            page.set(1);
+        }
+        showing = next == null ? null : new Showing(this, next, this::update);
+        getChildren().setAll(showing == null ? List.<Node>of() : List.of(showing.node()));
+        if (hadKeyboard) {
+            requestFocus();
+        }
+        update();
+    }
+
+    private void update() {
+        DocumentState now = document().map(OpenDocument::state).orElseGet(DocumentState.Closed::new);
+        rendering.set(
+                document().filter(document -> document.activity().stoppable()).isPresent());
+        pageCount.set(now.pages().count());
+        problem.set(Placeholder.problemOf(now));
+        state.set(stateOf(now));
+    }
+
+    private static State stateOf(DocumentState state) {
+        if (state.pages().count() > 0) {
+            return State.READY;
+        }
+        if (state instanceof DocumentState.NeedsPassword) {
+            return State.NEEDS_PASSWORD;
+        }
+        if (state instanceof DocumentState.Failed) {
+            return State.FAILED;
+        }
+        return state instanceof DocumentState.Opening ? State.OPENING : State.EMPTY;
+    }
+}

@@ -1,0 +1,46 @@
+package dev.riffle.control;
+
+import dev.riffle.model.Sentences;
+import dev.riffle.pipeline.DocumentState;
+import dev.riffle.pipeline.OpenDocument;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.PasswordField;
+import javafx.scene.layout.VBox;
+
+/** What a {@link PdfView} shows while it has no pages. */
+final class Placeholder extends VBox {
+    Placeholder(OpenDocument document) {
+        getStyleClass().add("placeholder");
+        DocumentState state = document.state();
+        if (state instanceof DocumentState.NeedsPassword) {
+            PasswordField field = new PasswordField();
+            field.setAccessibleText("Password");
+            field.setOnAction(event -> document.unlock(field.getText()));
+            getChildren().addAll(text(document.name() + " needs a password"), field, text(problemOf(state)));
+        } else if (state instanceof DocumentState.Failed) {
+            getChildren().addAll(text("Could not open " + document.name()), text(problemOf(state)));
+        }
+    }
+
+    static String problemOf(DocumentState state) {
+        if (state instanceof DocumentState.NeedsPassword locked && locked.lastWasWrong()) {
+            return "That password is wrong.";
+        }
+        return state instanceof DocumentState.Failed failed ? Sentences.of(failed.reason()) : "";
+    }
+
+    @Override
+    public void requestFocus() {
+        // A field takes keys only once it has a skin.
+        applyCss();
+        Optional.ofNullable(lookup(".password-field")).ifPresentOrElse(Node::requestFocus, super::requestFocus);
+    }
+
+    private static Label text(String text) {
+        Label label = new Label(text);
+        label.setWrapText(true);
+        return label;
+    }
+}

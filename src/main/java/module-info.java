@@ -1,0 +1,27 @@
+/** A PDF viewer. Other programs may use {@link dev.riffle.control.PdfView}; all else is internal. */
+module dev.riffle {
+    requires transitive javafx.controls;
+    requires com.ongres.saslprep;
+    requires com.sun.jna;
+    requires dev.dirs;
+    requires java.desktop;
+    requires java.logging;
+    requires jdk.management;
+    requires org.apache.fontbox;
+    requires org.apache.pdfbox;
+    requires org.apache.pdfbox.io;
+    requires org.apache.commons.logging;
+    requires org.kordamp.ikonli.feather;
+    requires org.kordamp.ikonli.javafx;
+    requires pdfium;
+    requires static transitive org.jspecify;
+    requires static atlantafx.base;
+    requires static com.google.errorprone.annotations;
+    requires static com.google.gson;
+    requires static info.picocli;
+
+    exports dev.riffle.control;
+
+    opens dev.riffle.pdfium to
+            com.sun.jna;
+}

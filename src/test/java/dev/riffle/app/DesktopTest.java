@@ -1,0 +1,133 @@
+package dev.riffle.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.riffle.app.desktop.Visit;
+import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.StandardInput;
+import dev.riffle.testing.Fx;
+import dev.riffle.testing.TestPdf;
+import java.io.ByteArrayInputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import javafx.geometry.Bounds;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Control;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.Test;
+
+class DesktopTest extends WindowFixture {
+    @Test
+    void theControlsComeAfterTheFirstPageAndDoNotMoveIt() throws Exception {
+        Path file = new TestPdf().coloured(9).save(folder.resolve("a.pdf"));
+        List<Bounds> whileBare = new ArrayList<>();
+
+        reopenWith(() -> {
+            window.show(OpenDocument.open(file, loop), new Visit(List.of(file), OptionalInt.of(4)));
+            assertThat(stage.getScene().getRoot().lookupAll("*")).noneMatch(Control.class::isInstance);
+            Scene scene = stage.getScene();
+            Node pages = pageView();
+            scene.addPostLayoutPulseListener(() -> {
+                if (pages.getScene() != null && scene.lookup(".main-bar") == null) {
+                    whileBare.add(inScene(pages));
+                }
+            });
+        });
+
+        onScreen(() -> assertThat(texts()).contains("of 9"));
+        awaitRest();
+        Fx.run(() -> {
+            assertThat(position()).isEqualTo(4);
+            assertThat(inScene(pageView()))
+                    .satisfies(now -> assertThat(whileBare).allMatch(now::equals));
+            assertThat(find(".bars").minHeight(-1))
+                    .isEqualTo(inScene(find(".bars")).getHeight());
+        });
+    }
+
+    @Test
+    void aFirstPageThatNeverEndsDoesNotKeepTheControlsAway() throws Exception {
+        Path file = new TestPdf().endless().save(folder.resolve("a.pdf"));
+
+        reopenWith(() -> window.show(OpenDocument.open(file, loop), new Visit(List.of(file), OptionalInt.empty())));
+
+        onScreen(() -> assertThat(texts()).contains("of 1", "Rendering page 1…"));
+    }
+
+    @Test
+    void aLaterStartGivesATabAtItsPageOrGoesToTheTabThatHasTheFile() throws Exception {
+        Path first = open(new TestPdf().coloured(9));
+        Path second = new TestPdf().coloured(5).save(folder.resolve("second.pdf"));
+
+        Fx.run(() -> window.receive(new Visit(List.of(second), OptionalInt.of(2))));
+        onScreen(() -> assertThat(List.of(document().file(), position())).containsExactly(second, 2));
+        Fx.run(() -> window.receive(new Visit(List.of(first), OptionalInt.of(6))));
+
+        onScreen(() -> assertThat(List.of(document().file(), position())).containsExactly(first, 6));
+        Fx.run(() -> assertThat(window.tabs().all()).hasSize(2));
+    }
+
+    @Test
+    void aWindowOpensWhereTheLastWasLeft() {
+        Fx.run(() -> {
+            stage.setX(40);
+            stage.setY(30);
+            stage.setWidth(900);
+            stage.setHeight(500);
+        });
+        onScreen(() -> assertThat(stage.getScene().getWidth()).isEqualTo(900));
+
+        reopenWith(() -> window.show());
+
+        onScreen(() -> assertThat(bounds()).isEqualTo(new Rectangle2D(40, 30, 900, 500)));
+    }
+
+    @Test
+    void aWindowThatWasOnAScreenThatIsGoneComesBackWhole() {
+        Fx.run(stage::close);
+        Fx.run(() -> preferences.set("window", "3000 -900 2500 700"));
+
+        reopenWith(() -> window.show());
+
+        onScreen(() -> assertThat(bounds()).isEqualTo(new Rectangle2D(0, 0, 1280, 700)));
+    }
+
+    @Test
+    void aPipedDocumentIsNotRememberedAndItsExportsGoToTheWorkingFolder() throws Exception {
+        Path file = new TestPdf().coloured(2).save(folder.resolve("a.pdf"));
+        Path kept = StandardInput.keep(new ByteArrayInputStream(Files.readAllBytes(file)));
+        startOpening(kept);
+        awaitRest();
+
+        robot.push(KeyCode.SHORTCUT, KeyCode.E);
+
+        onScreen(() -> assertThat(stage.getScene().getRoot().lookupAll(".form .text-field"))
+                .extracting(field -> ((TextField) field).getText())
+                .contains(Path.of("document pages").toAbsolutePath().toString()));
+        Fx.run(() -> assertThat(stage.getTitle()).startsWith("standard input"));
+        Fx.get(() -> window.tabs().closeAll()).get();
+        Fx.run(() -> assertThat(preferences.recent()).isEmpty());
+        Files.delete(kept);
+        Files.delete(kept.getParent());
+    }
+
+    private void reopenWith(Runnable show) {
+        Fx.run(() -> {
+            stage.close();
+            stage = new Stage();
+            window = new ViewerWindow(stage, loop, preferences);
+            show.run();
+        });
+    }
+
+    private Rectangle2D bounds() {
+        return new Rectangle2D(stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight());
+    }
+}

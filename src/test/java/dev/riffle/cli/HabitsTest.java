@@ -1,0 +1,83 @@
+package dev.riffle.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.riffle.testing.Engines;
+import dev.riffle.testing.TestPdf;
+import java.awt.image.BufferedImage;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+
+/** What people expect of any command. */
+class HabitsTest extends CommandFixture {
+    @Test
+    void theVersionNamesPdfium() {
+        assertThat(riffle("--version").out()).containsPattern("riffle \\d+\\.\\d+.*\\RPDFium chromium/\\d+");
+    }
+
+    @Test
+    void aDashReadsStandardInputAndLeavesNoCopy() throws Exception {
+        Path file = save(new TestPdf().text().text("needle"), "a.pdf");
+        Process find = asProcess(List.of(), List.of(), "find", "-", "needle")
+                .redirectInput(file.toFile())
+                .start();
+
+        assertThat(finish(find)).isEqualTo(new Result(0, "2\t2\tneedle\n", ""));
+        assertThat(Engines.privateCopies(find.toHandle())).isEmpty();
+    }
+
+    @Test
+    void emptyStandardInputIsNamedAsSuch() throws Exception {
+        Process info = asProcess(List.of(), List.of(), "info", "-").start();
+        info.getOutputStream().close();
+
+        assertThat(finish(info)).isEqualTo(new Result(1, "", "riffle: standard input: it is empty\n"));
+    }
+
+    @Test
+    void aFileUriWorksEscapedOrNot() throws Exception {
+        Path file = save(new TestPdf().coloured(3), "é 50% #1+2.pdf");
+
+        assertThat(List.of(file.toUri().toASCIIString(), "file:" + file, "FILE://localhost" + file))
+                .allSatisfy(uri -> assertThat(riffle("info", uri).out()).containsPattern("Pages: +3"));
+        assertThat(riffle("info", "file://elsewhere/a.pdf").err()).contains("is a file on another computer");
+    }
+
+    @Test
+    void verboseTellsOfEnginesButNotThePassword() throws Exception {
+        Path file = save(new TestPdf().coloured(3).locked("sesame"), "a.pdf");
+        Path password = Files.writeString(folder.resolve("password"), "sesame");
+
+        Result result = finish(asProcess(List.of(), List.of(), "info", file, "--verbose", "--password-file", password)
+                .start());
+
+        assertThat(result.err())
+                .containsPattern("engine \\d+ started")
+                .contains("3 pages")
+                .doesNotContain("sesame");
+        assertThat(result.out()).doesNotContain("engine");
+    }
+
+    @Test
+    void aThumbnailIsTheFirstPageAtTheSizeAsked() throws Exception {
+        Path file = save(new TestPdf().filled(TestPdf.RED).coloured(1), "a.pdf");
+        Path image = folder.resolve("cover");
+
+        assertThat(riffle("thumbnail", "--size", 128, file, image).status()).isZero();
+
+        BufferedImage cover = ImageIO.read(image.toFile());
+        assertThat(List.of(cover.getHeight(), cover.getRGB(9, 9))).containsExactly(128, TestPdf.RED);
+    }
+
+    @Test
+    void aThumbnailNeverOverwritesAPdfAndALockedFileGetsNone() throws Exception {
+        Path file = save(new TestPdf().coloured(1).locked("sesame"), "a.pdf");
+
+        assertThat(riffle("thumbnail", file, file).status()).isEqualTo(2);
+        assertThat(riffle("thumbnail", file, folder.resolve("a.png")).status()).isEqualTo(1);
+        assertThat(folder.resolve("a.png")).doesNotExist();
+    }
+}

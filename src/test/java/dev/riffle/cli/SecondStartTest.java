@@ -1,0 +1,119 @@
+package dev.riffle.cli;
+
+import static dev.riffle.testing.Conditions.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.riffle.app.desktop.Doorbell;
+import dev.riffle.app.desktop.Visit;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+/** This process holds the window's end of the doorbell, and a real second start rings it. It has no display. */
+@EnabledOnOs(OS.LINUX)
+class SecondStartTest extends CommandFixture {
+    private static final String DISPLAY = "none";
+
+    private final List<Visit> visits = new CopyOnWriteArrayList<>();
+    private Doorbell bell;
+
+    @BeforeEach
+    void makeBell() {
+        bell = new Doorbell(folder.resolve("riffle"), DISPLAY);
+    }
+
+    @AfterEach
+    void closeBell() {
+        bell.close();
+    }
+
+    @Test
+    void filesAndPageReachTheRunningWindowByTheirFullNames() throws Exception {
+        answerWith(true);
+
+        assertThat(start("--page", "7", "é 1.pdf", "file:///b%20c.pdf").status())
+                .isZero();
+        assertThat(start("file://localhost/100% a+b.pdf#page=3").status()).isZero();
+
+        assertThat(visits)
+                .containsExactly(
+                        new Visit(List.of(folder.resolve("é 1.pdf"), Path.of("/b c.pdf")), OptionalInt.of(6)),
+                        new Visit(List.of(Path.of("/100% a+b.pdf")), OptionalInt.of(2)));
+        assertThat(Files.getPosixFilePermissions(folder.resolve("riffle")))
+                .isEqualTo(PosixFilePermissions.fromString("rwx------"));
+    }
+
+    @Test
+    void newWindowLeavesTheRunningOneAlone() throws Exception {
+        answerWith(true);
+
+        assertThat(start("--new-window", "a.pdf").err()).contains("cannot open a window");
+        assertThat(visits).isEmpty();
+    }
+
+    @Test
+    void aWindowThatIsClosingLeavesTheFileToTheNewStart() throws Exception {
+        answerWith(false);
+        Process second = starter("a.pdf").start();
+        eventually(() -> assertThat(visits).isNotEmpty());
+
+        bell.close();
+
+        assertThat(finish(second).err()).contains("cannot open a window");
+    }
+
+    @Test
+    void aWindowThatDoesNotAnswerIsGivenUpOn() throws Exception {
+        assertThat(bell.ring(new Visit(List.of(), OptionalInt.empty()))).isFalse();
+
+        assertThat(start("--verbose", "a.pdf").err()).contains("it does not answer", "cannot open a window");
+    }
+
+    @Test
+    void aFolderThatOthersCanEnterIsNotUsed() throws Exception {
+        answerWith(true);
+        Files.setPosixFilePermissions(folder.resolve("riffle"), PosixFilePermissions.fromString("rwxrwxrwx"));
+
+        assertThat(start("--verbose", "a.pdf").err()).contains("it is not this user's alone");
+        assertThat(visits).isEmpty();
+    }
+
+    private void answerWith(boolean shown) throws InterruptedException {
+        assertThat(bell.ring(new Visit(List.of(), OptionalInt.empty()))).isFalse();
+        new Thread(() -> bell.answer(visit -> {
+                    visits.add(visit);
+                    return CompletableFuture.completedFuture(shown);
+                }))
+                .start();
+    }
+
+    private Result start(Object... arguments) throws IOException, InterruptedException {
+        return finish(starter(arguments).start());
+    }
+
+    private ProcessBuilder starter(Object... arguments) {
+        ProcessBuilder second = asProcess(List.of(), List.of("-Duser.home=" + folder), arguments)
+                .directory(folder.toFile());
+        second.environment().remove("WAYLAND_DISPLAY");
+        second.environment()
+                .putAll(Map.of(
+                        "DISPLAY",
+                        DISPLAY,
+                        "XDG_RUNTIME_DIR",
+                        folder.toString(),
+                        "XDG_CONFIG_HOME",
+                        folder.toString()));
+        return second;
+    }
+}
