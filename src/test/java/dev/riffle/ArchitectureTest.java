@@ -1,12 +1,15 @@
 package dev.riffle;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.Timer;
@@ -14,9 +17,11 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ForkJoinPool;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
 
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class ArchitectureTest {
-    private static final JavaClasses RIFFLE = new ClassFileImporter()
+    private final JavaClasses riffle = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.riffle");
 
@@ -65,7 +70,7 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("view", "async", "model", "pipeline")
                 .whereLayer("cli")
                 .mayOnlyAccessLayers("app", "pipeline", "async", "model")
-                .check(RIFFLE);
+                .check(riffle);
     }
 
     @Test
@@ -76,7 +81,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("com.sun.jna..", "io.github.abacef..")
-                .check(RIFFLE);
+                .check(riffle);
     }
 
     @Test
@@ -87,7 +92,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("javafx..")
-                .check(RIFFLE);
+                .check(riffle);
     }
 
     @Test
@@ -100,7 +105,28 @@ class ArchitectureTest {
                         JavaClass.Predicates.belongToAnyOf(Executors.class, ForkJoinPool.class, Timer.class))
                 .orShould()
                 .callMethod(Thread.class, "start")
-                .check(RIFFLE);
+                .check(riffle);
+    }
+
+    /** The compiler lets a method reference to such a method through, and it fails only when it runs. */
+    @Test
+    void noPublicMethodReturnsAHiddenType() {
+        methods()
+                .that()
+                .arePublic()
+                .and()
+                .areDeclaredInClassesThat(describe("visible", ArchitectureTest::isVisible))
+                .should()
+                .notHaveRawReturnType(describe("hidden", (JavaClass type) -> !isVisible(type.getBaseComponentType())))
+                .check(riffle);
+    }
+
+    private static boolean isVisible(JavaClass type) {
+        return !type.getPackageName().startsWith("dev.riffle")
+                || (type.getModifiers().contains(JavaModifier.PUBLIC)
+                        && type.getEnclosingClass()
+                                .map(ArchitectureTest::isVisible)
+                                .orElse(true));
     }
 
     @Test
@@ -110,7 +136,7 @@ class ArchitectureTest {
                 .haveSimpleName("package-info")
                 .should()
                 .beAnnotatedWith(NullMarked.class)
-                .check(RIFFLE);
-        assertThat(RIFFLE).allMatch(type -> RIFFLE.contain(type.getPackageName() + ".package-info"));
+                .check(riffle);
+        assertThat(riffle).allMatch(type -> riffle.contain(type.getPackageName() + ".package-info"));
     }
 }

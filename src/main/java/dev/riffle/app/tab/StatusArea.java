@@ -114,15 +114,19 @@ public final class StatusArea extends VBox {
 
     /** Good news, which goes away by itself. */
     public void mention(String text) {
-        StatusLine line = say(text);
+        StatusLine line = newMessage(text);
         PauseTransition pause = new PauseTransition(READING_TIME);
         pause.setOnFinished(event -> getChildren().remove(line));
         pause.play();
     }
 
     /** Stays until it is dismissed, or the next message comes. */
+    public void say(String text) {
+        newMessage(text);
+    }
+
     @CanIgnoreReturnValue
-    public StatusLine say(String text) {
+    private StatusLine newMessage(String text) {
         StatusLine line = new StatusLine();
         line.show(text, "Dismiss", () -> getChildren().remove(line));
         getChildren().remove(message);
@@ -151,9 +155,9 @@ public final class StatusArea extends VBox {
     private void showStaleness() {
         if (document.activity().stale() && staleness == null) {
             if (document.editor().hasUnsavedEdits()) {
-                staleness = say("The file has changed on disk. Your edits are to the version before.");
+                staleness = newMessage("The file has changed on disk. Your edits are to the version before.");
             } else {
-                staleness = say("");
+                staleness = newMessage("");
                 staleness.show(
                         "The file is gone, or its new version cannot be read. This is the last good one.",
                         "Try again",
