@@ -131,7 +131,7 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
-    </dependencies>
+  </dependencies>
 
   <build>
     <finalName>riffle</finalName>

@@ -126,13 +126,13 @@
     goes in. If it cannot run on this machine, the application only starts more slowly.
   -->
   <target name="archives" depends="app">
-    
+
     <property name="sample" location="${basedir}/src/build/rehearsal.pdf"/>
     <property name="java" location="${java.home}/bin/java"/>
     <property name="jars" value="${app}/lib/riffle.jar${path.separator}${app}/lib/libraries.jar"/>
     <delete dir="${stage}"/>
     <mkdir dir="${stage}"/>
-    
+
     <javac srcdir="${basedir}/src/build" encoding="UTF-8" destdir="${stage}" classpath="${jars}" includeantruntime="false" fork="true"
            executable="${java.home}/bin/javac"/>
 

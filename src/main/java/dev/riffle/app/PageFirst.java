@@ -16,18 +16,19 @@ import javafx.scene.input.MouseEvent;
  */
 final class PageFirst {
     /** A slow file must not keep the reader from the controls. */
-    private static final javafx.util.Duration LONGEST_WAIT = javafx.util.Duration.millis(400);
+    static final javafx.util.Duration LONGEST_WAIT = javafx.util.Duration.millis(400);
 
     /** A frame that has been laid out still needs this thread once more, to reach the screen. */
     private static final javafx.util.Duration PAINTING = javafx.util.Duration.millis(60);
 
-    private final PauseTransition wait = new PauseTransition(LONGEST_WAIT);
+    private final PauseTransition wait = new PauseTransition();
     private final BooleanProperty bare;
     private final Registration watching;
 
     /** Clears the flag when the page is there, or when the reader acts. */
-    PageFirst(Scene scene, DocumentTab tab, BooleanProperty bare) {
+    PageFirst(Scene scene, DocumentTab tab, BooleanProperty bare, javafx.util.Duration longestWait) {
         this.bare = bare;
+        wait.setDuration(longestWait);
         EventHandler<InputEvent> onInput = event -> end();
         Runnable onFrame = () -> afterLayout(tab);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, onInput);

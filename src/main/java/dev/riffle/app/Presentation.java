@@ -6,7 +6,7 @@ import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.stage.Stage;
 
 /** Shows the tab in front one page at a time, on the whole screen and with nothing else. */
-public final class Presentation {
+final class Presentation {
     private final Stage stage;
     private final Tabs tabs;
     private final ReadOnlyBooleanWrapper active = new ReadOnlyBooleanWrapper();
@@ -28,7 +28,7 @@ public final class Presentation {
         return active.getReadOnlyProperty();
     }
 
-    public void toggle() {
+    void toggle() {
         if (active.get()) {
             end();
             return;

@@ -5,9 +5,8 @@ import dev.riffle.app.desktop.Visit;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.settings.SettingsFile;
 import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.work.EngineRoom;
 import dev.riffle.pipeline.work.Errands;
-import dev.riffle.pipeline.work.Janitor;
-import dev.riffle.pipeline.work.Workshop;
 import dev.riffle.view.FxLoop;
 import java.time.Duration;
 import java.util.Optional;
@@ -44,7 +43,7 @@ public final class Viewer {
     public static void run(Visit visit, boolean newWindow) throws InterruptedException, ExecutionException {
         try (Doorbell bell = Doorbell.ofUser()) {
             if (newWindow || !bell.ring(visit)) {
-                Workshop.startEnginesEarly(Math.min(1, visit.files().size()));
+                EngineRoom.startEarly(Math.min(1, visit.files().size()));
                 new Viewer(visit).show(bell);
             }
         }
@@ -57,7 +56,7 @@ public final class Viewer {
         Preferences preferences = new Preferences(settings, settings.read(), ui);
         try (ui;
                 Errands door = new Errands("door", ui)) {
-            Toolkit.start(() -> {
+            FxStart.run(() -> {
                 try {
                     openWindow(preferences, first);
                 } catch (RuntimeException | Error failure) {
@@ -65,7 +64,7 @@ public final class Viewer {
                 }
             });
             door.run(() -> {
-                Janitor.sweepOrphans();
+                EngineRoom.sweepOrphans();
                 bell.answer(this::admit);
             });
             CompletableFuture<?> enginesGone = closed.get();
@@ -93,13 +92,9 @@ public final class Viewer {
     }
 
     private CompletableFuture<Boolean> admit(Visit visit) {
-        return CompletableFuture.supplyAsync(
-                () -> {
-                    if (window != null) {
-                        window.receive(visit);
-                    }
-                    return window != null;
-                },
-                ui::post);
+        return CompletableFuture.completedFuture(visit)
+                .thenComposeAsync(
+                        arrived -> window == null ? CompletableFuture.completedFuture(false) : window.receive(arrived),
+                        ui::post);
     }
 }

@@ -28,6 +28,8 @@ import dev.riffle.view.Overview;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.event.EventHandler;
@@ -45,6 +47,8 @@ import org.jspecify.annotations.Nullable;
 final class ViewerWindow {
     /** What still works while a dialog is open. */
     private static final Set<Action> OVER_DIALOGS = Set.of(Action.ESCAPE, Action.KEYS, Action.QUIT);
+
+    private static final long LONGEST_HANDOVER_MILLIS = 1000;
 
     private final Stage stage;
     private final UiLoop ui;
@@ -132,22 +136,30 @@ final class ViewerWindow {
         tabs.currentProperty().set(tab);
         visit.position().ifPresent(tab.pageView().navigator()::goTo);
         if (visit.files().size() == 1) {
-            new PageFirst(stage.getScene(), tab, options.bare);
+            new PageFirst(stage.getScene(), tab, options.bare, PageFirst.LONGEST_WAIT);
         } else {
             open(visit.files());
         }
         stage.show();
     }
 
-    /** Takes the files of a later start, and comes to the front. */
-    void receive(Visit visit) {
-        open(visit.files());
-        tabs.current()
-                .filter(tab -> !visit.files().isEmpty())
-                .ifPresent(tab -> visit.position().ifPresent(tab.pageView().navigator()::leapTo));
+    /**
+     * Takes the files of a later start, and comes to the front. The future completes once the first has been read, or
+     * is taking long, since whoever asked may then delete it.
+     */
+    CompletableFuture<Boolean> receive(Visit visit) {
         stage.setIconified(false);
         stage.toFront();
         stage.requestFocus();
+        if (visit.files().isEmpty()) {
+            return CompletableFuture.completedFuture(true);
+        }
+        // It would be about a tab that is no longer in front.
+        dialogs.close();
+        open(visit.files());
+        DocumentTab tab = tabs.current().orElseThrow();
+        visit.position().ifPresent(tab.pageView().navigator()::leapTo);
+        return tab.document().settled().completeOnTimeout(true, LONGEST_HANDOVER_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     private DocumentTab add(OpenDocument document) {

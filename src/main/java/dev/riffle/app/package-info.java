@@ -1,7 +1,8 @@
 /**
- * The application's window: tabs, toolbar, actions and their keys.
+ * The application's window, from its start to its end, put together from the packages beneath this one.
  *
- * <p>Everything here runs on the JavaFX thread, which never blocks and does no I/O.
+ * <p>{@link dev.riffle.app.Viewer} waits on the main thread. All else runs on the JavaFX thread, which never blocks and
+ * does no I/O.
  */
 @NullMarked
 package dev.riffle.app;

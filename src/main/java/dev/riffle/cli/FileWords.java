@@ -2,8 +2,8 @@ package dev.riffle.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.riffle.model.FileErrors;
 import dev.riffle.pipeline.StandardInput;
+import dev.riffle.system.FileErrors;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 /** The ways to name a file on the command line: a path, a {@code file:} URI, or a dash for standard input. */
 final class FileWords {
     private static final Path DASH = Path.of("-");
-    private static final Pattern FILE_URI =
-            Pattern.compile("(?is)file:(?://([^/]*))?(/.*?)(?:#page=(\\d{1,9})(?:&.*)?)?");
+    private static final Pattern FILE_URI = Pattern.compile("(?is)file:(?://([^/]*))?(/.*?)(?:#(\\w+=[^/#]*))?");
+    private static final Pattern PAGE = Pattern.compile("(?:^|&)page=(\\d{1,9})(?:&|$)");
 
     private @Nullable Path piped;
 
@@ -38,10 +38,12 @@ final class FileWords {
         return new File(URLDecoder.decode(escaped, UTF_8)).toPath();
     }
 
-    /** The number in a URI that ends with {@code #page=N}. */
+    /** The number in a URI whose fragment has {@code page=N}. */
     static Optional<Integer> pageIn(String word) {
         Matcher uri = FILE_URI.matcher(word);
-        return Optional.ofNullable(uri.matches() ? uri.group(3) : null).map(Integer::parseInt);
+        return Optional.ofNullable(uri.matches() ? uri.group(3) : null)
+                .flatMap(fragment -> PAGE.matcher(fragment).results().findFirst())
+                .map(page -> Integer.parseInt(page.group(1)));
     }
 
     /** As a message names it. */

@@ -1,6 +1,5 @@
 package dev.riffle.cli;
 
-import dev.riffle.model.FileErrors;
 import dev.riffle.model.ImageFormat;
 import dev.riffle.model.ImageSize;
 import dev.riffle.model.PageRanges;
@@ -8,6 +7,7 @@ import dev.riffle.model.Progress;
 import dev.riffle.pipeline.export.BatchExport;
 import dev.riffle.pipeline.export.ExportListener;
 import dev.riffle.pipeline.export.ExportSettings;
+import dev.riffle.system.FileErrors;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

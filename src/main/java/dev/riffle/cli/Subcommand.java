@@ -1,9 +1,10 @@
 package dev.riffle.cli;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.riffle.model.FileErrors;
+import dev.riffle.model.PdfException;
 import dev.riffle.model.Sentences;
 import dev.riffle.pipeline.work.Workshop;
+import dev.riffle.system.FileErrors;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.CharacterCodingException;
@@ -81,7 +82,7 @@ abstract class Subcommand implements Callable<Integer> {
 
     void complain(Path file, String problem) {
         err().println(Sentences.oneLine("riffle: " + FileWords.nameOf(file) + ": " + problem
-                + (problem.equals("it needs a password") ? "; give it with --password-file" : "")));
+                + (problem.equals(PdfException.NEEDS_PASSWORD) ? "; give it with --password-file" : "")));
     }
 
     ParameterException wrongUsage(String message) {

@@ -1,7 +1,7 @@
 package dev.riffle.cli;
 
 import dev.riffle.model.Progress;
-import dev.riffle.model.Trace;
+import dev.riffle.system.Trace;
 import java.io.PrintWriter;
 
 /** A progress bar on one line of a terminal. Anywhere else, it writes nothing. */

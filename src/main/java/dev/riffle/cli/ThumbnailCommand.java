@@ -2,8 +2,10 @@ package dev.riffle.cli;
 
 import dev.riffle.model.ImageSize;
 import dev.riffle.pipeline.export.Extracts;
+import dev.riffle.system.PdfHeader;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -29,8 +31,8 @@ final class ThumbnailCommand extends Subcommand {
     @Override
     public Integer call() throws InterruptedException {
         ImageSize side = new ImageSize.LongerSide(between("--size", size, LARGEST_SIZE));
-        if (image.toString().toLowerCase(Locale.ROOT).endsWith(".pdf")) {
-            throw wrongUsage("IMAGE: '" + image + "' is the name of a PDF, which would be overwritten");
+        if (isPdf(image)) {
+            throw wrongUsage("IMAGE: '" + image + "' is a PDF, which would be overwritten");
         }
         String password = password();
         Path input = readable(file);
@@ -47,5 +49,14 @@ final class ThumbnailCommand extends Subcommand {
                         (edition, hold) -> Extracts.saveCover(workshop.sweep(), edition, side, image, onFault),
                         onFault));
         return finished ? status : INTERRUPTED;
+    }
+
+    /** The two names are easily swapped, and a PDF need not be named as one. */
+    private static boolean isPdf(Path file) {
+        try {
+            return Files.isRegularFile(file) && PdfHeader.isIn(file);
+        } catch (IOException unreadable) {
+            return false;
+        }
     }
 }

@@ -2,7 +2,6 @@ package dev.riffle.control;
 
 import dev.riffle.model.Progress;
 import dev.riffle.model.text.Selection;
-import dev.riffle.pipeline.DocumentState;
 import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.pipeline.text.TextCopy;
 import dev.riffle.view.Navigator;
@@ -35,8 +34,7 @@ final class Keys {
 
     private @Nullable Runnable actionFor(KeyEvent event) {
         if (event.getCode() == KeyCode.ESCAPE) {
-            boolean working = document.activity().stoppable() || document.state() instanceof DocumentState.Opening;
-            return working ? document::stop : null;
+            return document.isWorking() ? document::stop : null;
         }
         if (document.state().pages().count() == 0) {
             return null;

@@ -88,6 +88,12 @@ public final class PdfView extends Region {
         getStyleClass().add("pdf-view");
         setPrefSize(800, 600);
         file.addListener((property, before, now) -> open(now, before == null));
+        zoom.subscribe(() -> {
+            // A file on show also writes this property, and so has its own way of telling.
+            if (!Double.isNaN(zoom.get()) && showing == null && !fit.isBound()) {
+                fit.set(Fit.NONE);
+            }
+        });
         state.subscribe(now -> Arrays.stream(State.values())
                 .forEach(each -> pseudoClassStateChanged(
                         PseudoClass.getPseudoClass(

@@ -7,6 +7,7 @@ import dev.riffle.pipeline.DocumentState;
 import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.view.Appearance;
 import dev.riffle.view.FxLoop;
+import dev.riffle.view.Navigator;
 import dev.riffle.view.PageView;
 import dev.riffle.view.ThumbnailStrip;
 import java.nio.file.Path;
@@ -36,8 +37,10 @@ final class Showing implements AutoCloseable {
     private final javafx.util.Subscription ties;
     private @Nullable DocumentState shown;
 
-    /** Whether the view's properties are being told of the pages, and so must not tell them back. */
-    private boolean reporting;
+    /** While an order is carried out, its property is telling its listeners, and must not be corrected. */
+    private boolean obeying;
+
+    private boolean closed;
 
     Showing(PdfView view, Path file, Runnable onChange) {
         this.view = view;
@@ -77,6 +80,7 @@ final class Showing implements AutoCloseable {
 
     @Override
     public void close() {
+        closed = true;
         ties.unsubscribe();
         listening.close();
         document.close();
@@ -100,59 +104,62 @@ final class Showing implements AutoCloseable {
         node.setLeft(view.isThumbnailsShown() && pageView.equals(node.getCenter()) ? strip : null);
     }
 
+    /** An order that the pages already meet does nothing, so a report never comes back as one. */
     private void obey(Runnable order) {
-        if (!reporting) {
-            quietly(order);
-            // Later, since a property must not be corrected while it tells its listeners.
-            document.workbench().post(() -> {});
+        obeying = true;
+        try {
+            order.run();
+        } finally {
+            obeying = false;
         }
+        document.workbench().announce();
     }
 
     private void goToPage() {
-        pageView.navigator().goTo(Pages.positionOfNumber(Math.max(1, view.getPage())));
+        Navigator navigator = pageView.navigator();
+        int wanted = Pages.positionOfNumber(Math.max(1, view.getPage()));
+        if (!navigator.hasArrived() || navigator.position() != wanted) {
+            navigator.goTo(wanted);
+        }
     }
 
     private void applyFit() {
-        switch (view.getFit()) {
-            case WIDTH -> pageView.setZoom(Zoom.Fit.WIDTH);
-            case PAGE -> pageView.setZoom(Zoom.Fit.PAGE);
-            case NONE -> applyZoom();
+        if (view.getFit() != fitInUse()) {
+            pageView.setZoom(
+                    switch (view.getFit()) {
+                        case WIDTH -> Zoom.Fit.WIDTH;
+                        case PAGE -> Zoom.Fit.PAGE;
+                        case NONE -> fixedZoom();
+                    });
         }
     }
 
     private void applyZoom() {
-        if (!Double.isNaN(view.getZoom())) {
-            pageView.setZoom(new Zoom.Fixed(view.getZoom()));
+        if (!pageView.navigator().hasArrived()
+                || view.getZoom() != pageView.factorProperty().get()) {
+            pageView.setZoom(fixedZoom());
         }
+    }
+
+    private Zoom fixedZoom() {
+        return new Zoom.Fixed(Double.isNaN(view.getZoom()) ? 1 : view.getZoom());
+    }
+
+    private PdfView.Fit fitInUse() {
+        return pageView.zoomProperty().get() instanceof Zoom.Fit fit
+                ? PdfView.Fit.valueOf(fit.name())
+                : PdfView.Fit.NONE;
+    }
+
+    private void report() {
+        report(view.zoomProperty(), pageView.factorProperty().get());
+        report(view.fitProperty(), fitInUse());
+        report(view.pageProperty(), Pages.numberAt(pageView.navigator().position()));
     }
 
     /** A property that is bound has an owner, who decides. */
-    private void report() {
-        if (reporting || !pageView.navigator().hasArrived()) {
-            return;
-        }
-        Zoom zoom = pageView.zoomProperty().get();
-        quietly(() -> {
-            setUnlessBound(
-                    view.fitProperty(),
-                    zoom instanceof Zoom.Fit fit ? PdfView.Fit.valueOf(fit.name()) : PdfView.Fit.NONE);
-            setUnlessBound(view.zoomProperty(), pageView.factorProperty().get());
-            setUnlessBound(
-                    view.pageProperty(), Pages.numberAt(pageView.navigator().position()));
-        });
-    }
-
-    private void quietly(Runnable change) {
-        reporting = true;
-        try {
-            change.run();
-        } finally {
-            reporting = false;
-        }
-    }
-
-    private static <T> void setUnlessBound(Property<T> property, T value) {
-        if (!property.isBound()) {
+    private <T> void report(Property<T> property, T value) {
+        if (!obeying && !closed && pageView.navigator().hasArrived() && !property.isBound()) {
             property.setValue(value);
         }
     }

@@ -1,6 +1,6 @@
 package dev.riffle.engine;
 
-import dev.riffle.model.Trace;
+import dev.riffle.system.Trace;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

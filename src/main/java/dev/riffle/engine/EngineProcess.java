@@ -7,7 +7,7 @@ import dev.riffle.engine.wire.WireReader;
 import dev.riffle.engine.wire.WireWriter;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
-import dev.riffle.model.Trace;
+import dev.riffle.system.Trace;
 import java.io.IOException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.Lock;

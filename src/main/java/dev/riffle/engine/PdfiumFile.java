@@ -1,11 +1,11 @@
 package dev.riffle.engine;
 
-import dev.dirs.ProjectDirectories;
+import dev.riffle.system.UserFolders;
+import dev.riffle.system.WholeFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Optional;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +40,7 @@ public final class PdfiumFile {
         }
         Path known = unpacked;
         if (known == null || Files.notExists(known)) {
-            known = unpackInto(Path.of(ProjectDirectories.from("dev", "Riffle", "Riffle").cacheDir));
+            known = unpackInto(UserFolders.cache());
             unpacked = known;
         }
         return known;
@@ -60,12 +60,7 @@ public final class PdfiumFile {
         Path folder = Files.createDirectories(cache.resolve("pdfium-" + Long.toHexString(checksum.getValue())));
         Path file = folder.resolve(NAME);
         if (Files.notExists(file) || Files.size(file) != library.length) {
-            Path part = Files.createTempFile(folder, NAME, ".part");
-            try {
-                Files.move(Files.write(part, library), file, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(part);
-            }
+            WholeFiles.write(file, out -> out.write(library));
         }
         return file;
     }

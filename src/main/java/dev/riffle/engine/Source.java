@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.riffle.engine.wire.Open;
 import dev.riffle.model.Fault;
-import dev.riffle.model.FileErrors;
 import dev.riffle.model.PdfException;
+import dev.riffle.system.FileErrors;
+import dev.riffle.system.PdfHeader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
@@ -22,9 +22,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Source implements AutoCloseable {
     private static final long LARGEST_COPY_BYTES = 128L << 20;
-
-    /** PDFium looks this far for the header. */
-    private static final int HEADER_BYTES = 1024 + 5;
 
     private static final int TRAILER_BYTES = 1024;
 
@@ -49,8 +46,10 @@ public final class Source implements AutoCloseable {
     /** Takes the file as it is now. This reads it, so it is a worker's job. */
     public static Source of(Path file, String password) throws PdfException {
         FileStamp stamp = inspect(file);
-        Path copy =
-                stamp.size() <= LARGEST_COPY_BYTES ? PrivateCopies.make(file).orElse(null) : null;
+        // What came through a pipe is a private copy already.
+        Path copy = PrivateCopies.isOurs(file)
+                ? file
+                : stamp.size() <= LARGEST_COPY_BYTES ? PrivateCopies.make(file).orElse(null) : null;
         Source source = new Source(VERSIONS.incrementAndGet(), file.toAbsolutePath(), stamp, copy, password);
         if (!stamp.stillDescribes(file)) {
             source.close();
@@ -99,7 +98,7 @@ public final class Source implements AutoCloseable {
     /** Removes the copy. This too is a worker's job. */
     @Override
     public void close() {
-        if (copy != null) {
+        if (copy != null && !copy.equals(file)) {
             PrivateCopies.remove(copy);
         }
     }
@@ -113,10 +112,8 @@ public final class Source implements AutoCloseable {
             if (attributes.size() == 0) {
                 throw unreadable("it is empty");
             }
-            try (InputStream in = Files.newInputStream(file)) {
-                if (!new String(in.readNBytes(HEADER_BYTES), ISO_8859_1).contains("%PDF")) {
-                    throw unreadable("it is not a PDF");
-                }
+            if (!PdfHeader.isIn(file)) {
+                throw unreadable("it is not a PDF");
             }
             return FileStamp.of(attributes);
         } catch (IOException error) {

@@ -59,7 +59,7 @@ public final class Pages {
     }
 
     /** The usual size, and whether there are others. */
-    public String describeSizes() {
+    String describeSizes() {
         Map<PageSize, Long> sizes = sizeCounts();
         String usual = usualSize().describe();
         return sizes.size() == 1 ? usual : usual + " and " + Sentences.count(sizes.size() - 1L, "other size");

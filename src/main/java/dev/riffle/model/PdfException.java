@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A file or page that could not be used. The message is for people, and completes "Could not open x.pdf: …". */
 public final class PdfException extends Exception {
+    /** The reason when none was given, to which a caller may add how to give one. */
+    public static final String NEEDS_PASSWORD = "it needs a password";
+
     private static final long serialVersionUID = 1;
 
     private final Fault fault;

@@ -153,7 +153,8 @@ public final class PdfDocument implements AutoCloseable {
         }
         throw switch (Binding.lastError()) {
             case PdfiumApi.FPDF_ERR_PASSWORD ->
-                new PdfException(Fault.PASSWORD, password.isEmpty() ? "it needs a password" : "the password is wrong");
+                new PdfException(
+                        Fault.PASSWORD, password.isEmpty() ? PdfException.NEEDS_PASSWORD : "the password is wrong");
             case PdfiumApi.FPDF_ERR_FILE -> new PdfException(Fault.UNREADABLE, "it cannot be read");
             case PdfiumApi.FPDF_ERR_SECURITY ->
                 new PdfException(Fault.UNREADABLE, "it is encrypted in a way that Riffle does not support");

@@ -64,6 +64,7 @@ public final class OpenDocument {
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final CompletableFuture<Boolean> gone = new CompletableFuture<>();
 
+    private final CompletableFuture<Boolean> settled = new CompletableFuture<>();
     private DocumentState state = new Opening();
     private Activity activity = Activity.NONE;
     private @Nullable Edition edition;
@@ -128,6 +129,16 @@ public final class OpenDocument {
 
     public Activity activity() {
         return activity;
+    }
+
+    /** Whether {@link #stop} has anything to stop. */
+    public boolean isWorking() {
+        return state instanceof Opening || activity.stoppable();
+    }
+
+    /** Completes when the first attempt to open the file has ended, in whatever way. */
+    public CompletableFuture<Boolean> settled() {
+        return settled.copy();
     }
 
     public Optional<Piece> piece(Tile tile) {
@@ -208,10 +219,10 @@ public final class OpenDocument {
         });
     }
 
-    /** Answers {@link NeedsPassword}. */
+    /** Answers {@link NeedsPassword}. An empty password has been tried already. */
     public void unlock(String password) {
         post(() -> {
-            if (state instanceof NeedsPassword) {
+            if (state instanceof NeedsPassword && !password.isEmpty()) {
                 loader.setPassword(password);
                 state = new Opening();
                 load();
@@ -305,6 +316,7 @@ public final class OpenDocument {
         } else {
             state = new Failed("it was stopped");
         }
+        settled.complete(true);
         if (changedWhileLoading) {
             reload();
         }

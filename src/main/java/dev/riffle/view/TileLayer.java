@@ -80,8 +80,11 @@ final class TileLayer {
                         > (long) LARGEST_WHOLE_STRETCH * tile.raster().width()
                 || place.raster().height()
                         > (long) LARGEST_WHOLE_STRETCH * tile.raster().height();
-        if (seen.isEmpty() || tile.raster().equals(place.raster())) {
-            return seen.isEmpty() ? seen : tile.area();
+        if (seen.isEmpty()) {
+            return seen;
+        }
+        if (tile.raster().equals(place.raster())) {
+            return tile.area();
         }
         return partUnder(huge ? gap.intersection(place.visible()) : gap, tile, place.raster());
     }

@@ -3,6 +3,8 @@ package dev.riffle.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.app.desktop.Visit;
+import dev.riffle.app.tab.Sidebar;
+import dev.riffle.app.tab.ViewOptions;
 import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.pipeline.StandardInput;
 import dev.riffle.testing.Fx;
@@ -10,13 +12,12 @@ import dev.riffle.testing.TestPdf;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
-import javafx.geometry.Bounds;
+import java.util.concurrent.CompletableFuture;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.Control;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -25,31 +26,39 @@ import org.junit.jupiter.api.Test;
 
 class DesktopTest extends WindowFixture {
     @Test
-    void theControlsComeAfterTheFirstPageAndDoNotMoveIt() throws Exception {
+    void aWindowStartsWithoutControlsButWithRoomForThem() throws Exception {
         Path file = new TestPdf().coloured(9).save(folder.resolve("a.pdf"));
-        List<Bounds> whileBare = new ArrayList<>();
 
         reopenWith(() -> {
             window.show(OpenDocument.open(file, loop), new Visit(List.of(file), OptionalInt.of(4)));
             assertThat(stage.getScene().getRoot().lookupAll("*")).noneMatch(Control.class::isInstance);
-            Scene scene = stage.getScene();
-            Node pages = pageView();
-            scene.addPostLayoutPulseListener(() -> {
-                if (pages.getScene() != null && scene.lookup(".main-bar") == null) {
-                    whileBare.add(inScene(pages));
-                }
-            });
         });
 
         onScreen(() -> assertThat(texts()).contains("of 9"));
         awaitRest();
         Fx.run(() -> {
             assertThat(position()).isEqualTo(4);
-            assertThat(inScene(pageView()))
-                    .satisfies(now -> assertThat(whileBare).allMatch(now::equals));
-            assertThat(find(".bars").minHeight(-1))
-                    .isEqualTo(inScene(find(".bars")).getHeight());
+            assertThat(List.of(
+                            inScene(pageView()).getMinX(), inScene(pageView()).getMinY()))
+                    .containsExactly(
+                            Sidebar.room(new ViewOptions(preferences)).prefWidth(-1),
+                            find(".bars").minHeight(-1));
         });
+    }
+
+    @Test
+    void theControlsAreCalledForOnceThePageHasPixels() throws Exception {
+        Path file = new TestPdf().coloured(1).save(folder.resolve("a.pdf"));
+        CompletableFuture<Boolean> hadPixels = new CompletableFuture<>();
+        BooleanProperty bare = new SimpleBooleanProperty(true);
+
+        Fx.run(() -> {
+            window.open(List.of(file));
+            bare.subscribe(() -> hadPixels.complete(pageView().hasPixels()));
+            new PageFirst(stage.getScene(), window.tabs().current().orElseThrow(), bare, javafx.util.Duration.hours(1));
+        });
+
+        assertThat(hadPixels.get()).isTrue();
     }
 
     @Test
@@ -66,9 +75,16 @@ class DesktopTest extends WindowFixture {
         Path first = open(new TestPdf().coloured(9));
         Path second = new TestPdf().coloured(5).save(folder.resolve("second.pdf"));
 
-        Fx.run(() -> window.receive(new Visit(List.of(second), OptionalInt.of(2))));
+        robot.push(KeyCode.SHORTCUT, KeyCode.E);
+        onScreen(() -> assertThat(texts()).contains("Export"));
+        assertThat(Fx.get(() -> window.receive(new Visit(List.of(second), OptionalInt.of(2))))
+                        .get())
+                .isTrue();
+        onScreen(() -> assertThat(texts()).doesNotContain("Export"));
         onScreen(() -> assertThat(List.of(document().file(), position())).containsExactly(second, 2));
-        Fx.run(() -> window.receive(new Visit(List.of(first), OptionalInt.of(6))));
+        assertThat(Fx.get(() -> window.receive(new Visit(List.of(first), OptionalInt.of(6))))
+                        .get())
+                .isTrue();
 
         onScreen(() -> assertThat(List.of(document().file(), position())).containsExactly(first, 6));
         Fx.run(() -> assertThat(window.tabs().all()).hasSize(2));

@@ -30,7 +30,7 @@ class OpeningTest extends WindowFixture {
         assertRefused(Files.createFile(folder.resolve("empty.pdf")), "It is empty.");
         assertRefused(Files.writeString(folder.resolve("<b>a_b.pdf"), "<html>"), "It is not a PDF.");
         assertRefused(Files.write(folder.resolve("cut.pdf"), Arrays.copyOf(pdf, 40)), "It is damaged or incomplete.");
-        assertRefused(folder.resolve("whole.pdf/inside.pdf"), "Not a directory.");
+        assertRefused(folder.resolve("long".repeat(70)), "File name too long.");
     }
 
     @Test

@@ -44,6 +44,7 @@ class SoakTest extends WindowFixture {
 
     private final Random random = new Random(Long.getLong("soak.seed", 1));
     private final List<Path> files = new ArrayList<>();
+    private int faults;
 
     @Test
     @Timeout(value = 2, unit = TimeUnit.HOURS)
@@ -75,6 +76,7 @@ class SoakTest extends WindowFixture {
             assertThat(now.copies()).isLessThanOrEqualTo(12);
             Fx.rethrowUncaught();
         } while (Instant.now().isBefore(end));
+        assertThat(faults).isPositive();
     }
 
     private void act() throws Exception {
@@ -114,16 +116,14 @@ class SoakTest extends WindowFixture {
             List<ProcessHandle> engines = Engines.alive().stream()
                     .filter(child -> child.info().commandLine().orElse("").contains("-Driffle.pdfium="))
                     .toList();
+            String signal = random.nextInt(3) == 0 ? "STOP" : "KILL";
+            double which = random.nextDouble();
             if (!engines.isEmpty()) {
-                String signal = random.nextInt(3) == 0 ? "STOP" : "KILL";
-                new ProcessBuilder(
-                                "sh",
-                                "-c",
-                                "kill -" + signal + " "
-                                        + engines.get(random.nextInt(engines.size()))
-                                                .pid())
+                long victim = engines.get((int) (which * engines.size())).pid();
+                new ProcessBuilder("sh", "-c", "kill -" + signal + " " + victim)
                         .start()
                         .waitFor();
+                faults++;
             }
         }
     }

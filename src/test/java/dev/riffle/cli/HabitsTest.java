@@ -41,7 +41,7 @@ class HabitsTest extends CommandFixture {
     void aFileUriWorksEscapedOrNot() throws Exception {
         Path file = save(new TestPdf().coloured(3), "é 50% #1+2.pdf");
 
-        assertThat(List.of(file.toUri().toASCIIString(), "file:" + file, "FILE://localhost" + file))
+        assertThat(List.of(file.toUri().toASCIIString(), "file:" + file, "FILE://localhost" + file + "#zoom=50&page=2"))
                 .allSatisfy(uri -> assertThat(riffle("info", uri).out()).containsPattern("Pages: +3"));
         assertThat(riffle("info", "file://elsewhere/a.pdf").err()).contains("is a file on another computer");
     }
@@ -74,7 +74,7 @@ class HabitsTest extends CommandFixture {
 
     @Test
     void aThumbnailNeverOverwritesAPdfAndALockedFileGetsNone() throws Exception {
-        Path file = save(new TestPdf().coloured(1).locked("sesame"), "a.pdf");
+        Path file = save(new TestPdf().coloured(1).locked("sesame"), "no suffix");
 
         assertThat(riffle("thumbnail", file, file).status()).isEqualTo(2);
         assertThat(riffle("thumbnail", file, folder.resolve("a.png")).status()).isEqualTo(1);

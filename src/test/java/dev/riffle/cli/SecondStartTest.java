@@ -14,6 +14,8 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -44,7 +46,8 @@ class SecondStartTest extends CommandFixture {
 
         assertThat(start("--page", "7", "é 1.pdf", "file:///b%20c.pdf").status())
                 .isZero();
-        assertThat(start("file://localhost/100% a+b.pdf#page=3").status()).isZero();
+        assertThat(start("file://localhost/100% a+b.pdf#zoom=50&page=3").status())
+                .isZero();
 
         assertThat(visits)
                 .containsExactly(
@@ -74,6 +77,16 @@ class SecondStartTest extends CommandFixture {
     }
 
     @Test
+    void aVisitThatFailsDoesNotEndTheAnswering() throws Exception {
+        AtomicBoolean first = new AtomicBoolean(true);
+        answer(visit -> first.getAndSet(false)
+                ? CompletableFuture.failedFuture(new IllegalStateException())
+                : CompletableFuture.completedFuture(true));
+
+        assertThat(start("a.pdf").status()).isZero();
+    }
+
+    @Test
     void aWindowThatDoesNotAnswerIsGivenUpOn() throws Exception {
         assertThat(bell.ring(new Visit(List.of(), OptionalInt.empty()))).isFalse();
 
@@ -90,12 +103,15 @@ class SecondStartTest extends CommandFixture {
     }
 
     private void answerWith(boolean shown) throws InterruptedException {
+        answer(visit -> {
+            visits.add(visit);
+            return CompletableFuture.completedFuture(shown);
+        });
+    }
+
+    private void answer(Function<Visit, CompletableFuture<Boolean>> host) throws InterruptedException {
         assertThat(bell.ring(new Visit(List.of(), OptionalInt.empty()))).isFalse();
-        new Thread(() -> bell.answer(visit -> {
-                    visits.add(visit);
-                    return CompletableFuture.completedFuture(shown);
-                }))
-                .start();
+        new Thread(() -> bell.answer(host)).start();
     }
 
     private Result start(Object... arguments) throws IOException, InterruptedException {

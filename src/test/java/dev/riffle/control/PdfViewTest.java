@@ -13,7 +13,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.application.Application;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
@@ -117,6 +119,28 @@ class PdfViewTest {
 
         soon(() -> assertThat(colourAt(500, 300)).isEqualTo(TestPdf.colourOf(0)));
         soon(() -> assertThat(List.of(view.getPage(), view.getPageCount())).containsExactly(1, 2));
+    }
+
+    @Test
+    void aListenerMayKeepTheReaderWithinSomePages() throws Exception {
+        Fx.run(() -> view.pageProperty().subscribe(page -> view.setPage(Math.min(page.intValue(), 3))));
+        open(new TestPdf().coloured(9));
+
+        robot.push(KeyCode.END);
+
+        soon(() -> assertThat(List.of(view.getPage(), colourAt(500, 300))).containsExactly(3, TestPdf.colourOf(2)));
+    }
+
+    @Test
+    void aZoomThatIsBoundBeforeTheFileHolds() throws Exception {
+        DoubleProperty slider = new SimpleDoubleProperty(0.5);
+        Fx.run(() -> view.zoomProperty().bindBidirectional(slider));
+
+        open(new TestPdf().coloured(9));
+
+        soon(() -> assertThat(view.lookup(".page-view .sheet").getLayoutBounds().getWidth())
+                .isEqualTo(397));
+        assertThat(slider.get()).isEqualTo(0.5);
     }
 
     @Test

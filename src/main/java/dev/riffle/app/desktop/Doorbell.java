@@ -4,8 +4,8 @@ import dev.riffle.async.CancelToken;
 import dev.riffle.async.Cancellation;
 import dev.riffle.async.Registration;
 import dev.riffle.async.SharedTimer;
-import dev.riffle.model.FileErrors;
-import dev.riffle.model.Trace;
+import dev.riffle.system.FileErrors;
+import dev.riffle.system.Trace;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -30,6 +30,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -94,7 +95,7 @@ public final class Doorbell implements AutoCloseable {
 
     /** Takes visits until it is closed, on the calling thread. The host's future says whether it showed one. */
     public void answer(Function<Visit, CompletableFuture<Boolean>> host) {
-        if (lock == null) {
+        if (lock == null || closed.isCancelled()) {
             return;
         }
         try (ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
@@ -107,6 +108,8 @@ public final class Doorbell implements AutoCloseable {
                 }
             }
         } catch (IOException ended) {
+            Trace.say("no longer taking files from later starts");
+        } finally {
             // Without the lock, the next start does not wait for an answer.
             close();
         }
@@ -167,8 +170,8 @@ public final class Doorbell implements AutoCloseable {
                     .completeOnTimeout(false, PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
                     .join();
             Channels.newOutputStream(line).write(shown ? 1 : 0);
-        } catch (IOException | InvalidPathException visitorLeft) {
-            Trace.say("a second start went away without an answer");
+        } catch (IOException | InvalidPathException | CompletionException failed) {
+            Trace.say("could not take the files of a second start: " + failed);
         }
     }
 

@@ -17,7 +17,7 @@ import javafx.scene.input.DataFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a tab's selected text, or a picture of a region, on the clipboard. */
-public final class Copier {
+final class Copier {
     /** A long copy that ended after a later one would take the clipboard back. */
     private @Nullable Run running;
 

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.dirs.ProjectDirectories;
-import dev.riffle.pipeline.work.WholeFiles;
+import dev.riffle.system.UserFolders;
+import dev.riffle.system.WholeFiles;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.charset.CharacterCodingException;
@@ -36,7 +36,7 @@ public final class SettingsFile {
     }
 
     public static SettingsFile ofUser() {
-        return new SettingsFile(Path.of(ProjectDirectories.from("dev", "Riffle", "Riffle").configDir));
+        return new SettingsFile(UserFolders.settings());
     }
 
     /** Settings that cannot be read are no reason not to start. */

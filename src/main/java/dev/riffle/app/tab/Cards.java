@@ -43,11 +43,7 @@ public final class Cards {
         PasswordField field = new PasswordField();
         field.setAccessibleText("Password");
         field.pseudoClassStateChanged(Styles.STATE_DANGER, lastWasWrong);
-        Runnable unlock = () -> {
-            if (!field.getText().isEmpty()) {
-                document.unlock(field.getText());
-            }
-        };
+        Runnable unlock = () -> document.unlock(field.getText());
         field.setOnAction(event -> unlock.run());
         return new Card(
                 Feather.LOCK,

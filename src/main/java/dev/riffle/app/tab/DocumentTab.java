@@ -161,9 +161,7 @@ public final class DocumentTab {
 
     /** Whether Esc has something to stop. */
     public boolean isWorking() {
-        return document.state() instanceof DocumentState.Opening
-                || document.activity().stoppable()
-                || status.hasProgress();
+        return document.isWorking() || status.hasProgress();
     }
 
     public void stop() {

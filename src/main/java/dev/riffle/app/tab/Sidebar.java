@@ -61,7 +61,7 @@ public final class Sidebar extends StackPane {
     }
 
     /** Keeps the place of a sidebar that is still to come. */
-    static Node room(ViewOptions options) {
+    public static Node room(ViewOptions options) {
         Region room = new Region();
         room.setPrefWidth(within(options.thumbnailsWidth.get()));
         return room;

@@ -82,7 +82,7 @@ public final class WireReader {
     }
 
     /** A rectangle that is not empty, and lies within a raster of the given size. */
-    public Rect rect(int width, int height) throws IOException {
+    Rect rect(int width, int height) throws IOException {
         int x = number(0, width - 1);
         int y = number(0, height - 1);
         return new Rect(x, y, number(1, width - x), number(1, height - y));

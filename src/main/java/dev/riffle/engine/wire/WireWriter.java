@@ -56,7 +56,7 @@ public final class WireWriter {
         }
     }
 
-    public void rect(Rect rect) throws IOException {
+    void rect(Rect rect) throws IOException {
         number(rect.x());
         number(rect.y());
         number(rect.width());

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 /** Turns a page's raw text into what people expect to read or paste. */
 public final class PlainText {
     /** PDFium's mark for a hyphen at the end of a line. No line break follows it. */
-    public static final char WORD_BREAK = '\u0002';
+    static final char WORD_BREAK = '\u0002';
 
     private static final int CONTEXT_CHARS = 40;
     private static final Pattern BROKEN_WORD = Pattern.compile("\u00AD\r\n");

@@ -15,7 +15,7 @@ import dev.riffle.model.Rect;
 import dev.riffle.pipeline.work.Contents;
 import dev.riffle.pipeline.work.EngineWork;
 import dev.riffle.pipeline.work.Sweep;
-import dev.riffle.pipeline.work.WholeFiles;
+import dev.riffle.system.WholeFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Iterator;

@@ -8,7 +8,7 @@ import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.Sentences;
-import dev.riffle.pipeline.work.WholeFiles;
+import dev.riffle.system.WholeFiles;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;

@@ -1,7 +1,7 @@
 package dev.riffle.pipeline.save;
 
 import dev.riffle.engine.FileStamp;
-import dev.riffle.pipeline.work.WholeFiles;
+import dev.riffle.system.WholeFiles;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;

@@ -24,7 +24,6 @@ public final class SearchResults {
     private final int[] hits;
     private final Map<State, Integer> counts = new EnumMap<>(State.class);
     private int total;
-    private int revision;
 
     /** How many pages from the start on are known to have no hit. */
     private int clearFromStart;
@@ -42,11 +41,6 @@ public final class SearchResults {
 
     public Query query() {
         return query;
-    }
-
-    /** Grows with every change. */
-    public int revision() {
-        return revision;
     }
 
     public int total() {
@@ -123,7 +117,6 @@ public final class SearchResults {
     private void set(int position, State state) {
         states[position] = state;
         counts.merge(state, 1, Integer::sum);
-        revision++;
     }
 
     private int count(State state) {

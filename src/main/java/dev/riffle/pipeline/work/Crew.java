@@ -138,7 +138,7 @@ public final class Crew implements AutoCloseable {
 
     /** Closes, and waits until every engine is gone. Any thread may call it. */
     @CanIgnoreReturnValue
-    public boolean closeAndWait(Duration timeout) throws InterruptedException {
+    boolean closeAndWait(Duration timeout) throws InterruptedException {
         close();
         return viewer.shutdown(Shutdown.CANCEL, timeout) && pool.shutdown(Shutdown.CANCEL, timeout);
     }

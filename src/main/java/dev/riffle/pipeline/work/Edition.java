@@ -10,7 +10,7 @@ import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Fault;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
-import dev.riffle.model.Trace;
+import dev.riffle.system.Trace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;

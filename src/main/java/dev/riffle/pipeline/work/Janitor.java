@@ -5,7 +5,6 @@ import dev.riffle.async.Order;
 import dev.riffle.async.Registration;
 import dev.riffle.async.TaskExecutor;
 import dev.riffle.async.UiLoop;
-import dev.riffle.engine.PrivateCopies;
 import dev.riffle.engine.Source;
 import java.time.Duration;
 import java.util.HashMap;
@@ -34,11 +33,6 @@ public final class Janitor {
 
     public Janitor(UiLoop ui) {
         chores = new TaskExecutor<>("chores", new TaskExecutor.Limits(1, 2, Duration.ofSeconds(1)), ui, () -> () -> {});
-    }
-
-    /** Removes the copies of runs that were killed. It does I/O. */
-    public static void sweepOrphans() {
-        PrivateCopies.sweepOrphans();
     }
 
     /** Any thread may call it. */

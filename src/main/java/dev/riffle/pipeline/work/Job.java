@@ -11,7 +11,7 @@ import dev.riffle.engine.Supervision;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
-import dev.riffle.model.Trace;
+import dev.riffle.system.Trace;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
@@ -115,7 +115,7 @@ public final class Job {
         return worker == null && !isCancelled();
     }
 
-    public boolean holdsEngine() {
+    boolean holdsEngine() {
         return worker != null && endedNanos == NOT_YET;
     }
 

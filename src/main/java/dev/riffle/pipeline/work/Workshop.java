@@ -3,10 +3,7 @@ package dev.riffle.pipeline.work;
 import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.async.Registration;
 import dev.riffle.async.SerialLoop;
-import dev.riffle.engine.PdfiumFile;
-import dev.riffle.engine.SpareEngines;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
@@ -23,16 +20,6 @@ public final class Workshop implements AutoCloseable {
     public Workshop(int workers, String purpose) {
         crew = new Crew(loop, workers, false);
         sweep = new Sweep(crew, purpose, Registration.NONE);
-    }
-
-    /** Call it as early as it is known that engines will be needed. */
-    public static void startEnginesEarly(int count) {
-        SpareEngines.start(count);
-    }
-
-    /** The PDFium library that the user has named in place of Riffle's own. */
-    public static Optional<String> otherPdfium() {
-        return PdfiumFile.override();
     }
 
     public int workers() {

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.riffle.engine.wire.Assemble;
 import dev.riffle.model.Fault;
-import dev.riffle.model.FileErrors;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Rotation;
+import dev.riffle.system.FileErrors;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -8,14 +8,14 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 
 /** Starts JavaFX as Riffle needs it. */
-final class Toolkit {
+final class FxStart {
     /** JavaFX warns about being on the class path, where it starts sooner. Only a logger that is held keeps its level. */
     private static final Logger JAVAFX = Logger.getLogger("javafx");
 
-    private Toolkit() {}
+    private FxStart() {}
 
     /** Throws {@link UnsupportedOperationException} if there is no display. */
-    static void start(Runnable onJavaFxThread) {
+    static void run(Runnable onJavaFxThread) {
         if (hasNoGpu() && System.getProperty("prism.order") == null) {
             System.setProperty("prism.order", "sw");
             // In software, stretching a cached background is far slower than filling it again.

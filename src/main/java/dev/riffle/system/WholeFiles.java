@@ -1,4 +1,4 @@
-package dev.riffle.pipeline.work;
+package dev.riffle.system;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;

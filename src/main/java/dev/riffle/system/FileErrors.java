@@ -1,4 +1,4 @@
-package dev.riffle.model;
+package dev.riffle.system;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;

@@ -1,5 +1,6 @@
-package dev.riffle.model;
+package dev.riffle.system;
 
+import dev.riffle.model.Sentences;
 import java.io.PrintWriter;
 import java.time.LocalTime;
 import java.time.ZoneId;
