@@ -1,14 +1,16 @@
 package dev.riffle.app;
 
 import dev.riffle.app.tab.DocumentTab;
-import dev.riffle.async.Registration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.event.EventHandler;
+import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.input.InputEvent;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseEvent;
 
 /**
  * Keeps a new window bare until its first page is on screen. JavaFX takes as long to load its controls, their theme and
@@ -21,29 +23,40 @@ final class PageFirst {
     /** A frame that has been laid out still needs this thread once more, to reach the screen. */
     private static final javafx.util.Duration PAINTING = javafx.util.Duration.millis(60);
 
-    private final PauseTransition wait = new PauseTransition();
-    private final BooleanProperty bare;
-    private final Registration watching;
+    private static final int MOST_KEY_EVENTS = 256;
 
-    /** Clears the flag when the page is there, or when the reader acts. */
+    private final Scene scene;
+    private final DocumentTab tab;
+    private final BooleanProperty bare;
+    private final PauseTransition wait = new PauseTransition();
+    private final List<KeyEvent> typedAhead = new ArrayList<>();
+    private final EventHandler<KeyEvent> onKey = this::hold;
+    private final Runnable onFrame = this::afterLayout;
+
+    /** Clears the flag when the page is there. Keys that come sooner are held until then, and lose nothing. */
     PageFirst(Scene scene, DocumentTab tab, BooleanProperty bare, javafx.util.Duration longestWait) {
+        this.scene = scene;
+        this.tab = tab;
         this.bare = bare;
-        wait.setDuration(longestWait);
-        EventHandler<InputEvent> onInput = event -> end();
-        Runnable onFrame = () -> afterLayout(tab);
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, onInput);
-        scene.addEventFilter(MouseEvent.MOUSE_PRESSED, onInput);
+        scene.getWindow().addEventFilter(KeyEvent.ANY, onKey);
         scene.addPostLayoutPulseListener(onFrame);
-        watching = () -> {
-            scene.removeEventFilter(KeyEvent.KEY_PRESSED, onInput);
-            scene.removeEventFilter(MouseEvent.MOUSE_PRESSED, onInput);
+        wait.setDuration(longestWait);
+        // No dialog can be opened during an animation, and a held key may ask for one.
+        wait.setOnFinished(event -> {
             scene.removePostLayoutPulseListener(onFrame);
-        };
-        wait.setOnFinished(event -> end());
+            Platform.runLater(this::end);
+        });
     }
 
-    private void afterLayout(DocumentTab tab) {
-        if (tab.pageView().hasPixels() && !wait.getDuration().equals(PAINTING)) {
+    private void hold(KeyEvent event) {
+        event.consume();
+        if (typedAhead.size() < MOST_KEY_EVENTS) {
+            typedAhead.add(event);
+        }
+    }
+
+    private void afterLayout() {
+        if (!wait.getDuration().equals(PAINTING) && (tab.pageView().hasPixels() || !bare.get())) {
             wait.stop();
             wait.setDuration(PAINTING);
         }
@@ -51,8 +64,15 @@ final class PageFirst {
     }
 
     private void end() {
-        wait.stop();
-        watching.close();
+        scene.getWindow().removeEventFilter(KeyEvent.ANY, onKey);
         bare.set(false);
+        for (KeyEvent key : typedAhead) {
+            // A control takes keys only once it has a skin.
+            scene.getRoot().applyCss();
+            Node target = Objects.requireNonNullElse(scene.getFocusOwner(), scene.getRoot());
+            target.fireEvent(key.copyFor(target, target));
+        }
+        typedAhead.clear();
+        scene.getRoot().applyCss();
     }
 }

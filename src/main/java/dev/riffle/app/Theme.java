@@ -17,6 +17,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Scene;
+import javafx.scene.paint.Paint;
 import javafx.stage.Stage;
 
 /** Light or dark: as the system is, until the user chooses. */
@@ -36,6 +37,8 @@ final class Theme {
         Scene scene = stage.getScene();
         // The switch is flipped in another window, so a change of focus is soon enough to look at it.
         stage.focusedProperty().subscribe(focused -> errands.run(DarkStyle::isOn, darkStyle::set, noGnome -> {}));
+        // JavaFX leaves a window black that was restyled while it was minimised, until something else changes.
+        stage.iconifiedProperty().subscribe((before, now) -> Platform.runLater(() -> repaint(scene)));
         this.preferences = preferences;
         scene.getStylesheets().add(stylesheet(PageView.class, "pages.css"));
         scene.getStylesheets().add(stylesheet(Theme.class, "window.css"));
@@ -54,6 +57,12 @@ final class Theme {
 
     private void choose(String choice) {
         dark.bind(choice.equals("system") ? systemIsDark : new SimpleBooleanProperty(choice.equals("dark")));
+    }
+
+    private static void repaint(Scene scene) {
+        Paint fill = scene.getFill();
+        scene.setFill(null);
+        scene.setFill(fill);
     }
 
     private static String stylesheet(Class<?> beside, String name) {

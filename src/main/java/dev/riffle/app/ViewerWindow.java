@@ -238,7 +238,7 @@ final class ViewerWindow {
     }
 
     /** After "Save as", the reader goes on in the new file, and the old one is as it was. */
-    private void switchTo(DocumentTab tab, Path saved) {
+    void switchTo(DocumentTab tab, Path saved) {
         if (tabs.showing(saved).filter(tab::equals).isPresent()
                 || tab.status().unfinished().isPresent()) {
             return;
@@ -246,7 +246,8 @@ final class ViewerWindow {
         int position = tab.overview()
                 .map(Overview::cursorPosition)
                 .orElse(tab.pageView().navigator().position());
-        open(List.of(saved));
+        tabs.currentProperty()
+                .set(tabs.showing(saved).orElseGet(() -> add(tab.document().savedAs(saved, ui))));
         tabs.close(tab);
         tabs.current().ifPresent(next -> next.pageView().navigator().goTo(position));
     }

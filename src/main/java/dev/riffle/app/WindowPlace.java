@@ -33,6 +33,7 @@ final class WindowPlace {
     private final Preferences preferences;
     private Registration pending = Registration.NONE;
     private boolean closed;
+    private boolean shrunk;
 
     private WindowPlace(Stage stage, Preferences preferences) {
         this.stage = stage;
@@ -44,7 +45,9 @@ final class WindowPlace {
         WindowPlace place = new WindowPlace(stage, preferences);
         Scene scene = place.newScene(root);
         stage.setScene(scene);
-        stage.setMaximized(preferences.get(MAXIMISED).map(Boolean::parseBoolean).orElse(false));
+        if (preferences.get(MAXIMISED).map(Boolean::parseBoolean).orElse(false)) {
+            place.startMaximised(ui);
+        }
         InvalidationListener noteSoon = changed -> {
             place.pending.close();
             place.pending = SharedTimer.after(REST, () -> ui.post(place::note));
@@ -78,6 +81,29 @@ final class WindowPlace {
         stage.setX(Math.max(screen.getMinX(), Math.min(last.getMinX(), screen.getMaxX() - width)));
         stage.setY(Math.max(screen.getMinY(), Math.min(last.getMinY(), screen.getMaxY() - height)));
         return new Scene(root, width, height);
+    }
+
+    /** The window manager never sees the smaller size of such a window, and so cannot go back to it. */
+    private void startMaximised(UiLoop ui) {
+        Scene scene = stage.getScene();
+        double x = stage.getX();
+        double y = stage.getY();
+        double width = scene.getWidth();
+        double height = scene.getHeight();
+        Runnable shrink = () -> {
+            if (!stage.isMaximized() && !stage.isFullScreen() && !stage.isIconified() && !shrunk) {
+                shrunk = true;
+                stage.setWidth(width + stage.getWidth() - scene.getWidth());
+                stage.setHeight(height + stage.getHeight() - scene.getHeight());
+                if (!Double.isNaN(x)) {
+                    stage.setX(x);
+                    stage.setY(y);
+                }
+            }
+        };
+        stage.setMaximized(true);
+        stage.maximizedProperty()
+                .subscribe((before, now) -> SharedTimer.after(REST.dividedBy(4), () -> ui.post(shrink)));
     }
 
     private void note() {

@@ -5,15 +5,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.riffle.pipeline.StandardInput;
 import dev.riffle.system.FileErrors;
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URLDecoder;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** The ways to name a file on the command line: a path, a {@code file:} URI, or a dash for standard input. */
 final class FileWords {
@@ -21,7 +24,14 @@ final class FileWords {
     private static final Pattern FILE_URI = Pattern.compile("(?is)file:(?://([^/]*))?(/.*?)(?:#(\\w+=[^/#]*))?");
     private static final Pattern PAGE = Pattern.compile("(?:^|&)page=(\\d{1,9})(?:&|$)");
 
-    private @Nullable Path piped;
+    /** Such a name, as a shell's {@code <(command)} gives, means something else in any other process. */
+    private static final Pattern DESCRIPTOR = Pattern.compile("-|/dev/stdin|/(dev|proc/self)/fd/\\d+");
+
+    private final Map<Path, Path> kept = new HashMap<>();
+
+    static boolean isPipe(String word) {
+        return DESCRIPTOR.matcher(word).matches();
+    }
 
     /** Throws {@link IllegalArgumentException} if the word cannot name a file here. */
     static Path pathOf(String word) {
@@ -51,16 +61,16 @@ final class FileWords {
         return file.equals(DASH) || StandardInput.isKeptIn(file) ? StandardInput.NAME : file.toString();
     }
 
-    /** The file itself, or for a dash one that holds all of standard input. */
+    /** The file itself, or for a pipe one that holds all that comes through it. */
     Path readable(Path file) {
-        if (!file.equals(DASH)) {
-            return file;
-        }
-        try {
-            piped = piped == null ? StandardInput.keep(System.in) : piped;
-            return piped;
+        return isPipe(file.toString()) ? kept.computeIfAbsent(file, FileWords::keep) : file;
+    }
+
+    private static Path keep(Path pipe) {
+        try (InputStream in = pipe.equals(DASH) ? System.in : new FileInputStream(pipe.toFile())) {
+            return StandardInput.keep(in);
         } catch (IOException error) {
-            throw new UncheckedIOException("could not keep standard input: " + FileErrors.describe(error), error);
+            throw new UncheckedIOException("could not keep " + nameOf(pipe) + ": " + FileErrors.describe(error), error);
         }
     }
 }

@@ -81,7 +81,12 @@ public final class Main {
     /** The whole help would bury the one line that matters. */
     private static int wrongUsage(CommandLine.ParameterException mistake, String[] arguments) {
         CommandLine command = mistake.getCommandLine();
-        command.getErr().println("riffle: " + Sentences.oneLine(String.valueOf(mistake.getMessage())));
+        // A mistyped command is taken for a file, and its options then for the mistake.
+        String problem = Optional.of(command)
+                .filter(top -> top.getParent() == null && arguments.length > 0)
+                .flatMap(top -> ViewCommand.mistypedCommand(arguments[0]))
+                .orElse(String.valueOf(mistake.getMessage()));
+        command.getErr().println("riffle: " + Sentences.oneLine(problem));
         command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
         return CommandLine.ExitCode.USAGE;
     }

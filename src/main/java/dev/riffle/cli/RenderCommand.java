@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -24,6 +25,13 @@ import picocli.CommandLine.Parameters;
 @Command(name = "render", description = "Write pages as images, named DIR/<stem>-<page>.png.", sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class RenderCommand extends Subcommand implements ExportListener {
+    static final class Formats implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return List.of("png", "jpeg").iterator();
+        }
+    }
+
     private static final int USUAL_SIZE = 256;
     private static final int MOST_COLUMNS = 100;
     private static final int MOST_WORKERS = 256;
@@ -46,7 +54,11 @@ final class RenderCommand extends Subcommand implements ExportListener {
     @Nullable
     Double dpi;
 
-    @Option(names = "--format", paramLabel = "png|jpeg", description = "The kind of image (default: png).")
+    @Option(
+            names = "--format",
+            paramLabel = "png|jpeg",
+            completionCandidates = Formats.class,
+            description = "The kind of image (default: png).")
     String format = "png";
 
     @Option(names = "--sheet", paramLabel = "COLUMNS", description = "Write contact sheets: <stem>-sheet-<n>.png.")

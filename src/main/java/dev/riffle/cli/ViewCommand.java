@@ -82,7 +82,7 @@ final class ViewCommand implements Callable<Integer> {
             command.page = Integer.parseInt(names.get(1));
             names = names.subList(2, names.size());
         }
-        if (names.stream().anyMatch(name -> name.startsWith("-") || name.matches("[a-z]*") || name.contains("#"))) {
+        if (names.stream().anyMatch(name -> name.matches("-.*|[a-z]*|.*#.*") || FileWords.isPipe(name))) {
             return Optional.empty();
         }
         try {
@@ -91,6 +91,12 @@ final class ViewCommand implements Callable<Integer> {
         } catch (IllegalArgumentException forPicocliToReport) {
             return Optional.empty();
         }
+    }
+
+    static Optional<String> mistypedCommand(String word) {
+        return word.matches("[a-z]+") && Files.notExists(Path.of(word))
+                ? Optional.of("'" + word + "' is neither a command nor a file")
+                : Optional.empty();
     }
 
     @Override
@@ -106,9 +112,12 @@ final class ViewCommand implements Callable<Integer> {
         if (page != null && page < 1) {
             throw new ParameterException(spec.commandLine(), "--page " + page + ": pages count from 1");
         }
-        if (!files.isEmpty() && files.get(0).toString().matches("[a-z]+") && Files.notExists(files.get(0))) {
-            throw new ParameterException(spec.commandLine(), "'" + files.get(0) + "' is neither a command nor a file");
-        }
+        files.stream()
+                .findFirst()
+                .flatMap(first -> mistypedCommand(first.toString()))
+                .ifPresent(complaint -> {
+                    throw new ParameterException(spec.commandLine(), complaint);
+                });
         files = files.stream().map(new FileWords()::readable).toList();
         // What came through a pipe lasts only as long as this process.
         newWindow |= files.stream().anyMatch(StandardInput::isKeptIn);

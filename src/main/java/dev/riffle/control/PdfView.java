@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
  * Shows a PDF as a continuous column of pages, beside a strip of thumbnails.
  *
  * <p>Pages are drawn by PDFium in child processes, so no file can freeze or crash the program. A view gives those
- * processes up while it is out of the scene. Set its file to null to let go of everything.
+ * processes up while it is out of the scene or its window is hidden. Set its file to null to let go of everything.
  *
  * <p>Its style class is {@code pdf-view}, and each {@link State} is a pseudo-class, such as {@code :needs-password}.
  */

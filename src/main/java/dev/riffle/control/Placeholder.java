@@ -5,6 +5,7 @@ import dev.riffle.pipeline.DocumentState;
 import dev.riffle.pipeline.OpenDocument;
 import java.util.Optional;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.PasswordField;
 import javafx.scene.layout.VBox;
@@ -18,7 +19,9 @@ final class Placeholder extends VBox {
             PasswordField field = new PasswordField();
             field.setAccessibleText("Password");
             field.setOnAction(event -> document.unlock(field.getText()));
-            getChildren().addAll(text(document.name() + " needs a password"), field, text(problemOf(state)));
+            Button unlock = new Button("Unlock");
+            unlock.setOnAction(field.getOnAction());
+            getChildren().addAll(text(document.name() + " needs a password"), field, unlock, text(problemOf(state)));
         } else if (state instanceof DocumentState.Failed) {
             getChildren().addAll(text("Could not open " + document.name()), text(problemOf(state)));
         }

@@ -11,12 +11,15 @@ import dev.riffle.view.Navigator;
 import dev.riffle.view.PageView;
 import dev.riffle.view.ThumbnailStrip;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.property.Property;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** One file in a {@link PdfView}: its document, its nodes, and their ties to the view's properties. */
@@ -32,6 +35,7 @@ final class Showing implements AutoCloseable {
     private final OpenDocument document;
     private final PageView pageView;
     private final BorderPane node = new BorderPane();
+    private final StackPane holder = new StackPane();
     private final ThumbnailStrip strip;
     private final Registration listening;
     private final javafx.util.Subscription ties;
@@ -52,7 +56,12 @@ final class Showing implements AutoCloseable {
         ties = javafx.util.Subscription.combine(
                 view.darkPagesProperty().subscribe(pageView.appearance().darkProperty()::set),
                 view.thumbnailsShownProperty().subscribe(wanted -> placeStrip()),
-                view.sceneProperty().subscribe(scene -> document.setHidden(scene == null)),
+                view.sceneProperty()
+                        .flatMap(scene -> scene.windowProperty()
+                                .flatMap(Window::showingProperty)
+                                .orElse(true))
+                        .orElse(false)
+                        .subscribe(this::setOnScreen),
                 view.pageProperty().subscribe(number -> obey(this::goToPage)),
                 view.fitProperty().subscribe(fit -> obey(this::applyFit)),
                 view.zoomProperty().subscribe((before, now) -> obey(this::applyZoom)),
@@ -71,7 +80,7 @@ final class Showing implements AutoCloseable {
     }
 
     Node node() {
-        return node;
+        return holder;
     }
 
     void focus() {
@@ -84,6 +93,15 @@ final class Showing implements AutoCloseable {
         ties.unsubscribe();
         listening.close();
         document.close();
+    }
+
+    /** Out of the scene, the pages want nothing, and so whatever was being drawn is cancelled. */
+    private void setOnScreen(boolean onScreen) {
+        document.setHidden(!onScreen);
+        holder.getChildren().setAll(onScreen ? List.of(node) : List.<Node>of());
+        if (onScreen && view.hasKeyboard()) {
+            focus();
+        }
     }
 
     private void showState() {

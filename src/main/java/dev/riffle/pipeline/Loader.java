@@ -38,6 +38,10 @@ final class Loader {
         this.password = password;
     }
 
+    void usePasswordOf(Loader other) {
+        password = other.password;
+    }
+
     /** The next attempt takes a file even if it does not end as a PDF should. */
     void trustNextVersion() {
         trusting = true;

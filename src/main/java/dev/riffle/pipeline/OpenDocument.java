@@ -101,6 +101,13 @@ public final class OpenDocument {
         return new OpenDocument(file, ui);
     }
 
+    /** Like {@link #openLater}, for a file that this document was saved as, which has the same password. */
+    public OpenDocument savedAs(Path other, UiLoop ui) {
+        OpenDocument next = new OpenDocument(other, ui);
+        next.loader.usePasswordOf(loader);
+        return next;
+    }
+
     public Path file() {
         return file;
     }

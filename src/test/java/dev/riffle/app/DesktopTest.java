@@ -15,12 +15,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.control.Control;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
 
@@ -59,6 +61,41 @@ class DesktopTest extends WindowFixture {
         });
 
         assertThat(hadPixels.get()).isTrue();
+    }
+
+    @Test
+    void keysThatComeBeforeTheControlsAreNotLost() throws Exception {
+        Path file = new TestPdf().coloured(50).save(folder.resolve("a.pdf"));
+        OpenDocument document = Fx.get(() -> OpenDocument.open(file, loop));
+        document.settled().get();
+
+        reopenWith(() -> {
+            window.show(document, new Visit(List.of(file), OptionalInt.empty()));
+            boolean mac = System.getProperty("os.name").startsWith("Mac");
+            Stream.of(
+                            new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.L, false, !mac, false, mac),
+                            new KeyEvent(KeyEvent.KEY_TYPED, "4", "", KeyCode.UNDEFINED, false, false, false, false),
+                            new KeyEvent(KeyEvent.KEY_TYPED, "2", "", KeyCode.UNDEFINED, false, false, false, false),
+                            new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ENTER, false, false, false, false))
+                    .forEach(stage.getScene().getRoot()::fireEvent);
+        });
+
+        onScreen(() -> assertThat(position()).isEqualTo(41));
+    }
+
+    @Test
+    void aFileThatALockedOneWasSavedAsNeedsNoSecondPassword() throws Exception {
+        startOpening(new TestPdf().coloured(2).locked("sesame").save(folder.resolve("a.pdf")));
+        onScreen(() -> assertThat(texts()).contains("a.pdf needs a password"));
+        Fx.run(() -> document().unlock("sesame"));
+        awaitRest();
+        Path saved = Files.copy(folder.resolve("a.pdf"), folder.resolve("b.pdf"));
+
+        Fx.run(() -> window.switchTo(window.tabs().current().orElseThrow(), saved));
+
+        onScreen(() -> assertThat(
+                        List.of(document().name(), document().state().pages().count()))
+                .containsExactly("b.pdf", 2));
     }
 
     @Test

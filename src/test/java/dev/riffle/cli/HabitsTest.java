@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 /** What people expect of any command. */
 class HabitsTest extends CommandFixture {
@@ -27,6 +29,20 @@ class HabitsTest extends CommandFixture {
 
         assertThat(finish(find)).isEqualTo(new Result(0, "2\t2\tneedle\n", ""));
         assertThat(Engines.privateCopies(find.toHandle())).isEmpty();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aShellsProcessSubstitutionIsRead() throws Exception {
+        Path file = save(new TestPdf().coloured(3), "a.pdf");
+        List<String> shell = List.of("bash", "-c", "\"$@\" <(cat \"$0\")", file.toString());
+
+        assertThat(finish(asProcess(shell, List.of(), "info").start()).out()).containsPattern("Pages: +3");
+    }
+
+    @Test
+    void aMistypedCommandIsBlamedAndNotItsOptions() {
+        assertThat(riffle("rendr", "a.pdf", "--out", "o").err()).contains("'rendr' is neither a command nor a file");
     }
 
     @Test

@@ -198,6 +198,18 @@ class PdfViewTest {
     }
 
     @Test
+    void hidingItsWindowEndsEvenAnEndlessRender() throws Exception {
+        open(new TestPdf().endless());
+        Engines.spinning();
+
+        Fx.run(stage::hide);
+        eventually(() -> assertThat(Engines.alive()).isEmpty());
+        Fx.run(stage::show);
+
+        soon(() -> assertThat(view.isRendering()).isTrue());
+    }
+
+    @Test
     void aStyleSheetSetsItsColours() throws Exception {
         open(new TestPdf().coloured(1));
 

@@ -49,7 +49,12 @@ final class PageField extends HBox {
             showCurrent();
             if (focused) {
                 // The click that brought the focus would otherwise clear the selection.
-                Platform.runLater(field::selectAll);
+                String shown = field.getText();
+                Platform.runLater(() -> {
+                    if (field.getText().equals(shown)) {
+                        field.selectAll();
+                    }
+                });
             }
         });
         pages.subscribe(now -> showCurrent());

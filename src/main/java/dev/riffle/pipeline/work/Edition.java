@@ -10,6 +10,7 @@ import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Fault;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.Sentences;
 import dev.riffle.system.Trace;
 import java.nio.file.Path;
 import java.util.List;
@@ -39,15 +40,25 @@ public record Edition(Source source, Pages pages, DocumentInfo info, String labe
             throws PdfException {
         engine.warmUp();
         Trace.say("opening " + file);
-        Source source = Source.of(file, password);
+        try {
+            Edition edition = read(engine, Source.of(file, password), mustBeWhole, token);
+            Trace.say("opened " + file + ": " + Sentences.count(edition.pages.count(), "page")
+                    + (edition.source.isCopy() ? ", from a private copy" : ", in place"));
+            return edition;
+        } catch (PdfException failure) {
+            Trace.say("could not open " + file + ": " + failure.getMessage());
+            throw failure;
+        }
+    }
+
+    private static Edition read(Engine engine, Source source, boolean mustBeWhole, CancelToken token)
+            throws PdfException {
         try {
             if (mustBeWhole && !source.isWhole()) {
                 throw new PdfException(Fault.DAMAGED, "it is incomplete");
             }
             Supervision terms = Supervision.by(token);
             Pages pages = engine.call(source, new Describe(source.version()), terms);
-            Trace.say("opened " + file + ": " + pages.count() + " pages, read "
-                    + (source.isCopy() ? "from a private copy" : "in place"));
             return new Edition(source, pages, engine.call(source, new Inspect(), terms), "");
         } catch (PdfException | RuntimeException failure) {
             source.close();
