@@ -29,7 +29,7 @@ public final class Engine implements AutoCloseable {
     private static final long GROWTH_MARK_BYTES = 192L << 20;
 
     /** Over many pages a restart costs little, so an engine that nobody is waiting for gets a lower mark. */
-    private static final long BACKGROUND_MARK_BYTES = 40L << 20;
+    private static final long BACKGROUND_MARK_BYTES = 64L << 20;
 
     private static final int MANY_PAGES = 200;
 
