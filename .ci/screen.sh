@@ -1,6 +1,6 @@
 # What the checks in a real window share. They run on an X display of their own, from the checkout's root.
 set -euo pipefail
-work=$(mktemp -d)
+work=$(mktemp -d -p /tmp)
 started=()
 clean_up() {
     kill "${started[@]}" 2>/dev/null || true

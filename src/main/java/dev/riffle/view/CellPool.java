@@ -1,5 +1,6 @@
 package dev.riffle.view;
 
+import dev.riffle.pipeline.Viewport;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -12,14 +13,16 @@ import javafx.scene.Node;
 
 /** The cells of a {@link PageFlow}: one for each visible page, and a few spare ones for the pages that come next. */
 final class CellPool {
-    private static final int MOST_SPARE = 8;
+    private final int mostSpare;
 
     private final Supplier<PageCell> newCell;
     private final Group node = new Group();
     private final Map<Integer, PageCell> inUse = new HashMap<>();
     private final Deque<PageCell> spare = new ArrayDeque<>();
 
-    CellPool(Supplier<PageCell> newCell) {
+    /** JavaFX holds on to the last images of a hidden node, so only cells with small ones are kept from frame to frame. */
+    CellPool(Supplier<PageCell> newCell, Viewport.Kind kind) {
+        this.mostSpare = kind == Viewport.Kind.THUMBNAILS ? 8 : 0;
         this.newCell = newCell;
         node.setManaged(false);
         node.setAutoSizeChildren(false);
@@ -43,7 +46,7 @@ final class CellPool {
             fill.accept(position, inUse.computeIfAbsent(position, unused -> take()));
         }
         spare.forEach(cell -> cell.setVisible(false));
-        while (spare.size() > MOST_SPARE) {
+        while (spare.size() > mostSpare) {
             node.getChildren().remove(spare.pop());
         }
     }

@@ -93,7 +93,7 @@ final class PageFlow extends Region {
         this.kind = kind;
         this.arrangement = arrangement;
         this.scroller = new Scroller(kind);
-        this.cells = new CellPool(newCell);
+        this.cells = new CellPool(newCell, kind);
 
         this.published = Viewport.empty(kind);
 

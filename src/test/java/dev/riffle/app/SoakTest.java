@@ -68,7 +68,7 @@ class SoakTest extends WindowFixture {
             eventually(() -> assertThat(liveHeapMebibytes() - heapAtFirst).isLessThan(80));
             Footprint now = footprint();
             if (checks++ % 20 == 0) {
-                System.out.println("soak: " + now);
+                System.out.println("soak: " + now + ", from a heap of " + heapAtFirst);
             }
             assertThat(now.threads()).isLessThan(90);
             assertThat(now.handles()).isLessThan(250);
