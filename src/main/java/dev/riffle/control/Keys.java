@@ -6,9 +6,7 @@ import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.pipeline.text.TextCopy;
 import dev.riffle.view.Navigator;
 import dev.riffle.view.PageView;
-import java.util.Map;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
+import dev.riffle.view.TextClipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
@@ -79,7 +77,7 @@ final class Keys {
         @Override
         public void copied(String text, int unreadablePages) {
             if (!text.isBlank()) {
-                Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+                TextClipboard.put(text);
             }
         }
 

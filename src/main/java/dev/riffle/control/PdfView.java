@@ -90,8 +90,8 @@ public final class PdfView extends Region {
         file.addListener((property, before, now) -> open(now, before == null));
         zoom.subscribe(() -> {
             // A file on show also writes this property, and so has its own way of telling.
-            if (!Double.isNaN(zoom.get()) && showing == null && !fit.isBound()) {
-                fit.set(Fit.NONE);
+            if (!Double.isNaN(zoom.get()) && showing == null) {
+                endFit();
             }
         });
         state.subscribe(now -> Arrays.stream(State.values())
@@ -143,9 +143,7 @@ public final class PdfView extends Region {
     }
 
     public void setZoom(double value) {
-        if (!fit.isBound()) {
-            fit.set(Fit.NONE);
-        }
+        endFit();
         zoom.set(value);
     }
 
@@ -276,6 +274,12 @@ public final class PdfView extends Region {
                 && (scene.getFocusOwner() == null
                         || Stream.iterate(scene.getFocusOwner(), Objects::nonNull, Node::getParent)
                                 .anyMatch(this::equals));
+    }
+
+    private void endFit() {
+        if (!fit.isBound()) {
+            fit.set(Fit.NONE);
+        }
     }
 
     private Optional<OpenDocument> document() {

@@ -7,14 +7,13 @@ import dev.riffle.model.layout.Zoom;
 import dev.riffle.model.text.Selection;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
+import dev.riffle.view.TextClipboard;
 import java.util.List;
-import java.util.Map;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -29,7 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SelectionTest extends WindowFixture {
     @BeforeEach
     void emptyTheClipboard() {
-        Fx.run(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, "")));
+        Fx.run(() -> TextClipboard.put(""));
     }
 
     @Test

@@ -3,19 +3,17 @@ package dev.riffle.app.actions;
 import atlantafx.base.theme.Styles;
 import dev.riffle.model.Target;
 import dev.riffle.view.PageView;
+import dev.riffle.view.TextClipboard;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
-import javafx.scene.input.Clipboard;
 import javafx.scene.input.ContextMenuEvent;
-import javafx.scene.input.DataFormat;
 import javafx.stage.PopupWindow;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -63,8 +61,7 @@ public final class Menus {
         List<MenuItem> items = new ArrayList<>();
         if (pages.linkAtPointer().orElse(null) instanceof Target.Web web) {
             MenuItem copy = new MenuItem("Copy link address", new FontIcon(Feather.LINK));
-            copy.setOnAction(chosen -> Clipboard.getSystemClipboard()
-                    .setContent(Map.of(DataFormat.PLAIN_TEXT, web.address().toString())));
+            copy.setOnAction(chosen -> TextClipboard.put(web.address().toString()));
             items.add(copy);
         }
         ON_PAGES.stream().map(commands::menuItem).forEach(items::add);

@@ -9,6 +9,7 @@ import dev.riffle.model.text.Selection;
 import dev.riffle.pipeline.export.Extracts;
 import dev.riffle.pipeline.text.TextCopy;
 import dev.riffle.view.PageView;
+import dev.riffle.view.TextClipboard;
 import java.util.Map;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
@@ -60,10 +61,6 @@ final class Copier {
                 reason -> tab.status().say("Could not copy the region: " + reason)));
     }
 
-    private static void put(String text) {
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
-    }
-
     private void stopRunning() {
         if (running != null) {
             running.stop();
@@ -100,7 +97,7 @@ final class Copier {
                 tab.status().mention("There is no text to copy.");
                 return;
             }
-            put(text);
+            TextClipboard.put(text);
             if (unreadablePages > 0) {
                 tab.status()
                         .say("Copied, without " + Sentences.count(unreadablePages, "page") + " that could not be read");
