@@ -6,7 +6,7 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import dev.riffle.app.desktop.DarkStyle;
 import dev.riffle.app.settings.Preferences;
-import dev.riffle.pipeline.work.Errands;
+import dev.riffle.pipeline.work.BackgroundQueue;
 import dev.riffle.view.PageView;
 import javafx.application.Application;
 import javafx.application.ColorScheme;
@@ -33,10 +33,10 @@ final class Theme {
             darkStyle.or(Platform.getPreferences().colorSchemeProperty().isEqualTo(ColorScheme.DARK));
 
     /** A bare window needs only the colours of its own style sheets. */
-    Theme(Stage stage, Preferences preferences, ObservableValue<Boolean> bare, Errands errands) {
+    Theme(Stage stage, Preferences preferences, ObservableValue<Boolean> bare, BackgroundQueue background) {
         Scene scene = stage.getScene();
         // The switch is flipped in another window, so a change of focus is soon enough to look at it.
-        stage.focusedProperty().subscribe(focused -> errands.run(DarkStyle::isOn, darkStyle::set, noGnome -> {}));
+        stage.focusedProperty().subscribe(focused -> background.run(DarkStyle::isOn, darkStyle::set, noGnome -> {}));
         // JavaFX leaves a window black that was restyled while it was minimised, until something else changes.
         stage.iconifiedProperty().subscribe((before, now) -> Platform.runLater(() -> repaint(scene)));
         this.preferences = preferences;

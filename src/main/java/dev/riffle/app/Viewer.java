@@ -1,12 +1,12 @@
 package dev.riffle.app;
 
-import dev.riffle.app.desktop.Doorbell;
-import dev.riffle.app.desktop.Visit;
+import dev.riffle.app.desktop.OpenRequest;
+import dev.riffle.app.desktop.SingleInstance;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.settings.SettingsFile;
-import dev.riffle.pipeline.OpenDocument;
-import dev.riffle.pipeline.work.EngineRoom;
-import dev.riffle.pipeline.work.Errands;
+import dev.riffle.pipeline.Document;
+import dev.riffle.pipeline.work.BackgroundQueue;
+import dev.riffle.pipeline.work.EngineStartup;
 import dev.riffle.view.FxLoop;
 import java.time.Duration;
 import java.util.Optional;
@@ -23,13 +23,13 @@ public final class Viewer {
     private static final Duration LONGEST_GOODBYE = Duration.ofMillis(700);
 
     private final FxLoop ui = new FxLoop();
-    private final Visit start;
+    private final OpenRequest start;
     private @Nullable ViewerWindow window;
 
     /** Completes when the window has closed, with what completes when its engines are gone. */
     private final CompletableFuture<CompletableFuture<?>> closed = new CompletableFuture<>();
 
-    private Viewer(Visit start) {
+    private Viewer(OpenRequest start) {
         this.start = start;
     }
 
@@ -40,22 +40,22 @@ public final class Viewer {
      * @throws UnsupportedOperationException if there is no display
      * @throws ExecutionException if the window could not be built
      */
-    public static void run(Visit visit, boolean newWindow) throws InterruptedException, ExecutionException {
-        try (Doorbell bell = Doorbell.ofUser()) {
-            if (newWindow || !bell.ring(visit)) {
-                EngineRoom.startEarly(Math.min(1, visit.files().size()));
-                new Viewer(visit).show(bell);
+    public static void run(OpenRequest request, boolean newWindow) throws InterruptedException, ExecutionException {
+        try (SingleInstance instance = SingleInstance.ofUser()) {
+            if (newWindow || !instance.handOver(request)) {
+                EngineStartup.startEarly(Math.min(1, request.files().size()));
+                new Viewer(request).show(instance);
             }
         }
     }
 
-    private void show(Doorbell bell) throws InterruptedException, ExecutionException {
+    private void show(SingleInstance instance) throws InterruptedException, ExecutionException {
         // The file starts to open first, since JavaFX takes longer to start than that does.
-        Optional<OpenDocument> first = start.files().stream().findFirst().map(file -> OpenDocument.open(file, ui));
+        Optional<Document> first = start.files().stream().findFirst().map(file -> Document.open(file, ui));
         SettingsFile settings = SettingsFile.ofUser();
         Preferences preferences = new Preferences(settings, settings.read(), ui);
         try (ui;
-                Errands door = new Errands("door", ui)) {
+                BackgroundQueue door = new BackgroundQueue("door", ui)) {
             FxStart.run(() -> {
                 try {
                     openWindow(preferences, first);
@@ -64,11 +64,11 @@ public final class Viewer {
                 }
             });
             door.run(() -> {
-                EngineRoom.sweepOrphans();
-                bell.answer(this::admit);
+                EngineStartup.sweepOrphans();
+                instance.answer(this::admit);
             });
             CompletableFuture<?> enginesGone = closed.get();
-            bell.close();
+            instance.close();
             enginesGone.get(LONGEST_GOODBYE.toMillis(), TimeUnit.MILLISECONDS);
         } catch (TimeoutException unfinished) {
             // Nothing is lost: engines only read.
@@ -77,7 +77,7 @@ public final class Viewer {
         }
     }
 
-    private void openWindow(Preferences preferences, Optional<OpenDocument> first) {
+    private void openWindow(Preferences preferences, Optional<Document> first) {
         ui.start();
         Stage stage = new Stage();
         ViewerWindow opened = new ViewerWindow(stage, ui, preferences);
@@ -91,8 +91,8 @@ public final class Viewer {
         window = opened;
     }
 
-    private CompletableFuture<Boolean> admit(Visit visit) {
-        return CompletableFuture.completedFuture(visit)
+    private CompletableFuture<Boolean> admit(OpenRequest request) {
+        return CompletableFuture.completedFuture(request)
                 .thenComposeAsync(
                         arrived -> window == null ? CompletableFuture.completedFuture(false) : window.receive(arrived),
                         ui::post);

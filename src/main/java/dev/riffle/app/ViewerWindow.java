@@ -10,7 +10,7 @@ import dev.riffle.app.bars.PipelinePanel;
 import dev.riffle.app.bars.TabBar;
 import dev.riffle.app.bars.Toolbar;
 import dev.riffle.app.desktop.Browser;
-import dev.riffle.app.desktop.Visit;
+import dev.riffle.app.desktop.OpenRequest;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.features.Closing;
 import dev.riffle.app.features.EditingActions;
@@ -21,9 +21,9 @@ import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.app.tab.ViewOptions;
 import dev.riffle.async.UiLoop;
+import dev.riffle.pipeline.Document;
 import dev.riffle.pipeline.DocumentState;
-import dev.riffle.pipeline.OpenDocument;
-import dev.riffle.pipeline.work.Errands;
+import dev.riffle.pipeline.work.BackgroundQueue;
 import dev.riffle.view.Overview;
 import java.nio.file.Path;
 import java.util.List;
@@ -55,9 +55,9 @@ final class ViewerWindow {
     private final Tabs tabs;
     private final Commands commands = new Commands();
     private final ViewOptions options;
-    private final Bookkeeper bookkeeper;
+    private final ReadingPositions positions;
     private final FileOpener opener;
-    private final Errands errands;
+    private final BackgroundQueue background;
     private final BorderPane frame = new BorderPane();
     private final Dialogs dialogs = new Dialogs(frame, this::focusTab);
     private final Presentation presentation;
@@ -68,10 +68,10 @@ final class ViewerWindow {
         this.stage = stage;
         this.ui = ui;
         options = new ViewOptions(preferences);
-        bookkeeper = new Bookkeeper(preferences, ui);
-        tabs = new Tabs(bookkeeper::closing);
+        positions = new ReadingPositions(preferences, ui);
+        tabs = new Tabs(positions::closing);
         opener = new FileOpener(stage, preferences, this::open);
-        errands = new Errands("window", ui);
+        background = new BackgroundQueue("window", ui);
         presentation = new Presentation(stage, tabs);
         editing = new EditingActions(commands, tabs, opener, dialogs, this::switchTo);
         closing = new Closing(tabs, dialogs, editing);
@@ -79,10 +79,10 @@ final class ViewerWindow {
                 reason -> tabs.current().ifPresent(tab -> tab.status().say("Could not save the settings: " + reason)));
 
         Scene scene = WindowPlace.restore(stage, dialogs, preferences, ui);
-        commands.on(Action.THEME, new Theme(stage, preferences, options.bare, errands)::toggle);
+        commands.on(Action.THEME, new Theme(stage, preferences, options.bare, background)::toggle);
         defineWindowActions();
         editing.defineAll();
-        new ReadingActions(commands, tabs).defineAll(options, dialogs, errands, ui);
+        new ReadingActions(commands, tabs).defineAll(options, dialogs, background, ui);
 
         VBox top = new VBox();
         top.getStyleClass().add("bars");
@@ -131,14 +131,14 @@ final class ViewerWindow {
     }
 
     /** Shows the window with a visit's files, the first of which is already opening. */
-    void show(OpenDocument first, Visit visit) {
+    void show(Document first, OpenRequest request) {
         DocumentTab tab = add(first);
         tabs.currentProperty().set(tab);
-        visit.position().ifPresent(tab.pageView().navigator()::goTo);
-        if (visit.files().size() == 1) {
+        request.position().ifPresent(tab.pageView().navigator()::goTo);
+        if (request.files().size() == 1) {
             new PageFirst(stage.getScene(), tab, options.bare, PageFirst.LONGEST_WAIT);
         } else {
-            open(visit.files());
+            open(request.files());
         }
         stage.show();
     }
@@ -147,31 +147,31 @@ final class ViewerWindow {
      * Takes the files of a later start, and comes to the front. The future completes once the first has been read, or
      * is taking long, since whoever asked may then delete it.
      */
-    CompletableFuture<Boolean> receive(Visit visit) {
+    CompletableFuture<Boolean> receive(OpenRequest request) {
         stage.setIconified(false);
         stage.toFront();
         stage.requestFocus();
-        if (visit.files().isEmpty()) {
+        if (request.files().isEmpty()) {
             return CompletableFuture.completedFuture(true);
         }
         // It would be about a tab that is no longer in front.
         dialogs.close();
-        open(visit.files());
+        open(request.files());
         DocumentTab tab = tabs.current().orElseThrow();
-        visit.position().ifPresent(tab.pageView().navigator()::leapTo);
+        request.position().ifPresent(tab.pageView().navigator()::leapTo);
         return tab.document().settled().completeOnTimeout(true, LONGEST_HANDOVER_MILLIS, TimeUnit.MILLISECONDS);
     }
 
-    private DocumentTab add(OpenDocument document) {
+    private DocumentTab add(Document document) {
         DocumentTab tab =
                 new DocumentTab(document, new DocumentTab.Host(options, commands, opener::choose, editing::insert));
         tab.pageView()
-                .setOnAddress(address -> errands.run(
+                .setOnAddress(address -> background.run(
                         () -> Browser.open(address),
                         started -> {},
                         reason -> tab.status().say("Could not open " + address + ": " + reason)));
         tab.pageView().setOnContextMenuRequested(event -> Menus.showFor(tab.pageView(), commands, event));
-        bookkeeper.opened(tab);
+        positions.opened(tab);
         tabs.all().add(tab);
         return tab;
     }
@@ -184,7 +184,7 @@ final class ViewerWindow {
                     .filter(tab -> tab.document().state() instanceof DocumentState.Failed)
                     .ifPresent(tabs::close);
             List<DocumentTab> opened = files.stream()
-                    .map(file -> tabs.showing(file).orElseGet(() -> add(OpenDocument.openLater(file, ui))))
+                    .map(file -> tabs.showing(file).orElseGet(() -> add(Document.openLater(file, ui))))
                     .toList();
             tabs.currentProperty().set(opened.get(0));
         }
@@ -198,7 +198,7 @@ final class ViewerWindow {
                 Action.CLEAR_RECENT,
                 () -> dialogs.confirm(
                         "Clear the recent files?", "Their last positions are forgotten too.", "Clear", () -> {
-                            bookkeeper.clear();
+                            positions.clear();
                             bringToFront(tabs.currentProperty().get());
                         }));
         commands.on(

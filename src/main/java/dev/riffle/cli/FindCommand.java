@@ -53,14 +53,14 @@ final class FindCommand extends Subcommand implements FileSearch.Listener {
         }
         String password = password();
         Path input = readable(file);
-        boolean finished = inWorkshop(Runtime.getRuntime().availableProcessors(), "search", workshop -> {
-            giveUp = workshop::interrupt;
-            workshop.open(
+        boolean finished = withEngines(Runtime.getRuntime().availableProcessors(), "search", jobs -> {
+            giveUp = jobs::interrupt;
+            jobs.open(
                     input,
                     password,
-                    (edition, hold) -> search = new FileSearch(workshop.sweep(), edition.contents(), query, this),
+                    (opened, hold) -> search = new FileSearch(jobs.bulk(), opened.contents(), query, this),
                     this::report);
-            workshop.warmUp();
+            jobs.warmUp();
         });
         if (!finished && !out().checkError()) {
             return INTERRUPTED;

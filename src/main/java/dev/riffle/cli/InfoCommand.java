@@ -2,7 +2,7 @@ package dev.riffle.cli;
 
 import com.google.gson.GsonBuilder;
 import dev.riffle.model.DocumentInfo;
-import dev.riffle.pipeline.work.Edition;
+import dev.riffle.pipeline.work.OpenFile;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -28,10 +28,10 @@ final class InfoCommand extends Subcommand {
     public Integer call() throws InterruptedException {
         String password = password();
         Path input = readable(file);
-        boolean finished = inWorkshop(
+        boolean finished = withEngines(
                 1,
                 "info",
-                workshop -> workshop.open(input, password, (edition, hold) -> print(edition), reason -> {
+                jobs -> jobs.open(input, password, (opened, hold) -> print(opened), reason -> {
                     complain(file, reason);
                     status = 1;
                 }));
@@ -42,24 +42,24 @@ final class InfoCommand extends Subcommand {
         return finished ? status : INTERRUPTED;
     }
 
-    private void print(Edition edition) {
+    private void print(OpenFile opened) {
         if (json) {
             out().println(new GsonBuilder()
                     .setPrettyPrinting()
                     .disableHtmlEscaping()
                     .create()
-                    .toJson(asJson(edition)));
+                    .toJson(asJson(opened)));
         } else {
-            edition.info()
-                    .describe(edition.pages())
+            opened.info()
+                    .describe(opened.pages())
                     .forEach((name, value) -> out().printf("%-17s %s%n", name + ":", value));
         }
     }
 
-    private static Map<String, Object> asJson(Edition edition) {
-        DocumentInfo info = edition.info();
+    private static Map<String, Object> asJson(OpenFile opened) {
+        DocumentInfo info = opened.info();
         Map<String, Object> object = new LinkedHashMap<>();
-        object.put("pages", edition.pages().count());
+        object.put("pages", opened.pages().count());
         for (DocumentInfo.Tag tag : DocumentInfo.Tag.values()) {
             if (!info.text(tag).isEmpty()) {
                 object.put(tag.title().toLowerCase(Locale.ROOT), info.text(tag));
@@ -70,7 +70,7 @@ final class InfoCommand extends Subcommand {
         object.put("restrictions", info.restrictions());
         object.put(
                 "pageSizes",
-                edition.pages().sizeCounts().entrySet().stream()
+                opened.pages().sizeCounts().entrySet().stream()
                         .map(size -> new TreeMap<>(Map.of(
                                 "width", (float) size.getKey().widthPoints(),
                                 "height", (float) size.getKey().heightPoints(),

@@ -3,7 +3,7 @@ package dev.riffle.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.riffle.model.Sentences;
-import dev.riffle.pipeline.work.EngineRoom;
+import dev.riffle.pipeline.work.EngineStartup;
 import dev.riffle.system.Trace;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -22,7 +22,7 @@ public final class Main {
         // Engines boot in the time that it takes to read the command line.
         List<String> words = List.of(arguments);
         if (words.size() > 1 && !words.contains("--verbose") && !words.contains("-v")) {
-            EngineRoom.startEarly(
+            EngineStartup.startEarly(
                     switch (words.get(0)) {
                         case "find", "render" ->
                             words.contains("--workers")

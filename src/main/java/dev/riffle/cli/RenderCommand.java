@@ -98,8 +98,8 @@ final class RenderCommand extends Subcommand implements ExportListener {
 
         List<Path> inputs = files.stream().map(this::readable).toList();
         bar = new TerminalProgress(err());
-        boolean finished = inWorkshop(
-                workers, "export", workshop -> new BatchExport(workshop, inputs, password, settings, this).start());
+        boolean finished =
+                withEngines(workers, "export", jobs -> new BatchExport(jobs, inputs, password, settings, this).start());
         return !finished ? INTERRUPTED : anyFailed ? 1 : 0;
     }
 

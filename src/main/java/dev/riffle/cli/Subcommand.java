@@ -3,7 +3,7 @@ package dev.riffle.cli;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Sentences;
-import dev.riffle.pipeline.work.Workshop;
+import dev.riffle.pipeline.work.HeadlessJobs;
 import dev.riffle.system.FileErrors;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -44,13 +44,13 @@ abstract class Subcommand implements Callable<Integer> {
     }
 
     /** Runs work to its end. Returns false if Ctrl+C came first. */
-    boolean inWorkshop(int workers, String purpose, Consumer<Workshop> start) throws InterruptedException {
+    boolean withEngines(int workers, String purpose, Consumer<HeadlessJobs> start) throws InterruptedException {
         System.setProperty("java.awt.headless", "true");
         CountDownLatch clean = new CountDownLatch(1);
-        try (Workshop workshop = new Workshop(workers, purpose)) {
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> interrupt(workshop, clean)));
-            start.accept(workshop);
-            return workshop.finish();
+        try (HeadlessJobs jobs = new HeadlessJobs(workers, purpose)) {
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> interrupt(jobs, clean)));
+            start.accept(jobs);
+            return jobs.finish();
         } finally {
             tidyUp();
             clean.countDown();
@@ -106,8 +106,8 @@ abstract class Subcommand implements Callable<Integer> {
         return value;
     }
 
-    private static void interrupt(Workshop workshop, CountDownLatch clean) {
-        workshop.interrupt();
+    private static void interrupt(HeadlessJobs jobs, CountDownLatch clean) {
+        jobs.interrupt();
         try {
             var unused = clean.await(LONGEST_GOODBYE.toMillis(), TimeUnit.MILLISECONDS);
         } catch (InterruptedException hurried) {

@@ -40,13 +40,13 @@ final class ThumbnailCommand extends Subcommand {
             complain(file, reason);
             status = 1;
         };
-        boolean finished = inWorkshop(
+        boolean finished = withEngines(
                 1,
                 "thumbnail",
-                workshop -> workshop.open(
+                jobs -> jobs.open(
                         input,
                         password,
-                        (edition, hold) -> Extracts.saveCover(workshop.sweep(), edition, side, image, onFault),
+                        (opened, hold) -> Extracts.saveCover(jobs.bulk(), opened, side, image, onFault),
                         onFault));
         return finished ? status : INTERRUPTED;
     }

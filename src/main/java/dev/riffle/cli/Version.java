@@ -1,6 +1,6 @@
 package dev.riffle.cli;
 
-import dev.riffle.pipeline.work.EngineRoom;
+import dev.riffle.pipeline.work.EngineStartup;
 import java.util.ResourceBundle;
 
 /** What {@code --version} prints. */
@@ -10,7 +10,7 @@ final class Version implements picocli.CommandLine.IVersionProvider {
         ResourceBundle build = ResourceBundle.getBundle("dev.riffle.cli.build");
         return new String[] {
             "riffle " + build.getString("riffle"),
-            "PDFium " + EngineRoom.otherPdfium().map(file -> "from " + file).orElse(build.getString("pdfium")),
+            "PDFium " + EngineStartup.otherPdfium().map(file -> "from " + file).orElse(build.getString("pdfium")),
             "Java " + Runtime.version() + ", JavaFX " + build.getString("javafx")
         };
     }

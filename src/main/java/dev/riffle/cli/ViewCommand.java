@@ -1,7 +1,7 @@
 package dev.riffle.cli;
 
 import dev.riffle.app.Viewer;
-import dev.riffle.app.desktop.Visit;
+import dev.riffle.app.desktop.OpenRequest;
 import dev.riffle.model.Pages;
 import dev.riffle.pipeline.StandardInput;
 import java.io.PrintWriter;
@@ -127,7 +127,8 @@ final class ViewCommand implements Callable<Integer> {
     int view(PrintWriter err) {
         try {
             Viewer.run(
-                    new Visit(files, page == null ? OptionalInt.empty() : OptionalInt.of(Pages.positionOfNumber(page))),
+                    new OpenRequest(
+                            files, page == null ? OptionalInt.empty() : OptionalInt.of(Pages.positionOfNumber(page))),
                     newWindow);
             return 0;
         } catch (UnsupportedOperationException | ExecutionException noWindow) {

@@ -2,7 +2,7 @@ package dev.riffle.control;
 
 import dev.riffle.model.Progress;
 import dev.riffle.model.text.Selection;
-import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.Document;
 import dev.riffle.pipeline.text.TextCopy;
 import dev.riffle.view.Navigator;
 import dev.riffle.view.PageView;
@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The keys of a {@link PdfView} beyond those that scroll. Any that it has no use for go on to the program. */
 final class Keys {
-    private final OpenDocument document;
+    private final Document document;
     private final PageView pageView;
     private @Nullable TextCopy copy;
 
-    Keys(OpenDocument document, PageView pageView) {
+    Keys(Document document, PageView pageView) {
         this.document = document;
         this.pageView = pageView;
     }

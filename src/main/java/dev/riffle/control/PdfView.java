@@ -2,8 +2,8 @@ package dev.riffle.control;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.riffle.pipeline.Document;
 import dev.riffle.pipeline.DocumentState;
-import dev.riffle.pipeline.OpenDocument;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -81,7 +81,7 @@ public final class PdfView extends Region {
     private final ReadOnlyStringWrapper problem = new ReadOnlyStringWrapper(this, "problem", "");
     private final ReadOnlyBooleanWrapper rendering = new ReadOnlyBooleanWrapper(this, "rendering");
 
-    private @Nullable Showing showing;
+    private @Nullable DocumentBinding binding;
 
     /** Makes an empty view. */
     public PdfView() {
@@ -90,7 +90,7 @@ public final class PdfView extends Region {
         file.addListener((property, before, now) -> open(now, before == null));
         zoom.subscribe(() -> {
             // A file on show also writes this property, and so has its own way of telling.
-            if (!Double.isNaN(zoom.get()) && showing == null) {
+            if (!Double.isNaN(zoom.get()) && binding == null) {
                 endFit();
             }
         });
@@ -242,17 +242,17 @@ public final class PdfView extends Region {
 
     /** Stops every render, or the opening of the file, as Esc does. */
     public void stop() {
-        document().ifPresent(OpenDocument::stop);
+        document().ifPresent(Document::stop);
     }
 
     /** Draws the pages that were stopped. */
     public void resume() {
-        document().ifPresent(OpenDocument::resumeAll);
+        document().ifPresent(Document::resumeAll);
     }
 
     @Override
     public void requestFocus() {
-        Optional.ofNullable(showing).ifPresentOrElse(Showing::focus, super::requestFocus);
+        Optional.ofNullable(binding).ifPresentOrElse(DocumentBinding::focus, super::requestFocus);
     }
 
     @Override
@@ -282,21 +282,21 @@ public final class PdfView extends Region {
         }
     }
 
-    private Optional<OpenDocument> document() {
-        return Optional.ofNullable(showing).map(Showing::document);
+    private Optional<Document> document() {
+        return Optional.ofNullable(binding).map(DocumentBinding::document);
     }
 
     /** A page that was set for an empty view is meant for the file to come. */
     private void open(@Nullable Path next, boolean keepPage) {
         boolean hadKeyboard = hasKeyboard();
-        if (showing != null) {
-            showing.close();
+        if (binding != null) {
+            binding.close();
         }
         if (!keepPage && !page.isBound()) {
             page.set(1);
         }
-        showing = next == null ? null : new Showing(this, next, this::update);
-        getChildren().setAll(showing == null ? List.<Node>of() : List.of(showing.node()));
+        binding = next == null ? null : new DocumentBinding(this, next, this::update);
+        getChildren().setAll(binding == null ? List.<Node>of() : List.of(binding.node()));
         if (hadKeyboard) {
             requestFocus();
         }
@@ -304,7 +304,7 @@ public final class PdfView extends Region {
     }
 
     private void update() {
-        DocumentState now = document().map(OpenDocument::state).orElseGet(DocumentState.Closed::new);
+        DocumentState now = document().map(Document::state).orElseGet(DocumentState.Closed::new);
         rendering.set(
                 document().filter(document -> document.activity().stoppable()).isPresent());
         pageCount.set(now.pages().count());

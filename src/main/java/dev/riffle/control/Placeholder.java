@@ -1,8 +1,8 @@
 package dev.riffle.control;
 
 import dev.riffle.model.Sentences;
+import dev.riffle.pipeline.Document;
 import dev.riffle.pipeline.DocumentState;
-import dev.riffle.pipeline.OpenDocument;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -12,7 +12,7 @@ import javafx.scene.layout.VBox;
 
 /** What a {@link PdfView} shows while it has no pages. */
 final class Placeholder extends VBox {
-    Placeholder(OpenDocument document) {
+    Placeholder(Document document) {
         getStyleClass().add("placeholder");
         DocumentState state = document.state();
         if (state instanceof DocumentState.NeedsPassword) {

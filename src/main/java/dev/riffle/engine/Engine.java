@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.CancelToken;
+import dev.riffle.engine.wire.LowerPriority;
 import dev.riffle.engine.wire.Open;
 import dev.riffle.engine.wire.Request;
 import dev.riffle.engine.wire.Signal;
-import dev.riffle.engine.wire.StandBack;
 import dev.riffle.engine.wire.WireReader;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PageId;
@@ -15,6 +15,7 @@ import dev.riffle.model.PdfException;
 import java.io.IOException;
 import java.net.ProtocolException;
 import java.time.Duration;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -142,7 +143,7 @@ public final class Engine implements AutoCloseable {
             boolean fresh = openedBytes == 0;
             exchange(source, source.openRequest(), terms, count -> {});
             if (fresh && background) {
-                exchange(source, new StandBack(), terms, lowered -> {});
+                exchange(source, new LowerPriority(), terms, lowered -> {});
             }
             opened = source;
             openedBytes = fresh ? memoryBytes : openedBytes;
@@ -168,8 +169,8 @@ public final class Engine implements AutoCloseable {
 
     private <T> T converse(EngineProcess child, Request<T> request, Supervision terms, Consumer<T> onPartial)
             throws PdfException {
-        Brakes brakes =
-                new Brakes(child, ++serial, terms, dismissal, request instanceof Open || request instanceof StandBack);
+        Brakes brakes = new Brakes(
+                child, ++serial, terms, dismissal, request instanceof Open || request instanceof LowerPriority);
         try (brakes) {
             child.send(serial, request);
             return listen(child, request, terms, onPartial);

@@ -48,14 +48,14 @@ final class Annotations {
     }
 
     /** Visits what a reader would call annotations: highlights, notes, ink, stamps and the like. */
-    static void forEachMarkup(Pointer page, Consumer<Pointer> visit) {
+    static void forEachMarkup(Pointer page, Consumer<Pointer> request) {
         int count = PDFIUM.FPDFPage_GetAnnotCount(page);
         for (int at = 0, visited = 0; at < count && visited < PageDetails.MOST_LINKS; at++) {
             Pointer annotation = PDFIUM.FPDFPage_GetAnnot(page, at);
             if (annotation != null) {
                 if (!NOT_NOTES.contains(PDFIUM.FPDFAnnot_GetSubtype(annotation))
                         && (PDFIUM.FPDFAnnot_GetFlags(annotation) & HIDDEN) == 0) {
-                    visit.accept(annotation);
+                    request.accept(annotation);
                     visited++;
                 }
                 PDFIUM.FPDFPage_CloseAnnot(annotation);

@@ -8,7 +8,7 @@ import dev.riffle.model.PagePlan;
 import dev.riffle.model.PlanHistory;
 import dev.riffle.model.Sentences;
 import dev.riffle.pipeline.work.Contents;
-import dev.riffle.pipeline.work.Edition;
+import dev.riffle.pipeline.work.OpenFile;
 import dev.riffle.pipeline.work.Workbench;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -26,7 +26,7 @@ public final class Editor {
     private final Runnable onChange;
 
     /** The document's own file first, and then each that was inserted, whether or not that was undone. */
-    private final List<Edition> editions = new ArrayList<>();
+    private final List<OpenFile> files = new ArrayList<>();
 
     private PlanHistory history = PlanHistory.of(new PagePlan(List.of()));
     private PagePlan saved = history.present();
@@ -47,8 +47,8 @@ public final class Editor {
         return !plan().equals(saved);
     }
 
-    public List<Edition> editions() {
-        return List.copyOf(editions);
+    public List<OpenFile> files() {
+        return List.copyOf(files);
     }
 
     /** The file as it was read, or as it was last saved. */
@@ -62,16 +62,16 @@ public final class Editor {
     }
 
     /** Puts all pages of another file into the gap before a position. Among labelled pages, they go by its name. */
-    public void insert(Edition other, String name, int gap) {
+    public void insert(OpenFile other, String name, int gap) {
         String shortName = Sentences.oneLine(name)
                 .codePoints()
                 .limit(LONGEST_PREFIX)
                 .mapToObj(Character::toString)
                 .collect(Collectors.joining())
                 .strip();
-        Edition inserted =
-                editions.get(0).pages().hasLabels() && !shortName.isEmpty() ? other.labelled(shortName + "-") : other;
-        editions.add(inserted);
+        OpenFile inserted =
+                files.get(0).pages().hasLabels() && !shortName.isEmpty() ? other.labelled(shortName + "-") : other;
+        files.add(inserted);
         edit(plan -> plan.with(inserted.pages(), gap));
     }
 
@@ -92,24 +92,23 @@ public final class Editor {
 
     /** What the file holds, as far as this document knows, and the versions that those pages come from. */
     public Contents savedContents() {
-        return new Contents(
-                saved.pages(), editions.stream().map(Edition::source).toList());
+        return new Contents(saved.pages(), files.stream().map(OpenFile::source).toList());
     }
 
-    void startFrom(Edition edition) {
+    void startFrom(OpenFile opened) {
 
-        editions.clear();
-        editions.add(edition);
-        history = PlanHistory.of(PagePlan.of(edition.pages()));
-        markSaved(plan(), edition.source().stamp());
-        bench.use(edition.contents());
+        files.clear();
+        files.add(opened);
+        history = PlanHistory.of(PagePlan.of(opened.pages()));
+        markSaved(plan(), opened.source().stamp());
+        bench.use(opened.contents());
     }
 
     void markSaved(PagePlan plan, FileStamp stamp) {
         saved = plan;
         // A file that is read in place is gone once it has been saved over, until it has been read again.
-        outdated = !editions.get(0).source().isCopy()
-                && !stamp.equals(editions.get(0).source().stamp());
+        outdated = !files.get(0).source().isCopy()
+                && !stamp.equals(files.get(0).source().stamp());
         onDisk = stamp;
     }
 
@@ -117,7 +116,7 @@ public final class Editor {
         if (freezers.isEmpty() && !outdated && !next.equals(history)) {
             history = next;
             bench.use(new Contents(
-                    plan().pages(), editions.stream().map(Edition::source).toList()));
+                    plan().pages(), files.stream().map(OpenFile::source).toList()));
             onChange.run();
         }
     }

@@ -3,7 +3,7 @@ package dev.riffle.pipeline;
 import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
 import dev.riffle.engine.FileStamp;
-import dev.riffle.pipeline.work.Errands;
+import dev.riffle.pipeline.work.BackgroundQueue;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -26,7 +26,7 @@ final class FileWatch implements AutoCloseable {
 
     private final Path file;
     private final UiLoop ui;
-    private final Errands errands;
+    private final BackgroundQueue background;
     private final Runnable onChanged;
     private final Runnable onStaleChanged;
 
@@ -42,7 +42,7 @@ final class FileWatch implements AutoCloseable {
     FileWatch(Path file, UiLoop ui, Runnable onChanged, Runnable onStaleChanged) {
         this.file = file;
         this.ui = ui;
-        this.errands = new Errands("watch", ui);
+        this.background = new BackgroundQueue("watch", ui);
         this.onChanged = onChanged;
         this.onStaleChanged = onStaleChanged;
     }
@@ -70,13 +70,13 @@ final class FileWatch implements AutoCloseable {
 
     @Override
     public void close() {
-        errands.close();
+        background.close();
     }
 
     private void look() {
         looking = wanted;
         if (wanted) {
-            errands.run(() -> FileStamp.of(file), this::judge, reason -> lookAgainAfter(USUAL_PAUSE));
+            background.run(() -> FileStamp.of(file), this::judge, reason -> lookAgainAfter(USUAL_PAUSE));
         }
     }
 

@@ -6,10 +6,10 @@ import dev.riffle.async.Delivery;
 import dev.riffle.async.Lane;
 import dev.riffle.async.Order;
 import dev.riffle.async.Outcome;
-import dev.riffle.pipeline.work.Crew;
-import dev.riffle.pipeline.work.Edition;
-import dev.riffle.pipeline.work.Janitor;
-import dev.riffle.pipeline.work.Station;
+import dev.riffle.pipeline.work.EngineRole;
+import dev.riffle.pipeline.work.Jobs;
+import dev.riffle.pipeline.work.OpenFile;
+import dev.riffle.pipeline.work.OpenFiles;
 import dev.riffle.pipeline.work.Worker;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -22,16 +22,16 @@ final class Loader {
     private static final Duration LONGEST_RELOAD = Duration.ofMinutes(1);
 
     private final Path file;
-    private final Crew crew;
-    private final Janitor janitor;
+    private final Jobs jobs;
+    private final OpenFiles openFiles;
     private String password = "";
     private boolean trusting;
     private CancelToken attempt = new CancelToken();
 
-    Loader(Path file, Crew crew, Janitor janitor) {
+    Loader(Path file, Jobs jobs, OpenFiles openFiles) {
         this.file = file;
-        this.crew = crew;
-        this.janitor = janitor;
+        this.jobs = jobs;
+        this.openFiles = openFiles;
     }
 
     void setPassword(String password) {
@@ -55,15 +55,15 @@ final class Loader {
      * A first version goes to the viewer's engine, which is about to need it. A next one goes to whichever is free, as
      * that engine may be stuck on a page of the last.
      */
-    void load(@Nullable Edition last, Consumer<Outcome<Edition>> reply) {
+    void load(@Nullable OpenFile last, Consumer<Outcome<OpenFile>> reply) {
         String secret = password;
         boolean mustBeWhole = last != null && last.source().isWhole() && !trusting;
         trusting = false;
         attempt = new CancelToken();
-        Order<Worker, Edition> order = Order.of(
+        Order<Worker, OpenFile> order = Order.of(
                 Lane.CRITICAL,
-                (worker, token) -> janitor.adopt(Edition.load(worker.engine(), file, secret, mustBeWhole, token)));
-        crew.executor(crew.executor(Station.VIEWER).isIdle() ? Station.VIEWER : Station.POOL)
+                (worker, token) -> openFiles.adopt(OpenFile.load(worker.engine(), file, secret, mustBeWhole, token)));
+        jobs.executor(jobs.executor(EngineRole.VIEWER).isIdle() ? EngineRole.VIEWER : EngineRole.POOL)
                 .submit(order.cancelledBy(attempt)
                         .timeout(last == null ? Duration.ofDays(1) : LONGEST_RELOAD)
                         .reply(Delivery.POSTED, reply));

@@ -12,9 +12,9 @@ import dev.riffle.model.Pixels;
 import dev.riffle.model.Tile;
 import dev.riffle.pipeline.Viewport.Kind;
 import dev.riffle.pipeline.work.Contents;
-import dev.riffle.pipeline.work.Crew;
+import dev.riffle.pipeline.work.EngineRole;
 import dev.riffle.pipeline.work.Job;
-import dev.riffle.pipeline.work.Station;
+import dev.riffle.pipeline.work.Jobs;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -39,9 +39,9 @@ final class RenderScheduler {
     /** Enough to keep a worker busy with thumbnails from one frame to the next. */
     private static final int JOBS_PER_WORKER = 32;
 
-    private final Crew crew;
+    private final Jobs jobs;
     private final TileCache cache;
-    private final PageNotes notes;
+    private final RenderProblems problems;
     private final Triage triage;
     private final Consumer<Runnable> events;
     private final Runnable onFileChanged;
@@ -59,11 +59,12 @@ final class RenderScheduler {
     private boolean poolIsStuck;
 
     /** Replies go to {@code events}, whose owner calls {@link #plan} after each run of them. */
-    RenderScheduler(Crew crew, TileCache cache, PageNotes notes, Consumer<Runnable> events, Runnable onFileChanged) {
-        this.crew = crew;
+    RenderScheduler(
+            Jobs jobs, TileCache cache, RenderProblems problems, Consumer<Runnable> events, Runnable onFileChanged) {
+        this.jobs = jobs;
         this.cache = cache;
-        this.notes = notes;
-        this.triage = new Triage(crew, notes);
+        this.problems = problems;
+        this.triage = new Triage(jobs, problems);
         this.events = events;
         this.onFileChanged = onFileChanged;
     }
@@ -74,7 +75,7 @@ final class RenderScheduler {
         renderings.values().stream()
                 .filter(rendering -> !isCurrent(rendering.need()))
                 .forEach(rendering -> rendering.job().abort(Reason.SUPERSEDED, "the file was reloaded"));
-        notes.keepOnly(next::has);
+        problems.keepOnly(next::has);
     }
 
     boolean isDrawing(PageId page) {
@@ -82,22 +83,22 @@ final class RenderScheduler {
     }
 
     void show(Object view, Viewport viewport) {
-        wanted.update(view, viewport).forEach(notes::resume);
+        wanted.update(view, viewport).forEach(problems::resume);
         prefetchPaused = false;
     }
 
     /** Stops everything. Visible pages stay stopped, and prefetch rests until a view moves. */
     void stop() {
         findNeeds();
-        needs.stream().filter(Need::isVisible).map(Need::page).forEach(notes::stop);
+        needs.stream().filter(Need::isVisible).map(Need::page).forEach(problems::stop);
         prefetchPaused = true;
         renderings.values().forEach(rendering -> triage.abort(rendering.job(), Reason.USER, "stopped with Esc"));
     }
 
     void plan() {
         findNeeds();
-        viewerIsStuck = triage.isHeld(Station.VIEWER, Triage.STUCK);
-        poolIsStuck = triage.isHeld(Station.POOL, Triage.STUCK);
+        viewerIsStuck = triage.isHeld(EngineRole.VIEWER, Triage.STUCK);
+        poolIsStuck = triage.isHeld(EngineRole.POOL, Triage.STUCK);
         Map<PageId, List<Need>> byPage =
                 needs.stream().collect(Collectors.groupingBy(Need::page, LinkedHashMap::new, Collectors.toList()));
         renderings.forEach((page, rendering) -> review(rendering, byPage.getOrDefault(page, List.of())));
@@ -152,11 +153,11 @@ final class RenderScheduler {
                 .filter(Need::isVisible)
                 .map(Need::page)
                 .distinct()
-                .filter(notes::isStopped)
+                .filter(problems::isStopped)
                 .count();
         needs = missing.stream()
-                .filter(need -> notes.setback(need.page()).isEmpty())
-                .filter(need -> need.isVisible() || !(prefetchPaused || notes.isSlow(need.page())))
+                .filter(need -> problems.problem(need.page()).isEmpty())
+                .filter(need -> need.isVisible() || !(prefetchPaused || problems.isSlow(need.page())))
                 .toList();
     }
 
@@ -172,7 +173,7 @@ final class RenderScheduler {
         }
         Need need = served.get();
         job.moveTo(need.lane());
-        if (job.isQueued() && (!need.equals(ofPage.get(0)) || job.station() != stationFor(need))) {
+        if (job.isQueued() && (!need.equals(ofPage.get(0)) || job.role() != roleFor(need))) {
             job.cancel(Reason.SUPERSEDED, "its page is needed sooner another way");
         } else if (!need.isVisible() && job.hasRunFor(PREFETCH_BUDGET)) {
             triage.abort(job, Reason.TIMEOUT, "too slow to draw ahead");
@@ -181,54 +182,55 @@ final class RenderScheduler {
 
     /** Gives each queue the best of the ranking, and takes back what has dropped out of it. */
     private void fillQueues(List<Need> ranked, List<Need> visible) {
-        Map<Station, List<Need>> queues = ranked.stream().collect(Collectors.groupingBy(this::stationFor));
-        queues.forEach((station, queue) -> {
-            int places = JOBS_PER_WORKER * crew.size(station);
+        Map<EngineRole, List<Need>> queues = ranked.stream().collect(Collectors.groupingBy(this::roleFor));
+        queues.forEach((role, queue) -> {
+            int places = JOBS_PER_WORKER * jobs.size(role);
             queue.stream()
                     .skip(places)
                     .flatMap(need -> jobOf(need).stream())
                     .filter(Job::isQueued)
                     .forEach(job -> job.cancel(Reason.SUPERSEDED, "more urgent work took its place"));
-            Predicate<Need> admitted = admission(station, visible);
+            Predicate<Need> admitted = admission(role, visible);
             queue.stream()
                     .limit(places)
                     .filter(need -> jobOf(need).isEmpty())
                     .filter(admitted)
                     .toList()
-                    .forEach(need -> submit(need, station));
+                    .forEach(need -> submit(need, role));
         });
     }
 
     /** Which needs may be submitted to a station now. The others are offered again at the next plan. */
-    private Predicate<Need> admission(Station station, List<Need> visible) {
+    private Predicate<Need> admission(EngineRole role, List<Need> visible) {
         boolean visibleWorkIsComing = visible.stream()
                 .anyMatch(need ->
-                        jobOf(need).filter(job -> job.hasRunFor(Triage.SLOW)).isEmpty() && !notes.isSlow(need.page()));
+                        jobOf(need).filter(job -> job.hasRunFor(Triage.SLOW)).isEmpty()
+                                && !problems.isSlow(need.page()));
         // Pages ahead never wait for thumbnails, or fast leafing through scans would never get ahead.
         Predicate<Need> notTooEarly = need -> need.isVisible() || need.kind() == Kind.PAGES || !visibleWorkIsComing;
         List<Lane> quickWorkWaitsIn = visible.stream()
-                .filter(need -> !notes.isSlow(need.page())
+                .filter(need -> !problems.isSlow(need.page())
                         && jobOf(need).filter(Job::hasStarted).isEmpty())
                 .map(Need::lane)
                 .distinct()
                 .toList();
-        if (station == Station.VIEWER) {
+        if (role == EngineRole.VIEWER) {
             // A page that was set aside must not take back the engine that it gave up.
             return notTooEarly.and(need ->
-                    !notes.isSlow(need.page()) || quickWorkWaitsIn.stream().allMatch(need.lane()::isAbove));
+                    !problems.isSlow(need.page()) || quickWorkWaitsIn.stream().allMatch(need.lane()::isAbove));
         }
         boolean slowPagesWait = !quickWorkWaitsIn.isEmpty()
                 || isOtherWorkQueued()
-                || !crew.running(Station.POOL).stream().allMatch(this::isOurs);
-        return notTooEarly.and(need -> poolMayStart && !(slowPagesWait && notes.isSlow(need.page())));
+                || !jobs.running(EngineRole.POOL).stream().allMatch(this::isOurs);
+        return notTooEarly.and(need -> poolMayStart && !(slowPagesWait && problems.isSlow(need.page())));
     }
 
     private boolean isOtherWorkQueued() {
         long ours = renderings.values().stream()
                 .map(Rendering::job)
-                .filter(job -> job.station() == Station.POOL && job.isQueued())
+                .filter(job -> job.role() == EngineRole.POOL && job.isQueued())
                 .count();
-        return crew.executor(Station.POOL).statistics().queued() > ours;
+        return jobs.executor(EngineRole.POOL).statistics().queued() > ours;
     }
 
     private boolean isOurs(Job job) {
@@ -246,7 +248,7 @@ final class RenderScheduler {
             return;
         }
         Job job = rendering.job();
-        if (poolIsStuck && job.isQueued() && job.station() == Station.POOL) {
+        if (poolIsStuck && job.isQueued() && job.role() == EngineRole.POOL) {
             triage.freeAnEngineFor(need);
         } else if (job.isCancelled() || !rendering.need().overlaps(need)) {
             triage.displace(job, need);
@@ -254,27 +256,27 @@ final class RenderScheduler {
     }
 
     /** A thumbnail follows its page onto the viewer's engine, which has it loaded. Either station stands in when the other is stuck. */
-    private Station stationFor(Need need) {
+    private EngineRole roleFor(Need need) {
         if (need.isVisible() && viewerIsStuck) {
-            return Station.POOL;
+            return EngineRole.POOL;
         }
         boolean poolIsJammed = poolIsStuck
                 && need.isVisible()
-                && !notes.isSlow(need.page())
-                && triage.isHeld(Station.POOL, Triage.SLOW);
+                && !problems.isSlow(need.page())
+                && triage.isHeld(EngineRole.POOL, Triage.SLOW);
         return need.kind() == Kind.PAGES || wanted.isInPageView(need.page()) || poolIsJammed
-                ? Station.VIEWER
-                : Station.POOL;
+                ? EngineRole.VIEWER
+                : EngineRole.POOL;
     }
 
-    private void submit(Need need, Station station) {
+    private void submit(Need need, EngineRole role) {
         Source from = contents.sourceOf(need.page());
         String purpose = need.kind() == Kind.PAGES ? "page" : "thumbnail";
         Job.Plan plan =
-                new Job.Plan(purpose, from, need.page(), station, need.lane(), notes.memoryCapBytes(need.page()));
+                new Job.Plan(purpose, from, need.page(), role, need.lane(), problems.memoryCapBytes(need.page()));
         Render request =
                 new Render(need.raster(), need.tiles().stream().map(Tile::area).toList(), true);
-        crew.start(
+        jobs.start(
                         plan,
                         (engine, terms) -> engine.call(
                                 from, request, terms, partial -> events.accept(() -> store(need, partial, false))),
@@ -289,7 +291,7 @@ final class RenderScheduler {
             store(need, succeeded.value(), true);
         } else if (outcome instanceof Outcome.Failed<?> failed && isCurrent(need)) {
             PdfException failure = PdfException.from(failed.error());
-            notes.fail(need.page(), failure);
+            problems.fail(need.page(), failure);
             if (failure.fault() == Fault.CHANGED) {
                 onFileChanged.run();
             }
@@ -298,7 +300,7 @@ final class RenderScheduler {
 
     private void store(Need need, List<Pixels> pictures, boolean finished) {
         for (int at = 0; at < pictures.size() && isCurrent(need); at++) {
-            cache.put(need.kind(), new Piece(need.tiles().get(at), pictures.get(at), finished));
+            cache.put(need.kind(), new DrawnTile(need.tiles().get(at), pictures.get(at), finished));
         }
     }
 

@@ -21,7 +21,7 @@ import java.util.function.Predicate;
 final class TileCache {
     private static final class Shelf {
         /** The least recently used first. */
-        final Map<Tile, Piece> pieces = new LinkedHashMap<>(64, 0.75f, true);
+        final Map<Tile, DrawnTile> drawnTiles = new LinkedHashMap<>(64, 0.75f, true);
 
         final int sparePerWanted;
         final long mostSpareBytes;
@@ -39,17 +39,17 @@ final class TileCache {
     /** The latest whole thumbnail of each page that has one on the shelf. */
     private final Map<PageId, Raster> previews = new HashMap<>();
 
-    Optional<Piece> find(Tile tile) {
-        Piece piece = pages.pieces.get(tile);
-        return Optional.ofNullable(piece != null ? piece : thumbnails.pieces.get(tile));
+    Optional<DrawnTile> find(Tile tile) {
+        DrawnTile drawn = pages.drawnTiles.get(tile);
+        return Optional.ofNullable(drawn != null ? drawn : thumbnails.drawnTiles.get(tile));
     }
 
     boolean lacks(Tile tile) {
-        return find(tile).filter(Piece::finished).isEmpty();
+        return find(tile).filter(DrawnTile::finished).isEmpty();
     }
 
     /** A small picture of the page, to stretch until the sharp one comes. */
-    List<Piece> preview(PageId page) {
+    List<DrawnTile> preview(PageId page) {
         Raster raster = previews.get(page);
         return raster == null
                 ? List.of()
@@ -58,17 +58,17 @@ final class TileCache {
                         .toList();
     }
 
-    void put(Kind kind, Piece piece) {
-        Tile tile = piece.tile();
+    void put(Kind kind, DrawnTile drawn) {
+        Tile tile = drawn.tile();
         if (!lacks(tile)) {
             return;
         }
         remove(pages, tile);
         remove(thumbnails, tile);
         Shelf shelf = shelf(kind);
-        shelf.pieces.put(tile, piece);
+        shelf.drawnTiles.put(tile, drawn);
         shelf.bytes += tile.bytes();
-        if (kind == Kind.THUMBNAILS && piece.finished()) {
+        if (kind == Kind.THUMBNAILS && drawn.finished()) {
             previews.put(tile.raster().page(), tile.raster());
         }
     }
@@ -88,7 +88,7 @@ final class TileCache {
     private void trim(Shelf shelf, Set<Tile> wanted, Predicate<Tile> spare) {
         long wantedBytes = wanted.stream().mapToLong(Tile::bytes).sum();
         long budget = wantedBytes + Math.min(wantedBytes * shelf.sparePerWanted, shelf.mostSpareBytes);
-        Iterator<Tile> eldest = shelf.pieces.keySet().iterator();
+        Iterator<Tile> eldest = shelf.drawnTiles.keySet().iterator();
         while (shelf.bytes > budget && eldest.hasNext()) {
             Tile tile = eldest.next();
             if (spare.test(tile)) {
@@ -99,7 +99,7 @@ final class TileCache {
     }
 
     private void remove(Shelf shelf, Tile tile) {
-        if (shelf.pieces.remove(tile) != null) {
+        if (shelf.drawnTiles.remove(tile) != null) {
             forget(shelf, tile);
         }
     }

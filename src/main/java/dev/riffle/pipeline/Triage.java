@@ -2,9 +2,9 @@ package dev.riffle.pipeline;
 
 import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.async.Lane;
-import dev.riffle.pipeline.work.Crew;
+import dev.riffle.pipeline.work.EngineRole;
 import dev.riffle.pipeline.work.Job;
-import dev.riffle.pipeline.work.Station;
+import dev.riffle.pipeline.work.Jobs;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,32 +30,32 @@ final class Triage {
             .reversed()
             .thenComparing(Job::runningFor);
 
-    private final Crew crew;
-    private final PageNotes notes;
+    private final Jobs jobs;
+    private final RenderProblems problems;
 
-    Triage(Crew crew, PageNotes notes) {
-        this.crew = crew;
-        this.notes = notes;
+    Triage(Jobs jobs, RenderProblems problems) {
+        this.jobs = jobs;
+        this.problems = problems;
     }
 
     /** Whether every engine of a station has been on its job for this long. */
-    boolean isHeld(Station station, Duration time) {
-        List<Job> running = crew.running(station);
-        return running.size() == crew.size(station) && running.stream().allMatch(job -> job.hasRunFor(time));
+    boolean isHeld(EngineRole role, Duration time) {
+        List<Job> running = jobs.running(role);
+        return running.size() == jobs.size(role) && running.stream().allMatch(job -> job.hasRunFor(time));
     }
 
     /** For a visible need that is queued in the pool. A page can also take the viewer's engine. */
     void freeAnEngineFor(Need need) {
-        List<Job> holders = new ArrayList<>(crew.running(Station.POOL));
+        List<Job> holders = new ArrayList<>(jobs.running(EngineRole.POOL));
         if (need.lane() == Lane.CRITICAL) {
-            holders.addAll(crew.running(Station.VIEWER));
+            holders.addAll(jobs.running(EngineRole.VIEWER));
         }
         firstToGo(holders).ifPresent(job -> displace(job, need));
     }
 
     /** For work other than drawing, such as an export or a reload, that finds slow pages on all of the pool's engines. */
     void freeAnEngineOf(Predicate<Job> isDrawing) {
-        List<Job> holders = crew.running(Station.POOL);
+        List<Job> holders = jobs.running(EngineRole.POOL);
         if (holders.stream().allMatch(isDrawing)) {
             firstToGo(holders).filter(job -> job.hasRunFor(SLOW)).ifPresent(this::setAside);
         }
@@ -71,7 +71,7 @@ final class Triage {
     /** Stops a job that draws for a view, and remembers if its page was slow. */
     void abort(Job job, Reason reason, String message) {
         if (job.lane() != Lane.LOW && job.hasRunFor(SLOW)) {
-            notes.spent(job.page(), job.runningFor());
+            problems.spent(job.page(), job.runningFor());
         }
         job.abort(reason, message);
     }
@@ -91,12 +91,12 @@ final class Triage {
                 waiting.lane().isAbove(job.lane()) && !waiting.page().equals(job.page());
         return pageBehindThumbnail
                 ? STUCK
-                : Collections.max(List.of(SLOW, notes.spent(waiting.page()).multipliedBy(NEXT_TURN)));
+                : Collections.max(List.of(SLOW, problems.spent(waiting.page()).multipliedBy(NEXT_TURN)));
     }
 
     /** Empty while an engine is about to come free anyway. Bulk work that was set aside before is left to its turn. */
     private Optional<Job> firstToGo(List<Job> holders) {
-        if (!isHeld(Station.POOL, STUCK) || holders.stream().anyMatch(Job::isHurried)) {
+        if (!isHeld(EngineRole.POOL, STUCK) || holders.stream().anyMatch(Job::isHurried)) {
             return Optional.empty();
         }
         return holders.stream()

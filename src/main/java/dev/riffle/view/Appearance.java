@@ -4,7 +4,7 @@ import dev.riffle.model.Look;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.layout.Spread;
-import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.Document;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -14,7 +14,7 @@ import javafx.beans.value.ObservableValue;
 
 /** How a document is shown, which all of its views share. None of it changes the document. */
 public final class Appearance {
-    private final OpenDocument document;
+    private final Document document;
     private final ObjectProperty<Rotation> rotation = new SimpleObjectProperty<>(this, "rotation", Rotation.NONE);
     private final ObjectProperty<Spread> spread = new SimpleObjectProperty<>(this, "spread", Spread.ONE);
     private final BooleanProperty continuous = new SimpleBooleanProperty(this, "continuous", true);
@@ -25,7 +25,7 @@ public final class Appearance {
     private Pages unturned = Pages.NONE;
     private Pages turned = Pages.NONE;
 
-    public Appearance(OpenDocument document) {
+    public Appearance(Document document) {
         this.document = document;
         rotation.subscribe((before, now) -> turned = unturned.turned(now));
     }
@@ -66,7 +66,7 @@ public final class Appearance {
         return turned;
     }
 
-    OpenDocument document() {
+    Document document() {
         return document;
     }
 

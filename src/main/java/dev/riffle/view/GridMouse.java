@@ -26,7 +26,7 @@ final class GridMouse {
 
     private final Overview overview;
     private final PageFlow flow;
-    private final Picking picking;
+    private final CellSelection selected;
     private final Rectangle band = shape("band");
     private final Rectangle marker = shape("gap-marker");
     private final EdgeScroll edge;
@@ -39,10 +39,10 @@ final class GridMouse {
     private Set<PageId> beforeBand = Set.of();
     private OptionalInt pressedCell = OptionalInt.empty();
 
-    GridMouse(Overview overview, PageFlow flow, Picking picking) {
+    GridMouse(Overview overview, PageFlow flow, CellSelection selected) {
         this.overview = overview;
         this.flow = flow;
-        this.picking = picking;
+        this.selected = selected;
         this.edge = new EdgeScroll(flow, () -> pointer, this::track);
         flow.setOnMousePressed(this::pressed);
         flow.setOnMouseDragged(event -> {
@@ -106,17 +106,17 @@ final class GridMouse {
         OptionalInt cell = flow.positionUnder(event.getX(), event.getY());
         boolean adding = event.isShortcutDown();
         if (cell.isEmpty() && event.isPrimaryButtonDown()) {
-            beforeBand = adding || event.isShiftDown() ? picking.snapshot() : Set.of();
+            beforeBand = adding || event.isShiftDown() ? selected.snapshot() : Set.of();
             bandStart = flow.toLayout(pointer);
-            picking.select(beforeBand, IntStream.empty());
+            selected.select(beforeBand, IntStream.empty());
         } else if (cell.isPresent()) {
             // A press on a selected page keeps the others, since it may be the start of dragging them all.
-            picking.moveTo(
+            selected.moveTo(
                     cell.getAsInt(),
                     event.isShiftDown(),
-                    adding || (picking.isSelected(cell.getAsInt()) && !event.isShiftDown()));
+                    adding || (selected.isSelected(cell.getAsInt()) && !event.isShiftDown()));
             if (adding && !event.isShiftDown()) {
-                picking.toggleAtCursor();
+                selected.toggleAtCursor();
             }
             pressedCell = event.isPrimaryButtonDown() && !adding && !event.isShiftDown() ? cell : OptionalInt.empty();
         }
@@ -131,7 +131,7 @@ final class GridMouse {
         if (gap.isPresent()) {
             overview.moveSelectionTo(gap.getAsInt());
         } else if (cell.isPresent()) {
-            picking.moveTo(cell.getAsInt(), false, false);
+            selected.moveTo(cell.getAsInt(), false, false);
             if (event.getClickCount() == 2) {
                 overview.openCursor();
             }
@@ -154,7 +154,7 @@ final class GridMouse {
                 (long) Math.abs(now.getX() - bandStart.getX()) + 1,
                 (long) Math.abs(now.getY() - bandStart.getY()) + 1);
         PageLayout layout = flow.scroller().layout();
-        picking.select(
+        selected.select(
                 beforeBand,
                 layout.positionsIn(swept)
                         .filter(cell -> !layout.box(cell).partIn(swept).isEmpty()));

@@ -4,7 +4,7 @@ import dev.riffle.model.Area;
 import dev.riffle.model.PageDetails;
 import dev.riffle.model.Target;
 import dev.riffle.model.layout.Box;
-import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.Document;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reaches the current page's links and notes without a mouse. */
 final class LinkCursor {
-    private final OpenDocument document;
+    private final Document document;
     private final PageFlow flow;
     private final Navigator navigator;
     private final Hover hover;
@@ -27,7 +27,7 @@ final class LinkCursor {
     /** The link or note that was stepped to last. It is the cursor only for as long as the hover shows it. */
     private @Nullable Object reached;
 
-    LinkCursor(OpenDocument document, PageFlow flow, Navigator navigator, Hover hover, Consumer<Target> follow) {
+    LinkCursor(Document document, PageFlow flow, Navigator navigator, Hover hover, Consumer<Target> follow) {
         this.document = document;
         this.flow = flow;
         this.navigator = navigator;

@@ -9,7 +9,7 @@ import dev.riffle.model.Target;
 import dev.riffle.model.layout.Anchor;
 import dev.riffle.model.layout.Box;
 import dev.riffle.model.layout.PageLayout;
-import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.Document;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -26,7 +26,7 @@ public final class Navigator {
     /** In layout pixels: what is left in view above a destination, and around a hit. */
     private static final int HEADROOM = 24;
 
-    private final OpenDocument document;
+    private final Document document;
     private final PageFlow flow;
     private final ReadOnlyIntegerWrapper position = new ReadOnlyIntegerWrapper(this, "position");
     private final Deque<Anchor> behind = new ArrayDeque<>();
@@ -35,7 +35,7 @@ public final class Navigator {
     /** The rest of a move, which waits for its page's details. It says whether it is done. */
     private BooleanSupplier unfinished = () -> true;
 
-    Navigator(OpenDocument document, PageFlow flow) {
+    Navigator(Document document, PageFlow flow) {
         this.document = document;
         this.flow = flow;
         flow.addOnMoved(() -> {

@@ -6,7 +6,7 @@ import dev.riffle.model.Outline;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Target;
 import dev.riffle.model.text.Query;
-import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.Document;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A document's table of contents, with a filter. It follows the current page. */
 public final class OutlinePane extends VBox {
-    private final OpenDocument document;
+    private final Document document;
     private final PageView pageView;
     private final TextField filter = new TextField();
     private final TreeView<Outline.Entry> tree = new TreeView<>();

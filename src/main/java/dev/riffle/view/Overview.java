@@ -1,16 +1,16 @@
 package dev.riffle.view;
 
+import dev.riffle.model.OverviewTable;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.PageTraits;
 import dev.riffle.model.Pages;
-import dev.riffle.model.Table;
 import dev.riffle.model.layout.Box;
 import dev.riffle.model.layout.Layouts;
 import dev.riffle.model.layout.PageLayout;
 import dev.riffle.model.text.Selection;
-import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.Document;
 import dev.riffle.pipeline.Viewport;
-import dev.riffle.pipeline.survey.Census;
+import dev.riffle.pipeline.survey.PageSurvey;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
@@ -51,17 +51,17 @@ public final class Overview extends Region {
     private static final int HEADING = 34;
 
     private final PageView pageView;
-    private final OpenDocument document;
+    private final Document document;
     private final TableSource source;
     private final PageFlow flow;
-    private final Picking picking = new Picking(this::picked);
+    private final CellSelection selected = new CellSelection(this::picked);
     private final GridMouse mouse;
     private final Pane titles = new Pane();
     private final Label nothing = new Label();
     private final DoubleProperty cellSize = new SimpleDoubleProperty(this, "cellSize", 150);
     private final ObjectProperty<Filter> filter = new SimpleObjectProperty<>(this, "filter", Filter.ALL);
     private final ReadOnlyIntegerWrapper selectedCount = new ReadOnlyIntegerWrapper(this, "selectedCount");
-    private Table table = Table.EMPTY;
+    private OverviewTable table = OverviewTable.EMPTY;
     private IntConsumer onOpen = position -> {};
 
     public Overview(PageView pageView) {
@@ -70,7 +70,7 @@ public final class Overview extends Region {
         this.source = new TableSource(pageView);
         flow = new PageFlow(
                 pageView.appearance(), () -> table.cells(), Viewport.Kind.THUMBNAILS, this::arrange, this::newCell);
-        mouse = new GridMouse(this, flow, picking);
+        mouse = new GridMouse(this, flow, selected);
         titles.setMouseTransparent(true);
         nothing.getStyleClass().add("empty");
         nothing.setMouseTransparent(true);
@@ -108,7 +108,7 @@ public final class Overview extends Region {
     }
 
     /** Finds out which pages have text or annotations, while a filter needs that. */
-    public Census<PageTraits> survey() {
+    public PageSurvey<PageTraits> survey() {
         return source.traits();
     }
 
@@ -124,40 +124,40 @@ public final class Overview extends Region {
 
     /** The positions of the selected pages. */
     public BitSet selection() {
-        return picking.positions();
+        return selected.positions();
     }
 
     public void selectAll() {
-        picking.select(Set.of(), IntStream.range(0, table.cells().count()));
+        selected.select(Set.of(), IntStream.range(0, table.cells().count()));
     }
 
     /** Selects the page at a position, or the nearest that is shown, and scrolls to it. */
     public void goTo(int position) {
-        picking.moveTo(table.cellNear(position), false, false);
+        selected.moveTo(table.cellNear(position), false, false);
         showCursor();
     }
 
     public void select(int firstPosition, int lastPosition) {
         goTo(firstPosition);
-        picking.moveTo(table.cellNear(lastPosition), true, false);
+        selected.moveTo(table.cellNear(lastPosition), true, false);
     }
 
     /** The position of the page that has the cursor, or of the next after it if that one was removed. */
     public int cursorPosition() {
-        return table.cells().count() == 0 ? 0 : table.gapBeside(picking.cursor(), false);
+        return table.cells().count() == 0 ? 0 : table.gapBeside(selected.cursor(), false);
     }
 
     /** Goes to the next or previous cell that a comparison has marked. Returns false if there is none. */
     public boolean stepToChange(int direction) {
         int count = table.cells().count();
         OptionalInt next = IntStream.rangeClosed(1, count)
-                .map(step -> Math.floorMod(picking.cursor() + direction * step, count))
+                .map(step -> Math.floorMod(selected.cursor() + direction * step, count))
                 .filter(cell -> pageView.changes()
                         .comparison()
                         .markOf(table.cells().get(cell).id())
                         .isPresent())
                 .findFirst();
-        next.ifPresent(cell -> picking.moveTo(cell, false, false));
+        next.ifPresent(cell -> selected.moveTo(cell, false, false));
         showCursor();
         return next.isPresent();
     }
@@ -179,7 +179,7 @@ public final class Overview extends Region {
         placeTitles();
     }
 
-    Table table() {
+    OverviewTable table() {
         return table;
     }
 
@@ -200,10 +200,10 @@ public final class Overview extends Region {
     }
 
     private void refresh() {
-        Table next = getScene() == null ? table : source.get(filter.get());
+        OverviewTable next = getScene() == null ? table : source.get(filter.get());
         if (!next.equals(table)) {
             table = next;
-            picking.use(next);
+            selected.use(next);
             // At once, since a cell of the old layout may not be in the new table.
             flow.rearrangeAbout(0, 0);
             picked();
@@ -215,7 +215,7 @@ public final class Overview extends Region {
     }
 
     private void picked() {
-        selectedCount.set(picking.positions().cardinality());
+        selectedCount.set(selected.positions().cardinality());
         flow.requestLayout();
     }
 
@@ -228,12 +228,12 @@ public final class Overview extends Region {
 
             @Override
             public boolean isCurrent(int cell) {
-                return cell == picking.cursor();
+                return cell == selected.cursor();
             }
 
             @Override
             public boolean isSelected(int cell) {
-                return picking.isSelected(cell);
+                return selected.isSelected(cell);
             }
         };
         return new ThumbnailCell(
@@ -290,8 +290,10 @@ public final class Overview extends Region {
     }
 
     private void resizeCells() {
-        boolean onCursor =
-                flow.scroller().layout().positionsIn(flow.scroller().view()).anyMatch(cell -> cell == picking.cursor());
+        boolean onCursor = flow.scroller()
+                .layout()
+                .positionsIn(flow.scroller().view())
+                .anyMatch(cell -> cell == selected.cursor());
         flow.rearrangeAbout(0, 0);
         if (onCursor) {
             showCursor();
@@ -299,7 +301,7 @@ public final class Overview extends Region {
     }
 
     private void showCursor() {
-        flow.whenArranged(() -> flow.bringIntoView(picking.cursor()));
+        flow.whenArranged(() -> flow.bringIntoView(selected.cursor()));
     }
 
     private void key(KeyEvent event) {
@@ -310,7 +312,7 @@ public final class Overview extends Region {
             return;
         }
         PageLayout layout = flow.scroller().layout();
-        int cursor = picking.cursor();
+        int cursor = selected.cursor();
         int screen = (int) Math.max(
                 1, flow.scroller().view().height() / layout.rowOf(cursor).height());
         int to;
@@ -324,7 +326,7 @@ public final class Overview extends Region {
             case HOME -> to = 0;
             case END -> to = Integer.MAX_VALUE;
             case SPACE -> {
-                picking.toggleAtCursor();
+                selected.toggleAtCursor();
                 event.consume();
                 return;
             }
@@ -337,7 +339,7 @@ public final class Overview extends Region {
                 return;
             }
         }
-        picking.moveTo(to, event.isShiftDown(), event.isShortcutDown());
+        selected.moveTo(to, event.isShiftDown(), event.isShortcutDown());
         showCursor();
         event.consume();
     }

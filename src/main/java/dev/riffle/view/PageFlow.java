@@ -5,7 +5,7 @@ import dev.riffle.model.Pages;
 import dev.riffle.model.Rect;
 import dev.riffle.model.layout.Box;
 import dev.riffle.model.layout.PageLayout;
-import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.Document;
 import dev.riffle.pipeline.Viewport;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -51,7 +51,7 @@ final class PageFlow extends Region {
     private static final int OVERHANG = 48;
 
     private final Appearance appearance;
-    private final OpenDocument document;
+    private final Document document;
     private final Supplier<Pages> pages;
     private final Viewport.Kind kind;
     private final Arrangement arrangement;
@@ -190,7 +190,7 @@ final class PageFlow extends Region {
     /** Whether an event is for a scroll bar or a notice, rather than for the pages. */
     boolean isOnControl(MouseEvent event) {
         return Stream.iterate((Node) event.getTarget(), Objects::nonNull, Node::getParent)
-                .anyMatch(node -> node instanceof ScrollBar || node instanceof SetbackNotice);
+                .anyMatch(node -> node instanceof ScrollBar || node instanceof ProblemNotice);
     }
 
     /** Whether the vertical scroll bar is being held. */
@@ -224,7 +224,7 @@ final class PageFlow extends Region {
     boolean hasPixels() {
         return published.visible().stream()
                 .flatMap(demand -> demand.tiles().stream())
-                .anyMatch(tile -> document.piece(tile).isPresent());
+                .anyMatch(tile -> document.drawn(tile).isPresent());
     }
 
     private void addBarsUnless(boolean bare) {

@@ -5,7 +5,7 @@ import dev.riffle.model.Target;
 import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.Selection;
 import dev.riffle.model.text.Span;
-import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.Document;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
@@ -25,7 +25,7 @@ final class PageMouse {
 
     private record Gesture(Spot from, Spot to, int clicks, boolean extending) {}
 
-    private final OpenDocument document;
+    private final Document document;
     private final PageFlow flow;
     private final Hover hover;
     private final ObjectProperty<Selection> selection;
@@ -41,7 +41,7 @@ final class PageMouse {
 
     /** A plain click is passed on with the target of the link that it hit, if any. */
     PageMouse(
-            OpenDocument document,
+            Document document,
             PageFlow flow,
             Hover hover,
             ObjectProperty<Selection> selection,
@@ -75,7 +75,7 @@ final class PageMouse {
     }
 
     /** Leaves the hover to the keyboard, until the pointer moves. */
-    void standBack() {
+    void leaveHoverToKeys() {
         hovering = false;
     }
 

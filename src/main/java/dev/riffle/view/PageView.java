@@ -9,7 +9,7 @@ import dev.riffle.model.layout.Layouts;
 import dev.riffle.model.layout.PageLayout;
 import dev.riffle.model.layout.Zoom;
 import dev.riffle.model.text.Selection;
-import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.Document;
 import dev.riffle.pipeline.Viewport;
 import dev.riffle.pipeline.survey.Changes;
 import dev.riffle.pipeline.text.Hit;
@@ -65,7 +65,7 @@ public final class PageView extends Region {
     private Pages selectedIn = Pages.NONE;
 
     public PageView(Appearance appearance) {
-        OpenDocument document = appearance.document();
+        Document document = appearance.document();
         this.appearance = appearance;
         search = new Search(document);
         changes = new Changes(document);
@@ -152,7 +152,7 @@ public final class PageView extends Region {
     /** Shows the next or previous link or note of the current page, as if the pointer were on it. Enter follows a link. */
     public void stepToLink(int direction) {
         requestFocus();
-        mouse.standBack();
+        mouse.leaveHoverToKeys();
         links.step(direction);
     }
 

@@ -4,9 +4,9 @@ import dev.riffle.model.Look;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Tile;
-import dev.riffle.pipeline.OpenDocument;
-import dev.riffle.pipeline.Piece;
-import dev.riffle.pipeline.Setback;
+import dev.riffle.pipeline.Document;
+import dev.riffle.pipeline.DrawnTile;
+import dev.riffle.pipeline.RenderProblem;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -29,16 +29,16 @@ final class Sheet extends PageCell {
 
     private static final PseudoClass DARK = PseudoClass.getPseudoClass("dark");
 
-    private final OpenDocument document;
+    private final Document document;
     private final @Nullable Highlights highlights;
     private final TileLayer tiles = new TileLayer();
 
     /** What was on screen when the page was last sharp. Held here, since the cache may drop it during a zoom. */
-    private List<Piece> lastSharp = List.of();
+    private List<DrawnTile> lastSharp = List.of();
 
     private @Nullable Place place;
-    private @Nullable Setback setback;
-    private @Nullable SetbackNotice notice;
+    private @Nullable RenderProblem problem;
+    private @Nullable ProblemNotice notice;
 
     Sheet(Appearance appearance) {
         this(appearance, null);
@@ -55,7 +55,7 @@ final class Sheet extends PageCell {
         }
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setOnMouseClicked(event -> {
-            if (setback instanceof Setback.Stopped) {
+            if (problem instanceof RenderProblem.Stopped) {
                 retry();
             }
         });
@@ -68,32 +68,32 @@ final class Sheet extends PageCell {
         place = next;
         PageId page = next.raster().page();
         List<Tile> wanted = next.raster().tilesIn(next.visible());
-        Map<Boolean, List<Piece>> atHand = wanted.stream()
-                .flatMap(tile -> document.piece(tile).stream())
-                .collect(Collectors.partitioningBy(Piece::finished));
-        List<Piece> sharp = atHand.getOrDefault(true, List.of());
+        Map<Boolean, List<DrawnTile>> atHand = wanted.stream()
+                .flatMap(tile -> document.drawn(tile).stream())
+                .collect(Collectors.partitioningBy(DrawnTile::finished));
+        List<DrawnTile> sharp = atHand.getOrDefault(true, List.of());
         boolean complete = sharp.size() == wanted.size();
 
-        showSetback(complete ? null : document.setback(page).orElse(null));
-        pseudoClassStateChanged(WAITING, !complete && setback == null);
+        showProblem(complete ? null : document.problem(page).orElse(null));
+        pseudoClassStateChanged(WAITING, !complete && problem == null);
         if (complete) {
             lastSharp = sharp;
             tiles.show(sharp, next, next.visible());
         } else {
-            Set<Piece> layers = new LinkedHashSet<>(atHand.getOrDefault(false, List.of()));
+            Set<DrawnTile> layers = new LinkedHashSet<>(atHand.getOrDefault(false, List.of()));
             document.preview(page).stream()
-                    .filter(piece ->
-                            piece.tile().raster().look() == next.raster().look())
+                    .filter(drawn ->
+                            drawn.tile().raster().look() == next.raster().look())
                     .forEach(layers::add);
             lastSharp.stream()
-                    .filter(piece -> mayStandIn(piece.tile().raster().page(), page))
+                    .filter(drawn -> mayStandIn(drawn.tile().raster().page(), page))
                     .forEach(layers::add);
             layers.removeIf(
-                    piece -> piece.tile().raster().rotation() != next.raster().rotation());
+                    drawn -> drawn.tile().raster().rotation() != next.raster().rotation());
             layers.removeAll(sharp);
             layers.addAll(sharp);
             List<Rect> missing = new ArrayList<>(wanted.stream().map(Tile::area).toList());
-            sharp.forEach(piece -> missing.remove(piece.tile().area()));
+            sharp.forEach(drawn -> missing.remove(drawn.tile().area()));
             tiles.show(layers, next, Rect.around(missing));
         }
         if (highlights != null) {
@@ -105,7 +105,7 @@ final class Sheet extends PageCell {
     /** After a reload, the last version of a page stands in for it, but only while the new one is really coming. */
     private boolean mayStandIn(PageId old, PageId page) {
         return old.equals(page)
-                || (setback == null
+                || (problem == null
                         && old.index() == page.index()
                         && old.version() < page.version()
                         && document.state().pages().positionOf(old).isEmpty()
@@ -117,7 +117,7 @@ final class Sheet extends PageCell {
         place = null;
         lastSharp = List.of();
         tiles.clear();
-        showSetback(null);
+        showProblem(null);
         pseudoClassStateChanged(WAITING, false);
     }
 
@@ -127,15 +127,15 @@ final class Sheet extends PageCell {
         }
     }
 
-    private void showSetback(@Nullable Setback next) {
-        if (Objects.equals(setback, next)) {
+    private void showProblem(@Nullable RenderProblem next) {
+        if (Objects.equals(problem, next)) {
             return;
         }
-        setback = next;
-        pseudoClassStateChanged(STOPPED, next instanceof Setback.Stopped);
-        pseudoClassStateChanged(FAILED, next instanceof Setback.Failed);
+        problem = next;
+        pseudoClassStateChanged(STOPPED, next instanceof RenderProblem.Stopped);
+        pseudoClassStateChanged(FAILED, next instanceof RenderProblem.Failed);
         getChildren().remove(notice);
-        notice = next == null ? null : new SetbackNotice(next, this::retry);
+        notice = next == null ? null : new ProblemNotice(next, this::retry);
         if (notice != null) {
             getChildren().add(notice);
         }

@@ -1,13 +1,13 @@
 package dev.riffle.view;
 
 import dev.riffle.model.Outline;
+import dev.riffle.model.OverviewTable;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageTraits;
 import dev.riffle.model.Pages;
-import dev.riffle.model.Table;
 import dev.riffle.model.compare.Comparison;
-import dev.riffle.pipeline.OpenDocument;
-import dev.riffle.pipeline.survey.Census;
+import dev.riffle.pipeline.Document;
+import dev.riffle.pipeline.survey.PageSurvey;
 import dev.riffle.pipeline.text.SearchResults;
 import java.time.Duration;
 import java.util.List;
@@ -27,23 +27,23 @@ final class TableSource {
             @Nullable SearchResults results) {}
 
     private final PageView pageView;
-    private final Census<PageTraits> traits;
-    private Table table = Table.EMPTY;
+    private final PageSurvey<PageTraits> traits;
+    private OverviewTable table = OverviewTable.EMPTY;
     private @Nullable Basis basis;
     private int answers;
     private long builtNanos;
 
     TableSource(PageView pageView) {
         this.pageView = pageView;
-        this.traits = Census.ofTraits(pageView.appearance().document());
+        this.traits = PageSurvey.ofTraits(pageView.appearance().document());
     }
 
-    Census<PageTraits> traits() {
+    PageSurvey<PageTraits> traits() {
         return traits;
     }
 
-    Table get(Overview.Filter filter) {
-        OpenDocument document = pageView.appearance().document();
+    OverviewTable get(Overview.Filter filter) {
+        Document document = pageView.appearance().document();
         SearchResults results = pageView.search().results();
         boolean byHits = filter == Overview.Filter.HITS;
         boolean byTraits = filter == Overview.Filter.ANNOTATED || filter == Overview.Filter.WITHOUT_TEXT;
@@ -70,7 +70,7 @@ final class TableSource {
         answers = known;
         builtNanos = System.nanoTime();
         boolean withRemoved = filter == Overview.Filter.ALL || filter == Overview.Filter.CHANGED;
-        table = Table.of(
+        table = OverviewTable.of(
                 now.pages(),
                 position -> passes(now, position),
                 now.comparison(),

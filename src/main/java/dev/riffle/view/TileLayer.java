@@ -4,7 +4,7 @@ import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Tile;
-import dev.riffle.pipeline.Piece;
+import dev.riffle.pipeline.DrawnTile;
 import java.nio.IntBuffer;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -21,7 +21,7 @@ import javafx.scene.transform.Scale;
 /** Shows pieces of a page on a raster, pixel for pixel where they were drawn for it, and stretched where not. */
 final class TileLayer {
     /** The part of a piece that one image holds. */
-    private record Cut(Piece piece, Rect area) {}
+    private record Cut(DrawnTile drawn, Rect area) {}
 
     /** JavaFX's software renderer overflows on an image stretched past 32,767 pixels, however little of it is seen. */
     private static final int LARGEST_WHOLE_STRETCH = 8;
@@ -41,12 +41,12 @@ final class TileLayer {
     }
 
     /** Later pieces cover earlier ones. Stretching costs ten times as much as copying, so it is done only in the gap. */
-    void show(Collection<Piece> pieces, PageCell.Place place, Rect gap) {
+    void show(Collection<DrawnTile> drawnTiles, PageCell.Place place, Rect gap) {
         toLayoutPixels.setX(1 / place.scale());
         toLayoutPixels.setY(1 / place.scale());
         Map<Cut, ImageView> next = new LinkedHashMap<>();
-        for (Piece piece : pieces) {
-            Cut cut = new Cut(piece, partToShow(piece.tile(), place, gap));
+        for (DrawnTile drawn : drawnTiles) {
+            Cut cut = new Cut(drawn, partToShow(drawn.tile(), place, gap));
             if (!cut.area().isEmpty()) {
                 ImageView view = views.containsKey(cut) ? views.get(cut) : viewOf(cut);
                 position(view, cut, place);
@@ -66,9 +66,9 @@ final class TileLayer {
     }
 
     private static ImageView viewOf(Cut cut) {
-        Pixels pixels = cut.piece()
+        Pixels pixels = cut.drawn()
                 .pixels()
-                .crop(cut.area().relativeTo(cut.piece().tile().area()));
+                .crop(cut.area().relativeTo(cut.drawn().tile().area()));
         return new ImageView(new WritableImage(new PixelBuffer<>(
                 pixels.width(), pixels.height(), IntBuffer.wrap(pixels.argb()), PixelFormat.getIntArgbPreInstance())));
     }
@@ -105,9 +105,9 @@ final class TileLayer {
     private static void position(ImageView view, Cut cut, PageCell.Place place) {
         Rect crop = cut.area();
         double across =
-                (double) place.raster().width() / cut.piece().tile().raster().width();
+                (double) place.raster().width() / cut.drawn().tile().raster().width();
         double down =
-                (double) place.raster().height() / cut.piece().tile().raster().height();
+                (double) place.raster().height() / cut.drawn().tile().raster().height();
         double left = Math.rint(crop.x() * across);
         double top = Math.rint(crop.y() * down);
         view.setX(left - place.shown().x());

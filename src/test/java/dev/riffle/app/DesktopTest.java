@@ -2,10 +2,10 @@ package dev.riffle.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.app.desktop.Visit;
+import dev.riffle.app.desktop.OpenRequest;
 import dev.riffle.app.tab.Sidebar;
 import dev.riffle.app.tab.ViewOptions;
-import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.Document;
 import dev.riffle.pipeline.StandardInput;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
@@ -32,7 +32,7 @@ class DesktopTest extends WindowFixture {
         Path file = new TestPdf().coloured(9).save(folder.resolve("a.pdf"));
 
         reopenWith(() -> {
-            window.show(OpenDocument.open(file, loop), new Visit(List.of(file), OptionalInt.of(4)));
+            window.show(Document.open(file, loop), new OpenRequest(List.of(file), OptionalInt.of(4)));
             assertThat(stage.getScene().getRoot().lookupAll("*")).noneMatch(Control.class::isInstance);
         });
 
@@ -66,11 +66,11 @@ class DesktopTest extends WindowFixture {
     @Test
     void keysThatComeBeforeTheControlsAreNotLost() throws Exception {
         Path file = new TestPdf().coloured(50).save(folder.resolve("a.pdf"));
-        OpenDocument document = Fx.get(() -> OpenDocument.open(file, loop));
+        Document document = Fx.get(() -> Document.open(file, loop));
         document.settled().get();
 
         reopenWith(() -> {
-            window.show(document, new Visit(List.of(file), OptionalInt.empty()));
+            window.show(document, new OpenRequest(List.of(file), OptionalInt.empty()));
             boolean mac = System.getProperty("os.name").startsWith("Mac");
             Stream.of(
                             new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.L, false, !mac, false, mac),
@@ -102,7 +102,7 @@ class DesktopTest extends WindowFixture {
     void aFirstPageThatNeverEndsDoesNotKeepTheControlsAway() throws Exception {
         Path file = new TestPdf().endless().save(folder.resolve("a.pdf"));
 
-        reopenWith(() -> window.show(OpenDocument.open(file, loop), new Visit(List.of(file), OptionalInt.empty())));
+        reopenWith(() -> window.show(Document.open(file, loop), new OpenRequest(List.of(file), OptionalInt.empty())));
 
         onScreen(() -> assertThat(texts()).contains("of 1", "Rendering page 1…"));
     }
@@ -114,12 +114,12 @@ class DesktopTest extends WindowFixture {
 
         robot.push(KeyCode.SHORTCUT, KeyCode.E);
         onScreen(() -> assertThat(texts()).contains("Export"));
-        assertThat(Fx.get(() -> window.receive(new Visit(List.of(second), OptionalInt.of(2))))
+        assertThat(Fx.get(() -> window.receive(new OpenRequest(List.of(second), OptionalInt.of(2))))
                         .get())
                 .isTrue();
         onScreen(() -> assertThat(texts()).doesNotContain("Export"));
         onScreen(() -> assertThat(List.of(document().file(), position())).containsExactly(second, 2));
-        assertThat(Fx.get(() -> window.receive(new Visit(List.of(first), OptionalInt.of(6))))
+        assertThat(Fx.get(() -> window.receive(new OpenRequest(List.of(first), OptionalInt.of(6))))
                         .get())
                 .isTrue();
 

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.pipeline.export.Extracts;
-import dev.riffle.pipeline.export.Stems;
+import dev.riffle.pipeline.export.FileStems;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
 import java.nio.file.Files;
@@ -37,7 +37,7 @@ class DocumentFactsTest extends WindowFixture {
         CompletableFuture<String> saved = new CompletableFuture<>();
         Fx.run(() -> Extracts.saveAttachment(
                 document(),
-                document().edition(),
+                document().opened(),
                 0,
                 folder.resolve("saved"),
                 () -> saved.complete("done"),
@@ -97,6 +97,6 @@ class DocumentFactsTest extends WindowFixture {
     }
 
     private static Path printOf(Path file) {
-        return file.resolveSibling(Stems.of(file) + ".ps");
+        return file.resolveSibling(FileStems.of(file) + ".ps");
     }
 }

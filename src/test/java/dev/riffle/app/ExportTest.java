@@ -3,7 +3,7 @@ package dev.riffle.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.async.Lane;
-import dev.riffle.pipeline.export.Stems;
+import dev.riffle.pipeline.export.FileStems;
 import dev.riffle.pipeline.work.JobTrace;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
@@ -91,7 +91,7 @@ class ExportTest extends WindowFixture {
 
         onScreen(() -> assertThat(texts()).contains("Exported 1 page to " + imagesOf(file)));
         assertThat(list(imagesOf(file)))
-                .containsExactlyInAnyOrder(Stems.of(file) + "-30.png", Stems.of(file) + "~2-30.png");
+                .containsExactlyInAnyOrder(FileStems.of(file) + "-30.png", FileStems.of(file) + "~2-30.png");
     }
 
     @Test
@@ -146,7 +146,7 @@ class ExportTest extends WindowFixture {
     }
 
     private static Path imagesOf(Path file) {
-        return file.resolveSibling(Stems.of(file) + " pages");
+        return file.resolveSibling(FileStems.of(file) + " pages");
     }
 
     private static List<String> list(Path folder) throws IOException {

@@ -139,7 +139,7 @@ class InsideBench extends WindowFixture {
                 int before = from[0];
                 while (from[0] < all.size()
                         && all.get(from[0]).tiles().stream()
-                                .allMatch(tile -> document().piece(tile).isPresent())) {
+                                .allMatch(tile -> document().drawn(tile).isPresent())) {
                     from[0]++;
                 }
                 if (from[0] == all.size()) {

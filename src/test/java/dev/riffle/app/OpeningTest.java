@@ -3,7 +3,7 @@ package dev.riffle.app;
 import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.Document;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
 import java.nio.file.Files;
@@ -59,7 +59,7 @@ class OpeningTest extends WindowFixture {
         Path previous = new TestPdf().filled(TestPdf.RED).filled(TestPdf.RED).save(folder.resolve("red.pdf"));
         Fx.run(() -> {
             window.open(List.of(previous));
-            OpenDocument red = document();
+            Document red = document();
             // The switch happens while replies with red pixels are on their way to this thread.
             red.addListener(() -> {
                 if (red.report().workers().stream()

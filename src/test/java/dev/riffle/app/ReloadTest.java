@@ -85,8 +85,8 @@ class ReloadTest extends WindowFixture {
 
     @Test
     void aStreamOfRewritesEndsOnTheLastAndKeepsOnlyTheVersionBeforeIt() throws Exception {
-        long first = Fx.get(() -> document().edition().source().version());
-        for (int shade = 0; Fx.get(() -> document().edition().source().version()) < first + 3; shade++) {
+        long first = Fx.get(() -> document().opened().source().version());
+        for (int shade = 0; Fx.get(() -> document().opened().source().version()) < first + 3; shade++) {
             version(0xFF000000 | shade, "Between").save(file);
         }
         version(TestPdf.GREEN, "Last").save(file);

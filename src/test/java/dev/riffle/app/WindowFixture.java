@@ -7,7 +7,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.settings.SettingsFile;
 import dev.riffle.model.layout.Zoom;
-import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.Document;
 import dev.riffle.testing.Conditions;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.Fx;
@@ -143,7 +143,7 @@ abstract class WindowFixture {
                 .toList();
     }
 
-    OpenDocument document() {
+    Document document() {
         return window.tabs().current().orElseThrow().document();
     }
 

@@ -3,8 +3,8 @@ package dev.riffle.cli;
 import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.app.desktop.Doorbell;
-import dev.riffle.app.desktop.Visit;
+import dev.riffle.app.desktop.OpenRequest;
+import dev.riffle.app.desktop.SingleInstance;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,17 +27,17 @@ import org.junit.jupiter.api.condition.OS;
 class SecondStartTest extends CommandFixture {
     private static final String DISPLAY = "none";
 
-    private final List<Visit> visits = new CopyOnWriteArrayList<>();
-    private Doorbell bell;
+    private final List<OpenRequest> requests = new CopyOnWriteArrayList<>();
+    private SingleInstance instance;
 
     @BeforeEach
-    void makeBell() {
-        bell = new Doorbell(folder.resolve("riffle"), DISPLAY);
+    void makeInstance() {
+        instance = new SingleInstance(folder.resolve("riffle"), DISPLAY);
     }
 
     @AfterEach
-    void closeBell() {
-        bell.close();
+    void closeInstance() {
+        instance.close();
     }
 
     @Test
@@ -49,10 +49,10 @@ class SecondStartTest extends CommandFixture {
         assertThat(start("file://localhost/100% a+b.pdf#zoom=50&page=3").status())
                 .isZero();
 
-        assertThat(visits)
+        assertThat(requests)
                 .containsExactly(
-                        new Visit(List.of(folder.resolve("é 1.pdf"), Path.of("/b c.pdf")), OptionalInt.of(6)),
-                        new Visit(List.of(Path.of("/100% a+b.pdf")), OptionalInt.of(2)));
+                        new OpenRequest(List.of(folder.resolve("é 1.pdf"), Path.of("/b c.pdf")), OptionalInt.of(6)),
+                        new OpenRequest(List.of(Path.of("/100% a+b.pdf")), OptionalInt.of(2)));
         assertThat(Files.getPosixFilePermissions(folder.resolve("riffle")))
                 .isEqualTo(PosixFilePermissions.fromString("rwx------"));
     }
@@ -62,16 +62,16 @@ class SecondStartTest extends CommandFixture {
         answerWith(true);
 
         assertThat(start("--new-window", "a.pdf").err()).contains("cannot open a window");
-        assertThat(visits).isEmpty();
+        assertThat(requests).isEmpty();
     }
 
     @Test
     void aWindowThatIsClosingLeavesTheFileToTheNewStart() throws Exception {
         answerWith(false);
         Process second = starter("a.pdf").start();
-        eventually(() -> assertThat(visits).isNotEmpty());
+        eventually(() -> assertThat(requests).isNotEmpty());
 
-        bell.close();
+        instance.close();
 
         assertThat(finish(second).err()).contains("cannot open a window");
     }
@@ -79,7 +79,7 @@ class SecondStartTest extends CommandFixture {
     @Test
     void aVisitThatFailsDoesNotEndTheAnswering() throws Exception {
         AtomicBoolean first = new AtomicBoolean(true);
-        answer(visit -> first.getAndSet(false)
+        answer(request -> first.getAndSet(false)
                 ? CompletableFuture.failedFuture(new IllegalStateException())
                 : CompletableFuture.completedFuture(true));
 
@@ -88,7 +88,8 @@ class SecondStartTest extends CommandFixture {
 
     @Test
     void aWindowThatDoesNotAnswerIsGivenUpOn() throws Exception {
-        assertThat(bell.ring(new Visit(List.of(), OptionalInt.empty()))).isFalse();
+        assertThat(instance.handOver(new OpenRequest(List.of(), OptionalInt.empty())))
+                .isFalse();
 
         assertThat(start("--verbose", "a.pdf").err()).contains("it does not answer", "cannot open a window");
     }
@@ -99,19 +100,20 @@ class SecondStartTest extends CommandFixture {
         Files.setPosixFilePermissions(folder.resolve("riffle"), PosixFilePermissions.fromString("rwxrwxrwx"));
 
         assertThat(start("--verbose", "a.pdf").err()).contains("it is not this user's alone");
-        assertThat(visits).isEmpty();
+        assertThat(requests).isEmpty();
     }
 
     private void answerWith(boolean shown) throws InterruptedException {
-        answer(visit -> {
-            visits.add(visit);
+        answer(request -> {
+            requests.add(request);
             return CompletableFuture.completedFuture(shown);
         });
     }
 
-    private void answer(Function<Visit, CompletableFuture<Boolean>> host) throws InterruptedException {
-        assertThat(bell.ring(new Visit(List.of(), OptionalInt.empty()))).isFalse();
-        new Thread(() -> bell.answer(host)).start();
+    private void answer(Function<OpenRequest, CompletableFuture<Boolean>> host) throws InterruptedException {
+        assertThat(instance.handOver(new OpenRequest(List.of(), OptionalInt.empty())))
+                .isFalse();
+        new Thread(() -> instance.answer(host)).start();
     }
 
     private Result start(Object... arguments) throws IOException, InterruptedException {

@@ -65,12 +65,12 @@ class PixelTest extends EngineFixture {
 
         int worst = 0;
         for (Tile tile : raster.tilesIn(area)) {
-            Pixels piece = render(raster, tile.area());
-            for (int y = 0; y < piece.height(); y++) {
-                for (int x = 0; x < piece.width(); x++) {
+            Pixels drawn = render(raster, tile.area());
+            for (int y = 0; y < drawn.height(); y++) {
+                for (int x = 0; x < drawn.width(); x++) {
                     int expected = atOnce.at(
                             tile.area().x() - area.x() + x, tile.area().y() - area.y() + y);
-                    worst = Math.max(worst, Math.abs((piece.at(x, y) & 255) - (expected & 255)));
+                    worst = Math.max(worst, Math.abs((drawn.at(x, y) & 255) - (expected & 255)));
                 }
             }
         }
@@ -83,10 +83,10 @@ class PixelTest extends EngineFixture {
         open(new TestPdf().jpeg2000Checkers());
         render(Raster.of(pages.get(0), 0.1), new Rect(0, 0, 102, 102));
 
-        Pixels piece = render(Raster.of(pages.get(0), 1), new Rect(512, 256, 256, 256));
+        Pixels drawn = render(Raster.of(pages.get(0), 1), new Rect(512, 256, 256, 256));
 
-        assertThat(piece.argb()).containsOnly(BLACK, WHITE);
-        assertThat(List.of(piece.at(0, 0), piece.at(1, 0), piece.at(0, 1))).containsExactly(BLACK, WHITE, WHITE);
+        assertThat(drawn.argb()).containsOnly(BLACK, WHITE);
+        assertThat(List.of(drawn.at(0, 0), drawn.at(1, 0), drawn.at(0, 1))).containsExactly(BLACK, WHITE, WHITE);
     }
 
     @Test

@@ -11,7 +11,7 @@ import dev.riffle.model.Pages;
 import dev.riffle.model.Rotation;
 import dev.riffle.pipeline.save.Risk;
 import dev.riffle.pipeline.save.Saving;
-import dev.riffle.pipeline.work.Edition;
+import dev.riffle.pipeline.work.OpenFile;
 import dev.riffle.testing.Corpus;
 import dev.riffle.testing.RandomEdits;
 import dev.riffle.testing.TestPdf;
@@ -54,9 +54,9 @@ class SavedContentTest extends SavingFixture {
         open(numbered("own", 9).frontMatter(3));
         insert(numbered("guest", 3).save(folder.resolve("guest.pdf")), "", 0);
         document.editor().undo();
-        List<Edition> editions = document.editor().editions();
-        RandomEdits edits = new RandomEdits(seed, editions.get(0).pages());
-        Iterator<Pages> guest = List.of(editions.get(1).pages()).iterator();
+        List<OpenFile> files = document.editor().files();
+        RandomEdits edits = new RandomEdits(seed, files.get(0).pages());
+        Iterator<Pages> guest = List.of(files.get(1).pages()).iterator();
         for (int step = 0; step < 12; step++) {
             document.editor().edit(plan -> edits.next(plan, guest));
         }
@@ -68,7 +68,7 @@ class SavedContentTest extends SavingFixture {
             String[] labels = saved.getDocumentCatalog().getPageLabels().getLabelsByPageIndices();
             for (int at = 0; at < labels.length; at++) {
                 Page planned = edits.expected.get(at);
-                boolean own = planned.id().version() == editions.get(0).source().version();
+                boolean own = planned.id().version() == files.get(0).source().version();
                 assertThat(new String(saved.getPage(at).getContents().readAllBytes(), ISO_8859_1))
                         .contains("(" + (own ? "own " : "guest ") + planned.id().index() + ")");
                 assertThat(saved.getPage(at).getRotation())

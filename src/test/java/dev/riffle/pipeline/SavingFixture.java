@@ -30,7 +30,7 @@ abstract class SavingFixture {
     Path folder;
 
     final SerialLoop loop = new SerialLoop();
-    OpenDocument document;
+    Document document;
 
     @AfterEach
     void leavesNothingBehind() throws Exception {
@@ -51,7 +51,7 @@ abstract class SavingFixture {
 
     void open(Path file, String password) throws InterruptedException {
         close();
-        document = OpenDocument.open(file, loop);
+        document = Document.open(file, loop);
         CompletableFuture<Boolean> settled = new CompletableFuture<>();
         document.addListener(() -> {
             if (document.state() instanceof DocumentState.NeedsPassword locked && !locked.lastWasWrong()) {
@@ -70,8 +70,8 @@ abstract class SavingFixture {
                 .open(
                         file,
                         password,
-                        edition -> {
-                            document.editor().insert(edition, "guest", gap);
+                        opened -> {
+                            document.editor().insert(opened, "guest", gap);
                             done.complete(true);
                         },
                         done::completeExceptionally);

@@ -139,7 +139,7 @@ public enum Action {
                 .findFirst();
     }
 
-    public static Action showing(Overview.Filter filter) {
+    public static Action binding(Overview.Filter filter) {
         return valueOf("SHOW_" + filter.name());
     }
 

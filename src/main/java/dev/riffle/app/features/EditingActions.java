@@ -7,7 +7,7 @@ import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.model.PagePlan;
 import dev.riffle.model.compare.Comparison;
-import dev.riffle.pipeline.export.Stems;
+import dev.riffle.pipeline.export.FileStems;
 import dev.riffle.view.Overview;
 import java.nio.file.Path;
 import java.util.BitSet;
@@ -38,7 +38,7 @@ public final class EditingActions {
         onTab(Action.OVERVIEW, tab -> tab.showOverview(tab.overview().isEmpty()));
         commands.check(Action.OVERVIEW, tabs.currentProperty().flatMap(DocumentTab::inOverviewProperty));
         for (Overview.Filter filter : Overview.Filter.values()) {
-            onTab(Action.showing(filter), tab -> filter(tab, filter));
+            onTab(Action.binding(filter), tab -> filter(tab, filter));
         }
         onTab(Action.UNDO, tab -> tab.document().editor().undo());
         onTab(Action.REDO, tab -> tab.document().editor().redo());
@@ -95,21 +95,21 @@ public final class EditingActions {
     public void insert(DocumentTab tab, List<Path> inserted, int gap) {
         inserted.stream()
                 .findFirst()
-                .ifPresent(file -> others.open(tab, file, edition -> {
-                    tab.document().editor().insert(edition, Stems.of(file), gap);
+                .ifPresent(file -> others.open(tab, file, opened -> {
+                    tab.document().editor().insert(opened, FileStems.of(file), gap);
                     tab.overview()
                             .ifPresent(overview ->
-                                    overview.select(gap, gap + edition.pages().count() - 1));
+                                    overview.select(gap, gap + opened.pages().count() - 1));
                     insert(
                             tab,
                             inserted.subList(1, inserted.size()),
-                            gap + edition.pages().count());
+                            gap + opened.pages().count());
                 }));
     }
 
     public void compare(DocumentTab tab, Path earlier) {
-        others.open(tab, earlier, edition -> {
-            tab.pageView().changes().compareWith(edition);
+        others.open(tab, earlier, opened -> {
+            tab.pageView().changes().compareWith(opened);
             tab.pageView().showsDifferencesProperty().set(true);
             tab.openOverview();
         });

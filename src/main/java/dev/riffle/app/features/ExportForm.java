@@ -6,7 +6,7 @@ import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.model.ImageFormat;
 import dev.riffle.model.ImageSize;
 import dev.riffle.pipeline.export.ExportSettings;
-import dev.riffle.pipeline.export.Stems;
+import dev.riffle.pipeline.export.FileStems;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -34,7 +34,7 @@ final class ExportForm {
     ExportForm(DocumentTab tab, Optional<Path> lastFolder, Consumer<ExportSettings> onExport) {
         beside = tab.document().home();
         folder.setText(lastFolder
-                .orElse(beside.resolveSibling(Stems.of(beside) + " pages"))
+                .orElse(beside.resolveSibling(FileStems.of(beside) + " pages"))
                 .toString());
         unit.setValue(DPI);
         unit.setAccessibleText("Unit of size");

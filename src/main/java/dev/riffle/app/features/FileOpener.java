@@ -4,7 +4,7 @@ import dev.riffle.app.dialogs.Card;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.tab.Cards;
-import dev.riffle.pipeline.export.Stems;
+import dev.riffle.pipeline.export.FileStems;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -49,7 +49,7 @@ public final class FileOpener {
     /** The system's dialog asks before it gives the name of a file that exists. */
     Optional<Path> chooseTarget(String title, Path beside, String suffix) {
         return show(title, Optional.of(beside.toAbsolutePath()), chooser -> {
-                    chooser.setInitialFileName(Stems.of(beside) + suffix + ".pdf");
+                    chooser.setInitialFileName(FileStems.of(beside) + suffix + ".pdf");
                     return chooser.showSaveDialog(window);
                 })
                 .map(File::toPath);

@@ -4,7 +4,7 @@ import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.dialogs.Form;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.model.Fault;
-import dev.riffle.pipeline.work.Edition;
+import dev.riffle.pipeline.work.OpenFile;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import javafx.scene.control.PasswordField;
@@ -17,11 +17,11 @@ final class OtherFiles {
         this.dialogs = dialogs;
     }
 
-    void open(DocumentTab tab, Path file, Consumer<Edition> onOpen) {
+    void open(DocumentTab tab, Path file, Consumer<OpenFile> onOpen) {
         open(tab, file, "", onOpen);
     }
 
-    private void open(DocumentTab tab, Path file, String password, Consumer<Edition> onOpen) {
+    private void open(DocumentTab tab, Path file, String password, Consumer<OpenFile> onOpen) {
         tab.document().workbench().open(file, password, onOpen, failure -> {
             if (failure.fault() != Fault.PASSWORD) {
                 tab.status().say("Could not open " + file.getFileName() + ": " + failure.getMessage());

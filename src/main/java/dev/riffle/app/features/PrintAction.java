@@ -6,10 +6,10 @@ import dev.riffle.app.tab.StatusArea;
 import dev.riffle.async.UiLoop;
 import dev.riffle.model.Progress;
 import dev.riffle.model.Sentences;
-import dev.riffle.pipeline.print.Outlet;
 import dev.riffle.pipeline.print.PrintSettings;
+import dev.riffle.pipeline.print.PrintTarget;
 import dev.riffle.pipeline.print.Printing;
-import dev.riffle.pipeline.work.Errands;
+import dev.riffle.pipeline.work.BackgroundQueue;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.function.Consumer;
@@ -18,31 +18,31 @@ import javafx.scene.control.Label;
 /** Prints a tab's pages, while the window stays in use. */
 final class PrintAction {
     private final Dialogs dialogs;
-    private final Errands spooling;
-    private final Errands errands;
+    private final BackgroundQueue spooling;
+    private final BackgroundQueue background;
 
-    PrintAction(Dialogs dialogs, Errands errands, UiLoop ui) {
+    PrintAction(Dialogs dialogs, BackgroundQueue background, UiLoop ui) {
         this.dialogs = dialogs;
-        this.errands = errands;
-        this.spooling = new Errands("print", ui);
+        this.background = background;
+        this.spooling = new BackgroundQueue("print", ui);
     }
 
     void ask(DocumentTab tab) {
         Label waiting = new Label("Looking for printers…");
         dialogs.show("Print", waiting);
-        Consumer<List<Outlet.Printer>> show = printers -> {
+        Consumer<List<PrintTarget.Printer>> show = printers -> {
             if (waiting.getScene() != null) {
                 dialogs.show("Print", new PrintForm(tab, printers, settings -> confirm(tab, settings)).node());
             }
         };
-        errands.run(Outlet.Printer::all, show, reason -> show.accept(List.of()));
+        background.run(PrintTarget.Printer::all, show, reason -> show.accept(List.of()));
     }
 
     private void confirm(DocumentTab tab, PrintSettings settings) {
         dialogs.close();
         Runnable start = () -> new Run(tab, settings).printing.start(spooling);
-        if (settings.outlet() instanceof Outlet.PostScriptFile target) {
-            errands.run(
+        if (settings.target() instanceof PrintTarget.PostScriptFile target) {
+            background.run(
                     () -> Files.exists(target.file()),
                     exists -> {
                         if (exists) {
@@ -63,13 +63,13 @@ final class PrintAction {
 
     private static final class Run implements Printing.Listener {
         private final StatusArea status;
-        private final Outlet outlet;
+        private final PrintTarget target;
         private final Printing printing;
         private final StatusArea.Gauge gauge;
 
         Run(DocumentTab tab, PrintSettings settings) {
             status = tab.status();
-            outlet = settings.outlet();
+            target = settings.target();
             printing = new Printing(tab.document(), settings, this);
             gauge = status.newGauge("Printing", printing::stop);
         }
@@ -83,9 +83,9 @@ final class PrintAction {
         public void printed(int pages) {
             gauge.close();
             status.mention(
-                    outlet instanceof Outlet.PostScriptFile target
+                    target instanceof PrintTarget.PostScriptFile target
                             ? "Printed " + Sentences.count(pages, "page") + " to " + target.file()
-                            : "Sent " + Sentences.count(pages, "page") + " to " + outlet);
+                            : "Sent " + Sentences.count(pages, "page") + " to " + target);
         }
 
         @Override

@@ -4,7 +4,7 @@ import dev.riffle.app.dialogs.Card;
 import dev.riffle.app.dialogs.FactTable;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.pipeline.export.Extracts;
-import dev.riffle.pipeline.work.Edition;
+import dev.riffle.pipeline.work.OpenFile;
 import java.io.File;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,23 +24,23 @@ final class PropertiesPane extends ScrollPane {
     private static final int ROW_HEIGHT = 28;
 
     private final DocumentTab tab;
-    private final Edition edition;
+    private final OpenFile opened;
 
     PropertiesPane(DocumentTab tab) {
         this.tab = tab;
-        this.edition = tab.document().edition();
+        this.opened = tab.document().opened();
         FactTable table = new FactTable(tab.document().name());
         Map<String, String> facts = new LinkedHashMap<>();
         if (!tab.document().isPiped()) {
             facts.put("Folder", String.valueOf(tab.document().home().getParent()));
         }
-        facts.putAll(edition.info().describe(edition.pages()));
+        facts.putAll(opened.info().describe(opened.pages()));
         facts.computeIfPresent(
                 "Restrictions", (name, value) -> value + " (the author's wishes, which Riffle does not enforce)");
         table.show(facts);
         VBox content = new VBox(table);
-        if (!edition.info().attachments().isEmpty()) {
-            content.getChildren().add(attachments(edition.info().attachments()));
+        if (!opened.info().attachments().isEmpty()) {
+            content.getChildren().add(attachments(opened.info().attachments()));
         }
         getStyleClass().add("properties");
         setContent(content);
@@ -61,12 +61,12 @@ final class PropertiesPane extends ScrollPane {
     private void save(int index) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle("Save attachment");
-        chooser.setInitialFileName(edition.info().attachments().get(Math.max(0, index)));
+        chooser.setInitialFileName(opened.info().attachments().get(Math.max(0, index)));
         File file = chooser.showSaveDialog(getScene().getWindow());
         if (file != null) {
             Extracts.saveAttachment(
                     tab.document(),
-                    edition,
+                    opened,
                     Math.max(0, index),
                     file.toPath(),
                     () -> tab.status().mention("Saved " + file),

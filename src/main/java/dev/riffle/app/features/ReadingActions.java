@@ -10,7 +10,7 @@ import dev.riffle.async.UiLoop;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.layout.Spread;
 import dev.riffle.model.layout.Zoom;
-import dev.riffle.pipeline.work.Errands;
+import dev.riffle.pipeline.work.BackgroundQueue;
 import dev.riffle.view.Navigator;
 import dev.riffle.view.Overview;
 import dev.riffle.view.PageView;
@@ -33,9 +33,9 @@ public final class ReadingActions {
         this.tabs = tabs;
     }
 
-    public void defineAll(ViewOptions options, Dialogs dialogs, Errands errands, UiLoop ui) {
+    public void defineAll(ViewOptions options, Dialogs dialogs, BackgroundQueue background, UiLoop ui) {
         onTab(Action.EXPORT, new Exporter(dialogs)::ask);
-        onTab(Action.PRINT, new PrintAction(dialogs, errands, ui)::ask);
+        onTab(Action.PRINT, new PrintAction(dialogs, background, ui)::ask);
         onTab(Action.PROPERTIES, tab -> dialogs.show("Properties", new PropertiesPane(tab)));
         onTab(Action.RESUME, tab -> tab.document().resumeAll());
         defineMoving();

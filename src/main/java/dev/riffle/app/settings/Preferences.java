@@ -2,7 +2,7 @@ package dev.riffle.app.settings;
 
 import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
-import dev.riffle.pipeline.work.Errands;
+import dev.riffle.pipeline.work.BackgroundQueue;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collection;
@@ -23,7 +23,7 @@ public final class Preferences {
 
     private final SettingsFile file;
     private final UiLoop ui;
-    private final Errands errands;
+    private final BackgroundQueue background;
 
     /** One for each option or file, the latest last. */
     private final Map<String, UnaryOperator<Settings>> unwritten = new LinkedHashMap<>();
@@ -36,7 +36,7 @@ public final class Preferences {
         this.file = file;
         this.settings = settings;
         this.ui = ui;
-        this.errands = new Errands("settings", ui);
+        this.background = new BackgroundQueue("settings", ui);
     }
 
     /** Hears, once, why the settings could not be written. */
@@ -95,7 +95,7 @@ public final class Preferences {
         List<UnaryOperator<Settings>> changes = List.copyOf(unwritten.values());
         unwritten.clear();
         if (!changes.isEmpty()) {
-            errands.run(
+            background.run(
                     () -> file.update(present -> apply(changes, present)),
                     merged -> settings = apply(unwritten.values(), merged),
                     this::report);
@@ -104,7 +104,7 @@ public final class Preferences {
 
     /** Waits until what {@link #write} started is on disk. Any thread may call it. */
     public void finish(Duration timeout) throws InterruptedException {
-        errands.finish(timeout);
+        background.finish(timeout);
     }
 
     private void change(String subject, UnaryOperator<Settings> change) {

@@ -4,7 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.dialogs.Card;
 import dev.riffle.model.Sentences;
-import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.Document;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.control.PasswordField;
@@ -26,7 +26,7 @@ public final class Cards {
     }
 
     /** Most files open before anyone could read this, so it appears only after a moment. */
-    static Node opening(OpenDocument document) {
+    static Node opening(Document document) {
         StackPane blank = new StackPane();
         PauseTransition pause = new PauseTransition(QUIET_OPENING);
         pause.setOnFinished(event -> {
@@ -39,7 +39,7 @@ public final class Cards {
         return blank;
     }
 
-    public static Card password(OpenDocument document, boolean lastWasWrong) {
+    public static Card password(Document document, boolean lastWasWrong) {
         PasswordField field = new PasswordField();
         field.setAccessibleText("Password");
         field.pseudoClassStateChanged(Styles.STATE_DANGER, lastWasWrong);
@@ -54,7 +54,7 @@ public final class Cards {
                 Card.row(field, Card.mainButton("Unlock", unlock)));
     }
 
-    static Card failure(OpenDocument document, String reason, Runnable openAnother) {
+    static Card failure(Document document, String reason, Runnable openAnother) {
         Card card = new Card(
                 Feather.ALERT_TRIANGLE,
                 "Could not open " + document.name(),

@@ -5,8 +5,8 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.compare.Comparison;
+import dev.riffle.pipeline.Document;
 import dev.riffle.pipeline.DocumentState;
-import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.view.Appearance;
 import dev.riffle.view.Overview;
 import dev.riffle.view.PageView;
@@ -38,7 +38,7 @@ public final class DocumentTab {
         void insert(DocumentTab tab, List<Path> files, int gap);
     }
 
-    private final OpenDocument document;
+    private final Document document;
     private final Host host;
     private final ReadOnlyBooleanWrapper inOverview = new ReadOnlyBooleanWrapper();
     private final ReadOnlyStringWrapper title = new ReadOnlyStringWrapper();
@@ -53,7 +53,7 @@ public final class DocumentTab {
     private final ReadOnlyObjectWrapper<DocumentState> state = new ReadOnlyObjectWrapper<>();
     private @Nullable FindBar findBar;
 
-    public DocumentTab(OpenDocument document, Host host) {
+    public DocumentTab(Document document, Host host) {
         this.document = document;
         this.host = host;
         ViewOptions options = host.options();
@@ -79,7 +79,7 @@ public final class DocumentTab {
         update();
     }
 
-    public OpenDocument document() {
+    public Document document() {
         return document;
     }
 
@@ -221,7 +221,7 @@ public final class DocumentTab {
         }
         if (before instanceof DocumentState.Opening
                 && now instanceof DocumentState.Ready
-                && document.edition().info().form() == DocumentInfo.Form.PURE_XFA) {
+                && document.opened().info().form() == DocumentInfo.Form.PURE_XFA) {
             status.say(
                     "This is an XFA form, which Riffle does not support. These pages are only the notice that comes with it.");
         }

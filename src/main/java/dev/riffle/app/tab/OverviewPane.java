@@ -38,7 +38,7 @@ final class OverviewPane extends BorderPane {
         filter.setConverter(new javafx.util.StringConverter<>() {
             @Override
             public String toString(Overview.@Nullable Filter choice) {
-                return choice == null ? "" : Action.showing(choice).title;
+                return choice == null ? "" : Action.binding(choice).title;
             }
 
             @Override

@@ -8,7 +8,7 @@ import dev.riffle.model.Pages;
 import dev.riffle.model.Progress;
 import dev.riffle.model.Sentences;
 import dev.riffle.pipeline.Activity;
-import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.Document;
 import dev.riffle.pipeline.work.JobTrace;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -70,13 +70,13 @@ public final class StatusArea extends VBox {
 
     private static final javafx.util.Duration STALL_TIME = javafx.util.Duration.seconds(2);
 
-    private final OpenDocument document;
+    private final Document document;
     private final List<Gauge> gauges = new ArrayList<>();
     private @Nullable StatusLine renders;
     private @Nullable StatusLine message;
     private @Nullable StatusLine staleness;
 
-    StatusArea(OpenDocument document) {
+    StatusArea(Document document) {
         this.document = document;
         getStyleClass().add("status-area");
         setPickOnBounds(false);

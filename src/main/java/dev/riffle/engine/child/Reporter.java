@@ -26,7 +26,7 @@ final class Reporter {
     private boolean inCall;
 
     @GuardedBy("this")
-    private @Nullable Sketch sketch;
+    private @Nullable PartialPicture partial;
 
     private volatile long memoryBytes;
 
@@ -41,8 +41,8 @@ final class Reporter {
     }
 
     /** Once this has returned with null, the previous sketch's bitmap is no longer read. */
-    synchronized void watch(@Nullable Sketch sketch) {
-        this.sketch = sketch;
+    synchronized void watch(@Nullable PartialPicture partial) {
+        this.partial = partial;
     }
 
     /** As of the last pulse. */
@@ -103,8 +103,8 @@ final class Reporter {
     private synchronized void report() throws IOException {
         if (inCall) {
             pulse();
-            if (sketch != null && sketch.hasNews()) {
-                send(Signal.PARTIAL, sketch.picture());
+            if (partial != null && partial.hasNews()) {
+                send(Signal.PARTIAL, partial.picture());
             }
         }
     }

@@ -16,8 +16,8 @@ import dev.riffle.engine.wire.ReadAttachment;
 import dev.riffle.engine.wire.ReadDetails;
 import dev.riffle.engine.wire.ReadOutline;
 import dev.riffle.engine.wire.ReadText;
+import dev.riffle.engine.wire.ReadTraits;
 import dev.riffle.engine.wire.Render;
-import dev.riffle.engine.wire.Survey;
 import dev.riffle.engine.wire.TakeFingerprint;
 import dev.riffle.engine.wire.WireReader;
 import dev.riffle.engine.wire.WireWriter;
@@ -84,8 +84,8 @@ final class Services {
             case READ_DETAILS -> details(ReadDetails.readFrom(in));
             case READ_OUTLINE -> answering(() -> document().outline(), ReadOutline::writeAnswer);
             case READ_ATTACHMENT -> attachment(ReadAttachment.readFrom(in));
-            case STAND_BACK -> answering(Services::lowerPriority, WireWriter::flag);
-            case SURVEY -> survey(Survey.readFrom(in));
+            case LOWER_PRIORITY -> answering(Services::lowerPriority, WireWriter::flag);
+            case READ_TRAITS -> survey(ReadTraits.readFrom(in));
             case FINGERPRINT -> fingerprint(Render.readFrom(in).raster());
             case ASSEMBLE -> assemble(Assemble.readFrom(in));
             case CANCEL -> throw new ProtocolException("a cancel is no request");
@@ -137,7 +137,7 @@ final class Services {
                 Reporter.Body picture = out -> request.writeAnswer(out, bitmap.bytes(), bitmap.area());
                 // A dark page is light until it is finished.
                 boolean partials = request.partials() && request.raster().look() != Look.DARK;
-                draw(request.raster(), bitmap, partials ? new Sketch(bitmap, picture) : null);
+                draw(request.raster(), bitmap, partials ? new PartialPicture(bitmap, picture) : null);
                 reporter.answer(picture);
             }
         };
@@ -180,8 +180,8 @@ final class Services {
                 && NativeLibrary.getProcess().getFunction("nice").invokeInt(new Object[] {NICENESS}) >= 0;
     }
 
-    private Step survey(Survey request) {
-        return answering(() -> page(request.page()).traits(), Survey::writeAnswer);
+    private Step survey(ReadTraits request) {
+        return answering(() -> page(request.page()).traits(), ReadTraits::writeAnswer);
     }
 
     private Step fingerprint(Raster raster) {
@@ -203,9 +203,9 @@ final class Services {
         };
     }
 
-    private void draw(Raster raster, Bitmap bitmap, @Nullable Sketch sketch) throws PdfException {
+    private void draw(Raster raster, Bitmap bitmap, @Nullable PartialPicture partial) throws PdfException {
         PdfPage page = page(raster.page());
-        reporter.watch(sketch);
+        reporter.watch(partial);
         try {
             page.render(bitmap, raster, cancelled);
         } finally {

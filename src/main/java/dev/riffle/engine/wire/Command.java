@@ -12,8 +12,8 @@ public enum Command {
     READ_DETAILS,
     READ_OUTLINE,
     READ_ATTACHMENT,
-    STAND_BACK,
-    SURVEY,
+    LOWER_PRIORITY,
+    READ_TRAITS,
     FINGERPRINT,
     ASSEMBLE
 }

@@ -1,6 +1,6 @@
 package dev.riffle.pipeline.export;
 
-import dev.riffle.pipeline.work.Workshop;
+import dev.riffle.pipeline.work.HeadlessJobs;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -8,62 +8,60 @@ import java.util.Set;
 
 /** Exports many files on one set of workers. A file is opened only when the workers are about to need it. */
 public final class BatchExport {
-    private final Workshop workshop;
+    private final HeadlessJobs jobs;
     private final List<Path> files;
     private final List<String> stems;
     private final String password;
     private final ExportSettings settings;
-    private final Tally tally;
+    private final ExportProgress progress;
     private int opened;
 
     /** Files that are being opened. Each will have a private copy until its last page is written. */
     private int inHand;
 
     public BatchExport(
-            Workshop workshop, List<Path> files, String password, ExportSettings settings, ExportListener listener) {
+            HeadlessJobs jobs, List<Path> files, String password, ExportSettings settings, ExportListener listener) {
         Set<Path> seen = new HashSet<>();
-        this.workshop = workshop;
+        this.jobs = jobs;
         this.files = files.stream()
                 .filter(file -> seen.add(file.toAbsolutePath().normalize()))
                 .toList();
-        this.stems = Stems.distinct(this.files);
+        this.stems = FileStems.distinct(this.files);
         this.password = password;
         this.settings = settings;
-        this.tally = new Tally(this.files.size(), listener);
+        this.progress = new ExportProgress(this.files.size(), listener);
     }
 
-    /** The work goes on in {@link Workshop#finish}. */
+    /** The work goes on in {@link HeadlessJobs#finish}. */
     public void start() {
         // A sheet's cells come back as pixels, which should not pile up.
         if (settings.sheetColumns() == 0) {
-            workshop.sweep().letWorkersRunAhead();
+            jobs.bulk().letWorkersRunAhead();
         }
-        workshop.sweep().setOnRoom(this::openMore);
+        jobs.bulk().setOnRoom(this::openMore);
         openMore();
         if (files.size() == 1) {
-            workshop.warmUp();
+            jobs.warmUp();
         }
     }
 
     private void openMore() {
-        while (opened < files.size()
-                && inHand <= workshop.workers()
-                && workshop.sweep().hasRoom()) {
+        while (opened < files.size() && inHand <= jobs.workers() && jobs.bulk().hasRoom()) {
             inHand++;
             Path file = files.get(opened);
             String stem = stems.get(opened++);
-            workshop.open(
+            jobs.open(
                     file,
                     password,
-                    (edition, hold) -> {
+                    (opened, hold) -> {
                         inHand--;
-                        new FileExport(file, edition.contents(), stem, settings, workshop.sweep(), tally, hold::close)
+                        new FileExport(file, opened.contents(), stem, settings, jobs.bulk(), progress, hold::close)
                                 .start();
                     },
                     reason -> {
                         inHand--;
-                        tally.failed(file, reason);
-                        tally.fileHas(0);
+                        progress.failed(file, reason);
+                        progress.fileHas(0);
                     });
         }
     }

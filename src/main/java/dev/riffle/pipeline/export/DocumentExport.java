@@ -1,9 +1,9 @@
 package dev.riffle.pipeline.export;
 
 import dev.riffle.async.Cancellation.Reason;
-import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.Document;
+import dev.riffle.pipeline.work.BulkJob;
 import dev.riffle.pipeline.work.Contents;
-import dev.riffle.pipeline.work.Sweep;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -12,31 +12,31 @@ public final class DocumentExport {
     private final Path file;
     private final Contents contents;
     private final ExportSettings settings;
-    private final Sweep sweep;
-    private final Tally tally;
+    private final BulkJob bulk;
+    private final ExportProgress progress;
 
-    public DocumentExport(OpenDocument document, ExportSettings settings, ExportListener listener) {
+    public DocumentExport(Document document, ExportSettings settings, ExportListener listener) {
         this.file = document.file();
         this.contents = document.workbench().contents();
         this.settings = settings;
-        this.sweep = document.workbench().newSweep("export");
-        this.tally = new Tally(1, listener);
+        this.bulk = document.workbench().startBulk("export");
+        this.progress = new ExportProgress(1, listener);
     }
 
     /** Runs to the end in a nested event loop, and returns how many images were written. */
     public int run() throws InterruptedException {
-        try (sweep) {
-            sweep.prepare(
-                    (engine, terms) -> Stems.unusedIn(Files.createDirectories(settings.folder()), file),
-                    stem -> new FileExport(file, contents, stem, settings, sweep, tally, () -> {}).start(),
-                    fault -> tally.failed(
-                            file, "could not write to " + settings.folder() + ": " + Sweep.reasonOf(fault)));
-            sweep.awaitEnd();
+        try (bulk) {
+            bulk.prepare(
+                    (engine, terms) -> FileStems.unusedIn(Files.createDirectories(settings.folder()), file),
+                    stem -> new FileExport(file, contents, stem, settings, bulk, progress, () -> {}).start(),
+                    fault -> progress.failed(
+                            file, "could not write to " + settings.folder() + ": " + BulkJob.reasonOf(fault)));
+            bulk.awaitEnd();
         }
-        return tally.images();
+        return progress.images();
     }
 
     public void stop() {
-        sweep.stop(Reason.USER, "stopped with Esc");
+        bulk.stop(Reason.USER, "stopped with Esc");
     }
 }

@@ -11,9 +11,9 @@ import dev.riffle.model.PageSize;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
-import dev.riffle.pipeline.OpenDocument;
-import dev.riffle.pipeline.work.Edition;
-import dev.riffle.pipeline.work.Sweep;
+import dev.riffle.pipeline.Document;
+import dev.riffle.pipeline.work.BulkJob;
+import dev.riffle.pipeline.work.OpenFile;
 import dev.riffle.pipeline.work.Workbench;
 import dev.riffle.system.WholeFiles;
 import java.io.IOException;
@@ -36,23 +36,23 @@ public final class Extracts {
     private Extracts() {}
 
     /** Writes the first page as a PNG, in place: a file manager's sandbox may let nothing else be written. */
-    public static void saveCover(Sweep sweep, Edition edition, ImageSize size, Path image, Consumer<String> onFault) {
-        Page page = edition.pages().get(0);
+    public static void saveCover(BulkJob bulk, OpenFile opened, ImageSize size, Path image, Consumer<String> onFault) {
+        Page page = opened.pages().get(0);
         double scale = size.pixelsPerPoint(page.size());
         Encode request = new Encode(Render.whole(Raster.of(page, scale)), ImageFormat.PNG, scale);
-        sweep.addNext(new Sweep.Step<>(
-                edition.source(),
+        bulk.addNext(new BulkJob.Step<>(
+                opened.source(),
                 page.id(),
                 LONGEST_COVER,
-                (engine, terms) -> Files.write(image, engine.call(edition.source(), request, terms)),
+                (engine, terms) -> Files.write(image, engine.call(opened.source(), request, terms)),
                 written -> {},
                 fault -> onFault.accept((fault instanceof IOException ? "could not write " + image : "page 1") + ": "
-                        + Sweep.reasonOf(fault))));
+                        + BulkJob.reasonOf(fault))));
     }
 
     /** The page is as it is shown, and the area is one of the unturned page. */
     public static void picture(
-            OpenDocument document,
+            Document document,
             Page page,
             Area area,
             double shownPixelsPerPoint,
@@ -81,7 +81,7 @@ public final class Extracts {
 
     /** Writes an attachment of the given version to a file. It is never opened. */
     public static void saveAttachment(
-            OpenDocument document, Edition edition, int index, Path file, Runnable onDone, Consumer<String> onFault) {
+            Document document, OpenFile opened, int index, Path file, Runnable onDone, Consumer<String> onFault) {
         Workbench bench = document.workbench();
         Consumer<byte[]> write = content -> bench.thinking()
                 .run(
@@ -91,6 +91,6 @@ public final class Extracts {
                         },
                         written -> onDone.run(),
                         onFault);
-        bench.ask("attachment", edition.pages().get(0).id(), new ReadAttachment(index), write, onFault);
+        bench.ask("attachment", opened.pages().get(0).id(), new ReadAttachment(index), write, onFault);
     }
 }

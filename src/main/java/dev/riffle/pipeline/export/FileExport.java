@@ -12,9 +12,9 @@ import dev.riffle.model.PdfException;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
+import dev.riffle.pipeline.work.BulkJob;
 import dev.riffle.pipeline.work.Contents;
 import dev.riffle.pipeline.work.EngineWork;
-import dev.riffle.pipeline.work.Sweep;
 import dev.riffle.system.WholeFiles;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,8 +31,8 @@ final class FileExport {
     private final Contents contents;
     private final String stem;
     private final ExportSettings settings;
-    private final Sweep sweep;
-    private final Tally tally;
+    private final BulkJob bulk;
+    private final ExportProgress progress;
     private final Runnable onEnd;
     private List<ContactSheet> sheets = List.of();
     private int pagesLeft;
@@ -45,24 +45,24 @@ final class FileExport {
             Contents contents,
             String stem,
             ExportSettings settings,
-            Sweep sweep,
-            Tally tally,
+            BulkJob bulk,
+            ExportProgress progress,
             Runnable onEnd) {
         this.file = file;
         this.contents = contents;
         this.stem = stem;
         this.settings = settings;
-        this.sweep = sweep;
-        this.tally = tally;
+        this.bulk = bulk;
+        this.progress = progress;
         this.onEnd = onEnd;
     }
 
     void start() {
         int count = contents.pages().count();
-        settings.pages().beyond(count).ifPresent(complaint -> tally.failed(file, complaint));
+        settings.pages().beyond(count).ifPresent(complaint -> progress.failed(file, complaint));
         List<Integer> positions = possible(settings.pages().positions(count));
         pagesLeft = positions.size();
-        tally.fileHas(pagesLeft);
+        progress.fileHas(pagesLeft);
         if (positions.isEmpty()) {
             onEnd.run();
         } else if (settings.sheetColumns() == 0) {
@@ -79,7 +79,7 @@ final class FileExport {
                 .toList();
         if (!tooLarge.isEmpty()) {
             String others = tooLarge.size() == 1 ? "" : " and " + (tooLarge.size() - 1) + " more";
-            tally.failed(
+            progress.failed(
                     file,
                     "page " + Pages.numberAt(tooLarge.get(0)) + others + ": "
                             + tooLarge(raster(tooLarge.get(0)).bounds()));
@@ -89,7 +89,7 @@ final class FileExport {
                 .toList();
     }
 
-    private Sweep.Step<?> imageStep(int position) {
+    private BulkJob.Step<?> imageStep(int position) {
         Path image = target(padded(Pages.numberAt(position), contents.pages().count()));
         return step(
                 position,
@@ -108,7 +108,7 @@ final class FileExport {
                 .filter(bounds -> !fits(bounds))
                 .findFirst();
         if (tooLarge.isPresent()) {
-            tally.failed(file, "a sheet of " + settings.sheetColumns() + " columns: " + tooLarge(tooLarge.get()));
+            progress.failed(file, "a sheet of " + settings.sheetColumns() + " columns: " + tooLarge(tooLarge.get()));
             pagesEnded(positions.size());
             return;
         }
@@ -119,12 +119,12 @@ final class FileExport {
         }
     }
 
-    private Sweep.Step<?> cellStep(ContactSheet sheet, Path image, int position) {
+    private BulkJob.Step<?> cellStep(ContactSheet sheet, Path image, int position) {
         Consumer<Optional<Pixels>> fill = pixels -> {
             if (unwritable) {
                 pagesEnded(1);
             } else if (sheet.fill(position, pixels)) {
-                sweep.addNext(sheetStep(sheet, image, position));
+                bulk.addNext(sheetStep(sheet, image, position));
             }
         };
         return step(position, (engine, terms) -> Optional.of(draw(engine, terms, position)), fill, fault -> {
@@ -133,7 +133,7 @@ final class FileExport {
         });
     }
 
-    private Sweep.Step<?> sheetStep(ContactSheet sheet, Path image, int position) {
+    private BulkJob.Step<?> sheetStep(ContactSheet sheet, Path image, int position) {
         int pages = sheet.positions().size();
         return step(
                 position,
@@ -146,13 +146,14 @@ final class FileExport {
                 });
     }
 
-    private <T> Sweep.Step<T> step(int position, EngineWork<T> work, Consumer<T> onDone, Consumer<Throwable> onFault) {
+    private <T> BulkJob.Step<T> step(
+            int position, EngineWork<T> work, Consumer<T> onDone, Consumer<Throwable> onFault) {
         PageId page = contents.pages().get(position).id();
-        return new Sweep.Step<>(contents.sourceOf(page), page, settings.timeout(), work, onDone, onFault);
+        return new BulkJob.Step<>(contents.sourceOf(page), page, settings.timeout(), work, onDone, onFault);
     }
 
-    private void add(Iterator<Integer> positions, IntFunction<Sweep.Step<?>> step) {
-        sweep.add(new Iterator<Sweep.Step<?>>() {
+    private void add(Iterator<Integer> positions, IntFunction<BulkJob.Step<?>> step) {
+        bulk.add(new Iterator<BulkJob.Step<?>>() {
             @Override
             public boolean hasNext() {
                 // Those that are skipped count as ended, or the file would never be let go of.
@@ -164,7 +165,7 @@ final class FileExport {
             }
 
             @Override
-            public Sweep.Step<?> next() {
+            public BulkJob.Step<?> next() {
                 return step.apply(positions.next());
             }
         });
@@ -188,13 +189,13 @@ final class FileExport {
     }
 
     private void imageWritten(int pages) {
-        tally.imageWritten();
+        progress.imageWritten();
         pagesEnded(pages);
     }
 
     private void pagesEnded(int pages) {
         pagesLeft -= pages;
-        tally.pagesEnded(pages);
+        progress.pagesEnded(pages);
         if (pagesLeft == 0) {
             onEnd.run();
         }
@@ -202,13 +203,13 @@ final class FileExport {
 
     private void report(int position, Path image, Throwable fault) {
         if (!(fault instanceof IOException)) {
-            tally.failed(file, "page " + Pages.numberAt(position) + ": " + Sweep.reasonOf(fault));
+            progress.failed(file, "page " + Pages.numberAt(position) + ": " + BulkJob.reasonOf(fault));
         } else if (!unwritable) {
             unwritable = true;
             pagesEnded(sheets.stream().mapToInt(ContactSheet::abandon).sum());
-            tally.failed(
+            progress.failed(
                     file,
-                    "could not write " + image + ": " + Sweep.reasonOf(fault) + "; the remaining pages were skipped");
+                    "could not write " + image + ": " + BulkJob.reasonOf(fault) + "; the remaining pages were skipped");
         }
     }
 

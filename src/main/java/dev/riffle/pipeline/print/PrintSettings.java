@@ -4,7 +4,7 @@ import dev.riffle.model.PageRanges;
 
 /** What to print, and how. A page that is not fitted to the paper is printed at its true size, in the middle. */
 public record PrintSettings(
-        Outlet outlet, PageRanges pages, Paper paper, boolean fitToPaper, boolean bothSides, int copies) {
+        PrintTarget target, PageRanges pages, Paper paper, boolean fitToPaper, boolean bothSides, int copies) {
     private static final int MOST_COPIES = 999;
 
     public PrintSettings {

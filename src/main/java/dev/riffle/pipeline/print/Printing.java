@@ -11,10 +11,10 @@ import dev.riffle.model.Pixels;
 import dev.riffle.model.Progress;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
-import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.Document;
+import dev.riffle.pipeline.work.BackgroundQueue;
+import dev.riffle.pipeline.work.BulkJob;
 import dev.riffle.pipeline.work.Contents;
-import dev.riffle.pipeline.work.Errands;
-import dev.riffle.pipeline.work.Sweep;
 import dev.riffle.pipeline.work.Workbench;
 import java.awt.print.PrinterException;
 import java.time.Duration;
@@ -37,15 +37,15 @@ public final class Printing {
     private final long startedNanos = System.nanoTime();
     private final Workbench bench;
     private final Contents contents;
-    private final Sweep sweep;
+    private final BulkJob bulk;
     private final List<Page> pages;
     private final Listener listener;
     private final Spooler spooler;
 
-    public Printing(OpenDocument document, PrintSettings settings, Listener listener) {
+    public Printing(Document document, PrintSettings settings, Listener listener) {
         this.bench = document.workbench();
         this.contents = bench.contents();
-        this.sweep = bench.newSweep("print");
+        this.bulk = bench.startBulk("print");
         this.pages = settings.pages().positions(contents.pages().count()).stream()
                 .map(contents.pages()::get)
                 .toList();
@@ -54,24 +54,24 @@ public final class Printing {
     }
 
     /** The errands are the caller's, since a long job would hold up the document's own. */
-    public void start(Errands errands) {
-        errands.run(
+    public void start(BackgroundQueue background) {
+        background.run(
                 () -> {
                     spooler.spool();
                     return pages.size();
                 },
                 count -> {
-                    sweep.close();
+                    bulk.close();
                     listener.printed(count);
                 },
                 reason -> {
-                    sweep.close();
+                    bulk.close();
                     listener.failed(reason);
                 });
     }
 
     public void stop() {
-        sweep.stop(Cancellation.Reason.USER, "it was stopped");
+        bulk.stop(Cancellation.Reason.USER, "it was stopped");
     }
 
     /** Runs on the spooler's thread. */
@@ -84,15 +84,16 @@ public final class Printing {
                         .nameAt(contents.pages().positionOf(raster.page()).orElseThrow());
         bench.post(() -> {
             listener.progressed(new Progress(sheet, pages.size(), Duration.ofNanos(System.nanoTime() - startedNanos)));
-            sweep.addNext(new Sweep.Step<>(
+            bulk.addNext(new BulkJob.Step<>(
                     source,
                     raster.page(),
                     LONGEST_PAGE,
                     (engine, terms) -> engine.call(source, request, terms).get(0),
                     picture::complete,
-                    fault -> picture.completeExceptionally(new PrinterException(page + ": " + Sweep.reasonOf(fault)))));
+                    fault -> picture.completeExceptionally(
+                            new PrinterException(page + ": " + BulkJob.reasonOf(fault)))));
         });
-        Registration onStop = sweep.onStop(why -> picture.completeExceptionally(new PrinterException(why.message())));
+        Registration onStop = bulk.onStop(why -> picture.completeExceptionally(new PrinterException(why.message())));
         try (onStop) {
             return picture.join();
         } catch (CompletionException failed) {

@@ -65,9 +65,9 @@ final class Spooler implements Printable {
 
     /** A job that fails or is stopped reaches neither the printer nor the file. */
     void spool() throws IOException {
-        if (settings.outlet() instanceof Outlet.Printer printer) {
+        if (settings.target() instanceof PrintTarget.Printer printer) {
             spoolTo(printer.service());
-        } else if (settings.outlet() instanceof Outlet.PostScriptFile target) {
+        } else if (settings.target() instanceof PrintTarget.PostScriptFile target) {
             WholeFiles.write(target.file(), this::spoolToStream);
         }
     }

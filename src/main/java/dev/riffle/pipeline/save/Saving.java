@@ -14,9 +14,9 @@ import dev.riffle.model.Fault;
 import dev.riffle.model.PagePlan;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
-import dev.riffle.pipeline.OpenDocument;
-import dev.riffle.pipeline.work.Edition;
-import dev.riffle.pipeline.work.Sweep;
+import dev.riffle.pipeline.Document;
+import dev.riffle.pipeline.work.BulkJob;
+import dev.riffle.pipeline.work.OpenFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,33 +44,33 @@ public final class Saving {
 
     private static final Duration LONGEST_SAVE = Duration.ofMinutes(30);
 
-    private final OpenDocument document;
+    private final Document document;
     private final PagePlan plan;
     private final Pages pages;
-    private final List<Edition> inputs;
+    private final List<OpenFile> inputs;
     private final FileStamp expected;
     private final Path target;
     private final boolean extract;
     private final Set<Risk> accepted;
-    private final Sweep sweep;
+    private final BulkJob bulk;
     private Registration frozen = Registration.NONE;
     private volatile boolean overOwnFile;
 
     /** An extract leaves out what belongs to the document as a whole, and never replaces the document's own file. */
-    public Saving(OpenDocument document, PagePlan plan, Path target, boolean extract, Set<Risk> accepted) {
-        List<Edition> editions = document.editor().editions();
+    public Saving(Document document, PagePlan plan, Path target, boolean extract, Set<Risk> accepted) {
+        List<OpenFile> files = document.editor().files();
         this.document = document;
         this.plan = plan;
         this.pages = plan.pages();
-        this.inputs = editions.stream()
-                .filter(edition -> (!extract && edition.equals(editions.get(0)))
-                        || plan.runs().stream().anyMatch(run -> run.file().equals(edition.pages())))
+        this.inputs = files.stream()
+                .filter(opened -> (!extract && opened.equals(files.get(0)))
+                        || plan.runs().stream().anyMatch(run -> run.file().equals(opened.pages())))
                 .toList();
         this.expected = document.editor().expectedOnDisk();
         this.target = target;
         this.extract = extract;
         this.accepted = Set.copyOf(accepted);
-        this.sweep = document.workbench().newSweep("save");
+        this.bulk = document.workbench().startBulk("save");
     }
 
     public void start(Listener listener) {
@@ -78,7 +78,7 @@ public final class Saving {
             // Saving may replace the very file that the plan draws on, and a later edit would then be to nothing.
             frozen = document.editor().freeze();
         }
-        sweep.prepare(
+        bulk.prepare(
                 LONGEST_SAVE,
                 this::write,
                 result -> {
@@ -90,19 +90,19 @@ public final class Saving {
                 },
                 fault -> {
                     end();
-                    listener.failed(Sweep.reasonOf(fault));
+                    listener.failed(BulkJob.reasonOf(fault));
                 });
     }
 
     /** The listener may still hear that it was saved, if that was too late. */
     public void stop() {
-        sweep.stop(Cancellation.Reason.USER, "stopped with Esc");
+        bulk.stop(Cancellation.Reason.USER, "stopped with Esc");
         end();
     }
 
     private void end() {
         frozen.close();
-        sweep.close();
+        bulk.close();
     }
 
     private Result write(Engine engine, Supervision terms) throws IOException, PdfException {
@@ -144,7 +144,7 @@ public final class Saving {
 
     private void requireSources() throws PdfException {
         try {
-            for (Edition input : inputs) {
+            for (OpenFile input : inputs) {
                 input.source().requireUnchanged();
             }
         } catch (PdfException changed) {
@@ -156,7 +156,7 @@ public final class Saving {
     }
 
     /** The new file has the first input's encryption, which may need no password, or another. */
-    private boolean losesProtection(Edition input) {
+    private boolean losesProtection(OpenFile input) {
         return input.info().encrypted()
                 && (!base().info().encrypted() || input.source().needsOtherPasswordThan(base().source()));
     }
@@ -201,7 +201,7 @@ public final class Saving {
         }
     }
 
-    private Edition base() {
+    private OpenFile base() {
         return inputs.get(0);
     }
 }

@@ -18,11 +18,11 @@ import dev.riffle.model.Raster;
 import dev.riffle.model.compare.Comparison;
 import dev.riffle.model.compare.Differences;
 import dev.riffle.model.compare.Fingerprint;
-import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.Document;
+import dev.riffle.pipeline.work.BulkJob;
 import dev.riffle.pipeline.work.Contents;
-import dev.riffle.pipeline.work.Edition;
 import dev.riffle.pipeline.work.EngineWork;
-import dev.riffle.pipeline.work.Sweep;
+import dev.riffle.pipeline.work.OpenFile;
 import dev.riffle.pipeline.work.Workbench;
 import java.time.Duration;
 import java.util.HashSet;
@@ -45,13 +45,13 @@ public final class Changes {
     private static final int MOST_DIFFERENCES_KEPT = 600;
     private static final int MOST_ASKED = 4;
 
-    private final OpenDocument document;
+    private final Document document;
     private final Workbench bench;
-    private final Census<Fingerprint> prints;
+    private final PageSurvey<Fingerprint> prints;
     private final Map<PageId, List<Area>> differences = new LinkedHashMap<>();
     private final Set<PageId> asked = new HashSet<>();
 
-    private @Nullable Edition shown;
+    private @Nullable OpenFile shown;
 
     /** What the file held before any reload: the version that was read, or the plan that was last saved. */
     private Contents baseline = Contents.NONE;
@@ -60,16 +60,16 @@ public final class Changes {
     private Registration baselineHold = Registration.NONE;
     private @Nullable Contents other;
     private Registration otherHold = Registration.NONE;
-    private @Nullable Sweep drawing;
+    private @Nullable BulkJob drawing;
     private Comparison comparison = Comparison.NONE;
     private Pages compared = Pages.NONE;
     private boolean chosen;
 
-    public Changes(OpenDocument document) {
+    public Changes(Document document) {
         this.document = document;
         this.bench = document.workbench();
         // A page that cannot be drawn equals no other, so that a difference is never missed.
-        this.prints = new Census<>(
+        this.prints = new PageSurvey<>(
                 bench,
                 "compare",
                 page -> new TakeFingerprint(Render.whole(raster(page, FINGERPRINT_SCALE))),
@@ -92,7 +92,7 @@ public final class Changes {
     }
 
     /** The other version is taken as the earlier one. */
-    public void compareWith(Edition earlier) {
+    public void compareWith(OpenFile earlier) {
         compare(earlier.contents(), true);
     }
 
@@ -113,33 +113,33 @@ public final class Changes {
 
     /** Where a changed page differs. Empty for any other page, and until it has been worked out. */
     public List<Area> differences(PageId page) {
-        Sweep sweep = drawing;
+        BulkJob bulk = drawing;
         Optional<Page> earlier = comparison.earlier(page);
-        if (sweep != null
+        if (bulk != null
                 && earlier.isPresent()
                 && !differences.containsKey(page)
                 && asked.size() < MOST_ASKED
                 && bench.contents().has(page)
                 && asked.add(page)) {
-            sweep.addNext(differenceStep(sweep, earlier.get(), page));
+            bulk.addNext(differenceStep(bulk, earlier.get(), page));
         }
         return differences.getOrDefault(page, List.of());
     }
 
     private void followReloads() {
         if (document.state().pages().count() == 0
-                || (document.edition().equals(shown)
+                || (document.opened().equals(shown)
                         && document.editor().expectedOnDisk().equals(baselineStamp))) {
             return;
         }
-        boolean reloaded = shown != null && !document.edition().equals(shown);
+        boolean reloaded = shown != null && !document.opened().equals(shown);
         if (reloaded && chosen && other != null) {
             compare(other, true);
         } else if (reloaded && baseline.sources().stream().allMatch(Source::isCopy)) {
             compare(baseline, false);
         }
         Registration before = baselineHold;
-        shown = document.edition();
+        shown = document.opened();
         baseline = document.editor().savedContents();
         baselineStamp = document.editor().expectedOnDisk();
         baselineHold = bench.hold(baseline);
@@ -155,21 +155,21 @@ public final class Changes {
 
         Contents now = bench.contents();
         compared = now.pages();
-        Sweep sweep = bench.newSweep("compare");
-        drawing = sweep;
+        BulkJob bulk = bench.startBulk("compare");
+        drawing = bulk;
         prints.take(List.of(now, earlier), () -> {
             List<Fingerprint> before = printsOf(earlier.pages());
             List<Fingerprint> after = printsOf(now.pages());
             bench.thinking()
                     .run(
                             () -> Comparison.of(earlier.pages(), before, now.pages(), after),
-                            result -> show(sweep, earlier, result),
+                            result -> show(bulk, earlier, result),
                             reason -> end());
         });
     }
 
-    private void show(Sweep sweep, Contents earlier, Comparison result) {
-        if (sweep.equals(drawing)) {
+    private void show(BulkJob bulk, Contents earlier, Comparison result) {
+        if (bulk.equals(drawing)) {
             comparison = result;
             document.setGuest(earlier);
         }
@@ -181,12 +181,12 @@ public final class Changes {
                 .toList();
     }
 
-    private Sweep.Step<List<Area>> differenceStep(Sweep sweep, Page earlier, PageId id) {
+    private BulkJob.Step<List<Area>> differenceStep(BulkJob bulk, Page earlier, PageId id) {
         Source oldSource = requireNonNull(other).sourceOf(earlier.id());
         Source source = bench.contents().sourceOf(id);
         Page page = compared.get(compared.positionOf(id).orElseThrow());
         Consumer<List<Area>> keep = areas -> {
-            if (sweep.equals(drawing)) {
+            if (bulk.equals(drawing)) {
                 asked.remove(id);
                 differences.put(id, areas);
                 differences.keySet().stream()
@@ -207,7 +207,7 @@ public final class Changes {
                     .map(area -> area.turned(page.rotation().inverse()))
                     .toList();
         };
-        return new Sweep.Step<>(source, id, Duration.ofSeconds(30), work, keep, fault -> keep.accept(List.of()));
+        return new BulkJob.Step<>(source, id, Duration.ofSeconds(30), work, keep, fault -> keep.accept(List.of()));
     }
 
     private static Raster raster(Page page, double scale) {

@@ -3,8 +3,8 @@ package dev.riffle.pipeline.text;
 import dev.riffle.model.Pages;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Query;
+import dev.riffle.pipeline.work.BulkJob;
 import dev.riffle.pipeline.work.Contents;
-import dev.riffle.pipeline.work.Sweep;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +30,7 @@ public final class FileSearch implements TextSteps.Listener<FileSearch.PageHits>
     private int next;
     private int pagesWithoutText;
 
-    public FileSearch(Sweep sweep, Contents contents, Query query, Listener listener) {
+    public FileSearch(BulkJob bulk, Contents contents, Query query, Listener listener) {
         this.pages = contents.pages();
         this.listener = listener;
         Function<String, PageHits> search = text -> new PageHits(
@@ -38,7 +38,7 @@ public final class FileSearch implements TextSteps.Listener<FileSearch.PageHits>
                 query.findIn(text).stream()
                         .map(span -> PlainText.context(text, span))
                         .toList());
-        TextSteps.add(sweep, contents, IntStream.range(0, pages.count()), search, this);
+        TextSteps.add(bulk, contents, IntStream.range(0, pages.count()), search, this);
     }
 
     public int pagesWithoutText() {

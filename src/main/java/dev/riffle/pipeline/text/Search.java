@@ -3,7 +3,7 @@ package dev.riffle.pipeline.text;
 import dev.riffle.model.PageId;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Query;
-import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.Document;
 import dev.riffle.pipeline.work.Contents;
 import dev.riffle.pipeline.work.Workbench;
 import java.util.Optional;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Search {
 
-    private final OpenDocument document;
+    private final Document document;
     private final Workbench bench;
     private final TextStore store = new TextStore();
     private SearchResults results = new SearchResults(Query.NONE, 0, 0);
@@ -27,7 +27,7 @@ public final class Search {
     private Consumer<Hit> onCurrent = hit -> {};
     private boolean awaitingFirst;
 
-    public Search(OpenDocument document) {
+    public Search(Document document) {
         this.document = document;
         this.bench = document.workbench();
         document.addListener(this::followThePages);

@@ -1,8 +1,8 @@
 package dev.riffle.pipeline.text;
 
 import dev.riffle.model.PageId;
+import dev.riffle.pipeline.work.BulkJob;
 import dev.riffle.pipeline.work.Contents;
-import dev.riffle.pipeline.work.Sweep;
 import dev.riffle.pipeline.work.Workbench;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,7 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
     private final TextStore store;
     private final SearchResults results;
     private final Runnable onChange;
-    private final Sweep sweep;
+    private final BulkJob bulk;
 
     SearchRun(Workbench bench, TextStore store, SearchResults results, Runnable onChange) {
         this.bench = bench;
@@ -29,7 +29,7 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
         this.store = store;
         this.results = results;
         this.onChange = onChange;
-        this.sweep = bench.newSweep("search");
+        this.bulk = bench.startBulk("search");
     }
 
     void start() {
@@ -41,7 +41,7 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
                         position -> store.get(id(position)).isPresent()));
         searchStored(byStored.getOrDefault(true, List.of()));
         TextSteps.add(
-                sweep,
+                bulk,
                 contents,
                 byStored.getOrDefault(false, List.of()).stream().mapToInt(position -> position),
                 this::search,
@@ -72,11 +72,11 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
 
     @Override
     public void close() {
-        sweep.close();
+        bulk.close();
     }
 
     private void searchStored(List<Integer> positions) {
-        if (positions.isEmpty() || sweep.isStopped()) {
+        if (positions.isEmpty() || bulk.isStopped()) {
             return;
         }
         List<Integer> now = positions.subList(0, Math.min(STORED_PAGES_AT_A_TIME, positions.size()));
@@ -98,7 +98,7 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
 
     private void changed() {
         if (results.pagesLeft() == 0) {
-            sweep.close();
+            bulk.close();
         }
         onChange.run();
     }

@@ -7,10 +7,10 @@ import dev.riffle.model.Progress;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Selection;
 import dev.riffle.model.text.Span;
-import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.Document;
 import dev.riffle.pipeline.PageFacts;
+import dev.riffle.pipeline.work.BulkJob;
 import dev.riffle.pipeline.work.Contents;
-import dev.riffle.pipeline.work.Sweep;
 import dev.riffle.pipeline.work.Workbench;
 import java.time.Duration;
 import java.util.Arrays;
@@ -36,18 +36,18 @@ public final class TextCopy implements TextSteps.Listener<String> {
     private final Listener listener;
     private final Workbench bench;
     private final Contents contents;
-    private final Sweep sweep;
+    private final BulkJob bulk;
     private final String[] parts;
     private int done;
     private int unreadable;
     private long chars;
 
-    public TextCopy(OpenDocument document, Selection selection, Listener listener) {
+    public TextCopy(Document document, Selection selection, Listener listener) {
         this.selection = selection;
         this.listener = listener;
         this.bench = document.workbench();
         this.contents = bench.contents();
-        this.sweep = bench.newSweep("copy");
+        this.bulk = bench.startBulk("copy");
         this.parts = new String[selection.end().position() - selection.start().position() + 1];
     }
 
@@ -66,22 +66,22 @@ public final class TextCopy implements TextSteps.Listener<String> {
                 missing.add(position);
             }
         }
-        TextSteps.add(sweep, contents, missing.build(), text -> text, this);
+        TextSteps.add(bulk, contents, missing.build(), text -> text, this);
     }
 
     /** Whether it is still at work on this selection of the document's present pages. */
     public boolean isCopying(Selection wanted) {
-        return !sweep.isStopped() && selection.equals(wanted) && contents.equals(bench.contents());
+        return !bulk.isStopped() && selection.equals(wanted) && contents.equals(bench.contents());
     }
 
     public void stop() {
-        sweep.stop(Cancellation.Reason.USER, "stopped with Esc");
-        sweep.close();
+        bulk.stop(Cancellation.Reason.USER, "stopped with Esc");
+        bulk.close();
     }
 
     @Override
     public void read(int position, String text) {
-        if (sweep.isStopped()) {
+        if (bulk.isStopped()) {
             return;
         }
         Span span = selection.on(position, text.length());
@@ -89,10 +89,10 @@ public final class TextCopy implements TextSteps.Listener<String> {
         chars += span.end() - span.start();
         listener.progressed(new Progress(++done, parts.length, Duration.ofNanos(System.nanoTime() - startedNanos)));
         if (chars > MOST_CHARS) {
-            sweep.close();
+            bulk.close();
             listener.refused("it is more than " + MOST_CHARS / 1_000_000 + " million characters");
         } else if (done == parts.length) {
-            sweep.close();
+            bulk.close();
             listener.copied(
                     Arrays.stream(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining("\n")), unreadable);
         }

@@ -3,8 +3,8 @@ package dev.riffle.pipeline.text;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.wire.ReadText;
 import dev.riffle.model.PageId;
+import dev.riffle.pipeline.work.BulkJob;
 import dev.riffle.pipeline.work.Contents;
-import dev.riffle.pipeline.work.Sweep;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
@@ -29,15 +29,15 @@ final class TextSteps {
 
     /** The digest runs on the worker. */
     static <T> void add(
-            Sweep sweep, Contents contents, IntStream positions, Function<String, T> digest, Listener<T> listener) {
-        sweep.letWorkersRunAhead();
-        sweep.add(positions
-                .mapToObj(position -> step(sweep, contents, position, digest, listener, FIRST_TRY))
+            BulkJob bulk, Contents contents, IntStream positions, Function<String, T> digest, Listener<T> listener) {
+        bulk.letWorkersRunAhead();
+        bulk.add(positions
+                .mapToObj(position -> step(bulk, contents, position, digest, listener, FIRST_TRY))
                 .iterator());
     }
 
-    private static <T> Sweep.Step<T> step(
-            Sweep sweep,
+    private static <T> BulkJob.Step<T> step(
+            BulkJob bulk,
             Contents contents,
             int position,
             Function<String, T> digest,
@@ -45,7 +45,7 @@ final class TextSteps {
             Duration timeout) {
         PageId page = contents.pages().get(position).id();
         Source source = contents.sourceOf(page);
-        return new Sweep.Step<>(
+        return new BulkJob.Step<>(
                 source,
                 page,
                 timeout,
@@ -54,10 +54,10 @@ final class TextSteps {
                 fault -> {
                     if (fault instanceof TimeoutException && timeout.equals(FIRST_TRY)) {
                         listener.putOff(position);
-                        sweep.add(List.of(step(sweep, contents, position, digest, listener, SECOND_TRY))
+                        bulk.add(List.of(step(bulk, contents, position, digest, listener, SECOND_TRY))
                                 .iterator());
                     } else {
-                        listener.failed(position, Sweep.reasonOf(fault));
+                        listener.failed(position, BulkJob.reasonOf(fault));
                     }
                 });
     }

@@ -24,12 +24,12 @@ public final class Job {
             String purpose,
             Source source,
             PageId page,
-            Station station,
+            EngineRole role,
             Lane lane,
             long memoryCapBytes,
             Duration spentBefore) {
-        public Plan(String purpose, Source source, PageId page, Station station, Lane lane, long memoryCapBytes) {
-            this(purpose, source, page, station, lane, memoryCapBytes, Duration.ZERO);
+        public Plan(String purpose, Source source, PageId page, EngineRole role, Lane lane, long memoryCapBytes) {
+            this(purpose, source, page, role, lane, memoryCapBytes, Duration.ZERO);
         }
     }
 
@@ -88,8 +88,8 @@ public final class Job {
         return plan.page();
     }
 
-    public Station station() {
-        return plan.station();
+    public EngineRole role() {
+        return plan.role();
     }
 
     public Duration spentBefore() {

@@ -24,21 +24,21 @@ public final class Workbench implements AutoCloseable {
 
     private static final Duration NEWS_PAUSE = Duration.ofMillis(15);
 
-    private final Crew crew;
-    private final Janitor janitor;
+    private final Jobs jobs;
+    private final OpenFiles openFiles;
     private final Consumer<Runnable> events;
-    private final Errands thinking;
+    private final BackgroundQueue thinking;
     private final Set<Job> questions = new HashSet<>();
     private Contents contents = Contents.NONE;
     private Registration hold = Registration.NONE;
     private boolean newsPending;
 
     /** An event runs in the document's mailbox, and its listeners are told afterwards. */
-    public Workbench(UiLoop ui, Crew crew, Janitor janitor, Consumer<Runnable> events) {
-        this.crew = crew;
-        this.janitor = janitor;
+    public Workbench(UiLoop ui, Jobs jobs, OpenFiles openFiles, Consumer<Runnable> events) {
+        this.jobs = jobs;
+        this.openFiles = openFiles;
         this.events = events;
-        this.thinking = new Errands("thinking", ui);
+        this.thinking = new BackgroundQueue("thinking", ui);
     }
 
     public Contents contents() {
@@ -48,7 +48,7 @@ public final class Workbench implements AutoCloseable {
     public void use(Contents next) {
         Registration before = hold;
         contents = next;
-        hold = janitor.hold(next);
+        hold = openFiles.hold(next);
         before.close();
     }
 
@@ -67,18 +67,18 @@ public final class Workbench implements AutoCloseable {
 
     /** Keeps files readable until the registration is closed. */
     public Registration hold(Contents held) {
-        return janitor.hold(held);
+        return openFiles.hold(held);
     }
 
     /** Opens another file on these engines. Its private copy goes unless the receiver holds it. */
-    public void open(Path file, String password, Consumer<Edition> onOpen, Consumer<PdfException> onFault) {
-        Sweep sweep = new Sweep(crew, "open", Registration.NONE);
-        sweep.prepare(
-                (engine, terms) -> janitor.adopt(Edition.load(engine, file, password, false, terms.token())),
-                edition -> {
-                    Registration meanwhile = hold(edition.contents());
+    public void open(Path file, String password, Consumer<OpenFile> onOpen, Consumer<PdfException> onFault) {
+        BulkJob bulk = new BulkJob(jobs, "open", Registration.NONE);
+        bulk.prepare(
+                (engine, terms) -> openFiles.adopt(OpenFile.load(engine, file, password, false, terms.token())),
+                opened -> {
+                    Registration meanwhile = hold(opened.contents());
                     try (meanwhile) {
-                        onOpen.accept(edition);
+                        onOpen.accept(opened);
                     }
                 },
                 fault -> onFault.accept(PdfException.from(fault)));
@@ -86,13 +86,13 @@ public final class Workbench implements AutoCloseable {
     }
 
     /** For computing that is too long for the UI thread. */
-    public Errands thinking() {
+    public BackgroundQueue thinking() {
         return thinking;
     }
 
     /** Starts bulk work. The present contents stay readable until the sweep is closed. */
-    public Sweep newSweep(String purpose) {
-        return new Sweep(crew, purpose, janitor.hold(contents));
+    public BulkJob startBulk(String purpose) {
+        return new BulkJob(jobs, purpose, openFiles.hold(contents));
     }
 
     /**
@@ -106,13 +106,13 @@ public final class Workbench implements AutoCloseable {
             return;
         }
         Source source = contents.sourceOf(page);
-        Station station = crew.executor(Station.VIEWER).isIdle() ? Station.VIEWER : Station.POOL;
+        EngineRole role = jobs.executor(EngineRole.VIEWER).isIdle() ? EngineRole.VIEWER : EngineRole.POOL;
         Consumer<Outcome<T>> reply = outcome -> {
             questions.removeIf(Job::hasEnded);
             if (outcome instanceof Outcome.Succeeded<T> succeeded) {
                 onAnswer.accept(succeeded.value());
             } else if (outcome instanceof Outcome.Failed<T> failed) {
-                onFault.accept(Sweep.reasonOf(failed.error()));
+                onFault.accept(BulkJob.reasonOf(failed.error()));
             } else if (outcome instanceof Outcome.Cancelled<T> cancelled) {
                 switch (cancelled.cancellation().reason()) {
                     case SUPERSEDED, SCROLLED_AWAY -> ask(purpose, page, request, onAnswer, onFault);
@@ -121,8 +121,8 @@ public final class Workbench implements AutoCloseable {
                 }
             }
         };
-        crew.<T>start(
-                        new Job.Plan(purpose, source, page, station, Lane.HIGH, MemoryBudget.ENGINE_CAP_BYTES),
+        jobs.<T>start(
+                        new Job.Plan(purpose, source, page, role, Lane.HIGH, MemoryBudget.ENGINE_CAP_BYTES),
                         (engine, terms) -> engine.call(source, request, terms),
                         Delivery.POSTED,
                         outcome -> post(() -> reply.accept(outcome)),

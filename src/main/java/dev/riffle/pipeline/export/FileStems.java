@@ -15,8 +15,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The part of a file's name that its images share. */
-public final class Stems {
-    private Stems() {}
+public final class FileStems {
+    private FileStems() {}
 
     public static String of(Path file) {
         String name = Objects.requireNonNullElse(file.getFileName(), file).toString();
@@ -26,7 +26,7 @@ public final class Stems {
 
     /** A stem for each file. Where several have the same, the later ones get "~2", "~3" and so on. */
     static List<String> distinct(List<Path> files) {
-        Set<String> own = files.stream().map(Stems::of).map(Stems::key).collect(Collectors.toSet());
+        Set<String> own = files.stream().map(FileStems::of).map(FileStems::key).collect(Collectors.toSet());
         Set<String> given = new HashSet<>();
         List<String> stems = new ArrayList<>();
         for (Path file : files) {

@@ -15,8 +15,8 @@ import java.util.stream.IntStream;
  * The pages that an overview shows: some or all of a document's, and among them those that a comparison found removed.
  * A <em>cell</em> is a place in this list. Every page has its name in the document as its label.
  */
-public final class Table {
-    public static final Table EMPTY = of(Pages.NONE, position -> true, Comparison.NONE, false, Outline.NONE);
+public final class OverviewTable {
+    public static final OverviewTable EMPTY = of(Pages.NONE, position -> true, Comparison.NONE, false, Outline.NONE);
 
     private final Pages cells;
 
@@ -26,14 +26,14 @@ public final class Table {
     private final BitSet removed;
     private final Map<Integer, String> titles;
 
-    private Table(Pages cells, int[] positions, BitSet removed, Map<Integer, String> titles) {
+    private OverviewTable(Pages cells, int[] positions, BitSet removed, Map<Integer, String> titles) {
         this.cells = cells;
         this.positions = positions;
         this.removed = removed;
         this.titles = titles;
     }
 
-    public static Table of(
+    public static OverviewTable of(
             Pages pages, IntPredicate wanted, Comparison comparison, boolean withRemoved, Outline outline) {
         Map<Integer, String> chapters = outline.chapters(pages);
         List<Page> cells = new ArrayList<>();
@@ -60,7 +60,7 @@ public final class Table {
                 positions.add(position);
             }
         }
-        return new Table(new Pages(cells), positions.build().toArray(), removed, titles);
+        return new OverviewTable(new Pages(cells), positions.build().toArray(), removed, titles);
     }
 
     public Pages cells() {

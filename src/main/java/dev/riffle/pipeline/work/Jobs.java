@@ -25,7 +25,7 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
 
 /** A document's engines, the viewer's and the pool's, and every job that they hold. */
-public final class Crew implements AutoCloseable {
+public final class Jobs implements AutoCloseable {
     /** Those who submit keep their share of a queue well below this, so that none crowds out another. */
     private static final int QUEUE_CAPACITY = 256;
 
@@ -43,11 +43,11 @@ public final class Crew implements AutoCloseable {
     private final ConcurrentNavigableMap<String, Worker> workers = new ConcurrentSkipListMap<>();
 
     /** A window leaves a core for itself, but needs two workers so that one slow page cannot hold them all. */
-    public static Crew forWindow(UiLoop ui) {
-        return new Crew(ui, Math.max(2, Math.min(Runtime.getRuntime().availableProcessors() - 1, 4)), true);
+    public static Jobs forWindow(UiLoop ui) {
+        return new Jobs(ui, Math.max(2, Math.min(Runtime.getRuntime().availableProcessors() - 1, 4)), true);
     }
 
-    Crew(UiLoop ui, int poolSize, boolean poolInBackground) {
+    Jobs(UiLoop ui, int poolSize, boolean poolInBackground) {
         this.poolSize = poolSize;
         viewer = new TaskExecutor<>(
                 "viewer", new Limits(1, QUEUE_CAPACITY, VIEWER_IDLE_TIME), ui, () -> hire("viewer", false));
@@ -58,13 +58,13 @@ public final class Crew implements AutoCloseable {
                 () -> hire("pool", poolInBackground));
     }
 
-    public int size(Station station) {
-        return station == Station.VIEWER ? 1 : poolSize;
+    public int size(EngineRole role) {
+        return role == EngineRole.VIEWER ? 1 : poolSize;
     }
 
     /** For work on a file as a whole. Work on a page is a job. */
-    public TaskExecutor<Worker> executor(Station station) {
-        return station == Station.VIEWER ? viewer : pool;
+    public TaskExecutor<Worker> executor(EngineRole role) {
+        return role == EngineRole.VIEWER ? viewer : pool;
     }
 
     /** Submits a job whose reply is posted. Empty if its queue is full. */
@@ -87,7 +87,7 @@ public final class Crew implements AutoCloseable {
                     reply.accept(outcome);
                 });
         options.accept(order);
-        return executor(plan.station()).trySubmit(order).map(task -> {
+        return executor(plan.role()).trySubmit(order).map(task -> {
             job.submittedAs(task);
             jobs.add(job);
             return job;
@@ -95,9 +95,9 @@ public final class Crew implements AutoCloseable {
     }
 
     /** The jobs that hold an engine of a station. */
-    public List<Job> running(Station station) {
+    public List<Job> running(EngineRole role) {
         return jobs.stream()
-                .filter(job -> job.station() == station && job.holdsEngine())
+                .filter(job -> job.role() == role && job.holdsEngine())
                 .toList();
     }
 

@@ -11,37 +11,37 @@ import java.util.function.Consumer;
  * A pool of engines for a program without a window. The thread that makes it is its event loop, which runs while that
  * thread is in {@link #finish}.
  */
-public final class Workshop implements AutoCloseable {
+public final class HeadlessJobs implements AutoCloseable {
     private final SerialLoop loop = new SerialLoop();
-    private final Crew crew;
-    private final Janitor janitor = new Janitor(loop);
-    private final Sweep sweep;
+    private final Jobs jobs;
+    private final OpenFiles openFiles = new OpenFiles(loop);
+    private final BulkJob bulk;
 
-    public Workshop(int workers, String purpose) {
-        crew = new Crew(loop, workers, false);
-        sweep = new Sweep(crew, purpose, Registration.NONE);
+    public HeadlessJobs(int workers, String purpose) {
+        jobs = new Jobs(loop, workers, false);
+        bulk = new BulkJob(jobs, purpose, Registration.NONE);
     }
 
     public int workers() {
-        return crew.size(Station.POOL);
+        return jobs.size(EngineRole.POOL);
     }
 
-    public Sweep sweep() {
-        return sweep;
+    public BulkJob bulk() {
+        return bulk;
     }
 
     /** Opens a file. Its private copy is removed when the registration that comes with it is closed. */
-    public void open(Path file, String password, BiConsumer<Edition, Registration> onOpen, Consumer<String> onFault) {
-        sweep.prepare(
-                (engine, terms) -> janitor.adopt(Edition.load(engine, file, password, false, terms.token())),
-                edition -> onOpen.accept(edition, janitor.hold(edition.contents())),
-                fault -> onFault.accept(Sweep.reasonOf(fault)));
+    public void open(Path file, String password, BiConsumer<OpenFile, Registration> onOpen, Consumer<String> onFault) {
+        bulk.prepare(
+                (engine, terms) -> openFiles.adopt(OpenFile.load(engine, file, password, false, terms.token())),
+                opened -> onOpen.accept(opened, openFiles.hold(opened.contents())),
+                fault -> onFault.accept(BulkJob.reasonOf(fault)));
     }
 
     /** Starts the engines now, so that they boot side by side rather than as work reaches them. */
     public void warmUp() {
-        for (int started = 1; started < crew.size(Station.POOL); started++) {
-            sweep.prepare(
+        for (int started = 1; started < jobs.size(EngineRole.POOL); started++) {
+            bulk.prepare(
                     (engine, terms) -> {
                         engine.warmUp();
                         return true;
@@ -53,20 +53,20 @@ public final class Workshop implements AutoCloseable {
 
     /** Runs until all work has ended. Returns false if it was interrupted. */
     public boolean finish() throws InterruptedException {
-        sweep.awaitEnd();
-        return !sweep.isStopped();
+        bulk.awaitEnd();
+        return !bulk.isStopped();
     }
 
     /** Any thread may call it. */
     public void interrupt() {
-        sweep.stop(Reason.SHUTDOWN, "interrupted");
-        crew.close();
+        bulk.stop(Reason.SHUTDOWN, "interrupted");
+        jobs.close();
     }
 
     /** Returns once no engine and no copy is left. */
     @Override
     public void close() {
         loop.close();
-        janitor.finish(crew).join();
+        openFiles.finish(jobs).join();
     }
 }

@@ -22,9 +22,9 @@ import dev.riffle.pipeline.DocumentState.Opening;
 import dev.riffle.pipeline.DocumentState.Ready;
 import dev.riffle.pipeline.DocumentState.Reloading;
 import dev.riffle.pipeline.work.Contents;
-import dev.riffle.pipeline.work.Crew;
-import dev.riffle.pipeline.work.Edition;
-import dev.riffle.pipeline.work.Janitor;
+import dev.riffle.pipeline.work.Jobs;
+import dev.riffle.pipeline.work.OpenFile;
+import dev.riffle.pipeline.work.OpenFiles;
 import dev.riffle.pipeline.work.PipelineReport;
 import dev.riffle.pipeline.work.Workbench;
 import java.nio.file.Path;
@@ -43,7 +43,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Every command and every reply is an event in one mailbox, so none can arrive in the middle of another. After each
  * run of events the document plans its renders once, and then tells its listeners, who read what they need.
  */
-public final class OpenDocument {
+public final class Document {
     /** How often a busy document looks at the clock. An idle one never does. */
     private static final Duration TICK = Duration.ofMillis(40);
 
@@ -51,10 +51,10 @@ public final class OpenDocument {
 
     private final Path file;
     private final Mailbox mailbox;
-    private final Crew crew;
-    private final Janitor janitor;
+    private final Jobs jobs;
+    private final OpenFiles openFiles;
     private final TileCache cache = new TileCache();
-    private final PageNotes notes = new PageNotes();
+    private final RenderProblems problems = new RenderProblems();
     private final RenderScheduler scheduler;
     private final Workbench bench;
     private final Loader loader;
@@ -67,7 +67,7 @@ public final class OpenDocument {
     private final CompletableFuture<Boolean> settled = new CompletableFuture<>();
     private DocumentState state = new Opening();
     private Activity activity = Activity.NONE;
-    private @Nullable Edition edition;
+    private @Nullable OpenFile opened;
     private Contents guest = Contents.NONE;
     private boolean reloadHeldBack;
     private boolean started;
@@ -75,35 +75,36 @@ public final class OpenDocument {
     private boolean changedWhileLoading;
     private Registration tick = Registration.NONE;
 
-    private OpenDocument(Path file, UiLoop ui) {
+    private Document(Path file, UiLoop ui) {
         this.file = file;
         this.mailbox = new Mailbox(ui);
-        this.crew = Crew.forWindow(ui);
-        this.janitor = new Janitor(ui);
-        this.scheduler = new RenderScheduler(crew, cache, notes, this::postReply, this::reload);
-        this.bench = new Workbench(ui, crew, janitor, this::post);
+        this.jobs = Jobs.forWindow(ui);
+        this.openFiles = new OpenFiles(ui);
+        this.scheduler = new RenderScheduler(jobs, cache, problems, this::postReply, this::reload);
+        this.bench = new Workbench(ui, jobs, openFiles, this::post);
         this.editor = new Editor(bench, this::edited);
-        this.loader = new Loader(file, crew, janitor);
+        this.loader = new Loader(file, jobs, openFiles);
         this.watch = new FileWatch(file, ui, this::reload, this::postUpdate);
         this.facts = new PageFacts(
-                bench, page -> !scheduler.isDrawing(page) && notes.setback(page).isEmpty());
+                bench,
+                page -> !scheduler.isDrawing(page) && problems.problem(page).isEmpty());
     }
 
     /** Starts to open a file. It may be called from any thread, even before the loop runs. */
-    public static OpenDocument open(Path file, UiLoop ui) {
-        OpenDocument document = new OpenDocument(file, ui);
+    public static Document open(Path file, UiLoop ui) {
+        Document document = new Document(file, ui);
         document.load();
         return document;
     }
 
     /** A document that starts to open only when it is first {@linkplain #setHidden shown}. */
-    public static OpenDocument openLater(Path file, UiLoop ui) {
-        return new OpenDocument(file, ui);
+    public static Document openLater(Path file, UiLoop ui) {
+        return new Document(file, ui);
     }
 
     /** Like {@link #openLater}, for a file that this document was saved as, which has the same password. */
-    public OpenDocument savedAs(Path other, UiLoop ui) {
-        OpenDocument next = new OpenDocument(other, ui);
+    public Document savedAs(Path other, UiLoop ui) {
+        Document next = new Document(other, ui);
         next.loader.usePasswordOf(loader);
         return next;
     }
@@ -148,26 +149,26 @@ public final class OpenDocument {
         return settled.copy();
     }
 
-    public Optional<Piece> piece(Tile tile) {
+    public Optional<DrawnTile> drawn(Tile tile) {
         return cache.find(tile);
     }
 
     /** A small picture of a page, if one is at hand. */
-    public List<Piece> preview(PageId page) {
+    public List<DrawnTile> preview(PageId page) {
         return cache.preview(page);
     }
 
-    public Optional<Setback> setback(PageId page) {
-        return notes.setback(page);
+    public Optional<RenderProblem> problem(PageId page) {
+        return problems.problem(page);
     }
 
     public PipelineReport report() {
-        return crew.report(cache.bytes());
+        return jobs.report(cache.bytes());
     }
 
     /** The version on show. There is one whenever the state has pages. */
-    public Edition edition() {
-        return requireNonNull(edition, "The document has not opened");
+    public OpenFile opened() {
+        return requireNonNull(opened, "The document has not opened");
     }
 
     public Editor editor() {
@@ -188,7 +189,7 @@ public final class OpenDocument {
         post(() -> {
             watch.nowShowing(stamp);
             reloadHeldBack = false;
-            if (!edition().source().isCopy()) {
+            if (!opened().source().isCopy()) {
                 reload();
             }
         });
@@ -263,7 +264,7 @@ public final class OpenDocument {
     /** Takes up all that was stopped. A file that has changed is read as it is, even if it looks half written. */
     public void resumeAll() {
         post(() -> {
-            notes.resumeAll();
+            problems.resumeAll();
             facts.forgetFailures();
             if (watch.isStale()) {
                 loader.trustNextVersion();
@@ -275,7 +276,7 @@ public final class OpenDocument {
     /** Draws a stopped or failed page again, with more memory if it ran out. */
     public void retry(PageId page) {
         post(() -> {
-            notes.retry(page);
+            problems.retry(page);
             facts.forgetFailures();
         });
     }
@@ -291,7 +292,7 @@ public final class OpenDocument {
             tick.close();
             watch.close();
             bench.close();
-            janitor.finish(crew).whenComplete((clean, error) -> gone.complete(Boolean.TRUE.equals(clean)));
+            openFiles.finish(jobs).whenComplete((clean, error) -> gone.complete(Boolean.TRUE.equals(clean)));
             listeners.forEach(Runnable::run);
         });
         return gone;
@@ -299,20 +300,20 @@ public final class OpenDocument {
 
     private void load() {
         started = true;
-        loader.load(edition, outcome -> post(() -> loaded(outcome)));
+        loader.load(opened, outcome -> post(() -> loaded(outcome)));
     }
 
-    private void loaded(Outcome<Edition> outcome) {
-        if (outcome instanceof Outcome.Succeeded<Edition> succeeded && isUnwanted(succeeded.value())) {
+    private void loaded(Outcome<OpenFile> outcome) {
+        if (outcome instanceof Outcome.Succeeded<OpenFile> succeeded && isUnwanted(succeeded.value())) {
             bench.hold(succeeded.value().contents()).close();
             reloadHeldBack = editor.hasUnsavedEdits();
             state = new Ready(state.pages());
-        } else if (outcome instanceof Outcome.Succeeded<Edition> succeeded) {
-            edition = succeeded.value();
-            editor.startFrom(edition);
+        } else if (outcome instanceof Outcome.Succeeded<OpenFile> succeeded) {
+            opened = succeeded.value();
+            editor.startFrom(opened);
             drawFromAll();
-            watch.nowShowing(edition.source().stamp());
-            state = new Ready(edition.pages());
+            watch.nowShowing(opened.source().stamp());
+            state = new Ready(opened.pages());
         } else if (state instanceof Reloading reloading) {
             state = new Ready(reloading.pages());
         } else if (outcome instanceof Outcome.Failed<?> failed) {
@@ -330,10 +331,10 @@ public final class OpenDocument {
     }
 
     /** Edits may have been made while it was loading, or it may be what this document has just saved. */
-    private boolean isUnwanted(Edition next) {
-        boolean ownSave = edition != null
-                && edition.source().isCopy()
-                && !edition.source().stamp().equals(next.source().stamp())
+    private boolean isUnwanted(OpenFile next) {
+        boolean ownSave = opened != null
+                && opened.source().isCopy()
+                && !opened.source().stamp().equals(next.source().stamp())
                 && editor.expectedOnDisk().equals(next.source().stamp());
         return editor.hasUnsavedEdits() || ownSave;
     }
@@ -378,8 +379,8 @@ public final class OpenDocument {
 
     private void update() {
         scheduler.plan();
-        watch.setWanted(!hidden && edition != null);
-        crew.keepIdleEngines(!hidden && !(state instanceof Failed || state instanceof NeedsPassword));
+        watch.setWanted(!hidden && opened != null);
+        jobs.keepIdleEngines(!hidden && !(state instanceof Failed || state instanceof NeedsPassword));
         activity = scheduler.activity(bench.isAsking(Triage.SLOW), watch.isStale());
         tick.close();
         tick = scheduler.isBusy() || bench.hasQuestions()

@@ -3,10 +3,10 @@ package dev.riffle.engine.wire;
 import java.io.IOException;
 
 /** Asks an engine to lower its priority for good, and answers whether it could. */
-public record StandBack() implements Request<Boolean> {
+public record LowerPriority() implements Request<Boolean> {
     @Override
     public Command command() {
-        return Command.STAND_BACK;
+        return Command.LOWER_PRIORITY;
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.riffle.view;
 
+import dev.riffle.model.OverviewTable;
 import dev.riffle.model.PageId;
-import dev.riffle.model.Table;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.OptionalInt;
@@ -9,19 +9,19 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Which cells of an overview are selected, and which one has the cursor. It goes by identity, and so follows pages that move. */
-final class Picking {
+final class CellSelection {
     private final Set<PageId> selected = new HashSet<>();
     private final Runnable onChange;
-    private Table table = Table.EMPTY;
+    private OverviewTable table = OverviewTable.EMPTY;
     private int cursor;
     private int anchor;
 
-    Picking(Runnable onChange) {
+    CellSelection(Runnable onChange) {
         this.onChange = onChange;
     }
 
     /** Pages that have left the table leave the selection, so that an edit never hits a page that is out of sight. */
-    void use(Table next) {
+    void use(OverviewTable next) {
         OptionalInt stayed =
                 table.cells().count() == 0 ? OptionalInt.empty() : next.cells().positionOf(idOf(cursor));
         table = next;

@@ -13,7 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 
 /** Opens each tab where its file was left, and notes where it is now. */
-final class Bookkeeper {
+final class ReadingPositions {
     /** A place is noted this long after a change, so that even a crash loses little. */
     private static final Duration PAUSE = Duration.ofMillis(500);
 
@@ -25,7 +25,7 @@ final class Bookkeeper {
 
     private final Set<DocumentTab> changed = new LinkedHashSet<>();
 
-    Bookkeeper(Preferences preferences, UiLoop ui) {
+    ReadingPositions(Preferences preferences, UiLoop ui) {
         this.preferences = preferences;
         this.ui = ui;
     }

@@ -8,7 +8,7 @@ import java.util.zip.CRC32;
  * Decides when a bitmap that is still being drawn is worth sending: only if it has changed, and ever more rarely.
  * Reading it races with PDFium's writing, which at worst shows half a stroke.
  */
-final class Sketch {
+final class PartialPicture {
     private static final long FIRST_NANOS = 300_000_000;
     private static final long RAREST_NANOS = 2_000_000_000;
 
@@ -18,7 +18,7 @@ final class Sketch {
     private long due = System.nanoTime() + interval;
     private long lastChecksum = -1;
 
-    Sketch(Bitmap bitmap, Reporter.Body picture) {
+    PartialPicture(Bitmap bitmap, Reporter.Body picture) {
         this.bitmap = bitmap;
         this.picture = picture;
     }

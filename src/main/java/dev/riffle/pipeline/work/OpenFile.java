@@ -17,12 +17,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** One version of a file, opened. The prefix is empty unless its pages were given labels here. */
-public record Edition(Source source, Pages pages, DocumentInfo info, String labelPrefix) {
+public record OpenFile(Source source, Pages pages, DocumentInfo info, String labelPrefix) {
     /** Gives pages that have no labels the prefix and their number. */
-    public Edition labelled(String prefix) {
+    public OpenFile labelled(String prefix) {
         return pages.hasLabels()
                 ? this
-                : new Edition(
+                : new OpenFile(
                         source,
                         new Pages(IntStream.range(0, pages.count())
                                 .mapToObj(at -> pages.get(at).named(prefix + Pages.numberAt(at)))
@@ -36,22 +36,22 @@ public record Edition(Source source, Pages pages, DocumentInfo info, String labe
     }
 
     /** Runs on a worker. Whoever gets the edition must close its source. */
-    public static Edition load(Engine engine, Path file, String password, boolean mustBeWhole, CancelToken token)
+    public static OpenFile load(Engine engine, Path file, String password, boolean mustBeWhole, CancelToken token)
             throws PdfException {
         engine.warmUp();
         Trace.say("opening " + file);
         try {
-            Edition edition = read(engine, Source.of(file, password), mustBeWhole, token);
-            Trace.say("opened " + file + ": " + Sentences.count(edition.pages.count(), "page")
-                    + (edition.source.isCopy() ? ", from a private copy" : ", in place"));
-            return edition;
+            OpenFile opened = read(engine, Source.of(file, password), mustBeWhole, token);
+            Trace.say("opened " + file + ": " + Sentences.count(opened.pages.count(), "page")
+                    + (opened.source.isCopy() ? ", from a private copy" : ", in place"));
+            return opened;
         } catch (PdfException failure) {
             Trace.say("could not open " + file + ": " + failure.getMessage());
             throw failure;
         }
     }
 
-    private static Edition read(Engine engine, Source source, boolean mustBeWhole, CancelToken token)
+    private static OpenFile read(Engine engine, Source source, boolean mustBeWhole, CancelToken token)
             throws PdfException {
         try {
             if (mustBeWhole && !source.isWhole()) {
@@ -59,7 +59,7 @@ public record Edition(Source source, Pages pages, DocumentInfo info, String labe
             }
             Supervision terms = Supervision.by(token);
             Pages pages = engine.call(source, new Describe(source.version()), terms);
-            return new Edition(source, pages, engine.call(source, new Inspect(), terms), "");
+            return new OpenFile(source, pages, engine.call(source, new Inspect(), terms), "");
         } catch (PdfException | RuntimeException failure) {
             source.close();
             throw failure;

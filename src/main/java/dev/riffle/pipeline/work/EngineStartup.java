@@ -6,8 +6,8 @@ import dev.riffle.engine.SpareEngines;
 import java.util.Optional;
 
 /** What concerns all of a program's engines, and no one document. It does I/O, so the UI thread never calls it. */
-public final class EngineRoom {
-    private EngineRoom() {}
+public final class EngineStartup {
+    private EngineStartup() {}
 
     /** Call it as early as it is known that engines will be needed. */
     public static void startEarly(int count) {

@@ -9,17 +9,17 @@ import java.util.List;
 import java.util.OptionalInt;
 
 /** What one start of the viewer asks for: files, and perhaps the position of a page in the first. */
-public record Visit(List<Path> files, OptionalInt position) {
+public record OpenRequest(List<Path> files, OptionalInt position) {
     /** More than any command line holds. */
     private static final int MOST_FILES = 1 << 20;
 
-    static Visit readFrom(DataInput in) throws IOException {
+    static OpenRequest readFrom(DataInput in) throws IOException {
         int position = in.readInt();
         List<Path> files = new ArrayList<>();
         for (int left = Math.min(in.readInt(), MOST_FILES); left > 0; left--) {
             files.add(Path.of(in.readUTF()));
         }
-        return new Visit(files, position < 0 ? OptionalInt.empty() : OptionalInt.of(position));
+        return new OpenRequest(files, position < 0 ? OptionalInt.empty() : OptionalInt.of(position));
     }
 
     /** Names travel as absolute ones, since the reader works in another folder. */

@@ -17,7 +17,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Clears up after a document, off the UI thread: its private copies and, at the end, its engines. */
-public final class Janitor {
+public final class OpenFiles {
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
 
     private final TaskExecutor<AutoCloseable> chores;
@@ -31,14 +31,14 @@ public final class Janitor {
     /** Those that nobody holds any more. One chore takes all that there are. */
     private final Queue<Source> unheld = new ConcurrentLinkedQueue<>();
 
-    public Janitor(UiLoop ui) {
+    public OpenFiles(UiLoop ui) {
         chores = new TaskExecutor<>("chores", new TaskExecutor.Limits(1, 2, Duration.ofSeconds(1)), ui, () -> () -> {});
     }
 
     /** Any thread may call it. */
-    public Edition adopt(Edition edition) {
-        sources.add(edition.source());
-        return edition;
+    public OpenFile adopt(OpenFile opened) {
+        sources.add(opened.source());
+        return opened;
     }
 
     /** A source is removed when the last of its holds is closed. */
@@ -53,10 +53,10 @@ public final class Janitor {
     }
 
     /** Completes when no engine and no copy is left. */
-    public CompletableFuture<Boolean> finish(Crew crew) {
-        crew.close();
+    public CompletableFuture<Boolean> finish(Jobs jobs) {
+        jobs.close();
         return chores.submit(Order.of(Lane.LOW, (nothing, token) -> {
-                    boolean gone = crew.closeAndWait(LONGEST_WAIT);
+                    boolean gone = jobs.closeAndWait(LONGEST_WAIT);
                     sources.forEach(Source::close);
                     return gone;
                 }))

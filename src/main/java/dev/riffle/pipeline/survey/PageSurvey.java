@@ -2,16 +2,16 @@ package dev.riffle.pipeline.survey;
 
 import dev.riffle.async.Cancellation;
 import dev.riffle.engine.Source;
+import dev.riffle.engine.wire.ReadTraits;
 import dev.riffle.engine.wire.Request;
-import dev.riffle.engine.wire.Survey;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageTraits;
 import dev.riffle.model.Progress;
 import dev.riffle.model.Rotation;
-import dev.riffle.pipeline.OpenDocument;
+import dev.riffle.pipeline.Document;
+import dev.riffle.pipeline.work.BulkJob;
 import dev.riffle.pipeline.work.Contents;
-import dev.riffle.pipeline.work.Sweep;
 import dev.riffle.pipeline.work.Workbench;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Asks one question of every page that it has no answer for yet. */
-public final class Census<T> {
+public final class PageSurvey<T> {
     private static final Duration LONGEST_PAGE = Duration.ofSeconds(30);
 
     private final Workbench bench;
@@ -36,12 +36,12 @@ public final class Census<T> {
     /** How the pages were turned when they were asked about, since an answer may depend on it. */
     private final Map<PageId, Rotation> turns = new HashMap<>();
 
-    private @Nullable Sweep sweep;
+    private @Nullable BulkJob bulk;
     private long startedNanos;
     private int asked;
     private int answered;
 
-    Census(Workbench bench, String purpose, Function<Page, Request<T>> question, Function<PageId, T> unanswered) {
+    PageSurvey(Workbench bench, String purpose, Function<Page, Request<T>> question, Function<PageId, T> unanswered) {
         this.bench = bench;
         this.purpose = purpose;
         this.question = question;
@@ -49,9 +49,12 @@ public final class Census<T> {
     }
 
     /** A page that cannot be read counts as having neither text nor annotations. */
-    public static Census<PageTraits> ofTraits(OpenDocument document) {
-        return new Census<>(
-                document.workbench(), "survey", page -> new Survey(page.id()), page -> new PageTraits(false, false));
+    public static PageSurvey<PageTraits> ofTraits(Document document) {
+        return new PageSurvey<>(
+                document.workbench(),
+                "survey",
+                page -> new ReadTraits(page.id()),
+                page -> new PageTraits(false, false));
     }
 
     public Optional<T> answer(PageId page) {
@@ -65,7 +68,7 @@ public final class Census<T> {
 
     /** Present while it is at work. */
     public Optional<Progress> progress() {
-        return sweep == null
+        return bulk == null
                 ? Optional.empty()
                 : Optional.of(new Progress(answered, asked, Duration.ofNanos(System.nanoTime() - startedNanos)));
     }
@@ -75,16 +78,16 @@ public final class Census<T> {
         stop();
         answers.keySet().removeIf(page -> all.stream().noneMatch(contents -> contents.has(page)));
         turns.keySet().retainAll(answers.keySet());
-        Sweep run = bench.newSweep(purpose);
+        BulkJob run = bench.startBulk(purpose);
         run.letWorkersRunAhead();
-        List<Sweep.Step<T>> steps = new ArrayList<>();
+        List<BulkJob.Step<T>> steps = new ArrayList<>();
         for (Contents contents : all) {
             IntStream.range(0, contents.pages().count())
                     .mapToObj(contents.pages()::get)
                     .filter(page -> turns.get(page.id()) != page.rotation())
                     .forEach(page -> steps.add(step(run, contents.sourceOf(page.id()), page, onComplete)));
         }
-        sweep = run;
+        bulk = run;
         startedNanos = System.nanoTime();
         asked = steps.size();
         answered = 0;
@@ -93,15 +96,15 @@ public final class Census<T> {
     }
 
     public void stop() {
-        if (sweep != null) {
-            sweep.stop(Cancellation.Reason.USER, "it was stopped");
-            sweep.close();
-            sweep = null;
+        if (bulk != null) {
+            bulk.stop(Cancellation.Reason.USER, "it was stopped");
+            bulk.close();
+            bulk = null;
             bench.announce();
         }
     }
 
-    private Sweep.Step<T> step(Sweep run, Source source, Page page, Runnable onComplete) {
+    private BulkJob.Step<T> step(BulkJob run, Source source, Page page, Runnable onComplete) {
         Consumer<T> keep = answer -> {
             if (!run.isStopped()) {
                 answers.put(page.id(), answer);
@@ -110,7 +113,7 @@ public final class Census<T> {
                 finishIfComplete(onComplete);
             }
         };
-        return new Sweep.Step<>(
+        return new BulkJob.Step<>(
                 source,
                 page.id(),
                 LONGEST_PAGE,

@@ -9,9 +9,9 @@ import javax.print.PrintServiceLookup;
 import javax.print.attribute.standard.Media;
 
 /** Where a print job goes. */
-public sealed interface Outlet {
+public sealed interface PrintTarget {
     /** One of the system's printers, and the paper that it is set to. */
-    record Printer(PrintService service, String name, Paper paper) implements Outlet {
+    record Printer(PrintService service, String name, Paper paper) implements PrintTarget {
         /** The default first. This asks the system, which can take seconds, so it is an errand. */
         public static List<Printer> all() {
             PrintService usual = PrintServiceLookup.lookupDefaultPrintService();
@@ -35,5 +35,5 @@ public sealed interface Outlet {
         }
     }
 
-    record PostScriptFile(Path file) implements Outlet {}
+    record PostScriptFile(Path file) implements PrintTarget {}
 }

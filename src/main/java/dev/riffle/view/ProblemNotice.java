@@ -2,7 +2,7 @@ package dev.riffle.view;
 
 import dev.riffle.model.Fault;
 import dev.riffle.model.Sentences;
-import dev.riffle.pipeline.Setback;
+import dev.riffle.pipeline.RenderProblem;
 import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -13,7 +13,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Says on a page why it is not drawn, and offers another try. Where there is little room, it is an icon and a word. */
-final class SetbackNotice extends VBox {
+final class ProblemNotice extends VBox {
     private static final PseudoClass COMPACT = PseudoClass.getPseudoClass("compact");
     private static final double FULL_WIDTH = 340;
     private static final double FULL_HEIGHT = 200;
@@ -23,19 +23,19 @@ final class SetbackNotice extends VBox {
     private final Label word;
     private final List<Node> full;
 
-    SetbackNotice(Setback setback, Runnable retry) {
+    ProblemNotice(RenderProblem problem, Runnable retry) {
         Button button = new Button("Resume");
         Label title = new Label("Stopped");
         Label detail = new Label("Click the page to go on drawing it.");
         word = new Label("Stopped");
-        if (setback instanceof Setback.Failed failed) {
+        if (problem instanceof RenderProblem.Failed failed) {
             boolean memory = failed.fault() == Fault.OUT_OF_MEMORY;
             button.setText(memory ? "Retry with more memory" : "Try again");
             title.setText("This page could not be drawn");
             detail.setText(Sentences.of(failed.reason()));
             word.setText("Failed");
         }
-        icon = new FontIcon(setback instanceof Setback.Failed ? Feather.ALERT_TRIANGLE : Feather.PAUSE_CIRCLE);
+        icon = new FontIcon(problem instanceof RenderProblem.Failed ? Feather.ALERT_TRIANGLE : Feather.PAUSE_CIRCLE);
         full = List.of(icon, title, detail, button);
 
         title.getStyleClass().add("title");

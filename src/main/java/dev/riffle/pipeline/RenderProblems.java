@@ -14,39 +14,39 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** What has been learnt about pages the hard way. It holds at most one note of each kind for each page. */
-final class PageNotes {
-    private final Map<PageId, Setback> setbacks = new HashMap<>();
+final class RenderProblems {
+    private final Map<PageId, RenderProblem> problems = new HashMap<>();
     private final Map<PageId, Duration> slow = new HashMap<>();
     private final Map<PageId, Long> raisedCaps = new HashMap<>();
 
-    Optional<Setback> setback(PageId page) {
-        return Optional.ofNullable(setbacks.get(page));
+    Optional<RenderProblem> problem(PageId page) {
+        return Optional.ofNullable(problems.get(page));
     }
 
     void stop(PageId page) {
-        setbacks.putIfAbsent(page, new Setback.Stopped());
+        problems.putIfAbsent(page, new RenderProblem.Stopped());
     }
 
     void fail(PageId page, PdfException failure) {
-        setbacks.put(page, new Setback.Failed(failure.fault(), failure.getMessage()));
+        problems.put(page, new RenderProblem.Failed(failure.fault(), failure.getMessage()));
     }
 
     boolean isStopped(PageId page) {
-        return setbacks.get(page) instanceof Setback.Stopped;
+        return problems.get(page) instanceof RenderProblem.Stopped;
     }
 
     /** Lifts a stop, but not a failure. */
     void resume(PageId page) {
-        setbacks.remove(page, new Setback.Stopped());
+        problems.remove(page, new RenderProblem.Stopped());
     }
 
     void resumeAll() {
-        setbacks.values().removeIf(Setback.Stopped.class::isInstance);
+        problems.values().removeIf(RenderProblem.Stopped.class::isInstance);
     }
 
     /** Lifts any setback. A page that ran out of memory gets twice as much. */
     void retry(PageId page) {
-        if (setbacks.remove(page) instanceof Setback.Failed failed && failed.fault() == Fault.OUT_OF_MEMORY) {
+        if (problems.remove(page) instanceof RenderProblem.Failed failed && failed.fault() == Fault.OUT_OF_MEMORY) {
             raisedCaps.put(page, MemoryBudget.raise(memoryCapBytes(page)));
         }
     }
@@ -70,7 +70,7 @@ final class PageNotes {
     }
 
     void keepOnly(Predicate<PageId> current) {
-        Stream.of(setbacks.keySet(), slow.keySet(), raisedCaps.keySet())
+        Stream.of(problems.keySet(), slow.keySet(), raisedCaps.keySet())
                 .forEach(pages -> pages.removeIf(current.negate()));
     }
 }

@@ -31,7 +31,7 @@ import java.util.function.Consumer;
  * Bulk work on pages, in the pool's lowest lane. It is one batch, fed a few steps at a time, and each worker waits
  * until its reply has been taken. A step that was set aside for visible work runs again later, so none is lost.
  */
-public final class Sweep implements AutoCloseable {
+public final class BulkJob implements AutoCloseable {
     /** Work on one page. It is told of a result or of a fault, and of nothing if the sweep is stopped first. A page that overruns its time has a {@link TimeoutException} as its fault. */
     public record Step<T>(
             Source source,
@@ -49,7 +49,7 @@ public final class Sweep implements AutoCloseable {
     /** The last resort against an engine that hangs while it opens the file. */
     private static final Duration OPENING_TIME = Duration.ofMinutes(2);
 
-    private final Crew crew;
+    private final Jobs jobs;
     private final String purpose;
     private final Registration hold;
     private final Batch batch;
@@ -64,11 +64,11 @@ public final class Sweep implements AutoCloseable {
     private int inFlight;
 
     /** The purpose is a word for people, such as "export". The hold is released on closing. */
-    public Sweep(Crew crew, String purpose, Registration hold) {
-        this.crew = crew;
+    public BulkJob(Jobs jobs, String purpose, Registration hold) {
+        this.jobs = jobs;
         this.purpose = purpose;
         this.hold = hold;
-        this.batch = crew.executor(Station.POOL).newBatch();
+        this.batch = jobs.executor(EngineRole.POOL).newBatch();
     }
 
     /** For steps so quick and small that waiting for each reply would be a large part of the work. */
@@ -105,11 +105,11 @@ public final class Sweep implements AutoCloseable {
                 .in(batch)
                 .timeout(timeout)
                 .reply(Delivery.POSTED, outcome -> ended(outcome, timeout, onDone, onFault, () -> {}));
-        track(crew.executor(Station.POOL).trySubmit(order).isPresent());
+        track(jobs.executor(EngineRole.POOL).trySubmit(order).isPresent());
     }
 
     public boolean hasRoom() {
-        return !isStopped() && inFlight < stepsPerWorker * crew.size(Station.POOL);
+        return !isStopped() && inFlight < stepsPerWorker * jobs.size(EngineRole.POOL);
     }
 
     /** Any thread may call it. */
@@ -119,7 +119,7 @@ public final class Sweep implements AutoCloseable {
 
     /** Also hears when the document closes. Any thread may call it. */
     public Registration onStop(Consumer<Cancellation> callback) {
-        return batch.token().onCancel(callback).and(crew.closed().onCancel(callback));
+        return batch.token().onCancel(callback).and(jobs.closed().onCancel(callback));
     }
 
     public boolean isStopped() {
@@ -158,7 +158,7 @@ public final class Sweep implements AutoCloseable {
                 purpose,
                 step.source(),
                 step.page(),
-                Station.POOL,
+                EngineRole.POOL,
                 Lane.LOW,
                 MemoryBudget.ENGINE_CAP_BYTES,
                 Objects.requireNonNullElse(spent.remove(step), Duration.ZERO));
@@ -174,7 +174,7 @@ public final class Sweep implements AutoCloseable {
             spent.put(step, Duration.ofNanos(System.nanoTime() - startedNanos.get()));
             waiting.addLast(List.of(step).iterator());
         };
-        track(crew.start(
+        track(jobs.start(
                         plan,
                         timed,
                         delivery,

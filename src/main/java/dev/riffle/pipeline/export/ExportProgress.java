@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 
 /** Counts an export's pages for its listener. While files are still unopened, the total is an estimate. */
-final class Tally {
+final class ExportProgress {
     private final long startedNanos = System.nanoTime();
     private final int files;
     private final ExportListener listener;
@@ -14,7 +14,7 @@ final class Tally {
     private long done;
     private int images;
 
-    Tally(int files, ExportListener listener) {
+    ExportProgress(int files, ExportListener listener) {
         this.files = files;
         this.listener = listener;
     }

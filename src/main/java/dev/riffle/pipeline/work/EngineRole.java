@@ -1,7 +1,7 @@
 package dev.riffle.pipeline.work;
 
 /** Which executor a job goes to. */
-public enum Station {
+public enum EngineRole {
     /** One engine, which has the pages of the page view loaded. */
     VIEWER,
     POOL

@@ -5,9 +5,9 @@ import dev.riffle.model.PageTraits;
 import java.io.IOException;
 
 /** Asks whether a page has text, and annotations. */
-public record Survey(PageId page) implements Request<PageTraits> {
-    public static Survey readFrom(WireReader in) throws IOException {
-        return new Survey(in.page(0));
+public record ReadTraits(PageId page) implements Request<PageTraits> {
+    public static ReadTraits readFrom(WireReader in) throws IOException {
+        return new ReadTraits(in.page(0));
     }
 
     public static void writeAnswer(WireWriter out, PageTraits traits) throws IOException {
@@ -17,7 +17,7 @@ public record Survey(PageId page) implements Request<PageTraits> {
 
     @Override
     public Command command() {
-        return Command.SURVEY;
+        return Command.READ_TRAITS;
     }
 
     @Override

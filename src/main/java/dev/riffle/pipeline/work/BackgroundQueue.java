@@ -14,12 +14,12 @@ import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 
 /** One background thread for work that needs no engine, in the order it was given. It exists only while there is some. */
-public final class Errands implements AutoCloseable {
+public final class BackgroundQueue implements AutoCloseable {
     private static final Limits LIMITS = new Limits(1, 256, Duration.ofSeconds(2));
 
     private final TaskExecutor<AutoCloseable> executor;
 
-    public Errands(String name, UiLoop ui) {
+    public BackgroundQueue(String name, UiLoop ui) {
         executor = new TaskExecutor<>(name, LIMITS, ui, () -> () -> {});
     }
 
@@ -30,7 +30,7 @@ public final class Errands implements AutoCloseable {
             if (outcome instanceof Outcome.Succeeded<T> succeeded) {
                 onDone.accept(succeeded.value());
             } else if (outcome instanceof Outcome.Failed<T> failed) {
-                onFault.accept(Sweep.reasonOf(failed.error()));
+                onFault.accept(BulkJob.reasonOf(failed.error()));
             }
         };
         if (executor.trySubmit(order.reply(Delivery.POSTED, reply)).isEmpty() && !executor.isShutDown()) {

@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Nothing that goes wrong here keeps a file from opening. It then opens in a window of its own.
  */
-public final class Doorbell implements AutoCloseable {
+public final class SingleInstance implements AutoCloseable {
     /** Time for a window that was started at the same moment to come up. */
     private static final Duration PATIENCE = Duration.ofSeconds(4);
 
@@ -55,16 +55,16 @@ public final class Doorbell implements AutoCloseable {
     private volatile @Nullable FileChannel lock;
 
     /** Each display has a window of its own. */
-    public Doorbell(Path folder, String display) {
+    public SingleInstance(Path folder, String display) {
         String name = Integer.toHexString(display.hashCode());
         this.folder = folder;
         this.socket = folder.resolve(name + ".socket");
         this.lockFile = folder.resolve(name + ".lock");
     }
 
-    public static Doorbell ofUser() {
+    public static SingleInstance ofUser() {
         String runtime = System.getenv().getOrDefault("XDG_RUNTIME_DIR", "");
-        return new Doorbell(
+        return new SingleInstance(
                 runtime.isEmpty()
                         ? Path.of(System.getProperty("java.io.tmpdir"), "riffle-" + System.getProperty("user.name"))
                         : Path.of(runtime, "riffle"),
@@ -72,7 +72,7 @@ public final class Doorbell implements AutoCloseable {
     }
 
     /** Returns whether a running window took the visit. If not, the caller shows one, and should {@link #answer}. */
-    public boolean ring(Visit visit) throws InterruptedException {
+    public boolean handOver(OpenRequest request) throws InterruptedException {
         long start = System.nanoTime();
         try {
             makePrivateFolder();
@@ -81,7 +81,7 @@ public final class Doorbell implements AutoCloseable {
                 if (left.isNegative()) {
                     throw new IOException("it does not answer");
                 }
-                if (deliver(visit, left)) {
+                if (deliver(request, left)) {
                     Trace.say("handed over to the running window");
                     return true;
                 }
@@ -94,7 +94,7 @@ public final class Doorbell implements AutoCloseable {
     }
 
     /** Takes visits until it is closed, on the calling thread. The host's future says whether it showed one. */
-    public void answer(Function<Visit, CompletableFuture<Boolean>> host) {
+    public void answer(Function<OpenRequest, CompletableFuture<Boolean>> host) {
         if (lock == null || closed.isCancelled()) {
             return;
         }
@@ -118,7 +118,7 @@ public final class Doorbell implements AutoCloseable {
     @Override
     public void close() {
         closed.cancel(Cancellation.Reason.SHUTDOWN, "the window has closed");
-        Optional.ofNullable(lock).ifPresent(Doorbell::closeQuietly);
+        Optional.ofNullable(lock).ifPresent(SingleInstance::closeQuietly);
     }
 
     /** In a shared temporary folder, somebody else may have made it first. */
@@ -146,13 +146,13 @@ public final class Doorbell implements AutoCloseable {
         return true;
     }
 
-    private boolean deliver(Visit visit, Duration timeout) {
+    private boolean deliver(OpenRequest request, Duration timeout) {
         try (SocketChannel line = SocketChannel.open(StandardProtocolFamily.UNIX)) {
             Registration deadline = SharedTimer.after(timeout, () -> closeQuietly(line));
             try (deadline) {
                 line.connect(UnixDomainSocketAddress.of(socket));
                 DataOutputStream out = new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(line)));
-                visit.writeTo(out);
+                request.writeTo(out);
                 out.flush();
                 return Channels.newInputStream(line).read() == 1;
             }
@@ -161,12 +161,13 @@ public final class Doorbell implements AutoCloseable {
         }
     }
 
-    private static void receive(SocketChannel line, Function<Visit, CompletableFuture<Boolean>> host) {
+    private static void receive(SocketChannel line, Function<OpenRequest, CompletableFuture<Boolean>> host) {
         Registration deadline = SharedTimer.after(PATIENCE, () -> closeQuietly(line));
         try (line;
                 deadline) {
-            Visit visit = Visit.readFrom(new DataInputStream(new BufferedInputStream(Channels.newInputStream(line))));
-            boolean shown = host.apply(visit)
+            OpenRequest request =
+                    OpenRequest.readFrom(new DataInputStream(new BufferedInputStream(Channels.newInputStream(line))));
+            boolean shown = host.apply(request)
                     .completeOnTimeout(false, PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
                     .join();
             Channels.newOutputStream(line).write(shown ? 1 : 0);

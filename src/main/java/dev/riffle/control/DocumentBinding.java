@@ -3,8 +3,8 @@ package dev.riffle.control;
 import dev.riffle.async.Registration;
 import dev.riffle.model.Pages;
 import dev.riffle.model.layout.Zoom;
+import dev.riffle.pipeline.Document;
 import dev.riffle.pipeline.DocumentState;
-import dev.riffle.pipeline.OpenDocument;
 import dev.riffle.view.Appearance;
 import dev.riffle.view.FxLoop;
 import dev.riffle.view.Navigator;
@@ -23,7 +23,7 @@ import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** One file in a {@link PdfView}: its document, its nodes, and their ties to the view's properties. */
-final class Showing implements AutoCloseable {
+final class DocumentBinding implements AutoCloseable {
     /** It is never closed, since the program ends when its owner says. Engines then end by themselves. */
     private static final FxLoop LOOP = new FxLoop();
 
@@ -32,7 +32,7 @@ final class Showing implements AutoCloseable {
     }
 
     private final PdfView view;
-    private final OpenDocument document;
+    private final Document document;
     private final PageView pageView;
     private final BorderPane node = new BorderPane();
     private final StackPane holder = new StackPane();
@@ -46,9 +46,9 @@ final class Showing implements AutoCloseable {
 
     private boolean closed;
 
-    Showing(PdfView view, Path file, Runnable onChange) {
+    DocumentBinding(PdfView view, Path file, Runnable onChange) {
         this.view = view;
-        document = OpenDocument.open(file, LOOP);
+        document = Document.open(file, LOOP);
         pageView = new PageView(new Appearance(document));
         strip = new ThumbnailStrip(pageView);
         pageView.setOnAddress(address -> Optional.ofNullable(view.getOnLink()).ifPresent(open -> open.accept(address)));
@@ -75,7 +75,7 @@ final class Showing implements AutoCloseable {
         });
     }
 
-    OpenDocument document() {
+    Document document() {
         return document;
     }
 
