@@ -6,7 +6,7 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import dev.riffle.app.desktop.DarkStyle;
 import dev.riffle.app.settings.Preferences;
-import dev.riffle.pipeline.work.BackgroundQueue;
+import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.view.PageView;
 import javafx.application.Application;
 import javafx.application.ColorScheme;

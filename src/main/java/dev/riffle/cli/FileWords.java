@@ -2,7 +2,7 @@ package dev.riffle.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.riffle.pipeline.StandardInput;
+import dev.riffle.jobs.StandardInput;
 import dev.riffle.system.FileErrors;
 import java.io.File;
 import java.io.FileInputStream;

@@ -1,10 +1,10 @@
 package dev.riffle.cli;
 
+import dev.riffle.document.text.FileSearch;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Query;
-import dev.riffle.pipeline.text.FileSearch;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

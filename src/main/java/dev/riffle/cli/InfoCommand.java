@@ -1,8 +1,8 @@
 package dev.riffle.cli;
 
 import com.google.gson.GsonBuilder;
+import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.DocumentInfo;
-import dev.riffle.pipeline.work.OpenFile;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Locale;

@@ -2,8 +2,8 @@ package dev.riffle.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.riffle.jobs.EngineStartup;
 import dev.riffle.model.Sentences;
-import dev.riffle.pipeline.work.EngineStartup;
 import dev.riffle.system.Trace;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

@@ -1,12 +1,12 @@
 package dev.riffle.cli;
 
+import dev.riffle.document.export.BatchExport;
+import dev.riffle.document.export.ExportListener;
+import dev.riffle.document.export.ExportSettings;
 import dev.riffle.model.ImageFormat;
 import dev.riffle.model.ImageSize;
 import dev.riffle.model.PageRanges;
 import dev.riffle.model.Progress;
-import dev.riffle.pipeline.export.BatchExport;
-import dev.riffle.pipeline.export.ExportListener;
-import dev.riffle.pipeline.export.ExportSettings;
 import dev.riffle.system.FileErrors;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,9 +1,9 @@
 package dev.riffle.cli;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.jobs.HeadlessJobs;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Sentences;
-import dev.riffle.pipeline.work.HeadlessJobs;
 import dev.riffle.system.FileErrors;
 import java.io.IOException;
 import java.io.PrintWriter;

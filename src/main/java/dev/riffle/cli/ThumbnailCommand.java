@@ -1,7 +1,7 @@
 package dev.riffle.cli;
 
+import dev.riffle.document.export.Extracts;
 import dev.riffle.model.ImageSize;
-import dev.riffle.pipeline.export.Extracts;
 import dev.riffle.system.PdfHeader;
 import java.io.IOException;
 import java.nio.file.Files;

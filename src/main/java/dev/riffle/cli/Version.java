@@ -1,6 +1,6 @@
 package dev.riffle.cli;
 
-import dev.riffle.pipeline.work.EngineStartup;
+import dev.riffle.jobs.EngineStartup;
 import java.util.ResourceBundle;
 
 /** What {@code --version} prints. */

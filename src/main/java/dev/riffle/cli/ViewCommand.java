@@ -2,8 +2,8 @@ package dev.riffle.cli;
 
 import dev.riffle.app.Viewer;
 import dev.riffle.app.desktop.OpenRequest;
+import dev.riffle.jobs.StandardInput;
 import dev.riffle.model.Pages;
-import dev.riffle.pipeline.StandardInput;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;

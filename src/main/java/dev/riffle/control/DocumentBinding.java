@@ -1,10 +1,10 @@
 package dev.riffle.control;
 
 import dev.riffle.async.Registration;
+import dev.riffle.document.Document;
+import dev.riffle.document.DocumentState;
 import dev.riffle.model.Pages;
 import dev.riffle.model.layout.Zoom;
-import dev.riffle.pipeline.Document;
-import dev.riffle.pipeline.DocumentState;
 import dev.riffle.view.Appearance;
 import dev.riffle.view.FxLoop;
 import dev.riffle.view.Navigator;

@@ -1,9 +1,9 @@
 package dev.riffle.control;
 
+import dev.riffle.document.Document;
+import dev.riffle.document.text.TextCopy;
 import dev.riffle.model.Progress;
 import dev.riffle.model.text.Selection;
-import dev.riffle.pipeline.Document;
-import dev.riffle.pipeline.text.TextCopy;
 import dev.riffle.view.Navigator;
 import dev.riffle.view.PageView;
 import dev.riffle.view.TextClipboard;

@@ -2,8 +2,8 @@ package dev.riffle.control;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.riffle.pipeline.Document;
-import dev.riffle.pipeline.DocumentState;
+import dev.riffle.document.Document;
+import dev.riffle.document.DocumentState;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Arrays;

@@ -1,8 +1,8 @@
 package dev.riffle.control;
 
+import dev.riffle.document.Document;
+import dev.riffle.document.DocumentState;
 import dev.riffle.model.Sentences;
-import dev.riffle.pipeline.Document;
-import dev.riffle.pipeline.DocumentState;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;

@@ -1,10 +1,10 @@
 package dev.riffle.view;
 
+import dev.riffle.document.Document;
 import dev.riffle.model.Look;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.layout.Spread;
-import dev.riffle.pipeline.Document;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;

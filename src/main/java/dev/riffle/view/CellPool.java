@@ -1,6 +1,6 @@
 package dev.riffle.view;
 
-import dev.riffle.pipeline.Viewport;
+import dev.riffle.document.render.Viewport;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;

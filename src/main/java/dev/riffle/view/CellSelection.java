@@ -1,7 +1,7 @@
 package dev.riffle.view;
 
-import dev.riffle.model.OverviewTable;
 import dev.riffle.model.PageId;
+import dev.riffle.model.overview.OverviewTable;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.OptionalInt;

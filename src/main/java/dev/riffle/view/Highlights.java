@@ -1,14 +1,14 @@
 package dev.riffle.view;
 
+import dev.riffle.document.text.Hit;
+import dev.riffle.document.text.Search;
 import dev.riffle.model.Area;
-import dev.riffle.model.PageDetails;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Rect;
+import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.Query;
 import dev.riffle.model.text.Selection;
 import dev.riffle.model.text.Span;
-import dev.riffle.pipeline.text.Hit;
-import dev.riffle.pipeline.text.Search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;

@@ -1,9 +1,9 @@
 package dev.riffle.view;
 
+import dev.riffle.document.text.Hit;
+import dev.riffle.document.text.Search;
+import dev.riffle.document.text.SearchResults;
 import dev.riffle.model.text.PlainText;
-import dev.riffle.pipeline.text.Hit;
-import dev.riffle.pipeline.text.Search;
-import dev.riffle.pipeline.text.SearchResults;
 import java.util.Collections;
 import javafx.collections.ObservableListBase;
 import javafx.scene.control.Label;

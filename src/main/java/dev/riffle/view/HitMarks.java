@@ -1,7 +1,7 @@
 package dev.riffle.view;
 
+import dev.riffle.document.text.SearchResults;
 import dev.riffle.model.layout.PageLayout;
-import dev.riffle.pipeline.text.SearchResults;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

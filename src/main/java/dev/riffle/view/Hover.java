@@ -1,8 +1,8 @@
 package dev.riffle.view;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.riffle.model.PageDetails;
 import dev.riffle.model.Target;
+import dev.riffle.model.text.PageDetails;
 import java.util.Arrays;
 import java.util.Objects;
 import javafx.animation.PauseTransition;

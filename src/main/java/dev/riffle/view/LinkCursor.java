@@ -1,10 +1,10 @@
 package dev.riffle.view;
 
+import dev.riffle.document.Document;
 import dev.riffle.model.Area;
-import dev.riffle.model.PageDetails;
 import dev.riffle.model.Target;
 import dev.riffle.model.layout.Box;
-import dev.riffle.pipeline.Document;
+import dev.riffle.model.text.PageDetails;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

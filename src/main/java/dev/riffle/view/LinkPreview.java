@@ -1,9 +1,9 @@
 package dev.riffle.view;
 
+import dev.riffle.document.render.Viewport;
 import dev.riffle.model.Target;
 import dev.riffle.model.layout.Layouts;
 import dev.riffle.model.layout.PageLayout;
-import dev.riffle.pipeline.Viewport;
 import javafx.scene.layout.StackPane;
 
 /** A small window onto the place that a link leads to. It is a flow of its own, so it is drawn and cancelled like any page. */

@@ -1,15 +1,15 @@
 package dev.riffle.view;
 
+import dev.riffle.document.Document;
 import dev.riffle.model.Area;
 import dev.riffle.model.Page;
-import dev.riffle.model.PageDetails;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSpace;
 import dev.riffle.model.Target;
 import dev.riffle.model.layout.Anchor;
 import dev.riffle.model.layout.Box;
 import dev.riffle.model.layout.PageLayout;
-import dev.riffle.pipeline.Document;
+import dev.riffle.model.text.PageDetails;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;

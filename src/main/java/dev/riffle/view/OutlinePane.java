@@ -2,11 +2,11 @@ package dev.riffle.view;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.riffle.document.Document;
 import dev.riffle.model.Outline;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Target;
 import dev.riffle.model.text.Query;
-import dev.riffle.pipeline.Document;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,16 +1,16 @@
 package dev.riffle.view;
 
-import dev.riffle.model.OverviewTable;
+import dev.riffle.document.Document;
+import dev.riffle.document.compare.PageSurvey;
+import dev.riffle.document.render.Viewport;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.PageTraits;
 import dev.riffle.model.Pages;
 import dev.riffle.model.layout.Box;
 import dev.riffle.model.layout.Layouts;
 import dev.riffle.model.layout.PageLayout;
+import dev.riffle.model.overview.OverviewTable;
 import dev.riffle.model.text.Selection;
-import dev.riffle.pipeline.Document;
-import dev.riffle.pipeline.Viewport;
-import dev.riffle.pipeline.survey.PageSurvey;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.riffle.view;
 
+import dev.riffle.document.Document;
+import dev.riffle.document.render.Viewport;
 import dev.riffle.model.Look;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Rect;
 import dev.riffle.model.layout.Box;
 import dev.riffle.model.layout.PageLayout;
-import dev.riffle.pipeline.Document;
-import dev.riffle.pipeline.Viewport;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

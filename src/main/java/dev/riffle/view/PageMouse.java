@@ -1,11 +1,11 @@
 package dev.riffle.view;
 
-import dev.riffle.model.PageDetails;
+import dev.riffle.document.Document;
 import dev.riffle.model.Target;
+import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.Selection;
 import dev.riffle.model.text.Span;
-import dev.riffle.pipeline.Document;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;

@@ -1,19 +1,19 @@
 package dev.riffle.view;
 
+import dev.riffle.document.Document;
+import dev.riffle.document.compare.Changes;
+import dev.riffle.document.render.Viewport;
+import dev.riffle.document.text.Hit;
+import dev.riffle.document.text.Search;
 import dev.riffle.model.Area;
-import dev.riffle.model.PageDetails;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Target;
 import dev.riffle.model.compare.Comparison;
 import dev.riffle.model.layout.Layouts;
 import dev.riffle.model.layout.PageLayout;
 import dev.riffle.model.layout.Zoom;
+import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.Selection;
-import dev.riffle.pipeline.Document;
-import dev.riffle.pipeline.Viewport;
-import dev.riffle.pipeline.survey.Changes;
-import dev.riffle.pipeline.text.Hit;
-import dev.riffle.pipeline.text.Search;
 import java.net.URI;
 import java.util.Optional;
 import java.util.OptionalInt;

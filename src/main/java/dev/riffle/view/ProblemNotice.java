@@ -1,8 +1,8 @@
 package dev.riffle.view;
 
+import dev.riffle.document.render.RenderProblem;
 import dev.riffle.model.Fault;
 import dev.riffle.model.Sentences;
-import dev.riffle.pipeline.RenderProblem;
 import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;

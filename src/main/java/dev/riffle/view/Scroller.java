@@ -1,9 +1,9 @@
 package dev.riffle.view;
 
+import dev.riffle.document.render.Viewport;
 import dev.riffle.model.layout.Anchor;
 import dev.riffle.model.layout.Box;
 import dev.riffle.model.layout.PageLayout;
-import dev.riffle.pipeline.Viewport;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;

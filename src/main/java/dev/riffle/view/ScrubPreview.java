@@ -1,11 +1,11 @@
 package dev.riffle.view;
 
+import dev.riffle.document.render.Viewport;
 import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
 import dev.riffle.model.layout.Layouts;
 import dev.riffle.model.layout.PageLayout;
 import dev.riffle.model.layout.Spread;
-import dev.riffle.pipeline.Viewport;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.control.Label;

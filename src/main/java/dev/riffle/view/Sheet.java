@@ -1,12 +1,12 @@
 package dev.riffle.view;
 
+import dev.riffle.document.Document;
+import dev.riffle.document.render.DrawnTile;
+import dev.riffle.document.render.RenderProblem;
 import dev.riffle.model.Look;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Tile;
-import dev.riffle.pipeline.Document;
-import dev.riffle.pipeline.DrawnTile;
-import dev.riffle.pipeline.RenderProblem;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -1,14 +1,14 @@
 package dev.riffle.view;
 
+import dev.riffle.document.Document;
+import dev.riffle.document.compare.PageSurvey;
+import dev.riffle.document.text.SearchResults;
 import dev.riffle.model.Outline;
-import dev.riffle.model.OverviewTable;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageTraits;
 import dev.riffle.model.Pages;
 import dev.riffle.model.compare.Comparison;
-import dev.riffle.pipeline.Document;
-import dev.riffle.pipeline.survey.PageSurvey;
-import dev.riffle.pipeline.text.SearchResults;
+import dev.riffle.model.overview.OverviewTable;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;

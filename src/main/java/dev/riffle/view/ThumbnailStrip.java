@@ -1,9 +1,9 @@
 package dev.riffle.view;
 
+import dev.riffle.document.render.Viewport;
 import dev.riffle.model.Pages;
 import dev.riffle.model.layout.Layouts;
 import dev.riffle.model.layout.PageLayout;
-import dev.riffle.pipeline.Viewport;
 import java.util.OptionalInt;
 import javafx.scene.AccessibleRole;
 import javafx.scene.input.KeyEvent;

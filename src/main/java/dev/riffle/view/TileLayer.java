@@ -1,10 +1,10 @@
 package dev.riffle.view;
 
+import dev.riffle.document.render.DrawnTile;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Tile;
-import dev.riffle.pipeline.DrawnTile;
 import java.nio.IntBuffer;
 import java.util.Collection;
 import java.util.LinkedHashMap;

@@ -3,8 +3,8 @@ package dev.riffle.app;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.pipeline.export.Extracts;
-import dev.riffle.pipeline.export.FileStems;
+import dev.riffle.document.export.Extracts;
+import dev.riffle.document.export.FileStems;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
 import java.nio.file.Files;

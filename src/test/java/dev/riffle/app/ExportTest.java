@@ -3,8 +3,8 @@ package dev.riffle.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.async.Lane;
-import dev.riffle.pipeline.export.FileStems;
-import dev.riffle.pipeline.work.JobTrace;
+import dev.riffle.document.export.FileStems;
+import dev.riffle.jobs.JobTrace;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
 import java.io.IOException;

@@ -4,6 +4,7 @@ import static dev.riffle.testing.Conditions.eventually;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.document.render.Viewport;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
@@ -14,7 +15,6 @@ import dev.riffle.model.text.Query;
 import dev.riffle.pdfium.Binding;
 import dev.riffle.pdfium.Bitmap;
 import dev.riffle.pdfium.PdfDocument;
-import dev.riffle.pipeline.Viewport;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.RandomEdits;
 import dev.riffle.testing.TestPdf;

@@ -3,7 +3,7 @@ package dev.riffle.app;
 import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.pipeline.Document;
+import dev.riffle.document.Document;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
 import java.nio.file.Files;

@@ -3,8 +3,8 @@ package dev.riffle.app;
 import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.document.DocumentState;
 import dev.riffle.model.layout.Anchor;
-import dev.riffle.pipeline.DocumentState;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;

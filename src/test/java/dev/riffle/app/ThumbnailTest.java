@@ -2,10 +2,10 @@ package dev.riffle.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.jobs.JobTrace;
+import dev.riffle.jobs.PipelineReport;
 import dev.riffle.model.PageId;
 import dev.riffle.model.layout.Zoom;
-import dev.riffle.pipeline.work.JobTrace;
-import dev.riffle.pipeline.work.PipelineReport;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
 import java.util.Comparator;

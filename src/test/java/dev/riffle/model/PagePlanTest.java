@@ -2,6 +2,8 @@ package dev.riffle.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.model.edit.PagePlan;
+import dev.riffle.model.edit.PlanHistory;
 import dev.riffle.testing.RandomEdits;
 import java.util.Iterator;
 import java.util.stream.IntStream;

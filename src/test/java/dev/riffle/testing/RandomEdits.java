@@ -1,9 +1,9 @@
 package dev.riffle.testing;
 
 import dev.riffle.model.Page;
-import dev.riffle.model.PagePlan;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Rotation;
+import dev.riffle.model.edit.PagePlan;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Iterator;

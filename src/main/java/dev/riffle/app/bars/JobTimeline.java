@@ -1,7 +1,7 @@
 package dev.riffle.app.bars;
 
-import dev.riffle.pipeline.work.JobTrace;
-import dev.riffle.pipeline.work.PipelineReport;
+import dev.riffle.jobs.JobTrace;
+import dev.riffle.jobs.PipelineReport;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.riffle.app.bars;
 
 import dev.riffle.app.dialogs.FactTable;
 import dev.riffle.app.tab.Tabs;
+import dev.riffle.jobs.JobTrace;
+import dev.riffle.jobs.PipelineReport;
 import dev.riffle.model.Pages;
-import dev.riffle.pipeline.work.JobTrace;
-import dev.riffle.pipeline.work.PipelineReport;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.LinkedHashMap;

@@ -2,12 +2,12 @@ package dev.riffle.app.features;
 
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.StatusArea;
+import dev.riffle.document.export.Extracts;
+import dev.riffle.document.text.TextCopy;
 import dev.riffle.model.Progress;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.layout.Zoom;
 import dev.riffle.model.text.Selection;
-import dev.riffle.pipeline.export.Extracts;
-import dev.riffle.pipeline.text.TextCopy;
 import dev.riffle.view.PageView;
 import dev.riffle.view.TextClipboard;
 import java.util.Map;

@@ -4,7 +4,7 @@ import dev.riffle.app.dialogs.Card;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.tab.Cards;
-import dev.riffle.pipeline.export.FileStems;
+import dev.riffle.document.export.FileStems;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,10 +2,10 @@ package dev.riffle.app.features;
 
 import dev.riffle.app.dialogs.Form;
 import dev.riffle.app.tab.DocumentTab;
-import dev.riffle.pipeline.export.FileStems;
-import dev.riffle.pipeline.print.Paper;
-import dev.riffle.pipeline.print.PrintSettings;
-import dev.riffle.pipeline.print.PrintTarget;
+import dev.riffle.document.export.FileStems;
+import dev.riffle.document.print.Paper;
+import dev.riffle.document.print.PrintSettings;
+import dev.riffle.document.print.PrintTarget;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;

@@ -2,10 +2,10 @@ package dev.riffle.app.features;
 
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.tab.DocumentTab;
-import dev.riffle.model.PagePlan;
+import dev.riffle.document.save.Risk;
+import dev.riffle.document.save.Saving;
 import dev.riffle.model.Sentences;
-import dev.riffle.pipeline.save.Risk;
-import dev.riffle.pipeline.save.Saving;
+import dev.riffle.model.edit.PagePlan;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.Collections;

@@ -2,7 +2,7 @@ package dev.riffle.app.settings;
 
 import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
-import dev.riffle.pipeline.work.BackgroundQueue;
+import dev.riffle.jobs.BackgroundQueue;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collection;

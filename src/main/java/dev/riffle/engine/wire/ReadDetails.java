@@ -1,8 +1,8 @@
 package dev.riffle.engine.wire;
 
-import dev.riffle.model.PageDetails;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSpace;
+import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
 import java.io.IOException;
 import java.net.ProtocolException;

@@ -1,0 +1,107 @@
+package dev.riffle.document;
+
+import dev.riffle.async.SharedTimer;
+import dev.riffle.async.UiLoop;
+import dev.riffle.engine.FileStamp;
+import dev.riffle.jobs.BackgroundQueue;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * Notices when a file is no longer the version that was read. It looks at the path a few times a second, which, unlike
+ * the system's notifications, also works through renames, links and network shares.
+ */
+final class FileWatch implements AutoCloseable {
+    private static final Duration USUAL_PAUSE = Duration.ofMillis(400);
+
+    /** A file that has not changed for this long has probably been written to its end. */
+    private static final Duration QUIET = Duration.ofMillis(70);
+
+    /** A file that never rests is tried this often anyway. */
+    private static final Duration IMPATIENCE = Duration.ofMillis(700);
+
+    /** A build deletes and rewrites its file. Only if that takes longer than this is the reader told. */
+    private static final Duration WORTH_MENTIONING = Duration.ofSeconds(3);
+
+    private final Path file;
+    private final UiLoop ui;
+    private final BackgroundQueue background;
+    private final Runnable onChanged;
+    private final Runnable onStaleChanged;
+
+    private Optional<FileStamp> shown = Optional.empty();
+    private Optional<FileStamp> tried = Optional.empty();
+    private Optional<FileStamp> seen = Optional.empty();
+    private long sameAsShownNanos = System.nanoTime();
+    private long sameAsTriedNanos = System.nanoTime();
+    private boolean stale;
+    private boolean wanted;
+    private boolean looking;
+
+    FileWatch(Path file, UiLoop ui, Runnable onChanged, Runnable onStaleChanged) {
+        this.file = file;
+        this.ui = ui;
+        this.background = new BackgroundQueue("watch", ui);
+        this.onChanged = onChanged;
+        this.onStaleChanged = onStaleChanged;
+    }
+
+    void nowShowing(FileStamp stamp) {
+        shown = Optional.of(stamp);
+        tried = shown;
+        sameAsShownNanos = System.nanoTime();
+        stale = false;
+    }
+
+    /** Whether what is on show has not been the file for some time. */
+    boolean isStale() {
+        return stale;
+    }
+
+    /** Nobody looks at the file of a hidden tab. */
+    void setWanted(boolean wanted) {
+        this.wanted = wanted;
+        if (wanted && !looking) {
+            sameAsShownNanos = System.nanoTime();
+            look();
+        }
+    }
+
+    @Override
+    public void close() {
+        background.close();
+    }
+
+    private void look() {
+        looking = wanted;
+        if (wanted) {
+            background.run(() -> FileStamp.of(file), this::judge, reason -> lookAgainAfter(USUAL_PAUSE));
+        }
+    }
+
+    private void judge(Optional<FileStamp> stamp) {
+        long now = System.nanoTime();
+        boolean untried = stamp.isPresent() && !stamp.equals(tried);
+        if (!untried) {
+            sameAsTriedNanos = now;
+        } else if (stamp.equals(seen) || now - sameAsTriedNanos > IMPATIENCE.toNanos()) {
+            tried = stamp;
+            sameAsTriedNanos = now;
+            onChanged.run();
+        }
+        seen = stamp;
+        if (stamp.equals(shown)) {
+            sameAsShownNanos = now;
+        }
+        if (stale != now - sameAsShownNanos > WORTH_MENTIONING.toNanos()) {
+            stale = !stale;
+            onStaleChanged.run();
+        }
+        lookAgainAfter(untried ? QUIET : USUAL_PAUSE);
+    }
+
+    private void lookAgainAfter(Duration pause) {
+        SharedTimer.after(pause, () -> ui.post(this::look));
+    }
+}

@@ -1,0 +1,216 @@
+package dev.riffle.document.compare;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.riffle.async.Registration;
+import dev.riffle.document.Document;
+import dev.riffle.engine.FileStamp;
+import dev.riffle.engine.Source;
+import dev.riffle.engine.wire.Render;
+import dev.riffle.engine.wire.TakeFingerprint;
+import dev.riffle.jobs.BulkJob;
+import dev.riffle.jobs.Contents;
+import dev.riffle.jobs.EngineWork;
+import dev.riffle.jobs.OpenFile;
+import dev.riffle.jobs.Workbench;
+import dev.riffle.model.Area;
+import dev.riffle.model.Page;
+import dev.riffle.model.PageId;
+import dev.riffle.model.PageSize;
+import dev.riffle.model.Pages;
+import dev.riffle.model.Pixels;
+import dev.riffle.model.Progress;
+import dev.riffle.model.Raster;
+import dev.riffle.model.compare.Comparison;
+import dev.riffle.model.compare.Differences;
+import dev.riffle.model.compare.Fingerprint;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** How a document differs from another version: one that the reader chose, or the one that a reload replaced. */
+public final class Changes {
+    /** A digit of 8 points is five pixels high here, and any change to it changes some of them. */
+    private static final double FINGERPRINT_SCALE = 48 / PageSize.POINTS_PER_INCH;
+
+    private static final double DIFFERENCE_SCALE = 1.25;
+    private static final int LONGEST_SIDE = 2400;
+    private static final int MOST_DIFFERENCES_KEPT = 600;
+    private static final int MOST_ASKED = 4;
+
+    private final Document document;
+    private final Workbench bench;
+    private final PageSurvey<Fingerprint> prints;
+    private final Map<PageId, List<Area>> differences = new LinkedHashMap<>();
+    private final Set<PageId> asked = new HashSet<>();
+
+    private @Nullable OpenFile shown;
+
+    /** What the file held before any reload: the version that was read, or the plan that was last saved. */
+    private Contents baseline = Contents.NONE;
+
+    private @Nullable FileStamp baselineStamp;
+    private Registration baselineHold = Registration.NONE;
+    private @Nullable Contents other;
+    private Registration otherHold = Registration.NONE;
+    private @Nullable BulkJob drawing;
+    private Comparison comparison = Comparison.NONE;
+    private Pages compared = Pages.NONE;
+    private boolean chosen;
+
+    public Changes(Document document) {
+        this.document = document;
+        this.bench = document.workbench();
+        // A page that cannot be drawn equals no other, so that a difference is never missed.
+        this.prints = new PageSurvey<>(
+                bench,
+                "compare",
+                page -> new TakeFingerprint(Render.whole(raster(page, FINGERPRINT_SCALE))),
+                page -> new Fingerprint(page.version() << 32 | page.index(), 0));
+        document.addListener(this::followReloads);
+    }
+
+    /** {@link Comparison#NONE} until one is complete. */
+    public Comparison comparison() {
+        return comparison;
+    }
+
+    /** Whether the reader asked for this comparison, rather than a reload. */
+    public boolean isChosen() {
+        return chosen;
+    }
+
+    public Optional<Progress> progress() {
+        return prints.progress();
+    }
+
+    /** The other version is taken as the earlier one. */
+    public void compareWith(OpenFile earlier) {
+        compare(earlier.contents(), true);
+    }
+
+    public void end() {
+        prints.stop();
+        if (drawing != null) {
+            drawing.close();
+        }
+        drawing = null;
+        other = null;
+        chosen = false;
+        comparison = Comparison.NONE;
+        differences.clear();
+        asked.clear();
+        document.setGuest(Contents.NONE);
+        otherHold.close();
+    }
+
+    /** Where a changed page differs. Empty for any other page, and until it has been worked out. */
+    public List<Area> differences(PageId page) {
+        BulkJob bulk = drawing;
+        Optional<Page> earlier = comparison.earlier(page);
+        if (bulk != null
+                && earlier.isPresent()
+                && !differences.containsKey(page)
+                && asked.size() < MOST_ASKED
+                && bench.contents().has(page)
+                && asked.add(page)) {
+            bulk.addNext(differenceStep(bulk, earlier.get(), page));
+        }
+        return differences.getOrDefault(page, List.of());
+    }
+
+    private void followReloads() {
+        if (document.state().pages().count() == 0
+                || (document.opened().equals(shown)
+                        && document.editor().expectedOnDisk().equals(baselineStamp))) {
+            return;
+        }
+        boolean reloaded = shown != null && !document.opened().equals(shown);
+        if (reloaded && chosen && other != null) {
+            compare(other, true);
+        } else if (reloaded && baseline.sources().stream().allMatch(Source::isCopy)) {
+            compare(baseline, false);
+        }
+        Registration before = baselineHold;
+        shown = document.opened();
+        baseline = document.editor().savedContents();
+        baselineStamp = document.editor().expectedOnDisk();
+        baselineHold = bench.hold(baseline);
+        before.close();
+    }
+
+    private void compare(Contents earlier, boolean onRequest) {
+        Registration hold = bench.hold(earlier);
+        end();
+        otherHold = hold;
+        other = earlier;
+        chosen = onRequest;
+
+        Contents now = bench.contents();
+        compared = now.pages();
+        BulkJob bulk = bench.startBulk("compare");
+        drawing = bulk;
+        prints.take(List.of(now, earlier), () -> {
+            List<Fingerprint> before = printsOf(earlier.pages());
+            List<Fingerprint> after = printsOf(now.pages());
+            bench.thinking()
+                    .run(
+                            () -> Comparison.of(earlier.pages(), before, now.pages(), after),
+                            result -> show(bulk, earlier, result),
+                            reason -> end());
+        });
+    }
+
+    private void show(BulkJob bulk, Contents earlier, Comparison result) {
+        if (bulk.equals(drawing)) {
+            comparison = result;
+            document.setGuest(earlier);
+        }
+    }
+
+    private List<Fingerprint> printsOf(Pages pages) {
+        return IntStream.range(0, pages.count())
+                .mapToObj(at -> prints.answer(pages.get(at).id()).orElseThrow())
+                .toList();
+    }
+
+    private BulkJob.Step<List<Area>> differenceStep(BulkJob bulk, Page earlier, PageId id) {
+        Source oldSource = requireNonNull(other).sourceOf(earlier.id());
+        Source source = bench.contents().sourceOf(id);
+        Page page = compared.get(compared.positionOf(id).orElseThrow());
+        Consumer<List<Area>> keep = areas -> {
+            if (bulk.equals(drawing)) {
+                asked.remove(id);
+                differences.put(id, areas);
+                differences.keySet().stream()
+                        .limit(Math.max(0, differences.size() - MOST_DIFFERENCES_KEPT))
+                        .toList()
+                        .forEach(differences::remove);
+                bench.announce();
+            }
+        };
+        EngineWork<List<Area>> work = (engine, terms) -> {
+            Pixels after = engine.call(source, Render.whole(raster(page, DIFFERENCE_SCALE)), terms)
+                    .get(0);
+            return Differences.between(
+                            engine.call(oldSource, Render.whole(raster(earlier, DIFFERENCE_SCALE)), terms)
+                                    .get(0),
+                            after)
+                    .stream()
+                    .map(area -> area.turned(page.rotation().inverse()))
+                    .toList();
+        };
+        return new BulkJob.Step<>(source, id, Duration.ofSeconds(30), work, keep, fault -> keep.accept(List.of()));
+    }
+
+    private static Raster raster(Page page, double scale) {
+        return Raster.of(page, Math.min(scale, page.size().scaleToFit(LONGEST_SIDE, LONGEST_SIDE)));
+    }
+}

@@ -1,0 +1,68 @@
+package dev.riffle.document.export;
+
+import dev.riffle.jobs.HeadlessJobs;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Exports many files on one set of workers. A file is opened only when the workers are about to need it. */
+public final class BatchExport {
+    private final HeadlessJobs jobs;
+    private final List<Path> files;
+    private final List<String> stems;
+    private final String password;
+    private final ExportSettings settings;
+    private final ExportProgress progress;
+    private int opened;
+
+    /** Files that are being opened. Each will have a private copy until its last page is written. */
+    private int inHand;
+
+    public BatchExport(
+            HeadlessJobs jobs, List<Path> files, String password, ExportSettings settings, ExportListener listener) {
+        Set<Path> seen = new HashSet<>();
+        this.jobs = jobs;
+        this.files = files.stream()
+                .filter(file -> seen.add(file.toAbsolutePath().normalize()))
+                .toList();
+        this.stems = FileStems.distinct(this.files);
+        this.password = password;
+        this.settings = settings;
+        this.progress = new ExportProgress(this.files.size(), listener);
+    }
+
+    /** The work goes on in {@link HeadlessJobs#finish}. */
+    public void start() {
+        // A sheet's cells come back as pixels, which should not pile up.
+        if (settings.sheetColumns() == 0) {
+            jobs.bulk().letWorkersRunAhead();
+        }
+        jobs.bulk().setOnRoom(this::openMore);
+        openMore();
+        if (files.size() == 1) {
+            jobs.warmUp();
+        }
+    }
+
+    private void openMore() {
+        while (opened < files.size() && inHand <= jobs.workers() && jobs.bulk().hasRoom()) {
+            inHand++;
+            Path file = files.get(opened);
+            String stem = stems.get(opened++);
+            jobs.open(
+                    file,
+                    password,
+                    (opened, hold) -> {
+                        inHand--;
+                        new FileExport(file, opened.contents(), stem, settings, jobs.bulk(), progress, hold::close)
+                                .start();
+                    },
+                    reason -> {
+                        inHand--;
+                        progress.failed(file, reason);
+                        progress.fileHas(0);
+                    });
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package dev.riffle.document.export;
+
+import dev.riffle.document.Document;
+import dev.riffle.engine.wire.Encode;
+import dev.riffle.engine.wire.ReadAttachment;
+import dev.riffle.engine.wire.Render;
+import dev.riffle.jobs.BulkJob;
+import dev.riffle.jobs.OpenFile;
+import dev.riffle.jobs.Workbench;
+import dev.riffle.model.Area;
+import dev.riffle.model.ImageFormat;
+import dev.riffle.model.ImageSize;
+import dev.riffle.model.Page;
+import dev.riffle.model.PageSize;
+import dev.riffle.model.Pixels;
+import dev.riffle.model.Raster;
+import dev.riffle.model.Rect;
+import dev.riffle.system.WholeFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Takes single things out of a document: a picture of a region, its cover, or an attachment. */
+public final class Extracts {
+    /** A pasted picture should survive being printed, whatever the zoom was when it was copied. */
+    private static final double LEAST_PIXELS_PER_POINT = 200 / PageSize.POINTS_PER_INCH;
+
+    private static final double MOST_PIXELS = 24e6;
+
+    /** A file manager shows its usual icon until then. */
+    private static final Duration LONGEST_COVER = Duration.ofSeconds(20);
+
+    private Extracts() {}
+
+    /** Writes the first page as a PNG, in place: a file manager's sandbox may let nothing else be written. */
+    public static void saveCover(BulkJob bulk, OpenFile opened, ImageSize size, Path image, Consumer<String> onFault) {
+        Page page = opened.pages().get(0);
+        double scale = size.pixelsPerPoint(page.size());
+        Encode request = new Encode(Render.whole(Raster.of(page, scale)), ImageFormat.PNG, scale);
+        bulk.addNext(new BulkJob.Step<>(
+                opened.source(),
+                page.id(),
+                LONGEST_COVER,
+                (engine, terms) -> Files.write(image, engine.call(opened.source(), request, terms)),
+                written -> {},
+                fault -> onFault.accept((fault instanceof IOException ? "could not write " + image : "page 1") + ": "
+                        + BulkJob.reasonOf(fault))));
+    }
+
+    /** The page is as it is shown, and the area is one of the unturned page. */
+    public static void picture(
+            Document document,
+            Page page,
+            Area area,
+            double shownPixelsPerPoint,
+            Consumer<Pixels> onDone,
+            Consumer<String> onFault) {
+        double squarePoints = area.width()
+                * area.height()
+                * page.size().widthPoints()
+                * page.size().heightPoints();
+        double scale =
+                Math.min(Math.max(shownPixelsPerPoint, LEAST_PIXELS_PER_POINT), Math.sqrt(MOST_PIXELS / squarePoints));
+        Raster raster = Raster.of(page, scale);
+        Rect part = area.on(raster);
+        if (part.isEmpty()) {
+            onFault.accept("the region is empty");
+        } else {
+            document.workbench()
+                    .ask(
+                            "region",
+                            page.id(),
+                            new Render(raster, List.of(part), false),
+                            pictures -> onDone.accept(pictures.get(0)),
+                            onFault);
+        }
+    }
+
+    /** Writes an attachment of the given version to a file. It is never opened. */
+    public static void saveAttachment(
+            Document document, OpenFile opened, int index, Path file, Runnable onDone, Consumer<String> onFault) {
+        Workbench bench = document.workbench();
+        Consumer<byte[]> write = content -> bench.thinking()
+                .run(
+                        () -> {
+                            WholeFiles.write(file, out -> out.write(content));
+                            return file;
+                        },
+                        written -> onDone.run(),
+                        onFault);
+        bench.ask("attachment", opened.pages().get(0).id(), new ReadAttachment(index), write, onFault);
+    }
+}

@@ -1,0 +1,23 @@
+package dev.riffle.document.render;
+
+import dev.riffle.async.Lane;
+import dev.riffle.model.PageId;
+import dev.riffle.model.Raster;
+import dev.riffle.model.Tile;
+import java.util.Collections;
+import java.util.List;
+
+/** Tiles of one raster that a view wants and the cache lacks: what one job would draw. */
+record Need(Viewport.Kind kind, Lane lane, Raster raster, List<Tile> tiles) {
+    PageId page() {
+        return raster.page();
+    }
+
+    boolean isVisible() {
+        return lane.isAbove(Lane.NORMAL);
+    }
+
+    boolean overlaps(Need other) {
+        return raster.equals(other.raster) && !Collections.disjoint(tiles, other.tiles);
+    }
+}

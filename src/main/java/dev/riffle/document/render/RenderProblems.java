@@ -1,0 +1,76 @@
+package dev.riffle.document.render;
+
+import dev.riffle.engine.MemoryBudget;
+import dev.riffle.model.Fault;
+import dev.riffle.model.PageId;
+import dev.riffle.model.PdfException;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** What has been learnt about pages the hard way. It holds at most one note of each kind for each page. */
+public final class RenderProblems {
+    private final Map<PageId, RenderProblem> problems = new HashMap<>();
+    private final Map<PageId, Duration> slow = new HashMap<>();
+    private final Map<PageId, Long> raisedCaps = new HashMap<>();
+
+    public Optional<RenderProblem> problem(PageId page) {
+        return Optional.ofNullable(problems.get(page));
+    }
+
+    void stop(PageId page) {
+        problems.putIfAbsent(page, new RenderProblem.Stopped());
+    }
+
+    void fail(PageId page, PdfException failure) {
+        problems.put(page, new RenderProblem.Failed(failure.fault(), failure.getMessage()));
+    }
+
+    boolean isStopped(PageId page) {
+        return problems.get(page) instanceof RenderProblem.Stopped;
+    }
+
+    /** Lifts a stop, but not a failure. */
+    void resume(PageId page) {
+        problems.remove(page, new RenderProblem.Stopped());
+    }
+
+    public void resumeAll() {
+        problems.values().removeIf(RenderProblem.Stopped.class::isInstance);
+    }
+
+    /** Lifts any setback. A page that ran out of memory gets twice as much. */
+    public void retry(PageId page) {
+        if (problems.remove(page) instanceof RenderProblem.Failed failed && failed.fault() == Fault.OUT_OF_MEMORY) {
+            raisedCaps.put(page, MemoryBudget.raise(memoryCapBytes(page)));
+        }
+    }
+
+    long memoryCapBytes(PageId page) {
+        return raisedCaps.getOrDefault(page, MemoryBudget.ENGINE_CAP_BYTES);
+    }
+
+    /** Notes that a page was given up unfinished after a long time. */
+    void spent(PageId page, Duration time) {
+        slow.put(page, Collections.max(List.of(time, spent(page))));
+    }
+
+    Duration spent(PageId page) {
+        return slow.getOrDefault(page, Duration.ZERO);
+    }
+
+    /** A slow page is never drawn ahead, and lets other work go first. */
+    boolean isSlow(PageId page) {
+        return slow.containsKey(page);
+    }
+
+    void keepOnly(Predicate<PageId> current) {
+        Stream.of(problems.keySet(), slow.keySet(), raisedCaps.keySet())
+                .forEach(pages -> pages.removeIf(current.negate()));
+    }
+}

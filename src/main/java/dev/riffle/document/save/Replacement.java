@@ -1,0 +1,95 @@
+package dev.riffle.document.save;
+
+import dev.riffle.engine.FileStamp;
+import dev.riffle.system.WholeFiles;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+
+/** A new file beside a target, which takes the target's place only when it is committed. It does I/O, so workers use it. */
+final class Replacement implements AutoCloseable {
+    private static final int MOST_LINKS = 40;
+
+    private final Path target;
+    private final Optional<FileStamp> found;
+    private final Path part;
+
+    /** A symbolic link stays, and the file that it leads to is replaced. */
+    Replacement(Path named) throws IOException {
+        Path real = named.toAbsolutePath();
+        for (int links = 0; links < MOST_LINKS && Files.isSymbolicLink(real); links++) {
+            real = real.resolveSibling(Files.readSymbolicLink(real));
+        }
+        target = real;
+        found = FileStamp.of(target);
+        if (found.isPresent() && !(Files.isRegularFile(target) && Files.isWritable(target))) {
+            throw new FileSystemException(
+                    target.toString(),
+                    null,
+                    Files.isRegularFile(target) ? "the file is read-only" : "it is not an ordinary file");
+        }
+        part = Files.createFile(WholeFiles.partBeside(target));
+        try {
+            copyAccess();
+        } catch (IOException failure) {
+            close();
+            throw failure;
+        }
+    }
+
+    Path part() {
+        return part;
+    }
+
+    /** The target as it was when this began. */
+    Optional<FileStamp> found() {
+        return found;
+    }
+
+    FileStamp commit() throws IOException {
+        if (!FileStamp.of(target).equals(found)) {
+            throw new FileSystemException(target.toString(), null, "another program changed the file meanwhile");
+        }
+        FileStamp written = FileStamp.of(part).orElseThrow(() -> new NoSuchFileException(part.toString()));
+        Files.move(part, target, StandardCopyOption.ATOMIC_MOVE);
+        return written;
+    }
+
+    @Override
+    public void close() throws IOException {
+        Files.deleteIfExists(part);
+    }
+
+    /** Before anything is written, so that a private file is never readable even for a moment. */
+    private void copyAccess() throws IOException {
+        PosixFileAttributeView ours = Files.getFileAttributeView(part, PosixFileAttributeView.class);
+        if (ours == null || found.isEmpty()) {
+            return;
+        }
+        PosixFileAttributes theirs = Files.readAttributes(target, PosixFileAttributes.class);
+        Set<PosixFilePermission> permissions = new HashSet<>(theirs.permissions());
+        try {
+            ours.setGroup(theirs.group());
+        } catch (FileSystemException notAMember) {
+            // What was allowed to that group must not pass to another.
+            permissions.removeIf(permission -> permission.name().startsWith("GROUP"));
+        }
+        if (!ours.readAttributes().permissions().equals(permissions)) {
+            ours.setPermissions(permissions);
+        }
+        try {
+            ours.setOwner(theirs.owner());
+        } catch (FileSystemException onlyRootMay) {
+            // The file is then the saver's, as with any editor.
+        }
+    }
+}

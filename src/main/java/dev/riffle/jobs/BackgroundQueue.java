@@ -1,0 +1,62 @@
+package dev.riffle.jobs;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.async.Delivery;
+import dev.riffle.async.Lane;
+import dev.riffle.async.Order;
+import dev.riffle.async.Outcome;
+import dev.riffle.async.TaskExecutor;
+import dev.riffle.async.TaskExecutor.Limits;
+import dev.riffle.async.TaskExecutor.Shutdown;
+import dev.riffle.async.UiLoop;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+
+/** One background thread for work that needs no engine, in the order it was given. It exists only while there is some. */
+public final class BackgroundQueue implements AutoCloseable {
+    private static final Limits LIMITS = new Limits(1, 256, Duration.ofSeconds(2));
+
+    private final TaskExecutor<AutoCloseable> executor;
+
+    public BackgroundQueue(String name, UiLoop ui) {
+        executor = new TaskExecutor<>(name, LIMITS, ui, () -> () -> {});
+    }
+
+    /** The result, or the reason why there is none, goes to the UI thread. Nothing does once this is closed. */
+    public <T> void run(Callable<T> work, Consumer<T> onDone, Consumer<String> onFault) {
+        Order<AutoCloseable, T> order = Order.of(Lane.NORMAL, (nothing, token) -> work.call());
+        Consumer<Outcome<T>> reply = outcome -> {
+            if (outcome instanceof Outcome.Succeeded<T> succeeded) {
+                onDone.accept(succeeded.value());
+            } else if (outcome instanceof Outcome.Failed<T> failed) {
+                onFault.accept(BulkJob.reasonOf(failed.error()));
+            }
+        };
+        if (executor.trySubmit(order.reply(Delivery.POSTED, reply)).isEmpty() && !executor.isShutDown()) {
+            onFault.accept("too much else is waiting");
+        }
+    }
+
+    /** For work with nothing to report. */
+    public void run(Runnable work) {
+        run(
+                () -> {
+                    work.run();
+                    return true;
+                },
+                done -> {},
+                reason -> {});
+    }
+
+    /** Takes no more work, and waits for what it has. Returns false if the time ran out. */
+    @CanIgnoreReturnValue
+    public boolean finish(Duration timeout) throws InterruptedException {
+        return executor.shutdown(Shutdown.DRAIN, timeout);
+    }
+
+    @Override
+    public void close() {
+        executor.close();
+    }
+}

@@ -1,0 +1,231 @@
+package dev.riffle.jobs;
+
+import dev.riffle.async.Batch;
+import dev.riffle.async.Cancellation;
+import dev.riffle.async.Cancellation.Reason;
+import dev.riffle.async.Delivery;
+import dev.riffle.async.Lane;
+import dev.riffle.async.Order;
+import dev.riffle.async.Outcome;
+import dev.riffle.async.Registration;
+import dev.riffle.engine.MemoryBudget;
+import dev.riffle.engine.Source;
+import dev.riffle.engine.Supervision;
+import dev.riffle.model.PageId;
+import dev.riffle.model.PdfException;
+import dev.riffle.system.FileErrors;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+
+/**
+ * Bulk work on pages, in the pool's lowest lane. It is one batch, fed a few steps at a time, and each worker waits
+ * until its reply has been taken. A step that was set aside for visible work runs again later, so none is lost.
+ */
+public final class BulkJob implements AutoCloseable {
+    /** Work on one page. It is told of a result or of a fault, and of nothing if the sweep is stopped first. A page that overruns its time has a {@link TimeoutException} as its fault. */
+    public record Step<T>(
+            Source source,
+            PageId page,
+            Duration timeout,
+            EngineWork<T> work,
+            Consumer<T> onDone,
+            Consumer<Throwable> onFault) {}
+
+    /** One running and one queued, so that no worker waits for the UI thread to submit. */
+    private static final int STEPS_PER_WORKER = 2;
+
+    private static final int STEPS_PER_WORKER_AHEAD = 8;
+
+    /** The last resort against an engine that hangs while it opens the file. */
+    private static final Duration OPENING_TIME = Duration.ofMinutes(2);
+
+    private final Jobs jobs;
+    private final String purpose;
+    private final Registration hold;
+    private final Batch batch;
+    private final Deque<Iterator<? extends Step<?>>> waiting = new ArrayDeque<>();
+
+    /** How long each step that was set aside had run. */
+    private final IdentityHashMap<Step<?>, Duration> spent = new IdentityHashMap<>();
+
+    private Delivery delivery = Delivery.SYNCHRONIZED;
+    private Runnable onRoom = () -> {};
+    private int stepsPerWorker = STEPS_PER_WORKER;
+    private int inFlight;
+
+    /** The purpose is a word for people, such as "export". The hold is released on closing. */
+    public BulkJob(Jobs jobs, String purpose, Registration hold) {
+        this.jobs = jobs;
+        this.purpose = purpose;
+        this.hold = hold;
+        this.batch = jobs.executor(EngineRole.POOL).newBatch();
+    }
+
+    /** For steps so quick and small that waiting for each reply would be a large part of the work. */
+    public void letWorkersRunAhead() {
+        delivery = Delivery.POSTED;
+        stepsPerWorker = STEPS_PER_WORKER_AHEAD;
+    }
+
+    /** Runs whenever workers could take more steps than there are. */
+    public void setOnRoom(Runnable onRoom) {
+        this.onRoom = onRoom;
+    }
+
+    /** Steps are taken from the iterator only as workers come free. */
+    public void add(Iterator<? extends Step<?>> steps) {
+        waiting.addLast(steps);
+        feed();
+    }
+
+    /** Adds a step that finishes earlier ones, and so frees their memory. */
+    public void addNext(Step<?> step) {
+        waiting.addFirst(List.of(step).iterator());
+        feed();
+    }
+
+    /** Runs work on a file as a whole, such as opening it, within the batch. */
+    public <T> void prepare(EngineWork<T> work, Consumer<T> onDone, Consumer<Throwable> onFault) {
+        prepare(OPENING_TIME, work, onDone, onFault);
+    }
+
+    public <T> void prepare(Duration timeout, EngineWork<T> work, Consumer<T> onDone, Consumer<Throwable> onFault) {
+        Order<Worker, T> order = Order.<Worker, T>of(
+                        Lane.LOW, (worker, token) -> work.run(worker.engine(), Supervision.by(token)))
+                .in(batch)
+                .timeout(timeout)
+                .reply(Delivery.POSTED, outcome -> ended(outcome, timeout, onDone, onFault, () -> {}));
+        track(jobs.executor(EngineRole.POOL).trySubmit(order).isPresent());
+    }
+
+    public boolean hasRoom() {
+        return !isStopped() && inFlight < stepsPerWorker * jobs.size(EngineRole.POOL);
+    }
+
+    /** Any thread may call it. */
+    public void stop(Reason reason, String message) {
+        batch.token().cancel(reason, message);
+    }
+
+    /** Also hears when the document closes. Any thread may call it. */
+    public Registration onStop(Consumer<Cancellation> callback) {
+        return batch.token().onCancel(callback).and(jobs.closed().onCancel(callback));
+    }
+
+    public boolean isStopped() {
+        return batch.token().isCancelled();
+    }
+
+    /** Waits until the last step has replied, pumping events on the UI thread. */
+    public void awaitEnd() throws InterruptedException {
+        // Every step has a timeout of its own.
+        var unused = batch.awaitIdle(java.time.temporal.ChronoUnit.FOREVER.getDuration());
+    }
+
+    @Override
+    public void close() {
+        stop(Reason.SUPERSEDED, "it is no longer wanted");
+        hold.close();
+    }
+
+    private void feed() {
+        while (hasRoom() && !waiting.isEmpty()) {
+            Iterator<? extends Step<?>> steps = waiting.element();
+            if (steps.hasNext()) {
+                submit(steps.next());
+            } else {
+                waiting.remove();
+            }
+        }
+        if (hasRoom()) {
+            onRoom.run();
+        }
+    }
+
+    private <T> void submit(Step<T> step) {
+        Duration limit = step.timeout();
+        Job.Plan plan = new Job.Plan(
+                purpose,
+                step.source(),
+                step.page(),
+                EngineRole.POOL,
+                Lane.LOW,
+                MemoryBudget.ENGINE_CAP_BYTES,
+                Objects.requireNonNullElse(spent.remove(step), Duration.ZERO));
+        AtomicLong startedNanos = new AtomicLong(System.nanoTime());
+        EngineWork<T> timed = (engine, terms) -> {
+            startedNanos.set(System.nanoTime());
+            Registration deadline = terms.token().cancelAfter(limit);
+            try (deadline) {
+                return step.work().run(engine, terms);
+            }
+        };
+        Runnable again = () -> {
+            spent.put(step, Duration.ofNanos(System.nanoTime() - startedNanos.get()));
+            waiting.addLast(List.of(step).iterator());
+        };
+        track(jobs.start(
+                        plan,
+                        timed,
+                        delivery,
+                        outcome -> ended(outcome, limit, step.onDone(), step.onFault(), again),
+                        order -> order.in(batch).timeout(limit.plus(OPENING_TIME)))
+                .isPresent());
+    }
+
+    /** The queue has room for every sweep's few steps, so a refusal means that the pool is shut down. */
+    private void track(boolean accepted) {
+        if (accepted) {
+            inFlight++;
+        } else {
+            stop(Reason.SHUTDOWN, "the document was closed");
+        }
+    }
+
+    private <T> void ended(
+            Outcome<T> outcome, Duration timeout, Consumer<T> onDone, Consumer<Throwable> onFault, Runnable again) {
+        inFlight--;
+        try {
+            if (outcome instanceof Outcome.Succeeded<T> succeeded) {
+                onDone.accept(succeeded.value());
+            } else if (outcome instanceof Outcome.Cancelled<T> cancelled) {
+                switch (cancelled.cancellation().reason()) {
+                    case TIMEOUT -> onFault.accept(new TimeoutException("it took longer than " + seconds(timeout)));
+                    case SUPERSEDED, SCROLLED_AWAY -> again.run();
+                    case USER, SHUTDOWN ->
+                        stop(
+                                cancelled.cancellation().reason(),
+                                cancelled.cancellation().message());
+                }
+            } else if (outcome instanceof Outcome.Failed<T> failed && !isStopped()) {
+                onFault.accept(failed.error());
+            }
+        } finally {
+            feed();
+        }
+    }
+
+    /** A step's fault as a clause for people. */
+    public static String reasonOf(Throwable fault) {
+        if (fault instanceof IOException file) {
+            return FileErrors.describe(file);
+        }
+        return fault instanceof TimeoutException
+                ? String.valueOf(fault.getMessage())
+                : PdfException.from(fault).getMessage();
+    }
+
+    private static String seconds(Duration time) {
+        return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";
+    }
+}

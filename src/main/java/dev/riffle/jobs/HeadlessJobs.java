@@ -1,0 +1,72 @@
+package dev.riffle.jobs;
+
+import dev.riffle.async.Cancellation.Reason;
+import dev.riffle.async.Registration;
+import dev.riffle.async.SerialLoop;
+import java.nio.file.Path;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/**
+ * A pool of engines for a program without a window. The thread that makes it is its event loop, which runs while that
+ * thread is in {@link #finish}.
+ */
+public final class HeadlessJobs implements AutoCloseable {
+    private final SerialLoop loop = new SerialLoop();
+    private final Jobs jobs;
+    private final OpenFiles openFiles = new OpenFiles(loop);
+    private final BulkJob bulk;
+
+    public HeadlessJobs(int workers, String purpose) {
+        jobs = new Jobs(loop, workers, false);
+        bulk = new BulkJob(jobs, purpose, Registration.NONE);
+    }
+
+    public int workers() {
+        return jobs.size(EngineRole.POOL);
+    }
+
+    public BulkJob bulk() {
+        return bulk;
+    }
+
+    /** Opens a file. Its private copy is removed when the registration that comes with it is closed. */
+    public void open(Path file, String password, BiConsumer<OpenFile, Registration> onOpen, Consumer<String> onFault) {
+        bulk.prepare(
+                (engine, terms) -> openFiles.adopt(OpenFile.load(engine, file, password, false, terms.token())),
+                opened -> onOpen.accept(opened, openFiles.hold(opened.contents())),
+                fault -> onFault.accept(BulkJob.reasonOf(fault)));
+    }
+
+    /** Starts the engines now, so that they boot side by side rather than as work reaches them. */
+    public void warmUp() {
+        for (int started = 1; started < jobs.size(EngineRole.POOL); started++) {
+            bulk.prepare(
+                    (engine, terms) -> {
+                        engine.warmUp();
+                        return true;
+                    },
+                    warm -> {},
+                    fault -> {});
+        }
+    }
+
+    /** Runs until all work has ended. Returns false if it was interrupted. */
+    public boolean finish() throws InterruptedException {
+        bulk.awaitEnd();
+        return !bulk.isStopped();
+    }
+
+    /** Any thread may call it. */
+    public void interrupt() {
+        bulk.stop(Reason.SHUTDOWN, "interrupted");
+        jobs.close();
+    }
+
+    /** Returns once no engine and no copy is left. */
+    @Override
+    public void close() {
+        loop.close();
+        openFiles.finish(jobs).join();
+    }
+}

@@ -1,0 +1,68 @@
+package dev.riffle.jobs;
+
+import dev.riffle.async.CancelToken;
+import dev.riffle.engine.Engine;
+import dev.riffle.engine.Source;
+import dev.riffle.engine.Supervision;
+import dev.riffle.engine.wire.Describe;
+import dev.riffle.engine.wire.Inspect;
+import dev.riffle.model.DocumentInfo;
+import dev.riffle.model.Fault;
+import dev.riffle.model.Pages;
+import dev.riffle.model.PdfException;
+import dev.riffle.model.Sentences;
+import dev.riffle.system.Trace;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** One version of a file, opened. The prefix is empty unless its pages were given labels here. */
+public record OpenFile(Source source, Pages pages, DocumentInfo info, String labelPrefix) {
+    /** Gives pages that have no labels the prefix and their number. */
+    public OpenFile labelled(String prefix) {
+        return pages.hasLabels()
+                ? this
+                : new OpenFile(
+                        source,
+                        new Pages(IntStream.range(0, pages.count())
+                                .mapToObj(at -> pages.get(at).named(prefix + Pages.numberAt(at)))
+                                .toList()),
+                        info,
+                        prefix);
+    }
+
+    public Contents contents() {
+        return new Contents(pages, List.of(source));
+    }
+
+    /** Runs on a worker. Whoever gets the edition must close its source. */
+    public static OpenFile load(Engine engine, Path file, String password, boolean mustBeWhole, CancelToken token)
+            throws PdfException {
+        engine.warmUp();
+        Trace.say("opening " + file);
+        try {
+            OpenFile opened = read(engine, Source.of(file, password), mustBeWhole, token);
+            Trace.say("opened " + file + ": " + Sentences.count(opened.pages.count(), "page")
+                    + (opened.source.isCopy() ? ", from a private copy" : ", in place"));
+            return opened;
+        } catch (PdfException failure) {
+            Trace.say("could not open " + file + ": " + failure.getMessage());
+            throw failure;
+        }
+    }
+
+    private static OpenFile read(Engine engine, Source source, boolean mustBeWhole, CancelToken token)
+            throws PdfException {
+        try {
+            if (mustBeWhole && !source.isWhole()) {
+                throw new PdfException(Fault.DAMAGED, "it is incomplete");
+            }
+            Supervision terms = Supervision.by(token);
+            Pages pages = engine.call(source, new Describe(source.version()), terms);
+            return new OpenFile(source, pages, engine.call(source, new Inspect(), terms), "");
+        } catch (PdfException | RuntimeException failure) {
+            source.close();
+            throw failure;
+        }
+    }
+}

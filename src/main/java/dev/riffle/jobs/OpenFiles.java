@@ -1,0 +1,85 @@
+package dev.riffle.jobs;
+
+import dev.riffle.async.Lane;
+import dev.riffle.async.Order;
+import dev.riffle.async.Registration;
+import dev.riffle.async.TaskExecutor;
+import dev.riffle.async.UiLoop;
+import dev.riffle.engine.Source;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/** Clears up after a document, off the UI thread: its private copies and, at the end, its engines. */
+public final class OpenFiles {
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
+
+    private final TaskExecutor<AutoCloseable> chores;
+
+    /** Added to by workers, so that a copy is never lost with a reply that nobody is left to take. */
+    private final Set<Source> sources = ConcurrentHashMap.newKeySet();
+
+    /** How many still read each source: the document while it shows it, and each sweep. */
+    private final Map<Source, Integer> holders = new HashMap<>();
+
+    /** Those that nobody holds any more. One chore takes all that there are. */
+    private final Queue<Source> unheld = new ConcurrentLinkedQueue<>();
+
+    public OpenFiles(UiLoop ui) {
+        chores = new TaskExecutor<>("chores", new TaskExecutor.Limits(1, 2, Duration.ofSeconds(1)), ui, () -> () -> {});
+    }
+
+    /** Any thread may call it. */
+    public OpenFile adopt(OpenFile opened) {
+        sources.add(opened.source());
+        return opened;
+    }
+
+    /** A source is removed when the last of its holds is closed. */
+    public Registration hold(Contents contents) {
+        contents.sources().forEach(source -> holders.merge(source, 1, Integer::sum));
+        AtomicBoolean held = new AtomicBoolean(true);
+        return () -> {
+            if (held.getAndSet(false)) {
+                contents.sources().forEach(this::release);
+            }
+        };
+    }
+
+    /** Completes when no engine and no copy is left. */
+    public CompletableFuture<Boolean> finish(Jobs jobs) {
+        jobs.close();
+        return chores.submit(Order.of(Lane.LOW, (nothing, token) -> {
+                    boolean gone = jobs.closeAndWait(LONGEST_WAIT);
+                    sources.forEach(Source::close);
+                    return gone;
+                }))
+                .asFuture();
+    }
+
+    private void release(Source source) {
+        if (holders.merge(source, -1, Integer::sum) > 0) {
+            return;
+        }
+        holders.remove(source);
+        unheld.add(source);
+        // So one place in the queue is always left for the end.
+        if (chores.statistics().queued() == 0) {
+            chores.submit(Order.of(Lane.NORMAL, (nothing, token) -> removeUnheld()));
+        }
+    }
+
+    private boolean removeUnheld() {
+        for (Source source = unheld.poll(); source != null; source = unheld.poll()) {
+            source.close();
+            sources.remove(source);
+        }
+        return true;
+    }
+}

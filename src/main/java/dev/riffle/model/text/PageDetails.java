@@ -1,0 +1,45 @@
+package dev.riffle.model.text;
+
+import dev.riffle.model.Area;
+import dev.riffle.model.PageSize;
+import dev.riffle.model.PageSpace;
+import dev.riffle.model.Target;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** What can be pointed at on a page. Areas are those of the page as its file shows it. */
+public record PageDetails(PageSpace space, PageText text, List<Link> links, List<Note> notes) {
+    /** For a page that could not be read. */
+    public static final PageDetails NONE =
+            new PageDetails(PageSpace.plain(PageSize.LETTER), PageText.NONE, List.of(), List.of());
+
+    /** Of links, and likewise of notes. Any more on a page are left out. */
+    public static final int MOST_LINKS = 5000;
+
+    public record Link(Area area, Target target) {}
+
+    /** What an annotation says. The author may be empty. */
+    public record Note(Area area, String author, String text) {}
+
+    public Optional<Link> linkAt(double x, double y) {
+        return links.stream().filter(link -> link.area().contains(x, y)).findFirst();
+    }
+
+    public Optional<Note> noteAt(double x, double y) {
+        return notes.stream()
+                .filter(note -> note.area().contains(x, y))
+                .min(Comparator.comparingDouble(
+                        note -> note.area().width() * note.area().height()));
+    }
+
+    /** Roughly what it takes in memory. */
+    public long bytes() {
+        return 1000L
+                + 20L * text.chars().length()
+                + 200L * links.size()
+                + notes.stream()
+                        .mapToLong(note -> 200L + 2L * note.text().length())
+                        .sum();
+    }
+}

@@ -1,7 +1,0 @@
-package dev.riffle.pipeline;
-
-import dev.riffle.model.Pixels;
-import dev.riffle.model.Tile;
-
-/** A tile's pixels. An unfinished piece is a slow render as far as it has got. */
-public record DrawnTile(Tile tile, Pixels pixels, boolean finished) {}

@@ -1,9 +1,0 @@
-/**
- * Work on the text of many pages: searching it and copying it.
- *
- * <p>Extracting and matching happen on workers. Everything else belongs to the UI thread.
- */
-@NullMarked
-package dev.riffle.pipeline.text;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-package dev.riffle.pipeline.work;
-
-/** Which executor a job goes to. */
-public enum EngineRole {
-    /** One engine, which has the pages of the page view loaded. */
-    VIEWER,
-    POOL
-}
