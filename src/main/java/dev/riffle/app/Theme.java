@@ -7,7 +7,7 @@ import atlantafx.base.theme.PrimerLight;
 import dev.riffle.app.desktop.DarkStyle;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.jobs.BackgroundQueue;
-import dev.riffle.view.PageView;
+import dev.riffle.view.FxLoop;
 import javafx.application.Application;
 import javafx.application.ColorScheme;
 import javafx.application.Platform;
@@ -40,7 +40,7 @@ final class Theme {
         // JavaFX leaves a window black that was restyled while it was minimised, until something else changes.
         stage.iconifiedProperty().subscribe((before, now) -> Platform.runLater(() -> repaint(scene)));
         this.preferences = preferences;
-        scene.getStylesheets().add(stylesheet(PageView.class, "pages.css"));
+        scene.getStylesheets().add(stylesheet(FxLoop.class, "pages.css"));
         scene.getStylesheets().add(stylesheet(Theme.class, "window.css"));
         choose(preferences.get(OPTION).orElse("system"));
         dark.subscribe(isDark -> scene.getRoot().pseudoClassStateChanged(DARK, isDark));

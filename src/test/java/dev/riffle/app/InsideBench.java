@@ -18,7 +18,7 @@ import dev.riffle.pdfium.PdfDocument;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.RandomEdits;
 import dev.riffle.testing.TestPdf;
-import dev.riffle.view.Overview;
+import dev.riffle.view.overview.Overview;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;

@@ -6,7 +6,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.RandomEdits;
 import dev.riffle.testing.TestPdf;
-import dev.riffle.view.Overview;
+import dev.riffle.view.overview.Overview;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

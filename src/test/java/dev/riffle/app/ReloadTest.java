@@ -8,7 +8,7 @@ import dev.riffle.model.layout.Anchor;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
-import dev.riffle.view.PageView;
+import dev.riffle.view.page.PageView;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

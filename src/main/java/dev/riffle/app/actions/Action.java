@@ -1,6 +1,6 @@
 package dev.riffle.app.actions;
 
-import dev.riffle.view.Overview;
+import dev.riffle.view.overview.Overview;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

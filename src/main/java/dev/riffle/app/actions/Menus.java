@@ -2,8 +2,8 @@ package dev.riffle.app.actions;
 
 import atlantafx.base.theme.Styles;
 import dev.riffle.model.Target;
-import dev.riffle.view.PageView;
 import dev.riffle.view.TextClipboard;
+import dev.riffle.view.page.PageView;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -7,7 +7,7 @@ import dev.riffle.document.text.Search;
 import dev.riffle.document.text.SearchResults;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.text.Query;
-import dev.riffle.view.PageView;
+import dev.riffle.view.page.PageView;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;

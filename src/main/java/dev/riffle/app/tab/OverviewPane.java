@@ -4,7 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.model.Sentences;
-import dev.riffle.view.Overview;
+import dev.riffle.view.overview.Overview;
 import java.util.List;
 import javafx.beans.property.IntegerProperty;
 import javafx.collections.FXCollections;

@@ -1,0 +1,9 @@
+/**
+ * The actions that filter and rearrange pages.
+ *
+ * <p>Everything here runs on the JavaFX thread.
+ */
+@NullMarked
+package dev.riffle.app.edit;
+
+import org.jspecify.annotations.NullMarked;

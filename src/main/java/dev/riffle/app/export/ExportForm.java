@@ -1,0 +1,75 @@
+package dev.riffle.app.export;
+
+import dev.riffle.app.dialogs.Card;
+import dev.riffle.app.dialogs.Form;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.RangeField;
+import dev.riffle.document.export.ExportSettings;
+import dev.riffle.document.export.FileStems;
+import dev.riffle.model.ImageFormat;
+import dev.riffle.model.ImageSize;
+import java.io.File;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.TextField;
+import javafx.stage.DirectoryChooser;
+
+/** Asks which pages to export, how large, and where to. */
+final class ExportForm {
+    private static final String DPI = "dpi";
+    private static final String PIXELS = "pixels, longer side";
+
+    private final Form form = new Form();
+    private final TextField size = new TextField("150");
+    private final ChoiceBox<String> unit = new ChoiceBox<>(FXCollections.observableArrayList(DPI, PIXELS));
+    private final ChoiceBox<ImageFormat> format =
+            new ChoiceBox<>(FXCollections.observableArrayList(ImageFormat.values()));
+    private final TextField folder = new TextField();
+    private final Path beside;
+
+    ExportForm(DocumentTab tab, Optional<Path> lastFolder, Consumer<ExportSettings> onExport) {
+        beside = tab.document().home();
+        folder.setText(lastFolder
+                .orElse(beside.resolveSibling(FileStems.of(beside) + " pages"))
+                .toString());
+        unit.setValue(DPI);
+        unit.setAccessibleText("Unit of size");
+        unit.valueProperty().subscribe((before, now) -> size.setText(now.equals(DPI) ? "150" : "1600"));
+        format.setValue(ImageFormat.PNG);
+
+        RangeField pages = new RangeField(form, tab);
+        form.addField("Size", size, unit);
+        form.addField("Format", format);
+        form.addField("Folder", folder, Card.button("Choose…", this::chooseFolder));
+        form.finishWith(
+                "Export",
+                () -> onExport.accept(new ExportSettings(
+                        Form.path(folder, beside, "folder"),
+                        pages.ranges(),
+                        size(),
+                        format.getValue(),
+                        0,
+                        Duration.ofSeconds(ExportSettings.USUAL_TIMEOUT_SECONDS))));
+    }
+
+    Node node() {
+        return form;
+    }
+
+    private ImageSize size() {
+        int number = Form.number(size, "size");
+        return unit.getValue().equals(DPI) ? new ImageSize.Dpi(number) : new ImageSize.LongerSide(number);
+    }
+
+    private void chooseFolder() {
+        File chosen = new DirectoryChooser().showDialog(form.getScene().getWindow());
+        if (chosen != null) {
+            folder.setText(chosen.getPath());
+        }
+    }
+}

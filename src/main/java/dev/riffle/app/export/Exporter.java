@@ -1,0 +1,103 @@
+package dev.riffle.app.export;
+
+import dev.riffle.app.dialogs.Dialogs;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.StatusArea;
+import dev.riffle.document.export.DocumentExport;
+import dev.riffle.document.export.ExportListener;
+import dev.riffle.document.export.ExportSettings;
+import dev.riffle.model.Progress;
+import dev.riffle.model.Sentences;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.WeakHashMap;
+import javafx.application.Platform;
+
+/** Exports a tab's pages as images, while the window stays in use. */
+public final class Exporter {
+    private static final int PROBLEMS_SHOWN = 3;
+
+    private final Dialogs dialogs;
+    private final Map<DocumentTab, Path> lastFolders = new WeakHashMap<>();
+
+    /** Nested waits return innermost first, so a second export would hold up the first one's result. */
+    private boolean running;
+
+    public Exporter(Dialogs dialogs) {
+        this.dialogs = dialogs;
+    }
+
+    public void ask(DocumentTab tab) {
+        if (running) {
+            tab.status().mention("One export is already running.");
+            return;
+        }
+        dialogs.show(
+                "Export pages as images",
+                new ExportForm(tab, Optional.ofNullable(lastFolders.get(tab)), settings -> {
+                            lastFolders.put(tab, settings.folder());
+                            dialogs.close();
+                            running = true;
+                            // In an event of its own, so that the key or click that asked for it is finished first.
+                            Platform.runLater(new Run(tab, settings));
+                        })
+                        .node());
+    }
+
+    private final class Run implements Runnable, ExportListener {
+        private final StatusArea status;
+        private final Path folder;
+        private final DocumentExport export;
+        private final StatusArea.Gauge gauge;
+        private final List<String> firstProblems = new ArrayList<>();
+        private int problems;
+        private boolean stopped;
+
+        Run(DocumentTab tab, ExportSettings settings) {
+            status = tab.status();
+            folder = settings.folder();
+            export = new DocumentExport(tab.document(), settings, this);
+            gauge = status.newGauge("Exporting", () -> {
+                stopped = true;
+                export.stop();
+            });
+        }
+
+        @Override
+        public void run() {
+            try (gauge) {
+                report(export.run());
+            } catch (InterruptedException exiting) {
+                Thread.currentThread().interrupt();
+            } finally {
+                running = false;
+            }
+        }
+
+        @Override
+        public void progressed(Progress progress) {
+            gauge.show(progress);
+        }
+
+        @Override
+        public void failed(Path file, String problem) {
+            if (problems++ < PROBLEMS_SHOWN) {
+                firstProblems.add(Sentences.of(problem));
+            }
+        }
+
+        private void report(int images) {
+            String result = (stopped ? "Stopped after exporting " : "Exported ") + Sentences.count(images, "page")
+                    + " to " + folder;
+            if (problems == 0) {
+                status.mention(result);
+            } else {
+                String more = problems > PROBLEMS_SHOWN ? "\n" + (problems - PROBLEMS_SHOWN) + " more failed." : "";
+                status.say(result + "\n" + String.join("\n", firstProblems) + more);
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package dev.riffle.app.open;
+
+import dev.riffle.app.dialogs.Card;
+import dev.riffle.app.dialogs.Dialogs;
+import dev.riffle.app.settings.Preferences;
+import dev.riffle.app.tab.Cards;
+import dev.riffle.document.export.FileStems;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.TransferMode;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** The ways that files get into a window: a dialog, a drop, and the list of recent ones. */
+public final class FileOpener {
+    private static final PseudoClass DROP_TARGET = PseudoClass.getPseudoClass("drop-target");
+    private static final int RECENT_ON_CARD = 6;
+    private static final int RECENT_IN_DIALOG = 15;
+
+    private final Window window;
+    private final Preferences preferences;
+    private final Consumer<List<Path>> open;
+
+    public FileOpener(Window window, Preferences preferences, Consumer<List<Path>> open) {
+        this.window = window;
+        this.preferences = preferences;
+        this.open = open;
+    }
+
+    public void choose() {
+        open.accept(chooseFiles("Open"));
+    }
+
+    public List<Path> chooseFiles(String title) {
+        Optional<Path> last = preferences.recent().stream().findFirst().map(recent -> Path.of(recent.path()));
+        return show(title, last, chooser -> chooser.showOpenMultipleDialog(window)).orElse(List.of()).stream()
+                .map(File::toPath)
+                .toList();
+    }
+
+    /** The system's dialog asks before it gives the name of a file that exists. */
+    public Optional<Path> chooseTarget(String title, Path beside, String suffix) {
+        return show(title, Optional.of(beside.toAbsolutePath()), chooser -> {
+                    chooser.setInitialFileName(FileStems.of(beside) + suffix + ".pdf");
+                    return chooser.showSaveDialog(window);
+                })
+                .map(File::toPath);
+    }
+
+    private static <T> Optional<T> show(
+            String title, Optional<Path> beside, Function<FileChooser, @Nullable T> dialog) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("PDF documents", "*.pdf", "*.PDF", "*.Pdf"));
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
+        beside.map(file -> file.toFile().getParentFile()).ifPresent(chooser::setInitialDirectory);
+        try {
+            return Optional.ofNullable(dialog.apply(chooser));
+        } catch (IllegalArgumentException folderIsGone) {
+            chooser.setInitialDirectory(null);
+            return Optional.ofNullable(dialog.apply(chooser));
+        }
+    }
+
+    public void chooseRecent(Dialogs dialogs) {
+        Consumer<Path> chosen = file -> {
+            dialogs.close();
+            open.accept(List.of(file));
+        };
+        dialogs.show(
+                "Recent files",
+                preferences.recent().isEmpty()
+                        ? new Label("There are none.")
+                        : new RecentList(preferences.recent(), RECENT_IN_DIALOG, chosen));
+    }
+
+    /** What an empty window shows. */
+    public Card invitation() {
+        Card card = Cards.invitation(this::choose);
+        card.getChildren()
+                .add(new RecentList(preferences.recent(), RECENT_ON_CARD, file -> open.accept(List.of(file))));
+        return card;
+    }
+
+    public void acceptDrops(Node target) {
+        target.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+                target.pseudoClassStateChanged(DROP_TARGET, true);
+            }
+        });
+        target.setOnDragExited(event -> target.pseudoClassStateChanged(DROP_TARGET, false));
+        target.setOnDragDropped(event -> {
+            target.pseudoClassStateChanged(DROP_TARGET, false);
+            openAll(event.getDragboard().getFiles());
+            event.setDropCompleted(true);
+        });
+    }
+
+    private void openAll(List<File> files) {
+        open.accept(files.stream().map(File::toPath).toList());
+    }
+}

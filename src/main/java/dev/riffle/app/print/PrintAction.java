@@ -1,0 +1,97 @@
+package dev.riffle.app.print;
+
+import dev.riffle.app.dialogs.Dialogs;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.StatusArea;
+import dev.riffle.async.UiLoop;
+import dev.riffle.document.print.PrintSettings;
+import dev.riffle.document.print.PrintTarget;
+import dev.riffle.document.print.Printing;
+import dev.riffle.jobs.BackgroundQueue;
+import dev.riffle.model.Progress;
+import dev.riffle.model.Sentences;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.control.Label;
+
+/** Prints a tab's pages, while the window stays in use. */
+public final class PrintAction {
+    private final Dialogs dialogs;
+    private final BackgroundQueue spooling;
+    private final BackgroundQueue background;
+
+    public PrintAction(Dialogs dialogs, BackgroundQueue background, UiLoop ui) {
+        this.dialogs = dialogs;
+        this.background = background;
+        this.spooling = new BackgroundQueue("print", ui);
+    }
+
+    public void ask(DocumentTab tab) {
+        Label waiting = new Label("Looking for printers…");
+        dialogs.show("Print", waiting);
+        Consumer<List<PrintTarget.Printer>> show = printers -> {
+            if (waiting.getScene() != null) {
+                dialogs.show("Print", new PrintForm(tab, printers, settings -> confirm(tab, settings)).node());
+            }
+        };
+        background.run(PrintTarget.Printer::all, show, reason -> show.accept(List.of()));
+    }
+
+    private void confirm(DocumentTab tab, PrintSettings settings) {
+        dialogs.close();
+        Runnable start = () -> new Run(tab, settings).printing.start(spooling);
+        if (settings.target() instanceof PrintTarget.PostScriptFile target) {
+            background.run(
+                    () -> Files.exists(target.file()),
+                    exists -> {
+                        if (exists) {
+                            dialogs.confirm(
+                                    "Replace " + target.file().getFileName() + "?",
+                                    "A file of that name is already there.",
+                                    "Replace",
+                                    start);
+                        } else {
+                            start.run();
+                        }
+                    },
+                    tab.status()::say);
+        } else {
+            start.run();
+        }
+    }
+
+    private static final class Run implements Printing.Listener {
+        private final StatusArea status;
+        private final PrintTarget target;
+        private final Printing printing;
+        private final StatusArea.Gauge gauge;
+
+        Run(DocumentTab tab, PrintSettings settings) {
+            status = tab.status();
+            target = settings.target();
+            printing = new Printing(tab.document(), settings, this);
+            gauge = status.newGauge("Printing", printing::stop);
+        }
+
+        @Override
+        public void progressed(Progress progress) {
+            gauge.show(progress);
+        }
+
+        @Override
+        public void printed(int pages) {
+            gauge.close();
+            status.mention(
+                    target instanceof PrintTarget.PostScriptFile target
+                            ? "Printed " + Sentences.count(pages, "page") + " to " + target.file()
+                            : "Sent " + Sentences.count(pages, "page") + " to " + target);
+        }
+
+        @Override
+        public void failed(String reason) {
+            gauge.close();
+            status.say("Nothing was printed: " + reason);
+        }
+    }
+}

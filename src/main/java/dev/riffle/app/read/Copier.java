@@ -1,0 +1,120 @@
+package dev.riffle.app.read;
+
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.StatusArea;
+import dev.riffle.document.export.Extracts;
+import dev.riffle.document.text.TextCopy;
+import dev.riffle.model.Progress;
+import dev.riffle.model.Sentences;
+import dev.riffle.model.layout.Zoom;
+import dev.riffle.model.text.Selection;
+import dev.riffle.view.TextClipboard;
+import dev.riffle.view.page.PageView;
+import java.util.Map;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a tab's selected text, or a picture of a region, on the clipboard. */
+final class Copier {
+    /** A long copy that ended after a later one would take the clipboard back. */
+    private @Nullable Run running;
+
+    /** Asking again for what is being copied does not start it over. */
+    void copyText(DocumentTab tab) {
+        Selection selection = tab.pageView().selectionProperty().get();
+        boolean underWay = running != null && running.tab.equals(tab) && running.copy.isCopying(selection);
+        if (!selection.isEmpty() && !underWay) {
+            stopRunning();
+            running = new Run(tab, selection);
+            running.start();
+        }
+    }
+
+    void copyRegion(DocumentTab tab) {
+        stopRunning();
+        tab.showOverview(false);
+        PageView view = tab.pageView();
+        tab.status().mention("Drag over the region to copy, or press Enter for all that is in view.");
+        view.pickRegion((position, area) -> Extracts.picture(
+                tab.document(),
+                view.appearance().pages().get(position),
+                area,
+                view.factorProperty().get() * Zoom.LAYOUT_PIXELS_PER_POINT,
+                pixels -> {
+                    WritableImage image = new WritableImage(pixels.width(), pixels.height());
+                    image.getPixelWriter()
+                            .setPixels(
+                                    0,
+                                    0,
+                                    pixels.width(),
+                                    pixels.height(),
+                                    PixelFormat.getIntArgbPreInstance(),
+                                    pixels.argb(),
+                                    0,
+                                    pixels.width());
+                    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
+                    tab.status().mention("Copied a picture of " + pixels.width() + " × " + pixels.height() + " pixels");
+                },
+                reason -> tab.status().say("Could not copy the region: " + reason)));
+    }
+
+    private void stopRunning() {
+        if (running != null) {
+            running.stop();
+            running = null;
+        }
+    }
+
+    private final class Run implements TextCopy.Listener {
+        private final DocumentTab tab;
+        private final TextCopy copy;
+        private final StatusArea.Gauge gauge;
+        private long pages;
+
+        Run(DocumentTab tab, Selection selection) {
+            this.tab = tab;
+            this.copy = new TextCopy(tab.document(), selection, this);
+            this.gauge = tab.status().newGauge("Copying", this::stop);
+        }
+
+        void start() {
+            copy.start(tab.document().facts());
+        }
+
+        @Override
+        public void progressed(Progress progress) {
+            pages = progress.total();
+            gauge.show(progress);
+        }
+
+        @Override
+        public void copied(String text, int unreadablePages) {
+            stopRunning();
+            if (text.isBlank()) {
+                tab.status().mention("There is no text to copy.");
+                return;
+            }
+            TextClipboard.put(text);
+            if (unreadablePages > 0) {
+                tab.status()
+                        .say("Copied, without " + Sentences.count(unreadablePages, "page") + " that could not be read");
+            } else if (pages > 2) {
+                tab.status().mention("Copied the text of " + Sentences.count(pages, "page"));
+            }
+        }
+
+        @Override
+        public void refused(String reason) {
+            stopRunning();
+            tab.status().say("Could not copy the selection: " + reason);
+        }
+
+        private void stop() {
+            copy.stop();
+            gauge.close();
+        }
+    }
+}

@@ -1,0 +1,141 @@
+package dev.riffle.app.read;
+
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.actions.Commands;
+import dev.riffle.app.dialogs.Dialogs;
+import dev.riffle.app.export.Exporter;
+import dev.riffle.app.print.PrintAction;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.Tabs;
+import dev.riffle.app.tab.ViewOptions;
+import dev.riffle.async.UiLoop;
+import dev.riffle.jobs.BackgroundQueue;
+import dev.riffle.model.Rotation;
+import dev.riffle.model.layout.Spread;
+import dev.riffle.model.layout.Zoom;
+import dev.riffle.view.flow.Navigator;
+import dev.riffle.view.overview.Overview;
+import dev.riffle.view.page.PageView;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** What the actions on a document do. Each applies to the tab in front, and only once that has pages. */
+public final class ReadingActions {
+    private static final double CELL_STEP = 1.25;
+
+    private final Commands commands;
+    private final Tabs tabs;
+
+    public ReadingActions(Commands commands, Tabs tabs) {
+        this.commands = commands;
+        this.tabs = tabs;
+    }
+
+    public void defineAll(ViewOptions options, Dialogs dialogs, BackgroundQueue background, UiLoop ui) {
+        onTab(Action.EXPORT, new Exporter(dialogs)::ask);
+        onTab(Action.PRINT, new PrintAction(dialogs, background, ui)::ask);
+        onTab(Action.PROPERTIES, tab -> dialogs.show("Properties", new PropertiesPane(tab)));
+        onTab(Action.RESUME, tab -> tab.document().resumeAll());
+        defineMoving();
+        defineEditing();
+        defineLooks(options);
+    }
+
+    private void onTab(Action action, Consumer<DocumentTab> run) {
+        commands.on(action, tabs.reading(), () -> tabs.current().ifPresent(run));
+    }
+
+    private void defineMoving() {
+        onNavigator(Action.NEXT_PAGE, navigator -> navigator.turnPages(1));
+        onNavigator(Action.PREVIOUS_PAGE, navigator -> navigator.turnPages(-1));
+        onNavigator(Action.FIRST_PAGE, navigator -> navigator.leapTo(0));
+        onNavigator(Action.LAST_PAGE, navigator -> navigator.leapTo(Integer.MAX_VALUE));
+        inEither(Action.NEXT_LINK, overview -> {}, view -> view.stepToLink(1));
+        inEither(Action.PREVIOUS_LINK, overview -> {}, view -> view.stepToLink(-1));
+        onNavigator(Action.BACK, Navigator::back);
+        onNavigator(Action.FORWARD, Navigator::forward);
+    }
+
+    private void defineEditing() {
+        Copier copier = new Copier();
+        onTab(Action.COPY, copier::copyText);
+        onTab(Action.COPY_REGION, copier::copyRegion);
+        inEither(Action.SELECT_ALL, Overview::selectAll, PageView::selectAll);
+        for (Action option : List.of(Action.MATCH_CASE, Action.MATCH_ACCENTS, Action.WHOLE_WORDS)) {
+            onTab(option, tab -> tab.findBar().toggle(option));
+        }
+        onTab(Action.FIND, tab -> tab.findBar().open());
+        onTab(Action.FIND_NEXT, tab -> tab.findBar().step(1));
+        onTab(Action.FIND_PREVIOUS, tab -> tab.findBar().step(-1));
+    }
+
+    private void defineLooks(ViewOptions options) {
+        inEither(Action.ZOOM_IN, overview -> overview.scaleCells(CELL_STEP), PageView::zoomIn);
+        inEither(Action.ZOOM_OUT, overview -> overview.scaleCells(1 / CELL_STEP), PageView::zoomOut);
+        onPages(Action.ACTUAL_SIZE, view -> view.setZoom(new Zoom.Fixed(1)));
+        fit(Action.FIT_PAGE, Zoom.Fit.PAGE);
+        fit(Action.FIT_WIDTH, Zoom.Fit.WIDTH);
+        rotate(Action.ROTATE_LEFT, Rotation.LEFT);
+        rotate(Action.ROTATE_RIGHT, Rotation.RIGHT);
+        spread(Action.ONE_PAGE, Spread.ONE);
+        spread(Action.TWO_PAGES, Spread.TWO);
+        spread(Action.TWO_PAGES_WITH_COVER, Spread.TWO_WITH_COVER);
+        onPages(Action.CONTINUOUS, view -> toggle(view.appearance().continuousProperty()));
+        commands.check(Action.CONTINUOUS, ofPages(view -> view.appearance().continuousProperty()));
+        onPages(Action.DARK_PAGES, view -> toggle(options.darkPages));
+        commands.check(Action.DARK_PAGES, options.darkPages);
+        onTab(Action.SIDEBAR, tab -> {
+            toggle(options.sidebarShown);
+            tab.focus();
+        });
+        for (Action panel : List.of(Action.THUMBNAILS, Action.OUTLINE, Action.HITS)) {
+            onTab(panel, tab -> tab.showPanel(panel).requestFocus());
+        }
+    }
+
+    private void fit(Action action, Zoom.Fit fit) {
+        onPages(action, view -> view.setZoom(fit));
+        commands.check(action, ofPages(PageView::zoomProperty).map(fit::equals));
+    }
+
+    /** In the overview it edits the selected pages. While reading, it only turns the view. */
+    private void rotate(Action action, Rotation by) {
+        onTab(action, tab -> {
+            ObjectProperty<Rotation> view = tab.pageView().appearance().rotationProperty();
+            tab.overview()
+                    .ifPresentOrElse(
+                            overview -> tab.document().editor().edit(plan -> plan.turned(overview.selection(), by)),
+                            () -> view.set(view.get().plus(by)));
+        });
+    }
+
+    private void inEither(Action action, Consumer<Overview> inOverview, Consumer<PageView> onPages) {
+        onTab(action, tab -> tab.overview().ifPresentOrElse(inOverview, () -> onPages.accept(tab.pageView())));
+    }
+
+    private void spread(Action action, Spread spread) {
+        onPages(action, view -> view.appearance().spreadProperty().set(spread));
+        commands.check(
+                action, ofPages(view -> view.appearance().spreadProperty()).map(spread::equals));
+    }
+
+    private void onPages(Action action, Consumer<PageView> run) {
+        onTab(action, tab -> run.accept(tab.pageView()));
+    }
+
+    private void onNavigator(Action action, Consumer<Navigator> run) {
+        inEither(action, overview -> {}, view -> run.accept(view.navigator()));
+    }
+
+    private <T> ObservableValue<T> ofPages(Function<PageView, ObservableValue<T>> property) {
+        return tabs.currentProperty().flatMap(tab -> property.apply(tab.pageView()));
+    }
+
+    private static void toggle(BooleanProperty flag) {
+        flag.set(!flag.get());
+    }
+}

@@ -1,0 +1,53 @@
+package dev.riffle.app.tab;
+
+import dev.riffle.app.dialogs.Card;
+import dev.riffle.app.dialogs.Form;
+import dev.riffle.model.PageRanges;
+import dev.riffle.model.Pages;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.control.TextField;
+
+/** A form's field for page ranges, with a button that fills in the current page. */
+public final class RangeField {
+    private final TextField field = new TextField();
+    private final Pages pages;
+
+    public RangeField(Form form, DocumentTab tab) {
+        pages = tab.document().state().pages();
+        field.setText(pages.count() == 1 ? "1" : "1-" + pages.count());
+        field.setPromptText("Page numbers, such as 1-5, 9, 20-");
+        Runnable thisPage =
+                () -> field.setText(number(tab.pageView().navigator().position()));
+        form.addField("Pages", field, Card.button("This page", thisPage));
+        if (IntStream.range(0, pages.count()).anyMatch(at -> !pages.nameAt(at).equals(number(at)))) {
+            form.addHint(field.textProperty().map(this::labelsOf));
+        }
+    }
+
+    /** Throws {@link IllegalArgumentException}, with a message for the form, if they are not this document's. */
+    public PageRanges ranges() {
+        PageRanges ranges = field.getText().isBlank() ? PageRanges.ALL : PageRanges.parse(field.getText());
+        ranges.beyond(pages.count()).ifPresent(complaint -> {
+            throw new IllegalArgumentException(complaint);
+        });
+        return ranges;
+    }
+
+    /** Where a page's number is not what is printed on it, the wrong pages are easily asked for. */
+    private String labelsOf(String typed) {
+        try {
+            List<Integer> named = PageRanges.parse(typed).positions(pages.count());
+            return named.isEmpty()
+                    ? ""
+                    : "Counted from the first page: these are labelled " + pages.nameAt(named.get(0)) + " to "
+                            + pages.nameAt(named.get(named.size() - 1)) + ".";
+        } catch (IllegalArgumentException unfinished) {
+            return "";
+        }
+    }
+
+    private static String number(int position) {
+        return Integer.toString(Pages.numberAt(position));
+    }
+}

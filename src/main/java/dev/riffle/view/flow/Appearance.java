@@ -1,0 +1,89 @@
+package dev.riffle.view.flow;
+
+import dev.riffle.document.Document;
+import dev.riffle.model.Look;
+import dev.riffle.model.Pages;
+import dev.riffle.model.Rotation;
+import dev.riffle.model.layout.Spread;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** How a document is shown, which all of its views share. None of it changes the document. */
+public final class Appearance {
+    private final Document document;
+    private final ObjectProperty<Rotation> rotation = new SimpleObjectProperty<>(this, "rotation", Rotation.NONE);
+    private final ObjectProperty<Spread> spread = new SimpleObjectProperty<>(this, "spread", Spread.ONE);
+    private final BooleanProperty continuous = new SimpleBooleanProperty(this, "continuous", true);
+    private final BooleanProperty dark = new SimpleBooleanProperty(this, "dark");
+    private final BooleanProperty presenting = new SimpleBooleanProperty(this, "presenting");
+
+    private final BooleanProperty bare = new SimpleBooleanProperty(this, "bare");
+    private Pages unturned = Pages.NONE;
+    private Pages turned = Pages.NONE;
+
+    public Appearance(Document document) {
+        this.document = document;
+        rotation.subscribe((before, now) -> turned = unturned.turned(now));
+    }
+
+    public ObjectProperty<Rotation> rotationProperty() {
+        return rotation;
+    }
+
+    public ObjectProperty<Spread> spreadProperty() {
+        return spread;
+    }
+
+    /** If not, one page or pair is shown at a time. */
+    public BooleanProperty continuousProperty() {
+        return continuous;
+    }
+
+    public BooleanProperty darkProperty() {
+        return dark;
+    }
+
+    /** One page at a time, from edge to edge, whatever else is set. */
+    public BooleanProperty presentingProperty() {
+        return presenting;
+    }
+
+    /** Without scroll bars, so that a program can show its first page before it has loaded any control. */
+    public BooleanProperty bareProperty() {
+        return bare;
+    }
+
+    /** The document's pages as they are shown. It is the same object until they change. */
+    public Pages pages() {
+        if (!document.state().pages().equals(unturned)) {
+            unturned = document.state().pages();
+            turned = unturned.turned(rotation.get());
+        }
+        return turned;
+    }
+
+    public Document document() {
+        return document;
+    }
+
+    public Look look() {
+        return dark.get() && !presenting.get() ? Look.DARK : Look.NORMAL;
+    }
+
+    public Spread spread() {
+        return presenting.get() ? Spread.ONE : spread.get();
+    }
+
+    public boolean isPaged() {
+        return presenting.get() || !continuous.get();
+    }
+
+    public void onChange(Runnable listener) {
+        Stream.<ObservableValue<?>>of(rotation, spread, continuous, dark, presenting)
+                .forEach(property -> property.addListener((changed, before, now) -> listener.run()));
+    }
+}

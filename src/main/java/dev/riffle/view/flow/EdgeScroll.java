@@ -1,0 +1,40 @@
+package dev.riffle.view.flow;
+
+import java.util.function.Supplier;
+import javafx.animation.AnimationTimer;
+import javafx.geometry.Point2D;
+
+/** Scrolls a flow while a drag is at or beyond its edge, the faster the further out. */
+public final class EdgeScroll extends AnimationTimer {
+    /** Pixels a frame for each pixel that the pointer is out. */
+    private static final double SPEED = 0.5;
+
+    /** A window that fills the screen has no outside, so scrolling starts this far in. */
+    private static final double BORDER = 16;
+
+    private final PageFlow flow;
+    private final Supplier<Point2D> pointer;
+    private final Runnable onFrame;
+
+    public EdgeScroll(PageFlow flow, Supplier<Point2D> pointer, Runnable onFrame) {
+        this.flow = flow;
+        this.pointer = pointer;
+        this.onFrame = onFrame;
+    }
+
+    @Override
+    public void handle(long now) {
+        if (flow.getScene() == null) {
+            stop();
+            return;
+        }
+        flow.scrollBy(
+                beyond(pointer.get().getX(), flow.getWidth()) * SPEED,
+                beyond(pointer.get().getY(), flow.getHeight()) * SPEED);
+        onFrame.run();
+    }
+
+    private static double beyond(double value, double limit) {
+        return value < BORDER ? value - BORDER : Math.max(0, value - limit + BORDER);
+    }
+}

@@ -1,0 +1,253 @@
+package dev.riffle.view.flow;
+
+import dev.riffle.document.Document;
+import dev.riffle.model.Area;
+import dev.riffle.model.Page;
+import dev.riffle.model.PageId;
+import dev.riffle.model.PageSpace;
+import dev.riffle.model.Target;
+import dev.riffle.model.layout.Anchor;
+import dev.riffle.model.layout.Box;
+import dev.riffle.model.layout.PageLayout;
+import dev.riffle.model.text.PageDetails;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerWrapper;
+
+/** Takes a flow to pages and to places on them, and knows which page is current and where the reader has been. */
+public final class Navigator {
+    private static final int MOST_REMEMBERED = 100;
+
+    /** In layout pixels: what is left in view above a destination, and around a hit. */
+    private static final int HEADROOM = 24;
+
+    private final Document document;
+    private final PageFlow flow;
+    private final ReadOnlyIntegerWrapper position = new ReadOnlyIntegerWrapper(this, "position");
+    private final Deque<Anchor> behind = new ArrayDeque<>();
+    private final Deque<Anchor> ahead = new ArrayDeque<>();
+
+    /** The rest of a move, which waits for its page's details. It says whether it is done. */
+    private BooleanSupplier unfinished = () -> true;
+
+    public Navigator(Document document, PageFlow flow) {
+        this.document = document;
+        this.flow = flow;
+        flow.addOnMoved(() -> {
+            unfinished = () -> true;
+            followTheView();
+        });
+        document.addListener(this::tryToFinish);
+    }
+
+    /** The position of the current page: the one last gone to, or after scrolling the one most in view. */
+    public ReadOnlyIntegerProperty positionProperty() {
+        return position.getReadOnlyProperty();
+    }
+
+    public int position() {
+        return position.get();
+    }
+
+    /** False while pages, or a move that was asked for, wait for room on screen. */
+    public boolean hasArrived() {
+        return flow.isArranged();
+    }
+
+    public boolean isInView(int at) {
+        return flow.scroller().layout().positionsIn(flow.scroller().view()).anyMatch(shown -> shown == at);
+    }
+
+    /** The spot at the middle of the view's top edge. Empty until pages are shown. */
+    public Optional<Anchor> place() {
+        Scroller scroller = flow.scroller();
+        Box view = scroller.view();
+        return scroller.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Anchor.at(scroller.layout(), view.x() + view.width() / 2.0, (double) view.y()));
+    }
+
+    /** Goes to the top of a page, or of the nearest that exists. It may be called before the document is open. */
+    public void goTo(int wanted) {
+        flow.whenArranged(() -> {
+            Scroller scroller = flow.scroller();
+            PageLayout layout = scroller.layout();
+            int target = layout.pages().clamp(wanted);
+            Box page = layout.box(target);
+            boolean fits = page.width() <= scroller.view().width();
+            double x = fits
+                    ? page.x() + (page.width() - scroller.view().width()) / 2.0
+                    : scroller.view().x();
+            arrive(target, x, (double) layout.rowOf(target).y());
+        });
+    }
+
+    /** Goes to a page, and remembers the present place for {@link #back}. */
+    public void leapTo(int wanted) {
+        remember();
+        goTo(wanted);
+    }
+
+    public void goTo(Anchor place) {
+        flow.whenArranged(() -> {
+            PageLayout layout = flow.scroller().layout();
+            int target = layout.pages().clamp(place.position());
+            // A stored place does not know how far above its page it was.
+            double y = place.down() == 0 && place.beyondY() == 0
+                    ? layout.rowOf(target).y()
+                    : place.y(layout);
+            arrive(target, place.x(layout) - flow.scroller().view().width() / 2.0, y);
+            followTheView();
+        });
+    }
+
+    /** Keeps the zoom. The exact place needs the page's crop box, so a first guess is corrected when that is known. */
+    public void goTo(Target.Destination place) {
+        flow.whenArranged(() -> flow.scroller()
+                .layout()
+                .pages()
+                .positionOf(place.page())
+                .ifPresent(target -> {
+                    Page page = flow.scroller().layout().pages().get(target);
+                    showFromTop(target, place.in(PageSpace.plain(page.rotation().turn(page.size()))));
+                    finishWith(target, details -> {
+                        if (!details.equals(PageDetails.NONE)) {
+                            showFromTop(target, place.in(details.space()));
+                        }
+                    });
+                }));
+    }
+
+    /** Scrolls only if the area, which the page's details give, is not in view yet. */
+    public void reveal(int target, Function<PageDetails, Optional<Area>> area) {
+        flow.whenArranged(() -> {
+            if (!isInView(target) && document.facts().details(idAt(target)).isEmpty()) {
+                goTo(target);
+            }
+            finishWith(
+                    target,
+                    details -> area.apply(details).ifPresentOrElse(found -> bringIntoView(target, found), () -> {
+                        if (!isInView(target)) {
+                            goTo(target);
+                        }
+                    }));
+        });
+    }
+
+    public void centreOn(Spot spot) {
+        Box point = onLayout(spot.position(), spot.onPage());
+        Box view = flow.scroller().view();
+        arrive(spot.position(), point.x() - view.width() / 2.0, point.y() - view.height() / 2.0);
+    }
+
+    /** By rows, so that a pair of pages turns as one. */
+    public void turnPages(int by) {
+        flow.whenArranged(() -> goTo(flow.scroller().layout().rowsFrom(position(), by)));
+    }
+
+    /** Notes the present place for {@link #back}. Call it before a leap. */
+    public void remember() {
+        place().filter(here -> !here.equals(behind.peek())).ifPresent(here -> {
+            behind.push(here);
+            ahead.clear();
+            if (behind.size() > MOST_REMEMBERED) {
+                behind.removeLast();
+            }
+        });
+    }
+
+    public void back() {
+        retrace(behind, ahead);
+    }
+
+    public void forward() {
+        retrace(ahead, behind);
+    }
+
+    /** After the layout has changed: the current page stays so while it is in view. */
+    public void keepCurrentInView() {
+        if (!flow.scroller().isEmpty() && flow.getScene() != null && !isInView(position())) {
+            position.set(flow.scroller().mostVisible());
+        }
+    }
+
+    private void followTheView() {
+        PageLayout layout = flow.scroller().layout();
+        int most = flow.scroller().mostVisible();
+        if (position() >= layout.pages().count() || layout.rowsFrom(most, 0) != layout.rowsFrom(position(), 0)) {
+            position.set(most);
+        }
+    }
+
+    private void retrace(Deque<Anchor> from, Deque<Anchor> to) {
+        if (!from.isEmpty()) {
+            place().ifPresent(to::push);
+            goTo(from.pop());
+        }
+    }
+
+    private void showFromTop(int target, Area point) {
+        Box spot = onLayout(target, point);
+        Box view = flow.scroller().view();
+        double headroom = HEADROOM * flow.scale();
+        boolean besideView = spot.x() < view.x() || spot.x() > view.right() - view.width() / 4;
+        double top = Math.max((double) flow.scroller().layout().rowOf(target).y(), spot.y() - headroom);
+        arrive(target, besideView ? spot.x() - headroom : view.x(), top);
+    }
+
+    private void bringIntoView(int target, Area area) {
+        Box spot = onLayout(target, area);
+        Box view = flow.scroller().view();
+        // The top keeps clear of what floats over the view there.
+        double headroom = HEADROOM * flow.scale();
+        boolean level = spot.y() >= view.y() + 3 * headroom && spot.bottom() <= view.bottom() - headroom;
+        boolean within = spot.x() >= view.x() && spot.right() <= view.right();
+        arrive(
+                target,
+                within ? view.x() : spot.x() + (spot.width() - view.width()) / 2.0,
+                level ? view.y() : spot.y() - view.height() / 3.0);
+    }
+
+    public Box onLayout(int target, Area area) {
+        PageLayout layout = flow.scroller().layout();
+        Box page = layout.box(target);
+        Area shown = area.turned(layout.raster(target).rotation());
+        return new Box(
+                page.x() + (long) (shown.left() * page.width()),
+                page.y() + (long) (shown.top() * page.height()),
+                (long) (shown.width() * page.width()),
+                (long) (shown.height() * page.height()));
+    }
+
+    private void arrive(int target, double x, double y) {
+        unfinished = () -> true;
+        flow.scrollTo(x, y, target);
+        position.set(target);
+    }
+
+    private void finishWith(int target, Consumer<PageDetails> rest) {
+        PageId page = idAt(target);
+        unfinished = () -> {
+            Optional<PageDetails> details = document.facts().details(page);
+            details.ifPresent(
+                    known -> flow.scroller().layout().pages().positionOf(page).ifPresent(still -> rest.accept(known)));
+            return details.isPresent();
+        };
+        tryToFinish();
+    }
+
+    private void tryToFinish() {
+        if (unfinished.getAsBoolean()) {
+            unfinished = () -> true;
+        }
+    }
+
+    private PageId idAt(int at) {
+        return flow.scroller().layout().pages().get(at).id();
+    }
+}

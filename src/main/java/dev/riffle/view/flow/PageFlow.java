@@ -1,0 +1,347 @@
+package dev.riffle.view.flow;
+
+import dev.riffle.document.Document;
+import dev.riffle.document.render.Viewport;
+import dev.riffle.model.Look;
+import dev.riffle.model.Pages;
+import dev.riffle.model.Rect;
+import dev.riffle.model.layout.Box;
+import dev.riffle.model.layout.PageLayout;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scrolling list of pages in which only the visible ones have nodes. It tells its document what it wants drawn. The
+ * page view, the thumbnail strip and the overview are each one of these, and differ in their layout and their cells.
+ */
+public final class PageFlow extends Region {
+    /** Lays pages out for a view of a size in layout pixels, at a scale. */
+    public interface Arrangement {
+        PageLayout arrange(Pages pages, double width, double height, double scale);
+    }
+
+    private record Basis(Pages pages, Look look, double width, double height, double scale) {}
+
+    /** A pause this long ends a burst of zoom steps, a resize or a fling. */
+    private static final javafx.util.Duration SETTLE_TIME = javafx.util.Duration.millis(120);
+
+    private static final Duration LONE_RESIZE = Duration.ofMillis(300);
+
+    /** How far beyond the view, in layout pixels, a cell reaches, so that its own edge is never seen there. */
+    private static final int OVERHANG = 48;
+
+    private final Appearance appearance;
+    private final Document document;
+    private final Supplier<Pages> pages;
+    private final Viewport.Kind kind;
+    private final Arrangement arrangement;
+    private final Scroller scroller;
+    private final CellPool cells;
+    private final ReadOnlyBooleanWrapper scrubbing = new ReadOnlyBooleanWrapper();
+    private final PauseTransition settle = new PauseTransition(SETTLE_TIME);
+    private final ObservableValue<Number> renderScale = sceneProperty()
+            .flatMap(Scene::windowProperty)
+            .flatMap(Window::renderScaleXProperty)
+            .orElse(1.0);
+
+    private @Nullable ScrollBars bars;
+    private @Nullable Basis basis;
+    private @Nullable Runnable whenArranged;
+    private final List<Runnable> onMoved = new ArrayList<>();
+    private boolean looksAhead = true;
+    private Viewport published;
+    private Box lastView = new Box(0, 0, 0, 0);
+    private long resizedNanos = System.nanoTime() - 2 * LONE_RESIZE.toNanos();
+    private boolean resizing;
+    private boolean leaping;
+
+    /** A flow of the document's own pages. */
+    public PageFlow(Appearance appearance, Viewport.Kind kind, Arrangement arrangement, Supplier<PageCell> newCell) {
+        this(appearance, appearance::pages, kind, arrangement, newCell);
+    }
+
+    /** The supplier gives the same object until the pages change. */
+    public PageFlow(
+            Appearance appearance,
+            Supplier<Pages> pages,
+            Viewport.Kind kind,
+            Arrangement arrangement,
+            Supplier<PageCell> newCell) {
+        this.pages = pages;
+        this.appearance = appearance;
+        this.document = appearance.document();
+        this.kind = kind;
+        this.arrangement = arrangement;
+        this.scroller = new Scroller(kind);
+        this.cells = new CellPool(newCell, kind);
+
+        this.published = Viewport.empty(kind);
+
+        Rectangle clip = new Rectangle();
+        clip.widthProperty().bind(widthProperty());
+        clip.heightProperty().bind(heightProperty());
+        setClip(clip);
+        getChildren().add(cells.node());
+        appearance.bareProperty().subscribe(bare -> addBarsUnless(bare));
+
+        document.addListener(this::requestLayout);
+        appearance.onChange(this::requestLayout);
+        renderScale.addListener((property, before, now) -> requestLayout());
+        sceneProperty().addListener((property, before, now) -> leaveOrEnter(now));
+        settle.setOnFinished(event -> {
+            resizing = false;
+            leaping = false;
+            requestLayout();
+        });
+        setOnScroll(this::wheel);
+    }
+
+    /** Runs after each scroll that the user made, or that was asked for. */
+    public void addOnMoved(Runnable listener) {
+        onMoved.add(listener);
+    }
+
+    /** Whether pages near the view are drawn before they are needed. */
+    public void setLooksAhead(boolean looksAhead) {
+        this.looksAhead = looksAhead;
+    }
+
+    public Scroller scroller() {
+        return scroller;
+    }
+
+    public double scale() {
+        return renderScale.getValue().doubleValue();
+    }
+
+    /** Runs a move now, or as soon as there are pages and room to show them. A later move replaces a waiting one. */
+    public void whenArranged(Runnable move) {
+        whenArranged = move;
+        arrangeIfNeeded();
+        requestLayout();
+    }
+
+    boolean isArranged() {
+        return whenArranged == null && !scroller.isEmpty();
+    }
+
+    /** Arranges anew, keeping the spot under a point of the view in place. The point is in layout pixels. */
+    public void rearrangeAbout(double x, double y) {
+        basisNow().ifPresent(now -> arrange(now, x / now.width(), y / now.height(), true));
+    }
+
+    /** Distances are in layout pixels. */
+    public void scrollBy(double dx, double dy) {
+        move(() -> scroller.scrollBy(dx * scale(), dy * scale()));
+    }
+
+    /** The place is in device pixels. */
+    public void scrollTo(double x, double y) {
+        move(() -> scroller.scrollTo(x, y));
+    }
+
+    /** Scrolls as little as shows the whole of a page and its caption, or centres it if it was far away. */
+    public void bringIntoView(int position) {
+        PageLayout layout = scroller.layout();
+        Box view = scroller.view();
+        Box row = layout.rowOf(layout.pages().clamp(position));
+        long bottom = row.bottom() + layout.spacing().margin();
+        long nearest = Math.min(row.y(), Math.max(view.y(), bottom - view.height()));
+        boolean far = Math.abs(nearest - view.y()) > view.height();
+        scrollTo((double) view.x(), far ? (row.y() + bottom - view.height()) / 2.0 : nearest);
+    }
+
+    /** From a point of this node, in layout pixels, to the layout's device pixels. */
+    public Point2D toLayout(Point2D point) {
+        return point.multiply(scale())
+                .add((double) scroller.view().x(), (double) scroller.view().y());
+    }
+
+    /** The page, with its caption, at a point of this node. */
+    public OptionalInt positionUnder(double x, double y) {
+        Point2D at = toLayout(new Point2D(x, y));
+        PageLayout layout = scroller.layout();
+        return layout.positionsIn(new Box(0, (long) at.getY(), 1, 1))
+                .filter(position -> at.getX() >= layout.box(position).x()
+                        && at.getX() < layout.box(position).right())
+                .findFirst();
+    }
+
+    /** Whether an event is for a scroll bar or a notice, rather than for the pages. */
+    public boolean isOnControl(MouseEvent event) {
+        return Stream.iterate((Node) event.getTarget(), Objects::nonNull, Node::getParent)
+                .anyMatch(node -> node instanceof ScrollBar || node instanceof ProblemNotice);
+    }
+
+    /** Whether the vertical scroll bar is being held. */
+    public ReadOnlyBooleanProperty scrubbingProperty() {
+        return scrubbing.getReadOnlyProperty();
+    }
+
+    /** The position says which row a paged view is to be in. */
+    void scrollTo(double x, double y, int position) {
+        move(() -> scroller.scrollTo(x, y, position));
+    }
+
+    @Override
+    protected void layoutChildren() {
+        arrangeIfNeeded();
+        Box view = scroller.view();
+        if (lastView.height() > 0 && Math.abs(view.y() - lastView.y()) > 2 * view.height()) {
+            leaping = true;
+            settle.playFromStart();
+        }
+        lastView = view;
+        placeCells(view);
+        if (bars != null) {
+            bars.layOut(getWidth(), getHeight());
+        }
+        publish(new Viewport(
+                kind, scroller.visible(), leaping || !looksAhead ? List.of() : scroller.nearby(), resizing));
+    }
+
+    /** Whether anything of the visible pages has been drawn. */
+    public boolean hasPixels() {
+        return published.visible().stream()
+                .flatMap(demand -> demand.tiles().stream())
+                .anyMatch(tile -> document.drawn(tile).isPresent());
+    }
+
+    private void addBarsUnless(boolean bare) {
+        if (!bare && bars == null) {
+            bars = new ScrollBars(scroller, this::scrollTo);
+            scrubbing.bind(bars.heldProperty());
+            getChildren().addAll(bars.nodes());
+            requestLayout();
+        }
+    }
+
+    private void move(Runnable move) {
+        Box before = scroller.view();
+        move.run();
+        if (!scroller.view().equals(before)) {
+            requestLayout();
+            onMoved.forEach(Runnable::run);
+        }
+    }
+
+    /** Empty while there is nowhere to show pages. */
+    private Optional<Basis> basisNow() {
+        return getScene() == null || getWidth() <= 0 || getHeight() <= 0
+                ? Optional.empty()
+                : Optional.of(new Basis(pages.get(), appearance.look(), getWidth(), getHeight(), scale()));
+    }
+
+    private void arrangeIfNeeded() {
+        Optional<Basis> now = basisNow();
+        if (now.isEmpty()) {
+            return;
+        }
+        if (!now.get().equals(basis)) {
+            // A lone change of size, such as maximising, is drawn at once. Dragging an edge is a burst from its second
+            // step on.
+            boolean lone = System.nanoTime() - resizedNanos > LONE_RESIZE.toNanos();
+            resizedNanos = basis == null || scroller.isEmpty() ? resizedNanos : System.nanoTime();
+            arrange(now.get(), 0.5, 0, !lone);
+        }
+        Runnable move = whenArranged;
+        if (move != null && !scroller.isEmpty()) {
+            whenArranged = null;
+            move.run();
+        }
+    }
+
+    private void arrange(Basis now, double across, double down, boolean moreMayFollow) {
+        boolean resized = basis == null || (basis.pages().equals(now.pages()) && basis.look() == now.look());
+        basis = now;
+        scroller.rearrange(
+                arrangement.arrange(now.pages(), now.width(), now.height(), now.scale()),
+                (int) Math.ceil(now.width() * now.scale()),
+                (int) Math.ceil(now.height() * now.scale()),
+                across,
+                down);
+        lastView = scroller.view();
+        // With nothing to stretch, as when the window manager sizes a new window, waiting would only delay the page.
+        if (resized && moreMayFollow && (resizing || hasPixels())) {
+            resizing = true;
+            settle.playFromStart();
+        }
+        requestLayout();
+    }
+
+    private void placeCells(Box view) {
+        double scale = scale();
+        PageLayout layout = scroller.layout();
+        long overhang = Math.round(OVERHANG * scale);
+        // A parent may have put this view between two device pixels.
+        Point2D corner = localToScene(0, 0).multiply(scale);
+        double shiftX = Math.rint(corner.getX()) - corner.getX();
+        double shiftY = Math.rint(corner.getY()) - corner.getY();
+
+        cells.keepOnly(layout.positionsIn(view).toArray(), (position, cell) -> {
+            Box page = layout.box(position).moved(-view.x(), -view.y());
+            Box screen = new Box(0, 0, view.width(), view.height());
+            Rect shown = page.partIn(screen.grown(overhang, overhang));
+            cell.setVisible(!shown.isEmpty());
+            cell.resizeRelocate(
+                    (page.x() + shown.x() + shiftX) / scale,
+                    (page.y() + shown.y() + shiftY) / scale,
+                    shown.width() / scale,
+                    shown.height() / scale);
+            cell.show(new PageCell.Place(
+                    position,
+                    layout.pages().nameAt(position),
+                    layout.raster(position),
+                    shown,
+                    page.partIn(screen),
+                    scale));
+        });
+    }
+
+    private void publish(Viewport viewport) {
+        if (!viewport.equals(published)) {
+            published = viewport;
+            document.show(this, viewport);
+        }
+    }
+
+    /** A view that is out of the scene, in a hidden tab or sidebar, wants nothing and holds nothing. */
+    private void leaveOrEnter(@Nullable Scene scene) {
+        if (scene == null) {
+            cells.keepOnly(new int[0], (position, cell) -> {});
+            publish(Viewport.empty(kind));
+            resizing = false;
+        }
+        requestLayout();
+    }
+
+    private void wheel(ScrollEvent event) {
+        if (!event.isShortcutDown()) {
+            // A wheel's notch arrives as 40 pixels, which is a crawl through a document. Touchpads report true
+            // distances.
+            double boost = event.getMultiplierY() >= 40 ? 2.5 : 1;
+            scrollBy(-event.getDeltaX() * boost, -event.getDeltaY() * boost);
+            event.consume();
+        }
+    }
+}

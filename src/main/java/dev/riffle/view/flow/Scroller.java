@@ -1,0 +1,179 @@
+package dev.riffle.view.flow;
+
+import dev.riffle.document.render.Viewport;
+import dev.riffle.model.layout.Anchor;
+import dev.riffle.model.layout.Box;
+import dev.riffle.model.layout.PageLayout;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A window onto a layout: where it stands, and what it wants drawn. It knows device pixels only, and no nodes. */
+public final class Scroller {
+    private static final int SCREENS_AHEAD = 2;
+    private static final int SCREENS_BEHIND = 1;
+
+    /** An arrow key or a wheel's notch goes further than this, and a touchpad takes a deliberate swipe. */
+    private static final int PUSH_TO_TURN = 50;
+
+    /** A page view stays on its page when pages are rearranged. A list of thumbnails stays where it is. */
+    private final boolean followsItsPage;
+
+    private final boolean centresShortLayouts;
+    private PageLayout layout = PageLayout.EMPTY;
+    private int width;
+    private int height;
+
+    // Fractions are kept, so that a touchpad's small steps add up and zooming in and out returns to the same spot.
+    private double x;
+    private double y;
+    private boolean forwards = true;
+    private boolean paged;
+
+    /** How far a paged view has been pushed against the end of its row. */
+    private double push;
+
+    Scroller(Viewport.Kind kind) {
+        this.followsItsPage = kind == Viewport.Kind.PAGES;
+        this.centresShortLayouts = kind == Viewport.Kind.PAGES;
+    }
+
+    /** A paged view stays within one row's band, and turns to the next when it is pushed past the end. */
+    public void setPaged(boolean paged) {
+        this.paged = paged;
+    }
+
+    public PageLayout layout() {
+        return layout;
+    }
+
+    public boolean isEmpty() {
+        return layout.pages().count() == 0;
+    }
+
+    /** What is on screen, in the layout's coordinates. */
+    public Box view() {
+        return new Box(Math.round(x), Math.round(y), width, height);
+    }
+
+    public long rangeX() {
+        return Math.max(0, layout.width() - width);
+    }
+
+    public long rangeY() {
+        return Math.max(0, layout.height() - height);
+    }
+
+    /** Takes a new layout and size, and keeps the spot at a point of the view, given as fractions of it, in place. */
+    void rearrange(PageLayout next, int nextWidth, int nextHeight, double across, double down) {
+        Anchor anchor = isEmpty() ? null : Anchor.at(layout, x + across * width, y + down * height);
+        if (anchor != null && followsItsPage) {
+            anchor = anchor.onPageAt(next.pages()
+                    .positionOf(layout.pages().get(anchor.position()).id())
+                    .orElse(anchor.position()));
+        }
+        layout = next;
+        width = nextWidth;
+        height = nextHeight;
+        if (anchor == null || isEmpty()) {
+            place((layout.width() - width) / 2.0, 0, 0);
+        } else {
+            place(
+                    anchor.x(layout) - across * width,
+                    anchor.y(layout) - down * height,
+                    layout.pages().clamp(anchor.position()));
+        }
+    }
+
+    void scrollBy(double dx, double dy) {
+        if (isEmpty()) {
+            return;
+        }
+        int position = layout.positionAt(0, (long) y + height / 2);
+        double before = y;
+        scrollTo(x + dx, y + dy, position);
+        push = paged && y == before && push * dy >= 0 ? push + dy : 0;
+        int next = layout.rowsFrom(position, (int) Math.signum(push));
+        if (Math.abs(push) >= PUSH_TO_TURN && next != layout.rowsFrom(position, 0)) {
+            push = 0;
+            scrollTo(x, dy > 0 ? 0 : (double) layout.height(), next);
+        }
+    }
+
+    void scrollTo(double toX, double toY) {
+        if (!isEmpty()) {
+            scrollTo(toX, toY, layout.positionAt(0, (long) toY + height / 2));
+        }
+    }
+
+    /** The position says which row a paged view is to be in. */
+    void scrollTo(double toX, double toY, int position) {
+        double before = y;
+        place(toX, toY, position);
+        if (y != before) {
+            forwards = y > before;
+        }
+    }
+
+    /** The page that shows most of itself. The last page counts once the end is reached, since it may never do so. */
+    int mostVisible() {
+        Box view = view();
+        int last = layout.pages().count() - 1;
+        if (rangeY() > 0 && view.y() >= rangeY() && layout.box(last).y() >= view.y()) {
+            return last;
+        }
+        return byVisibility(view).stream().findFirst().orElseGet(() -> layout.positionAt(view.x(), view.y()));
+    }
+
+    List<Viewport.Demand> visible() {
+        return demands(byVisibility(view()), view());
+    }
+
+    /** The nearest first, and ahead before behind. */
+    List<Viewport.Demand> nearby() {
+        Box view = view();
+        long belowHeight = view.height() * (forwards ? SCREENS_AHEAD : SCREENS_BEHIND);
+        long aboveHeight = view.height() * (forwards ? SCREENS_BEHIND : SCREENS_AHEAD);
+        Box below = new Box(view.x(), view.bottom(), view.width(), belowHeight);
+        Box above = new Box(view.x(), view.y() - aboveHeight, view.width(), aboveHeight);
+        List<Viewport.Demand> down = demands(layout.positionsIn(below).boxed().toList(), below);
+        List<Viewport.Demand> up = demands(
+                layout.positionsIn(above)
+                        .boxed()
+                        .sorted(Comparator.reverseOrder())
+                        .toList(),
+                above);
+        return (forwards ? Stream.of(down, up) : Stream.of(up, down))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private List<Integer> byVisibility(Box view) {
+        return layout.positionsIn(view)
+                .boxed()
+                .sorted(Comparator.comparingDouble(position -> -visibility(layout.box(position), view)))
+                .toList();
+    }
+
+    /** How much of what could be seen of a page's height is seen. Whole pages tie, whatever their size. */
+    private static double visibility(Box page, Box view) {
+        return (double) page.partIn(view).height() / Math.max(1, Math.min(page.height(), view.height()));
+    }
+
+    private List<Viewport.Demand> demands(List<Integer> positions, Box area) {
+        return positions.stream()
+                .map(position -> new Viewport.Demand(
+                        layout.raster(position), layout.box(position).partIn(area)))
+                .filter(demand -> !demand.area().isEmpty())
+                .toList();
+    }
+
+    private void place(double toX, double wantedY, int position) {
+        Box band = paged && !isEmpty() ? layout.rowOf(position) : new Box(0, 0, 0, layout.height());
+        double toY = Math.max((double) band.y(), Math.min(wantedY, (double) band.bottom() - height));
+        x = rangeX() == 0 ? (layout.width() - width) / 2.0 : Math.max(0, Math.min(toX, (double) rangeX()));
+        y = rangeY() == 0 && centresShortLayouts
+                ? (layout.height() - height) / 2.0
+                : Math.max(0, Math.min(toY, (double) rangeY()));
+    }
+}

@@ -1,0 +1,155 @@
+package dev.riffle.view.flow;
+
+import dev.riffle.document.Document;
+import dev.riffle.document.render.DrawnTile;
+import dev.riffle.document.render.RenderProblem;
+import dev.riffle.model.Look;
+import dev.riffle.model.PageId;
+import dev.riffle.model.Rect;
+import dev.riffle.model.Tile;
+import dev.riffle.view.page.Highlights;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.css.PseudoClass;
+import javafx.scene.AccessibleRole;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A page as paper with the best pixels at hand: a slow render's partial picture, a stretched thumbnail, the last zoom
+ * level, and over these the sharp tiles. While any are missing it is {@code :waiting}, {@code :stopped} or {@code :failed}.
+ */
+public final class Sheet extends PageCell {
+    private static final PseudoClass WAITING = PseudoClass.getPseudoClass("waiting");
+    private static final PseudoClass STOPPED = PseudoClass.getPseudoClass("stopped");
+    private static final PseudoClass FAILED = PseudoClass.getPseudoClass("failed");
+
+    private static final PseudoClass DARK = PseudoClass.getPseudoClass("dark");
+
+    private final Document document;
+    private final @Nullable Highlights highlights;
+    private final TileLayer tiles = new TileLayer();
+
+    /** What was on screen when the page was last sharp. Held here, since the cache may drop it during a zoom. */
+    private List<DrawnTile> lastSharp = List.of();
+
+    private @Nullable Place place;
+    private @Nullable RenderProblem problem;
+    private @Nullable ProblemNotice notice;
+
+    public Sheet(Appearance appearance) {
+        this(appearance, null);
+    }
+
+    public Sheet(Appearance appearance, @Nullable Highlights highlights) {
+
+        this.document = appearance.document();
+        this.highlights = highlights;
+        getStyleClass().add("sheet");
+        getChildren().add(tiles.node());
+        if (highlights != null) {
+            getChildren().addAll(highlights.nodes());
+        }
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        setOnMouseClicked(event -> {
+            if (problem instanceof RenderProblem.Stopped) {
+                retry();
+            }
+        });
+    }
+
+    @Override
+    public void show(Place next) {
+        setAccessibleText("Page " + next.name());
+        pseudoClassStateChanged(DARK, next.raster().look() == Look.DARK);
+        place = next;
+        PageId page = next.raster().page();
+        List<Tile> wanted = next.raster().tilesIn(next.visible());
+        Map<Boolean, List<DrawnTile>> atHand = wanted.stream()
+                .flatMap(tile -> document.drawn(tile).stream())
+                .collect(Collectors.partitioningBy(DrawnTile::finished));
+        List<DrawnTile> sharp = atHand.getOrDefault(true, List.of());
+        boolean complete = sharp.size() == wanted.size();
+
+        showProblem(complete ? null : document.problem(page).orElse(null));
+        pseudoClassStateChanged(WAITING, !complete && problem == null);
+        if (complete) {
+            lastSharp = sharp;
+            tiles.show(sharp, next, next.visible());
+        } else {
+            Set<DrawnTile> layers = new LinkedHashSet<>(atHand.getOrDefault(false, List.of()));
+            document.preview(page).stream()
+                    .filter(drawn ->
+                            drawn.tile().raster().look() == next.raster().look())
+                    .forEach(layers::add);
+            lastSharp.stream()
+                    .filter(drawn -> mayStandIn(drawn.tile().raster().page(), page))
+                    .forEach(layers::add);
+            layers.removeIf(
+                    drawn -> drawn.tile().raster().rotation() != next.raster().rotation());
+            layers.removeAll(sharp);
+            layers.addAll(sharp);
+            List<Rect> missing = new ArrayList<>(wanted.stream().map(Tile::area).toList());
+            sharp.forEach(drawn -> missing.remove(drawn.tile().area()));
+            tiles.show(layers, next, Rect.around(missing));
+        }
+        if (highlights != null) {
+            highlights.show(next);
+        }
+        placeNotice(next);
+    }
+
+    /** After a reload, the last version of a page stands in for it, but only while the new one is really coming. */
+    private boolean mayStandIn(PageId old, PageId page) {
+        return old.equals(page)
+                || (problem == null
+                        && old.index() == page.index()
+                        && old.version() < page.version()
+                        && document.state().pages().positionOf(old).isEmpty()
+                        && !document.editor().hasUnsavedEdits());
+    }
+
+    @Override
+    public void clear() {
+        place = null;
+        lastSharp = List.of();
+        tiles.clear();
+        showProblem(null);
+        pseudoClassStateChanged(WAITING, false);
+    }
+
+    private void retry() {
+        if (place != null) {
+            document.retry(place.raster().page());
+        }
+    }
+
+    private void showProblem(@Nullable RenderProblem next) {
+        if (Objects.equals(problem, next)) {
+            return;
+        }
+        problem = next;
+        pseudoClassStateChanged(STOPPED, next instanceof RenderProblem.Stopped);
+        pseudoClassStateChanged(FAILED, next instanceof RenderProblem.Failed);
+        getChildren().remove(notice);
+        notice = next == null ? null : new ProblemNotice(next, this::retry);
+        if (notice != null) {
+            getChildren().add(notice);
+        }
+    }
+
+    private void placeNotice(Place at) {
+        if (notice != null) {
+            Rect visible = at.visible();
+            notice.centreIn(
+                    (visible.x() - at.shown().x()) / at.scale(),
+                    (visible.y() - at.shown().y()) / at.scale(),
+                    visible.width() / at.scale(),
+                    visible.height() / at.scale());
+        }
+    }
+}

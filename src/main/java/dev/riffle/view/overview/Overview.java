@@ -1,0 +1,358 @@
+package dev.riffle.view.overview;
+
+import dev.riffle.document.Document;
+import dev.riffle.document.compare.PageSurvey;
+import dev.riffle.document.render.Viewport;
+import dev.riffle.model.PageSize;
+import dev.riffle.model.PageTraits;
+import dev.riffle.model.Pages;
+import dev.riffle.model.layout.Box;
+import dev.riffle.model.layout.Layouts;
+import dev.riffle.model.layout.PageLayout;
+import dev.riffle.model.overview.OverviewTable;
+import dev.riffle.model.text.Selection;
+import dev.riffle.view.flow.PageFlow;
+import dev.riffle.view.page.Highlights;
+import dev.riffle.view.page.PageView;
+import dev.riffle.view.thumbnail.ThumbnailCell;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
+
+/** A whole document as a grid of thumbnails, to look over, filter, select from and rearrange. */
+public final class Overview extends Region {
+    public enum Filter {
+        ALL,
+        HITS,
+        ANNOTATED,
+        WITHOUT_TEXT,
+        CHANGED
+    }
+
+    // In layout pixels.
+    public static final int SMALLEST_CELL = 48;
+    public static final int LARGEST_CELL = 512;
+    private static final int MARGIN = 20;
+    private static final int HEADING = 34;
+
+    private final PageView pageView;
+    private final Document document;
+    private final TableSource source;
+    private final PageFlow flow;
+    private final CellSelection selected = new CellSelection(this::picked);
+    private final GridMouse mouse;
+    private final Pane titles = new Pane();
+    private final Label nothing = new Label();
+    private final DoubleProperty cellSize = new SimpleDoubleProperty(this, "cellSize", 150);
+    private final ObjectProperty<Filter> filter = new SimpleObjectProperty<>(this, "filter", Filter.ALL);
+    private final ReadOnlyIntegerWrapper selectedCount = new ReadOnlyIntegerWrapper(this, "selectedCount");
+    private OverviewTable table = OverviewTable.EMPTY;
+    private IntConsumer onOpen = position -> {};
+
+    public Overview(PageView pageView) {
+        this.pageView = pageView;
+        this.document = pageView.appearance().document();
+        this.source = new TableSource(pageView);
+        flow = new PageFlow(
+                pageView.appearance(), () -> table.cells(), Viewport.Kind.THUMBNAILS, this::arrange, this::newCell);
+        mouse = new GridMouse(this, flow, selected);
+        titles.setMouseTransparent(true);
+        nothing.getStyleClass().add("empty");
+        nothing.setMouseTransparent(true);
+        getChildren().addAll(flow, titles, nothing);
+        getChildren().addAll(mouse.nodes());
+        getStyleClass().add("overview");
+        setAccessibleRole(AccessibleRole.LIST_VIEW);
+        setAccessibleText("Overview");
+        setFocusTraversable(true);
+
+        cellSize.addListener((property, before, now) -> resizeCells());
+        filter.addListener((property, before, now) -> {
+            refresh();
+            flow.whenArranged(() -> flow.scrollTo(0, 0));
+        });
+        document.addListener(this::refresh);
+        pageView.appearance().onChange(this::refresh);
+        sceneProperty().addListener((property, before, now) -> enterOrLeave(now != null));
+        setOnKeyPressed(this::key);
+        setOnScroll(event -> scaleCells(Math.pow(1.15, event.getDeltaY() / Math.max(40, event.getMultiplierY()))));
+        setOnZoom(event -> scaleCells(event.getZoomFactor()));
+    }
+
+    /** The longer side of a usual page, in layout pixels. */
+    public DoubleProperty cellSizeProperty() {
+        return cellSize;
+    }
+
+    public ObjectProperty<Filter> filterProperty() {
+        return filter;
+    }
+
+    public ReadOnlyIntegerProperty selectedCountProperty() {
+        return selectedCount.getReadOnlyProperty();
+    }
+
+    /** Finds out which pages have text or annotations, while a filter needs that. */
+    public PageSurvey<PageTraits> survey() {
+        return source.traits();
+    }
+
+    /** Hears of the position of a page that the reader wants to open. */
+    public void setOnOpen(IntConsumer onOpen) {
+        this.onOpen = onOpen;
+    }
+
+    /** Hears of files that were dropped, and of the position that their pages should have. */
+    public void setOnFilesDropped(BiConsumer<List<Path>, Integer> onDrop) {
+        mouse.acceptDrops(onDrop);
+    }
+
+    /** The positions of the selected pages. */
+    public BitSet selection() {
+        return selected.positions();
+    }
+
+    public void selectAll() {
+        selected.select(Set.of(), IntStream.range(0, table.cells().count()));
+    }
+
+    /** Selects the page at a position, or the nearest that is shown, and scrolls to it. */
+    public void goTo(int position) {
+        selected.moveTo(table.cellNear(position), false, false);
+        showCursor();
+    }
+
+    public void select(int firstPosition, int lastPosition) {
+        goTo(firstPosition);
+        selected.moveTo(table.cellNear(lastPosition), true, false);
+    }
+
+    /** The position of the page that has the cursor, or of the next after it if that one was removed. */
+    public int cursorPosition() {
+        return table.cells().count() == 0 ? 0 : table.gapBeside(selected.cursor(), false);
+    }
+
+    /** Goes to the next or previous cell that a comparison has marked. Returns false if there is none. */
+    public boolean stepToChange(int direction) {
+        int count = table.cells().count();
+        OptionalInt next = IntStream.rangeClosed(1, count)
+                .map(step -> Math.floorMod(selected.cursor() + direction * step, count))
+                .filter(cell -> pageView.changes()
+                        .comparison()
+                        .markOf(table.cells().get(cell).id())
+                        .isPresent())
+                .findFirst();
+        next.ifPresent(cell -> selected.moveTo(cell, false, false));
+        showCursor();
+        return next.isPresent();
+    }
+
+    public void scaleCells(double ratio) {
+        cellSize.set(Math.max(SMALLEST_CELL, Math.min(cellSize.get() * ratio, LARGEST_CELL)));
+    }
+
+    /** Gathers the selected pages into the gap before a position. */
+    public void moveSelectionTo(int gap) {
+        document.editor().edit(plan -> plan.moved(selection(), gap));
+        showCursor();
+    }
+
+    @Override
+    protected void layoutChildren() {
+        Stream.of(flow, titles, nothing).forEach(child -> child.resize(getWidth(), getHeight()));
+        flow.layout();
+        placeTitles();
+    }
+
+    OverviewTable table() {
+        return table;
+    }
+
+    void openCursor() {
+        if (table.cells().count() > 0) {
+            onOpen.accept(cursorPosition());
+        }
+    }
+
+    private void enterOrLeave(boolean entering) {
+        if (entering) {
+            refresh();
+            goTo(pageView.navigator().position());
+        } else {
+            mouse.cancel();
+            source.rest();
+        }
+    }
+
+    private void refresh() {
+        OverviewTable next = getScene() == null ? table : source.get(filter.get());
+        if (!next.equals(table)) {
+            table = next;
+            selected.use(next);
+            // At once, since a cell of the old layout may not be in the new table.
+            flow.rearrangeAbout(0, 0);
+            picked();
+        }
+        boolean working = survey().progress().isPresent()
+                || pageView.search().results().pagesLeft() > 0
+                || pageView.changes().progress().isPresent();
+        nothing.setText(table.cells().count() > 0 ? "" : working ? "Looking…" : "No page matches.");
+    }
+
+    private void picked() {
+        selectedCount.set(selected.positions().cardinality());
+        flow.requestLayout();
+    }
+
+    private ThumbnailCell newCell() {
+        ThumbnailCell.Owner owner = new ThumbnailCell.Owner() {
+            @Override
+            public OptionalInt positionOf(int cell) {
+                return table.positionOf(cell);
+            }
+
+            @Override
+            public boolean isCurrent(int cell) {
+                return cell == selected.cursor();
+            }
+
+            @Override
+            public boolean isSelected(int cell) {
+                return selected.isSelected(cell);
+            }
+        };
+        return new ThumbnailCell(
+                pageView, owner, new Highlights(pageView, owner::positionOf, () -> Selection.NONE, () -> true));
+    }
+
+    private PageLayout arrange(Pages cells, double width, double height, double scale) {
+        Pages all = pageView.appearance().pages();
+        PageSize usual = all.count() == 0 ? PageSize.LETTER : all.usualSize();
+        double side = cellSize.get() * scale;
+        int cellWidth = (int) Math.ceil(usual.widthPoints() * usual.scaleToFit(side, side));
+        int cellHeight = (int) Math.ceil(usual.heightPoints() * usual.scaleToFit(side, side));
+        return Layouts.grid(
+                cells,
+                Layouts.rasters(
+                        cells,
+                        size -> size.scaleToFit(cellWidth, cellHeight),
+                        pageView.appearance().look()),
+                new PageLayout.Spacing(
+                        (int) (MARGIN * scale),
+                        (int) ((12 + cellSize.get() / 20) * scale),
+                        (int) (ThumbnailCell.CAPTION * scale) - (int) (8 * scale)),
+                new Layouts.Grid((int) (width * scale), cellWidth, cellHeight, (int) (HEADING * scale)),
+                cell -> table.titleAt(cell).isPresent());
+    }
+
+    private void placeTitles() {
+        PageLayout layout = flow.scroller().layout();
+        Box view = flow.scroller().view();
+        int[] starts = layout.positionsIn(
+                        view.grown(0, layout.height() == 0 ? 0 : (long) (LARGEST_CELL * flow.scale())))
+                .filter(cell -> table.titleAt(cell).isPresent())
+                .toArray();
+        while (titles.getChildren().size() < starts.length) {
+            Label title = new Label();
+            title.getStyleClass().add("section-title");
+            title.setManaged(false);
+            titles.getChildren().add(title);
+            title.applyCss();
+        }
+        for (int at = 0; at < titles.getChildren().size(); at++) {
+            Label title = (Label) titles.getChildren().get(at);
+            title.setVisible(at < starts.length);
+            if (at < starts.length) {
+                title.setText(table.titleAt(starts[at]).orElseThrow());
+                title.resizeRelocate(
+                        MARGIN,
+                        snapPositionY((layout.rowOf(starts[at]).y() - view.y()) / flow.scale()),
+                        getWidth() - 2 * MARGIN,
+                        HEADING + 8);
+            }
+        }
+        titles.setClip(new Rectangle(getWidth(), getHeight()));
+    }
+
+    private void resizeCells() {
+        boolean onCursor = flow.scroller()
+                .layout()
+                .positionsIn(flow.scroller().view())
+                .anyMatch(cell -> cell == selected.cursor());
+        flow.rearrangeAbout(0, 0);
+        if (onCursor) {
+            showCursor();
+        }
+    }
+
+    private void showCursor() {
+        flow.whenArranged(() -> flow.bringIntoView(selected.cursor()));
+    }
+
+    private void key(KeyEvent event) {
+        if (event.getCode() == KeyCode.ESCAPE && mouse.cancel()) {
+            event.consume();
+        }
+        if (flow.scroller().isEmpty() || event.isAltDown()) {
+            return;
+        }
+        PageLayout layout = flow.scroller().layout();
+        int cursor = selected.cursor();
+        int screen = (int) Math.max(
+                1, flow.scroller().view().height() / layout.rowOf(cursor).height());
+        int to;
+        switch (event.getCode()) {
+            case LEFT, KP_LEFT -> to = cursor - 1;
+            case RIGHT, KP_RIGHT -> to = cursor + 1;
+            case UP, KP_UP -> to = rowsFrom(cursor, -1);
+            case DOWN, KP_DOWN -> to = rowsFrom(cursor, 1);
+            case PAGE_UP -> to = rowsFrom(cursor, -screen);
+            case PAGE_DOWN -> to = rowsFrom(cursor, screen);
+            case HOME -> to = 0;
+            case END -> to = Integer.MAX_VALUE;
+            case SPACE -> {
+                selected.toggleAtCursor();
+                event.consume();
+                return;
+            }
+            case ENTER -> {
+                event.consume();
+                openCursor();
+                return;
+            }
+            default -> {
+                return;
+            }
+        }
+        selected.moveTo(to, event.isShiftDown(), event.isShortcutDown());
+        showCursor();
+        event.consume();
+    }
+
+    private int rowsFrom(int cell, int rows) {
+        PageLayout layout = flow.scroller().layout();
+        Box here = layout.box(cell);
+        return layout.positionAt(
+                here.x() + here.width() / 2,
+                layout.rowOf(layout.rowsFrom(cell, rows)).y());
+    }
+}

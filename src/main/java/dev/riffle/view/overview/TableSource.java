@@ -1,0 +1,101 @@
+package dev.riffle.view.overview;
+
+import dev.riffle.document.Document;
+import dev.riffle.document.compare.PageSurvey;
+import dev.riffle.document.text.SearchResults;
+import dev.riffle.model.Outline;
+import dev.riffle.model.PageId;
+import dev.riffle.model.PageTraits;
+import dev.riffle.model.Pages;
+import dev.riffle.model.compare.Comparison;
+import dev.riffle.model.overview.OverviewTable;
+import dev.riffle.view.page.PageView;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Works out an overview's table from the pages, the filter and what is known so far, but only when one of them has changed. */
+final class TableSource {
+    /** While a filter's answers stream in, the table is rebuilt no more often than this. */
+    private static final Duration PAUSE = Duration.ofMillis(150);
+
+    private record Basis(
+            Pages pages,
+            Overview.Filter filter,
+            Comparison comparison,
+            Optional<Outline> outline,
+            @Nullable SearchResults results) {}
+
+    private final PageView pageView;
+    private final PageSurvey<PageTraits> traits;
+    private OverviewTable table = OverviewTable.EMPTY;
+    private @Nullable Basis basis;
+    private int answers;
+    private long builtNanos;
+
+    TableSource(PageView pageView) {
+        this.pageView = pageView;
+        this.traits = PageSurvey.ofTraits(pageView.appearance().document());
+    }
+
+    PageSurvey<PageTraits> traits() {
+        return traits;
+    }
+
+    OverviewTable get(Overview.Filter filter) {
+        Document document = pageView.appearance().document();
+        SearchResults results = pageView.search().results();
+        boolean byHits = filter == Overview.Filter.HITS;
+        boolean byTraits = filter == Overview.Filter.ANNOTATED || filter == Overview.Filter.WITHOUT_TEXT;
+        Basis now = new Basis(
+                pageView.appearance().pages(),
+                filter,
+                pageView.changes().comparison(),
+                document.facts().outline(),
+                byHits ? results : null);
+        int known = byHits ? results.total() : byTraits ? traits.known() : 0;
+        boolean streaming = byHits ? results.pagesLeft() > 0 : traits.progress().isPresent();
+        if (now.equals(basis)
+                && (known == answers || (streaming && System.nanoTime() - builtNanos < PAUSE.toNanos()))) {
+            return table;
+        }
+        if (basis == null || basis.filter() != filter || !basis.pages().equals(now.pages())) {
+            if (byTraits) {
+                traits.take(List.of(document.workbench().contents()), () -> {});
+            } else {
+                traits.stop();
+            }
+        }
+        basis = now;
+        answers = known;
+        builtNanos = System.nanoTime();
+        boolean withRemoved = filter == Overview.Filter.ALL || filter == Overview.Filter.CHANGED;
+        table = OverviewTable.of(
+                now.pages(),
+                position -> passes(now, position),
+                now.comparison(),
+                withRemoved,
+                now.outline().orElse(Outline.NONE));
+        return table;
+    }
+
+    /** For an overview that is put away. The next table starts the survey again if it needs it. */
+    void rest() {
+        traits.stop();
+        basis = null;
+    }
+
+    private boolean passes(Basis by, int position) {
+        PageId page = by.pages().get(position).id();
+        return switch (by.filter()) {
+            case ALL -> true;
+            case HITS -> pageView.search().results().hitsOn(position) > 0;
+            case ANNOTATED ->
+                traits.answer(page).filter(PageTraits::hasAnnotations).isPresent();
+            case WITHOUT_TEXT ->
+                traits.answer(page).filter(known -> !known.hasText()).isPresent();
+            case CHANGED -> by.comparison().markOf(page).isPresent();
+        };
+    }
+}

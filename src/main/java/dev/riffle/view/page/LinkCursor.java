@@ -1,0 +1,92 @@
+package dev.riffle.view.page;
+
+import dev.riffle.document.Document;
+import dev.riffle.model.Area;
+import dev.riffle.model.Target;
+import dev.riffle.model.layout.Box;
+import dev.riffle.model.text.PageDetails;
+import dev.riffle.view.flow.Navigator;
+import dev.riffle.view.flow.PageFlow;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.shape.Rectangle;
+import org.jspecify.annotations.Nullable;
+
+/** Reaches the current page's links and notes without a mouse. */
+final class LinkCursor {
+    private final Document document;
+    private final PageFlow flow;
+    private final Navigator navigator;
+    private final Hover hover;
+    private final Consumer<Target> follow;
+
+    /** The link or note that was stepped to last. It is the cursor only for as long as the hover shows it. */
+    private @Nullable Object reached;
+
+    LinkCursor(Document document, PageFlow flow, Navigator navigator, Hover hover, Consumer<Target> follow) {
+        this.document = document;
+        this.flow = flow;
+        this.navigator = navigator;
+        this.hover = hover;
+        this.follow = follow;
+    }
+
+    void step(int direction) {
+        int position = navigator.position();
+        navigator.reveal(position, details -> {
+            List<Object> stops = Stream.<Object>concat(details.links().stream(), details.notes().stream())
+                    .sorted(Comparator.comparingLong(
+                                    stop -> Math.round(areaOf(stop).middleY() * 100))
+                            .thenComparingDouble(stop -> areaOf(stop).left()))
+                    .toList();
+            if (stops.isEmpty()) {
+                return Optional.empty();
+            }
+            int at = stops.indexOf(reached);
+            Object next = stops.get(Math.floorMod(at < 0 ? Math.min(0, direction) : at + direction, stops.size()));
+            reached = next;
+            // After the scroll, which would hide it again.
+            document.workbench().post(() -> show(position, next));
+            return Optional.of(areaOf(next));
+        });
+    }
+
+    /** Enter follows the link that is shown. */
+    void handle(KeyEvent event) {
+        if (event.getCode() == KeyCode.ENTER && reached instanceof PageDetails.Link link && hover.isShowing(link)) {
+            event.consume();
+            hover.hide();
+            follow.accept(link.target());
+        }
+    }
+
+    private void show(int position, Object stop) {
+        if (position >= flow.scroller().layout().pages().count()) {
+            return;
+        }
+        Box view = flow.scroller().view();
+        Box spot = navigator.onLayout(position, areaOf(stop)).moved(-view.x(), -view.y());
+        Point2D point =
+                new Point2D(spot.x() + spot.width() / 2.0, spot.y() + spot.height() / 2.0).multiply(1 / flow.scale());
+        if (stop instanceof PageDetails.Link link) {
+            hover.show(link, point);
+        } else {
+            hover.show((PageDetails.Note) stop, point);
+        }
+        hover.outline(new Rectangle(
+                spot.x() / flow.scale(),
+                spot.y() / flow.scale(),
+                spot.width() / flow.scale(),
+                spot.height() / flow.scale()));
+    }
+
+    private static Area areaOf(Object stop) {
+        return stop instanceof PageDetails.Link link ? link.area() : ((PageDetails.Note) stop).area();
+    }
+}

@@ -1,0 +1,208 @@
+package dev.riffle.view.page;
+
+import dev.riffle.document.Document;
+import dev.riffle.model.Target;
+import dev.riffle.model.text.PageDetails;
+import dev.riffle.model.text.PageText;
+import dev.riffle.model.text.Selection;
+import dev.riffle.model.text.Span;
+import dev.riffle.view.flow.EdgeScroll;
+import dev.riffle.view.flow.PageFlow;
+import dev.riffle.view.flow.Spot;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the mouse does on pages: select text, follow links, show what it rests on, and drag the view.
+ *
+ * <p>A page's details are fetched only once the pointer is on it, and so may come after a press or a click. Gestures
+ * are therefore kept as spots, and {@link #interpret} makes what it can of them whenever anything changes.
+ */
+final class PageMouse {
+
+    private record Gesture(Spot from, Spot to, int clicks, boolean extending) {}
+
+    private final Document document;
+    private final PageFlow flow;
+    private final Hover hover;
+    private final ObjectProperty<Selection> selection;
+    private final Consumer<Optional<Target>> onClick;
+    private final EdgeScroll edgeScroll;
+
+    private Point2D pointer = Point2D.ZERO;
+    private boolean hovering;
+    private boolean panning;
+    private Selection extended = Selection.NONE;
+    private @Nullable Gesture gesture;
+    private boolean clicked;
+
+    /** A plain click is passed on with the target of the link that it hit, if any. */
+    PageMouse(
+            Document document,
+            PageFlow flow,
+            Hover hover,
+            ObjectProperty<Selection> selection,
+            Consumer<Optional<Target>> onClick) {
+        this.document = document;
+        this.flow = flow;
+        this.hover = hover;
+        this.selection = selection;
+        this.onClick = onClick;
+        this.edgeScroll = new EdgeScroll(flow, () -> pointer, () -> dragTo(pointer));
+        flow.setOnMouseMoved(event -> moved(event, !flow.isOnControl(event)));
+        flow.setOnMouseExited(event -> moved(event, false));
+        flow.setOnMousePressed(this::pressed);
+        flow.setOnMouseDragged(this::dragged);
+        flow.setOnMouseReleased(this::released);
+        flow.addOnMoved(() -> {
+            hovering = false;
+            hover.hide();
+            if (!flow.isPressed()) {
+                forget();
+            }
+        });
+        document.addListener(this::interpret);
+    }
+
+    /** Drops a gesture that has not taken effect yet, because the pages that it was made on have moved or changed. */
+    void forget() {
+        gesture = null;
+        extended = Selection.NONE;
+        clicked = false;
+    }
+
+    /** Leaves the hover to the keyboard, until the pointer moves. */
+    void leaveHoverToKeys() {
+        hovering = false;
+    }
+
+    /** The link under the pointer, as far as is known. */
+    Optional<PageDetails.Link> link() {
+        Spot spot = Spot.at(flow, pointer.getX(), pointer.getY());
+        return details(spot).flatMap(details -> details.linkAt(spot.x(), spot.y()));
+    }
+
+    private void moved(MouseEvent event, boolean overPages) {
+        pointer = new Point2D(event.getX(), event.getY());
+        hovering = overPages;
+
+        if (!overPages) {
+            hover.hide();
+        }
+        interpret();
+    }
+
+    private void pressed(MouseEvent event) {
+        moved(event, false);
+        if (flow.scroller().isEmpty() || flow.isOnControl(event)) {
+            return;
+        }
+        Spot spot = Spot.at(flow, event.getX(), event.getY());
+        // Away from any text, as on a drawing, there is nothing to select, and a drag moves the page.
+        boolean nearText = details(spot)
+                .map(details -> details.text().isNearText(spot.x(), spot.y()))
+                .orElse(true);
+        panning = event.isMiddleButtonDown() || (event.isPrimaryButtonDown() && !nearText && !event.isShiftDown());
+        if (event.getButton() == MouseButton.PRIMARY) {
+            extended = event.isShiftDown() ? selection.get() : Selection.NONE;
+            gesture = new Gesture(spot, spot, panning ? 1 : event.getClickCount(), !extended.isEmpty());
+            clicked = false;
+            selection.set(extended);
+            interpret();
+        }
+    }
+
+    private void dragged(MouseEvent event) {
+        Point2D now = new Point2D(event.getX(), event.getY());
+        if (panning) {
+            flow.setCursor(Cursor.CLOSED_HAND);
+            flow.scrollBy(pointer.getX() - now.getX(), pointer.getY() - now.getY());
+        } else if (event.isPrimaryButtonDown() && gesture != null && !event.isStillSincePress()) {
+            dragTo(now);
+            edgeScroll.start();
+        }
+        pointer = now;
+    }
+
+    private void released(MouseEvent event) {
+        edgeScroll.stop();
+        panning = false;
+        if (event.getButton() == MouseButton.PRIMARY
+                && event.isStillSincePress()
+                && gesture != null
+                && !event.isShiftDown()) {
+            clicked = true;
+        }
+        moved(event, !flow.isOnControl(event) && flow.contains(event.getX(), event.getY()));
+    }
+
+    private void dragTo(Point2D point) {
+        if (gesture != null) {
+            gesture = new Gesture(
+                    gesture.from(), Spot.at(flow, point.getX(), point.getY()), gesture.clicks(), gesture.extending());
+            interpret();
+        }
+    }
+
+    private void interpret() {
+        if (flow.scroller().isEmpty()) {
+            return;
+        }
+        if (gesture != null && finish(gesture) && !flow.isPressed()) {
+            gesture = null;
+        }
+        if (hovering) {
+            showWhatIsUnder(Spot.at(flow, pointer.getX(), pointer.getY()));
+        }
+    }
+
+    /** Returns false while details are missing. */
+    private boolean finish(Gesture made) {
+        Optional<PageDetails> from = details(made.from());
+        Optional<PageDetails> to = details(made.to());
+        if (from.isEmpty() || to.isEmpty()) {
+            return false;
+        }
+        Selection dragged =
+                unitAt(made.from(), from.get(), made.clicks()).reaching(unitAt(made.to(), to.get(), made.clicks()));
+        selection.set(made.extending() ? extended.reaching(dragged) : dragged);
+        if (clicked) {
+            clicked = false;
+            onClick.accept(from.get()
+                    .linkAt(made.from().x(), made.from().y())
+                    .filter(link -> made.clicks() == 1)
+                    .map(PageDetails.Link::target));
+        }
+        return true;
+    }
+
+    private void showWhatIsUnder(Spot spot) {
+        PageDetails details = details(spot).orElse(PageDetails.NONE);
+        Optional<PageDetails.Link> link = details.linkAt(spot.x(), spot.y());
+        flow.setCursor(
+                link.isPresent() ? Cursor.HAND : details.text().isOnText(spot.x(), spot.y()) ? Cursor.TEXT : null);
+        link.ifPresentOrElse(
+                found -> hover.show(found, pointer),
+                () -> details.noteAt(spot.x(), spot.y())
+                        .ifPresentOrElse(note -> hover.show(note, pointer), hover::hide));
+    }
+
+    private Optional<PageDetails> details(Spot spot) {
+        return document.facts().details(spot.page());
+    }
+
+    private static Selection unitAt(Spot spot, PageDetails details, int clicks) {
+        PageText text = details.text();
+        int caret = text.caretAt(spot.x(), spot.y());
+        Span unit = clicks == 1
+                ? new Span(caret, caret)
+                : clicks == 2 ? text.wordAt(spot.x(), spot.y()) : text.lineAt(spot.x(), spot.y());
+        return Selection.of(spot.position(), unit);
+    }
+}

@@ -1,0 +1,372 @@
+package dev.riffle.view.page;
+
+import dev.riffle.document.Document;
+import dev.riffle.document.compare.Changes;
+import dev.riffle.document.render.Viewport;
+import dev.riffle.document.text.Hit;
+import dev.riffle.document.text.Search;
+import dev.riffle.model.Area;
+import dev.riffle.model.Pages;
+import dev.riffle.model.Target;
+import dev.riffle.model.compare.Comparison;
+import dev.riffle.model.layout.Layouts;
+import dev.riffle.model.layout.PageLayout;
+import dev.riffle.model.layout.Zoom;
+import dev.riffle.model.text.PageDetails;
+import dev.riffle.model.text.Selection;
+import dev.riffle.view.flow.Appearance;
+import dev.riffle.view.flow.Navigator;
+import dev.riffle.view.flow.PageFlow;
+import dev.riffle.view.flow.Sheet;
+import dev.riffle.view.flow.Spot;
+import java.net.URI;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.css.PseudoClass;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/** A document's pages, to scroll through, zoom, search and select from. */
+public final class PageView extends Region {
+    // In layout pixels.
+    private static final int MARGIN = 20;
+    private static final int GAP = 14;
+
+    private static final double ZOOM_PER_NOTCH = 1.2;
+    private static final PseudoClass PRESENTING = PseudoClass.getPseudoClass("presenting");
+
+    private final Appearance appearance;
+    private final Search search;
+    private final Changes changes;
+    private final BooleanProperty showsDifferences = new SimpleBooleanProperty(this, "showsDifferences");
+    private final LinkCursor links;
+    private @Nullable ScrubPreview scrub;
+    private final PageFlow flow;
+    private final Navigator navigator;
+    private final ScrollKeys keys;
+    private final Hover hover;
+    private final PageMouse mouse;
+    private final HitMarks marks = new HitMarks();
+    private final ObjectProperty<Selection> selection = new SimpleObjectProperty<>(this, "selection", Selection.NONE);
+    private final ReadOnlyObjectWrapper<Zoom> zoom = new ReadOnlyObjectWrapper<>(this, "zoom", Zoom.Fit.WIDTH);
+    private final ReadOnlyDoubleWrapper factor = new ReadOnlyDoubleWrapper(this, "factor", 1);
+    private Consumer<URI> onAddress = address -> {};
+    private Pages selectedIn = Pages.NONE;
+
+    public PageView(Appearance appearance) {
+        Document document = appearance.document();
+        this.appearance = appearance;
+        search = new Search(document);
+        changes = new Changes(document);
+        flow = new PageFlow(appearance, Viewport.Kind.PAGES, this::arrange, this::newSheet);
+        navigator = new Navigator(document, flow);
+        keys = new ScrollKeys(flow, navigator, () -> zoomInUse() == Zoom.Fit.PAGE);
+        hover = new Hover(appearance);
+        mouse = new PageMouse(document, flow, hover, selection, this::clicked);
+        links = new LinkCursor(document, flow, navigator, hover, this::follow);
+        showsDifferences.addListener((property, before, now) -> flow.requestLayout());
+        flow.scrubbingProperty().addListener((property, before, now) -> requestLayout());
+        getChildren().addAll(flow, marks.node(), hover.node());
+        getStyleClass().add("page-view");
+        setAccessibleText("Pages");
+        setFocusTraversable(true);
+
+        search.setOnCurrent(this::reveal);
+        selection.addListener((property, before, now) -> flow.requestLayout());
+        navigator.positionProperty().addListener((property, before, now) -> requestLayout());
+        appearance.onChange(this::restyle);
+        document.addListener(() -> {
+            if (!document.state().pages().equals(selectedIn)) {
+                selectedIn = document.state().pages();
+                mouse.forget();
+                selection.set(Selection.NONE);
+                showsDifferences.set(changes.isChosen());
+            }
+        });
+
+        setOnKeyPressed(event -> {
+            links.handle(event);
+            keys.handle(event);
+        });
+        setOnScroll(event -> zoomBy(
+                Math.pow(ZOOM_PER_NOTCH, event.getDeltaY() / Math.max(40, event.getMultiplierY())),
+                event.getX(),
+                event.getY()));
+        setOnZoom(event -> zoomBy(event.getZoomFactor(), event.getX(), event.getY()));
+        flow.addEventFilter(MouseEvent.MOUSE_PRESSED, this::pressed);
+    }
+
+    public Appearance appearance() {
+        return appearance;
+    }
+
+    /** Whether anything of the visible pages has been drawn. */
+    public boolean hasPixels() {
+        return flow.hasPixels();
+    }
+
+    public Navigator navigator() {
+        return navigator;
+    }
+
+    public Search search() {
+        return search;
+    }
+
+    public Changes changes() {
+        return changes;
+    }
+
+    /** Whether changed pages are shown with their differences marked. After a mere reload they are not, until asked. */
+    public BooleanProperty showsDifferencesProperty() {
+        return showsDifferences;
+    }
+
+    /** Goes to the next or previous page that differs, or that follows a removed one. Returns false if there is none. */
+    public boolean stepToChange(int direction) {
+        Pages pages = appearance.pages();
+        Comparison comparison = changes.comparison();
+        Set<Integer> afterRemoved = comparison.removedAmong(pages).keySet().stream()
+                .map(pages::clamp)
+                .collect(Collectors.toSet());
+        OptionalInt next = IntStream.rangeClosed(1, pages.count())
+                .map(step -> Math.floorMod(navigator.position() + direction * step, pages.count()))
+                .filter(at -> comparison.markOf(pages.get(at).id()).isPresent() || afterRemoved.contains(at))
+                .findFirst();
+        next.ifPresent(navigator::leapTo);
+        showsDifferences.set(true);
+        return next.isPresent();
+    }
+
+    /** Shows the next or previous link or note of the current page, as if the pointer were on it. Enter follows a link. */
+    public void stepToLink(int direction) {
+        requestFocus();
+        mouse.leaveHoverToKeys();
+        links.step(direction);
+    }
+
+    public ObjectProperty<Selection> selectionProperty() {
+        return selection;
+    }
+
+    public void selectAll() {
+        selection.set(Selection.all(appearance.pages()));
+    }
+
+    public ReadOnlyObjectProperty<Zoom> zoomProperty() {
+        return zoom.getReadOnlyProperty();
+    }
+
+    /** How large the current page is shown. 1 is actual size. */
+    public ReadOnlyDoubleProperty factorProperty() {
+        return factor.getReadOnlyProperty();
+    }
+
+    /** Hears of a click on a web or mail link. The view itself opens nothing. */
+    public void setOnAddress(Consumer<URI> onAddress) {
+        this.onAddress = onAddress;
+    }
+
+    /** The target of the link that the pointer was last on. */
+    public Optional<Target> linkAtPointer() {
+        return flow.scroller().isEmpty() ? Optional.empty() : mouse.link().map(PageDetails.Link::target);
+    }
+
+    public void follow(Target target) {
+        if (target instanceof Target.Destination place) {
+            navigator.remember();
+            navigator.goTo(place);
+        } else if (target instanceof Target.Web web) {
+            onAddress.accept(web.address());
+        }
+    }
+
+    /** Lets the reader drag a rectangle on a page. The area is one of the page as its file shows it. */
+    public void pickRegion(BiConsumer<Integer, Area> onPicked) {
+        Runnable end = () -> {
+            requestFocus();
+            getChildren().removeIf(RegionPicker.class::isInstance);
+        };
+        end.run();
+        RegionPicker picker = new RegionPicker(flow, navigator::position, onPicked, end);
+        getChildren().add(picker);
+        picker.requestFocus();
+    }
+
+    /** Zooms about the middle of the view. */
+    public void setZoom(Zoom next) {
+        zoomAbout(next, getWidth() / 2, next instanceof Zoom.Fit ? 0 : getHeight() / 2);
+    }
+
+    public void zoomIn() {
+        setZoom(new Zoom.Fixed(factor.get()).larger());
+    }
+
+    public void zoomOut() {
+        if (factor.get() > Zoom.SMALLEST) {
+            setZoom(new Zoom.Fixed(factor.get()).smaller());
+        }
+    }
+
+    /** Handles the keys that scroll, and consumes the event if it was one. */
+    public void scrollByKey(KeyEvent event) {
+        keys.handle(event);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        getManagedChildren().forEach(child -> child.resize(getWidth(), getHeight()));
+        flow.layout();
+        navigator.keepCurrentInView();
+        measureFactor();
+        placeScrubPreview();
+        marks.show(search.results(), flow.scroller().layout(), getWidth(), getHeight());
+    }
+
+    private void placeScrubPreview() {
+        if (!flow.scrubbingProperty().get() || flow.scroller().isEmpty()) {
+            getChildren().remove(scrub);
+            return;
+        }
+        scrub = scrub == null ? new ScrubPreview(appearance) : scrub;
+        if (scrub.getParent() == null) {
+            getChildren().add(scrub);
+            scrub.applyCss();
+        }
+        scrub.show(appearance.pages().clamp(navigator.position()));
+        scrub.autosize();
+        double along = (double) flow.scroller().view().y()
+                / Math.max(1, flow.scroller().rangeY());
+        scrub.relocate(
+                snapPositionX(getWidth() - scrub.getWidth() - MARGIN),
+                snapPositionY(GAP + along * (getHeight() - scrub.getHeight() - 2 * GAP)));
+        scrub.layout();
+    }
+
+    private Sheet newSheet() {
+        return new Sheet(appearance, new Highlights(this, OptionalInt::of, selection::get, showsDifferences::get));
+    }
+
+    private PageLayout arrange(Pages pages, double width, double height, double scale) {
+        Zoom chosen = zoomInUse();
+        int margin = isPresenting() ? 0 : MARGIN;
+        int gap = isPresenting() ? 0 : GAP;
+        int columns = appearance.spread().columns();
+        double roomAcross = Math.max(1, (width - 2 * margin - (columns - 1) * gap / 2.0) / columns);
+        double roomDown = Math.max(1, height - 2 * gap);
+        flow.scroller().setPaged(appearance.isPaged());
+        return Layouts.spreads(
+                pages,
+                Layouts.rasters(
+                        pages,
+                        size -> chosen.factor(size, roomAcross, roomDown) * Zoom.LAYOUT_PIXELS_PER_POINT * scale,
+                        appearance.look()),
+                new PageLayout.Spacing((int) (margin * scale), (int) (gap * scale), 0),
+                appearance.spread(),
+                appearance.isPaged() ? (int) Math.ceil(height * scale) : 0);
+    }
+
+    private void measureFactor() {
+        PageLayout layout = flow.scroller().layout();
+        if (!flow.scroller().isEmpty()) {
+            int position = layout.pages().clamp(navigator.position());
+            double points = layout.pages().get(position).size().widthPoints();
+            factor.set(
+                    zoomInUse() instanceof Zoom.Fixed fixed
+                            ? fixed.factor()
+                            : layout.raster(position).width() / points / Zoom.LAYOUT_PIXELS_PER_POINT / flow.scale());
+        }
+    }
+
+    private void restyle() {
+        pseudoClassStateChanged(PRESENTING, isPresenting());
+        int current = navigator.position();
+        PageLayout before = flow.scroller().layout();
+        Optional<Spot> middle = flow.scroller().isEmpty()
+                ? Optional.empty()
+                : Optional.of(Spot.at(flow, getWidth() / 2, getHeight() / 2));
+        flow.rearrangeAbout(getWidth() / 2, 0);
+        PageLayout after = flow.scroller().layout();
+        middle.ifPresent(spot -> {
+            boolean turned = before.raster(0).rotation() != after.raster(0).rotation();
+            if (turned && zoomInUse() instanceof Zoom.Fixed) {
+                navigator.centreOn(spot);
+            } else if (turned || after.height() != before.height()) {
+                navigator.goTo(current);
+            }
+        });
+    }
+
+    private void zoomBy(double ratio, double x, double y) {
+        if (ratio > 1 || (ratio < 1 && factor.get() > Zoom.SMALLEST)) {
+            zoomAbout(new Zoom.Fixed(factor.get() * ratio), x, y);
+        }
+    }
+
+    private void zoomAbout(Zoom next, double x, double y) {
+        if (isPresenting()) {
+            return;
+        }
+        int current = navigator.position();
+        zoom.set(next);
+        flow.rearrangeAbout(x, y);
+        if (!flow.scroller().isEmpty()
+                && (next == Zoom.Fit.PAGE || (next == Zoom.Fit.WIDTH && !navigator.isInView(current)))) {
+            navigator.goTo(current);
+        }
+        navigator.keepCurrentInView();
+        measureFactor();
+    }
+
+    private void reveal(Hit hit) {
+        navigator.reveal(
+                hit.position(),
+                details -> search.results().query().findIn(details.text().chars()).stream()
+                        .skip(hit.ordinal())
+                        .limit(1)
+                        .flatMap(span -> details.text().areas(span).stream())
+                        .findFirst());
+    }
+
+    private void pressed(MouseEvent event) {
+        requestFocus();
+        if (event.getButton() == MouseButton.BACK) {
+            navigator.back();
+        } else if (event.getButton() == MouseButton.FORWARD) {
+            navigator.forward();
+        }
+    }
+
+    private void clicked(Optional<Target> link) {
+        link.ifPresentOrElse(this::follow, () -> {
+            if (isPresenting()) {
+                selection.set(Selection.NONE);
+                navigator.turnPages(1);
+            }
+        });
+    }
+
+    private Zoom zoomInUse() {
+        return isPresenting() ? Zoom.Fit.PAGE : zoom.get();
+    }
+
+    private boolean isPresenting() {
+        return appearance.presentingProperty().get();
+    }
+}

@@ -1,0 +1,73 @@
+package dev.riffle.view.page;
+
+import dev.riffle.document.render.Viewport;
+import dev.riffle.model.Page;
+import dev.riffle.model.Pages;
+import dev.riffle.model.layout.Layouts;
+import dev.riffle.model.layout.PageLayout;
+import dev.riffle.model.layout.Spread;
+import dev.riffle.view.flow.Appearance;
+import dev.riffle.view.flow.PageFlow;
+import dev.riffle.view.flow.Sheet;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+
+/** While the scroll bar is dragged: the page that it is at, as a thumbnail with its name and chapter. */
+final class ScrubPreview extends VBox {
+    private static final double WIDTH = 150;
+    private static final double HEIGHT = 200;
+
+    private final Appearance appearance;
+    private final Label name = new Label();
+    private final Label chapter = new Label();
+    private final PageFlow flow;
+    private Pages one = Pages.NONE;
+
+    ScrubPreview(Appearance appearance) {
+        this.appearance = appearance;
+        flow = new PageFlow(
+                appearance,
+                () -> one,
+                Viewport.Kind.THUMBNAILS,
+                (pages, width, height, scale) -> Layouts.spreads(
+                        pages,
+                        Layouts.rasters(
+                                pages,
+                                size -> size.scaleToFit((width - 4) * scale, (height - 4) * scale),
+                                appearance.look()),
+                        new PageLayout.Spacing(0, 0, 0),
+                        Spread.ONE,
+                        (int) (height * scale)),
+                () -> new Sheet(appearance));
+        flow.setMinSize(WIDTH, HEIGHT);
+        flow.setPrefSize(WIDTH, HEIGHT);
+        chapter.getStyleClass().add("chapter");
+        chapter.setMaxWidth(WIDTH);
+        chapter.setWrapText(true);
+        getStyleClass().addAll("hover-card", "scrub-preview");
+        getChildren().addAll(flow, name, chapter);
+        setManaged(false);
+        setMouseTransparent(true);
+    }
+
+    void show(int position) {
+        Pages pages = appearance.pages();
+        Page page = pages.get(position).named(pages.nameAt(position));
+        if (one.count() == 0 || !one.get(0).equals(page)) {
+            one = new Pages(List.of(page));
+            flow.requestLayout();
+        }
+        name.setText("Page " + page.label());
+        chapter.setText(appearance
+                .document()
+                .facts()
+                .outline()
+                .map(outline ->
+                        outline.chapters(appearance.document().state().pages()).floorEntry(position))
+                .map(Map.Entry::getValue)
+                .orElse(""));
+        chapter.setManaged(!chapter.getText().isEmpty());
+    }
+}

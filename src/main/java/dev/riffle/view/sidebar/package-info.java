@@ -1,0 +1,9 @@
+/**
+ * The panels beside the pages: thumbnails, outline and hits.
+ *
+ * <p>Everything here runs on the JavaFX thread.
+ */
+@NullMarked
+package dev.riffle.view.sidebar;
+
+import org.jspecify.annotations.NullMarked;

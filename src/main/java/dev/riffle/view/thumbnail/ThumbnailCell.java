@@ -1,0 +1,124 @@
+package dev.riffle.view.thumbnail;
+
+import dev.riffle.model.compare.Comparison;
+import dev.riffle.view.flow.PageCell;
+import dev.riffle.view.flow.Sheet;
+import dev.riffle.view.page.Highlights;
+import dev.riffle.view.page.PageView;
+import java.util.Locale;
+import java.util.OptionalInt;
+import javafx.css.PseudoClass;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Label;
+import org.jspecify.annotations.Nullable;
+
+/** A small page with its name beneath, and what the search and a comparison say of it. Strip and overview both use it. */
+public final class ThumbnailCell extends PageCell {
+    /** What a cell needs to know from the view that it is in. */
+    public interface Owner {
+        /** The cell's page in the document. Empty for a page that only another version has. */
+        OptionalInt positionOf(int cell);
+
+        boolean isCurrent(int cell);
+
+        default boolean isSelected(int cell) {
+            return false;
+        }
+    }
+
+    /** The room for the name, in layout pixels. */
+    public static final int CAPTION = 28;
+
+    private static final int OVERHANG = 6;
+    private static final int ROOM_FOR_A_WORD = 70;
+    private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
+    private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
+
+    private final PageView pageView;
+    private final Owner owner;
+    private final Sheet sheet;
+    private final Label name = label("caption");
+    private @Nullable Label hits;
+    private @Nullable Label mark;
+
+    public ThumbnailCell(PageView pageView, Owner owner, @Nullable Highlights highlights) {
+        this.pageView = pageView;
+        this.owner = owner;
+        this.sheet = new Sheet(pageView.appearance(), highlights);
+        sheet.setManaged(false);
+        getChildren().add(0, sheet);
+        getStyleClass().add("thumbnail");
+        setAccessibleRole(AccessibleRole.LIST_ITEM);
+    }
+
+    @Override
+    public void show(Place place) {
+        int cell = place.position();
+        pseudoClassStateChanged(CURRENT, owner.isCurrent(cell));
+        pseudoClassStateChanged(SELECTED, owner.isSelected(cell));
+        sheet.resize(getWidth(), getHeight());
+        sheet.show(place);
+
+        name.setText(place.name());
+        double width = snapSizeX(Math.min(name.prefWidth(-1), Math.max(getWidth(), 40) + 2 * OVERHANG));
+        double height = snapSizeY(name.prefHeight(-1));
+        name.resizeRelocate(
+                snapPositionX((getWidth() - width) / 2),
+                snapPositionY(getHeight() + CAPTION - height - 3),
+                width,
+                height);
+
+        showHits(owner.positionOf(cell).stream()
+                .map(pageView.search().results()::hitsOn)
+                .sum());
+        showMark(pageView.changes().comparison().markOf(place.raster().page()).orElse(null));
+    }
+
+    @Override
+    public void clear() {
+        sheet.clear();
+    }
+
+    private void showHits(int count) {
+        hits = badge(hits, count == 0 ? "" : Integer.toString(count), "hit-count");
+        if (hits != null) {
+            hits.relocate(snapPositionX(getWidth() - hits.getWidth() + OVERHANG), -OVERHANG);
+        }
+    }
+
+    private void showMark(Comparison.@Nullable Mark kind) {
+        String word = kind == null ? "" : kind.name().toLowerCase(Locale.ROOT);
+        String sign =
+                kind == null ? "" : kind == Comparison.Mark.ADDED ? "+" : kind == Comparison.Mark.REMOVED ? "−" : "≠";
+        for (Comparison.Mark each : Comparison.Mark.values()) {
+            pseudoClassStateChanged(PseudoClass.getPseudoClass(each.name().toLowerCase(Locale.ROOT)), each == kind);
+        }
+        mark = badge(mark, getWidth() < ROOM_FOR_A_WORD ? sign : word, "change-mark");
+        if (mark != null) {
+            mark.relocate(-OVERHANG, snapPositionY(getHeight() - mark.getHeight() - OVERHANG));
+        }
+    }
+
+    /** Most cells never have a badge, so it is a node only while it has something to say. */
+    private @Nullable Label badge(@Nullable Label present, String text, String styleClass) {
+        if (text.isEmpty()) {
+            getChildren().remove(present);
+            return null;
+        }
+        Label badge = present == null ? label(styleClass) : present;
+        badge.setText(text);
+        if (present == null) {
+            badge.applyCss();
+        }
+        badge.autosize();
+        return badge;
+    }
+
+    private Label label(String styleClass) {
+        Label label = new Label();
+        label.getStyleClass().add(styleClass);
+        label.setManaged(false);
+        getChildren().add(label);
+        return label;
+    }
+}
