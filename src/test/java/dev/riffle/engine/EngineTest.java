@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.riffle.async.CancelToken;
 import dev.riffle.async.Cancellation.Reason;
+import dev.riffle.engine.wire.ReadText;
 import dev.riffle.engine.wire.Render;
 import dev.riffle.model.Fault;
+import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Pixels;
 import dev.riffle.testing.Engines;
@@ -227,5 +229,15 @@ class EngineTest extends EngineFixture {
                 .isInstanceOfSatisfying(
                         PdfException.class,
                         failure -> assertThat(failure.fault()).isEqualTo(fault));
+    }
+
+    @Test
+    void aBadRequestEndsTheEngineButLeavesThePrivateCopy() throws Exception {
+        open(new TestPdf().coloured(1));
+
+        assertThatThrownBy(() -> engine.call(source, new ReadText(new PageId(0, -1)), unwatched()))
+                .isInstanceOf(PdfException.class);
+
+        assertThat(render(0).at(9, 9)).isEqualTo(TestPdf.colourOf(0));
     }
 }

@@ -3,6 +3,7 @@ package dev.riffle.engine.child;
 import dev.riffle.engine.wire.Command;
 import dev.riffle.engine.wire.WireReader;
 import dev.riffle.engine.wire.WireWriter;
+import java.io.EOFException;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -35,10 +36,13 @@ public final class EngineMain {
             while (true) {
                 readCommand();
             }
-        } catch (IOException ownerIsGone) {
+        } catch (EOFException ownerIsGone) {
             // An owner that is alive kills its engines, and never merely closes their input.
             services.removeLeftovers();
             Runtime.getRuntime().halt(0);
+        } catch (IOException badRequest) {
+            // The owner is still there, and still needs its files.
+            Runtime.getRuntime().halt(1);
         }
     }
 
