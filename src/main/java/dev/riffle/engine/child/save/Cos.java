@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
@@ -26,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reading PDF objects that may be missing, of the wrong kind, or in a loop. */
 final class Cos {
+    /** PDF/A-1 allows an array 8,191 items, and an entry of a tree takes two. */
+    static final int MOST_KIDS = 4000;
+
     private static final int DEEPEST = 256;
 
     private Cos() {}
@@ -110,14 +114,37 @@ final class Cos {
     }
 
     static COSDictionary nameTree(SortedMap<String, COSBase> entries) {
-        COSArray flat = new COSArray();
-        entries.forEach((name, value) -> {
-            flat.add(new COSString(name.getBytes(ISO_8859_1)));
-            flat.add(value);
-        });
+        return tree(
+                COSName.NAMES,
+                entries.entrySet().stream()
+                        .map(entry -> List.of(new COSString(entry.getKey().getBytes(ISO_8859_1)), entry.getValue()))
+                        .toList());
+    }
+
+    /** A name tree or a number tree. Each entry is a key and its value, and they are in order. */
+    static COSDictionary tree(COSName leaves, List<List<COSBase>> entries) {
         COSDictionary tree = new COSDictionary();
-        tree.setItem(COSName.NAMES, flat);
+        if (entries.size() <= MOST_KIDS) {
+            tree.setItem(leaves, array(entries.stream().flatMap(List::stream).toList()));
+            return tree;
+        }
+        COSArray kids = new COSArray();
+        for (List<List<COSBase>> batch : batches(entries)) {
+            COSDictionary kid = tree(leaves, batch);
+            kid.setItem(
+                    COSName.LIMITS,
+                    array(List.of(
+                            batch.get(0).get(0), batch.get(batch.size() - 1).get(0))));
+            kids.add(new COSObject(kid));
+        }
+        tree.setItem(COSName.KIDS, kids);
         return tree;
+    }
+
+    static <T> List<List<T>> batches(List<T> items) {
+        return IntStream.iterate(0, from -> from < items.size(), from -> from + MOST_KIDS)
+                .mapToObj(from -> items.subList(from, Math.min(items.size(), from + MOST_KIDS)))
+                .toList();
     }
 
     static String keyOf(COSBase name) {

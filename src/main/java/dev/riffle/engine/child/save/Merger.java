@@ -14,7 +14,14 @@ import org.apache.pdfbox.cos.COSName;
 final class Merger {
     private Merger() {}
 
-    static void merge(InputFile guest, COSDictionary catalog) {
+    static void mergeAll(Assembly assembly) {
+        for (InputFile guest : assembly.guests()) {
+            merge(guest, assembly.catalog());
+            assembly.gone().add(guest.catalog);
+        }
+    }
+
+    private static void merge(InputFile guest, COSDictionary catalog) {
         mergeForm(Cos.dictionary(guest.catalog, COSName.ACRO_FORM), catalog);
         mergeLayers(Cos.dictionary(guest.catalog, COSName.OCPROPERTIES), catalog);
         SortedMap<String, COSBase> attached =

@@ -1,6 +1,5 @@
 package dev.riffle.engine.child.save;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.model.Outline;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Mends a file's outline, links and named destinations once it is known which pages are gone. */
 final class Navigation {
     /** An outline entry that stays, with those beneath it. */
-    record Bookmark(COSDictionary item, List<Bookmark> children) {}
+    private record Bookmark(COSDictionary item, List<Bookmark> children) {}
 
     private final InputFile file;
     private final Set<COSBase> gone;
@@ -25,15 +24,26 @@ final class Navigation {
     private final Set<COSDictionary> visited = Cos.identitySet();
 
     /** A guest's names mean nothing in the new file, so its links are given their destinations outright. */
-    Navigation(InputFile file, Set<COSBase> gone, boolean guest) {
+    private Navigation(InputFile file, Set<COSBase> gone, boolean guest) {
         this.file = file;
         this.gone = gone;
         this.guest = guest;
         this.named = Cos.names(Cos.dictionary(Cos.dictionary(file.catalog, COSName.NAMES), COSName.DESTS));
     }
 
+    /** The new outline is what is left of each file's, one after the other. */
+    static void mendAll(Assembly assembly) {
+        List<Bookmark> outline = new ArrayList<>();
+        for (InputFile file : assembly.files()) {
+            outline.addAll(new Navigation(file, assembly.gone(), !file.equals(assembly.base())).mend());
+        }
+        COSDictionary root = new COSDictionary();
+        root.setInt(COSName.COUNT, link(root, outline));
+        assembly.catalog().setItem(COSName.OUTLINES, outline.isEmpty() ? null : root);
+    }
+
     /** Returns what is left of the outline. */
-    List<Bookmark> mend() {
+    private List<Bookmark> mend() {
         file.pages.stream()
                 .filter(page -> !gone.contains(page) && page.containsKey(COSName.ANNOTS))
                 .forEach(this::mendLinks);
@@ -51,8 +61,7 @@ final class Navigation {
     }
 
     /** Links entries under a parent, and returns how many show when it is open. */
-    @CanIgnoreReturnValue
-    static int link(COSDictionary parent, List<Bookmark> children) {
+    private static int link(COSDictionary parent, List<Bookmark> children) {
         int shown = children.size();
         for (int at = 0; at < children.size(); at++) {
             COSDictionary item = children.get(at).item();

@@ -35,13 +35,21 @@ final class Pruner {
     private final Set<COSDictionary> visited = Cos.identitySet();
     private int tagsLost;
 
-    Pruner(InputFile file, Set<COSDictionary> kept, Set<COSBase> gone) {
+    private Pruner(InputFile file, Set<COSDictionary> kept, Set<COSBase> gone) {
         this.file = file;
         this.kept = kept;
         this.gone = gone;
     }
 
-    void prune(boolean extract) throws PdfException, IOException {
+    static void pruneAll(Assembly assembly) throws PdfException, IOException {
+        Set<COSDictionary> kept = Cos.identitySet();
+        kept.addAll(assembly.pages());
+        for (InputFile file : assembly.files()) {
+            new Pruner(file, kept, assembly.gone()).prune(assembly.request().extract());
+        }
+    }
+
+    private void prune(boolean extract) throws PdfException, IOException {
         gone.addAll(file.treeNodes);
         List<COSDictionary> staying = file.pages.stream().filter(kept::contains).toList();
         List<COSDictionary> leaving =
