@@ -13,6 +13,7 @@ import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Rotation;
 import dev.riffle.testing.Corpus;
+import dev.riffle.testing.Qpdf;
 import dev.riffle.testing.RandomEdits;
 import dev.riffle.testing.TestPdf;
 import java.io.ByteArrayInputStream;
@@ -84,16 +85,16 @@ class SavedContentTest extends SavingFixture {
     }
 
     @Test
-    @EnabledIf("hasQpdf")
+    @EnabledIf(Qpdf.IS_PRESENT)
     void aDeletedPageIsGoneWhateverPointedToIt() throws Exception {
         Path file = open(entangled());
-        assertThat(everythingIn(file))
+        assertThat(Qpdf.everythingIn(file))
                 .contains("SECRET text", "SECRET value", "SECRET figure", "SECRET drawing", "SECRET heading");
 
         delete(1);
         assertThat(save(file)).isEqualTo("saved");
 
-        assertThat(everythingIn(file))
+        assertThat(Qpdf.everythingIn(file))
                 .doesNotContain("SECRET")
                 .contains("kept value", "kept heading", "attached words", "A title");
         try (PDDocument saved = read(file, "")) {
@@ -109,7 +110,7 @@ class SavedContentTest extends SavingFixture {
     }
 
     @Test
-    @EnabledIf("hasQpdf")
+    @EnabledIf(Qpdf.IS_PRESENT)
     void anExtractHoldsOnlyItsOwnPages() throws Exception {
         Path file = open(entangled());
         Path part = folder.resolve("part.pdf");
@@ -117,7 +118,7 @@ class SavedContentTest extends SavingFixture {
         assertThat(await(start(new Saving(document, document.editor().plan().only(bits(2)), part, true, Set.of()))))
                 .isEqualTo("saved");
 
-        assertThat(everythingIn(part))
+        assertThat(Qpdf.everythingIn(part))
                 .contains("last text")
                 .doesNotContain("SECRET", "first text", "kept value", "attached words");
         assertThat(await(start(new Saving(document, document.editor().plan().only(bits(2)), file, true, Set.of()))))
@@ -146,7 +147,7 @@ class SavedContentTest extends SavingFixture {
     }
 
     @Test
-    @EnabledIf("hasQpdf")
+    @EnabledIf(Qpdf.IS_PRESENT)
     void aDeletedValueGoesEvenIfTheFormHasLostTrackOfItsField() throws Exception {
         Path file = open(entangled().with(pdf -> {
             COSDictionary form = pdf.getDocumentCatalog().getAcroForm(null).getCOSObject();
@@ -168,7 +169,7 @@ class SavedContentTest extends SavingFixture {
         delete(1);
         assertThat(save(file)).isEqualTo("saved");
 
-        assertThat(everythingIn(file)).contains("kept value").doesNotContain("SECRET");
+        assertThat(Qpdf.everythingIn(file)).contains("kept value").doesNotContain("SECRET");
     }
 
     @Test
@@ -223,7 +224,7 @@ class SavedContentTest extends SavingFixture {
     @ParameterizedTest(name = "{0}")
     @MethodSource("corpus")
     void aCorpusFileThatWasSoundIsSoundOnceSaved(String name, int pages, String password) throws Exception {
-        assumeTrue(hasQpdf());
+        assumeTrue(Qpdf.isPresent());
         Path saved = folder.resolve(name);
         open(Corpus.file(name), password);
         document.editor().edit(plan -> pages == 1 ? plan.turned(bits(0), Rotation.RIGHT) : plan.without(bits(0)));

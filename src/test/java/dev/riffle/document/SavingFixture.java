@@ -1,6 +1,5 @@
 package dev.riffle.document;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -10,7 +9,6 @@ import dev.riffle.document.save.Saving;
 import dev.riffle.testing.Conditions;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.TestPdf;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -122,21 +120,6 @@ abstract class SavingFixture {
 
     static PDDocument read(Path file, String password) throws IOException {
         return org.apache.pdfbox.Loader.loadPDF(file.toFile(), password);
-    }
-
-    /** Every object of the file, whether anything refers to it or not, with its streams decompressed. */
-    static String everythingIn(Path file) throws Exception {
-        Process qpdf = new ProcessBuilder(
-                        "qpdf", "--qdf", "--object-streams=disable", "--preserve-unreferenced", file.toString(), "-")
-                .start();
-        String all = new String(qpdf.getInputStream().readAllBytes(), ISO_8859_1);
-        assertThat(qpdf.waitFor()).isZero();
-        return all;
-    }
-
-    static boolean hasQpdf() {
-        return Arrays.stream(System.getenv("PATH").split(File.pathSeparator, -1))
-                .anyMatch(path -> Files.isExecutable(Path.of(path, "qpdf")));
     }
 
     private void close() throws InterruptedException {

@@ -72,13 +72,10 @@ public final class Assembler {
     }
 
     private static void write(Assembly assembly) throws IOException {
-        float version = assembly.files().stream()
-                .map(file -> file.document.getVersion())
-                .reduce(1.5f, Math::max);
+
         try (FileChannel channel = FileChannel.open(Path.of(assembly.request().output()), StandardOpenOption.WRITE)) {
             OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
-            new PdfWriter(out, assembly.gone(), new Cipher(assembly.base().document))
-                    .write(version, assembly.base().document.getDocument().getTrailer());
+            new PdfWriter(out, assembly).write();
             out.flush();
             channel.force(true);
         }

@@ -4,7 +4,6 @@ import dev.riffle.engine.wire.Open;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -22,7 +21,7 @@ public final class Attachments {
 
     /** The index is in the order of the file's own list, as PDFium's is. */
     public static byte[] read(Open file, int index) throws PdfException {
-        try (PDDocument document = org.apache.pdfbox.Loader.loadPDF(new File(file.path()), file.password())) {
+        try (PDDocument document = new Parser(file).parse()) {
             COSDictionary names = Cos.dictionary(document.getDocumentCatalog().getCOSObject(), COSName.NAMES);
             List<COSBase> files = Cos.namedValues(Cos.dictionary(names, COSName.EMBEDDED_FILES));
             COSDictionary streams = index < files.size() && files.get(index) instanceof COSDictionary spec

@@ -3,7 +3,6 @@ package dev.riffle.engine.child.save;
 import dev.riffle.engine.wire.Assemble;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
-import java.io.File;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -21,6 +20,7 @@ final class InputFile implements AutoCloseable {
     private static final List<COSName> INHERITED =
             List.of(COSName.RESOURCES, COSName.MEDIA_BOX, COSName.CROP_BOX, COSName.ROTATE);
 
+    final Parser parser;
     final PDDocument document;
     final COSDictionary catalog;
     final List<COSDictionary> pages = new ArrayList<>();
@@ -33,8 +33,8 @@ final class InputFile implements AutoCloseable {
     private final Set<COSDictionary> seenPages = Cos.identitySet();
 
     InputFile(Assemble.Input input) throws IOException, PdfException {
-        document = org.apache.pdfbox.Loader.loadPDF(
-                new File(input.file().path()), input.file().password());
+        parser = new Parser(input.file());
+        document = parser.parse();
         catalog = document.getDocumentCatalog().getCOSObject();
         labels = Cos.numbers(Cos.dictionary(catalog, COSName.PAGE_LABELS));
         if (!input.labelPrefix().isEmpty()) {

@@ -2,96 +2,105 @@ package dev.riffle.engine.child.save;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.zip.DeflaterOutputStream;
+import java.util.UUID;
+import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
+import org.apache.pdfbox.cos.COSString;
 
 /**
- * Writes the objects that can be reached from a trailer, and no others, packed into object streams. PDFBox's own writer
- * cannot keep a file's encryption without its owner's password, nor leave out references to what is gone.
+ * Writes the objects that can be reached from a trailer, and no others. PDFBox's own writer cannot keep a file's
+ * encryption without its owner's password, nor leave out references to what is gone.
  */
 final class PdfWriter {
     private static final int OBJECTS_PER_PACK = 200;
 
-    /** Where an object is: at an offset of the file, or at an index of a pack. */
-    private record Entry(int type, long place, int index) {}
+    /** The first version of PDF that has object streams, here called packs. */
+    private static final float PACKING_VERSION = 1.5f;
 
     private final OutputStream out;
+    private final InputFile base;
     private final Set<COSBase> gone;
-    private final Cipher cipher;
+    private final Encryption encryption;
+    private final float version;
+    private final boolean packing;
+    private final CrossReferences table = new CrossReferences();
     private final IdentityHashMap<COSBase, Integer> numbers = new IdentityHashMap<>();
     private final Deque<COSBase> unwritten = new ArrayDeque<>();
-    private final List<Entry> entries = new ArrayList<>(List.of(new Entry(0, 0, 0xFFFF)));
     private final Map<Integer, byte[]> pack = new LinkedHashMap<>();
     private long offset;
 
-    PdfWriter(OutputStream out, Set<COSBase> gone, Cipher cipher) {
+    PdfWriter(OutputStream out, Assembly assembly) {
         this.out = out;
-        this.gone = gone;
-        this.cipher = cipher;
+        this.base = assembly.base();
+        this.gone = assembly.gone();
+        this.encryption = new Encryption(base.document.getEncryption());
+        this.version = assembly.files().stream()
+                .map(file -> file.document.getVersion())
+                .reduce(1f, Math::max);
+        this.packing = version >= PACKING_VERSION;
     }
 
-    void write(float version, COSDictionary oldTrailer) throws IOException {
-        emit(("%PDF-" + version + "\n%\u00E2\u00E3\u00CF\u00D3\n").getBytes(ISO_8859_1));
-        StringBuilder trailer = new StringBuilder();
-        for (COSName key : List.of(COSName.ROOT, COSName.INFO)) {
-            if (oldTrailer.getDictionaryObject(key) instanceof COSDictionary object) {
-                trailer.append('/')
-                        .append(key.getName())
-                        .append(' ')
-                        .append(numberOf(object))
-                        .append(" 0 R");
-            }
+    void write() throws IOException {
+        emit("%PDF-" + version + "\n%\u00E2\u00E3\u00CF\u00D3\n");
+        COSDictionary old = base.document.getDocument().getTrailer();
+        String trailer = "/Root " + numberOf(base.catalog) + " 0 R";
+        if (old.getDictionaryObject(COSName.INFO) instanceof COSDictionary info) {
+            trailer += "/Info " + numberOf(info) + " 0 R";
         }
         while (!unwritten.isEmpty()) {
             writeObject(unwritten.remove());
         }
         writePack();
         // A reader needs these two before it can decrypt or unpack anything.
-        for (COSName key : List.of(COSName.ENCRYPT, COSName.ID)) {
-            if (oldTrailer.getDictionaryObject(key) != null) {
-                int number = reserve();
-                String plain = new String(
-                        new ObjectSyntax(gone, object -> 0, string -> string)
-                                .bytesOf(oldTrailer.getDictionaryObject(key)),
-                        ISO_8859_1);
-                begin(number);
-                emit((plain + "\nendobj\n").getBytes(ISO_8859_1));
-                trailer.append('/')
-                        .append(key.getName())
-                        .append(' ')
-                        .append(key.equals(COSName.ID) ? plain : number + " 0 R");
-            }
+        if (old.getDictionaryObject(COSName.ENCRYPT) instanceof COSDictionary dictionary) {
+            int number = table.reserve();
+            writePlainly(number, inPlace(dictionary));
+            trailer += "/Encrypt " + number + " 0 R";
         }
-        writeTable(trailer.toString());
+        writeTable(trailer + "/ID" + new String(inPlace(identifiers(old)), ISO_8859_1));
+    }
+
+    /** The first names the document for good, and its key is made from it. The second names this version. */
+    private static COSArray identifiers(COSDictionary trailer) {
+        UUID random = UUID.randomUUID();
+        COSString fresh = new COSString(ByteBuffer.allocate(2 * Long.BYTES)
+                .putLong(random.getMostSignificantBits())
+                .putLong(random.getLeastSignificantBits())
+                .array());
+        COSBase lacking = trailer.containsKey(COSName.ENCRYPT) ? new COSString(new byte[0]) : fresh;
+        return Cos.array(
+                List.of(Cos.items(trailer, COSName.ID).stream().findFirst().orElse(lacking), fresh));
     }
 
     private void writeObject(COSBase object) throws IOException {
         int number = numberOf(object);
         if (object instanceof COSStream stream) {
             writeStream(number, stream);
-            return;
-        }
-        // Strings in a pack are encrypted with the pack.
-        pack.put(number, new ObjectSyntax(gone, this::numberOf, string -> string).bytesOf(object));
-        if (pack.size() == OBJECTS_PER_PACK) {
-            writePack();
+        } else if (!packing || object.equals(base.catalog)) {
+            // Acrobat cannot open an encrypted file whose catalog is in a pack.
+            writePlainly(number, encrypted(number, object));
+        } else {
+            // Strings in a pack are encrypted with the pack.
+            pack.put(number, new ObjectSyntax(gone, this::numberOf, string -> string).bytesOf(object));
+            if (pack.size() == OBJECTS_PER_PACK) {
+                writePack();
+            }
         }
     }
 
@@ -99,12 +108,12 @@ final class PdfWriter {
         if (pack.isEmpty()) {
             return;
         }
-        int number = reserve();
+        int number = table.reserve();
         StringBuilder index = new StringBuilder();
         ByteArrayOutputStream bodies = new ByteArrayOutputStream();
         int at = 0;
         for (Map.Entry<Integer, byte[]> object : pack.entrySet()) {
-            entries.set(object.getKey(), new Entry(2, number, at++));
+            table.putInPack(object.getKey(), number, at++);
             index.append(object.getKey()).append(' ').append(bodies.size()).append(' ');
             bodies.write(object.getValue());
             bodies.write('\n');
@@ -121,62 +130,72 @@ final class PdfWriter {
         writeStream(number, stream);
     }
 
+    /** Only the base file's streams keep a crypt filter of their own, since another file's names mean nothing here. */
     private void writeStream(int number, COSStream stream) throws IOException {
-        COSStream data = cipher.stream(stream, number);
+        COSDictionary head = new COSDictionary(stream);
+        Optional<COSName> named = base.parser.namedFilterOf(stream).filter(name -> encryption.hasCryptFilters());
+        named.ifPresent(name -> Parser.nameFilter(head, name));
+        COSStream data = encryption.encrypted(stream, named.orElse(encryption.usualFilterOf(stream)), number);
         byte[] bytes;
         try (InputStream in = data.hasData() ? data.createRawInputStream() : InputStream.nullInputStream()) {
             bytes = in.readAllBytes();
         }
-        COSDictionary head = new COSDictionary(stream);
         head.setInt(COSName.LENGTH, bytes.length);
-        writeStream(
-                number,
-                new ObjectSyntax(gone, this::numberOf, string -> cipher.string(string, number)).bytesOf(head),
-                bytes);
+        writeStream(number, encrypted(number, head), bytes);
     }
 
     private void writeStream(int number, byte[] head, byte[] data) throws IOException {
         begin(number);
         emit(head);
-        emit("\nstream\n".getBytes(ISO_8859_1));
+        emit("\nstream\n");
         emit(data);
-        emit("\nendstream\nendobj\n".getBytes(ISO_8859_1));
+        emit("\nendstream\nendobj\n");
+    }
+
+    private void writePlainly(int number, byte[] body) throws IOException {
+        begin(number);
+        emit(body);
+        emit("\nendobj\n");
     }
 
     private void writeTable(String trailer) throws IOException {
-        int number = reserve();
         long start = offset;
-        entries.set(number, new Entry(1, start, 0));
-        ByteArrayOutputStream table = new ByteArrayOutputStream();
-        try (DataOutputStream rows = new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(table)))) {
-            for (Entry entry : entries) {
-                rows.writeByte(entry.type());
-                rows.writeByte((int) (entry.place() >> 32));
-                rows.writeInt((int) entry.place());
-                rows.writeShort(entry.index());
-            }
+        if (packing) {
+            int number = table.reserve();
+            table.putAt(number, start);
+            byte[] rows = table.asStream();
+            String head = "<</Type/XRef/W[1 5 2]/Filter/FlateDecode/Size " + table.size() + "/Length " + rows.length
+                    + trailer + ">>";
+            writeStream(number, head.getBytes(ISO_8859_1), rows);
+        } else {
+            emit(table.asText() + "trailer\n<</Size " + table.size() + trailer + ">>\n");
         }
-        String head = "<</Type/XRef/W[1 5 2]/Filter/FlateDecode/Size " + entries.size() + "/Length " + table.size()
-                + trailer + ">>";
-        writeStream(number, head.getBytes(ISO_8859_1), table.toByteArray());
-        emit(("startxref\n" + start + "\n%%EOF\n").getBytes(ISO_8859_1));
+        emit("startxref\n" + start + "\n%%EOF\n");
+    }
+
+    private byte[] encrypted(int number, COSBase object) throws IOException {
+        return new ObjectSyntax(gone, this::numberOf, string -> encryption.encrypted(string, number)).bytesOf(object);
+    }
+
+    /** In the clear, and with no reference to another object. */
+    private byte[] inPlace(COSBase object) throws IOException {
+        return new ObjectSyntax(gone, inner -> 0, string -> string).bytesOf(object);
     }
 
     private int numberOf(COSBase object) {
         return numbers.computeIfAbsent(object, unnumbered -> {
             unwritten.add(object);
-            return reserve();
+            return table.reserve();
         });
     }
 
-    private int reserve() {
-        entries.add(entries.get(0));
-        return entries.size() - 1;
+    private void begin(int number) throws IOException {
+        table.putAt(number, offset);
+        emit(number + " 0 obj\n");
     }
 
-    private void begin(int number) throws IOException {
-        entries.set(number, new Entry(1, offset, 0));
-        emit((number + " 0 obj\n").getBytes(ISO_8859_1));
+    private void emit(String text) throws IOException {
+        emit(text.getBytes(ISO_8859_1));
     }
 
     private void emit(byte[] bytes) throws IOException {

@@ -1,0 +1,39 @@
+package dev.riffle.testing;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Writes a PDF from the text of its objects, for what no library would write. They count from 1, the catalog. */
+public final class RawPdf {
+    private final List<String> objects = new ArrayList<>();
+
+    @CanIgnoreReturnValue
+    public RawPdf object(String text) {
+        objects.add(text);
+        return this;
+    }
+
+    @CanIgnoreReturnValue
+    public RawPdf stream(String entries, String data) {
+        return object("<<" + entries + "/Length " + data.length() + ">>\nstream\n" + data + "\nendstream");
+    }
+
+    public Path save(Path file, String version, String trailerEntries) throws IOException {
+        StringBuilder pdf = new StringBuilder("%PDF-" + version + "\n");
+        StringBuilder table = new StringBuilder("xref\n0 " + (objects.size() + 1) + "\n0000000000 65535 f \n");
+        for (int at = 0; at < objects.size(); at++) {
+            table.append(String.format(Locale.ROOT, "%010d 00000 n \n", pdf.length()));
+            pdf.append(at + 1).append(" 0 obj\n").append(objects.get(at)).append("\nendobj\n");
+        }
+        String end = "trailer\n<</Size " + (objects.size() + 1) + "/Root 1 0 R" + trailerEntries + ">>\nstartxref\n"
+                + pdf.length() + "\n%%EOF\n";
+        return Files.writeString(file, pdf.append(table).append(end), ISO_8859_1);
+    }
+}
