@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.riffle.document.save.Risk;
-import dev.riffle.document.save.Saving;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
@@ -15,6 +14,7 @@ import dev.riffle.model.Rotation;
 import dev.riffle.testing.Corpus;
 import dev.riffle.testing.Qpdf;
 import dev.riffle.testing.RandomEdits;
+import dev.riffle.testing.RawPdf;
 import dev.riffle.testing.TestPdf;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -22,7 +22,6 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSArray;
@@ -115,14 +114,47 @@ class SavedContentTest extends SavingFixture {
         Path file = open(entangled());
         Path part = folder.resolve("part.pdf");
 
-        assertThat(await(start(new Saving(document, document.editor().plan().only(bits(2)), part, true, Set.of()))))
-                .isEqualTo("saved");
+        assertThat(extract(part, 2)).isEqualTo("saved");
 
         assertThat(Qpdf.everythingIn(part))
                 .contains("last text")
                 .doesNotContain("SECRET", "first text", "kept value", "attached words");
-        assertThat(await(start(new Saving(document, document.editor().plan().only(bits(2)), file, true, Set.of()))))
-                .contains("cannot replace");
+        assertThat(extract(file, 2)).contains("cannot replace");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    @EnabledIf(Qpdf.IS_PRESENT)
+    void anExtractHasNoneOfTheDocumentsScripts(int pages) throws Exception {
+        open(
+                new RawPdf()
+                                .object(
+                                        "<</Type/Catalog/Pages 2 0 R/OpenAction<</S/GoTo/D[3 0 R/Fit]/Next 5 0 R>>/AA<</WC 5 0 R>>/Outlines 6 0 R/Names<</JavaScript<</Names[(a)5 0 R]>>>>/AcroForm<</Fields[]/XFA 8 0 R>>>>")
+                                .object("<</Type/Pages/Count 2/Kids[3 0 R 4 0 R]/MediaBox[0 0 99 99]/Resources<<>>>>")
+                                .object("<</Type/Page/Parent 2 0 R>>")
+                                .object("<</Type/Page/Parent 2 0 R>>")
+                                .object("<</S/JavaScript/JS(SCRIPT)>>")
+                                .object("<</First 7 0 R/Last 7 0 R>>")
+                                .object("<</Title(Run)/Parent 6 0 R/A 5 0 R>>")
+                                .stream("", "<script>SCRIPT</script>")
+                                .save(folder.resolve("scripted.pdf"), "1.7", ""),
+                "");
+        Path part = folder.resolve("part.pdf");
+
+        assertThat(extract(part, IntStream.range(0, pages).toArray())).isEqualTo("saved");
+
+        assertThat(Qpdf.everythingIn(part)).contains("/OpenAction").doesNotContain("SCRIPT");
+    }
+
+    @Test
+    void aPageWhoseContentIsDamagedDoesNotKeepAnotherFromBeingDeleted() throws Exception {
+        Path file = open(new TestPdf()
+                .coloured(2)
+                .withLast(page ->
+                        page.getCOSObject().getCOSStream(COSName.CONTENTS).setName(COSName.FILTER, "Unheard")));
+        delete(0);
+
+        assertThat(save(file)).isEqualTo("saved");
     }
 
     @Test

@@ -85,6 +85,15 @@ abstract class SavingFixture {
         return await(start(new Saving(document, document.editor().plan(), target, false, Set.of(accepted))));
     }
 
+    String extract(Path target, int... positions) throws InterruptedException {
+        return await(
+                start(new Saving(document, document.editor().plan().only(bits(positions)), target, true, Set.of())));
+    }
+
+    void move(int position, int gap) {
+        document.editor().edit(plan -> plan.moved(bits(position), gap));
+    }
+
     CompletableFuture<String> start(Saving saving) {
         CompletableFuture<String> result = new CompletableFuture<>();
         saving.start(new Saving.Listener() {

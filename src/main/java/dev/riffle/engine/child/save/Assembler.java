@@ -1,7 +1,5 @@
 package dev.riffle.engine.child.save;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.riffle.engine.wire.Assemble;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
@@ -9,7 +7,6 @@ import dev.riffle.system.FileErrors;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
@@ -30,8 +27,10 @@ public final class Assembler {
             Navigation::mendAll,
             Merger::mergeAll,
             PageList::replace,
+            TagOrder::follow,
             Assembler::dropPermissions,
             Extract::strip,
+            Conformance::review,
             Assembler::write);
 
     private Assembler() {}
@@ -59,8 +58,6 @@ public final class Assembler {
             }
         } catch (IOException failure) {
             throw new PdfException(Fault.UNREADABLE, FileErrors.describe(failure), failure);
-        } catch (UncheckedIOException failure) {
-            throw new PdfException(Fault.DAMAGED, FileErrors.describe(requireNonNull(failure.getCause())), failure);
         } catch (RuntimeException | StackOverflowError confused) {
             throw new PdfException(Fault.DAMAGED, "the file is too damaged to be rewritten", confused);
         }

@@ -2,6 +2,9 @@ package dev.riffle.engine.child.save;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -22,6 +25,7 @@ import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSNull;
 import org.apache.pdfbox.cos.COSNumber;
 import org.apache.pdfbox.cos.COSObject;
+import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.cos.COSString;
 import org.jspecify.annotations.Nullable;
 
@@ -71,6 +75,17 @@ final class Cos {
                 .filter(COSDictionary.class::isInstance)
                 .map(COSDictionary.class::cast)
                 .toList();
+    }
+
+    /** A stream's decoded bytes, as far as they can be read. No reader makes anything of what lies beyond the damage. */
+    static byte[] readable(COSStream stream) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (InputStream in = stream.createInputStream()) {
+            in.transferTo(bytes);
+        } catch (IOException damaged) {
+            // What came before it is all that there is.
+        }
+        return bytes.toByteArray();
     }
 
     static COSArray array(Collection<? extends COSBase> items) {

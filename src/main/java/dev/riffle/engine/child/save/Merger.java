@@ -33,6 +33,7 @@ final class Merger {
                     all.put(unused(name, all.keySet(), name.startsWith("\u00FE\u00FF") ? "\0_" : "_"), file));
             names.setItem(COSName.EMBEDDED_FILES, Cos.nameTree(all));
         }
+        Cos.append(catalog, COSName.AF, Cos.dictionaries(guest.catalog, COSName.AF));
         // These number into the guest's own tags, which do not come along.
         for (COSDictionary page : guest.pages) {
             page.removeItem(COSName.STRUCT_PARENTS);
@@ -82,6 +83,9 @@ final class Merger {
         COSDictionary layers = Cos.ensure(catalog, COSName.OCPROPERTIES);
         COSDictionary theirs = Cos.dictionary(from, COSName.D);
         COSDictionary ours = Cos.ensure(layers, COSName.D);
+        if (!ours.containsKey(COSName.NAME)) {
+            ours.setItem(COSName.NAME, theirs.getItem(COSName.NAME));
+        }
         List<COSDictionary> on = Cos.dictionaries(theirs, COSName.ON);
         List<COSDictionary> off = COSName.OFF.equals(theirs.getCOSName(COSName.BASE_STATE))
                 ? groups.stream().filter(group -> !on.contains(group)).toList()

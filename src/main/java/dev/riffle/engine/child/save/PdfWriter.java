@@ -53,7 +53,7 @@ final class PdfWriter {
         this.version = assembly.files().stream()
                 .map(file -> file.document.getVersion())
                 .reduce(1f, Math::max);
-        this.packing = version >= PACKING_VERSION;
+        this.packing = version >= PACKING_VERSION && !Conformance.forbidsObjectStreams(base.catalog);
     }
 
     void write() throws IOException {

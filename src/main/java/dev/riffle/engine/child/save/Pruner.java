@@ -1,21 +1,15 @@
 package dev.riffle.engine.child.save;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
-import org.apache.pdfbox.cos.COSStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 final class Pruner {
     private static final COSName NEEDS_RENDERING = COSName.getPDFName("NeedsRendering");
 
-    private static final Pattern PREVIEWS = Pattern.compile("(?s)<(\\w+:(?:Thumbnails|PageInfo))\\b[^>/]*>.*?</\\1>");
     private static final int DEEPEST_FIELD = 64;
 
     private final InputFile file;
@@ -77,26 +70,10 @@ final class Pruner {
         // An editor's private data may hold the whole original.
         file.catalog.removeItem(COSName.PIECE_INFO);
         staying.forEach(page -> page.removeItem(COSName.PIECE_INFO));
-        removePreviews(file.catalog);
+        // Layout programs put pictures of the first pages into the metadata.
+        new Xmp(file.catalog).remove("\\w+:(?:Thumbnails|PageInfo)");
         ResourceTrimmer trimmer = new ResourceTrimmer();
         staying.forEach(trimmer::trimPage);
-    }
-
-    /** Layout programs put pictures of the first pages into the metadata. */
-    private static void removePreviews(COSDictionary catalog) throws IOException {
-        if (catalog.getDictionaryObject(COSName.METADATA) instanceof COSStream metadata) {
-            String xmp;
-            try (InputStream in = metadata.createInputStream()) {
-                xmp = new String(in.readAllBytes(), ISO_8859_1);
-            }
-            String without = PREVIEWS.matcher(xmp).replaceAll("");
-            if (!without.equals(xmp)) {
-                List.of(COSName.FILTER, COSName.DECODE_PARMS).forEach(metadata::removeItem);
-                try (OutputStream out = metadata.createRawOutputStream()) {
-                    out.write(without.getBytes(ISO_8859_1));
-                }
-            }
-        }
     }
 
     private void pruneForm(COSDictionary form, boolean extract) {

@@ -4,18 +4,18 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
+import org.apache.pdfbox.pdfparser.PDFStreamParser;
 
 /**
  * Gives pages and forms just the resources that their content names. Many files share one list among all pages, through
@@ -92,34 +92,34 @@ final class ResourceTrimmer {
 
     /** Everything that looks like a name, which may be a few too many and never too few. */
     private static Set<COSName> namesIn(COSStream content) {
-        Set<COSName> names = new LinkedHashSet<>();
-        try (InputStream in = content.createInputStream()) {
-            Set<String> spellings = new LinkedHashSet<>();
-            byte[] bytes = in.readAllBytes();
-            for (int at = 0; at < bytes.length; at++) {
-                if (bytes[at] == '/') {
-                    int end = at + 1;
-                    while (end < bytes.length
-                            && end - at < LONGEST_NAME
-                            && (bytes[end] & 255) > ' '
-                            && DELIMITERS.indexOf(bytes[end]) < 0) {
-                        end++;
-                    }
-                    spellings.add(new String(bytes, at, end - at, ISO_8859_1));
-                    at = end - 1;
+        Set<String> spellings = new LinkedHashSet<>();
+        byte[] bytes = Cos.readable(content);
+        for (int at = 0; at < bytes.length; at++) {
+            if (bytes[at] == '/') {
+                int end = at + 1;
+                while (end < bytes.length
+                        && end - at < LONGEST_NAME
+                        && (bytes[end] & 255) > ' '
+                        && DELIMITERS.indexOf(bytes[end]) < 0) {
+                    end++;
                 }
+                spellings.add(new String(bytes, at, end - at, ISO_8859_1));
+                at = end - 1;
             }
-            for (String spelling : spellings) {
-                if (new org.apache.pdfbox.pdfparser.PDFStreamParser(spelling.getBytes(ISO_8859_1)).parseNextToken()
-                        instanceof COSName name) {
-                    names.add(name);
-                }
-            }
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(new IOException(
-                    "a page's content is damaged, so it cannot be told what only the deleted pages used", unreadable));
         }
+        Set<COSName> names = new LinkedHashSet<>();
+        spellings.forEach(spelling -> nameSpelt(spelling).ifPresent(names::add));
         return names;
+    }
+
+    private static Optional<COSName> nameSpelt(String spelling) {
+        try {
+            return new PDFStreamParser(spelling.getBytes(ISO_8859_1)).parseNextToken() instanceof COSName name
+                    ? Optional.of(name)
+                    : Optional.empty();
+        } catch (IOException noName) {
+            return Optional.empty();
+        }
     }
 
     private static List<COSDictionary> values(COSDictionary holder) {

@@ -1,0 +1,97 @@
+package dev.riffle.engine.child.save;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+
+/** Keeps a file's claim to be PDF/A, PDF/UA or PDF/X where the edits leave it true, and drops it where not. */
+final class Conformance {
+    private static final String PART = "pdfaid:part";
+    private static final String LEVEL = "pdfaid:conformance";
+    private static final Pattern HEADING = Pattern.compile("H[1-9]");
+
+    private Conformance() {}
+
+    static void review(Assembly assembly) throws IOException {
+        Xmp xmp = new Xmp(assembly.catalog());
+        boolean withGuests = !assembly.guests().isEmpty();
+        if (withGuests) {
+            reviewArchival(xmp, assembly);
+            xmp.remove("\\w+:GTS_PDFX\\w+");
+            COSDictionary info =
+                    Cos.dictionary(assembly.base().document.getDocument().getTrailer(), COSName.INFO);
+            List.of("GTS_PDFXVersion", "GTS_PDFXConformance").forEach(key -> info.removeItem(COSName.getPDFName(key)));
+        }
+        if (assembly.request().extract() && xmp.get(LEVEL).equals("F")) {
+            // This level is for files with attachments, and an extract has none.
+            xmp.remove("pdfaid:\\w+");
+        }
+        // Inserted pages come without their tags.
+        if (withGuests || (!assembly.pages().equals(assembly.base().pages) && skipsAHeadingLevel(assembly.catalog()))) {
+            xmp.remove("pdfuaid:\\w+");
+        }
+    }
+
+    /** PDF/A-1 is bound to PDF 1.4, whatever a file's header says. */
+    static boolean forbidsObjectStreams(COSDictionary catalog) {
+        return new Xmp(catalog).get(PART).equals("1");
+    }
+
+    /** Pages of the same part of PDF/A, meant for the same colours, leave a file conforming at the basic level. */
+    private static void reviewArchival(Xmp xmp, Assembly assembly) throws IOException {
+        byte[] profile = profileOf(assembly.catalog());
+        for (InputFile guest : assembly.guests()) {
+            Xmp theirs = new Xmp(guest.catalog);
+            byte[] theirProfile = profileOf(guest.catalog);
+            boolean sameLevel = theirs.get(LEVEL).equals(xmp.get(LEVEL));
+            if (!theirs.get(PART).equals(xmp.get(PART))
+                    || (theirProfile.length > 0 && !Arrays.equals(theirProfile, profile))
+                    || (xmp.get(PART).equals("4") && !sameLevel)) {
+                xmp.remove("pdfaid:\\w+");
+            } else if (!sameLevel || xmp.get(LEVEL).equals("A")) {
+                xmp.set(LEVEL, "B");
+            }
+        }
+    }
+
+    private static byte[] profileOf(COSDictionary catalog) {
+        return Cos.dictionaries(catalog, COSName.OUTPUT_INTENTS).stream()
+                .map(intent -> intent.getCOSStream(COSName.DEST_OUTPUT_PROFILE))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .map(Cos::readable)
+                .orElse(new byte[0]);
+    }
+
+    /** PDF/UA wants the first heading to be an H1, and no level left out on the way down. */
+    private static boolean skipsAHeadingLevel(COSDictionary catalog) {
+        COSDictionary root = Cos.dictionary(catalog, COSName.STRUCT_TREE_ROOT);
+        COSDictionary roles = Cos.dictionary(root, COSName.ROLE_MAP);
+        Deque<COSDictionary> ahead = new ArrayDeque<>(List.of(root));
+        int level = 0;
+        for (Set<COSDictionary> seen = Cos.identitySet(); !ahead.isEmpty(); ) {
+            COSDictionary tag = ahead.pop();
+            String own = tag.getNameAsString(COSName.S, "");
+            String role = roles.getNameAsString(own, own);
+            if (HEADING.matcher(role).matches()) {
+                int next = Integer.parseInt(role.substring(1));
+                if (next > level + 1) {
+                    return true;
+                }
+                level = next;
+            }
+            List<COSDictionary> kids = seen.add(tag) ? Cos.dictionaries(tag, COSName.K) : List.of();
+            for (int at = kids.size() - 1; at >= 0; at--) {
+                ahead.push(kids.get(at));
+            }
+        }
+        return false;
+    }
+}
