@@ -141,12 +141,13 @@
       <element name="with" implicit="true"/>
       <sequential>
         <exec executable="${java}" dir="${stage}" timeout="60000" output="${stage}/@{as}.log" resultproperty="@{as}.status">
+          <env key="HOME" value="${stage}"/>
           <env key="XDG_CONFIG_HOME" value="${stage}"/>
+          <env key="XDG_DATA_HOME" value="${stage}"/>
           <env key="XDG_RUNTIME_DIR" value="${stage}"/>
           <arg value="-XX:DumpLoadedClassList=${stage}/window-@{as}.classes"/>
           <arg value="-Driffle.engine.option=-XX:DumpLoadedClassList=${stage}/engine-%p.classes"/>
           <arg value="-Driffle.lib=${app}/lib"/>
-          <arg value="-Duser.home=${stage}"/>
           <arg value="@${app}/lib/java.options"/>
           <arg line="-Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -cp"/>
           <arg path="${jars}:${stage}:${org.testfx:openjfx-monocle:jar}"/>

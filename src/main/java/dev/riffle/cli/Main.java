@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.riffle.jobs.EngineStartup;
 import dev.riffle.model.Sentences;
 import dev.riffle.system.Trace;
+import dev.riffle.system.UserFolders;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -19,6 +20,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        UserFolders.followEnvironment();
         // Engines boot in the time that it takes to read the command line.
         List<String> words = List.of(arguments);
         if (words.size() > 1 && !words.contains("--verbose") && !words.contains("-v")) {

@@ -1,5 +1,6 @@
 package dev.riffle.engine;
 
+import dev.riffle.system.UserFolders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.DirectoryStream;
@@ -64,7 +65,7 @@ public final class PrivateCopies {
     }
 
     private static Path filled(Filling filling) throws IOException {
-        Path folder = Files.createTempDirectory(OURS).toAbsolutePath();
+        Path folder = Files.createTempDirectory(UserFolders.temporary(), OURS).toAbsolutePath();
         Path copy = folder.resolve(NAME);
         LIVE.add(copy);
         try {

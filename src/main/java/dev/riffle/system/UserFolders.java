@@ -1,11 +1,24 @@
 package dev.riffle.system;
 
 import dev.dirs.ProjectDirectories;
+import java.io.File;
 import java.nio.file.Path;
 
 /** Where the platform wants Riffle's files. */
 public final class UserFolders {
     private UserFolders() {}
+
+    /** Java takes the home folder from the account and knows no {@code TMPDIR}. Call it before anything uses a folder. */
+    public static void followEnvironment() {
+        follow("TMPDIR", "java.io.tmpdir");
+        if (!System.getProperty("os.name").startsWith("Windows")) {
+            follow("HOME", "user.home");
+        }
+    }
+
+    public static Path temporary() {
+        return Path.of(System.getProperty("java.io.tmpdir"));
+    }
 
     public static Path settings() {
         return Path.of(directories().configDir);
@@ -13,6 +26,13 @@ public final class UserFolders {
 
     public static Path cache() {
         return Path.of(directories().cacheDir);
+    }
+
+    private static void follow(String variable, String property) {
+        String folder = System.getenv().getOrDefault(variable, "");
+        if (!folder.isEmpty()) {
+            System.setProperty(property, new File(folder).getAbsolutePath());
+        }
     }
 
     private static ProjectDirectories directories() {

@@ -1,5 +1,6 @@
 package dev.riffle.cli;
 
+import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.testing.Engines;
@@ -38,6 +39,20 @@ class HabitsTest extends CommandFixture {
         List<String> shell = List.of("bash", "-c", "\"$@\" <(cat \"$0\")", file.toString());
 
         assertThat(finish(asProcess(shell, List.of(), "info").start()).out()).containsPattern("Pages: +3");
+    }
+
+    @Test
+    void privateCopiesGoWhereTmpdirSays() throws Exception {
+        Path temporary = Files.createDirectory(folder.resolve("temporary"));
+        ProcessBuilder command = asProcess(List.of(), List.of(), "info", "-");
+        command.environment().put("TMPDIR", temporary.toString());
+        Process info = command.start();
+
+        eventually(() -> assertThat(temporary).isDirectoryContaining("glob:**/riffle-copy-*"));
+        info.getOutputStream().close();
+
+        assertThat(finish(info).err()).contains("it is empty");
+        assertThat(temporary).isEmptyDirectory();
     }
 
     @Test

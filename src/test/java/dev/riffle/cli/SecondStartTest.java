@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
-/** This process holds the window's end of the doorbell, and a real second start rings it. It has no display. */
+/** This process stands for the running window, and a real second start hands over to it. It has no display. */
 @EnabledOnOs(OS.LINUX)
 class SecondStartTest extends CommandFixture {
     private static final String DISPLAY = "none";
@@ -32,7 +32,7 @@ class SecondStartTest extends CommandFixture {
 
     @BeforeEach
     void makeInstance() {
-        instance = new SingleInstance(folder.resolve("riffle"), DISPLAY);
+        instance = new SingleInstance(folder.resolve("riffle"), DISPLAY, folder.resolve(".config/riffle"));
     }
 
     @AfterEach
@@ -66,6 +66,16 @@ class SecondStartTest extends CommandFixture {
     }
 
     @Test
+    void aStartWithAnotherHomeKeepsToItsOwnSettings() throws Exception {
+        answerWith(true);
+        ProcessBuilder elsewhere = starter("a.pdf");
+        elsewhere.environment().put("HOME", folder.resolve("other").toString());
+
+        assertThat(finish(elsewhere.start()).err()).contains("cannot open a window");
+        assertThat(requests).isEmpty();
+    }
+
+    @Test
     void aWindowThatIsClosingLeavesTheFileToTheNewStart() throws Exception {
         answerWith(false);
         Process second = starter("a.pdf").start();
@@ -77,7 +87,7 @@ class SecondStartTest extends CommandFixture {
     }
 
     @Test
-    void aVisitThatFailsDoesNotEndTheAnswering() throws Exception {
+    void aRequestThatFailsDoesNotEndTheAnswering() throws Exception {
         AtomicBoolean first = new AtomicBoolean(true);
         answer(request -> first.getAndSet(false)
                 ? CompletableFuture.failedFuture(new IllegalStateException())
@@ -121,17 +131,10 @@ class SecondStartTest extends CommandFixture {
     }
 
     private ProcessBuilder starter(Object... arguments) {
-        ProcessBuilder second = asProcess(List.of(), List.of("-Duser.home=" + folder), arguments)
-                .directory(folder.toFile());
-        second.environment().remove("WAYLAND_DISPLAY");
+        ProcessBuilder second = asProcess(List.of(), List.of(), arguments).directory(folder.toFile());
+        second.environment().keySet().removeAll(List.of("WAYLAND_DISPLAY", "XDG_CONFIG_HOME"));
         second.environment()
-                .putAll(Map.of(
-                        "DISPLAY",
-                        DISPLAY,
-                        "XDG_RUNTIME_DIR",
-                        folder.toString(),
-                        "XDG_CONFIG_HOME",
-                        folder.toString()));
+                .putAll(Map.of("DISPLAY", DISPLAY, "XDG_RUNTIME_DIR", folder.toString(), "HOME", folder.toString()));
         return second;
     }
 }

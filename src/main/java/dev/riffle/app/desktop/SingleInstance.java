@@ -6,6 +6,7 @@ import dev.riffle.async.Registration;
 import dev.riffle.async.SharedTimer;
 import dev.riffle.system.FileErrors;
 import dev.riffle.system.Trace;
+import dev.riffle.system.UserFolders;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -54,9 +55,9 @@ public final class SingleInstance implements AutoCloseable {
     private final CancelToken closed = new CancelToken();
     private volatile @Nullable FileChannel lock;
 
-    /** Each display has a window of its own. */
-    public SingleInstance(Path folder, String display) {
-        String name = Integer.toHexString(display.hashCode());
+    /** Each display has a window of its own, and so has each folder of settings. */
+    public SingleInstance(Path folder, String display, Path settings) {
+        String name = Integer.toHexString((display + settings).hashCode());
         this.folder = folder;
         this.socket = folder.resolve(name + ".socket");
         this.lockFile = folder.resolve(name + ".lock");
@@ -66,9 +67,10 @@ public final class SingleInstance implements AutoCloseable {
         String runtime = System.getenv().getOrDefault("XDG_RUNTIME_DIR", "");
         return new SingleInstance(
                 runtime.isEmpty()
-                        ? Path.of(System.getProperty("java.io.tmpdir"), "riffle-" + System.getProperty("user.name"))
+                        ? UserFolders.temporary().resolve("riffle-" + System.getProperty("user.name"))
                         : Path.of(runtime, "riffle"),
-                System.getenv().getOrDefault("DISPLAY", ""));
+                System.getenv().getOrDefault("DISPLAY", ""),
+                UserFolders.settings());
     }
 
     /** Returns whether a running window took the visit. If not, the caller shows one, and should {@link #answer}. */
