@@ -12,6 +12,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.riffle.system.ExtendedAttributes;
 import java.util.Timer;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ForkJoinPool;
@@ -82,10 +83,12 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyAnEngineTouchesNativeCode() {
+    void onlyAnEngineTouchesNativeCodeBeyondTheAttributesOfAFile() {
         noClasses()
                 .that()
                 .resideOutsideOfPackages("dev.riffle.pdfium..", "dev.riffle.engine.child..")
+                .and()
+                .doNotBelongToAnyOf(ExtendedAttributes.class)
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("com.sun.jna..", "io.github.abacef..")

@@ -31,6 +31,15 @@ public final class WholeFiles {
         write(file, content, true);
     }
 
+    /** Waits until a folder's new names are on the disk. Some systems cannot open a folder, and have no need to. */
+    public static void settle(Path folder) {
+        try (FileChannel channel = FileChannel.open(folder)) {
+            channel.force(true);
+        } catch (IOException unsupported) {
+            // The name gets there in the system's own time.
+        }
+    }
+
     /** A hidden name to write under first. Not Files.createTempFile, whose result only its owner could read. */
     public static Path partBeside(Path file) {
         return file.resolveSibling(

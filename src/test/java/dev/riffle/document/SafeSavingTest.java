@@ -1,11 +1,13 @@
 package dev.riffle.document;
 
 import static dev.riffle.testing.Conditions.eventually;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.document.save.Risk;
 import dev.riffle.document.save.Saving;
 import dev.riffle.testing.Engines;
+import dev.riffle.testing.Programs;
 import dev.riffle.testing.TestPdf;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,8 +24,11 @@ import org.apache.pdfbox.pdmodel.interactive.form.PDAcroForm;
 import org.apache.pdfbox.pdmodel.interactive.form.PDSignatureField;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @DisabledOnOs(OS.WINDOWS)
 class SafeSavingTest extends SavingFixture {
@@ -46,6 +51,33 @@ class SafeSavingTest extends SavingFixture {
         try (PDDocument saved = read(real, "")) {
             assertThat(saved.getNumberOfPages()).isEqualTo(3);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    @EnabledIf("hasSetfacl")
+    void accessRightsAndExtendedAttributesAreKeptAndNoneAreGained(boolean withList) throws Exception {
+        Path file = new TestPdf().coloured(3).save(folder.resolve("shared.pdf"));
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString(withList ? "rw-------" : "rw-rw----"));
+        if (withList) {
+            Programs.run("setfacl", "--modify=user:4711:rw", file);
+        }
+        Programs.run("setfacl", "--modify=default:user:4712:rw", folder);
+        Files.setAttribute(file, "user:origin", "the archive".getBytes(UTF_8));
+        String rights = Programs.run("getfacl", "--absolute-names", file);
+        open(file, "");
+        delete(0);
+
+        assertThat(save(file)).isEqualTo("saved");
+
+        assertThat(Programs.run("getfacl", "--absolute-names", file)).isEqualTo(rights);
+        assertThat((byte[]) Files.getAttribute(file, "user:origin"))
+                .asString(UTF_8)
+                .isEqualTo("the archive");
+    }
+
+    static boolean hasSetfacl() {
+        return Programs.isInstalled("setfacl");
     }
 
     @Test

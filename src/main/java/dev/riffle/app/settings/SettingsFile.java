@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.system.PrivateFiles;
 import dev.riffle.system.UserFolders;
 import dev.riffle.system.WholeFiles;
 import java.io.IOException;
@@ -13,8 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -50,14 +49,8 @@ public final class SettingsFile {
 
     @CanIgnoreReturnValue
     Settings update(UnaryOperator<Settings> change) throws IOException {
-        Path folder = requireNonNull(file.getParent());
-        if (Files.notExists(folder)) {
-            Files.createDirectories(folder);
-            // The names of what somebody reads are theirs alone.
-            if (Files.getFileAttributeView(folder, PosixFileAttributeView.class) != null) {
-                Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
-            }
-        }
+        // The names of what somebody reads are theirs alone.
+        Path folder = PrivateFiles.createFolder(requireNonNull(file.getParent()));
         synchronized (WITHIN_PROCESS) {
             try (FileChannel lock = FileChannel.open(
                     folder.resolve("settings.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {

@@ -1,13 +1,19 @@
 package dev.riffle.document.save;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.riffle.engine.FileStamp;
+import dev.riffle.system.ExtendedAttributes;
+import dev.riffle.system.PrivateFiles;
 import dev.riffle.system.WholeFiles;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
@@ -37,12 +43,11 @@ final class Replacement implements AutoCloseable {
                     null,
                     Files.isRegularFile(target) ? "the file is read-only" : "it is not an ordinary file");
         }
-        part = Files.createFile(WholeFiles.partBeside(target));
-        try {
-            copyAccess();
-        } catch (IOException failure) {
-            close();
-            throw failure;
+        part = WholeFiles.partBeside(target);
+        if (found.isPresent()) {
+            PrivateFiles.createFile(part);
+        } else {
+            Files.createFile(part);
         }
     }
 
@@ -56,11 +61,18 @@ final class Replacement implements AutoCloseable {
     }
 
     FileStamp commit() throws IOException {
+        try (FileChannel channel = FileChannel.open(part, StandardOpenOption.WRITE)) {
+            if (found.isPresent() && Files.exists(target)) {
+                copyAccess();
+            }
+            channel.force(true);
+        }
         if (!FileStamp.of(target).equals(found)) {
             throw new FileSystemException(target.toString(), null, "another program changed the file meanwhile");
         }
         FileStamp written = FileStamp.of(part).orElseThrow(() -> new NoSuchFileException(part.toString()));
         Files.move(part, target, StandardCopyOption.ATOMIC_MOVE);
+        WholeFiles.settle(requireNonNull(target.getParent()));
         return written;
     }
 
@@ -69,10 +81,11 @@ final class Replacement implements AutoCloseable {
         Files.deleteIfExists(part);
     }
 
-    /** Before anything is written, so that a private file is never readable even for a moment. */
+    /** Until now the new file was its owner's alone. */
     private void copyAccess() throws IOException {
         PosixFileAttributeView ours = Files.getFileAttributeView(part, PosixFileAttributeView.class);
-        if (ours == null || found.isEmpty()) {
+        if (ours == null) {
+            ExtendedAttributes.copy(target, part);
             return;
         }
         PosixFileAttributes theirs = Files.readAttributes(target, PosixFileAttributes.class);
@@ -83,6 +96,7 @@ final class Replacement implements AutoCloseable {
             // What was allowed to that group must not pass to another.
             permissions.removeIf(permission -> permission.name().startsWith("GROUP"));
         }
+        ExtendedAttributes.copy(target, part);
         if (!ours.readAttributes().permissions().equals(permissions)) {
             ours.setPermissions(permissions);
         }

@@ -7,8 +7,7 @@ import dev.riffle.system.FileErrors;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
@@ -70,11 +69,9 @@ public final class Assembler {
 
     private static void write(Assembly assembly) throws IOException {
 
-        try (FileChannel channel = FileChannel.open(Path.of(assembly.request().output()), StandardOpenOption.WRITE)) {
-            OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
+        try (OutputStream out = new BufferedOutputStream(
+                Files.newOutputStream(Path.of(assembly.request().output()), StandardOpenOption.WRITE), 1 << 16)) {
             new PdfWriter(out, assembly).write();
-            out.flush();
-            channel.force(true);
         }
     }
 }

@@ -1,0 +1,32 @@
+package dev.riffle.system;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
+
+/** Makes files and folders that only their owner can use, from their first moment. On Windows the user's own folders see to that. */
+public final class PrivateFiles {
+    private PrivateFiles() {}
+
+    @CanIgnoreReturnValue
+    public static Path createFile(Path file) throws IOException {
+        return Files.createFile(file, permitting(file, "rw-------"));
+    }
+
+    /** With any folders that are missing above it. One that exists is left as it is. */
+    @CanIgnoreReturnValue
+    public static Path createFolder(Path folder) throws IOException {
+        return Files.isDirectory(folder) ? folder : Files.createDirectories(folder, permitting(folder, "rwx------"));
+    }
+
+    private static FileAttribute<?>[] permitting(Path path, String permissions) {
+        return path.getFileSystem().supportedFileAttributeViews().contains("posix")
+                ? new FileAttribute<?>[] {
+                    PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(permissions))
+                }
+                : new FileAttribute<?>[0];
+    }
+}
