@@ -16,18 +16,17 @@ import dev.riffle.document.DocumentState.Ready;
 import dev.riffle.document.DocumentState.Reloading;
 import dev.riffle.document.render.Activity;
 import dev.riffle.document.render.DrawnTile;
+import dev.riffle.document.render.Preemption;
 import dev.riffle.document.render.RenderProblem;
 import dev.riffle.document.render.RenderProblems;
 import dev.riffle.document.render.RenderScheduler;
 import dev.riffle.document.render.TileCache;
-import dev.riffle.document.render.Triage;
 import dev.riffle.document.render.Viewport;
 import dev.riffle.document.text.PageFacts;
 import dev.riffle.engine.FileStamp;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.Jobs;
 import dev.riffle.jobs.OpenFile;
-import dev.riffle.jobs.OpenFiles;
 import dev.riffle.jobs.PipelineReport;
 import dev.riffle.jobs.StandardInput;
 import dev.riffle.jobs.Workbench;
@@ -62,7 +61,7 @@ public final class Document {
     private final Path file;
     private final Mailbox mailbox;
     private final Jobs jobs;
-    private final OpenFiles openFiles;
+
     private final TileCache cache = new TileCache();
     private final RenderProblems problems = new RenderProblems();
     private final RenderScheduler scheduler;
@@ -88,19 +87,19 @@ public final class Document {
     private Document(Path file, UiLoop ui) {
         this.file = file;
         this.mailbox = new Mailbox(ui);
-        this.jobs = Jobs.forWindow(ui);
-        this.openFiles = new OpenFiles(ui);
+        this.jobs = Jobs.forWindow(ui, mailbox);
+
         this.scheduler = new RenderScheduler(jobs, cache, problems, this::postReply, this::reload);
-        this.bench = new Workbench(ui, jobs, openFiles, this::post);
+        this.bench = new Workbench(ui, jobs, this::post);
         this.editor = new Editor(bench, this::edited);
-        this.loader = new Loader(file, jobs, openFiles);
+        this.loader = new Loader(file, jobs);
         this.watch = new FileWatch(file, ui, this::reload, this::postUpdate);
         this.facts = new PageFacts(
                 bench,
                 page -> !scheduler.isDrawing(page) && problems.problem(page).isEmpty());
     }
 
-    /** Starts to open a file. It may be called from any thread, even before the loop runs. */
+    /** Starts to open a file. Any thread may call it before the loop runs. */
     public static Document open(Path file, UiLoop ui) {
         Document document = new Document(file, ui);
         document.load();
@@ -266,7 +265,7 @@ public final class Document {
             if (state instanceof Opening) {
                 loader.stop();
             }
-            bench.stopAsking(Triage.STUCK);
+            bench.questions().stopThoseRunningFor(Preemption.STUCK);
             scheduler.stop();
         });
     }
@@ -302,7 +301,7 @@ public final class Document {
             tick.close();
             watch.close();
             bench.close();
-            openFiles.finish(jobs).whenComplete((clean, error) -> gone.complete(Boolean.TRUE.equals(clean)));
+            jobs.close().whenComplete((clean, error) -> gone.complete(Boolean.TRUE.equals(clean)));
             listeners.forEach(Runnable::run);
         });
         return gone;
@@ -391,9 +390,9 @@ public final class Document {
         scheduler.plan();
         watch.setWanted(!hidden && opened != null);
         jobs.keepIdleEngines(!hidden && !(state instanceof Failed || state instanceof NeedsPassword));
-        activity = scheduler.activity(bench.isAsking(Triage.SLOW), watch.isStale());
+        activity = scheduler.activity(bench.questions().anyHasRunFor(Preemption.SLOW), watch.isStale());
         tick.close();
-        tick = scheduler.isBusy() || bench.hasQuestions()
+        tick = scheduler.isBusy()
                 ? SharedTimer.after(scheduler.hasPlentyQueued() ? FRAME : TICK, this::postUpdate)
                 : Registration.NONE;
         listeners.forEach(Runnable::run);

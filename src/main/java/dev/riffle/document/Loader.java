@@ -1,18 +1,14 @@
 package dev.riffle.document;
 
-import dev.riffle.async.CancelToken;
 import dev.riffle.async.Cancellation.Reason;
-import dev.riffle.async.Delivery;
 import dev.riffle.async.Lane;
-import dev.riffle.async.Order;
 import dev.riffle.async.Outcome;
-import dev.riffle.jobs.EngineRole;
+import dev.riffle.jobs.Job;
 import dev.riffle.jobs.Jobs;
 import dev.riffle.jobs.OpenFile;
-import dev.riffle.jobs.OpenFiles;
-import dev.riffle.jobs.Worker;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -23,15 +19,14 @@ final class Loader {
 
     private final Path file;
     private final Jobs jobs;
-    private final OpenFiles openFiles;
+
     private String password = "";
     private boolean trusting;
-    private CancelToken attempt = new CancelToken();
+    private Optional<Job> attempt = Optional.empty();
 
-    Loader(Path file, Jobs jobs, OpenFiles openFiles) {
+    Loader(Path file, Jobs jobs) {
         this.file = file;
         this.jobs = jobs;
-        this.openFiles = openFiles;
     }
 
     void setPassword(String password) {
@@ -59,17 +54,14 @@ final class Loader {
         String secret = password;
         boolean mustBeWhole = last != null && last.source().isWhole() && !trusting;
         trusting = false;
-        attempt = new CancelToken();
-        Order<Worker, OpenFile> order = Order.of(
-                Lane.CRITICAL,
-                (worker, token) -> openFiles.adopt(OpenFile.load(worker.engine(), file, secret, mustBeWhole, token)));
-        jobs.executor(jobs.executor(EngineRole.VIEWER).isIdle() ? EngineRole.VIEWER : EngineRole.POOL)
-                .submit(order.cancelledBy(attempt)
-                        .timeout(last == null ? Duration.ofDays(1) : LONGEST_RELOAD)
-                        .reply(Delivery.POSTED, reply));
+        Job.Plan plan = Job.Plan.onFile("open", jobs.soonest(), Lane.CRITICAL);
+        attempt = jobs.start(
+                last == null ? plan : plan.within(LONGEST_RELOAD),
+                (engine, terms) -> jobs.files().open(engine, file, secret, mustBeWhole, terms),
+                reply);
     }
 
     void stop() {
-        attempt.cancel(Reason.USER, "it was stopped");
+        attempt.ifPresent(job -> job.abort(Reason.USER, "it was stopped"));
     }
 }

@@ -30,7 +30,7 @@ public final class BackgroundQueue implements AutoCloseable {
             if (outcome instanceof Outcome.Succeeded<T> succeeded) {
                 onDone.accept(succeeded.value());
             } else if (outcome instanceof Outcome.Failed<T> failed) {
-                onFault.accept(BulkJob.reasonOf(failed.error()));
+                onFault.accept(Reasons.of(failed.error()));
             }
         };
         if (executor.trySubmit(order.reply(Delivery.POSTED, reply)).isEmpty() && !executor.isShutDown()) {

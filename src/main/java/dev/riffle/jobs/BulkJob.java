@@ -5,16 +5,10 @@ import dev.riffle.async.Cancellation;
 import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.async.Delivery;
 import dev.riffle.async.Lane;
-import dev.riffle.async.Order;
 import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
-import dev.riffle.engine.MemoryBudget;
 import dev.riffle.engine.Source;
-import dev.riffle.engine.Supervision;
 import dev.riffle.model.PageId;
-import dev.riffle.model.PdfException;
-import dev.riffle.system.FileErrors;
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -32,7 +26,7 @@ import java.util.function.Consumer;
  * until its reply has been taken. A step that was set aside for visible work runs again later, so none is lost.
  */
 public final class BulkJob implements AutoCloseable {
-    /** Work on one page. It is told of a result or of a fault, and of nothing if the sweep is stopped first. A page that overruns its time has a {@link TimeoutException} as its fault. */
+    /** Work on one page. It is told of a result or of a fault, and of nothing if the job is stopped first. A page that overruns its time has a {@link TimeoutException} as its fault. */
     public record Step<T>(
             Source source,
             PageId page,
@@ -45,9 +39,6 @@ public final class BulkJob implements AutoCloseable {
     private static final int STEPS_PER_WORKER = 2;
 
     private static final int STEPS_PER_WORKER_AHEAD = 8;
-
-    /** The last resort against an engine that hangs while it opens the file. */
-    private static final Duration OPENING_TIME = Duration.ofMinutes(2);
 
     private final Jobs jobs;
     private final String purpose;
@@ -63,12 +54,11 @@ public final class BulkJob implements AutoCloseable {
     private int stepsPerWorker = STEPS_PER_WORKER;
     private int inFlight;
 
-    /** The purpose is a word for people, such as "export". The hold is released on closing. */
-    public BulkJob(Jobs jobs, String purpose, Registration hold) {
+    BulkJob(Jobs jobs, Batch batch, String purpose, Registration hold) {
         this.jobs = jobs;
+        this.batch = batch;
         this.purpose = purpose;
         this.hold = hold;
-        this.batch = jobs.executor(EngineRole.POOL).newBatch();
     }
 
     /** For steps so quick and small that waiting for each reply would be a large part of the work. */
@@ -96,20 +86,22 @@ public final class BulkJob implements AutoCloseable {
 
     /** Runs work on a file as a whole, such as opening it, within the batch. */
     public <T> void prepare(EngineWork<T> work, Consumer<T> onDone, Consumer<Throwable> onFault) {
-        prepare(OPENING_TIME, work, onDone, onFault);
+        prepare(Jobs.OPENING_TIME, work, onDone, onFault);
     }
 
     public <T> void prepare(Duration timeout, EngineWork<T> work, Consumer<T> onDone, Consumer<Throwable> onFault) {
-        Order<Worker, T> order = Order.<Worker, T>of(
-                        Lane.LOW, (worker, token) -> work.run(worker.engine(), Supervision.by(token)))
-                .in(batch)
-                .timeout(timeout)
-                .reply(Delivery.POSTED, outcome -> ended(outcome, timeout, onDone, onFault, () -> {}));
-        track(jobs.executor(EngineRole.POOL).trySubmit(order).isPresent());
+        Job.Plan plan = Job.Plan.onFile(purpose, EngineRole.POOL, Lane.LOW).within(timeout);
+        track(jobs.startIn(
+                        batch,
+                        Delivery.POSTED,
+                        plan,
+                        work,
+                        outcome -> ended(outcome, timeout, onDone, onFault, () -> {}))
+                .isPresent());
     }
 
     public boolean hasRoom() {
-        return !isStopped() && inFlight < stepsPerWorker * jobs.size(EngineRole.POOL);
+        return !isStopped() && inFlight < stepsPerWorker * jobs.poolSize();
     }
 
     /** Any thread may call it. */
@@ -154,36 +146,28 @@ public final class BulkJob implements AutoCloseable {
 
     private <T> void submit(Step<T> step) {
         Duration limit = step.timeout();
-        Job.Plan plan = new Job.Plan(
-                purpose,
-                step.source(),
-                step.page(),
-                EngineRole.POOL,
-                Lane.LOW,
-                MemoryBudget.ENGINE_CAP_BYTES,
-                Objects.requireNonNullElse(spent.remove(step), Duration.ZERO));
+        Job.Plan plan = Job.Plan.onPage(purpose, step.source(), step.page(), EngineRole.POOL, Lane.LOW)
+                .within(limit)
+                .after(Objects.requireNonNullElse(spent.remove(step), Duration.ZERO));
         AtomicLong startedNanos = new AtomicLong(System.nanoTime());
         EngineWork<T> timed = (engine, terms) -> {
             startedNanos.set(System.nanoTime());
-            Registration deadline = terms.token().cancelAfter(limit);
-            try (deadline) {
-                return step.work().run(engine, terms);
-            }
+            return step.work().run(engine, terms);
         };
         Runnable again = () -> {
             spent.put(step, Duration.ofNanos(System.nanoTime() - startedNanos.get()));
             waiting.addLast(List.of(step).iterator());
         };
-        track(jobs.start(
+        track(jobs.startIn(
+                        batch,
+                        delivery,
                         plan,
                         timed,
-                        delivery,
-                        outcome -> ended(outcome, limit, step.onDone(), step.onFault(), again),
-                        order -> order.in(batch).timeout(limit.plus(OPENING_TIME)))
+                        outcome -> ended(outcome, limit, step.onDone(), step.onFault(), again))
                 .isPresent());
     }
 
-    /** The queue has room for every sweep's few steps, so a refusal means that the pool is shut down. */
+    /** The queue has room for every bulk job's few steps, so a refusal means that the pool is shut down. */
     private void track(boolean accepted) {
         if (accepted) {
             inFlight++;
@@ -213,16 +197,6 @@ public final class BulkJob implements AutoCloseable {
         } finally {
             feed();
         }
-    }
-
-    /** A step's fault as a clause for people. */
-    public static String reasonOf(Throwable fault) {
-        if (fault instanceof IOException file) {
-            return FileErrors.describe(file);
-        }
-        return fault instanceof TimeoutException
-                ? String.valueOf(fault.getMessage())
-                : PdfException.from(fault).getMessage();
     }
 
     private static String seconds(Duration time) {

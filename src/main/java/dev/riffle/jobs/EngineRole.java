@@ -1,8 +1,11 @@
 package dev.riffle.jobs;
 
-/** Which executor a job goes to. */
+/** Which of a document's engines a job goes to. */
 public enum EngineRole {
     /** One engine, which has the pages of the page view loaded. */
     VIEWER,
-    POOL
+    /** Thumbnails, bulk work, and whatever the viewer's engine is too busy for. */
+    POOL,
+    /** Rewriting a file takes long and leaves an engine bloated, so it never takes one that draws. */
+    WRITER
 }

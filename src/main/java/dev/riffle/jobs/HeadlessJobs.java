@@ -14,16 +14,16 @@ import java.util.function.Consumer;
 public final class HeadlessJobs implements AutoCloseable {
     private final SerialLoop loop = new SerialLoop();
     private final Jobs jobs;
-    private final OpenFiles openFiles = new OpenFiles(loop);
+
     private final BulkJob bulk;
 
     public HeadlessJobs(int workers, String purpose) {
-        jobs = new Jobs(loop, workers, false);
-        bulk = new BulkJob(jobs, purpose, Registration.NONE);
+        jobs = new Jobs(loop, Runnable::run, workers, false);
+        bulk = jobs.startBulk(purpose, Contents.NONE);
     }
 
     public int workers() {
-        return jobs.size(EngineRole.POOL);
+        return jobs.poolSize();
     }
 
     public BulkJob bulk() {
@@ -33,14 +33,14 @@ public final class HeadlessJobs implements AutoCloseable {
     /** Opens a file. Its private copy is removed when the registration that comes with it is closed. */
     public void open(Path file, String password, BiConsumer<OpenFile, Registration> onOpen, Consumer<String> onFault) {
         bulk.prepare(
-                (engine, terms) -> openFiles.adopt(OpenFile.load(engine, file, password, false, terms.token())),
-                opened -> onOpen.accept(opened, openFiles.hold(opened.contents())),
-                fault -> onFault.accept(BulkJob.reasonOf(fault)));
+                (engine, terms) -> jobs.files().open(engine, file, password, false, terms),
+                opened -> onOpen.accept(opened, jobs.files().hold(opened.contents())),
+                fault -> onFault.accept(Reasons.of(fault)));
     }
 
     /** Starts the engines now, so that they boot side by side rather than as work reaches them. */
     public void warmUp() {
-        for (int started = 1; started < jobs.size(EngineRole.POOL); started++) {
+        for (int started = 1; started < jobs.poolSize(); started++) {
             bulk.prepare(
                     (engine, terms) -> {
                         engine.warmUp();
@@ -60,13 +60,13 @@ public final class HeadlessJobs implements AutoCloseable {
     /** Any thread may call it. */
     public void interrupt() {
         bulk.stop(Reason.SHUTDOWN, "interrupted");
-        jobs.close();
+        jobs.cancelAll();
     }
 
     /** Returns once no engine and no copy is left. */
     @Override
     public void close() {
         loop.close();
-        openFiles.finish(jobs).join();
+        jobs.close().join();
     }
 }

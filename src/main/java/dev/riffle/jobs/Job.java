@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNull;
 import dev.riffle.async.CancelToken;
 import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.async.Lane;
+import dev.riffle.async.Registration;
 import dev.riffle.async.Task;
+import dev.riffle.engine.Engine;
+import dev.riffle.engine.MemoryBudget;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
 import dev.riffle.model.PageId;
-import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import dev.riffle.system.Trace;
 import java.time.Duration;
@@ -17,20 +19,60 @@ import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One page's turn on an engine, from its submission to its reply. Its worker writes only the volatile fields. */
+/** One turn on an engine, from its submission to its reply. Its worker writes only the volatile fields. */
 public final class Job {
-    /** What a job is, before it has been submitted. The purpose is a word for people, such as "thumbnail". Bulk work that was set aside says how long it had run. */
+    /** The page that a job is about, and the file that has it. */
+    public record Subject(Source source, PageId page) {}
+
+    /**
+     * What a job is, before it has been submitted.
+     *
+     * @param purpose a word for people, such as "thumbnail"
+     * @param subject empty for work on a file as a whole, which is never set aside
+     * @param spentBefore how long it had run when it was last set aside
+     */
     public record Plan(
             String purpose,
-            Source source,
-            PageId page,
+            Optional<Subject> subject,
             EngineRole role,
             Lane lane,
+            Optional<Duration> timeout,
             long memoryCapBytes,
             Duration spentBefore) {
-        public Plan(String purpose, Source source, PageId page, EngineRole role, Lane lane, long memoryCapBytes) {
-            this(purpose, source, page, role, lane, memoryCapBytes, Duration.ZERO);
+        public static Plan onPage(String purpose, Source source, PageId page, EngineRole role, Lane lane) {
+            return of(purpose, Optional.of(new Subject(source, page)), role, lane);
         }
+
+        public static Plan onFile(String purpose, EngineRole role, Lane lane) {
+            return of(purpose, Optional.empty(), role, lane);
+        }
+
+        public Plan within(Duration time) {
+            return new Plan(purpose, subject, role, lane, Optional.of(time), memoryCapBytes, spentBefore);
+        }
+
+        public Plan withMemory(long capBytes) {
+            return new Plan(purpose, subject, role, lane, timeout, capBytes, spentBefore);
+        }
+
+        Plan after(Duration spent) {
+            return new Plan(purpose, subject, role, lane, timeout, memoryCapBytes, spent);
+        }
+
+        private static Plan of(String purpose, Optional<Subject> subject, EngineRole role, Lane lane) {
+            return new Plan(
+                    purpose, subject, role, lane, Optional.empty(), MemoryBudget.ENGINE_CAP_BYTES, Duration.ZERO);
+        }
+    }
+
+    /** How far a job has got. A cancelled one passes through these like any other. */
+    public enum Phase {
+        QUEUED,
+        /** Its engine is starting or opening the file, which says nothing about the page. */
+        PREPARING,
+        RUNNING,
+        /** Its reply is on the way. */
+        ENDED
     }
 
     private static final long NOT_YET = Long.MIN_VALUE;
@@ -41,8 +83,7 @@ public final class Job {
     private final CancelToken hurry = new CancelToken();
     private Lane lane;
     private @Nullable Task<?> task;
-
-    private volatile @Nullable Worker worker;
+    private volatile @Nullable String worker;
     private volatile long startedNanos = NOT_YET;
     private volatile long endedNanos = NOT_YET;
     private volatile Duration cancelLatency = Duration.ZERO;
@@ -52,28 +93,31 @@ public final class Job {
         this.lane = plan.lane();
     }
 
-    /** Runs on the worker. The job's clock starts only once its engine is up and has the file open. */
-    <T> T run(Worker worker, CancelToken taskToken, EngineWork<T> work) throws Exception {
-        this.worker = worker;
+    /** Runs on the worker. The job's clock starts only once its engine is up and has the page's file open. */
+    <T> T run(String workerName, Engine engine, CancelToken taskToken, EngineWork<T> work) throws Exception {
+        worker = workerName;
         try {
             Supervision terms = new Supervision(taskToken, hurry, plan.memoryCapBytes());
-            worker.engine().prepare(plan.source(), plan.page(), terms);
+            if (plan.subject().isPresent()) {
+                engine.prepare(
+                        plan.subject().get().source(), plan.subject().get().page(), terms);
+            }
             startedNanos = System.nanoTime();
-            return work.run(worker.engine(), terms);
+            Registration deadline = plan.timeout().map(taskToken::cancelAfter).orElse(Registration.NONE);
+            try (deadline) {
+                return work.run(engine, terms);
+            }
         } catch (PdfException failure) {
-            Trace.say(describe() + " failed: " + failure.getMessage());
+            Trace.say(JobTrace.describe(plan.purpose(), page()) + " failed: " + failure.getMessage());
             throw failure;
         } finally {
             if (Trace.isOn() && hasRunFor(WORTH_TELLING)) {
-                Trace.say(describe() + " ran for " + runningFor().toMillis() + " ms");
+                Trace.say(JobTrace.describe(plan.purpose(), page()) + " ran for "
+                        + runningFor().toMillis() + " ms");
             }
             taskToken.cancellation().ifPresent(why -> cancelLatency = Duration.between(why.time(), Instant.now()));
             endedNanos = System.nanoTime();
         }
-    }
-
-    private String describe() {
-        return plan.purpose() + " #" + Pages.numberAt(plan.page().index());
     }
 
     void submittedAs(Task<?> task) {
@@ -84,8 +128,8 @@ public final class Job {
         return token;
     }
 
-    public PageId page() {
-        return plan.page();
+    public Optional<PageId> page() {
+        return plan.subject().map(Subject::page);
     }
 
     public EngineRole role() {
@@ -96,45 +140,33 @@ public final class Job {
         return plan.spentBefore();
     }
 
-    public boolean hasStarted() {
-        return startedNanos != NOT_YET;
-    }
-
     public Lane lane() {
         return lane;
     }
 
     public void moveTo(Lane lane) {
-        if (this.lane != lane) {
-            this.lane = lane;
-            requireNonNull(task).moveTo(lane);
+        this.lane = lane;
+        requireNonNull(task).moveTo(lane);
+    }
+
+    public Phase phase() {
+        if (worker == null) {
+            return Phase.QUEUED;
         }
-    }
-
-    public boolean isQueued() {
-        return worker == null && !isCancelled();
-    }
-
-    boolean holdsEngine() {
-        return worker != null && endedNanos == NOT_YET;
-    }
-
-    boolean hasEnded() {
-        return requireNonNull(task).outcome().isPresent();
+        return endedNanos != NOT_YET ? Phase.ENDED : startedNanos != NOT_YET ? Phase.RUNNING : Phase.PREPARING;
     }
 
     public boolean isCancelled() {
         return requireNonNull(task).token().isCancelled();
     }
 
-    public boolean isHurried() {
+    public boolean isAborted() {
         return hurry.isCancelled();
     }
 
-    /** Zero unless the page itself is being worked on now. */
+    /** Zero unless it is running now. */
     public Duration runningFor() {
-        long started = startedNanos;
-        return started == NOT_YET || !holdsEngine() ? Duration.ZERO : Duration.ofNanos(System.nanoTime() - started);
+        return phase() == Phase.RUNNING ? Duration.ofNanos(System.nanoTime() - startedNanos) : Duration.ZERO;
     }
 
     public boolean hasRunFor(Duration time) {
@@ -153,12 +185,9 @@ public final class Job {
 
     /** The job as it stands. Empty if it never had a worker. */
     Optional<JobTrace> trace(String result) {
-        Worker by = worker;
         long ended = endedNanos == NOT_YET ? System.nanoTime() : endedNanos;
         long started = startedNanos == NOT_YET ? ended : Math.min(startedNanos, ended);
-        return by == null
-                ? Optional.empty()
-                : Optional.of(new JobTrace(
-                        plan.purpose(), plan.page(), lane, by.name(), started, ended, result, cancelLatency));
+        return Optional.ofNullable(worker)
+                .map(by -> new JobTrace(plan.purpose(), page(), lane, by, started, ended, result, cancelLatency));
     }
 }

@@ -3,8 +3,10 @@ package dev.riffle.jobs;
 import dev.riffle.async.Lane;
 import dev.riffle.async.Outcome;
 import dev.riffle.model.PageId;
+import dev.riffle.model.Pages;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.Optional;
 
 /**
  * A job that had a worker. Times are those of {@link System#nanoTime}. The latency runs from its cancellation to the
@@ -12,7 +14,7 @@ import java.util.Locale;
  */
 public record JobTrace(
         String purpose,
-        PageId page,
+        Optional<PageId> page,
         Lane lane,
         String worker,
         long startedNanos,
@@ -26,6 +28,15 @@ public record JobTrace(
 
     public Duration duration() {
         return Duration.ofNanos(endedNanos - startedNanos);
+    }
+
+    /** "thumbnail #12", or "save". */
+    public String describe() {
+        return describe(purpose, page);
+    }
+
+    static String describe(String purpose, Optional<PageId> page) {
+        return purpose + page.map(id -> " #" + Pages.numberAt(id.index())).orElse("");
     }
 
     /** One word or two: done, failed, or the reason for the cancellation. */

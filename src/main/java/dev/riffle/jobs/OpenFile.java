@@ -1,6 +1,5 @@
 package dev.riffle.jobs;
 
-import dev.riffle.async.CancelToken;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
@@ -36,12 +35,12 @@ public record OpenFile(Source source, Pages pages, DocumentInfo info, String lab
     }
 
     /** Runs on a worker. Whoever gets the edition must close its source. */
-    public static OpenFile load(Engine engine, Path file, String password, boolean mustBeWhole, CancelToken token)
+    static OpenFile load(Engine engine, Path file, String password, boolean mustBeWhole, Supervision terms)
             throws PdfException {
         engine.warmUp();
         Trace.say("opening " + file);
         try {
-            OpenFile opened = read(engine, Source.of(file, password), mustBeWhole, token);
+            OpenFile opened = read(engine, Source.of(file, password), mustBeWhole, terms);
             Trace.say("opened " + file + ": " + Sentences.count(opened.pages.count(), "page")
                     + (opened.source.isCopy() ? ", from a private copy" : ", in place"));
             return opened;
@@ -51,13 +50,13 @@ public record OpenFile(Source source, Pages pages, DocumentInfo info, String lab
         }
     }
 
-    private static OpenFile read(Engine engine, Source source, boolean mustBeWhole, CancelToken token)
+    private static OpenFile read(Engine engine, Source source, boolean mustBeWhole, Supervision terms)
             throws PdfException {
         try {
             if (mustBeWhole && !source.isWhole()) {
                 throw new PdfException(Fault.DAMAGED, "it is incomplete");
             }
-            Supervision terms = Supervision.by(token);
+
             Pages pages = engine.call(source, new Describe(source.version()), terms);
             return new OpenFile(source, pages, engine.call(source, new Inspect(), terms), "");
         } catch (PdfException | RuntimeException failure) {

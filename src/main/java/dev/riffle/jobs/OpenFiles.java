@@ -4,9 +4,15 @@ import dev.riffle.async.Lane;
 import dev.riffle.async.Order;
 import dev.riffle.async.Registration;
 import dev.riffle.async.TaskExecutor;
+import dev.riffle.async.TaskExecutor.Shutdown;
 import dev.riffle.async.UiLoop;
+import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
+import dev.riffle.engine.Supervision;
+import dev.riffle.model.PdfException;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Queue;
@@ -16,7 +22,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 
-/** Clears up after a document, off the UI thread: its private copies and, at the end, its engines. */
+/** The versions of files that a document's engines read. Each lasts while somebody holds it, and is removed off the UI thread. */
 public final class OpenFiles {
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
 
@@ -25,18 +31,20 @@ public final class OpenFiles {
     /** Added to by workers, so that a copy is never lost with a reply that nobody is left to take. */
     private final Set<Source> sources = ConcurrentHashMap.newKeySet();
 
-    /** How many still read each source: the document while it shows it, and each sweep. */
+    /** How many still read each source: the document while it shows it, and each bulk job. */
     private final Map<Source, Integer> holders = new HashMap<>();
 
     /** Those that nobody holds any more. One chore takes all that there are. */
     private final Queue<Source> unheld = new ConcurrentLinkedQueue<>();
 
-    public OpenFiles(UiLoop ui) {
+    OpenFiles(UiLoop ui) {
         chores = new TaskExecutor<>("chores", new TaskExecutor.Limits(1, 2, Duration.ofSeconds(1)), ui, () -> () -> {});
     }
 
-    /** Any thread may call it. */
-    public OpenFile adopt(OpenFile opened) {
+    /** Runs on a worker. The UI thread must then {@link #hold} the file, if only for a moment, or it stays to the end. */
+    public OpenFile open(Engine engine, Path file, String password, boolean mustBeWhole, Supervision terms)
+            throws PdfException {
+        OpenFile opened = OpenFile.load(engine, file, password, mustBeWhole, terms);
         sources.add(opened.source());
         return opened;
     }
@@ -52,11 +60,13 @@ public final class OpenFiles {
         };
     }
 
-    /** Completes when no engine and no copy is left. */
-    public CompletableFuture<Boolean> finish(Jobs jobs) {
-        jobs.close();
+    /** Removes every file, held or not, once the workers that may be reading one have ended. */
+    CompletableFuture<Boolean> closeAfter(Collection<? extends TaskExecutor<?>> readers) {
         return chores.submit(Order.of(Lane.LOW, (nothing, token) -> {
-                    boolean gone = jobs.closeAndWait(LONGEST_WAIT);
+                    boolean gone = true;
+                    for (TaskExecutor<?> executor : readers) {
+                        gone &= executor.shutdown(Shutdown.CANCEL, LONGEST_WAIT);
+                    }
                     sources.forEach(Source::close);
                     return gone;
                 }))

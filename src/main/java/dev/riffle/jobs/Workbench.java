@@ -1,42 +1,33 @@
 package dev.riffle.jobs;
 
-import dev.riffle.async.Cancellation.Reason;
-import dev.riffle.async.Delivery;
-import dev.riffle.async.Lane;
-import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
 import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
-import dev.riffle.engine.MemoryBudget;
-import dev.riffle.engine.Source;
 import dev.riffle.engine.wire.Request;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashSet;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /** What a document's features work with: the pages on show, its engines, and its mailbox. */
 public final class Workbench implements AutoCloseable {
-    private static final Duration LONGEST_ANSWER = Duration.ofSeconds(30);
 
     private static final Duration NEWS_PAUSE = Duration.ofMillis(15);
 
     private final Jobs jobs;
-    private final OpenFiles openFiles;
+
     private final Consumer<Runnable> events;
     private final BackgroundQueue thinking;
-    private final Set<Job> questions = new HashSet<>();
+    private final Questions questions;
     private Contents contents = Contents.NONE;
     private Registration hold = Registration.NONE;
     private boolean newsPending;
 
     /** An event runs in the document's mailbox, and its listeners are told afterwards. */
-    public Workbench(UiLoop ui, Jobs jobs, OpenFiles openFiles, Consumer<Runnable> events) {
+    public Workbench(UiLoop ui, Jobs jobs, Consumer<Runnable> events) {
         this.jobs = jobs;
-        this.openFiles = openFiles;
+        this.questions = new Questions(jobs);
         this.events = events;
         this.thinking = new BackgroundQueue("thinking", ui);
     }
@@ -48,7 +39,7 @@ public final class Workbench implements AutoCloseable {
     public void use(Contents next) {
         Registration before = hold;
         contents = next;
-        hold = openFiles.hold(next);
+        hold = jobs.files().hold(next);
         before.close();
     }
 
@@ -67,14 +58,14 @@ public final class Workbench implements AutoCloseable {
 
     /** Keeps files readable until the registration is closed. */
     public Registration hold(Contents held) {
-        return openFiles.hold(held);
+        return jobs.files().hold(held);
     }
 
     /** Opens another file on these engines. Its private copy goes unless the receiver holds it. */
     public void open(Path file, String password, Consumer<OpenFile> onOpen, Consumer<PdfException> onFault) {
-        BulkJob bulk = new BulkJob(jobs, "open", Registration.NONE);
+        BulkJob bulk = jobs.startBulk("open", Contents.NONE);
         bulk.prepare(
-                (engine, terms) -> openFiles.adopt(OpenFile.load(engine, file, password, false, terms.token())),
+                (engine, terms) -> jobs.files().open(engine, file, password, false, terms),
                 opened -> {
                     Registration meanwhile = hold(opened.contents());
                     try (meanwhile) {
@@ -92,7 +83,7 @@ public final class Workbench implements AutoCloseable {
 
     /** Starts bulk work. The present contents stay readable until the sweep is closed. */
     public BulkJob startBulk(String purpose) {
-        return new BulkJob(jobs, purpose, openFiles.hold(contents));
+        return jobs.startBulk(purpose, contents);
     }
 
     /**
@@ -101,50 +92,21 @@ public final class Workbench implements AutoCloseable {
      */
     public <T> void ask(
             String purpose, PageId page, Request<T> request, Consumer<T> onAnswer, Consumer<String> onFault) {
-        if (!contents.has(page)) {
-            onFault.accept("the file has changed");
-            return;
-        }
-        Source source = contents.sourceOf(page);
-        EngineRole role = jobs.executor(EngineRole.VIEWER).isIdle() ? EngineRole.VIEWER : EngineRole.POOL;
-        Consumer<Outcome<T>> reply = outcome -> {
-            questions.removeIf(Job::hasEnded);
-            if (outcome instanceof Outcome.Succeeded<T> succeeded) {
-                onAnswer.accept(succeeded.value());
-            } else if (outcome instanceof Outcome.Failed<T> failed) {
-                onFault.accept(BulkJob.reasonOf(failed.error()));
-            } else if (outcome instanceof Outcome.Cancelled<T> cancelled) {
-                switch (cancelled.cancellation().reason()) {
-                    case SUPERSEDED, SCROLLED_AWAY -> ask(purpose, page, request, onAnswer, onFault);
-                    case TIMEOUT -> onFault.accept("it took too long");
-                    case USER, SHUTDOWN -> onFault.accept("it was stopped");
-                }
-            }
-        };
-        jobs.<T>start(
-                        new Job.Plan(purpose, source, page, role, Lane.HIGH, MemoryBudget.ENGINE_CAP_BYTES),
-                        (engine, terms) -> engine.call(source, request, terms),
-                        Delivery.POSTED,
-                        outcome -> post(() -> reply.accept(outcome)),
-                        order -> order.timeout(LONGEST_ANSWER))
-                .ifPresentOrElse(questions::add, () -> onFault.accept("too much else is waiting"));
+        questions.ask(
+                purpose,
+                contents,
+                page,
+                request,
+                answer -> post(() -> onAnswer.accept(answer)),
+                reason -> post(() -> onFault.accept(reason)));
     }
 
-    /** Whether a question has been at work for a while. */
-    public boolean isAsking(Duration atLeast) {
-        return questions.stream().anyMatch(job -> job.hasRunFor(atLeast) && !job.isCancelled());
+    public Questions questions() {
+        return questions;
     }
 
-    public boolean hasQuestions() {
-        return !questions.isEmpty();
-    }
-
-    /** Stops the questions that have been at work for a while. The quick ones may as well finish. */
-    public void stopAsking(Duration atLeast) {
-        questions.stream()
-                .filter(job -> job.hasRunFor(atLeast))
-                .toList()
-                .forEach(job -> job.abort(Reason.USER, "stopped with Esc"));
+    public Jobs jobs() {
+        return jobs;
     }
 
     @Override

@@ -1,6 +1,6 @@
 /**
- * Engines at work: the executors that hold them, the jobs that they run, and bulk work that is fed to them a few pages
- * at a time.
+ * The only way to an engine: single jobs, and bulk jobs that are fed a few pages at a time. The scheduler, Esc and the
+ * pipeline panel see them all.
  *
  * <p>Everything here belongs to the thread of the {@link dev.riffle.async.UiLoop}, except where a class says otherwise.
  */

@@ -165,10 +165,10 @@ class ThumbnailTest extends WindowFixture {
 
     private List<String> thumbnailsStartedNear(int index) {
         return document().report().recent().stream()
-                .filter(job ->
-                        job.purpose().equals("thumbnail") && Math.abs(job.page().index() - index) < 100)
+                .filter(job -> job.purpose().equals("thumbnail")
+                        && Math.abs(job.page().orElseThrow().index() - index) < 100)
                 .sorted(Comparator.comparingLong(JobTrace::startedNanos))
-                .map(job -> "Page " + (job.page().index() + 1))
+                .map(job -> "Page " + (job.page().orElseThrow().index() + 1))
                 .toList();
     }
 }

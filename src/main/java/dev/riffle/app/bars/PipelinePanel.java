@@ -4,7 +4,6 @@ import dev.riffle.app.dialogs.FactTable;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.jobs.JobTrace;
 import dev.riffle.jobs.PipelineReport;
-import dev.riffle.model.Pages;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -94,8 +93,7 @@ public final class PipelinePanel extends ScrollPane {
     }
 
     private static String describe(JobTrace job) {
-        return job.purpose() + " #" + Pages.numberAt(job.page().index()) + ", "
-                + job.duration().toMillis() + " ms";
+        return job.describe() + ", " + job.duration().toMillis() + " ms";
     }
 
     private static String mebibytes(long bytes) {

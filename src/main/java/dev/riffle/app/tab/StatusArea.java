@@ -140,7 +140,8 @@ public final class StatusArea extends VBox {
                 .flatMap(worker -> worker.job().stream())
                 .filter(job -> job.lane() == Lane.LOW)
                 .min(Comparator.comparingLong(JobTrace::startedNanos))
-                .map(job -> ", waiting for " + nameOf(job.page()))
+                .flatMap(JobTrace::page)
+                .map(page -> ", waiting for " + nameOf(page))
                 .orElse("");
     }
 

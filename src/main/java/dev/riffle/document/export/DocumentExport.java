@@ -4,6 +4,7 @@ import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.document.Document;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
+import dev.riffle.jobs.Reasons;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -30,7 +31,7 @@ public final class DocumentExport {
                     (engine, terms) -> FileStems.unusedIn(Files.createDirectories(settings.folder()), file),
                     stem -> new FileExport(file, contents, stem, settings, bulk, progress, () -> {}).start(),
                     fault -> progress.failed(
-                            file, "could not write to " + settings.folder() + ": " + BulkJob.reasonOf(fault)));
+                            file, "could not write to " + settings.folder() + ": " + Reasons.of(fault)));
             bulk.awaitEnd();
         }
         return progress.images();

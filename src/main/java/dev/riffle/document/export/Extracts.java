@@ -6,6 +6,7 @@ import dev.riffle.engine.wire.ReadAttachment;
 import dev.riffle.engine.wire.Render;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.OpenFile;
+import dev.riffle.jobs.Reasons;
 import dev.riffle.jobs.Workbench;
 import dev.riffle.model.Area;
 import dev.riffle.model.ImageFormat;
@@ -47,7 +48,7 @@ public final class Extracts {
                 (engine, terms) -> Files.write(image, engine.call(opened.source(), request, terms)),
                 written -> {},
                 fault -> onFault.accept((fault instanceof IOException ? "could not write " + image : "page 1") + ": "
-                        + BulkJob.reasonOf(fault))));
+                        + Reasons.of(fault))));
     }
 
     /** The page is as it is shown, and the area is one of the unturned page. */

@@ -8,6 +8,7 @@ import dev.riffle.engine.wire.Render;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.EngineWork;
+import dev.riffle.jobs.Reasons;
 import dev.riffle.model.ImageSize;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
@@ -203,13 +204,12 @@ final class FileExport {
 
     private void report(int position, Path image, Throwable fault) {
         if (!(fault instanceof IOException)) {
-            progress.failed(file, "page " + Pages.numberAt(position) + ": " + BulkJob.reasonOf(fault));
+            progress.failed(file, "page " + Pages.numberAt(position) + ": " + Reasons.of(fault));
         } else if (!unwritable) {
             unwritable = true;
             pagesEnded(sheets.stream().mapToInt(ContactSheet::abandon).sum());
             progress.failed(
-                    file,
-                    "could not write " + image + ": " + BulkJob.reasonOf(fault) + "; the remaining pages were skipped");
+                    file, "could not write " + image + ": " + Reasons.of(fault) + "; the remaining pages were skipped");
         }
     }
 

@@ -10,6 +10,7 @@ import dev.riffle.engine.wire.Render;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
+import dev.riffle.jobs.Reasons;
 import dev.riffle.jobs.Workbench;
 import dev.riffle.model.Page;
 import dev.riffle.model.Pixels;
@@ -90,8 +91,7 @@ public final class Printing {
                     LONGEST_PAGE,
                     (engine, terms) -> engine.call(source, request, terms).get(0),
                     picture::complete,
-                    fault -> picture.completeExceptionally(
-                            new PrinterException(page + ": " + BulkJob.reasonOf(fault)))));
+                    fault -> picture.completeExceptionally(new PrinterException(page + ": " + Reasons.of(fault)))));
         });
         Registration onStop = bulk.onStop(why -> picture.completeExceptionally(new PrinterException(why.message())));
         try (onStop) {

@@ -57,14 +57,14 @@ public final class RenderProblems {
 
     /** Notes that a page was given up unfinished after a long time. */
     void spent(PageId page, Duration time) {
-        slow.put(page, Collections.max(List.of(time, spent(page))));
+        slow.put(page, Collections.max(List.of(time, slow.getOrDefault(page, time))));
     }
 
-    Duration spent(PageId page) {
-        return slow.getOrDefault(page, Duration.ZERO);
+    Map<PageId, Duration> slowPages() {
+        return Collections.unmodifiableMap(slow);
     }
 
-    /** A slow page is never drawn ahead, and lets other work go first. */
+    /** A slow page is never drawn ahead. */
     boolean isSlow(PageId page) {
         return slow.containsKey(page);
     }

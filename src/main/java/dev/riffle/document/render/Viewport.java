@@ -34,8 +34,4 @@ public record Viewport(Kind kind, List<Demand> visible, List<Demand> nearby, boo
     public static Viewport empty(Kind kind) {
         return new Viewport(kind, List.of(), List.of(), false);
     }
-
-    boolean shows(PageId page) {
-        return visible.stream().anyMatch(demand -> demand.page().equals(page));
-    }
 }

@@ -6,6 +6,7 @@ import dev.riffle.document.render.Viewport.Kind;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Tile;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,12 +39,13 @@ final class WantedSet {
                 .toList();
     }
 
-    boolean isVisible(PageId page) {
-        return viewports.values().stream().anyMatch(viewport -> viewport.shows(page));
-    }
-
-    boolean isInPageView(PageId page) {
-        return of(Kind.PAGES).anyMatch(viewport -> viewport.shows(page));
+    /** The pages that views of these kinds show. */
+    Set<PageId> visiblePages(Kind... kinds) {
+        return Arrays.stream(kinds)
+                .flatMap(this::of)
+                .flatMap(viewport -> viewport.visible().stream())
+                .map(Demand::page)
+                .collect(Collectors.toSet());
     }
 
     Set<Tile> tiles(Kind kind) {

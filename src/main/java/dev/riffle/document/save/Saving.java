@@ -12,6 +12,7 @@ import dev.riffle.engine.wire.Describe;
 import dev.riffle.engine.wire.Inspect;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.OpenFile;
+import dev.riffle.jobs.Reasons;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Fault;
 import dev.riffle.model.Pages;
@@ -90,7 +91,7 @@ public final class Saving {
                 },
                 fault -> {
                     end();
-                    listener.failed(BulkJob.reasonOf(fault));
+                    listener.failed(Reasons.of(fault));
                 });
     }
 

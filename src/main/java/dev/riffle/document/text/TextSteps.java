@@ -4,6 +4,7 @@ import dev.riffle.engine.Source;
 import dev.riffle.engine.wire.ReadText;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
+import dev.riffle.jobs.Reasons;
 import dev.riffle.model.PageId;
 import java.time.Duration;
 import java.util.List;
@@ -57,7 +58,7 @@ final class TextSteps {
                         bulk.add(List.of(step(bulk, contents, position, digest, listener, SECOND_TRY))
                                 .iterator());
                     } else {
-                        listener.failed(position, BulkJob.reasonOf(fault));
+                        listener.failed(position, Reasons.of(fault));
                     }
                 });
     }

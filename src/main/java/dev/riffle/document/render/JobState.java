@@ -1,0 +1,73 @@
+package dev.riffle.document.render;
+
+import dev.riffle.async.Lane;
+import dev.riffle.jobs.EngineRole;
+import dev.riffle.jobs.Job;
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * A job at one moment, as the planner sees it.
+ *
+ * @param id its place among the jobs of its {@link Situation}
+ * @param need what it draws for a view. Empty for all other work.
+ * @param onPage false for work on a file as a whole, which cannot be set aside
+ * @param runningFor zero unless it is running now
+ * @param spentBefore how long bulk work had run when it was last set aside
+ */
+record JobState(
+        int id,
+        Optional<Need> need,
+        boolean onPage,
+        EngineRole role,
+        Lane lane,
+        Job.Phase phase,
+        Stopping stopping,
+        Duration runningFor,
+        Duration spentBefore) {
+    enum Stopping {
+        NO,
+        /** It may finish its page first. */
+        CANCELLED,
+        /** Its engine is about to be free. */
+        ABORTED
+    }
+
+    static JobState of(int id, Job job, Optional<Need> need) {
+        Stopping stopping = job.isAborted() ? Stopping.ABORTED : job.isCancelled() ? Stopping.CANCELLED : Stopping.NO;
+        return new JobState(
+                id,
+                need,
+                job.page().isPresent(),
+                job.role(),
+                job.lane(),
+                job.phase(),
+                stopping,
+                job.runningFor(),
+                job.spentBefore());
+    }
+
+    boolean isQueued() {
+        return phase == Job.Phase.QUEUED && !isCancelled();
+    }
+
+    boolean holdsEngine() {
+        return phase == Job.Phase.PREPARING || phase == Job.Phase.RUNNING;
+    }
+
+    boolean hasStarted() {
+        return phase == Job.Phase.RUNNING || phase == Job.Phase.ENDED;
+    }
+
+    boolean isCancelled() {
+        return stopping != Stopping.NO;
+    }
+
+    boolean hasRunFor(Duration time) {
+        return runningFor.compareTo(time) >= 0;
+    }
+
+    JobState with(Lane newLane, Stopping newStopping) {
+        return new JobState(id, need, onPage, role, newLane, phase, newStopping, runningFor, spentBefore);
+    }
+}

@@ -1,0 +1,42 @@
+package dev.riffle.document.render;
+
+import dev.riffle.jobs.EngineRole;
+import dev.riffle.model.PageId;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * All that a plan is made from. The time is in the jobs, as how long each has run.
+ *
+ * @param needs what the views lack, most urgent first
+ * @param jobs every job of the document, whatever it is for
+ * @param slowPages how long each page ran that was given up unfinished
+ * @param visible the pages that any view shows
+ * @param inPageView those of them that a page view shows
+ */
+record Situation(
+        List<Need> needs,
+        List<JobState> jobs,
+        int poolSize,
+        Map<PageId, Duration> slowPages,
+        Set<PageId> visible,
+        Set<PageId> inPageView) {
+    int engines(EngineRole role) {
+        return role == EngineRole.POOL ? poolSize : 1;
+    }
+
+    /** A slow page lets other work go first. */
+    boolean isSlow(Need need) {
+        return slowPages.containsKey(need.page());
+    }
+
+    /** Whether every engine of a role has been on its job for this long. */
+    boolean isHeld(EngineRole role, Duration time) {
+        return jobs.stream()
+                        .filter(job -> job.role() == role && job.hasRunFor(time))
+                        .count()
+                >= engines(role);
+    }
+}
