@@ -204,6 +204,7 @@
           <argLine>-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
+            <XDG_CACHE_HOME>${project.build.directory}/test-cache</XDG_CACHE_HOME>
           </environmentVariables>
           <systemPropertyVariables>
             <riffle.lib>${project.build.directory}/native</riffle.lib>

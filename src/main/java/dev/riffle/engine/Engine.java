@@ -41,6 +41,7 @@ public final class Engine implements AutoCloseable {
     private final CancelToken dismissal;
     private @Nullable EngineProcess process;
     private @Nullable Source opened;
+    private @Nullable Open openedThrough;
     private @Nullable PageId lastPage;
     private @Nullable PdfException cannotStart;
     private long cannotStartNanos;
@@ -138,10 +139,12 @@ public final class Engine implements AutoCloseable {
     private void open(Source source, Supervision terms) throws PdfException {
         terms.token().throwIfCancelled();
         running();
-        if (!source.equals(opened)) {
+        Open request = source.openRequest();
+        if (!source.equals(opened) || !request.equals(openedThrough)) {
             opened = null;
+            openedThrough = request;
             boolean fresh = openedBytes == 0;
-            exchange(source, source.openRequest(), terms, count -> {});
+            exchange(source, request, terms, count -> {});
             if (fresh && background) {
                 exchange(source, new LowerPriority(), terms, lowered -> {});
             }
@@ -155,15 +158,16 @@ public final class Engine implements AutoCloseable {
     private <T> T exchange(Source source, Request<T> request, Supervision terms, Consumer<T> onPartial)
             throws PdfException {
         terms.token().throwIfCancelled();
-        source.requireUnchanged();
+        Open through = requireNonNull(openedThrough);
+        source.requireUnchanged(through);
         T answer;
         try {
             answer = converse(requireNonNull(process), request, terms, onPartial);
         } catch (PdfException failure) {
-            source.requireUnchanged();
+            source.requireUnchanged(through);
             throw failure;
         }
-        source.requireUnchanged();
+        source.requireUnchanged(through);
         return answer;
     }
 

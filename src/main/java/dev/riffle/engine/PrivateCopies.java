@@ -1,5 +1,6 @@
 package dev.riffle.engine;
 
+import dev.riffle.system.PrivateFiles;
 import dev.riffle.system.UserFolders;
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,10 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.UserPrincipal;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -19,9 +20,13 @@ import java.util.regex.Pattern;
 public final class PrivateCopies {
     private static final String PREFIX = "riffle-copy-";
     private static final String OURS = PREFIX + ProcessHandle.current().pid() + "-";
+
+    /** The copy, a saved file, and as much again for everything else. */
+    private static final int ROOM_FACTOR = 3;
+
     private static final String NAME = "document.pdf";
     private static final Pattern FOLDER = Pattern.compile(PREFIX + "(\\d{1,18})-\\d+");
-    private static final AtomicBoolean SWEPT = new AtomicBoolean();
+    private static final Set<Path> SWEPT = ConcurrentHashMap.newKeySet();
 
     /** Those that are left when the program ends, as it may without closing its documents, go with it. */
     private static final Set<Path> LIVE = ConcurrentHashMap.newKeySet();
@@ -35,46 +40,57 @@ public final class PrivateCopies {
     /** Empty if there is no room for a copy, in which case the file can still be read in place. */
     static Optional<Path> make(Path file) {
         try {
-            return Optional.of(filled(copy -> Files.copy(file, copy)));
+            return Optional.of(filled(UserFolders.temporary(), copy -> Files.copy(file, copy)));
         } catch (IOException noRoom) {
             return Optional.empty();
         }
     }
 
     public static Path of(InputStream in) throws IOException {
-        return filled(copy -> Files.copy(in, copy));
+        return filled(UserFolders.temporary(), copy -> Files.copy(in, copy));
+    }
+
+    /** A temporary folder is often in memory, so a large copy goes into the user's cache. */
+    static Path ofLarge(long bytes, Filling filling) throws IOException {
+        Path cache = PrivateFiles.createFolder(UserFolders.cache());
+        if (Files.getFileStore(cache).getUsableSpace() < ROOM_FACTOR * bytes) {
+            throw new IOException("the disk has no room for a copy");
+        }
+        return filled(cache, filling);
     }
 
     public static boolean isOurs(Path file) {
         return LIVE.contains(file);
     }
 
-    /** The first copy of a run does this too. */
+    /** The first copy in each place does this too. */
     public static void sweepOrphans() {
-        try {
-            if (!SWEPT.get()) {
-                remove(filled(copy -> {}));
+        for (Path place : List.of(UserFolders.temporary(), UserFolders.cache())) {
+            try {
+                if (!SWEPT.contains(place) && Files.isDirectory(place)) {
+                    remove(filled(place, copy -> {}));
+                }
+            } catch (IOException noRoom) {
+                // The next start tries again.
             }
-        } catch (IOException noRoom) {
-            // The next start tries again.
         }
     }
 
-    private interface Filling {
+    interface Filling {
         void into(Path copy) throws IOException;
     }
 
-    private static Path filled(Filling filling) throws IOException {
-        Path folder = Files.createTempDirectory(UserFolders.temporary(), OURS).toAbsolutePath();
+    private static Path filled(Path place, Filling filling) throws IOException {
+        Path folder = Files.createTempDirectory(place, OURS).toAbsolutePath();
         Path copy = folder.resolve(NAME);
         LIVE.add(copy);
         try {
-            if (!SWEPT.getAndSet(true)) {
+            if (SWEPT.add(place)) {
                 sweepBeside(folder);
             }
             filling.into(copy);
             return copy;
-        } catch (IOException failed) {
+        } catch (IOException | RuntimeException failed) {
             remove(copy);
             throw failed;
         }

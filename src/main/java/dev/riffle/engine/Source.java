@@ -1,7 +1,10 @@
 package dev.riffle.engine;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
 
+import dev.riffle.async.CancelToken;
+import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.engine.wire.Open;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
@@ -13,12 +16,14 @@ import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One version of a file, as engines read it, so that pages of two versions never mix. A file of ordinary size is
- * copied, and its original is then free to change. A larger one is read in place and checked around every call.
+ * copied, and its original is then free to change. A larger one is read in place, and checked around every call,
+ * until somebody {@linkplain #secure secures} it.
  */
 public final class Source implements AutoCloseable {
     private static final long LARGEST_COPY_BYTES = 128L << 20;
@@ -30,17 +35,24 @@ public final class Source implements AutoCloseable {
     private final long version;
     private final Path file;
     private final FileStamp stamp;
-    private final @Nullable Path copy;
     private final String password;
     private final boolean whole;
+    private final @Nullable HeldFile original;
+    private final CancelToken closed = new CancelToken();
+    private volatile @Nullable Path copy;
 
-    private Source(long version, Path file, FileStamp stamp, @Nullable Path copy, String password) {
-        this.version = version;
-        this.file = file;
+    private Source(Path file, FileStamp stamp, @Nullable Path copy, String password) throws PdfException {
+        this.version = VERSIONS.incrementAndGet();
+        this.file = file.toAbsolutePath();
         this.stamp = stamp;
         this.copy = copy;
         this.password = password;
         this.whole = endsWithItsMarker(copy == null ? file : copy);
+        try {
+            this.original = copy == null ? HeldFile.open(this.file, stamp) : null;
+        } catch (IOException error) {
+            throw new PdfException(Fault.UNREADABLE, FileErrors.describe(error), error);
+        }
     }
 
     /** Takes the file as it is now. This reads it, so it is a worker's job. */
@@ -50,7 +62,7 @@ public final class Source implements AutoCloseable {
         Path copy = PrivateCopies.isOurs(file)
                 ? file
                 : stamp.size() <= LARGEST_COPY_BYTES ? PrivateCopies.make(file).orElse(null) : null;
-        Source source = new Source(VERSIONS.incrementAndGet(), file.toAbsolutePath(), stamp, copy, password);
+        Source source = new Source(file, stamp, copy, password);
         if (!stamp.stillDescribes(file)) {
             source.close();
             throw changed();
@@ -62,6 +74,15 @@ public final class Source implements AutoCloseable {
         return version;
     }
 
+    /** Where it was read from. */
+    public Path file() {
+        return file;
+    }
+
+    public String password() {
+        return password;
+    }
+
     public FileStamp stamp() {
         return stamp;
     }
@@ -71,7 +92,7 @@ public final class Source implements AutoCloseable {
         return whole;
     }
 
-    /** Whether it stays readable when the original changes. */
+    /** Whether it stays readable whatever becomes of the original. */
     public boolean isCopy() {
         return copy != null;
     }
@@ -80,26 +101,58 @@ public final class Source implements AutoCloseable {
         return !password.isEmpty() && !password.equals(other.password);
     }
 
-    /** Another file, read in place, that this one's password opens. */
+    /** Another file, read in place, that this one's password opens. The caller closes it. */
     public Source withSamePassword(Path other) throws PdfException {
-        return new Source(VERSIONS.incrementAndGet(), other, inspect(other), null, password);
+        return new Source(other, inspect(other), null, password);
+    }
+
+    /** Whether it stays readable when a new file is moved into the original's place. */
+    public boolean outlastsItsName() {
+        return isCopy() || requireNonNull(original).outlastsItsName();
     }
 
     public Open openRequest() {
-        return new Open((copy == null ? file : copy).toString(), password, copy != null);
+        Path own = copy;
+        return new Open((own == null ? requireNonNull(original).path() : own).toString(), password, own != null);
     }
 
-    public void requireUnchanged() throws PdfException {
-        if (copy == null && !stamp.stillDescribes(file)) {
+    /** Throws if what an engine has read through one of this source's requests may not be this version. */
+    public void requireUnchanged(Open through) throws PdfException {
+        if (!through.disposable() && !requireNonNull(original).isIntact()) {
             throw changed();
         }
+    }
+
+    /** Whether a file has this version's bytes, whatever its time says. */
+    public boolean isSameAs(Path other) throws IOException {
+        return Files.size(other) == stamp.size()
+                && (isCopy() || requireNonNull(original).isIntact())
+                && Files.mismatch(Path.of(openRequest().path()), other) < 0;
+    }
+
+    /**
+     * Returns the private copy, and first makes one if there is none. That takes long, and is given up when this is closed.
+     *
+     * @throws IOException also if the copy would not leave room to save the file
+     */
+    public synchronized Path secure() throws IOException {
+        Path own = copy;
+        if (own == null) {
+            closed.throwIfCancelled();
+            own = PrivateCopies.ofLarge(
+                    stamp.size(), target -> requireNonNull(original).copyTo(target, closed));
+            copy = own;
+        }
+        return own;
     }
 
     /** Removes the copy. This too is a worker's job. */
     @Override
     public void close() {
-        if (copy != null && !copy.equals(file)) {
-            PrivateCopies.remove(copy);
+        closed.cancel(Reason.SHUTDOWN, "the file was closed");
+        synchronized (this) {
+            Optional.ofNullable(original).ifPresent(HeldFile::close);
+            Optional.ofNullable(copy).filter(own -> !own.equals(file)).ifPresent(PrivateCopies::remove);
         }
     }
 

@@ -16,12 +16,15 @@ import dev.riffle.testing.TestPdf;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -239,5 +242,35 @@ class EngineTest extends EngineFixture {
                 .isInstanceOf(PdfException.class);
 
         assertThat(render(0).at(9, 9)).isEqualTo(TestPdf.colourOf(0));
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFileThatIsReadInPlaceOutlastsATouchARenameAndANewFileUnderItsName() throws Exception {
+        Path file = new TestPdf().filled(TestPdf.RED).saveLarge(folder.resolve("large.pdf"));
+        open(file, "");
+
+        Files.setLastModifiedTime(file, FileTime.fromMillis(0));
+        Files.move(
+                new TestPdf().filled(TestPdf.BLUE).save(folder.resolve("next.pdf")),
+                file,
+                StandardCopyOption.ATOMIC_MOVE);
+        engine.close();
+
+        assertThat(source.isCopy()).isFalse();
+        assertThat(render(0).at(9, 9)).isEqualTo(TestPdf.RED);
+    }
+
+    @Test
+    void onceSecuredItAlsoOutlastsBeingWrittenInto() throws Exception {
+        Path file = new TestPdf().filled(TestPdf.RED).saveLarge(folder.resolve("large.pdf"));
+        open(file, "");
+
+        Path copy = source.secure();
+        new TestPdf().filled(TestPdf.BLUE).save(file);
+
+        assertThat(render(0).at(9, 9)).isEqualTo(TestPdf.RED);
+        source.close();
+        assertThat(copy).doesNotExist();
     }
 }

@@ -7,6 +7,7 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -278,6 +279,17 @@ public final class TestPdf {
         try (document;
                 OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
             document.save(out);
+        }
+        return file;
+    }
+
+    /** Saves it above the size that is copied on opening. The padding is a hole, and takes no room on disk. */
+    @CanIgnoreReturnValue
+    public Path saveLarge(Path file) throws IOException {
+        String pdf = Files.readString(save(file), ISO_8859_1);
+        try (RandomAccessFile out = new RandomAccessFile(file.toFile(), "rw")) {
+            out.seek(129L << 20);
+            out.writeBytes("\n" + pdf.substring(pdf.lastIndexOf("startxref")));
         }
         return file;
     }

@@ -129,7 +129,9 @@ public final class Saving {
             }
             engine.call(base().source(), request(replacement.part()), terms);
             requireSources();
-            verify(engine, terms, base().source().withSamePassword(replacement.part()));
+            try (Source written = base().source().withSamePassword(replacement.part())) {
+                verify(engine, terms, written);
+            }
             terms.token().throwIfCancelled();
             return new Result(replacement.commit(), null);
         } catch (PdfException refused) {
@@ -146,7 +148,7 @@ public final class Saving {
     private void requireSources() throws PdfException {
         try {
             for (OpenFile input : inputs) {
-                input.source().requireUnchanged();
+                input.source().requireUnchanged(input.source().openRequest());
             }
         } catch (PdfException changed) {
             throw new PdfException(

@@ -1,0 +1,134 @@
+package dev.riffle.engine;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.riffle.async.CancelToken;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
+import java.util.zip.CRC32C;
+
+/**
+ * A file that is read in place. It is held open, so its bytes outlast a rename, a deletion, and a new file under its
+ * name. Only writing into it takes them away. Safe on any thread that may do I/O.
+ */
+final class HeldFile implements AutoCloseable {
+    private static final Path DESCRIPTORS =
+            Path.of("/proc", Long.toString(ProcessHandle.current().pid()), "fd");
+
+    private static final int SAMPLES = 16;
+    private static final int SAMPLE_BYTES = 1 << 16;
+    private static final long COPY_STEP_BYTES = 16L << 20;
+
+    private final FileChannel channel;
+    private final Path path;
+    private final long sample;
+    private volatile FileStamp stamp;
+
+    private HeldFile(FileChannel channel, Path path, FileStamp stamp) throws IOException {
+        this.channel = channel;
+        this.path = path;
+        this.stamp = stamp;
+        this.sample = sample();
+    }
+
+    static HeldFile open(Path file, FileStamp stamp) throws IOException {
+        FileChannel channel = FileChannel.open(file);
+        try {
+            return new HeldFile(channel, descriptorOf(channel).orElse(file), stamp);
+        } catch (IOException failure) {
+            channel.close();
+            throw failure;
+        }
+    }
+
+    /** Where another process finds these bytes. */
+    Path path() {
+        return path;
+    }
+
+    /** Whether that is so even once the file's own name leads elsewhere. */
+    boolean outlastsItsName() {
+        return path.startsWith(DESCRIPTORS);
+    }
+
+    /** Whether {@link #path} still has the bytes that it had. A new time alone is no change, as long as samples of them agree. */
+    boolean isIntact() {
+        Optional<FileStamp> now = FileStamp.of(path);
+        if (now.isEmpty() || now.get().equals(stamp)) {
+            return now.isPresent();
+        }
+        boolean touched = Objects.equals(now.get().key(), stamp.key()) && hasItsBytes();
+        stamp = touched ? now.get() : stamp;
+        return touched;
+    }
+
+    /** Works under any name, or none. */
+    void copyTo(Path copy, CancelToken token) throws IOException {
+        try (FileChannel out = FileChannel.open(copy, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+            for (long done = 0; done < stamp.size() && done < channel.size(); ) {
+                token.throwIfCancelled();
+                done += channel.transferTo(done, COPY_STEP_BYTES, out);
+            }
+        }
+        if (!hasItsBytes()) {
+            throw new IOException("another program has written into it");
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            channel.close();
+        } catch (IOException nothingToLose) {
+            // It was only read.
+        }
+    }
+
+    private boolean hasItsBytes() {
+        try {
+            return channel.size() == stamp.size() && sample() == sample;
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    /** Both ends are among the samples, and a PDF's last bytes say where everything else is. */
+    private long sample() throws IOException {
+        CRC32C checksum = new CRC32C();
+        ByteBuffer bytes = ByteBuffer.allocate(SAMPLE_BYTES);
+        for (int at = 0; at < SAMPLES; at++) {
+            channel.read(bytes.clear(), Math.max(0, stamp.size() - SAMPLE_BYTES) * at / (SAMPLES - 1));
+            checksum.update(bytes.flip());
+        }
+        return checksum.getValue();
+    }
+
+    /** Linux names every open file. Java does not tell a channel's number, so it is found by a position that no other has. */
+    private static Optional<Path> descriptorOf(FileChannel channel) throws IOException {
+        if (!Files.isDirectory(DESCRIPTORS)) {
+            return Optional.empty();
+        }
+        long mark = ThreadLocalRandom.current().nextLong(1L << 30, 1L << 31);
+        channel.position(mark);
+        try (Stream<Path> all = Files.list(DESCRIPTORS)) {
+            return all.filter(descriptor -> isAt(descriptor, mark)).findAny();
+        }
+    }
+
+    private static boolean isAt(Path descriptor, long position) {
+        try {
+            return Files.readString(DESCRIPTORS.resolveSibling("fdinfo").resolve(descriptor.getFileName()), ISO_8859_1)
+                    .startsWith("pos:\t" + position + "\n");
+        } catch (IOException closedMeanwhile) {
+            return false;
+        }
+    }
+}
