@@ -1,19 +1,29 @@
 package dev.riffle.model;
 
 /**
- * One page as it is shown. The size is that after the rotation. The label is the name that its file gives it, such as
- * "iv", or empty.
+ * One page as it is shown.
+ *
+ * @param revision 0 while its content is its file's. An edit to the content gives it a number that it never had.
+ * @param size after the rotation
+ * @param label the name that its file gives it, such as "iv", or empty
  */
-public record Page(PageId id, PageSize size, String label, Rotation rotation) {
+public record Page(PageId id, long revision, PageSize size, String label, Rotation rotation) {
+    /** What is drawn or read of a page holds for as long as this is the same. */
+    public record Content(PageId id, long revision) {}
+
     public Page(PageId id, PageSize size, String label) {
-        this(id, size, label, Rotation.NONE);
+        this(id, 0, size, label, Rotation.NONE);
+    }
+
+    public Content content() {
+        return new Content(id, revision);
     }
 
     public Page named(String name) {
-        return new Page(id, size, name, rotation);
+        return new Page(id, revision, size, name, rotation);
     }
 
     public Page turned(Rotation by) {
-        return by == Rotation.NONE ? this : new Page(id, by.turn(size), label, rotation.plus(by));
+        return by == Rotation.NONE ? this : new Page(id, revision, by.turn(size), label, rotation.plus(by));
     }
 }

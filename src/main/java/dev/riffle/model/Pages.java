@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -76,6 +77,10 @@ public final class Pages {
         }
         Integer position = known.get(page);
         return position == null ? OptionalInt.empty() : OptionalInt.of(position);
+    }
+
+    public Optional<Page> withId(PageId page) {
+        return positionOf(page).stream().mapToObj(this::get).findFirst();
     }
 
     public boolean hasLabels() {

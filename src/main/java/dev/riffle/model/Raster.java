@@ -3,14 +3,19 @@ package dev.riffle.model;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A whole page at one size in pixels. It may be far too large to draw at once, so it is cut into tiles. */
-public record Raster(PageId page, int width, int height, Rotation rotation, Look look) {
+/** A whole page, in one revision, at one size in pixels. It may be far too large to draw at once, so it is cut into tiles. */
+public record Raster(PageId page, long revision, int width, int height, Rotation rotation, Look look) {
     /** PDFium computes in floats, which hold whole numbers exactly up to here. */
     public static final int LARGEST_SIDE = 1 << 24;
 
     // Wide and low, because people mostly scroll up and down.
     private static final int TILE_WIDTH = 512;
     private static final int TILE_HEIGHT = 256;
+
+    /** Of a page as its file has it. */
+    public Raster(PageId page, int width, int height, Rotation rotation, Look look) {
+        this(page, 0, width, height, rotation, look);
+    }
 
     public static Raster of(Page page, double pixelsPerPoint) {
         return of(page, pixelsPerPoint, Look.NORMAL);
@@ -21,6 +26,7 @@ public record Raster(PageId page, int width, int height, Rotation rotation, Look
         double scale = Math.min(pixelsPerPoint, size.scaleToFit(LARGEST_SIDE, LARGEST_SIDE));
         return new Raster(
                 page.id(),
+                page.revision(),
                 pixels(size.widthPoints() * scale),
                 pixels(size.heightPoints() * scale),
                 page.rotation(),
