@@ -4,12 +4,12 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.Optional;
 
 /** Runs other people's code, so that one callback that throws does not stop the next. */
-final class Callbacks {
+public final class Callbacks {
     private Callbacks() {}
 
     /** Returns what the callback threw, which has been logged. */
     @CanIgnoreReturnValue
-    static Optional<Throwable> run(Runnable callback) {
+    public static Optional<Throwable> run(Runnable callback) {
         try {
             callback.run();
             return Optional.empty();

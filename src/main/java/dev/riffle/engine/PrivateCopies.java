@@ -50,10 +50,21 @@ public final class PrivateCopies {
         return filled(UserFolders.temporary(), copy -> Files.copy(in, copy));
     }
 
+    /** An empty file for an engine to write, unless there is no room for so many bytes. The caller removes it. */
+    public static Optional<Path> scratch(long bytes) {
+        try {
+            return hasRoom(UserFolders.temporary(), bytes)
+                    ? Optional.of(filled(UserFolders.temporary(), Files::createFile))
+                    : Optional.empty();
+        } catch (IOException unusable) {
+            return Optional.empty();
+        }
+    }
+
     /** A temporary folder is often in memory, so a large copy goes into the user's cache. */
     static Path ofLarge(long bytes, Filling filling) throws IOException {
         Path cache = PrivateFiles.createFolder(UserFolders.cache());
-        if (Files.getFileStore(cache).getUsableSpace() < ROOM_FACTOR * bytes) {
+        if (!hasRoom(cache, bytes)) {
             throw new IOException("the disk has no room for a copy");
         }
         return filled(cache, filling);
@@ -76,6 +87,10 @@ public final class PrivateCopies {
         }
     }
 
+    private static boolean hasRoom(Path place, long bytes) throws IOException {
+        return Files.getFileStore(place).getUsableSpace() >= ROOM_FACTOR * bytes;
+    }
+
     interface Filling {
         void into(Path copy) throws IOException;
     }
@@ -96,7 +111,7 @@ public final class PrivateCopies {
         }
     }
 
-    static void remove(Path copy) {
+    public static void remove(Path copy) {
         try {
             Files.deleteIfExists(copy);
             Files.deleteIfExists(copy.getParent());

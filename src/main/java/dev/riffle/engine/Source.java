@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * until somebody {@linkplain #secure secures} it.
  */
 public final class Source implements AutoCloseable {
-    private static final long LARGEST_COPY_BYTES = 128L << 20;
+    public static final long LARGEST_COPY_BYTES = 128L << 20;
 
     private static final int TRAILER_BYTES = 1024;
 

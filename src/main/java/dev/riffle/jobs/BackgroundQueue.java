@@ -13,14 +13,27 @@ import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 
-/** One background thread for work that needs no engine, in the order it was given. It exists only while there is some. */
+/** Threads for work that needs no engine, started in the order it was given. They exist only while there is some. */
 public final class BackgroundQueue implements AutoCloseable {
-    private static final Limits LIMITS = new Limits(1, 256, Duration.ofSeconds(2));
+    private static final int CAPACITY = 256;
+    private static final Duration IDLE_TIME = Duration.ofSeconds(2);
+
+    private final int threads;
 
     private final TaskExecutor<AutoCloseable> executor;
 
+    /** With one thread, so that each piece of work sees what the last did. */
     public BackgroundQueue(String name, UiLoop ui) {
-        executor = new TaskExecutor<>(name, LIMITS, ui, () -> () -> {});
+        this(name, 1, ui);
+    }
+
+    public BackgroundQueue(String name, int threads, UiLoop ui) {
+        this.threads = threads;
+        executor = new TaskExecutor<>(name, new Limits(threads, CAPACITY, IDLE_TIME), ui, () -> () -> {});
+    }
+
+    public int threads() {
+        return threads;
     }
 
     /** The result, or the reason why there is none, goes to the UI thread. Nothing does once this is closed. */

@@ -49,6 +49,12 @@ public final class OpenFiles {
         return opened;
     }
 
+    /** For a worker whose file will never reach the UI thread. */
+    public void abandon(OpenFile opened) {
+        opened.source().close();
+        sources.remove(opened.source());
+    }
+
     /** A source is removed when the last of its holds is closed. */
     public Registration hold(Contents contents) {
         contents.sources().forEach(source -> holders.merge(source, 1, Integer::sum));

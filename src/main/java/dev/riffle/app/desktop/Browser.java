@@ -9,7 +9,7 @@ import java.util.List;
 public final class Browser {
     private Browser() {}
 
-    /** Starting a process is I/O, so this is an errand. */
+    /** Starting a process is I/O, so this is background work. */
     public static Process open(URI address) throws IOException {
         String system = System.getProperty("os.name");
         List<String> command = new ArrayList<>(

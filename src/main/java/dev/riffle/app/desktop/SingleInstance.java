@@ -95,7 +95,7 @@ public final class SingleInstance implements AutoCloseable {
         return false;
     }
 
-    /** Takes visits until it is closed, on the calling thread. The host's future says whether it showed one. */
+    /** Takes requests until it is closed, on the calling thread. The host's future says whether it showed one. */
     public void answer(Function<OpenRequest, CompletableFuture<Boolean>> host) {
         if (lock == null || closed.isCancelled()) {
             return;

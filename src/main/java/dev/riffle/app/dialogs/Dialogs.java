@@ -18,6 +18,7 @@ public final class Dialogs extends StackPane {
 
     private final Runnable onClosed;
     private Node body = this;
+    private Runnable onUnanswered = () -> {};
 
     public Dialogs(Node content, Runnable onClosed) {
         super(content);
@@ -35,6 +36,7 @@ public final class Dialogs extends StackPane {
     }
 
     public void show(String title, Node body) {
+        giveUpQuestion();
         this.body = body;
         Label heading = new Label(title);
         heading.getStyleClass().add("title");
@@ -72,8 +74,15 @@ public final class Dialogs extends StackPane {
         ask(question, detail, answer(verb, Styles.DANGER, action));
     }
 
+    /** For a question that something is waiting on. The last step runs if the dialog goes in any other way than by a yes. */
+    public void confirm(String question, String detail, String verb, Runnable action, Runnable otherwise) {
+        confirm(question, detail, verb, action);
+        onUnanswered = otherwise;
+    }
+
     public Button answer(String verb, String styleClass, Runnable action) {
         Button button = Card.button(verb, () -> {
+            onUnanswered = () -> {};
             close();
             action.run();
         });
@@ -102,6 +111,13 @@ public final class Dialogs extends StackPane {
         if (isOpen()) {
             getChildren().remove(1);
             onClosed.run();
+            giveUpQuestion();
         }
+    }
+
+    private void giveUpQuestion() {
+        Runnable waiting = onUnanswered;
+        onUnanswered = () -> {};
+        waiting.run();
     }
 }

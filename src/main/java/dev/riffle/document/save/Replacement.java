@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.riffle.engine.FileStamp;
 import dev.riffle.system.ExtendedAttributes;
+import dev.riffle.system.Links;
 import dev.riffle.system.PrivateFiles;
 import dev.riffle.system.WholeFiles;
 import java.io.IOException;
@@ -23,7 +24,6 @@ import java.util.Set;
 
 /** A new file beside a target, which takes the target's place only when it is committed. It does I/O, so workers use it. */
 final class Replacement implements AutoCloseable {
-    private static final int MOST_LINKS = 40;
 
     private final Path target;
     private final Optional<FileStamp> found;
@@ -31,11 +31,7 @@ final class Replacement implements AutoCloseable {
 
     /** A symbolic link stays, and the file that it leads to is replaced. */
     Replacement(Path named) throws IOException {
-        Path real = named.toAbsolutePath();
-        for (int links = 0; links < MOST_LINKS && Files.isSymbolicLink(real); links++) {
-            real = real.resolveSibling(Files.readSymbolicLink(real));
-        }
-        target = real;
+        target = Links.resolved(named);
         found = FileStamp.of(target);
         if (found.isPresent() && !(Files.isRegularFile(target) && Files.isWritable(target))) {
             throw new FileSystemException(
