@@ -87,7 +87,6 @@ class FuzzTest {
                 List.of(new Assemble.Input(new Open("a", "b", true), 2, "p")),
                 List.of(new Assemble.Slot(0, 1, Rotation.HALF)),
                 "c",
-                false,
                 false);
         return Stream.of(
                 message(

@@ -5,11 +5,16 @@ import dev.riffle.app.settings.Recent;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
+import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.state.WorkingCopy;
+import dev.riffle.model.Pages;
+import dev.riffle.model.layout.Anchor;
 import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.page.PageView;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.Optional;
 import java.util.Set;
 
 /** Opens each tab where its file was left, and notes where it is now. */
@@ -31,9 +36,7 @@ final class ReadingPositions {
     }
 
     void opened(DocumentTab tab) {
-        if (tab.document().isPiped()) {
-            return;
-        }
+
         PageView view = tab.pageView();
         preferences.recent(tab.document().file()).ifPresent(left -> {
             view.appearance().rotationProperty().set(left.rotation());
@@ -43,7 +46,7 @@ final class ReadingPositions {
             view.navigator().goTo(left.place());
         });
         kept.add(tab);
-        tab.stateProperty().addListener((property, before, now) -> noteSoon(tab));
+        tab.document().on(DocumentEvent.FileChanged.class, changed -> noteSoon(tab));
         view.navigator().positionProperty().addListener((property, before, now) -> noteSoon(tab));
     }
 
@@ -74,7 +77,8 @@ final class ReadingPositions {
         Appearance look = view.appearance();
         view.navigator()
                 .place()
-                .filter(place -> kept.contains(tab))
+                .filter(place -> kept.contains(tab) && !tab.document().isPiped())
+                .flatMap(place -> inSavedFile(place, tab.document().workingCopy()))
                 .ifPresent(place -> preferences.remember(new Recent(
                         Recent.pathOf(tab.document().file()),
                         place,
@@ -82,5 +86,17 @@ final class ReadingPositions {
                         look.rotationProperty().get(),
                         look.spreadProperty().get(),
                         look.continuousProperty().get())));
+    }
+
+    /** Unsaved edits may have moved the page, and may yet be saved under another name or not at all. */
+    private static Optional<Anchor> inSavedFile(Anchor place, WorkingCopy copy) {
+        Pages shown = copy.contents().pages();
+        return copy
+                .savedContents()
+                .pages()
+                .positionOf(shown.get(shown.clamp(place.position())).id())
+                .stream()
+                .mapToObj(place::onPageAt)
+                .findFirst();
     }
 }

@@ -12,19 +12,19 @@ import dev.riffle.app.bars.Toolbar;
 import dev.riffle.app.desktop.Browser;
 import dev.riffle.app.desktop.OpenRequest;
 import dev.riffle.app.dialogs.Dialogs;
-import dev.riffle.app.edit.Closing;
 import dev.riffle.app.edit.EditingActions;
 import dev.riffle.app.open.FileOpener;
 import dev.riffle.app.read.ReadingActions;
+import dev.riffle.app.save.Closing;
+import dev.riffle.app.save.SaveActions;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.app.tab.ViewOptions;
 import dev.riffle.async.UiLoop;
 import dev.riffle.document.Document;
-import dev.riffle.document.DocumentState;
+import dev.riffle.document.state.DocumentState;
 import dev.riffle.jobs.BackgroundQueue;
-import dev.riffle.view.overview.Overview;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -62,6 +62,7 @@ final class ViewerWindow {
     private final Dialogs dialogs = new Dialogs(frame, this::focusTab);
     private final Presentation presentation;
     private final EditingActions editing;
+    private final SaveActions saving;
     private final Closing closing;
 
     ViewerWindow(Stage stage, UiLoop ui, Preferences preferences) {
@@ -73,8 +74,9 @@ final class ViewerWindow {
         opener = new FileOpener(stage, preferences, this::open);
         background = new BackgroundQueue("window", ui);
         presentation = new Presentation(stage, tabs);
-        editing = new EditingActions(commands, tabs, opener, dialogs, this::switchTo);
-        closing = new Closing(tabs, dialogs, editing);
+        saving = new SaveActions(tabs, opener, dialogs);
+        editing = new EditingActions(commands, tabs, opener, dialogs, saving);
+        closing = new Closing(tabs, dialogs, saving);
         preferences.setOnFault(
                 reason -> tabs.current().ifPresent(tab -> tab.status().say("Could not save the settings: " + reason)));
 
@@ -82,6 +84,7 @@ final class ViewerWindow {
         commands.on(Action.THEME, new Theme(stage, preferences, options.bare, background)::toggle);
         defineWindowActions();
         editing.defineAll();
+        saving.defineAll(commands);
         new ReadingActions(commands, tabs).defineAll(options, dialogs, background, ui);
 
         VBox top = new VBox();
@@ -123,6 +126,10 @@ final class ViewerWindow {
         return editing;
     }
 
+    SaveActions saving() {
+        return saving;
+    }
+
     /** Shows the window, empty. */
     void show() {
         options.bare.set(false);
@@ -130,7 +137,7 @@ final class ViewerWindow {
         stage.show();
     }
 
-    /** Shows the window with a visit's files, the first of which is already opening. */
+    /** Shows the window with a request's files, the first of which is already opening. */
     void show(Document first, OpenRequest request) {
         DocumentTab tab = add(first);
         tabs.currentProperty().set(tab);
@@ -237,21 +244,6 @@ final class ViewerWindow {
         scene.setOnKeyPressed(route);
     }
 
-    /** After "Save as", the reader goes on in the new file, and the old one is as it was. */
-    void switchTo(DocumentTab tab, Path saved) {
-        if (tabs.showing(saved).filter(tab::equals).isPresent()
-                || tab.status().unfinished().isPresent()) {
-            return;
-        }
-        int position = tab.overview()
-                .map(Overview::cursorPosition)
-                .orElse(tab.pageView().navigator().position());
-        tabs.currentProperty()
-                .set(tabs.showing(saved).orElseGet(() -> add(tab.document().savedAs(saved, ui))));
-        tabs.close(tab);
-        tabs.current().ifPresent(next -> next.pageView().navigator().goTo(position));
-    }
-
     /** One thing a press, the first that applies. A menu or the page field has taken the key before it gets here. */
     private void escape() {
         DocumentTab tab = tabs.currentProperty().get();
@@ -261,8 +253,8 @@ final class ViewerWindow {
             tab.findBar().close();
         } else if (tab != null && tab.document().state() instanceof DocumentState.NeedsPassword) {
             tabs.close(tab);
-        } else if (tab != null && tab.isWorking()) {
-            tab.stop();
+        } else if (tab != null && tab.document().isWorking()) {
+            tab.document().stop();
         } else if (tab != null && tab.overview().isPresent()) {
             tab.showOverview(false);
         } else if (presentation.activeProperty().get()) {

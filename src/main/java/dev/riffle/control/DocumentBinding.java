@@ -2,7 +2,8 @@ package dev.riffle.control;
 
 import dev.riffle.async.Registration;
 import dev.riffle.document.Document;
-import dev.riffle.document.DocumentState;
+import dev.riffle.document.render.Renderer;
+import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.Pages;
 import dev.riffle.model.layout.Zoom;
 import dev.riffle.view.FxLoop;
@@ -20,7 +21,6 @@ import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Window;
-import org.jspecify.annotations.Nullable;
 
 /** One file in a {@link PdfView}: its document, its nodes, and their ties to the view's properties. */
 final class DocumentBinding implements AutoCloseable {
@@ -39,7 +39,6 @@ final class DocumentBinding implements AutoCloseable {
     private final ThumbnailStrip strip;
     private final Registration listening;
     private final javafx.util.Subscription ties;
-    private @Nullable DocumentState shown;
 
     /** While an order is carried out, its property is telling its listeners, and must not be corrected. */
     private boolean obeying;
@@ -68,11 +67,15 @@ final class DocumentBinding implements AutoCloseable {
                 pageView.navigator().positionProperty().subscribe((before, now) -> report()),
                 pageView.factorProperty().subscribe((before, now) -> report()),
                 pageView.zoomProperty().subscribe((before, now) -> report()));
-        listening = document.addListener(() -> {
-            showState();
-            report();
-            onChange.run();
-        });
+        listening = document.on(DocumentEvent.StateChanged.class, changed -> {
+                    showState();
+                    onChange.run();
+                })
+                .and(document.on(DocumentEvent.PagesChanged.class, changed -> Platform.runLater(this::report)))
+                .and(document.on(Renderer.ActivityChanged.class, changed -> {
+                    report();
+                    onChange.run();
+                }));
     }
 
     Document document() {
@@ -105,9 +108,8 @@ final class DocumentBinding implements AutoCloseable {
     }
 
     private void showState() {
-        DocumentState now = document.state();
-        boolean ready = now.pages().count() > 0;
-        if (ready ? !pageView.equals(node.getCenter()) : !now.equals(shown)) {
+        boolean ready = document.pages().count() > 0;
+        if (!ready || !pageView.equals(node.getCenter())) {
             boolean hadKeyboard = view.hasKeyboard();
             node.setCenter(ready ? pageView : new Placeholder(document));
             placeStrip();
@@ -115,7 +117,6 @@ final class DocumentBinding implements AutoCloseable {
                 focus();
             }
         }
-        shown = now;
     }
 
     private void placeStrip() {
@@ -130,7 +131,7 @@ final class DocumentBinding implements AutoCloseable {
         } finally {
             obeying = false;
         }
-        document.workbench().announce();
+        Platform.runLater(this::report);
     }
 
     private void goToPage() {

@@ -2,7 +2,6 @@ package dev.riffle.control;
 
 import dev.riffle.document.Document;
 import dev.riffle.document.text.TextCopy;
-import dev.riffle.model.Progress;
 import dev.riffle.model.text.Selection;
 import dev.riffle.view.TextClipboard;
 import dev.riffle.view.flow.Navigator;
@@ -34,7 +33,7 @@ final class Keys {
         if (event.getCode() == KeyCode.ESCAPE) {
             return document.isWorking() ? document::stop : null;
         }
-        if (document.state().pages().count() == 0) {
+        if (document.pages().count() == 0) {
             return null;
         }
         Navigator navigator = pageView.navigator();
@@ -66,16 +65,14 @@ final class Keys {
         if (copy != null) {
             copy.stop();
         }
-        copy = new TextCopy(document, pageView.selectionProperty().get(), new ToClipboard());
-        copy.start(document.facts());
+        copy = new TextCopy(document.context(), pageView.selectionProperty().get(), new ToClipboard());
+        copy.start(document.text());
     }
 
     private final class ToClipboard implements TextCopy.Listener {
-        @Override
-        public void progressed(Progress progress) {}
 
         @Override
-        public void copied(String text, int unreadablePages) {
+        public void copied(String text, int pages, int unreadablePages) {
             if (!text.isBlank()) {
                 TextClipboard.put(text);
             }

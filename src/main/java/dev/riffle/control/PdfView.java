@@ -3,7 +3,7 @@ package dev.riffle.control;
 import static java.util.Objects.requireNonNull;
 
 import dev.riffle.document.Document;
-import dev.riffle.document.DocumentState;
+import dev.riffle.document.state.DocumentState;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -305,15 +305,16 @@ public final class PdfView extends Region {
 
     private void update() {
         DocumentState now = document().map(Document::state).orElseGet(DocumentState.Closed::new);
-        rendering.set(
-                document().filter(document -> document.activity().stoppable()).isPresent());
-        pageCount.set(now.pages().count());
+        rendering.set(document()
+                .filter(document -> document.renderer().activity().stoppable())
+                .isPresent());
+        pageCount.set(document().map(document -> document.pages().count()).orElse(0));
         problem.set(Placeholder.problemOf(now));
         state.set(stateOf(now));
     }
 
     private static State stateOf(DocumentState state) {
-        if (state.pages().count() > 0) {
+        if (state instanceof DocumentState.Ready || state instanceof DocumentState.Reloading) {
             return State.READY;
         }
         if (state instanceof DocumentState.NeedsPassword) {

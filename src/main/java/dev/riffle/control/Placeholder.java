@@ -1,7 +1,7 @@
 package dev.riffle.control;
 
 import dev.riffle.document.Document;
-import dev.riffle.document.DocumentState;
+import dev.riffle.document.state.DocumentState;
 import dev.riffle.model.Sentences;
 import java.util.Optional;
 import javafx.scene.Node;

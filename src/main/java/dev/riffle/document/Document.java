@@ -3,100 +3,89 @@ package dev.riffle.document;
 import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.riffle.async.Mailbox;
 import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
-import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
-import dev.riffle.document.DocumentState.Closed;
-import dev.riffle.document.DocumentState.Failed;
-import dev.riffle.document.DocumentState.NeedsPassword;
-import dev.riffle.document.DocumentState.Opening;
-import dev.riffle.document.DocumentState.Ready;
-import dev.riffle.document.DocumentState.Reloading;
-import dev.riffle.document.render.Activity;
-import dev.riffle.document.render.DrawnTile;
-import dev.riffle.document.render.Preemption;
-import dev.riffle.document.render.RenderProblem;
-import dev.riffle.document.render.RenderProblems;
-import dev.riffle.document.render.RenderScheduler;
-import dev.riffle.document.render.TileCache;
-import dev.riffle.document.render.Viewport;
-import dev.riffle.document.text.PageFacts;
-import dev.riffle.engine.FileStamp;
-import dev.riffle.jobs.Contents;
-import dev.riffle.jobs.Jobs;
+import dev.riffle.document.compare.Changes;
+import dev.riffle.document.render.Renderer;
+import dev.riffle.document.save.SaveCheck;
+import dev.riffle.document.save.Saver;
+import dev.riffle.document.state.DocumentContext;
+import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.state.DocumentEvent.Cause;
+import dev.riffle.document.state.DocumentEvent.FileChanged;
+import dev.riffle.document.state.DocumentEvent.PagesChanged;
+import dev.riffle.document.state.DocumentEvent.StateChanged;
+import dev.riffle.document.state.DocumentState;
+import dev.riffle.document.state.DocumentState.Closed;
+import dev.riffle.document.state.DocumentState.Failed;
+import dev.riffle.document.state.DocumentState.NeedsPassword;
+import dev.riffle.document.state.DocumentState.Opening;
+import dev.riffle.document.state.DocumentState.Ready;
+import dev.riffle.document.state.DocumentState.Reloading;
+import dev.riffle.document.state.Operation;
+import dev.riffle.document.state.Operations;
+import dev.riffle.document.state.SavedFile;
+import dev.riffle.document.state.WorkingCopy;
+import dev.riffle.document.survey.PageSurvey;
+import dev.riffle.document.text.DocumentOutline;
+import dev.riffle.document.text.DocumentText;
+import dev.riffle.document.text.Search;
+import dev.riffle.engine.Source;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.PipelineReport;
+import dev.riffle.jobs.Reasons;
 import dev.riffle.jobs.StandardInput;
-import dev.riffle.jobs.Workbench;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PageId;
+import dev.riffle.model.PageTraits;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
-import dev.riffle.model.Tile;
-import dev.riffle.model.edit.PagePlan;
+import dev.riffle.model.edit.Edit;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 
 /**
- * A file on show, as a state machine.
- *
- * <p>Every command and every reply is an event in one mailbox, so none can arrive in the middle of another. After each
- * run of events the document plans its renders once, and then tells its listeners, who read what they need.
+ * An open file, and the one owner of its state: a {@link WorkingCopy} that only this class replaces, and where the
+ * reading of the file stands. Each change is an event. Its features belong to it, so all of its views share them.
  */
 public final class Document {
-    /** How often a busy document looks at the clock. An idle one never does. */
-    private static final Duration TICK = Duration.ofMillis(40);
-
-    private static final Duration FRAME = Duration.ofMillis(16);
-
-    private final Path file;
-    private final Mailbox mailbox;
-    private final Jobs jobs;
-
-    private final TileCache cache = new TileCache();
-    private final RenderProblems problems = new RenderProblems();
-    private final RenderScheduler scheduler;
-    private final Workbench bench;
+    private final DocumentContext context;
+    private final Renderer renderer;
+    private final DocumentText text;
+    private final DocumentOutline outline;
+    private final Search search;
+    private final Changes changes;
+    private final PageSurvey<PageTraits> traits;
+    private final Saver saver;
+    private final SaveCheck saveCheck;
     private final Loader loader;
     private final FileWatch watch;
-    private final PageFacts facts;
-    private final Editor editor;
-    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
-    private final CompletableFuture<Boolean> gone = new CompletableFuture<>();
-
     private final CompletableFuture<Boolean> settled = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> gone = new CompletableFuture<>();
+    private WorkingCopy copy;
+    private Registration hold = Registration.NONE;
     private DocumentState state = new Opening();
-    private Activity activity = Activity.NONE;
-    private @Nullable OpenFile opened;
-    private Contents guest = Contents.NONE;
-    private boolean reloadHeldBack;
     private boolean started;
     private boolean hidden;
-    private boolean changedWhileLoading;
-    private Registration tick = Registration.NONE;
+    private boolean reloadWanted;
 
     private Document(Path file, UiLoop ui) {
-        this.file = file;
-        this.mailbox = new Mailbox(ui);
-        this.jobs = Jobs.forWindow(ui, mailbox);
-
-        this.scheduler = new RenderScheduler(jobs, cache, problems, this::postReply, this::reload);
-        this.bench = new Workbench(ui, jobs, this::post);
-        this.editor = new Editor(bench, this::edited);
-        this.loader = new Loader(file, jobs);
-        this.watch = new FileWatch(file, ui, this::reload, this::postUpdate);
-        this.facts = new PageFacts(
-                bench,
-                page -> !scheduler.isDrawing(page) && problems.problem(page).isEmpty());
+        copy = WorkingCopy.unopened(file);
+        context = DocumentContext.of(this::workingCopy, ui);
+        renderer = new Renderer(context, this::sourceOf);
+        text = new DocumentText(context, renderer);
+        outline = new DocumentOutline(context);
+        search = new Search(context, text);
+        changes = new Changes(context, text);
+        traits = PageSurvey.ofTraits(context, text);
+        saver = new Saver(context, this::saveEnded);
+        saveCheck = new SaveCheck(context);
+        loader = new Loader(context);
+        watch = new FileWatch(copy.saved(), ui, this::reload, () -> publish(new FileChanged()));
     }
 
     /** Starts to open a file. Any thread may call it before the loop runs. */
@@ -111,46 +100,14 @@ public final class Document {
         return new Document(file, ui);
     }
 
-    /** Like {@link #openLater}, for a file that this document was saved as, which has the same password. */
-    public Document savedAs(Path other, UiLoop ui) {
-        Document next = new Document(other, ui);
-        next.loader.usePasswordOf(loader);
-        return next;
-    }
-
-    public Path file() {
-        return file;
-    }
-
-    /** Whether it came through standard input, and so has no file that outlasts the program. */
-    public boolean isPiped() {
-        return StandardInput.isKeptIn(file);
-    }
-
-    /** The absolute path beside which new files belong: its own, or for a piped one, one in the working folder. */
-    public Path home() {
-        return (isPiped() ? requireNonNull(file.getFileName()) : file)
-                .toAbsolutePath()
-                .normalize();
-    }
-
-    public String name() {
-        return isPiped()
-                ? StandardInput.NAME
-                : Objects.requireNonNullElse(file.getFileName(), file).toString();
+    /** Listeners hear after the document's own features have, and so find them up to date. */
+    @CanIgnoreReturnValue
+    public <E extends DocumentEvent> Registration on(Class<E> kind, Consumer<? super E> listener) {
+        return context.events().on(kind, listener);
     }
 
     public DocumentState state() {
         return state;
-    }
-
-    public Activity activity() {
-        return activity;
-    }
-
-    /** Whether {@link #stop} has anything to stop. */
-    public boolean isWorking() {
-        return state instanceof Opening || activity.stoppable();
     }
 
     /** Completes when the first attempt to open the file has ended, in whatever way. */
@@ -158,243 +115,297 @@ public final class Document {
         return settled.copy();
     }
 
-    public Optional<DrawnTile> drawn(Tile tile) {
-        return cache.find(tile);
+    public WorkingCopy workingCopy() {
+        return copy;
     }
 
-    /** A small picture of a page, if one is at hand. */
-    public List<DrawnTile> preview(PageId page) {
-        return cache.preview(page);
+    /** None until it has opened. It is the same object until they change. */
+    public Pages pages() {
+        return copy.contents().pages();
     }
 
-    public Optional<RenderProblem> problem(PageId page) {
-        return problems.problem(page);
+    public boolean hasUnsavedEdits() {
+        return copy.hasUnsavedEdits();
+    }
+
+    /** The file that it was opened from, or last saved as. */
+    public Path file() {
+        return copy.saved().path();
+    }
+
+    public String name() {
+        return OpenFile.nameOf(file());
+    }
+
+    /** Whether it came through standard input, and so has no file that outlasts the program. */
+    public boolean isPiped() {
+        return StandardInput.isKeptIn(file());
+    }
+
+    /** The absolute path beside which new files belong: its own, or for a piped one, one in the working folder. */
+    public Path home() {
+        return (isPiped() ? requireNonNull(file().getFileName()) : file())
+                .toAbsolutePath()
+                .normalize();
+    }
+
+    /** Whether the file has for some time been gone, or other than what is on show. */
+    public boolean isStale() {
+        return watch.isStale();
+    }
+
+    public Renderer renderer() {
+        return renderer;
+    }
+
+    public DocumentText text() {
+        return text;
+    }
+
+    public DocumentOutline outline() {
+        return outline;
+    }
+
+    public Search search() {
+        return search;
+    }
+
+    public Changes changes() {
+        return changes;
+    }
+
+    /** Which pages have text, or annotations. */
+    public PageSurvey<PageTraits> traits() {
+        return traits;
+    }
+
+    public Saver saver() {
+        return saver;
+    }
+
+    public SaveCheck saveCheck() {
+        return saveCheck;
+    }
+
+    public Operations operations() {
+        return context.operations();
+    }
+
+    /** For work that is done once and leaves nothing behind in the document, such as an export. */
+    public DocumentContext context() {
+        return context;
     }
 
     public PipelineReport report() {
-        return jobs.report(cache.bytes());
+        return context.jobs().report(renderer.cacheBytes());
     }
 
-    /** The version on show. There is one whenever the state has pages. */
-    public OpenFile opened() {
-        return requireNonNull(opened, "The document has not opened");
+    /** It takes effect at once, so that the next key acts on its result. It may refuse: see {@link Edit#applyTo}. */
+    public void edit(Edit edit) {
+        moveTo(copy.with(copy.history().then(edit)), Cause.EDITED);
     }
 
-    public Editor editor() {
-        return editor;
+    public void undo() {
+        moveTo(copy.with(copy.history().undone()), Cause.EDITED);
     }
 
-    /** Lets views also show pages of another file, which the caller holds. */
-    public void setGuest(Contents next) {
-        post(() -> {
-            guest = next;
-            drawFromAll();
-        });
+    public void redo() {
+        moveTo(copy.with(copy.history().redone()), Cause.EDITED);
     }
 
-    /** Notes that the file now holds a plan. The old version stays on show if it can, so that undo still works. */
-    public void markSaved(PagePlan plan, FileStamp stamp) {
-        editor.markSaved(plan, stamp);
-        post(() -> {
-            watch.nowShowing(stamp);
-            reloadHeldBack = false;
-            if (!opened().source().isCopy()) {
-                reload();
-            }
-        });
+    /** Goes back to what is on disk, for good. */
+    public void discardEdits() {
+        moveTo(copy.withoutUnsavedEdits(), Cause.EDITED);
     }
 
-    public PageFacts facts() {
-        return facts;
+    /** Puts another file's pages into the gap before a position, unless they could not be saved. The receiver hears how many they are. */
+    public void insert(Path other, String password, int gap, IntConsumer onInserted, Consumer<PdfException> onFault) {
+        loader.openOther(
+                other,
+                password,
+                true,
+                opened -> {
+                    moveTo(copy.inserting(opened, gap), Cause.EDITED);
+                    onInserted.accept(opened.pages().count());
+                },
+                onFault);
     }
 
-    /** For features that put the document's engines to work. */
-    public Workbench workbench() {
-        return bench;
-    }
-
-    /** The listener runs whenever anything that can be read here may have changed. */
-    @CanIgnoreReturnValue
-    public Registration addListener(Runnable listener) {
-        listeners.add(listener);
-        return () -> listeners.remove(listener);
-    }
-
-    /** Says what a view wants now, in place of what it wanted before. */
-    public void show(Object view, Viewport viewport) {
-        mailbox.postLatest(view, () -> scheduler.show(view, viewport));
-        postUpdate();
+    /** The other file is taken as the earlier version. */
+    public void compareWith(Path other, String password, Runnable onStarted, Consumer<PdfException> onFault) {
+        loader.openOther(
+                other,
+                password,
+                false,
+                opened -> {
+                    changes.compareWith(opened);
+                    onStarted.run();
+                },
+                onFault);
     }
 
     /** A hidden document gives up its engines as they come free, and does not watch its file. */
     public void setHidden(boolean hidden) {
-        post(() -> {
+        context.mailbox().post(() -> {
             this.hidden = hidden;
             if (!hidden && !started) {
                 load();
             }
+            spareResources();
         });
     }
 
     /** Answers {@link NeedsPassword}. An empty password has been tried already. */
     public void unlock(String password) {
-        post(() -> {
+        context.mailbox().post(() -> {
             if (state instanceof NeedsPassword && !password.isEmpty()) {
                 loader.setPassword(password);
-                state = new Opening();
                 load();
             }
         });
     }
 
-    /** Reads the file again, also after it failed to open. With unsaved edits, that waits until there are none. */
+    /** Reads the file again, also after it failed to open. That waits while there are unsaved edits, or a save. */
     public void reload() {
-        post(() -> {
-            changedWhileLoading = state instanceof Reloading;
-            reloadHeldBack = editor.hasUnsavedEdits();
-            if (!reloadHeldBack && (state instanceof Ready || state instanceof Failed)) {
-                state = state instanceof Ready ready ? new Reloading(ready.pages()) : new Opening();
-                load();
-            }
-        });
+        reloadWanted = true;
+        context.mailbox().post(this::reloadIfFree);
     }
 
-    /** Stops every render in flight, or the opening of the file. */
+    /** Whether {@link #stop} has anything to stop. */
+    public boolean isWorking() {
+        return renderer.isWorking() || !operations().noticeable().isEmpty();
+    }
+
+    /** What Esc does: it stops every render, and every operation that the user has been told of. */
     public void stop() {
-        post(() -> {
-            if (state instanceof Opening) {
-                loader.stop();
-            }
-            bench.questions().stopThoseRunningFor(Preemption.STUCK);
-            scheduler.stop();
-        });
+        renderer.stop();
+        operations().noticeable().forEach(Operation::stop);
     }
 
     /** Takes up all that was stopped. A file that has changed is read as it is, even if it looks half written. */
     public void resumeAll() {
-        post(() -> {
-            problems.resumeAll();
-            facts.forgetFailures();
-            if (watch.isStale()) {
-                loader.trustNextVersion();
-                reload();
-            }
-        });
+        renderer.resumeAll();
+        forgetFailures();
+        if (watch.isStale()) {
+            loader.trustNextVersion();
+            reload();
+        }
     }
 
     /** Draws a stopped or failed page again, with more memory if it ran out. */
     public void retry(PageId page) {
-        post(() -> {
-            problems.retry(page);
-            facts.forgetFailures();
-        });
+        renderer.retry(page);
+        forgetFailures();
     }
 
     /** Closes the document. The future completes once its engines and its private copies are gone. */
     @CanIgnoreReturnValue
     @SuppressWarnings("FutureReturnValueIgnored") // Its result goes into the future that is returned.
     public CompletableFuture<Boolean> close() {
-        mailbox.post(() -> {
-            state = new Closed();
-            activity = Activity.NONE;
-            mailbox.close();
-            tick.close();
+        context.mailbox().post(() -> {
+            context.mailbox().close();
+            context.computing().close();
             watch.close();
-            bench.close();
-            jobs.close().whenComplete((clean, error) -> gone.complete(Boolean.TRUE.equals(clean)));
-            listeners.forEach(Runnable::run);
+            context.jobs().close().whenComplete((clean, error) -> gone.complete(Boolean.TRUE.equals(clean)));
+            enter(new Closed());
         });
         return gone;
     }
 
+    /** Every change of the working copy passes through here. */
+    private void moveTo(WorkingCopy next, Cause cause) {
+        WorkingCopy before = copy;
+        Registration heldBefore = hold;
+        copy = next;
+        hold = context.jobs().files().hold(next.contents());
+        if (!next.saved().equals(before.saved()) || cause != Cause.EDITED) {
+            watch.follow(next.saved());
+            publish(new FileChanged());
+        }
+        if (!next.contents().equals(before.contents())) {
+            publish(new PagesChanged(cause, before));
+        }
+        heldBefore.close();
+        if (reloadWanted) {
+            reload();
+        }
+    }
+
     private void load() {
         started = true;
-        loader.load(opened, outcome -> post(() -> loaded(outcome)));
-    }
-
-    private void loaded(Outcome<OpenFile> outcome) {
-        if (outcome instanceof Outcome.Succeeded<OpenFile> succeeded && isUnwanted(succeeded.value())) {
-            bench.hold(succeeded.value().contents()).close();
-            reloadHeldBack = editor.hasUnsavedEdits();
-            state = new Ready(state.pages());
-        } else if (outcome instanceof Outcome.Succeeded<OpenFile> succeeded) {
-            opened = succeeded.value();
-            editor.startFrom(opened);
-            drawFromAll();
-            watch.nowShowing(opened.source().stamp());
-            state = new Ready(opened.pages());
-        } else if (state instanceof Reloading reloading) {
-            state = new Ready(reloading.pages());
-        } else if (outcome instanceof Outcome.Failed<?> failed) {
-            PdfException failure = PdfException.from(failed.error());
-            state = failure.fault() == Fault.PASSWORD
-                    ? new NeedsPassword(loader.hasPassword())
-                    : new Failed(failure.getMessage());
-        } else {
-            state = new Failed("it was stopped");
-        }
-        settled.complete(true);
-        if (changedWhileLoading) {
-            reload();
-        }
-    }
-
-    /** Edits may have been made while it was loading, or it may be what this document has just saved. */
-    private boolean isUnwanted(OpenFile next) {
-        boolean ownSave = opened != null
-                && opened.source().isCopy()
-                && !opened.source().stamp().equals(next.source().stamp())
-                && editor.expectedOnDisk().equals(next.source().stamp());
-        return editor.hasUnsavedEdits() || ownSave;
-    }
-
-    /** The pages change at once, so that the next key acts on what the last one made. No handler can be under way: none waits. */
-    private void edited() {
-        Pages pages = bench.contents().pages();
-        state = state instanceof Reloading ? new Reloading(pages) : new Ready(pages);
-        drawFromAll();
-        listeners.forEach(Runnable::run);
-        postUpdate();
-        if (reloadHeldBack) {
-            reload();
-        }
-    }
-
-    private void drawFromAll() {
-        scheduler.drawFrom(new Contents(
-                bench.contents().pages(),
-                Stream.concat(bench.contents().sources().stream(), guest.sources().stream())
-                        .toList()));
-    }
-
-    private void post(Runnable event) {
-        mailbox.post(event);
-        postUpdate();
-    }
-
-    /** While the workers have plenty queued, the next tick is soon enough to plan again and to show what has come. */
-    private void postReply(Runnable event) {
-        mailbox.post(() -> {
-            event.run();
-            if (!scheduler.hasPlentyQueued()) {
-                postUpdate();
+        enter(new Opening());
+        loader.open(outcome -> {
+            if (outcome instanceof Outcome.Succeeded<WorkingCopy> succeeded) {
+                moveTo(succeeded.value(), Cause.OPENED);
+                enter(new Ready());
+            } else if (outcome instanceof Outcome.Failed<?> failed
+                    && PdfException.from(failed.error()).fault() == Fault.PASSWORD) {
+                enter(new NeedsPassword(name(), loader.hasPassword()));
+            } else {
+                enter(new Failed(Reasons.of(outcome)));
             }
+            settled.complete(true);
         });
     }
 
-    private void postUpdate() {
-        mailbox.postLatest(this, this::update);
+    private void reloadIfFree() {
+        if (reloadWanted && state instanceof Failed) {
+            reloadWanted = false;
+            load();
+        } else if (reloadWanted && state instanceof Ready && !hasUnsavedEdits() && !saver.isBusy()) {
+            reloadWanted = false;
+            WorkingCopy from = copy;
+            enter(new Reloading());
+            loader.reload(outcome -> reloaded(from, outcome));
+        }
     }
 
-    private void update() {
-        scheduler.plan();
-        watch.setWanted(!hidden && opened != null);
-        jobs.keepIdleEngines(!hidden && !(state instanceof Failed || state instanceof NeedsPassword));
-        activity = scheduler.activity(bench.questions().anyHasRunFor(Preemption.SLOW), watch.isStale());
-        tick.close();
-        tick = scheduler.isBusy()
-                ? SharedTimer.after(scheduler.hasPlentyQueued() ? FRAME : TICK, this::postUpdate)
-                : Registration.NONE;
-        listeners.forEach(Runnable::run);
+    /** If it failed, the last good version stays. So it does if that has been edited or saved meanwhile. */
+    private void reloaded(WorkingCopy from, Outcome<WorkingCopy> outcome) {
+        if (outcome instanceof Outcome.Succeeded<WorkingCopy> succeeded) {
+            if (copy.equals(from) && !saver.isBusy()) {
+                moveTo(succeeded.value(), Cause.RELOADED);
+            } else {
+                context.jobs().files().hold(succeeded.value().contents()).close();
+                reloadWanted |= copy.saved().equals(from.saved());
+            }
+        }
+        enter(new Ready());
+        reloadIfFree();
+    }
+
+    private void saveEnded(Optional<SavedFile> file) {
+        file.ifPresent(saved -> {
+            // What changed on disk has been overwritten, or is no longer this document's file.
+            reloadWanted = false;
+            moveTo(copy.with(saved), Cause.EDITED);
+        });
+        reloadIfFree();
+    }
+
+    private void enter(DocumentState next) {
+        if (!next.equals(state)) {
+            state = next;
+            spareResources();
+            publish(new StateChanged(next));
+        }
+    }
+
+    private void spareResources() {
+        watch.setWanted(!hidden && copy.isOpen() && !(state instanceof Closed));
+        context.jobs().keepIdleEngines(!hidden && !(state instanceof Failed || state instanceof NeedsPassword));
+    }
+
+    private void forgetFailures() {
+        text.forgetFailures();
+        outline.forgetFailure();
+    }
+
+    private Optional<Source> sourceOf(PageId page) {
+        return copy.contents().findSourceOf(page).or(() -> changes.sourceOf(page));
+    }
+
+    private void publish(DocumentEvent event) {
+        context.events().publish(event);
     }
 }

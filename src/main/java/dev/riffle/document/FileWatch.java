@@ -2,9 +2,9 @@ package dev.riffle.document;
 
 import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
+import dev.riffle.document.state.SavedFile;
 import dev.riffle.engine.FileStamp;
 import dev.riffle.jobs.BackgroundQueue;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -24,13 +24,13 @@ final class FileWatch implements AutoCloseable {
     /** A build deletes and rewrites its file. Only if that takes longer than this is the reader told. */
     private static final Duration WORTH_MENTIONING = Duration.ofSeconds(3);
 
-    private final Path file;
     private final UiLoop ui;
     private final BackgroundQueue background;
     private final Runnable onChanged;
     private final Runnable onStaleChanged;
 
-    private Optional<FileStamp> shown = Optional.empty();
+    private SavedFile known;
+
     private Optional<FileStamp> tried = Optional.empty();
     private Optional<FileStamp> seen = Optional.empty();
     private long sameAsShownNanos = System.nanoTime();
@@ -39,17 +39,18 @@ final class FileWatch implements AutoCloseable {
     private boolean wanted;
     private boolean looking;
 
-    FileWatch(Path file, UiLoop ui, Runnable onChanged, Runnable onStaleChanged) {
-        this.file = file;
+    FileWatch(SavedFile known, UiLoop ui, Runnable onChanged, Runnable onStaleChanged) {
+        this.known = known;
         this.ui = ui;
         this.background = new BackgroundQueue("watch", ui);
         this.onChanged = onChanged;
         this.onStaleChanged = onStaleChanged;
     }
 
-    void nowShowing(FileStamp stamp) {
-        shown = Optional.of(stamp);
-        tried = shown;
+    /** From now on, a change is whatever differs from this. */
+    void follow(SavedFile file) {
+        known = file;
+        tried = file.stamp();
         sameAsShownNanos = System.nanoTime();
         stale = false;
     }
@@ -76,7 +77,18 @@ final class FileWatch implements AutoCloseable {
     private void look() {
         looking = wanted;
         if (wanted) {
-            background.run(() -> FileStamp.of(file), this::judge, reason -> lookAgainAfter(USUAL_PAUSE));
+            SavedFile asOf = known;
+            background.run(
+                    () -> FileStamp.of(asOf.path()),
+                    stamp -> {
+                        // What was seen before a save says nothing about the file after it.
+                        if (asOf.equals(known)) {
+                            judge(stamp);
+                        } else {
+                            look();
+                        }
+                    },
+                    reason -> lookAgainAfter(USUAL_PAUSE));
         }
     }
 
@@ -91,7 +103,7 @@ final class FileWatch implements AutoCloseable {
             onChanged.run();
         }
         seen = stamp;
-        if (stamp.equals(shown)) {
+        if (stamp.isPresent() && stamp.equals(known.stamp())) {
             sameAsShownNanos = now;
         }
         if (stale != now - sameAsShownNanos > WORTH_MENTIONING.toNanos()) {

@@ -13,28 +13,21 @@ import dev.riffle.model.Sentences;
 import dev.riffle.system.Trace;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Objects;
 
-/** One version of a file, opened. The prefix is empty unless its pages were given labels here. */
-public record OpenFile(Source source, Pages pages, DocumentInfo info, String labelPrefix) {
-    /** Gives pages that have no labels the prefix and their number. */
-    public OpenFile labelled(String prefix) {
-        return pages.hasLabels()
-                ? this
-                : new OpenFile(
-                        source,
-                        new Pages(IntStream.range(0, pages.count())
-                                .mapToObj(at -> pages.get(at).named(prefix + Pages.numberAt(at)))
-                                .toList()),
-                        info,
-                        prefix);
+/** One version of a file, opened. The name is the one that people know it by. */
+public record OpenFile(String name, Source source, Pages pages, DocumentInfo info) {
+    public static String nameOf(Path file) {
+        return StandardInput.isKeptIn(file)
+                ? StandardInput.NAME
+                : Objects.requireNonNullElse(file.getFileName(), file).toString();
     }
 
     public Contents contents() {
         return new Contents(pages, List.of(source));
     }
 
-    /** Runs on a worker. Whoever gets the edition must close its source. */
+    /** Runs on a worker. Whoever gets the file must close its source. */
     static OpenFile load(Engine engine, Path file, String password, boolean mustBeWhole, Supervision terms)
             throws PdfException {
         engine.warmUp();
@@ -58,7 +51,7 @@ public record OpenFile(Source source, Pages pages, DocumentInfo info, String lab
             }
 
             Pages pages = engine.call(source, new Describe(source.version()), terms);
-            return new OpenFile(source, pages, engine.call(source, new Inspect(), terms), "");
+            return new OpenFile(nameOf(source.file()), source, pages, engine.call(source, new Inspect(), terms));
         } catch (PdfException | RuntimeException failure) {
             source.close();
             throw failure;

@@ -9,8 +9,7 @@ public enum Fault {
     PASSWORD,
     /** The file changed on disk while it was being read. */
     CHANGED,
-    /** Saving would break a signature. */
-    SIGNED,
+
     CRASHED,
     /** The engine fell silent, twice. */
     FROZEN,

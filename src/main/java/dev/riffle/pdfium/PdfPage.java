@@ -8,7 +8,6 @@ import dev.riffle.model.Fault;
 import dev.riffle.model.Look;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSpace;
-import dev.riffle.model.PageTraits;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
@@ -89,10 +88,10 @@ public final class PdfPage {
         }
     }
 
-    public PageTraits traits() throws PdfException {
+    public boolean hasAnnotations() {
         boolean[] annotated = {false};
         Annotations.forEachMarkup(handle, annotation -> annotated[0] = true);
-        return new PageTraits(!text().isBlank(), annotated[0]);
+        return annotated[0];
     }
 
     public PageDetails details() throws PdfException {

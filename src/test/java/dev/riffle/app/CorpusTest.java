@@ -36,7 +36,7 @@ class CorpusTest extends WindowFixture {
     }
 
     private void assertDrawn(int pages) {
-        onScreen(() -> assertThat(document().state().pages().count()).isEqualTo(pages));
+        onScreen(() -> assertThat(document().pages().count()).isEqualTo(pages));
         awaitRest();
         Fx.run(() -> assertThat(sheets(stage.getScene().getRoot())).noneMatch(is("failed")));
     }

@@ -57,7 +57,7 @@ class DesktopTest extends WindowFixture {
         Fx.run(() -> {
             window.open(List.of(file));
             bare.subscribe(() -> hadPixels.complete(pageView().hasPixels()));
-            new PageFirst(stage.getScene(), window.tabs().current().orElseThrow(), bare, javafx.util.Duration.hours(1));
+            new PageFirst(stage.getScene(), tab(), bare, javafx.util.Duration.hours(1));
         });
 
         assertThat(hadPixels.get()).isTrue();
@@ -81,21 +81,6 @@ class DesktopTest extends WindowFixture {
         });
 
         onScreen(() -> assertThat(position()).isEqualTo(41));
-    }
-
-    @Test
-    void aFileThatALockedOneWasSavedAsNeedsNoSecondPassword() throws Exception {
-        startOpening(new TestPdf().coloured(2).locked("sesame").save(folder.resolve("a.pdf")));
-        onScreen(() -> assertThat(texts()).contains("a.pdf needs a password"));
-        Fx.run(() -> document().unlock("sesame"));
-        awaitRest();
-        Path saved = Files.copy(folder.resolve("a.pdf"), folder.resolve("b.pdf"));
-
-        Fx.run(() -> window.switchTo(window.tabs().current().orElseThrow(), saved));
-
-        onScreen(() -> assertThat(
-                        List.of(document().name(), document().state().pages().count()))
-                .containsExactly("b.pdf", 2));
     }
 
     @Test

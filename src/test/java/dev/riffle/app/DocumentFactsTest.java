@@ -13,11 +13,8 @@ import java.util.concurrent.CompletableFuture;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
-import org.apache.pdfbox.cos.COSArray;
-import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.encryption.AccessPermission;
 import org.apache.pdfbox.pdmodel.encryption.StandardProtectionPolicy;
-import org.apache.pdfbox.pdmodel.interactive.form.PDAcroForm;
 import org.junit.jupiter.api.Test;
 
 class DocumentFactsTest extends WindowFixture {
@@ -36,8 +33,8 @@ class DocumentFactsTest extends WindowFixture {
                 assertThat(texts()).contains("_A <b>title", "profile").anyMatch(text -> text.startsWith("printing (")));
         CompletableFuture<String> saved = new CompletableFuture<>();
         Fx.run(() -> Extracts.saveAttachment(
-                document(),
-                document().opened(),
+                document().context(),
+                document().workingCopy().original(),
                 0,
                 folder.resolve("saved"),
                 () -> saved.complete("done"),
@@ -48,12 +45,7 @@ class DocumentFactsTest extends WindowFixture {
 
     @Test
     void aPureXfaFormSaysThatItIsUnsupported() throws Exception {
-        open(new TestPdf().text("Please wait").with(document -> {
-            PDAcroForm form = new PDAcroForm(document);
-            form.getCOSObject().setItem(COSName.XFA, new COSArray());
-            document.getDocumentCatalog().setAcroForm(form);
-            document.getDocumentCatalog().getCOSObject().setBoolean("NeedsRendering", true);
-        }));
+        open(new TestPdf().text("Please wait").pureXfa());
 
         onScreen(() -> assertThat(texts())
                 .anyMatch(text -> text.startsWith("This is an XFA form, which Riffle does not support.")));

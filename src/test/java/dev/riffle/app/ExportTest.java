@@ -72,7 +72,7 @@ class ExportTest extends WindowFixture {
     @Test
     void endlessThumbnailsDoNotKeepAnExportWaiting() throws Exception {
         Path file = open(new TestPdf().coloured(1).endless().endless().coloured(30));
-        onScreen(() -> assertThat(document().activity().slowPages()).hasSize(2));
+        onScreen(() -> assertThat(document().renderer().activity().slowPages()).hasSize(2));
 
         export("4-", "30");
 

@@ -4,6 +4,7 @@ import static dev.riffle.testing.Conditions.eventually;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.document.render.Renderer;
 import dev.riffle.document.render.Viewport;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
@@ -96,7 +97,7 @@ class InsideBench extends WindowFixture {
     @Test
     void overviewFills() {
         openManual();
-        Overview overview = Fx.get(() -> window.tabs().current().orElseThrow().openOverview());
+        Overview overview = Fx.get(() -> tab().openOverview());
         Fx.run(() -> overview.cellSizeProperty().set(Overview.SMALLEST_CELL));
         List<Double> millis = new ArrayList<>();
         for (int position : List.of(300, 2200, 950, 1800, 500, 1500)) {
@@ -104,7 +105,7 @@ class InsideBench extends WindowFixture {
             long start = System.nanoTime();
             Fx.run(() -> overview.goTo(position));
             Fx.nextFrame(stage.getScene());
-            poll(() -> !document().activity().stoppable()
+            poll(() -> !document().renderer().activity().stoppable()
                     && sheets(overview).stream().noneMatch(is("waiting")));
             millis.add((System.nanoTime() - start) / 1e6);
         }
@@ -116,15 +117,15 @@ class InsideBench extends WindowFixture {
     void comparing() {
         openManual();
         long start = System.nanoTime();
-        Fx.run(() -> window.editing().compare(window.tabs().current().orElseThrow(), MANUAL));
-        poll(() -> !pageView().changes().comparison().equals(Comparison.NONE));
+        Fx.run(() -> window.editing().compare(tab(), MANUAL));
+        poll(() -> !document().changes().comparison().equals(Comparison.NONE));
         report("Comparing every page of two files, s", (System.nanoTime() - start) / 1e9);
     }
 
     @Test
     void poolAgainstBarePdfium() throws Exception {
         openManual();
-        Pages pages = Fx.get(() -> document().state().pages());
+        Pages pages = Fx.get(() -> document().pages());
         List<Viewport.Demand> all = RandomEdits.listOf(pages).stream()
                 .map(page -> Raster.of(page, page.size().scaleToFit(THUMBNAIL_SIDE, THUMBNAIL_SIDE)))
                 .map(raster -> new Viewport.Demand(raster, raster.bounds()))
@@ -139,13 +140,15 @@ class InsideBench extends WindowFixture {
                 int before = from[0];
                 while (from[0] < all.size()
                         && all.get(from[0]).tiles().stream()
-                                .allMatch(tile -> document().drawn(tile).isPresent())) {
+                                .allMatch(tile ->
+                                        document().renderer().drawn(tile).isPresent())) {
                     from[0]++;
                 }
                 if (from[0] == all.size()) {
                     done.complete(true);
                 } else if (from[0] / 8 > before / 8 || from[0] == 0) {
                     document()
+                            .renderer()
                             .show(
                                     view,
                                     new Viewport(
@@ -155,7 +158,7 @@ class InsideBench extends WindowFixture {
                                             false));
                 }
             };
-            document().addListener(() -> {
+            document().on(Renderer.Drawn.class, drawn -> {
                 if (!done.isDone()) {
                     advance.run();
                 }
@@ -222,8 +225,8 @@ class InsideBench extends WindowFixture {
 
     private double search(String text) {
         long start = System.nanoTime();
-        Fx.run(() -> pageView().search().find(new Query(text, Set.of()), 0));
-        poll(() -> pageView().search().results().pagesLeft() == 0);
+        Fx.run(() -> document().search().find(new Query(text, Set.of()), 0));
+        poll(() -> document().search().results().pagesLeft() == 0);
         return (System.nanoTime() - start) / 1e6;
     }
 

@@ -68,8 +68,8 @@ class NavigationTest extends WindowFixture {
             awaitRest();
             robot.moveTo(pointOn(page, 80, 764));
             onScreen(() -> assertThat(document()
-                            .facts()
-                            .details(document().state().pages().get(position()).id()))
+                            .text()
+                            .details(document().pages().get(position()).id()))
                     .isPresent());
             robot.clickOn(MouseButton.PRIMARY);
         }

@@ -4,13 +4,14 @@ import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.document.Document;
+import dev.riffle.document.render.Renderer;
+import dev.riffle.jobs.Job;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import javafx.application.Platform;
 import javafx.scene.control.PasswordField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -61,17 +62,14 @@ class OpeningTest extends WindowFixture {
             window.open(List.of(previous));
             Document red = document();
             // The switch happens while replies with red pixels are on their way to this thread.
-            red.addListener(() -> {
-                if (red.report().workers().stream()
-                                .anyMatch(worker -> worker.job().isPresent())
-                        && document().equals(red)) {
-                    eventually(() -> assertThat(red.report().workers())
-                            .allMatch(worker -> worker.job().isEmpty()));
-                    window.tabs().close(window.tabs().current().orElseThrow());
+            red.on(Renderer.ActivityChanged.class, changed -> {
+                if (changed.activity().stoppable() && document().equals(red)) {
+                    eventually(() ->
+                            assertThat(red.context().jobs().all()).anyMatch(job -> job.phase() == Job.Phase.ENDED));
+                    window.tabs().close(tab());
                     window.open(List.of(next));
                 }
             });
-            red.addListener(() -> Platform.runLater(() -> red.setHidden(false)));
         });
         onScreen(() -> assertThat(stage.getTitle()).startsWith("blank.pdf"));
 

@@ -80,7 +80,7 @@ class OverviewTest extends WindowFixture {
 
         robot.push(KeyCode.DELETE).push(KeyCode.SHORTCUT, KeyCode.OPEN_BRACKET);
         IntStream.range(0, 3).forEach(undo -> robot.push(KeyCode.SHORTCUT, KeyCode.Z));
-        onScreen(() -> assertThat(document().editor().hasUnsavedEdits()).isFalse());
+        onScreen(() -> assertThat(document().hasUnsavedEdits()).isFalse());
         robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.Z);
         onScreen(() -> assertThat(order()).containsExactly(2, 0, 1, 3));
     }
@@ -89,7 +89,7 @@ class OverviewTest extends WindowFixture {
     void closingWithEditsAsksAndCanSave() throws Exception {
         Path other = new TestPdf().filled(TestPdf.BLUE).save(folder.resolve("other.pdf"));
         Path file = enter(new TestPdf().coloured(2));
-        Fx.run(() -> window.editing().insert(window.tabs().current().orElseThrow(), List.of(other), 1));
+        Fx.run(() -> window.editing().insert(tab(), List.of(other), 1));
         onScreen(() -> assertThat(colourAt(cell("2"), 0.5, 0.5)).isEqualTo(TestPdf.BLUE));
 
         robot.push(KeyCode.SHORTCUT, KeyCode.W);
@@ -126,7 +126,7 @@ class OverviewTest extends WindowFixture {
         Path earlier = pages("alpha", "beta", "gamma", "fee of 1200", "omega").save(folder.resolve("earlier.pdf"));
         open(pages("alpha", "new", "beta", "fee of 1300", "omega"));
 
-        Fx.run(() -> window.editing().compare(window.tabs().current().orElseThrow(), earlier));
+        Fx.run(() -> window.editing().compare(tab(), earlier));
         onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("1 page changed, 1 added, 1 removed")));
         robot.push(KeyCode.ALT, KeyCode.DIGIT5);
         assertCells("2", "was 3", "4");
@@ -146,7 +146,7 @@ class OverviewTest extends WindowFixture {
         Path file = enter(pdf);
         robot.push(KeyCode.RIGHT).push(KeyCode.DELETE).push(KeyCode.SHORTCUT, KeyCode.CLOSE_BRACKET);
 
-        Fx.run(() -> window.editing().compare(window.tabs().current().orElseThrow(), file));
+        Fx.run(() -> window.editing().compare(tab(), file));
 
         onScreen(() ->
                 assertThat(texts()).contains("Chapter").anyMatch(text -> text.startsWith("1 page changed, 1 removed")));
@@ -214,7 +214,7 @@ class OverviewTest extends WindowFixture {
     }
 
     private List<Integer> order() {
-        return RandomEdits.listOf(document().state().pages()).stream()
+        return RandomEdits.listOf(document().pages()).stream()
                 .map(page -> page.id().index())
                 .toList();
     }

@@ -3,7 +3,7 @@ package dev.riffle.app;
 import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.document.DocumentState;
+import dev.riffle.document.state.DocumentState;
 import dev.riffle.model.layout.Anchor;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.Fx;
@@ -79,14 +79,16 @@ class ReloadTest extends WindowFixture {
         version(TestPdf.GREEN, "New").save(file);
 
         onScreen(() -> assertThat(texts()).contains("New").doesNotContain("Old", "No hits"));
-        onScreen(() -> assertThat(pageView().search().results().total()).isEqualTo(1));
+        onScreen(() -> assertThat(document().search().results().total()).isEqualTo(1));
         assertThat(Fx.get(this::position)).isEqualTo(2);
     }
 
     @Test
     void aStreamOfRewritesEndsOnTheLastAndKeepsOnlyTheVersionBeforeIt() throws Exception {
-        long first = Fx.get(() -> document().opened().source().version());
-        for (int shade = 0; Fx.get(() -> document().opened().source().version()) < first + 3; shade++) {
+        long first = Fx.get(() -> document().workingCopy().original().source().version());
+        for (int shade = 0;
+                Fx.get(() -> document().workingCopy().original().source().version()) < first + 3;
+                shade++) {
             version(0xFF000000 | shade, "Between").save(file);
         }
         version(TestPdf.GREEN, "Last").save(file);

@@ -30,12 +30,7 @@ class SlowLimitsTest extends WindowFixture {
     @Test
     void aComparisonCountsAPageAsChangedAfter30Seconds() throws Exception {
         Path file = open(new TestPdf().coloured(30).endless().coloured(1));
-        Fx.run(() -> window.tabs()
-                .current()
-                .orElseThrow()
-                .document()
-                .workbench()
-                .open(file, "", pageView().changes()::compareWith, failure -> {}));
+        Fx.run(() -> document().compareWith(file, "", () -> {}, failure -> {}));
 
         saysAfter(30, "1 page changed");
     }

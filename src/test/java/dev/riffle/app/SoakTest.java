@@ -91,7 +91,7 @@ class SoakTest extends WindowFixture {
         } else if (dice < 42) {
             Fx.run(() -> wheel(overviewOr(".page-view"), 600, 400, random.nextGaussian() * 200, true));
         } else if (dice < 50) {
-            Fx.run(() -> pageView().search().find(new Query("page " + random.nextInt(30), Set.of()), position()));
+            Fx.run(() -> document().search().find(new Query("page " + random.nextInt(30), Set.of()), position()));
         } else if (dice < 90) {
             KeyCode key = List.of(
                             KeyCode.ESCAPE,
@@ -154,12 +154,12 @@ class SoakTest extends WindowFixture {
     private void theRightPageComes() {
         int wanted = random.nextInt(PAGES - 10);
         Fx.run(() -> {
-            window.tabs().current().orElseThrow().showOverview(false);
+            tab().showOverview(false);
             pageView().setZoom(Zoom.Fit.WIDTH);
         });
         onScreen(() -> {
             pageView().navigator().goTo(wanted);
-            document().retry(document().state().pages().get(wanted).id());
+            document().retry(document().pages().get(wanted).id());
             assertThat(sheet(pageView(), Integer.toString(wanted + 1)))
                     .matches(is("waiting").or(is("stopped")).or(is("failed")).negate());
             assertThat(colourAt(pageView(), 0.5, 0.5)).isEqualTo(TestPdf.colourOf(wanted));

@@ -87,7 +87,7 @@ class ThumbnailTest extends WindowFixture {
         open(new TestPdf().coloured(1).endless().endless().coloured(8));
 
         onScreen(() -> assertThat(colourAt(sheet(strip(), "4"), 0.5, 0.5)).isEqualTo(TestPdf.colourOf(3)));
-        onScreen(() -> assertThat(document().activity().slowPages()).hasSize(2));
+        onScreen(() -> assertThat(document().renderer().activity().slowPages()).hasSize(2));
 
         Fx.run(() -> wheel(strip(), 50, 300, 330, false));
         onScreen(() -> assertThat(colourAt(sheet(strip(), "6"), 0.5, 0.1)).isEqualTo(TestPdf.colourOf(5)));
@@ -116,7 +116,7 @@ class ThumbnailTest extends WindowFixture {
         double pageHeight = Fx.get(() -> pageView().getHeight() / 2.8);
         Fx.run(() -> pageView().setZoom(new Zoom.Fixed(pageHeight / 842 / Zoom.LAYOUT_PIXELS_PER_POINT)));
         Fx.run(() -> pageView().navigator().goTo(6));
-        onScreen(() -> assertThat(document().activity().slowPages())
+        onScreen(() -> assertThat(document().renderer().activity().slowPages())
                 .extracting(PageId::index)
                 .containsExactly(6, 7, 8));
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.settings.SettingsFile;
+import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.document.Document;
 import dev.riffle.model.layout.Zoom;
 import dev.riffle.testing.Conditions;
@@ -141,6 +142,10 @@ abstract class WindowFixture {
                         && !((javafx.scene.shape.Path) node).getElements().isEmpty())
                 .map(WindowFixture::inScene)
                 .toList();
+    }
+
+    DocumentTab tab() {
+        return window.tabs().current().orElseThrow();
     }
 
     Document document() {

@@ -4,24 +4,19 @@ import static dev.riffle.testing.Conditions.eventually;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.document.save.Risk;
-import dev.riffle.document.save.Saving;
+import dev.riffle.document.save.SaveCheck;
+import dev.riffle.document.state.Risk;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.Programs;
 import dev.riffle.testing.TestPdf;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import org.apache.pdfbox.cos.COSArray;
-import org.apache.pdfbox.cos.COSDictionary;
-import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.pdmodel.interactive.form.PDAcroForm;
-import org.apache.pdfbox.pdmodel.interactive.form.PDSignatureField;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledIf;
@@ -45,8 +40,8 @@ class SafeSavingTest extends SavingFixture {
         assertThat(link).isSymbolicLink();
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
                 .isEqualTo("rw-r-----");
-        assertThat(document.editor().hasUnsavedEdits()).isFalse();
-        document.editor().undo();
+        assertThat(document.hasUnsavedEdits()).isFalse();
+        document.undo();
         assertThat(save(link)).isEqualTo("saved");
         try (PDDocument saved = read(real, "")) {
             assertThat(saved.getNumberOfPages()).isEqualTo(3);
@@ -87,29 +82,84 @@ class SafeSavingTest extends SavingFixture {
         byte[] theirs = Files.readAllBytes(new TestPdf().coloured(7).save(file));
         document.reload();
 
-        assertThat(save(file)).isEqualTo("OVERWRITES_CHANGES");
+        assertThat(save(file)).isEqualTo("refused");
+        assertThat(asked).containsExactly(List.of("Overwrites"));
 
         assertThat(file).hasBinaryContent(theirs);
-        assertThat(document.state().pages().count()).isEqualTo(2);
-        assertThat(save(file, Risk.OVERWRITES_CHANGES)).isEqualTo("saved");
+        assertThat(document.pages().count()).isEqualTo(2);
+        assertThat(saveAgreeing(file)).isEqualTo("saved");
     }
 
     @Test
-    void protectedPagesAndSignaturesNeedConsent() throws Exception {
-        Path file = open(new TestPdf().coloured(1).with(pdf -> {
-            PDAcroForm form = new PDAcroForm(pdf);
-            pdf.getDocumentCatalog().setAcroForm(form);
-            PDSignatureField field = new PDSignatureField(form);
-            COSDictionary signature = new COSDictionary();
-            signature.setItem(COSName.BYTERANGE, new COSArray());
-            field.getCOSObject().setItem(COSName.V, signature);
-            form.getFields().add(field);
-        }));
-        insert(new TestPdf().coloured(1).locked("key").save(folder.resolve("locked.pdf")), "key", 1);
+    void aNewTimeAloneIsNoChangeToAskAbout() throws Exception {
+        Path file = open(new TestPdf().coloured(3));
+        delete(0);
+        Files.setLastModifiedTime(file, FileTime.fromMillis(0));
 
-        assertThat(save(file)).isEqualTo("REMOVES_PROTECTION");
-        assertThat(save(file, Risk.REMOVES_PROTECTION)).isEqualTo("BREAKS_SIGNATURE");
-        assertThat(save(file, Risk.REMOVES_PROTECTION, Risk.BREAKS_SIGNATURE)).isEqualTo("saved");
+        assertThat(save(file)).isEqualTo("saved");
+    }
+
+    @Test
+    void everyRiskIsAskedAboutAtOnceAndNotAgainForTheSameFile() throws Exception {
+        Path file = open(new TestPdf().coloured(2).signed());
+        insert(new TestPdf().coloured(1).locked("key").save(folder.resolve("locked.pdf")), "key", 1);
+        new TestPdf().coloured(7).save(file);
+
+        assertThat(saveAgreeing(file)).isEqualTo("saved");
+        delete(0);
+        assertThat(save(file)).isEqualTo("saved");
+        assertThat(save(folder.resolve("another.pdf"))).isEqualTo("refused");
+
+        assertThat(asked)
+                .containsExactly(
+                        List.of("Overwrites", "BreaksSignature", "RemovesProtection"),
+                        List.of("BreaksSignature", "RemovesProtection"));
+    }
+
+    @Test
+    void consentToOneSignatureDoesNotCoverAnother() throws Exception {
+        Path file = open(new TestPdf().coloured(2).signed());
+        delete(0);
+        assertThat(saveAgreeing(file)).isEqualTo("saved");
+        insert(new TestPdf().coloured(1).signed().save(folder.resolve("deed.pdf")), "", 1);
+
+        assertThat(await(startSaving(file, risks -> !risks.equals(List.of(new Risk.BreaksSignature(1, "deed.pdf"))))))
+                .isEqualTo("refused");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"document.pdf", "another.pdf"})
+    void whatIsWrittenToTheTargetWhileAQuestionShowsIsAskedAboutToo(String name) throws Exception {
+        open(new TestPdf().coloured(3).signed());
+        delete(0);
+        Path target = new TestPdf().coloured(5).save(folder.resolve(name));
+
+        String result = await(startSaving(
+                target,
+                risks -> asked.size() == 1
+                        && Files.exists(new TestPdf().coloured(7).save(target))));
+
+        assertThat(result).isEqualTo("refused");
+        assertThat(asked).last().isEqualTo(List.of("Overwrites"));
+        assertThat(pagesIn(target)).isEqualTo(7);
+    }
+
+    @Test
+    void aFileThatChangesWhileAQuestionShowsIsSavedAsItWasAndStaysReadable() throws Exception {
+        Path file = open(new TestPdf().coloured(3).signed());
+        Path target = folder.resolve("copy.pdf");
+
+        CompletableFuture<String> saving = startSaving(target, risks -> {
+            new TestPdf().coloured(7).save(file);
+            document.reload();
+            return true;
+        });
+
+        assertThat(await(saving)).isEqualTo("saved");
+        assertThat(pagesIn(target)).isEqualTo(3);
+        delete(0);
+        assertThat(save(target)).isEqualTo("saved");
+        assertThat(List.of(pagesIn(target), pagesIn(file))).containsExactly(2, 7);
     }
 
     @Test
@@ -117,7 +167,8 @@ class SafeSavingTest extends SavingFixture {
         Path file = open(new TestPdf().coloured(1).locked(""));
         insert(new TestPdf().coloured(1).locked("key").save(folder.resolve("locked.pdf")), "key", 1);
 
-        assertThat(save(file)).isEqualTo("REMOVES_PROTECTION");
+        assertThat(save(file)).isEqualTo("refused");
+        assertThat(asked).containsExactly(List.of("RemovesProtection"));
     }
 
     @Test
@@ -134,21 +185,13 @@ class SafeSavingTest extends SavingFixture {
         Path file = open(new TestPdf().coloured(400));
         byte[] original = Files.readAllBytes(file);
         delete(0);
-        List<ProcessHandle> before = Engines.alive();
-        insert(file, "", 0);
-        for (ProcessHandle engine : Engines.alive().stream()
-                .filter(engine -> !before.contains(engine))
-                .toList()) {
-            assertThat(new ProcessBuilder("prlimit", "--fsize=20000", "--pid", Long.toString(engine.pid()))
-                            .start()
-                            .waitFor())
-                    .isZero();
-        }
+        awaitNext(SaveCheck.Verdict.class, verdict -> true);
+        Programs.run("prlimit", "--fsize=20000", "--pid", Engines.next().pid());
 
         assertThat(save(file)).isEqualTo("file too large");
 
         assertThat(file).hasBinaryContent(original);
-        assertThat(document.editor().hasUnsavedEdits()).isTrue();
+        assertThat(document.hasUnsavedEdits()).isTrue();
     }
 
     @Test
@@ -156,8 +199,7 @@ class SafeSavingTest extends SavingFixture {
         Path file = open(new TestPdf().coloured(8000));
         byte[] original = Files.readAllBytes(file);
         delete(0);
-        CompletableFuture<String> saving =
-                start(new Saving(document, document.editor().plan(), file, false, Set.of()));
+        CompletableFuture<String> saving = startSaving(file, risks -> false);
         eventually(() -> {
             try (Stream<Path> files = Files.list(folder)) {
                 assertThat(files)

@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.riffle.document.save.Risk;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.Page;
-import dev.riffle.model.Pages;
 import dev.riffle.model.Rotation;
+import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.Positions;
 import dev.riffle.testing.Corpus;
 import dev.riffle.testing.Qpdf;
 import dev.riffle.testing.RandomEdits;
@@ -20,7 +20,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -53,12 +52,12 @@ class SavedContentTest extends SavingFixture {
     void anyEditsSavedAndReadBackHaveThePlannedPages(long seed) throws Exception {
         open(numbered("own", 9).frontMatter(3));
         insert(numbered("guest", 3).save(folder.resolve("guest.pdf")), "", 0);
-        document.editor().undo();
-        List<OpenFile> files = document.editor().files();
-        RandomEdits edits = new RandomEdits(seed, files.get(0).pages());
-        Iterator<Pages> guest = List.of(files.get(1).pages()).iterator();
+        document.undo();
+        List<OpenFile> files = document.workingCopy().files();
+        RandomEdits edits =
+                new RandomEdits(seed, files.stream().map(OpenFile::pages).toList());
         for (int step = 0; step < 12; step++) {
-            document.editor().edit(plan -> edits.next(plan, guest));
+            document.edit(edits.next());
         }
 
         assertThat(save(folder.resolve("out.pdf"))).isEqualTo("saved");
@@ -259,9 +258,9 @@ class SavedContentTest extends SavingFixture {
         assumeTrue(Qpdf.isPresent());
         Path saved = folder.resolve(name);
         open(Corpus.file(name), password);
-        document.editor().edit(plan -> pages == 1 ? plan.turned(bits(0), Rotation.RIGHT) : plan.without(bits(0)));
+        document.edit(pages == 1 ? new Edit.Turn(Positions.of(0), Rotation.RIGHT) : new Edit.Delete(Positions.of(0)));
 
-        assertThat(save(saved, Risk.BREAKS_SIGNATURE)).isEqualTo("saved");
+        assertThat(saveAgreeing(saved)).isEqualTo("saved");
 
         assertThat(isSound(saved, password) || !isSound(Corpus.file(name), password))
                 .isTrue();

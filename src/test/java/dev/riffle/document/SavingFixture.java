@@ -3,20 +3,26 @@ package dev.riffle.document;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.async.Registration;
 import dev.riffle.async.SerialLoop;
-import dev.riffle.document.save.Risk;
-import dev.riffle.document.save.Saving;
+import dev.riffle.document.save.Saver;
+import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.state.DocumentState;
+import dev.riffle.document.state.Risk;
+import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.Positions;
 import dev.riffle.testing.Conditions;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.TestPdf;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.junit.jupiter.api.AfterEach;
@@ -24,11 +30,18 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A document on real engines, without a window. The test's thread is its UI thread. */
 abstract class SavingFixture {
+    interface Answer {
+        boolean agreesTo(List<Risk> risks) throws Exception;
+    }
+
     @TempDir
     Path folder;
 
     final SerialLoop loop = new SerialLoop();
     Document document;
+
+    /** The kinds of risk in each question that a save has asked. */
+    final List<List<String>> asked = new ArrayList<>();
 
     @AfterEach
     void leavesNothingBehind() throws Exception {
@@ -50,69 +63,115 @@ abstract class SavingFixture {
     void open(Path file, String password) throws InterruptedException {
         close();
         document = Document.open(file, loop);
-        CompletableFuture<Boolean> settled = new CompletableFuture<>();
-        document.addListener(() -> {
-            if (document.state() instanceof DocumentState.NeedsPassword locked && !locked.lastWasWrong()) {
-                document.unlock(password);
-            } else if (!(document.state() instanceof DocumentState.Opening)) {
-                settled.complete(true);
-            }
-        });
-        await(settled);
+        awaitState();
+        if (document.state() instanceof DocumentState.NeedsPassword) {
+            unlock(password);
+        }
         assertThat(document.state()).isInstanceOf(DocumentState.Ready.class);
     }
 
+    void unlock(String password) throws InterruptedException {
+        document.unlock(password);
+        awaitState();
+    }
+
     void insert(Path file, String password, int gap) throws InterruptedException {
-        CompletableFuture<Boolean> done = new CompletableFuture<>();
-        document.workbench()
-                .open(
-                        file,
-                        password,
-                        opened -> {
-                            document.editor().insert(opened, "guest", gap);
-                            done.complete(true);
-                        },
-                        done::completeExceptionally);
+        CompletableFuture<Integer> done = new CompletableFuture<>();
+        document.insert(file, password, gap, done::complete, done::completeExceptionally);
         await(done);
     }
 
     void delete(int... positions) {
-        document.editor().edit(plan -> plan.without(bits(positions)));
-    }
-
-    /** Returns "saved", the risk that needs consent, or the reason for a failure. */
-    String save(Path target, Risk... accepted) throws InterruptedException {
-        return await(start(new Saving(document, document.editor().plan(), target, false, Set.of(accepted))));
-    }
-
-    String extract(Path target, int... positions) throws InterruptedException {
-        return await(
-                start(new Saving(document, document.editor().plan().only(bits(positions)), target, true, Set.of())));
+        document.edit(new Edit.Delete(Positions.of(positions)));
     }
 
     void move(int position, int gap) {
-        document.editor().edit(plan -> plan.moved(bits(position), gap));
+        document.edit(new Edit.Move(Positions.of(position), gap));
     }
 
-    CompletableFuture<String> start(Saving saving) {
+    /** Returns "saved", "refused" if it needed consent, or the reason for a failure. */
+    String save(Path target) throws InterruptedException {
+        return await(startSaving(target, risks -> false));
+    }
+
+    String saveAgreeing(Path target) throws InterruptedException {
+        return await(startSaving(target, risks -> true));
+    }
+
+    String extract(Path target, int... positions) throws InterruptedException {
         CompletableFuture<String> result = new CompletableFuture<>();
-        saving.start(new Saving.Listener() {
+        document.saver().extract(Positions.of(positions), target, listener(result, risks -> false));
+        return await(result);
+    }
+
+    /** Each question is added to {@link #asked}, and then put to the user. */
+    CompletableFuture<String> startSaving(Path target, Answer user) {
+        CompletableFuture<String> result = new CompletableFuture<>();
+        document.saver().save(target, listener(result, user));
+        return result;
+    }
+
+    @CanIgnoreReturnValue
+    <E extends DocumentEvent> E awaitNext(Class<E> kind, Predicate<E> wanted) throws InterruptedException {
+        CompletableFuture<E> next = new CompletableFuture<>();
+        Registration listening = document.on(kind, event -> {
+            if (wanted.test(event)) {
+                next.complete(event);
+            }
+        });
+        try (listening) {
+            return await(next);
+        }
+    }
+
+    /** Runs the loop until a condition holds. */
+    void awaitThat(Callable<Boolean> condition) throws Exception {
+        long end = System.nanoTime() + Conditions.PATIENCE.toNanos();
+        while (!condition.call()) {
+            assertThat(System.nanoTime() - end).as("the time to wait").isNegative();
+            await(new CompletableFuture<Boolean>().completeOnTimeout(true, 5, TimeUnit.MILLISECONDS));
+        }
+    }
+
+    static int pagesIn(Path file) throws IOException {
+        try (PDDocument saved = read(file, "")) {
+            return saved.getNumberOfPages();
+        }
+    }
+
+    private void awaitState() throws InterruptedException {
+        awaitNext(DocumentEvent.StateChanged.class, changed -> !(changed.state() instanceof DocumentState.Opening));
+    }
+
+    private Saver.Listener listener(CompletableFuture<String> result, Answer user) {
+        return new Saver.Listener() {
             @Override
-            public void saved() {
+            public void saved(int pages) {
                 result.complete("saved");
             }
 
             @Override
-            public void needsConsent(Risk risk) {
-                result.complete(risk.name());
+            public void needsConsent(List<Risk> risks, Runnable agree, Runnable refuse) {
+                asked.add(risks.stream()
+                        .map(risk -> risk.getClass().getSimpleName())
+                        .toList());
+                try {
+                    if (user.agreesTo(risks)) {
+                        agree.run();
+                    } else {
+                        refuse.run();
+                        result.complete("refused");
+                    }
+                } catch (Exception failure) {
+                    result.completeExceptionally(failure);
+                }
             }
 
             @Override
             public void failed(String reason) {
                 result.complete(reason);
             }
-        });
-        return result;
+        };
     }
 
     @CanIgnoreReturnValue
@@ -121,17 +180,11 @@ abstract class SavingFixture {
         return future.join();
     }
 
-    static BitSet bits(int... positions) {
-        BitSet bits = new BitSet();
-        Arrays.stream(positions).forEach(bits::set);
-        return bits;
-    }
-
     static PDDocument read(Path file, String password) throws IOException {
         return org.apache.pdfbox.Loader.loadPDF(file.toFile(), password);
     }
 
-    private void close() throws InterruptedException {
+    void close() throws InterruptedException {
         if (document != null) {
             await(document.close());
         }

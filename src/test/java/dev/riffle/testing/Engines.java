@@ -3,6 +3,7 @@ package dev.riffle.testing;
 import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.engine.SpareEngines;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,5 +41,20 @@ public final class Engines {
 
     private static Duration cpu(ProcessHandle process) {
         return process.info().totalCpuDuration().orElse(Duration.ZERO);
+    }
+
+    /** Starts the engine that the next worker in need of one will take. */
+    public static ProcessHandle next() {
+        List<ProcessHandle> before = alive();
+        SpareEngines.start(1);
+        return alive().stream()
+                .filter(engine -> !before.contains(engine))
+                .findAny()
+                .orElseThrow();
+    }
+
+    /** Whatever takes the next engine hangs. */
+    public static void freezeNext() throws IOException, InterruptedException {
+        Programs.run("kill", "-STOP", next().pid());
     }
 }

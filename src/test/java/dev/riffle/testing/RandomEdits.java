@@ -3,32 +3,35 @@ package dev.riffle.testing;
 import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Rotation;
-import dev.riffle.model.edit.PagePlan;
+import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.Positions;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** Makes random edits to a plan, and the same ones to a plain list. */
+/** Makes up random edits, and carries them out on a plain list. */
 public final class RandomEdits {
-    public final Pages original;
+
     public final List<Page> expected;
 
     private final Random random;
+    private final List<Pages> files;
+    private int inserted;
 
-    public RandomEdits(long seed, Pages original) {
+    /** Each file after the first is inserted at most once. */
+    public RandomEdits(long seed, List<Pages> files) {
         this.random = new Random(seed);
-        this.original = original;
-        this.expected = new ArrayList<>(listOf(original));
+        this.files = files;
+        this.expected = new ArrayList<>(listOf(files.get(0)));
     }
 
     public static List<Page> listOf(Pages pages) {
         return IntStream.range(0, pages.count()).mapToObj(pages::get).toList();
     }
 
-    public PagePlan next(PagePlan plan, Iterator<Pages> others) {
+    public Edit next() {
         BitSet chosen = new BitSet();
         random.ints(random.nextInt(4), 0, expected.size()).forEach(chosen::set);
         List<Page> picked = chosen.stream().mapToObj(expected::get).toList();
@@ -36,22 +39,22 @@ public final class RandomEdits {
         int kind = random.nextInt(4);
         if (kind == 0 && picked.size() < expected.size()) {
             expected.removeAll(picked);
-            return plan.without(chosen);
+            return new Edit.Delete(Positions.of(chosen));
         }
-        if (kind == 1 && others.hasNext()) {
-            Pages other = others.next();
+        if (kind == 1 && inserted + 1 < files.size()) {
+            Pages other = files.get(++inserted);
             expected.addAll(gap, listOf(other));
-            return plan.with(other, gap);
+            return new Edit.Insert(inserted, other.count(), files.get(0).hasLabels() ? "guest-" : "", gap);
         }
         if (kind == 2) {
             expected.removeAll(picked);
             expected.addAll(gap - chosen.get(0, gap).cardinality(), picked);
-            return plan.moved(chosen, gap);
+            return new Edit.Move(Positions.of(chosen), gap);
         }
         Rotation by = Rotation.of(random.nextInt(4));
         chosen.stream()
                 .forEach(position ->
                         expected.set(position, expected.get(position).turned(by)));
-        return plan.turned(chosen, by);
+        return new Edit.Turn(Positions.of(chosen), by);
     }
 }

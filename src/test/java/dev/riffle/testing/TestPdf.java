@@ -37,6 +37,8 @@ import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationLink;
 import org.apache.pdfbox.pdmodel.interactive.documentnavigation.destination.PDPageXYZDestination;
 import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDDocumentOutline;
 import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlineItem;
+import org.apache.pdfbox.pdmodel.interactive.form.PDAcroForm;
+import org.apache.pdfbox.pdmodel.interactive.form.PDSignatureField;
 
 /** Writes the PDFs that tests need. */
 public final class TestPdf {
@@ -249,6 +251,28 @@ public final class TestPdf {
     @CanIgnoreReturnValue
     public TestPdf with(Change<PDDocument> change) throws IOException {
         change.apply(document);
+        return this;
+    }
+
+    @CanIgnoreReturnValue
+    public TestPdf signed() throws IOException {
+        PDAcroForm form = new PDAcroForm(document);
+        document.getDocumentCatalog().setAcroForm(form);
+        PDSignatureField field = new PDSignatureField(form);
+        COSDictionary signature = new COSDictionary();
+        signature.setItem(COSName.BYTERANGE, new COSArray());
+        field.getCOSObject().setItem(COSName.V, signature);
+        form.getFields().add(field);
+        return this;
+    }
+
+    /** Makes it a form whose pages only say that another viewer is needed. */
+    @CanIgnoreReturnValue
+    public TestPdf pureXfa() {
+        PDAcroForm form = new PDAcroForm(document);
+        form.getCOSObject().setItem(COSName.XFA, new COSArray());
+        document.getDocumentCatalog().setAcroForm(form);
+        document.getDocumentCatalog().getCOSObject().setBoolean("NeedsRendering", true);
         return this;
     }
 

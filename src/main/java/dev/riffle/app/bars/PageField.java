@@ -5,7 +5,6 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
-import dev.riffle.document.DocumentState;
 import dev.riffle.model.Pages;
 import java.util.OptionalInt;
 import javafx.application.Platform;
@@ -25,10 +24,7 @@ final class PageField extends HBox {
 
     PageField(Tabs tabs) {
         this.tabs = tabs;
-        pages = tabs.currentProperty()
-                .flatMap(DocumentTab::stateProperty)
-                .map(DocumentState::pages)
-                .orElse(Pages.NONE);
+        pages = tabs.currentProperty().flatMap(DocumentTab::pagesProperty).orElse(Pages.NONE);
         position = tabs.currentProperty()
                 .flatMap(tab -> tab.pageView().navigator().positionProperty())
                 .orElse(0);

@@ -4,6 +4,7 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
+import dev.riffle.document.Document;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,14 +68,15 @@ public final class TabBar extends ScrollPane {
         name.setMaxWidth(Double.MAX_VALUE);
         name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         HBox.setHgrow(name, Priority.ALWAYS);
-        Commands.describe(
-                name,
-                tab.document().isPiped()
-                        ? tab.document().name()
-                        : tab.document().home().toString(),
-                "");
+
         Button cross = Commands.iconButton(Action.CLOSE_TAB, () -> close.accept(tab));
-        cross.setAccessibleText("Close " + tab.document().name());
+        // Save As gives a tab another file.
+        tab.titleProperty().subscribe(title -> {
+            Document document = tab.document();
+            Commands.describe(
+                    name, document.isPiped() ? document.name() : document.home().toString(), "");
+            cross.setAccessibleText("Close " + document.name());
+        });
 
         HBox header = new HBox(name, cross);
         header.getStyleClass().add("document-tab");

@@ -4,9 +4,7 @@ import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.StatusArea;
 import dev.riffle.document.export.DocumentExport;
-import dev.riffle.document.export.ExportListener;
 import dev.riffle.document.export.ExportSettings;
-import dev.riffle.model.Progress;
 import dev.riffle.model.Sentences;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -47,28 +45,23 @@ public final class Exporter {
                         .node());
     }
 
-    private final class Run implements Runnable, ExportListener {
+    private final class Run implements Runnable {
         private final StatusArea status;
         private final Path folder;
         private final DocumentExport export;
-        private final StatusArea.Gauge gauge;
+
         private final List<String> firstProblems = new ArrayList<>();
         private int problems;
-        private boolean stopped;
 
         Run(DocumentTab tab, ExportSettings settings) {
             status = tab.status();
             folder = settings.folder();
-            export = new DocumentExport(tab.document(), settings, this);
-            gauge = status.newGauge("Exporting", () -> {
-                stopped = true;
-                export.stop();
-            });
+            export = new DocumentExport(tab.document().context(), settings, this::failed);
         }
 
         @Override
         public void run() {
-            try (gauge) {
+            try {
                 report(export.run());
             } catch (InterruptedException exiting) {
                 Thread.currentThread().interrupt();
@@ -77,21 +70,15 @@ public final class Exporter {
             }
         }
 
-        @Override
-        public void progressed(Progress progress) {
-            gauge.show(progress);
-        }
-
-        @Override
-        public void failed(Path file, String problem) {
+        private void failed(String problem) {
             if (problems++ < PROBLEMS_SHOWN) {
                 firstProblems.add(Sentences.of(problem));
             }
         }
 
         private void report(int images) {
-            String result = (stopped ? "Stopped after exporting " : "Exported ") + Sentences.count(images, "page")
-                    + " to " + folder;
+            String result = (export.wasStopped() ? "Stopped after exporting " : "Exported ")
+                    + Sentences.count(images, "page") + " to " + folder;
             if (problems == 0) {
                 status.mention(result);
             } else {

@@ -2,29 +2,34 @@ package dev.riffle.app.open;
 
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.dialogs.Form;
-import dev.riffle.app.tab.DocumentTab;
-import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.Fault;
+import dev.riffle.model.PdfException;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import javafx.scene.control.PasswordField;
 
-/** Opens a file to insert or to compare with, on a tab's engines, and asks for its password if it has one. */
+/** Opens a file to insert or to compare with, and asks for its password if it has one. */
 public final class OtherFiles {
+    /** One try with one password. */
+    public interface Attempt {
+        void start(String password, Consumer<PdfException> onFault);
+    }
+
     private final Dialogs dialogs;
 
     public OtherFiles(Dialogs dialogs) {
         this.dialogs = dialogs;
     }
 
-    public void open(DocumentTab tab, Path file, Consumer<OpenFile> onOpen) {
-        open(tab, file, "", onOpen);
+    /** The receiver hears why it came to nothing, unless the user gave up. */
+    public void open(Path file, Attempt attempt, Consumer<String> onFault) {
+        open(file, "", attempt, onFault);
     }
 
-    private void open(DocumentTab tab, Path file, String password, Consumer<OpenFile> onOpen) {
-        tab.document().workbench().open(file, password, onOpen, failure -> {
+    private void open(Path file, String password, Attempt attempt, Consumer<String> onFault) {
+        attempt.start(password, failure -> {
             if (failure.fault() != Fault.PASSWORD) {
-                tab.status().say("Could not open " + file.getFileName() + ": " + failure.getMessage());
+                onFault.accept(failure.getMessage());
                 return;
             }
             PasswordField field = new PasswordField();
@@ -32,7 +37,7 @@ public final class OtherFiles {
             form.addField("Password", field);
             form.finishWith("Unlock", () -> {
                 dialogs.close();
-                open(tab, file, field.getText(), onOpen);
+                open(file, field.getText(), attempt, onFault);
             });
             dialogs.show(
                     password.isEmpty() ? file.getFileName() + " needs a password" : "That password is wrong", form);

@@ -8,7 +8,6 @@ import dev.riffle.document.print.PrintSettings;
 import dev.riffle.document.print.PrintTarget;
 import dev.riffle.document.print.Printing;
 import dev.riffle.jobs.BackgroundQueue;
-import dev.riffle.model.Progress;
 import dev.riffle.model.Sentences;
 import java.nio.file.Files;
 import java.util.List;
@@ -65,23 +64,16 @@ public final class PrintAction {
         private final StatusArea status;
         private final PrintTarget target;
         private final Printing printing;
-        private final StatusArea.Gauge gauge;
 
         Run(DocumentTab tab, PrintSettings settings) {
             status = tab.status();
             target = settings.target();
-            printing = new Printing(tab.document(), settings, this);
-            gauge = status.newGauge("Printing", printing::stop);
-        }
-
-        @Override
-        public void progressed(Progress progress) {
-            gauge.show(progress);
+            printing = new Printing(tab.document().context(), settings, this);
         }
 
         @Override
         public void printed(int pages) {
-            gauge.close();
+
             status.mention(
                     target instanceof PrintTarget.PostScriptFile target
                             ? "Printed " + Sentences.count(pages, "page") + " to " + target.file()
@@ -90,7 +82,7 @@ public final class PrintAction {
 
         @Override
         public void failed(String reason) {
-            gauge.close();
+
             status.say("Nothing was printed: " + reason);
         }
     }

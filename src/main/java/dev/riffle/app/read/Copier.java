@@ -1,10 +1,8 @@
 package dev.riffle.app.read;
 
 import dev.riffle.app.tab.DocumentTab;
-import dev.riffle.app.tab.StatusArea;
 import dev.riffle.document.export.Extracts;
 import dev.riffle.document.text.TextCopy;
-import dev.riffle.model.Progress;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.layout.Zoom;
 import dev.riffle.model.text.Selection;
@@ -39,7 +37,7 @@ final class Copier {
         PageView view = tab.pageView();
         tab.status().mention("Drag over the region to copy, or press Enter for all that is in view.");
         view.pickRegion((position, area) -> Extracts.picture(
-                tab.document(),
+                tab.document().context(),
                 view.appearance().pages().get(position),
                 area,
                 view.factorProperty().get() * Zoom.LAYOUT_PIXELS_PER_POINT,
@@ -63,7 +61,7 @@ final class Copier {
 
     private void stopRunning() {
         if (running != null) {
-            running.stop();
+            running.copy.stop();
             running = null;
         }
     }
@@ -71,27 +69,18 @@ final class Copier {
     private final class Run implements TextCopy.Listener {
         private final DocumentTab tab;
         private final TextCopy copy;
-        private final StatusArea.Gauge gauge;
-        private long pages;
 
         Run(DocumentTab tab, Selection selection) {
             this.tab = tab;
-            this.copy = new TextCopy(tab.document(), selection, this);
-            this.gauge = tab.status().newGauge("Copying", this::stop);
+            this.copy = new TextCopy(tab.document().context(), selection, this);
         }
 
         void start() {
-            copy.start(tab.document().facts());
+            copy.start(tab.document().text());
         }
 
         @Override
-        public void progressed(Progress progress) {
-            pages = progress.total();
-            gauge.show(progress);
-        }
-
-        @Override
-        public void copied(String text, int unreadablePages) {
+        public void copied(String text, int pages, int unreadablePages) {
             stopRunning();
             if (text.isBlank()) {
                 tab.status().mention("There is no text to copy.");
@@ -110,11 +99,6 @@ final class Copier {
         public void refused(String reason) {
             stopRunning();
             tab.status().say("Could not copy the selection: " + reason);
-        }
-
-        private void stop() {
-            copy.stop();
-            gauge.close();
         }
     }
 }

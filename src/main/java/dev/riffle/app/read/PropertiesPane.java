@@ -28,7 +28,7 @@ final class PropertiesPane extends ScrollPane {
 
     PropertiesPane(DocumentTab tab) {
         this.tab = tab;
-        this.opened = tab.document().opened();
+        this.opened = tab.document().workingCopy().original();
         FactTable table = new FactTable(tab.document().name());
         Map<String, String> facts = new LinkedHashMap<>();
         if (!tab.document().isPiped()) {
@@ -65,7 +65,7 @@ final class PropertiesPane extends ScrollPane {
         File file = chooser.showSaveDialog(getScene().getWindow());
         if (file != null) {
             Extracts.saveAttachment(
-                    tab.document(),
+                    tab.document().context(),
                     opened,
                     Math.max(0, index),
                     file.toPath(),

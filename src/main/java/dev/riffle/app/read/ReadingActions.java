@@ -11,6 +11,8 @@ import dev.riffle.app.tab.ViewOptions;
 import dev.riffle.async.UiLoop;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.model.Rotation;
+import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.Positions;
 import dev.riffle.model.layout.Spread;
 import dev.riffle.model.layout.Zoom;
 import dev.riffle.view.flow.Navigator;
@@ -108,7 +110,7 @@ public final class ReadingActions {
             ObjectProperty<Rotation> view = tab.pageView().appearance().rotationProperty();
             tab.overview()
                     .ifPresentOrElse(
-                            overview -> tab.document().editor().edit(plan -> plan.turned(overview.selection(), by)),
+                            overview -> tab.document().edit(new Edit.Turn(Positions.of(overview.selection()), by)),
                             () -> view.set(view.get().plus(by)));
         });
     }

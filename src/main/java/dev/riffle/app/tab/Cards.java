@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.dialogs.Card;
 import dev.riffle.document.Document;
+import dev.riffle.document.state.DocumentState;
 import dev.riffle.model.Sentences;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
@@ -39,16 +40,16 @@ public final class Cards {
         return blank;
     }
 
-    public static Card password(Document document, boolean lastWasWrong) {
+    public static Card password(Document document, DocumentState.NeedsPassword locked) {
         PasswordField field = new PasswordField();
         field.setAccessibleText("Password");
-        field.pseudoClassStateChanged(Styles.STATE_DANGER, lastWasWrong);
+        field.pseudoClassStateChanged(Styles.STATE_DANGER, locked.lastWasWrong());
         Runnable unlock = () -> document.unlock(field.getText());
         field.setOnAction(event -> unlock.run());
         return new Card(
                 Feather.LOCK,
-                document.name() + " needs a password",
-                lastWasWrong
+                locked.name() + " needs a password",
+                locked.lastWasWrong()
                         ? "That password is wrong. Try again."
                         : "Riffle uses it to open the file, and never stores it.",
                 Card.row(field, Card.mainButton("Unlock", unlock)));

@@ -4,8 +4,10 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.document.Document;
-import dev.riffle.document.DocumentState;
-import dev.riffle.model.DocumentInfo;
+import dev.riffle.document.compare.Changes;
+import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.state.DocumentState;
+import dev.riffle.model.Pages;
 import dev.riffle.model.compare.Comparison;
 import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.overview.Overview;
@@ -43,14 +45,14 @@ public final class DocumentTab {
     private final ReadOnlyBooleanWrapper inOverview = new ReadOnlyBooleanWrapper();
     private final ReadOnlyStringWrapper title = new ReadOnlyStringWrapper();
     private @Nullable OverviewPane overviewPane;
-    private Comparison announced = Comparison.NONE;
+
     private final PageView pageView;
     private final StatusArea status;
     private @Nullable Sidebar sidebar;
     private final StackPane overPages = new StackPane();
     private final BorderPane reader = new BorderPane(overPages);
     private final StackPane node = new StackPane();
-    private final ReadOnlyObjectWrapper<DocumentState> state = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<Pages> pages = new ReadOnlyObjectWrapper<>(Pages.NONE);
     private @Nullable FindBar findBar;
 
     public DocumentTab(Document document, Host host) {
@@ -73,10 +75,13 @@ public final class DocumentTab {
                         () -> !withSidebar.get() ? null : options.bare.get() ? Sidebar.room(options) : sidebar(),
                         withSidebar,
                         options.bare));
-        document.addListener(this::update);
-        document.addListener(new Watched(status, "Comparing", pageView.changes()::progress, pageView.changes()::end));
-        document.addListener(this::announceChanges);
-        update();
+        new FileNotices(document, status);
+        document.on(DocumentEvent.StateChanged.class, changed -> showState());
+        document.on(DocumentEvent.FileChanged.class, changed -> showTitle());
+        document.on(DocumentEvent.PagesChanged.class, changed -> showPages());
+        document.on(Changes.Compared.class, compared -> announce(compared.comparison()));
+        showState();
+        showPages();
     }
 
     public Document document() {
@@ -95,8 +100,9 @@ public final class DocumentTab {
         return node;
     }
 
-    public ReadOnlyObjectProperty<DocumentState> stateProperty() {
-        return state.getReadOnlyProperty();
+    /** None until the document has opened. */
+    public ReadOnlyObjectProperty<Pages> pagesProperty() {
+        return pages.getReadOnlyProperty();
     }
 
     /** The file's name, with a dot while there are unsaved edits. */
@@ -127,6 +133,9 @@ public final class DocumentTab {
             return;
         }
         inOverview.set(wanted);
+        if (wanted) {
+            document.saveCheck().start();
+        }
         overviewPane = overviewPane == null ? newOverview() : overviewPane;
         overviewPane.setCenter(null);
         overPages.getChildren().set(0, wanted ? overviewPane.overview() : pageView);
@@ -142,7 +151,6 @@ public final class DocumentTab {
             StackPane.setAlignment(findBar, Pos.TOP_RIGHT);
             StackPane.setMargin(findBar, new Insets(8, 22, 0, 8));
             overPages.getChildren().add(findBar);
-            document.addListener(findBar::refresh);
         }
         return findBar;
     }
@@ -157,16 +165,6 @@ public final class DocumentTab {
         showOverview(false);
         host.options().sidebarShown.set(true);
         return sidebar().show(panel);
-    }
-
-    /** Whether Esc has something to stop. */
-    public boolean isWorking() {
-        return document.isWorking() || status.hasProgress();
-    }
-
-    public void stop() {
-        document.stop();
-        status.stopAll();
     }
 
     /** Gives the keyboard to the pages, or to the password field. */
@@ -189,29 +187,27 @@ public final class DocumentTab {
             pageView.navigator().leapTo(position);
         });
         overview.setOnFilesDropped((files, gap) -> host.inserter().insert(this, files, gap));
-        document.addListener(
-                new Watched(status, "Looking through", overview.survey()::progress, overview.survey()::stop));
+
         return new OverviewPane(overview, host.commands(), host.options().cellSize);
     }
 
-    private void announceChanges() {
-        Comparison now = pageView.changes().comparison();
-        if (!now.equals(announced) && !now.equals(Comparison.NONE)) {
-            status.mention(now.describe()
-                    + (now.isEmpty() ? "" : ". " + Action.NEXT_CHANGE.keyText() + " steps through them."));
-        }
-        announced = now;
+    private void announce(Comparison comparison) {
+        status.mention(comparison.describe()
+                + (comparison.isEmpty() ? "" : ". " + Action.NEXT_CHANGE.keyText() + " steps through them."));
     }
 
-    @SuppressWarnings("ReferenceEquality") // A second wrong password is an equal state, but needs a new card.
-    private void update() {
-        title.set((document.editor().hasUnsavedEdits() ? "• " : "") + document.name());
-        DocumentState before = state.get();
+    private void showPages() {
+        pages.set(document.pages());
+        showTitle();
+    }
+
+    private void showTitle() {
+        title.set((document.hasUnsavedEdits() ? "• " : "") + document.name());
+    }
+
+    private void showState() {
         DocumentState now = document.state();
-        if (now == before) {
-            return;
-        }
-        if (!(now instanceof DocumentState.Opening) && now.pages().count() == 0) {
+        if (now instanceof DocumentState.NeedsPassword || now instanceof DocumentState.Failed) {
             host.options().bare.set(false);
         }
         Node content = contentFor(now);
@@ -219,13 +215,6 @@ public final class DocumentTab {
             node.getChildren().setAll(content);
             focus();
         }
-        if (before instanceof DocumentState.Opening
-                && now instanceof DocumentState.Ready
-                && document.opened().info().form() == DocumentInfo.Form.PURE_XFA) {
-            status.say(
-                    "This is an XFA form, which Riffle does not support. These pages are only the notice that comes with it.");
-        }
-        state.set(now);
     }
 
     private Node contentFor(DocumentState now) {
@@ -233,7 +222,7 @@ public final class DocumentTab {
             return Cards.opening(document);
         }
         if (now instanceof DocumentState.NeedsPassword locked) {
-            return Cards.password(document, locked.lastWasWrong());
+            return Cards.password(document, locked);
         }
         return now instanceof DocumentState.Failed failed
                 ? Cards.failure(document, failed.reason(), host.openAnother())

@@ -38,7 +38,7 @@ public final class FindBar extends VBox {
     FindBar(PageView pageView, Runnable listHits, Runnable onClosed) {
         this.onClosed = onClosed;
         this.pageView = pageView;
-        this.search = pageView.search();
+        this.search = pageView.document().search();
         field.setPromptText("Find");
         field.setAccessibleText("Find");
         field.setTextFormatter(
@@ -66,6 +66,7 @@ public final class FindBar extends VBox {
         setMinWidth(0);
         setVisible(false);
 
+        pageView.document().on(Search.Changed.class, changed -> refresh());
         field.textProperty().subscribe((before, now) -> find());
         field.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         // Otherwise Alt with a letter would also type that letter.
@@ -105,8 +106,7 @@ public final class FindBar extends VBox {
         }
     }
 
-    /** Shows the results as they stand. */
-    void refresh() {
+    private void refresh() {
         SearchResults results = search.results();
         boolean searching = results.pagesLeft() > 0;
         String total = String.format(Locale.ENGLISH, "%,d%s", results.total(), searching ? "+" : "");

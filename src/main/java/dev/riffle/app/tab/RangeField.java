@@ -14,7 +14,7 @@ public final class RangeField {
     private final Pages pages;
 
     public RangeField(Form form, DocumentTab tab) {
-        pages = tab.document().state().pages();
+        pages = tab.document().pages();
         field.setText(pages.count() == 1 ? "1" : "1-" + pages.count());
         field.setPromptText("Page numbers, such as 1-5, 9, 20-");
         Runnable thisPage =

@@ -1,5 +1,6 @@
 package dev.riffle.app.tab;
 
+import atlantafx.base.theme.Styles;
 import dev.riffle.app.actions.Action;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -27,5 +28,10 @@ final class StatusLine extends HBox {
 
     void show(String status, String offer, Action key, Runnable action) {
         show(status, offer + " (" + key.keyText() + ")", action);
+    }
+
+    /** Makes it stand out, for news that costs work if it is missed. */
+    void warn() {
+        pseudoClassStateChanged(Styles.STATE_WARNING, true);
     }
 }

@@ -17,8 +17,8 @@ public final class Tabs {
     private final ObservableList<DocumentTab> all = FXCollections.observableArrayList();
     private final ObjectProperty<@Nullable DocumentTab> current = new SimpleObjectProperty<>();
 
-    private final ObservableValue<Boolean> reading = current.flatMap(DocumentTab::stateProperty)
-            .map(state -> state.pages().count() > 0)
+    private final ObservableValue<Boolean> reading = current.flatMap(DocumentTab::pagesProperty)
+            .map(pages -> pages.count() > 0)
             .orElse(false);
     private final Consumer<DocumentTab> onClosing;
 

@@ -3,8 +3,11 @@ package dev.riffle.document.compare;
 import static java.util.Objects.requireNonNull;
 
 import dev.riffle.async.Registration;
-import dev.riffle.document.Document;
-import dev.riffle.engine.FileStamp;
+import dev.riffle.document.state.DocumentContext;
+import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.state.Operation;
+import dev.riffle.document.survey.PageSurvey;
+import dev.riffle.document.text.TextSource;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.wire.Render;
 import dev.riffle.engine.wire.TakeFingerprint;
@@ -12,14 +15,12 @@ import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.OpenFile;
-import dev.riffle.jobs.Workbench;
 import dev.riffle.model.Area;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Pixels;
-import dev.riffle.model.Progress;
 import dev.riffle.model.Raster;
 import dev.riffle.model.compare.Comparison;
 import dev.riffle.model.compare.Differences;
@@ -37,6 +38,11 @@ import org.jspecify.annotations.Nullable;
 
 /** How a document differs from another version: one that the reader chose, or the one that a reload replaced. */
 public final class Changes {
+    /** The comparison has ended, or more of its differences are known. */
+    public record Changed() implements DocumentEvent {}
+
+    public record Compared(Comparison comparison) implements DocumentEvent {}
+
     /** A digit of 8 points is five pixels high here, and any change to it changes some of them. */
     private static final double FINGERPRINT_SCALE = 48 / PageSize.POINTS_PER_INCH;
 
@@ -45,19 +51,11 @@ public final class Changes {
     private static final int MOST_DIFFERENCES_KEPT = 600;
     private static final int MOST_ASKED = 4;
 
-    private final Document document;
-    private final Workbench bench;
+    private final DocumentContext context;
     private final PageSurvey<Fingerprint> prints;
     private final Map<PageId, List<Area>> differences = new LinkedHashMap<>();
     private final Set<PageId> asked = new HashSet<>();
 
-    private @Nullable OpenFile shown;
-
-    /** What the file held before any reload: the version that was read, or the plan that was last saved. */
-    private Contents baseline = Contents.NONE;
-
-    private @Nullable FileStamp baselineStamp;
-    private Registration baselineHold = Registration.NONE;
     private @Nullable Contents other;
     private Registration otherHold = Registration.NONE;
     private @Nullable BulkJob drawing;
@@ -65,16 +63,23 @@ public final class Changes {
     private Pages compared = Pages.NONE;
     private boolean chosen;
 
-    public Changes(Document document) {
-        this.document = document;
-        this.bench = document.workbench();
+    public Changes(DocumentContext context, TextSource text) {
+        this.context = context;
         // A page that cannot be drawn equals no other, so that a difference is never missed.
         this.prints = new PageSurvey<>(
-                bench,
-                "compare",
-                page -> new TakeFingerprint(Render.whole(raster(page, FINGERPRINT_SCALE))),
+                context,
+                Operation.Kind.COMPARE,
+                (source, page) -> {
+                    EngineWork<String> reading = text.reading(source, page);
+                    TakeFingerprint look = new TakeFingerprint(Render.whole(raster(page, FINGERPRINT_SCALE)));
+                    return (engine, terms) -> engine.call(source, look, terms).with(reading.run(engine, terms));
+                },
                 page -> new Fingerprint(page.version() << 32 | page.index(), 0));
-        document.addListener(this::followReloads);
+        context.events().on(DocumentEvent.PagesChanged.class, changed -> {
+            if (changed.cause() == DocumentEvent.Cause.RELOADED) {
+                followReload(changed.before().savedContents());
+            }
+        });
     }
 
     /** {@link Comparison#NONE} until one is complete. */
@@ -87,8 +92,15 @@ public final class Changes {
         return chosen;
     }
 
-    public Optional<Progress> progress() {
-        return prints.progress();
+    public boolean isRunning() {
+        return prints.isRunning();
+    }
+
+    /** The file of a page of the other version, which an overview shows if it was removed. */
+    public Optional<Source> sourceOf(PageId page) {
+        return Optional.ofNullable(other)
+                .filter(earlier -> !comparison.isEmpty())
+                .flatMap(earlier -> earlier.findSourceOf(page));
     }
 
     /** The other version is taken as the earlier one. */
@@ -107,8 +119,8 @@ public final class Changes {
         comparison = Comparison.NONE;
         differences.clear();
         asked.clear();
-        document.setGuest(Contents.NONE);
         otherHold.close();
+        context.events().publish(new Changed());
     }
 
     /** Where a changed page differs. Empty for any other page, and until it has been worked out. */
@@ -119,59 +131,53 @@ public final class Changes {
                 && earlier.isPresent()
                 && !differences.containsKey(page)
                 && asked.size() < MOST_ASKED
-                && bench.contents().has(page)
+                && context.contents().has(page)
                 && asked.add(page)) {
             bulk.addNext(differenceStep(bulk, earlier.get(), page));
         }
         return differences.getOrDefault(page, List.of());
     }
 
-    private void followReloads() {
-        if (document.state().pages().count() == 0
-                || (document.opened().equals(shown)
-                        && document.editor().expectedOnDisk().equals(baselineStamp))) {
-            return;
-        }
-        boolean reloaded = shown != null && !document.opened().equals(shown);
-        if (reloaded && chosen && other != null) {
+    /** A file that was read in place is not compared, since it may be gone and would take long. */
+    private void followReload(Contents before) {
+        if (chosen && other != null) {
             compare(other, true);
-        } else if (reloaded && baseline.sources().stream().allMatch(Source::isCopy)) {
-            compare(baseline, false);
+        } else if (before.sources().stream().allMatch(Source::isCopy)) {
+            compare(before, false);
+        } else {
+            end();
         }
-        Registration before = baselineHold;
-        shown = document.opened();
-        baseline = document.editor().savedContents();
-        baselineStamp = document.editor().expectedOnDisk();
-        baselineHold = bench.hold(baseline);
-        before.close();
     }
 
     private void compare(Contents earlier, boolean onRequest) {
-        Registration hold = bench.hold(earlier);
+        Registration hold = context.jobs().files().hold(earlier);
         end();
         otherHold = hold;
         other = earlier;
         chosen = onRequest;
 
-        Contents now = bench.contents();
+        Contents now = context.contents();
         compared = now.pages();
-        BulkJob bulk = bench.startBulk("compare");
+        BulkJob bulk = context.jobs().startBulk("compare", now);
         drawing = bulk;
-        prints.take(List.of(now, earlier), () -> {
-            List<Fingerprint> before = printsOf(earlier.pages());
-            List<Fingerprint> after = printsOf(now.pages());
-            bench.thinking()
-                    .run(
-                            () -> Comparison.of(earlier.pages(), before, now.pages(), after),
-                            result -> show(bulk, earlier, result),
-                            reason -> end());
-        });
+        prints.take(
+                List.of(now, earlier),
+                () -> {
+                    List<Fingerprint> before = printsOf(earlier.pages());
+                    List<Fingerprint> after = printsOf(now.pages());
+                    context.computing()
+                            .run(
+                                    () -> Comparison.of(earlier.pages(), before, now.pages(), after),
+                                    result -> show(bulk, result),
+                                    reason -> end());
+                },
+                this::end);
     }
 
-    private void show(BulkJob bulk, Contents earlier, Comparison result) {
+    private void show(BulkJob bulk, Comparison result) {
         if (bulk.equals(drawing)) {
             comparison = result;
-            document.setGuest(earlier);
+            context.events().publish(new Compared(result));
         }
     }
 
@@ -183,7 +189,7 @@ public final class Changes {
 
     private BulkJob.Step<List<Area>> differenceStep(BulkJob bulk, Page earlier, PageId id) {
         Source oldSource = requireNonNull(other).sourceOf(earlier.id());
-        Source source = bench.contents().sourceOf(id);
+        Source source = context.contents().sourceOf(id);
         Page page = compared.get(compared.positionOf(id).orElseThrow());
         Consumer<List<Area>> keep = areas -> {
             if (bulk.equals(drawing)) {
@@ -193,7 +199,7 @@ public final class Changes {
                         .limit(Math.max(0, differences.size() - MOST_DIFFERENCES_KEPT))
                         .toList()
                         .forEach(differences::remove);
-                bench.announce();
+                context.events().publishSoon(new Changed());
             }
         };
         EngineWork<List<Area>> work = (engine, terms) -> {

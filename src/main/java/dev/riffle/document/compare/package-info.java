@@ -1,8 +1,7 @@
 /**
- * Learning about every page of a document, in the pool's lowest lane: how it differs from another version, and whether
- * it has text or annotations.
+ * How a document differs from another version.
  *
- * <p>Everything here belongs to the UI thread. The document's listeners are told of every change.
+ * <p>Everything here belongs to the UI thread.
  */
 @NullMarked
 package dev.riffle.document.compare;

@@ -1,12 +1,15 @@
 package dev.riffle.document.export;
 
 import dev.riffle.async.Cancellation.Reason;
-import dev.riffle.document.Document;
+import dev.riffle.document.state.DocumentContext;
+import dev.riffle.document.state.Operation;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.Reasons;
+import dev.riffle.model.Progress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /** Exports pages of a document on show, behind whatever is visible. It never replaces a file. */
 public final class DocumentExport {
@@ -15,18 +18,33 @@ public final class DocumentExport {
     private final ExportSettings settings;
     private final BulkJob bulk;
     private final ExportProgress progress;
+    private final Operation operation;
+    private boolean stopped;
 
-    public DocumentExport(Document document, ExportSettings settings, ExportListener listener) {
-        this.file = document.file();
-        this.contents = document.workbench().contents();
+    /** The receiver hears of each thing that was not written. */
+    public DocumentExport(DocumentContext context, ExportSettings settings, Consumer<String> onProblem) {
+        this.file = context.copy().get().saved().path();
+        this.contents = context.contents();
         this.settings = settings;
-        this.bulk = document.workbench().startBulk("export");
-        this.progress = new ExportProgress(1, listener);
+        this.bulk = context.jobs().startBulk("export", contents);
+        this.operation = context.operations().start(Operation.Kind.EXPORT, this::stop);
+        this.progress = new ExportProgress(1, new ExportListener() {
+            @Override
+            public void progressed(Progress now) {
+                operation.report(now.done(), now.total());
+            }
+
+            @Override
+            public void failed(Path from, String problem) {
+                onProblem.accept(problem);
+            }
+        });
     }
 
     /** Runs to the end in a nested event loop, and returns how many images were written. */
     public int run() throws InterruptedException {
-        try (bulk) {
+        try (bulk;
+                operation) {
             bulk.prepare(
                     (engine, terms) -> FileStems.unusedIn(Files.createDirectories(settings.folder()), file),
                     stem -> new FileExport(file, contents, stem, settings, bulk, progress, () -> {}).start(),
@@ -37,7 +55,12 @@ public final class DocumentExport {
         return progress.images();
     }
 
-    public void stop() {
+    public boolean wasStopped() {
+        return stopped;
+    }
+
+    private void stop() {
+        stopped = true;
         bulk.stop(Reason.USER, "stopped with Esc");
     }
 }

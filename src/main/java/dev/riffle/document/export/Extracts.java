@@ -1,13 +1,12 @@
 package dev.riffle.document.export;
 
-import dev.riffle.document.Document;
+import dev.riffle.document.state.DocumentContext;
 import dev.riffle.engine.wire.Encode;
 import dev.riffle.engine.wire.ReadAttachment;
 import dev.riffle.engine.wire.Render;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.Reasons;
-import dev.riffle.jobs.Workbench;
 import dev.riffle.model.Area;
 import dev.riffle.model.ImageFormat;
 import dev.riffle.model.ImageSize;
@@ -53,7 +52,7 @@ public final class Extracts {
 
     /** The page is as it is shown, and the area is one of the unturned page. */
     public static void picture(
-            Document document,
+            DocumentContext context,
             Page page,
             Area area,
             double shownPixelsPerPoint,
@@ -70,9 +69,10 @@ public final class Extracts {
         if (part.isEmpty()) {
             onFault.accept("the region is empty");
         } else {
-            document.workbench()
+            context.questions()
                     .ask(
                             "region",
+                            context.contents(),
                             page.id(),
                             new Render(raster, List.of(part), false),
                             pictures -> onDone.accept(pictures.get(0)),
@@ -82,9 +82,9 @@ public final class Extracts {
 
     /** Writes an attachment of the given version to a file. It is never opened. */
     public static void saveAttachment(
-            Document document, OpenFile opened, int index, Path file, Runnable onDone, Consumer<String> onFault) {
-        Workbench bench = document.workbench();
-        Consumer<byte[]> write = content -> bench.thinking()
+            DocumentContext context, OpenFile opened, int index, Path file, Runnable onDone, Consumer<String> onFault) {
+
+        Consumer<byte[]> write = content -> context.computing()
                 .run(
                         () -> {
                             WholeFiles.write(file, out -> out.write(content));
@@ -92,6 +92,13 @@ public final class Extracts {
                         },
                         written -> onDone.run(),
                         onFault);
-        bench.ask("attachment", opened.pages().get(0).id(), new ReadAttachment(index), write, onFault);
+        context.questions()
+                .ask(
+                        "attachment",
+                        context.contents(),
+                        opened.pages().get(0).id(),
+                        new ReadAttachment(index),
+                        write,
+                        onFault);
     }
 }

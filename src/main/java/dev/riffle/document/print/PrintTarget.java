@@ -12,7 +12,7 @@ import javax.print.attribute.standard.Media;
 public sealed interface PrintTarget {
     /** One of the system's printers, and the paper that it is set to. */
     record Printer(PrintService service, String name, Paper paper) implements PrintTarget {
-        /** The default first. This asks the system, which can take seconds, so it is an errand. */
+        /** The default first. This asks the system, which can take seconds, so it is background work. */
         public static List<Printer> all() {
             PrintService usual = PrintServiceLookup.lookupDefaultPrintService();
             return Arrays.stream(PrintServiceLookup.lookupPrintServices(null, null))

@@ -2,19 +2,20 @@ package dev.riffle.document.print;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.riffle.async.Cancellation;
+import dev.riffle.async.Cancellation.Reason;
+import dev.riffle.async.Mailbox;
 import dev.riffle.async.Registration;
-import dev.riffle.document.Document;
+import dev.riffle.document.state.DocumentContext;
+import dev.riffle.document.state.Operation;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.wire.Render;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
+import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.Reasons;
-import dev.riffle.jobs.Workbench;
 import dev.riffle.model.Page;
 import dev.riffle.model.Pixels;
-import dev.riffle.model.Progress;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
 import java.awt.print.PrinterException;
@@ -26,7 +27,6 @@ import java.util.concurrent.CompletionException;
 /** One print job of a document on show. A page that cannot be drawn ends it, since a gap in a printout goes unnoticed. */
 public final class Printing {
     public interface Listener {
-        void progressed(Progress progress);
 
         void printed(int pages);
 
@@ -35,26 +35,28 @@ public final class Printing {
 
     private static final Duration LONGEST_PAGE = Duration.ofMinutes(5);
 
-    private final long startedNanos = System.nanoTime();
-    private final Workbench bench;
+    private final Mailbox mailbox;
+    private final Operation operation;
     private final Contents contents;
     private final BulkJob bulk;
     private final List<Page> pages;
     private final Listener listener;
     private final Spooler spooler;
 
-    public Printing(Document document, PrintSettings settings, Listener listener) {
-        this.bench = document.workbench();
-        this.contents = bench.contents();
-        this.bulk = bench.startBulk("print");
+    public Printing(DocumentContext context, PrintSettings settings, Listener listener) {
+        this.mailbox = context.mailbox();
+        this.contents = context.contents();
+        this.bulk = context.jobs().startBulk("print", contents);
+        this.operation =
+                context.operations().start(Operation.Kind.PRINT, () -> bulk.stop(Reason.USER, "it was stopped"));
         this.pages = settings.pages().positions(contents.pages().count()).stream()
                 .map(contents.pages()::get)
                 .toList();
         this.listener = listener;
-        this.spooler = new Spooler(document.name(), pages, settings, this::draw);
+        this.spooler = new Spooler(OpenFile.nameOf(context.copy().get().saved().path()), pages, settings, this::draw);
     }
 
-    /** The errands are the caller's, since a long job would hold up the document's own. */
+    /** The queue is the caller's, since a long job would hold up the document's own. */
     public void start(BackgroundQueue background) {
         background.run(
                 () -> {
@@ -62,17 +64,18 @@ public final class Printing {
                     return pages.size();
                 },
                 count -> {
-                    bulk.close();
+                    end();
                     listener.printed(count);
                 },
                 reason -> {
-                    bulk.close();
+                    end();
                     listener.failed(reason);
                 });
     }
 
-    public void stop() {
-        bulk.stop(Cancellation.Reason.USER, "it was stopped");
+    private void end() {
+        bulk.close();
+        operation.close();
     }
 
     /** Runs on the spooler's thread. */
@@ -83,8 +86,8 @@ public final class Printing {
         String page = "page "
                 + contents.pages()
                         .nameAt(contents.pages().positionOf(raster.page()).orElseThrow());
-        bench.post(() -> {
-            listener.progressed(new Progress(sheet, pages.size(), Duration.ofNanos(System.nanoTime() - startedNanos)));
+        mailbox.post(() -> {
+            operation.report(sheet, pages.size());
             bulk.addNext(new BulkJob.Step<>(
                     source,
                     raster.page(),

@@ -1,7 +1,7 @@
 /**
  * Printing through Java's print service, with pages that engines draw.
  *
- * <p>Finding printers and spooling block, and so run as errands. Everything else belongs to the UI thread.
+ * <p>Finding printers and spooling block, and so run in the background. Everything else belongs to the UI thread.
  */
 @NullMarked
 package dev.riffle.document.print;

@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Optional;
 
 /** Which running job must give up its engine, so that no work waits long behind a slow page. */
-public final class Preemption {
+final class Preemption {
     /** Most pages are done by now. A job that is not no longer counts as about to free its engine. */
-    public static final Duration STUCK = Duration.ofMillis(100);
+    static final Duration STUCK = Duration.ofMillis(100);
 
     /** By now a restart costs little beside the page, and people have begun to wonder. */
-    public static final Duration SLOW = Duration.ofMillis(500);
+    static final Duration SLOW = Duration.ofMillis(500);
 
     /** Work that was set aside gets this many times as long on its next turn, so it finishes if it ever can. */
     private static final int NEXT_TURN = 4;

@@ -14,12 +14,12 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** What has been learnt about pages the hard way. It holds at most one note of each kind for each page. */
-public final class RenderProblems {
+final class RenderProblems {
     private final Map<PageId, RenderProblem> problems = new HashMap<>();
     private final Map<PageId, Duration> slow = new HashMap<>();
     private final Map<PageId, Long> raisedCaps = new HashMap<>();
 
-    public Optional<RenderProblem> problem(PageId page) {
+    Optional<RenderProblem> problem(PageId page) {
         return Optional.ofNullable(problems.get(page));
     }
 
@@ -35,17 +35,17 @@ public final class RenderProblems {
         return problems.get(page) instanceof RenderProblem.Stopped;
     }
 
-    /** Lifts a stop, but not a failure. */
-    void resume(PageId page) {
-        problems.remove(page, new RenderProblem.Stopped());
+    /** Lifts a stop, but not a failure. Returns whether there was one. */
+    boolean resume(PageId page) {
+        return problems.remove(page, new RenderProblem.Stopped());
     }
 
-    public void resumeAll() {
+    void resumeAll() {
         problems.values().removeIf(RenderProblem.Stopped.class::isInstance);
     }
 
     /** Lifts any setback. A page that ran out of memory gets twice as much. */
-    public void retry(PageId page) {
+    void retry(PageId page) {
         if (problems.remove(page) instanceof RenderProblem.Failed failed && failed.fault() == Fault.OUT_OF_MEMORY) {
             raisedCaps.put(page, MemoryBudget.raise(memoryCapBytes(page)));
         }

@@ -18,7 +18,7 @@ import java.util.function.Predicate;
  * window and not the zoom or the document. Pages and thumbnails have a shelf each: leafing through large pages would
  * otherwise sweep out thumbnails that took as long to draw.
  */
-public final class TileCache {
+final class TileCache {
     private static final class Shelf {
         /** The least recently used first. */
         final Map<Tile, DrawnTile> drawnTiles = new LinkedHashMap<>(64, 0.75f, true);
@@ -39,7 +39,7 @@ public final class TileCache {
     /** The latest whole thumbnail of each page that has one on the shelf. */
     private final Map<PageId, Raster> previews = new HashMap<>();
 
-    public Optional<DrawnTile> find(Tile tile) {
+    Optional<DrawnTile> find(Tile tile) {
         DrawnTile drawn = pages.drawnTiles.get(tile);
         return Optional.ofNullable(drawn != null ? drawn : thumbnails.drawnTiles.get(tile));
     }
@@ -49,7 +49,7 @@ public final class TileCache {
     }
 
     /** A small picture of the page, to stretch until the sharp one comes. */
-    public List<DrawnTile> preview(PageId page) {
+    List<DrawnTile> preview(PageId page) {
         Raster raster = previews.get(page);
         return raster == null
                 ? List.of()
@@ -81,7 +81,7 @@ public final class TileCache {
         trim(thumbnails, wantedThumbnails, spare);
     }
 
-    public long bytes() {
+    long bytes() {
         return pages.bytes + thumbnails.bytes;
     }
 

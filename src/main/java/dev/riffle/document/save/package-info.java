@@ -1,5 +1,5 @@
 /**
- * Saving a page plan as a file, so that nothing is lost: written beside its target, read back, and only then moved
+ * Saving a draft as a file, so that nothing is lost: written beside its target, read back, and only then moved
  * into place.
  *
  * <p>The file work happens on a worker. Everything else belongs to the UI thread.

@@ -38,7 +38,7 @@ public final class FileSearch implements TextSteps.Listener<FileSearch.PageHits>
                 query.findIn(text).stream()
                         .map(span -> PlainText.context(text, span))
                         .toList());
-        TextSteps.add(bulk, contents, IntStream.range(0, pages.count()), search, this);
+        TextSteps.add(bulk, TextSource.FILE, contents, IntStream.range(0, pages.count()), search, this);
     }
 
     public int pagesWithoutText() {

@@ -1,41 +1,40 @@
 package dev.riffle.document.text;
 
-import dev.riffle.document.Document;
-import dev.riffle.jobs.Contents;
-import dev.riffle.jobs.Workbench;
-import dev.riffle.model.PageId;
+import dev.riffle.document.state.DocumentContext;
+import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.model.Page;
+import dev.riffle.model.Pages;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Query;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A document's search: the query, its results as they stream in, and the hit that the reader is on. When the pages
- * change, it runs again by itself. The document's listeners are told of every change.
+ * change, it runs again by itself.
  */
 public final class Search {
 
-    private final Document document;
-    private final Workbench bench;
-    private final TextStore store = new TextStore();
+    /** The query, its results or the current hit. */
+    public record Changed() implements DocumentEvent {}
+
+    /** The reader should be taken to this hit. */
+    public record HitChosen(Hit hit) implements DocumentEvent {}
+
+    private final DocumentContext context;
+    private final DocumentText text;
     private SearchResults results = new SearchResults(Query.NONE, 0, 0);
-    private Contents searched = Contents.NONE;
+
     private @Nullable SearchRun run;
     private @Nullable Hit current;
-    private Consumer<Hit> onCurrent = hit -> {};
+
     private boolean awaitingFirst;
 
-    public Search(Document document) {
-        this.document = document;
-        this.bench = document.workbench();
-        document.addListener(this::followThePages);
-    }
-
-    /** Hears of each hit that the reader should be taken to. */
-    public void setOnCurrent(Consumer<Hit> onCurrent) {
-        this.onCurrent = onCurrent;
+    public Search(DocumentContext context, DocumentText text) {
+        this.context = context;
+        this.text = text;
+        context.events().on(DocumentEvent.PagesChanged.class, changed -> followThePages());
     }
 
     public SearchResults results() {
@@ -68,50 +67,44 @@ public final class Search {
     public void select(Hit hit) {
         current = hit;
         awaitingFirst = false;
-        onCurrent.accept(hit);
-        bench.post(() -> {});
+        context.events().publish(new HitChosen(hit));
+        context.events().publish(new Changed());
     }
 
     /** Empty while the page's text is being fetched, which is needed only beyond what the store holds. */
     public Optional<PlainText.Context> context(Hit hit) {
-        PageId page = searched.pages().get(hit.position()).id();
-        return store.get(page)
-                .or(() -> document.facts()
-                        .details(page)
-                        .map(details -> details.text().chars()))
-                .flatMap(text -> results.query().findIn(text).stream()
+        Page page = context.contents().pages().get(hit.position());
+        return text.stored(page)
+                .or(() -> text.details(page.id()).map(details -> details.text().chars()))
+                .flatMap(chars -> results.query().findIn(chars).stream()
                         .skip(hit.ordinal())
                         .findFirst()
-                        .map(span -> PlainText.context(text, span)));
+                        .map(span -> PlainText.context(chars, span)));
     }
 
     private void followThePages() {
-        if (!bench.contents().equals(searched)) {
-            store.keepOnly(bench.contents());
-            // The reader did not ask for this search, and so stays where they are.
-            awaitingFirst = false;
-            restart(results.query(), current == null ? 0 : current.position());
-        }
+        // The reader did not ask for this search, and so stays where they are.
+        awaitingFirst = false;
+        restart(results.query(), current == null ? 0 : current.position());
     }
 
     private void restart(Query query, int start) {
         if (run != null) {
             run.close();
         }
-        searched = bench.contents();
-        results = new SearchResults(
-                query, searched.pages().count(), searched.pages().clamp(start));
-        run = results.pagesLeft() == 0 ? null : new SearchRun(bench, store, results, this::announce);
+        Pages pages = context.contents().pages();
+        results = new SearchResults(query, pages.count(), pages.clamp(start));
+        run = results.pagesLeft() == 0 ? null : new SearchRun(context, text, results, this::announce);
         if (run != null) {
             run.start();
         }
-        bench.post(() -> {});
+        context.events().publish(new Changed());
     }
 
     private void announce() {
         if (awaitingFirst) {
             results.first().ifPresent(this::select);
         }
-        bench.announce();
+        context.events().publishSoon(new Changed());
     }
 }

@@ -1,47 +1,54 @@
 package dev.riffle.document.text;
 
+import dev.riffle.document.state.DocumentContext;
+import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
-import dev.riffle.jobs.Workbench;
-import dev.riffle.model.PageId;
+import dev.riffle.model.Page;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** One query's way through the pages: stored text on a background thread, and the rest through the pool. */
+/** One query's way through the pages: stored text on background threads, and the rest through the pool. */
 final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoCloseable {
     record Found(String text, int hits) {}
 
     /** A few milliseconds of matching, after which a newer query gets its turn. */
-    private static final int STORED_PAGES_AT_A_TIME = 400;
+    private static final int STORED_PAGES_AT_A_TIME = 200;
 
-    private final Workbench bench;
+    private final BackgroundQueue computing;
     private final Contents contents;
-    private final TextStore store;
+    private final DocumentText text;
     private final SearchResults results;
     private final Runnable onChange;
     private final BulkJob bulk;
 
-    SearchRun(Workbench bench, TextStore store, SearchResults results, Runnable onChange) {
-        this.bench = bench;
-        this.contents = bench.contents();
-        this.store = store;
+    SearchRun(DocumentContext context, DocumentText text, SearchResults results, Runnable onChange) {
+        this.computing = context.computing();
+        this.contents = context.contents();
+        this.text = text;
         this.results = results;
         this.onChange = onChange;
-        this.bulk = bench.startBulk("search");
+        this.bulk = context.jobs().startBulk("search", contents);
     }
 
     void start() {
-        results.order().filter(position -> store.isUnreadable(id(position))).forEach(results::unreadable);
+        results.order().filter(position -> text.isUnreadable(page(position))).forEach(results::unreadable);
         Map<Boolean, List<Integer>> byStored = results.order()
-                .filter(position -> !store.isUnreadable(id(position)))
+                .filter(position -> !text.isUnreadable(page(position)))
                 .boxed()
                 .collect(Collectors.partitioningBy(
-                        position -> store.get(id(position)).isPresent()));
-        searchStored(byStored.getOrDefault(true, List.of()));
+                        position -> text.stored(page(position)).isPresent()));
+        Iterator<Integer> stored = byStored.getOrDefault(true, List.of()).iterator();
+        for (int thread = 0; thread < computing.threads(); thread++) {
+            searchStored(stored);
+        }
         TextSteps.add(
                 bulk,
+                text,
                 contents,
                 byStored.getOrDefault(false, List.of()).stream().mapToInt(position -> position),
                 this::search,
@@ -50,16 +57,14 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
 
     @Override
     public void read(int position, Found found) {
-        if (bench.contents().has(id(position))) {
-            store.put(id(position), found.text());
-        }
+        text.store(page(position), found.text());
         results.searched(position, found.hits(), !found.text().isBlank());
         changed();
     }
 
     @Override
     public void failed(int position, String reason) {
-        store.markUnreadable(id(position));
+        text.markUnreadable(page(position));
         results.unreadable(position);
         changed();
     }
@@ -75,25 +80,32 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
         bulk.close();
     }
 
-    private void searchStored(List<Integer> positions) {
-        if (positions.isEmpty() || bulk.isStopped()) {
+    /** Takes the next few positions, and more once those are done. */
+    private void searchStored(Iterator<Integer> positions) {
+        List<Integer> now = new ArrayList<>();
+        while (positions.hasNext() && now.size() < STORED_PAGES_AT_A_TIME && !bulk.isStopped()) {
+            now.add(positions.next());
+        }
+        if (now.isEmpty()) {
             return;
         }
-        List<Integer> now = positions.subList(0, Math.min(STORED_PAGES_AT_A_TIME, positions.size()));
-        List<String> texts =
-                now.stream().map(position -> store.get(id(position)).orElse("")).toList();
-        bench.thinking()
-                .run(
-                        () -> texts.parallelStream().map(this::search).toList(),
-                        found -> {
-                            searchStored(positions.subList(now.size(), positions.size()));
-                            IntStream.range(0, now.size()).forEach(at -> read(now.get(at), found.get(at)));
-                        },
-                        reason -> positions.forEach(position -> failed(position, reason)));
+        List<String> texts = now.stream()
+                .map(position -> text.stored(page(position)).orElse(""))
+                .toList();
+        computing.run(
+                () -> texts.stream().map(this::search).toList(),
+                found -> {
+                    searchStored(positions);
+                    IntStream.range(0, now.size()).forEach(at -> read(now.get(at), found.get(at)));
+                },
+                reason -> {
+                    searchStored(positions);
+                    now.forEach(position -> failed(position, reason));
+                });
     }
 
-    private Found search(String text) {
-        return new Found(text, results.query().findIn(text).size());
+    private Found search(String chars) {
+        return new Found(chars, results.query().findIn(chars).size());
     }
 
     private void changed() {
@@ -103,7 +115,7 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
         onChange.run();
     }
 
-    private PageId id(int position) {
-        return contents.pages().get(position).id();
+    private Page page(int position) {
+        return contents.pages().get(position);
     }
 }

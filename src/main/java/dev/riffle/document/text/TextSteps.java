@@ -1,20 +1,20 @@
 package dev.riffle.document.text;
 
 import dev.riffle.engine.Source;
-import dev.riffle.engine.wire.ReadText;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
+import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.Reasons;
-import dev.riffle.model.PageId;
+import dev.riffle.model.Page;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Reads pages' text in a sweep. A slow page is put off until the rest are done, so that it stalls none of them. */
-final class TextSteps {
-    /** Hears of each page once, unless the sweep is stopped. */
+/** Reads pages' text in a bulk job. A slow page is put off until the rest are done, so that it stalls none of them. */
+final class TextSteps<T> {
+    /** Hears of each page once, unless the job is stopped. */
     interface Listener<T> {
         void read(int position, T result);
 
@@ -26,37 +26,48 @@ final class TextSteps {
     private static final Duration FIRST_TRY = Duration.ofMillis(1500);
     private static final Duration SECOND_TRY = Duration.ofSeconds(30);
 
-    private TextSteps() {}
+    private final BulkJob bulk;
+    private final TextSource text;
+    private final Contents contents;
+    private final Function<String, T> digest;
+    private final Listener<T> listener;
+
+    private TextSteps(
+            BulkJob bulk, TextSource text, Contents contents, Function<String, T> digest, Listener<T> listener) {
+        this.bulk = bulk;
+        this.text = text;
+        this.contents = contents;
+        this.digest = digest;
+        this.listener = listener;
+    }
 
     /** The digest runs on the worker. */
     static <T> void add(
-            BulkJob bulk, Contents contents, IntStream positions, Function<String, T> digest, Listener<T> listener) {
+            BulkJob bulk,
+            TextSource text,
+            Contents contents,
+            IntStream positions,
+            Function<String, T> digest,
+            Listener<T> listener) {
+        TextSteps<T> steps = new TextSteps<>(bulk, text, contents, digest, listener);
         bulk.letWorkersRunAhead();
-        bulk.add(positions
-                .mapToObj(position -> step(bulk, contents, position, digest, listener, FIRST_TRY))
-                .iterator());
+        bulk.add(positions.mapToObj(position -> steps.step(position, FIRST_TRY)).iterator());
     }
 
-    private static <T> BulkJob.Step<T> step(
-            BulkJob bulk,
-            Contents contents,
-            int position,
-            Function<String, T> digest,
-            Listener<T> listener,
-            Duration timeout) {
-        PageId page = contents.pages().get(position).id();
-        Source source = contents.sourceOf(page);
+    private BulkJob.Step<T> step(int position, Duration timeout) {
+        Page page = contents.pages().get(position);
+        Source source = contents.sourceOf(page.id());
+        EngineWork<String> reading = text.reading(source, page);
         return new BulkJob.Step<>(
                 source,
-                page,
+                page.id(),
                 timeout,
-                (engine, terms) -> digest.apply(engine.call(source, new ReadText(page), terms)),
+                (engine, terms) -> digest.apply(reading.run(engine, terms)),
                 result -> listener.read(position, result),
                 fault -> {
                     if (fault instanceof TimeoutException && timeout.equals(FIRST_TRY)) {
                         listener.putOff(position);
-                        bulk.add(List.of(step(bulk, contents, position, digest, listener, SECOND_TRY))
-                                .iterator());
+                        bulk.add(List.of(step(position, SECOND_TRY)).iterator());
                     } else {
                         listener.failed(position, Reasons.of(fault));
                     }

@@ -1,5 +1,5 @@
 /**
- * Work on the text of many pages: searching it and copying it.
+ * A document's text: the one source of it, its outline, its search, and copying.
  *
  * <p>Extracting and matching happen on workers. Everything else belongs to the UI thread.
  */

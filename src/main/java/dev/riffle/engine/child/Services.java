@@ -5,18 +5,19 @@ import static java.util.Objects.requireNonNull;
 import com.sun.jna.NativeLibrary;
 import dev.riffle.engine.child.save.Assembler;
 import dev.riffle.engine.child.save.Attachments;
+import dev.riffle.engine.child.save.Signatures;
 import dev.riffle.engine.image.Picture;
 import dev.riffle.engine.wire.Assemble;
 import dev.riffle.engine.wire.Command;
 import dev.riffle.engine.wire.Describe;
 import dev.riffle.engine.wire.Encode;
+import dev.riffle.engine.wire.HasAnnotations;
 import dev.riffle.engine.wire.Inspect;
 import dev.riffle.engine.wire.Open;
 import dev.riffle.engine.wire.ReadAttachment;
 import dev.riffle.engine.wire.ReadDetails;
 import dev.riffle.engine.wire.ReadOutline;
 import dev.riffle.engine.wire.ReadText;
-import dev.riffle.engine.wire.ReadTraits;
 import dev.riffle.engine.wire.Render;
 import dev.riffle.engine.wire.TakeFingerprint;
 import dev.riffle.engine.wire.WireReader;
@@ -85,8 +86,9 @@ final class Services {
             case READ_OUTLINE -> answering(() -> document().outline(), ReadOutline::writeAnswer);
             case READ_ATTACHMENT -> attachment(ReadAttachment.readFrom(in));
             case LOWER_PRIORITY -> answering(Services::lowerPriority, WireWriter::flag);
-            case READ_TRAITS -> survey(ReadTraits.readFrom(in));
+            case HAS_ANNOTATIONS -> annotated(HasAnnotations.readFrom(in));
             case FINGERPRINT -> fingerprint(Render.readFrom(in).raster());
+            case IS_SIGNED -> answering(() -> Signatures.areIn(requireNonNull(opened)), WireWriter::flag);
             case ASSEMBLE -> assemble(Assemble.readFrom(in));
             case CANCEL -> throw new ProtocolException("a cancel is no request");
         };
@@ -180,8 +182,8 @@ final class Services {
                 && NativeLibrary.getProcess().getFunction("nice").invokeInt(new Object[] {NICENESS}) >= 0;
     }
 
-    private Step survey(ReadTraits request) {
-        return answering(() -> page(request.page()).traits(), ReadTraits::writeAnswer);
+    private Step annotated(HasAnnotations request) {
+        return answering(() -> page(request.page()).hasAnnotations(), WireWriter::flag);
     }
 
     private Step fingerprint(Raster raster) {
@@ -189,7 +191,7 @@ final class Services {
                 () -> {
                     try (Bitmap bitmap = new Bitmap(raster.bounds())) {
                         draw(raster, bitmap, null);
-                        return Fingerprint.of(page(raster.page()).text(), bitmap.bytes(), raster.width());
+                        return Fingerprint.of(bitmap.bytes(), raster.width());
                     }
                 },
                 TakeFingerprint::writeAnswer);

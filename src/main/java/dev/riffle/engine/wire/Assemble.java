@@ -6,9 +6,10 @@ import java.util.List;
 
 /**
  * Writes a new PDF of the given pages into a file that exists. The first input gives it its metadata and encryption. An
- * extract leaves out whatever does not belong to its pages, such as attachments.
+ * extract leaves out whatever does not belong to its pages, such as attachments. With an empty output, all is done
+ * but the writing.
  */
-public record Assemble(List<Input> inputs, List<Slot> slots, String output, boolean extract, boolean mayBreakSignatures)
+public record Assemble(List<Input> inputs, List<Slot> slots, String output, boolean extract)
         implements Request<Boolean> {
     private static final int MOST_INPUTS = 10_000;
     private static final int LONGEST_PATH = 1 << 15;
@@ -26,7 +27,7 @@ public record Assemble(List<Input> inputs, List<Slot> slots, String output, bool
                 MOST_PAGES,
                 () -> new Slot(
                         in.number(0, inputs.size() - 1), in.number(0, MOST_PAGES - 1), in.choice(Rotation.values())));
-        return new Assemble(inputs, slots, in.text(LONGEST_PATH), in.flag(), in.flag());
+        return new Assemble(inputs, slots, in.text(LONGEST_PATH), in.flag());
     }
 
     @Override
@@ -48,7 +49,6 @@ public record Assemble(List<Input> inputs, List<Slot> slots, String output, bool
         });
         out.text(output, LONGEST_PATH);
         out.flag(extract);
-        out.flag(mayBreakSignatures);
     }
 
     @Override

@@ -13,7 +13,8 @@ public enum Command {
     READ_OUTLINE,
     READ_ATTACHMENT,
     LOWER_PRIORITY,
-    READ_TRAITS,
+    HAS_ANNOTATIONS,
     FINGERPRINT,
+    IS_SIGNED,
     ASSEMBLE
 }

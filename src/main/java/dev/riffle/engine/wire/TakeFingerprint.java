@@ -3,7 +3,7 @@ package dev.riffle.engine.wire;
 import dev.riffle.model.compare.Fingerprint;
 import java.io.IOException;
 
-/** Draws a whole page, and answers with the fingerprint of its pixels and its text. */
+/** Draws a whole page, and answers with the fingerprint of its pixels. */
 public record TakeFingerprint(Render render) implements Request<Fingerprint> {
     public static void writeAnswer(WireWriter out, Fingerprint print) throws IOException {
         out.bits(print.exact());

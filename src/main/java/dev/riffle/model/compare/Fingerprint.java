@@ -21,23 +21,30 @@ public record Fingerprint(long exact, long likeness) {
     private static final int SHINGLE_CHARS = 12;
     private static final int INK_BELOW = 200;
 
-    /** The pixels are one ARGB value each, and the bytes are those same pixels. */
-    public static Fingerprint of(String text, ByteBuffer pixels, int width) {
-        CRC32 first = new CRC32();
-        CRC32C second = new CRC32C();
-        for (Checksum sum : List.of(first, second)) {
-            sum.update(ByteBuffer.allocate(Integer.BYTES).putInt(0, width));
-            sum.update(text.getBytes(UTF_8));
-            sum.update(pixels.duplicate());
-        }
+    /** Of a page's look alone. The pixels are one ARGB value each. */
+    public static Fingerprint of(ByteBuffer pixels, int width) {
+        return new Fingerprint(checksum(width, pixels), likenessOf(pixels.asIntBuffer()));
+    }
+
+    /** Where a page has text, that says better than its look which pages are alike. */
+    public Fingerprint with(String text) {
         return new Fingerprint(
-                first.getValue() << 32 | second.getValue(),
-                text.isBlank() ? likenessOf(pixels.asIntBuffer()) : likenessOf(text));
+                checksum(exact, ByteBuffer.wrap(text.getBytes(UTF_8))), text.isBlank() ? likeness : likenessOf(text));
     }
 
     /** From 0 for pages that are alike to 1 for those that have nothing to do with each other. */
     public double distanceTo(Fingerprint other) {
         return Math.min(1, Long.bitCount(likeness ^ other.likeness) / (Long.SIZE / 2.0));
+    }
+
+    private static long checksum(long start, ByteBuffer bytes) {
+        CRC32 first = new CRC32();
+        CRC32C second = new CRC32C();
+        for (Checksum sum : List.of(first, second)) {
+            sum.update(ByteBuffer.allocate(Long.BYTES).putLong(0, start));
+            sum.update(bytes.duplicate());
+        }
+        return first.getValue() << 32 | second.getValue();
     }
 
     /** The features are the few characters at the start of each word. */

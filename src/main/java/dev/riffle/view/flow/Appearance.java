@@ -59,8 +59,8 @@ public final class Appearance {
 
     /** The document's pages as they are shown. It is the same object until they change. */
     public Pages pages() {
-        if (!document.state().pages().equals(unturned)) {
-            unturned = document.state().pages();
+        if (!document.pages().equals(unturned)) {
+            unturned = document.pages();
             turned = unturned.turned(rotation.get());
         }
         return turned;

@@ -1,6 +1,8 @@
 package dev.riffle.view.flow;
 
 import dev.riffle.document.Document;
+import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.text.DocumentText;
 import dev.riffle.model.Area;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
@@ -42,7 +44,8 @@ public final class Navigator {
             unfinished = () -> true;
             followTheView();
         });
-        document.addListener(this::tryToFinish);
+        document.on(DocumentText.DetailsChanged.class, changed -> tryToFinish());
+        document.on(DocumentEvent.PagesChanged.class, changed -> unfinished = () -> true);
     }
 
     /** The position of the current page: the one last gone to, or after scrolling the one most in view. */
@@ -126,7 +129,7 @@ public final class Navigator {
     /** Scrolls only if the area, which the page's details give, is not in view yet. */
     public void reveal(int target, Function<PageDetails, Optional<Area>> area) {
         flow.whenArranged(() -> {
-            if (!isInView(target) && document.facts().details(idAt(target)).isEmpty()) {
+            if (!isInView(target) && document.text().details(idAt(target)).isEmpty()) {
                 goTo(target);
             }
             finishWith(
@@ -233,7 +236,7 @@ public final class Navigator {
     private void finishWith(int target, Consumer<PageDetails> rest) {
         PageId page = idAt(target);
         unfinished = () -> {
-            Optional<PageDetails> details = document.facts().details(page);
+            Optional<PageDetails> details = document.text().details(page);
             details.ifPresent(
                     known -> flow.scroller().layout().pages().positionOf(page).ifPresent(still -> rest.accept(known)));
             return details.isPresent();

@@ -1,7 +1,9 @@
 package dev.riffle.view.flow;
 
 import dev.riffle.document.Document;
+import dev.riffle.document.render.Renderer;
 import dev.riffle.document.render.Viewport;
+import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.Look;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Rect;
@@ -104,7 +106,8 @@ public final class PageFlow extends Region {
         getChildren().add(cells.node());
         appearance.bareProperty().subscribe(bare -> addBarsUnless(bare));
 
-        document.addListener(this::requestLayout);
+        document.on(Renderer.Drawn.class, drawn -> requestLayout());
+        document.on(DocumentEvent.PagesChanged.class, changed -> requestLayout());
         appearance.onChange(this::requestLayout);
         renderScale.addListener((property, before, now) -> requestLayout());
         sceneProperty().addListener((property, before, now) -> leaveOrEnter(now));
@@ -119,6 +122,11 @@ public final class PageFlow extends Region {
     /** Runs after each scroll that the user made, or that was asked for. */
     public void addOnMoved(Runnable listener) {
         onMoved.add(listener);
+    }
+
+    /** For cells that show more than pixels: they are filled again after each of these events. */
+    public void refreshOn(List<Class<? extends DocumentEvent>> kinds) {
+        kinds.forEach(kind -> document.on(kind, event -> requestLayout()));
     }
 
     /** Whether pages near the view are drawn before they are needed. */
@@ -224,7 +232,7 @@ public final class PageFlow extends Region {
     public boolean hasPixels() {
         return published.visible().stream()
                 .flatMap(demand -> demand.tiles().stream())
-                .anyMatch(tile -> document.drawn(tile).isPresent());
+                .anyMatch(tile -> document.renderer().drawn(tile).isPresent());
     }
 
     private void addBarsUnless(boolean bare) {
@@ -321,7 +329,7 @@ public final class PageFlow extends Region {
     private void publish(Viewport viewport) {
         if (!viewport.equals(published)) {
             published = viewport;
-            document.show(this, viewport);
+            document.renderer().show(this, viewport);
         }
     }
 

@@ -70,19 +70,19 @@ public final class Sheet extends PageCell {
         PageId page = next.raster().page();
         List<Tile> wanted = next.raster().tilesIn(next.visible());
         Map<Boolean, List<DrawnTile>> atHand = wanted.stream()
-                .flatMap(tile -> document.drawn(tile).stream())
+                .flatMap(tile -> document.renderer().drawn(tile).stream())
                 .collect(Collectors.partitioningBy(DrawnTile::finished));
         List<DrawnTile> sharp = atHand.getOrDefault(true, List.of());
         boolean complete = sharp.size() == wanted.size();
 
-        showProblem(complete ? null : document.problem(page).orElse(null));
+        showProblem(complete ? null : document.renderer().problem(page).orElse(null));
         pseudoClassStateChanged(WAITING, !complete && problem == null);
         if (complete) {
             lastSharp = sharp;
             tiles.show(sharp, next, next.visible());
         } else {
             Set<DrawnTile> layers = new LinkedHashSet<>(atHand.getOrDefault(false, List.of()));
-            document.preview(page).stream()
+            document.renderer().preview(page).stream()
                     .filter(drawn ->
                             drawn.tile().raster().look() == next.raster().look())
                     .forEach(layers::add);
@@ -109,8 +109,8 @@ public final class Sheet extends PageCell {
                 || (problem == null
                         && old.index() == page.index()
                         && old.version() < page.version()
-                        && document.state().pages().positionOf(old).isEmpty()
-                        && !document.editor().hasUnsavedEdits());
+                        && document.pages().positionOf(old).isEmpty()
+                        && !document.hasUnsavedEdits());
     }
 
     @Override

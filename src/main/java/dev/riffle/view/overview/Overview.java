@@ -1,11 +1,11 @@
 package dev.riffle.view.overview;
 
 import dev.riffle.document.Document;
-import dev.riffle.document.compare.PageSurvey;
 import dev.riffle.document.render.Viewport;
 import dev.riffle.model.PageSize;
-import dev.riffle.model.PageTraits;
 import dev.riffle.model.Pages;
+import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.Positions;
 import dev.riffle.model.layout.Box;
 import dev.riffle.model.layout.Layouts;
 import dev.riffle.model.layout.PageLayout;
@@ -90,7 +90,8 @@ public final class Overview extends Region {
             refresh();
             flow.whenArranged(() -> flow.scrollTo(0, 0));
         });
-        document.addListener(this::refresh);
+        TableSource.EVENTS.forEach(kind -> document.on(kind, event -> refresh()));
+        flow.refreshOn(Highlights.EVENTS);
         pageView.appearance().onChange(this::refresh);
         sceneProperty().addListener((property, before, now) -> enterOrLeave(now != null));
         setOnKeyPressed(this::key);
@@ -109,11 +110,6 @@ public final class Overview extends Region {
 
     public ReadOnlyIntegerProperty selectedCountProperty() {
         return selectedCount.getReadOnlyProperty();
-    }
-
-    /** Finds out which pages have text or annotations, while a filter needs that. */
-    public PageSurvey<PageTraits> survey() {
-        return source.traits();
     }
 
     /** Hears of the position of a page that the reader wants to open. */
@@ -156,7 +152,7 @@ public final class Overview extends Region {
         int count = table.cells().count();
         OptionalInt next = IntStream.rangeClosed(1, count)
                 .map(step -> Math.floorMod(selected.cursor() + direction * step, count))
-                .filter(cell -> pageView.changes()
+                .filter(cell -> document.changes()
                         .comparison()
                         .markOf(table.cells().get(cell).id())
                         .isPresent())
@@ -172,7 +168,7 @@ public final class Overview extends Region {
 
     /** Gathers the selected pages into the gap before a position. */
     public void moveSelectionTo(int gap) {
-        document.editor().edit(plan -> plan.moved(selection(), gap));
+        document.edit(new Edit.Move(Positions.of(selection()), gap));
         showCursor();
     }
 
@@ -212,9 +208,9 @@ public final class Overview extends Region {
             flow.rearrangeAbout(0, 0);
             picked();
         }
-        boolean working = survey().progress().isPresent()
-                || pageView.search().results().pagesLeft() > 0
-                || pageView.changes().progress().isPresent();
+        boolean working = document.traits().isRunning()
+                || document.search().results().pagesLeft() > 0
+                || document.changes().isRunning();
         nothing.setText(table.cells().count() > 0 ? "" : working ? "Looking…" : "No page matches.");
     }
 

@@ -1,7 +1,11 @@
 package dev.riffle.view.overview;
 
 import dev.riffle.document.Document;
-import dev.riffle.document.compare.PageSurvey;
+import dev.riffle.document.compare.Changes;
+import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.survey.PageSurvey;
+import dev.riffle.document.text.DocumentOutline;
+import dev.riffle.document.text.Search;
 import dev.riffle.document.text.SearchResults;
 import dev.riffle.model.Outline;
 import dev.riffle.model.PageId;
@@ -17,6 +21,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out an overview's table from the pages, the filter and what is known so far, but only when one of them has changed. */
 final class TableSource {
+    /** What a table depends on. */
+    static final List<Class<? extends DocumentEvent>> EVENTS = List.of(
+            DocumentEvent.PagesChanged.class,
+            DocumentOutline.Changed.class,
+            Search.Changed.class,
+            Changes.Compared.class,
+            Changes.Changed.class,
+            PageSurvey.Progressed.class);
+
     /** While a filter's answers stream in, the table is rebuilt no more often than this. */
     private static final Duration PAUSE = Duration.ofMillis(150);
 
@@ -36,33 +49,29 @@ final class TableSource {
 
     TableSource(PageView pageView) {
         this.pageView = pageView;
-        this.traits = PageSurvey.ofTraits(pageView.appearance().document());
-    }
-
-    PageSurvey<PageTraits> traits() {
-        return traits;
+        this.traits = pageView.document().traits();
     }
 
     OverviewTable get(Overview.Filter filter) {
         Document document = pageView.appearance().document();
-        SearchResults results = pageView.search().results();
+        SearchResults results = pageView.document().search().results();
         boolean byHits = filter == Overview.Filter.HITS;
         boolean byTraits = filter == Overview.Filter.ANNOTATED || filter == Overview.Filter.WITHOUT_TEXT;
         Basis now = new Basis(
                 pageView.appearance().pages(),
                 filter,
-                pageView.changes().comparison(),
-                document.facts().outline(),
+                pageView.document().changes().comparison(),
+                document.outline().get(),
                 byHits ? results : null);
         int known = byHits ? results.total() : byTraits ? traits.known() : 0;
-        boolean streaming = byHits ? results.pagesLeft() > 0 : traits.progress().isPresent();
+        boolean streaming = byHits ? results.pagesLeft() > 0 : traits.isRunning();
         if (now.equals(basis)
                 && (known == answers || (streaming && System.nanoTime() - builtNanos < PAUSE.toNanos()))) {
             return table;
         }
         if (basis == null || basis.filter() != filter || !basis.pages().equals(now.pages())) {
             if (byTraits) {
-                traits.take(List.of(document.workbench().contents()), () -> {});
+                traits.take(List.of(document.workingCopy().contents()), () -> {}, () -> {});
             } else {
                 traits.stop();
             }
@@ -90,7 +99,7 @@ final class TableSource {
         PageId page = by.pages().get(position).id();
         return switch (by.filter()) {
             case ALL -> true;
-            case HITS -> pageView.search().results().hitsOn(position) > 0;
+            case HITS -> pageView.document().search().results().hitsOn(position) > 0;
             case ANNOTATED ->
                 traits.answer(page).filter(PageTraits::hasAnnotations).isPresent();
             case WITHOUT_TEXT ->

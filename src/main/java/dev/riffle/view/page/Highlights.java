@@ -1,5 +1,8 @@
 package dev.riffle.view.page;
 
+import dev.riffle.document.compare.Changes;
+import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.text.DocumentText;
 import dev.riffle.document.text.Hit;
 import dev.riffle.document.text.Search;
 import dev.riffle.model.Area;
@@ -28,6 +31,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Search hits, selected text and differences, as shapes over a sheet. The page itself is never drawn again for them. */
 public final class Highlights {
+    /** What can change them, besides the pages and the selection. */
+    public static final List<Class<? extends DocumentEvent>> EVENTS = List.of(
+            Search.Changed.class, DocumentText.DetailsChanged.class, Changes.Compared.class, Changes.Changed.class);
+
     private record Found(PageDetails details, Query query, List<List<Area>> hits) {}
 
     private record Shown(
@@ -66,7 +73,7 @@ public final class Highlights {
 
     public void show(PageCell.Place place) {
         PageId page = place.raster().page();
-        Search search = pageView.search();
+        Search search = pageView.document().search();
         int position = positionOfCell.apply(place.position()).orElse(-1);
         Span span = selection.get().on(position, Integer.MAX_VALUE);
         boolean anyHit = position >= 0 && search.results().hitsOn(position) > 0;
@@ -79,7 +86,7 @@ public final class Highlights {
                         .map(Hit::ordinal)
                         .orElse(-1),
                 span,
-                withDifferences.getAsBoolean() ? pageView.changes().differences(page) : List.of());
+                withDifferences.getAsBoolean() ? pageView.document().changes().differences(page) : List.of());
         PageDetails details = next.details();
         int current = next.current();
         if (next.equals(shown)) {
@@ -108,7 +115,7 @@ public final class Highlights {
                 && shown.place().raster().page().equals(page)) {
             return shown.details();
         }
-        return pageView.appearance().document().facts().details(page).orElse(null);
+        return pageView.appearance().document().text().details(page).orElse(null);
     }
 
     private List<List<Area>> hitsIn(PageDetails details, Query query) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -52,7 +53,7 @@ final class LinkCursor {
             Object next = stops.get(Math.floorMod(at < 0 ? Math.min(0, direction) : at + direction, stops.size()));
             reached = next;
             // After the scroll, which would hide it again.
-            document.workbench().post(() -> show(position, next));
+            Platform.runLater(() -> show(position, next));
             return Optional.of(areaOf(next));
         });
     }

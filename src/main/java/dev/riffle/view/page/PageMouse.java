@@ -1,6 +1,7 @@
 package dev.riffle.view.page;
 
 import dev.riffle.document.Document;
+import dev.riffle.document.text.DocumentText;
 import dev.riffle.model.Target;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
@@ -67,7 +68,7 @@ final class PageMouse {
                 forget();
             }
         });
-        document.addListener(this::interpret);
+        document.on(DocumentText.DetailsChanged.class, changed -> interpret());
     }
 
     /** Drops a gesture that has not taken effect yet, because the pages that it was made on have moved or changed. */
@@ -194,7 +195,7 @@ final class PageMouse {
     }
 
     private Optional<PageDetails> details(Spot spot) {
-        return document.facts().details(spot.page());
+        return document.text().details(spot.page());
     }
 
     private static Selection unitAt(Spot spot, PageDetails details, int clicks) {

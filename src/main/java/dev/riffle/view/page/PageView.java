@@ -1,8 +1,9 @@
 package dev.riffle.view.page;
 
 import dev.riffle.document.Document;
-import dev.riffle.document.compare.Changes;
 import dev.riffle.document.render.Viewport;
+import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.text.DocumentOutline;
 import dev.riffle.document.text.Hit;
 import dev.riffle.document.text.Search;
 import dev.riffle.model.Area;
@@ -52,8 +53,7 @@ public final class PageView extends Region {
     private static final PseudoClass PRESENTING = PseudoClass.getPseudoClass("presenting");
 
     private final Appearance appearance;
-    private final Search search;
-    private final Changes changes;
+    private final Document document;
     private final BooleanProperty showsDifferences = new SimpleBooleanProperty(this, "showsDifferences");
     private final LinkCursor links;
     private @Nullable ScrubPreview scrub;
@@ -67,13 +67,11 @@ public final class PageView extends Region {
     private final ReadOnlyObjectWrapper<Zoom> zoom = new ReadOnlyObjectWrapper<>(this, "zoom", Zoom.Fit.WIDTH);
     private final ReadOnlyDoubleWrapper factor = new ReadOnlyDoubleWrapper(this, "factor", 1);
     private Consumer<URI> onAddress = address -> {};
-    private Pages selectedIn = Pages.NONE;
 
     public PageView(Appearance appearance) {
-        Document document = appearance.document();
+        this.document = appearance.document();
         this.appearance = appearance;
-        search = new Search(document);
-        changes = new Changes(document);
+
         flow = new PageFlow(appearance, Viewport.Kind.PAGES, this::arrange, this::newSheet);
         navigator = new Navigator(document, flow);
         keys = new ScrollKeys(flow, navigator, () -> zoomInUse() == Zoom.Fit.PAGE);
@@ -87,17 +85,16 @@ public final class PageView extends Region {
         setAccessibleText("Pages");
         setFocusTraversable(true);
 
-        search.setOnCurrent(this::reveal);
+        flow.refreshOn(Highlights.EVENTS);
+        document.on(Search.HitChosen.class, chosen -> reveal(chosen.hit()));
+        document.on(DocumentOutline.Changed.class, changed -> requestLayout());
         selection.addListener((property, before, now) -> flow.requestLayout());
         navigator.positionProperty().addListener((property, before, now) -> requestLayout());
         appearance.onChange(this::restyle);
-        document.addListener(() -> {
-            if (!document.state().pages().equals(selectedIn)) {
-                selectedIn = document.state().pages();
-                mouse.forget();
-                selection.set(Selection.NONE);
-                showsDifferences.set(changes.isChosen());
-            }
+        document.on(DocumentEvent.PagesChanged.class, changed -> {
+            mouse.forget();
+            selection.set(Selection.NONE);
+            showsDifferences.set(document.changes().isChosen());
         });
 
         setOnKeyPressed(event -> {
@@ -125,12 +122,8 @@ public final class PageView extends Region {
         return navigator;
     }
 
-    public Search search() {
-        return search;
-    }
-
-    public Changes changes() {
-        return changes;
+    public Document document() {
+        return document;
     }
 
     /** Whether changed pages are shown with their differences marked. After a mere reload they are not, until asked. */
@@ -141,7 +134,7 @@ public final class PageView extends Region {
     /** Goes to the next or previous page that differs, or that follows a removed one. Returns false if there is none. */
     public boolean stepToChange(int direction) {
         Pages pages = appearance.pages();
-        Comparison comparison = changes.comparison();
+        Comparison comparison = document.changes().comparison();
         Set<Integer> afterRemoved = comparison.removedAmong(pages).keySet().stream()
                 .map(pages::clamp)
                 .collect(Collectors.toSet());
@@ -236,7 +229,7 @@ public final class PageView extends Region {
         navigator.keepCurrentInView();
         measureFactor();
         placeScrubPreview();
-        marks.show(search.results(), flow.scroller().layout(), getWidth(), getHeight());
+        marks.show(document.search().results(), flow.scroller().layout(), getWidth(), getHeight());
     }
 
     private void placeScrubPreview() {
@@ -337,7 +330,12 @@ public final class PageView extends Region {
     private void reveal(Hit hit) {
         navigator.reveal(
                 hit.position(),
-                details -> search.results().query().findIn(details.text().chars()).stream()
+                details -> document
+                        .search()
+                        .results()
+                        .query()
+                        .findIn(details.text().chars())
+                        .stream()
                         .skip(hit.ordinal())
                         .limit(1)
                         .flatMap(span -> details.text().areas(span).stream())

@@ -62,10 +62,9 @@ final class ScrubPreview extends VBox {
         name.setText("Page " + page.label());
         chapter.setText(appearance
                 .document()
-                .facts()
                 .outline()
-                .map(outline ->
-                        outline.chapters(appearance.document().state().pages()).floorEntry(position))
+                .get()
+                .map(outline -> outline.chapters(appearance.document().pages()).floorEntry(position))
                 .map(Map.Entry::getValue)
                 .orElse(""));
         chapter.setManaged(!chapter.getText().isEmpty());

@@ -1,5 +1,6 @@
 package dev.riffle.view.sidebar;
 
+import dev.riffle.document.text.DocumentText;
 import dev.riffle.document.text.Hit;
 import dev.riffle.document.text.Search;
 import dev.riffle.document.text.SearchResults;
@@ -58,7 +59,7 @@ public final class HitList extends VBox {
 
     public HitList(PageView pageView) {
         this.pageView = pageView;
-        this.search = pageView.search();
+        this.search = pageView.document().search();
         getStyleClass().add("list-pane");
         getChildren().add(list);
         setVgrow(list, Priority.ALWAYS);
@@ -75,7 +76,8 @@ public final class HitList extends VBox {
                 search.select(search.results().get(now.intValue()));
             }
         });
-        pageView.appearance().document().addListener(this::refresh);
+        pageView.document().on(Search.Changed.class, changed -> refresh());
+        pageView.document().on(DocumentText.DetailsChanged.class, changed -> refresh());
         sceneProperty().subscribe(scene -> refresh());
     }
 

@@ -3,6 +3,8 @@ package dev.riffle.view.sidebar;
 import static java.util.Objects.requireNonNull;
 
 import dev.riffle.document.Document;
+import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.text.DocumentOutline;
 import dev.riffle.model.Outline;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Target;
@@ -75,7 +77,8 @@ public final class OutlinePane extends VBox {
             refresh();
             followThePage();
         });
-        document.addListener(this::refresh);
+        document.on(DocumentOutline.Changed.class, changed -> refresh());
+        document.on(DocumentEvent.PagesChanged.class, changed -> refresh());
     }
 
     @Override
@@ -85,13 +88,12 @@ public final class OutlinePane extends VBox {
 
     private void refresh() {
         if (getScene() != null) {
-            document.facts()
-                    .outline()
-                    .filter(known ->
-                            !known.equals(outline) || !document.state().pages().equals(builtFor))
+            document.outline()
+                    .get()
+                    .filter(known -> !known.equals(outline) || !document.pages().equals(builtFor))
                     .ifPresent(known -> {
                         outline = known;
-                        builtFor = document.state().pages();
+                        builtFor = document.pages();
                         rebuild();
                     });
         }
@@ -125,7 +127,7 @@ public final class OutlinePane extends VBox {
         quietly(() -> tree.setRoot(root));
         empty.setText(
                 outline.entries().isEmpty()
-                        ? (document.facts().hasOutlineFailed()
+                        ? (document.outline().hasFailed()
                                 ? "The outline could not be read. Ctrl+R tries again."
                                 : "This document has no outline.")
                         : "Nothing matches.");
@@ -155,7 +157,7 @@ public final class OutlinePane extends VBox {
 
     /** Marks the current entry, or the nearest above it that is not folded away. One that starts on this page stays marked. */
     private void followThePage() {
-        Pages pages = document.state().pages();
+        Pages pages = document.pages();
         int position = pageView.navigator().position();
         TreeItem<Outline.Entry> marked = tree.getSelectionModel().getSelectedItem();
         if (getScene() == null
@@ -227,7 +229,7 @@ public final class OutlinePane extends VBox {
         @Override
         protected void updateItem(Outline.@Nullable Entry entry, boolean isEmpty) {
             super.updateItem(entry, isEmpty);
-            Pages pages = document.state().pages();
+            Pages pages = document.pages();
             OptionalInt position = entry == null ? OptionalInt.empty() : entry.positionIn(pages);
             setText(entry == null ? null : entry.title());
             page.setText(position.isPresent() ? pages.nameAt(position.getAsInt()) : "");

@@ -37,6 +37,7 @@ public final class ThumbnailStrip extends Region {
                 flow.positionUnder(event.getX(), event.getY()).ifPresent(pageView.navigator()::leapTo);
             }
         });
+        flow.refreshOn(ThumbnailCell.EVENTS);
         getChildren().add(flow);
         getStyleClass().add("thumbnail-strip");
         setAccessibleRole(AccessibleRole.LIST_VIEW);

@@ -1,10 +1,14 @@
 package dev.riffle.view.thumbnail;
 
+import dev.riffle.document.compare.Changes;
+import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.text.Search;
 import dev.riffle.model.compare.Comparison;
 import dev.riffle.view.flow.PageCell;
 import dev.riffle.view.flow.Sheet;
 import dev.riffle.view.page.Highlights;
 import dev.riffle.view.page.PageView;
+import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
 import javafx.css.PseudoClass;
@@ -25,6 +29,10 @@ public final class ThumbnailCell extends PageCell {
             return false;
         }
     }
+
+    /** What can change its badges. */
+    public static final List<Class<? extends DocumentEvent>> EVENTS =
+            List.of(Search.Changed.class, Changes.Compared.class, Changes.Changed.class);
 
     /** The room for the name, in layout pixels. */
     public static final int CAPTION = 28;
@@ -69,9 +77,13 @@ public final class ThumbnailCell extends PageCell {
                 height);
 
         showHits(owner.positionOf(cell).stream()
-                .map(pageView.search().results()::hitsOn)
+                .map(pageView.document().search().results()::hitsOn)
                 .sum());
-        showMark(pageView.changes().comparison().markOf(place.raster().page()).orElse(null));
+        showMark(pageView.document()
+                .changes()
+                .comparison()
+                .markOf(place.raster().page())
+                .orElse(null));
     }
 
     @Override

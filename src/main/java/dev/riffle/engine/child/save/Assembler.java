@@ -1,5 +1,6 @@
 package dev.riffle.engine.child.save;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.engine.wire.Assemble;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
@@ -13,9 +14,14 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
 
 /** Carries out an {@link Assemble}: the first input's catalog, with a new list of pages. */
 public final class Assembler {
+    interface Parsing<T> {
+        T run() throws IOException, PdfException;
+    }
+
     /** One step from the inputs to the new file. */
     private interface Pass {
         void run(Assembly assembly) throws IOException, PdfException;
@@ -35,30 +41,39 @@ public final class Assembler {
     private Assembler() {}
 
     public static void assemble(Assemble request) throws PdfException {
-        List<InputFile> files = new ArrayList<>();
-        try {
+        explaining(() -> {
+            List<InputFile> files = new ArrayList<>();
             try {
                 for (Assemble.Input input : request.inputs()) {
                     files.add(new InputFile(input));
-                }
-                if (!request.mayBreakSignatures()
-                        && (files.stream().anyMatch(InputFile::isSigned)
-                                || files.get(0).catalog.containsKey(COSName.PERMS))) {
-                    throw new PdfException(Fault.SIGNED, "it is signed");
                 }
                 Assembly assembly = Assembly.of(request, files);
                 for (Pass pass : PASSES) {
                     pass.run(assembly);
                 }
+                return assembly;
             } finally {
                 for (InputFile file : files) {
                     file.close();
                 }
             }
+        });
+    }
+
+    /** Puts whatever PDFBox throws into words. */
+    @CanIgnoreReturnValue
+    static <T> T explaining(Parsing<T> work) throws PdfException {
+        try {
+            return work.run();
+        } catch (InvalidPasswordException locked) {
+            throw new PdfException(
+                    Fault.UNREADABLE,
+                    "a part of it is encrypted with a password that was not needed to open it",
+                    locked);
         } catch (IOException failure) {
             throw new PdfException(Fault.UNREADABLE, FileErrors.describe(failure), failure);
         } catch (RuntimeException | StackOverflowError confused) {
-            throw new PdfException(Fault.DAMAGED, "the file is too damaged to be rewritten", confused);
+            throw new PdfException(Fault.DAMAGED, "it is too damaged to be rewritten", confused);
         }
     }
 
@@ -69,8 +84,10 @@ public final class Assembler {
 
     private static void write(Assembly assembly) throws IOException {
 
-        try (OutputStream out = new BufferedOutputStream(
-                Files.newOutputStream(Path.of(assembly.request().output()), StandardOpenOption.WRITE), 1 << 16)) {
+        String output = assembly.request().output();
+        try (OutputStream out = output.isEmpty()
+                ? OutputStream.nullOutputStream()
+                : new BufferedOutputStream(Files.newOutputStream(Path.of(output), StandardOpenOption.WRITE), 1 << 16)) {
             new PdfWriter(out, assembly).write();
         }
     }

@@ -4,9 +4,7 @@ import dev.riffle.engine.wire.Assemble;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
 import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Set;
@@ -47,25 +45,8 @@ final class InputFile implements AutoCloseable {
         collect(Cos.dictionary(catalog, COSName.PAGES), new COSDictionary());
         if (pages.size() != input.pageCount()) {
             document.close();
-            throw new PdfException(
-                    Fault.DAMAGED, "the list of pages in the file is damaged, so a wrong page might be saved");
+            throw new PdfException(Fault.DAMAGED, "its list of pages is damaged, so a wrong page might be saved");
         }
-    }
-
-    /** Looks at the fields themselves, since PDFBox's view of a form repairs it. */
-    boolean isSigned() {
-        Deque<COSDictionary> fields =
-                new ArrayDeque<>(Cos.dictionaries(Cos.dictionary(catalog, COSName.ACRO_FORM), COSName.FIELDS));
-        for (Set<COSDictionary> seen = Cos.identitySet(); !fields.isEmpty(); ) {
-            COSDictionary field = fields.pop();
-            if (Cos.dictionary(field, COSName.V).containsKey(COSName.BYTERANGE)) {
-                return true;
-            }
-            if (seen.add(field)) {
-                fields.addAll(Cos.dictionaries(field, COSName.KIDS));
-            }
-        }
-        return false;
     }
 
     @Override

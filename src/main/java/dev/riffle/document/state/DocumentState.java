@@ -1,22 +1,16 @@
-package dev.riffle.document;
-
-import dev.riffle.model.Pages;
+package dev.riffle.document.state;
 
 /** Where an open document stands. */
 public sealed interface DocumentState {
-    /** What there is to show. */
-    default Pages pages() {
-        return Pages.NONE;
-    }
-
     record Opening() implements DocumentState {}
 
-    record NeedsPassword(boolean lastWasWrong) implements DocumentState {}
+    /** The name is the document's own, or that of a file that its recovered edits insert. */
+    record NeedsPassword(String name, boolean lastWasWrong) implements DocumentState {}
 
-    record Ready(Pages pages) implements DocumentState {}
+    record Ready() implements DocumentState {}
 
     /** The last good version stays on show while the next is read. */
-    record Reloading(Pages pages) implements DocumentState {}
+    record Reloading() implements DocumentState {}
 
     /** The reason completes "Could not open x.pdf: …". */
     record Failed(String reason) implements DocumentState {}

@@ -1,0 +1,68 @@
+package dev.riffle.app.save;
+
+import atlantafx.base.theme.Styles;
+import dev.riffle.app.dialogs.Dialogs;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.Tabs;
+import java.util.List;
+
+/** Closes tabs and the window, but first asks about unfinished work and unsaved edits. */
+public final class Closing {
+    private final Tabs tabs;
+    private final Dialogs dialogs;
+    private final SaveActions saving;
+
+    public Closing(Tabs tabs, Dialogs dialogs, SaveActions saving) {
+        this.tabs = tabs;
+        this.dialogs = dialogs;
+        this.saving = saving;
+    }
+
+    public void close(DocumentTab tab) {
+        askAbout(List.of(tab), () -> tabs.close(tab));
+    }
+
+    /** Asks about one tab after the other. Only if nothing was cancelled are edits discarded, and the last step run. */
+    public void askAbout(List<DocumentTab> closing, Runnable close) {
+        if (closing.isEmpty()) {
+            close.run();
+            return;
+        }
+        DocumentTab tab = closing.get(0);
+        tab.document()
+                .operations()
+                .unfinished()
+                .ifPresentOrElse(
+                        kind -> {
+                            tabs.currentProperty().set(tab);
+                            dialogs.confirm(
+                                    "Close anyway?",
+                                    kind.doing() + " " + tab.document().name() + " has not finished.",
+                                    "Stop and close",
+                                    () -> {
+                                        tab.document().stop();
+                                        askAboutEdits(closing, close);
+                                    });
+                        },
+                        () -> askAboutEdits(closing, close));
+    }
+
+    private void askAboutEdits(List<DocumentTab> closing, Runnable close) {
+        DocumentTab tab = closing.get(0);
+        List<DocumentTab> rest = closing.subList(1, closing.size());
+        if (!tab.document().hasUnsavedEdits() || !tabs.all().contains(tab)) {
+            askAbout(rest, close);
+            return;
+        }
+        tabs.currentProperty().set(tab);
+        Runnable discard = () -> askAbout(rest, () -> {
+            tab.document().discardEdits();
+            close.run();
+        });
+        dialogs.ask(
+                "Save the edits to " + tab.document().name() + "?",
+                "Otherwise they are lost.",
+                dialogs.answer("Discard", Styles.DANGER, discard),
+                dialogs.answer("Save", Styles.ACCENT, () -> saving.save(tab, () -> askAbout(closing, close))));
+    }
+}

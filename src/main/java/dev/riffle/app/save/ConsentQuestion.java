@@ -1,0 +1,58 @@
+package dev.riffle.app.save;
+
+import dev.riffle.document.state.Risk;
+import dev.riffle.model.Sentences;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** The one question that names everything that a save would put at risk. */
+record ConsentQuestion(String title, String detail, String verb) {
+    private static final int MOST_NAMES = 3;
+
+    static ConsentQuestion about(List<Risk> risks, String target) {
+        List<ConsentQuestion> parts = new ArrayList<>();
+        if (risks.stream().anyMatch(Risk.Overwrites.class::isInstance)) {
+            parts.add(new ConsentQuestion(
+                    "Overwrite " + target + "?",
+                    target + " has changed on disk, and those changes would be lost.",
+                    "Overwrite"));
+        }
+        namesIn(risks, Risk.RemovesProtection.class, Risk.RemovesProtection::name)
+                .ifPresent(names -> parts.add(new ConsentQuestion(
+                        "Save without protection?",
+                        "The password of " + names + " will not protect those pages in " + target + ".",
+                        "Save unprotected")));
+        namesIn(risks, Risk.BreaksSignature.class, Risk.BreaksSignature::name)
+                .ifPresent(names -> parts.add(new ConsentQuestion(
+                        "Break the signature?",
+                        "The signature of " + names
+                                + ", and any rights that it grants, will not be valid in the saved file.",
+                        "Save anyway")));
+        return parts.size() == 1
+                ? parts.get(0)
+                : new ConsentQuestion(
+                        "Save " + target + " anyway?",
+                        parts.stream().map(ConsentQuestion::detail).collect(Collectors.joining("\n\n")),
+                        "Save anyway");
+    }
+
+    private static <R extends Risk> Optional<String> namesIn(
+            List<Risk> risks, Class<R> kind, Function<R, String> name) {
+        List<String> names = risks.stream()
+                .filter(kind::isInstance)
+                .map(kind::cast)
+                .map(name)
+                .distinct()
+                .toList();
+        String others = names.size() > MOST_NAMES
+                ? " and " + Sentences.count(names.size() - (long) MOST_NAMES, "other file")
+                : "";
+        return names.stream()
+                .limit(MOST_NAMES)
+                .reduce((some, next) -> some + ", " + next)
+                .map(first -> first + others);
+    }
+}

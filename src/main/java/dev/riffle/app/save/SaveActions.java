@@ -1,0 +1,99 @@
+package dev.riffle.app.save;
+
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.actions.Commands;
+import dev.riffle.app.dialogs.Dialogs;
+import dev.riffle.app.open.FileOpener;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.Tabs;
+import dev.riffle.document.save.Saver;
+import dev.riffle.document.state.Risk;
+import dev.riffle.jobs.OpenFile;
+import dev.riffle.model.Sentences;
+import dev.riffle.model.edit.Positions;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Save, Save As and Extract: choosing the file, asking before anything is put at risk, and telling how it went. */
+public final class SaveActions {
+    private final Tabs tabs;
+    private final FileOpener files;
+    private final Dialogs dialogs;
+
+    public SaveActions(Tabs tabs, FileOpener files, Dialogs dialogs) {
+        this.tabs = tabs;
+        this.files = files;
+        this.dialogs = dialogs;
+    }
+
+    public void defineAll(Commands commands) {
+        commands.on(Action.SAVE, tabs.reading(), () -> tabs.current().ifPresent(tab -> save(tab, () -> {})));
+        commands.on(Action.SAVE_AS, tabs.reading(), () -> tabs.current().ifPresent(tab -> saveAs(tab, () -> {})));
+    }
+
+    /** With nothing to save, a signed file is better left as it is. */
+    void save(DocumentTab tab, Runnable onSaved) {
+        if (tab.document().isPiped()) {
+            saveAs(tab, onSaved);
+        } else if (tab.document().hasUnsavedEdits()) {
+            saveTo(tab, tab.document().file(), onSaved);
+        } else {
+            tab.status().mention("There are no edits to save.");
+        }
+    }
+
+    /** The tab goes on in the target. Another that merely shows that file would now be a second view of it. */
+    public void saveTo(DocumentTab tab, Path target, Runnable onSaved) {
+        Optional<DocumentTab> twin = tabs.showing(target).filter(other -> !other.equals(tab));
+        tab.document().saver().save(target, new Report(tab, target, () -> {
+            twin.filter(other -> !other.document().hasUnsavedEdits()
+                            && other.document().operations().unfinished().isEmpty())
+                    .ifPresent(tabs::close);
+            onSaved.run();
+        }));
+    }
+
+    public void extract(DocumentTab tab, Positions pages) {
+        files.chooseTarget("Extract pages", tab.document().home(), " pages")
+                .ifPresent(target -> tab.document().saver().extract(pages, target, new Report(tab, target, () -> {})));
+    }
+
+    private void saveAs(DocumentTab tab, Runnable onSaved) {
+        files.chooseTarget("Save as", tab.document().home(), "").ifPresent(target -> saveTo(tab, target, onSaved));
+    }
+
+    private final class Report implements Saver.Listener {
+        private final DocumentTab tab;
+        private final Path target;
+        private final Runnable onSaved;
+
+        Report(DocumentTab tab, Path target, Runnable onSaved) {
+            this.tab = tab;
+            this.target = target;
+            this.onSaved = onSaved;
+        }
+
+        @Override
+        public void saved(int pages) {
+            tab.status().mention("Saved " + Sentences.count(pages, "page") + " to " + target);
+            onSaved.run();
+        }
+
+        @Override
+        public void needsConsent(List<Risk> risks, Runnable agree, Runnable refuse) {
+            ConsentQuestion question = ConsentQuestion.about(risks, OpenFile.nameOf(target));
+            dialogs.confirm(question.title(), question.detail(), question.verb(), agree, () -> {
+                refuse.run();
+                tab.status().mention(OpenFile.nameOf(target) + " was not saved.");
+            });
+        }
+
+        @Override
+        public void failed(String reason) {
+            tab.status()
+                    .say("Could not save " + OpenFile.nameOf(target) + ": " + reason
+                            + ". Nothing was changed on disk.");
+        }
+    }
+}

@@ -1,0 +1,140 @@
+package dev.riffle.document.save;
+
+import dev.riffle.document.state.Risk;
+import dev.riffle.engine.Engine;
+import dev.riffle.engine.Source;
+import dev.riffle.engine.Supervision;
+import dev.riffle.engine.wire.Assemble;
+import dev.riffle.engine.wire.Describe;
+import dev.riffle.engine.wire.Inspect;
+import dev.riffle.engine.wire.IsSigned;
+import dev.riffle.jobs.OpenFile;
+import dev.riffle.model.DocumentInfo;
+import dev.riffle.model.Fault;
+import dev.riffle.model.Pages;
+import dev.riffle.model.PdfException;
+import dev.riffle.model.edit.Draft;
+import dev.riffle.model.edit.PagePlan;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Has an engine write a draft as a PDF, and makes sure that the result is what was planned. It runs on a worker. */
+final class Rewrite {
+    private final List<OpenFile> files;
+    private final Draft draft;
+    private final boolean extract;
+
+    /** The numbers of the files that are needed. The first gives the new file its metadata and its encryption. */
+    private final List<Integer> inputs;
+
+    /** An extract leaves out what belongs to the document as a whole. */
+    Rewrite(List<OpenFile> files, Draft draft, boolean extract) {
+        this.files = files;
+        this.draft = draft;
+        this.extract = extract;
+        this.inputs = Stream.concat(
+                        extract ? Stream.empty() : Stream.of(0),
+                        draft.plan().runs().stream().map(PagePlan.Run::file))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    boolean isExtract() {
+        return extract;
+    }
+
+    /** What it would do to the signatures and the passwords of its inputs. */
+    List<Risk> risks(Engine engine, Supervision terms) throws PdfException {
+        List<Risk> risks = new ArrayList<>();
+        for (int input : inputs) {
+            OpenFile file = files.get(input);
+            if (losesProtection(file)) {
+                risks.add(new Risk.RemovesProtection(input, file.name()));
+            }
+            if (engine.call(file.source(), new IsSigned(), terms)) {
+                risks.add(new Risk.BreaksSignature(input, file.name()));
+            }
+        }
+        return risks;
+    }
+
+    /** The file must exist. */
+    void writeTo(Path file, Engine engine, Supervision terms) throws PdfException {
+        assemble(file.toString(), engine, terms);
+        try (Source written = base().source().withSamePassword(file)) {
+            verify(written, engine, terms);
+        }
+    }
+
+    /** Does all but write. */
+    void rehearse(Engine engine, Supervision terms) throws PdfException {
+        assemble("", engine, terms);
+    }
+
+    private void assemble(String output, Engine engine, Supervision terms) throws PdfException {
+        List<Assemble.Input> opened = inputs.stream()
+                .map(input -> new Assemble.Input(
+                        files.get(input).source().openRequest(),
+                        files.get(input).pages().count(),
+                        labelPrefixOf(input)))
+                .toList();
+        List<Assemble.Slot> slots = draft.plan().singles().stream()
+                .map(page -> new Assemble.Slot(Collections.binarySearch(inputs, page.file()), page.from(), page.turn()))
+                .toList();
+        try {
+            engine.call(base().source(), new Assemble(opened, slots, output, extract), terms);
+        } finally {
+            // Whatever came of a file that changed meanwhile is worth nothing.
+            for (int at = 0; at < inputs.size(); at++) {
+                files.get(inputs.get(at))
+                        .source()
+                        .requireUnchanged(opened.get(at).file());
+            }
+        }
+    }
+
+    /** PDFium reads what PDFBox's objects were written as. */
+    private void verify(Source written, Engine engine, Supervision terms) throws PdfException {
+        Pages planned = draft.pages(files.stream().map(OpenFile::pages).toList());
+        Pages found = engine.call(written, new Describe(written.version()), terms);
+        DocumentInfo info = engine.call(written, new Inspect(), terms);
+        boolean same = written.isWhole()
+                && found.count() == planned.count()
+                && IntStream.range(0, planned.count())
+                        .allMatch(at ->
+                                found.get(at).size().equals(planned.get(at).size())
+                                        && (planned.get(at).label().isEmpty()
+                                                || found.nameAt(at).equals(planned.nameAt(at))))
+                && info.encrypted() == base().info().encrypted()
+                && base().info().tags().equals(info.tags())
+                && (extract
+                        || info.attachments().size()
+                                >= base().info().attachments().size());
+        if (!same) {
+            throw new PdfException(Fault.DAMAGED, "a rewritten copy does not read back as planned");
+        }
+    }
+
+    /** The new file's encryption may need no password, or another. */
+    private boolean losesProtection(OpenFile input) {
+        return input.info().encrypted()
+                && (!base().info().encrypted() || input.source().needsOtherPasswordThan(base().source()));
+    }
+
+    private String labelPrefixOf(int input) {
+        return draft.plan().runs().stream()
+                .filter(run -> run.file() == input)
+                .map(PagePlan.Run::labelPrefix)
+                .findFirst()
+                .orElse("");
+    }
+
+    private OpenFile base() {
+        return files.get(inputs.get(0));
+    }
+}

@@ -1,0 +1,95 @@
+package dev.riffle.document.save;
+
+import dev.riffle.document.state.Risk;
+import dev.riffle.document.state.SavedFile;
+import dev.riffle.document.state.WorkingCopy;
+import dev.riffle.engine.Engine;
+import dev.riffle.engine.FileStamp;
+import dev.riffle.engine.Supervision;
+import dev.riffle.jobs.EngineWork;
+import dev.riffle.model.Fault;
+import dev.riffle.model.PdfException;
+import dev.riffle.system.Links;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * One try at writing a snapshot of a document to a file. It works out every risk first, and writes only if all have been
+ * accepted. Whatever goes wrong, the target stays as it was. It runs on a worker.
+ *
+ * @param seenBefore the target as an earlier try found it
+ */
+record SaveAttempt(WorkingCopy snapshot, Rewrite rewrite, Path target, Set<Risk> accepted, Optional<Asked> seenBefore)
+        implements EngineWork<SaveAttempt.Result> {
+    sealed interface Result {}
+
+    /** Nothing was written. The stamp is the target's, if there is such a file. */
+    record Asked(List<Risk> risks, Optional<FileStamp> found) implements Result {}
+
+    record Written(SavedFile file) implements Result {}
+
+    /** The try that follows the user's consent to just what was asked. */
+    SaveAttempt accepting(Asked asked) {
+        Set<Risk> all = new HashSet<>(accepted);
+        all.addAll(asked.risks());
+        return new SaveAttempt(snapshot, rewrite, target, all, seenBefore.or(() -> Optional.of(asked)));
+    }
+
+    @Override
+    public Result run(Engine engine, Supervision terms) throws IOException, PdfException {
+        SavedFile own = snapshot.saved();
+        boolean overOwnFile = Links.resolved(target).equals(Links.resolved(own.path()));
+        if (overOwnFile && rewrite.isExtract()) {
+            throw new PdfException(Fault.UNREADABLE, "an extract cannot replace the document that it is from");
+        }
+        try (Replacement replacement = new Replacement(target)) {
+            List<Risk> lasting = rewrite.risks(engine, terms);
+            List<Risk> open = Stream.concat(overwriting(replacement.found(), overOwnFile).stream(), lasting.stream())
+                    .filter(risk -> !accepted.contains(risk)
+                            && !(overOwnFile && own.agreed().contains(risk)))
+                    .toList();
+            if (!open.isEmpty()) {
+                return new Asked(open, replacement.found());
+            }
+            try {
+                rewrite.writeTo(replacement.part(), engine, terms);
+            } finally {
+                // It has the new file open, and a heap full of the old one.
+                engine.close();
+            }
+            if (!snapshot.original().source().outlastsItsName()) {
+                snapshot.original().source().secure();
+            }
+            terms.token().throwIfCancelled();
+            return new Written(new SavedFile(
+                    overOwnFile ? own.path() : target,
+                    Optional.of(replacement.commit()),
+                    Optional.of(snapshot.draft()),
+                    Set.copyOf(lasting)));
+        } catch (PdfException failure) {
+            throw failure.fault() == Fault.CHANGED
+                    ? new PdfException(
+                            Fault.CHANGED,
+                            "its pages are in a file that was too large to copy in time, and another program has written into it",
+                            failure)
+                    : failure;
+        }
+    }
+
+    /** Whoever chose another name has agreed to replace what had it then. A new time alone is no change. */
+    private Optional<Risk> overwriting(Optional<FileStamp> found, boolean overOwnFile) throws IOException {
+        Optional<FileStamp> expected = overOwnFile
+                ? snapshot.saved().stamp()
+                : seenBefore.map(Asked::found).orElse(found);
+        return found.isEmpty()
+                        || found.equals(expected)
+                        || (overOwnFile && snapshot.original().source().isSameAs(target))
+                ? Optional.empty()
+                : Optional.of(new Risk.Overwrites(found.get()));
+    }
+}

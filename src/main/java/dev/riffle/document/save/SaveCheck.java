@@ -1,0 +1,100 @@
+package dev.riffle.document.save;
+
+import dev.riffle.async.Lane;
+import dev.riffle.async.Outcome;
+import dev.riffle.async.Registration;
+import dev.riffle.document.state.DocumentContext;
+import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.state.Operation;
+import dev.riffle.engine.Engine;
+import dev.riffle.engine.PrivateCopies;
+import dev.riffle.engine.Source;
+import dev.riffle.engine.Supervision;
+import dev.riffle.engine.wire.LowerPriority;
+import dev.riffle.jobs.EngineRole;
+import dev.riffle.jobs.EngineWork;
+import dev.riffle.jobs.Job;
+import dev.riffle.jobs.OpenFile;
+import dev.riffle.model.Fault;
+import dev.riffle.model.PdfException;
+import dev.riffle.model.edit.Draft;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds out whether a file can be saved before anybody has put work into it, by saving it where nobody sees. */
+public final class SaveCheck {
+    /** The reason completes "x.pdf cannot be saved: …". After a reload it is empty again until the next check. */
+    public record Verdict(Optional<String> obstacle) implements DocumentEvent {}
+
+    private static final Duration LONGEST_CHECK = Duration.ofMinutes(30);
+
+    /** Any other fault says nothing about the file. */
+    private static final Set<Fault> OF_THE_FILE = Set.of(Fault.UNREADABLE, Fault.DAMAGED, Fault.OUT_OF_MEMORY);
+
+    private final DocumentContext context;
+    private @Nullable Registration started;
+
+    public SaveCheck(DocumentContext context) {
+        this.context = context;
+        context.events().on(DocumentEvent.PagesChanged.class, changed -> {
+            if (changed.cause() == DocumentEvent.Cause.EDITED) {
+                start();
+            } else if (started != null) {
+                started.close();
+                started = null;
+                context.events().publish(new Verdict(Optional.empty()));
+            }
+        });
+    }
+
+    /** Checks the document's own file, once for each version. Call it when the user sets out to edit: mere reading should not pay for it. */
+    public void start() {
+        if (started != null) {
+            return;
+        }
+        OpenFile file = context.copy().get().original();
+        EngineWork<Optional<String>> work = (engine, terms) -> {
+            // Nobody is waiting for it, so it yields even to thumbnails.
+            engine.call(file.source(), new LowerPriority(), terms);
+            return obstacleIn(file, engine, terms);
+        };
+        Job.Plan plan = Job.Plan.onFile("check", EngineRole.WRITER, Lane.LOW).within(LONGEST_CHECK);
+        started = context.operations().run(Operation.Kind.CHECK, plan, work, outcome -> {
+            if (!file.equals(context.copy().get().original())) {
+                return;
+            }
+            if (outcome instanceof Outcome.Succeeded<Optional<String>> succeeded) {
+                context.events().publish(new Verdict(succeeded.value()));
+            } else {
+                started = null;
+            }
+        });
+    }
+
+    /** Runs on a worker. A large file is not really written, and so not read back either. */
+    public static Optional<String> obstacleIn(OpenFile file, Engine engine, Supervision terms) throws PdfException {
+        Rewrite rewrite = new Rewrite(List.of(file), Draft.of(file.pages().count()), false);
+        long bytes = file.source().stamp().size();
+        Optional<Path> scratch = bytes <= Source.LARGEST_COPY_BYTES ? PrivateCopies.scratch(bytes) : Optional.empty();
+        try {
+            if (scratch.isPresent()) {
+                rewrite.writeTo(scratch.get(), engine, terms);
+            } else {
+                rewrite.rehearse(engine, terms);
+            }
+            return Optional.empty();
+        } catch (PdfException failure) {
+            if (OF_THE_FILE.contains(failure.fault())) {
+                return Optional.of(failure.getMessage());
+            }
+            throw failure;
+        } finally {
+            engine.close();
+            scratch.ifPresent(PrivateCopies::remove);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package dev.riffle.document.save;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.riffle.async.Lane;
+import dev.riffle.async.Outcome;
+import dev.riffle.async.Registration;
+import dev.riffle.document.state.DocumentContext;
+import dev.riffle.document.state.Operation;
+import dev.riffle.document.state.Risk;
+import dev.riffle.document.state.SavedFile;
+import dev.riffle.document.state.WorkingCopy;
+import dev.riffle.jobs.EngineRole;
+import dev.riffle.jobs.Job;
+import dev.riffle.jobs.Reasons;
+import dev.riffle.model.edit.Draft;
+import dev.riffle.model.edit.PagePlan;
+import dev.riffle.model.edit.Positions;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Saves a document, or some of its pages, one save at a time. Each works from a snapshot, so editing can go on. */
+public final class Saver {
+    public interface Listener {
+        void saved(int pages);
+
+        /** Nothing has been written. The save waits until exactly one of the two answers is given. */
+        void needsConsent(List<Risk> risks, Runnable agree, Runnable refuse);
+
+        /** Nothing was changed on disk. */
+        void failed(String reason);
+    }
+
+    private static final Duration LONGEST_SAVE = Duration.ofMinutes(30);
+
+    private final DocumentContext context;
+    private final Consumer<Optional<SavedFile>> onEnd;
+
+    /** Keeps the snapshot's files from its start to its end, questions included. */
+    private @Nullable Registration underWay;
+
+    /** The receiver hears of the end of each save, with the document's new file if it has one. */
+    public Saver(DocumentContext context, Consumer<Optional<SavedFile>> onEnd) {
+        this.context = context;
+        this.onEnd = onEnd;
+    }
+
+    public boolean isBusy() {
+        return underWay != null;
+    }
+
+    /** From then on the target is the document's file. */
+    public void save(Path target, Listener listener) {
+        start(context.copy().get().draft(), false, target, listener);
+    }
+
+    public void extract(Positions pages, Path target, Listener listener) {
+        start(context.copy().get().draft().only(pages), true, target, listener);
+    }
+
+    private void start(Draft draft, boolean extract, Path target, Listener listener) {
+        if (isBusy()) {
+            // Two at once could end in either order.
+            listener.failed("another save has not finished");
+            return;
+        }
+        WorkingCopy snapshot = context.copy().get();
+        underWay = context.jobs().files().hold(snapshot.contents());
+        int pages = draft.plan().runs().stream().mapToInt(PagePlan.Run::count).sum();
+        run(
+                new SaveAttempt(
+                        snapshot, new Rewrite(snapshot.files(), draft, extract), target, Set.of(), Optional.empty()),
+                pages,
+                listener);
+    }
+
+    private void run(SaveAttempt attempt, int pages, Listener listener) {
+        Job.Plan plan = Job.Plan.onFile("save", EngineRole.WRITER, Lane.HIGH).within(LONGEST_SAVE);
+        context.operations().run(Operation.Kind.SAVE, plan, attempt, outcome -> {
+            if (!(outcome instanceof Outcome.Succeeded<SaveAttempt.Result> succeeded)) {
+                end(Optional.empty());
+                listener.failed(Reasons.of(outcome));
+            } else if (succeeded.value() instanceof SaveAttempt.Asked asked) {
+                listener.needsConsent(
+                        asked.risks(),
+                        () -> run(attempt.accepting(asked), pages, listener),
+                        () -> end(Optional.empty()));
+            } else if (succeeded.value() instanceof SaveAttempt.Written written) {
+                end(attempt.rewrite().isExtract() ? Optional.empty() : Optional.of(written.file()));
+                listener.saved(pages);
+            }
+        });
+    }
+
+    private void end(Optional<SavedFile> file) {
+        requireNonNull(underWay).close();
+        underWay = null;
+        onEnd.accept(file);
+    }
+}

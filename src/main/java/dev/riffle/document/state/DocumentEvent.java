@@ -1,0 +1,18 @@
+package dev.riffle.document.state;
+
+/** Says what has changed in a document. Those about the document as a whole are here, and each feature declares its own. */
+public interface DocumentEvent {
+    record StateChanged(DocumentState state) implements DocumentEvent {}
+
+    /** The files of the copy before stay readable until every listener has heard. */
+    record PagesChanged(Cause cause, WorkingCopy before) implements DocumentEvent {}
+
+    /** The document's file has another name, holds another draft, or has stopped or begun to be what was read. */
+    record FileChanged() implements DocumentEvent {}
+
+    enum Cause {
+        OPENED,
+        RELOADED,
+        EDITED
+    }
+}

@@ -1,0 +1,90 @@
+package dev.riffle.document.state;
+
+import dev.riffle.model.Progress;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Long work that the user can watch and stop. Whoever started it closes it. */
+public final class Operation implements AutoCloseable {
+    public enum Kind {
+        OPEN("Opening", 0, false),
+        RELOAD("Reloading", 400, false),
+        OPEN_OTHER("Opening another file", 400, false),
+        COMPARE("Comparing", 400, false),
+        SURVEY("Looking through", 400, false),
+        CHECK("Checking that edits can be saved", 5000, false),
+        COPY("Copying", 0, true),
+        EXPORT("Exporting", 0, true),
+        PRINT("Printing", 0, true),
+        SAVE("Saving", 0, true);
+
+        private final String doing;
+        private final int quietMillis;
+        private final boolean precious;
+
+        Kind(String doing, int quietMillis, boolean precious) {
+            this.doing = doing;
+            this.quietMillis = quietMillis;
+            this.precious = precious;
+        }
+
+        public String doing() {
+            return doing;
+        }
+
+        /** Work that nobody is waiting for goes unmentioned for this long. */
+        Duration quietTime() {
+            return Duration.ofMillis(quietMillis);
+        }
+
+        /** Whether somebody would miss its result. */
+        public boolean isPrecious() {
+            return precious;
+        }
+    }
+
+    private final long startedNanos = System.nanoTime();
+    private final Operations all;
+    private final Kind kind;
+    private final Runnable stop;
+    private @Nullable Progress progress;
+
+    Operation(Operations all, Kind kind, Runnable stop) {
+        this.all = all;
+        this.kind = kind;
+        this.stop = stop;
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    /** Empty for work that is not counted in pages. */
+    public Optional<Progress> progress() {
+        return Optional.ofNullable(progress);
+    }
+
+    public void report(long done, long total) {
+        progress = new Progress(done, total, elapsed());
+        all.progressed();
+    }
+
+    /** It lasts until the work has really ended. */
+    public void stop() {
+        stop.run();
+    }
+
+    @Override
+    public void close() {
+        all.remove(this);
+    }
+
+    boolean isNoticeable() {
+        return elapsed().compareTo(kind.quietTime()) >= 0;
+    }
+
+    private Duration elapsed() {
+        return Duration.ofNanos(System.nanoTime() - startedNanos);
+    }
+}

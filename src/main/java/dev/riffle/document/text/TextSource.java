@@ -1,0 +1,15 @@
+package dev.riffle.document.text;
+
+import dev.riffle.engine.Source;
+import dev.riffle.engine.wire.ReadText;
+import dev.riffle.jobs.EngineWork;
+import dev.riffle.model.Page;
+
+/** Where search, copying, filters and comparison get a page's text. */
+public interface TextSource {
+    /** Just what the file has. */
+    TextSource FILE = (source, page) -> (engine, terms) -> engine.call(source, new ReadText(page.id()), terms);
+
+    /** Work that gives the raw text. It is made on the UI thread and run on a worker. */
+    EngineWork<String> reading(Source source, Page page);
+}

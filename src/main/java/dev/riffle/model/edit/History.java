@@ -1,0 +1,65 @@
+package dev.riffle.model.edit;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Every edit since a file was opened, with the draft that each gave.
+ *
+ * @param done how many of the steps are in force. The others have been undone, and can be redone.
+ */
+public record History(Draft start, List<Step> steps, int done) {
+    public record Step(Edit edit, Draft result) {}
+
+    public History {
+        steps = List.copyOf(steps);
+        Objects.checkIndex(done, steps.size() + 1);
+    }
+
+    public static History of(Draft start) {
+        return new History(start, List.of(), 0);
+    }
+
+    public Draft present() {
+        return after(done);
+    }
+
+    /** The draft that the first so many steps give. */
+    public Draft after(int count) {
+        return count == 0 ? start : steps.get(count - 1).result();
+    }
+
+    /** The fewest steps that give a draft, if any do. */
+    public OptionalInt stepsTo(Draft draft) {
+        return IntStream.rangeClosed(0, steps.size())
+                .filter(count -> after(count).equals(draft))
+                .findFirst();
+    }
+
+    /** What had been undone is gone. An edit that changes nothing is not remembered. */
+    public History then(Edit edit) {
+        Draft next = edit.applyTo(present());
+        return next.equals(present())
+                ? this
+                : new History(
+                        start,
+                        Stream.concat(steps.stream().limit(done), Stream.of(new Step(edit, next)))
+                                .toList(),
+                        done + 1);
+    }
+
+    public History undone() {
+        return at(Math.max(0, done - 1));
+    }
+
+    public History redone() {
+        return at(Math.min(steps.size(), done + 1));
+    }
+
+    public History at(int count) {
+        return count == done ? this : new History(start, steps, count);
+    }
+}

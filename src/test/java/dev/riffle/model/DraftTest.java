@@ -1,0 +1,67 @@
+package dev.riffle.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.riffle.model.edit.Draft;
+import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.History;
+import dev.riffle.model.edit.Positions;
+import dev.riffle.testing.RandomEdits;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class DraftTest {
+    @Property(tries = 300, seed = "5")
+    void editsDoWhatAListWouldAndUndoingEverythingGivesTheOriginal(@ForAll long seed) {
+        List<Pages> files = IntStream.range(0, 21)
+                .mapToObj(file -> pagesOf(file, file == 0 ? 12 : 3))
+                .toList();
+        RandomEdits edits = new RandomEdits(seed, files);
+        History history = History.of(Draft.of(12));
+        for (int step = 0; step < 20; step++) {
+            history = history.then(edits.next());
+            assertThat(RandomEdits.listOf(history.present().pages(files))).isEqualTo(edits.expected);
+        }
+        Draft last = history.present();
+
+        for (int step = 0; step < 20; step++) {
+            history = history.undone();
+        }
+        assertThat(history.present().pages(files)).isSameAs(files.get(0));
+        for (int step = 0; step < 20; step++) {
+            history = history.redone();
+        }
+        assertThat(history.present()).isEqualTo(last);
+    }
+
+    @Test
+    void aDraftHoldsWhateverSizesItsPagesTurnOutToHave() {
+        Draft draft = new Edit.Turn(Positions.of(0), Rotation.RIGHT).applyTo(Draft.of(1));
+        Pages measured = new Pages(List.of(new Page(new PageId(0, 0), new PageSize(10, 20), "")));
+
+        assertThat(draft.pages(List.of(measured)).get(0))
+                .matches(page -> page.id()
+                        .equals(draft.pages(List.of(pagesOf(0, 1))).get(0).id()))
+                .extracting(Page::size)
+                .isEqualTo(new PageSize(20, 10));
+    }
+
+    @Test
+    void anyNumberOfScatteredPositionsCanBeWrittenDownAndReadBack() {
+        Positions scattered = Positions.of(IntStream.range(0, 300_000)
+                .filter(at -> at % 5 != 1 && at % 5 != 3)
+                .toArray());
+
+        assertThat(scattered.toString()).startsWith("1,3,5-6,8,");
+        assertThat(Positions.parse(scattered.toString())).isEqualTo(scattered);
+    }
+
+    private static Pages pagesOf(long version, int count) {
+        return new Pages(IntStream.range(0, count)
+                .mapToObj(index -> new Page(new PageId(version, index), PageSize.LETTER, ""))
+                .toList());
+    }
+}
