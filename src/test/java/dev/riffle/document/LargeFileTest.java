@@ -1,0 +1,96 @@
+package dev.riffle.document;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.riffle.testing.TestPdf;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Editing a file that is too large to copy on opening, and so is read in place. */
+@EnabledOnOs(OS.LINUX)
+class LargeFileTest extends SavingFixture {
+    private Path file;
+
+    @BeforeEach
+    void openLargeFile() throws Exception {
+        file = new TestPdf().coloured(5).saveLarge(folder.resolve("large.pdf"));
+        open(file, "");
+        assertThat(document.workingCopy().original().source().isCopy()).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "touch,large.pdf",
+        "touch,other.pdf",
+        "rename,large.pdf",
+        "delete,large.pdf",
+        "delete,other.pdf",
+        "replace,other.pdf"
+    })
+    void editsAreSavedWhateverBecomesOfItsName(String fate, String target) throws Exception {
+        delete(0);
+        switch (fate) {
+            case "touch" -> Files.setLastModifiedTime(file, FileTime.fromMillis(0));
+            case "rename" -> Files.move(file, folder.resolve("renamed.pdf"));
+            case "delete" -> Files.delete(file);
+            default -> replace();
+        }
+
+        assertThat(save(folder.resolve(target))).isEqualTo("saved");
+
+        assertThat(pagesIn(folder.resolve(target))).isEqualTo(4);
+    }
+
+    @Test
+    void aNewFileUnderItsNameIsOverwrittenOnlyWithConsent() throws Exception {
+        delete(0);
+        replace();
+
+        assertThat(saveAgreeing(file)).isEqualTo("saved");
+
+        assertThat(asked).containsExactly(List.of("Overwrites"));
+        assertThat(pagesIn(file)).isEqualTo(4);
+    }
+
+    @Test
+    void anEditDuringASaveIsKeptAndSoIsTheHistory() throws Exception {
+        delete(0);
+        CompletableFuture<String> saving = startSaving(file, risks -> false);
+        delete(0);
+
+        assertThat(await(saving)).isEqualTo("saved");
+
+        assertThat(List.of(pagesIn(file), document.pages().count())).containsExactly(4, 3);
+        assertThat(document.hasUnsavedEdits()).isTrue();
+        document.undo();
+        assertThat(document.hasUnsavedEdits()).isFalse();
+        document.undo();
+        assertThat(save(file)).isEqualTo("saved");
+        assertThat(pagesIn(file)).isEqualTo(5);
+    }
+
+    @Test
+    void nothingIsSavedFromBytesThatAnotherProgramHasOverwritten() throws Exception {
+        delete(0);
+        new TestPdf().coloured(6).saveLarge(file);
+
+        assertThat(save(folder.resolve("other.pdf"))).contains("another program has written into it");
+
+        assertThat(folder.resolve("other.pdf")).doesNotExist();
+    }
+
+    private void replace() throws IOException {
+        Files.move(new TestPdf().coloured(9).save(folder.resolve("next.pdf")), file, StandardCopyOption.ATOMIC_MOVE);
+    }
+}
