@@ -8,7 +8,7 @@ clean_up() {
     rm -rf "$work"
 }
 trap clean_up EXIT
-export XDG_CONFIG_HOME=$work/config XDG_CACHE_HOME=$work/cache XDG_RUNTIME_DIR=$work
+export XDG_CONFIG_HOME=$work/config XDG_CACHE_HOME=$work/cache XDG_DATA_HOME=$work/data XDG_RUNTIME_DIR=$work
 
 fail() {
     [[ ! -f $work/errors ]] || head -n 40 "$work/errors" >&2

@@ -5,6 +5,7 @@ import dev.riffle.app.desktop.SingleInstance;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.settings.SettingsFile;
 import dev.riffle.document.Document;
+import dev.riffle.document.recovery.Journals;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.jobs.EngineStartup;
 import dev.riffle.view.FxLoop;
@@ -23,6 +24,7 @@ public final class Viewer {
     private static final Duration LONGEST_GOODBYE = Duration.ofMillis(700);
 
     private final FxLoop ui = new FxLoop();
+    private final Journals journals = Journals.ofUser();
     private final OpenRequest start;
     private @Nullable ViewerWindow window;
 
@@ -51,7 +53,7 @@ public final class Viewer {
 
     private void show(SingleInstance instance) throws InterruptedException, ExecutionException {
         // The file starts to open first, since JavaFX takes longer to start than that does.
-        Optional<Document> first = start.files().stream().findFirst().map(file -> Document.open(file, ui));
+        Optional<Document> first = start.files().stream().findFirst().map(file -> Document.open(file, journals, ui));
         SettingsFile settings = SettingsFile.ofUser();
         Preferences preferences = new Preferences(settings, settings.read(), ui);
         try (ui;
@@ -71,7 +73,7 @@ public final class Viewer {
             instance.close();
             enginesGone.get(LONGEST_GOODBYE.toMillis(), TimeUnit.MILLISECONDS);
         } catch (TimeoutException unfinished) {
-            // Nothing is lost: engines only read.
+            // Nothing is lost: edits reach their journal as they are made.
         } finally {
             preferences.finish(LONGEST_GOODBYE.multipliedBy(3));
         }
@@ -80,7 +82,7 @@ public final class Viewer {
     private void openWindow(Preferences preferences, Optional<Document> first) {
         ui.start();
         Stage stage = new Stage();
-        ViewerWindow opened = new ViewerWindow(stage, ui, preferences);
+        ViewerWindow opened = new ViewerWindow(stage, ui, preferences, journals);
         stage.setOnHidden(event -> {
             window = null;
             CompletableFuture<?> enginesGone = opened.tabs().closeAll();

@@ -14,6 +14,7 @@ import dev.riffle.app.desktop.OpenRequest;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.edit.EditingActions;
 import dev.riffle.app.open.FileOpener;
+import dev.riffle.app.open.StartPage;
 import dev.riffle.app.read.ReadingActions;
 import dev.riffle.app.save.Closing;
 import dev.riffle.app.save.SaveActions;
@@ -23,6 +24,7 @@ import dev.riffle.app.tab.Tabs;
 import dev.riffle.app.tab.ViewOptions;
 import dev.riffle.async.UiLoop;
 import dev.riffle.document.Document;
+import dev.riffle.document.recovery.Journals;
 import dev.riffle.document.state.DocumentState;
 import dev.riffle.jobs.BackgroundQueue;
 import java.nio.file.Path;
@@ -30,9 +32,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.event.EventHandler;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
@@ -52,12 +56,14 @@ final class ViewerWindow {
 
     private final Stage stage;
     private final UiLoop ui;
+    private final Journals journals;
     private final Tabs tabs;
     private final Commands commands = new Commands();
     private final ViewOptions options;
     private final ReadingPositions positions;
     private final FileOpener opener;
     private final BackgroundQueue background;
+    private final Supplier<Node> startPage;
     private final BorderPane frame = new BorderPane();
     private final Dialogs dialogs = new Dialogs(frame, this::focusTab);
     private final Presentation presentation;
@@ -65,14 +71,16 @@ final class ViewerWindow {
     private final SaveActions saving;
     private final Closing closing;
 
-    ViewerWindow(Stage stage, UiLoop ui, Preferences preferences) {
+    ViewerWindow(Stage stage, UiLoop ui, Preferences preferences, Journals journals) {
         this.stage = stage;
+        this.journals = journals;
         this.ui = ui;
         options = new ViewOptions(preferences);
         positions = new ReadingPositions(preferences, ui);
         tabs = new Tabs(positions::closing);
         opener = new FileOpener(stage, preferences, this::open);
         background = new BackgroundQueue("window", ui);
+        startPage = () -> StartPage.create(preferences, journals, background, opener::choose, this::open);
         presentation = new Presentation(stage, tabs);
         saving = new SaveActions(tabs, opener, dialogs);
         editing = new EditingActions(commands, tabs, opener, dialogs, saving);
@@ -170,8 +178,8 @@ final class ViewerWindow {
     }
 
     private DocumentTab add(Document document) {
-        DocumentTab tab =
-                new DocumentTab(document, new DocumentTab.Host(options, commands, opener::choose, editing::insert));
+        DocumentTab tab = new DocumentTab(
+                document, new DocumentTab.Host(options, commands, opener::choose, editing::insert, dialogs));
         tab.pageView()
                 .setOnAddress(address -> background.run(
                         () -> Browser.open(address),
@@ -191,7 +199,7 @@ final class ViewerWindow {
                     .filter(tab -> tab.document().state() instanceof DocumentState.Failed)
                     .ifPresent(tabs::close);
             List<DocumentTab> opened = files.stream()
-                    .map(file -> tabs.showing(file).orElseGet(() -> add(Document.openLater(file, ui))))
+                    .map(file -> tabs.showing(file).orElseGet(() -> add(Document.openLater(file, journals, ui))))
                     .toList();
             tabs.currentProperty().set(opened.get(0));
         }
@@ -267,7 +275,7 @@ final class ViewerWindow {
 
     private void bringToFront(@Nullable DocumentTab tab) {
         tabs.all().forEach(each -> each.document().setHidden(!each.equals(tab)));
-        frame.setCenter(tab == null ? opener.invitation() : tab.node());
+        frame.setCenter(tab == null ? startPage.get() : tab.node());
 
         focusTab();
     }

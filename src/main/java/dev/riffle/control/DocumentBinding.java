@@ -2,6 +2,7 @@ package dev.riffle.control;
 
 import dev.riffle.async.Registration;
 import dev.riffle.document.Document;
+import dev.riffle.document.recovery.Journals;
 import dev.riffle.document.render.Renderer;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.Pages;
@@ -47,7 +48,7 @@ final class DocumentBinding implements AutoCloseable {
 
     DocumentBinding(PdfView view, Path file, Runnable onChange) {
         this.view = view;
-        document = Document.open(file, LOOP);
+        document = Document.open(file, Journals.NONE, LOOP);
         pageView = new PageView(new Appearance(document));
         strip = new ThumbnailStrip(pageView);
         pageView.setOnAddress(address -> Optional.ofNullable(view.getOnLink()).ifPresent(open -> open.accept(address)));

@@ -7,6 +7,8 @@ import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
 import dev.riffle.async.UiLoop;
 import dev.riffle.document.compare.Changes;
+import dev.riffle.document.recovery.Journal;
+import dev.riffle.document.recovery.Journals;
 import dev.riffle.document.render.Renderer;
 import dev.riffle.document.save.SaveCheck;
 import dev.riffle.document.save.Saver;
@@ -34,9 +36,7 @@ import dev.riffle.document.text.Search;
 import dev.riffle.engine.Source;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.PipelineReport;
-import dev.riffle.jobs.Reasons;
 import dev.riffle.jobs.StandardInput;
-import dev.riffle.model.Fault;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageTraits;
 import dev.riffle.model.Pages;
@@ -62,6 +62,7 @@ public final class Document {
     private final PageSurvey<PageTraits> traits;
     private final Saver saver;
     private final SaveCheck saveCheck;
+    private final Journal journal;
     private final Loader loader;
     private final FileWatch watch;
     private final CompletableFuture<Boolean> settled = new CompletableFuture<>();
@@ -73,7 +74,7 @@ public final class Document {
     private boolean hidden;
     private boolean reloadWanted;
 
-    private Document(Path file, UiLoop ui) {
+    private Document(Path file, Journals journals, UiLoop ui) {
         copy = WorkingCopy.unopened(file);
         context = DocumentContext.of(this::workingCopy, ui);
         renderer = new Renderer(context, this::sourceOf);
@@ -84,20 +85,21 @@ public final class Document {
         traits = PageSurvey.ofTraits(context, text);
         saver = new Saver(context, this::saveEnded);
         saveCheck = new SaveCheck(context);
-        loader = new Loader(context);
+        journal = new Journal(journals, context, ui);
+        loader = new Loader(context, journal);
         watch = new FileWatch(copy.saved(), ui, this::reload, () -> publish(new FileChanged()));
     }
 
-    /** Starts to open a file. Any thread may call it before the loop runs. */
-    public static Document open(Path file, UiLoop ui) {
-        Document document = new Document(file, ui);
-        document.load();
+    /** Starts to open a file, with any unsaved edits that an earlier run left. Any thread may call it before the loop runs. */
+    public static Document open(Path file, Journals journals, UiLoop ui) {
+        Document document = new Document(file, journals, ui);
+        document.load(Optional.empty());
         return document;
     }
 
     /** A document that starts to open only when it is first {@linkplain #setHidden shown}. */
-    public static Document openLater(Path file, UiLoop ui) {
-        return new Document(file, ui);
+    public static Document openLater(Path file, Journals journals, UiLoop ui) {
+        return new Document(file, journals, ui);
     }
 
     /** Listeners hear after the document's own features have, and so find them up to date. */
@@ -187,6 +189,10 @@ public final class Document {
         return saveCheck;
     }
 
+    public Journal journal() {
+        return journal;
+    }
+
     public Operations operations() {
         return context.operations();
     }
@@ -249,7 +255,7 @@ public final class Document {
         context.mailbox().post(() -> {
             this.hidden = hidden;
             if (!hidden && !started) {
-                load();
+                load(Optional.empty());
             }
             spareResources();
         });
@@ -258,9 +264,19 @@ public final class Document {
     /** Answers {@link NeedsPassword}. An empty password has been tried already. */
     public void unlock(String password) {
         context.mailbox().post(() -> {
-            if (state instanceof NeedsPassword && !password.isEmpty()) {
-                loader.setPassword(password);
-                load();
+            if (state instanceof NeedsPassword asked && !password.isEmpty()) {
+                loader.addPassword(password);
+                load(Optional.of(asked));
+            }
+        });
+    }
+
+    /** The other answer, if the password is for recovery. The edits stay for another time. */
+    public void openWithoutRecovery() {
+        context.mailbox().post(() -> {
+            if (state instanceof NeedsPassword) {
+                loader.skipRecovery();
+                load(Optional.empty());
             }
         });
     }
@@ -298,7 +314,7 @@ public final class Document {
         forgetFailures();
     }
 
-    /** Closes the document. The future completes once its engines and its private copies are gone. */
+    /** Closes the document, and leaves any unsaved edits in its journal. The future completes once its engines and its private copies are gone. */
     @CanIgnoreReturnValue
     @SuppressWarnings("FutureReturnValueIgnored") // Its result goes into the future that is returned.
     public CompletableFuture<Boolean> close() {
@@ -306,7 +322,11 @@ public final class Document {
             context.mailbox().close();
             context.computing().close();
             watch.close();
-            context.jobs().close().whenComplete((clean, error) -> gone.complete(Boolean.TRUE.equals(clean)));
+            context.jobs().cancelAll();
+            journal.close()
+                    .exceptionally(error -> false)
+                    .thenCompose(written -> context.jobs().close())
+                    .whenComplete((clean, error) -> gone.complete(Boolean.TRUE.equals(clean)));
             enter(new Closed());
         });
         return gone;
@@ -318,6 +338,7 @@ public final class Document {
         Registration heldBefore = hold;
         copy = next;
         hold = context.jobs().files().hold(next.contents());
+        journal.follow(next);
         if (!next.saved().equals(before.saved()) || cause != Cause.EDITED) {
             watch.follow(next.saved());
             publish(new FileChanged());
@@ -326,23 +347,22 @@ public final class Document {
             publish(new PagesChanged(cause, before));
         }
         heldBefore.close();
-        if (reloadWanted) {
+        // One undo too many must not cost the edits.
+        if (reloadWanted && !next.history().canRedo()) {
             reload();
         }
     }
 
-    private void load() {
+    private void load(Optional<NeedsPassword> asked) {
         started = true;
         enter(new Opening());
         loader.open(outcome -> {
-            if (outcome instanceof Outcome.Succeeded<WorkingCopy> succeeded) {
-                moveTo(succeeded.value(), Cause.OPENED);
+            if (outcome instanceof Outcome.Succeeded<Loader.First> succeeded) {
+                moveTo(succeeded.value().copy(), Cause.OPENED);
                 enter(new Ready());
-            } else if (outcome instanceof Outcome.Failed<?> failed
-                    && PdfException.from(failed.error()).fault() == Fault.PASSWORD) {
-                enter(new NeedsPassword(name(), loader.hasPassword()));
+                publish(succeeded.value().journal());
             } else {
-                enter(new Failed(Reasons.of(outcome)));
+                enter(loader.stateAfter(outcome, asked));
             }
             settled.complete(true);
         });
@@ -351,7 +371,7 @@ public final class Document {
     private void reloadIfFree() {
         if (reloadWanted && state instanceof Failed) {
             reloadWanted = false;
-            load();
+            load(Optional.empty());
         } else if (reloadWanted && state instanceof Ready && !hasUnsavedEdits() && !saver.isBusy()) {
             reloadWanted = false;
             WorkingCopy from = copy;

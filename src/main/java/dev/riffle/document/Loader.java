@@ -3,8 +3,11 @@ package dev.riffle.document;
 import dev.riffle.async.Lane;
 import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
+import dev.riffle.document.recovery.Journal;
+import dev.riffle.document.recovery.PasswordNeeded;
 import dev.riffle.document.save.SaveCheck;
 import dev.riffle.document.state.DocumentContext;
+import dev.riffle.document.state.DocumentState;
 import dev.riffle.document.state.Operation;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.engine.Source;
@@ -13,32 +16,52 @@ import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.Job;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.OpenFiles;
+import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Reads files for a document: its own, one attempt at a time, and others to insert or to compare with. */
 final class Loader {
     /** Nobody may be watching a reload, and so nobody would stop one that hangs. */
     private static final Duration LONGEST_RELOAD = Duration.ofMinutes(1);
 
+    /** Each may be the one that a file of the recovery journal needs. */
+    private static final int MOST_PASSWORDS = 16;
+
+    /** A first version, and what became of the journal that was looked for. */
+    record First(WorkingCopy copy, Journal.Found journal) {}
+
     private final DocumentContext context;
-    private String password = "";
+    private final Journal journal;
+
+    /** The latest first. */
+    private final List<String> passwords = new ArrayList<>();
+
+    private boolean recovering = true;
     private boolean trusting;
 
-    Loader(DocumentContext context) {
+    Loader(DocumentContext context, Journal journal) {
         this.context = context;
+        this.journal = journal;
     }
 
-    void setPassword(String password) {
-        this.password = password;
+    void addPassword(String password) {
+        passwords.add(0, password);
+        passwords
+                .subList(Math.min(passwords.size(), MOST_PASSWORDS), passwords.size())
+                .clear();
     }
 
-    boolean hasPassword() {
-        return !password.isEmpty();
+    /** The journal stays for another time. */
+    void skipRecovery() {
+        recovering = false;
     }
 
     /** The next attempt takes a file even if it does not end as a PDF should. */
@@ -47,8 +70,47 @@ final class Loader {
     }
 
     /** The first version. It goes to the viewer's engine, which is about to need it. */
-    void open(Consumer<Outcome<WorkingCopy>> reply) {
-        read(Operation.Kind.OPEN, Job.Plan.onFile("open", EngineRole.VIEWER, Lane.CRITICAL), password, false, reply);
+    void open(Consumer<Outcome<First>> reply) {
+        Path file = context.copy().get().saved().path();
+        List<String> known = Stream.concat(passwords.stream(), Stream.of("")).toList();
+        boolean withJournal = recovering;
+        EngineWork<First> work = (engine, terms) -> {
+            Journal.Found found = withJournal ? journal.recover(file, known, engine, terms) : new Journal.Nothing();
+            try {
+                return new First(
+                        found instanceof Journal.Recovered recovered
+                                ? recovered.copy()
+                                : WorkingCopy.of(
+                                        file, context.jobs().files().open(engine, file, known.get(0), false, terms)),
+                        found);
+            } catch (PdfException failure) {
+                throw found instanceof Journal.Unrecoverable lost
+                        ? new PdfException(
+                                failure.fault(),
+                                failure.getMessage() + ". Its unsaved edits could not be brought back: "
+                                        + lost.reason(),
+                                failure)
+                        : failure;
+            }
+        };
+        context.operations()
+                .run(Operation.Kind.OPEN, Job.Plan.onFile("open", EngineRole.VIEWER, Lane.CRITICAL), work, reply);
+    }
+
+    /** The state that a first attempt ends in if it is no success. */
+    DocumentState stateAfter(Outcome<First> outcome, Optional<DocumentState.NeedsPassword> asked) {
+        Throwable error = outcome instanceof Outcome.Failed<First> failed ? failed.error() : null;
+        if (error instanceof PasswordNeeded needed) {
+            return new DocumentState.NeedsPassword(
+                    needed.name(),
+                    asked.filter(last -> last.name().equals(needed.name())).isPresent(),
+                    true);
+        }
+        if (error instanceof PdfException refused && refused.fault() == Fault.PASSWORD) {
+            return new DocumentState.NeedsPassword(
+                    OpenFile.nameOf(context.copy().get().saved().path()), asked.isPresent(), false);
+        }
+        return new DocumentState.Failed(Reasons.of(outcome));
     }
 
     /** A later version. The viewer's engine may be stuck on a page of the last. */
@@ -56,7 +118,15 @@ final class Loader {
         Source last = context.copy().get().original().source();
         Job.Plan plan = Job.Plan.onFile("reload", context.jobs().soonest(), Lane.CRITICAL)
                 .within(LONGEST_RELOAD);
-        read(Operation.Kind.RELOAD, plan, last.password(), last.isWhole() && !trusting, reply);
+        Path file = context.copy().get().saved().path();
+        boolean mustBeWhole = last.isWhole() && !trusting;
+        context.operations()
+                .run(
+                        Operation.Kind.RELOAD,
+                        plan,
+                        (engine, terms) -> WorkingCopy.of(
+                                file, context.jobs().files().open(engine, file, last.password(), mustBeWhole, terms)),
+                        reply);
         trusting = false;
     }
 
@@ -96,21 +166,5 @@ final class Loader {
                 onFault.accept(PdfException.from(failed.error()));
             }
         });
-    }
-
-    private void read(
-            Operation.Kind kind,
-            Job.Plan plan,
-            String secret,
-            boolean mustBeWhole,
-            Consumer<Outcome<WorkingCopy>> reply) {
-        Path file = context.copy().get().saved().path();
-        context.operations()
-                .run(
-                        kind,
-                        plan,
-                        (engine, terms) -> WorkingCopy.of(
-                                file, context.jobs().files().open(engine, file, secret, mustBeWhole, terms)),
-                        reply);
     }
 }

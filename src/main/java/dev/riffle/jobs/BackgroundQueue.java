@@ -5,12 +5,14 @@ import dev.riffle.async.Delivery;
 import dev.riffle.async.Lane;
 import dev.riffle.async.Order;
 import dev.riffle.async.Outcome;
+import dev.riffle.async.Task;
 import dev.riffle.async.TaskExecutor;
 import dev.riffle.async.TaskExecutor.Limits;
 import dev.riffle.async.TaskExecutor.Shutdown;
 import dev.riffle.async.UiLoop;
 import java.time.Duration;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
 /** Threads for work that needs no engine, started in the order it was given. They exist only while there is some. */
@@ -60,6 +62,13 @@ public final class BackgroundQueue implements AutoCloseable {
                 },
                 done -> {},
                 reason -> {});
+    }
+
+    /** Runs after all that is waiting. The future completes when it has run, whether or not the UI thread still does. */
+    public CompletableFuture<Boolean> runLast(Callable<Boolean> last) {
+        return executor.trySubmit(Order.of(Lane.LOW, (nothing, token) -> last.call()))
+                .map(Task::asFuture)
+                .orElseGet(() -> CompletableFuture.completedFuture(false));
     }
 
     /** Takes no more work, and waits for what it has. Returns false if the time ran out. */

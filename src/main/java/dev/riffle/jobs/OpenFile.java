@@ -23,6 +23,10 @@ public record OpenFile(String name, Source source, Pages pages, DocumentInfo inf
                 : Objects.requireNonNullElse(file.getFileName(), file).toString();
     }
 
+    public OpenFile named(String other) {
+        return new OpenFile(other, source, pages, info);
+    }
+
     public Contents contents() {
         return new Contents(pages, List.of(source));
     }

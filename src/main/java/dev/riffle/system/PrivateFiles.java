@@ -22,6 +22,13 @@ public final class PrivateFiles {
         return Files.isDirectory(folder) ? folder : Files.createDirectories(folder, permitting(folder, "rwx------"));
     }
 
+    /** For a file that was made some other way, in a folder that is private already. */
+    public static void restrict(Path file) throws IOException {
+        for (FileAttribute<?> attribute : permitting(file, "rw-------")) {
+            Files.setAttribute(file, attribute.name(), attribute.value());
+        }
+    }
+
     private static FileAttribute<?>[] permitting(Path path, String permissions) {
         return path.getFileSystem().supportedFileAttributeViews().contains("posix")
                 ? new FileAttribute<?>[] {

@@ -24,6 +24,11 @@ public final class UserFolders {
         return Path.of(directories().configDir);
     }
 
+    /** For what must outlast the program, and belongs to this computer. */
+    public static Path data() {
+        return Path.of(directories().dataLocalDir);
+    }
+
     public static Path cache() {
         return Path.of(directories().cacheDir);
     }

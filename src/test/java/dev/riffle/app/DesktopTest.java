@@ -32,7 +32,7 @@ class DesktopTest extends WindowFixture {
         Path file = new TestPdf().coloured(9).save(folder.resolve("a.pdf"));
 
         reopenWith(() -> {
-            window.show(Document.open(file, loop), new OpenRequest(List.of(file), OptionalInt.of(4)));
+            window.show(Document.open(file, journals(), loop), new OpenRequest(List.of(file), OptionalInt.of(4)));
             assertThat(stage.getScene().getRoot().lookupAll("*")).noneMatch(Control.class::isInstance);
         });
 
@@ -66,7 +66,7 @@ class DesktopTest extends WindowFixture {
     @Test
     void keysThatComeBeforeTheControlsAreNotLost() throws Exception {
         Path file = new TestPdf().coloured(50).save(folder.resolve("a.pdf"));
-        Document document = Fx.get(() -> Document.open(file, loop));
+        Document document = Fx.get(() -> Document.open(file, journals(), loop));
         document.settled().get();
 
         reopenWith(() -> {
@@ -87,7 +87,8 @@ class DesktopTest extends WindowFixture {
     void aFirstPageThatNeverEndsDoesNotKeepTheControlsAway() throws Exception {
         Path file = new TestPdf().endless().save(folder.resolve("a.pdf"));
 
-        reopenWith(() -> window.show(Document.open(file, loop), new OpenRequest(List.of(file), OptionalInt.empty())));
+        reopenWith(() -> window.show(
+                Document.open(file, journals(), loop), new OpenRequest(List.of(file), OptionalInt.empty())));
 
         onScreen(() -> assertThat(texts()).contains("of 1", "Rendering page 1…"));
     }
@@ -160,7 +161,7 @@ class DesktopTest extends WindowFixture {
         Fx.run(() -> {
             stage.close();
             stage = new Stage();
-            window = new ViewerWindow(stage, loop, preferences);
+            window = new ViewerWindow(stage, loop, preferences, journals());
             show.run();
         });
     }

@@ -8,6 +8,7 @@ import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.settings.SettingsFile;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.document.Document;
+import dev.riffle.document.recovery.Journals;
 import dev.riffle.model.layout.Zoom;
 import dev.riffle.testing.Conditions;
 import dev.riffle.testing.Engines;
@@ -57,7 +58,7 @@ abstract class WindowFixture {
         preferences = new Preferences(settings, settings.read(), loop);
         Fx.run(() -> {
             stage = new Stage();
-            window = new ViewerWindow(stage, loop, preferences);
+            window = new ViewerWindow(stage, loop, preferences, journals());
             stage.setX(0);
             stage.setY(0);
             stage.setWidth(1200);
@@ -142,6 +143,10 @@ abstract class WindowFixture {
                         && !((javafx.scene.shape.Path) node).getElements().isEmpty())
                 .map(WindowFixture::inScene)
                 .toList();
+    }
+
+    Journals journals() {
+        return Journals.in(folder.resolve("recovery"));
     }
 
     DocumentTab tab() {

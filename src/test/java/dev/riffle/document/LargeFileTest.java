@@ -81,9 +81,33 @@ class LargeFileTest extends SavingFixture {
     }
 
     @Test
-    void nothingIsSavedFromBytesThatAnotherProgramHasOverwritten() throws Exception {
+    void soonAfterTheFirstEditEvenWritingIntoItLosesNothing() throws Exception {
         delete(0);
+        awaitThat(() -> document.workingCopy().original().source().isCopy());
+        new TestPdf().coloured(9).save(file);
+
+        assertThat(save(folder.resolve("other.pdf"))).isEqualTo("saved");
+
+        assertThat(pagesIn(folder.resolve("other.pdf"))).isEqualTo(4);
+    }
+
+    @Test
+    void itsEditsAreRecoveredAndSavedThoughItIsGone() throws Exception {
+        delete(0);
+        awaitThat(() -> !journalFiles("source-0.pdf").isEmpty());
+        close();
+        Files.delete(file);
+
+        open(file, "");
+
+        assertThat(save(file)).isEqualTo("saved");
+        assertThat(pagesIn(file)).isEqualTo(4);
+    }
+
+    @Test
+    void nothingIsSavedFromBytesThatAnotherProgramHasOverwritten() throws Exception {
         new TestPdf().coloured(6).saveLarge(file);
+        delete(0);
 
         assertThat(save(folder.resolve("other.pdf"))).contains("another program has written into it");
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.Registration;
 import dev.riffle.async.SerialLoop;
+import dev.riffle.document.recovery.Journals;
 import dev.riffle.document.save.Saver;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.DocumentState;
@@ -14,11 +15,14 @@ import dev.riffle.model.edit.Positions;
 import dev.riffle.testing.Conditions;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.TestPdf;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -60,14 +64,32 @@ abstract class SavingFixture {
         return file;
     }
 
-    void open(Path file, String password) throws InterruptedException {
+    void startOpening(Path file) throws InterruptedException {
         close();
-        document = Document.open(file, loop);
+        document = Document.open(file, journals(), loop);
         awaitState();
+    }
+
+    void open(Path file, String password) throws InterruptedException {
+        startOpening(file);
         if (document.state() instanceof DocumentState.NeedsPassword) {
             unlock(password);
         }
         assertThat(document.state()).isInstanceOf(DocumentState.Ready.class);
+    }
+
+    Journals journals() {
+        return Journals.in(folder.resolve("recovery"));
+    }
+
+    /** The files of a name in all journals. */
+    List<Path> journalFiles(String name) {
+        File[] journals =
+                Objects.requireNonNullElse(folder.resolve("recovery").toFile().listFiles(), new File[0]);
+        return Arrays.stream(journals)
+                .map(journal -> journal.toPath().resolve(name))
+                .filter(Files::exists)
+                .toList();
     }
 
     void unlock(String password) throws InterruptedException {

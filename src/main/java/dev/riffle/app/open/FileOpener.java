@@ -1,9 +1,7 @@
 package dev.riffle.app.open;
 
-import dev.riffle.app.dialogs.Card;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.settings.Preferences;
-import dev.riffle.app.tab.Cards;
 import dev.riffle.document.export.FileStems;
 import java.io.File;
 import java.nio.file.Path;
@@ -22,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** The ways that files get into a window: a dialog, a drop, and the list of recent ones. */
 public final class FileOpener {
     private static final PseudoClass DROP_TARGET = PseudoClass.getPseudoClass("drop-target");
-    private static final int RECENT_ON_CARD = 6;
+
     private static final int RECENT_IN_DIALOG = 15;
 
     private final Window window;
@@ -79,15 +77,7 @@ public final class FileOpener {
                 "Recent files",
                 preferences.recent().isEmpty()
                         ? new Label("There are none.")
-                        : new RecentList(preferences.recent(), RECENT_IN_DIALOG, chosen));
-    }
-
-    /** What an empty window shows. */
-    public Card invitation() {
-        Card card = Cards.invitation(this::choose);
-        card.getChildren()
-                .add(new RecentList(preferences.recent(), RECENT_ON_CARD, file -> open.accept(List.of(file))));
-        return card;
+                        : FileList.ofRecent(preferences.recent(), RECENT_IN_DIALOG, chosen));
     }
 
     public void acceptDrops(Node target) {

@@ -1,8 +1,8 @@
 package dev.riffle.app.tab;
 
 import atlantafx.base.theme.Styles;
-import dev.riffle.app.actions.Action;
 import dev.riffle.app.dialogs.Card;
+import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.document.Document;
 import dev.riffle.document.state.DocumentState;
 import dev.riffle.model.Sentences;
@@ -12,19 +12,11 @@ import javafx.scene.control.PasswordField;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 
-/** What a window or a tab shows while it has no pages. */
-public final class Cards {
+/** What a tab shows while it has no pages. */
+final class Cards {
     private static final javafx.util.Duration QUIET_OPENING = javafx.util.Duration.millis(400);
 
     private Cards() {}
-
-    public static Card invitation(Runnable open) {
-        return new Card(
-                Feather.BOOK_OPEN,
-                "Open a PDF",
-                "Drop a file here, or press " + Action.OPEN.keyText() + ".",
-                Card.row(Card.mainButton("Choose a file…", open)));
-    }
 
     /** Most files open before anyone could read this, so it appears only after a moment. */
     static Node opening(Document document) {
@@ -40,28 +32,44 @@ public final class Cards {
         return blank;
     }
 
-    public static Card password(Document document, DocumentState.NeedsPassword locked) {
+    static Card password(Document document, DocumentState.NeedsPassword locked) {
         PasswordField field = new PasswordField();
         field.setAccessibleText("Password");
         field.pseudoClassStateChanged(Styles.STATE_DANGER, locked.lastWasWrong());
         Runnable unlock = () -> document.unlock(field.getText());
         field.setOnAction(event -> unlock.run());
-        return new Card(
+        Card card = new Card(
                 Feather.LOCK,
                 locked.name() + " needs a password",
                 locked.lastWasWrong()
                         ? "That password is wrong. Try again."
-                        : "Riffle uses it to open the file, and never stores it.",
+                        : locked.forRecovery()
+                                ? "The unsaved edits to " + document.name()
+                                        + " need the password that they were made with."
+                                : "Riffle uses it to open the file, and never stores it.",
                 Card.row(field, Card.mainButton("Unlock", unlock)));
+        if (locked.forRecovery()) {
+            card.getChildren().add(Card.button("Open without those edits", document::openWithoutRecovery));
+        }
+        return card;
     }
 
-    static Card failure(Document document, String reason, Runnable openAnother) {
+    static Card failure(Document document, String reason, Runnable openAnother, Dialogs dialogs) {
         Card card = new Card(
                 Feather.ALERT_TRIANGLE,
                 "Could not open " + document.name(),
                 Sentences.of(reason) + (document.isPiped() ? "" : "\n" + document.home()),
                 Card.row(Card.button("Try again", document::reload), Card.mainButton("Open another…", openAnother)));
         card.getStyleClass().add("failure");
+        if (document.journal().hasUnrecoverable()) {
+            card.getChildren()
+                    .add(Card.button(
+                            "Discard those edits…",
+                            () -> FileNotices.confirmDiscarding(document, dialogs, () -> {
+                                document.journal().discardUnrecoverable();
+                                card.getChildren().remove(card.getChildren().size() - 1);
+                            })));
+        }
         return card;
     }
 }

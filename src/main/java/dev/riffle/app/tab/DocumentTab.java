@@ -3,6 +3,7 @@ package dev.riffle.app.tab;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
+import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.document.Document;
 import dev.riffle.document.compare.Changes;
 import dev.riffle.document.state.DocumentEvent;
@@ -34,7 +35,8 @@ import org.jspecify.annotations.Nullable;
 /** One open file in a window: its pages and sidebar when it is ready, and a card in every other state. */
 public final class DocumentTab {
     /** What a tab needs from its window. */
-    public record Host(ViewOptions options, Commands commands, Runnable openAnother, Inserter inserter) {}
+    public record Host(
+            ViewOptions options, Commands commands, Runnable openAnother, Inserter inserter, Dialogs dialogs) {}
 
     public interface Inserter {
         void insert(DocumentTab tab, List<Path> files, int gap);
@@ -75,7 +77,7 @@ public final class DocumentTab {
                         () -> !withSidebar.get() ? null : options.bare.get() ? Sidebar.room(options) : sidebar(),
                         withSidebar,
                         options.bare));
-        new FileNotices(document, status);
+        new FileNotices(document, status, host.dialogs(), () -> host.commands().run(Action.SAVE_AS));
         document.on(DocumentEvent.StateChanged.class, changed -> showState());
         document.on(DocumentEvent.FileChanged.class, changed -> showTitle());
         document.on(DocumentEvent.PagesChanged.class, changed -> showPages());
@@ -225,7 +227,7 @@ public final class DocumentTab {
             return Cards.password(document, locked);
         }
         return now instanceof DocumentState.Failed failed
-                ? Cards.failure(document, failed.reason(), host.openAnother())
+                ? Cards.failure(document, failed.reason(), host.openAnother(), host.dialogs())
                 : reader;
     }
 }

@@ -2,9 +2,12 @@ package dev.riffle.app.tab;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.actions.Action;
+import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.document.Document;
+import dev.riffle.document.recovery.Journal;
 import dev.riffle.document.save.SaveCheck;
 import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.model.DocumentInfo;
 import java.util.EnumMap;
 import java.util.Map;
@@ -13,17 +16,36 @@ import java.util.Map;
 final class FileNotices {
     private enum Subject {
         STALE,
-        UNSAVABLE
+        UNSAVABLE,
+        RECOVERED,
+        UNRECOVERED,
+        JOURNAL
     }
 
     private final Document document;
     private final StatusArea area;
+    private final Dialogs dialogs;
     private final Map<Subject, StatusLine> lines = new EnumMap<>(Subject.class);
 
-    FileNotices(Document document, StatusArea area) {
+    FileNotices(Document document, StatusArea area, Dialogs dialogs, Runnable saveAs) {
         this.document = document;
         this.area = area;
-        document.on(DocumentEvent.FileChanged.class, changed -> showStaleness());
+        this.dialogs = dialogs;
+        document.on(Journal.Recovered.class, recovered -> showRecovered(recovered.copy(), saveAs));
+        document.on(Journal.Unrecoverable.class, lost -> showUnrecoverable(lost.reason()));
+        document.on(Journal.Trouble.class, trouble -> {
+            remove(Subject.JOURNAL);
+            trouble.reason()
+                    .ifPresent(reason -> add(
+                                    Subject.JOURNAL,
+                                    "Your edits would not survive a crash, so save them soon. They could not be written down: "
+                                            + reason + ".")
+                            .warn());
+        });
+        document.on(DocumentEvent.FileChanged.class, changed -> {
+            dropWhatIsOver();
+            showStaleness();
+        });
         document.on(SaveCheck.Verdict.class, verdict -> {
             remove(Subject.UNSAVABLE);
             verdict.obstacle()
@@ -33,6 +55,10 @@ final class FileNotices {
                             .warn());
         });
         document.on(DocumentEvent.PagesChanged.class, changed -> {
+            dropWhatIsOver();
+            if (document.hasUnsavedEdits() != changed.before().hasUnsavedEdits()) {
+                showStaleness();
+            }
             if (changed.cause() == DocumentEvent.Cause.OPENED
                     && document.workingCopy().original().info().form() == DocumentInfo.Form.PURE_XFA) {
                 add(
@@ -42,10 +68,53 @@ final class FileNotices {
         });
     }
 
+    private void showRecovered(WorkingCopy copy, Runnable saveAs) {
+        boolean changed = copy.saved().stamp().isEmpty();
+        StatusLine line = add(
+                Subject.RECOVERED,
+                "Your unsaved edits are back."
+                        + (changed ? " The file has changed or gone since, and they are to the version before." : ""));
+        if (changed) {
+            line.offer("Save as…", saveAs);
+        }
+        line.offer("Discard them", () -> confirmDiscarding(document, dialogs, document::discardEdits));
+    }
+
+    private void showUnrecoverable(String reason) {
+        StatusLine line =
+                add(Subject.UNRECOVERED, "Unsaved edits to this file could not be brought back: " + reason + ".");
+        line.warn();
+        line.offer(
+                "Discard them",
+                () -> confirmDiscarding(document, dialogs, () -> {
+                    document.journal().discardUnrecoverable();
+                    remove(Subject.UNRECOVERED);
+                }));
+    }
+
+    static void confirmDiscarding(Document document, Dialogs dialogs, Runnable discard) {
+        dialogs.confirm(
+                "Discard the unsaved edits to " + document.name() + "?", "This cannot be undone.", "Discard", discard);
+    }
+
+    private void dropWhatIsOver() {
+        if (!document.hasUnsavedEdits()) {
+            remove(Subject.RECOVERED);
+        }
+    }
+
     private void showStaleness() {
         remove(Subject.STALE);
+        if (lines.containsKey(Subject.RECOVERED)
+                && document.workingCopy().saved().stamp().isEmpty()) {
+            // That notice says so already.
+            return;
+        }
         if (document.isStale() && document.hasUnsavedEdits()) {
             add(Subject.STALE, "The file has changed on disk. Your edits are to the version before.");
+        } else if (document.isStale() && document.workingCopy().history().canRedo()) {
+            String text = "The file has changed on disk. Reading it again ends what you can redo.";
+            add(Subject.STALE, text).show(text, "Reload", Action.RESUME, document::resumeAll);
         } else if (document.isStale()) {
             String text = "The file is gone, or its new version cannot be read. This is the last good one.";
             add(Subject.STALE, text).show(text, "Try again", Action.RESUME, document::resumeAll);

@@ -9,15 +9,13 @@ import javafx.scene.layout.HBox;
 /** One quiet line over the foot of the page: what is going on, and one thing to do about it. */
 final class StatusLine extends HBox {
     private final Label text = new Label();
-    private final Hyperlink link = new Hyperlink();
+    private final Hyperlink link = link();
 
     StatusLine() {
         getStyleClass().add("status-line");
         getChildren().addAll(text, link);
         setMaxWidth(USE_PREF_SIZE);
         text.setWrapText(true);
-        link.setMinWidth(USE_PREF_SIZE);
-        link.setFocusTraversable(false);
     }
 
     void show(String status, String offer, Runnable action) {
@@ -33,5 +31,20 @@ final class StatusLine extends HBox {
     /** Makes it stand out, for news that costs work if it is missed. */
     void warn() {
         pseudoClassStateChanged(Styles.STATE_WARNING, true);
+    }
+
+    /** A further thing to do, before the first. */
+    void offer(String offer, Runnable action) {
+        Hyperlink other = link();
+        other.setText(offer);
+        other.setOnAction(event -> action.run());
+        getChildren().add(getChildren().size() - 1, other);
+    }
+
+    private static Hyperlink link() {
+        Hyperlink link = new Hyperlink();
+        link.setMinWidth(USE_PREF_SIZE);
+        link.setFocusTraversable(false);
+        return link;
     }
 }

@@ -41,7 +41,8 @@ public final class SaveCheck {
     public SaveCheck(DocumentContext context) {
         this.context = context;
         context.events().on(DocumentEvent.PagesChanged.class, changed -> {
-            if (changed.cause() == DocumentEvent.Cause.EDITED) {
+            if (changed.cause() == DocumentEvent.Cause.EDITED
+                    || context.copy().get().hasUnsavedEdits()) {
                 start();
             } else if (started != null) {
                 started.close();

@@ -4,8 +4,11 @@ package dev.riffle.document.state;
 public sealed interface DocumentState {
     record Opening() implements DocumentState {}
 
-    /** The name is the document's own, or that of a file that its recovered edits insert. */
-    record NeedsPassword(String name, boolean lastWasWrong) implements DocumentState {}
+    /**
+     * @param name the document's own, or that of a file that its unsaved edits insert
+     * @param forRecovery whether it is for the edits of an earlier run, which the document can also open without
+     */
+    record NeedsPassword(String name, boolean lastWasWrong, boolean forRecovery) implements DocumentState {}
 
     record Ready() implements DocumentState {}
 

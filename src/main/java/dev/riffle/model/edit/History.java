@@ -51,6 +51,10 @@ public record History(Draft start, List<Step> steps, int done) {
                         done + 1);
     }
 
+    public boolean canRedo() {
+        return done < steps.size();
+    }
+
     public History undone() {
         return at(Math.max(0, done - 1));
     }

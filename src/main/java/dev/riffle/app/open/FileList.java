@@ -11,12 +11,11 @@ import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** The files that were open last. */
-final class RecentList extends VBox {
-    RecentList(List<Recent> recent, int most, Consumer<Path> open) {
-        getStyleClass().add("recent-list");
-        for (Recent each : recent.subList(0, Math.min(most, recent.size()))) {
-            Path file = Path.of(each.path());
+/** Files by name and folder, each of which opens with a click. */
+final class FileList extends VBox {
+    FileList(List<Path> files, Consumer<Path> open) {
+        getStyleClass().add("file-list");
+        for (Path file : files) {
             Label name = new Label(String.valueOf(file.getFileName()));
             name.setMinWidth(USE_PREF_SIZE);
             name.setMaxWidth(320);
@@ -24,10 +23,15 @@ final class RecentList extends VBox {
             folder.getStyleClass().add("folder");
             folder.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
             Button row = new Button(null, new HBox(name, folder));
-            row.setAccessibleText(each.path());
+            row.setAccessibleText(file.toString());
             row.setOnAction(event -> open.accept(file));
             getChildren().add(row);
         }
+    }
+
+    static FileList ofRecent(List<Recent> recent, int most, Consumer<Path> open) {
+        return new FileList(
+                recent.stream().limit(most).map(each -> Path.of(each.path())).toList(), open);
     }
 
     @Override

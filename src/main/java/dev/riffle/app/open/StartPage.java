@@ -1,0 +1,57 @@
+package dev.riffle.app.open;
+
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.dialogs.Card;
+import dev.riffle.app.settings.Preferences;
+import dev.riffle.document.recovery.Journals;
+import dev.riffle.jobs.BackgroundQueue;
+import dev.riffle.model.Sentences;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** What an empty window shows: how to open a file, those that have unsaved edits, and the recent ones. */
+public final class StartPage {
+    private static final int MOST_RECENT = 6;
+    private static final int MOST_UNSAVED = 8;
+
+    private StartPage() {}
+
+    public static Node create(
+            Preferences preferences,
+            Journals journals,
+            BackgroundQueue background,
+            Runnable choose,
+            Consumer<List<Path>> open) {
+        Consumer<Path> openOne = file -> open.accept(List.of(file));
+        Card card = new Card(
+                Feather.BOOK_OPEN,
+                "Open a PDF",
+                "Drop a file here, or press " + Action.OPEN.keyText() + ".",
+                Card.row(Card.mainButton("Choose a file…", choose)));
+        int afterInvitation = card.getChildren().size();
+        card.getChildren().add(FileList.ofRecent(preferences.recent(), MOST_RECENT, openOne));
+        background.run(
+                journals::waiting,
+                waiting -> {
+                    if (!waiting.isEmpty()) {
+                        card.getChildren().add(afterInvitation, unsaved(waiting, openOne));
+                    }
+                },
+                reason -> {});
+        return card;
+    }
+
+    private static Node unsaved(List<Path> files, Consumer<Path> open) {
+        Label heading = new Label("Unsaved edits are waiting in " + Sentences.count(files.size(), "file"));
+        heading.getStyleClass().add("heading");
+        VBox section = new VBox(
+                heading, new FileList(files.stream().limit(MOST_UNSAVED).toList(), open));
+        section.getStyleClass().add("unsaved");
+        return section;
+    }
+}

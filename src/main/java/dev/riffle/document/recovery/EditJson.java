@@ -1,0 +1,57 @@
+package dev.riffle.document.recovery;
+
+import com.google.gson.JsonObject;
+import dev.riffle.model.Rotation;
+import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.Positions;
+
+/** An edit as JSON. A kind or a member that has been released is read for ever. */
+final class EditJson {
+    private EditJson() {}
+
+    static JsonObject format(Edit edit) {
+        JsonObject json = new JsonObject();
+        if (edit instanceof Edit.Delete delete) {
+            json.addProperty("kind", "delete");
+            json.addProperty("pages", delete.pages().toString());
+        } else if (edit instanceof Edit.Turn turn) {
+            json.addProperty("kind", "turn");
+            json.addProperty("pages", turn.pages().toString());
+            json.addProperty("degrees", 90 * turn.by().quarterTurns());
+        } else if (edit instanceof Edit.Move move) {
+            json.addProperty("kind", "move");
+            json.addProperty("pages", move.pages().toString());
+            json.addProperty("after", move.gap());
+        } else {
+            Edit.Insert insert = (Edit.Insert) edit;
+            json.addProperty("kind", "insert");
+            json.addProperty("source", insert.file());
+            json.addProperty("count", insert.pageCount());
+            json.addProperty("labelPrefix", insert.labelPrefix());
+            json.addProperty("after", insert.gap());
+        }
+        return json;
+    }
+
+    /** Throws a {@link RuntimeException} if it is no edit. */
+    static Edit parse(JsonObject json) {
+        String kind = json.get("kind").getAsString();
+        return switch (kind) {
+            case "delete" -> new Edit.Delete(pagesOf(json));
+            case "turn" ->
+                new Edit.Turn(pagesOf(json), Rotation.of(json.get("degrees").getAsInt() / 90));
+            case "move" -> new Edit.Move(pagesOf(json), json.get("after").getAsInt());
+            case "insert" ->
+                new Edit.Insert(
+                        json.get("source").getAsInt(),
+                        json.get("count").getAsInt(),
+                        json.get("labelPrefix").getAsString(),
+                        json.get("after").getAsInt());
+            default -> throw new IllegalArgumentException("no edit is called " + kind);
+        };
+    }
+
+    private static Positions pagesOf(JsonObject json) {
+        return Positions.parse(json.get("pages").getAsString());
+    }
+}

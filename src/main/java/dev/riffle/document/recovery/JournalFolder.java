@@ -1,0 +1,130 @@
+package dev.riffle.document.recovery;
+
+import com.google.errorprone.annotations.concurrent.GuardedBy;
+import dev.riffle.system.PrivateFiles;
+import dev.riffle.system.WholeFiles;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/**
+ * One journal on disk: its log, and a copy of each file that it draws on. Whoever has one holds its lock, which the
+ * system frees however the process ends. So a journal that can be locked is one that no window is using.
+ */
+final class JournalFolder implements AutoCloseable {
+    /** Closing any channel to a file drops this process's lock on it, so those that are ours are never opened twice. */
+    private static final Set<Path> OURS = ConcurrentHashMap.newKeySet();
+
+    private final Path folder;
+    private final FileChannel lock;
+
+    @GuardedBy("this")
+    private boolean closed;
+
+    private JournalFolder(Path folder, FileChannel lock) {
+        this.folder = folder;
+        this.lock = lock;
+    }
+
+    static JournalFolder createIn(Path place) throws IOException {
+        Path folder = PrivateFiles.createFolder(place.resolve(UUID.randomUUID().toString()));
+        OURS.add(folder);
+        try {
+            JournalFolder made = new JournalFolder(
+                    folder,
+                    FileChannel.open(PrivateFiles.createFile(folder.resolve("lock")), StandardOpenOption.WRITE));
+            made.lock.lock();
+            WholeFiles.settle(place);
+            return made;
+        } catch (IOException failure) {
+            OURS.remove(folder);
+            throw failure;
+        }
+    }
+
+    /** Empty if it is in use. */
+    static Optional<JournalFolder> claim(Path folder) throws IOException {
+        if (!OURS.add(folder)) {
+            return Optional.empty();
+        }
+        FileChannel channel = null;
+        boolean locked = false;
+        try {
+            channel = FileChannel.open(folder.resolve("lock"), StandardOpenOption.WRITE);
+            locked = channel.tryLock() != null;
+            return locked ? Optional.of(new JournalFolder(folder, channel)) : Optional.empty();
+        } finally {
+            if (!locked) {
+                if (channel != null) {
+                    channel.close();
+                }
+                OURS.remove(folder);
+            }
+        }
+    }
+
+    static LogFile logIn(Path folder) {
+        return new LogFile(folder.resolve("edits.log"));
+    }
+
+    LogFile log() {
+        return logIn(folder);
+    }
+
+    Path copyOf(int source) {
+        return folder.resolve("source-" + source + ".pdf");
+    }
+
+    /** Gives the journal a private copy as its own. It appears under its name only when it is whole. */
+    synchronized void keep(int source, Path privateCopy) throws IOException {
+        Path copy = copyOf(source);
+        if (closed || Files.exists(copy)) {
+            return;
+        }
+        Path part = copy.resolveSibling(copy.getFileName() + ".part");
+        Files.deleteIfExists(part);
+        try {
+            Files.createLink(part, privateCopy);
+        } catch (IOException | UnsupportedOperationException otherDisk) {
+            Files.copy(privateCopy, part);
+        }
+        PrivateFiles.restrict(part);
+        try (FileChannel written = FileChannel.open(part, StandardOpenOption.WRITE)) {
+            written.force(true);
+        }
+        Files.move(part, copy, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** The log goes first, and without it the rest is nothing. */
+    void delete() throws IOException {
+        log().delete();
+        close();
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file : files.toList()) {
+                Files.deleteIfExists(file);
+            }
+            Files.deleteIfExists(folder);
+        } catch (NoSuchFileException alreadyGone) {
+            // Another window tidied it away.
+        }
+    }
+
+    /** Leaves it to whoever opens its file next. */
+    @Override
+    public synchronized void close() throws IOException {
+        if (!closed) {
+            closed = true;
+            lock.close();
+            OURS.remove(folder);
+        }
+    }
+}

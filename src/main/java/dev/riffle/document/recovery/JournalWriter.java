@@ -1,0 +1,101 @@
+package dev.riffle.document.recovery;
+
+import dev.riffle.document.state.WorkingCopy;
+import dev.riffle.jobs.OpenFile;
+import dev.riffle.jobs.StandardInput;
+import dev.riffle.system.Links;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps one journal on disk equal to a document's working copy. Safe on any thread that may do I/O. */
+final class JournalWriter {
+    private record Written(WorkingCopy copy, Optional<Seal> seal) {}
+
+    private final Journals journals;
+    private @Nullable JournalFolder folder;
+    private boolean closed;
+
+    /** The version that the journal's history starts from. */
+    private @Nullable OpenFile original;
+
+    /** Null whenever the log may be other than this says, and must be written afresh. */
+    private @Nullable Written written;
+
+    JournalWriter(Journals journals) {
+        this.journals = journals;
+    }
+
+    /** Goes on in a journal that has been recovered. */
+    synchronized void adopt(JournalFolder recovered, WorkingCopy copy) throws IOException {
+        folder = recovered;
+        original = copy.original();
+        if (closed) {
+            recovered.close();
+        }
+    }
+
+    /** Returns the journal if there is one afterwards, which is for as long as there are unsaved edits. */
+    synchronized Optional<JournalFolder> write(WorkingCopy copy) throws IOException {
+        Written last = written;
+        written = null;
+        if (folder != null && !(copy.hasUnsavedEdits() && copy.original().equals(original))) {
+            folder.delete();
+            folder = null;
+            last = null;
+        }
+        if (!copy.hasUnsavedEdits()) {
+            return Optional.empty();
+        }
+        folder = folder == null ? journals.create() : folder;
+        original = copy.original();
+        if (last != null
+                && last.copy().saved().path().equals(copy.saved().path())
+                && lockingFile(last.copy()).equals(lockingFile(copy))) {
+            folder.log().append(sealed(Records.between(Optional.of(last.copy()), copy), last.seal()));
+            written = new Written(copy, last.seal());
+        } else {
+            written = new Written(copy, rewrite(folder, copy));
+        }
+        return Optional.of(folder);
+    }
+
+    /** What is on disk stays. */
+    synchronized void close() throws IOException {
+        closed = true;
+        if (folder != null) {
+            folder.close();
+        }
+    }
+
+    private static Optional<Seal> rewrite(JournalFolder folder, WorkingCopy copy) throws IOException {
+        Optional<OpenFile> locking = lockingFile(copy);
+        Optional<Header.Lock> lock = locking.map(file -> new Header.Lock(
+                file.equals(copy.original()) ? OpenFile.nameOf(copy.saved().path()) : file.name(), Seal.newSalt()));
+        Optional<Seal> seal = lock.map(known -> new Seal(locking.get().source().password(), known.salt()));
+        List<String> lines = new ArrayList<>(sealed(Records.between(Optional.empty(), copy), seal));
+        lines.add(0, new Header(Header.VERSION, knownAs(copy.saved().path()), lock).format());
+        folder.log().replace(lines);
+        return seal;
+    }
+
+    /** The first encrypted file that needed a password, or else the first that needed none. */
+    private static Optional<OpenFile> lockingFile(WorkingCopy copy) {
+        return copy.files().stream()
+                .filter(file -> file.info().encrypted())
+                .min(Comparator.comparing(file -> file.source().password().isEmpty()));
+    }
+
+    /** What came through a pipe has no file, and is given a name in the working folder. */
+    private static Path knownAs(Path file) {
+        return Links.resolved(StandardInput.isKeptIn(file) ? Path.of(StandardInput.NAME + ".pdf") : file);
+    }
+
+    private static List<String> sealed(List<String> lines, Optional<Seal> seal) {
+        return seal.map(known -> lines.stream().map(known::close).toList()).orElse(lines);
+    }
+}

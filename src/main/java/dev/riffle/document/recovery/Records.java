@@ -1,0 +1,162 @@
+package dev.riffle.document.recovery;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import dev.riffle.document.state.WorkingCopy;
+import dev.riffle.engine.FileStamp;
+import dev.riffle.jobs.OpenFile;
+import dev.riffle.model.edit.Draft;
+import dev.riffle.model.edit.History;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** The lines of a journal after its header. Read in order, they build up a working copy, and any first few give an earlier one. */
+final class Records {
+    /** What tells a file's version from one run of Riffle to the next. */
+    record Stamp(long size, Instant modified) {
+        static Stamp of(FileStamp stamp) {
+            return new Stamp(stamp.size(), stamp.modified().toInstant());
+        }
+    }
+
+    /** A file that the edits draw on, and where it was read from. */
+    record Origin(String name, Path path, Stamp stamp, int pageCount) {}
+
+    private final List<Origin> origins = new ArrayList<>();
+    private History history = History.of(Draft.of(0));
+    private Optional<Draft> savedDraft = Optional.empty();
+    private Optional<Stamp> savedStamp = Optional.empty();
+    private boolean savedIsKnown;
+
+    /** Throws a {@link RuntimeException} if a line makes no sense. */
+    Records(List<String> lines) {
+        lines.forEach(line -> read(JsonParser.parseString(line).getAsJsonObject()));
+    }
+
+    /** The lines that lead from a working copy that has been written, or from nothing, to a later one of the same file. */
+    static List<String> between(Optional<WorkingCopy> written, WorkingCopy now) {
+        List<JsonObject> records = new ArrayList<>();
+        now.files().stream()
+                .skip(written.map(copy -> copy.files().size()).orElse(0))
+                .map(Records::source)
+                .forEach(records::add);
+        List<History.Step> before = written.map(copy -> copy.history().steps()).orElse(List.of());
+        List<History.Step> steps = now.history().steps();
+        int shared = 0;
+        while (shared < Math.min(before.size(), steps.size())
+                && before.get(shared).edit().equals(steps.get(shared).edit())) {
+            shared++;
+        }
+        int done = written.map(copy -> copy.history().done()).orElse(0);
+        int savedAt = now.saved()
+                .draft()
+                .map(now.history()::stepsTo)
+                .orElse(OptionalInt.empty())
+                .orElse(-1);
+        boolean savedIsNew = !written.map(WorkingCopy::saved).equals(Optional.of(now.saved()));
+        int savedLine = records.size() + Math.max(0, savedAt - shared);
+        for (int step = shared; step < steps.size(); step++) {
+            JsonObject record = record("edit");
+            record.addProperty("step", step + 1);
+            record.add("edit", EditJson.format(steps.get(step).edit()));
+            records.add(record);
+            done = step + 1;
+        }
+        if (savedIsNew) {
+            records.add(savedLine, saved(savedAt, now.saved().stamp()));
+        }
+        if (done != now.history().done()) {
+            JsonObject record = record("done");
+            record.addProperty("steps", now.history().done());
+            records.add(record);
+        }
+        return records.stream().map(JsonObject::toString).toList();
+    }
+
+    List<Origin> origins() {
+        return origins;
+    }
+
+    History history() {
+        return history;
+    }
+
+    Optional<Draft> savedDraft() {
+        return savedDraft;
+    }
+
+    Optional<Stamp> savedStamp() {
+        return savedStamp;
+    }
+
+    /** Steps that come before the word of what is on disk had been saved. */
+    boolean hasUnsavedEdits() {
+        return savedIsKnown && !savedDraft.equals(Optional.of(history.present()));
+    }
+
+    private void read(JsonObject record) {
+        String kind = record.get("record").getAsString();
+        switch (kind) {
+            case "source" -> {
+                origins.add(new Origin(
+                        record.get("name").getAsString(),
+                        Path.of(record.get("path").getAsString()),
+                        stampIn(record),
+                        record.get("pages").getAsInt()));
+                history =
+                        origins.size() == 1 ? History.of(Draft.of(origins.get(0).pageCount())) : history;
+            }
+            case "edit" ->
+                history = history.at(record.get("step").getAsInt() - 1)
+                        .then(EditJson.parse(record.getAsJsonObject("edit")));
+            case "done" -> history = history.at(record.get("steps").getAsInt());
+            case "saved" -> {
+                savedIsKnown = true;
+                savedDraft = record.has("steps")
+                        ? Optional.of(history.after(record.get("steps").getAsInt()))
+                        : Optional.empty();
+                savedStamp = record.has("size") ? Optional.of(stampIn(record)) : Optional.empty();
+            }
+            default -> throw new IllegalArgumentException("no record is called " + kind);
+        }
+    }
+
+    private static JsonObject source(OpenFile file) {
+        JsonObject record = record("source");
+        record.addProperty("name", file.name());
+        record.addProperty("path", file.source().file().toString());
+        record.addProperty("pages", file.pages().count());
+        addStamp(record, file.source().stamp());
+        return record;
+    }
+
+    private static JsonObject saved(int steps, Optional<FileStamp> stamp) {
+        JsonObject record = record("saved");
+        if (steps >= 0) {
+            record.addProperty("steps", steps);
+        }
+        stamp.ifPresent(known -> addStamp(record, known));
+        return record;
+    }
+
+    private static JsonObject record(String kind) {
+        JsonObject record = new JsonObject();
+        record.addProperty("record", kind);
+        return record;
+    }
+
+    private static void addStamp(JsonObject record, FileStamp stamp) {
+        record.addProperty("size", stamp.size());
+        record.addProperty("modified", stamp.modified().toInstant().toString());
+    }
+
+    private static Stamp stampIn(JsonObject record) {
+        return new Stamp(
+                record.get("size").getAsLong(),
+                Instant.parse(record.get("modified").getAsString()));
+    }
+}
