@@ -1,0 +1,71 @@
+package dev.riffle.app;
+
+import static dev.riffle.testing.Conditions.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.Positions;
+import dev.riffle.testing.Fx;
+import dev.riffle.testing.TestPdf;
+import java.nio.file.Path;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+/** Recovery as the user meets it. */
+class RecoveryWindowTest extends WindowFixture {
+    private static final String WAITING = "Unsaved edits are waiting in 1 file";
+    private static final String BACK = "Your unsaved edits are back.";
+
+    @Test
+    void theStartPageListsTheFileAndItsEditsComeBackWithANoticeAndCanBeDiscarded() throws Exception {
+        Path file = leaveWithAPageDeleted();
+        onScreen(() -> assertThat(texts()).contains(WAITING));
+
+        robot.clickOn(Fx.get(() -> find(".unsaved .button")));
+        onScreen(() -> assertThat(texts()).contains(BACK, "of 2", "• " + file.getFileName()));
+        press("Discard them");
+        press("Discard");
+
+        onScreen(() -> assertThat(texts()).contains("of 3").doesNotContain(BACK));
+        eventually(() -> assertThat(folder.resolve("recovery")).isEmptyDirectory());
+    }
+
+    @Test
+    void editsToAFileThatHasChangedOfferAnotherName() throws Exception {
+        Path file = leaveWithAPageDeleted();
+        new TestPdf().coloured(9).save(file);
+
+        startOpening(file);
+
+        onScreen(() -> assertThat(texts())
+                .contains("of 2", "Save as…")
+                .anyMatch(text -> text.startsWith(BACK + " The file has changed")));
+    }
+
+    @Test
+    void discardingOnQuitTakesEffectOnlyIfTheWindowReallyCloses() throws Exception {
+        for (int tab = 0; tab < 2; tab++) {
+            open(new TestPdf().coloured(3));
+            Fx.run(() -> document().edit(new Edit.Delete(Positions.of(0))));
+        }
+
+        robot.push(KeyCode.SHORTCUT, KeyCode.Q);
+        press("Discard");
+        press("Cancel");
+        Fx.run(() ->
+                assertThat(window.tabs().all()).allMatch(tab -> tab.document().hasUnsavedEdits()));
+        robot.push(KeyCode.SHORTCUT, KeyCode.W);
+        press("Discard");
+        Fx.get(() -> window.tabs().closeAll()).get();
+
+        assertThat(journals().waiting()).hasSize(1);
+    }
+
+    private Path leaveWithAPageDeleted() throws Exception {
+        Path file = open(new TestPdf().coloured(3));
+        Fx.run(() -> document().edit(new Edit.Delete(Positions.of(0))));
+        Fx.get(() -> document().close()).get();
+        Fx.run(() -> window.tabs().close(tab()));
+        return file;
+    }
+}

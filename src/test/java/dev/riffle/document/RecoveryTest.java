@@ -1,0 +1,269 @@
+package dev.riffle.document;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonPrimitive;
+import dev.riffle.document.recovery.Journal;
+import dev.riffle.document.state.DocumentState;
+import dev.riffle.model.Rotation;
+import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.History;
+import dev.riffle.model.edit.Positions;
+import dev.riffle.testing.RandomEdits;
+import dev.riffle.testing.TestPdf;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+/** Closing a document without an answer leaves its journal, as a kill does. {@link KilledWindowTest} really kills. */
+class RecoveryTest extends SavingFixture {
+    @Test
+    void editsComeBackWithTheirHistoryAndTheirInsertedFiles() throws Exception {
+        Path file = open(new TestPdf().coloured(5).frontMatter(2));
+        Path guest = new TestPdf().coloured(2).save(folder.resolve("guest.pdf"));
+        delete(0);
+        insert(guest, "", 1);
+        document.edit(new Edit.Turn(Positions.of(1, 3), Rotation.LEFT));
+        move(4, 0);
+        document.undo();
+        History history = document.workingCopy().history();
+        close();
+        Files.delete(guest);
+        assertThat(journals().waiting()).containsExactly(file.toRealPath());
+
+        open(file, "");
+
+        assertThat(document.workingCopy().history()).isEqualTo(history);
+        assertThat(document.pages().nameAt(1)).isEqualTo("guest-1");
+        assertThat(save(file)).isEqualTo("saved");
+        assertThat(pagesIn(file)).isEqualTo(6);
+        awaitNoJournal();
+    }
+
+    @Test
+    void editsAfterASaveComeBackAndSoDoesUndoPastIt() throws Exception {
+        Path file = open(new TestPdf().coloured(5));
+        delete(0);
+        assertThat(save(file)).isEqualTo("saved");
+        delete(0);
+
+        open(file, "");
+
+        assertThat(document.pages().count()).isEqualTo(3);
+        document.undo();
+        assertThat(document.hasUnsavedEdits()).isFalse();
+        document.undo();
+        assertThat(save(file)).isEqualTo("saved");
+        assertThat(pagesIn(file)).isEqualTo(5);
+    }
+
+    @Test
+    void anEditDuringSaveAsWaitsUnderTheNewName() throws Exception {
+        open(new TestPdf().coloured(5));
+        Path other = folder.toRealPath().resolve("other.pdf");
+        delete(0);
+        CompletableFuture<String> saving = startSaving(other, risks -> false);
+        delete(0);
+        await(saving);
+        close();
+
+        assertThat(journals().waiting()).containsExactly(other);
+    }
+
+    @Test
+    void editsToAFileThatHasChangedAreSavedUnderAnotherNameAndNeverOverItUnasked() throws Exception {
+        Path file = open(new TestPdf().coloured(5));
+        delete(0);
+        close();
+        new TestPdf().coloured(9).save(file);
+
+        open(file, "");
+
+        assertThat(save(file)).isEqualTo("refused");
+        document.undo();
+        document.redo();
+        assertThat(save(folder.resolve("other.pdf"))).isEqualTo("saved");
+        assertThat(List.of(pagesIn(file), pagesIn(folder.resolve("other.pdf")))).containsExactly(9, 4);
+        awaitNoJournal();
+    }
+
+    @Test
+    void discardingShowsTheFileAsItIsNowAndRemovesTheJournal() throws Exception {
+        Path file = open(new TestPdf().coloured(5));
+        delete(0);
+        close();
+        new TestPdf().coloured(9).save(file);
+        open(file, "");
+
+        document.discardEdits();
+
+        awaitThat(() -> document.pages().count() == 9);
+        awaitNoJournal();
+    }
+
+    @Test
+    void undoingEverythingRemovesTheJournalAndRedoingBringsItBack() throws Exception {
+        Path file = open(new TestPdf().coloured(5));
+        delete(0);
+        awaitThat(() -> !journalFiles("edits.log").isEmpty());
+
+        document.undo();
+        awaitNoJournal();
+        document.redo();
+
+        open(file, "");
+        assertThat(document.pages().count()).isEqualTo(4);
+    }
+
+    @Test
+    void aJournalThatIsInUseIsNeitherListedNorTaken() throws Exception {
+        Path file = open(new TestPdf().coloured(5));
+        delete(0);
+        awaitThat(() -> !journalFiles("edits.log").isEmpty());
+
+        Document second = Document.open(file, journals(), loop);
+        await(second.settled());
+
+        assertThat(second.pages().count()).isEqualTo(5);
+        assertThat(journals().waiting()).isEmpty();
+        await(second.close());
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aJournalIsItsOwnersAlone() throws Exception {
+        open(new TestPdf().coloured(5));
+        delete(0);
+        close();
+
+        try (Stream<Path> all = Files.walk(folder.resolve("recovery"))) {
+            assertThat(all)
+                    .hasSize(5)
+                    .allSatisfy(path -> assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(path)))
+                            .endsWith("------"));
+        }
+    }
+
+    @Test
+    void nothingOfAnEncryptedFileIsInTheClearAndEachPasswordIsAskedFor() throws Exception {
+        Path file = new TestPdf().text("SECRET").text().locked("sesame").save(folder.resolve("locked.pdf"));
+        open(file, "sesame");
+        delete(1);
+        insert(new TestPdf().text("SECRET").locked("barley").save(folder.resolve("guest.pdf")), "barley", 0);
+        close();
+        try (Stream<Path> all = Files.walk(folder.resolve("recovery"))) {
+            assertThat(all.filter(Files::isRegularFile))
+                    .hasSize(4)
+                    .allSatisfy(path -> assertThat(Files.readString(path, ISO_8859_1))
+                            .doesNotContain("SECRET", "sesame", "barley", "delete", "guest"));
+        }
+
+        startOpening(file);
+        assertThat(document.state()).isEqualTo(new DocumentState.NeedsPassword("locked.pdf", false, true));
+        unlock("wrong");
+        assertThat(document.state()).isEqualTo(new DocumentState.NeedsPassword("locked.pdf", true, true));
+        unlock("sesame");
+        assertThat(document.state()).isEqualTo(new DocumentState.NeedsPassword("guest.pdf", false, true));
+        unlock("barley");
+
+        assertThat(document.workingCopy().history().done()).isEqualTo(2);
+    }
+
+    @Test
+    void aJournalThatCannotBeUsedIsSaidToBeSoAndKeptUntilItIsDiscarded() throws Exception {
+        Path file = open(new TestPdf().coloured(5));
+        delete(0);
+        close();
+        Files.delete(journalFiles("source-0.pdf").get(0));
+        new TestPdf().coloured(9).save(file);
+
+        document = Document.open(file, journals(), loop);
+
+        assertThat(awaitNext(Journal.Unrecoverable.class, lost -> true).reason())
+                .contains("document.pdf as it was");
+        assertThat(document.pages().count()).isEqualTo(9);
+        assertThat(journals().waiting()).hasSize(1);
+        document.journal().discardUnrecoverable();
+        awaitNoJournal();
+    }
+
+    @Test
+    void editsThatCannotBeWrittenDownAreSaidToBeSoUntilTheyCan() throws Exception {
+        open(new TestPdf().coloured(5));
+        Path inTheWay = Files.createFile(folder.resolve("recovery"));
+
+        delete(0);
+        awaitNext(Journal.Trouble.class, trouble -> trouble.reason().isPresent());
+        Files.delete(inTheWay);
+        delete(0);
+
+        awaitNext(Journal.Trouble.class, trouble -> trouble.reason().isEmpty());
+    }
+
+    /** The text is what the first release wrote. It must open for ever. */
+    @Test
+    void format1Opens() throws Exception {
+        Path file = new TestPdf().coloured(4).save(folder.toRealPath().resolve("a.pdf"));
+        writeJournal(file, """
+{"version":1,"file":%s}
+{"record":"source","name":"a.pdf","path":"/gone/a.pdf","pages":4,"size":1,"modified":"2027-01-01T09:30:00.5Z"}
+{"record":"source","name":"b.pdf","path":"/gone/b.pdf","pages":4,"size":1,"modified":"2027-01-01T09:30:00Z"}
+{"record":"saved","steps":0,"size":1,"modified":"2027-01-01T09:30:00.5Z"}
+{"record":"edit","step":1,"edit":{"kind":"delete","pages":"1,3-4"}}
+{"record":"edit","step":2,"edit":{"kind":"insert","source":1,"count":4,"labelPrefix":"b-","after":1}}
+{"record":"edit","step":3,"edit":{"kind":"turn","pages":"1","degrees":270}}
+{"record":"edit","step":4,"edit":{"kind":"move","pages":"5","after":0}}
+{"record":"edit","step":5,"edit":{"kind":"delete","pages":"1"}}
+{"record":"done","steps":4}
+""");
+
+        open(file, "");
+
+        assertThat(RandomEdits.listOf(document.pages()))
+                .extracting(page -> page.label() + " " + page.id().index() + " " + page.rotation())
+                .containsExactly("b-4 3 NONE", " 1 LEFT", "b-1 0 NONE", "b-2 1 NONE", "b-3 2 NONE");
+    }
+
+    @Test
+    void theJournalOfALaterReleaseIsLeftAlone() throws Exception {
+        Path file = new TestPdf().coloured(4).save(folder.toRealPath().resolve("a.pdf"));
+        writeJournal(file, "{\"version\":2,\"file\":%s}\nanything");
+
+        document = Document.open(file, journals(), loop);
+
+        assertThat(awaitNext(Journal.Unrecoverable.class, lost -> true).reason())
+                .contains("a later release");
+        assertThat(journalFiles("edits.log")).hasSize(1);
+    }
+
+    private void writeJournal(Path file, String lines) throws IOException {
+        Path journal = Files.createDirectories(folder.resolve("recovery/any"));
+        Files.createFile(journal.resolve("lock"));
+        Files.copy(file, journal.resolve("source-0.pdf"));
+        Files.copy(file, journal.resolve("source-1.pdf"));
+        Files.write(
+                journal.resolve("edits.log"),
+                lines.formatted(new JsonPrimitive(file.toString()))
+                        .lines()
+                        .map(line -> {
+                            CRC32 checksum = new CRC32();
+                            checksum.update(line.getBytes(UTF_8));
+                            return "%08x %s".formatted(checksum.getValue(), line);
+                        })
+                        .toList());
+    }
+
+    private void awaitNoJournal() throws Exception {
+        awaitThat(() -> journalFiles("").isEmpty());
+    }
+}
