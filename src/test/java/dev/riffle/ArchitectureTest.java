@@ -5,15 +5,21 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.AccessTarget;
+import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.riffle.async.TaskExecutor;
+import dev.riffle.engine.Engine;
 import dev.riffle.system.ExtendedAttributes;
 import java.util.Timer;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ForkJoinPool;
 import org.jspecify.annotations.NullMarked;
@@ -83,6 +89,24 @@ class ArchitectureTest {
     }
 
     @Test
+    void noPackagesDependOnEachOther() {
+        slices().matching("dev.(**)").should().beFreeOfCycles().check(riffle);
+    }
+
+    @Test
+    void onlyJobsHaveEngines() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.riffle.jobs")
+                .should()
+                .callConstructorWhere(describe(
+                        "makes an engine or an executor",
+                        call -> call.getTargetOwner().isEquivalentTo(Engine.class)
+                                || call.getTargetOwner().isEquivalentTo(TaskExecutor.class)))
+                .check(riffle);
+    }
+
+    @Test
     void onlyAnEngineTouchesNativeCodeBeyondTheAttributesOfAFile() {
         noClasses()
                 .that()
@@ -116,6 +140,8 @@ class ArchitectureTest {
                         JavaClass.Predicates.belongToAnyOf(Executors.class, ForkJoinPool.class, Timer.class))
                 .orShould()
                 .callMethod(Thread.class, "start")
+                .orShould()
+                .accessTargetWhere(describe("uses the common pool", ArchitectureTest::usesTheCommonPool))
                 .check(riffle);
     }
 
@@ -130,6 +156,16 @@ class ArchitectureTest {
                 .should()
                 .notHaveRawReturnType(describe("hidden", (JavaClass type) -> !isVisible(type.getBaseComponentType())))
                 .check(riffle);
+    }
+
+    /** Parallel streams and sorts do, and so does a future that is given no executor. */
+    private static boolean usesTheCommonPool(JavaAccess<?> access) {
+        return access.getTargetOwner().getPackageName().startsWith("java.")
+                && access.getTarget() instanceof AccessTarget.CodeUnitAccessTarget method
+                && (method.getName().startsWith("parallel")
+                        || (method.getName().endsWith("Async")
+                                && method.getRawParameterTypes().stream()
+                                        .noneMatch(type -> type.isEquivalentTo(Executor.class))));
     }
 
     private static boolean isVisible(JavaClass type) {

@@ -7,7 +7,6 @@ import dev.riffle.model.Look;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Tile;
-import dev.riffle.view.page.Highlights;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,7 +30,7 @@ public final class Sheet extends PageCell {
     private static final PseudoClass DARK = PseudoClass.getPseudoClass("dark");
 
     private final Document document;
-    private final @Nullable Highlights highlights;
+    private final List<PageLayer> overlays;
     private final TileLayer tiles = new TileLayer();
 
     /** What was on screen when the page was last sharp. Held here, since the cache may drop it during a zoom. */
@@ -42,18 +41,17 @@ public final class Sheet extends PageCell {
     private @Nullable ProblemNotice notice;
 
     public Sheet(Appearance appearance) {
-        this(appearance, null);
+        this(appearance, List.of());
     }
 
-    public Sheet(Appearance appearance, @Nullable Highlights highlights) {
+    /** Later layers lie over earlier ones. */
+    public Sheet(Appearance appearance, List<PageLayer> overlays) {
 
         this.document = appearance.document();
-        this.highlights = highlights;
+        this.overlays = overlays;
         getStyleClass().add("sheet");
         getChildren().add(tiles.node());
-        if (highlights != null) {
-            getChildren().addAll(highlights.nodes());
-        }
+        overlays.forEach(layer -> getChildren().addAll(layer.nodes()));
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setOnMouseClicked(event -> {
             if (problem instanceof RenderProblem.Stopped) {
@@ -97,9 +95,7 @@ public final class Sheet extends PageCell {
             sharp.forEach(drawn -> missing.remove(drawn.tile().area()));
             tiles.show(layers, next, Rect.around(missing));
         }
-        if (highlights != null) {
-            highlights.show(next);
-        }
+        overlays.forEach(layer -> layer.show(next));
         placeNotice(next);
     }
 

@@ -237,7 +237,9 @@ public final class Overview extends Region {
             }
         };
         return new ThumbnailCell(
-                pageView, owner, new Highlights(pageView, owner::positionOf, () -> Selection.NONE, () -> true));
+                pageView.appearance(),
+                owner,
+                List.of(new Highlights(document, owner::positionOf, () -> Selection.NONE, () -> true)));
     }
 
     private PageLayout arrange(Pages cells, double width, double height, double scale) {

@@ -1,5 +1,6 @@
 package dev.riffle.view.page;
 
+import dev.riffle.document.Document;
 import dev.riffle.document.compare.Changes;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.text.DocumentText;
@@ -13,6 +14,7 @@ import dev.riffle.model.text.Query;
 import dev.riffle.model.text.Selection;
 import dev.riffle.model.text.Span;
 import dev.riffle.view.flow.PageCell;
+import dev.riffle.view.flow.PageLayer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -29,8 +31,8 @@ import javafx.scene.shape.PathElement;
 import javafx.scene.shape.VLineTo;
 import org.jspecify.annotations.Nullable;
 
-/** Search hits, selected text and differences, as shapes over a sheet. The page itself is never drawn again for them. */
-public final class Highlights {
+/** Search hits, selected text and differences, as shapes over a sheet.  */
+public final class Highlights implements PageLayer {
     /** What can change them, besides the pages and the selection. */
     public static final List<Class<? extends DocumentEvent>> EVENTS = List.of(
             Search.Changed.class, DocumentText.DetailsChanged.class, Changes.Compared.class, Changes.Changed.class);
@@ -45,7 +47,7 @@ public final class Highlights {
             Span selected,
             List<Area> differences) {}
 
-    private final PageView pageView;
+    private final Document document;
     private final IntFunction<OptionalInt> positionOfCell;
     private final Supplier<Selection> selection;
     private final BooleanSupplier withDifferences;
@@ -57,23 +59,25 @@ public final class Highlights {
     private @Nullable Shown shown;
 
     public Highlights(
-            PageView pageView,
+            Document document,
             IntFunction<OptionalInt> positionOfCell,
             Supplier<Selection> selection,
             BooleanSupplier withDifferences) {
-        this.pageView = pageView;
+        this.document = document;
         this.positionOfCell = positionOfCell;
         this.selection = selection;
         this.withDifferences = withDifferences;
     }
 
+    @Override
     public List<Node> nodes() {
         return List.of(differences, hits, currentHit, selected);
     }
 
+    @Override
     public void show(PageCell.Place place) {
         PageId page = place.raster().page();
-        Search search = pageView.document().search();
+        Search search = document.search();
         int position = positionOfCell.apply(place.position()).orElse(-1);
         Span span = selection.get().on(position, Integer.MAX_VALUE);
         boolean anyHit = position >= 0 && search.results().hitsOn(position) > 0;
@@ -86,7 +90,7 @@ public final class Highlights {
                         .map(Hit::ordinal)
                         .orElse(-1),
                 span,
-                withDifferences.getAsBoolean() ? pageView.document().changes().differences(page) : List.of());
+                withDifferences.getAsBoolean() ? document.changes().differences(page) : List.of());
         PageDetails details = next.details();
         int current = next.current();
         if (next.equals(shown)) {
@@ -115,7 +119,7 @@ public final class Highlights {
                 && shown.place().raster().page().equals(page)) {
             return shown.details();
         }
-        return pageView.appearance().document().text().details(page).orElse(null);
+        return document.text().details(page).orElse(null);
     }
 
     private List<List<Area>> hitsIn(PageDetails details, Query query) {

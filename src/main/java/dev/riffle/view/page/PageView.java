@@ -21,6 +21,7 @@ import dev.riffle.view.flow.PageFlow;
 import dev.riffle.view.flow.Sheet;
 import dev.riffle.view.flow.Spot;
 import java.net.URI;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -61,7 +62,8 @@ public final class PageView extends Region {
     private final Navigator navigator;
     private final ScrollKeys keys;
     private final Hover hover;
-    private final PageMouse mouse;
+    private final SelectTool selecting;
+    private final ActiveTool tool;
     private final HitMarks marks = new HitMarks();
     private final ObjectProperty<Selection> selection = new SimpleObjectProperty<>(this, "selection", Selection.NONE);
     private final ReadOnlyObjectWrapper<Zoom> zoom = new ReadOnlyObjectWrapper<>(this, "zoom", Zoom.Fit.WIDTH);
@@ -76,11 +78,12 @@ public final class PageView extends Region {
         navigator = new Navigator(document, flow);
         keys = new ScrollKeys(flow, navigator, () -> zoomInUse() == Zoom.Fit.PAGE);
         hover = new Hover(appearance);
-        mouse = new PageMouse(document, flow, hover, selection, this::clicked);
+        selecting = new SelectTool(document, flow, hover, selection, this::clicked);
+        tool = new ActiveTool(flow, selecting);
         links = new LinkCursor(document, flow, navigator, hover, this::follow);
         showsDifferences.addListener((property, before, now) -> flow.requestLayout());
         flow.scrubbingProperty().addListener((property, before, now) -> requestLayout());
-        getChildren().addAll(flow, marks.node(), hover.node());
+        getChildren().addAll(flow, marks.node(), tool.overlay(), hover.node());
         getStyleClass().add("page-view");
         setAccessibleText("Pages");
         setFocusTraversable(true);
@@ -92,14 +95,17 @@ public final class PageView extends Region {
         navigator.positionProperty().addListener((property, before, now) -> requestLayout());
         appearance.onChange(this::restyle);
         document.on(DocumentEvent.PagesChanged.class, changed -> {
-            mouse.forget();
+            selecting.forget();
             selection.set(Selection.NONE);
             showsDifferences.set(document.changes().isChosen());
         });
 
         setOnKeyPressed(event -> {
-            links.handle(event);
-            keys.handle(event);
+            tool.keyPressed(event);
+            if (!event.isConsumed()) {
+                links.handle(event);
+                keys.handle(event);
+            }
         });
         setOnScroll(event -> zoomBy(
                 Math.pow(ZOOM_PER_NOTCH, event.getDeltaY() / Math.max(40, event.getMultiplierY())),
@@ -150,7 +156,7 @@ public final class PageView extends Region {
     /** Shows the next or previous link or note of the current page, as if the pointer were on it. Enter follows a link. */
     public void stepToLink(int direction) {
         requestFocus();
-        mouse.leaveHoverToKeys();
+        selecting.leaveHoverToKeys();
         links.step(direction);
     }
 
@@ -178,7 +184,7 @@ public final class PageView extends Region {
 
     /** The target of the link that the pointer was last on. */
     public Optional<Target> linkAtPointer() {
-        return flow.scroller().isEmpty() ? Optional.empty() : mouse.link().map(PageDetails.Link::target);
+        return flow.scroller().isEmpty() ? Optional.empty() : selecting.link().map(PageDetails.Link::target);
     }
 
     public void follow(Target target) {
@@ -192,14 +198,8 @@ public final class PageView extends Region {
 
     /** Lets the reader drag a rectangle on a page. The area is one of the page as its file shows it. */
     public void pickRegion(BiConsumer<Integer, Area> onPicked) {
-        Runnable end = () -> {
-            requestFocus();
-            getChildren().removeIf(RegionPicker.class::isInstance);
-        };
-        end.run();
-        RegionPicker picker = new RegionPicker(flow, navigator::position, onPicked, end);
-        getChildren().add(picker);
-        picker.requestFocus();
+        tool.use(new RegionTool(flow, navigator::position, onPicked, tool::putAway));
+        requestFocus();
     }
 
     /** Zooms about the middle of the view. */
@@ -253,7 +253,8 @@ public final class PageView extends Region {
     }
 
     private Sheet newSheet() {
-        return new Sheet(appearance, new Highlights(this, OptionalInt::of, selection::get, showsDifferences::get));
+        return new Sheet(
+                appearance, List.of(new Highlights(document, OptionalInt::of, selection::get, showsDifferences::get)));
     }
 
     private PageLayout arrange(Pages pages, double width, double height, double scale) {

@@ -7,6 +7,7 @@ import dev.riffle.model.layout.PageLayout;
 import dev.riffle.view.flow.PageFlow;
 import dev.riffle.view.page.PageView;
 import dev.riffle.view.thumbnail.ThumbnailCell;
+import java.util.List;
 import java.util.OptionalInt;
 import javafx.scene.AccessibleRole;
 import javafx.scene.input.KeyEvent;
@@ -31,7 +32,7 @@ public final class ThumbnailStrip extends Region {
                 pageView.appearance(),
                 Viewport.Kind.THUMBNAILS,
                 this::arrange,
-                () -> new ThumbnailCell(pageView, new Cells(), null));
+                () -> new ThumbnailCell(pageView.appearance(), new Cells(), List.of()));
         flow.setOnMousePressed(event -> {
             if (event.isPrimaryButtonDown()) {
                 flow.positionUnder(event.getX(), event.getY()).ifPresent(pageView.navigator()::leapTo);

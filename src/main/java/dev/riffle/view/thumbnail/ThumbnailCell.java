@@ -1,13 +1,14 @@
 package dev.riffle.view.thumbnail;
 
+import dev.riffle.document.Document;
 import dev.riffle.document.compare.Changes;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.text.Search;
 import dev.riffle.model.compare.Comparison;
+import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.flow.PageCell;
+import dev.riffle.view.flow.PageLayer;
 import dev.riffle.view.flow.Sheet;
-import dev.riffle.view.page.Highlights;
-import dev.riffle.view.page.PageView;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
@@ -42,17 +43,17 @@ public final class ThumbnailCell extends PageCell {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
     private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
 
-    private final PageView pageView;
+    private final Document document;
     private final Owner owner;
     private final Sheet sheet;
     private final Label name = label("caption");
     private @Nullable Label hits;
     private @Nullable Label mark;
 
-    public ThumbnailCell(PageView pageView, Owner owner, @Nullable Highlights highlights) {
-        this.pageView = pageView;
+    public ThumbnailCell(Appearance appearance, Owner owner, List<PageLayer> layers) {
+        this.document = appearance.document();
         this.owner = owner;
-        this.sheet = new Sheet(pageView.appearance(), highlights);
+        this.sheet = new Sheet(appearance, layers);
         sheet.setManaged(false);
         getChildren().add(0, sheet);
         getStyleClass().add("thumbnail");
@@ -77,13 +78,9 @@ public final class ThumbnailCell extends PageCell {
                 height);
 
         showHits(owner.positionOf(cell).stream()
-                .map(pageView.document().search().results()::hitsOn)
+                .map(document.search().results()::hitsOn)
                 .sum());
-        showMark(pageView.document()
-                .changes()
-                .comparison()
-                .markOf(place.raster().page())
-                .orElse(null));
+        showMark(document.changes().comparison().markOf(place.raster().page()).orElse(null));
     }
 
     @Override

@@ -20,12 +20,12 @@ import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the mouse does on pages: select text, follow links, show what it rests on, and drag the view.
+ * The usual tool: it selects text, follows links, shows what the pointer rests on, and drags the view.
  *
  * <p>A page's details are fetched only once the pointer is on it, and so may come after a press or a click. Gestures
  * are therefore kept as spots, and {@link #interpret} makes what it can of them whenever anything changes.
  */
-final class PageMouse {
+final class SelectTool implements PageTool {
 
     private record Gesture(Spot from, Spot to, int clicks, boolean extending) {}
 
@@ -44,7 +44,7 @@ final class PageMouse {
     private boolean clicked;
 
     /** A plain click is passed on with the target of the link that it hit, if any. */
-    PageMouse(
+    SelectTool(
             Document document,
             PageFlow flow,
             Hover hover,
@@ -56,11 +56,7 @@ final class PageMouse {
         this.selection = selection;
         this.onClick = onClick;
         this.edgeScroll = new EdgeScroll(flow, () -> pointer, () -> dragTo(pointer));
-        flow.setOnMouseMoved(event -> moved(event, !flow.isOnControl(event)));
-        flow.setOnMouseExited(event -> moved(event, false));
-        flow.setOnMousePressed(this::pressed);
-        flow.setOnMouseDragged(this::dragged);
-        flow.setOnMouseReleased(this::released);
+
         flow.addOnMoved(() -> {
             hovering = false;
             hover.hide();
@@ -89,7 +85,25 @@ final class PageMouse {
         return details(spot).flatMap(details -> details.linkAt(spot.x(), spot.y()));
     }
 
-    private void moved(MouseEvent event, boolean overPages) {
+    @Override
+    public void deactivate() {
+        edgeScroll.stop();
+        hovering = false;
+        hover.hide();
+        forget();
+    }
+
+    @Override
+    public void moved(MouseEvent event) {
+        follow(event, true);
+    }
+
+    @Override
+    public void exited(MouseEvent event) {
+        follow(event, false);
+    }
+
+    private void follow(MouseEvent event, boolean overPages) {
         pointer = new Point2D(event.getX(), event.getY());
         hovering = overPages;
 
@@ -99,11 +113,9 @@ final class PageMouse {
         interpret();
     }
 
-    private void pressed(MouseEvent event) {
-        moved(event, false);
-        if (flow.scroller().isEmpty() || flow.isOnControl(event)) {
-            return;
-        }
+    @Override
+    public void pressed(MouseEvent event) {
+        follow(event, false);
         Spot spot = Spot.at(flow, event.getX(), event.getY());
         // Away from any text, as on a drawing, there is nothing to select, and a drag moves the page.
         boolean nearText = details(spot)
@@ -119,7 +131,8 @@ final class PageMouse {
         }
     }
 
-    private void dragged(MouseEvent event) {
+    @Override
+    public void dragged(MouseEvent event) {
         Point2D now = new Point2D(event.getX(), event.getY());
         if (panning) {
             flow.setCursor(Cursor.CLOSED_HAND);
@@ -131,7 +144,8 @@ final class PageMouse {
         pointer = now;
     }
 
-    private void released(MouseEvent event) {
+    @Override
+    public void released(MouseEvent event) {
         edgeScroll.stop();
         panning = false;
         if (event.getButton() == MouseButton.PRIMARY
@@ -140,7 +154,7 @@ final class PageMouse {
                 && !event.isShiftDown()) {
             clicked = true;
         }
-        moved(event, !flow.isOnControl(event) && flow.contains(event.getX(), event.getY()));
+        follow(event, flow.contains(event.getX(), event.getY()));
     }
 
     private void dragTo(Point2D point) {

@@ -1,0 +1,35 @@
+package dev.riffle.view.page;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+
+/**
+ * What the mouse and the keys do on the pages. A page view has one active tool, and selects when no other is in use.
+ * Events are in the coordinates of the view, and none is for a scroll bar or a notice.
+ */
+interface PageTool {
+    /** Shown over the pages while the tool is active. */
+    default List<Node> nodes() {
+        return List.of();
+    }
+
+    default void activate() {}
+
+    default void deactivate() {}
+
+    default void moved(MouseEvent event) {}
+
+    /** The pointer has left the pages, perhaps for a scroll bar. */
+    default void exited(MouseEvent event) {}
+
+    void pressed(MouseEvent event);
+
+    void dragged(MouseEvent event);
+
+    void released(MouseEvent event);
+
+    /** A key that it consumes goes no further. */
+    default void keyPressed(KeyEvent event) {}
+}
