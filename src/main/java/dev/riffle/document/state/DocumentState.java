@@ -5,6 +5,8 @@ public sealed interface DocumentState {
     record Opening() implements DocumentState {}
 
     /**
+     * The file cannot be read without one.
+     *
      * @param name the document's own, or that of a file that its unsaved edits insert
      * @param forRecovery whether it is for the edits of an earlier run, which the document can also open without
      */
