@@ -1,6 +1,5 @@
 package dev.riffle.view.page;
 
-import dev.riffle.document.Document;
 import dev.riffle.model.Area;
 import dev.riffle.model.Target;
 import dev.riffle.model.layout.Box;
@@ -21,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reaches the current page's links and notes without a mouse. */
 final class LinkCursor {
-    private final Document document;
+
     private final PageFlow flow;
     private final Navigator navigator;
     private final Hover hover;
@@ -30,8 +29,8 @@ final class LinkCursor {
     /** The link or note that was stepped to last. It is the cursor only for as long as the hover shows it. */
     private @Nullable Object reached;
 
-    LinkCursor(Document document, PageFlow flow, Navigator navigator, Hover hover, Consumer<Target> follow) {
-        this.document = document;
+    LinkCursor(PageFlow flow, Navigator navigator, Hover hover, Consumer<Target> follow) {
+
         this.flow = flow;
         this.navigator = navigator;
         this.hover = hover;

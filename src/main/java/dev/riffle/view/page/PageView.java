@@ -80,7 +80,7 @@ public final class PageView extends Region {
         hover = new Hover(appearance);
         selecting = new SelectTool(document, flow, hover, selection, this::clicked);
         tool = new ActiveTool(flow, selecting);
-        links = new LinkCursor(document, flow, navigator, hover, this::follow);
+        links = new LinkCursor(flow, navigator, hover, this::follow);
         showsDifferences.addListener((property, before, now) -> flow.requestLayout());
         flow.scrubbingProperty().addListener((property, before, now) -> requestLayout());
         getChildren().addAll(flow, marks.node(), tool.overlay(), hover.node());

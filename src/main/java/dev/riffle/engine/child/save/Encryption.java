@@ -109,10 +109,7 @@ final class Encryption {
         }
         SecurityHandler<?> cipher = new StandardSecurityHandler();
         cipher.setEncryptionKey(own.getEncryptionKey());
-        cipher.setAES(
-                method == null || !hasCryptFilters()
-                        ? own.isAES()
-                        : method.getName().startsWith("AES"));
+        cipher.setAES(method == null ? own.isAES() : method.getName().startsWith("AES"));
         return cipher;
     }
 
