@@ -77,7 +77,7 @@ final class FindCommand extends Subcommand implements FileSearch.Listener {
         out().println(Pages.numberAt(position) + "\t" + pages.nameAt(position) + "\t" + context.before() + context.hit()
                 + context.after());
         if (out().checkError()) {
-            // Whoever was reading, such as head, has had enough.
+            // Whoever was reading has had enough, or the disk is full.
             giveUp.run();
         }
     }

@@ -35,10 +35,7 @@ final class InfoCommand extends Subcommand {
                     complain(file, reason);
                     status = 1;
                 }));
-        if (out().checkError()) {
-            complain(file, "could not write to standard output");
-            return 1;
-        }
+
         return finished ? status : INTERRUPTED;
     }
 

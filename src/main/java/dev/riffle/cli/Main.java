@@ -34,7 +34,12 @@ public final class Main {
                         default -> 0;
                     });
         }
-        System.exit(run(writer(FileDescriptor.out), writer(FileDescriptor.err), arguments));
+        StandardOutput out = new StandardOutput();
+        PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+        int status = run(new PrintWriter(out, true, UTF_8), err, arguments);
+        Optional<String> unwritten = out.problem();
+        unwritten.ifPresent(reason -> err.println("riffle: could not write to standard output: " + reason));
+        System.exit(unwritten.isEmpty() ? status : words.indexOf("find") == 0 ? FindCommand.TROUBLE : 1);
     }
 
     /** Returns the exit status. */
@@ -91,9 +96,5 @@ public final class Main {
         command.getErr().println("riffle: " + Sentences.oneLine(problem));
         command.getErr().println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
         return CommandLine.ExitCode.USAGE;
-    }
-
-    private static PrintWriter writer(FileDescriptor stream) {
-        return new PrintWriter(new FileOutputStream(stream), true, UTF_8);
     }
 }

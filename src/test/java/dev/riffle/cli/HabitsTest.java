@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.TestPdf;
 import java.awt.image.BufferedImage;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +14,8 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What people expect of any command. */
 class HabitsTest extends CommandFixture {
@@ -53,6 +56,22 @@ class HabitsTest extends CommandFixture {
 
         assertThat(finish(info).err()).contains("it is empty");
         assertThat(temporary).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"find,needle,2", "info,--json,1", "info,--help,1"})
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskIsReportedAndAClosedPipeIsNot(String command, String argument, int status) throws Exception {
+        ProcessBuilder riffle =
+                asProcess(List.of(), List.of(), command, save(new TestPdf().text("needle"), "a.pdf"), argument);
+        Process unread = riffle.start();
+        unread.getInputStream().close();
+
+        assertThat(unread.getErrorStream()).isEmpty();
+        assertThat(unread.waitFor()).isZero();
+        assertThat(finish(riffle.redirectOutput(new File("/dev/full")).start()))
+                .isEqualTo(new Result(
+                        status, "", "riffle: could not write to standard output: no space left on device\n"));
     }
 
     @Test
