@@ -225,7 +225,7 @@ public final class Engine implements AutoCloseable {
             dismissal.throwIfCancelled();
             return new PdfException(Fault.FROZEN, "the PDF engine stopped answering", broken);
         }
-        return child.signals() > 0
+        return child.signals() > 0 || child.endedBySignal()
                 ? new PdfException(Fault.CRASHED, "it crashed the PDF engine", broken)
                 : new PdfException(Fault.NO_ENGINE, "the PDF engine ended as soon as it started", broken);
     }

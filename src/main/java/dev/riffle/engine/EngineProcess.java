@@ -9,12 +9,16 @@ import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
 import dev.riffle.system.Trace;
 import java.io.IOException;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 
 /** One child process and its pipes. Its worker sends and reads; any thread may cancel or kill. */
 final class EngineProcess implements AutoCloseable {
+    /** The statuses of SIGKILL and SIGTERM. */
+    private static final Set<Integer> ENDED_BY_SIGNAL = Set.of(137, 143);
+
     private final Process process;
     private final WireReader in;
     private final WireWriter out;
@@ -91,6 +95,11 @@ final class EngineProcess implements AutoCloseable {
 
     boolean wasKilled() {
         return killed;
+    }
+
+    /** Once it is closed: whether a signal ended it, rather than a fault in starting. */
+    boolean endedBySignal() {
+        return !process.isAlive() && ENDED_BY_SIGNAL.contains(process.exitValue());
     }
 
     boolean isUsable() {

@@ -7,17 +7,21 @@ import com.sun.jna.ptr.PointerByReference;
 import dev.riffle.model.Area;
 import dev.riffle.model.PageSpace;
 import dev.riffle.model.text.PageDetails;
+import dev.riffle.model.text.PageText;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** Reads a page's links and notes. */
+/** Reads a page's links, its notes and what its fields hold. */
 final class Annotations {
-    private static final int HIDDEN = 2;
-
-    /** Links, pop-ups, which repeat their parent's text, and form widgets. */
-    private static final Set<Integer> NOT_NOTES = Set.of(2, 16, 20);
+    private static final int COMBO_BOX = 4;
+    private static final int LIST_BOX = 5;
+    private static final int TEXT_FIELD = 6;
+    private static final int PASSWORD = 1 << 13;
+    private static final Pattern TAGS = Pattern.compile("<[^>]*+>");
 
     private Annotations() {}
 
@@ -37,34 +41,63 @@ final class Annotations {
 
     static List<PageDetails.Note> notes(Pointer page, PageSpace space) {
         List<PageDetails.Note> notes = new ArrayList<>();
-        float[] edges = new float[4];
-        forEachMarkup(page, annotation -> {
-            String text = value(annotation, "Contents");
-            if (!text.isBlank() && PDFIUM.FPDFAnnot_GetRect(annotation, edges) != 0) {
-                notes.add(new PageDetails.Note(area(edges, space), value(annotation, "T"), text));
+        Annotation.forEach(page, Annotation::isMarkup, mark -> {
+            String text = notes.size() < PageDetails.MOST_LINKS && mark.isOnScreen() ? textOf(mark) : "";
+            if (!text.isBlank()) {
+                notes.add(new PageDetails.Note(mark.area(space), mark.value("T"), text));
             }
         });
         return notes;
     }
 
-    /** Visits what a reader would call annotations: highlights, notes, ink, stamps and the like. */
-    static void forEachMarkup(Pointer page, Consumer<Pointer> request) {
-        int count = PDFIUM.FPDFPage_GetAnnotCount(page);
-        for (int at = 0, visited = 0; at < count && visited < PageDetails.MOST_LINKS; at++) {
-            Pointer annotation = PDFIUM.FPDFPage_GetAnnot(page, at);
-            if (annotation != null) {
-                if (!NOT_NOTES.contains(PDFIUM.FPDFAnnot_GetSubtype(annotation))
-                        && (PDFIUM.FPDFAnnot_GetFlags(annotation) & HIDDEN) == 0) {
-                    request.accept(annotation);
-                    visited++;
-                }
-                PDFIUM.FPDFPage_CloseAnnot(annotation);
-            }
-        }
+    static boolean hasMarkup(Pointer page) {
+        boolean[] found = {false};
+        Annotation.forEach(page, Annotation::isMarkup, mark -> found[0] |= mark.isOnScreen());
+        return found[0];
     }
 
-    private static String value(Pointer annotation, String key) {
-        return Strings.utf16((buffer, length) -> PDFIUM.FPDFAnnot_GetStringValue(annotation, key, buffer, length));
+    /** The texts of fields, text boxes and notes. The form is asked for only if the page has a field. */
+    static List<PageText.Aside> asides(Pointer page, Supplier<Pointer> form, Supplier<PageSpace> space) {
+        List<PageText.Aside> asides = new ArrayList<>();
+        Annotation.forEach(page, subtype -> subtype == Annotation.WIDGET || Annotation.isMarkup(subtype), each -> {
+            if (each.isOnScreen()) {
+                String text = each.subtype() == Annotation.WIDGET ? valueOf(form.get(), each.handle()) : textOf(each);
+                if (!text.isBlank()) {
+                    asides.add(new PageText.Aside(each.area(space.get()), text));
+                }
+            }
+        });
+        return asides;
+    }
+
+    /** Some programs write only the rich form of a note. */
+    private static String textOf(Annotation mark) {
+        String plain = mark.value("Contents");
+        return plain.isBlank()
+                ? TAGS.matcher(mark.value("RC").replace("</p>", "\n"))
+                        .replaceAll("")
+                        .replace("&lt;", "<")
+                        .replace("&gt;", ">")
+                        .replace("&amp;", "&")
+                : plain;
+    }
+
+    /** As it is shown: a choice by its label, and a password not at all. */
+    private static String valueOf(Pointer form, Pointer widget) {
+        int type = PDFIUM.FPDFAnnot_GetFormFieldType(form, widget);
+        if (type == COMBO_BOX || type == LIST_BOX) {
+            String chosen = IntStream.range(0, PDFIUM.FPDFAnnot_GetOptionCount(form, widget))
+                    .filter(option -> PDFIUM.FPDFAnnot_IsOptionSelected(form, widget, option) != 0)
+                    .mapToObj(option -> Strings.utf16(
+                            (buffer, length) -> PDFIUM.FPDFAnnot_GetOptionLabel(form, widget, option, buffer, length)))
+                    .collect(Collectors.joining("\n"));
+            if (!chosen.isEmpty()) {
+                return chosen;
+            }
+        } else if (type != TEXT_FIELD || (PDFIUM.FPDFAnnot_GetFormFieldFlags(form, widget) & PASSWORD) != 0) {
+            return "";
+        }
+        return Strings.utf16((buffer, length) -> PDFIUM.FPDFAnnot_GetFormFieldValue(form, widget, buffer, length));
     }
 
     private static Area area(float[] edges, PageSpace space) {

@@ -27,6 +27,14 @@ final class Direct {
 
     static native int FPDFText_GetLooseCharBox(long text, int index, float[] edges);
 
+    static native int FPDFPage_GetAnnotCount(long page);
+
+    static native long FPDFPage_GetAnnot(long page, int index);
+
+    static native int FPDFAnnot_GetSubtype(long annotation);
+
+    static native void FPDFPage_CloseAnnot(long annotation);
+
     static native int FPDFFormObj_CountObjects(long form);
 
     /** The index is a C long, which travels in a register of its own whatever its width. */

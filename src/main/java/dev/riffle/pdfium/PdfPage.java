@@ -2,6 +2,7 @@ package dev.riffle.pdfium;
 
 import static dev.riffle.pdfium.Binding.PDFIUM;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.sun.jna.Pointer;
 import dev.riffle.model.Area;
 import dev.riffle.model.Fault;
@@ -13,6 +14,7 @@ import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.text.PageDetails;
+import dev.riffle.model.text.PageText;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
@@ -51,11 +53,7 @@ public final class PdfPage {
      * @throws CancellationException if it was told to stop, which it can notice only between objects
      */
     public void render(Bitmap bitmap, Raster raster, BooleanSupplier stop) throws PdfException {
-        if (!knownToForm) {
-            // This parses every annotation, which text alone does not need.
-            PDFIUM.FORM_OnAfterLoadPage(handle, form);
-            knownToForm = true;
-        }
+        loadForm();
         Rect area = bitmap.area();
         if (area.width() < raster.width() && area.height() < raster.height()) {
             prime(raster, stop);
@@ -83,25 +81,27 @@ public final class PdfPage {
     }
 
     public String text() throws PdfException {
-        try (PageTexts text = new PageTexts(handle)) {
-            return text.chars();
+        try (LaidOutText text = new LaidOutText(handle)) {
+            return PageText.joined(text.chars(), Annotations.asides(handle, this::loadForm, this::space));
         }
     }
 
     public boolean hasAnnotations() {
-        boolean[] annotated = {false};
-        Annotations.forEachMarkup(handle, annotation -> annotated[0] = true);
-        return annotated[0];
+        return Annotations.hasMarkup(handle);
     }
 
     public PageDetails details() throws PdfException {
         PageSpace space = space();
-        try (PageTexts text = new PageTexts(handle)) {
+        try (LaidOutText text = new LaidOutText(handle)) {
             List<PageDetails.Link> links = Stream.concat(
                             Annotations.links(document, handle, space).stream(), text.writtenLinks(space).stream())
                     .limit(PageDetails.MOST_LINKS)
                     .toList();
-            return new PageDetails(space, text.withBoxes(space), links, Annotations.notes(handle, space));
+            return new PageDetails(
+                    space,
+                    text.withBoxes(space).with(Annotations.asides(handle, this::loadForm, () -> space)),
+                    links,
+                    Annotations.notes(handle, space));
         }
     }
 
@@ -114,6 +114,16 @@ public final class PdfPage {
             PDFIUM.FORM_OnBeforeClosePage(handle, form);
         }
         PDFIUM.FPDF_ClosePage(handle);
+    }
+
+    /** This parses every annotation, which the text of a page without fields does not need. */
+    @CanIgnoreReturnValue
+    private Pointer loadForm() {
+        if (!knownToForm) {
+            PDFIUM.FORM_OnAfterLoadPage(handle, form);
+            knownToForm = true;
+        }
+        return form;
     }
 
     private PageSpace space() {

@@ -60,6 +60,10 @@ interface PdfiumApi extends Pdfium {
 
     int FPDFText_GetText(Pointer text, int start, int count, Pointer buffer);
 
+    int FPDFText_IsGenerated(Pointer text, int index);
+
+    int FPDFText_GetMatrix(Pointer text, int index, float[] matrix);
+
     Pointer FPDFLink_LoadWebLinks(Pointer text);
 
     void FPDFLink_CloseWebLinks(Pointer links);
@@ -104,13 +108,19 @@ interface PdfiumApi extends Pdfium {
 
     Pointer FPDFBookmark_GetDest(Pointer document, Pointer bookmark);
 
-    int FPDFPage_GetAnnotCount(Pointer page);
+    int FPDFAnnot_HasKey(Pointer annotation, String key);
 
-    Pointer FPDFPage_GetAnnot(Pointer page, int index);
+    int FPDFAnnot_GetFormFieldType(Pointer form, Pointer annotation);
 
-    void FPDFPage_CloseAnnot(Pointer annotation);
+    int FPDFAnnot_GetFormFieldFlags(Pointer form, Pointer annotation);
 
-    int FPDFAnnot_GetSubtype(Pointer annotation);
+    NativeLong FPDFAnnot_GetFormFieldValue(Pointer form, Pointer annotation, Pointer buffer, NativeLong length);
+
+    int FPDFAnnot_GetOptionCount(Pointer form, Pointer annotation);
+
+    int FPDFAnnot_IsOptionSelected(Pointer form, Pointer annotation, int index);
+
+    NativeLong FPDFAnnot_GetOptionLabel(Pointer form, Pointer annotation, int index, Pointer buffer, NativeLong length);
 
     int FPDFAnnot_GetFlags(Pointer annotation);
 

@@ -7,8 +7,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Writes a PDF from the text of its objects, for what no library would write. They count from 1, the catalog. */
 public final class RawPdf {
@@ -35,5 +38,24 @@ public final class RawPdf {
         String end = "trailer\n<</Size " + (objects.size() + 1) + "/Root 1 0 R" + trailerEntries + ">>\nstartxref\n"
                 + pdf.length() + "\n%%EOF\n";
         return Files.writeString(file, pdf.append(table).append(end), ISO_8859_1);
+    }
+
+    /** A catalog, a page tree, and Helvetica as object 3 and as {@code /F}. The pages, of A4, follow from object 4 on. */
+    public static RawPdf withPages(String catalogEntries, String... pageEntries) {
+        String kids = IntStream.range(0, pageEntries.length)
+                .mapToObj(at -> (at + 4) + " 0 R")
+                .collect(Collectors.joining(" "));
+        RawPdf pdf = new RawPdf()
+                .object("<</Type/Catalog/Pages 2 0 R" + catalogEntries + ">>")
+                .object("<</Type/Pages/Count " + pageEntries.length + "/Kids[" + kids
+                        + "]/MediaBox[0 0 595 842]/Resources<</Font<</F 3 0 R>>>>>>")
+                .object("<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>");
+        Arrays.stream(pageEntries).forEach(entries -> pdf.object("<</Type/Page/Parent 2 0 R" + entries + ">>"));
+        return pdf;
+    }
+
+    @CanIgnoreReturnValue
+    public Path save(Path file) throws IOException {
+        return save(file, "1.7", "");
     }
 }

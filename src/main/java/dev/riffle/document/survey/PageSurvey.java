@@ -16,6 +16,7 @@ import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageTraits;
 import dev.riffle.model.Rotation;
+import dev.riffle.model.text.PageText;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -69,7 +70,7 @@ public final class PageSurvey<T> {
                 (source, page) -> {
                     EngineWork<String> reading = text.reading(source, page);
                     return (engine, terms) -> new PageTraits(
-                            !reading.run(engine, terms).isBlank(),
+                            !PageText.bodyOf(reading.run(engine, terms)).isBlank(),
                             engine.call(source, new HasAnnotations(page.id()), terms));
                 },
                 page -> new PageTraits(false, false));

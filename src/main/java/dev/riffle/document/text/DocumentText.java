@@ -70,8 +70,9 @@ public final class DocumentText implements TextSource {
         return content.map(details::get);
     }
 
-    /** Details that were stopped or failed are asked for again. */
+    /** Details that were stopped or failed are asked for again, and so is text at the next search. */
     public void forgetFailures() {
+        unreadable.clear();
         detailsBytes -= PageDetails.NONE.bytes() * Collections.frequency(details.values(), PageDetails.NONE);
         if (details.values().removeIf(PageDetails.NONE::equals)) {
             context.events().publish(new DetailsChanged());

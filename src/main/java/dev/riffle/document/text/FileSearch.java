@@ -3,6 +3,7 @@ package dev.riffle.document.text;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
 import dev.riffle.model.Pages;
+import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Query;
 import java.util.HashMap;
@@ -34,7 +35,7 @@ public final class FileSearch implements TextSteps.Listener<FileSearch.PageHits>
         this.pages = contents.pages();
         this.listener = listener;
         Function<String, PageHits> search = text -> new PageHits(
-                !text.isBlank(),
+                !PageText.bodyOf(text).isBlank(),
                 query.findIn(text).stream()
                         .map(span -> PlainText.context(text, span))
                         .toList());

@@ -5,6 +5,7 @@ import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
 import dev.riffle.model.Page;
+import dev.riffle.model.text.PageText;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -58,7 +59,7 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
     @Override
     public void read(int position, Found found) {
         text.store(page(position), found.text());
-        results.searched(position, found.hits(), !found.text().isBlank());
+        results.searched(position, found.hits(), !PageText.bodyOf(found.text()).isBlank());
         changed();
     }
 

@@ -7,6 +7,7 @@ import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
 import dev.riffle.model.Pages;
 import dev.riffle.model.text.PageDetails;
+import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Selection;
 import dev.riffle.model.text.Span;
@@ -81,7 +82,7 @@ public final class TextCopy implements TextSteps.Listener<String> {
         if (bulk.isStopped()) {
             return;
         }
-        Span span = selection.on(position, text.length());
+        Span span = selection.on(position, PageText.bodyOf(text).length());
         parts[position - selection.start().position()] = PlainText.of(text.substring(span.start(), span.end()));
         chars += span.end() - span.start();
         operation.report(++done, parts.length);

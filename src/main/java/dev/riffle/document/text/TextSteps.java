@@ -5,14 +5,16 @@ import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.Reasons;
+import dev.riffle.model.Fault;
 import dev.riffle.model.Page;
+import dev.riffle.model.PdfException;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Reads pages' text in a bulk job. A slow page is put off until the rest are done, so that it stalls none of them. */
+/** Reads pages' text in a bulk job. A slow page is put off until the rest are done, so that it stalls none of them. So is one whose engine died, which may have been no fault of the page. */
 final class TextSteps<T> {
     /** Hears of each page once, unless the job is stopped. */
     interface Listener<T> {
@@ -65,7 +67,9 @@ final class TextSteps<T> {
                 (engine, terms) -> digest.apply(reading.run(engine, terms)),
                 result -> listener.read(position, result),
                 fault -> {
-                    if (fault instanceof TimeoutException && timeout.equals(FIRST_TRY)) {
+                    if ((fault instanceof TimeoutException
+                                    || PdfException.from(fault).fault() == Fault.CRASHED)
+                            && timeout.equals(FIRST_TRY)) {
                         listener.putOff(position);
                         bulk.add(List.of(step(position, SECOND_TRY)).iterator());
                     } else {

@@ -7,8 +7,11 @@ final class FoldedText {
     /** A hyphen at the end of a line, which may be part of the word or only the typesetter's. */
     static final char MAYBE_HYPHEN = '\u0001';
 
-    /** A gap beside a script that has no spaces, which may be only the end of a line. */
+    /** A gap that may be none: a line break in a script that has no spaces, or the room between spaced-out letters. */
     static final char MAYBE_SPACE = '\u0003';
+
+    /** So many lone letters in a row are a word that has been spaced out. */
+    private static final int SPACED_LETTERS = 3;
 
     private char[] chars;
     private int[] origins;
@@ -44,6 +47,35 @@ final class FoldedText {
             at += Character.charCount(codePoint);
             at = accent.isEmpty() ? addAscii(raw, at, folding) : at;
         }
+    }
+
+    /** For a page's text, in which "W I T N E S S" may be one word. Kerning may leave two of its letters together. */
+    void joinSpacedLetters() {
+        int runStart = 0;
+        int runEnd = 0;
+        int lone = 0;
+        for (int start = 0, end = 0; start <= length; start = ++end) {
+            while (end < length && chars[end] != ' ') {
+                end++;
+            }
+            if (end - start <= 2) {
+                lone += end - start == 1 && Character.isLetter(chars[start]) ? 1 : 0;
+                runEnd = end;
+            }
+            if (end - start > 2 || end == length) {
+                for (int at = runStart; lone >= SPACED_LETTERS && at < runEnd; at++) {
+                    if (chars[at] == ' ' && (isGap(at - 2) || isGap(at + 2))) {
+                        chars[at] = MAYBE_SPACE;
+                    }
+                }
+                runStart = end + 1;
+                lone = 0;
+            }
+        }
+    }
+
+    private boolean isGap(int at) {
+        return at < 0 || at >= length || chars[at] == ' ' || chars[at] == MAYBE_SPACE;
     }
 
     /** The first offset from the given one on at which a match of something that starts so could begin, or the length. */

@@ -1,20 +1,29 @@
 package dev.riffle.model.text;
 
 import dev.riffle.model.Area;
+import java.nio.FloatBuffer;
 import java.text.BreakIterator;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** A page's raw text with a box for each character. Spaces and line breaks that PDFium inferred have empty boxes. */
+/**
+ * A page's raw text with a box for each character. Spaces and line breaks that PDFium inferred have empty boxes. After
+ * the body come the texts of its fields and notes, which can be found but not selected.
+ */
 public final class PageText {
     public static final PageText NONE = new PageText("", new float[0]);
 
     /** Any more on one page are left out. */
     public static final int MOST_CHARS = 1 << 20;
+
+    /** Goes before each field and each note. No query matches it, so no hit runs from one into the next. */
+    static final String APART = "\n\uFFFC\n";
 
     /** Beside a line is nearer than above or below it. */
     private static final double CROSS_WEIGHT = 4;
@@ -22,6 +31,9 @@ public final class PageText {
     // As fractions of the page.
     private static final double NEAR = 0.012;
     private static final double BESIDE = 0.12;
+
+    /** What a field or a note says, and where it is. */
+    public record Aside(Area area, String text) {}
 
     private record Line(Span span, Area area) {}
 
@@ -36,7 +48,52 @@ public final class PageText {
         }
         this.chars = chars;
         this.boxes = boxes;
-        this.lines = linesIn(new Span(0, chars.length()));
+        this.lines = linesIn(new Span(0, bodyOf(chars).length()));
+    }
+
+    /** Raw text without its fields and notes. */
+    public static String bodyOf(String raw) {
+        int end = raw.indexOf(APART);
+        return end < 0 ? raw : raw.substring(0, end);
+    }
+
+    /** The same characters as {@link #with} gives. */
+    public static String joined(String body, List<Aside> asides) {
+        StringBuilder raw = new StringBuilder(body);
+        asides.stream()
+                .takeWhile(aside -> raw.length() + APART.length() + aside.text().length() <= MOST_CHARS)
+                .forEachOrdered(aside -> raw.append(APART).append(aside.text()));
+        return raw.toString();
+    }
+
+    /** Every character of an aside has the whole of its area. */
+    public PageText with(List<Aside> asides) {
+        String raw = joined(chars, asides);
+        FloatBuffer all = FloatBuffer.allocate(4 * raw.length()).put(boxes);
+        for (Iterator<Aside> next = asides.iterator(); all.hasRemaining(); ) {
+            Aside aside = next.next();
+            float[] box = {
+                (float) aside.area().left(),
+                (float) aside.area().top(),
+                (float) aside.area().right(),
+                (float) aside.area().bottom()
+            };
+            all.position(all.position() + 4 * APART.length());
+            aside.text().chars().forEach(each -> all.put(box));
+        }
+        return new PageText(raw, all.array());
+    }
+
+    /** Other characters, each with the box of the given offset. */
+    PageText rearranged(String other, int[] offsets) {
+        FloatBuffer moved = FloatBuffer.allocate(boxes.length);
+        Arrays.stream(offsets).forEach(offset -> moved.put(boxes, 4 * offset, 4));
+        return new PageText(other, moved.array());
+    }
+
+    /** The offset at which the fields and notes begin. */
+    public int bodyLength() {
+        return bodyOf(chars).length();
     }
 
     public String chars() {
@@ -49,7 +106,7 @@ public final class PageText {
 
     /** One area for each line that the characters lie on. */
     public List<Area> areas(Span span) {
-        return linesIn(span).stream().map(Line::area).toList();
+        return linesIn(span).stream().map(Line::area).distinct().toList();
     }
 
     public boolean isOnText(double x, double y) {

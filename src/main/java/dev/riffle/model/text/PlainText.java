@@ -36,8 +36,13 @@ public final class PlainText {
     }
 
     public static Context context(String raw, Span hit) {
-        int from = wordStart(raw, Math.max(0, hit.start() - CONTEXT_CHARS), hit.start());
-        int to = wordEnd(raw, Math.min(raw.length(), hit.end() + CONTEXT_CHARS), hit.end());
+        int before = raw.lastIndexOf(PageText.APART, hit.start() - PageText.APART.length());
+        int after = raw.indexOf(PageText.APART, hit.end());
+        int from = wordStart(
+                raw,
+                Math.max(before < 0 ? 0 : before + PageText.APART.length(), hit.start() - CONTEXT_CHARS),
+                hit.start());
+        int to = wordEnd(raw, Math.min(after < 0 ? raw.length() : after, hit.end() + CONTEXT_CHARS), hit.end());
         return new Context(
                 oneLine(raw.substring(from, hit.start())).stripLeading(),
                 oneLine(raw.substring(hit.start(), hit.end())),

@@ -60,6 +60,7 @@ public final class Query {
         }
         List<Span> hits = new ArrayList<>();
         FoldedText text = new FoldedText(raw, folding);
+        text.joinSpacedLetters();
         char first = wanted.charAt(0);
         for (int start = text.nextCandidate(first, 0);
                 start < text.length();

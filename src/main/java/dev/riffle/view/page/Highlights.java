@@ -108,7 +108,15 @@ public final class Highlights implements PageLayer {
                         .toList(),
                 place);
         draw(currentHit, current >= 0 && current < all.size() ? all.get(current) : List.of(), place);
-        draw(selected, details == null ? List.of() : details.text().areas(span), place);
+        draw(
+                selected,
+                details == null
+                        ? List.of()
+                        : details.text()
+                                .areas(selection
+                                        .get()
+                                        .on(position, details.text().bodyLength())),
+                place);
     }
 
     /** They are kept while the page is on show, since an overview can show more pages than the document remembers. */

@@ -7,11 +7,13 @@ import com.sun.jna.Memory;
 import com.sun.jna.Pointer;
 import dev.riffle.model.Area;
 import dev.riffle.model.Fault;
+import dev.riffle.model.PageSize;
 import dev.riffle.model.PageSpace;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Target;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
+import dev.riffle.model.text.ReadingOrder;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,7 +22,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A page's text while PDFium has it laid out. */
-final class PageTexts implements AutoCloseable {
+final class LaidOutText implements AutoCloseable {
     /** What PDFium's bulk call gives both for a hyphen that breaks a word and for an unknown glyph. */
     private static final char EITHER = '\uFFFE';
 
@@ -28,7 +30,7 @@ final class PageTexts implements AutoCloseable {
     private final long address;
     private final int count;
 
-    PageTexts(Pointer page) throws PdfException {
+    LaidOutText(Pointer page) throws PdfException {
         handle = PDFIUM.FPDFText_LoadPage(page);
         if (handle == null) {
             throw new PdfException(Fault.DAMAGED, "the page is damaged");
@@ -37,8 +39,16 @@ final class PageTexts implements AutoCloseable {
         count = Math.max(0, Math.min(PDFIUM.FPDFText_CountChars(handle), PageText.MOST_CHARS / 2));
     }
 
-    /** The same string as that of {@link #withBoxes}, in one call where PDFium's bulk call has left nothing out. */
+    /** The same string as that of {@link #withBoxes}. */
     String chars() {
+        String asFound = charsAsFound();
+        return ReadingOrder.isNeededIn(asFound)
+                ? withBoxes(PageSpace.plain(PageSize.LETTER)).chars()
+                : asFound;
+    }
+
+    /** In one call, where PDFium's bulk call has left nothing out. */
+    private String charsAsFound() {
         try (Memory buffer = new Memory(2L * count + 2)) {
             if (PDFIUM.FPDFText_GetText(handle, 0, count, buffer) != count + 1) {
                 StringBuilder text = new StringBuilder();
@@ -59,9 +69,11 @@ final class PageTexts implements AutoCloseable {
     PageText withBoxes(PageSpace space) {
         StringBuilder text = new StringBuilder();
         FloatBuffer boxes = FloatBuffer.allocate(8 * count);
+        int[] indexes = new int[2 * count];
         for (int at = 0; at < count; at++) {
             Area box = box(at, space);
             for (char unit : Character.toChars(codePointAt(at))) {
+                indexes[text.length()] = at;
                 text.append(unit);
                 boxes.put((float) box.left())
                         .put((float) box.top())
@@ -69,7 +81,8 @@ final class PageTexts implements AutoCloseable {
                         .put((float) box.bottom());
             }
         }
-        return new PageText(text.toString(), Arrays.copyOf(boxes.array(), boxes.position()));
+        PageText found = new PageText(text.toString(), Arrays.copyOf(boxes.array(), boxes.position()));
+        return ReadingOrder.isNeededIn(text) ? ReadingOrder.of(found, offset -> extent(indexes[offset])) : found;
     }
 
     /** Addresses that are written out in the text, whether or not the file marks them as links. */
@@ -102,6 +115,24 @@ final class PageTexts implements AutoCloseable {
     private int codePointAt(int index) {
         int value = Direct.FPDFText_GetUnicode(address, index);
         return Character.isValidCodePoint(value) ? value : 0;
+    }
+
+    /** Along the character's own baseline, which a turned page or label has at an angle. */
+    private ReadingOrder.Extent extent(int index) {
+        float[] edges = new float[4];
+        Direct.FPDFText_GetLooseCharBox(address, index, edges);
+        float[] matrix = new float[6];
+        int drawn = index;
+        // An inferred space has no direction, and takes that of what it follows.
+        while (drawn > 0 && PDFIUM.FPDFText_IsGenerated(handle, drawn) == 1) {
+            drawn--;
+        }
+        PDFIUM.FPDFText_GetMatrix(handle, drawn, matrix);
+        boolean level = Math.abs(matrix[0]) >= Math.abs(matrix[1]);
+        double sign = Math.signum(level ? matrix[3] : -matrix[2]);
+        double one = sign * edges[level ? 0 : 1];
+        double other = sign * edges[level ? 2 : 3];
+        return new ReadingOrder.Extent(Math.min(one, other), Math.max(one, other));
     }
 
     private Area box(int index, PageSpace space) {

@@ -1,0 +1,60 @@
+package dev.riffle.pdfium;
+
+import static dev.riffle.pdfium.Binding.PDFIUM;
+
+import com.sun.jna.Pointer;
+import dev.riffle.model.Area;
+import dev.riffle.model.PageSpace;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+
+/** An annotation of a page, for as long as the page is being gone through. The index is its place in the page's list. */
+record Annotation(Pointer handle, int index, int subtype) {
+    static final int LINK = 2;
+    static final int POPUP = 16;
+    static final int WIDGET = 20;
+
+    private static final int HIDDEN = 2;
+    private static final int NOT_ON_SCREEN = 32;
+
+    /** Goes through those of the wanted subtypes. A page of a manual has hundreds of links, so passing one is cheap. */
+    static void forEach(Pointer page, IntPredicate subtypes, Consumer<Annotation> visit) {
+        long address = Pointer.nativeValue(page);
+        for (int at = 0, count = Direct.FPDFPage_GetAnnotCount(address); at < count; at++) {
+            long annotation = Direct.FPDFPage_GetAnnot(address, at);
+            if (annotation != 0) {
+                try {
+                    int subtype = Direct.FPDFAnnot_GetSubtype(annotation);
+                    if (subtypes.test(subtype)) {
+                        visit.accept(new Annotation(new Pointer(annotation), at, subtype));
+                    }
+                } finally {
+                    Direct.FPDFPage_CloseAnnot(annotation);
+                }
+            }
+        }
+    }
+
+    /** What a reader would call an annotation: a highlight, a note, ink, a stamp. A pop-up only repeats its parent's text. */
+    static boolean isMarkup(int subtype) {
+        return subtype != LINK && subtype != POPUP && subtype != WIDGET;
+    }
+
+    int flags() {
+        return PDFIUM.FPDFAnnot_GetFlags(handle);
+    }
+
+    boolean isOnScreen() {
+        return (flags() & (HIDDEN | NOT_ON_SCREEN)) == 0;
+    }
+
+    String value(String key) {
+        return Strings.utf16((buffer, length) -> PDFIUM.FPDFAnnot_GetStringValue(handle, key, buffer, length));
+    }
+
+    Area area(PageSpace space) {
+        float[] edges = new float[4];
+        PDFIUM.FPDFAnnot_GetRect(handle, edges);
+        return space.between(edges[0], edges[1], edges[2], edges[3]);
+    }
+}
