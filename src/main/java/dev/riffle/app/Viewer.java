@@ -57,7 +57,7 @@ public final class Viewer {
         SettingsFile settings = SettingsFile.ofUser();
         Preferences preferences = new Preferences(settings, settings.read(), ui);
         try (ui;
-                BackgroundQueue door = new BackgroundQueue("door", ui)) {
+                BackgroundQueue handovers = new BackgroundQueue("handovers", ui)) {
             FxStart.run(() -> {
                 try {
                     openWindow(preferences, first);
@@ -65,7 +65,7 @@ public final class Viewer {
                     closed.completeExceptionally(failure);
                 }
             });
-            door.run(() -> {
+            handovers.run(() -> {
                 EngineStartup.sweepOrphans();
                 instance.answer(this::admit);
             });

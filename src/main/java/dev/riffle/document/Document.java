@@ -87,7 +87,7 @@ public final class Document {
         saveCheck = new SaveCheck(context);
         journal = new Journal(journals, context, ui);
         loader = new Loader(context, journal);
-        watch = new FileWatch(copy.saved(), ui, this::reload, () -> publish(new FileChanged()));
+        watch = new FileWatch(copy.saved(), ui, () -> wantReload(false), () -> publish(new FileChanged()));
     }
 
     /** Starts to open a file, with any unsaved edits that an earlier run left. Any thread may call it before the loop runs. */
@@ -283,8 +283,7 @@ public final class Document {
 
     /** Reads the file again, also after it failed to open. That waits while there are unsaved edits, or a save. */
     public void reload() {
-        reloadWanted = true;
-        context.mailbox().post(this::reloadIfFree);
+        wantReload(true);
     }
 
     /** Whether {@link #stop} has anything to stop. */
@@ -347,9 +346,8 @@ public final class Document {
             publish(new PagesChanged(cause, before));
         }
         heldBefore.close();
-        // One undo too many must not cost the edits.
-        if (reloadWanted && !next.history().canRedo()) {
-            reload();
+        if (reloadWanted) {
+            wantReload(false);
         }
     }
 
@@ -360,7 +358,9 @@ public final class Document {
             if (outcome instanceof Outcome.Succeeded<Loader.First> succeeded) {
                 moveTo(succeeded.value().copy(), Cause.OPENED);
                 enter(new Ready());
-                publish(succeeded.value().journal());
+                if (succeeded.value().journal() instanceof DocumentEvent news) {
+                    publish(news);
+                }
             } else {
                 enter(loader.stateAfter(outcome, asked));
             }
@@ -368,11 +368,21 @@ public final class Document {
         });
     }
 
-    private void reloadIfFree() {
+    private void wantReload(boolean byUser) {
+        reloadWanted = true;
+        context.mailbox().post(() -> reloadIfFree(byUser));
+    }
+
+    /** One undo too many must not cost the edits, so only the user can give up what could be redone. */
+    private void reloadIfFree(boolean byUser) {
         if (reloadWanted && state instanceof Failed) {
             reloadWanted = false;
             load(Optional.empty());
-        } else if (reloadWanted && state instanceof Ready && !hasUnsavedEdits() && !saver.isBusy()) {
+        } else if (reloadWanted
+                && state instanceof Ready
+                && !hasUnsavedEdits()
+                && !saver.isBusy()
+                && (byUser || !copy.history().canRedo())) {
             reloadWanted = false;
             WorkingCopy from = copy;
             enter(new Reloading());
@@ -391,7 +401,7 @@ public final class Document {
             }
         }
         enter(new Ready());
-        reloadIfFree();
+        reloadIfFree(false);
     }
 
     private void saveEnded(Optional<SavedFile> file) {
@@ -400,7 +410,7 @@ public final class Document {
             reloadWanted = false;
             moveTo(copy.with(saved), Cause.EDITED);
         });
-        reloadIfFree();
+        reloadIfFree(false);
     }
 
     private void enter(DocumentState next) {

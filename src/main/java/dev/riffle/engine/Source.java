@@ -3,8 +3,10 @@ package dev.riffle.engine;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.CancelToken;
 import dev.riffle.async.Cancellation.Reason;
+import dev.riffle.async.Registration;
 import dev.riffle.engine.wire.Open;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
@@ -131,16 +133,21 @@ public final class Source implements AutoCloseable {
     }
 
     /**
-     * Returns the private copy, and first makes one if there is none. That takes long, and is given up when this is closed.
+     * Returns the private copy, and first makes one if there is none. That takes long, and is given up when this is closed or the token cancelled.
      *
      * @throws IOException also if the copy would not leave room to save the file
      */
-    public synchronized Path secure() throws IOException {
+    @CanIgnoreReturnValue
+    public synchronized Path secure(CancelToken token) throws IOException {
         Path own = copy;
         if (own == null) {
-            closed.throwIfCancelled();
-            own = PrivateCopies.ofLarge(
-                    stamp.size(), target -> requireNonNull(original).copyTo(target, closed));
+            CancelToken either = new CancelToken();
+            Registration following = either.follow(closed).and(either.follow(token));
+            try (following) {
+                either.throwIfCancelled();
+                own = PrivateCopies.ofLarge(
+                        stamp.size(), target -> requireNonNull(original).copyTo(target, either));
+            }
             copy = own;
         }
         return own;

@@ -26,7 +26,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 public final class OpenFiles {
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
 
-    private final TaskExecutor<AutoCloseable> chores;
+    private final TaskExecutor<AutoCloseable> removals;
 
     /** Added to by workers, so that a copy is never lost with a reply that nobody is left to take. */
     private final Set<Source> sources = ConcurrentHashMap.newKeySet();
@@ -34,11 +34,12 @@ public final class OpenFiles {
     /** How many still read each source: the document while it shows it, and each bulk job. */
     private final Map<Source, Integer> holders = new HashMap<>();
 
-    /** Those that nobody holds any more. One chore takes all that there are. */
+    /** Those that nobody holds any more. One task takes all that there are. */
     private final Queue<Source> unheld = new ConcurrentLinkedQueue<>();
 
     OpenFiles(UiLoop ui) {
-        chores = new TaskExecutor<>("chores", new TaskExecutor.Limits(1, 2, Duration.ofSeconds(1)), ui, () -> () -> {});
+        removals = new TaskExecutor<>(
+                "removals", new TaskExecutor.Limits(1, 2, Duration.ofSeconds(1)), ui, () -> () -> {});
     }
 
     /** Runs on a worker. The UI thread must then {@link #hold} the file, if only for a moment, or it stays to the end. */
@@ -68,7 +69,7 @@ public final class OpenFiles {
 
     /** Removes every file, held or not, once the workers that may be reading one have ended. */
     CompletableFuture<Boolean> closeAfter(Collection<? extends TaskExecutor<?>> readers) {
-        return chores.submit(Order.of(Lane.LOW, (nothing, token) -> {
+        return removals.submit(Order.of(Lane.LOW, (nothing, token) -> {
                     boolean gone = true;
                     for (TaskExecutor<?> executor : readers) {
                         gone &= executor.shutdown(Shutdown.CANCEL, LONGEST_WAIT);
@@ -86,8 +87,8 @@ public final class OpenFiles {
         holders.remove(source);
         unheld.add(source);
         // So one place in the queue is always left for the end.
-        if (chores.statistics().queued() == 0) {
-            chores.submit(Order.of(Lane.NORMAL, (nothing, token) -> removeUnheld()));
+        if (removals.statistics().queued() == 0) {
+            removals.submit(Order.of(Lane.NORMAL, (nothing, token) -> removeUnheld()));
         }
     }
 

@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 
 /** Writes files that are whole or absent, never half written under their name. It does I/O, so workers call it. */
 public final class WholeFiles {
@@ -37,6 +39,14 @@ public final class WholeFiles {
             channel.force(true);
         } catch (IOException unsupported) {
             // The name gets there in the system's own time.
+        }
+    }
+
+    /** A CRC-32 of all of a file's bytes. */
+    public static long checksum(Path file) throws IOException {
+        try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(file), new CRC32())) {
+            in.transferTo(OutputStream.nullOutputStream());
+            return in.getChecksum().getValue();
         }
     }
 

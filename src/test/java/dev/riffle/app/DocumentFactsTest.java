@@ -47,8 +47,8 @@ class DocumentFactsTest extends WindowFixture {
     void aPureXfaFormSaysThatItIsUnsupported() throws Exception {
         open(new TestPdf().text("Please wait").pureXfa());
 
-        onScreen(() -> assertThat(texts())
-                .anyMatch(text -> text.startsWith("This is an XFA form, which Riffle does not support.")));
+        onScreen(() ->
+                assertThat(texts()).anyMatch(text -> text.startsWith("This is an XFA form, which Riffle cannot show")));
     }
 
     @Test

@@ -60,7 +60,8 @@ public final class EditingWindow {
     private static void step(Document document, Random random) {
         History history = document.workingCopy().history();
         int kind = random.nextInt(6);
-        if (kind == 0 && history.done() > 1) {
+        // The insert stays, so that the next window numbers its own after it.
+        if (kind == 0 && !(history.steps().get(history.done() - 1).edit() instanceof Edit.Insert)) {
             System.out.println(describe(history.undone()));
             document.undo();
         } else if (kind == 1) {

@@ -5,14 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.riffle.async.SerialLoop;
 import dev.riffle.document.state.SavedFile;
 import dev.riffle.engine.FileStamp;
+import dev.riffle.model.edit.Draft;
 import dev.riffle.testing.Conditions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
@@ -99,6 +98,6 @@ class FileWatchTest {
     }
 
     private static SavedFile asItIs(Path path) {
-        return new SavedFile(path, FileStamp.of(path), Optional.empty(), Set.of());
+        return SavedFile.read(path, FileStamp.of(path), Draft.of(1));
     }
 }

@@ -29,10 +29,10 @@ class KilledWindowTest extends SavingFixture {
             Process window = start(file, random.nextLong());
             List<String> made = new ArrayList<>();
             try (BufferedReader printed = window.inputReader()) {
-                int sources = round + 1;
+
                 made.add(printed.readLine());
-                awaitThat(
-                        () -> !journalFiles("source-" + (sources - 1) + ".pdf").isEmpty());
+                String copy = "source-" + round + ".pdf";
+                awaitThat(() -> !journalFiles(copy).isEmpty());
                 for (int steps = round == ROUNDS ? STEPS : random.nextInt(STEPS); steps > 0; steps--) {
                     window.getOutputStream().write('\n');
                     window.getOutputStream().flush();
@@ -48,7 +48,6 @@ class KilledWindowTest extends SavingFixture {
             open(file, "");
 
             assertThat(EditingWindow.describe(document.workingCopy().history())).isIn(made);
-            assertThat(document.workingCopy().files()).hasSize(round + 1);
         }
         int pages = document.pages().count();
         assertThat(save(file)).isEqualTo("saved");

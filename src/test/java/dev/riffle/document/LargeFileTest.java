@@ -2,6 +2,7 @@ package dev.riffle.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.document.recovery.Journal;
 import dev.riffle.testing.TestPdf;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -102,6 +103,16 @@ class LargeFileTest extends SavingFixture {
 
         assertThat(save(file)).isEqualTo("saved");
         assertThat(pagesIn(file)).isEqualTo(4);
+    }
+
+    @Test
+    void editsThatWouldNotSurviveACrashForWantOfACopyAreSaidToBeSo() throws Exception {
+        new TestPdf().coloured(6).saveLarge(file);
+
+        delete(0);
+
+        assertThat(awaitNext(Journal.Trouble.class, trouble -> true).reason().orElseThrow())
+                .startsWith("there is no copy of large.pdf");
     }
 
     @Test

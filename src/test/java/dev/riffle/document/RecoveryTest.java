@@ -16,6 +16,7 @@ import dev.riffle.testing.TestPdf;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -126,6 +127,51 @@ class RecoveryTest extends SavingFixture {
     }
 
     @Test
+    void editsThatWereUndoneOutlastAnyChangeOnDiskUntilTheUserReloads() throws Exception {
+        Path file = open(new TestPdf().coloured(5));
+        delete(0);
+        document.undo();
+
+        new TestPdf().coloured(9).save(file);
+        awaitThat(document::isStale);
+
+        assertThat(document.workingCopy().history().canRedo()).isTrue();
+        document.resumeAll();
+        awaitThat(() -> document.pages().count() == 9);
+    }
+
+    @Test
+    void aFileWhoseInsertIsOutOfTheHistoryIsNeitherKeptNorAskedFor() throws Exception {
+        Path file = open(new TestPdf().coloured(5));
+        delete(0);
+        insert(new TestPdf().coloured(1).locked("barley").save(folder.resolve("guest.pdf")), "barley", 0);
+        awaitThat(() -> !journalFiles("source-1.pdf").isEmpty());
+        document.undo();
+        delete(0);
+
+        open(file, "");
+
+        assertThat(document.pages().count()).isEqualTo(3);
+        assertThat(journalFiles("source-1.pdf")).isEmpty();
+    }
+
+    @Test
+    void aNewTimeAloneIsNoChangeEvenAfterASave() throws Exception {
+        Path file = open(new TestPdf().coloured(5));
+        delete(0);
+        assertThat(save(file)).isEqualTo("saved");
+        delete(0);
+        close();
+        Files.setLastModifiedTime(file, FileTime.fromMillis(0));
+
+        open(file, "");
+
+        assertThat(document.workingCopy().saved().stamp()).isPresent();
+        Files.setLastModifiedTime(file, FileTime.fromMillis(1000));
+        assertThat(save(file)).isEqualTo("saved");
+    }
+
+    @Test
     void aJournalThatIsInUseIsNeitherListedNorTaken() throws Exception {
         Path file = open(new TestPdf().coloured(5));
         delete(0);
@@ -216,8 +262,8 @@ class RecoveryTest extends SavingFixture {
         Path file = new TestPdf().coloured(4).save(folder.toRealPath().resolve("a.pdf"));
         writeJournal(file, """
 {"version":1,"file":%s}
-{"record":"source","name":"a.pdf","path":"/gone/a.pdf","pages":4,"size":1,"modified":"2027-01-01T09:30:00.5Z"}
-{"record":"source","name":"b.pdf","path":"/gone/b.pdf","pages":4,"size":1,"modified":"2027-01-01T09:30:00Z"}
+{"record":"source","number":0,"name":"a.pdf","path":"/gone/a.pdf","pages":4,"size":1,"modified":"2027-01-01T09:30:00.5Z"}
+{"record":"source","number":1,"name":"b.pdf","path":"/gone/b.pdf","pages":4,"size":1,"modified":"2027-01-01T09:30:00Z"}
 {"record":"saved","steps":0,"size":1,"modified":"2027-01-01T09:30:00.5Z"}
 {"record":"edit","step":1,"edit":{"kind":"delete","pages":"1,3-4"}}
 {"record":"edit","step":2,"edit":{"kind":"insert","source":1,"count":4,"labelPrefix":"b-","after":1}}

@@ -51,11 +51,9 @@ class SavedContentTest extends SavingFixture {
     @ValueSource(longs = {1, 2, 3, 4, 5, 6})
     void anyEditsSavedAndReadBackHaveThePlannedPages(long seed) throws Exception {
         open(numbered("own", 9).frontMatter(3));
-        insert(numbered("guest", 3).save(folder.resolve("guest.pdf")), "", 0);
-        document.undo();
-        List<OpenFile> files = document.workingCopy().files();
-        RandomEdits edits =
-                new RandomEdits(seed, files.stream().map(OpenFile::pages).toList());
+        insert(numbered("guest", 3).save(folder.resolve("guest.pdf")), "", (int) seed);
+        List<OpenFile> files = List.copyOf(document.workingCopy().files().values());
+        RandomEdits edits = new RandomEdits(seed, List.of(document.pages()));
         for (int step = 0; step < 12; step++) {
             document.edit(edits.next());
         }

@@ -266,7 +266,7 @@ class EngineTest extends EngineFixture {
         Path file = new TestPdf().filled(TestPdf.RED).saveLarge(folder.resolve("large.pdf"));
         open(file, "");
 
-        Path copy = source.secure();
+        Path copy = source.secure(token);
         new TestPdf().filled(TestPdf.BLUE).save(file);
 
         assertThat(render(0).at(9, 9)).isEqualTo(TestPdf.RED);

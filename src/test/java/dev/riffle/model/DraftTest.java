@@ -23,14 +23,14 @@ class DraftTest {
         History history = History.of(Draft.of(12));
         for (int step = 0; step < 20; step++) {
             history = history.then(edits.next());
-            assertThat(RandomEdits.listOf(history.present().pages(files))).isEqualTo(edits.expected);
+            assertThat(RandomEdits.listOf(history.present().pages(files::get))).isEqualTo(edits.expected);
         }
         Draft last = history.present();
 
         for (int step = 0; step < 20; step++) {
             history = history.undone();
         }
-        assertThat(history.present().pages(files)).isSameAs(files.get(0));
+        assertThat(history.present().pages(files::get)).isSameAs(files.get(0));
         for (int step = 0; step < 20; step++) {
             history = history.redone();
         }
@@ -42,9 +42,9 @@ class DraftTest {
         Draft draft = new Edit.Turn(Positions.of(0), Rotation.RIGHT).applyTo(Draft.of(1));
         Pages measured = new Pages(List.of(new Page(new PageId(0, 0), new PageSize(10, 20), "")));
 
-        assertThat(draft.pages(List.of(measured)).get(0))
+        assertThat(draft.pages(file -> measured).get(0))
                 .matches(page -> page.id()
-                        .equals(draft.pages(List.of(pagesOf(0, 1))).get(0).id()))
+                        .equals(draft.pages(file -> pagesOf(0, 1)).get(0).id()))
                 .extracting(Page::size)
                 .isEqualTo(new PageSize(20, 10));
     }

@@ -40,6 +40,7 @@ public final class SaveActions {
             saveTo(tab, tab.document().file(), onSaved);
         } else {
             tab.status().mention("There are no edits to save.");
+            onSaved.run();
         }
     }
 

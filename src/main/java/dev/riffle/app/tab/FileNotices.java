@@ -16,6 +16,7 @@ import java.util.Map;
 final class FileNotices {
     private enum Subject {
         STALE,
+        XFA,
         UNSAVABLE,
         RECOVERED,
         UNRECOVERED,
@@ -59,13 +60,19 @@ final class FileNotices {
             if (document.hasUnsavedEdits() != changed.before().hasUnsavedEdits()) {
                 showStaleness();
             }
-            if (changed.cause() == DocumentEvent.Cause.OPENED
-                    && document.workingCopy().original().info().form() == DocumentInfo.Form.PURE_XFA) {
-                add(
-                        Subject.UNSAVABLE,
-                        "This is an XFA form, which Riffle does not support. These pages are only the notice that comes with it, and edits to them cannot be saved.");
+            if (changed.cause() != DocumentEvent.Cause.EDITED) {
+                showForm();
             }
         });
+    }
+
+    private void showForm() {
+        remove(Subject.XFA);
+        if (document.workingCopy().original().info().form() == DocumentInfo.Form.PURE_XFA) {
+            add(
+                    Subject.XFA,
+                    "This is an XFA form, which Riffle cannot show or save. These pages are only the notice that comes with it.");
+        }
     }
 
     private void showRecovered(WorkingCopy copy, Runnable saveAs) {

@@ -1,80 +1,101 @@
 package dev.riffle.document.recovery;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.riffle.async.CancelToken;
+import dev.riffle.async.Cancellation.Reason;
+import dev.riffle.async.Registration;
+import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.engine.Engine;
+import dev.riffle.engine.FileStamp;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
 import dev.riffle.jobs.BackgroundQueue;
+import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.Reasons;
+import dev.riffle.jobs.StandardInput;
+import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
-import dev.riffle.system.Trace;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A document's recovery journal. It follows the working copy onto the disk, and brings back that of a run that ended
- * with unsaved edits. The log has a thread of its own, so that no edit waits for the copy of a large file.
+ * with unsaved edits. The log, the copies and the large copies have a thread each, so that none waits for a slower one.
  */
 public final class Journal {
-    /** Edits cannot be written down at present, or can again. The reason completes "…: ". */
+    /** Why the present edits would not survive a crash. Empty once they would again. */
     public record Trouble(Optional<String> reason) implements DocumentEvent {}
 
     /** What a file's opening found. */
-    public sealed interface Found extends DocumentEvent {}
+    public sealed interface Found {}
 
     public record Nothing() implements Found {}
 
-    public record Recovered(WorkingCopy copy) implements Found {}
+    public record Recovered(WorkingCopy copy) implements Found, DocumentEvent {}
 
     /** The journal stays on disk until it is discarded. */
-    public record Unrecoverable(String reason) implements Found {}
+    public record Unrecoverable(String reason) implements Found, DocumentEvent {}
+
+    private enum Part {
+        LOG,
+        COPIES,
+        LARGE_COPIES
+    }
+
+    /** A working copy that the log has, and where its files belong. Without unsaved edits there is no such place. */
+    private record Logged(WorkingCopy copy, Optional<JournalFolder> folder) {}
 
     private static final Duration LONGEST_COPYING = Duration.ofSeconds(10);
+    private static final Duration RETRY_PAUSE = Duration.ofSeconds(5);
+
+    /** Any other fault may pass, and the file must not open without its edits for that. */
+    private static final Set<Fault> LASTING = Set.of(Fault.UNREADABLE, Fault.DAMAGED);
 
     private final Journals journals;
     private final DocumentContext context;
     private final JournalWriter writer;
-    private final BackgroundQueue logging;
-    private final BackgroundQueue copying;
-    private final BackgroundQueue copyingLarge;
-
-    /** Only the latest matters, since each has the whole history. */
-    private final AtomicReference<@Nullable WorkingCopy> unwritten = new AtomicReference<>();
-
-    private final AtomicReference<@Nullable JournalFolder> unrecoverable = new AtomicReference<>();
-
-    /** Only the log's thread uses these two. */
-    private @Nullable JournalFolder filled;
-
-    private int filesCopied;
-
+    private final BackgroundQueue logQueue;
+    private final BackgroundQueue copyQueue;
+    private final BackgroundQueue largeCopyQueue;
+    private final LatestWork<WorkingCopy> log;
+    private final LatestWork<Logged> copies;
+    private final LatestWork<Logged> largeCopies;
+    private final CancelToken closed = new CancelToken();
+    private final Map<Part, String> troubles = new EnumMap<>(Part.class);
+    private volatile @Nullable Path unrecoverable;
+    private Registration retry = Registration.NONE;
     private boolean inUse;
-    private boolean troubled;
 
     public Journal(Journals journals, DocumentContext context, UiLoop ui) {
         this.journals = journals;
         this.context = context;
-        this.writer = new JournalWriter(journals);
-        this.logging = new BackgroundQueue("journal", ui);
-        this.copying = new BackgroundQueue("journal copies", ui);
-        this.copyingLarge = new BackgroundQueue("large copies", ui);
+        writer = new JournalWriter(journals);
+        logQueue = new BackgroundQueue("journal", ui);
+        copyQueue = new BackgroundQueue("journal copies", ui);
+        largeCopyQueue = new BackgroundQueue("large copies", ui);
+        copies = new LatestWork<>(copyQueue, logged -> copy(logged, false), fault -> note(Part.COPIES, fault));
+        largeCopies =
+                new LatestWork<>(largeCopyQueue, logged -> copy(logged, true), fault -> note(Part.LARGE_COPIES, fault));
+        log = new LatestWork<>(logQueue, this::write, fault -> note(Part.LOG, fault));
     }
 
     /** Runs on a worker, before the file is first opened. */
     public Found recover(Path file, List<String> passwords, Engine engine, Supervision terms)
-            throws IOException, PasswordNeeded {
+            throws IOException, PdfException, PasswordNeeded {
+        unrecoverable = null;
         Optional<JournalFolder> claimed = journals.claimFor(file);
         if (claimed.isEmpty()) {
             return new Nothing();
@@ -89,31 +110,33 @@ public final class Journal {
             }
             writer.adopt(folder, copy.get());
             return new Recovered(copy.get());
-        } catch (IOException | PdfException failure) {
+        } catch (IOException | PdfException | PasswordNeeded | RuntimeException failure) {
             folder.close();
-            unrecoverable.set(folder);
-            return new Unrecoverable(Reasons.of(failure));
-        } catch (PasswordNeeded | RuntimeException notNow) {
-            folder.close();
-            throw notNow;
+            if (failure instanceof IOException
+                    || (failure instanceof PdfException refused && LASTING.contains(refused.fault()))) {
+                unrecoverable = folder.path();
+                return new Unrecoverable(Reasons.of(failure));
+            }
+            throw failure;
         }
     }
 
     public boolean hasUnrecoverable() {
-        return unrecoverable.get() != null;
+        return unrecoverable != null;
     }
 
-    /** Removes the journal that was found {@link Unrecoverable}. */
+    /** Removes the journal that was found {@link Unrecoverable}. If that fails, the next opening finds it again. */
     public void discardUnrecoverable() {
-        JournalFolder folder = unrecoverable.getAndSet(null);
+        Path folder = unrecoverable;
+        unrecoverable = null;
         if (folder != null) {
-            logging.run(
+            logQueue.run(
                     () -> {
-                        folder.delete();
+                        journals.discard(folder);
                         return true;
                     },
                     done -> {},
-                    this::report);
+                    reason -> {});
         }
     }
 
@@ -121,54 +144,63 @@ public final class Journal {
     public void follow(WorkingCopy copy) {
         // A document that is only read never costs a thread.
         inUse |= copy.hasUnsavedEdits();
-        if (inUse && unwritten.getAndSet(copy) == null) {
-            logging.run(this::writeLatest, written -> reportSuccess(), this::report);
+        if (inUse) {
+            log.offer(copy);
         }
     }
 
     /** Completes once the last working copy is on disk with its ordinary files, or its journal is gone. The files must stay until then. */
     public CompletableFuture<Boolean> close() {
-        copyingLarge.close();
-        return logging.runLast(() -> {
-            copying.finish(LONGEST_COPYING);
+        closed.cancel(Reason.SHUTDOWN, "the document was closed");
+        largeCopyQueue.close();
+        return logQueue.runLast(() -> {
+            copyQueue.finish(LONGEST_COPYING);
             writer.close();
             return true;
         });
     }
 
-    /** Runs on the log's thread. */
-    private boolean writeLatest() throws IOException {
-        WorkingCopy latest = requireNonNull(unwritten.getAndSet(null));
-        writer.write(latest).ifPresent(folder -> {
-            filesCopied = folder.equals(filled) ? filesCopied : 0;
-            filled = folder;
-            for (; filesCopied < latest.files().size(); filesCopied++) {
-                copy(folder, filesCopied, latest.files().get(filesCopied).source());
-            }
-        });
-        return true;
+    private void write(WorkingCopy copy) throws IOException {
+        Logged logged = new Logged(copy, writer.write(copy));
+        copies.offer(logged);
+        largeCopies.offer(logged);
     }
 
-    private void reportSuccess() {
-        if (troubled) {
-            troubled = false;
-            context.events().publish(new Trouble(Optional.empty()));
+    /** Without its copy, a journal is still good for as long as the file itself is as it was read. */
+    private void copy(Logged logged, boolean large) throws IOException {
+        for (Map.Entry<Integer, OpenFile> file : logged.copy().files().entrySet()) {
+            Source source = file.getValue().source();
+            JournalFolder folder = logged.folder().orElse(null);
+            if (folder != null
+                    && (source.stamp().size() > Source.LARGEST_COPY_BYTES) == large
+                    && !Files.exists(folder.copyOf(file.getKey()))) {
+                try {
+                    folder.keep(file.getKey(), source.secure(large ? closed : new CancelToken()));
+                } catch (IOException | CancellationException failure) {
+                    boolean asItWas = !StandardInput.isKeptIn(source.file())
+                            && FileStamp.of(source.file()).equals(Optional.of(source.stamp()));
+                    if (!asItWas && !folder.isClosed()) {
+                        throw new IOException(
+                                "there is no copy of " + file.getValue().name() + ", since " + Reasons.of(failure),
+                                failure);
+                    }
+                }
+            }
         }
     }
 
-    /** Without its copy, a journal is still good for as long as the file itself stays as it is. */
-    private void copy(JournalFolder folder, int number, Source source) {
-        (source.isCopy() ? copying : copyingLarge).run(() -> {
-            try {
-                folder.keep(number, source.secure());
-            } catch (IOException | CancellationException failure) {
-                Trace.say("no copy of " + source.file() + " in the recovery journal: " + failure.getMessage());
-            }
-        });
-    }
-
-    private void report(String reason) {
-        troubled = true;
-        context.events().publish(new Trouble(Optional.of(reason)));
+    private void note(Part part, Optional<String> fault) {
+        Optional<String> before = troubles.values().stream().findFirst();
+        fault.ifPresentOrElse(reason -> troubles.put(part, reason), () -> troubles.remove(part));
+        Optional<String> now = troubles.values().stream().findFirst();
+        if (!now.equals(before)) {
+            context.events().publish(new Trouble(now));
+        }
+        if (fault.isPresent()) {
+            retry.close();
+            retry = SharedTimer.after(
+                    RETRY_PAUSE,
+                    () -> context.mailbox().post(() -> follow(context.copy().get())));
+        }
     }
 }

@@ -5,6 +5,8 @@ import dev.riffle.system.PrivateFiles;
 import dev.riffle.system.WholeFiles;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryNotEmptyException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -14,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -85,36 +88,63 @@ final class JournalFolder implements AutoCloseable {
     }
 
     /** Gives the journal a private copy as its own. It appears under its name only when it is whole. */
-    synchronized void keep(int source, Path privateCopy) throws IOException {
-        Path copy = copyOf(source);
-        if (closed || Files.exists(copy)) {
-            return;
-        }
-        Path part = copy.resolveSibling(copy.getFileName() + ".part");
-        Files.deleteIfExists(part);
+    void keep(int source, Path privateCopy) throws IOException {
+        Path part = folder.resolve("copying-" + source + ".part");
         try {
-            Files.createLink(part, privateCopy);
-        } catch (IOException | UnsupportedOperationException otherDisk) {
-            Files.copy(privateCopy, part);
+            Files.deleteIfExists(part);
+            try {
+                Files.createLink(part, privateCopy);
+            } catch (IOException | UnsupportedOperationException otherDisk) {
+                Files.copy(privateCopy, part);
+            }
+            PrivateFiles.restrict(part);
+            try (FileChannel written = FileChannel.open(part, StandardOpenOption.WRITE)) {
+                written.force(true);
+            }
+            synchronized (this) {
+                if (!closed) {
+                    Files.move(part, copyOf(source), StandardCopyOption.ATOMIC_MOVE);
+                }
+            }
+        } finally {
+            Files.deleteIfExists(part);
         }
-        PrivateFiles.restrict(part);
-        try (FileChannel written = FileChannel.open(part, StandardOpenOption.WRITE)) {
-            written.force(true);
+    }
+
+    /** Only once the log no longer needs the others. */
+    void dropCopiesBut(Set<Integer> sources) throws IOException {
+        Set<Path> needed = sources.stream().map(this::copyOf).collect(Collectors.toSet());
+        try (DirectoryStream<Path> copies = Files.newDirectoryStream(folder, "source-*.pdf")) {
+            for (Path copy : copies) {
+                if (!needed.contains(copy)) {
+                    Files.deleteIfExists(copy);
+                }
+            }
         }
-        Files.move(part, copy, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    synchronized boolean isClosed() {
+        return closed;
+    }
+
+    Path path() {
+        return folder;
     }
 
     /** The log goes first, and without it the rest is nothing. */
     void delete() throws IOException {
         log().delete();
         close();
-        try (Stream<Path> files = Files.list(folder)) {
-            for (Path file : files.toList()) {
-                Files.deleteIfExists(file);
+        // A copy that is being made may slip one more file in.
+        while (Files.exists(folder)) {
+            try (Stream<Path> files = Files.list(folder)) {
+                for (Path file : files.toList()) {
+                    Files.deleteIfExists(file);
+                }
+                Files.deleteIfExists(folder);
+            } catch (NoSuchFileException | DirectoryNotEmptyException meanwhile) {
+                // The next round sees what is left.
             }
-            Files.deleteIfExists(folder);
-        } catch (NoSuchFileException alreadyGone) {
-            // Another window tidied it away.
         }
     }
 

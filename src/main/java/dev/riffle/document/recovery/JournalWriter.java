@@ -1,6 +1,7 @@
 package dev.riffle.document.recovery;
 
 import dev.riffle.document.state.WorkingCopy;
+import dev.riffle.engine.Source;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.StandardInput;
 import dev.riffle.system.Links;
@@ -14,14 +15,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps one journal on disk equal to a document's working copy. Safe on any thread that may do I/O. */
 final class JournalWriter {
-    private record Written(WorkingCopy copy, Optional<Seal> seal) {}
+    private record Written(WorkingCopy copy, Optional<RecordCipher> cipher) {}
 
     private final Journals journals;
     private @Nullable JournalFolder folder;
     private boolean closed;
 
     /** The version that the journal's history starts from. */
-    private @Nullable OpenFile original;
+    private @Nullable Source original;
 
     /** Null whenever the log may be other than this says, and must be written afresh. */
     private @Nullable Written written;
@@ -33,7 +34,7 @@ final class JournalWriter {
     /** Goes on in a journal that has been recovered. */
     synchronized void adopt(JournalFolder recovered, WorkingCopy copy) throws IOException {
         folder = recovered;
-        original = copy.original();
+        original = copy.original().source();
         if (closed) {
             recovered.close();
         }
@@ -43,24 +44,29 @@ final class JournalWriter {
     synchronized Optional<JournalFolder> write(WorkingCopy copy) throws IOException {
         Written last = written;
         written = null;
-        if (folder != null && !(copy.hasUnsavedEdits() && copy.original().equals(original))) {
-            folder.delete();
+        if (folder != null
+                && !(copy.hasUnsavedEdits() && copy.original().source().equals(original))) {
+            JournalFolder over = folder;
             folder = null;
             last = null;
+            over.delete();
         }
         if (!copy.hasUnsavedEdits()) {
             return Optional.empty();
         }
         folder = folder == null ? journals.create() : folder;
-        original = copy.original();
+        original = copy.original().source();
         if (last != null
                 && last.copy().saved().path().equals(copy.saved().path())
-                && lockingFile(last.copy()).equals(lockingFile(copy))) {
-            folder.log().append(sealed(Records.between(Optional.of(last.copy()), copy), last.seal()));
-            written = new Written(copy, last.seal());
+                && lockingFile(last.copy())
+                        .map(OpenFile::source)
+                        .equals(lockingFile(copy).map(OpenFile::source))) {
+            folder.log().append(encrypted(Records.between(Optional.of(last.copy()), copy), last.cipher()));
+            written = new Written(copy, last.cipher());
         } else {
             written = new Written(copy, rewrite(folder, copy));
         }
+        folder.dropCopiesBut(copy.files().keySet());
         return Optional.of(folder);
     }
 
@@ -72,20 +78,22 @@ final class JournalWriter {
         }
     }
 
-    private static Optional<Seal> rewrite(JournalFolder folder, WorkingCopy copy) throws IOException {
+    private static Optional<RecordCipher> rewrite(JournalFolder folder, WorkingCopy copy) throws IOException {
         Optional<OpenFile> locking = lockingFile(copy);
         Optional<Header.Lock> lock = locking.map(file -> new Header.Lock(
-                file.equals(copy.original()) ? OpenFile.nameOf(copy.saved().path()) : file.name(), Seal.newSalt()));
-        Optional<Seal> seal = lock.map(known -> new Seal(locking.get().source().password(), known.salt()));
-        List<String> lines = new ArrayList<>(sealed(Records.between(Optional.empty(), copy), seal));
+                file.equals(copy.original()) ? OpenFile.nameOf(copy.saved().path()) : file.name(),
+                RecordCipher.newSalt()));
+        Optional<RecordCipher> cipher =
+                lock.map(known -> new RecordCipher(locking.get().source().password(), known.salt()));
+        List<String> lines = new ArrayList<>(encrypted(Records.between(Optional.empty(), copy), cipher));
         lines.add(0, new Header(Header.VERSION, knownAs(copy.saved().path()), lock).format());
         folder.log().replace(lines);
-        return seal;
+        return cipher;
     }
 
     /** The first encrypted file that needed a password, or else the first that needed none. */
     private static Optional<OpenFile> lockingFile(WorkingCopy copy) {
-        return copy.files().stream()
+        return copy.files().values().stream()
                 .filter(file -> file.info().encrypted())
                 .min(Comparator.comparing(file -> file.source().password().isEmpty()));
     }
@@ -95,7 +103,7 @@ final class JournalWriter {
         return Links.resolved(StandardInput.isKeptIn(file) ? Path.of(StandardInput.NAME + ".pdf") : file);
     }
 
-    private static List<String> sealed(List<String> lines, Optional<Seal> seal) {
-        return seal.map(known -> lines.stream().map(known::close).toList()).orElse(lines);
+    private static List<String> encrypted(List<String> lines, Optional<RecordCipher> cipher) {
+        return cipher.map(known -> lines.stream().map(known::encrypt).toList()).orElse(lines);
     }
 }

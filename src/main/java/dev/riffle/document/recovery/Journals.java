@@ -77,6 +77,11 @@ public final class Journals {
         return Optional.empty();
     }
 
+    /** Unless a window has taken it up. */
+    void discard(Path folder) throws IOException {
+        var unused = claim(folder, JournalFolder::delete);
+    }
+
     private interface Use {
         void of(JournalFolder folder) throws IOException;
     }
@@ -124,7 +129,7 @@ public final class Journals {
             if (Files.getLastModifiedTime(folder)
                     .toInstant()
                     .isBefore(Instant.now().minus(ABANDONED))) {
-                var unused = claim(folder, JournalFolder::delete);
+                discard(folder);
             }
         } catch (IOException noJournal) {
             // It is not ours to remove.

@@ -2,6 +2,7 @@ package dev.riffle.document.recovery;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.riffle.document.state.SavedFile;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.engine.FileStamp;
 import dev.riffle.jobs.OpenFile;
@@ -13,6 +14,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** The lines of a journal after its header. Read in order, they build up a working copy, and any first few give an earlier one. */
 final class Records {
@@ -26,10 +31,11 @@ final class Records {
     /** A file that the edits draw on, and where it was read from. */
     record Origin(String name, Path path, Stamp stamp, int pageCount) {}
 
-    private final List<Origin> origins = new ArrayList<>();
+    private final SortedMap<Integer, Origin> origins = new TreeMap<>();
     private History history = History.of(Draft.of(0));
     private Optional<Draft> savedDraft = Optional.empty();
     private Optional<Stamp> savedStamp = Optional.empty();
+    private OptionalLong savedChecksum = OptionalLong.empty();
     private boolean savedIsKnown;
 
     /** Throws a {@link RuntimeException} if a line makes no sense. */
@@ -40,10 +46,11 @@ final class Records {
     /** The lines that lead from a working copy that has been written, or from nothing, to a later one of the same file. */
     static List<String> between(Optional<WorkingCopy> written, WorkingCopy now) {
         List<JsonObject> records = new ArrayList<>();
-        now.files().stream()
-                .skip(written.map(copy -> copy.files().size()).orElse(0))
-                .map(Records::source)
-                .forEach(records::add);
+        now.files().forEach((number, file) -> {
+            if (written.filter(copy -> copy.files().containsKey(number)).isEmpty()) {
+                records.add(source(number, file));
+            }
+        });
         List<History.Step> before = written.map(copy -> copy.history().steps()).orElse(List.of());
         List<History.Step> steps = now.history().steps();
         int shared = 0;
@@ -67,7 +74,7 @@ final class Records {
             done = step + 1;
         }
         if (savedIsNew) {
-            records.add(savedLine, saved(savedAt, now.saved().stamp()));
+            records.add(savedLine, saved(savedAt, now.saved()));
         }
         if (done != now.history().done()) {
             JsonObject record = record("done");
@@ -77,7 +84,8 @@ final class Records {
         return records.stream().map(JsonObject::toString).toList();
     }
 
-    List<Origin> origins() {
+    /** By their numbers. The history may no longer need them all. */
+    SortedMap<Integer, Origin> origins() {
         return origins;
     }
 
@@ -85,8 +93,9 @@ final class Records {
         return history;
     }
 
-    Optional<Draft> savedDraft() {
-        return savedDraft;
+    /** Without a stamp, which only the file itself can give. */
+    SavedFile savedAs(Path file) {
+        return new SavedFile(file, Optional.empty(), savedChecksum, savedDraft, Set.of());
     }
 
     Optional<Stamp> savedStamp() {
@@ -102,13 +111,16 @@ final class Records {
         String kind = record.get("record").getAsString();
         switch (kind) {
             case "source" -> {
-                origins.add(new Origin(
-                        record.get("name").getAsString(),
-                        Path.of(record.get("path").getAsString()),
-                        stampIn(record),
-                        record.get("pages").getAsInt()));
-                history =
-                        origins.size() == 1 ? History.of(Draft.of(origins.get(0).pageCount())) : history;
+                int number = record.get("number").getAsInt();
+                int pages = record.get("pages").getAsInt();
+                origins.put(
+                        number,
+                        new Origin(
+                                record.get("name").getAsString(),
+                                Path.of(record.get("path").getAsString()),
+                                stampIn(record),
+                                pages));
+                history = number == 0 ? History.of(Draft.of(pages)) : history;
             }
             case "edit" ->
                 history = history.at(record.get("step").getAsInt() - 1)
@@ -116,6 +128,8 @@ final class Records {
             case "done" -> history = history.at(record.get("steps").getAsInt());
             case "saved" -> {
                 savedIsKnown = true;
+                savedChecksum =
+                        record.has("crc") ? OptionalLong.of(record.get("crc").getAsLong()) : OptionalLong.empty();
                 savedDraft = record.has("steps")
                         ? Optional.of(history.after(record.get("steps").getAsInt()))
                         : Optional.empty();
@@ -125,8 +139,9 @@ final class Records {
         }
     }
 
-    private static JsonObject source(OpenFile file) {
+    private static JsonObject source(int number, OpenFile file) {
         JsonObject record = record("source");
+        record.addProperty("number", number);
         record.addProperty("name", file.name());
         record.addProperty("path", file.source().file().toString());
         record.addProperty("pages", file.pages().count());
@@ -134,12 +149,13 @@ final class Records {
         return record;
     }
 
-    private static JsonObject saved(int steps, Optional<FileStamp> stamp) {
+    private static JsonObject saved(int steps, SavedFile file) {
         JsonObject record = record("saved");
         if (steps >= 0) {
             record.addProperty("steps", steps);
         }
-        stamp.ifPresent(known -> addStamp(record, known));
+        file.stamp().ifPresent(known -> addStamp(record, known));
+        file.checksum().ifPresent(known -> record.addProperty("crc", known));
         return record;
     }
 

@@ -1,6 +1,7 @@
 package dev.riffle.document.recovery;
 
-import dev.riffle.document.state.SavedFile;
+import static java.util.Objects.requireNonNull;
+
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.FileStamp;
@@ -12,10 +13,11 @@ import dev.riffle.model.PdfException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.TreeSet;
 
 /** Builds the working copy that a journal describes. It runs on a worker. */
 final class Replay {
@@ -40,38 +42,26 @@ final class Replay {
         if (!records.hasUnsavedEdits()) {
             return Optional.empty();
         }
-        List<OpenFile> opened = new ArrayList<>();
+        Map<Integer, OpenFile> opened = new HashMap<>();
         try {
-            for (Records.Origin origin : records.origins()) {
-                OpenFile next = open(bytesOf(opened.size(), origin), origin.name());
-                opened.add(next);
+            for (int number : new TreeSet<>(records.history().files())) {
+                Records.Origin origin = requireNonNull(records.origins().get(number));
+                OpenFile next = open(bytesOf(number, origin), origin.name());
+                opened.put(number, next);
                 if (next.pages().count() != origin.pageCount()) {
                     throw new IOException(origin.name() + " no longer has the pages that it had");
                 }
             }
-            return Optional.of(WorkingCopy.of(
-                    opened,
-                    records.history(),
-                    new SavedFile(
-                            file, stampIfUnchanged(file, records, opened.get(0)), records.savedDraft(), Set.of())));
+            WorkingCopy copy =
+                    WorkingCopy.of(opened, records.origins().lastKey() + 1, records.history(), records.savedAs(file));
+            // A new time alone, as a backup or a synchronised folder gives, is no change.
+            Optional<FileStamp> now = FileStamp.of(file);
+            boolean unchanged = now.map(Records.Stamp::of).equals(records.savedStamp()) || copy.isUnchangedOnDisk();
+            return Optional.of(unchanged ? copy.with(copy.saved().stamped(now)) : copy);
         } catch (IOException | PdfException | PasswordNeeded | RuntimeException failure) {
-            opened.forEach(files::abandon);
+            opened.values().forEach(files::abandon);
             throw failure;
         }
-    }
-
-    /** A new time alone, as a backup or a synchronised folder gives, is no change. */
-    private static Optional<FileStamp> stampIfUnchanged(Path file, Records records, OpenFile original)
-            throws IOException {
-        Optional<FileStamp> now = FileStamp.of(file);
-        boolean neverSaved =
-                records.savedDraft().equals(Optional.of(records.history().start()));
-        boolean unchanged = now.map(Records.Stamp::of).equals(records.savedStamp())
-                || (now.isPresent()
-                        && neverSaved
-                        && Files.isReadable(file)
-                        && original.source().isSameAs(file));
-        return unchanged ? now : Optional.empty();
     }
 
     private Records read() throws IOException, PasswordNeeded {
@@ -85,19 +75,19 @@ final class Replay {
             return new Records(
                     header.lock().isEmpty() || rest.isEmpty()
                             ? rest
-                            : unsealed(rest, header.lock().get()));
+                            : decrypted(rest, header.lock().get()));
         } catch (RuntimeException nonsense) {
             throw new IOException("their journal is damaged", nonsense);
         }
     }
 
-    private List<String> unsealed(List<String> lines, Header.Lock lock) throws PasswordNeeded {
-        Seal seal = passwords.stream()
-                .map(password -> new Seal(password, lock.salt()))
-                .filter(tried -> tried.open(lines.get(0)).isPresent())
+    private List<String> decrypted(List<String> lines, Header.Lock lock) throws PasswordNeeded {
+        RecordCipher cipher = passwords.stream()
+                .map(password -> new RecordCipher(password, lock.salt()))
+                .filter(tried -> tried.decrypt(lines.get(0)).isPresent())
                 .findFirst()
                 .orElseThrow(() -> new PasswordNeeded(lock.name()));
-        return lines.stream().map(line -> seal.open(line).orElseThrow()).toList();
+        return lines.stream().map(line -> cipher.decrypt(line).orElseThrow()).toList();
     }
 
     /** The run may have ended before its copy was complete, or have had no room for one. */

@@ -1,5 +1,7 @@
 package dev.riffle.document.save;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.riffle.document.state.Risk;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
@@ -19,12 +21,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Has an engine write a draft as a PDF, and makes sure that the result is what was planned. It runs on a worker. */
 final class Rewrite {
-    private final List<OpenFile> files;
+    private final Map<Integer, OpenFile> files;
     private final Draft draft;
     private final boolean extract;
 
@@ -32,7 +35,7 @@ final class Rewrite {
     private final List<Integer> inputs;
 
     /** An extract leaves out what belongs to the document as a whole. */
-    Rewrite(List<OpenFile> files, Draft draft, boolean extract) {
+    Rewrite(Map<Integer, OpenFile> files, Draft draft, boolean extract) {
         this.files = files;
         this.draft = draft;
         this.extract = extract;
@@ -52,7 +55,7 @@ final class Rewrite {
     List<Risk> risks(Engine engine, Supervision terms) throws PdfException {
         List<Risk> risks = new ArrayList<>();
         for (int input : inputs) {
-            OpenFile file = files.get(input);
+            OpenFile file = file(input);
             if (losesProtection(file)) {
                 risks.add(new Risk.RemovesProtection(input, file.name()));
             }
@@ -79,9 +82,7 @@ final class Rewrite {
     private void assemble(String output, Engine engine, Supervision terms) throws PdfException {
         List<Assemble.Input> opened = inputs.stream()
                 .map(input -> new Assemble.Input(
-                        files.get(input).source().openRequest(),
-                        files.get(input).pages().count(),
-                        labelPrefixOf(input)))
+                        file(input).source().openRequest(), file(input).pages().count(), labelPrefixOf(input)))
                 .toList();
         List<Assemble.Slot> slots = draft.plan().singles().stream()
                 .map(page -> new Assemble.Slot(Collections.binarySearch(inputs, page.file()), page.from(), page.turn()))
@@ -91,16 +92,14 @@ final class Rewrite {
         } finally {
             // Whatever came of a file that changed meanwhile is worth nothing.
             for (int at = 0; at < inputs.size(); at++) {
-                files.get(inputs.get(at))
-                        .source()
-                        .requireUnchanged(opened.get(at).file());
+                file(inputs.get(at)).source().requireUnchanged(opened.get(at).file());
             }
         }
     }
 
     /** PDFium reads what PDFBox's objects were written as. */
     private void verify(Source written, Engine engine, Supervision terms) throws PdfException {
-        Pages planned = draft.pages(files.stream().map(OpenFile::pages).toList());
+        Pages planned = draft.pages(number -> file(number).pages());
         Pages found = engine.call(written, new Describe(written.version()), terms);
         DocumentInfo info = engine.call(written, new Inspect(), terms);
         boolean same = written.isWhole()
@@ -134,7 +133,11 @@ final class Rewrite {
                 .orElse("");
     }
 
+    private OpenFile file(int number) {
+        return requireNonNull(files.get(number));
+    }
+
     private OpenFile base() {
-        return files.get(inputs.get(0));
+        return file(inputs.get(0));
     }
 }

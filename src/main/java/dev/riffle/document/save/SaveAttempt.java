@@ -7,14 +7,17 @@ import dev.riffle.engine.Engine;
 import dev.riffle.engine.FileStamp;
 import dev.riffle.engine.Supervision;
 import dev.riffle.jobs.EngineWork;
+import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
 import dev.riffle.system.Links;
+import dev.riffle.system.WholeFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -62,13 +65,18 @@ record SaveAttempt(WorkingCopy snapshot, Rewrite rewrite, Path target, Set<Risk>
                 // It has the new file open, and a heap full of the old one.
                 engine.close();
             }
-            if (!snapshot.original().source().outlastsItsName()) {
-                snapshot.original().source().secure();
+            for (OpenFile input : snapshot.files().values()) {
+                if (!input.source().outlastsItsName()
+                        && Links.resolved(input.source().file()).equals(Links.resolved(target))) {
+                    input.source().secure(terms.token());
+                }
             }
+            OptionalLong checksum = OptionalLong.of(WholeFiles.checksum(replacement.part()));
             terms.token().throwIfCancelled();
             return new Written(new SavedFile(
                     overOwnFile ? own.path() : target,
                     Optional.of(replacement.commit()),
+                    checksum,
                     Optional.of(snapshot.draft()),
                     Set.copyOf(lasting)));
         } catch (PdfException failure) {
@@ -86,9 +94,7 @@ record SaveAttempt(WorkingCopy snapshot, Rewrite rewrite, Path target, Set<Risk>
         Optional<FileStamp> expected = overOwnFile
                 ? snapshot.saved().stamp()
                 : seenBefore.map(Asked::found).orElse(found);
-        return found.isEmpty()
-                        || found.equals(expected)
-                        || (overOwnFile && snapshot.original().source().isSameAs(target))
+        return found.isEmpty() || found.equals(expected) || (overOwnFile && snapshot.isUnchangedOnDisk())
                 ? Optional.empty()
                 : Optional.of(new Risk.Overwrites(found.get()));
     }

@@ -1,5 +1,7 @@
 package dev.riffle.document.save;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.riffle.async.Lane;
 import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
@@ -20,14 +22,14 @@ import dev.riffle.model.PdfException;
 import dev.riffle.model.edit.Draft;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out whether a file can be saved before anybody has put work into it, by saving it where nobody sees. */
 public final class SaveCheck {
-    /** The reason completes "x.pdf cannot be saved: …". After a reload it is empty again until the next check. */
+    /** The reason completes "x.pdf cannot be saved: …".  */
     public record Verdict(Optional<String> obstacle) implements DocumentEvent {}
 
     private static final Duration LONGEST_CHECK = Duration.ofMinutes(30);
@@ -41,13 +43,13 @@ public final class SaveCheck {
     public SaveCheck(DocumentContext context) {
         this.context = context;
         context.events().on(DocumentEvent.PagesChanged.class, changed -> {
-            if (changed.cause() == DocumentEvent.Cause.EDITED
-                    || context.copy().get().hasUnsavedEdits()) {
-                start();
-            } else if (started != null) {
-                started.close();
+            boolean again = changed.cause() == DocumentEvent.Cause.RELOADED && started != null;
+            if (again) {
+                requireNonNull(started).close();
                 started = null;
-                context.events().publish(new Verdict(Optional.empty()));
+            }
+            if (again || context.copy().get().hasUnsavedEdits()) {
+                start();
             }
         });
     }
@@ -65,7 +67,7 @@ public final class SaveCheck {
         };
         Job.Plan plan = Job.Plan.onFile("check", EngineRole.WRITER, Lane.LOW).within(LONGEST_CHECK);
         started = context.operations().run(Operation.Kind.CHECK, plan, work, outcome -> {
-            if (!file.equals(context.copy().get().original())) {
+            if (!file.source().equals(context.copy().get().original().source())) {
                 return;
             }
             if (outcome instanceof Outcome.Succeeded<Optional<String>> succeeded) {
@@ -78,7 +80,7 @@ public final class SaveCheck {
 
     /** Runs on a worker. A large file is not really written, and so not read back either. */
     public static Optional<String> obstacleIn(OpenFile file, Engine engine, Supervision terms) throws PdfException {
-        Rewrite rewrite = new Rewrite(List.of(file), Draft.of(file.pages().count()), false);
+        Rewrite rewrite = new Rewrite(Map.of(0, file), Draft.of(file.pages().count()), false);
         long bytes = file.source().stamp().size();
         Optional<Path> scratch = bytes <= Source.LARGEST_COPY_BYTES ? PrivateCopies.scratch(bytes) : Optional.empty();
         try {

@@ -30,6 +30,7 @@ public final class Events {
         this.mailbox = mailbox;
     }
 
+    /** The kind is a record, and no interface that several share. */
     @CanIgnoreReturnValue
     public <E extends DocumentEvent> Registration on(Class<E> kind, Consumer<? super E> listener) {
         Consumer<DocumentEvent> typed = event -> listener.accept(kind.cast(event));

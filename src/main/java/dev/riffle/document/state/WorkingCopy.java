@@ -1,18 +1,25 @@
 package dev.riffle.document.state;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.History;
+import dev.riffle.system.WholeFiles;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * All that a document is at one moment: the files that it draws on, its history, and what is on disk. It never changes,
@@ -21,13 +28,19 @@ import java.util.stream.Stream;
 public final class WorkingCopy {
     private static final int LONGEST_PREFIX = 12;
 
-    private final List<OpenFile> files;
+    private final SortedMap<Integer, OpenFile> files;
+
+    /** No number is given twice, though a file goes once the history no longer needs it. */
+    private final int nextNumber;
+
     private final History history;
     private final SavedFile saved;
     private final Contents contents;
 
-    private WorkingCopy(List<OpenFile> files, History history, SavedFile saved, Contents contents) {
-        this.files = List.copyOf(files);
+    private WorkingCopy(
+            SortedMap<Integer, OpenFile> files, int nextNumber, History history, SavedFile saved, Contents contents) {
+        this.files = files;
+        this.nextNumber = nextNumber;
         this.history = history;
         this.saved = saved;
         this.contents = contents;
@@ -37,36 +50,47 @@ public final class WorkingCopy {
     public static WorkingCopy unopened(Path path) {
         History none = History.of(Draft.of(0));
         return new WorkingCopy(
-                List.of(),
+                Collections.emptySortedMap(),
+                0,
                 none,
-                new SavedFile(path, Optional.empty(), Optional.of(none.present()), Set.of()),
+                SavedFile.read(path, Optional.empty(), none.present()),
                 Contents.NONE);
     }
 
     public static WorkingCopy of(Path path, OpenFile file) {
         Draft whole = Draft.of(file.pages().count());
         return of(
-                List.of(file),
+                Map.of(0, file),
+                1,
                 History.of(whole),
-                new SavedFile(path, Optional.of(file.source().stamp()), Optional.of(whole), Set.of()));
+                SavedFile.read(path, Optional.of(file.source().stamp()), whole));
     }
 
-    public static WorkingCopy of(List<OpenFile> files, History history, SavedFile saved) {
-        return new WorkingCopy(files, history, saved, contentsOf(history.present(), files));
+    /** It keeps just the files that the history needs. */
+    public static WorkingCopy of(Map<Integer, OpenFile> offered, int nextNumber, History history, SavedFile saved) {
+        SortedMap<Integer, OpenFile> files = new TreeMap<>(offered);
+        files.keySet().retainAll(history.files());
+
+        return new WorkingCopy(
+                Collections.unmodifiableSortedMap(files),
+                nextNumber,
+                history,
+                within(files, saved),
+                contentsOf(history.present(), files));
     }
 
     public boolean isOpen() {
         return !files.isEmpty();
     }
 
-    /** The document's own first, and then each that was inserted, whether or not that was undone. */
-    public List<OpenFile> files() {
+    /** By their numbers in a draft: the document's own, and each that is inserted or can be again by a redo. */
+    public SortedMap<Integer, OpenFile> files() {
         return files;
     }
 
     /** The version of the document's own file that the history starts from. */
     public OpenFile original() {
-        return files.get(0);
+        return requireNonNull(files.get(0));
     }
 
     public History history() {
@@ -95,12 +119,23 @@ public final class WorkingCopy {
         return !saved.draft().equals(Optional.of(draft()));
     }
 
+    /** Whether the file has the bytes that were last read or saved, whatever its time says. This reads it, so it is for workers. */
+    public boolean isUnchangedOnDisk() throws IOException {
+        return Files.isRegularFile(saved.path())
+                && Files.isReadable(saved.path())
+                && (saved.checksum().isPresent()
+                        ? WholeFiles.checksum(saved.path()) == saved.checksum().getAsLong()
+                        : original().source().isSameAs(saved.path()));
+    }
+
     public WorkingCopy with(History next) {
-        return next.done() == history.done() && next.present().equals(draft()) ? this : of(files, next, saved);
+        return next.done() == history.done() && next.present().equals(draft())
+                ? this
+                : of(files, nextNumber, next, saved);
     }
 
     public WorkingCopy with(SavedFile next) {
-        return new WorkingCopy(files, history, next, contents);
+        return new WorkingCopy(files, nextNumber, history, within(files, next), contents);
     }
 
     /** Among labelled pages, those that have no labels go by their file's name. */
@@ -113,8 +148,13 @@ public final class WorkingCopy {
                 .collect(Collectors.joining())
                 .strip();
         boolean named = original().pages().hasLabels() && !other.pages().hasLabels() && !stem.isEmpty();
-        Edit insert = new Edit.Insert(files.size(), other.pages().count(), named ? stem + "-" : "", gap);
-        return of(Stream.concat(files.stream(), Stream.of(other)).toList(), history.then(insert), saved);
+        Map<Integer, OpenFile> more = new HashMap<>(files);
+        more.put(nextNumber, other);
+        return of(
+                more,
+                nextNumber + 1,
+                history.then(new Edit.Insert(nextNumber, other.pages().count(), named ? stem + "-" : "", gap)),
+                saved);
     }
 
     /** Back at what was saved, with nothing to redo. If that is not in the history, the file must be read again. */
@@ -123,15 +163,21 @@ public final class WorkingCopy {
         History kept = new History(history.start(), history.steps().subList(0, known.orElse(0)), known.orElse(0));
         return of(
                 files,
+                nextNumber,
                 kept,
-                known.isPresent()
-                        ? saved
-                        : new SavedFile(saved.path(), Optional.empty(), Optional.of(kept.present()), Set.of()));
+                known.isPresent() ? saved : SavedFile.read(saved.path(), Optional.empty(), kept.present()));
     }
 
-    private static Contents contentsOf(Draft draft, List<OpenFile> files) {
+    /** No edit can lead back to a saved draft that has pages of a file that is gone. */
+    private static SavedFile within(Map<Integer, OpenFile> files, SavedFile saved) {
+        Optional<Draft> reachable = saved.draft()
+                .filter(draft -> draft.plan().runs().stream().allMatch(run -> files.containsKey(run.file())));
+        return new SavedFile(saved.path(), saved.stamp(), saved.checksum(), reachable, saved.agreed());
+    }
+
+    private static Contents contentsOf(Draft draft, Map<Integer, OpenFile> files) {
         return new Contents(
-                draft.pages(files.stream().map(OpenFile::pages).toList()),
-                files.stream().map(OpenFile::source).toList());
+                draft.pages(number -> requireNonNull(files.get(number)).pages()),
+                files.values().stream().map(OpenFile::source).toList());
     }
 }

@@ -3,6 +3,7 @@ package dev.riffle.model.edit;
 import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /** A document as it has been edited: what views show, and what a save writes. Only an {@link Edit} gives another. */
 public record Draft(PagePlan plan) {
@@ -16,14 +17,14 @@ public record Draft(PagePlan plan) {
         return new Draft(plan.keeping(positions::contains));
     }
 
-    /** The one place where a draft's pages meet their sizes and labels. The files are in the order of the plan's numbers. */
-    public Pages pages(List<Pages> files) {
-        if (equals(of(files.get(0).count()))) {
-            return files.get(0);
+    /** The one place where a draft's pages meet their sizes and labels. It is given the pages of each file, by its number. */
+    public Pages pages(IntFunction<Pages> files) {
+        if (equals(of(files.apply(0).count()))) {
+            return files.apply(0);
         }
         return new Pages(plan.singles().stream()
                 .map(run -> {
-                    Page page = files.get(run.file()).get(run.from()).turned(run.turn());
+                    Page page = files.apply(run.file()).get(run.from()).turned(run.turn());
                     return run.labelPrefix().isEmpty()
                             ? page
                             : page.named(run.labelPrefix() + Pages.numberAt(run.from()));

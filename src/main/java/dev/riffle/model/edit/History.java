@@ -1,8 +1,10 @@
 package dev.riffle.model.edit;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -53,6 +55,17 @@ public record History(Draft start, List<Step> steps, int done) {
 
     public boolean canRedo() {
         return done < steps.size();
+    }
+
+    /** The numbers of the files that any of its drafts draws on. */
+    public Set<Integer> files() {
+        Set<Integer> files = new HashSet<>(Set.of(0));
+        for (Step step : steps) {
+            if (step.edit() instanceof Edit.Insert insert) {
+                files.add(insert.file());
+            }
+        }
+        return files;
     }
 
     public History undone() {

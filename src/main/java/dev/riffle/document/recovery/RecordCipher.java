@@ -15,7 +15,7 @@ import javax.crypto.spec.PBEKeySpec;
 import javax.crypto.spec.SecretKeySpec;
 
 /** Encrypts a journal's records with a key that is made from the password of the file that they are about. */
-final class Seal {
+final class RecordCipher {
     /** More work for each guess than any PDF asks for, and the PDF lies beside the journal. */
     private static final int ROUNDS = 20_000;
 
@@ -28,7 +28,7 @@ final class Seal {
     private final SecretKey key;
 
     /** The salt is in Base64. */
-    Seal(String password, String salt) {
+    RecordCipher(String password, String salt) {
         try {
             PBEKeySpec recipe =
                     new PBEKeySpec(password.toCharArray(), Base64.getDecoder().decode(salt), ROUNDS, KEY_BITS);
@@ -46,7 +46,7 @@ final class Seal {
         return Base64.getEncoder().encodeToString(random(SALT_BYTES));
     }
 
-    String close(String text) {
+    String encrypt(String text) {
         try {
             byte[] nonce = random(NONCE_BYTES);
             byte[] secret = cipher(Cipher.ENCRYPT_MODE, nonce).doFinal(text.getBytes(UTF_8));
@@ -60,10 +60,10 @@ final class Seal {
         }
     }
 
-    /** Empty if it was closed with another password. */
-    Optional<String> open(String sealed) {
+    /** Empty if it was encrypted with another password. */
+    Optional<String> decrypt(String encrypted) {
         try {
-            byte[] bytes = Base64.getDecoder().decode(sealed);
+            byte[] bytes = Base64.getDecoder().decode(encrypted);
             return Optional.of(new String(
                     cipher(Cipher.DECRYPT_MODE, bytes).doFinal(bytes, NONCE_BYTES, bytes.length - NONCE_BYTES), UTF_8));
         } catch (GeneralSecurityException otherKey) {
