@@ -3,8 +3,8 @@ package dev.riffle.engine.child;
 import static java.util.Objects.requireNonNull;
 
 import com.sun.jna.NativeLibrary;
+import dev.riffle.engine.child.objects.Attachments;
 import dev.riffle.engine.child.save.Assembler;
-import dev.riffle.engine.child.save.Attachments;
 import dev.riffle.engine.child.save.Signatures;
 import dev.riffle.engine.image.Picture;
 import dev.riffle.engine.wire.Assemble;

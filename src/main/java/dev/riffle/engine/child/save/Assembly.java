@@ -1,5 +1,6 @@
 package dev.riffle.engine.child.save;
 
+import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.wire.Assemble;
 import java.util.List;
 import java.util.Set;

@@ -1,5 +1,7 @@
 package dev.riffle.engine.child.save;
 
+import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.Xmp;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Arrays;

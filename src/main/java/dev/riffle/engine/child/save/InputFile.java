@@ -1,5 +1,7 @@
 package dev.riffle.engine.child.save;
 
+import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.Parser;
 import dev.riffle.engine.wire.Assemble;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;

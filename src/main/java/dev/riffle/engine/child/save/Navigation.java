@@ -1,5 +1,6 @@
 package dev.riffle.engine.child.save;
 
+import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.model.Outline;
 import java.util.ArrayList;
 import java.util.List;

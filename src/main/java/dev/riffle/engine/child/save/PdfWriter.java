@@ -2,6 +2,10 @@ package dev.riffle.engine.child.save;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.Encryption;
+import dev.riffle.engine.child.objects.ObjectSyntax;
+import dev.riffle.engine.child.objects.Parser;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,6 +1,8 @@
 package dev.riffle.engine.child.save;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.Xmp;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
 import java.io.IOException;

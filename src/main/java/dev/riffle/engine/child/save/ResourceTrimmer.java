@@ -3,6 +3,7 @@ package dev.riffle.engine.child.save;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.engine.child.objects.Cos;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;

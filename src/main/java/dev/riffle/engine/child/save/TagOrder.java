@@ -2,6 +2,7 @@ package dev.riffle.engine.child.save;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.wire.Assemble;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,4 +1,4 @@
-package dev.riffle.engine.child.save;
+package dev.riffle.engine.child.objects;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -30,36 +30,36 @@ import org.apache.pdfbox.cos.COSString;
 import org.jspecify.annotations.Nullable;
 
 /** Reading PDF objects that may be missing, of the wrong kind, or in a loop. */
-final class Cos {
+public final class Cos {
     /** PDF/A-1 allows an array 8,191 items, and an entry of a tree takes two. */
-    static final int MOST_KIDS = 4000;
+    public static final int MOST_KIDS = 4000;
 
     private static final int DEEPEST = 256;
 
     private Cos() {}
 
-    static <T> Set<T> identitySet() {
+    public static <T> Set<T> identitySet() {
         return Collections.newSetFromMap(new IdentityHashMap<>());
     }
 
-    static @Nullable COSBase resolve(@Nullable COSBase value) {
+    public static @Nullable COSBase resolve(@Nullable COSBase value) {
         return value instanceof COSObject reference ? reference.getObject() : value;
     }
 
     /** An empty one, attached to nothing, if there is none. */
-    static COSDictionary dictionary(COSDictionary holder, COSName key) {
+    public static COSDictionary dictionary(COSDictionary holder, COSName key) {
         return holder.getDictionaryObject(key) instanceof COSDictionary found ? found : new COSDictionary();
     }
 
     /** Made and attached if there is none. */
-    static COSDictionary ensure(COSDictionary holder, COSName key) {
+    public static COSDictionary ensure(COSDictionary holder, COSName key) {
         COSDictionary found = dictionary(holder, key);
         holder.setItem(key, found);
         return found;
     }
 
     /** The items of an array, or a lone value as if it were in one. */
-    static List<COSBase> items(COSDictionary holder, COSName key) {
+    public static List<COSBase> items(COSDictionary holder, COSName key) {
         COSBase value = holder.getDictionaryObject(key);
         List<COSBase> items = new ArrayList<>();
         if (value instanceof COSArray array) {
@@ -70,7 +70,7 @@ final class Cos {
         return items;
     }
 
-    static List<COSDictionary> dictionaries(COSDictionary holder, COSName key) {
+    public static List<COSDictionary> dictionaries(COSDictionary holder, COSName key) {
         return items(holder, key).stream()
                 .filter(COSDictionary.class::isInstance)
                 .map(COSDictionary.class::cast)
@@ -78,7 +78,7 @@ final class Cos {
     }
 
     /** A stream's decoded bytes, as far as they can be read. No reader makes anything of what lies beyond the damage. */
-    static byte[] readable(COSStream stream) {
+    public static byte[] readable(COSStream stream) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (InputStream in = stream.createInputStream()) {
             in.transferTo(bytes);
@@ -88,13 +88,13 @@ final class Cos {
         return bytes.toByteArray();
     }
 
-    static COSArray array(Collection<? extends COSBase> items) {
+    public static COSArray array(Collection<? extends COSBase> items) {
         COSArray array = new COSArray();
         items.forEach(array::add);
         return array;
     }
 
-    static void append(COSDictionary holder, COSName key, List<? extends COSBase> more) {
+    public static void append(COSDictionary holder, COSName key, List<? extends COSBase> more) {
         if (!more.isEmpty()) {
             holder.setItem(
                     key,
@@ -104,20 +104,20 @@ final class Cos {
     }
 
     /** A name tree's entries. The keys are the names' bytes, which is how they are ordered and matched. */
-    static SortedMap<String, COSBase> names(COSDictionary tree) {
+    public static SortedMap<String, COSBase> names(COSDictionary tree) {
         SortedMap<String, COSBase> entries = new TreeMap<>();
         walk(tree, COSName.NAMES, identitySet(), 0, (key, value) -> entries.put(keyOf(key), value));
         return entries;
     }
 
     /** A name tree's values, in the order of the file. */
-    static List<COSBase> namedValues(COSDictionary tree) {
+    public static List<COSBase> namedValues(COSDictionary tree) {
         List<COSBase> values = new ArrayList<>();
         walk(tree, COSName.NAMES, identitySet(), 0, (key, value) -> values.add(value));
         return values;
     }
 
-    static NavigableMap<Integer, COSBase> numbers(COSDictionary tree) {
+    public static NavigableMap<Integer, COSBase> numbers(COSDictionary tree) {
         NavigableMap<Integer, COSBase> entries = new TreeMap<>();
         walk(
                 tree,
@@ -128,7 +128,7 @@ final class Cos {
         return entries;
     }
 
-    static COSDictionary nameTree(SortedMap<String, COSBase> entries) {
+    public static COSDictionary nameTree(SortedMap<String, COSBase> entries) {
         return tree(
                 COSName.NAMES,
                 entries.entrySet().stream()
@@ -137,7 +137,7 @@ final class Cos {
     }
 
     /** A name tree or a number tree. Each entry is a key and its value, and they are in order. */
-    static COSDictionary tree(COSName leaves, List<List<COSBase>> entries) {
+    public static COSDictionary tree(COSName leaves, List<List<COSBase>> entries) {
         COSDictionary tree = new COSDictionary();
         if (entries.size() <= MOST_KIDS) {
             tree.setItem(leaves, array(entries.stream().flatMap(List::stream).toList()));
@@ -156,13 +156,13 @@ final class Cos {
         return tree;
     }
 
-    static <T> List<List<T>> batches(List<T> items) {
+    public static <T> List<List<T>> batches(List<T> items) {
         return IntStream.iterate(0, from -> from < items.size(), from -> from + MOST_KIDS)
                 .mapToObj(from -> items.subList(from, Math.min(items.size(), from + MOST_KIDS)))
                 .toList();
     }
 
-    static String keyOf(COSBase name) {
+    public static String keyOf(COSBase name) {
         return name instanceof COSString string
                 ? new String(string.getBytes(), ISO_8859_1)
                 : name instanceof COSName known ? known.getName() : "";

@@ -1,4 +1,4 @@
-package dev.riffle.engine.child.save;
+package dev.riffle.engine.child.objects;
 
 import static java.util.Objects.requireNonNull;
 
@@ -21,21 +21,21 @@ import org.jspecify.annotations.Nullable;
  * A file's encryption, with the key that it was opened by. Writing with that key keeps both of its passwords, though
  * only one is known. Its crypt filters say how each kind of data is treated, and {@code Identity} leaves it clear.
  */
-final class Encryption {
+public final class Encryption {
     private static final COSName EMBEDDED_FILES_FILTER = COSName.getPDFName("EFF");
 
     private final @Nullable PDEncryption dictionary;
 
-    Encryption(@Nullable PDEncryption dictionary) {
+    public Encryption(@Nullable PDEncryption dictionary) {
         this.dictionary = dictionary;
     }
 
-    boolean hasCryptFilters() {
+    public boolean hasCryptFilters() {
         return dictionary != null && dictionary.getVersion() >= 4;
     }
 
     /** The crypt filter of a stream that names none. */
-    COSName usualFilterOf(COSStream stream) {
+    public COSName usualFilterOf(COSStream stream) {
         if (!hasCryptFilters()) {
             return dictionary == null ? COSName.IDENTITY : COSName.STD_CF;
         }
@@ -49,7 +49,7 @@ final class Encryption {
                 : known.getStreamFilterName();
     }
 
-    COSString encrypted(COSString plain, int objectNumber) throws IOException {
+    public COSString encrypted(COSString plain, int objectNumber) throws IOException {
         SecurityHandler<?> cipher = stringCipher();
         if (cipher == null) {
             return plain;
@@ -60,7 +60,7 @@ final class Encryption {
     }
 
     /** A stream with the bytes to write: the given one, or an encrypted copy. */
-    COSStream encrypted(COSStream plain, COSName filter, int objectNumber) throws IOException {
+    public COSStream encrypted(COSStream plain, COSName filter, int objectNumber) throws IOException {
         SecurityHandler<?> cipher = cipherOf(filter);
         if (cipher == null || !plain.hasData()) {
             return plain;
@@ -72,7 +72,7 @@ final class Encryption {
     }
 
     /** Decrypts a stream's data, and the strings in its dictionary, where they are. */
-    void decrypt(COSStream stream, COSName filter, COSObjectKey key) throws IOException {
+    public void decrypt(COSStream stream, COSName filter, COSObjectKey key) throws IOException {
         SecurityHandler<?> strings = stringCipher();
         if (strings != null) {
             COSDictionary head = new COSDictionary(stream);

@@ -1,4 +1,4 @@
-package dev.riffle.engine.child.save;
+package dev.riffle.engine.child.objects;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -13,27 +13,27 @@ import org.apache.pdfbox.cos.COSStream;
 import org.jspecify.annotations.Nullable;
 
 /** A file's XMP metadata, changed as text so that all the rest of it stays byte for byte. */
-final class Xmp {
+public final class Xmp {
     private final @Nullable COSStream stream;
     private String text;
 
-    Xmp(COSDictionary catalog) {
+    public Xmp(COSDictionary catalog) {
         stream = catalog.getCOSStream(COSName.METADATA);
         text = stream == null ? "" : new String(Cos.readable(stream), ISO_8859_1);
     }
 
     /** The value of a simple property such as {@code pdfaid:part}, written as an element or as an attribute. Empty if there is none. */
-    String get(String property) {
+    public String get(String property) {
         Matcher value = valueOf(property).matcher(text);
         return value.find() ? value.group(2) : "";
     }
 
-    void set(String property, String value) throws IOException {
+    public void set(String property, String value) throws IOException {
         change(valueOf(property).matcher(text).replaceAll("$1" + value));
     }
 
     /** Removes the properties whose names match a regular expression, with all that is inside them. */
-    void remove(String names) throws IOException {
+    public void remove(String names) throws IOException {
         change(text.replaceAll("(?s)<(" + names + ")(?:\\s[^>]*)?(?<!/)>.*?</\\1>", "")
                 .replaceAll("\\s(?:" + names + ")\\s*=\\s*(?:\"[^\"]*\"|'[^']*')", ""));
     }

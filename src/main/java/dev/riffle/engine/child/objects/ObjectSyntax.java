@@ -1,4 +1,4 @@
-package dev.riffle.engine.child.save;
+package dev.riffle.engine.child.objects;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -22,8 +22,8 @@ import org.apache.pdfbox.pdfwriter.COSWriter;
 import org.jspecify.annotations.Nullable;
 
 /** Spells one object. What is gone becomes null, and other objects within it become references. */
-final class ObjectSyntax {
-    interface Strings {
+public final class ObjectSyntax {
+    public interface Strings {
         COSString asWritten(COSString plain) throws IOException;
     }
 
@@ -37,13 +37,13 @@ final class ObjectSyntax {
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
 
     /** An object whose number is 0 is spelt out in place. */
-    ObjectSyntax(Set<COSBase> gone, ToIntFunction<COSBase> numbers, Strings strings) {
+    public ObjectSyntax(Set<COSBase> gone, ToIntFunction<COSBase> numbers, Strings strings) {
         this.gone = gone;
         this.numbers = numbers;
         this.strings = strings;
     }
 
-    byte[] bytesOf(COSBase object) throws IOException {
+    public byte[] bytesOf(COSBase object) throws IOException {
         spell(object);
         return out.toByteArray();
     }

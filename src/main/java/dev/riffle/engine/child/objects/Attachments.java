@@ -1,4 +1,4 @@
-package dev.riffle.engine.child.save;
+package dev.riffle.engine.child.objects;
 
 import dev.riffle.engine.wire.Open;
 import dev.riffle.model.DocumentInfo;

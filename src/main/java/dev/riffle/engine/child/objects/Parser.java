@@ -1,4 +1,4 @@
-package dev.riffle.engine.child.save;
+package dev.riffle.engine.child.objects;
 
 import static java.util.Objects.requireNonNull;
 
@@ -23,18 +23,18 @@ import org.jspecify.annotations.Nullable;
  * file left clear and leaves one encrypted that has a filter of its own. Here every stream comes out clear, and without
  * its {@code /Crypt} entry.
  */
-final class Parser extends PDFParser {
+public final class Parser extends PDFParser {
     private record Held(COSObjectKey key, @Nullable COSBase type) {}
 
     private final IdentityHashMap<COSStream, Held> held = new IdentityHashMap<>();
     private final IdentityHashMap<COSStream, COSName> namedFilters = new IdentityHashMap<>();
 
-    Parser(Open file) throws IOException {
+    public Parser(Open file) throws IOException {
         super(new RandomAccessReadBufferedFile(file.path()), file.password());
     }
 
     /** The crypt filter that a stream named for itself. */
-    Optional<COSName> namedFilterOf(COSStream stream) {
+    public Optional<COSName> namedFilterOf(COSStream stream) {
         return Optional.ofNullable(namedFilters.get(stream));
     }
 
@@ -92,7 +92,7 @@ final class Parser extends PDFParser {
     }
 
     /** Puts a {@code /Crypt} entry first among the filters of a stream's dictionary. */
-    static void nameFilter(COSDictionary head, COSName filter) {
+    public static void nameFilter(COSDictionary head, COSName filter) {
         List<COSBase> filters = Cos.items(head, COSName.FILTER);
         List<COSBase> parameters = Cos.items(head, COSName.DECODE_PARMS);
         COSDictionary own = new COSDictionary();
