@@ -130,6 +130,8 @@
     <jpackage>
       <env key="DPKG_DEB_COMPRESSOR_TYPE" value="xz"/>
       <env key="DPKG_DEB_COMPRESSOR_LEVEL" value="2"/>
+      <arg value="--linux-package-deps"/>
+      <arg value="libfontconfig1, fonts-liberation, fonts-crosextra-carlito, fonts-crosextra-caladea, cups-client"/>
       <arg line="--type deb --install-dir /usr/lib --linux-app-category text --app-image"/>
       <arg file="${image}"/>
       <arg value="--resource-dir"/>

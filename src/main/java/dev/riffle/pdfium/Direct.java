@@ -27,6 +27,8 @@ final class Direct {
 
     static native int FPDFText_GetLooseCharBox(long text, int index, float[] edges);
 
+    static native void FPDF_AddInstalledFont(long mapper, byte[] name, int characterSet);
+
     static native int FPDFPage_GetAnnotCount(long page);
 
     static native long FPDFPage_GetAnnot(long page, int index);

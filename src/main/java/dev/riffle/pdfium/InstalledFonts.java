@@ -21,7 +21,7 @@ import org.apache.pdfbox.io.RandomAccessReadBufferedFile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Helps PDFium to find an installed font. A PDF asks for "DejaVuSerif-Bold", but PDFium knows that font as "DejaVu Serif
+ * Helps PDFium to find an installed font where there is no fontconfig. A PDF asks for "DejaVuSerif-Bold", but PDFium knows that font as "DejaVu Serif
  * Bold", and by itself would draw a stand-in.
  */
 final class InstalledFonts {
