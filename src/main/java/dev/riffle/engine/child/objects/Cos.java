@@ -63,11 +63,27 @@ public final class Cos {
         COSBase value = holder.getDictionaryObject(key);
         List<COSBase> items = new ArrayList<>();
         if (value instanceof COSArray array) {
-            array.forEach(item -> items.add(Objects.requireNonNullElse(resolve(item), COSNull.NULL)));
+            items.addAll(items(array));
         } else if (value != null) {
             items.add(value);
         }
         return items;
+    }
+
+    public static List<COSBase> items(COSArray array) {
+        List<COSBase> items = new ArrayList<>();
+        array.forEach(item -> items.add(Objects.requireNonNullElse(resolve(item), COSNull.NULL)));
+        return items;
+    }
+
+    /** The numbers in an array, without whatever else it has. */
+    public static double[] numbers(@Nullable COSBase array) {
+        return (array instanceof COSArray known ? items(known) : List.<COSBase>of())
+                .stream()
+                        .filter(COSNumber.class::isInstance)
+                        .mapToDouble(number -> ((COSNumber) number).floatValue())
+                        .filter(Double::isFinite)
+                        .toArray();
     }
 
     public static List<COSDictionary> dictionaries(COSDictionary holder, COSName key) {
@@ -117,7 +133,7 @@ public final class Cos {
         return values;
     }
 
-    public static NavigableMap<Integer, COSBase> numbers(COSDictionary tree) {
+    public static NavigableMap<Integer, COSBase> numberTree(COSDictionary tree) {
         NavigableMap<Integer, COSBase> entries = new TreeMap<>();
         walk(
                 tree,
