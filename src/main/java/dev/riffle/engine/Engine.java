@@ -6,6 +6,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.CancelToken;
 import dev.riffle.engine.wire.LowerPriority;
 import dev.riffle.engine.wire.Open;
+import dev.riffle.engine.wire.Repair;
 import dev.riffle.engine.wire.Request;
 import dev.riffle.engine.wire.Signal;
 import dev.riffle.engine.wire.WireReader;
@@ -14,6 +15,7 @@ import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
 import java.io.IOException;
 import java.net.ProtocolException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
@@ -88,6 +90,14 @@ public final class Engine implements AutoCloseable {
             open(source, terms);
             return exchange(source, request, terms, onPartial);
         });
+    }
+
+    /** For a file that PDFium cannot open, and so the one call that is made without opening it. */
+    public boolean repair(Source source, Path output, Supervision terms) throws PdfException {
+        running();
+        opened = null;
+        openedThrough = source.openRequest();
+        return exchange(source, new Repair(openedThrough, output.toString()), terms, partial -> {});
     }
 
     @Override

@@ -53,9 +53,10 @@ public final class PrivateCopies {
     /** An empty file for an engine to write, unless there is no room for so many bytes. The caller removes it. */
     public static Optional<Path> scratch(long bytes) {
         try {
-            return hasRoom(UserFolders.temporary(), bytes)
-                    ? Optional.of(filled(UserFolders.temporary(), Files::createFile))
-                    : Optional.empty();
+            Path place = bytes > Source.LARGEST_COPY_BYTES
+                    ? PrivateFiles.createFolder(UserFolders.cache())
+                    : UserFolders.temporary();
+            return hasRoom(place, bytes) ? Optional.of(filled(place, Files::createFile)) : Optional.empty();
         } catch (IOException unusable) {
             return Optional.empty();
         }

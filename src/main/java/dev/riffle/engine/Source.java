@@ -39,6 +39,7 @@ public final class Source implements AutoCloseable {
     private final FileStamp stamp;
     private final String password;
     private final boolean whole;
+    private final boolean cutShort;
     private final @Nullable HeldFile original;
     private final CancelToken closed = new CancelToken();
     private volatile @Nullable Path copy;
@@ -49,7 +50,9 @@ public final class Source implements AutoCloseable {
         this.stamp = stamp;
         this.copy = copy;
         this.password = password;
-        this.whole = endsWithItsMarker(copy == null ? file : copy);
+        String end = endOf(copy == null ? file : copy);
+        this.whole = end.trim().endsWith("%%EOF");
+        this.cutShort = !end.contains("%%EOF") && !end.trim().isEmpty();
         try {
             this.original = copy == null ? HeldFile.open(this.file, stamp) : null;
         } catch (IOException error) {
@@ -92,6 +95,16 @@ public final class Source implements AutoCloseable {
     /** Whether the file ends as a PDF should. PDFium also opens many that are only half written. */
     public boolean isWhole() {
         return whole;
+    }
+
+    /** Whether there is no sign of its end at all, as after a download that broke off. */
+    public boolean isCutShort() {
+        return cutShort;
+    }
+
+    /** This version as it has been rewritten into a private copy, which the new source owns. */
+    public Source repairedAs(Path repaired) throws PdfException {
+        return new Source(file, stamp, repaired, password);
     }
 
     /** Whether it stays readable whatever becomes of the original. */
@@ -181,14 +194,12 @@ public final class Source implements AutoCloseable {
         }
     }
 
-    private static boolean endsWithItsMarker(Path file) {
+    private static String endOf(Path file) {
         try (SeekableByteChannel in = Files.newByteChannel(file)) {
             in.position(Math.max(0, in.size() - TRAILER_BYTES));
-            return new String(Channels.newInputStream(in).readNBytes(TRAILER_BYTES), ISO_8859_1)
-                    .trim()
-                    .endsWith("%%EOF");
+            return new String(Channels.newInputStream(in).readNBytes(TRAILER_BYTES), ISO_8859_1);
         } catch (IOException unreadable) {
-            return false;
+            return "";
         }
     }
 

@@ -2,6 +2,7 @@ package dev.riffle.model;
 
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -104,6 +105,14 @@ public record DocumentInfo(
         return day + "T" + date.group(4) + ":" + date.group(5) + ":" + orElse(date.group(6), "00") + zone;
     }
 
+    /** With the tags that the file has in XMP. Since PDF 2.0 those come first, and before it they fill the gaps. */
+    public DocumentInfo with(Map<Tag, String> xmp) {
+        Map<Tag, String> all = new HashMap<>(tags);
+        xmp.forEach((tag, text) -> all.merge(
+                tag, text, (own, other) -> own.isEmpty() || (version >= 20 && !other.isEmpty()) ? other : own));
+        return new DocumentInfo(all, version, encrypted, permissionBits, form, signatures, attachments);
+    }
+
     public String versionText() {
         return version == 0 ? "unknown" : version / 10 + "." + version % 10;
     }
@@ -130,7 +139,7 @@ public record DocumentInfo(
                 switch (form) {
                     case NONE -> "";
                     case ACROFORM, XFA_OVER_PAGES -> "yes";
-                    case PURE_XFA -> "XFA, which is not supported";
+                    case PURE_XFA -> "XFA, which Riffle cannot show";
                 });
         facts.put("Signature fields", signatures == 0 ? "" : signatures + ", not verified");
         facts.put("Attachments", attachments.isEmpty() ? "" : Integer.toString(attachments.size()));

@@ -19,6 +19,13 @@ public record PageSize(double widthPoints, double heightPoints) {
         return widthPoints > 0 && heightPoints > 0 && widthPoints < LARGEST_POINTS && heightPoints < LARGEST_POINTS;
     }
 
+    /** A page that would be impossible stays as it is. */
+    public PageSize scaled(double factor) {
+        return isPossible(widthPoints * factor, heightPoints * factor)
+                ? new PageSize(widthPoints * factor, heightPoints * factor)
+                : this;
+    }
+
     /** "210 × 297 mm (8.27 × 11.69 in)". */
     public String describe() {
         double width = widthPoints / POINTS_PER_INCH;

@@ -12,9 +12,11 @@ import java.util.function.IntPredicate;
 record Annotation(Pointer handle, int index, int subtype) {
     static final int LINK = 2;
     static final int POPUP = 16;
+    static final int FILE_ATTACHMENT = 17;
     static final int WIDGET = 20;
 
     private static final int HIDDEN = 2;
+    private static final int PRINTED = 4;
     private static final int NOT_ON_SCREEN = 32;
 
     /** Goes through those of the wanted subtypes. A page of a manual has hundreds of links, so passing one is cheap. */
@@ -46,6 +48,11 @@ record Annotation(Pointer handle, int index, int subtype) {
 
     boolean isOnScreen() {
         return (flags() & (HIDDEN | NOT_ON_SCREEN)) == 0;
+    }
+
+    /** The flags with which the screen would show just what paper does. */
+    int flagsAsOnPaper() {
+        return (flags() & PRINTED) != 0 ? flags() & ~NOT_ON_SCREEN : flags() | HIDDEN;
     }
 
     String value(String key) {

@@ -1,15 +1,22 @@
 package dev.riffle.pdfium;
 
 import static dev.riffle.pdfium.Binding.PDFIUM;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 
 import com.sun.jna.Pointer;
 import com.sun.jna.ptr.PointerByReference;
 import dev.riffle.model.Area;
 import dev.riffle.model.PageSpace;
+import dev.riffle.model.Target;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -21,11 +28,14 @@ final class Annotations {
     private static final int LIST_BOX = 5;
     private static final int TEXT_FIELD = 6;
     private static final int PASSWORD = 1 << 13;
+    /** PDFium draws notes, squares, circles, ink and the marks on text by itself. */
+    private static final Set<Integer> DRAWN_ANYWAY = Set.of(1, 5, 6, 9, 10, 11, 12, 15);
+
     private static final Pattern TAGS = Pattern.compile("<[^>]*+>");
 
     private Annotations() {}
 
-    static List<PageDetails.Link> links(Pointer document, Pointer page, PageSpace space) {
+    static List<PageDetails.Link> links(Pointer document, Pointer page, PageSpace space, IntFunction<Target> unusual) {
         List<PageDetails.Link> links = new ArrayList<>();
         int[] next = {0};
         PointerByReference found = new PointerByReference();
@@ -33,10 +43,47 @@ final class Annotations {
         for (int seen = 0; seen < PageDetails.MOST_LINKS && PDFIUM.FPDFLink_Enumerate(page, next, found) != 0; seen++) {
             Pointer link = found.getValue();
             PDFIUM.FPDFLink_GetAnnotRect(link, edges);
-            Targets.of(document, PDFIUM.FPDFLink_GetAction(link), () -> PDFIUM.FPDFLink_GetDest(document, link))
+            Targets.of(
+                            document,
+                            PDFIUM.FPDFLink_GetAction(link),
+                            () -> PDFIUM.FPDFLink_GetDest(document, link),
+                            () -> unusual.apply(next[0] - 1))
                     .ifPresent(target -> links.add(new PageDetails.Link(area(edges, space), target)));
         }
+        Annotation.forEach(page, subtype -> subtype == Annotation.FILE_ATTACHMENT, clip -> {
+            if (clip.isOnScreen()) {
+                links.add(new PageDetails.Link(clip.area(space), new Target.Attachments()));
+            }
+        });
         return links;
+    }
+
+    /** Gives PDFium, for as long as it has the file open, the look of each mark that has none. */
+    static void supplyAppearances(Pointer page, IntFunction<Optional<BeyondPdfium.Appearance>> byIndex) {
+        Annotation.forEach(page, subtype -> Annotation.isMarkup(subtype) && !DRAWN_ANYWAY.contains(subtype), mark -> {
+            if (PDFIUM.FPDFAnnot_HasKey(mark.handle(), "AP") == 0) {
+                byIndex.apply(mark.index()).ifPresent(look -> {
+                    PDFIUM.FPDFAnnot_SetRect(mark.handle(), new float[] {
+                        (float) look.left(), (float) look.top(), (float) look.right(), (float) look.bottom()
+                    });
+                    PDFIUM.FPDFAnnot_SetAP(mark.handle(), 0, (look.content() + "\0").getBytes(UTF_16LE));
+                });
+            }
+        });
+    }
+
+    /** PDFium draws fields as they are on screen even when it prints, so their flags are changed meanwhile. */
+    static void withFieldsAsOnPaper(Pointer page, Runnable draw) {
+        Map<Integer, Integer> flags = new HashMap<>();
+        Annotation.forEach(page, subtype -> subtype == Annotation.WIDGET, field -> {
+            flags.put(field.index(), field.flags());
+            PDFIUM.FPDFAnnot_SetFlags(field.handle(), field.flagsAsOnPaper());
+        });
+        draw.run();
+        Annotation.forEach(
+                page,
+                subtype -> subtype == Annotation.WIDGET,
+                field -> PDFIUM.FPDFAnnot_SetFlags(field.handle(), flags.getOrDefault(field.index(), 0)));
     }
 
     static List<PageDetails.Note> notes(Pointer page, PageSpace space) {

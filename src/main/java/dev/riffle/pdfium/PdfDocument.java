@@ -12,12 +12,15 @@ import dev.riffle.model.Outline;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.PdfException;
 import io.github.abacef.pdfium.fpdf_formfill.FPDF_FORMFILLINFO;
+import java.io.IOException;
 import java.nio.FloatBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** An open file. It owns its pages, and keeps the last few loaded, since loading one parses all of its content. */
 public final class PdfDocument implements AutoCloseable {
@@ -25,6 +28,8 @@ public final class PdfDocument implements AutoCloseable {
 
     private final Pointer handle;
     private final Pointer form;
+    private final BeyondPdfium beyond;
+    private final @Nullable UpdatedFile updated;
 
     /** PDFium holds this by address for as long as the form environment lives. */
     private final FPDF_FORMFILLINFO formCallbacks = new FPDF_FORMFILLINFO();
@@ -37,22 +42,26 @@ public final class PdfDocument implements AutoCloseable {
 
     private boolean closed;
 
-    private PdfDocument(Pointer handle) {
+    private PdfDocument(Pointer handle, BeyondPdfium beyond, @Nullable UpdatedFile updated) {
         this.handle = handle;
+        this.beyond = beyond;
+        this.updated = updated;
         formCallbacks.version = 1;
         this.form = PDFIUM.FPDFDOC_InitFormFillEnvironment(handle, formCallbacks);
     }
 
-    public static PdfDocument open(String path, String password) throws PdfException {
+    /** The update, which may be empty, is read as if it were at the end of the file. */
+    public static PdfDocument open(String path, String password, byte[] update, BeyondPdfium beyond)
+            throws PdfException {
         try {
-            return load(path, password);
+            return load(path, password, update, beyond);
         } catch (PdfException refused) {
             // AES-256 files hash the password after SASLprep, which PDFium leaves to its caller.
             if (refused.fault() != Fault.PASSWORD || password.isEmpty()) {
                 throw refused;
             }
             try {
-                return load(path, new SASLprep().prepareQuery(password));
+                return load(path, new SASLprep().prepareQuery(password), update, beyond);
             } catch (IllegalArgumentException prohibited) {
                 throw refused;
             }
@@ -108,7 +117,16 @@ public final class PdfDocument implements AutoCloseable {
     }
 
     public Outline outline() {
-        return Targets.outline(handle);
+        return Targets.outline(handle, beyond);
+    }
+
+    public boolean isBoundOnTheRight() {
+        return Strings.utf8((buffer, length) -> PDFIUM.FPDF_VIEWERREF_GetName(handle, "Direction", buffer, length))
+                .equals("R2L");
+    }
+
+    public boolean printsAtActualSize() {
+        return PDFIUM.FPDF_VIEWERREF_GetPrintScaling(handle) == 0;
     }
 
     /** The page stays valid until the next call of this method. */
@@ -125,7 +143,7 @@ public final class PdfDocument implements AutoCloseable {
         if (page == null) {
             throw new PdfException(Fault.DAMAGED, "the page is damaged");
         }
-        loaded.push(new PdfPage(index, handle, page, form));
+        loaded.push(new PdfPage(index, handle, page, form, beyond));
         return loaded.element();
     }
 
@@ -143,21 +161,33 @@ public final class PdfDocument implements AutoCloseable {
             keepPages(0);
             PDFIUM.FPDFDOC_ExitFormFillEnvironment(form);
             PDFIUM.FPDF_CloseDocument(handle);
+            Optional.ofNullable(updated).ifPresent(UpdatedFile::close);
         }
     }
 
-    private static PdfDocument load(String path, String password) throws PdfException {
-        Pointer handle = PDFIUM.FPDF_LoadDocument(path, password);
-        if (handle != null) {
-            return new PdfDocument(handle);
+    private static PdfDocument load(String path, String password, byte[] update, BeyondPdfium beyond)
+            throws PdfException {
+        UpdatedFile updated;
+        try {
+            updated = update.length == 0 ? null : new UpdatedFile(path, update);
+        } catch (IOException unreadable) {
+            throw new PdfException(Fault.UNREADABLE, "it cannot be read", unreadable);
         }
-        throw switch (Binding.lastError()) {
+        Pointer handle = updated == null
+                ? PDFIUM.FPDF_LoadDocument(path, password)
+                : PDFIUM.FPDF_LoadCustomDocument(updated.struct(), password);
+        if (handle != null) {
+            return new PdfDocument(handle, beyond, updated);
+        }
+        int error = Binding.lastError();
+        Optional.ofNullable(updated).ifPresent(UpdatedFile::close);
+        throw switch (error) {
             case PdfiumApi.FPDF_ERR_PASSWORD ->
                 new PdfException(
                         Fault.PASSWORD, password.isEmpty() ? PdfException.NEEDS_PASSWORD : "the password is wrong");
             case PdfiumApi.FPDF_ERR_FILE -> new PdfException(Fault.UNREADABLE, "it cannot be read");
             case PdfiumApi.FPDF_ERR_SECURITY ->
-                new PdfException(Fault.UNREADABLE, "it is encrypted in a way that Riffle does not support");
+                new PdfException(Fault.DAMAGED, "it is encrypted in a way that Riffle does not support");
             default -> new PdfException(Fault.DAMAGED, "it is damaged or incomplete");
         };
     }

@@ -35,12 +35,15 @@ public final class PdfPage {
     private final Pointer document;
     private final Pointer handle;
     private final Pointer form;
+    private final BeyondPdfium beyond;
     private boolean knownToForm;
+
     private int primedWidth;
     private @Nullable List<PageObjects.Image> images;
     private @Nullable List<Area> photographs;
 
-    PdfPage(int index, Pointer document, Pointer handle, Pointer form) {
+    PdfPage(int index, Pointer document, Pointer handle, Pointer form, BeyondPdfium beyond) {
+        this.beyond = beyond;
         this.index = index;
         this.document = document;
         this.handle = handle;
@@ -54,13 +57,14 @@ public final class PdfPage {
      */
     public void render(Bitmap bitmap, Raster raster, BooleanSupplier stop) throws PdfException {
         loadForm();
+
         Rect area = bitmap.area();
         if (area.width() < raster.width() && area.height() < raster.height()) {
             prime(raster, stop);
         }
         List<Area> kept = raster.look() == Look.DARK ? photographs(raster.page(), stop) : List.of();
         draw(bitmap, raster, stop);
-        PDFIUM.FPDF_FFLDraw(
+        Runnable drawFields = () -> PDFIUM.FPDF_FFLDraw(
                 form,
                 bitmap.handle(),
                 handle,
@@ -70,6 +74,11 @@ public final class PdfPage {
                 raster.height(),
                 raster.rotation().quarterTurns(),
                 flags(raster));
+        if (raster.look() == Look.PRINT) {
+            Annotations.withFieldsAsOnPaper(handle, drawFields);
+        } else {
+            drawFields.run();
+        }
         if (raster.look() == Look.DARK) {
             Darkness.apply(
                     bitmap,
@@ -94,7 +103,10 @@ public final class PdfPage {
         PageSpace space = space();
         try (LaidOutText text = new LaidOutText(handle)) {
             List<PageDetails.Link> links = Stream.concat(
-                            Annotations.links(document, handle, space).stream(), text.writtenLinks(space).stream())
+                            Annotations.links(
+                                    document, handle, space, annotation -> beyond.targetOfLink(index, annotation))
+                                    .stream(),
+                            text.writtenLinks(space).stream())
                     .limit(PageDetails.MOST_LINKS)
                     .toList();
             return new PageDetails(
@@ -120,6 +132,8 @@ public final class PdfPage {
     @CanIgnoreReturnValue
     private Pointer loadForm() {
         if (!knownToForm) {
+            // First, or PDFium makes up a text box of one line, in Latin letters only.
+            Annotations.supplyAppearances(handle, annotation -> beyond.appearanceOf(index, annotation));
             PDFIUM.FORM_OnAfterLoadPage(handle, form);
             knownToForm = true;
         }

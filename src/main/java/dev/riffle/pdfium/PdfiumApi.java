@@ -15,6 +15,18 @@ interface PdfiumApi extends Pdfium {
 
     Pointer FPDF_LoadDocument(String path, String password);
 
+    Pointer FPDF_LoadCustomDocument(Pointer access, String password);
+
+    int FPDF_VIEWERREF_GetPrintScaling(Pointer document);
+
+    NativeLong FPDF_VIEWERREF_GetName(Pointer document, String key, Pointer buffer, NativeLong length);
+
+    int FPDFAnnot_SetAP(Pointer annotation, int mode, byte[] content);
+
+    int FPDFAnnot_SetRect(Pointer annotation, float[] edges);
+
+    int FPDFAnnot_SetFlags(Pointer annotation, int flags);
+
     int FPDF_GetPageCount(Pointer document);
 
     NativeLong FPDF_GetPageLabel(Pointer document, int index, Pointer buffer, NativeLong length);

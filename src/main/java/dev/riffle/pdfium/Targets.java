@@ -22,6 +22,7 @@ final class Targets {
     private static final int GO_TO = 1;
     private static final int ADDRESS = 3;
 
+    private static final int POINT = 1;
     private static final int FIT_WIDTH = 3;
     private static final int FIT_RECTANGLE = 5;
     private static final int FIT_CONTENT_WIDTH = 7;
@@ -29,28 +30,44 @@ final class Targets {
     private Targets() {}
 
     /** PDFium's own destination of a link falls back on its action, even one that leads into another file. */
-    static Optional<Target> of(Pointer document, @Nullable Pointer action, Supplier<@Nullable Pointer> destination) {
+    static Optional<Target> of(
+            Pointer document,
+            @Nullable Pointer action,
+            Supplier<@Nullable Pointer> destination,
+            Supplier<Target> unusual) {
         return switch (action == null
                 ? GO_TO
                 : PDFIUM.FPDFAction_GetType(action).intValue()) {
-            case GO_TO -> Optional.ofNullable(destination.get()).flatMap(place -> destination(document, place));
+            case GO_TO -> {
+                Pointer place = destination.get();
+                yield place == null && action == null
+                        ? Optional.empty()
+                        : Optional.ofNullable(place)
+                                .flatMap(found -> destination(document, found))
+                                .or(() -> Optional.of(
+                                        new Target.Refused("the place that it leads to is not in the file")));
+            }
             case ADDRESS ->
-                Target.Web.of(Strings.utf8((buffer, length) ->
-                                PDFIUM.FPDFAction_GetURIPath(document, requireNonNull(action), buffer, length)))
-                        .map(Target.class::cast);
-            default -> Optional.empty();
+                Optional.of(Target.ofAddress(Strings.utf8((buffer, length) ->
+                        PDFIUM.FPDFAction_GetURIPath(document, requireNonNull(action), buffer, length))));
+            default -> Optional.of(unusual.get());
         };
     }
 
     /** Outlines can loop, so no bookmark is visited twice. */
-    static Outline outline(Pointer document) {
+    static Outline outline(Pointer document, BeyondPdfium beyond) {
         List<Outline.Entry> entries = new ArrayList<>();
-        addChildren(document, null, 0, new HashSet<>(), entries);
+        addChildren(document, beyond, null, 0, new HashSet<>(), entries);
         return new Outline(entries);
     }
 
     private static void addChildren(
-            Pointer document, @Nullable Pointer parent, int depth, Set<Pointer> seen, List<Outline.Entry> entries) {
+            Pointer document,
+            BeyondPdfium beyond,
+            @Nullable Pointer parent,
+            int depth,
+            Set<Pointer> seen,
+            List<Outline.Entry> entries) {
         Pointer next = depth < Outline.DEEPEST ? PDFIUM.FPDFBookmark_GetFirstChild(document, parent) : null;
         while (next != null && entries.size() < Outline.MOST_ENTRIES && seen.add(next)) {
             Pointer bookmark = next;
@@ -61,8 +78,9 @@ final class Targets {
                     of(
                             document,
                             PDFIUM.FPDFBookmark_GetAction(bookmark),
-                            () -> PDFIUM.FPDFBookmark_GetDest(document, bookmark))));
-            addChildren(document, bookmark, depth + 1, seen, entries);
+                            () -> PDFIUM.FPDFBookmark_GetDest(document, bookmark),
+                            () -> beyond.targetOfBookmark(entries.size()))));
+            addChildren(document, beyond, bookmark, depth + 1, seen, entries);
             next = PDFIUM.FPDFBookmark_GetNextSibling(document, bookmark);
         }
     }
@@ -84,6 +102,9 @@ final class Targets {
         return Optional.of(
                 switch (PDFIUM.FPDFDest_GetView(place, new NativeLongByReference(), view)
                         .intValue()) {
+                    // One that leaves out its zoom, which the call above refuses.
+                    case POINT ->
+                        new Target.Destination(page, when(view[0] != 0, view[0]), when(view[1] != 0, view[1]));
                     // PDFium reads a missing top as 0, which would be the very bottom.
                     case FIT_WIDTH, FIT_CONTENT_WIDTH ->
                         new Target.Destination(page, none, when(view[0] != 0, view[0]));

@@ -9,14 +9,18 @@ import java.nio.file.Path;
 
 /** Tells a PDF by its first bytes. */
 public final class PdfHeader {
-    /** PDFium looks this far for it. */
-    private static final int REACH_BYTES = 1024 + 5;
+    /** PDFium looks through the first kilobyte. A web page or a mail before the PDF can be much longer, and is repaired. */
+    public static final int REACH_BYTES = 1 << 20;
+
+    private static final int USUAL_REACH_BYTES = 1024 + 5;
 
     private PdfHeader() {}
 
     public static boolean isIn(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            return new String(in.readNBytes(REACH_BYTES), ISO_8859_1).contains("%PDF");
+            String start = new String(in.readNBytes(USUAL_REACH_BYTES), ISO_8859_1);
+            return start.contains("%PDF")
+                    || (start + new String(in.readNBytes(REACH_BYTES - start.length()), ISO_8859_1)).contains("%PDF-");
         }
     }
 }

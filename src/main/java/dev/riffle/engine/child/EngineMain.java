@@ -6,6 +6,7 @@ import dev.riffle.engine.wire.WireWriter;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
 import dev.riffle.pdfium.Binding;
+import dev.riffle.system.UserFolders;
 import java.io.EOFException;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -41,6 +42,8 @@ public final class EngineMain {
     private EngineMain() {}
 
     public static void main(String[] arguments) {
+        UserFolders.followEnvironment();
+        System.setProperty("java.awt.headless", "true");
         new EngineMain().run();
     }
 

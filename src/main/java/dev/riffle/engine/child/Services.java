@@ -3,22 +3,27 @@ package dev.riffle.engine.child;
 import static java.util.Objects.requireNonNull;
 
 import com.sun.jna.NativeLibrary;
-import dev.riffle.engine.child.objects.Attachments;
 import dev.riffle.engine.child.save.Assembler;
-import dev.riffle.engine.child.save.Signatures;
+import dev.riffle.engine.child.save.Repairer;
 import dev.riffle.engine.image.Picture;
 import dev.riffle.engine.wire.Assemble;
 import dev.riffle.engine.wire.Command;
 import dev.riffle.engine.wire.Describe;
 import dev.riffle.engine.wire.Encode;
+import dev.riffle.engine.wire.FindDestination;
 import dev.riffle.engine.wire.HasAnnotations;
 import dev.riffle.engine.wire.Inspect;
+import dev.riffle.engine.wire.ListAttachments;
 import dev.riffle.engine.wire.Open;
 import dev.riffle.engine.wire.ReadAttachment;
 import dev.riffle.engine.wire.ReadDetails;
+import dev.riffle.engine.wire.ReadHints;
+import dev.riffle.engine.wire.ReadLayers;
 import dev.riffle.engine.wire.ReadOutline;
 import dev.riffle.engine.wire.ReadText;
+import dev.riffle.engine.wire.ReadXmp;
 import dev.riffle.engine.wire.Render;
+import dev.riffle.engine.wire.Repair;
 import dev.riffle.engine.wire.TakeFingerprint;
 import dev.riffle.engine.wire.WireReader;
 import dev.riffle.engine.wire.WireWriter;
@@ -40,6 +45,7 @@ import java.io.IOException;
 import java.net.ProtocolException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -59,8 +65,7 @@ final class Services {
 
     private final Reporter reporter;
     private final BooleanSupplier cancelled;
-    private @Nullable PdfDocument document;
-    private @Nullable Open opened;
+    private @Nullable EngineFile file;
 
     /** The private copy that the last request opened. Only the reading thread uses it. */
     private @Nullable File disposable;
@@ -88,7 +93,13 @@ final class Services {
             case LOWER_PRIORITY -> answering(Services::lowerPriority, WireWriter::flag);
             case HAS_ANNOTATIONS -> annotated(HasAnnotations.readFrom(in));
             case FINGERPRINT -> fingerprint(Render.readFrom(in).raster());
-            case IS_SIGNED -> answering(() -> Signatures.areIn(requireNonNull(opened)), WireWriter::flag);
+            case READ_HINTS -> answering(() -> file().hints(), ReadHints::writeAnswer);
+            case READ_XMP -> answering(() -> file().xmp(), ReadXmp::writeAnswer);
+            case READ_LAYERS -> answering(() -> file().layers(), ReadLayers::writeAnswer);
+            case LIST_ATTACHMENTS -> answering(() -> file().attachments(), ListAttachments::writeAnswer);
+            case FIND_DESTINATION -> destination(FindDestination.readFrom(in));
+            case REPAIR -> repair(Repair.readFrom(in));
+            case IS_SIGNED -> answering(() -> file().isSigned(), WireWriter::flag);
             case ASSEMBLE -> assemble(Assemble.readFrom(in));
             case CANCEL -> throw new ProtocolException("a cancel is no request");
         };
@@ -106,13 +117,9 @@ final class Services {
     private Step open(Open request) {
         disposable = request.disposable() ? new File(request.path()) : disposable;
         return () -> {
-            if (document != null) {
-                document.close();
-                document = null;
-            }
-            document = PdfDocument.open(request.path(), request.password());
-            opened = request;
-            int count = document.pageCount();
+            Optional.ofNullable(file).ifPresent(EngineFile::close);
+            file = new EngineFile(request);
+            int count = document().pageCount();
             if (count < 1) {
                 throw new PdfException(Fault.DAMAGED, "it has no pages");
             }
@@ -121,13 +128,13 @@ final class Services {
         };
     }
 
-    private void describe() throws IOException {
+    private void describe() throws IOException, PdfException {
+        List<PageSize> sizes = file().sizes();
         PdfDocument open = document();
-        List<PageSize> sizes = new ArrayList<>();
         List<String> labels = new ArrayList<>();
         boolean labelled = open.hasLabels();
         for (int index = 0, count = open.pageCount(); index < count; index++) {
-            sizes.add(open.pageSize(index));
+
             labels.add(labelled ? open.pageLabel(index) : "");
         }
         reporter.answer(out -> Describe.writeAnswer(out, sizes, labels));
@@ -173,7 +180,16 @@ final class Services {
     }
 
     private Step attachment(ReadAttachment request) {
-        return answering(() -> Attachments.read(requireNonNull(opened), request.index()), WireWriter::blob);
+        return answering(() -> file().attachment(request.index()), WireWriter::blob);
+    }
+
+    private Step destination(FindDestination request) {
+        return answering(() -> file().destination(request.name()), FindDestination::writeAnswer);
+    }
+
+    private Step repair(Repair request) {
+        halfSaved = new File(request.output());
+        return answering(() -> Repairer.repair(request), WireWriter::flag);
     }
 
     /** On Linux this is the calling thread's, which is the one that works. Java's own priorities do nothing there. */
@@ -206,7 +222,7 @@ final class Services {
     }
 
     private void draw(Raster raster, Bitmap bitmap, @Nullable PartialPicture partial) throws PdfException {
-        PdfPage page = page(raster.page());
+        PdfPage page = page(file().document(raster.layers()), raster.page());
         reporter.watch(partial);
         try {
             page.render(bitmap, raster, cancelled);
@@ -216,9 +232,13 @@ final class Services {
     }
 
     private PdfPage page(PageId id) throws PdfException {
-        PdfPage page = document().page(id.index());
+        return page(document(), id);
+    }
+
+    private PdfPage page(PdfDocument document, PageId id) throws PdfException {
+        PdfPage page = document.page(id.index());
         if (reporter.memoryBytes() > LEAN_BYTES) {
-            document().keepPages(1);
+            document.keepPages(1);
         }
         if (cancelled.getAsBoolean()) {
             throw new CancellationException();
@@ -226,8 +246,12 @@ final class Services {
         return page;
     }
 
-    private PdfDocument document() {
-        return requireNonNull(document);
+    private PdfDocument document() throws PdfException {
+        return file().document();
+    }
+
+    private EngineFile file() {
+        return requireNonNull(file);
     }
 
     /** The work is done before the answer begins, since no pulse can go out in the middle of one. */

@@ -3,23 +3,19 @@ package dev.riffle.engine.wire;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.SafeNames;
 import java.io.IOException;
-import java.util.EnumMap;
-import java.util.Map;
 
 /** Asks what the file says about itself. */
 public record Inspect() implements Request<DocumentInfo> {
-    private static final int LONGEST_TAG = 4096;
+    private static final int LONGEST_NAME = 4096;
 
     public static void writeAnswer(WireWriter out, DocumentInfo info) throws IOException {
-        for (DocumentInfo.Tag tag : DocumentInfo.Tag.values()) {
-            out.text(info.tags().getOrDefault(tag, ""), LONGEST_TAG);
-        }
+        ReadXmp.writeAnswer(out, info.tags());
         out.number(info.version());
         out.flag(info.encrypted());
         out.number(info.permissionBits());
         out.choice(info.form());
         out.number(Math.max(0, info.signatures()));
-        out.list(info.attachments(), name -> out.text(name, LONGEST_TAG));
+        out.list(info.attachments(), name -> out.text(name, LONGEST_NAME));
     }
 
     @Override
@@ -32,17 +28,13 @@ public record Inspect() implements Request<DocumentInfo> {
 
     @Override
     public DocumentInfo readAnswer(WireReader in) throws IOException {
-        Map<DocumentInfo.Tag, String> tags = new EnumMap<>(DocumentInfo.Tag.class);
-        for (DocumentInfo.Tag tag : DocumentInfo.Tag.values()) {
-            tags.put(tag, in.line(LONGEST_TAG));
-        }
         return new DocumentInfo(
-                tags,
+                new ReadXmp().readAnswer(in),
                 in.number(),
                 in.flag(),
                 in.number(),
                 in.choice(DocumentInfo.Form.values()),
                 in.number(0, Integer.MAX_VALUE),
-                in.list(DocumentInfo.MOST_ATTACHMENTS, () -> SafeNames.of(in.text(LONGEST_TAG))));
+                in.list(DocumentInfo.MOST_ATTACHMENTS, () -> SafeNames.of(in.text(LONGEST_NAME))));
     }
 }

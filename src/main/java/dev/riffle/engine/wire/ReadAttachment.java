@@ -3,7 +3,7 @@ package dev.riffle.engine.wire;
 import dev.riffle.model.DocumentInfo;
 import java.io.IOException;
 
-/** Asks for the content of one of {@link DocumentInfo#attachments}. */
+/** Asks for the content of an attachment, by its place in the answer to {@link ListAttachments}. */
 public record ReadAttachment(int index) implements Request<byte[]> {
     public static ReadAttachment readFrom(WireReader in) throws IOException {
         return new ReadAttachment(in.number(0, DocumentInfo.MOST_ATTACHMENTS - 1));

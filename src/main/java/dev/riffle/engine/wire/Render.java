@@ -32,6 +32,8 @@ public record Render(Raster raster, List<Rect> areas, boolean partials) implemen
     public static Render readFrom(WireReader in) throws IOException {
         Raster raster = new Raster(
                 in.page(0),
+                0,
+                in.layers(),
                 in.number(1, Raster.LARGEST_SIDE),
                 in.number(1, Raster.LARGEST_SIDE),
                 in.choice(Rotation.values()),
@@ -51,6 +53,7 @@ public record Render(Raster raster, List<Rect> areas, boolean partials) implemen
     @Override
     public void writeTo(WireWriter out) throws IOException {
         out.number(raster.page().index());
+        out.layers(raster.layers());
         out.number(raster.width());
         out.number(raster.height());
         out.choice(raster.rotation());

@@ -1,6 +1,8 @@
 package dev.riffle.engine.wire;
 
 import dev.riffle.model.Area;
+import dev.riffle.model.Layer;
+import dev.riffle.model.LayerChoice;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Rect;
@@ -86,6 +88,14 @@ public final class WireReader {
         int x = number(0, width - 1);
         int y = number(0, height - 1);
         return new Rect(x, y, number(1, width - x), number(1, height - y));
+    }
+
+    Layer.Id layer() throws IOException {
+        return new Layer.Id(number(1, Integer.MAX_VALUE - 1), number(0, 0xFFFF));
+    }
+
+    LayerChoice layers() throws IOException {
+        return new LayerChoice(list(Layer.MOST, () -> new LayerChoice.Switch(layer(), flag())));
     }
 
     /** Only an index travels, since an engine knows one file. */

@@ -1,6 +1,8 @@
 package dev.riffle.engine.wire;
 
 import dev.riffle.model.Area;
+import dev.riffle.model.Layer;
+import dev.riffle.model.LayerChoice;
 import dev.riffle.model.Rect;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -61,6 +63,18 @@ public final class WireWriter {
         number(rect.y());
         number(rect.width());
         number(rect.height());
+    }
+
+    void layer(Layer.Id layer) throws IOException {
+        number(layer.number());
+        number(layer.generation());
+    }
+
+    void layers(LayerChoice choice) throws IOException {
+        list(choice.switches(), each -> {
+            layer(each.layer());
+            flag(each.on());
+        });
     }
 
     public void area(Area area) throws IOException {

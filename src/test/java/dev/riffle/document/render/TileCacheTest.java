@@ -3,6 +3,7 @@ package dev.riffle.document.render;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.document.render.Viewport.Kind;
+import dev.riffle.model.LayerChoice;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSize;
@@ -91,7 +92,9 @@ class TileCacheTest {
     }
 
     private static Raster small(int index, long revision) {
-        return Raster.of(new Page(new PageId(1, index), revision, PageSize.LETTER, "", Rotation.NONE), 0.1);
+        return Raster.of(
+                new Page(new PageId(1, index), revision, LayerChoice.AS_IN_FILE, PageSize.LETTER, "", Rotation.NONE),
+                0.1);
     }
 
     private static Tile tileOf(Raster raster) {

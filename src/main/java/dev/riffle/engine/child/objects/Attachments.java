@@ -1,46 +1,89 @@
 package dev.riffle.engine.child.objects;
 
-import dev.riffle.engine.wire.Open;
+import dev.riffle.model.Attachment;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Fault;
+import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
-import org.apache.pdfbox.pdmodel.PDDocument;
 
-/** Reads embedded files. PDFium lists them, but overlooks the content of many, such as those that pdfTeX writes. */
+/** A file's attachments: its own, and then those clipped to its pages. PDFium overlooks the content of many, such as pdfTeX's. */
 public final class Attachments {
+    private record Found(COSDictionary specification, String description, Optional<PageId> page) {}
+
     private Attachments() {}
 
-    /** The index is in the order of the file's own list, as PDFium's is. */
-    public static byte[] read(Open file, int index) throws PdfException {
-        try (PDDocument document = new Parser(file).parse()) {
-            COSDictionary names = Cos.dictionary(document.getDocumentCatalog().getCOSObject(), COSName.NAMES);
-            List<COSBase> files = Cos.namedValues(Cos.dictionary(names, COSName.EMBEDDED_FILES));
-            COSDictionary streams = index < files.size() && files.get(index) instanceof COSDictionary spec
-                    ? Cos.dictionary(spec, COSName.EF)
-                    : new COSDictionary();
-            COSStream content = Stream.concat(Stream.of(COSName.UF, COSName.F), streams.keySet().stream())
-                    .map(streams::getCOSStream)
-                    .filter(Objects::nonNull)
-                    .findFirst()
-                    .orElseThrow(() -> new PdfException(Fault.DAMAGED, "its content is not in the file"));
-            try (InputStream in = content.createInputStream()) {
-                byte[] bytes = in.readNBytes(DocumentInfo.LARGEST_ATTACHMENT_BYTES);
-                if (in.read() >= 0) {
-                    throw new PdfException(Fault.OUT_OF_MEMORY, "it is larger than " + (bytes.length >> 20) + " MiB");
-                }
-                return bytes;
+    public static List<Attachment> list(FileObjects file) {
+        return all(file).stream()
+                .map(found -> new Attachment(
+                        Objects.requireNonNullElse(
+                                found.specification().getString(COSName.UF),
+                                found.specification().getString(COSName.F, "")),
+                        found.specification().getString(COSName.DESC, found.description()),
+                        contentOf(found)
+                                .map(content -> Cos.dictionary(content, COSName.PARAMS)
+                                        .getLong(
+                                                COSName.SIZE,
+                                                content.containsKey(COSName.FILTER) ? -1 : content.getLength()))
+                                .orElse(-1L),
+                        found.page()))
+                .toList();
+    }
+
+    public static byte[] read(FileObjects file, int index) throws PdfException {
+        COSStream content = all(file).stream()
+                .skip(index)
+                .findFirst()
+                .flatMap(Attachments::contentOf)
+                .orElseThrow(() -> new PdfException(Fault.DAMAGED, "its content is not in the file"));
+        try (InputStream in = content.createInputStream()) {
+            byte[] bytes = in.readNBytes(DocumentInfo.LARGEST_ATTACHMENT_BYTES);
+            if (in.read() >= 0) {
+                throw new PdfException(Fault.OUT_OF_MEMORY, "it is larger than " + (bytes.length >> 20) + " MiB");
             }
+            return bytes;
         } catch (IOException damaged) {
             throw new PdfException(Fault.DAMAGED, "it is damaged", damaged);
         }
+    }
+
+    private static List<Found> all(FileObjects file) {
+        Stream<Found> own = Cos.namedValues(
+                        Cos.dictionary(Cos.dictionary(file.catalog, COSName.NAMES), COSName.EMBEDDED_FILES))
+                .stream()
+                .filter(COSDictionary.class::isInstance)
+                .map(specification -> new Found((COSDictionary) specification, "", Optional.empty()));
+        Stream<Found> clipped = IntStream.range(0, file.pages().size())
+                .boxed()
+                .flatMap(index -> Cos.dictionaries(file.pages().get(index), COSName.ANNOTS).stream()
+                        .filter(annotation ->
+                                annotation.getNameAsString(COSName.SUBTYPE, "").equals("FileAttachment"))
+                        .map(annotation -> new Found(
+                                Cos.dictionary(annotation, COSName.FS),
+                                annotation.getString(COSName.CONTENTS, ""),
+                                Optional.of(new PageId(0, index)))));
+        Set<COSDictionary> seen = Cos.identitySet();
+        return Stream.concat(own, clipped)
+                .filter(found -> seen.add(found.specification()))
+                .limit(DocumentInfo.MOST_ATTACHMENTS)
+                .toList();
+    }
+
+    private static Optional<COSStream> contentOf(Found found) {
+        COSDictionary streams = Cos.dictionary(found.specification(), COSName.EF);
+        return Stream.concat(Stream.of(COSName.UF, COSName.F), streams.keySet().stream())
+                .map(streams::getCOSStream)
+                .filter(Objects::nonNull)
+                .findFirst();
     }
 }

@@ -14,8 +14,10 @@ import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSNull;
 import org.apache.pdfbox.cos.COSObjectKey;
 import org.apache.pdfbox.cos.COSStream;
+import org.apache.pdfbox.io.RandomAccessRead;
 import org.apache.pdfbox.io.RandomAccessReadBufferedFile;
 import org.apache.pdfbox.pdfparser.PDFParser;
+import org.apache.pdfbox.pdmodel.PDDocument;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,14 +25,28 @@ import org.jspecify.annotations.Nullable;
  * file left clear and leaves one encrypted that has a filter of its own. Here every stream comes out clear, and without
  * its {@code /Crypt} entry.
  */
-public final class Parser extends PDFParser {
+public class Parser extends PDFParser {
     private record Held(COSObjectKey key, @Nullable COSBase type) {}
 
     private final IdentityHashMap<COSStream, Held> held = new IdentityHashMap<>();
     private final IdentityHashMap<COSStream, COSName> namedFilters = new IdentityHashMap<>();
 
     public Parser(Open file) throws IOException {
-        super(new RandomAccessReadBufferedFile(file.path()), file.password());
+        this(new RandomAccessReadBufferedFile(file.path()), file.password());
+    }
+
+    public Parser(RandomAccessRead bytes, String password) throws IOException {
+        super(bytes, password);
+    }
+
+    /** Closing the document closes the file, and so does a failure. */
+    public PDDocument open() throws IOException {
+        try {
+            return parse();
+        } catch (IOException | RuntimeException failure) {
+            source.close();
+            throw failure;
+        }
     }
 
     /** The crypt filter that a stream named for itself. */

@@ -1,10 +1,8 @@
 package dev.riffle.engine.child.save;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.engine.child.objects.FileObjects;
 import dev.riffle.engine.wire.Assemble;
-import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
-import dev.riffle.system.FileErrors;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -14,13 +12,9 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.pdfbox.cos.COSName;
-import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
 
 /** Carries out an {@link Assemble}: the first input's catalog, with a new list of pages. */
 public final class Assembler {
-    interface Parsing<T> {
-        T run() throws IOException, PdfException;
-    }
 
     /** One step from the inputs to the new file. */
     private interface Pass {
@@ -41,17 +35,14 @@ public final class Assembler {
     private Assembler() {}
 
     public static void assemble(Assemble request) throws PdfException {
-        explaining(() -> {
+        FileObjects.explaining(() -> {
             List<InputFile> files = new ArrayList<>();
             try {
                 for (Assemble.Input input : request.inputs()) {
-                    files.add(new InputFile(input));
+                    files.add(InputFile.open(input));
                 }
-                Assembly assembly = Assembly.of(request, files);
-                for (Pass pass : PASSES) {
-                    pass.run(assembly);
-                }
-                return assembly;
+                run(Assembly.of(request, files));
+                return true;
             } finally {
                 for (InputFile file : files) {
                     file.close();
@@ -60,20 +51,9 @@ public final class Assembler {
         });
     }
 
-    /** Puts whatever PDFBox throws into words. */
-    @CanIgnoreReturnValue
-    static <T> T explaining(Parsing<T> work) throws PdfException {
-        try {
-            return work.run();
-        } catch (InvalidPasswordException locked) {
-            throw new PdfException(
-                    Fault.UNREADABLE,
-                    "a part of it is encrypted with a password that was not needed to open it",
-                    locked);
-        } catch (IOException failure) {
-            throw new PdfException(Fault.UNREADABLE, FileErrors.describe(failure), failure);
-        } catch (RuntimeException | StackOverflowError confused) {
-            throw new PdfException(Fault.DAMAGED, "it is too damaged to be rewritten", confused);
+    static void run(Assembly assembly) throws IOException, PdfException {
+        for (Pass pass : PASSES) {
+            pass.run(assembly);
         }
     }
 

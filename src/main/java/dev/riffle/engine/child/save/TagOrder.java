@@ -49,7 +49,7 @@ final class TagOrder {
     private TagOrder(COSDictionary root, IdentityHashMap<COSBase, Integer> blocks) {
         this.root = root;
         this.blocks = blocks;
-        this.parents = Cos.numbers(Cos.dictionary(root, COSName.PARENT_TREE));
+        this.parents = Cos.numberTree(Cos.dictionary(root, COSName.PARENT_TREE));
     }
 
     static void follow(Assembly assembly) {

@@ -1,0 +1,199 @@
+package dev.riffle.engine.child;
+
+import dev.riffle.engine.child.glance.Glance;
+import dev.riffle.engine.child.marks.MarkAppearance;
+import dev.riffle.engine.child.objects.Actions;
+import dev.riffle.engine.child.objects.Attachments;
+import dev.riffle.engine.child.objects.FileObjects;
+import dev.riffle.engine.child.objects.Layers;
+import dev.riffle.engine.child.objects.Signatures;
+import dev.riffle.engine.child.objects.Xmp;
+import dev.riffle.engine.wire.Open;
+import dev.riffle.model.Attachment;
+import dev.riffle.model.DocumentInfo;
+import dev.riffle.model.Layer;
+import dev.riffle.model.LayerChoice;
+import dev.riffle.model.PageSize;
+import dev.riffle.model.PdfException;
+import dev.riffle.model.Target;
+import dev.riffle.model.layout.Spread;
+import dev.riffle.model.layout.ViewHints;
+import dev.riffle.pdfium.BeyondPdfium;
+import dev.riffle.pdfium.PdfDocument;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The file that an engine has open: in PDFium, and in PDFBox too from when something needs that. */
+public final class EngineFile implements BeyondPdfium, AutoCloseable {
+    private interface Reading<T> {
+        T from(FileObjects objects) throws IOException, PdfException;
+    }
+
+    private static final Target UNREADABLE = new Target.Refused("it is damaged");
+
+    private final Open request;
+    private @Nullable PdfDocument document;
+    private LayerChoice layers = LayerChoice.AS_IN_FILE;
+    private @Nullable FileObjects objects;
+    private @Nullable PdfException refusedByPdfbox;
+    private @Nullable List<COSDictionary> bookmarks;
+    private @Nullable Glance glance;
+
+    public EngineFile(Open request) {
+        this.request = request;
+    }
+
+    /** With whatever layers it had last, for work that does not depend on them. */
+    PdfDocument document() throws PdfException {
+        return document(layers);
+    }
+
+    PdfDocument document(LayerChoice wanted) throws PdfException {
+        if (document == null || !wanted.equals(layers)) {
+            byte[] update = wanted.switches().isEmpty()
+                    ? new byte[0]
+                    : read(file -> Layers.update(request.path(), file, wanted));
+            closePdfium();
+            document = PdfDocument.open(request.path(), request.password(), update, this);
+            layers = wanted;
+        }
+        return document;
+    }
+
+    /** In points. The file is glanced through on a second thread, while PDFium reads each page's box. */
+    List<PageSize> sizes() throws PdfException {
+        CompletableFuture<Glance> glancing =
+                CompletableFuture.supplyAsync(this::glance, work -> new Thread(work, "glance").start());
+        PdfDocument open = document();
+        List<PageSize> sizes = new ArrayList<>();
+        for (int index = 0, count = open.pageCount(); index < count; index++) {
+            sizes.add(open.pageSize(index));
+        }
+        if (glancing.join().userUnits()) {
+            List<COSDictionary> pages = readOr(List.of(), FileObjects::pages);
+            for (int index = 0; pages.size() == sizes.size() && index < pages.size(); index++) {
+                sizes.set(index, sizes.get(index).scaled(FileObjects.unitOf(pages.get(index))));
+            }
+        }
+        return sizes;
+    }
+
+    ViewHints hints() throws PdfException {
+        boolean any = glance().hints();
+        String layout = any ? readOr("", file -> file.catalog.getNameAsString(COSName.PAGE_LAYOUT, "")) : "";
+        return new ViewHints(
+                any ? readOr(Optional.empty(), Actions::opening) : Optional.empty(),
+                !layout.startsWith("Two") ? Spread.ONE : layout.endsWith("Right") ? Spread.TWO_WITH_COVER : Spread.TWO,
+                document().isBoundOnTheRight(),
+                any && readOr(false, file -> file.catalog.containsKey(COSName.COLLECTION)),
+                document().printsAtActualSize());
+    }
+
+    Map<DocumentInfo.Tag, String> xmp() {
+        return readOr(Map.of(), file -> new Xmp(file.catalog).tags());
+    }
+
+    List<Layer> layers() throws PdfException {
+        return read(file -> new Layers(file.catalog).list());
+    }
+
+    List<Attachment> attachments() throws PdfException {
+        return read(Attachments::list);
+    }
+
+    byte[] attachment(int index) throws PdfException {
+        return read(file -> Attachments.read(file, index));
+    }
+
+    Optional<Target.Destination> destination(String name) throws PdfException {
+        return read(file -> Actions.named(file, name));
+    }
+
+    /** A save comes next, and reads the file afresh. */
+    boolean isSigned() throws PdfException {
+        boolean signed = read(Signatures::areIn);
+        closePdfbox();
+        return signed;
+    }
+
+    @Override
+    public Optional<BeyondPdfium.Appearance> appearanceOf(int page, int annotation) {
+        return readOr(
+                Optional.empty(),
+                file -> MarkAppearance.of(file.annotation(page, annotation), new COSDictionary())
+                        .map(look -> new BeyondPdfium.Appearance(
+                                look.content(),
+                                look.bounds().getMinX(),
+                                look.bounds().getMinY(),
+                                look.bounds().getMaxX(),
+                                look.bounds().getMaxY())));
+    }
+
+    @Override
+    public Target targetOfLink(int page, int annotation) {
+        return readOr(UNREADABLE, file -> Actions.targetOf(file.annotation(page, annotation)));
+    }
+
+    @Override
+    public Target targetOfBookmark(int ordinal) {
+        return readOr(UNREADABLE, file -> {
+            bookmarks = bookmarks == null ? Actions.bookmarks(file) : bookmarks;
+            return Actions.targetOf(bookmarks.get(ordinal));
+        });
+    }
+
+    @Override
+    public void close() {
+        closePdfium();
+        closePdfbox();
+    }
+
+    private Glance glance() {
+        glance = glance == null ? Glance.at(request.path()) : glance;
+        return glance;
+    }
+
+    private <T> T read(Reading<T> reading) throws PdfException {
+        if (refusedByPdfbox != null) {
+            throw refusedByPdfbox;
+        }
+        FileObjects open = objects;
+        try {
+            open = open == null ? FileObjects.explaining(() -> new FileObjects(request)) : open;
+        } catch (PdfException refused) {
+            refusedByPdfbox = refused;
+            throw refused;
+        }
+        FileObjects file = open;
+        objects = file;
+        return FileObjects.explaining(() -> reading.from(file));
+    }
+
+    /** For extras, without which the pages are still worth showing. */
+    private <T> T readOr(T otherwise, Reading<T> reading) {
+        try {
+            return read(reading);
+        } catch (PdfException unreadable) {
+            return otherwise;
+        }
+    }
+
+    private void closePdfium() {
+        Optional.ofNullable(document).ifPresent(PdfDocument::close);
+        document = null;
+    }
+
+    private void closePdfbox() {
+        IOUtils.closeQuietly(objects == null ? null : objects.document);
+        objects = null;
+        bookmarks = null;
+    }
+}

@@ -1,0 +1,115 @@
+package dev.riffle.engine.child.objects;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.engine.wire.Open;
+import dev.riffle.model.Fault;
+import dev.riffle.model.PdfException;
+import dev.riffle.system.FileErrors;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
+
+/** A file as PDFBox reads it. Its pages are cut loose from their tree, each with what it inherited. */
+public final class FileObjects implements AutoCloseable {
+    public interface Work<T> {
+        T run() throws IOException, PdfException;
+    }
+
+    private static final List<COSName> INHERITED =
+            List.of(COSName.RESOURCES, COSName.MEDIA_BOX, COSName.CROP_BOX, COSName.ROTATE);
+
+    public final Parser parser;
+    public final PDDocument document;
+    public final COSDictionary catalog;
+
+    /** The inner nodes of the page tree, which lead to every page. Filled along with the pages. */
+    public final Set<COSDictionary> treeNodes = Cos.identitySet();
+
+    private final List<COSDictionary> pages = new ArrayList<>();
+    private final Set<COSDictionary> seenPages = Cos.identitySet();
+
+    public FileObjects(Open file) throws IOException {
+        this(new Parser(file));
+    }
+
+    public FileObjects(Parser parser) throws IOException {
+        this.parser = parser;
+        try {
+            document = parser.open();
+        } catch (InvalidPasswordException | FileSystemException understood) {
+            throw understood;
+        } catch (IOException inPdfboxsWords) {
+            throw new IOException("its structure is damaged (" + inPdfboxsWords.getMessage() + ")", inPdfboxsWords);
+        }
+        catalog = document.getDocumentCatalog().getCOSObject();
+    }
+
+    /** Puts whatever PDFBox throws into words. */
+    @CanIgnoreReturnValue
+    public static <T> T explaining(Work<T> work) throws PdfException {
+        try {
+            return work.run();
+        } catch (InvalidPasswordException locked) {
+            throw new PdfException(
+                    Fault.UNREADABLE,
+                    "a part of it is encrypted with a password that was not needed to open it",
+                    locked);
+        } catch (IOException failure) {
+            throw new PdfException(Fault.UNREADABLE, FileErrors.describe(failure), failure);
+        } catch (RuntimeException | StackOverflowError confused) {
+            throw new PdfException(Fault.DAMAGED, "it is too damaged", confused);
+        }
+    }
+
+    public List<COSDictionary> pages() {
+        if (treeNodes.isEmpty() && pages.isEmpty()) {
+            collect(Cos.dictionary(catalog, COSName.PAGES), new COSDictionary());
+        }
+        return pages;
+    }
+
+    /** Points for each of a page's own units. */
+    public static double unitOf(COSDictionary page) {
+        double unit = page.getFloat(COSName.USER_UNIT, 1);
+        return unit > 0 && Double.isFinite(unit) ? unit : 1;
+    }
+
+    /** By the indexes that PDFium uses. */
+    public COSDictionary annotation(int page, int index) {
+        return requireNonNull(pages().get(page).getCOSArray(COSName.ANNOTS)).getObject(index)
+                        instanceof COSDictionary found
+                ? found
+                : new COSDictionary();
+    }
+
+    @Override
+    public void close() throws IOException {
+        document.close();
+    }
+
+    private void collect(COSDictionary node, COSDictionary above) {
+        if (!node.containsKey(COSName.KIDS)) {
+            // A page that is listed twice can be turned or deleted once.
+            COSDictionary page = seenPages.add(node) ? node : new COSDictionary(node);
+            inherit(page, above);
+            pages.add(page);
+        } else if (treeNodes.add(node)) {
+            inherit(node, above);
+            Cos.dictionaries(node, COSName.KIDS).forEach(kid -> collect(kid, node));
+        }
+    }
+
+    public static void inherit(COSDictionary node, COSDictionary above) {
+        INHERITED.stream()
+                .filter(key -> node.getDictionaryObject(key) == null)
+                .forEach(key -> node.setItem(key, above.getItem(key)));
+    }
+}

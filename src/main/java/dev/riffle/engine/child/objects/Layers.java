@@ -1,0 +1,156 @@
+package dev.riffle.engine.child.objects;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.riffle.model.Layer;
+import dev.riffle.model.LayerChoice;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSObject;
+import org.apache.pdfbox.cos.COSString;
+
+/** A file's optional content: which layers it has, and how to make PDFium, which has no call for it, switch them. */
+public final class Layers {
+    private static final int TAIL_BYTES = 1024;
+    private static final Pattern LAST_TABLE = Pattern.compile("(?s).*startxref\\s+(\\d+)");
+
+    private final COSDictionary settings;
+    private final IdentityHashMap<COSBase, Layer.Id> ids = new IdentityHashMap<>();
+    private final List<COSDictionary> groups = new ArrayList<>();
+    private final Set<COSBase> switched = Cos.identitySet();
+    private final boolean usuallyOn;
+
+    public Layers(COSDictionary catalog) {
+        COSDictionary all = Cos.dictionary(catalog, COSName.OCPROPERTIES);
+        settings = Cos.dictionary(all, COSName.D);
+        for (COSBase item : Objects.requireNonNullElse(all.getCOSArray(COSName.OCGS), new COSArray())) {
+            if (item instanceof COSObject reference
+                    && reference.getKey() != null
+                    && reference.getObject() instanceof COSDictionary group
+                    && ids.putIfAbsent(
+                                    group,
+                                    new Layer.Id(
+                                            (int) reference.getKey().getNumber(),
+                                            reference.getKey().getGeneration()))
+                            == null) {
+                groups.add(group);
+            }
+        }
+        usuallyOn = !COSName.OFF.equals(settings.getCOSName(COSName.BASE_STATE));
+        switched.addAll(Cos.dictionaries(settings, usuallyOn ? COSName.OFF : COSName.ON));
+    }
+
+    /** In the file's own order and nesting. Those that it leaves out of that come last. */
+    public List<Layer> list() {
+        List<Layer> rows = new ArrayList<>();
+        Set<COSBase> listed = Cos.identitySet();
+        addRows(Cos.items(settings, COSName.ORDER), 0, listed, rows);
+        addRows(List.copyOf(groups), 0, listed, rows);
+        return rows.subList(0, Math.min(rows.size(), Layer.MOST));
+    }
+
+    /** Writes into the objects what is to be seen on paper, in the one way that every printer understands. */
+    public void fixForPrinting(LayerChoice choice) {
+        Map<Layer.Id, Boolean> chosen = choice.switches().stream()
+                .collect(Collectors.toMap(LayerChoice.Switch::layer, LayerChoice.Switch::on, (first, last) -> last));
+        Map<Boolean, List<COSDictionary>> byState = groups.stream()
+                .collect(Collectors.partitioningBy(group -> chosen.getOrDefault(
+                        ids.get(group), stateFor(group, "Print").orElse(isOn(group)))));
+        settings.setItem(COSName.ON, Cos.array(byState.getOrDefault(true, List.of())));
+        settings.setItem(COSName.OFF, Cos.array(byState.getOrDefault(false, List.of())));
+        List.of(COSName.BASE_STATE, COSName.AS).forEach(settings::removeItem);
+        groups.forEach(group -> group.removeItem(COSName.USAGE));
+    }
+
+    /** An incremental update to go behind a file. A layer's own word on its use outweighs the file's settings. */
+    public static byte[] update(String path, FileObjects objects, LayerChoice choice) throws IOException {
+        try (RandomAccessFile file = new RandomAccessFile(path, "r")) {
+            // Offsets count from the header, which may have something before it.
+            long length = file.length() - Math.max(0, textAt(file, 0).indexOf("%PDF"));
+            StringBuilder text = new StringBuilder("\n");
+            StringBuilder table = new StringBuilder("xref\n");
+            for (LayerChoice.Switch each : choice.switches()) {
+                Layer.Id id = each.layer();
+                table.append(String.format(
+                        Locale.ROOT, "%d 1\n%010d %05d n \n", id.number(), length + text.length(), id.generation()));
+                text.append(String.format(
+                        Locale.ROOT,
+                        "%d %d obj\n<</Type/OCG/Usage<</View<</ViewState/%s>>/Print<</PrintState/%<s>>>>>>\nendobj\n",
+                        id.number(),
+                        id.generation(),
+                        each.on() ? "ON" : "OFF"));
+            }
+            Matcher last = LAST_TABLE.matcher(textAt(file, Math.max(0, file.length() - TAIL_BYTES)));
+            String trailer =
+                    "trailer\n<</Size " + (objects.document.getDocument().getHighestXRefObjectNumber() + 1) + "/Prev "
+                            + (last.lookingAt() ? last.group(1) : "1") + ">>";
+            return (text.toString() + table + trailer + "\nstartxref\n" + (length + text.length()) + "\n%%EOF\n")
+                    .getBytes(ISO_8859_1);
+        }
+    }
+
+    private static String textAt(RandomAccessFile file, long offset) throws IOException {
+        byte[] bytes = new byte[(int) Math.min(TAIL_BYTES + 4, file.length() - offset)];
+        file.seek(offset);
+        file.readFully(bytes);
+        return new String(bytes, ISO_8859_1);
+    }
+
+    /** A list within a list has the layers beneath the one before it, or starts with a heading of its own. */
+    private void addRows(List<COSBase> items, int depth, Set<COSBase> listed, List<Layer> rows) {
+        for (COSBase item : items) {
+            if (item instanceof COSArray inner && depth < Layer.DEEPEST && listed.add(inner)) {
+                if (inner.size() > 0 && inner.getObject(0) instanceof COSString heading) {
+                    rows.add(new Layer(Optional.empty(), heading.getString(), depth, true, List.of()));
+                }
+                addRows(Cos.items(inner), depth + 1, listed, rows);
+            } else if (item instanceof COSDictionary group && ids.containsKey(group) && listed.add(group)) {
+                rows.add(new Layer(
+                        Optional.of(ids.get(group)),
+                        group.getString(COSName.NAME, ""),
+                        depth,
+                        isOn(group),
+                        rivalsOf(group)));
+            }
+        }
+    }
+
+    private boolean isOn(COSDictionary group) {
+        return stateFor(group, "View").orElse(switched.contains(group) != usuallyOn);
+    }
+
+    private static Optional<Boolean> stateFor(COSDictionary group, String use) {
+        return Optional.ofNullable(Cos.dictionary(Cos.dictionary(group, COSName.USAGE), COSName.getPDFName(use))
+                        .getNameAsString(use + "State"))
+                .map(state -> !state.equals("OFF"));
+    }
+
+    private List<Layer.Id> rivalsOf(COSDictionary group) {
+        return Cos.items(settings, COSName.getPDFName("RBGroups")).stream()
+                .filter(COSArray.class::isInstance)
+                .map(set -> Cos.items((COSArray) set))
+                .filter(set -> set.contains(group))
+                .flatMap(List::stream)
+                .filter(other -> !other.equals(group))
+                .map(ids::get)
+                .filter(Objects::nonNull)
+                .distinct()
+                .limit(Layer.MOST)
+                .toList();
+    }
+}
