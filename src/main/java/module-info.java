@@ -6,6 +6,7 @@ module dev.riffle {
     requires dev.dirs;
     requires java.desktop;
     requires java.logging;
+    requires java.xml;
     requires jdk.management;
     requires org.apache.fontbox;
     requires org.apache.pdfbox;

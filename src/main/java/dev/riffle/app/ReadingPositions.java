@@ -5,8 +5,8 @@ import dev.riffle.app.settings.Recent;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
+import dev.riffle.document.Document;
 import dev.riffle.document.state.DocumentEvent;
-import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.model.Pages;
 import dev.riffle.model.layout.Anchor;
 import dev.riffle.view.flow.Appearance;
@@ -38,13 +38,32 @@ final class ReadingPositions {
     void opened(DocumentTab tab) {
 
         PageView view = tab.pageView();
-        preferences.recent(tab.document().file()).ifPresent(left -> {
-            view.appearance().rotationProperty().set(left.rotation());
-            view.appearance().spreadProperty().set(left.spread());
-            view.appearance().continuousProperty().set(left.continuous());
-            view.setZoom(left.zoom());
-            view.navigator().goTo(left.place());
-        });
+        Document document = tab.document();
+        preferences
+                .recent(document.file())
+                .ifPresentOrElse(
+                        left -> {
+                            view.appearance().rotationProperty().set(left.rotation());
+                            view.appearance().spreadProperty().set(left.spread());
+                            view.appearance().continuousProperty().set(left.continuous());
+                            view.setZoom(left.zoom());
+                            view.navigator()
+                                    .setStart(() -> view.navigator()
+                                            .goTo(carried(
+                                                            left.place(),
+                                                            document.workingCopy()
+                                                                    .savedContents()
+                                                                    .pages(),
+                                                            document.pages())
+                                                    .orElse(left.place())));
+                        },
+                        () -> document.on(DocumentEvent.PagesChanged.class, changed -> {
+                            if (changed.cause() == DocumentEvent.Cause.OPENED) {
+                                view.appearance()
+                                        .spreadProperty()
+                                        .set(document.hints().spread());
+                            }
+                        }));
         kept.add(tab);
         tab.document().on(DocumentEvent.FileChanged.class, changed -> noteSoon(tab));
         view.navigator().positionProperty().addListener((property, before, now) -> noteSoon(tab));
@@ -77,8 +96,11 @@ final class ReadingPositions {
         Appearance look = view.appearance();
         view.navigator()
                 .place()
-                .filter(place -> kept.contains(tab) && !tab.document().isPiped())
-                .flatMap(place -> inSavedFile(place, tab.document().workingCopy()))
+                .filter(place -> kept.contains(tab) && !tab.document().hasNoFile())
+                .flatMap(place -> carried(
+                        place,
+                        tab.document().pages(),
+                        tab.document().workingCopy().savedContents().pages()))
                 .ifPresent(place -> preferences.remember(new Recent(
                         Recent.pathOf(tab.document().file()),
                         place,
@@ -88,14 +110,9 @@ final class ReadingPositions {
                         look.continuousProperty().get())));
     }
 
-    /** Unsaved edits may have moved the page, and may yet be saved under another name or not at all. */
-    private static Optional<Anchor> inSavedFile(Anchor place, WorkingCopy copy) {
-        Pages shown = copy.contents().pages();
-        return copy
-                .savedContents()
-                .pages()
-                .positionOf(shown.get(shown.clamp(place.position())).id())
-                .stream()
+    /** Places are kept as the saved file has them: unsaved edits may yet be saved under another name, or not at all. */
+    private static Optional<Anchor> carried(Anchor place, Pages from, Pages to) {
+        return to.positionOf(from.get(from.clamp(place.position())).id()).stream()
                 .mapToObj(place::onPageAt)
                 .findFirst();
     }

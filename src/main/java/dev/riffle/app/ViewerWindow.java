@@ -2,6 +2,7 @@ package dev.riffle.app;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.actions.KeyList;
@@ -9,11 +10,11 @@ import dev.riffle.app.actions.Menus;
 import dev.riffle.app.bars.PipelinePanel;
 import dev.riffle.app.bars.TabBar;
 import dev.riffle.app.bars.Toolbar;
-import dev.riffle.app.desktop.Browser;
 import dev.riffle.app.desktop.OpenRequest;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.edit.EditingActions;
 import dev.riffle.app.open.FileOpener;
+import dev.riffle.app.open.LinkOpener;
 import dev.riffle.app.open.StartPage;
 import dev.riffle.app.read.ReadingActions;
 import dev.riffle.app.save.Closing;
@@ -63,6 +64,7 @@ final class ViewerWindow {
     private final ReadingPositions positions;
     private final FileOpener opener;
     private final BackgroundQueue background;
+    private final LinkOpener links;
     private final Supplier<Node> startPage;
     private final BorderPane frame = new BorderPane();
     private final Dialogs dialogs = new Dialogs(frame, this::focusTab);
@@ -80,6 +82,7 @@ final class ViewerWindow {
         tabs = new Tabs(positions::closing);
         opener = new FileOpener(stage, preferences, this::open);
         background = new BackgroundQueue("window", ui);
+        links = new LinkOpener(background, this::openOne);
         startPage = () -> StartPage.create(preferences, journals, background, opener::choose, this::open);
         presentation = new Presentation(stage, tabs);
         saving = new SaveActions(tabs, opener, dialogs);
@@ -179,12 +182,9 @@ final class ViewerWindow {
 
     private DocumentTab add(Document document) {
         DocumentTab tab = new DocumentTab(
-                document, new DocumentTab.Host(options, commands, opener::choose, editing::insert, dialogs));
-        tab.pageView()
-                .setOnAddress(address -> background.run(
-                        () -> Browser.open(address),
-                        started -> {},
-                        reason -> tab.status().say("Could not open " + address + ": " + reason)));
+                document,
+                new DocumentTab.Host(options, commands, opener::choose, this::openOne, editing::insert, dialogs));
+        tab.pageView().setOnOtherLink(target -> links.follow(tab, target));
         tab.pageView().setOnContextMenuRequested(event -> Menus.showFor(tab.pageView(), commands, event));
         positions.opened(tab);
         tabs.all().add(tab);
@@ -203,6 +203,12 @@ final class ViewerWindow {
                     .toList();
             tabs.currentProperty().set(opened.get(0));
         }
+    }
+
+    @CanIgnoreReturnValue
+    private DocumentTab openOne(Path file) {
+        open(List.of(file));
+        return tabs.current().orElseThrow();
     }
 
     private void defineWindowActions() {

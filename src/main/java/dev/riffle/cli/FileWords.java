@@ -2,7 +2,7 @@ package dev.riffle.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.riffle.jobs.StandardInput;
+import dev.riffle.jobs.KeptFiles;
 import dev.riffle.system.FileErrors;
 import java.io.File;
 import java.io.FileInputStream;
@@ -58,7 +58,7 @@ final class FileWords {
 
     /** As a message names it. */
     static String nameOf(Path file) {
-        return file.equals(DASH) || StandardInput.isKeptIn(file) ? StandardInput.NAME : file.toString();
+        return file.equals(DASH) || KeptFiles.has(file) ? KeptFiles.STANDARD_INPUT : file.toString();
     }
 
     /** The file itself, or for a pipe one that holds all that comes through it. */
@@ -68,7 +68,7 @@ final class FileWords {
 
     private static Path keep(Path pipe) {
         try (InputStream in = pipe.equals(DASH) ? System.in : new FileInputStream(pipe.toFile())) {
-            return StandardInput.keep(in);
+            return KeptFiles.keep(in, KeptFiles.STANDARD_INPUT);
         } catch (IOException error) {
             throw new UncheckedIOException("could not keep " + nameOf(pipe) + ": " + FileErrors.describe(error), error);
         }

@@ -58,7 +58,10 @@ final class FindCommand extends Subcommand implements FileSearch.Listener {
             jobs.open(
                     input,
                     password,
-                    (opened, hold) -> search = new FileSearch(jobs.bulk(), opened.contents(), query, this),
+                    (opened, hold) -> {
+                        remarkOn(file, opened);
+                        search = new FileSearch(jobs.bulk(), opened.contents(), query, this);
+                    },
                     this::report);
             jobs.warmUp();
         });

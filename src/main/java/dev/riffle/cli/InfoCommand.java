@@ -1,8 +1,8 @@
 package dev.riffle.cli;
 
 import com.google.gson.GsonBuilder;
-import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.DocumentInfo;
+import dev.riffle.model.Pages;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -31,32 +31,38 @@ final class InfoCommand extends Subcommand {
         boolean finished = withEngines(
                 1,
                 "info",
-                jobs -> jobs.open(input, password, (opened, hold) -> print(opened), reason -> {
-                    complain(file, reason);
-                    status = 1;
-                }));
+                jobs -> jobs.open(
+                        input,
+                        password,
+                        (opened, hold) -> {
+                            remarkOn(file, opened);
+                            jobs.readAllInfo(opened, info -> print(opened.pages(), info), this::fail);
+                        },
+                        this::fail));
 
         return finished ? status : INTERRUPTED;
     }
 
-    private void print(OpenFile opened) {
+    private void fail(String reason) {
+        complain(file, reason);
+        status = 1;
+    }
+
+    private void print(Pages pages, DocumentInfo info) {
         if (json) {
             out().println(new GsonBuilder()
                     .setPrettyPrinting()
                     .disableHtmlEscaping()
                     .create()
-                    .toJson(asJson(opened)));
+                    .toJson(asJson(pages, info)));
         } else {
-            opened.info()
-                    .describe(opened.pages())
-                    .forEach((name, value) -> out().printf("%-17s %s%n", name + ":", value));
+            info.describe(pages).forEach((name, value) -> out().printf("%-17s %s%n", name + ":", value));
         }
     }
 
-    private static Map<String, Object> asJson(OpenFile opened) {
-        DocumentInfo info = opened.info();
+    private static Map<String, Object> asJson(Pages pages, DocumentInfo info) {
         Map<String, Object> object = new LinkedHashMap<>();
-        object.put("pages", opened.pages().count());
+        object.put("pages", pages.count());
         for (DocumentInfo.Tag tag : DocumentInfo.Tag.values()) {
             if (!info.text(tag).isEmpty()) {
                 object.put(tag.title().toLowerCase(Locale.ROOT), info.text(tag));
@@ -67,7 +73,7 @@ final class InfoCommand extends Subcommand {
         object.put("restrictions", info.restrictions());
         object.put(
                 "pageSizes",
-                opened.pages().sizeCounts().entrySet().stream()
+                pages.sizeCounts().entrySet().stream()
                         .map(size -> new TreeMap<>(Map.of(
                                 "width", (float) size.getKey().widthPoints(),
                                 "height", (float) size.getKey().heightPoints(),

@@ -116,6 +116,11 @@ final class RenderCommand extends Subcommand implements ExportListener {
     @Override
     public void failed(Path file, String problem) {
         anyFailed = true;
+        remarked(file, problem);
+    }
+
+    @Override
+    public void remarked(Path file, String problem) {
         bar.erase();
         complain(file, problem);
     }

@@ -2,6 +2,7 @@ package dev.riffle.cli;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.jobs.HeadlessJobs;
+import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Sentences;
 import dev.riffle.system.FileErrors;
@@ -83,6 +84,10 @@ abstract class Subcommand implements Callable<Integer> {
     void complain(Path file, String problem) {
         err().println(Sentences.oneLine("riffle: " + FileWords.nameOf(file) + ": " + problem
                 + (problem.equals(PdfException.NEEDS_PASSWORD) ? "; give it with --password-file" : "")));
+    }
+
+    void remarkOn(Path file, OpenFile opened) {
+        opened.remarks().forEach(remark -> complain(file, remark));
     }
 
     ParameterException wrongUsage(String message) {

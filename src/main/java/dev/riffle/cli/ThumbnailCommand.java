@@ -46,7 +46,10 @@ final class ThumbnailCommand extends Subcommand {
                 jobs -> jobs.open(
                         input,
                         password,
-                        (opened, hold) -> Extracts.saveCover(jobs.bulk(), opened, side, image, onFault),
+                        (opened, hold) -> {
+                            remarkOn(file, opened);
+                            Extracts.saveCover(jobs.bulk(), opened, side, image, onFault);
+                        },
                         onFault));
         return finished ? status : INTERRUPTED;
     }

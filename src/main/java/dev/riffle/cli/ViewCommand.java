@@ -2,7 +2,7 @@ package dev.riffle.cli;
 
 import dev.riffle.app.Viewer;
 import dev.riffle.app.desktop.OpenRequest;
-import dev.riffle.jobs.StandardInput;
+import dev.riffle.jobs.KeptFiles;
 import dev.riffle.model.Pages;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -120,7 +120,7 @@ final class ViewCommand implements Callable<Integer> {
                 });
         files = files.stream().map(new FileWords()::readable).toList();
         // What came through a pipe lasts only as long as this process.
-        newWindow |= files.stream().anyMatch(StandardInput::isKeptIn);
+        newWindow |= files.stream().anyMatch(KeptFiles::has);
         return view(spec.commandLine().getErr());
     }
 

@@ -6,6 +6,7 @@ import dev.riffle.document.recovery.Journals;
 import dev.riffle.document.render.Renderer;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.Pages;
+import dev.riffle.model.Target;
 import dev.riffle.model.layout.Zoom;
 import dev.riffle.view.FxLoop;
 import dev.riffle.view.flow.Appearance;
@@ -51,7 +52,11 @@ final class DocumentBinding implements AutoCloseable {
         document = Document.open(file, Journals.NONE, LOOP);
         pageView = new PageView(new Appearance(document));
         strip = new ThumbnailStrip(pageView);
-        pageView.setOnAddress(address -> Optional.ofNullable(view.getOnLink()).ifPresent(open -> open.accept(address)));
+        pageView.setOnOtherLink(target -> {
+            if (target instanceof Target.Web web) {
+                Optional.ofNullable(view.getOnLink()).ifPresent(open -> open.accept(web.address()));
+            }
+        });
         node.setOnKeyPressed(new Keys(document, pageView)::handle);
         ties = javafx.util.Subscription.combine(
                 view.darkPagesProperty().subscribe(pageView.appearance().darkProperty()::set),

@@ -1,12 +1,11 @@
 package dev.riffle.document;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
 import dev.riffle.async.UiLoop;
 import dev.riffle.document.compare.Changes;
+import dev.riffle.document.layers.DocumentLayers;
 import dev.riffle.document.recovery.Journal;
 import dev.riffle.document.recovery.Journals;
 import dev.riffle.document.render.Renderer;
@@ -34,14 +33,15 @@ import dev.riffle.document.text.DocumentOutline;
 import dev.riffle.document.text.DocumentText;
 import dev.riffle.document.text.Search;
 import dev.riffle.engine.Source;
+import dev.riffle.jobs.KeptFiles;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.PipelineReport;
-import dev.riffle.jobs.StandardInput;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageTraits;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.edit.Edit;
+import dev.riffle.model.layout.ViewHints;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -57,6 +57,7 @@ public final class Document {
     private final Renderer renderer;
     private final DocumentText text;
     private final DocumentOutline outline;
+    private final DocumentLayers layers;
     private final Search search;
     private final Changes changes;
     private final PageSurvey<PageTraits> traits;
@@ -67,6 +68,7 @@ public final class Document {
     private final FileWatch watch;
     private final CompletableFuture<Boolean> settled = new CompletableFuture<>();
     private final CompletableFuture<Boolean> gone = new CompletableFuture<>();
+    private final Path openedFrom;
     private WorkingCopy copy;
     private Registration hold = Registration.NONE;
     private DocumentState state = new Opening();
@@ -75,11 +77,13 @@ public final class Document {
     private boolean reloadWanted;
 
     private Document(Path file, Journals journals, UiLoop ui) {
+        openedFrom = file;
         copy = WorkingCopy.unopened(file);
         context = DocumentContext.of(this::workingCopy, ui);
         renderer = new Renderer(context, this::sourceOf);
         text = new DocumentText(context, renderer);
         outline = new DocumentOutline(context);
+        layers = new DocumentLayers(context, choice -> moveTo(copy.with(choice), Cause.LAYERS_SWITCHED));
         search = new Search(context, text);
         changes = new Changes(context, text);
         traits = PageSurvey.ofTraits(context, text);
@@ -126,6 +130,10 @@ public final class Document {
         return copy.contents().pages();
     }
 
+    public ViewHints hints() {
+        return copy.isOpen() ? copy.original().hints() : ViewHints.NONE;
+    }
+
     public boolean hasUnsavedEdits() {
         return copy.hasUnsavedEdits();
     }
@@ -139,16 +147,14 @@ public final class Document {
         return OpenFile.nameOf(file());
     }
 
-    /** Whether it came through standard input, and so has no file that outlasts the program. */
-    public boolean isPiped() {
-        return StandardInput.isKeptIn(file());
+    /** Whether it came through a pipe or out of another PDF, and has not been saved. */
+    public boolean hasNoFile() {
+        return KeptFiles.has(file());
     }
 
-    /** The absolute path beside which new files belong: its own, or for a piped one, one in the working folder. */
+    /** The absolute path beside which new files belong: its own, or if it has none, one in the working folder. */
     public Path home() {
-        return (isPiped() ? requireNonNull(file().getFileName()) : file())
-                .toAbsolutePath()
-                .normalize();
+        return KeptFiles.homeOf(file());
     }
 
     /** Whether the file has for some time been gone, or other than what is on show. */
@@ -166,6 +172,10 @@ public final class Document {
 
     public DocumentOutline outline() {
         return outline;
+    }
+
+    public DocumentLayers layers() {
+        return layers;
     }
 
     public Search search() {
@@ -324,7 +334,7 @@ public final class Document {
             context.jobs().cancelAll();
             journal.close()
                     .exceptionally(error -> false)
-                    .thenCompose(written -> context.jobs().close())
+                    .thenCompose(written -> context.jobs().close(() -> KeptFiles.release(openedFrom)))
                     .whenComplete((clean, error) -> gone.complete(Boolean.TRUE.equals(clean)));
             enter(new Closed());
         });
@@ -338,7 +348,7 @@ public final class Document {
         copy = next;
         hold = context.jobs().files().hold(next.contents());
         journal.follow(next);
-        if (!next.saved().equals(before.saved()) || cause != Cause.EDITED) {
+        if (!next.saved().equals(before.saved()) || cause.isNewVersion()) {
             watch.follow(next.saved());
             publish(new FileChanged());
         }

@@ -119,13 +119,14 @@ final class Loader {
         Job.Plan plan = Job.Plan.onFile("reload", context.jobs().soonest(), Lane.CRITICAL)
                 .within(LONGEST_RELOAD);
         Path file = context.copy().get().saved().path();
-        boolean mustBeWhole = last.isWhole() && !trusting;
+        boolean mustBeSound =
+                last.isWhole() && context.copy().get().original().condition() == OpenFile.Condition.SOUND && !trusting;
         context.operations()
                 .run(
                         Operation.Kind.RELOAD,
                         plan,
                         (engine, terms) -> WorkingCopy.of(
-                                file, context.jobs().files().open(engine, file, last.password(), mustBeWhole, terms)),
+                                file, context.jobs().files().open(engine, file, last.password(), mustBeSound, terms)),
                         reply);
         trusting = false;
     }

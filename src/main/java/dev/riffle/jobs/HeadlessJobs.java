@@ -3,6 +3,8 @@ package dev.riffle.jobs;
 import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.async.Registration;
 import dev.riffle.async.SerialLoop;
+import dev.riffle.engine.wire.ReadXmp;
+import dev.riffle.model.DocumentInfo;
 import java.nio.file.Path;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -38,6 +40,14 @@ public final class HeadlessJobs implements AutoCloseable {
                 fault -> onFault.accept(Reasons.of(fault)));
     }
 
+    /** With its XMP metadata, which opening leaves unread. */
+    public void readAllInfo(OpenFile file, Consumer<DocumentInfo> onRead, Consumer<String> onFault) {
+        bulk.prepare(
+                (engine, terms) -> file.info().with(engine.call(file.source(), new ReadXmp(), terms)),
+                onRead,
+                fault -> onFault.accept(Reasons.of(fault)));
+    }
+
     /** Starts the engines now, so that they boot side by side rather than as work reaches them. */
     public void warmUp() {
         for (int started = 1; started < jobs.poolSize(); started++) {
@@ -67,6 +77,6 @@ public final class HeadlessJobs implements AutoCloseable {
     @Override
     public void close() {
         loop.close();
-        jobs.close().join();
+        jobs.close(() -> {}).join();
     }
 }

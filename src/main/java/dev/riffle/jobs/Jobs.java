@@ -162,10 +162,10 @@ public final class Jobs {
         closed.cancel(Reason.SHUTDOWN, "the document was closed");
     }
 
-    /** Completes when no engine and no private copy is left. Any thread may call it. */
-    public CompletableFuture<Boolean> close() {
+    /** Completes when no engine and no private copy is left, and the last step has run in the background. Any thread may call it. */
+    public CompletableFuture<Boolean> close(Runnable last) {
         cancelAll();
-        return files.closeAfter(executors.values());
+        return files.closeAfter(executors.values(), last);
     }
 
     CancelToken closed() {

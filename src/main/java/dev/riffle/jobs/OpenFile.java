@@ -1,43 +1,88 @@
 package dev.riffle.jobs;
 
 import dev.riffle.engine.Engine;
+import dev.riffle.engine.PrivateCopies;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
 import dev.riffle.engine.wire.Describe;
 import dev.riffle.engine.wire.Inspect;
+import dev.riffle.engine.wire.ReadHints;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Fault;
+import dev.riffle.model.LayerChoice;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Sentences;
+import dev.riffle.model.layout.ViewHints;
 import dev.riffle.system.Trace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One version of a file, opened. The name is the one that people know it by. */
-public record OpenFile(String name, Source source, Pages pages, DocumentInfo info) {
+public record OpenFile(
+        String name, Source source, Pages pages, DocumentInfo info, ViewHints hints, Condition condition) {
+    public enum Condition {
+        SOUND(""),
+        REPAIRED("it is damaged, and was repaired in order to be read"),
+        INCOMPLETE("it is incomplete, so pages or parts of them may be missing");
+
+        private final String remark;
+
+        Condition(String remark) {
+            this.remark = remark;
+        }
+    }
+
     public static String nameOf(Path file) {
-        return StandardInput.isKeptIn(file)
-                ? StandardInput.NAME
-                : Objects.requireNonNullElse(file.getFileName(), file).toString();
+        return KeptFiles.nameOf(file)
+                .orElse(Objects.requireNonNullElse(file.getFileName(), file).toString());
+    }
+
+    /** What its reader should know about what is shown, as clauses. */
+    public List<String> remarks() {
+        String form = info.form() == DocumentInfo.Form.PURE_XFA
+                ? "it is an XFA form, which Riffle cannot show or save. Its pages are only the notice that comes with it"
+                : "";
+        return Stream.of(condition.remark, form)
+                .filter(remark -> !remark.isEmpty())
+                .toList();
     }
 
     public OpenFile named(String other) {
-        return new OpenFile(other, source, pages, info);
+        return new OpenFile(other, source, pages, info, hints, condition);
+    }
+
+    public OpenFile with(LayerChoice layers) {
+        return new OpenFile(
+                name,
+                source,
+                new Pages(IntStream.range(0, pages.count())
+                        .mapToObj(at -> pages.get(at).with(layers))
+                        .toList()),
+                info,
+                hints,
+                condition);
+    }
+
+    public LayerChoice layers() {
+        return pages.get(0).layers();
     }
 
     public Contents contents() {
         return new Contents(pages, List.of(source));
     }
 
-    /** Runs on a worker. Whoever gets the file must close its source. */
-    static OpenFile load(Engine engine, Path file, String password, boolean mustBeWhole, Supervision terms)
+    /** Runs on a worker. Whoever gets the file must close its source. One that must be sound may still be being written. */
+    static OpenFile load(Engine engine, Path file, String password, boolean mustBeSound, Supervision terms)
             throws PdfException {
         engine.warmUp();
         Trace.say("opening " + file);
         try {
-            OpenFile opened = read(engine, Source.of(file, password), mustBeWhole, terms);
+            OpenFile opened = readOrRepair(engine, Source.of(file, password), mustBeSound, terms);
             Trace.say("opened " + file + ": " + Sentences.count(opened.pages.count(), "page")
                     + (opened.source.isCopy() ? ", from a private copy" : ", in place"));
             return opened;
@@ -47,18 +92,56 @@ public record OpenFile(String name, Source source, Pages pages, DocumentInfo inf
         }
     }
 
-    private static OpenFile read(Engine engine, Source source, boolean mustBeWhole, Supervision terms)
+    private static OpenFile readOrRepair(Engine engine, Source source, boolean mustBeSound, Supervision terms)
             throws PdfException {
+        boolean kept = false;
         try {
-            if (mustBeWhole && !source.isWhole()) {
+            if (mustBeSound && !source.isWhole()) {
                 throw new PdfException(Fault.DAMAGED, "it is incomplete");
             }
-
-            Pages pages = engine.call(source, new Describe(source.version()), terms);
-            return new OpenFile(nameOf(source.file()), source, pages, engine.call(source, new Inspect(), terms));
-        } catch (PdfException | RuntimeException failure) {
-            source.close();
-            throw failure;
+            OpenFile opened = read(engine, source, source.isCutShort() ? Condition.INCOMPLETE : Condition.SOUND, terms);
+            kept = true;
+            return opened;
+        } catch (PdfException refused) {
+            // PDFium takes some kinds of encryption for a wrong password.
+            boolean worthATry = (refused.fault() == Fault.DAMAGED && !mustBeSound) || refused.fault() == Fault.PASSWORD;
+            return (worthATry ? repaired(engine, source, terms) : Optional.<OpenFile>empty())
+                    .orElseThrow(() -> refused);
+        } finally {
+            if (!kept) {
+                source.close();
+            }
         }
+    }
+
+    /** The file itself is only read. */
+    private static Optional<OpenFile> repaired(Engine engine, Source source, Supervision terms) {
+        Optional<Path> copy = PrivateCopies.scratch(source.stamp().size());
+        Optional<OpenFile> opened = Optional.empty();
+        try {
+            if (copy.isPresent()) {
+                Condition condition =
+                        engine.repair(source, copy.get(), terms) ? Condition.INCOMPLETE : Condition.REPAIRED;
+                opened = Optional.of(read(engine, source.repairedAs(copy.get()), condition, terms));
+            }
+        } catch (PdfException beyondRepair) {
+            Trace.say("could not repair " + source.file() + ": " + beyondRepair.getMessage());
+        } finally {
+            if (opened.isEmpty()) {
+                copy.ifPresent(PrivateCopies::remove);
+            }
+        }
+        return opened;
+    }
+
+    private static OpenFile read(Engine engine, Source source, Condition condition, Supervision terms)
+            throws PdfException {
+        return new OpenFile(
+                nameOf(source.file()),
+                source,
+                engine.call(source, new Describe(source.version()), terms),
+                engine.call(source, new Inspect(), terms),
+                engine.call(source, new ReadHints(source.version()), terms),
+                condition);
     }
 }

@@ -43,9 +43,9 @@ public final class OpenFiles {
     }
 
     /** Runs on a worker. The UI thread must then {@link #hold} the file, if only for a moment, or it stays to the end. */
-    public OpenFile open(Engine engine, Path file, String password, boolean mustBeWhole, Supervision terms)
+    public OpenFile open(Engine engine, Path file, String password, boolean mustBeSound, Supervision terms)
             throws PdfException {
-        OpenFile opened = OpenFile.load(engine, file, password, mustBeWhole, terms);
+        OpenFile opened = OpenFile.load(engine, file, password, mustBeSound, terms);
         sources.add(opened.source());
         return opened;
     }
@@ -68,13 +68,14 @@ public final class OpenFiles {
     }
 
     /** Removes every file, held or not, once the workers that may be reading one have ended. */
-    CompletableFuture<Boolean> closeAfter(Collection<? extends TaskExecutor<?>> readers) {
+    CompletableFuture<Boolean> closeAfter(Collection<? extends TaskExecutor<?>> readers, Runnable last) {
         return removals.submit(Order.of(Lane.LOW, (nothing, token) -> {
                     boolean gone = true;
                     for (TaskExecutor<?> executor : readers) {
                         gone &= executor.shutdown(Shutdown.CANCEL, LONGEST_WAIT);
                     }
                     sources.forEach(Source::close);
+                    last.run();
                     return gone;
                 }))
                 .asFuture();

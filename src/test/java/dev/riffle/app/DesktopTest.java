@@ -6,7 +6,7 @@ import dev.riffle.app.desktop.OpenRequest;
 import dev.riffle.app.tab.Sidebar;
 import dev.riffle.app.tab.ViewOptions;
 import dev.riffle.document.Document;
-import dev.riffle.jobs.StandardInput;
+import dev.riffle.jobs.KeptFiles;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
 import java.io.ByteArrayInputStream;
@@ -141,7 +141,7 @@ class DesktopTest extends WindowFixture {
     @Test
     void aPipedDocumentIsNotRememberedAndItsExportsGoToTheWorkingFolder() throws Exception {
         Path file = new TestPdf().coloured(2).save(folder.resolve("a.pdf"));
-        Path kept = StandardInput.keep(new ByteArrayInputStream(Files.readAllBytes(file)));
+        Path kept = KeptFiles.keep(new ByteArrayInputStream(Files.readAllBytes(file)), KeptFiles.STANDARD_INPUT);
         startOpening(kept);
         awaitRest();
 

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 class DocumentFactsTest extends WindowFixture {
     @Test
-    void propertiesShowMetadataRestrictionsAndAttachmentsUnderSafeNames() throws Exception {
+    void metadataRestrictionsAndAttachmentsAreShownAsPlainText() throws Exception {
         open(new TestPdf().text().attachment("../../.profile", "echo hello").with(document -> {
             document.getDocumentInformation().setTitle("_A <b>title");
             AccessPermission wishes = new AccessPermission();
@@ -29,16 +29,13 @@ class DocumentFactsTest extends WindowFixture {
 
         robot.push(KeyCode.SHORTCUT, KeyCode.I);
 
-        onScreen(() ->
-                assertThat(texts()).contains("_A <b>title", "profile").anyMatch(text -> text.startsWith("printing (")));
+        onScreen(() -> assertThat(texts()).contains("_A <b>title").anyMatch(text -> text.startsWith("printing (")));
+        robot.push(KeyCode.ESCAPE).push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.A);
+        onScreen(() -> assertThat(texts()).contains("profile"));
         CompletableFuture<String> saved = new CompletableFuture<>();
         Fx.run(() -> Extracts.saveAttachment(
-                document().context(),
-                document().workingCopy().original(),
-                0,
-                folder.resolve("saved"),
-                () -> saved.complete("done"),
-                saved::complete));
+                document().context(), 0, folder.resolve("saved"), () -> saved.complete("done"), saved::complete));
+
         assertThat(saved.get()).isEqualTo("done");
         assertThat(folder.resolve("saved")).hasContent("echo hello");
     }
@@ -47,8 +44,8 @@ class DocumentFactsTest extends WindowFixture {
     void aPureXfaFormSaysThatItIsUnsupported() throws Exception {
         open(new TestPdf().text("Please wait").pureXfa());
 
-        onScreen(() ->
-                assertThat(texts()).anyMatch(text -> text.startsWith("This is an XFA form, which Riffle cannot show")));
+        onScreen(() -> assertThat(texts())
+                .anyMatch(text -> text.startsWith("This file is an XFA form, which Riffle cannot show")));
     }
 
     @Test

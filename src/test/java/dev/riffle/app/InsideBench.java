@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.document.render.Renderer;
 import dev.riffle.document.render.Viewport;
+import dev.riffle.engine.child.EngineFile;
+import dev.riffle.engine.wire.Open;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
@@ -199,7 +201,8 @@ class InsideBench extends WindowFixture {
 
         public static void main(String[] arguments) throws PdfException {
             Binding.initialise();
-            try (PdfDocument document = PdfDocument.open(arguments[0], "")) {
+            try (PdfDocument document = PdfDocument.open(
+                    arguments[0], "", new byte[0], new EngineFile(new Open(arguments[0], "", false)))) {
                 List<Page> pages = IntStream.iterate(
                                 Integer.parseInt(arguments[1]),
                                 index -> index < document.pageCount(),

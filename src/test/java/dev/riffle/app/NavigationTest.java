@@ -2,6 +2,7 @@ package dev.riffle.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.model.Target;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
 import java.net.URI;
@@ -61,7 +62,11 @@ class NavigationTest extends WindowFixture {
                 .link(0, launch)
                 .link(1, address("file:///program"))
                 .link(2, address("https://example.org/<b>")));
-        Fx.run(() -> pageView().setOnAddress(opened::add));
+        Fx.run(() -> pageView().setOnOtherLink(target -> {
+            if (target instanceof Target.Web web) {
+                opened.add(web.address());
+            }
+        }));
 
         for (String page : List.of("1", "2", "3")) {
             goTo(page);

@@ -74,7 +74,7 @@ class PageLayoutTest {
     @Test
     void aCoverLiesAloneOnTheRightAndPairsMeetAtTheMiddle() {
         PageLayout layout = Layouts.spreads(
-                MIXED, Layouts.rasters(MIXED, size -> 1, Look.NORMAL), SPACING, Spread.TWO_WITH_COVER, 0);
+                MIXED, Layouts.rasters(MIXED, size -> 1, Look.NORMAL), SPACING, Spread.TWO_WITH_COVER, false, 0);
         long middle = layout.width() / 2;
 
         assertThat(List.of(

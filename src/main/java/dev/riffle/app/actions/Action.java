@@ -20,7 +20,7 @@ public enum Action {
     SAVE_AS(Section.FILE, "Save as…", Feather.SAVE, "Shortcut+Shift+S"),
     EXPORT(Section.FILE, "Export pages as images…", Feather.IMAGE, "Shortcut+E"),
     PRINT(Section.FILE, "Print…", Feather.PRINTER, "Shortcut+P"),
-    PROPERTIES(Section.FILE, "Properties and attachments", Feather.INFO, "Shortcut+I"),
+    PROPERTIES(Section.FILE, "Properties", Feather.INFO, "Shortcut+I"),
     CLOSE_TAB(Section.FILE, "Close tab", Feather.X, "Shortcut+W"),
     QUIT(Section.FILE, "Quit", Feather.POWER, "Shortcut+Q"),
 
@@ -83,6 +83,8 @@ public enum Action {
     THUMBNAILS(Section.WINDOW, "Thumbnails", Feather.IMAGE, "Shortcut+Shift+T"),
     OUTLINE(Section.WINDOW, "Outline", Feather.BOOKMARK, "Shortcut+Shift+L"),
     HITS(Section.WINDOW, "List of hits", Feather.LIST, "Shortcut+Shift+F"),
+    LAYERS(Section.WINDOW, "Layers", Feather.LAYERS, "Shortcut+Shift+Y"),
+    ATTACHMENTS(Section.WINDOW, "Attachments", Feather.PAPERCLIP, "Shortcut+Shift+A"),
     PRESENT(Section.WINDOW, "Presentation", Feather.AIRPLAY, "F5"),
     FULL_SCREEN(Section.WINDOW, "Full screen", Feather.MONITOR, "F11"),
     THEME(Section.WINDOW, "Light or dark theme", Feather.MOON, "Shortcut+Shift+D"),

@@ -74,7 +74,9 @@ public final class TabBar extends ScrollPane {
         tab.titleProperty().subscribe(title -> {
             Document document = tab.document();
             Commands.describe(
-                    name, document.isPiped() ? document.name() : document.home().toString(), "");
+                    name,
+                    document.hasNoFile() ? document.name() : document.home().toString(),
+                    "");
             cross.setAccessibleText("Close " + document.name());
         });
 

@@ -6,6 +6,7 @@ import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.export.Exporter;
 import dev.riffle.app.print.PrintAction;
 import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.Sidebar;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.app.tab.ViewOptions;
 import dev.riffle.async.UiLoop;
@@ -40,7 +41,7 @@ public final class ReadingActions {
     public void defineAll(ViewOptions options, Dialogs dialogs, BackgroundQueue background, UiLoop ui) {
         onTab(Action.EXPORT, new Exporter(dialogs)::ask);
         onTab(Action.PRINT, new PrintAction(dialogs, background, ui)::ask);
-        onTab(Action.PROPERTIES, tab -> dialogs.show("Properties", new PropertiesPane(tab)));
+        onTab(Action.PROPERTIES, tab -> dialogs.show("Properties", new PropertiesPane(tab.document())));
         onTab(Action.RESUME, tab -> tab.document().resumeAll());
         defineMoving();
         defineEditing();
@@ -94,7 +95,7 @@ public final class ReadingActions {
             toggle(options.sidebarShown);
             tab.focus();
         });
-        for (Action panel : List.of(Action.THUMBNAILS, Action.OUTLINE, Action.HITS)) {
+        for (Action panel : Sidebar.PANELS) {
             onTab(panel, tab -> tab.showPanel(panel).requestFocus());
         }
     }

@@ -34,7 +34,7 @@ public final class SaveActions {
 
     /** With nothing to save, a signed file is better left as it is. */
     void save(DocumentTab tab, Runnable onSaved) {
-        if (tab.document().isPiped()) {
+        if (tab.document().hasNoFile()) {
             saveAs(tab, onSaved);
         } else if (tab.document().hasUnsavedEdits()) {
             saveTo(tab, tab.document().file(), onSaved);

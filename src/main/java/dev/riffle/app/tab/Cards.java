@@ -58,7 +58,7 @@ final class Cards {
         Card card = new Card(
                 Feather.ALERT_TRIANGLE,
                 "Could not open " + document.name(),
-                Sentences.of(reason) + (document.isPiped() ? "" : "\n" + document.home()),
+                Sentences.of(reason) + (document.hasNoFile() ? "" : "\n" + document.home()),
                 Card.row(Card.button("Try again", document::reload), Card.mainButton("Open another…", openAnother)));
         card.getStyleClass().add("failure");
         if (document.journal().hasUnrecoverable()) {

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -36,7 +37,12 @@ import org.jspecify.annotations.Nullable;
 public final class DocumentTab {
     /** What a tab needs from its window. */
     public record Host(
-            ViewOptions options, Commands commands, Runnable openAnother, Inserter inserter, Dialogs dialogs) {}
+            ViewOptions options,
+            Commands commands,
+            Runnable openAnother,
+            Consumer<Path> open,
+            Inserter inserter,
+            Dialogs dialogs) {}
 
     public interface Inserter {
         void insert(DocumentTab tab, List<Path> files, int gap);
@@ -80,7 +86,13 @@ public final class DocumentTab {
         new FileNotices(document, status, host.dialogs(), () -> host.commands().run(Action.SAVE_AS));
         document.on(DocumentEvent.StateChanged.class, changed -> showState());
         document.on(DocumentEvent.FileChanged.class, changed -> showTitle());
-        document.on(DocumentEvent.PagesChanged.class, changed -> showPages());
+        document.on(DocumentEvent.PagesChanged.class, changed -> {
+            showPages();
+            if (changed.cause() == DocumentEvent.Cause.OPENED
+                    && document.workingCopy().original().hints().portfolio()) {
+                showPanel(Action.ATTACHMENTS);
+            }
+        });
         document.on(Changes.Compared.class, compared -> announce(compared.comparison()));
         showState();
         showPages();
@@ -177,7 +189,9 @@ public final class DocumentTab {
     }
 
     private Sidebar sidebar() {
-        sidebar = sidebar == null ? new Sidebar(pageView, host.options()) : sidebar;
+        sidebar = sidebar == null
+                ? new Sidebar(pageView, host.options(), () -> new AttachmentsPane(this, host.open()))
+                : sidebar;
         return sidebar;
     }
 

@@ -8,15 +8,17 @@ import dev.riffle.document.recovery.Journal;
 import dev.riffle.document.save.SaveCheck;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.WorkingCopy;
-import dev.riffle.model.DocumentInfo;
+import dev.riffle.model.Sentences;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** The status lines that say how a tab's file stands. Each stays for as long as it is true, or until it is dismissed. */
 final class FileNotices {
     private enum Subject {
         STALE,
-        XFA,
+        REMARKS,
         UNSAVABLE,
         RECOVERED,
         UNRECOVERED,
@@ -60,18 +62,21 @@ final class FileNotices {
             if (document.hasUnsavedEdits() != changed.before().hasUnsavedEdits()) {
                 showStaleness();
             }
-            if (changed.cause() != DocumentEvent.Cause.EDITED) {
-                showForm();
+            if (changed.cause().isNewVersion()) {
+                showRemarks();
             }
         });
     }
 
-    private void showForm() {
-        remove(Subject.XFA);
-        if (document.workingCopy().original().info().form() == DocumentInfo.Form.PURE_XFA) {
+    private void showRemarks() {
+        remove(Subject.REMARKS);
+        List<String> remarks = document.workingCopy().original().remarks();
+        if (!remarks.isEmpty()) {
             add(
-                    Subject.XFA,
-                    "This is an XFA form, which Riffle cannot show or save. These pages are only the notice that comes with it.");
+                    Subject.REMARKS,
+                    remarks.stream()
+                            .map(remark -> Sentences.of(remark.replaceFirst("^it ", "this file ")))
+                            .collect(Collectors.joining(" ")));
         }
     }
 

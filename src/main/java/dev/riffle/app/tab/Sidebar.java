@@ -5,11 +5,13 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.view.page.PageView;
 import dev.riffle.view.sidebar.HitList;
+import dev.riffle.view.sidebar.LayersPane;
 import dev.riffle.view.sidebar.OutlinePane;
 import dev.riffle.view.sidebar.ThumbnailStrip;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import javafx.beans.property.IntegerProperty;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
@@ -20,24 +22,27 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 
-/** The panel left of the pages: thumbnails, the outline or the search's hits, with an edge to drag. */
+/** The panel left of the pages: thumbnails or one of the lists, with an edge to drag. */
 public final class Sidebar extends StackPane {
     // In layout pixels.
     private static final double NARROWEST = 116;
     private static final double WIDEST = 520;
 
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
-    private static final List<Action> PANELS = List.of(Action.THUMBNAILS, Action.OUTLINE, Action.HITS);
+    public static final List<Action> PANELS =
+            List.of(Action.THUMBNAILS, Action.OUTLINE, Action.HITS, Action.LAYERS, Action.ATTACHMENTS);
 
     private final PageView pageView;
     private final ViewOptions options;
+    private final Supplier<Node> attachments;
     private final BorderPane frame = new BorderPane();
     private final Map<Action, Button> buttons = new EnumMap<>(Action.class);
     private final Map<Action, Node> panels = new EnumMap<>(Action.class);
     private IntegerProperty width;
 
-    Sidebar(PageView pageView, ViewOptions options) {
+    Sidebar(PageView pageView, ViewOptions options, Supplier<Node> attachments) {
         this.pageView = pageView;
+        this.attachments = attachments;
         this.options = options;
         this.width = options.thumbnailsWidth;
         HBox choices = new HBox();
@@ -70,11 +75,7 @@ public final class Sidebar extends StackPane {
     /** Shows the panel that an action names, which is made when it is first needed. */
     @CanIgnoreReturnValue
     public Node show(Action panel) {
-        Node content = panels.computeIfAbsent(
-                panel,
-                which -> which == Action.THUMBNAILS
-                        ? new ThumbnailStrip(pageView)
-                        : which == Action.OUTLINE ? new OutlinePane(pageView) : new HitList(pageView));
+        Node content = panels.computeIfAbsent(panel, this::newPanel);
         if (frame.isFocusWithin() && !content.equals(frame.getCenter())) {
             pageView.requestFocus();
         }
@@ -83,6 +84,16 @@ public final class Sidebar extends StackPane {
         width = panel == Action.THUMBNAILS ? options.thumbnailsWidth : options.listWidth;
         prefWidthProperty().bind(width.map(pixels -> within(pixels.doubleValue())));
         return content;
+    }
+
+    private Node newPanel(Action panel) {
+        return switch (panel) {
+            case OUTLINE -> new OutlinePane(pageView);
+            case HITS -> new HitList(pageView);
+            case LAYERS -> new LayersPane(pageView);
+            case ATTACHMENTS -> attachments.get();
+            default -> new ThumbnailStrip(pageView);
+        };
     }
 
     private static double within(double width) {

@@ -55,6 +55,7 @@ public final class BatchExport {
                     password,
                     (opened, hold) -> {
                         inHand--;
+                        progress.opened(file, opened);
                         new FileExport(file, opened.contents(), stem, settings, jobs.bulk(), progress, hold::close)
                                 .start();
                     },

@@ -1,5 +1,6 @@
 package dev.riffle.document.export;
 
+import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.Progress;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -37,6 +38,10 @@ final class ExportProgress {
 
     int images() {
         return images;
+    }
+
+    void opened(Path file, OpenFile opened) {
+        opened.remarks().forEach(remark -> listener.remarked(file, remark));
     }
 
     void failed(Path file, String problem) {

@@ -5,6 +5,7 @@ import dev.riffle.engine.wire.Encode;
 import dev.riffle.engine.wire.ReadAttachment;
 import dev.riffle.engine.wire.Render;
 import dev.riffle.jobs.BulkJob;
+import dev.riffle.jobs.KeptFiles;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Area;
@@ -16,6 +17,7 @@ import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
 import dev.riffle.system.WholeFiles;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,25 +82,31 @@ public final class Extracts {
         }
     }
 
-    /** Writes an attachment of the given version to a file. It is never opened. */
+    /** Writes an attachment to a file. It is never opened. */
     public static void saveAttachment(
-            DocumentContext context, OpenFile opened, int index, Path file, Runnable onDone, Consumer<String> onFault) {
+            DocumentContext context, int index, Path file, Runnable onDone, Consumer<String> onFault) {
+        context.askAboutFile(
+                "attachment",
+                version -> new ReadAttachment(index),
+                content -> context.computing()
+                        .run(
+                                () -> {
+                                    WholeFiles.write(file, out -> out.write(content));
+                                    return file;
+                                },
+                                written -> onDone.run(),
+                                onFault),
+                onFault);
+    }
 
-        Consumer<byte[]> write = content -> context.computing()
-                .run(
-                        () -> {
-                            WholeFiles.write(file, out -> out.write(content));
-                            return file;
-                        },
-                        written -> onDone.run(),
-                        onFault);
-        context.questions()
-                .ask(
-                        "attachment",
-                        context.contents(),
-                        opened.pages().get(0).id(),
-                        new ReadAttachment(index),
-                        write,
-                        onFault);
+    /** Puts an attachment among the {@link KeptFiles}, for a document to open. */
+    public static void keepAttachment(
+            DocumentContext context, int index, String name, Consumer<Path> onKept, Consumer<String> onFault) {
+        context.askAboutFile(
+                "attachment",
+                version -> new ReadAttachment(index),
+                content -> context.computing()
+                        .run(() -> KeptFiles.keep(new ByteArrayInputStream(content), name), onKept, onFault),
+                onFault);
     }
 }

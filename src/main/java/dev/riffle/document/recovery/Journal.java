@@ -13,9 +13,9 @@ import dev.riffle.engine.FileStamp;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
 import dev.riffle.jobs.BackgroundQueue;
+import dev.riffle.jobs.KeptFiles;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.Reasons;
-import dev.riffle.jobs.StandardInput;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
 import java.io.IOException;
@@ -177,7 +177,7 @@ public final class Journal {
                 try {
                     folder.keep(file.getKey(), source.secure(large ? closed : new CancelToken()));
                 } catch (IOException | CancellationException failure) {
-                    boolean asItWas = !StandardInput.isKeptIn(source.file())
+                    boolean asItWas = !KeptFiles.has(source.file())
                             && FileStamp.of(source.file()).equals(Optional.of(source.stamp()));
                     if (!asItWas && !folder.isClosed()) {
                         throw new IOException(

@@ -2,11 +2,10 @@ package dev.riffle.document.recovery;
 
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.engine.Source;
+import dev.riffle.jobs.KeptFiles;
 import dev.riffle.jobs.OpenFile;
-import dev.riffle.jobs.StandardInput;
 import dev.riffle.system.Links;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -86,7 +85,16 @@ final class JournalWriter {
         Optional<RecordCipher> cipher =
                 lock.map(known -> new RecordCipher(locking.get().source().password(), known.salt()));
         List<String> lines = new ArrayList<>(encrypted(Records.between(Optional.empty(), copy), cipher));
-        lines.add(0, new Header(Header.VERSION, knownAs(copy.saved().path()), lock).format());
+        lines.add(
+                0,
+                new Header(
+                                Header.VERSION,
+                                Links.resolved(
+                                        KeptFiles.has(copy.saved().path())
+                                                ? KeptFiles.homeOf(copy.saved().path())
+                                                : copy.saved().path()),
+                                lock)
+                        .format());
         folder.log().replace(lines);
         return cipher;
     }
@@ -96,11 +104,6 @@ final class JournalWriter {
         return copy.files().values().stream()
                 .filter(file -> file.info().encrypted())
                 .min(Comparator.comparing(file -> file.source().password().isEmpty()));
-    }
-
-    /** What came through a pipe has no file, and is given a name in the working folder. */
-    private static Path knownAs(Path file) {
-        return Links.resolved(StandardInput.isKeptIn(file) ? Path.of(StandardInput.NAME + ".pdf") : file);
     }
 
     private static List<String> encrypted(List<String> lines, Optional<RecordCipher> cipher) {

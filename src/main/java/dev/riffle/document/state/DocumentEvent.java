@@ -13,6 +13,12 @@ public interface DocumentEvent {
     enum Cause {
         OPENED,
         RELOADED,
-        EDITED
+        EDITED,
+        LAYERS_SWITCHED;
+
+        /** Whether the pages come from a version of the file that has just been read. */
+        public boolean isNewVersion() {
+            return this == OPENED || this == RELOADED;
+        }
     }
 }

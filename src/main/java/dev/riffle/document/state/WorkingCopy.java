@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.OpenFile;
+import dev.riffle.model.LayerChoice;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.Edit;
@@ -132,6 +133,13 @@ public final class WorkingCopy {
         return next.done() == history.done() && next.present().equals(draft())
                 ? this
                 : of(files, nextNumber, next, saved);
+    }
+
+    /** Switching layers is no edit: it is neither undone nor saved. */
+    public WorkingCopy with(LayerChoice layers) {
+        Map<Integer, OpenFile> switched = new HashMap<>(files);
+        switched.put(0, original().with(layers));
+        return of(switched, nextNumber, history, saved);
     }
 
     public WorkingCopy with(SavedFile next) {

@@ -52,7 +52,7 @@ public final class Layouts {
 
     /** One centred column. */
     public static PageLayout column(Pages pages, IntFunction<Raster> rasters, Spacing spacing) {
-        return spreads(pages, rasters, spacing, Spread.ONE, 0);
+        return spreads(pages, rasters, spacing, Spread.ONE, false, 0);
     }
 
     /**
@@ -60,12 +60,17 @@ public final class Layouts {
      * centred in a band at least that high, so that it can be shown with no other.
      */
     public static PageLayout spreads(
-            Pages pages, IntFunction<Raster> rasters, Spacing spacing, Spread spread, int screenHeight) {
+            Pages pages,
+            IntFunction<Raster> rasters,
+            Spacing spacing,
+            Spread spread,
+            boolean rightToLeft,
+            int screenHeight) {
         PageLayout.Builder layout = new PageLayout.Builder(pages, rasters, spacing);
         long y = 0;
         long reach = 0;
         for (int first = 0; first < pages.count(); ) {
-            boolean pair = spread != Spread.ONE && spread.isOnTheLeft(first) && first + 1 < pages.count();
+            boolean pair = spread != Spread.ONE && spread.startsPair(first) && first + 1 < pages.count();
             List<Raster> row =
                     pair ? List.of(rasters.apply(first), rasters.apply(first + 1)) : List.of(rasters.apply(first));
             long tallest = Math.max(row.get(0).height(), row.get(row.size() - 1).height());
@@ -79,19 +84,16 @@ public final class Layouts {
 
             layout.row(first, y);
             for (Raster page : row) {
-                int left = leftOf(page, first, spread, spacing);
+                int left = spread == Spread.ONE
+                        ? -(page.width() / 2)
+                        : spread.startsPair(first) != rightToLeft
+                                ? -page.width() - spacing.gap() / 4
+                                : spacing.gap() / 4;
                 layout.page(first++, left, y + above + (tallest - page.height()) / 2);
                 reach = Math.max(reach, Math.max(-2L * left, 2L * (left + page.width()) - page.width() % 2));
             }
             y += above + tallest + spacing.caption() + below;
         }
         return layout.build(reach + 2L * spacing.margin(), y);
-    }
-
-    private static int leftOf(Raster page, int position, Spread spread, Spacing spacing) {
-        if (spread == Spread.ONE) {
-            return -(page.width() / 2);
-        }
-        return spread.isOnTheLeft(position) ? -page.width() - spacing.gap() / 4 : spacing.gap() / 4;
     }
 }

@@ -4,14 +4,14 @@ package dev.riffle.model.layout;
 public enum Spread {
     ONE,
     TWO,
-    /** As in a book: the first page lies alone, on the right. */
+    /** As in a book: the first page lies alone. */
     TWO_WITH_COVER;
 
     public int columns() {
         return this == ONE ? 1 : 2;
     }
 
-    boolean isOnTheLeft(int position) {
+    boolean startsPair(int position) {
         return position % 2 == (this == TWO_WITH_COVER ? 1 : 0);
     }
 }

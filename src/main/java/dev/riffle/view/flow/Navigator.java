@@ -28,11 +28,19 @@ public final class Navigator {
     /** In layout pixels: what is left in view above a destination, and around a hit. */
     private static final int HEADROOM = 24;
 
+    /** Where Back or Forward leads. */
+    private sealed interface Stop {}
+
+    private record Here(Anchor place) implements Stop {}
+
+    private record Elsewhere(Runnable go) implements Stop {}
+
     private final Document document;
     private final PageFlow flow;
     private final ReadOnlyIntegerWrapper position = new ReadOnlyIntegerWrapper(this, "position");
-    private final Deque<Anchor> behind = new ArrayDeque<>();
-    private final Deque<Anchor> ahead = new ArrayDeque<>();
+    private final Deque<Stop> behind = new ArrayDeque<>();
+    private final Deque<Stop> ahead = new ArrayDeque<>();
+    private Runnable start = () -> {};
 
     /** The rest of a move, which waits for its page's details. It says whether it is done. */
     private BooleanSupplier unfinished = () -> true;
@@ -45,7 +53,17 @@ public final class Navigator {
             followTheView();
         });
         document.on(DocumentText.DetailsChanged.class, changed -> tryToFinish());
-        document.on(DocumentEvent.PagesChanged.class, changed -> unfinished = () -> true);
+        document.on(DocumentEvent.PagesChanged.class, changed -> {
+            unfinished = () -> true;
+            if (changed.cause() == DocumentEvent.Cause.OPENED) {
+                start.run();
+            }
+        });
+    }
+
+    /** Runs when the document has opened, unless some move has been asked for by then. */
+    public void setStart(Runnable start) {
+        this.start = start;
     }
 
     /** The position of the current page: the one last gone to, or after scrolling the one most in view. */
@@ -77,7 +95,7 @@ public final class Navigator {
 
     /** Goes to the top of a page, or of the nearest that exists. It may be called before the document is open. */
     public void goTo(int wanted) {
-        flow.whenArranged(() -> {
+        move(() -> {
             Scroller scroller = flow.scroller();
             PageLayout layout = scroller.layout();
             int target = layout.pages().clamp(wanted);
@@ -97,7 +115,7 @@ public final class Navigator {
     }
 
     public void goTo(Anchor place) {
-        flow.whenArranged(() -> {
+        move(() -> {
             PageLayout layout = flow.scroller().layout();
             int target = layout.pages().clamp(place.position());
             // A stored place does not know how far above its page it was.
@@ -111,24 +129,20 @@ public final class Navigator {
 
     /** Keeps the zoom. The exact place needs the page's crop box, so a first guess is corrected when that is known. */
     public void goTo(Target.Destination place) {
-        flow.whenArranged(() -> flow.scroller()
-                .layout()
-                .pages()
-                .positionOf(place.page())
-                .ifPresent(target -> {
-                    Page page = flow.scroller().layout().pages().get(target);
-                    showFromTop(target, place.in(PageSpace.plain(page.rotation().turn(page.size()))));
-                    finishWith(target, details -> {
-                        if (!details.equals(PageDetails.NONE)) {
-                            showFromTop(target, place.in(details.space()));
-                        }
-                    });
-                }));
+        move(() -> flow.scroller().layout().pages().positionOf(place.page()).ifPresent(target -> {
+            Page page = flow.scroller().layout().pages().get(target);
+            showFromTop(target, place.in(PageSpace.plain(page.rotation().turn(page.size()))));
+            finishWith(target, details -> {
+                if (!details.equals(PageDetails.NONE)) {
+                    showFromTop(target, place.in(details.space()));
+                }
+            });
+        }));
     }
 
     /** Scrolls only if the area, which the page's details give, is not in view yet. */
     public void reveal(int target, Function<PageDetails, Optional<Area>> area) {
-        flow.whenArranged(() -> {
+        move(() -> {
             if (!isInView(target) && document.text().details(idAt(target)).isEmpty()) {
                 goTo(target);
             }
@@ -150,18 +164,35 @@ public final class Navigator {
 
     /** By rows, so that a pair of pages turns as one. */
     public void turnPages(int by) {
-        flow.whenArranged(() -> goTo(flow.scroller().layout().rowsFrom(position(), by)));
+        move(() -> goTo(flow.scroller().layout().rowsFrom(position(), by)));
     }
 
     /** Notes the present place for {@link #back}. Call it before a leap. */
     public void remember() {
-        place().filter(here -> !here.equals(behind.peek())).ifPresent(here -> {
-            behind.push(here);
+        place().map(Here::new).filter(here -> !here.equals(behind.peek())).ifPresent(here -> {
             ahead.clear();
-            if (behind.size() > MOST_REMEMBERED) {
-                behind.removeLast();
-            }
+            push(behind, here);
         });
+    }
+
+    /** Makes the next step back lead out of this document. */
+    public void rememberBehind(Runnable elsewhere) {
+        push(behind, new Elsewhere(elsewhere));
+    }
+
+    public void rememberAhead(Runnable elsewhere) {
+        push(ahead, new Elsewhere(elsewhere));
+    }
+
+    public void take(Target.Step step) {
+        switch (step) {
+            case NEXT_PAGE -> turnPages(1);
+            case PREVIOUS_PAGE -> turnPages(-1);
+            case FIRST_PAGE -> leapTo(0);
+            case LAST_PAGE -> leapTo(Integer.MAX_VALUE);
+            case BACK -> back();
+            case FORWARD -> forward();
+        }
     }
 
     public void back() {
@@ -187,11 +218,26 @@ public final class Navigator {
         }
     }
 
-    private void retrace(Deque<Anchor> from, Deque<Anchor> to) {
-        if (!from.isEmpty()) {
-            place().ifPresent(to::push);
-            goTo(from.pop());
+    private void retrace(Deque<Stop> from, Deque<Stop> to) {
+        Stop next = from.poll();
+        if (next instanceof Here here) {
+            place().map(Here::new).ifPresent(left -> push(to, left));
+            goTo(here.place());
+        } else if (next instanceof Elsewhere elsewhere) {
+            elsewhere.go().run();
         }
+    }
+
+    private static void push(Deque<Stop> stops, Stop stop) {
+        stops.push(stop);
+        if (stops.size() > MOST_REMEMBERED) {
+            stops.removeLast();
+        }
+    }
+
+    private void move(Runnable move) {
+        start = () -> {};
+        flow.whenArranged(move);
     }
 
     private void showFromTop(int target, Area point) {

@@ -40,9 +40,8 @@ final class Hover {
         if (!change(link)) {
             return;
         }
-        if (link.target() instanceof Target.Web web) {
-            place(card("address", new Label(web.address().toString())), pointer);
-        } else if (link.target() instanceof Target.Destination destination) {
+        link.target().caption().ifPresent(caption -> place(card("address", new Label(caption)), pointer));
+        if (link.target() instanceof Target.Destination destination) {
             afterAMoment(() -> {
                 preview = preview == null ? new LinkPreview(appearance) : preview;
                 place(preview, pointer);

@@ -20,7 +20,6 @@ import dev.riffle.view.flow.Navigator;
 import dev.riffle.view.flow.PageFlow;
 import dev.riffle.view.flow.Sheet;
 import dev.riffle.view.flow.Spot;
-import java.net.URI;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -68,7 +67,7 @@ public final class PageView extends Region {
     private final ObjectProperty<Selection> selection = new SimpleObjectProperty<>(this, "selection", Selection.NONE);
     private final ReadOnlyObjectWrapper<Zoom> zoom = new ReadOnlyObjectWrapper<>(this, "zoom", Zoom.Fit.WIDTH);
     private final ReadOnlyDoubleWrapper factor = new ReadOnlyDoubleWrapper(this, "factor", 1);
-    private Consumer<URI> onAddress = address -> {};
+    private Consumer<Target> onOtherLink = target -> {};
 
     public PageView(Appearance appearance) {
         this.document = appearance.document();
@@ -76,7 +75,12 @@ public final class PageView extends Region {
 
         flow = new PageFlow(appearance, Viewport.Kind.PAGES, this::arrange, this::newSheet);
         navigator = new Navigator(document, flow);
-        keys = new ScrollKeys(flow, navigator, () -> zoomInUse() == Zoom.Fit.PAGE);
+        navigator.setStart(() -> document.hints().opening().ifPresent(navigator::goTo));
+        keys = new ScrollKeys(
+                flow,
+                navigator,
+                () -> zoomInUse() == Zoom.Fit.PAGE,
+                () -> document.hints().rightToLeft());
         hover = new Hover(appearance);
         selecting = new SelectTool(document, flow, hover, selection, this::clicked);
         tool = new ActiveTool(flow, selecting);
@@ -177,9 +181,9 @@ public final class PageView extends Region {
         return factor.getReadOnlyProperty();
     }
 
-    /** Hears of a click on a web or mail link. The view itself opens nothing. */
-    public void setOnAddress(Consumer<URI> onAddress) {
-        this.onAddress = onAddress;
+    /** Hears of a click on any link that does not lead to one of these pages. The view itself opens nothing. */
+    public void setOnOtherLink(Consumer<Target> onOtherLink) {
+        this.onOtherLink = onOtherLink;
     }
 
     /** The target of the link that the pointer was last on. */
@@ -188,11 +192,16 @@ public final class PageView extends Region {
     }
 
     public void follow(Target target) {
-        if (target instanceof Target.Destination place) {
+        if (target instanceof Target.Destination place
+                && document.pages().positionOf(place.page()).isEmpty()) {
+            onOtherLink.accept(new Target.Refused("its page is no longer in the document"));
+        } else if (target instanceof Target.Destination place) {
             navigator.remember();
             navigator.goTo(place);
-        } else if (target instanceof Target.Web web) {
-            onAddress.accept(web.address());
+        } else if (target instanceof Target.Step step) {
+            navigator.take(step);
+        } else {
+            onOtherLink.accept(target);
         }
     }
 
@@ -273,6 +282,7 @@ public final class PageView extends Region {
                         appearance.look()),
                 new PageLayout.Spacing((int) (margin * scale), (int) (gap * scale), 0),
                 appearance.spread(),
+                document.hints().rightToLeft(),
                 appearance.isPaged() ? (int) Math.ceil(height * scale) : 0);
     }
 

@@ -14,8 +14,10 @@ final class ScrollKeys {
     private final PageFlow flow;
     private final Navigator navigator;
     private final BooleanSupplier showsWholePages;
+    private final BooleanSupplier rightToLeft;
 
-    ScrollKeys(PageFlow flow, Navigator navigator, BooleanSupplier showsWholePages) {
+    ScrollKeys(PageFlow flow, Navigator navigator, BooleanSupplier showsWholePages, BooleanSupplier rightToLeft) {
+        this.rightToLeft = rightToLeft;
         this.flow = flow;
         this.navigator = navigator;
         this.showsWholePages = showsWholePages;
@@ -54,7 +56,7 @@ final class ScrollKeys {
         if (flow.scroller().rangeX() > 1) {
             flow.scrollBy(direction * LINE, 0);
         } else {
-            navigator.turnPages(direction);
+            navigator.turnPages(rightToLeft.getAsBoolean() ? -direction : direction);
         }
     }
 }

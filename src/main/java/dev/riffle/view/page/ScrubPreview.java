@@ -39,6 +39,7 @@ final class ScrubPreview extends VBox {
                                 appearance.look()),
                         new PageLayout.Spacing(0, 0, 0),
                         Spread.ONE,
+                        false,
                         (int) (height * scale)),
                 () -> new Sheet(appearance));
         flow.setMinSize(WIDTH, HEIGHT);

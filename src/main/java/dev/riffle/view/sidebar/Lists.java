@@ -9,8 +9,8 @@ import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
-/** What the outline and the list of hits have in common. */
-final class Lists {
+/** What the sidebar's lists have in common. */
+public final class Lists {
     private static final int ROWS_ABOVE = 3;
 
     private Lists() {}
@@ -28,7 +28,7 @@ final class Lists {
     }
 
     /** A list would keep these keys to itself, though they are meant for the pages or the window. */
-    static void passOn(KeyEvent event, PageView pageView) {
+    public static void passOn(KeyEvent event, PageView pageView) {
         if (event.isShortcutDown()
                 || event.isAltDown()
                 || event.getCode() == KeyCode.SPACE

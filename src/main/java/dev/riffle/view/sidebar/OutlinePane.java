@@ -219,7 +219,8 @@ public final class OutlinePane extends VBox {
                 boolean onArrow =
                         getDisclosureNode() != null && getDisclosureNode().isHover();
                 boolean selectionDoesIt = !isSelected()
-                        && !(getItem() != null && getItem().target().orElse(null) instanceof Target.Web);
+                        && getItem() != null
+                        && getItem().target().orElse(null) instanceof Target.Destination;
                 if (getItem() != null && event.isPrimaryButtonDown() && !onArrow && !selectionDoesIt) {
                     getItem().target().ifPresent(pageView::follow);
                 }
@@ -237,9 +238,7 @@ public final class OutlinePane extends VBox {
                     entry == null
                             ? null
                             : Lists.tooltip(
-                                    entry.target().orElse(null) instanceof Target.Web web
-                                            ? web.address().toString()
-                                            : entry.title()));
+                                    entry.target().flatMap(Target::caption).orElse(entry.title())));
         }
 
         @Override

@@ -1,0 +1,93 @@
+package dev.riffle.app.open;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.desktop.Browser;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.document.Document;
+import dev.riffle.engine.wire.FindDestination;
+import dev.riffle.jobs.BackgroundQueue;
+import dev.riffle.model.Pages;
+import dev.riffle.model.Sentences;
+import dev.riffle.model.Target;
+import dev.riffle.system.LinkedFiles;
+import dev.riffle.view.flow.Navigator;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Follows the links that lead out of a tab's pages, or says why not. */
+public final class LinkOpener {
+    private final BackgroundQueue background;
+    private final Function<Path, DocumentTab> show;
+
+    /** The function brings a file's tab to the front, and opens one if need be. */
+    public LinkOpener(BackgroundQueue background, Function<Path, DocumentTab> show) {
+        this.background = background;
+        this.show = show;
+    }
+
+    public void follow(DocumentTab from, Target target) {
+        Consumer<String> refuse =
+                reason -> from.status().say("This link was not followed: " + Sentences.oneLine(reason) + ".");
+        if (target instanceof Target.Web web) {
+            background.run(
+                    () -> Browser.open(web.address()),
+                    started -> {},
+                    reason -> from.status().say("Could not open " + web.address() + ": " + reason));
+        } else if (target instanceof Target.OtherFile link) {
+            Path folder = requireNonNull(from.document().home().getParent());
+            background.run(() -> LinkedFiles.find(folder, link.path()), file -> open(from, file, link), refuse);
+        } else if (target instanceof Target.Attachments) {
+            from.showPanel(Action.ATTACHMENTS);
+        } else if (target instanceof Target.Refused refused) {
+            refuse.accept(refused.reason());
+        }
+    }
+
+    private void open(DocumentTab from, Path file, Target.OtherFile link) {
+        DocumentTab to = show.apply(file);
+        Navigator navigator = to.pageView().navigator();
+        navigator.remember();
+        if (!to.equals(from)) {
+            navigator.rememberBehind(back(from.document().file(), file));
+        }
+        if (to.document().workingCopy().isOpen()) {
+            goTo(to, link);
+        } else {
+            navigator.setStart(() -> goTo(to, link));
+        }
+    }
+
+    private Runnable back(Path origin, Path linked) {
+        return () -> show.apply(origin)
+                .pageView()
+                .navigator()
+                .rememberAhead(() -> show.apply(linked).pageView().navigator().rememberBehind(back(origin, linked)));
+    }
+
+    private static void goTo(DocumentTab tab, Target.OtherFile link) {
+        Document document = tab.document();
+        Navigator navigator = tab.pageView().navigator();
+        Pages pages = document.workingCopy().savedContents().pages();
+        Consumer<String> lacks = what ->
+                tab.status().say("The link leads to " + what + ", which " + document.name() + " does not have.");
+        if (!link.name().isEmpty()) {
+            document.context()
+                    .askAboutFile(
+                            "link",
+                            version -> new FindDestination(version, link.name()),
+                            place -> place.ifPresentOrElse(
+                                    navigator::goTo, () -> lacks.accept("“" + Sentences.oneLine(link.name()) + "”")),
+                            reason -> tab.status()
+                                    .say("The place that the link leads to could not be found: " + reason + "."));
+        } else if (link.index() >= pages.count()) {
+            lacks.accept("page " + Pages.numberAt(link.index()));
+        } else if (link.index() >= 0) {
+            navigator.goTo(new Target.Destination(pages.get(link.index()).id(), link.x(), link.y()));
+        } else {
+            document.hints().opening().ifPresentOrElse(navigator::goTo, () -> navigator.goTo(0));
+        }
+    }
+}

@@ -1,0 +1,207 @@
+package dev.riffle.app.tab;
+
+import dev.riffle.app.dialogs.Card;
+import dev.riffle.document.export.Extracts;
+import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.engine.Source;
+import dev.riffle.engine.wire.ListAttachments;
+import dev.riffle.jobs.KeptFiles;
+import dev.riffle.model.Attachment;
+import dev.riffle.model.Sentences;
+import dev.riffle.view.sidebar.Lists;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.stage.FileChooser;
+import org.jspecify.annotations.Nullable;
+
+/** The files inside a document. A PDF opens in a tab, and anything else can only be saved. */
+final class AttachmentsPane extends VBox {
+    private final DocumentTab tab;
+    private final Consumer<Path> openInTab;
+    private final ListView<Attachment> list = new ListView<>();
+    private final Label empty = new Label();
+
+    /** By their places in the list, so that opening one again shows its tab. */
+    private final Map<Integer, Path> opened = new HashMap<>();
+
+    AttachmentsPane(DocumentTab tab, Consumer<Path> openInTab) {
+        this.tab = tab;
+        this.openInTab = openInTab;
+        ReadOnlyObjectProperty<Attachment> chosen = list.getSelectionModel().selectedItemProperty();
+        Button open = Card.button("Open", this::open);
+        open.disableProperty()
+                .bind(chosen.map(attachment -> !attachment.mayBePdf()).orElse(true));
+        Button save = Card.button("Save…", this::save);
+        save.disableProperty().bind(chosen.isNull());
+        getStyleClass().addAll("list-pane", "attachments");
+        empty.getStyleClass().add("empty");
+        list.setAccessibleText("Attachments");
+        list.setPlaceholder(empty);
+        list.setCellFactory(view -> new AttachmentCell());
+        list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER && chosen.get() != null) {
+                event.consume();
+                use(chosen.get());
+            } else {
+                Lists.passOn(event, tab.pageView());
+            }
+        });
+        setVgrow(list, Priority.ALWAYS);
+        getChildren().addAll(list, Card.row(open, save));
+        tab.document().on(DocumentEvent.PagesChanged.class, changed -> {
+            if (changed.cause().isNewVersion()) {
+                ask();
+            }
+            list.refresh();
+        });
+        ask();
+    }
+
+    @Override
+    public void requestFocus() {
+        list.requestFocus();
+    }
+
+    private void ask() {
+        opened.clear();
+        list.getItems().clear();
+        empty.setText("Looking…");
+        Source version = version();
+        tab.document()
+                .context()
+                .askAboutFile(
+                        "attachments",
+                        ListAttachments::new,
+                        attachments -> {
+                            if (version.equals(version())) {
+                                empty.setText("This document has no attachments.");
+                                list.getItems().setAll(attachments);
+                                list.getSelectionModel().selectFirst();
+                            }
+                        },
+                        reason -> empty.setText("The attachments could not be read: " + reason + "."));
+    }
+
+    private Source version() {
+        return tab.document().workingCopy().original().source();
+    }
+
+    private void use(Attachment attachment) {
+        if (attachment.mayBePdf()) {
+            open();
+        } else {
+            save();
+        }
+    }
+
+    private void open() {
+        int index = list.getSelectionModel().getSelectedIndex();
+        String name = list.getItems().get(index).name();
+        Optional.ofNullable(opened.get(index))
+                .filter(KeptFiles::has)
+                .ifPresentOrElse(
+                        openInTab,
+                        () -> Extracts.keepAttachment(
+                                tab.document().context(),
+                                index,
+                                name,
+                                kept -> {
+                                    opened.put(index, kept);
+                                    openInTab.accept(kept);
+                                },
+                                reason -> tab.status().say("Could not open " + name + ": " + reason + ".")));
+    }
+
+    private void save() {
+        int index = list.getSelectionModel().getSelectedIndex();
+        Source version = version();
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle("Save attachment");
+        chooser.setInitialFileName(list.getItems().get(index).name());
+        File file = chooser.showSaveDialog(getScene().getWindow());
+        if (file == null) {
+            return;
+        }
+        Consumer<String> onFault = reason -> tab.status().say("Could not save " + file.getName() + ": " + reason + ".");
+        if (version.equals(version())) {
+            Extracts.saveAttachment(
+                    tab.document().context(),
+                    index,
+                    file.toPath(),
+                    () -> tab.status().mention("Saved " + file),
+                    onFault);
+        } else {
+            onFault.accept("the document was read again meanwhile");
+        }
+    }
+
+    private OptionalInt positionOf(Attachment attachment) {
+        return attachment.page().map(tab.document().pages()::positionOf).orElse(OptionalInt.empty());
+    }
+
+    private final class AttachmentCell extends ListCell<Attachment> {
+        private final Label name = new Label();
+        private final Label facts = new Label();
+        private final VBox lines = new VBox(name, facts);
+
+        AttachmentCell() {
+            setPrefWidth(0);
+            facts.getStyleClass().add("facts");
+            setOnMouseClicked(event -> {
+                if (getItem() != null && event.getButton() == MouseButton.PRIMARY) {
+                    if (event.getClickCount() == 2) {
+                        use(getItem());
+                    } else {
+                        positionOf(getItem()).ifPresent(tab.pageView().navigator()::leapTo);
+                    }
+                }
+            });
+        }
+
+        @Override
+        protected void updateItem(@Nullable Attachment attachment, boolean isEmpty) {
+            super.updateItem(attachment, isEmpty);
+            setGraphic(attachment == null ? null : lines);
+            if (attachment != null) {
+                name.setText(attachment.name());
+                facts.setText(Stream.of(
+                                sizeOf(attachment.bytes()),
+                                positionOf(attachment).stream()
+                                        .mapToObj(at ->
+                                                "page " + tab.document().pages().nameAt(at))
+                                        .collect(Collectors.joining()),
+                                attachment.description())
+                        .filter(fact -> !fact.isBlank())
+                        .collect(Collectors.joining(" · ")));
+                setAccessibleText(name.getText() + ", " + facts.getText());
+            }
+        }
+
+        private static String sizeOf(long bytes) {
+            if (bytes < 1000) {
+                return bytes < 0 ? "" : Sentences.count(bytes, "byte");
+            }
+            return bytes < 1_000_000
+                    ? Math.round(bytes / 1e3) + " kB"
+                    : String.format(Locale.ROOT, "%.1f MB", bytes / 1e6);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package dev.riffle.document.layers;
+
+import dev.riffle.document.state.DocumentContext;
+import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.engine.Source;
+import dev.riffle.engine.wire.ReadLayers;
+import dev.riffle.model.Layer;
+import dev.riffle.model.LayerChoice;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Lists the layers of a document's own file, and switches them. Which are on is part of the working copy. */
+public final class DocumentLayers {
+    /** The list has been read, or could not be. */
+    public record Listed() implements DocumentEvent {}
+
+    private final DocumentContext context;
+    private final Consumer<LayerChoice> choose;
+    private @Nullable List<Layer> list;
+    private Optional<String> fault = Optional.empty();
+    private boolean asked;
+
+    /** What the reader has switched, by name, since a later version numbers its layers anew. */
+    private Map<String, Boolean> carriedOver = Map.of();
+
+    public DocumentLayers(DocumentContext context, Consumer<LayerChoice> choose) {
+        this.context = context;
+        this.choose = choose;
+        context.events().on(DocumentEvent.PagesChanged.class, changed -> {
+            if (changed.cause() == DocumentEvent.Cause.RELOADED && asked) {
+                list = null;
+                ask();
+            }
+        });
+    }
+
+    /** Empty until it has come. It is read when it is first asked for. */
+    public Optional<List<Layer>> list() {
+        if (!asked) {
+            ask();
+        }
+        return Optional.ofNullable(list);
+    }
+
+    public Optional<String> fault() {
+        return fault;
+    }
+
+    public boolean isOn(Layer layer) {
+        return context.copy().get().original().layers().shows(layer);
+    }
+
+    public void set(Layer layer, boolean on) {
+        if (list != null) {
+            Predicate<Layer> wanted = each -> each.id().equals(layer.id())
+                    ? on
+                    : isOn(each)
+                            && !(on
+                                    && each.id()
+                                            .filter(layer.rivals()::contains)
+                                            .isPresent());
+            carriedOver = list.stream()
+                    .filter(each -> wanted.test(each) != each.on())
+                    .collect(Collectors.toMap(Layer::name, wanted::test, (first, last) -> last));
+            choose.accept(LayerChoice.of(list, wanted));
+        }
+    }
+
+    private void ask() {
+        asked = true;
+        Source version = context.copy().get().original().source();
+        context.askAboutFile(
+                "layers",
+                unused -> new ReadLayers(),
+                answer -> keep(version, answer, Optional.empty()),
+                reason -> keep(version, List.of(), Optional.of(reason)));
+    }
+
+    private void keep(Source version, List<Layer> answer, Optional<String> failure) {
+        if (version.equals(context.copy().get().original().source())) {
+            list = answer;
+            fault = failure;
+            if (!carriedOver.isEmpty()) {
+                choose.accept(LayerChoice.of(answer, layer -> carriedOver.getOrDefault(layer.name(), layer.on())));
+            }
+            context.events().publish(new Listed());
+        }
+    }
+}
