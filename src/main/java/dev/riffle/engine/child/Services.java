@@ -15,6 +15,7 @@ import dev.riffle.engine.wire.HasAnnotations;
 import dev.riffle.engine.wire.Inspect;
 import dev.riffle.engine.wire.ListAttachments;
 import dev.riffle.engine.wire.Open;
+import dev.riffle.engine.wire.Print;
 import dev.riffle.engine.wire.ReadAttachment;
 import dev.riffle.engine.wire.ReadDetails;
 import dev.riffle.engine.wire.ReadHints;
@@ -101,6 +102,7 @@ final class Services {
             case REPAIR -> repair(Repair.readFrom(in));
             case IS_SIGNED -> answering(() -> file().isSigned(), WireWriter::flag);
             case ASSEMBLE -> assemble(Assemble.readFrom(in));
+            case PRINT -> print(Print.readFrom(in));
             case CANCEL -> throw new ProtocolException("a cancel is no request");
         };
     }
@@ -217,6 +219,14 @@ final class Services {
         halfSaved = new File(request.output());
         return () -> {
             Assembler.assemble(request);
+            reporter.answer(out -> out.flag(true));
+        };
+    }
+
+    private Step print(Print request) {
+        halfSaved = new File(request.pages().output());
+        return () -> {
+            Assembler.print(request);
             reporter.answer(out -> out.flag(true));
         };
     }

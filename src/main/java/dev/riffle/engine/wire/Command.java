@@ -22,5 +22,6 @@ public enum Command {
     FIND_DESTINATION,
     REPAIR,
     IS_SIGNED,
+    PRINT,
     ASSEMBLE
 }

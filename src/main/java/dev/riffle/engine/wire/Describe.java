@@ -5,7 +5,6 @@ import dev.riffle.model.PageId;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.Pages;
 import java.io.IOException;
-import java.net.ProtocolException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,8 +18,7 @@ public record Describe(long version) implements Request<Pages> {
             boolean likeTheLast = index > 0 && sizes.get(index).equals(sizes.get(index - 1));
             out.flag(likeTheLast);
             if (!likeTheLast) {
-                out.real(sizes.get(index).widthPoints());
-                out.real(sizes.get(index).heightPoints());
+                out.size(sizes.get(index));
             }
             out.text(labels.get(index), LONGEST_LABEL);
         }
@@ -40,18 +38,9 @@ public record Describe(long version) implements Request<Pages> {
         List<Page> pages = new ArrayList<>();
         PageSize size = PageSize.LETTER;
         for (int index = 0; index < count; index++) {
-            size = in.flag() ? size : readSize(in);
+            size = in.flag() ? size : in.size();
             pages.add(new Page(new PageId(version, index), size, in.line(LONGEST_LABEL)));
         }
         return new Pages(pages);
-    }
-
-    private static PageSize readSize(WireReader in) throws IOException {
-        double width = in.real();
-        double height = in.real();
-        if (!PageSize.isPossible(width, height)) {
-            throw new ProtocolException("no page is " + width + " by " + height + " points");
-        }
-        return new PageSize(width, height);
     }
 }

@@ -4,6 +4,7 @@ import dev.riffle.model.Area;
 import dev.riffle.model.Layer;
 import dev.riffle.model.LayerChoice;
 import dev.riffle.model.PageId;
+import dev.riffle.model.PageSize;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Sentences;
@@ -88,6 +89,15 @@ public final class WireReader {
         int x = number(0, width - 1);
         int y = number(0, height - 1);
         return new Rect(x, y, number(1, width - x), number(1, height - y));
+    }
+
+    PageSize size() throws IOException {
+        double width = real();
+        double height = real();
+        if (!PageSize.isPossible(width, height)) {
+            throw new ProtocolException("no page is " + width + " by " + height + " points");
+        }
+        return new PageSize(width, height);
     }
 
     Layer.Id layer() throws IOException {

@@ -3,6 +3,7 @@ package dev.riffle.engine.wire;
 import dev.riffle.model.Area;
 import dev.riffle.model.Layer;
 import dev.riffle.model.LayerChoice;
+import dev.riffle.model.PageSize;
 import dev.riffle.model.Rect;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -63,6 +64,11 @@ public final class WireWriter {
         number(rect.y());
         number(rect.width());
         number(rect.height());
+    }
+
+    void size(PageSize size) throws IOException {
+        real(size.widthPoints());
+        real(size.heightPoints());
     }
 
     void layer(Layer.Id layer) throws IOException {

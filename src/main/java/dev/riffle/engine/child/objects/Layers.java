@@ -64,17 +64,14 @@ public final class Layers {
         return rows.subList(0, Math.min(rows.size(), Layer.MOST));
     }
 
-    /** Writes into the objects what is to be seen on paper, in the one way that every printer understands. */
-    public void fixForPrinting(LayerChoice choice) {
+    /** The reader's choice comes first, then what a layer says about being printed, and then the file's settings. */
+    public List<COSDictionary> offOnPaper(LayerChoice choice) {
         Map<Layer.Id, Boolean> chosen = choice.switches().stream()
                 .collect(Collectors.toMap(LayerChoice.Switch::layer, LayerChoice.Switch::on, (first, last) -> last));
-        Map<Boolean, List<COSDictionary>> byState = groups.stream()
-                .collect(Collectors.partitioningBy(group -> chosen.getOrDefault(
-                        ids.get(group), stateFor(group, "Print").orElse(isOn(group)))));
-        settings.setItem(COSName.ON, Cos.array(byState.getOrDefault(true, List.of())));
-        settings.setItem(COSName.OFF, Cos.array(byState.getOrDefault(false, List.of())));
-        List.of(COSName.BASE_STATE, COSName.AS).forEach(settings::removeItem);
-        groups.forEach(group -> group.removeItem(COSName.USAGE));
+        return groups.stream()
+                .filter(group -> !chosen.getOrDefault(
+                        ids.get(group), stateFor(group, "Print").orElse(isOn(group))))
+                .toList();
     }
 
     /** An incremental update to go behind a file. A layer's own word on its use outweighs the file's settings. */

@@ -2,6 +2,7 @@ package dev.riffle.engine.child.save;
 
 import dev.riffle.engine.child.objects.FileObjects;
 import dev.riffle.engine.wire.Assemble;
+import dev.riffle.engine.wire.Print;
 import dev.riffle.model.PdfException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -35,13 +36,26 @@ public final class Assembler {
     private Assembler() {}
 
     public static void assemble(Assemble request) throws PdfException {
+        withInputs(request, Assembler::run);
+    }
+
+    public static void print(Print request) throws PdfException {
+        withInputs(request.pages(), assembly -> {
+            // Pruning keeps what only other pages use out of the job.
+            Pruner.pruneAll(assembly);
+            Sheets.replacePages(assembly, request);
+            write(assembly);
+        });
+    }
+
+    private static void withInputs(Assemble request, Pass pass) throws PdfException {
         FileObjects.explaining(() -> {
             List<InputFile> files = new ArrayList<>();
             try {
                 for (Assemble.Input input : request.inputs()) {
                     files.add(InputFile.open(input));
                 }
-                run(Assembly.of(request, files));
+                pass.run(Assembly.of(request, files));
                 return true;
             } finally {
                 for (InputFile file : files) {

@@ -25,14 +25,19 @@ final class PageList {
                     + assembly.request().slots().get(position).turn().quarterTurns();
             page.setInt(COSName.ROTATE, 90 * Rotation.of(quarterTurns).quarterTurns());
         }
-        List<COSDictionary> kids = pages.size() <= Cos.MOST_KIDS
-                ? pages
-                : Cos.batches(pages).stream()
-                        .map(batch -> node(batch, batch.size()))
-                        .toList();
-        assembly.catalog().setItem(COSName.PAGES, node(kids, pages.size()));
+        assembly.catalog().setItem(COSName.PAGES, treeOf(pages));
         boolean labelled = assembly.files().stream().anyMatch(file -> !file.labels.isEmpty());
         assembly.catalog().setItem(COSName.PAGE_LABELS, labelled ? labels(assembly.request(), assembly.files()) : null);
+    }
+
+    static COSDictionary treeOf(List<COSDictionary> pages) {
+        return node(
+                pages.size() <= Cos.MOST_KIDS
+                        ? pages
+                        : Cos.batches(pages).stream()
+                                .map(batch -> node(batch, batch.size()))
+                                .toList(),
+                pages.size());
     }
 
     private static COSDictionary node(List<COSDictionary> kids, int pageCount) {

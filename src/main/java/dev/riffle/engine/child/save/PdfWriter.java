@@ -53,7 +53,8 @@ final class PdfWriter {
         this.out = out;
         this.base = assembly.base();
         this.gone = assembly.gone();
-        this.encryption = new Encryption(base.document.getEncryption());
+        this.encryption = new Encryption(
+                base.document.getDocument().getEncryptionDictionary() == null ? null : base.document.getEncryption());
         this.version = assembly.files().stream()
                 .map(file -> file.document.getVersion())
                 .reduce(1f, Math::max);
