@@ -88,6 +88,7 @@ public final class Form extends GridPane {
     public void addHint(ObservableValue<String> text) {
         Label hint = new Label();
         hint.getStyleClass().add("hint");
+        hint.setWrapText(true);
         hint.textProperty().bind(text);
         add(hint, 1, getRowCount());
     }

@@ -9,9 +9,12 @@ import dev.riffle.document.print.PrintTarget;
 import dev.riffle.document.print.Printing;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.model.Sentences;
+import dev.riffle.system.Links;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import javafx.scene.control.Label;
 
 /** Prints a tab's pages, while the window stays in use. */
@@ -29,20 +32,25 @@ public final class PrintAction {
     public void ask(DocumentTab tab) {
         Label waiting = new Label("Looking for printers…");
         dialogs.show("Print", waiting);
-        Consumer<List<PrintTarget.Printer>> show = printers -> {
+        BiConsumer<List<PrintTarget>, String> show = (printers, remark) -> {
             if (waiting.getScene() != null) {
-                dialogs.show("Print", new PrintForm(tab, printers, settings -> confirm(tab, settings)).node());
+                dialogs.show(
+                        "Print", new PrintForm(tab, printers, remark, background, settings -> confirm(tab, settings)));
             }
         };
-        background.run(PrintTarget.Printer::all, show, reason -> show.accept(List.of()));
+        background.run(
+                PrintTarget::printers,
+                printers -> show.accept(printers, printers.isEmpty() ? "No printer is set up." : ""),
+                reason -> show.accept(List.of(), "No printers were found: " + reason + "."));
     }
 
     private void confirm(DocumentTab tab, PrintSettings settings) {
         dialogs.close();
+        Path own = tab.document().file();
         Runnable start = () -> new Run(tab, settings).printing.start(spooling);
-        if (settings.target() instanceof PrintTarget.PostScriptFile target) {
+        if (settings.target() instanceof PrintTarget.PdfFile target) {
             background.run(
-                    () -> Files.exists(target.file()),
+                    () -> exists(target.file(), own),
                     exists -> {
                         if (exists) {
                             dialogs.confirm(
@@ -60,6 +68,14 @@ public final class PrintAction {
         }
     }
 
+    /** A printout has lost the links, fields and other pages of its document, and must not take its place. */
+    private static boolean exists(Path target, Path document) throws IOException {
+        if (Links.resolved(target).equals(Links.resolved(document))) {
+            throw new IOException("Nothing was printed: that file is the document itself.");
+        }
+        return Files.exists(target);
+    }
+
     private static final class Run implements Printing.Listener {
         private final StatusArea status;
         private final PrintTarget target;
@@ -75,7 +91,7 @@ public final class PrintAction {
         public void printed(int pages) {
 
             status.mention(
-                    target instanceof PrintTarget.PostScriptFile target
+                    target instanceof PrintTarget.PdfFile target
                             ? "Printed " + Sentences.count(pages, "page") + " to " + target.file()
                             : "Sent " + Sentences.count(pages, "page") + " to " + target);
         }

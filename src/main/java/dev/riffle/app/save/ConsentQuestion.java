@@ -25,6 +25,12 @@ record ConsentQuestion(String title, String detail, String verb) {
                         "Save without protection?",
                         "The password of " + names + " will not protect those pages in " + target + ".",
                         "Save unprotected")));
+        namesIn(risks, Risk.ChangesPassword.class, Risk.ChangesPassword::name)
+                .ifPresent(names -> parts.add(new ConsentQuestion(
+                        "Save under another password?",
+                        "The pages of " + names + " will open with the password of " + target
+                                + ", and no longer with their own.",
+                        "Save anyway")));
         namesIn(risks, Risk.BreaksSignature.class, Risk.BreaksSignature::name)
                 .ifPresent(names -> parts.add(new ConsentQuestion(
                         "Break the signature?",

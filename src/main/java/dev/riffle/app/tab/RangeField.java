@@ -6,6 +6,7 @@ import dev.riffle.model.PageRanges;
 import dev.riffle.model.Pages;
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.TextField;
 
 /** A form's field for page ranges, with a button that fills in the current page. */
@@ -23,6 +24,10 @@ public final class RangeField {
         if (IntStream.range(0, pages.count()).anyMatch(at -> !pages.nameAt(at).equals(number(at)))) {
             form.addHint(field.textProperty().map(this::labelsOf));
         }
+    }
+
+    public ObservableValue<String> textProperty() {
+        return field.textProperty();
     }
 
     /** Throws {@link IllegalArgumentException}, with a message for the form, if they are not this document's. */

@@ -1,24 +1,28 @@
 package dev.riffle.document.print;
 
+import dev.riffle.model.PageSize;
 import java.util.Locale;
 import java.util.Set;
-import javax.print.attribute.standard.MediaSizeName;
 
-/** The paper that can be asked for. */
+/** The paper that can be asked for. Its title is also its name to CUPS. */
 public enum Paper {
-    A4("A4"),
-    A3("A3"),
-    A5("A5"),
-    LETTER("Letter"),
-    LEGAL("Legal"),
-    TABLOID("Tabloid");
+    A4("A4", 595.28, 841.89),
+    A3("A3", 841.89, 1190.55),
+    A5("A5", 419.53, 595.28),
+    LETTER("Letter", 612, 792),
+    LEGAL("Legal", 612, 1008),
+    TABLOID("Tabloid", 792, 1224);
 
     private static final Set<String> LETTER_COUNTRIES = Set.of("US", "CA", "MX", "PH", "CL", "CO", "VE");
 
     private final String title;
+    private final double widthPoints;
+    private final double heightPoints;
 
-    Paper(String title) {
+    Paper(String title, double widthPoints, double heightPoints) {
         this.title = title;
+        this.widthPoints = widthPoints;
+        this.heightPoints = heightPoints;
     }
 
     public static Paper usualHere() {
@@ -28,15 +32,8 @@ public enum Paper {
                 : A4;
     }
 
-    MediaSizeName media() {
-        return switch (this) {
-            case A4 -> MediaSizeName.ISO_A4;
-            case A3 -> MediaSizeName.ISO_A3;
-            case A5 -> MediaSizeName.ISO_A5;
-            case LETTER -> MediaSizeName.NA_LETTER;
-            case LEGAL -> MediaSizeName.NA_LEGAL;
-            case TABLOID -> MediaSizeName.TABLOID;
-        };
+    public PageSize size() {
+        return new PageSize(widthPoints, heightPoints);
     }
 
     @Override

@@ -1,15 +1,37 @@
 package dev.riffle.document.print;
 
 import dev.riffle.model.PageRanges;
+import dev.riffle.model.PrintLayout;
 
-/** What to print, and how. A page that is not fitted to the paper is printed at its true size, in the middle. */
+/** What to print, and how. Copies are collated. */
 public record PrintSettings(
-        PrintTarget target, PageRanges pages, Paper paper, boolean fitToPaper, boolean bothSides, int copies) {
+        PrintTarget target, PageRanges pages, Paper paper, boolean fitToPaper, Sides sides, int copies) {
     private static final int MOST_COPIES = 999;
+
+    public enum Sides {
+        ONE_SIDED("One side"),
+        TWO_SIDED_LONG_EDGE("Both sides, as a book"),
+        TWO_SIDED_SHORT_EDGE("Both sides, as a pad");
+
+        private final String title;
+
+        Sides(String title) {
+            this.title = title;
+        }
+
+        @Override
+        public String toString() {
+            return title;
+        }
+    }
 
     public PrintSettings {
         if (copies < 1 || copies > MOST_COPIES) {
             throw new IllegalArgumentException(copies + " copies is not between 1 and " + MOST_COPIES);
         }
+    }
+
+    public PrintLayout layout() {
+        return new PrintLayout(paper.size(), fitToPaper);
     }
 }

@@ -1,39 +1,37 @@
 package dev.riffle.document.print;
 
+import dev.riffle.system.WholeFiles;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import javax.print.PrintService;
-import javax.print.PrintServiceLookup;
-import javax.print.attribute.standard.Media;
 
-/** Where a print job goes. */
-public sealed interface PrintTarget {
-    /** One of the system's printers, and the paper that it is set to. */
-    record Printer(PrintService service, String name, Paper paper) implements PrintTarget {
-        /** The default first. This asks the system, which can take seconds, so it is background work. */
-        public static List<Printer> all() {
-            PrintService usual = PrintServiceLookup.lookupDefaultPrintService();
-            return Arrays.stream(PrintServiceLookup.lookupPrintServices(null, null))
-                    .sorted(Comparator.comparing(service -> !service.equals(usual)))
-                    .map(service -> new Printer(service, service.getName(), paperOf(service)))
-                    .toList();
+/** Where a print job goes. Whatever asks the system can take seconds, and is background work. */
+public sealed interface PrintTarget permits PrintTarget.TakesPdf, WindowsPrinter {
+    /** The system's printers, the default first. Each has its name as its string. */
+    static List<PrintTarget> printers() throws IOException, InterruptedException {
+        return List.copyOf(
+                System.getProperty("os.name").startsWith("Windows")
+                        ? WindowsPrinter.all()
+                        : CupsPrinter.all(List.of()));
+    }
+
+    /** The paper that it is set to. */
+    Paper paper() throws IOException, InterruptedException;
+
+    sealed interface TakesPdf extends PrintTarget permits CupsPrinter, PdfFile {
+        void send(Path pdf, String title, PrintSettings settings) throws IOException, InterruptedException;
+    }
+
+    record PdfFile(Path file) implements TakesPdf {
+        @Override
+        public Paper paper() {
+            return Paper.usualHere();
         }
 
         @Override
-        public String toString() {
-            return name;
-        }
-
-        private static Paper paperOf(PrintService service) {
-            Object media = service.getDefaultAttributeValue(Media.class);
-            return Arrays.stream(Paper.values())
-                    .filter(paper -> paper.media().equals(media))
-                    .findFirst()
-                    .orElseGet(Paper::usualHere);
+        public void send(Path pdf, String title, PrintSettings settings) throws IOException {
+            WholeFiles.write(file, out -> Files.copy(pdf, out));
         }
     }
-
-    record PostScriptFile(Path file) implements PrintTarget {}
 }

@@ -2,105 +2,191 @@ package dev.riffle.document.print;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.Cancellation.Reason;
-import dev.riffle.async.Mailbox;
+import dev.riffle.async.Lane;
+import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
+import dev.riffle.document.save.Rewrite;
+import dev.riffle.document.save.SaveCheck;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.Operation;
+import dev.riffle.document.state.WorkingCopy;
+import dev.riffle.engine.PrivateCopies;
 import dev.riffle.engine.Source;
-import dev.riffle.engine.wire.Render;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.jobs.BulkJob;
-import dev.riffle.jobs.Contents;
+import dev.riffle.jobs.EngineRole;
+import dev.riffle.jobs.EngineWork;
+import dev.riffle.jobs.Job;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Page;
-import dev.riffle.model.Pixels;
-import dev.riffle.model.Raster;
-import dev.riffle.model.Rect;
-import java.awt.print.PrinterException;
+import dev.riffle.model.Pages;
+import dev.riffle.model.PdfException;
+import dev.riffle.model.edit.Positions;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
-/** One print job of a document on show. A page that cannot be drawn ends it, since a gap in a printout goes unnoticed. */
+/**
+ * One print job of a document on show. All of it is prepared in a private file before anything is sent, so one that
+ * fails or is stopped prints nothing.
+ */
 public final class Printing {
     public interface Listener {
-
         void printed(int pages);
 
         void failed(String reason);
     }
 
-    private static final Duration LONGEST_PAGE = Duration.ofMinutes(5);
+    private static final Duration LONGEST_REWRITE = Duration.ofMinutes(30);
+    private static final Duration LONGEST_PICTURE = Duration.ofMinutes(5);
 
-    private final Mailbox mailbox;
-    private final Operation operation;
-    private final Contents contents;
-    private final BulkJob bulk;
-    private final List<Page> pages;
+    private final DocumentContext context;
+    private final WorkingCopy snapshot;
+    private final PrintSettings settings;
     private final Listener listener;
-    private final Spooler spooler;
+    private final BulkJob bulk;
+    private final Operation operation;
+    private final List<Integer> positions;
+    private int picturesDone;
 
     public Printing(DocumentContext context, PrintSettings settings, Listener listener) {
-        this.mailbox = context.mailbox();
-        this.contents = context.contents();
-        this.bulk = context.jobs().startBulk("print", contents);
-        this.operation =
-                context.operations().start(Operation.Kind.PRINT, () -> bulk.stop(Reason.USER, "it was stopped"));
-        this.pages = settings.pages().positions(contents.pages().count()).stream()
-                .map(contents.pages()::get)
-                .toList();
+        this.context = context;
+        this.settings = settings;
         this.listener = listener;
-        this.spooler = new Spooler(OpenFile.nameOf(context.copy().get().saved().path()), pages, settings, this::draw);
+        snapshot = context.copy().get();
+        bulk = context.jobs().startBulk("print", snapshot.contents());
+        operation = context.operations().start(Operation.Kind.PRINT, () -> bulk.stop(Reason.USER, "it was stopped"));
+        positions = settings.pages().positions(snapshot.contents().pages().count());
     }
 
     /** The queue is the caller's, since a long job would hold up the document's own. */
     public void start(BackgroundQueue background) {
         background.run(
-                () -> {
-                    spooler.spool();
-                    return pages.size();
-                },
-                count -> {
-                    end();
-                    listener.printed(count);
-                },
-                reason -> {
-                    end();
-                    listener.failed(reason);
-                });
+                this::spool, count -> end(() -> listener.printed(count)), reason -> end(() -> listener.failed(reason)));
     }
 
-    private void end() {
+    private void end(Runnable tell) {
         bulk.close();
         operation.close();
+        tell.run();
     }
 
-    /** Runs on the spooler's thread. */
-    private Pixels draw(int sheet, Raster raster, Rect part) throws PrinterException {
-        CompletableFuture<Pixels> picture = new CompletableFuture<>();
-        Source source = contents.sourceOf(raster.page());
-        Render request = new Render(raster, List.of(part), false);
-        String page = "page "
-                + contents.pages()
-                        .nameAt(contents.pages().positionOf(raster.page()).orElseThrow());
-        mailbox.post(() -> {
-            operation.report(sheet, pages.size());
-            bulk.addNext(new BulkJob.Step<>(
-                    source,
-                    raster.page(),
-                    LONGEST_PAGE,
-                    (engine, terms) -> engine.call(source, request, terms).get(0),
-                    picture::complete,
-                    fault -> picture.completeExceptionally(new PrinterException(page + ": " + Reasons.of(fault)))));
-        });
-        Registration onStop = bulk.onStop(why -> picture.completeExceptionally(new PrinterException(why.message())));
+    /** Runs in the background, and waits there for the engines. Pictures are for what cannot be had as a PDF. */
+    private int spool() throws IOException, InterruptedException {
+        Path job = PrivateCopies.scratch(snapshot.original().source().stamp().size())
+                .orElseThrow(() -> new IOException("there is no room to prepare the job"));
+        String title = OpenFile.nameOf(snapshot.saved().path());
+        try {
+            if (settings.target() instanceof PrintTarget.TakesPdf target && rewrite(job)) {
+                target.send(job, title, settings);
+            } else {
+                printPictures(Files.write(job, new byte[0]), title);
+            }
+            return positions.size();
+        } finally {
+            PrivateCopies.remove(job);
+        }
+    }
+
+    /** Returns false if the file is one that cannot be rewritten. */
+    private boolean rewrite(Path job) throws IOException, InterruptedException {
+        Rewrite rewrite = new Rewrite(
+                snapshot.files(),
+                snapshot.draft()
+                        .only(Positions.of(positions.stream().mapToInt(at -> at).toArray())),
+                true);
+        EngineWork<Boolean> work = (engine, terms) -> {
+            try (engine) {
+                rewrite.printTo(job, settings.layout(), engine, terms);
+                return true;
+            } catch (PdfException failure) {
+                if (SaveCheck.OF_THE_FILE.contains(failure.fault())) {
+                    return false;
+                }
+                throw failure;
+            }
+        };
+        Job.Plan plan = Job.Plan.onFile("print", EngineRole.WRITER, Lane.HIGH).within(LONGEST_REWRITE);
+        return await(done -> context.jobs()
+                .start(plan, work, outcome -> {
+                    if (outcome instanceof Outcome.Succeeded<Boolean> succeeded) {
+                        done.complete(succeeded.value());
+                    } else {
+                        done.completeExceptionally(new IOException(Reasons.of(outcome)));
+                    }
+                })
+                .ifPresentOrElse(
+                        started -> {
+                            var unused = bulk.onStop(why -> started.abort(why.reason(), why.message()));
+                        },
+                        () -> done.completeExceptionally(new IOException("too much else is waiting"))));
+    }
+
+    private void printPictures(Path job, String title) throws IOException, InterruptedException {
+        try (PictureSheets sheets = new PictureSheets(job, settings.layout(), positions.size())) {
+            await(done -> {
+                operation.report(0, sheets.count());
+                bulk.add(IntStream.range(0, sheets.count())
+                        .mapToObj(sheet -> picture(sheets, sheet, done))
+                        .iterator());
+            });
+            sheets.finish();
+            if (settings.target() instanceof PrintTarget.TakesPdf target) {
+                target.send(job, title, settings);
+            } else if (settings.target() instanceof WindowsPrinter printer) {
+                printer.send(sheets, title, settings);
+            }
+        }
+    }
+
+    /** A page that cannot be drawn ends the job, since a gap in a printout goes unnoticed. */
+    private BulkJob.Step<Boolean> picture(PictureSheets sheets, int sheet, CompletableFuture<Boolean> done) {
+        Pages pages = snapshot.contents().pages();
+        Page page = pages.get(positions.get(sheet));
+        Source source = snapshot.contents().sourceOf(page.id());
+        return new BulkJob.Step<>(
+                source,
+                page.id(),
+                LONGEST_PICTURE,
+                (engine, terms) -> {
+                    sheets.put(
+                            sheet,
+                            engine.call(source, sheets.pictureOf(page), terms).get(0));
+                    return true;
+                },
+                stored -> {
+                    operation.report(++picturesDone, sheets.count());
+                    if (picturesDone == sheets.count()) {
+                        done.complete(true);
+                    }
+                },
+                fault -> done.completeExceptionally(
+                        new IOException("page " + pages.nameAt(positions.get(sheet)) + ": " + Reasons.of(fault))));
+    }
+
+    /** Starts something on the UI thread, and waits for its result or for the job to be stopped. */
+    @CanIgnoreReturnValue
+    private boolean await(Consumer<CompletableFuture<Boolean>> start) throws IOException, InterruptedException {
+        CompletableFuture<Boolean> done = new CompletableFuture<>();
+        Registration onStop = bulk.onStop(why -> done.completeExceptionally(new IOException(why.message())));
         try (onStop) {
-            return picture.join();
-        } catch (CompletionException failed) {
-            throw (PrinterException) requireNonNull(failed.getCause());
+            context.mailbox().post(() -> start.accept(done));
+            boolean result = done.get();
+            if (bulk.isStopped()) {
+                throw new IOException("it was stopped");
+            }
+            return result;
+        } catch (ExecutionException failed) {
+            throw new IOException(requireNonNull(failed.getCause()).getMessage(), failed);
         }
     }
 }

@@ -1,5 +1,5 @@
 /**
- * Printing through Java's print service, with pages that engines draw.
+ * Printing: a PDF of the chosen pages for CUPS or a file, and pictures where there can be no PDF.
  *
  * <p>Finding printers and spooling block, and so run in the background. Everything else belongs to the UI thread.
  */

@@ -10,11 +10,15 @@ import dev.riffle.engine.wire.Assemble;
 import dev.riffle.engine.wire.Describe;
 import dev.riffle.engine.wire.Inspect;
 import dev.riffle.engine.wire.IsSigned;
+import dev.riffle.engine.wire.Print;
+import dev.riffle.engine.wire.Request;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Fault;
+import dev.riffle.model.LayerChoice;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.PrintLayout;
 import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.PagePlan;
 import java.nio.file.Path;
@@ -22,11 +26,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Has an engine write a draft as a PDF, and makes sure that the result is what was planned. It runs on a worker. */
-final class Rewrite {
+public final class Rewrite {
     private final Map<Integer, OpenFile> files;
     private final Draft draft;
     private final boolean extract;
@@ -35,7 +40,7 @@ final class Rewrite {
     private final List<Integer> inputs;
 
     /** An extract leaves out what belongs to the document as a whole. */
-    Rewrite(Map<Integer, OpenFile> files, Draft draft, boolean extract) {
+    public Rewrite(Map<Integer, OpenFile> files, Draft draft, boolean extract) {
         this.files = files;
         this.draft = draft;
         this.extract = extract;
@@ -57,7 +62,10 @@ final class Rewrite {
         for (int input : inputs) {
             OpenFile file = file(input);
             if (losesProtection(file)) {
-                risks.add(new Risk.RemovesProtection(input, file.name()));
+                risks.add(
+                        base().source().password().isEmpty()
+                                ? new Risk.RemovesProtection(input, file.name())
+                                : new Risk.ChangesPassword(input, file.name()));
             }
             if (engine.call(file.source(), new IsSigned(), terms)) {
                 risks.add(new Risk.BreaksSignature(input, file.name()));
@@ -68,7 +76,7 @@ final class Rewrite {
 
     /** The file must exist. */
     void writeTo(Path file, Engine engine, Supervision terms) throws PdfException {
-        assemble(file.toString(), engine, terms);
+        assemble(file.toString(), pages -> pages, engine, terms);
         try (Source written = base().source().withSamePassword(file)) {
             verify(written, engine, terms);
         }
@@ -76,10 +84,24 @@ final class Rewrite {
 
     /** Does all but write. */
     void rehearse(Engine engine, Supervision terms) throws PdfException {
-        assemble("", engine, terms);
+        assemble("", pages -> pages, engine, terms);
     }
 
-    private void assemble(String output, Engine engine, Supervision terms) throws PdfException {
+    /** Writes it as a print job. The file must exist. */
+    public void printTo(Path file, PrintLayout layout, Engine engine, Supervision terms) throws PdfException {
+        List<LayerChoice> layers =
+                inputs.stream().map(input -> file(input).layers()).toList();
+        assemble(file.toString(), pages -> new Print(pages, layers, layout), engine, terms);
+        try (Source written = base().source().withSamePassword(file)) {
+            if (engine.call(written, new Describe(written.version()), terms).count()
+                    != draft.plan().singles().size()) {
+                throw new PdfException(Fault.DAMAGED, "the job does not read back as planned");
+            }
+        }
+    }
+
+    private void assemble(String output, Function<Assemble, Request<Boolean>> request, Engine engine, Supervision terms)
+            throws PdfException {
         List<Assemble.Input> opened = inputs.stream()
                 .map(input -> new Assemble.Input(
                         file(input).source().openRequest(), file(input).pages().count(), labelPrefixOf(input)))
@@ -88,7 +110,7 @@ final class Rewrite {
                 .map(page -> new Assemble.Slot(Collections.binarySearch(inputs, page.file()), page.from(), page.turn()))
                 .toList();
         try {
-            engine.call(base().source(), new Assemble(opened, slots, output, extract), terms);
+            engine.call(base().source(), request.apply(new Assemble(opened, slots, output, extract)), terms);
         } finally {
             // Whatever came of a file that changed meanwhile is worth nothing.
             for (int at = 0; at < inputs.size(); at++) {

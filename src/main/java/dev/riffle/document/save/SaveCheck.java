@@ -35,7 +35,7 @@ public final class SaveCheck {
     private static final Duration LONGEST_CHECK = Duration.ofMinutes(30);
 
     /** Any other fault says nothing about the file. */
-    private static final Set<Fault> OF_THE_FILE = Set.of(Fault.UNREADABLE, Fault.DAMAGED, Fault.OUT_OF_MEMORY);
+    public static final Set<Fault> OF_THE_FILE = Set.of(Fault.UNREADABLE, Fault.DAMAGED, Fault.OUT_OF_MEMORY);
 
     private final DocumentContext context;
     private @Nullable Registration started;
@@ -76,6 +76,22 @@ public final class SaveCheck {
                 started = null;
             }
         });
+    }
+
+    /** For when the file has changed under unsaved edits. */
+    public void lookForLostBytes() {
+        Source source = context.copy().get().original().source();
+        context.computing()
+                .run(
+                        source::hasItsBytes,
+                        kept -> {
+                            if (!kept) {
+                                context.events()
+                                        .publish(new Verdict(
+                                                Optional.of("another program wrote into it before Riffle had a copy")));
+                            }
+                        },
+                        reason -> {});
     }
 
     /** Runs on a worker. A large file is not really written, and so not read back either. */

@@ -10,5 +10,8 @@ public sealed interface Risk {
     /** Pages of an encrypted file, by its number in the draft, would go where its password does not protect them. */
     record RemovesProtection(int file, String name) implements Risk {}
 
+    /** The same, but the password of the saved file will protect them instead. */
+    record ChangesPassword(int file, String name) implements Risk {}
+
     record BreaksSignature(int file, String name) implements Risk {}
 }

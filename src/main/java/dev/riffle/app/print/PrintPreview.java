@@ -1,0 +1,107 @@
+package dev.riffle.app.print;
+
+import atlantafx.base.theme.Styles;
+import dev.riffle.document.Document;
+import dev.riffle.document.render.Viewport;
+import dev.riffle.model.Look;
+import dev.riffle.model.Page;
+import dev.riffle.model.PageSize;
+import dev.riffle.model.Pages;
+import dev.riffle.model.PrintLayout;
+import dev.riffle.model.layout.Layouts;
+import dev.riffle.model.layout.PageLayout;
+import dev.riffle.view.flow.Appearance;
+import dev.riffle.view.flow.PageFlow;
+import dev.riffle.view.flow.Sheet;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** One sheet of a print job at a time. Its page is a flow of its own, so it is drawn and cancelled like any other. */
+final class PrintPreview extends VBox {
+    /** In layout pixels, of the paper's longer side. */
+    private static final double SIDE = 320;
+
+    private final Document document;
+    private final PageFlow flow;
+    private final Pane paper;
+    private final Label caption = new Label();
+    private final Button previous = stepButton(Feather.CHEVRON_LEFT, "Previous sheet", -1);
+    private final Button next = stepButton(Feather.CHEVRON_RIGHT, "Next sheet", 1);
+    private List<Integer> positions = List.of();
+    private PrintLayout layout = new PrintLayout(PageSize.LETTER, true);
+    private int sheet;
+    private Pages one = Pages.NONE;
+
+    PrintPreview(Document document) {
+        this.document = document;
+        Appearance appearance = new Appearance(document);
+        flow = new PageFlow(
+                appearance,
+                () -> one,
+                Viewport.Kind.THUMBNAILS,
+                (pages, width, height, scale) -> Layouts.column(
+                        pages,
+                        Layouts.rasters(pages, size -> size.scaleToFit(width * scale, height * scale), Look.PRINT),
+                        new PageLayout.Spacing(0, 0, 0)),
+                () -> new Sheet(appearance));
+        flow.setManaged(false);
+        flow.setMouseTransparent(true);
+        paper = new Pane(flow);
+        paper.getStyleClass().add("paper");
+        paper.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        StackPane desk = new StackPane(paper);
+        desk.getStyleClass().add("desk");
+        desk.setMinSize(SIDE + 20, SIDE + 20);
+        getStyleClass().add("print-preview");
+        getChildren().addAll(desk, new HBox(previous, caption, next));
+    }
+
+    /** There must be a position. */
+    void show(List<Integer> chosen, PrintLayout onPaper) {
+        sheet = chosen.equals(positions) ? sheet : 0;
+        positions = chosen;
+        layout = onPaper;
+        step(0);
+    }
+
+    /** The paper is turned in place of a wide page, so that the page can be read. */
+    private void step(int by) {
+        sheet += by;
+        Page page = document.pages().get(document.pages().clamp(positions.get(sheet)));
+        double scale = layout.paper().scaleToFit(SIDE, SIDE);
+        PageSize outer = PrintLayout.turnOf(page.size()).turn(layout.paper()).scaled(scale);
+        PageSize inner = page.size().scaled(scale * layout.scaleOf(page.size()));
+        if (one.count() == 0 || !one.get(0).equals(page)) {
+            one = new Pages(List.of(page));
+        }
+        paper.setPrefSize(outer.widthPoints(), outer.heightPoints());
+        paper.setClip(new Rectangle(outer.widthPoints(), outer.heightPoints()));
+        flow.resizeRelocate(
+                Math.rint((outer.widthPoints() - inner.widthPoints()) / 2),
+                Math.rint((outer.heightPoints() - inner.heightPoints()) / 2),
+                Math.rint(inner.widthPoints()),
+                Math.rint(inner.heightPoints()));
+        flow.requestLayout();
+        boolean cut = inner.widthPoints() > outer.widthPoints() + 1 || inner.heightPoints() > outer.heightPoints() + 1;
+        caption.setText(Pages.numberAt(sheet) + " of " + positions.size() + ", at "
+                + Math.round(100 * layout.scaleOf(page.size())) + "%" + (cut ? ", cut off" : ""));
+        previous.setDisable(sheet == 0);
+        next.setDisable(sheet == positions.size() - 1);
+    }
+
+    private Button stepButton(Feather icon, String name, int by) {
+        Button button = new Button(null, new FontIcon(icon));
+        button.getStyleClass().addAll(Styles.FLAT, "icon-button");
+        button.setAccessibleText(name);
+        button.setOnAction(event -> step(by));
+        return button;
+    }
+}
