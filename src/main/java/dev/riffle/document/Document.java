@@ -5,7 +5,8 @@ import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
 import dev.riffle.async.UiLoop;
 import dev.riffle.document.compare.Changes;
-import dev.riffle.document.layers.DocumentLayers;
+import dev.riffle.document.facts.DocumentLayers;
+import dev.riffle.document.facts.FileFacts;
 import dev.riffle.document.recovery.Journal;
 import dev.riffle.document.recovery.Journals;
 import dev.riffle.document.render.Renderer;
@@ -91,7 +92,7 @@ public final class Document {
         saveCheck = new SaveCheck(context);
         journal = new Journal(journals, context, ui);
         loader = new Loader(context, journal);
-        watch = new FileWatch(copy.saved(), ui, () -> wantReload(false), () -> publish(new FileChanged()));
+        watch = new FileWatch(copy.saved(), ui, this::fileChanged, () -> publish(new FileChanged()));
     }
 
     /** Starts to open a file, with any unsaved edits that an earlier run left. Any thread may call it before the loop runs. */
@@ -162,6 +163,10 @@ public final class Document {
         return watch.isStale();
     }
 
+    public boolean isGone() {
+        return watch.isGone();
+    }
+
     public Renderer renderer() {
         return renderer;
     }
@@ -172,6 +177,10 @@ public final class Document {
 
     public DocumentOutline outline() {
         return outline;
+    }
+
+    public FileFacts facts() {
+        return new FileFacts(context);
     }
 
     public DocumentLayers layers() {
@@ -376,6 +385,24 @@ public final class Document {
             }
             settled.complete(true);
         });
+    }
+
+    /** Unsaved edits keep it from being read again, so it is compared: a new time alone is no change. */
+    private void fileChanged() {
+        WorkingCopy asOf = copy;
+        if (asOf.hasUnsavedEdits()) {
+            saveCheck.lookForLostBytes();
+            context.computing()
+                    .run(
+                            asOf::stampIfUnchanged,
+                            stamp -> {
+                                if (stamp.isPresent() && copy.saved().equals(asOf.saved()) && !saver.isBusy()) {
+                                    moveTo(copy.with(copy.saved().stamped(stamp)), Cause.EDITED);
+                                }
+                            },
+                            reason -> {});
+        }
+        wantReload(false);
     }
 
     private void wantReload(boolean byUser) {

@@ -60,6 +60,10 @@ final class FileWatch implements AutoCloseable {
         return stale;
     }
 
+    boolean isGone() {
+        return stale && seen.isEmpty();
+    }
+
     /** Nobody looks at the file of a hidden tab. */
     void setWanted(boolean wanted) {
         this.wanted = wanted;
@@ -102,12 +106,14 @@ final class FileWatch implements AutoCloseable {
             sameAsTriedNanos = now;
             onChanged.run();
         }
+        boolean wasGone = isGone();
         seen = stamp;
         if (stamp.isPresent() && stamp.equals(known.stamp())) {
             sameAsShownNanos = now;
         }
-        if (stale != now - sameAsShownNanos > WORTH_MENTIONING.toNanos()) {
-            stale = !stale;
+        boolean wasStale = stale;
+        stale = now - sameAsShownNanos > WORTH_MENTIONING.toNanos();
+        if (stale != wasStale || isGone() != wasGone) {
             onStaleChanged.run();
         }
         lookAgainAfter(untried ? QUIET : USUAL_PAUSE);

@@ -36,7 +36,7 @@ final class HeldFile implements AutoCloseable {
         this.channel = channel;
         this.path = path;
         this.stamp = stamp;
-        this.sample = sample();
+        this.sample = sampleOf(channel, stamp.size());
     }
 
     static HeldFile open(Path file, FileStamp stamp) throws IOException {
@@ -94,18 +94,22 @@ final class HeldFile implements AutoCloseable {
 
     private boolean hasItsBytes() {
         try {
-            return channel.size() == stamp.size() && sample() == sample;
+            return channel.size() == stamp.size() && sampleOf(channel, stamp.size()) == sample;
         } catch (IOException unreadable) {
             return false;
         }
     }
 
+    long sample() {
+        return sample;
+    }
+
     /** Both ends are among the samples, and a PDF's last bytes say where everything else is. */
-    private long sample() throws IOException {
+    static long sampleOf(FileChannel channel, long size) throws IOException {
         CRC32C checksum = new CRC32C();
         ByteBuffer bytes = ByteBuffer.allocate(SAMPLE_BYTES);
         for (int at = 0; at < SAMPLES; at++) {
-            channel.read(bytes.clear(), Math.max(0, stamp.size() - SAMPLE_BYTES) * at / (SAMPLES - 1));
+            channel.read(bytes.clear(), Math.max(0, size - SAMPLE_BYTES) * at / (SAMPLES - 1));
             checksum.update(bytes.flip());
         }
         return checksum.getValue();

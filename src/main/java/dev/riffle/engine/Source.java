@@ -14,11 +14,13 @@ import dev.riffle.system.FileErrors;
 import dev.riffle.system.PdfHeader;
 import java.io.IOException;
 import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -112,6 +114,22 @@ public final class Source implements AutoCloseable {
         return copy != null;
     }
 
+    /** For a file that is read in place: what tells it from a later version, whatever their times say. */
+    public OptionalLong sample() {
+        return original == null ? OptionalLong.empty() : OptionalLong.of(original.sample());
+    }
+
+    public static long sampleOf(Path file) throws IOException {
+        try (FileChannel channel = FileChannel.open(file)) {
+            return HeldFile.sampleOf(channel, channel.size());
+        }
+    }
+
+    /** False once another program has written into the only place that had them. It does I/O. */
+    public boolean hasItsBytes() {
+        return isCopy() || requireNonNull(original).isIntact();
+    }
+
     public boolean needsOtherPasswordThan(Source other) {
         return !password.isEmpty() && !password.equals(other.password);
     }
@@ -141,7 +159,7 @@ public final class Source implements AutoCloseable {
     /** Whether a file has this version's bytes, whatever its time says. */
     public boolean isSameAs(Path other) throws IOException {
         return Files.size(other) == stamp.size()
-                && (isCopy() || requireNonNull(original).isIntact())
+                && hasItsBytes()
                 && Files.mismatch(Path.of(openRequest().path()), other) < 0;
     }
 

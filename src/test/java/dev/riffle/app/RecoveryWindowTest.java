@@ -3,11 +3,14 @@ package dev.riffle.app;
 import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.engine.FileStamp;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -43,6 +46,62 @@ class RecoveryWindowTest extends WindowFixture {
     }
 
     @Test
+    void recoveredEditsOpenAtThePageThatWasBeingRead() throws Exception {
+        Path file = open(new TestPdf().coloured(6));
+        Fx.run(() -> document().edit(new Edit.Delete(Positions.of(0))));
+        goTo("3");
+        onScreen(() -> assertThat(position()).isEqualTo(2));
+        leave();
+
+        open(file);
+
+        awaitRest();
+        assertThat(Fx.get(this::position)).isEqualTo(2);
+    }
+
+    @Test
+    void theOnlyCopyOfAFileThatIsGoneOutlastsUndoingEveryEdit() throws Exception {
+        Path file = leaveWithAPageDeleted();
+        Files.delete(file);
+        open(file);
+        onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith(BACK + " The file is gone")));
+
+        robot.push(KeyCode.SHORTCUT, KeyCode.Z);
+
+        onScreen(() -> assertThat(texts()).contains("of 3", "• " + file.getFileName()));
+        leave();
+        assertThat(journals().waiting()).hasSize(1);
+    }
+
+    @Test
+    void editsWhosePasswordIsForgottenCanBeDiscarded() throws Exception {
+        Path file = open(new TestPdf().coloured(3));
+        Path locked = new TestPdf().coloured(1).locked("key").save(folder.resolve("locked.pdf"));
+        Fx.run(() -> document().insert(locked, "key", 0, pages -> {}, fault -> {}));
+        onScreen(() -> assertThat(texts()).contains("of 4"));
+        leave();
+
+        startOpening(file);
+        press("Discard them…");
+        press("Discard");
+
+        onScreen(() -> assertThat(texts()).contains("of 3"));
+        eventually(() -> assertThat(folder.resolve("recovery")).isEmptyDirectory());
+    }
+
+    @Test
+    void aNewTimeAloneIsNoChangeUnderUnsavedEdits() throws Exception {
+        Path file = open(new TestPdf().coloured(3));
+        Fx.run(() -> document().edit(new Edit.Delete(Positions.of(0))));
+
+        Files.setLastModifiedTime(file, FileTime.fromMillis(0));
+        onScreen(() -> assertThat(document().workingCopy().saved().stamp()).isEqualTo(FileStamp.of(file)));
+        Files.delete(file);
+
+        onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("The file is gone from its folder")));
+    }
+
+    @Test
     void discardingOnQuitTakesEffectOnlyIfTheWindowReallyCloses() throws Exception {
         for (int tab = 0; tab < 2; tab++) {
             open(new TestPdf().coloured(3));
@@ -64,8 +123,12 @@ class RecoveryWindowTest extends WindowFixture {
     private Path leaveWithAPageDeleted() throws Exception {
         Path file = open(new TestPdf().coloured(3));
         Fx.run(() -> document().edit(new Edit.Delete(Positions.of(0))));
+        leave();
+        return file;
+    }
+
+    private void leave() throws Exception {
         Fx.get(() -> document().close()).get();
         Fx.run(() -> window.tabs().close(tab()));
-        return file;
     }
 }

@@ -3,6 +3,7 @@ package dev.riffle.document;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.document.recovery.Journal;
+import dev.riffle.document.save.SaveCheck;
 import dev.riffle.testing.TestPdf;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -103,6 +104,33 @@ class LargeFileTest extends SavingFixture {
 
         assertThat(save(file)).isEqualTo("saved");
         assertThat(pagesIn(file)).isEqualTo(4);
+    }
+
+    @Test
+    void withoutACopyItsEditsAreRecoveredAfterATouch() throws Exception {
+        delete(0);
+        awaitThat(() -> !journalFiles("source-0.pdf").isEmpty());
+        close();
+        Files.delete(journalFiles("source-0.pdf").get(0));
+        Files.setLastModifiedTime(file, FileTime.fromMillis(0));
+
+        open(file, "");
+
+        assertThat(document.pages().count()).isEqualTo(4);
+    }
+
+    @Test
+    void bytesThatAreLostAreReportedBeforeAnySave() throws Exception {
+        new TestPdf().coloured(6).saveLarge(file);
+
+        delete(0);
+
+        assertThat(awaitNext(
+                                SaveCheck.Verdict.class,
+                                verdict -> verdict.obstacle().isPresent())
+                        .obstacle()
+                        .orElseThrow())
+                .contains("another program");
     }
 
     @Test

@@ -163,6 +163,16 @@ class SafeSavingTest extends SavingFixture {
     }
 
     @Test
+    void pagesThatPassUnderAnotherPasswordAreSaidToDoSo() throws Exception {
+        Path file = new TestPdf().coloured(1).locked("own").save(folder.resolve("own.pdf"));
+        open(file, "own");
+        insert(new TestPdf().coloured(1).locked("key").save(folder.resolve("locked.pdf")), "key", 1);
+
+        assertThat(save(file)).isEqualTo("refused");
+        assertThat(asked).containsExactly(List.of("ChangesPassword"));
+    }
+
+    @Test
     void aFileThatOpensWithoutAPasswordDoesNotProtectPagesThatNeededOne() throws Exception {
         Path file = open(new TestPdf().coloured(1).locked(""));
         insert(new TestPdf().coloured(1).locked("key").save(folder.resolve("locked.pdf")), "key", 1);

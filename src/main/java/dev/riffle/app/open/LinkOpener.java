@@ -6,7 +6,6 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.app.desktop.Browser;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.document.Document;
-import dev.riffle.engine.wire.FindDestination;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Sentences;
@@ -74,10 +73,9 @@ public final class LinkOpener {
         Consumer<String> lacks = what ->
                 tab.status().say("The link leads to " + what + ", which " + document.name() + " does not have.");
         if (!link.name().isEmpty()) {
-            document.context()
-                    .askAboutFile(
-                            "link",
-                            version -> new FindDestination(version, link.name()),
+            document.facts()
+                    .destination(
+                            link.name(),
                             place -> place.ifPresentOrElse(
                                     navigator::goTo, () -> lacks.accept("“" + Sentences.oneLine(link.name()) + "”")),
                             reason -> tab.status()

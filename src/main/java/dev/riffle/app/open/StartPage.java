@@ -3,6 +3,7 @@ package dev.riffle.app.open;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.dialogs.Card;
 import dev.riffle.app.settings.Preferences;
+import dev.riffle.app.settings.Recent;
 import dev.riffle.document.recovery.Journals;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.model.Sentences;
@@ -39,6 +40,10 @@ public final class StartPage {
                 journals::waiting,
                 waiting -> {
                     if (!waiting.isEmpty()) {
+                        List<Recent> others = preferences.recent().stream()
+                                .filter(recent -> !waiting.contains(Path.of(recent.path())))
+                                .toList();
+                        card.getChildren().set(afterInvitation, FileList.ofRecent(others, MOST_RECENT, openOne));
                         card.getChildren().add(afterInvitation, unsaved(waiting, openOne));
                     }
                 },

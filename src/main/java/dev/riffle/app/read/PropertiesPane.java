@@ -2,7 +2,6 @@ package dev.riffle.app.read;
 
 import dev.riffle.app.dialogs.FactTable;
 import dev.riffle.document.Document;
-import dev.riffle.engine.wire.ReadXmp;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.DocumentInfo;
 import java.util.LinkedHashMap;
@@ -23,13 +22,7 @@ final class PropertiesPane extends ScrollPane {
         setContent(table);
         setFitToWidth(true);
         show(opened.info());
-        // Metadata that cannot be read adds nothing.
-        document.context()
-                .askAboutFile(
-                        "metadata",
-                        version -> new ReadXmp(),
-                        xmp -> show(opened.info().with(xmp)),
-                        reason -> {});
+        document.facts().info(this::show);
     }
 
     private void show(DocumentInfo info) {

@@ -4,6 +4,10 @@ import atlantafx.base.theme.Styles;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
+import dev.riffle.async.Registration;
+import dev.riffle.document.Document;
+import dev.riffle.document.state.Operation;
+import dev.riffle.document.state.Operations;
 import java.util.List;
 
 /** Closes tabs and the window, but first asks about unfinished work and unsaved edits. */
@@ -32,19 +36,28 @@ public final class Closing {
         tab.document()
                 .operations()
                 .unfinished()
-                .ifPresentOrElse(
-                        kind -> {
-                            tabs.currentProperty().set(tab);
-                            dialogs.confirm(
-                                    "Close anyway?",
-                                    kind.doing() + " " + tab.document().name() + " has not finished.",
-                                    "Stop and close",
-                                    () -> {
-                                        tab.document().stop();
-                                        askAboutEdits(closing, close);
-                                    });
-                        },
-                        () -> askAboutEdits(closing, close));
+                .ifPresentOrElse(kind -> askAboutWork(kind, closing, close), () -> askAboutEdits(closing, close));
+    }
+
+    /** If the work ends meanwhile, the question goes and the tab stays, so that the result can be read. */
+    private void askAboutWork(Operation.Kind kind, List<DocumentTab> closing, Runnable close) {
+        Document document = closing.get(0).document();
+        tabs.currentProperty().set(closing.get(0));
+        Registration waiting = document.on(Operations.Changed.class, changed -> {
+            if (document.operations().unfinished().isEmpty()) {
+                dialogs.close();
+            }
+        });
+        dialogs.confirm(
+                "Close anyway?",
+                kind.doing() + " " + document.name() + " has not finished.",
+                "Stop and close",
+                () -> {
+                    waiting.close();
+                    document.stop();
+                    askAboutEdits(closing, close);
+                },
+                waiting::close);
     }
 
     private void askAboutEdits(List<DocumentTab> closing, Runnable close) {

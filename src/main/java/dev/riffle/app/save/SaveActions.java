@@ -34,7 +34,7 @@ public final class SaveActions {
 
     /** With nothing to save, a signed file is better left as it is. */
     void save(DocumentTab tab, Runnable onSaved) {
-        if (tab.document().hasNoFile()) {
+        if (tab.document().hasNoFile() || tab.document().workingCopy().saved().isGone()) {
             saveAs(tab, onSaved);
         } else if (tab.document().hasUnsavedEdits()) {
             saveTo(tab, tab.document().file(), onSaved);
@@ -77,7 +77,9 @@ public final class SaveActions {
 
         @Override
         public void saved(int pages) {
-            tab.status().mention("Saved " + Sentences.count(pages, "page") + " to " + target);
+            tab.status()
+                    .mention("Saved " + Sentences.count(pages, "page") + " to "
+                            + target.toAbsolutePath().normalize());
             onSaved.run();
         }
 

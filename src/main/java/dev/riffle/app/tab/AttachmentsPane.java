@@ -1,10 +1,7 @@
 package dev.riffle.app.tab;
 
 import dev.riffle.app.dialogs.Card;
-import dev.riffle.document.export.Extracts;
 import dev.riffle.document.state.DocumentEvent;
-import dev.riffle.engine.Source;
-import dev.riffle.engine.wire.ListAttachments;
 import dev.riffle.jobs.KeptFiles;
 import dev.riffle.model.Attachment;
 import dev.riffle.model.Sentences;
@@ -84,24 +81,19 @@ final class AttachmentsPane extends VBox {
         opened.clear();
         list.getItems().clear();
         empty.setText("Looking…");
-        Source version = version();
         tab.document()
-                .context()
-                .askAboutFile(
-                        "attachments",
-                        ListAttachments::new,
+                .facts()
+                .attachments(
                         attachments -> {
-                            if (version.equals(version())) {
-                                empty.setText("This document has no attachments.");
-                                list.getItems().setAll(attachments);
-                                list.getSelectionModel().selectFirst();
-                            }
+                            empty.setText("This document has no attachments.");
+                            list.getItems().setAll(attachments);
+                            list.getSelectionModel().selectFirst();
                         },
                         reason -> empty.setText("The attachments could not be read: " + reason + "."));
     }
 
-    private Source version() {
-        return tab.document().workingCopy().original().source();
+    private long version() {
+        return tab.document().workingCopy().original().pages().get(0).id().version();
     }
 
     private void use(Attachment attachment) {
@@ -119,20 +111,21 @@ final class AttachmentsPane extends VBox {
                 .filter(KeptFiles::has)
                 .ifPresentOrElse(
                         openInTab,
-                        () -> Extracts.keepAttachment(
-                                tab.document().context(),
-                                index,
-                                name,
-                                kept -> {
-                                    opened.put(index, kept);
-                                    openInTab.accept(kept);
-                                },
-                                reason -> tab.status().say("Could not open " + name + ": " + reason + ".")));
+                        () -> tab.document()
+                                .facts()
+                                .keepAttachment(
+                                        index,
+                                        name,
+                                        kept -> {
+                                            opened.put(index, kept);
+                                            openInTab.accept(kept);
+                                        },
+                                        reason -> tab.status().say("Could not open " + name + ": " + reason + ".")));
     }
 
     private void save() {
         int index = list.getSelectionModel().getSelectedIndex();
-        Source version = version();
+        long version = version();
         FileChooser chooser = new FileChooser();
         chooser.setTitle("Save attachment");
         chooser.setInitialFileName(list.getItems().get(index).name());
@@ -141,13 +134,10 @@ final class AttachmentsPane extends VBox {
             return;
         }
         Consumer<String> onFault = reason -> tab.status().say("Could not save " + file.getName() + ": " + reason + ".");
-        if (version.equals(version())) {
-            Extracts.saveAttachment(
-                    tab.document().context(),
-                    index,
-                    file.toPath(),
-                    () -> tab.status().mention("Saved " + file),
-                    onFault);
+        if (version == version()) {
+            tab.document()
+                    .facts()
+                    .saveAttachment(index, file.toPath(), () -> tab.status().mention("Saved " + file), onFault);
         } else {
             onFault.accept("the document was read again meanwhile");
         }

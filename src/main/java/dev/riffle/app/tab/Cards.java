@@ -32,7 +32,7 @@ final class Cards {
         return blank;
     }
 
-    static Card password(Document document, DocumentState.NeedsPassword locked) {
+    static Card password(Document document, DocumentState.NeedsPassword locked, Dialogs dialogs) {
         PasswordField field = new PasswordField();
         field.setAccessibleText("Password");
         field.pseudoClassStateChanged(Styles.STATE_DANGER, locked.lastWasWrong());
@@ -49,7 +49,15 @@ final class Cards {
                                 : "Riffle uses it to open the file, and never stores it.",
                 Card.row(field, Card.mainButton("Unlock", unlock)));
         if (locked.forRecovery()) {
-            card.getChildren().add(Card.button("Open without those edits", document::openWithoutRecovery));
+            card.getChildren()
+                    .add(Card.row(
+                            Card.button("Open without those edits", document::openWithoutRecovery),
+                            Card.button(
+                                    "Discard them…",
+                                    () -> FileNotices.confirmDiscarding(document, dialogs, () -> {
+                                        document.journal().discardUnrecoverable();
+                                        document.openWithoutRecovery();
+                                    }))));
         }
         return card;
     }

@@ -238,7 +238,7 @@ public final class DocumentTab {
             return Cards.opening(document);
         }
         if (now instanceof DocumentState.NeedsPassword locked) {
-            return Cards.password(document, locked);
+            return Cards.password(document, locked, host.dialogs());
         }
         return now instanceof DocumentState.Failed failed
                 ? Cards.failure(document, failed.reason(), host.openAnother(), host.dialogs())

@@ -7,7 +7,7 @@ import dev.riffle.document.Document;
 import dev.riffle.document.recovery.Journal;
 import dev.riffle.document.save.SaveCheck;
 import dev.riffle.document.state.DocumentEvent;
-import dev.riffle.document.state.WorkingCopy;
+import dev.riffle.document.state.SavedFile;
 import dev.riffle.model.Sentences;
 import java.util.EnumMap;
 import java.util.List;
@@ -34,7 +34,7 @@ final class FileNotices {
         this.document = document;
         this.area = area;
         this.dialogs = dialogs;
-        document.on(Journal.Recovered.class, recovered -> showRecovered(recovered.copy(), saveAs));
+        document.on(Journal.Recovered.class, recovered -> showRecovered(recovered, saveAs));
         document.on(Journal.Unrecoverable.class, lost -> showUnrecoverable(lost.reason()));
         document.on(Journal.Trouble.class, trouble -> {
             remove(Subject.JOURNAL);
@@ -80,12 +80,20 @@ final class FileNotices {
         }
     }
 
-    private void showRecovered(WorkingCopy copy, Runnable saveAs) {
-        boolean changed = copy.saved().stamp().isEmpty();
+    private void showRecovered(Journal.Recovered recovered, Runnable saveAs) {
+        SavedFile saved = recovered.copy().saved();
+        boolean changed = saved.stamp().isEmpty();
         StatusLine line = add(
                 Subject.RECOVERED,
                 "Your unsaved edits are back."
-                        + (changed ? " The file has changed or gone since, and they are to the version before." : ""));
+                        + (saved.isGone()
+                                ? " The file is gone, so this may be its only copy."
+                                : changed
+                                        ? " The file has changed since, and this is the version that you edited."
+                                        : "")
+                        + (recovered.othersWait()
+                                ? " Earlier edits to it are waiting too, and come back when you next open it."
+                                : ""));
         if (changed) {
             line.offer("Save as…", saveAs);
         }
@@ -123,8 +131,14 @@ final class FileNotices {
             return;
         }
         if (document.isStale() && document.hasUnsavedEdits()) {
-            add(Subject.STALE, "The file has changed on disk. Your edits are to the version before.");
-        } else if (document.isStale() && document.workingCopy().history().canRedo()) {
+            add(
+                    Subject.STALE,
+                    document.isGone()
+                            ? "The file is gone from its folder. Saving puts it back, with your edits."
+                            : "The file has changed on disk. Your edits are to the version before.");
+        } else if (document.isStale()
+                && !document.isGone()
+                && document.workingCopy().history().canRedo()) {
             String text = "The file has changed on disk. Reading it again ends what you can redo.";
             add(Subject.STALE, text).show(text, "Reload", Action.RESUME, document::resumeAll);
         } else if (document.isStale()) {

@@ -2,10 +2,8 @@ package dev.riffle.document.export;
 
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.engine.wire.Encode;
-import dev.riffle.engine.wire.ReadAttachment;
 import dev.riffle.engine.wire.Render;
 import dev.riffle.jobs.BulkJob;
-import dev.riffle.jobs.KeptFiles;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Area;
@@ -16,8 +14,6 @@ import dev.riffle.model.PageSize;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
-import dev.riffle.system.WholeFiles;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +21,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Takes single things out of a document: a picture of a region, its cover, or an attachment. */
+/** Takes single things out of a document: a picture of a region, or its cover. */
 public final class Extracts {
     /** A pasted picture should survive being printed, whatever the zoom was when it was copied. */
     private static final double LEAST_PIXELS_PER_POINT = 200 / PageSize.POINTS_PER_INCH;
@@ -80,33 +76,5 @@ public final class Extracts {
                             pictures -> onDone.accept(pictures.get(0)),
                             onFault);
         }
-    }
-
-    /** Writes an attachment to a file. It is never opened. */
-    public static void saveAttachment(
-            DocumentContext context, int index, Path file, Runnable onDone, Consumer<String> onFault) {
-        context.askAboutFile(
-                "attachment",
-                version -> new ReadAttachment(index),
-                content -> context.computing()
-                        .run(
-                                () -> {
-                                    WholeFiles.write(file, out -> out.write(content));
-                                    return file;
-                                },
-                                written -> onDone.run(),
-                                onFault),
-                onFault);
-    }
-
-    /** Puts an attachment among the {@link KeptFiles}, for a document to open. */
-    public static void keepAttachment(
-            DocumentContext context, int index, String name, Consumer<Path> onKept, Consumer<String> onFault) {
-        context.askAboutFile(
-                "attachment",
-                version -> new ReadAttachment(index),
-                content -> context.computing()
-                        .run(() -> KeptFiles.keep(new ByteArrayInputStream(content), name), onKept, onFault),
-                onFault);
     }
 }

@@ -18,6 +18,7 @@ import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
+import dev.riffle.system.Links;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,7 +45,8 @@ public final class Journal {
 
     public record Nothing() implements Found {}
 
-    public record Recovered(WorkingCopy copy) implements Found, DocumentEvent {}
+    /** Another window, or another run, may have left other edits to the same file. */
+    public record Recovered(WorkingCopy copy, boolean othersWait) implements Found, DocumentEvent {}
 
     /** The journal stays on disk until it is discarded. */
     public record Unrecoverable(String reason) implements Found, DocumentEvent {}
@@ -109,9 +111,10 @@ public final class Journal {
                 return recover(file, passwords, engine, terms);
             }
             writer.adopt(folder, copy.get());
-            return new Recovered(copy.get());
+            return new Recovered(copy.get(), journals.waiting().contains(Links.resolved(file)));
         } catch (IOException | PdfException | PasswordNeeded | RuntimeException failure) {
             folder.close();
+            unrecoverable = failure instanceof PasswordNeeded ? folder.path() : null;
             if (failure instanceof IOException
                     || (failure instanceof PdfException refused && LASTING.contains(refused.fault()))) {
                 unrecoverable = folder.path();
@@ -125,7 +128,7 @@ public final class Journal {
         return unrecoverable != null;
     }
 
-    /** Removes the journal that was found {@link Unrecoverable}. If that fails, the next opening finds it again. */
+    /** Removes the journal that was found {@link Unrecoverable}, or that needs a password. If that fails, the next opening finds it again. */
     public void discardUnrecoverable() {
         Path folder = unrecoverable;
         unrecoverable = null;

@@ -29,7 +29,7 @@ final class Records {
     }
 
     /** A file that the edits draw on, and where it was read from. */
-    record Origin(String name, Path path, Stamp stamp, int pageCount) {}
+    record Origin(String name, Path path, Stamp stamp, OptionalLong sample, int pageCount) {}
 
     private final SortedMap<Integer, Origin> origins = new TreeMap<>();
     private History history = History.of(Draft.of(0));
@@ -119,6 +119,7 @@ final class Records {
                                 record.get("name").getAsString(),
                                 Path.of(record.get("path").getAsString()),
                                 stampIn(record),
+                                checksumIn(record, "sample"),
                                 pages));
                 history = number == 0 ? History.of(Draft.of(pages)) : history;
             }
@@ -128,8 +129,7 @@ final class Records {
             case "done" -> history = history.at(record.get("steps").getAsInt());
             case "saved" -> {
                 savedIsKnown = true;
-                savedChecksum =
-                        record.has("crc") ? OptionalLong.of(record.get("crc").getAsLong()) : OptionalLong.empty();
+                savedChecksum = checksumIn(record, "crc");
                 savedDraft = record.has("steps")
                         ? Optional.of(history.after(record.get("steps").getAsInt()))
                         : Optional.empty();
@@ -146,6 +146,7 @@ final class Records {
         record.addProperty("path", file.source().file().toString());
         record.addProperty("pages", file.pages().count());
         addStamp(record, file.source().stamp());
+        file.source().sample().ifPresent(known -> record.addProperty("sample", known));
         return record;
     }
 
@@ -168,6 +169,10 @@ final class Records {
     private static void addStamp(JsonObject record, FileStamp stamp) {
         record.addProperty("size", stamp.size());
         record.addProperty("modified", stamp.modified().toInstant().toString());
+    }
+
+    private static OptionalLong checksumIn(JsonObject record, String name) {
+        return record.has(name) ? OptionalLong.of(record.get(name).getAsLong()) : OptionalLong.empty();
     }
 
     private static Stamp stampIn(JsonObject record) {

@@ -2,9 +2,11 @@ package dev.riffle.document.recovery;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.riffle.document.state.SavedFile;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.FileStamp;
+import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.OpenFiles;
@@ -17,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.TreeSet;
 
 /** Builds the working copy that a journal describes. It runs on a worker. */
@@ -56,6 +59,10 @@ final class Replay {
                     WorkingCopy.of(opened, records.origins().lastKey() + 1, records.history(), records.savedAs(file));
             // A new time alone, as a backup or a synchronised folder gives, is no change.
             Optional<FileStamp> now = FileStamp.of(file);
+            if (now.isEmpty()) {
+                // This may be all that is left of the file, so no undo makes it count as saved.
+                return Optional.of(copy.with(SavedFile.gone(file)));
+            }
             boolean unchanged = now.map(Records.Stamp::of).equals(records.savedStamp()) || copy.isUnchangedOnDisk();
             return Optional.of(unchanged ? copy.with(copy.saved().stamped(now)) : copy);
         } catch (IOException | PdfException | PasswordNeeded | RuntimeException failure) {
@@ -95,7 +102,11 @@ final class Replay {
         if (Files.exists(folder.copyOf(source))) {
             return folder.copyOf(source);
         }
-        if (FileStamp.of(origin.path()).map(Records.Stamp::of).equals(Optional.of(origin.stamp()))) {
+        Records.Stamp now = FileStamp.of(origin.path()).map(Records.Stamp::of).orElse(null);
+        if (origin.stamp().equals(now)
+                || (now != null
+                        && now.size() == origin.stamp().size()
+                        && origin.sample().equals(OptionalLong.of(Source.sampleOf(origin.path()))))) {
             return origin.path();
         }
         throw new IOException("they need " + origin.path() + " as it was, and that is gone or has changed");

@@ -2,14 +2,10 @@ package dev.riffle.document.state;
 
 import dev.riffle.async.Mailbox;
 import dev.riffle.async.UiLoop;
-import dev.riffle.engine.wire.Request;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.Jobs;
 import dev.riffle.jobs.Questions;
-import dev.riffle.model.PageId;
-import java.util.function.Consumer;
-import java.util.function.LongFunction;
 import java.util.function.Supplier;
 
 /**
@@ -38,13 +34,6 @@ public record DocumentContext(
                 new BackgroundQueue("computing", Runtime.getRuntime().availableProcessors(), ui),
                 mailbox,
                 events);
-    }
-
-    /** Asks about the document's own file as a whole. The request is made for its version. */
-    public <T> void askAboutFile(
-            String purpose, LongFunction<Request<T>> request, Consumer<T> onAnswer, Consumer<String> onFault) {
-        PageId first = copy.get().original().pages().get(0).id();
-        questions.ask(purpose, contents(), first, request.apply(first.version()), onAnswer, onFault);
     }
 
     public Contents contents() {

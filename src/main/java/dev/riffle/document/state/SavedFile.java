@@ -26,6 +26,15 @@ public record SavedFile(
         return new SavedFile(path, stamp, OptionalLong.empty(), Optional.of(draft), Set.of());
     }
 
+    public static SavedFile gone(Path path) {
+        return new SavedFile(path, Optional.empty(), OptionalLong.empty(), Optional.empty(), Set.of());
+    }
+
+    /** Whether nothing of the document was found on disk. */
+    public boolean isGone() {
+        return stamp.isEmpty() && draft.isEmpty();
+    }
+
     public SavedFile stamped(Optional<FileStamp> other) {
         return new SavedFile(path, other, checksum, draft, agreed);
     }

@@ -2,6 +2,7 @@ package dev.riffle.document.state;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.riffle.engine.FileStamp;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.LayerChoice;
@@ -127,6 +128,12 @@ public final class WorkingCopy {
                 && (saved.checksum().isPresent()
                         ? WholeFiles.checksum(saved.path()) == saved.checksum().getAsLong()
                         : original().source().isSameAs(saved.path()));
+    }
+
+    /** The file's present stamp, if it {@linkplain #isUnchangedOnDisk is unchanged}. */
+    public Optional<FileStamp> stampIfUnchanged() throws IOException {
+        Optional<FileStamp> now = FileStamp.of(saved.path());
+        return isUnchangedOnDisk() ? now : Optional.empty();
     }
 
     public WorkingCopy with(History next) {

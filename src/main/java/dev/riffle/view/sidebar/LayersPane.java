@@ -1,7 +1,7 @@
 package dev.riffle.view.sidebar;
 
 import dev.riffle.document.Document;
-import dev.riffle.document.layers.DocumentLayers;
+import dev.riffle.document.facts.DocumentLayers;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.Layer;
 import dev.riffle.view.page.PageView;

@@ -1,9 +1,9 @@
 /**
- * A file's layers, and switching them.
+ * What a file has besides its pages, which is read only when somebody asks.
  *
  * <p>Everything here runs on the UI thread.
  */
 @NullMarked
-package dev.riffle.document.layers;
+package dev.riffle.document.facts;
 
 import org.jspecify.annotations.NullMarked;

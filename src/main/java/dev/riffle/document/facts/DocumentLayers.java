@@ -1,9 +1,8 @@
-package dev.riffle.document.layers;
+package dev.riffle.document.facts;
 
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.engine.Source;
-import dev.riffle.engine.wire.ReadLayers;
 import dev.riffle.model.Layer;
 import dev.riffle.model.LayerChoice;
 import java.util.List;
@@ -74,11 +73,10 @@ public final class DocumentLayers {
     private void ask() {
         asked = true;
         Source version = context.copy().get().original().source();
-        context.askAboutFile(
-                "layers",
-                unused -> new ReadLayers(),
-                answer -> keep(version, answer, Optional.empty()),
-                reason -> keep(version, List.of(), Optional.of(reason)));
+        new FileFacts(context)
+                .layers(
+                        answer -> keep(version, answer, Optional.empty()),
+                        reason -> keep(version, List.of(), Optional.of(reason)));
     }
 
     private void keep(Source version, List<Layer> answer, Optional<String> failure) {

@@ -1,0 +1,101 @@
+package dev.riffle.document.facts;
+
+import dev.riffle.document.state.DocumentContext;
+import dev.riffle.engine.wire.FindDestination;
+import dev.riffle.engine.wire.ListAttachments;
+import dev.riffle.engine.wire.ReadAttachment;
+import dev.riffle.engine.wire.ReadLayers;
+import dev.riffle.engine.wire.ReadXmp;
+import dev.riffle.engine.wire.Request;
+import dev.riffle.jobs.KeptFiles;
+import dev.riffle.model.Attachment;
+import dev.riffle.model.DocumentInfo;
+import dev.riffle.model.Layer;
+import dev.riffle.model.PageId;
+import dev.riffle.model.Target;
+import dev.riffle.system.WholeFiles;
+import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.LongFunction;
+
+/** Single questions about a document's own file. An answer is always about the version that is on show. */
+public final class FileFacts {
+    private final DocumentContext context;
+
+    public FileFacts(DocumentContext context) {
+        this.context = context;
+    }
+
+    /** With its XMP metadata. If that cannot be read, it adds nothing, and there is no answer. */
+    public void info(Consumer<DocumentInfo> onAnswer) {
+        ask(
+                "metadata",
+                version -> new ReadXmp(),
+                xmp -> onAnswer.accept(context.copy().get().original().info().with(xmp)),
+                reason -> {});
+    }
+
+    public void attachments(Consumer<List<Attachment>> onAnswer, Consumer<String> onFault) {
+        ask("attachments", ListAttachments::new, onAnswer, onFault);
+    }
+
+    /** By its place among the attachments. It is never opened. */
+    public void saveAttachment(int index, Path file, Runnable onDone, Consumer<String> onFault) {
+        ask(
+                "attachment",
+                version -> new ReadAttachment(index),
+                content -> context.computing()
+                        .run(
+                                () -> {
+                                    WholeFiles.write(file, out -> out.write(content));
+                                    return file;
+                                },
+                                written -> onDone.run(),
+                                onFault),
+                onFault);
+    }
+
+    /** Puts an attachment among the {@link KeptFiles}, for a document to open. */
+    public void keepAttachment(int index, String name, Consumer<Path> onKept, Consumer<String> onFault) {
+        ask(
+                "attachment",
+                version -> new ReadAttachment(index),
+                content -> context.computing()
+                        .run(() -> KeptFiles.keep(new ByteArrayInputStream(content), name), onKept, onFault),
+                onFault);
+    }
+
+    public void destination(String name, Consumer<Optional<Target.Destination>> onAnswer, Consumer<String> onFault) {
+        ask("link", version -> new FindDestination(version, name), onAnswer, onFault);
+    }
+
+    void layers(Consumer<List<Layer>> onAnswer, Consumer<String> onFault) {
+        ask("layers", version -> new ReadLayers(), onAnswer, onFault);
+    }
+
+    private <T> void ask(
+            String purpose, LongFunction<Request<T>> request, Consumer<T> onAnswer, Consumer<String> onFault) {
+        PageId first = firstPage();
+        context.questions()
+                .ask(
+                        purpose,
+                        context.contents(),
+                        first,
+                        request.apply(first.version()),
+                        answer -> {
+                            if (first.equals(firstPage())) {
+                                onAnswer.accept(answer);
+                            } else {
+                                onFault.accept("the file has changed");
+                            }
+                        },
+                        onFault);
+    }
+
+    private PageId firstPage() {
+        return context.copy().get().original().pages().get(0).id();
+    }
+}
