@@ -46,8 +46,8 @@ class SlowLimitsTest extends WindowFixture {
     }
 
     @Test
-    void nothingIsPrintedIfAPageTakesFiveMinutes() throws Exception {
-        open(new TestPdf().coloured(30).endless());
+    void nothingIsPrintedIfAPictureTakesFiveMinutes() throws Exception {
+        open(new TestPdf().coloured(30).endless().pureXfa());
 
         robot.push(KeyCode.SHORTCUT, KeyCode.P);
         onScreen(() ->

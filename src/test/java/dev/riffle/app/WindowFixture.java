@@ -85,9 +85,13 @@ abstract class WindowFixture {
     @CanIgnoreReturnValue
     Path open(TestPdf pdf) throws IOException {
         Path file = pdf.save(Files.createTempFile(folder, "test", ".pdf"));
+        open(file);
+        return file;
+    }
+
+    void open(Path file) {
         startOpening(file);
         onScreen(() -> assertThat(sheets(pageView())).isNotEmpty());
-        return file;
     }
 
     void startOpening(Path file) {

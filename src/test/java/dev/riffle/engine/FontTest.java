@@ -6,7 +6,6 @@ import dev.riffle.model.Pixels;
 import dev.riffle.testing.Programs;
 import dev.riffle.testing.RawPdf;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,15 +37,9 @@ class FontTest extends EngineFixture {
 
     @Test
     void theSubstituteIsTheOneThatFontconfigChooses() throws Exception {
-        Pixels times = draw("TimesNewRomanPSMT");
-
-        assertThat(difference(times, draw("LiberationSerif"))).isLessThan(difference(times, draw("ArialMT")) / 2);
-    }
-
-    private static long difference(Pixels one, Pixels other) {
-        return IntStream.range(0, one.argb().length)
-                .mapToLong(at -> Math.abs((one.argb()[at] & 255) - (other.argb()[at] & 255)))
-                .sum();
+        assertThat(draw("Calibri").argb())
+                .isEqualTo(draw("Carlito").argb())
+                .isNotEqualTo(draw("Georgia").argb());
     }
 
     private Pixels draw(String font) throws Exception {

@@ -58,4 +58,14 @@ public final class RawPdf {
     public Path save(Path file) throws IOException {
         return save(file, "1.7", "");
     }
+
+    /** One page: its left half is blue in the layer Walls, which is on, and its right half red in Wiring, which is off. */
+    public static RawPdf withLayers(String settings) {
+        return withPages(
+                        "/OCProperties<</OCGs[6 0 R 7 0 R]/D<</OFF[7 0 R]" + settings + ">>>>",
+                        "/Contents 5 0 R/Resources<</Properties<</A 6 0 R/B 7 0 R>>>>")
+                .stream("", "/OC /A BDC 0 0 1 rg 0 0 297 842 re f EMC /OC /B BDC 1 0 0 rg 298 0 297 842 re f EMC")
+                .object("<</Type/OCG/Name(Walls)>>")
+                .object("<</Type/OCG/Name(Wiring)>>");
+    }
 }
