@@ -3,16 +3,19 @@ package dev.riffle.document;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.testing.Qpdf;
 import dev.riffle.testing.RawPdf;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.documentinterchange.logicalstructure.PDMarkedContentReference;
 import org.apache.pdfbox.pdmodel.documentinterchange.logicalstructure.PDStructureElement;
 import org.apache.pdfbox.pdmodel.documentinterchange.logicalstructure.PDStructureNode;
@@ -97,6 +100,28 @@ class SavedStandardsTest extends SavingFixture {
             PDStructureElement rest = (PDStructureElement)
                     ((PDStructureElement) root.getKids().get(2)).getKids().get(0);
             assertThat(((COSArray) parents.getObject(5)).getObject(0)).isSameAs(rest.getCOSObject());
+        }
+    }
+
+    @Test
+    void anInsertedFileBringsItsTagsToWhereItsPagesAre() throws Exception {
+        Path file = openTagged("");
+        insert(tagged("guest.pdf", "", "sRGB"), "", 0);
+
+        assertThat(save(file)).isEqualTo("saved");
+
+        try (PDDocument saved = read(file, "")) {
+            PDStructureTreeRoot root = saved.getDocumentCatalog().getStructureTreeRoot();
+            assertThat(outlineOf(root, saved).replaceAll("H\\d|\\D", "").split(""))
+                    .startsWith("0")
+                    .endsWith("7")
+                    .isSorted();
+            for (PDPage page : List.of(saved.getPage(0), saved.getPage(4))) {
+                COSArray tags = (COSArray) Cos.numberTree(root.getCOSObject().getCOSDictionary(COSName.PARENT_TREE))
+                        .get(page.getStructParents());
+                assertThat(((COSDictionary) tags.getObject(0)).getDictionaryObject(COSName.PG))
+                        .isSameAs(page.getCOSObject());
+            }
         }
     }
 

@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSInteger;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSNull;
 import org.apache.pdfbox.cos.COSNumber;
@@ -149,6 +150,14 @@ public final class Cos {
                 COSName.NAMES,
                 entries.entrySet().stream()
                         .map(entry -> List.of(new COSString(entry.getKey().getBytes(ISO_8859_1)), entry.getValue()))
+                        .toList());
+    }
+
+    public static COSDictionary numberTreeOf(SortedMap<Integer, COSBase> entries) {
+        return tree(
+                COSName.NUMS,
+                entries.entrySet().stream()
+                        .map(entry -> List.of(COSInteger.get(entry.getKey()), entry.getValue()))
                         .toList());
     }
 

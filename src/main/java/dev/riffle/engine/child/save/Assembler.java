@@ -26,6 +26,7 @@ public final class Assembler {
             Pruner::pruneAll,
             Navigation::mendAll,
             Merger::mergeAll,
+            TagMerger::mergeAll,
             PageList::replace,
             TagOrder::follow,
             Assembler::dropPermissions,

@@ -49,6 +49,11 @@ final class InputFile implements AutoCloseable {
         return file;
     }
 
+    /** The root of its tags, which is empty if it has none. */
+    COSDictionary tags() {
+        return Cos.dictionary(catalog, COSName.STRUCT_TREE_ROOT);
+    }
+
     @Override
     public void close() throws IOException {
         document.close();

@@ -35,11 +35,6 @@ final class Merger {
             names.setItem(COSName.EMBEDDED_FILES, Cos.nameTree(all));
         }
         Cos.append(catalog, COSName.AF, Cos.dictionaries(guest.catalog, COSName.AF));
-        // These number into the guest's own tags, which do not come along.
-        for (COSDictionary page : guest.pages) {
-            page.removeItem(COSName.STRUCT_PARENTS);
-            Cos.dictionaries(page, COSName.ANNOTS).forEach(annotation -> annotation.removeItem(COSName.STRUCT_PARENT));
-        }
     }
 
     /** Fields of one name would share one value, so a guest's are renamed. */

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.wire.Assemble;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -53,7 +53,7 @@ final class TagOrder {
     }
 
     static void follow(Assembly assembly) {
-        COSDictionary root = Cos.dictionary(assembly.catalog(), COSName.STRUCT_TREE_ROOT);
+        COSDictionary root = assembly.base().tags();
         IdentityHashMap<COSBase, Integer> blocks = blocksOf(assembly);
         if (root.containsKey(COSName.K) && blocks.containsValue(1)) {
             new TagOrder(root, blocks).reorder();
@@ -62,18 +62,20 @@ final class TagOrder {
 
     /** A block ends where a page is not followed by the one that followed it, deleted pages aside. */
     private static IdentityHashMap<COSBase, Integer> blocksOf(Assembly assembly) {
-        int[] order = assembly.request().slots().stream()
-                .filter(slot -> slot.input() == 0)
-                .mapToInt(Assemble.Slot::index)
-                .toArray();
-        int[] before = Arrays.stream(order).sorted().toArray();
+        List<Assemble.Slot> order = assembly.request().slots().stream()
+                .filter(slot -> assembly.files().get(slot.input()).tags().containsKey(COSName.K))
+                .toList();
+        Comparator<Assemble.Slot> inFiles =
+                Comparator.comparingInt(Assemble.Slot::input).thenComparingInt(Assemble.Slot::index);
+        List<Assemble.Slot> before = order.stream().sorted(inFiles).toList();
         IdentityHashMap<COSBase, Integer> blocks = new IdentityHashMap<>();
         int block = 0;
-        for (int at = 0; at < order.length; at++) {
-            if (at > 0 && Arrays.binarySearch(before, order[at]) != Arrays.binarySearch(before, order[at - 1]) + 1) {
-                block++;
-            }
-            blocks.put(assembly.base().pages.get(order[at]), block);
+        int last = 0;
+        for (Assemble.Slot slot : order) {
+            int place = Collections.binarySearch(before, slot, inFiles);
+            block += blocks.isEmpty() || place == last + 1 ? 0 : 1;
+            last = place;
+            blocks.put(assembly.files().get(slot.input()).pages.get(slot.index()), block);
         }
         return blocks;
     }
@@ -101,13 +103,7 @@ final class TagOrder {
             adopt(open.get(open.size() - 1), leaf.item());
             pointBack(leaf, open.get(open.size() - 1));
         }
-        root.setItem(
-                COSName.PARENT_TREE,
-                Cos.tree(
-                        COSName.NUMS,
-                        parents.entrySet().stream()
-                                .map(entry -> List.of(COSInteger.get(entry.getKey()), entry.getValue()))
-                                .toList()));
+        root.setItem(COSName.PARENT_TREE, Cos.numberTreeOf(parents));
     }
 
     private void collect(List<COSDictionary> path, @Nullable COSBase page) {
