@@ -57,13 +57,13 @@ class PageTextTest extends EngineFixture {
                 new TestPdf()
                         .page(
                                 PDRectangle.A4,
-                                "BT /F 18 Tf 6 Tc 60 760 Td (TABLE OF FEES) Tj 0 Tc 0 -40 Td [(N)-300(O)-300(TI)-300(C)-300(E)] TJ 0 -40 Td (as it is to be) Tj ET"));
+                                "BT /F 18 Tf 6 Tc 60 760 Td (TABLE OF FEES) Tj 0 Tc 0 -40 Td [(N)-300(O)-300(TI)-300(C)-300(E)] TJ 0 -40 Td (as it is to be if a is b or c) Tj ET"));
 
         PageText text = text();
 
-        assertThat(Stream.of("table of fees", "notice", "N O TI C E", "isto")
+        assertThat(Stream.of("table of fees", "notice", "N O TI C E", "isto", "orc")
                         .map(query -> find(query, text).size()))
-                .containsExactly(1, 1, 1, 0);
+                .containsExactly(1, 1, 1, 0, 0);
     }
 
     /** Capitals stand for Hebrew letters, and ~ for the ligature of lam and alef. The first of each pair is as it is seen. */
@@ -76,6 +76,7 @@ class PageTextTest extends EngineFixture {
                 "in 2024 DC BA now|in AB CD 2024 now",
                 "HGFE iso 9 DCBA|ABCD iso 9 EFGH",
                 "FE (DC) BA|AB (CD) EF",
+                "call f(-x) or main() BA here|call f(-x) or main() AB here",
                 "B~A DC|CD A~B"
             })
     void rightToLeftWritingComesInReadingOrder(String seen, String read) throws Exception {

@@ -54,22 +54,29 @@ final class FoldedText {
         int runStart = 0;
         int runEnd = 0;
         int lone = 0;
+        int words = 0;
+        int lastLength = 0;
         for (int start = 0, end = 0; start <= length; start = ++end) {
             while (end < length && chars[end] != ' ') {
                 end++;
             }
-            if (end - start <= 2) {
+            boolean tooLong = end - start > 2 || (end - start == 2 && lastLength == 2);
+            lastLength = end - start;
+            if (!tooLong) {
                 lone += end - start == 1 && Character.isLetter(chars[start]) ? 1 : 0;
+                words++;
                 runEnd = end;
             }
-            if (end - start > 2 || end == length) {
-                for (int at = runStart; lone >= SPACED_LETTERS && at < runEnd; at++) {
+            if (tooLong || end == length) {
+                boolean spacedOut = lone >= SPACED_LETTERS && 3 * lone >= 2 * words;
+                for (int at = runStart; spacedOut && at < runEnd; at++) {
                     if (chars[at] == ' ' && (isGap(at - 2) || isGap(at + 2))) {
                         chars[at] = MAYBE_SPACE;
                     }
                 }
                 runStart = end + 1;
                 lone = 0;
+                words = 0;
             }
         }
     }

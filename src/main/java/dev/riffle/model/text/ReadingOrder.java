@@ -3,10 +3,12 @@ package dev.riffle.model.text;
 import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -42,6 +44,9 @@ public final class ReadingOrder {
     private static final Pattern SPELT_RIGHTLY =
             Pattern.compile("\u0644[\u0622\u0623\u0625\u0627].?|\u0627\u0644\u0644\u0647");
 
+    /** The offsets of the characters that are read from right to left. */
+    private final BitSet backwards = new BitSet();
+
     private final String chars;
     private final IntFunction<Extent> extents;
 
@@ -76,7 +81,7 @@ public final class ReadingOrder {
                 ordered[at] = chars.charAt(offset);
                 offsets[at++] = offset;
             }
-            faceBrackets(ordered, line.start(), line.end());
+            faceBrackets(ordered, line.start(), line.end(), place -> order.backwards.get(offsets[place]));
         }
         return text.rearranged(new String(ordered), offsets);
     }
@@ -84,7 +89,11 @@ public final class ReadingOrder {
     private List<Integer> ofLine(int start, int end) {
         List<Cluster> seen = asSeen(start, end);
         Cluster[] read = seen.toArray(Cluster[]::new);
-        Bidi.reorderVisually(levelsOf(kindsOf(seen)), 0, read, 0, read.length);
+        byte[] levels = levelsOf(kindsOf(seen));
+        IntStream.range(0, read.length)
+                .filter(at -> levels[at] % 2 == 1)
+                .forEach(at -> read[at].offsets().forEach(backwards::set));
+        Bidi.reorderVisually(levels, 0, read, 0, read.length);
         return Arrays.stream(read)
                 .flatMap(cluster -> cluster.offsets().stream())
                 .toList();
@@ -221,12 +230,12 @@ public final class ReadingOrder {
     }
 
     /** Some programs write a bracket's shape and others its meaning, so it is told by which side its word is on. */
-    private static void faceBrackets(char[] line, int start, int end) {
+    private static void faceBrackets(char[] line, int start, int end, IntPredicate mirrored) {
         for (int at = start; at < end; at++) {
             int pair = Math.max(OPENING.indexOf(line[at]), CLOSING.indexOf(line[at]));
             boolean before = at > start && Character.isLetterOrDigit(line[at - 1]);
             boolean after = at + 1 < end && Character.isLetterOrDigit(line[at + 1]);
-            if (pair >= 0 && before != after) {
+            if (pair >= 0 && before != after && mirrored.test(at)) {
                 line[at] = (after ? OPENING : CLOSING).charAt(pair);
             }
         }
