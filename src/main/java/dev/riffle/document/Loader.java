@@ -119,15 +119,18 @@ final class Loader {
         Job.Plan plan = Job.Plan.onFile("reload", context.jobs().soonest(), Lane.CRITICAL)
                 .within(LONGEST_RELOAD);
         Path file = context.copy().get().saved().path();
-        boolean mustBeSound =
-                last.isWhole() && context.copy().get().original().condition() == OpenFile.Condition.SOUND && !trusting;
-        context.operations()
-                .run(
-                        Operation.Kind.RELOAD,
-                        plan,
-                        (engine, terms) -> WorkingCopy.of(
-                                file, context.jobs().files().open(engine, file, last.password(), mustBeSound, terms)),
-                        reply);
+        OpenFile.Condition shown = context.copy().get().original().condition();
+        boolean mustBeSound = last.isWhole() && shown == OpenFile.Condition.SOUND && !trusting;
+        boolean mustBeComplete = shown != OpenFile.Condition.INCOMPLETE && !trusting;
+        EngineWork<WorkingCopy> work = (engine, terms) -> {
+            OpenFile next = context.jobs().files().open(engine, file, last.password(), mustBeSound, terms);
+            if (mustBeComplete && next.condition() == OpenFile.Condition.INCOMPLETE) {
+                context.jobs().files().abandon(next);
+                throw new PdfException(Fault.DAMAGED, "it is incomplete");
+            }
+            return WorkingCopy.of(file, next);
+        };
+        context.operations().run(Operation.Kind.RELOAD, plan, work, reply);
         trusting = false;
     }
 

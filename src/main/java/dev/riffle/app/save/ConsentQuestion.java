@@ -20,6 +20,12 @@ record ConsentQuestion(String title, String detail, String verb) {
                     target + " has changed on disk, and those changes would be lost.",
                     "Overwrite"));
         }
+        if (risks.contains(new Risk.ReplacesDamaged())) {
+            parts.add(new ConsentQuestion(
+                    "Replace the damaged file?",
+                    "Whatever Riffle could not read of " + target + " would be lost for good. Save As keeps it.",
+                    "Replace"));
+        }
         namesIn(risks, Risk.RemovesProtection.class, Risk.RemovesProtection::name)
                 .ifPresent(names -> parts.add(new ConsentQuestion(
                         "Save without protection?",

@@ -52,7 +52,11 @@ record SaveAttempt(WorkingCopy snapshot, Rewrite rewrite, Path target, Set<Risk>
         }
         try (Replacement replacement = new Replacement(target)) {
             List<Risk> lasting = rewrite.risks(engine, terms);
-            List<Risk> open = Stream.concat(overwriting(replacement.found(), overOwnFile).stream(), lasting.stream())
+            List<Risk> open = Stream.of(
+                            overwriting(replacement.found(), overOwnFile).stream(),
+                            replacingDamaged(overOwnFile).stream(),
+                            lasting.stream())
+                    .flatMap(risks -> risks)
                     .filter(risk -> !accepted.contains(risk)
                             && !(overOwnFile && own.agreed().contains(risk)))
                     .toList();
@@ -87,6 +91,13 @@ record SaveAttempt(WorkingCopy snapshot, Rewrite rewrite, Path target, Set<Risk>
                             failure)
                     : failure;
         }
+    }
+
+    private Optional<Risk> replacingDamaged(boolean overOwnFile) {
+        boolean neverSaved = snapshot.saved().checksum().isEmpty();
+        return overOwnFile && neverSaved && snapshot.original().condition() != OpenFile.Condition.SOUND
+                ? Optional.of(new Risk.ReplacesDamaged())
+                : Optional.empty();
     }
 
     /** Whoever chose another name has agreed to replace what had it then. A new time alone is no change. */

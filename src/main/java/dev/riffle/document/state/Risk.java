@@ -13,5 +13,8 @@ public sealed interface Risk {
     /** The same, but the password of the saved file will protect them instead. */
     record ChangesPassword(int file, String name) implements Risk {}
 
+    /** The target is a damaged file, of which another program, or the rest of a download, might yet make more. */
+    record ReplacesDamaged() implements Risk {}
+
     record BreaksSignature(int file, String name) implements Risk {}
 }

@@ -12,12 +12,22 @@ import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Rotation;
 import dev.riffle.system.PdfHeader;
+import java.io.DataInputStream;
 import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.Deflater;
 import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.io.RandomAccessInputStream;
 import org.apache.pdfbox.io.RandomAccessRead;
 import org.apache.pdfbox.io.RandomAccessReadBufferedFile;
@@ -36,22 +46,65 @@ public final class Repairer {
             try (FileObjects objects = new FileObjects(lenientParser(request.file()))) {
                 COSDictionary tree = Cos.dictionary(objects.catalog, COSName.PAGES);
                 List<COSDictionary> pages = objects.pages();
-                boolean incomplete = pages.size() < tree.getInt(COSName.COUNT, 0);
-                incomplete |= pages.removeIf(page -> page.containsKey(COSName.CONTENTS)
-                        && Cos.dictionaries(page, COSName.CONTENTS).isEmpty()
-                        && !(page.getDictionaryObject(COSName.CONTENTS) instanceof COSArray none && none.size() == 0));
-                if (pages.isEmpty()) {
-                    throw new PdfException(Fault.DAMAGED, "none of its pages is there");
-                }
-                useOneCryptFilter(objects.document.getEncryption());
                 List<Assemble.Slot> slots = IntStream.range(0, pages.size())
+                        .filter(index -> !hasLostItsContent(pages.get(index)))
                         .mapToObj(index -> new Assemble.Slot(0, index, Rotation.NONE))
                         .toList();
+                if (slots.isEmpty()) {
+                    throw new PdfException(Fault.DAMAGED, "none of its pages is there");
+                }
+                if (2 * pages.stream().filter(Repairer::isGarbled).count() > slots.size()) {
+                    throw new PdfException(
+                            Fault.DAMAGED, "its pages cannot be decoded, as when the key to them is lost");
+                }
+                boolean incomplete = pages.size() < tree.getInt(COSName.COUNT, 0) || lackAnything(pages);
+                useOneCryptFilter(objects.document.getEncryption());
                 Assembler.run(Assembly.of(
                         new Assemble(List.of(), slots, request.output(), false), List.of(new InputFile(objects, ""))));
                 return incomplete;
             }
         });
+    }
+
+    private static boolean hasLostItsContent(COSDictionary page) {
+        return page.containsKey(COSName.CONTENTS)
+                && Cos.dictionaries(page, COSName.CONTENTS).isEmpty()
+                && !(page.getDictionaryObject(COSName.CONTENTS) instanceof COSArray none && none.size() == 0);
+    }
+
+    /** Deflated data starts with its method, and with two bytes that make a multiple of 31. */
+    private static boolean isGarbled(COSDictionary page) {
+        if (!(Cos.items(page, COSName.CONTENTS).stream().findFirst().orElse(null) instanceof COSStream content)
+                || !Cos.items(content, COSName.FILTER).equals(List.of(COSName.FLATE_DECODE))) {
+            return false;
+        }
+        try (DataInputStream in = new DataInputStream(content.createRawInputStream())) {
+            int start = in.readUnsignedShort();
+            return start % 31 != 0 || (start >> 8 & 15) != Deflater.DEFLATED;
+        } catch (IOException empty) {
+            return false;
+        }
+    }
+
+    /** Whether their content or their resources refer to an object that is not there. */
+    private static boolean lackAnything(List<COSDictionary> pages) {
+        Set<COSBase> seen = Cos.identitySet();
+        Deque<COSBase> ahead = pages.stream()
+                .flatMap(page -> Stream.of(COSName.CONTENTS, COSName.RESOURCES).map(page::getItem))
+                .filter(Objects::nonNull)
+                .collect(Collectors.toCollection(ArrayDeque::new));
+        while (!ahead.isEmpty()) {
+            COSBase next = Cos.resolve(ahead.pop());
+            if (next == null) {
+                return true;
+            }
+            if (next instanceof COSDictionary holder && seen.add(holder)) {
+                holder.getValues().forEach(ahead::push);
+            } else if (next instanceof COSArray items && seen.add(items)) {
+                items.toList().stream().filter(Objects::nonNull).forEach(ahead::push);
+            }
+        }
+        return false;
     }
 
     private static Parser lenientParser(Open file) throws IOException {
