@@ -96,7 +96,7 @@ final class ViewerWindow {
         defineWindowActions();
         editing.defineAll();
         saving.defineAll(commands);
-        new ReadingActions(commands, tabs).defineAll(options, dialogs, background, ui);
+        new ReadingActions(commands, tabs).defineAll(options, dialogs, ui);
 
         VBox top = new VBox();
         top.getStyleClass().add("bars");

@@ -58,6 +58,7 @@ public final class Document {
     private final Renderer renderer;
     private final DocumentText text;
     private final DocumentOutline outline;
+    private final FileFacts facts;
     private final DocumentLayers layers;
     private final Search search;
     private final Changes changes;
@@ -84,7 +85,8 @@ public final class Document {
         renderer = new Renderer(context, this::sourceOf);
         text = new DocumentText(context, renderer);
         outline = new DocumentOutline(context);
-        layers = new DocumentLayers(context, choice -> moveTo(copy.with(choice), Cause.LAYERS_SWITCHED));
+        facts = new FileFacts(context);
+        layers = new DocumentLayers(context, facts, choice -> moveTo(copy.with(choice), Cause.LAYERS_SWITCHED));
         search = new Search(context, text);
         changes = new Changes(context, text);
         traits = PageSurvey.ofTraits(context, text);
@@ -180,7 +182,7 @@ public final class Document {
     }
 
     public FileFacts facts() {
-        return new FileFacts(context);
+        return facts;
     }
 
     public DocumentLayers layers() {

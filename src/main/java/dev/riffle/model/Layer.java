@@ -1,5 +1,6 @@
 package dev.riffle.model;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -8,12 +9,17 @@ import java.util.Optional;
  *
  * @param id empty for a mere heading
  * @param on as the file has it
- * @param rivals the layers that go off when this one comes on
+ * @param rivalries the numbers of the sets that it is in, of each of which only one layer is on at a time
  */
-public record Layer(Optional<Id> id, String name, int depth, boolean on, List<Id> rivals) {
+public record Layer(Optional<Id> id, String name, int depth, boolean on, List<Integer> rivalries) {
     public static final int MOST = 10_000;
     public static final int DEEPEST = 32;
+    public static final int MOST_RIVALRIES = 16;
 
     /** Its object in the file. */
     public record Id(int number, int generation) {}
+
+    public boolean isRivalOf(Layer other) {
+        return !Collections.disjoint(rivalries, other.rivalries);
+    }
 }

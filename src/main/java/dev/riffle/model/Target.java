@@ -44,8 +44,11 @@ public sealed interface Target {
         FORWARD
     }
 
-    /** One of the document's attachments. */
+    /** The list of the document's attachments. */
     record Attachments() implements Target {}
+
+    /** A place in an attached PDF, whose name is the path. */
+    record Attached(OtherFile place) implements Target {}
 
     /** The reason completes "This link was not followed: …". */
     record Refused(String reason) implements Target {}

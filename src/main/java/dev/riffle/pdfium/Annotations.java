@@ -10,6 +10,7 @@ import dev.riffle.model.PageSpace;
 import dev.riffle.model.Target;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
+import dev.riffle.model.text.RichText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +19,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -27,11 +27,10 @@ final class Annotations {
     private static final int COMBO_BOX = 4;
     private static final int LIST_BOX = 5;
     private static final int TEXT_FIELD = 6;
+    private static final int HIDDEN = 1 << 1;
     private static final int PASSWORD = 1 << 13;
     /** PDFium draws notes, squares, circles, ink and the marks on text by itself. */
     private static final Set<Integer> DRAWN_ANYWAY = Set.of(1, 5, 6, 9, 10, 11, 12, 15);
-
-    private static final Pattern TAGS = Pattern.compile("<[^>]*+>");
 
     private Annotations() {}
 
@@ -70,6 +69,36 @@ final class Annotations {
                 });
             }
         });
+    }
+
+    /** The indexes of those that are on a layer. */
+    static List<Integer> layered(Pointer page) {
+        List<Integer> indexes = new ArrayList<>();
+        Annotation.forEach(page, subtype -> subtype == Annotation.WIDGET || Annotation.isMarkup(subtype), each -> {
+            if (PDFIUM.FPDFAnnot_HasKey(each.handle(), "OC") != 0) {
+                indexes.add(each.index());
+            }
+        });
+        return indexes;
+    }
+
+    /** Hides some annotations until the result is run. */
+    static Runnable hide(Pointer page, Set<Integer> indexes) {
+        if (indexes.isEmpty()) {
+            return () -> {};
+        }
+        Map<Integer, Integer> flags = new HashMap<>();
+        Annotation.forEach(page, subtype -> true, each -> {
+            if (indexes.contains(each.index())) {
+                flags.put(each.index(), each.flags());
+                PDFIUM.FPDFAnnot_SetFlags(each.handle(), HIDDEN);
+            }
+        });
+        return () -> Annotation.forEach(
+                page,
+                subtype -> true,
+                each -> Optional.ofNullable(flags.get(each.index()))
+                        .ifPresent(own -> PDFIUM.FPDFAnnot_SetFlags(each.handle(), own)));
     }
 
     /** PDFium draws fields as they are on screen even when it prints, so their flags are changed meanwhile. */
@@ -120,13 +149,7 @@ final class Annotations {
     /** Some programs write only the rich form of a note. */
     private static String textOf(Annotation mark) {
         String plain = mark.value("Contents");
-        return plain.isBlank()
-                ? TAGS.matcher(mark.value("RC").replace("</p>", "\n"))
-                        .replaceAll("")
-                        .replace("&lt;", "<")
-                        .replace("&gt;", ">")
-                        .replace("&amp;", "&")
-                : plain;
+        return plain.isBlank() ? RichText.plain(mark.value("RC")) : plain;
     }
 
     /** As it is shown: a choice by its label, and a password not at all. */

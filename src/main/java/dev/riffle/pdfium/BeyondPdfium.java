@@ -11,6 +11,9 @@ public interface BeyondPdfium {
     Optional<Appearance> appearanceOf(int page, int annotation);
 
     /** For an action that is neither a place in the file nor an address. */
+    /** PDFium draws an annotation whatever its layer. */
+    boolean isHiddenByLayer(int page, int annotation, boolean onPaper);
+
     Target targetOfLink(int page, int annotation);
 
     /** Likewise. Bookmarks count from 0, in reading order. */

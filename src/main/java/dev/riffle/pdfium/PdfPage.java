@@ -18,6 +18,7 @@ import dev.riffle.model.text.PageText;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,7 @@ public final class PdfPage {
     private final Pointer form;
     private final BeyondPdfium beyond;
     private boolean knownToForm;
+    private @Nullable List<Integer> layered;
 
     private int primedWidth;
     private @Nullable List<PageObjects.Image> images;
@@ -57,6 +59,20 @@ public final class PdfPage {
      */
     public void render(Bitmap bitmap, Raster raster, BooleanSupplier stop) throws PdfException {
         loadForm();
+        layered = layered == null ? Annotations.layered(handle) : layered;
+        Runnable restore = Annotations.hide(
+                handle,
+                layered.stream()
+                        .filter(annotation -> beyond.isHiddenByLayer(index, annotation, raster.look() == Look.PRINT))
+                        .collect(Collectors.toSet()));
+        try {
+            drawAll(bitmap, raster, stop);
+        } finally {
+            restore.run();
+        }
+    }
+
+    private void drawAll(Bitmap bitmap, Raster raster, BooleanSupplier stop) throws PdfException {
 
         Rect area = bitmap.area();
         if (area.width() < raster.width() && area.height() < raster.height()) {

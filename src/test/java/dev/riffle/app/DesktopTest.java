@@ -149,12 +149,11 @@ class DesktopTest extends WindowFixture {
 
         onScreen(() -> assertThat(stage.getScene().getRoot().lookupAll(".form .text-field"))
                 .extracting(field -> ((TextField) field).getText())
-                .contains(Path.of("document pages").toAbsolutePath().toString()));
+                .contains(Path.of("standard input pages").toAbsolutePath().toString()));
         Fx.run(() -> assertThat(stage.getTitle()).startsWith("standard input"));
         Fx.get(() -> window.tabs().closeAll()).get();
         Fx.run(() -> assertThat(preferences.recent()).isEmpty());
-        Files.delete(kept);
-        Files.delete(kept.getParent());
+        assertThat(kept).doesNotExist();
     }
 
     private void reopenWith(Runnable show) {

@@ -7,6 +7,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.model.PageId;
+import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.Positions;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.RawPdf;
 import java.nio.file.Files;
@@ -101,7 +103,7 @@ class FilePartsTest extends WindowFixture {
     void propertiesHaveWhatIsOnlyInXmp() throws Exception {
         open(RawPdf.withPages("/Metadata 5 0 R", "").stream(
                         "",
-                        "<rdf:RDF xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#'><rdf:Description xmlns:dc='http://purl.org/dc/elements/1.1/'><dc:title><rdf:Alt><rdf:li>Tide tables</rdf:li></rdf:Alt></dc:title></rdf:Description></rdf:RDF>")
+                        "<rdf:RDF xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#'><rdf:Description xmlns:dc='http://purl.org/dc/elements/1.1/'><p:Pantry xmlns:p='urn:p'><rdf:Description><dc:title>A placed picture</dc:title></rdf:Description></p:Pantry><dc:title><rdf:Alt><rdf:li>Tide tables</rdf:li></rdf:Alt></dc:title></rdf:Description></rdf:RDF>")
                 .save(folder.resolve("tides.pdf")));
 
         robot.push(KeyCode.SHORTCUT, KeyCode.I);
@@ -120,6 +122,10 @@ class FilePartsTest extends WindowFixture {
 
         onScreen(() -> assertThat(texts()).contains("This file is damaged, and was repaired in order to be read."));
         assertThat(Fx.get(() -> document().pages().count())).isEqualTo(2);
+        Fx.run(() -> document().edit(new Edit.Delete(Positions.of(0))));
+        robot.push(KeyCode.SHORTCUT, KeyCode.S);
+        onScreen(() -> assertThat(texts()).contains("Replace the damaged file?"));
+        press("Cancel");
         assertThat(Files.readString(file, ISO_8859_1)).isEqualTo(broken);
     }
 

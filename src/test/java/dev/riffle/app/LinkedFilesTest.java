@@ -1,5 +1,6 @@
 package dev.riffle.app;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.testing.RawPdf;
@@ -64,6 +65,21 @@ class LinkedFilesTest extends WindowFixture {
         click("/S/Named/N/" + name);
 
         onScreen(() -> assertThat(position()).isEqualTo(position));
+    }
+
+    @Test
+    void aLinkOpensAnAttachedPdfAtItsPlace() throws Exception {
+        String exhibit = Files.readString(folder.resolve("Exhibit A.pdf"), ISO_8859_1);
+        open(RawPdf.withPages(
+                        "/Names<</EmbeddedFiles<</Names[(key)<</F(inner.pdf)/EF<</F 5 0 R>>>>]>>>>",
+                        "/Annots[<</Subtype/Link/Rect[50 700 250 750]/A<</S/GoToE/T<</R/C/N(key)>>/D(costs)>>>>]")
+                .stream("", exhibit)
+                .save(folder.resolve("index.pdf")));
+        awaitRest();
+
+        robot.clickOn(pointOn("1", 150, 725));
+
+        onScreen(() -> assertThat(List.of(document().name(), position())).containsExactly("inner.pdf", 3));
     }
 
     @Test

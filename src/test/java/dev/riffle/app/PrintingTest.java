@@ -29,6 +29,8 @@ import java.util.stream.Stream;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.encryption.AccessPermission;
 import org.apache.pdfbox.pdmodel.encryption.StandardProtectionPolicy;
 import org.junit.jupiter.api.Test;
@@ -141,7 +143,7 @@ class PrintingTest extends WindowFixture {
                 "",
                 "/Annots[" + field.formatted(4, 700, 720, 5) + field.formatted(0, 600, 620, 6)
                         + field.formatted(36, 500, 520, 7)
-                        + "<</Subtype/Polygon/F 4/Rect[100 100 300 300]/Vertices[100 100 300 100 200 300]/IC[1 0 0]>>]");
+                        + "<</Subtype/Widget/FT/Tx/T(bare)/F 4/V(TYPED IN)/Rect[50 400 250 420]>><</Subtype/Polygon/F 4/Rect[100 100 300 300]/Vertices[100 100 300 100 200 300]/IC[1 0 0]>>]");
         for (String words : List.of("BOTH", "SCREEN ONLY", "PAPER ONLY")) {
             pdf.stream("/BBox[0 0 200 20]/Resources<</Font<</F 3 0 R>>>>", "BT /F 12 Tf 2 5 Td (" + words + ") Tj ET");
         }
@@ -149,8 +151,19 @@ class PrintingTest extends WindowFixture {
 
         Path printed = print(false);
 
-        assertThat(OtherReader.text(printed).lines()).containsExactly("BOTH", "PAPER ONLY");
+        assertThat(OtherReader.text(printed).lines()).containsExactly("BOTH", "PAPER ONLY", "TYPED IN");
         assertThat(OtherReader.picture(printed, 0).getRGB(200, 842 - 150)).isEqualTo(RED);
+    }
+
+    @Test
+    void aFontOfGlyphNumbersThatIsNotIncludedGoesAsAPicture() throws Exception {
+        open(RawPdf.withPages(
+                        "",
+                        "/Contents 5 0 R/Resources<</Font<</F<</Subtype/Type0/BaseFont/Arial/Encoding/Identity-H/DescendantFonts[<</Subtype/CIDFontType2/BaseFont/Arial>>]>>>>>>")
+                .stream("", "BT /F 20 Tf 99 99 Td <0024> Tj ET")
+                .save(folder.resolve("named.pdf")));
+
+        assertThat(Files.readString(print(true), ISO_8859_1)).contains("/Image").doesNotContain("Arial");
     }
 
     @Test
@@ -163,9 +176,13 @@ class PrintingTest extends WindowFixture {
                 .orElseThrow()
                 .forEach(layer -> document().layers().set(layer, !layer.on())));
 
-        BufferedImage sheet = OtherReader.picture(print(true), 0);
+        Path printed = print(true);
 
+        BufferedImage sheet = OtherReader.picture(printed, 0);
         assertThat(List.of(sheet.getRGB(150, 400), sheet.getRGB(450, 400))).containsExactly(WHITE, RED);
+        try (PDDocument job = Loader.loadPDF(printed.toFile())) {
+            assertThat(job.getDocumentCatalog().getOCProperties()).isNull();
+        }
     }
 
     @ParameterizedTest

@@ -40,6 +40,15 @@ class BareMarksTest extends EngineFixture {
     }
 
     @Test
+    void aTextBoxWithOnlyRichTextSaysTheSame() throws Exception {
+        String box = "/Subtype/FreeText/BS<</W 0>>/DA(0 g /Helv 12 Tf)";
+
+        assertThat(ink(box + "/RC(<p>O&apos;Hara &#38; son</p>)"))
+                .isEqualTo(ink(box + "/Contents(O'Hara & son)"))
+                .isPositive();
+    }
+
+    @Test
     void aTextBoxWrapsItsTextInAnyScript() throws Exception {
         String box = "/Subtype/FreeText/BS<</W 0>>/DA(0 g /Helv 12 Tf)/Contents<FEFF%s>";
         String word = "041604160416041604160020";

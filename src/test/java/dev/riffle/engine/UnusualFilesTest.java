@@ -2,6 +2,7 @@ package dev.riffle.engine;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.riffle.engine.wire.ReadLayers;
 import dev.riffle.model.Layer;
@@ -52,6 +53,34 @@ class UnusualFilesTest extends EngineFixture {
         Pixels switched = render(raster, raster.bounds());
         assertThat(List.of(switched.at(100, 400), switched.at(500, 400))).containsExactly(TestPdf.WHITE, TestPdf.RED);
         assertThat(render(0).at(100, 400)).isEqualTo(TestPdf.BLUE);
+    }
+
+    @Test
+    void anAnnotationGoesWithItsLayer() throws Exception {
+        open(
+                RawPdf.withPages(
+                                "/OCProperties<</OCGs[5 0 R]/D<</OFF[5 0 R]>>>>",
+                                "/Annots[<</Subtype/Square/OC 5 0 R/IC[1 0 0]/Rect[0 0 595 842]>>]")
+                        .object("<</Type/OCG/Name(Notes)>>")
+                        .save(folder.resolve("notes.pdf")),
+                "");
+        Raster switched = Raster.of(
+                pages.get(0).with(LayerChoice.of(engine.call(source, new ReadLayers(), unwatched()), layer -> true)),
+                1);
+
+        assertThat(render(0).at(99, 99)).isEqualTo(TestPdf.WHITE);
+        assertThat(render(switched, switched.bounds()).at(99, 99)).isEqualTo(TestPdf.RED);
+    }
+
+    @Test
+    void contentWhoseKeyWasInTheLostEndIsNotTakenForBlankPages() throws Exception {
+        String whole = Files.readString(
+                RawPdf.withPages("", "/Contents 5 0 R").stream("/Filter/FlateDecode", "ciphertext")
+                        .save(folder.resolve("whole.pdf")),
+                ISO_8859_1);
+
+        assertThatThrownBy(() -> repair(whole.substring(0, whole.indexOf("xref"))))
+                .hasMessageContaining("cannot be decoded");
     }
 
     @Test

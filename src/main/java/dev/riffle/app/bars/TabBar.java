@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
@@ -40,6 +41,8 @@ public final class TabBar extends ScrollPane {
         row.setOnScroll(event -> setHvalue(
                 getHvalue() - 3 * (event.getDeltaX() + event.getDeltaY()) / Math.max(1, row.getWidth() - getWidth())));
         managedProperty().bind(visibleProperty());
+        // A scroll pane moves its value when its content grows.
+        row.widthProperty().subscribe(() -> Platform.runLater(this::showCurrent));
         tabs.all().subscribe(this::refresh);
         tabs.currentProperty().subscribe(current -> refresh());
     }
@@ -57,8 +60,15 @@ public final class TabBar extends ScrollPane {
                                 : List.<Node>of());
         headers.forEach((tab, header) -> header.pseudoClassStateChanged(
                 CURRENT, tab.equals(tabs.currentProperty().get())));
-        // At this share of the way, a tab is always wholly in view.
-        tabs.current().filter(tab -> isVisible()).ifPresent(tab -> setHvalue(all.indexOf(tab) / (all.size() - 1.0)));
+        showCurrent();
+    }
+
+    /** At this share of the way, a tab is always wholly in view. */
+    private void showCurrent() {
+        tabs.current()
+                .filter(tab -> isVisible())
+                .ifPresent(
+                        tab -> setHvalue(tabs.all().indexOf(tab) / (tabs.all().size() - 1.0)));
     }
 
     private Node headerOf(DocumentTab tab) {

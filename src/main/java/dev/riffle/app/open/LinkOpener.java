@@ -6,8 +6,10 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.app.desktop.Browser;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.document.Document;
+import dev.riffle.document.facts.FileFacts;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.model.Pages;
+import dev.riffle.model.SafeNames;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.Target;
 import dev.riffle.system.LinkedFiles;
@@ -15,6 +17,7 @@ import dev.riffle.view.flow.Navigator;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Follows the links that lead out of a tab's pages, or says why not. */
 public final class LinkOpener {
@@ -29,7 +32,7 @@ public final class LinkOpener {
 
     public void follow(DocumentTab from, Target target) {
         Consumer<String> refuse =
-                reason -> from.status().say("This link was not followed: " + Sentences.oneLine(reason) + ".");
+                reason -> from.status().mention("This link was not followed: " + Sentences.oneLine(reason) + ".");
         if (target instanceof Target.Web web) {
             background.run(
                     () -> Browser.open(web.address()),
@@ -38,6 +41,19 @@ public final class LinkOpener {
         } else if (target instanceof Target.OtherFile link) {
             Path folder = requireNonNull(from.document().home().getParent());
             background.run(() -> LinkedFiles.find(folder, link.path()), file -> open(from, file, link), refuse);
+        } else if (target instanceof Target.Attached attached) {
+            FileFacts facts = from.document().facts();
+            String name = SafeNames.of(attached.place().path());
+            facts.attachments(
+                    all -> IntStream.range(0, all.size())
+                            .filter(at -> all.get(at).name().equals(name)
+                                    && all.get(at).mayBePdf())
+                            .findFirst()
+                            .ifPresentOrElse(
+                                    index -> facts.keepAttachment(
+                                            index, name, file -> open(from, file, attached.place()), refuse),
+                                    () -> from.showPanel(Action.ATTACHMENTS)),
+                    refuse);
         } else if (target instanceof Target.Attachments) {
             from.showPanel(Action.ATTACHMENTS);
         } else if (target instanceof Target.Refused refused) {
@@ -71,7 +87,7 @@ public final class LinkOpener {
         Navigator navigator = tab.pageView().navigator();
         Pages pages = document.workingCopy().savedContents().pages();
         Consumer<String> lacks = what ->
-                tab.status().say("The link leads to " + what + ", which " + document.name() + " does not have.");
+                tab.status().mention("The link leads to " + what + ", which " + document.name() + " does not have.");
         if (!link.name().isEmpty()) {
             document.facts()
                     .destination(

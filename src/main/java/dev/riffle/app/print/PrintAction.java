@@ -23,9 +23,10 @@ public final class PrintAction {
     private final BackgroundQueue spooling;
     private final BackgroundQueue background;
 
-    public PrintAction(Dialogs dialogs, BackgroundQueue background, UiLoop ui) {
+    public PrintAction(Dialogs dialogs, UiLoop ui) {
         this.dialogs = dialogs;
-        this.background = background;
+        // Its own, since a printer that does not answer holds it up.
+        this.background = new BackgroundQueue("printers", 2, ui);
         this.spooling = new BackgroundQueue("print", ui);
     }
 

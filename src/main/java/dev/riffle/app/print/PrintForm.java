@@ -122,6 +122,10 @@ final class PrintForm extends HBox {
 
     private Path chosenFile() {
         Path typed = Form.path(file, document.home(), "file").normalize();
-        return typed.toString().toLowerCase(Locale.ROOT).endsWith(".pdf") ? typed : Path.of(typed + ".pdf");
+        Path chosen = typed.toString().toLowerCase(Locale.ROOT).endsWith(".pdf") ? typed : Path.of(typed + ".pdf");
+        if (chosen.equals(document.home())) {
+            throw new IllegalArgumentException("that file is the document itself");
+        }
+        return chosen;
     }
 }

@@ -10,7 +10,6 @@ import dev.riffle.app.tab.Sidebar;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.app.tab.ViewOptions;
 import dev.riffle.async.UiLoop;
-import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
@@ -38,9 +37,9 @@ public final class ReadingActions {
         this.tabs = tabs;
     }
 
-    public void defineAll(ViewOptions options, Dialogs dialogs, BackgroundQueue background, UiLoop ui) {
+    public void defineAll(ViewOptions options, Dialogs dialogs, UiLoop ui) {
         onTab(Action.EXPORT, new Exporter(dialogs)::ask);
-        onTab(Action.PRINT, new PrintAction(dialogs, background, ui)::ask);
+        onTab(Action.PRINT, new PrintAction(dialogs, ui)::ask);
         onTab(Action.PROPERTIES, tab -> dialogs.show("Properties", new PropertiesPane(tab.document())));
         onTab(Action.RESUME, tab -> tab.document().resumeAll());
         defineMoving();

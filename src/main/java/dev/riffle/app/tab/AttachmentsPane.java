@@ -2,16 +2,12 @@ package dev.riffle.app.tab;
 
 import dev.riffle.app.dialogs.Card;
 import dev.riffle.document.state.DocumentEvent;
-import dev.riffle.jobs.KeptFiles;
 import dev.riffle.model.Attachment;
 import dev.riffle.model.Sentences;
 import dev.riffle.view.sidebar.Lists;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -35,9 +31,6 @@ final class AttachmentsPane extends VBox {
     private final Consumer<Path> openInTab;
     private final ListView<Attachment> list = new ListView<>();
     private final Label empty = new Label();
-
-    /** By their places in the list, so that opening one again shows its tab. */
-    private final Map<Integer, Path> opened = new HashMap<>();
 
     AttachmentsPane(DocumentTab tab, Consumer<Path> openInTab) {
         this.tab = tab;
@@ -78,7 +71,7 @@ final class AttachmentsPane extends VBox {
     }
 
     private void ask() {
-        opened.clear();
+
         list.getItems().clear();
         empty.setText("Looking…");
         tab.document()
@@ -107,20 +100,13 @@ final class AttachmentsPane extends VBox {
     private void open() {
         int index = list.getSelectionModel().getSelectedIndex();
         String name = list.getItems().get(index).name();
-        Optional.ofNullable(opened.get(index))
-                .filter(KeptFiles::has)
-                .ifPresentOrElse(
+        tab.document()
+                .facts()
+                .keepAttachment(
+                        index,
+                        name,
                         openInTab,
-                        () -> tab.document()
-                                .facts()
-                                .keepAttachment(
-                                        index,
-                                        name,
-                                        kept -> {
-                                            opened.put(index, kept);
-                                            openInTab.accept(kept);
-                                        },
-                                        reason -> tab.status().say("Could not open " + name + ": " + reason + ".")));
+                        reason -> tab.status().say("Could not open " + name + ": " + reason + "."));
     }
 
     private void save() {

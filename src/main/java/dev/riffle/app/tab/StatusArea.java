@@ -39,7 +39,7 @@ public final class StatusArea extends VBox {
         document.on(Operations.Changed.class, changed -> showOperations());
     }
 
-    /** Good news, which goes away by itself. */
+    /** Passing news, which goes away by itself. */
     public void mention(String text) {
         StatusLine line = newMessage(text);
         PauseTransition pause = new PauseTransition(READING_TIME);

@@ -16,14 +16,21 @@ import dev.riffle.model.Target;
 import dev.riffle.system.WholeFiles;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
 
 /** Single questions about a document's own file. An answer is always about the version that is on show. */
 public final class FileFacts {
+    private record Kept(long version, int index) {}
+
     private final DocumentContext context;
+
+    /** The attachments that have been opened, so that opening one again gives the same file. */
+    private final Map<Kept, Path> kept = new HashMap<>();
 
     public FileFacts(DocumentContext context) {
         this.context = context;
@@ -60,12 +67,23 @@ public final class FileFacts {
 
     /** Puts an attachment among the {@link KeptFiles}, for a document to open. */
     public void keepAttachment(int index, String name, Consumer<Path> onKept, Consumer<String> onFault) {
-        ask(
-                "attachment",
-                version -> new ReadAttachment(index),
-                content -> context.computing()
-                        .run(() -> KeptFiles.keep(new ByteArrayInputStream(content), name), onKept, onFault),
-                onFault);
+        Kept key = new Kept(firstPage().version(), index);
+        kept.values().removeIf(file -> !KeptFiles.has(file));
+        Optional.ofNullable(kept.get(key))
+                .ifPresentOrElse(
+                        onKept,
+                        () -> ask(
+                                "attachment",
+                                version -> new ReadAttachment(index),
+                                content -> context.computing()
+                                        .run(
+                                                () -> KeptFiles.keep(new ByteArrayInputStream(content), name),
+                                                file -> {
+                                                    kept.put(key, file);
+                                                    onKept.accept(file);
+                                                },
+                                                onFault),
+                                onFault));
     }
 
     public void destination(String name, Consumer<Optional<Target.Destination>> onAnswer, Consumer<String> onFault) {

@@ -34,11 +34,22 @@ public record CupsPrinter(String name, List<String> server) implements PrintTarg
     public static List<CupsPrinter> all(List<String> server) throws IOException, InterruptedException {
         List<String> names =
                 run("lpstat", server, List.of("-e"), LONGEST_QUESTION).lines().toList();
-        String usual = run("lpstat", server, List.of("-d"), LONGEST_QUESTION).strip();
+        String usual = usualOf(server);
         return names.stream()
-                .sorted(Comparator.comparing(name -> !usual.endsWith(" " + name)))
+                .sorted(Comparator.comparing(name -> !name.equals(usual)))
                 .map(name -> new CupsPrinter(name, server))
                 .toList();
+    }
+
+    /** It comes last, after words in the user's language. */
+    private static String usualOf(List<String> server) throws InterruptedException {
+        try {
+            return run("lpstat", server, List.of("-d"), LONGEST_QUESTION)
+                    .strip()
+                    .replaceFirst("(?s).*[\\s\\uFF1A]", "");
+        } catch (IOException noneIsSet) {
+            return "";
+        }
     }
 
     @Override

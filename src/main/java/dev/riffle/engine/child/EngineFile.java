@@ -7,6 +7,7 @@ import dev.riffle.engine.child.objects.Attachments;
 import dev.riffle.engine.child.objects.FileObjects;
 import dev.riffle.engine.child.objects.Layers;
 import dev.riffle.engine.child.objects.Signatures;
+import dev.riffle.engine.child.objects.Visibility;
 import dev.riffle.engine.child.objects.Xmp;
 import dev.riffle.engine.wire.Open;
 import dev.riffle.model.Attachment;
@@ -22,6 +23,7 @@ import dev.riffle.pdfium.BeyondPdfium;
 import dev.riffle.pdfium.PdfDocument;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,6 +49,9 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
     private @Nullable List<COSDictionary> bookmarks;
     private @Nullable Glance glance;
 
+    /** With the present layers: on paper, and not. */
+    private final Map<Boolean, Visibility> visibilities = new HashMap<>();
+
     public EngineFile(Open request) {
         this.request = request;
     }
@@ -64,6 +69,7 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
             closePdfium();
             document = PdfDocument.open(request.path(), request.password(), update, this);
             layers = wanted;
+            visibilities.clear();
         }
         return document;
     }
@@ -88,7 +94,8 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
 
     ViewHints hints() throws PdfException {
         boolean any = glance().hints();
-        String layout = any ? readOr("", file -> file.catalog.getNameAsString(COSName.PAGE_LAYOUT, "")) : "";
+        String layout =
+                any ? readOr("", file -> file.catalog.getNameAsString(COSName.PAGE_LAYOUT, "")) : glance().layout();
         return new ViewHints(
                 any ? readOr(Optional.empty(), Actions::opening) : Optional.empty(),
                 !layout.startsWith("Two") ? Spread.ONE : layout.endsWith("Right") ? Spread.TWO_WITH_COVER : Spread.TWO,
@@ -138,15 +145,24 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
     }
 
     @Override
+    public boolean isHiddenByLayer(int page, int annotation, boolean onPaper) {
+        return readOr(
+                false,
+                file -> visibilities
+                        .computeIfAbsent(onPaper, unknown -> new Layers(file.catalog).visibility(layers, onPaper))
+                        .hides(file.annotation(page, annotation)));
+    }
+
+    @Override
     public Target targetOfLink(int page, int annotation) {
-        return readOr(UNREADABLE, file -> Actions.targetOf(file.annotation(page, annotation)));
+        return readOr(UNREADABLE, file -> Actions.targetOf(file, file.annotation(page, annotation)));
     }
 
     @Override
     public Target targetOfBookmark(int ordinal) {
         return readOr(UNREADABLE, file -> {
             bookmarks = bookmarks == null ? Actions.bookmarks(file) : bookmarks;
-            return Actions.targetOf(bookmarks.get(ordinal));
+            return Actions.targetOf(file, bookmarks.get(ordinal));
         });
     }
 
@@ -195,5 +211,6 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
         IOUtils.closeQuietly(objects == null ? null : objects.document);
         objects = null;
         bookmarks = null;
+        visibilities.clear();
     }
 }

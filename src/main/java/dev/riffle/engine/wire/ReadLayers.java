@@ -14,7 +14,7 @@ public record ReadLayers() implements Request<List<Layer>> {
             out.text(layer.name(), LONGEST_NAME);
             out.number(layer.depth());
             out.flag(layer.on());
-            out.list(layer.rivals(), out::layer);
+            out.list(layer.rivalries(), out::number);
         });
     }
 
@@ -35,6 +35,6 @@ public record ReadLayers() implements Request<List<Layer>> {
                         in.line(LONGEST_NAME),
                         in.number(0, Layer.DEEPEST),
                         in.flag(),
-                        in.list(Layer.MOST, in::layer)));
+                        in.list(Layer.MOST_RIVALRIES, in::number)));
     }
 }

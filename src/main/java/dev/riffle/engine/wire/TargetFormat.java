@@ -16,6 +16,7 @@ final class TargetFormat {
         WEB,
         STEP,
         OTHER_FILE,
+        ATTACHED,
         ATTACHMENTS,
         REFUSED
     }
@@ -36,10 +37,10 @@ final class TargetFormat {
             out.choice(step);
         } else if (known instanceof Target.OtherFile other) {
             out.choice(Kind.OTHER_FILE);
-            out.text(other.path(), LONGEST_TEXT);
-            out.text(other.name(), LONGEST_TEXT);
-            out.number(other.index());
-            writePoint(out, other.x(), other.y());
+            writeOtherFile(out, other);
+        } else if (known instanceof Target.Attached attached) {
+            out.choice(Kind.ATTACHED);
+            writeOtherFile(out, attached.place());
         } else if (known instanceof Target.Refused refused) {
             out.choice(Kind.REFUSED);
             out.text(refused.reason(), Signal.LONGEST_MESSAGE);
@@ -54,13 +55,8 @@ final class TargetFormat {
             case DESTINATION -> Optional.of(new Target.Destination(in.page(version), coordinate(in), coordinate(in)));
             case WEB -> Target.Web.of(in.text(LONGEST_TEXT)).map(Target.class::cast);
             case STEP -> Optional.of(in.choice(Target.Step.values()));
-            case OTHER_FILE ->
-                Optional.of(new Target.OtherFile(
-                        in.line(LONGEST_TEXT),
-                        in.text(LONGEST_TEXT),
-                        in.number(-1, Integer.MAX_VALUE),
-                        coordinate(in),
-                        coordinate(in)));
+            case OTHER_FILE -> Optional.of(readOtherFile(in));
+            case ATTACHED -> Optional.of(new Target.Attached(readOtherFile(in)));
             case ATTACHMENTS -> Optional.of(new Target.Attachments());
             case REFUSED -> Optional.of(new Target.Refused(in.line(Signal.LONGEST_MESSAGE)));
         };
@@ -68,6 +64,22 @@ final class TargetFormat {
 
     static Optional<Target.Destination> readDestination(WireReader in, long version) throws IOException {
         return read(in, version).filter(Target.Destination.class::isInstance).map(Target.Destination.class::cast);
+    }
+
+    private static void writeOtherFile(WireWriter out, Target.OtherFile other) throws IOException {
+        out.text(other.path(), LONGEST_TEXT);
+        out.text(other.name(), LONGEST_TEXT);
+        out.number(other.index());
+        writePoint(out, other.x(), other.y());
+    }
+
+    private static Target.OtherFile readOtherFile(WireReader in) throws IOException {
+        return new Target.OtherFile(
+                in.line(LONGEST_TEXT),
+                in.text(LONGEST_TEXT),
+                in.number(-1, Integer.MAX_VALUE),
+                coordinate(in),
+                coordinate(in));
     }
 
     private static void writePoint(WireWriter out, OptionalDouble x, OptionalDouble y) throws IOException {

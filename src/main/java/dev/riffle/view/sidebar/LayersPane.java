@@ -5,7 +5,6 @@ import dev.riffle.document.facts.DocumentLayers;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.Layer;
 import dev.riffle.view.page.PageView;
-import javafx.geometry.Insets;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -82,7 +81,7 @@ public final class LayersPane extends VBox {
             if (layer != null) {
                 box.setText(layer.name().isBlank() ? "Without a name" : layer.name());
                 box.setSelected(layers.isOn(layer));
-                setPadding(new Insets(4, 10, 4, 10 + INDENT * layer.depth()));
+                setStyle("-fx-padding: 4 10 4 " + (10 + INDENT * layer.depth()));
             }
         }
     }

@@ -15,9 +15,10 @@ import org.jspecify.annotations.Nullable;
  * What a file may have that PDFium does not report.
  *
  * @param userUnits whether a page may be measured in other units than points
- * @param hints whether it may be a portfolio, or ask to open in pairs or elsewhere than on its first page
+ * @param hints whether it may be a portfolio, or ask to open elsewhere than on its first page
+ * @param layout the name of the layout that it asks for, which is empty if it is not known
  */
-public record Glance(boolean userUnits, boolean hints) {
+public record Glance(boolean userUnits, boolean hints, String layout) {
     private static final String UNIT = "/UserUnit";
     private static final String KIDS = "/Kids";
 
@@ -44,12 +45,12 @@ public record Glance(boolean userUnits, boolean hints) {
                     }
                 }
             }
-            boolean pairs =
-                    objects.resolve(catalog.get("/PageLayout")) instanceof String layout && layout.startsWith("/Two");
             return new Glance(
-                    units, pairs || catalog.containsKey("/Collection") || opensElsewhere(objects, catalog, firstPage));
+                    units,
+                    catalog.containsKey("/Collection") || opensElsewhere(objects, catalog, firstPage),
+                    objects.resolve(catalog.get("/PageLayout")) instanceof String name ? name.substring(1) : "");
         } catch (IOException | RuntimeException | StackOverflowError puzzling) {
-            return new Glance(true, true);
+            return new Glance(true, true, "");
         }
     }
 

@@ -51,6 +51,7 @@ final class ObjectIndex implements AutoCloseable, Syntax.Bytes {
     private final long[] blockStarts = {-1, -1};
     private final int[] blockLengths = new int[2];
     private int block;
+    private long tableBytes;
     private Pack pack = new Pack(-1, new byte[0], new long[0]);
 
     ObjectIndex(String path) throws IOException {
@@ -121,7 +122,7 @@ final class ObjectIndex implements AutoCloseable, Syntax.Bytes {
         String first = syntax.word();
         if (first.equals("xref")) {
             for (String word = syntax.word(); !word.equals("trailer"); word = syntax.word()) {
-                long count = Long.parseLong(syntax.word());
+                long count = Integer.parseUnsignedInt(syntax.word()) & Integer.MAX_VALUE;
                 syntax.skipSpace();
                 rows.add(new Rows(Long.parseLong(word), count, syntax.offset(), new byte[0], List.of()));
                 syntax.skip(count * ROW_BYTES);
@@ -131,6 +132,10 @@ final class ObjectIndex implements AutoCloseable, Syntax.Bytes {
         syntax = objectAt(offset, Long.parseLong(first));
         Map<?, ?> head = (Map<?, ?>) syntax.value();
         byte[] stream = streamAfter(syntax, head);
+        tableBytes += stream.length;
+        if (tableBytes > LONGEST_STREAM) {
+            throw new IOException("its tables are too long");
+        }
         List<Long> widths = numbers(head.get("/W"));
         List<Long> ranges =
                 head.containsKey("/Index") ? numbers(head.get("/Index")) : List.of(0L, number(head, "/Size"));

@@ -73,6 +73,25 @@ final class Lettering {
                 scale));
     }
 
+    /** One character in each of a row of equal cells. */
+    static Shape comb(String text, Font font, Rectangle2D box, int cells) {
+        Path2D letters = new Path2D.Double();
+        int[] chars = text.codePoints().limit(Math.min(cells, MOST_CHARS)).toArray();
+        for (int at = 0; at < chars.length; at++) {
+            // A cell is centred in room for the spaces that a line is set between.
+            double middle = box.getX() + (at + 0.5) * box.getWidth() / cells;
+            letters.append(
+                    line(
+                            Character.toString(chars[at]),
+                            font,
+                            new Rectangle2D.Double(
+                                    middle - font.getSize2D(), box.getY(), 2 * font.getSize2D(), box.getHeight()),
+                            1),
+                    false);
+        }
+        return letters;
+    }
+
     /** Java's y runs downwards, and a page's upwards. */
     private static AffineTransform place(double x, double baseline, double scale) {
         return new AffineTransform(scale, 0, 0, -scale, x, baseline);

@@ -21,8 +21,9 @@ import org.apache.pdfbox.cos.COSNumber;
  *
  * @param content where the annotation is see-through, it starts by setting the graphics state {@link #STATE}
  * @param bounds its rectangle, or more if it reaches beyond that
+ * @param words what its letters say, if it is a field or a text box
  */
-public record MarkAppearance(String content, Rectangle2D bounds) {
+public record MarkAppearance(String content, Rectangle2D bounds, String words) {
     /** PDFium gives an appearance a state of this name, with the annotation's opacity. */
     public static final String STATE = "GS";
 
@@ -64,7 +65,7 @@ public record MarkAppearance(String content, Rectangle2D bounds) {
                 return Optional.empty();
             }
         }
-        return Optional.of(new MarkAppearance(pen.content(), pen.bounds()));
+        return Optional.of(new MarkAppearance(pen.content(), pen.bounds(), pen.words()));
     }
 
     /** Its colour multiplies with the page's, so that the text stays black. */
@@ -218,9 +219,14 @@ public record MarkAppearance(String content, Rectangle2D bounds) {
     }
 
     private static void icon(String kind, Pen pen, Rectangle2D rectangle) {
-        double side = Math.max(12, Math.min(rectangle.getWidth(), rectangle.getHeight()));
+        // A note is as PDFium draws one on screen.
+        boolean note = kind.equals("Text");
+        double side = note ? 20 : Math.max(12, Math.min(rectangle.getWidth(), rectangle.getHeight()));
         Rectangle2D box = new Rectangle2D.Double(
-                rectangle.getCenterX() - side / 2, rectangle.getCenterY() - side / 2, side, side);
+                note ? rectangle.getX() : rectangle.getCenterX() - side / 2,
+                note ? rectangle.getY() : rectangle.getCenterY() - side / 2,
+                side,
+                side);
         Path2D lines = new Path2D.Double();
         if (kind.equals("FileAttachment")) {
             lines.append(Pen.through(0.58, 0.7, 0.58, 0.3), false);

@@ -13,9 +13,19 @@ final class Pen {
     private final StringBuilder content = new StringBuilder();
     private final Rectangle2D bounds;
     private double width = 1;
+    private String words = "";
 
     Pen(Rectangle2D least) {
         bounds = least.getBounds2D();
+    }
+
+    /** The text that has been drawn as outlines. */
+    String words() {
+        return words;
+    }
+
+    void setWords(String words) {
+        this.words = words;
     }
 
     String content() {

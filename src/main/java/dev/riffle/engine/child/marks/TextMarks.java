@@ -1,6 +1,7 @@
 package dev.riffle.engine.child.marks;
 
 import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.model.text.RichText;
 import java.awt.Font;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
@@ -8,6 +9,7 @@ import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -22,6 +24,7 @@ import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.cos.COSString;
+import org.jspecify.annotations.Nullable;
 
 /** The annotations that are mostly words: text boxes, stamps and fields. */
 final class TextMarks {
@@ -34,6 +37,8 @@ final class TextMarks {
     private static final int MULTILINE = 1 << 12;
     private static final int PASSWORD = 1 << 13;
     private static final int PUSH_BUTTON = 1 << 16;
+    private static final int COMBO = 1 << 17;
+    private static final int COMB = 1 << 24;
     private static final int DEEPEST_FIELD = 64;
 
     private final COSDictionary mark;
@@ -58,7 +63,9 @@ final class TextMarks {
             pen.stroke(Pen.through(callout));
             LineEnds.draw(pen, mark.getNameAsString(COSName.LE, ""), callout, 0, 2, Math.max(1, border), false);
         }
-        String text = mark.getString(COSName.CONTENTS, "");
+        String plain = mark.getString(COSName.CONTENTS, "");
+        String text = plain.isBlank() ? RichText.plain(textOf(mark.getDictionaryObject(COSName.RC))) : plain;
+        pen.setWords(text);
         pen.colour(colourIn(style), false);
         write(
                 MarkAppearance.inset(box, border + PADDING),
@@ -83,10 +90,13 @@ final class TextMarks {
     /** The form has the style of fields that have none. */
     void field(Rectangle2D box, double border, COSDictionary form) {
         COSDictionary looks = Cos.dictionary(mark, COSName.MK);
-        pen.paint(
-                MarkAppearance.inset(box, border / 2),
-                pen.colour(Cos.numbers(looks.getDictionaryObject(COSName.BC)), true),
-                pen.colour(Cos.numbers(looks.getDictionaryObject(COSName.BG)), false));
+        Rectangle2D frame = MarkAppearance.inset(box, border / 2);
+        boolean framed = pen.colour(Cos.numbers(looks.getDictionaryObject(COSName.BC)), true);
+        boolean underlined = COSName.U.equals(Cos.dictionary(mark, COSName.BS).getCOSName(COSName.S));
+        pen.paint(frame, framed && !underlined, pen.colour(Cos.numbers(looks.getDictionaryObject(COSName.BG)), false));
+        if (framed && underlined) {
+            pen.stroke(Pen.through(frame.getMinX(), frame.getMinY(), frame.getMaxX(), frame.getMinY()));
+        }
         COSDictionary field = inherited(form);
         String style = field.getString(COSName.DA, "");
         int flags = field.getInt(COSName.FF, 0);
@@ -102,6 +112,19 @@ final class TextMarks {
         String text = (flags & PUSH_BUTTON) != 0
                 ? looks.getString(COSName.CA, "")
                 : (flags & PASSWORD) != 0 ? "*".repeat(valueOf(field).length()) : valueOf(field);
+        pen.setWords(text);
+        if (COSName.CH.equals(field.getCOSName(COSName.FT)) && (flags & COMBO) == 0) {
+            list(field, style, MarkAppearance.inset(box, border));
+            return;
+        }
+        int cells = (flags & COMB) == 0 ? 0 : field.getInt(COSName.MAX_LEN, 0);
+        if (cells > 0) {
+            write(
+                    box,
+                    looks.getInt(COSName.R, 0),
+                    room -> Lettering.comb(text, fontIn(style, room.getHeight() * 0.8, text), room, cells));
+            return;
+        }
         int alignment = (flags & PUSH_BUTTON) != 0 ? 1 : field.getInt(COSName.Q, 0);
         write(
                 MarkAppearance.inset(box, border),
@@ -109,11 +132,30 @@ final class TextMarks {
                 room -> (flags & MULTILINE) != 0 || text.contains("\n")
                         ? Lettering.paragraphs(
                                 text, fontIn(style, USUAL_SIZE, text), MarkAppearance.inset(room, PADDING), alignment)
-                        : Lettering.line(
-                                text,
-                                fontIn(style, Math.min(USUAL_SIZE, room.getHeight() * 0.8), text),
-                                room,
-                                alignment));
+                        : Lettering.line(text, fontIn(style, room.getHeight() * 0.8, text), room, alignment));
+    }
+
+    /** Its options from the first in view, with those that are chosen tinted. */
+    private void list(COSDictionary field, String style, Rectangle2D box) {
+        List<String> chosen = valueOf(field).lines().toList();
+        double top = box.getMaxY();
+        for (COSBase option : Cos.items(field, COSName.OPT).stream()
+                .skip(Math.max(0, field.getInt(COSName.TI, 0)))
+                .toList()) {
+            String label = option instanceof COSArray pair && pair.size() > 1 ? pair.getString(1, "") : textOf(option);
+            Font font = fontIn(style, USUAL_SIZE, label);
+            double height = 1.15 * font.getSize2D();
+            Rectangle2D row = new Rectangle2D.Double(box.getX(), top - height, box.getWidth(), height);
+            if (top > box.getMinY()) {
+                if (chosen.contains(label)) {
+                    pen.colour(new double[] {0.6, 0.75, 0.85}, false);
+                    pen.fillWithin(row, box);
+                }
+                pen.colour(colourIn(style), false);
+                pen.fillWithin(Lettering.line(label, font, row, 0), box);
+            }
+            top -= height;
+        }
     }
 
     /** The text is set in a box that is turned so many degrees against the clock. */
@@ -146,11 +188,15 @@ final class TextMarks {
             }
         }
         return Cos.items(field, COSName.V).stream()
-                .map(value -> value instanceof COSString text
-                        ? text.getString()
-                        : value instanceof COSStream stream ? stream.toTextString() : "")
+                .map(TextMarks::textOf)
                 .map(value -> labels.getOrDefault(value, value))
                 .collect(Collectors.joining("\n"));
+    }
+
+    private static String textOf(@Nullable COSBase value) {
+        return value instanceof COSString text
+                ? text.getString()
+                : value instanceof COSStream stream ? stream.toTextString() : "";
     }
 
     private static Font fontIn(String style, double usualSize, String text) {

@@ -18,6 +18,7 @@ import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSInteger;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSNull;
 import org.apache.pdfbox.cos.COSNumber;
 import org.apache.pdfbox.cos.COSString;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +42,7 @@ public final class Actions {
     private Actions() {}
 
     /** For a link or a bookmark. */
-    public static Target targetOf(COSDictionary holder) {
+    public static Target targetOf(FileObjects file, COSDictionary holder) {
         COSDictionary action = Cos.dictionary(holder, COSName.A);
         String name = action.getNameAsString(COSName.N, "");
         return switch (action.getNameAsString(COSName.S, "")) {
@@ -50,7 +51,7 @@ public final class Actions {
                         ? STEPS.get(name)
                         : new Target.Refused("it asks for the command " + name + ", which a file may not give");
             case "GoToR", "Launch" -> inOtherFile(action);
-            case "GoToE" -> new Target.Attachments();
+            case "GoToE" -> inAttachment(file, action);
             case "JavaScript" -> new Target.Refused("it is a script, and Riffle runs none");
             default -> new Target.Refused("it asks for something that Riffle does not do");
         };
@@ -99,8 +100,26 @@ public final class Actions {
             return new Target.Refused("it names no file");
         }
         if (path.matches("(?i)[a-z][a-z0-9+.-]+:.*")) {
-            return Target.ofAddress(path);
+            Target address = Target.ofAddress(path);
+            return address instanceof Target.OtherFile local && action.containsKey(COSName.D)
+                    ? placeIn(local.path(), action)
+                    : address;
         }
+        return placeIn(path, action);
+    }
+
+    /** One that is given in any other way than by its name is left to the reader to pick from the list. */
+    private static Target inAttachment(FileObjects file, COSDictionary action) {
+        COSDictionary target = Cos.dictionary(action, COSName.T);
+        COSBase attached = Cos.names(
+                        Cos.dictionary(Cos.dictionary(file.catalog, COSName.NAMES), COSName.EMBEDDED_FILES))
+                .get(Cos.keyOf(Objects.requireNonNullElse(target.getDictionaryObject(COSName.N), COSNull.NULL)));
+        return attached instanceof COSDictionary specification && !target.containsKey(COSName.T)
+                ? new Target.Attached(placeIn(Attachments.nameOf(specification), action))
+                : new Target.Attachments();
+    }
+
+    private static Target.OtherFile placeIn(String path, COSDictionary action) {
         COSBase place = action.getDictionaryObject(COSName.D);
         if (place instanceof COSArray exact && exact.size() > 0 && exact.getObject(0) instanceof COSInteger index) {
             Target.Destination spot = at(index.intValue(), exact);

@@ -26,9 +26,7 @@ public final class Attachments {
     public static List<Attachment> list(FileObjects file) {
         return all(file).stream()
                 .map(found -> new Attachment(
-                        Objects.requireNonNullElse(
-                                found.specification().getString(COSName.UF),
-                                found.specification().getString(COSName.F, "")),
+                        nameOf(found.specification()),
                         found.specification().getString(COSName.DESC, found.description()),
                         contentOf(found)
                                 .map(content -> Cos.dictionary(content, COSName.PARAMS)
@@ -55,6 +53,10 @@ public final class Attachments {
         } catch (IOException damaged) {
             throw new PdfException(Fault.DAMAGED, "it is damaged", damaged);
         }
+    }
+
+    static String nameOf(COSDictionary specification) {
+        return specification.getString(COSName.UF, specification.getString(COSName.F, ""));
     }
 
     private static List<Found> all(FileObjects file) {

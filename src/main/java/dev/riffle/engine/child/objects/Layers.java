@@ -33,6 +33,7 @@ public final class Layers {
     private final IdentityHashMap<COSBase, Layer.Id> ids = new IdentityHashMap<>();
     private final List<COSDictionary> groups = new ArrayList<>();
     private final Set<COSBase> switched = Cos.identitySet();
+    private final IdentityHashMap<COSBase, List<Integer>> rivalries = new IdentityHashMap<>();
     private final boolean usuallyOn;
 
     public Layers(COSDictionary catalog) {
@@ -53,6 +54,12 @@ public final class Layers {
         }
         usuallyOn = !COSName.OFF.equals(settings.getCOSName(COSName.BASE_STATE));
         switched.addAll(Cos.dictionaries(settings, usuallyOn ? COSName.OFF : COSName.ON));
+        List<COSBase> sets = Cos.items(settings, COSName.getPDFName("RBGroups"));
+        for (int number = 0; number < sets.size(); number++) {
+            for (COSBase rival : sets.get(number) instanceof COSArray set ? Cos.items(set) : List.<COSBase>of()) {
+                rivalries.computeIfAbsent(rival, none -> new ArrayList<>()).add(number);
+            }
+        }
     }
 
     /** In the file's own order and nesting. Those that it leaves out of that come last. */
@@ -65,13 +72,14 @@ public final class Layers {
     }
 
     /** The reader's choice comes first, then what a layer says about being printed, and then the file's settings. */
-    public List<COSDictionary> offOnPaper(LayerChoice choice) {
+    public Visibility visibility(LayerChoice choice, boolean onPaper) {
         Map<Layer.Id, Boolean> chosen = choice.switches().stream()
                 .collect(Collectors.toMap(LayerChoice.Switch::layer, LayerChoice.Switch::on, (first, last) -> last));
-        return groups.stream()
+        return new Visibility(groups.stream()
                 .filter(group -> !chosen.getOrDefault(
-                        ids.get(group), stateFor(group, "Print").orElse(isOn(group))))
-                .toList();
+                        ids.get(group),
+                        stateFor(group, "Print").filter(state -> onPaper).orElse(isOn(group))))
+                .toList());
     }
 
     /** An incremental update to go behind a file. A layer's own word on its use outweighs the file's settings. */
@@ -122,7 +130,9 @@ public final class Layers {
                         group.getString(COSName.NAME, ""),
                         depth,
                         isOn(group),
-                        rivalsOf(group)));
+                        rivalries.getOrDefault(group, List.of()).stream()
+                                .limit(Layer.MOST_RIVALRIES)
+                                .toList()));
             }
         }
     }
@@ -135,19 +145,5 @@ public final class Layers {
         return Optional.ofNullable(Cos.dictionary(Cos.dictionary(group, COSName.USAGE), COSName.getPDFName(use))
                         .getNameAsString(use + "State"))
                 .map(state -> !state.equals("OFF"));
-    }
-
-    private List<Layer.Id> rivalsOf(COSDictionary group) {
-        return Cos.items(settings, COSName.getPDFName("RBGroups")).stream()
-                .filter(COSArray.class::isInstance)
-                .map(set -> Cos.items((COSArray) set))
-                .filter(set -> set.contains(group))
-                .flatMap(List::stream)
-                .filter(other -> !other.equals(group))
-                .map(ids::get)
-                .filter(Objects::nonNull)
-                .distinct()
-                .limit(Layer.MOST)
-                .toList();
     }
 }

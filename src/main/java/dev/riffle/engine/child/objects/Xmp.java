@@ -70,8 +70,11 @@ public final class Xmp {
                     .getElementsByTagNameNS(RDF, "Description");
             for (int at = 0; at < descriptions.getLength(); at++) {
                 Element description = (Element) descriptions.item(at);
-                PROPERTIES.forEach((tag, property) ->
-                        textOf(description, property).ifPresent(found -> tags.putIfAbsent(tag, found)));
+                // Those further in are of pictures that were placed in the document.
+                if ("RDF".equals(description.getParentNode().getLocalName())) {
+                    PROPERTIES.forEach((tag, property) ->
+                            textOf(description, property).ifPresent(found -> tags.putIfAbsent(tag, found)));
+                }
             }
         } catch (IOException | SAXException | ParserConfigurationException unsound) {
             // The file is then known by its other metadata.
@@ -81,9 +84,12 @@ public final class Xmp {
 
     /** Of several languages the default or the first, and of several authors all. */
     private static Optional<String> textOf(Element description, Property property) {
-        Element element = (Element) description
-                .getElementsByTagNameNS(property.namespace(), property.name())
-                .item(0);
+        NodeList named = description.getElementsByTagNameNS(property.namespace(), property.name());
+        Element element = IntStream.range(0, named.getLength())
+                .mapToObj(at -> (Element) named.item(at))
+                .filter(each -> description.equals(each.getParentNode()))
+                .findFirst()
+                .orElse(null);
         if (element == null) {
             return Optional.of(description.getAttributeNS(property.namespace(), property.name()))
                     .filter(found -> !found.isBlank());

@@ -19,6 +19,8 @@ import org.apache.pdfbox.cos.COSStream;
 
 /** The content of a new page that only places forms. */
 final class Drawing {
+    record Placed(COSStream form, AffineTransform place) {}
+
     private final StringBuilder content = new StringBuilder();
     private final COSDictionary resources = new COSDictionary();
     private int names;
@@ -52,17 +54,12 @@ final class Drawing {
         return form;
     }
 
-    void add(COSStream form, AffineTransform place) {
+    void add(Placed part) {
+        String name = "F" + names++;
+        Cos.ensure(resources, COSName.XOBJECT).setItem(name, part.form());
         write("q");
-        transform(place);
-        write(nameOf(COSName.XOBJECT, form) + " Do Q");
-    }
-
-    /** What is added meanwhile shows only along with a layer. */
-    void within(COSDictionary layer, Runnable adding) {
-        write("/OC " + nameOf(COSName.PROPERTIES, layer) + " BDC");
-        adding.run();
-        write("EMC");
+        transform(part.place());
+        write("/" + name + " Do Q");
     }
 
     COSDictionary asPage() throws IOException {
@@ -75,12 +72,6 @@ final class Drawing {
         page.setItem(COSName.RESOURCES, resources);
         page.setItem(COSName.CONTENTS, stream);
         return page;
-    }
-
-    private String nameOf(COSName kind, COSDictionary resource) {
-        String name = "R" + names++;
-        Cos.ensure(resources, kind).setItem(name, resource);
-        return "/" + name;
     }
 
     private void transform(AffineTransform place) {

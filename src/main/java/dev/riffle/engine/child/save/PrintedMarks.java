@@ -5,10 +5,15 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.riffle.engine.child.marks.MarkAppearance;
 import dev.riffle.engine.child.objects.Cos;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
@@ -16,21 +21,19 @@ import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.cos.COSString;
 
-/** Draws into a sheet the annotations and fields that are meant for paper. Printers differ on which those are. */
+/** The look of the annotations and fields that are meant for paper. Printers differ on which those are. */
 final class PrintedMarks {
     private static final int HIDDEN = 1 << 1;
     private static final int PRINT = 1 << 2;
 
     private PrintedMarks() {}
 
-    static void add(COSDictionary mark, COSDictionary form, Drawing sheet) throws IOException {
+    static Optional<Drawing.Placed> of(COSDictionary mark, COSDictionary form) throws IOException {
         if ((mark.getInt(COSName.F, 0) & (HIDDEN | PRINT)) != PRINT
                 || COSName.POPUP.equals(mark.getCOSName(COSName.SUBTYPE))) {
-            return;
+            return Optional.empty();
         }
-        Optional<Runnable> draw = hasAppearance(mark, form) ? own(mark, form, sheet) : madeUp(mark, form, sheet);
-        COSDictionary layer = mark.getCOSDictionary(COSName.OC);
-        draw.ifPresent(layer == null ? Runnable::run : adding -> sheet.within(layer, adding));
+        return hasAppearance(mark, form) ? own(mark, form) : madeUp(mark, form);
     }
 
     /** A form can say that the appearances of its text are out of date. */
@@ -45,10 +48,9 @@ final class PrintedMarks {
     }
 
     /** An appearance is stretched over its annotation's rectangle. */
-    private static Optional<Runnable> own(COSDictionary mark, COSDictionary form, Drawing sheet) {
+    private static Optional<Drawing.Placed> own(COSDictionary mark, COSDictionary form) {
         COSDictionary normal = Cos.dictionary(Cos.dictionary(mark, COSName.AP), COSName.N);
-        COSStream look =
-                normal instanceof COSStream only ? only : normal.getCOSStream(mark.getCOSName(COSName.AS, COSName.Off));
+        COSStream look = normal instanceof COSStream only ? only : normal.getCOSStream(stateOf(mark, normal));
         if (look == null) {
             return Optional.empty();
         }
@@ -68,11 +70,18 @@ final class PrintedMarks {
                     AffineTransform place = AffineTransform.getTranslateInstance(to.getX(), to.getY());
                     place.scale(to.getWidth() / from.getWidth(), to.getHeight() / from.getHeight());
                     place.translate(-from.getX(), -from.getY());
-                    return () -> sheet.add(look, place);
+                    return new Drawing.Placed(look, place);
                 }));
     }
 
-    private static Optional<Runnable> madeUp(COSDictionary mark, COSDictionary form, Drawing sheet) throws IOException {
+    /** A box that does not say how it looks goes by its value. */
+    private static COSName stateOf(COSDictionary mark, COSDictionary looks) {
+        COSName value =
+                mark.getCOSName(COSName.V, Cos.dictionary(mark, COSName.PARENT).getCOSName(COSName.V, COSName.Off));
+        return mark.getCOSName(COSName.AS, looks.containsKey(value) ? value : COSName.Off);
+    }
+
+    private static Optional<Drawing.Placed> madeUp(COSDictionary mark, COSDictionary form) throws IOException {
         Optional<MarkAppearance> appearance = MarkAppearance.of(mark, form);
         if (appearance.isEmpty()) {
             return Optional.empty();
@@ -85,7 +94,38 @@ final class PrintedMarks {
         COSStream look = Drawing.form(appearance.get().bounds(), resources);
         try (OutputStream out = look.createOutputStream(COSName.FLATE_DECODE)) {
             out.write(appearance.get().content().getBytes(ISO_8859_1));
+            out.write(unseenWords(appearance.get(), resources).getBytes(ISO_8859_1));
         }
-        return Optional.of(() -> sheet.add(look, new AffineTransform()));
+        return Optional.of(new Drawing.Placed(look, new AffineTransform()));
+    }
+
+    /** Its letters are outlines, so this is what lets them be found and copied, as far as they are Latin. */
+    private static String unseenWords(MarkAppearance look, COSDictionary resources) {
+        List<String> lines = look.words().lines().toList();
+        if (lines.isEmpty()) {
+            return "";
+        }
+        COSDictionary font = Cos.ensure(Cos.ensure(resources, COSName.FONT), COSName.F);
+        font.setItem(COSName.TYPE, COSName.FONT);
+        font.setItem(COSName.SUBTYPE, COSName.TYPE1);
+        font.setName(COSName.BASE_FONT, "Helvetica");
+        font.setItem(COSName.ENCODING, COSName.WIN_ANSI_ENCODING);
+        Rectangle2D box = look.bounds();
+        // No letter is wider than its size.
+        double size = Math.min(
+                0.8 * box.getHeight() / lines.size(),
+                box.getWidth()
+                        / Math.max(
+                                1, lines.stream().mapToInt(String::length).max().orElse(1)));
+        return String.format(
+                Locale.ROOT,
+                "BT 3 Tr /F %.3f Tf %1$.3f TL %.3f %.3f Td %s ET",
+                size,
+                box.getX(),
+                box.getMaxY(),
+                lines.stream()
+                        .map(line ->
+                                "<" + HexFormat.of().formatHex(line.getBytes(Charset.forName("windows-1252"))) + ">'")
+                        .collect(Collectors.joining(" ")));
     }
 }

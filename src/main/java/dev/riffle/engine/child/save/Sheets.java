@@ -2,49 +2,58 @@ package dev.riffle.engine.child.save;
 
 import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.child.objects.FileObjects;
-import dev.riffle.engine.child.objects.Layers;
 import dev.riffle.engine.wire.Assemble;
 import dev.riffle.engine.wire.Print;
-import dev.riffle.model.LayerChoice;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.PrintLayout;
 import dev.riffle.model.Rotation;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
 
-/** Turns an assembly into a print job, which has sheets of paper and the state of its layers, and nothing else. */
+/** Turns an assembly into a print job, which has sheets of paper and nothing else. */
 final class Sheets {
     private static final Rectangle2D LETTER = new Rectangle2D.Double(0, 0, 612, 792);
 
     private Sheets() {}
 
     static void replacePages(Assembly assembly, Print request) throws IOException {
+        List<HiddenContent> hidden = IntStream.range(0, assembly.files().size())
+                .mapToObj(input -> new HiddenContent(
+                        assembly.files().get(input).catalog, request.layers().get(input)))
+                .toList();
         List<COSDictionary> sheets = new ArrayList<>();
         for (int position = 0; position < assembly.pages().size(); position++) {
             Assemble.Slot slot = request.pages().slots().get(position);
             COSDictionary form = Cos.dictionary(assembly.files().get(slot.input()).catalog, COSName.ACRO_FORM);
-            sheets.add(sheetOf(assembly.pages().get(position), slot.turn(), form, request.layout()));
+            sheets.add(sheetOf(
+                    assembly.pages().get(position), slot.turn(), form, hidden.get(slot.input()), request.layout()));
         }
-        COSDictionary layers = layersOf(assembly.files(), request.layers());
+
         COSDictionary catalog = assembly.catalog();
         catalog.clear();
         catalog.setItem(COSName.TYPE, COSName.CATALOG);
         catalog.setItem(COSName.PAGES, PageList.treeOf(sheets));
-        catalog.setItem(COSName.OCPROPERTIES, layers.containsKey(COSName.OCGS) ? layers : null);
+
         List.of(COSName.ENCRYPT, COSName.INFO, COSName.ID)
                 .forEach(assembly.base().document.getDocument().getTrailer()::removeItem);
     }
 
-    private static COSDictionary sheetOf(COSDictionary page, Rotation turn, COSDictionary form, PrintLayout layout)
+    private static COSDictionary sheetOf(
+            COSDictionary page, Rotation turn, COSDictionary form, HiddenContent hidden, PrintLayout layout)
             throws IOException {
+        Set<COSDictionary> checked = Cos.identitySet();
         Rectangle2D media = Drawing.boxOf(page, COSName.MEDIA_BOX).orElse(LETTER);
         Rectangle2D box = Drawing.boxOf(page, COSName.CROP_BOX)
                 .map(media::createIntersection)
@@ -60,9 +69,17 @@ final class Sheets {
         place.translate(-box.getCenterX(), -box.getCenterY());
 
         Drawing drawing = new Drawing(place, box);
-        drawing.add(contentOf(page, box), new AffineTransform());
+        List<Drawing.Placed> parts =
+                new ArrayList<>(List.of(new Drawing.Placed(contentOf(page, box), new AffineTransform())));
         for (COSDictionary annotation : Cos.dictionaries(page, COSName.ANNOTS)) {
-            PrintedMarks.add(annotation, form, drawing);
+            PrintedMarks.of(annotation, form)
+                    .filter(look -> !hidden.hides(annotation))
+                    .ifPresent(parts::add);
+        }
+        for (Drawing.Placed part : parts) {
+            hidden.removeFrom(part.form());
+            requireFonts(part.form(), checked);
+            drawing.add(part);
         }
         COSDictionary sheet = drawing.asPage();
         sheet.setItem(
@@ -72,31 +89,43 @@ final class Sheets {
         return sheet;
     }
 
+    /** A printer's stand-in for a font that goes by glyph numbers gives other letters, where PDFium's gives the right ones. */
+    private static void requireFonts(COSDictionary form, Set<COSDictionary> checked) throws IOException {
+        COSDictionary resources = Cos.dictionary(form, COSName.RESOURCES);
+        if (!checked.add(resources)) {
+            return;
+        }
+        for (COSDictionary font : valuesOf(Cos.dictionary(resources, COSName.FONT))) {
+            for (COSDictionary glyphs : Cos.dictionaries(font, COSName.DESCENDANT_FONTS)) {
+                if (Stream.of(COSName.FONT_FILE, COSName.FONT_FILE2, COSName.FONT_FILE3)
+                        .noneMatch(Cos.dictionary(glyphs, COSName.FONT_DESC)::containsKey)) {
+                    throw new IOException("it does not include a font that no printer could stand in for");
+                }
+            }
+        }
+        for (COSDictionary inner : valuesOf(Cos.dictionary(resources, COSName.XOBJECT))) {
+            requireFonts(inner, checked);
+        }
+    }
+
+    private static List<COSDictionary> valuesOf(COSDictionary named) {
+        return named.keySet().stream().map(name -> Cos.dictionary(named, name)).toList();
+    }
+
     /** As a form, since patterns are fixed to their page, and would not move with a mere change of coordinates. */
     private static COSStream contentOf(COSDictionary page, Rectangle2D box) throws IOException {
         COSStream content = Drawing.form(box, Cos.dictionary(page, COSName.RESOURCES));
         try (OutputStream out = content.createOutputStream(COSName.FLATE_DECODE)) {
             for (COSBase part : Cos.items(page, COSName.CONTENTS)) {
                 if (part instanceof COSStream stream) {
-                    out.write(Cos.readable(stream));
+                    // If it is damaged, this throws, and PDFium draws what it can of it.
+                    try (InputStream in = stream.createInputStream()) {
+                        in.transferTo(out);
+                    }
                     out.write('\n');
                 }
             }
         }
         return content;
-    }
-
-    private static COSDictionary layersOf(List<InputFile> files, List<LayerChoice> choices) {
-        COSDictionary all = new COSDictionary();
-        for (int input = 0; input < files.size(); input++) {
-            COSDictionary catalog = files.get(input).catalog;
-            List<COSDictionary> off = new Layers(catalog).offOnPaper(choices.get(input));
-            List<COSDictionary> groups = Cos.dictionaries(Cos.dictionary(catalog, COSName.OCPROPERTIES), COSName.OCGS);
-            // Printers disagree on what a layer's own word on its use means.
-            groups.forEach(group -> group.removeItem(COSName.USAGE));
-            Cos.append(all, COSName.OCGS, groups);
-            Cos.append(Cos.ensure(all, COSName.D), COSName.OFF, off);
-        }
-        return all;
     }
 }
