@@ -374,7 +374,10 @@ public final class Document {
 
     private void load(Optional<NeedsPassword> asked) {
         started = true;
-        enter(new Opening());
+        if (!(state instanceof Opening)) {
+            // The first comparison of two records takes 20 ms, which the first page would wait for.
+            enter(new Opening());
+        }
         loader.open(outcome -> {
             if (outcome instanceof Outcome.Succeeded<Loader.First> succeeded) {
                 moveTo(succeeded.value().copy(), Cause.OPENED);

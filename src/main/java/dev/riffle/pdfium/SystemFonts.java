@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -74,6 +75,8 @@ final class SystemFonts {
     /** A font's handle is its place here, counted from 1. */
     private final List<Fontconfig.Face> faces = new ArrayList<>();
 
+    private final Map<String, Pointer> handles = new HashMap<>();
+
     private SystemFonts(Fontconfig fontconfig) {
         this.fontconfig = fontconfig;
     }
@@ -119,10 +122,10 @@ final class SystemFonts {
     }
 
     private Pointer handleOf(Fontconfig.Face face) {
-        if (!faces.contains(face)) {
+        return handles.computeIfAbsent(face.index() + " " + face.file(), unknown -> {
             faces.add(face);
-        }
-        return new Pointer(faces.indexOf(face) + 1L);
+            return new Pointer(faces.size());
+        });
     }
 
     /** PDFium finds a face in a collection by how much of the file lies from its start on. */

@@ -62,7 +62,8 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
     }
 
     PdfDocument document(LayerChoice wanted) throws PdfException {
-        if (document == null || !wanted.equals(layers)) {
+        // By their lists, since the first comparison of two records would add 20 ms to the start of every engine.
+        if (document == null || !wanted.switches().equals(layers.switches())) {
             byte[] update = wanted.switches().isEmpty()
                     ? new byte[0]
                     : read(file -> Layers.update(request.path(), file, wanted));

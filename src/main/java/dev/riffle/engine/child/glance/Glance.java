@@ -9,7 +9,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a file may have that PDFium does not report.
@@ -26,8 +25,8 @@ public record Glance(boolean userUnits, boolean hints, String layout) {
         try (ObjectIndex objects = new ObjectIndex(path)) {
             Map<?, ?> catalog = objects.catalog();
             Deque<Object> ahead = new ArrayDeque<>(List.of(requireNonNull(catalog.get("/Pages"))));
-            Set<Object> nodes = new HashSet<>();
-            Object firstPage = null;
+            Set<Integer> nodes = new HashSet<>();
+            int firstPage = -1;
             boolean units = false;
             while (!ahead.isEmpty()) {
                 Syntax.Reference next = (Syntax.Reference) ahead.pop();
@@ -38,8 +37,8 @@ public record Glance(boolean userUnits, boolean hints, String layout) {
                 units |= node.containsKey(UNIT)
                         && !String.valueOf(node.get(UNIT)).matches("1(\\.0*)?");
                 if (!(objects.resolve(node.get(KIDS)) instanceof List<?> kids)) {
-                    firstPage = firstPage == null ? next : firstPage;
-                } else if (nodes.add(next)) {
+                    firstPage = firstPage < 0 ? next.number() : firstPage;
+                } else if (nodes.add(next.number())) {
                     for (int at = kids.size() - 1; at >= 0; at--) {
                         ahead.push(kids.get(at));
                     }
@@ -54,8 +53,7 @@ public record Glance(boolean userUnits, boolean hints, String layout) {
         }
     }
 
-    private static boolean opensElsewhere(ObjectIndex objects, Map<?, ?> catalog, @Nullable Object firstPage)
-            throws IOException {
+    private static boolean opensElsewhere(ObjectIndex objects, Map<?, ?> catalog, int firstPage) throws IOException {
         Object opening = objects.resolve(catalog.get("/OpenAction"));
         if (opening instanceof Map<?, ?> action) {
             opening = objects.resolve(action.get("/D"));
@@ -63,6 +61,8 @@ public record Glance(boolean userUnits, boolean hints, String layout) {
         return opening != null
                 && !(opening instanceof List<?> place
                         && !place.isEmpty()
-                        && (place.get(0).equals(firstPage) || place.get(0).equals(0L)));
+                        && (place.get(0) instanceof Syntax.Reference page
+                                ? page.number() == firstPage
+                                : place.get(0).equals(0L)));
     }
 }
