@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a saved file claims to be, and the tags that it is read aloud by. */
 class SavedStandardsTest extends SavingFixture {
@@ -54,7 +55,19 @@ class SavedStandardsTest extends SavingFixture {
 
         assertThat(save(file)).isEqualTo("saved");
 
-        assertThat(metadataOf(file)).isEqualTo((archival ? ARCHIVAL.replace(">A<", ">B<") : "") + "<rdf:Description/>");
+        assertThat(metadataOf(file)).isEqualTo((archival ? ARCHIVAL : "") + "<rdf:Description/>");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"A", "B"})
+    void taggedPagesThatMakeTheSameClaimsLeaveThemAtTheLevelThatBothHave(String level) throws Exception {
+        String claims = ARCHIVAL.replace(">A<", ">" + level + "<") + ACCESSIBLE;
+        Path file = openTagged(ARCHIVAL + ACCESSIBLE);
+        insert(tagged("guest.pdf", claims, "sRGB"), "", 4);
+
+        assertThat(save(file)).isEqualTo("saved");
+
+        assertThat(metadataOf(file)).isEqualTo(claims);
     }
 
     @Test

@@ -16,6 +16,7 @@ import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.Area;
+import dev.riffle.model.LayerChoice;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSize;
@@ -216,7 +217,9 @@ public final class Changes {
         return new BulkJob.Step<>(source, id, Duration.ofSeconds(30), work, keep, fault -> keep.accept(List.of()));
     }
 
+    /** What the reader has switched is no change to the file. */
     private static Raster raster(Page page, double scale) {
-        return Raster.of(page, Math.min(scale, page.size().scaleToFit(LONGEST_SIDE, LONGEST_SIDE)));
+        return Raster.of(
+                page.with(LayerChoice.AS_IN_FILE), Math.min(scale, page.size().scaleToFit(LONGEST_SIDE, LONGEST_SIDE)));
     }
 }

@@ -106,7 +106,7 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
     }
 
     Map<DocumentInfo.Tag, String> xmp() {
-        return readOr(Map.of(), file -> new Xmp(file.catalog).tags());
+        return glance().metadata() ? readOr(Map.of(), file -> new Xmp(file.catalog).tags()) : Map.of();
     }
 
     List<Layer> layers() throws PdfException {

@@ -15,9 +15,10 @@ import java.util.Set;
  *
  * @param userUnits whether a page may be measured in other units than points
  * @param hints whether it may be a portfolio, or ask to open elsewhere than on its first page
+ * @param metadata whether it may have XMP
  * @param layout the name of the layout that it asks for, which is empty if it is not known
  */
-public record Glance(boolean userUnits, boolean hints, String layout) {
+public record Glance(boolean userUnits, boolean hints, boolean metadata, String layout) {
     private static final String UNIT = "/UserUnit";
     private static final String KIDS = "/Kids";
 
@@ -47,9 +48,10 @@ public record Glance(boolean userUnits, boolean hints, String layout) {
             return new Glance(
                     units,
                     catalog.containsKey("/Collection") || opensElsewhere(objects, catalog, firstPage),
+                    catalog.containsKey("/Metadata"),
                     objects.resolve(catalog.get("/PageLayout")) instanceof String name ? name.substring(1) : "");
         } catch (IOException | RuntimeException | StackOverflowError puzzling) {
-            return new Glance(true, true, "");
+            return new Glance(true, true, true, "");
         }
     }
 

@@ -16,6 +16,7 @@ import org.apache.pdfbox.cos.COSName;
 /** Keeps a file's claim to be PDF/A, PDF/UA or PDF/X where the edits leave it true, and drops it where not. */
 final class Conformance {
     private static final String PART = "pdfaid:part";
+    private static final String ACCESSIBLE_PART = "pdfuaid:part";
     private static final String LEVEL = "pdfaid:conformance";
     private static final Pattern HEADING = Pattern.compile("H[1-9]");
 
@@ -35,8 +36,10 @@ final class Conformance {
             // This level is for files with attachments, and an extract has none.
             xmp.remove("pdfaid:\\w+");
         }
-        // Inserted pages come without their tags.
-        if (withGuests || (!assembly.pages().equals(assembly.base().pages) && skipsAHeadingLevel(assembly.catalog()))) {
+        boolean guestsAgree = assembly.guests().stream()
+                .allMatch(guest -> new Xmp(guest.catalog).get(ACCESSIBLE_PART).equals(xmp.get(ACCESSIBLE_PART)));
+        if (!guestsAgree
+                || (!assembly.pages().equals(assembly.base().pages) && skipsAHeadingLevel(assembly.catalog()))) {
             xmp.remove("pdfuaid:\\w+");
         }
     }
@@ -46,7 +49,7 @@ final class Conformance {
         return new Xmp(catalog).get(PART).equals("1");
     }
 
-    /** Pages of the same part of PDF/A, meant for the same colours, leave a file conforming at the basic level. */
+    /** Pages of the same part of PDF/A, meant for the same colours, leave a file conforming, at least at the basic level. */
     private static void reviewArchival(Xmp xmp, Assembly assembly) throws IOException {
         byte[] profile = profileOf(assembly.catalog());
         for (InputFile guest : assembly.guests()) {
@@ -57,7 +60,7 @@ final class Conformance {
                     || (theirProfile.length > 0 && !Arrays.equals(theirProfile, profile))
                     || (xmp.get(PART).equals("4") && !sameLevel)) {
                 xmp.remove("pdfaid:\\w+");
-            } else if (!sameLevel || xmp.get(LEVEL).equals("A")) {
+            } else if (!sameLevel) {
                 xmp.set(LEVEL, "B");
             }
         }
