@@ -10,7 +10,6 @@ import com.sun.jna.NativeLong;
 import com.sun.jna.Pointer;
 import java.io.IOException;
 import java.io.RandomAccessFile;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -142,11 +141,12 @@ final class SystemFonts {
                 start = file.readInt();
             }
             long length = file.length() - start;
-            if (buffer != null && size.longValue() >= length) {
-                ByteBuffer bytes = buffer.getByteBuffer(0, length);
-                while (bytes.hasRemaining() && file.getChannel().read(bytes, start + bytes.position()) >= 0) {
-                    // Until it is full.
-                }
+            file.seek(start);
+            byte[] block = new byte[1 << 16];
+            for (long done = 0; buffer != null && size.longValue() >= length && done < length; done += block.length) {
+                int count = (int) Math.min(block.length, length - done);
+                file.readFully(block, 0, count);
+                buffer.write(done, block, 0, count);
             }
             return new NativeLong(length);
         } catch (IOException unreadable) {

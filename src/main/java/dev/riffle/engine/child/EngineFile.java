@@ -27,7 +27,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.io.IOUtils;
@@ -75,16 +74,14 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
         return document;
     }
 
-    /** In points. The file is glanced through on a second thread, while PDFium reads each page's box. */
+    /** In points. */
     List<PageSize> sizes() throws PdfException {
-        CompletableFuture<Glance> glancing =
-                CompletableFuture.supplyAsync(this::glance, work -> new Thread(work, "glance").start());
         PdfDocument open = document();
         List<PageSize> sizes = new ArrayList<>();
         for (int index = 0, count = open.pageCount(); index < count; index++) {
             sizes.add(open.pageSize(index));
         }
-        if (glancing.join().userUnits()) {
+        if (glance().userUnits()) {
             List<COSDictionary> pages = readOr(List.of(), FileObjects::pages);
             for (int index = 0; pages.size() == sizes.size() && index < pages.size(); index++) {
                 sizes.set(index, sizes.get(index).scaled(FileObjects.unitOf(pages.get(index))));
@@ -105,7 +102,7 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
                 document().printsAtActualSize());
     }
 
-    Map<DocumentInfo.Tag, String> xmp() {
+    Map<DocumentInfo.Tag, String> xmp() throws PdfException {
         return glance().metadata() ? readOr(Map.of(), file -> new Xmp(file.catalog).tags()) : Map.of();
     }
 
@@ -173,8 +170,8 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
         closePdfbox();
     }
 
-    private Glance glance() {
-        glance = glance == null ? Glance.at(request.path()) : glance;
+    private Glance glance() throws PdfException {
+        glance = glance == null ? Glance.at(request.path(), document().pageCount()) : glance;
         return glance;
     }
 

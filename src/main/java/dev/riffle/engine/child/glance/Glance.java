@@ -21,33 +21,17 @@ import java.util.Set;
 public record Glance(boolean userUnits, boolean hints, boolean metadata, String layout) {
     private static final String UNIT = "/UserUnit";
     private static final String KIDS = "/Kids";
+    private static final int DEEPEST = 64;
 
-    public static Glance at(String path) {
+    /** Looking through this many bytes takes as long as finding one page and reading it. */
+    private static final int SCANNED_BYTES_PER_PAGE = 8192;
+
+    public static Glance at(String path, int pageCount) {
         try (ObjectIndex objects = new ObjectIndex(path)) {
             Map<?, ?> catalog = objects.catalog();
-            Deque<Object> ahead = new ArrayDeque<>(List.of(requireNonNull(catalog.get("/Pages"))));
-            Set<Integer> nodes = new HashSet<>();
-            int firstPage = -1;
-            boolean units = false;
-            while (!ahead.isEmpty()) {
-                Syntax.Reference next = (Syntax.Reference) ahead.pop();
-                ObjectIndex.Text text = objects.textOf(next);
-                Map<?, ?> node = text.syntax().mentions(text.end(), UNIT, KIDS)
-                        ? (Map<?, ?>) text.syntax().value()
-                        : Map.of();
-                units |= node.containsKey(UNIT)
-                        && !String.valueOf(node.get(UNIT)).matches("1(\\.0*)?");
-                if (!(objects.resolve(node.get(KIDS)) instanceof List<?> kids)) {
-                    firstPage = firstPage < 0 ? next.number() : firstPage;
-                } else if (nodes.add(next.number())) {
-                    for (int at = kids.size() - 1; at >= 0; at--) {
-                        ahead.push(kids.get(at));
-                    }
-                }
-            }
             return new Glance(
-                    units,
-                    catalog.containsKey("/Collection") || opensElsewhere(objects, catalog, firstPage),
+                    hasUnits(objects, catalog, pageCount),
+                    catalog.containsKey("/Collection") || opensElsewhere(objects, catalog),
                     catalog.containsKey("/Metadata"),
                     objects.resolve(catalog.get("/PageLayout")) instanceof String name ? name.substring(1) : "");
         } catch (IOException | RuntimeException | StackOverflowError puzzling) {
@@ -55,7 +39,43 @@ public record Glance(boolean userUnits, boolean hints, boolean metadata, String 
         }
     }
 
-    private static boolean opensElsewhere(ObjectIndex objects, Map<?, ?> catalog, int firstPage) throws IOException {
+    private static boolean hasUnits(ObjectIndex objects, Map<?, ?> catalog, int pageCount) throws IOException {
+        Object root = requireNonNull(catalog.get("/Pages"));
+        if (objects.surelyLacks(UNIT, (long) pageCount * SCANNED_BYTES_PER_PAGE)) {
+            return false;
+        }
+        Deque<Object> ahead = new ArrayDeque<>(List.of(root));
+        for (Set<Integer> nodes = new HashSet<>(); !ahead.isEmpty(); ) {
+            Syntax.Reference next = (Syntax.Reference) ahead.pop();
+            ObjectIndex.Text text = objects.textOf(next);
+            Map<?, ?> node = text.syntax().mentions(text.end(), UNIT, KIDS)
+                    ? (Map<?, ?>) text.syntax().value()
+                    : Map.of();
+            if (node.containsKey(UNIT) && !String.valueOf(node.get(UNIT)).matches("1(\\.0*)?")) {
+                return true;
+            }
+            if (objects.resolve(node.get(KIDS)) instanceof List<?> kids && nodes.add(next.number())) {
+                ahead.addAll(kids);
+            }
+        }
+        return false;
+    }
+
+    private static boolean isFirstPage(ObjectIndex objects, Map<?, ?> catalog, Object page) throws IOException {
+        Object first = catalog.get("/Pages");
+        for (int depth = 0;
+                depth < DEEPEST
+                        && objects.resolve(first) instanceof Map<?, ?> node
+                        && objects.resolve(node.get(KIDS)) instanceof List<?> kids;
+                depth++) {
+            first = kids.get(0);
+        }
+        return page instanceof Syntax.Reference one && first instanceof Syntax.Reference other
+                ? one.number() == other.number()
+                : page.equals(0L);
+    }
+
+    private static boolean opensElsewhere(ObjectIndex objects, Map<?, ?> catalog) throws IOException {
         Object opening = objects.resolve(catalog.get("/OpenAction"));
         if (opening instanceof Map<?, ?> action) {
             opening = objects.resolve(action.get("/D"));
@@ -63,8 +83,6 @@ public record Glance(boolean userUnits, boolean hints, boolean metadata, String 
         return opening != null
                 && !(opening instanceof List<?> place
                         && !place.isEmpty()
-                        && (place.get(0) instanceof Syntax.Reference page
-                                ? page.number() == firstPage
-                                : place.get(0).equals(0L)));
+                        && isFirstPage(objects, catalog, place.get(0)));
     }
 }

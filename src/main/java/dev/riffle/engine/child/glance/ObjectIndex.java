@@ -36,6 +36,7 @@ final class ObjectIndex implements AutoCloseable, Syntax.Bytes {
     private static final int ROW_BYTES = 20;
     private static final int TAIL_BYTES = 1024;
     private static final int BLOCK_BYTES = 1 << 13;
+    private static final int SCAN_BYTES = 1 << 16;
     private static final int LONGEST_STREAM = 64 << 20;
 
     private final RandomAccessFile file;
@@ -80,6 +81,42 @@ final class ObjectIndex implements AutoCloseable, Syntax.Bytes {
         return value instanceof Syntax.Reference reference
                 ? textOf(reference).syntax().value()
                 : value;
+    }
+
+    /** False if the file has a text, or might have it packed, or is longer than it is worth looking through. */
+    boolean surelyLacks(String text, long mostBytes) throws IOException {
+        if (tableBytes > 0 || file.length() > mostBytes) {
+            return false;
+        }
+        // Horspool's search, which looks at only one byte in several.
+        byte[] wanted = text.getBytes(ISO_8859_1);
+        int[] shifts = new int[256];
+        Arrays.fill(shifts, wanted.length);
+        for (int at = 0; at < wanted.length - 1; at++) {
+            shifts[wanted[at]] = wanted.length - 1 - at;
+        }
+        byte[] bytes = new byte[SCAN_BYTES];
+        for (long start = 0; start < file.length(); start += bytes.length - wanted.length) {
+            int length = (int) Math.min(bytes.length, file.length() - start);
+            file.seek(start);
+            file.readFully(bytes, 0, length);
+            if (has(bytes, length, wanted, shifts)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean has(byte[] bytes, int length, byte[] wanted, int[] shifts) {
+        int last = wanted.length - 1;
+        for (int end = last; end < length; end += shifts[bytes[end] & 255]) {
+            if (bytes[end] == wanted[last]
+                    && bytes[end - last] == wanted[0]
+                    && Arrays.equals(bytes, end - last, end + 1, wanted, 0, wanted.length)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     Text textOf(Syntax.Reference object) throws IOException {
