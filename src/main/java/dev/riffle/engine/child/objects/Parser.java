@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.riffle.engine.wire.Open;
 import java.io.IOException;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
@@ -16,6 +18,7 @@ import org.apache.pdfbox.cos.COSObjectKey;
 import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.io.RandomAccessRead;
 import org.apache.pdfbox.io.RandomAccessReadBufferedFile;
+import org.apache.pdfbox.pdfparser.PDFObjectStreamParser;
 import org.apache.pdfbox.pdfparser.PDFParser;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +33,9 @@ public class Parser extends PDFParser {
 
     private final IdentityHashMap<COSStream, Held> held = new IdentityHashMap<>();
     private final IdentityHashMap<COSStream, COSName> namedFilters = new IdentityHashMap<>();
+
+    /** By the numbers of packs: those of their objects that nobody has asked for yet. */
+    private final Map<Long, Map<COSObjectKey, COSBase>> unpacked = new HashMap<>();
 
     public Parser(Open file) throws IOException {
         this(new RandomAccessReadBufferedFile(file.path()), file.password());
@@ -80,6 +86,33 @@ public class Parser extends PDFParser {
             encryption.decrypt(stream, namedFilterOf(stream).orElse(encryption.usualFilterOf(stream)), was.key());
         }
         return object;
+    }
+
+    /** PDFBox would index all of the file's objects anew for each pack, which takes seconds for a long manual. */
+    @Override
+    protected @Nullable COSBase parseObjectStreamObject(long pack, COSObjectKey key) {
+        if (!unpacked.containsKey(pack)) {
+            unpacked.put(pack, new HashMap<>());
+            unpacked.put(pack, unpack(pack));
+        }
+        return requireNonNull(unpacked.get(pack)).remove(key);
+    }
+
+    private Map<COSObjectKey, COSBase> unpack(long pack) {
+        if (!(document.getObjectFromPool(getObjectKey(pack, 0)).getObject() instanceof COSStream stream)) {
+            return new HashMap<>();
+        }
+        try {
+            return new PDFObjectStreamParser(stream, document) {
+                @Override
+                protected COSObjectKey getObjectKey(long number, int generation) {
+                    return Parser.this.getObjectKey(number, generation);
+                }
+            }.parseAllObjects();
+        } catch (IOException damaged) {
+            // Its objects are then missing, as they are to any reader.
+            return new HashMap<>();
+        }
     }
 
     /** PDFBox knows only the filter for streams in general, and where that is Identity, skips their strings too. */
