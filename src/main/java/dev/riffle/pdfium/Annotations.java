@@ -57,10 +57,19 @@ final class Annotations {
         return links;
     }
 
-    /** Gives PDFium, for as long as it has the file open, the look of each mark that has none. */
-    static void supplyAppearances(Pointer page, IntFunction<Optional<BeyondPdfium.Appearance>> byIndex) {
-        Annotation.forEach(page, subtype -> Annotation.isMarkup(subtype) && !DRAWN_ANYWAY.contains(subtype), mark -> {
-            if (PDFIUM.FPDFAnnot_HasKey(mark.handle(), "AP") == 0) {
+    /**
+     * Gives PDFium, for as long as it has the file open, the look of each mark that has none. Returns the indexes of the
+     * marks and fields that are on a layer, since a second pass over a page of links would slow its thumbnail.
+     */
+    static List<Integer> prepare(Pointer page, IntFunction<Optional<BeyondPdfium.Appearance>> byIndex) {
+        List<Integer> layered = new ArrayList<>();
+        Annotation.forEach(page, subtype -> subtype == Annotation.WIDGET || Annotation.isMarkup(subtype), mark -> {
+            if (PDFIUM.FPDFAnnot_HasKey(mark.handle(), "OC") != 0) {
+                layered.add(mark.index());
+            }
+            if (Annotation.isMarkup(mark.subtype())
+                    && !DRAWN_ANYWAY.contains(mark.subtype())
+                    && PDFIUM.FPDFAnnot_HasKey(mark.handle(), "AP") == 0) {
                 byIndex.apply(mark.index()).ifPresent(look -> {
                     PDFIUM.FPDFAnnot_SetRect(mark.handle(), new float[] {
                         (float) look.left(), (float) look.top(), (float) look.right(), (float) look.bottom()
@@ -69,17 +78,7 @@ final class Annotations {
                 });
             }
         });
-    }
-
-    /** The indexes of those that are on a layer. */
-    static List<Integer> layered(Pointer page) {
-        List<Integer> indexes = new ArrayList<>();
-        Annotation.forEach(page, subtype -> subtype == Annotation.WIDGET || Annotation.isMarkup(subtype), each -> {
-            if (PDFIUM.FPDFAnnot_HasKey(each.handle(), "OC") != 0) {
-                indexes.add(each.index());
-            }
-        });
-        return indexes;
+        return layered;
     }
 
     /** Hides some annotations until the result is run. */

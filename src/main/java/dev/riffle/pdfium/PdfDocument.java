@@ -6,6 +6,7 @@ import com.ongres.saslprep.SASLprep;
 import com.sun.jna.Memory;
 import com.sun.jna.NativeLong;
 import com.sun.jna.Pointer;
+import com.sun.jna.ptr.NativeLongByReference;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Fault;
 import dev.riffle.model.Outline;
@@ -118,6 +119,22 @@ public final class PdfDocument implements AutoCloseable {
 
     public Outline outline() {
         return Targets.outline(handle, beyond);
+    }
+
+    /** Empty if it is missing or too long. */
+    public byte[] attachment(int index, int longest) {
+        Pointer attachment = PDFIUM.FPDFDoc_GetAttachment(handle, index);
+        NativeLongByReference length = new NativeLongByReference(new NativeLong(0));
+        PDFIUM.FPDFAttachment_GetFile(attachment, null, new NativeLong(0), length);
+        long bytes = length.getValue().longValue();
+        if (bytes < 1 || bytes > longest) {
+            return new byte[0];
+        }
+        // It fills only a buffer of just the right length.
+        try (Memory buffer = new Memory(bytes)) {
+            PDFIUM.FPDFAttachment_GetFile(attachment, buffer, new NativeLong(bytes), length);
+            return buffer.getByteArray(0, (int) bytes);
+        }
     }
 
     public boolean isBoundOnTheRight() {

@@ -38,7 +38,7 @@ public final class PdfPage {
     private final Pointer form;
     private final BeyondPdfium beyond;
     private boolean knownToForm;
-    private @Nullable List<Integer> layered;
+    private List<Integer> layered = List.of();
 
     private int primedWidth;
     private @Nullable List<PageObjects.Image> images;
@@ -59,7 +59,7 @@ public final class PdfPage {
      */
     public void render(Bitmap bitmap, Raster raster, BooleanSupplier stop) throws PdfException {
         loadForm();
-        layered = layered == null ? Annotations.layered(handle) : layered;
+
         Runnable restore = Annotations.hide(
                 handle,
                 layered.stream()
@@ -149,7 +149,7 @@ public final class PdfPage {
     private Pointer loadForm() {
         if (!knownToForm) {
             // First, or PDFium makes up a text box of one line, in Latin letters only.
-            Annotations.supplyAppearances(handle, annotation -> beyond.appearanceOf(index, annotation));
+            layered = Annotations.prepare(handle, annotation -> beyond.appearanceOf(index, annotation));
             PDFIUM.FORM_OnAfterLoadPage(handle, form);
             knownToForm = true;
         }

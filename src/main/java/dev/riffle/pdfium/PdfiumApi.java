@@ -144,6 +144,9 @@ interface PdfiumApi extends Pdfium {
 
     Pointer FPDFDoc_GetAttachment(Pointer document, int index);
 
+    int FPDFAttachment_GetFile(
+            Pointer attachment, @Nullable Pointer buffer, NativeLong length, NativeLongByReference needed);
+
     NativeLong FPDFAttachment_GetName(Pointer attachment, Pointer buffer, NativeLong length);
 
     Pointer FPDF_GetDefaultSystemFontInfo();

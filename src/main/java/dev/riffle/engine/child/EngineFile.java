@@ -171,7 +171,12 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
     }
 
     private Glance glance() throws PdfException {
-        glance = glance == null ? Glance.at(request.path(), document().pageCount()) : glance;
+        glance = glance == null
+                ? Glance.at(
+                        request.path(),
+                        document().pageCount(),
+                        update -> PdfDocument.open(request.path(), request.password(), update, this))
+                : glance;
         return glance;
     }
 

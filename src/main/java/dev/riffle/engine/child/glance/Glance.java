@@ -2,6 +2,8 @@ package dev.riffle.engine.child.glance;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.riffle.model.PdfException;
+import dev.riffle.pdfium.PdfDocument;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -19,6 +21,11 @@ import java.util.Set;
  * @param layout the name of the layout that it asks for, which is empty if it is not known
  */
 public record Glance(boolean userUnits, boolean hints, boolean metadata, String layout) {
+    /** Opens the file in PDFium, with an update behind it. */
+    public interface Opener {
+        PdfDocument open(byte[] update) throws PdfException;
+    }
+
     private static final String UNIT = "/UserUnit";
     private static final String KIDS = "/Kids";
     private static final int DEEPEST = 64;
@@ -26,8 +33,8 @@ public record Glance(boolean userUnits, boolean hints, boolean metadata, String 
     /** Looking through this many bytes takes as long as finding one page and reading it. */
     private static final int SCANNED_BYTES_PER_PAGE = 8192;
 
-    public static Glance at(String path, int pageCount) {
-        try (ObjectIndex objects = new ObjectIndex(path)) {
+    public static Glance at(String path, int pageCount, Opener opener) {
+        try (ObjectIndex objects = new ObjectIndex(path, opener)) {
             Map<?, ?> catalog = objects.catalog();
             return new Glance(
                     hasUnits(objects, catalog, pageCount),

@@ -10,12 +10,14 @@ import java.io.RandomAccessFile;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.InflaterInputStream;
@@ -36,9 +38,12 @@ final class ObjectIndex implements AutoCloseable, Syntax.Bytes {
     private static final int ROW_BYTES = 20;
     private static final int TAIL_BYTES = 1024;
     private static final int BLOCK_BYTES = 1 << 13;
+    private static final int MOST_OBJECTS = 1 << 23;
     private static final int SCAN_BYTES = 1 << 16;
     private static final int LONGEST_STREAM = 64 << 20;
 
+    private final String path;
+    private final Glance.Opener opener;
     private final RandomAccessFile file;
 
     /** The newest first. */
@@ -51,11 +56,14 @@ final class ObjectIndex implements AutoCloseable, Syntax.Bytes {
 
     private final long[] blockStarts = {-1, -1};
     private final int[] blockLengths = new int[2];
+    private @Nullable DecryptedStreams decrypted;
     private int block;
     private long tableBytes;
     private Pack pack = new Pack(-1, new byte[0], new long[0]);
 
-    ObjectIndex(String path) throws IOException {
+    ObjectIndex(String path, Glance.Opener opener) throws IOException {
+        this.path = path;
+        this.opener = opener;
         file = new RandomAccessFile(path, "r");
     }
 
@@ -151,6 +159,7 @@ final class ObjectIndex implements AutoCloseable, Syntax.Bytes {
 
     @Override
     public void close() throws IOException {
+        Optional.ofNullable(decrypted).ifPresent(DecryptedStreams::close);
         file.close();
     }
 
@@ -174,6 +183,9 @@ final class ObjectIndex implements AutoCloseable, Syntax.Bytes {
             throw new IOException("its tables are too long");
         }
         List<Long> widths = numbers(head.get("/W"));
+        if (widths.stream().allMatch(width -> width <= 0)) {
+            throw new IOException("its table has empty rows");
+        }
         List<Long> ranges =
                 head.containsKey("/Index") ? numbers(head.get("/Index")) : List.of(0L, number(head, "/Size"));
         long start = 0;
@@ -218,7 +230,9 @@ final class ObjectIndex implements AutoCloseable, Syntax.Bytes {
         if (pack.number() != number) {
             Syntax syntax = textOf(new Syntax.Reference((int) number)).syntax();
             Map<?, ?> head = (Map<?, ?>) syntax.value();
-            byte[] bytes = streamAfter(syntax, head);
+            byte[] bytes = trailer.containsKey("/Encrypt")
+                    ? decrypted().bytesOf(number, LONGEST_STREAM)
+                    : streamAfter(syntax, head);
             Syntax list = within(bytes, 0);
             long first = number(head, "/First");
             long[] starts = new long[(int) Math.min(number(head, "/N"), bytes.length) + 1];
@@ -229,6 +243,24 @@ final class ObjectIndex implements AutoCloseable, Syntax.Bytes {
             pack = new Pack(number, bytes, starts);
         }
         return new Text(within(pack.bytes(), pack.starts()[index]), pack.starts()[index + 1]);
+    }
+
+    private DecryptedStreams decrypted() throws IOException {
+        if (decrypted == null) {
+            BitSet packs = new BitSet();
+            long size = number(trailer, "/Size");
+            for (Rows part : rows) {
+                for (long row = 0; !part.widths().isEmpty() && row < part.count(); row++) {
+                    long[] entry = streamRow(part, row);
+                    if (entry[0] == 2 && entry[1] < Math.min(size, MOST_OBJECTS)) {
+                        packs.set((int) entry[1]);
+                    }
+                }
+            }
+            decrypted = new DecryptedStreams(
+                    path, opener, packs.stream().asLongStream().toArray(), size);
+        }
+        return decrypted;
     }
 
     private static Syntax within(byte[] bytes, long offset) {

@@ -82,9 +82,10 @@ public final class FileObjects implements AutoCloseable {
         return unit > 0 && Double.isFinite(unit) ? unit : 1;
     }
 
-    /** By the indexes that PDFium uses. */
+    /** By the indexes that PDFium uses. It reads no other page. */
     public COSDictionary annotation(int page, int index) {
-        return requireNonNull(pages().get(page).getCOSArray(COSName.ANNOTS)).getObject(index)
+        return requireNonNull(document.getPage(page).getCOSObject().getCOSArray(COSName.ANNOTS))
+                                .getObject(index)
                         instanceof COSDictionary found
                 ? found
                 : new COSDictionary();

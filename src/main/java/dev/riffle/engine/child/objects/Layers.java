@@ -1,21 +1,16 @@
 package dev.riffle.engine.child.objects;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
+import dev.riffle.engine.child.glance.IncrementalUpdate;
 import dev.riffle.model.Layer;
 import dev.riffle.model.LayerChoice;
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
@@ -26,8 +21,6 @@ import org.apache.pdfbox.cos.COSString;
 
 /** A file's optional content: which layers it has, and how to make PDFium, which has no call for it, switch them. */
 public final class Layers {
-    private static final int TAIL_BYTES = 1024;
-    private static final Pattern LAST_TABLE = Pattern.compile("(?s).*startxref\\s+(\\d+)");
 
     private final COSDictionary settings;
     private final IdentityHashMap<COSBase, Layer.Id> ids = new IdentityHashMap<>();
@@ -84,36 +77,15 @@ public final class Layers {
 
     /** An incremental update to go behind a file. A layer's own word on its use outweighs the file's settings. */
     public static byte[] update(String path, FileObjects objects, LayerChoice choice) throws IOException {
-        try (RandomAccessFile file = new RandomAccessFile(path, "r")) {
-            // Offsets count from the header, which may have something before it.
-            long length = file.length() - Math.max(0, textAt(file, 0).indexOf("%PDF"));
-            StringBuilder text = new StringBuilder("\n");
-            StringBuilder table = new StringBuilder("xref\n");
-            for (LayerChoice.Switch each : choice.switches()) {
-                Layer.Id id = each.layer();
-                table.append(String.format(
-                        Locale.ROOT, "%d 1\n%010d %05d n \n", id.number(), length + text.length(), id.generation()));
-                text.append(String.format(
-                        Locale.ROOT,
-                        "%d %d obj\n<</Type/OCG/Usage<</View<</ViewState/%s>>/Print<</PrintState/%<s>>>>>>\nendobj\n",
-                        id.number(),
-                        id.generation(),
-                        each.on() ? "ON" : "OFF"));
-            }
-            Matcher last = LAST_TABLE.matcher(textAt(file, Math.max(0, file.length() - TAIL_BYTES)));
-            String trailer =
-                    "trailer\n<</Size " + (objects.document.getDocument().getHighestXRefObjectNumber() + 1) + "/Prev "
-                            + (last.lookingAt() ? last.group(1) : "1") + ">>";
-            return (text.toString() + table + trailer + "\nstartxref\n" + (length + text.length()) + "\n%%EOF\n")
-                    .getBytes(ISO_8859_1);
+        IncrementalUpdate update = new IncrementalUpdate(path);
+        for (LayerChoice.Switch each : choice.switches()) {
+            update.put(
+                    each.layer().number(),
+                    each.layer().generation(),
+                    "<</Type/OCG/Usage<</View<</ViewState/%1$s>>/Print<</PrintState/%1$s>>>>>>"
+                            .formatted(each.on() ? "ON" : "OFF"));
         }
-    }
-
-    private static String textAt(RandomAccessFile file, long offset) throws IOException {
-        byte[] bytes = new byte[(int) Math.min(TAIL_BYTES + 4, file.length() - offset)];
-        file.seek(offset);
-        file.readFully(bytes);
-        return new String(bytes, ISO_8859_1);
+        return update.finish("/Size " + (objects.document.getDocument().getHighestXRefObjectNumber() + 1));
     }
 
     /** A list within a list has the layers beneath the one before it, or starts with a heading of its own. */
