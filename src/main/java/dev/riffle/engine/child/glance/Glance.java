@@ -77,9 +77,10 @@ public record Glance(boolean userUnits, boolean hints, boolean metadata, String 
                 depth++) {
             first = kids.get(0);
         }
-        return page instanceof Syntax.Reference one && first instanceof Syntax.Reference other
-                ? one.number() == other.number()
-                : page.equals(0L);
+        if (page instanceof Syntax.Reference one && first instanceof Syntax.Reference other) {
+            return one.number() == other.number();
+        }
+        return page.equals(0L);
     }
 
     private static boolean opensElsewhere(ObjectIndex objects, Map<?, ?> catalog) throws IOException {
