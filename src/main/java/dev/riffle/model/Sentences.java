@@ -2,6 +2,7 @@ package dev.riffle.model;
 
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Small repairs to text that is put together for people. */
 public final class Sentences {
@@ -22,5 +23,10 @@ public final class Sentences {
     /** "1 page", "2,415 pages". */
     public static String count(long count, String noun) {
         return String.format(Locale.ENGLISH, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+    }
+
+    /** At most so many characters from the start, none of them cut in two. */
+    public static String start(String text, int most) {
+        return text.codePoints().limit(most).mapToObj(Character::toString).collect(Collectors.joining());
     }
 }

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -72,11 +71,7 @@ public record CupsPrinter(String name, List<String> server) implements PrintTarg
                 "collate=true",
                 "multiple-document-handling=separate-documents-collated-copies",
                 "print-scaling=none");
-        String shortTitle = Sentences.oneLine(title)
-                .codePoints()
-                .limit(LONGEST_TITLE)
-                .mapToObj(Character::toString)
-                .collect(Collectors.joining());
+        String shortTitle = Sentences.start(Sentences.oneLine(title), LONGEST_TITLE);
         run(
                 "lp",
                 server,

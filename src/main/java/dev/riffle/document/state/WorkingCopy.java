@@ -21,7 +21,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /**
  * All that a document is at one moment: the files that it draws on, its history, and what is on disk. It never changes,
@@ -155,12 +154,8 @@ public final class WorkingCopy {
 
     /** Among labelled pages, those that have no labels go by their file's name. */
     public WorkingCopy inserting(OpenFile other, int gap) {
-        String stem = Sentences.oneLine(other.name())
-                .replaceFirst("(?<=.)\\.[^.]*$", "")
-                .codePoints()
-                .limit(LONGEST_PREFIX)
-                .mapToObj(Character::toString)
-                .collect(Collectors.joining())
+        String stem = Sentences.start(
+                        Sentences.oneLine(other.name()).replaceFirst("(?<=.)\\.[^.]*$", ""), LONGEST_PREFIX)
                 .strip();
         boolean named = original().pages().hasLabels() && !other.pages().hasLabels() && !stem.isEmpty();
         Map<Integer, OpenFile> more = new HashMap<>(files);

@@ -94,6 +94,15 @@ public final class Cos {
                 .toList();
     }
 
+    /** The values that are dictionaries, whatever their keys. */
+    public static List<COSDictionary> values(COSDictionary holder) {
+        return holder.keySet().stream()
+                .map(holder::getDictionaryObject)
+                .filter(COSDictionary.class::isInstance)
+                .map(COSDictionary.class::cast)
+                .toList();
+    }
+
     /** A stream's decoded bytes, as far as they can be read. No reader makes anything of what lies beyond the damage. */
     public static byte[] readable(COSStream stream) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();

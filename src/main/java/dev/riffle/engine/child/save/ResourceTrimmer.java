@@ -34,8 +34,8 @@ final class ResourceTrimmer {
     void trimPage(COSDictionary page) {
         Set<COSName> names = new LinkedHashSet<>();
         for (COSDictionary annotation : Cos.dictionaries(page, COSName.ANNOTS)) {
-            for (COSDictionary look : values(Cos.dictionary(annotation, COSName.AP))) {
-                (look instanceof COSStream ? List.of(look) : values(look))
+            for (COSDictionary look : Cos.values(Cos.dictionary(annotation, COSName.AP))) {
+                (look instanceof COSStream ? List.of(look) : Cos.values(look))
                         .forEach(form -> names.addAll(trim(form, List.of(form), Set.of())));
             }
         }
@@ -88,7 +88,7 @@ final class ResourceTrimmer {
         holder.removeItem(COSName.PIECE_INFO);
         boolean drawn =
                 COSName.FORM.equals(holder.getCOSName(COSName.SUBTYPE)) || holder.getInt(COSName.PATTERN_TYPE) == 1;
-        return trim(holder, drawn ? List.of(holder) : values(Cos.dictionary(holder, COSName.CHAR_PROCS)), Set.of());
+        return trim(holder, drawn ? List.of(holder) : Cos.values(Cos.dictionary(holder, COSName.CHAR_PROCS)), Set.of());
     }
 
     /** Everything that looks like a name, which may be a few too many and never too few. */
@@ -121,13 +121,5 @@ final class ResourceTrimmer {
         } catch (IOException noName) {
             return Optional.empty();
         }
-    }
-
-    private static List<COSDictionary> values(COSDictionary holder) {
-        return holder.keySet().stream()
-                .map(holder::getDictionaryObject)
-                .filter(COSDictionary.class::isInstance)
-                .map(COSDictionary.class::cast)
-                .toList();
     }
 }

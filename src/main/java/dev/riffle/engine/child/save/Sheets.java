@@ -95,7 +95,7 @@ final class Sheets {
         if (!checked.add(resources)) {
             return;
         }
-        for (COSDictionary font : valuesOf(Cos.dictionary(resources, COSName.FONT))) {
+        for (COSDictionary font : Cos.values(Cos.dictionary(resources, COSName.FONT))) {
             for (COSDictionary glyphs : Cos.dictionaries(font, COSName.DESCENDANT_FONTS)) {
                 if (Stream.of(COSName.FONT_FILE, COSName.FONT_FILE2, COSName.FONT_FILE3)
                         .noneMatch(Cos.dictionary(glyphs, COSName.FONT_DESC)::containsKey)) {
@@ -103,13 +103,9 @@ final class Sheets {
                 }
             }
         }
-        for (COSDictionary inner : valuesOf(Cos.dictionary(resources, COSName.XOBJECT))) {
+        for (COSDictionary inner : Cos.values(Cos.dictionary(resources, COSName.XOBJECT))) {
             requireFonts(inner, checked);
         }
-    }
-
-    private static List<COSDictionary> valuesOf(COSDictionary named) {
-        return named.keySet().stream().map(name -> Cos.dictionary(named, name)).toList();
     }
 
     /** As a form, since patterns are fixed to their page, and would not move with a mere change of coordinates. */

@@ -75,8 +75,7 @@ final class TagMerger {
                     holder.setItem(key, number < 0 ? null : COSInteger.get(number));
                 }
                 holders.addAll(Cos.dictionaries(holder, COSName.ANNOTS));
-                COSDictionary objects = Cos.dictionary(Cos.dictionary(holder, COSName.RESOURCES), COSName.XOBJECT);
-                objects.keySet().forEach(name -> holders.addAll(Cos.dictionaries(objects, name)));
+                holders.addAll(Cos.values(Cos.dictionary(Cos.dictionary(holder, COSName.RESOURCES), COSName.XOBJECT)));
             }
         }
     }
