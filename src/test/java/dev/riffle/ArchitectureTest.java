@@ -107,12 +107,14 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyAnEngineTouchesNativeCodeBeyondTheAttributesOfAFile() {
+    void onlyAnEngineTouchesNativeCodeBeyondTheAttributesOfAFileAndTheSizeOfAProcess() {
         noClasses()
                 .that()
                 .resideOutsideOfPackages("dev.riffle.pdfium..", "dev.riffle.engine.child..")
                 .and()
                 .doNotBelongToAnyOf(ExtendedAttributes.class)
+                .and()
+                .doNotHaveSimpleName("Footprint")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("com.sun.jna..", "io.github.abacef..")

@@ -84,9 +84,8 @@ class FuzzTest {
         DocumentInfo info = new DocumentInfo(Map.of(), 17, false, -1, DocumentInfo.Form.NONE, 0, List.of("a.txt"));
         Render render = Render.whole(RASTER);
         Assemble assemble = new Assemble(
-                List.of(new Assemble.Input(new Open("a", "b", true), 2, "p")),
+                List.of(new Assemble.Input(new Open("a", "b", "c"), 2, "p")),
                 List.of(new Assemble.Slot(0, 1, Rotation.HALF)),
-                "c",
                 false);
         return Stream.of(
                 message(

@@ -4,12 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.CancelToken;
+import dev.riffle.async.Registration;
 import dev.riffle.engine.wire.LowerPriority;
 import dev.riffle.engine.wire.Open;
-import dev.riffle.engine.wire.Repair;
 import dev.riffle.engine.wire.Request;
-import dev.riffle.engine.wire.Signal;
-import dev.riffle.engine.wire.WireReader;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
@@ -17,8 +15,11 @@ import java.io.IOException;
 import java.net.ProtocolException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,14 +42,13 @@ public final class Engine implements AutoCloseable {
 
     private final boolean background;
     private final CancelToken dismissal;
-    private @Nullable EngineProcess process;
-    private @Nullable Source opened;
-    private @Nullable Open openedThrough;
+    private volatile @Nullable EngineProcess process;
+    private @Nullable Reading opened;
     private @Nullable PageId lastPage;
     private @Nullable PdfException cannotStart;
     private long cannotStartNanos;
     private int serial;
-    private long memoryBytes;
+
     private long openedBytes;
     private int pagesServed;
 
@@ -70,7 +70,7 @@ public final class Engine implements AutoCloseable {
     public void prepare(Source source, PageId page, Supervision terms) throws PdfException {
         if (!page.equals(lastPage)) {
             long mark = background && ++pagesServed > MANY_PAGES ? BACKGROUND_MARK_BYTES : GROWTH_MARK_BYTES;
-            if (memoryBytes - openedBytes > mark) {
+            if (memoryBytes() - openedBytes > mark) {
                 close();
             }
         }
@@ -87,29 +87,49 @@ public final class Engine implements AutoCloseable {
 
     public <T> T call(Source source, Request<T> request, Supervision terms, Consumer<T> onPartial) throws PdfException {
         return twiceIfFrozen(() -> {
-            open(source, terms);
-            return exchange(source, request, terms, onPartial);
+            Reading reading = open(source, terms);
+            return exchange(List.of(reading), new Call<>(request, terms, onPartial, Optional.empty()));
         });
     }
 
-    /** For a file that PDFium cannot open, and so the one call that is made without opening it. */
-    public boolean repair(Source source, Path output, Supervision terms) throws PdfException {
-        running();
-        opened = null;
-        openedThrough = source.openRequest();
-        return exchange(source, new Repair(openedThrough, output.toString()), terms, partial -> {});
+    /**
+     * Has a PDF written from some files, which PDFium need not be able to open. The process ends with the call, so
+     * whatever reads the result back had no part in making it.
+     *
+     * @param request is given the inputs as the engine is to open them
+     * @param file must exist. Without one, all is done but the writing.
+     */
+    @CanIgnoreReturnValue
+    public <T> T write(
+            List<Source> inputs, Function<List<Open>, Request<T>> request, Optional<Path> file, Supervision terms)
+            throws PdfException {
+        return twiceIfFrozen(() -> {
+            List<Reading> readings = inputs.stream().map(Reading::new).toList();
+            try (Output output = new Output(file, inputs)) {
+                running();
+                if (background && opened == null) {
+                    exchange(List.of(), new Call<>(new LowerPriority(), terms));
+                }
+                Request<T> writing =
+                        request.apply(readings.stream().map(Reading::request).toList());
+                return exchange(readings, new Call<>(writing, terms, partial -> {}, Optional.of(output)));
+            } finally {
+                close();
+            }
+        });
+    }
+
+    /** As last measured. Any thread may ask. */
+    public long memoryBytes() {
+        EngineProcess child = process;
+        return child == null ? 0 : child.memory().bytes();
     }
 
     @Override
     public void close() {
-        if (process != null) {
-            process.close();
-        }
-        MemoryBudget.release(this);
+        Optional.ofNullable(process).ifPresent(EngineProcess::close);
         process = null;
         opened = null;
-
-        memoryBytes = 0;
         openedBytes = 0;
         pagesServed = 0;
     }
@@ -139,94 +159,70 @@ public final class Engine implements AutoCloseable {
         if (cannotStart != null && System.nanoTime() - cannotStartNanos < REST_AFTER_FAILED_START.toNanos()) {
             throw cannotStart;
         }
-        if (process == null || !process.isUsable()) {
+        EngineProcess child = process;
+        if (child == null || !child.isUsable()) {
             close();
-            process = SpareEngines.takeOrStart();
+            child = SpareEngines.takeOrStart();
+            process = child;
         }
-        return process;
+        return child;
     }
 
-    private void open(Source source, Supervision terms) throws PdfException {
+    @CanIgnoreReturnValue
+    private Reading open(Source source, Supervision terms) throws PdfException {
         terms.token().throwIfCancelled();
+        Reading reading = new Reading(source);
         running();
-        Open request = source.openRequest();
-        if (!source.equals(opened) || !request.equals(openedThrough)) {
+        if (opened == null || !opened.isSameAs(reading)) {
             opened = null;
-            openedThrough = request;
             boolean fresh = openedBytes == 0;
-            exchange(source, request, terms, count -> {});
+            exchange(List.of(reading), new Call<>(reading.request(), terms));
             if (fresh && background) {
-                exchange(source, new LowerPriority(), terms, lowered -> {});
+                exchange(List.of(), new Call<>(new LowerPriority(), terms));
             }
-            opened = source;
-            openedBytes = fresh ? memoryBytes : openedBytes;
+            opened = reading;
+            openedBytes = fresh ? requireNonNull(process).memory().measure() : openedBytes;
         }
+        return reading;
     }
 
     /** Whatever came of a file that changed meanwhile, an answer or a crash, is worth nothing. */
     @CanIgnoreReturnValue
-    private <T> T exchange(Source source, Request<T> request, Supervision terms, Consumer<T> onPartial)
-            throws PdfException {
-        terms.token().throwIfCancelled();
-        Open through = requireNonNull(openedThrough);
-        source.requireUnchanged(through);
+    private <T> T exchange(List<Reading> readings, Call<T> call) throws PdfException {
+        call.terms().token().throwIfCancelled();
+        Reading.requireUnchanged(readings);
         T answer;
         try {
-            answer = converse(requireNonNull(process), request, terms, onPartial);
+            answer = converse(requireNonNull(process), call);
         } catch (PdfException failure) {
-            source.requireUnchanged(through);
+            Reading.requireUnchanged(readings);
             throw failure;
         }
-        source.requireUnchanged(through);
+        Reading.requireUnchanged(readings);
         return answer;
     }
 
-    private <T> T converse(EngineProcess child, Request<T> request, Supervision terms, Consumer<T> onPartial)
-            throws PdfException {
-        Brakes brakes = new Brakes(
-                child, ++serial, terms, dismissal, request instanceof Open || request instanceof LowerPriority);
-        try (brakes) {
-            child.send(serial, request);
-            return listen(child, request, terms, onPartial);
+    private <T> T converse(EngineProcess child, Call<T> call) throws PdfException {
+        Brakes brakes = new Brakes(child, ++serial, call.terms(), dismissal, call.isNeededAnyway());
+        Registration watching = child.memory().duringCall(call.terms().memoryCapBytes());
+        try (brakes;
+                watching) {
+            child.send(serial, call.request());
+            return call.listen(child);
         } catch (IOException broken) {
-            throw explain(child, terms, broken);
+            throw explain(child, call.terms(), broken);
         } catch (Error midSentence) {
             close();
             throw midSentence;
         }
     }
 
-    private <T> T listen(EngineProcess child, Request<T> request, Supervision terms, Consumer<T> onPartial)
-            throws IOException, PdfException {
-        WireReader in = child.in();
-        while (true) {
-            switch (child.nextSignal()) {
-                case PULSE -> charge((long) in.number(0, Integer.MAX_VALUE) << 10, terms);
-                case PARTIAL -> onPartial.accept(request.readAnswer(in));
-                case ANSWER -> {
-                    return request.readAnswer(in);
-                }
-                case STOPPED -> {
-                    terms.token().throwIfCancelled();
-                    throw new ProtocolException("it stopped unasked");
-                }
-                case REFUSED -> throw new PdfException(in.choice(Fault.values()), in.text(Signal.LONGEST_MESSAGE));
-            }
-        }
-    }
-
-    private void charge(long bytes, Supervision terms) throws PdfException {
-        memoryBytes = bytes;
-        try {
-            MemoryBudget.charge(this, bytes, terms.memoryCapBytes());
-        } catch (PdfException overrun) {
-            close();
-            throw overrun;
-        }
-    }
-
     private PdfException explain(EngineProcess child, Supervision terms, IOException broken) throws PdfException {
         close();
+        Optional<PdfException> overrun = child.memory().overrun();
+        if (overrun.isPresent()) {
+            return overrun.get();
+        }
         if (child.wasKilled()) {
             if (!dismissal.isCancelled()) {
                 warmUp();
@@ -234,6 +230,10 @@ public final class Engine implements AutoCloseable {
             terms.token().throwIfCancelled();
             dismissal.throwIfCancelled();
             return new PdfException(Fault.FROZEN, "the PDF engine stopped answering", broken);
+        }
+        if (broken instanceof ProtocolException) {
+            return new PdfException(
+                    Fault.CRASHED, "it made the PDF engine talk nonsense (" + broken.getMessage() + ")", broken);
         }
         return child.signals() > 0 || child.endedBySignal()
                 ? new PdfException(Fault.CRASHED, "it crashed the PDF engine", broken)

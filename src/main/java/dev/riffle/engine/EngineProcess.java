@@ -19,11 +19,15 @@ final class EngineProcess implements AutoCloseable {
     /** The statuses of SIGKILL and SIGTERM. */
     private static final Set<Integer> ENDED_BY_SIGNAL = Set.of(137, 143);
 
+    /** With more memory than this in use, an engine is told to keep only the current page loaded. */
+    private static final long LEAN_BYTES = 128L << 20;
+
     private final Process process;
     private final WireReader in;
     private final WireWriter out;
     private final Lock writing = new ReentrantLock();
     private final AtomicLong signals = new AtomicLong();
+    private final MemoryWatch memory = new MemoryWatch(this);
     private volatile boolean killed;
 
     private EngineProcess(Process process) {
@@ -43,8 +47,17 @@ final class EngineProcess implements AutoCloseable {
         }
     }
 
+    long pid() {
+        return process.pid();
+    }
+
+    MemoryWatch memory() {
+        return memory;
+    }
+
     /** Reads the first word of the next message. */
     Signal nextSignal() throws IOException {
+        in.beginMessage();
         Signal signal = in.choice(Signal.values());
         signals.incrementAndGet();
         return signal;
@@ -64,6 +77,7 @@ final class EngineProcess implements AutoCloseable {
         try {
             out.choice(request.command());
             out.number(serial);
+            out.flag(memory.bytes() > LEAN_BYTES);
             request.writeTo(out);
             out.flush();
         } finally {
@@ -109,6 +123,7 @@ final class EngineProcess implements AutoCloseable {
     /** An engine holds nothing worth saving, so it is always killed. Returns once it is gone. */
     @Override
     public void close() {
+        memory.close();
         boolean died = !killed && !process.isAlive();
         process.destroyForcibly();
         try {

@@ -13,7 +13,7 @@ public final class MemoryBudget {
     /** Asking for the machine's size loads much of Java's management code, so it waits until it could matter. */
     private static final long SURELY_AFFORDABLE_BYTES = 256L << 20;
 
-    private static final Map<Engine, Long> IN_USE = new ConcurrentHashMap<>();
+    private static final Map<MemoryWatch, Long> IN_USE = new ConcurrentHashMap<>();
 
     private static final class Machine {
         static final long HALF_BYTES =
@@ -24,17 +24,13 @@ public final class MemoryBudget {
 
     private MemoryBudget() {}
 
-    public static long inUseBytes(Engine engine) {
-        return IN_USE.getOrDefault(engine, 0L);
-    }
-
     /** The cap for another try at a page that ran out. Half of the machine is never passed, whatever the cap. */
     public static long raise(long capBytes) {
         return Math.min(2 * capBytes, Long.MAX_VALUE / 2);
     }
 
     /** Notes an engine's size, and throws if it is past its cap, or is the largest of too many. */
-    static void charge(Engine engine, long bytes, long capBytes) throws PdfException {
+    static void charge(MemoryWatch engine, long bytes, long capBytes) throws PdfException {
         IN_USE.put(engine, bytes);
         if (bytes > capBytes) {
             throw new PdfException(Fault.OUT_OF_MEMORY, "it ran out of memory at " + (capBytes >> 20) + " MiB");
@@ -47,7 +43,7 @@ public final class MemoryBudget {
         }
     }
 
-    static void release(Engine engine) {
+    static void release(MemoryWatch engine) {
         IN_USE.remove(engine);
     }
 }

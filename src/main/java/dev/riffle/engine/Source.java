@@ -45,6 +45,7 @@ public final class Source implements AutoCloseable {
     private final @Nullable HeldFile original;
     private final CancelToken closed = new CancelToken();
     private volatile @Nullable Path copy;
+    private volatile Open openRequest;
 
     private Source(Path file, FileStamp stamp, @Nullable Path copy, String password) throws PdfException {
         this.version = VERSIONS.incrementAndGet();
@@ -60,6 +61,7 @@ public final class Source implements AutoCloseable {
         } catch (IOException error) {
             throw new PdfException(Fault.UNREADABLE, FileErrors.describe(error), error);
         }
+        this.openRequest = requestFor(copy == null ? requireNonNull(original).path() : copy, password);
     }
 
     /** Takes the file as it is now. This reads it, so it is a worker's job. */
@@ -145,13 +147,12 @@ public final class Source implements AutoCloseable {
     }
 
     public Open openRequest() {
-        Path own = copy;
-        return new Open((own == null ? requireNonNull(original).path() : own).toString(), password, own != null);
+        return openRequest;
     }
 
     /** Throws if what an engine has read through one of this source's requests may not be this version. */
-    public void requireUnchanged(Open through) throws PdfException {
-        if (!through.disposable() && !requireNonNull(original).isIntact()) {
+    void requireUnchanged(Open through) throws PdfException {
+        if (original != null && through.path().equals(original.path().toString()) && !original.isIntact()) {
             throw changed();
         }
     }
@@ -180,6 +181,7 @@ public final class Source implements AutoCloseable {
                         stamp.size(), target -> requireNonNull(original).copyTo(target, either));
             }
             copy = own;
+            openRequest = requestFor(own, password);
         }
         return own;
     }
@@ -192,6 +194,13 @@ public final class Source implements AutoCloseable {
             Optional.ofNullable(original).ifPresent(HeldFile::close);
             Optional.ofNullable(copy).filter(own -> !own.equals(file)).ifPresent(PrivateCopies::remove);
         }
+    }
+
+    private static Open requestFor(Path place, String password) {
+        return new Open(
+                place.toString(),
+                FileStamp.of(place).map(FileStamp::key).map(Object::toString).orElse(""),
+                password);
     }
 
     private static FileStamp inspect(Path file) throws PdfException {

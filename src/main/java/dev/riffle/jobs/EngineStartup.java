@@ -1,7 +1,7 @@
 package dev.riffle.jobs;
 
 import dev.riffle.engine.PdfiumFile;
-import dev.riffle.engine.PrivateCopies;
+import dev.riffle.engine.PrivateFolders;
 import dev.riffle.engine.SpareEngines;
 import java.util.Optional;
 
@@ -21,6 +21,6 @@ public final class EngineStartup {
 
     /** Removes the private copies of runs that were killed. */
     public static void sweepOrphans() {
-        PrivateCopies.sweepOrphans();
+        PrivateFolders.sweepOrphans();
     }
 }

@@ -14,7 +14,6 @@ import dev.riffle.async.TaskExecutor;
 import dev.riffle.async.TaskExecutor.Limits;
 import dev.riffle.async.UiLoop;
 import dev.riffle.engine.Engine;
-import dev.riffle.engine.MemoryBudget;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
@@ -148,7 +147,7 @@ public final class Jobs {
         List<PipelineReport.WorkerReport> workers = engines.entrySet().stream()
                 .map(worker -> new PipelineReport.WorkerReport(
                         worker.getKey(),
-                        MemoryBudget.inUseBytes(worker.getValue()),
+                        worker.getValue().memoryBytes(),
                         running.stream()
                                 .filter(job -> job.worker().equals(worker.getKey()))
                                 .findAny()))

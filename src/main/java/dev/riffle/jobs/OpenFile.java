@@ -7,6 +7,7 @@ import dev.riffle.engine.Supervision;
 import dev.riffle.engine.wire.Describe;
 import dev.riffle.engine.wire.Inspect;
 import dev.riffle.engine.wire.ReadHints;
+import dev.riffle.engine.wire.Repair;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Fault;
 import dev.riffle.model.LayerChoice;
@@ -120,8 +121,9 @@ public record OpenFile(
         Optional<OpenFile> opened = Optional.empty();
         try {
             if (copy.isPresent()) {
-                Condition condition =
-                        engine.repair(source, copy.get(), terms) ? Condition.INCOMPLETE : Condition.REPAIRED;
+                Condition condition = engine.write(List.of(source), inputs -> new Repair(inputs.get(0)), copy, terms)
+                        ? Condition.INCOMPLETE
+                        : Condition.REPAIRED;
                 opened = Optional.of(read(engine, source.repairedAs(copy.get()), condition, terms));
             }
         } catch (PdfException beyondRepair) {

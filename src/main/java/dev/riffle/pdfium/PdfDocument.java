@@ -23,9 +23,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** An open file. It owns its pages, and keeps the last few loaded, since loading one parses all of its content. */
+/** An open file. It owns its pages, and keeps the last few loaded. */
 public final class PdfDocument implements AutoCloseable {
-    private static final int KEPT_PAGES = 3;
 
     private final Pointer handle;
     private final Pointer form;
@@ -146,16 +145,17 @@ public final class PdfDocument implements AutoCloseable {
         return PDFIUM.FPDF_VIEWERREF_GetPrintScaling(handle) == 0;
     }
 
-    /** The page stays valid until the next call of this method. */
-    public PdfPage page(int index) throws PdfException {
+    /** The page stays valid until the next call of this method. At most so many stay loaded, this one among them. */
+    public PdfPage page(int index, int kept) throws PdfException {
         for (PdfPage page : loaded) {
             if (page.index() == index) {
                 loaded.remove(page);
                 loaded.push(page);
+                keepPages(kept);
                 return page;
             }
         }
-        keepPages(KEPT_PAGES - 1);
+        keepPages(kept - 1);
         Pointer page = PDFIUM.FPDF_LoadPage(handle, index);
         if (page == null) {
             throw new PdfException(Fault.DAMAGED, "the page is damaged");
@@ -165,7 +165,7 @@ public final class PdfDocument implements AutoCloseable {
     }
 
     /** Closes all but the most recently used pages, which frees their objects and decoded images. */
-    public void keepPages(int count) {
+    private void keepPages(int count) {
         while (loaded.size() > count) {
             loaded.removeLast().close();
         }

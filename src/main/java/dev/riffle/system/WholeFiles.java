@@ -56,6 +56,10 @@ public final class WholeFiles {
                 ".riffle-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
     }
 
+    public static boolean isPart(Path file) {
+        return String.valueOf(file.getFileName()).matches("\\.riffle-\\p{XDigit}+\\.part");
+    }
+
     private static void write(Path file, Content content, boolean durably) throws IOException {
         Path part = partBeside(file);
         boolean moved = false;

@@ -201,8 +201,8 @@ class InsideBench extends WindowFixture {
 
         public static void main(String[] arguments) throws PdfException {
             Binding.initialise();
-            try (PdfDocument document = PdfDocument.open(
-                    arguments[0], "", new byte[0], new EngineFile(new Open(arguments[0], "", false)))) {
+            try (PdfDocument document =
+                    PdfDocument.open(arguments[0], "", new byte[0], new EngineFile(new Open(arguments[0], "", "")))) {
                 List<Page> pages = IntStream.iterate(
                                 Integer.parseInt(arguments[1]),
                                 index -> index < document.pageCount(),
@@ -213,7 +213,7 @@ class InsideBench extends WindowFixture {
                 for (Page page : pages) {
                     Raster raster = Raster.of(page, page.size().scaleToFit(THUMBNAIL_SIDE, THUMBNAIL_SIDE));
                     try (Bitmap bitmap = new Bitmap(raster.bounds())) {
-                        document.page(page.id().index()).render(bitmap, raster, () -> false);
+                        document.page(page.id().index(), 1).render(bitmap, raster, () -> false);
                     }
                 }
                 System.out.println(pages.size() / ((System.nanoTime() - start) / 1e9));

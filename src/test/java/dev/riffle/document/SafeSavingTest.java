@@ -196,9 +196,13 @@ class SafeSavingTest extends SavingFixture {
         byte[] original = Files.readAllBytes(file);
         delete(0);
         awaitNext(SaveCheck.Verdict.class, verdict -> true);
-        Programs.run("prlimit", "--fsize=20000", "--pid", Engines.next().pid());
-
-        assertThat(save(file)).isEqualTo("file too large");
+        long pid = ProcessHandle.current().pid();
+        Programs.run("prlimit", "--fsize=20000:", "--pid", pid);
+        try {
+            assertThat(save(file)).isEqualTo("file too large");
+        } finally {
+            Programs.run("prlimit", "--fsize=unlimited:", "--pid", pid);
+        }
 
         assertThat(file).hasBinaryContent(original);
         assertThat(document.hasUnsavedEdits()).isTrue();

@@ -11,6 +11,7 @@ import dev.riffle.model.Fault;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Pixels;
+import dev.riffle.system.WholeFiles;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.TestPdf;
 import java.io.RandomAccessFile;
@@ -191,7 +192,7 @@ class EngineTest extends EngineFixture {
     }
 
     @Test
-    void copiesOfADeadProcessAreSweptUp() throws Exception {
+    void theCopiesAndTheHalfSavedFileOfADeadProcessAreSweptUp() throws Exception {
         open(new TestPdf().coloured(1));
         long dead = Engines.alive().get(0).pid();
         engine.close();
@@ -200,9 +201,15 @@ class EngineTest extends EngineFixture {
                 folder.resolve("riffle-copy-" + ProcessHandle.current().pid() + "-2"));
         Files.createFile(orphan.resolve("document.pdf"));
 
-        PrivateCopies.sweepBeside(ours);
+        Path links = Files.createDirectory(folder.resolve("riffle-work-" + dead + "-3"));
+        Path halfSaved = Files.createFile(WholeFiles.partBeside(folder.resolve("saved.pdf")));
+        Files.createSymbolicLink(links.resolve("part"), halfSaved);
+        Files.createSymbolicLink(links.resolve("other"), source.file());
 
-        assertThat(orphan).doesNotExist();
+        PrivateFolders.sweep(folder, Files.getOwner(ours));
+
+        assertThat(List.of(orphan, links, halfSaved)).noneMatch(Files::exists);
+        assertThat(source.file()).exists();
         assertThat(ours).exists();
     }
 

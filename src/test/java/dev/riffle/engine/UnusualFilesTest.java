@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.riffle.engine.wire.ReadLayers;
+import dev.riffle.engine.wire.Repair;
 import dev.riffle.model.Layer;
 import dev.riffle.model.LayerChoice;
 import dev.riffle.model.Pixels;
@@ -15,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.encryption.AccessPermission;
@@ -113,7 +115,8 @@ class UnusualFilesTest extends EngineFixture {
     private boolean repair(String bytes) throws Exception {
         Path repaired = Files.createFile(folder.resolve("repaired.pdf"));
         try (Source damaged = Source.of(Files.writeString(folder.resolve("damaged.pdf"), bytes, ISO_8859_1), "")) {
-            boolean incomplete = engine.repair(damaged, repaired, unwatched());
+            boolean incomplete = engine.write(
+                    List.of(damaged), inputs -> new Repair(inputs.get(0)), Optional.of(repaired), unwatched());
             open(repaired, "");
             return incomplete;
         }

@@ -2,7 +2,9 @@ package dev.riffle.document.save;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.riffle.async.Registration;
 import dev.riffle.engine.FileStamp;
+import dev.riffle.engine.PrivateFolders;
 import dev.riffle.system.ExtendedAttributes;
 import dev.riffle.system.Links;
 import dev.riffle.system.PrivateFiles;
@@ -28,6 +30,7 @@ final class Replacement implements AutoCloseable {
     private final Path target;
     private final Optional<FileStamp> found;
     private final Path part;
+    private final Registration removal;
 
     /** A symbolic link stays, and the file that it leads to is replaced. */
     Replacement(Path named) throws IOException {
@@ -45,6 +48,7 @@ final class Replacement implements AutoCloseable {
         } else {
             Files.createFile(part);
         }
+        removal = PrivateFolders.removeIfAbandoned(part);
     }
 
     Path part() {
@@ -74,7 +78,9 @@ final class Replacement implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        Files.deleteIfExists(part);
+        try (removal) {
+            Files.deleteIfExists(part);
+        }
     }
 
     /** Until now the new file was its owner's alone. */

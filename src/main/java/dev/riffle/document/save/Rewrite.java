@@ -10,6 +10,7 @@ import dev.riffle.engine.wire.Assemble;
 import dev.riffle.engine.wire.Describe;
 import dev.riffle.engine.wire.Inspect;
 import dev.riffle.engine.wire.IsSigned;
+import dev.riffle.engine.wire.Open;
 import dev.riffle.engine.wire.Print;
 import dev.riffle.engine.wire.Request;
 import dev.riffle.jobs.OpenFile;
@@ -26,6 +27,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -76,7 +78,7 @@ public final class Rewrite {
 
     /** The file must exist. */
     void writeTo(Path file, Engine engine, Supervision terms) throws PdfException {
-        assemble(file.toString(), pages -> pages, engine, terms);
+        assemble(Optional.of(file), pages -> pages, engine, terms);
         try (Source written = base().source().withSamePassword(file)) {
             verify(written, engine, terms);
         }
@@ -84,14 +86,14 @@ public final class Rewrite {
 
     /** Does all but write. */
     void rehearse(Engine engine, Supervision terms) throws PdfException {
-        assemble("", pages -> pages, engine, terms);
+        assemble(Optional.empty(), pages -> pages, engine, terms);
     }
 
     /** Writes it as a print job. The file must exist. */
     public void printTo(Path file, PrintLayout layout, Engine engine, Supervision terms) throws PdfException {
         List<LayerChoice> layers =
                 inputs.stream().map(input -> file(input).layers()).toList();
-        assemble(file.toString(), pages -> new Print(pages, layers, layout), engine, terms);
+        assemble(Optional.of(file), pages -> new Print(pages, layers, layout), engine, terms);
         try (Source written = base().source().withSamePassword(file)) {
             if (engine.call(written, new Describe(written.version()), terms).count()
                     != draft.plan().singles().size()) {
@@ -100,26 +102,28 @@ public final class Rewrite {
         }
     }
 
-    private void assemble(String output, Function<Assemble, Request<Boolean>> request, Engine engine, Supervision terms)
+    private void assemble(
+            Optional<Path> output, Function<Assemble, Request<Boolean>> request, Engine engine, Supervision terms)
             throws PdfException {
-        List<Assemble.Input> opened = inputs.stream()
-                .map(input -> new Assemble.Input(
-                        file(input).source().openRequest(), file(input).pages().count(), labelPrefixOf(input)))
-                .toList();
-        List<Assemble.Slot> slots = draft.plan().singles().stream()
-                .map(page -> new Assemble.Slot(Collections.binarySearch(inputs, page.file()), page.from(), page.turn()))
-                .toList();
-        try {
-            engine.call(base().source(), request.apply(new Assemble(opened, slots, output, extract)), terms);
-        } finally {
-            // Whatever came of a file that changed meanwhile is worth nothing.
-            for (int at = 0; at < inputs.size(); at++) {
-                file(inputs.get(at)).source().requireUnchanged(opened.get(at).file());
-            }
-        }
+        List<Source> sources =
+                inputs.stream().map(input -> file(input).source()).toList();
+        engine.write(sources, opened -> request.apply(assemblyOf(opened)), output, terms);
     }
 
-    /** PDFium reads what PDFBox's objects were written as. */
+    private Assemble assemblyOf(List<Open> opened) {
+        return new Assemble(
+                IntStream.range(0, inputs.size())
+                        .mapToObj(at -> new Assemble.Input(
+                                opened.get(at), file(inputs.get(at)).pages().count(), labelPrefixOf(inputs.get(at))))
+                        .toList(),
+                draft.plan().singles().stream()
+                        .map(page -> new Assemble.Slot(
+                                Collections.binarySearch(inputs, page.file()), page.from(), page.turn()))
+                        .toList(),
+                extract);
+    }
+
+    /** PDFium, in a new process, reads what PDFBox's objects were written as. */
     private void verify(Source written, Engine engine, Supervision terms) throws PdfException {
         Pages planned = draft.pages(number -> file(number).pages());
         Pages found = engine.call(written, new Describe(written.version()), terms);

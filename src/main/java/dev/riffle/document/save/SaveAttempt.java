@@ -66,7 +66,7 @@ record SaveAttempt(WorkingCopy snapshot, Rewrite rewrite, Path target, Set<Risk>
             try {
                 rewrite.writeTo(replacement.part(), engine, terms);
             } finally {
-                // It has the new file open, and a heap full of the old one.
+                // It has the new file open.
                 engine.close();
             }
             for (OpenFile input : snapshot.files().values()) {

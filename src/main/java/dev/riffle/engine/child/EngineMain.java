@@ -7,7 +7,6 @@ import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
 import dev.riffle.pdfium.Binding;
 import dev.riffle.system.UserFolders;
-import java.io.EOFException;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -56,17 +55,13 @@ public final class EngineMain {
             while (true) {
                 readCommand();
             }
-        } catch (EOFException ownerIsGone) {
-            // An owner that is alive kills its engines, and never merely closes their input.
-            services.removeLeftovers();
-            Runtime.getRuntime().halt(0);
-        } catch (IOException badRequest) {
-            // The owner is still there, and still needs its files.
+        } catch (IOException ownerIsGoneOrConfused) {
             Runtime.getRuntime().halt(1);
         }
     }
 
     private void readCommand() throws IOException {
+        in.beginMessage();
         Command command = in.choice(Command.values());
         int serial = in.number();
         if (command == Command.CANCEL) {

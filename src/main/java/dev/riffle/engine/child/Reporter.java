@@ -4,7 +4,10 @@ import com.google.errorprone.annotations.concurrent.GuardedBy;
 import dev.riffle.engine.wire.Signal;
 import dev.riffle.engine.wire.WireWriter;
 import dev.riffle.model.PdfException;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,8 +19,7 @@ final class Reporter {
         void writeTo(WireWriter out) throws IOException;
     }
 
-    /** A page that takes memory without end takes about 10 MiB in this time. */
-    private static final long PULSE_MILLIS = 20;
+    private static final long PULSE_MILLIS = 50;
 
     @GuardedBy("this")
     private final WireWriter out;
@@ -27,8 +29,6 @@ final class Reporter {
 
     @GuardedBy("this")
     private @Nullable PartialPicture partial;
-
-    private volatile long memoryBytes;
 
     Reporter(WireWriter out) {
         this.out = out;
@@ -45,14 +45,22 @@ final class Reporter {
         this.partial = partial;
     }
 
-    /** As of the last pulse. */
-    long memoryBytes() {
-        return memoryBytes;
-    }
+    /** For the bytes of a new PDF, which only the owner can put on a disk. Flush it before the answer. */
+    OutputStream output() {
+        OutputStream pieces = new OutputStream() {
+            @Override
+            public void write(int value) throws IOException {
+                sendOutput(new byte[] {(byte) value});
+            }
 
-    synchronized void pulse() throws IOException {
-        memoryBytes = Footprint.bytes();
-        send(Signal.PULSE, wire -> wire.number((int) (memoryBytes >> 10)));
+            @Override
+            public void write(byte[] bytes, int offset, int length) throws IOException {
+                for (int at = offset; at < offset + length; at += Signal.LONGEST_OUTPUT) {
+                    sendOutput(Arrays.copyOfRange(bytes, at, Math.min(offset + length, at + Signal.LONGEST_OUTPUT)));
+                }
+            }
+        };
+        return new BufferedOutputStream(pieces, Signal.LONGEST_OUTPUT);
     }
 
     void answer(Body body) throws IOException {
@@ -68,6 +76,10 @@ final class Reporter {
             wire.choice(refusal.fault());
             wire.text(refusal.getMessage(), Signal.LONGEST_MESSAGE);
         });
+    }
+
+    private synchronized void sendOutput(byte[] piece) throws IOException {
+        send(Signal.OUTPUT, wire -> wire.blob(piece));
     }
 
     private synchronized void end(Signal signal, Body body) throws IOException {
@@ -102,7 +114,7 @@ final class Reporter {
 
     private synchronized void report() throws IOException {
         if (inCall) {
-            pulse();
+            send(Signal.PULSE, wire -> {});
             if (partial != null && partial.hasNews()) {
                 send(Signal.PARTIAL, partial.picture());
             }

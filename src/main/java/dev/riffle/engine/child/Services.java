@@ -41,7 +41,6 @@ import dev.riffle.pdfium.Bitmap;
 import dev.riffle.pdfium.PdfDocument;
 import dev.riffle.pdfium.PdfPage;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.net.ProtocolException;
 import java.util.ArrayList;
@@ -58,8 +57,8 @@ final class Services {
         void run() throws IOException, PdfException;
     }
 
-    /** With more memory than this in use, only the current page stays loaded. */
-    private static final long LEAN_BYTES = 128L << 20;
+    /** Loading a page parses all of its content, so the last few stay loaded unless memory is short. */
+    private static final int KEPT_PAGES = 3;
 
     /** Against a thread of usual priority, this gets about a sixth of a core. */
     private static final int NICENESS = 8;
@@ -67,12 +66,7 @@ final class Services {
     private final Reporter reporter;
     private final BooleanSupplier cancelled;
     private @Nullable EngineFile file;
-
-    /** The private copy that the last request opened. Only the reading thread uses it. */
-    private @Nullable File disposable;
-
-    /** What a save is writing. Once it has been moved into place, nothing has this name. */
-    private @Nullable File halfSaved;
+    private boolean shortOfMemory;
 
     Services(Reporter reporter, BooleanSupplier cancelled) {
         this.reporter = reporter;
@@ -81,6 +75,15 @@ final class Services {
 
     /** Reads the rest of a request. */
     Step read(Command command, WireReader in) throws IOException {
+        boolean lean = in.flag();
+        Step step = stepFor(command, in);
+        return () -> {
+            shortOfMemory = lean;
+            step.run();
+        };
+    }
+
+    private Step stepFor(Command command, WireReader in) throws IOException {
         return switch (command) {
             case OPEN -> open(Open.readFrom(in));
             case DESCRIBE -> this::describe;
@@ -107,17 +110,8 @@ final class Services {
         };
     }
 
-    void removeLeftovers() {
-        if (halfSaved != null) {
-            halfSaved.delete();
-        }
-        if (disposable != null && disposable.delete()) {
-            disposable.getParentFile().delete();
-        }
-    }
-
     private Step open(Open request) {
-        disposable = request.disposable() ? new File(request.path()) : disposable;
+
         return () -> {
             Optional.ofNullable(file).ifPresent(EngineFile::close);
             file = new EngineFile(request);
@@ -125,7 +119,7 @@ final class Services {
             if (count < 1) {
                 throw new PdfException(Fault.DAMAGED, "it has no pages");
             }
-            reporter.pulse();
+
             reporter.answer(out -> out.number(count));
         };
     }
@@ -190,8 +184,7 @@ final class Services {
     }
 
     private Step repair(Repair request) {
-        halfSaved = new File(request.output());
-        return answering(() -> Repairer.repair(request), WireWriter::flag);
+        return answering(() -> Repairer.repair(request, reporter.output()), WireWriter::flag);
     }
 
     /** On Linux this is the calling thread's, which is the one that works. Java's own priorities do nothing there. */
@@ -216,17 +209,17 @@ final class Services {
     }
 
     private Step assemble(Assemble request) {
-        halfSaved = new File(request.output());
+
         return () -> {
-            Assembler.assemble(request);
+            Assembler.assemble(request, reporter.output());
             reporter.answer(out -> out.flag(true));
         };
     }
 
     private Step print(Print request) {
-        halfSaved = new File(request.pages().output());
+
         return () -> {
-            Assembler.print(request);
+            Assembler.print(request, reporter.output());
             reporter.answer(out -> out.flag(true));
         };
     }
@@ -246,10 +239,7 @@ final class Services {
     }
 
     private PdfPage page(PdfDocument document, PageId id) throws PdfException {
-        PdfPage page = document.page(id.index());
-        if (reporter.memoryBytes() > LEAN_BYTES) {
-            document.keepPages(1);
-        }
+        PdfPage page = document.page(id.index(), shortOfMemory ? 1 : KEPT_PAGES);
         if (cancelled.getAsBoolean()) {
             throw new CancellationException();
         }

@@ -5,14 +5,12 @@ import java.io.IOException;
 import java.util.List;
 
 /**
- * Writes a new PDF of the given pages into a file that exists. The first input gives it its metadata and encryption. An
- * extract leaves out whatever does not belong to its pages, such as attachments. With an empty output, all is done
- * but the writing.
+ * Sends a new PDF of the given pages as output. The first input gives it its metadata and encryption. An extract leaves
+ * out whatever does not belong to its pages, such as attachments.
  */
-public record Assemble(List<Input> inputs, List<Slot> slots, String output, boolean extract)
-        implements Request<Boolean> {
+public record Assemble(List<Input> inputs, List<Slot> slots, boolean extract) implements Request<Boolean> {
     private static final int MOST_INPUTS = 10_000;
-    private static final int LONGEST_PATH = 1 << 15;
+    private static final int LONGEST_PREFIX = 1 << 15;
 
     /** The count is PDFium's, which the writer must agree with, or an index would name the wrong page. With a prefix, pages are labelled by it and their own number. */
     public record Input(Open file, int pageCount, String labelPrefix) {}
@@ -22,12 +20,12 @@ public record Assemble(List<Input> inputs, List<Slot> slots, String output, bool
 
     public static Assemble readFrom(WireReader in) throws IOException {
         List<Input> inputs = in.list(
-                MOST_INPUTS, () -> new Input(Open.readFrom(in), in.number(1, MOST_PAGES), in.text(LONGEST_PATH)));
+                MOST_INPUTS, () -> new Input(Open.readFrom(in), in.number(1, MOST_PAGES), in.text(LONGEST_PREFIX)));
         List<Slot> slots = in.list(
                 MOST_PAGES,
                 () -> new Slot(
                         in.number(0, inputs.size() - 1), in.number(0, MOST_PAGES - 1), in.choice(Rotation.values())));
-        return new Assemble(inputs, slots, in.text(LONGEST_PATH), in.flag());
+        return new Assemble(inputs, slots, in.flag());
     }
 
     @Override
@@ -40,14 +38,14 @@ public record Assemble(List<Input> inputs, List<Slot> slots, String output, bool
         out.list(inputs, input -> {
             input.file().writeTo(out);
             out.number(input.pageCount());
-            out.text(input.labelPrefix(), LONGEST_PATH);
+            out.text(input.labelPrefix(), LONGEST_PREFIX);
         });
         out.list(slots, slot -> {
             out.number(slot.input());
             out.number(slot.index());
             out.choice(slot.turn());
         });
-        out.text(output, LONGEST_PATH);
+
         out.flag(extract);
     }
 

@@ -1,6 +1,6 @@
 package dev.riffle.engine.wire;
 
-/** The first word of a message to an engine. The serial number of the call that it starts, or cancels, comes next. */
+/** The first word of a message to an engine. The serial number of the call that it starts, or cancels, comes next. A call then says whether memory is short. */
 public enum Command {
     CANCEL,
     OPEN,

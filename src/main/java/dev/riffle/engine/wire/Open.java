@@ -3,14 +3,16 @@ package dev.riffle.engine.wire;
 import java.io.IOException;
 
 /**
- * Opens a file in place of the engine's current one, and answers with its page count. A disposable file is a private
- * copy, which the engine removes if its owner dies.
+ * Opens a file in place of the engine's current one, and answers with its page count.
+ *
+ * @param path where the owner finds the file
+ * @param key the system's name for the file itself, which is the same under any path
  */
-public record Open(String path, String password, boolean disposable) implements Request<Integer> {
-    private static final int LONGEST_TEXT = 1 << 15;
+public record Open(String path, String key, String password) implements Request<Integer> {
+    static final int LONGEST_TEXT = 1 << 15;
 
     public static Open readFrom(WireReader in) throws IOException {
-        return new Open(in.text(LONGEST_TEXT), in.text(LONGEST_TEXT), in.flag());
+        return new Open(in.text(LONGEST_TEXT), in.text(LONGEST_TEXT), in.text(LONGEST_TEXT));
     }
 
     @Override
@@ -21,8 +23,8 @@ public record Open(String path, String password, boolean disposable) implements 
     @Override
     public void writeTo(WireWriter out) throws IOException {
         out.text(path, LONGEST_TEXT);
+        out.text(key, LONGEST_TEXT);
         out.text(password, LONGEST_TEXT);
-        out.flag(disposable);
     }
 
     @Override

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.List;
 
 /**
- * Writes pages as a PDF that any printer treats alike: unencrypted, each on a sheet of the paper's size, and with what
+ * Sends pages as output, in a PDF that any printer treats alike: unencrypted, each on a sheet of the paper's size, and with what
  * is meant for paper drawn in.
  *
  * @param layers those of each input

@@ -28,12 +28,21 @@ public final class WireReader {
 
     private static final int FIRST_BLOB_BYTES = 1 << 20;
 
+    /** Each text has its limit, but a long list of long texts would still fill the heap. */
+    private static final int MOST_CHARS_IN_MESSAGE = 1 << 25;
+
     private final InputStream in;
     private final ByteBuffer buffer =
             ByteBuffer.allocate(BUFFER_BYTES).order(ByteOrder.LITTLE_ENDIAN).limit(0);
 
+    private int charsLeft = MOST_CHARS_IN_MESSAGE;
+
     public WireReader(InputStream in) {
         this.in = in;
+    }
+
+    public void beginMessage() {
+        charsLeft = MOST_CHARS_IN_MESSAGE;
     }
 
     public int number() throws IOException {
@@ -70,6 +79,10 @@ public final class WireReader {
 
     public String text(int longest) throws IOException {
         char[] text = new char[number(0, longest)];
+        charsLeft -= text.length;
+        if (charsLeft < 0) {
+            throw new ProtocolException("one message has more than " + MOST_CHARS_IN_MESSAGE + " characters");
+        }
         for (int done = 0; done < text.length; ) {
             int step = Math.min(text.length - done, available(Character.BYTES).remaining() / Character.BYTES);
             buffer.asCharBuffer().get(text, done, step);

@@ -4,12 +4,8 @@ import dev.riffle.engine.child.objects.FileObjects;
 import dev.riffle.engine.wire.Assemble;
 import dev.riffle.engine.wire.Print;
 import dev.riffle.model.PdfException;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.pdfbox.cos.COSName;
@@ -36,12 +32,12 @@ public final class Assembler {
 
     private Assembler() {}
 
-    public static void assemble(Assemble request) throws PdfException {
-        withInputs(request, Assembler::run);
+    public static void assemble(Assemble request, OutputStream out) throws PdfException {
+        withInputs(request, out, Assembler::run);
     }
 
-    public static void print(Print request) throws PdfException {
-        withInputs(request.pages(), assembly -> {
+    public static void print(Print request, OutputStream out) throws PdfException {
+        withInputs(request.pages(), out, assembly -> {
             // Pruning keeps what only other pages use out of the job.
             Pruner.pruneAll(assembly);
             Sheets.replacePages(assembly, request);
@@ -49,14 +45,14 @@ public final class Assembler {
         });
     }
 
-    private static void withInputs(Assemble request, Pass pass) throws PdfException {
+    private static void withInputs(Assemble request, OutputStream out, Pass pass) throws PdfException {
         FileObjects.explaining(() -> {
             List<InputFile> files = new ArrayList<>();
             try {
                 for (Assemble.Input input : request.inputs()) {
                     files.add(InputFile.open(input));
                 }
-                pass.run(Assembly.of(request, files));
+                pass.run(Assembly.of(request, files, out));
                 return true;
             } finally {
                 for (InputFile file : files) {
@@ -79,11 +75,7 @@ public final class Assembler {
 
     private static void write(Assembly assembly) throws IOException {
 
-        String output = assembly.request().output();
-        try (OutputStream out = output.isEmpty()
-                ? OutputStream.nullOutputStream()
-                : new BufferedOutputStream(Files.newOutputStream(Path.of(output), StandardOpenOption.WRITE), 1 << 16)) {
-            new PdfWriter(out, assembly).write();
-        }
+        new PdfWriter(assembly).write();
+        assembly.out().flush();
     }
 }

@@ -2,6 +2,7 @@ package dev.riffle.engine.child.save;
 
 import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.wire.Assemble;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.Set;
 import org.apache.pdfbox.cos.COSBase;
@@ -13,12 +14,13 @@ import org.apache.pdfbox.cos.COSDictionary;
  * @param pages the new file's pages, one for each slot of the request
  * @param gone objects that the writer must follow no reference to
  */
-record Assembly(Assemble request, List<InputFile> files, List<COSDictionary> pages, Set<COSBase> gone) {
-    static Assembly of(Assemble request, List<InputFile> files) {
+record Assembly(
+        Assemble request, List<InputFile> files, List<COSDictionary> pages, Set<COSBase> gone, OutputStream out) {
+    static Assembly of(Assemble request, List<InputFile> files, OutputStream out) {
         List<COSDictionary> pages = request.slots().stream()
                 .map(slot -> files.get(slot.input()).pages.get(slot.index()))
                 .toList();
-        return new Assembly(request, files, pages, Cos.identitySet());
+        return new Assembly(request, files, pages, Cos.identitySet(), out);
     }
 
     /** The file whose catalog, metadata and encryption the new one has. */

@@ -49,8 +49,8 @@ final class PdfWriter {
     private final Map<Integer, byte[]> pack = new LinkedHashMap<>();
     private long offset;
 
-    PdfWriter(OutputStream out, Assembly assembly) {
-        this.out = out;
+    PdfWriter(Assembly assembly) {
+        this.out = assembly.out();
         this.base = assembly.base();
         this.gone = assembly.gone();
         this.encryption = new Encryption(

@@ -14,6 +14,7 @@ import dev.riffle.model.Rotation;
 import dev.riffle.system.PdfHeader;
 import java.io.DataInputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -41,7 +42,7 @@ public final class Repairer {
     private Repairer() {}
 
     /** Returns whether anything that the pages need is missing. */
-    public static boolean repair(Repair request) throws PdfException {
+    public static boolean repair(Repair request, OutputStream out) throws PdfException {
         return FileObjects.explaining(() -> {
             try (FileObjects objects = new FileObjects(lenientParser(request.file()))) {
                 COSDictionary tree = Cos.dictionary(objects.catalog, COSName.PAGES);
@@ -59,8 +60,8 @@ public final class Repairer {
                 }
                 boolean incomplete = pages.size() < tree.getInt(COSName.COUNT, 0) || lackAnything(pages);
                 useOneCryptFilter(objects.document.getEncryption());
-                Assembler.run(Assembly.of(
-                        new Assemble(List.of(), slots, request.output(), false), List.of(new InputFile(objects, ""))));
+                Assembler.run(
+                        Assembly.of(new Assemble(List.of(), slots, false), List.of(new InputFile(objects, "")), out));
                 return incomplete;
             }
         });

@@ -1,0 +1,62 @@
+package dev.riffle.engine;
+
+import dev.riffle.engine.wire.LowerPriority;
+import dev.riffle.engine.wire.Open;
+import dev.riffle.engine.wire.Request;
+import dev.riffle.engine.wire.Signal;
+import dev.riffle.engine.wire.WireReader;
+import dev.riffle.model.Fault;
+import dev.riffle.model.PdfException;
+import java.io.IOException;
+import java.net.ProtocolException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * One request to an engine, and all that it sends until its answer. Nothing that it sends is trusted.
+ *
+ * @param output empty unless the request is to write a PDF
+ */
+record Call<T>(Request<T> request, Supervision terms, Consumer<T> onPartial, Optional<Output> output) {
+    /** An honest engine leaves much more between two. Any that come sooner would only pile up in the window. */
+    private static final Duration PARTIALS_APART = Duration.ofMillis(100);
+
+    Call(Request<T> request, Supervision terms) {
+        this(request, terms, partial -> {}, Optional.empty());
+    }
+
+    /** Work that the next call would only have to repeat. */
+    boolean isNeededAnyway() {
+        return request instanceof Open || request instanceof LowerPriority;
+    }
+
+    /** After an {@link IOException} the process is of no more use. */
+    T listen(EngineProcess process) throws IOException, PdfException {
+        WireReader in = process.in();
+        long nextPartialNanos = System.nanoTime();
+        while (true) {
+            switch (process.nextSignal()) {
+                case PULSE -> {}
+                case PARTIAL -> {
+                    T partial = request.readAnswer(in);
+                    if (System.nanoTime() - nextPartialNanos >= 0) {
+                        nextPartialNanos = System.nanoTime() + PARTIALS_APART.toNanos();
+                        onPartial.accept(partial);
+                    }
+                }
+                case OUTPUT ->
+                    output.orElseThrow(() -> new ProtocolException("it wrote a file unasked"))
+                            .append(in.blob(Signal.LONGEST_OUTPUT));
+                case ANSWER -> {
+                    return request.readAnswer(in);
+                }
+                case STOPPED -> {
+                    terms.token().throwIfCancelled();
+                    throw new ProtocolException("it stopped unasked");
+                }
+                case REFUSED -> throw new PdfException(in.choice(Fault.values()), in.line(Signal.LONGEST_MESSAGE));
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package dev.riffle.engine;
+
+import dev.riffle.model.Fault;
+import dev.riffle.model.PdfException;
+import dev.riffle.system.FileErrors;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.ProtocolException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Optional;
+
+/** The file that takes what an engine writes, up to a size that its inputs can account for. */
+final class Output implements AutoCloseable {
+    /** Objects that were packed may be written plainly, and a print job has content of its own for each page. */
+    private static final int MOST_GROWTH = 32;
+
+    private static final long SPARE_BYTES = 256L << 20;
+
+    private final OutputStream out;
+    private long roomBytes;
+
+    /** With no file, the bytes are only counted. A file must exist. */
+    Output(Optional<Path> file, List<Source> inputs) throws PdfException {
+        roomBytes = SPARE_BYTES
+                + MOST_GROWTH
+                        * inputs.stream()
+                                .mapToLong(input -> input.stamp().size())
+                                .sum();
+        try {
+            out = file.isPresent()
+                    ? Files.newOutputStream(file.get(), StandardOpenOption.WRITE)
+                    : OutputStream.nullOutputStream();
+        } catch (IOException failure) {
+            throw unwritable(failure);
+        }
+    }
+
+    /** Only the engine's fault is an {@link IOException}. The disk's is not. */
+    void append(byte[] piece) throws ProtocolException, PdfException {
+        roomBytes -= piece.length;
+        if (roomBytes < 0) {
+            throw new ProtocolException("it wrote far more than it had read");
+        }
+        try {
+            out.write(piece);
+        } catch (IOException failure) {
+            throw unwritable(failure);
+        }
+    }
+
+    @Override
+    public void close() throws PdfException {
+        try {
+            out.close();
+        } catch (IOException failure) {
+            throw unwritable(failure);
+        }
+    }
+
+    private static PdfException unwritable(IOException failure) {
+        return new PdfException(Fault.UNREADABLE, FileErrors.describe(failure), failure);
+    }
+}
