@@ -1,5 +1,6 @@
 package dev.riffle.cli;
 
+import dev.riffle.jobs.Versions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +22,7 @@ final class Manual {
     }
 
     private String of(CommandLine riffle) {
-        request(".TH RIFFLE 1 \"\" \"" + new Version().getVersion()[0] + "\"");
+        request(".TH RIFFLE 1 \"\" \"" + Versions.read().lines().get(0) + "\"");
         request(".nh");
         request(".ad l");
         request(".SH NAME");

@@ -105,7 +105,7 @@ class FuzzTest {
                         render::readAnswer),
                 message("attachment", out -> out.blob(new byte[9]), new ReadAttachment(0)::readAnswer),
                 message("render", render::writeTo, Render::readFrom),
-                message("assemble", assemble::writeTo, Assemble::readFrom));
+                message("assemble", assemble::writeTo, in -> Assemble.readFrom(in, file -> file)));
     }
 
     @ParameterizedTest(name = "{0}")

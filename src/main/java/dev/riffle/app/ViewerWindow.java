@@ -11,6 +11,7 @@ import dev.riffle.app.bars.PipelinePanel;
 import dev.riffle.app.bars.TabBar;
 import dev.riffle.app.bars.Toolbar;
 import dev.riffle.app.desktop.OpenRequest;
+import dev.riffle.app.dialogs.AboutPane;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.edit.EditingActions;
 import dev.riffle.app.open.FileOpener;
@@ -233,6 +234,7 @@ final class ViewerWindow {
         commands.on(Action.PRESENT, tabs.reading(), presentation::toggle);
         commands.on(Action.ESCAPE, this::escape);
         commands.on(Action.PIPELINE, () -> frame.setRight(frame.getRight() == null ? new PipelinePanel(tabs) : null));
+        commands.on(Action.ABOUT, () -> dialogs.show(Action.ABOUT.title, new AboutPane(background)));
         commands.on(Action.KEYS, () -> {
             if (dialogs.isOpen()) {
                 dialogs.close();

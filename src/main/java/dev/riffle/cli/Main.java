@@ -3,6 +3,7 @@ package dev.riffle.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.riffle.jobs.EngineStartup;
+import dev.riffle.jobs.Versions;
 import dev.riffle.model.Sentences;
 import dev.riffle.system.Trace;
 import dev.riffle.system.UserFolders;
@@ -61,7 +62,7 @@ public final class Main {
                 .setExecutionStrategy(parsed -> {
                     if (top.verbose) {
                         Trace.sendTo(err);
-                        Trace.say(String.join("; ", new Version().getVersion()));
+                        Trace.say(String.join("; ", Versions.read().lines()));
                     }
                     return new CommandLine.RunLast().execute(parsed);
                 })

@@ -55,8 +55,17 @@ record Call<T>(Request<T> request, Supervision terms, Consumer<T> onPartial, Opt
                     terms.token().throwIfCancelled();
                     throw new ProtocolException("it stopped unasked");
                 }
-                case REFUSED -> throw new PdfException(in.choice(Fault.values()), in.line(Signal.LONGEST_MESSAGE));
+                case REFUSED -> throw refusalFrom(in);
             }
         }
+    }
+
+    private static PdfException refusalFrom(WireReader in) throws IOException {
+        Fault fault = in.choice(Fault.values());
+        String reason = in.line(Signal.LONGEST_MESSAGE);
+        if (reason.isEmpty()) {
+            throw new ProtocolException("it refused without a reason");
+        }
+        return new PdfException(fault, reason);
     }
 }

@@ -7,7 +7,9 @@ import dev.riffle.async.CancelToken;
 import dev.riffle.async.Registration;
 import dev.riffle.engine.wire.LowerPriority;
 import dev.riffle.engine.wire.Open;
+import dev.riffle.engine.wire.ReadConfinement;
 import dev.riffle.engine.wire.Request;
+import dev.riffle.model.Confinement;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
@@ -43,6 +45,8 @@ public final class Engine implements AutoCloseable {
     private final boolean background;
     private final CancelToken dismissal;
     private volatile @Nullable EngineProcess process;
+    private @Nullable Handover handover;
+    private List<Reading> held = List.of();
     private @Nullable Reading opened;
     private @Nullable PageId lastPage;
     private @Nullable PdfException cannotStart;
@@ -106,7 +110,7 @@ public final class Engine implements AutoCloseable {
         return twiceIfFrozen(() -> {
             List<Reading> readings = inputs.stream().map(Reading::new).toList();
             try (Output output = new Output(file, inputs)) {
-                running();
+                runningWith(readings);
                 if (background && opened == null) {
                     exchange(List.of(), new Call<>(new LowerPriority(), terms));
                 }
@@ -119,6 +123,13 @@ public final class Engine implements AutoCloseable {
         });
     }
 
+    /** Asks a new process, which has read no document and so has no reason to lie. */
+    public Confinement confinement(Supervision terms) throws PdfException {
+        close();
+        runningWith(List.of());
+        return exchange(List.of(), new Call<>(new ReadConfinement(), terms));
+    }
+
     /** As last measured. Any thread may ask. */
     public long memoryBytes() {
         EngineProcess child = process;
@@ -128,7 +139,9 @@ public final class Engine implements AutoCloseable {
     @Override
     public void close() {
         Optional.ofNullable(process).ifPresent(EngineProcess::close);
+        Optional.ofNullable(handover).ifPresent(Handover::close);
         process = null;
+        handover = null;
         opened = null;
         openedBytes = 0;
         pagesServed = 0;
@@ -148,6 +161,7 @@ public final class Engine implements AutoCloseable {
                 return attempt.run();
             }
             if (failure.fault() == Fault.NO_ENGINE && !failure.equals(cannotStart)) {
+                close();
                 cannotStart = failure;
                 cannotStartNanos = System.nanoTime();
             }
@@ -155,6 +169,7 @@ public final class Engine implements AutoCloseable {
         }
     }
 
+    @CanIgnoreReturnValue
     private EngineProcess running() throws PdfException {
         if (cannotStart != null && System.nanoTime() - cannotStartNanos < REST_AFTER_FAILED_START.toNanos()) {
             throw cannotStart;
@@ -168,13 +183,28 @@ public final class Engine implements AutoCloseable {
         return child;
     }
 
+    /** A process learns once what it may read, so one that cannot be given a file makes way for another. */
+    private void runningWith(List<Reading> needed) throws PdfException {
+        if (handover != null && !handover.replaceWith(needed)) {
+            close();
+        }
+        EngineProcess child = running();
+        if (handover == null) {
+            handover = new Handover(needed, held);
+            held = handover.held();
+            child.grant(handover.grant());
+        }
+    }
+
     @CanIgnoreReturnValue
     private Reading open(Source source, Supervision terms) throws PdfException {
         terms.token().throwIfCancelled();
         Reading reading = new Reading(source);
-        running();
-        if (opened == null || !opened.isSameAs(reading)) {
+        if (opened == null
+                || !opened.isSameAs(reading)
+                || !requireNonNull(process).isUsable()) {
             opened = null;
+            runningWith(List.of(reading));
             boolean fresh = openedBytes == 0;
             exchange(List.of(reading), new Call<>(reading.request(), terms));
             if (fresh && background) {
@@ -225,7 +255,7 @@ public final class Engine implements AutoCloseable {
         }
         if (child.wasKilled()) {
             if (!dismissal.isCancelled()) {
-                warmUp();
+                runningWith(List.of());
             }
             terms.token().throwIfCancelled();
             dismissal.throwIfCancelled();

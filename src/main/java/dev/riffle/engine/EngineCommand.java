@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** The command that starts an engine: this program's own Java and classes, trimmed to start quickly. */
 final class EngineCommand {
@@ -31,6 +32,22 @@ final class EngineCommand {
     private static final List<String> FOREIGN_OPTIONS =
             List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
+    /** For the names of files, the places of fonts and libraries, and memory. Any other may be a secret. */
+    private static final Set<String> NEEDED_VARIABLES = Set.of(
+            "LANG",
+            "LC_ALL",
+            "LC_CTYPE",
+            "HOME",
+            "TMPDIR",
+            "XDG_CACHE_HOME",
+            "XDG_CONFIG_HOME",
+            "XDG_DATA_HOME",
+            "XDG_DATA_DIRS",
+            "FONTCONFIG_FILE",
+            "FONTCONFIG_PATH",
+            "LD_LIBRARY_PATH",
+            "MALLOC_ARENA_MAX");
+
     private EngineCommand() {}
 
     static ProcessBuilder create() throws IOException {
@@ -47,8 +64,12 @@ final class EngineCommand {
                 .ifPresent(lib -> words.addAll(List.of("-Djna.boot.library.path=" + lib, "-Djna.nounpack=true")));
         words.addAll(program());
         ProcessBuilder command = new ProcessBuilder(words)
-                .redirectError(Trace.isOn() ? ProcessBuilder.Redirect.INHERIT : ProcessBuilder.Redirect.DISCARD);
-        command.environment().keySet().removeAll(FOREIGN_OPTIONS);
+                .redirectError(Trace.isOn() ? ProcessBuilder.Redirect.PIPE : ProcessBuilder.Redirect.DISCARD);
+        if (System.getProperty("os.name").startsWith("Windows")) {
+            command.environment().keySet().removeAll(FOREIGN_OPTIONS);
+        } else {
+            command.environment().keySet().retainAll(NEEDED_VARIABLES);
+        }
         return command;
     }
 

@@ -1,6 +1,9 @@
 package dev.riffle.engine;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.riffle.engine.wire.Command;
+import dev.riffle.engine.wire.Grant;
 import dev.riffle.engine.wire.Request;
 import dev.riffle.engine.wire.Signal;
 import dev.riffle.engine.wire.WireReader;
@@ -9,6 +12,7 @@ import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
 import dev.riffle.system.Trace;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.Lock;
@@ -60,6 +64,7 @@ final class EngineProcess implements AutoCloseable {
         in.beginMessage();
         Signal signal = in.choice(Signal.values());
         signals.incrementAndGet();
+        passOnRemarks();
         return signal;
     }
 
@@ -70,6 +75,19 @@ final class EngineProcess implements AutoCloseable {
 
     WireReader in() {
         return in;
+    }
+
+    /** It comes before any request. */
+    void grant(Grant grant) {
+        writing.lock();
+        try {
+            grant.writeTo(out);
+            out.flush();
+        } catch (IOException alreadyDead) {
+            // The worker learns of it from its first call.
+        } finally {
+            writing.unlock();
+        }
     }
 
     void send(int serial, Request<?> request) throws IOException {
@@ -125,12 +143,27 @@ final class EngineProcess implements AutoCloseable {
     public void close() {
         memory.close();
         boolean died = !killed && !process.isAlive();
+        passOnRemarks();
         process.destroyForcibly();
         try {
             int status = process.waitFor();
             Trace.say("engine " + process.pid() + (died ? " died with status " + status : " ended"));
         } catch (InterruptedException hurried) {
             Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Its standard error is a pipe too, since with the user's terminal it could read what is typed there. */
+    private void passOnRemarks() {
+        if (Trace.isOn()) {
+            try {
+                InputStream remarks = process.getErrorStream();
+                new String(remarks.readNBytes(remarks.available()), UTF_8)
+                        .lines()
+                        .forEach(line -> Trace.say("engine " + process.pid() + ": " + line));
+            } catch (IOException closed) {
+                // It has nothing more to say.
+            }
         }
     }
 }

@@ -20,6 +20,11 @@ public record FileStamp(
         }
     }
 
+    /** The system's name for the file itself, or else empty. */
+    public static String keyOf(Path file) {
+        return of(file).map(FileStamp::key).map(Object::toString).orElse("");
+    }
+
     static FileStamp of(BasicFileAttributes file) {
         return new FileStamp(file.size(), file.lastModifiedTime(), file.fileKey());
     }

@@ -132,6 +132,10 @@ public final class Source implements AutoCloseable {
         return isCopy() || requireNonNull(original).isIntact();
     }
 
+    boolean isClosed() {
+        return closed.isCancelled();
+    }
+
     public boolean needsOtherPasswordThan(Source other) {
         return !password.isEmpty() && !password.equals(other.password);
     }
@@ -197,10 +201,7 @@ public final class Source implements AutoCloseable {
     }
 
     private static Open requestFor(Path place, String password) {
-        return new Open(
-                place.toString(),
-                FileStamp.of(place).map(FileStamp::key).map(Object::toString).orElse(""),
-                password);
+        return new Open(place.toString(), FileStamp.keyOf(place), password);
     }
 
     private static FileStamp inspect(Path file) throws PdfException {

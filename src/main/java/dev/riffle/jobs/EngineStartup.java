@@ -1,9 +1,11 @@
 package dev.riffle.jobs;
 
-import dev.riffle.engine.PdfiumFile;
+import dev.riffle.async.CancelToken;
+import dev.riffle.engine.Engine;
 import dev.riffle.engine.PrivateFolders;
 import dev.riffle.engine.SpareEngines;
-import java.util.Optional;
+import dev.riffle.engine.Supervision;
+import dev.riffle.model.PdfException;
 
 /** What concerns all of a program's engines, and no one document. It does I/O, so the UI thread never calls it. */
 public final class EngineStartup {
@@ -14,9 +16,13 @@ public final class EngineStartup {
         SpareEngines.start(count);
     }
 
-    /** The PDFium library that the user has named in place of Riffle's own. */
-    public static Optional<String> otherPdfium() {
-        return PdfiumFile.override();
+    /** Starts an engine to see how it is confined, and completes "The engines are …". */
+    public static String describeConfinement() {
+        try (Engine engine = new Engine(false, new CancelToken())) {
+            return engine.confinement(Supervision.by(new CancelToken())).description();
+        } catch (PdfException cannotStart) {
+            return "not working, since " + cannotStart.getMessage();
+        }
     }
 
     /** Removes the private copies of runs that were killed. */

@@ -6,7 +6,6 @@ import com.sun.jna.NativeLibrary;
 import com.sun.jna.StringArray;
 import io.github.abacef.pdfium.fpdf_view.FPDF_LIBRARY_CONFIG;
 import java.util.Map;
-import java.util.Optional;
 
 /** Loads and initialises PDFium, from the file that the system property {@code riffle.pdfium} names. */
 public final class Binding {
@@ -35,9 +34,8 @@ public final class Binding {
             config.m_pUserFontPaths = FONT_FOLDERS;
         }
         PDFIUM.FPDF_InitLibraryWithConfig(config);
-        Optional<Fontconfig> fontconfig = com.sun.jna.Platform.isLinux() ? Fontconfig.load() : Optional.empty();
-        if (fontconfig.isPresent()) {
-            SystemFonts.install(fontconfig.get());
+        if (Fontconfig.SYSTEM.isPresent()) {
+            SystemFonts.install(Fontconfig.SYSTEM.get());
         } else if (config.m_pUserFontPaths != null) {
             InstalledFonts.install();
         }

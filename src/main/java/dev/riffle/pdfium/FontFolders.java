@@ -1,10 +1,55 @@
 package dev.riffle.pdfium;
 
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
 
 /** Where PDFium looks for fonts that a file does not embed. By itself it knows nothing of a user's own folders. */
-final class FontFolders {
+public final class FontFolders {
+    private static final Set<String> ENDINGS = Set.of("ttf", "ttc", "otf", "otc", "pfa", "pfb");
+
     private FontFolders() {}
+
+    /** All that a confined engine must be able to read for its fonts. It does not load PDFium. */
+    public static List<File> inUse() {
+        List<File> readable = new ArrayList<>();
+        for (String path :
+                Fontconfig.SYSTEM.isPresent() ? Fontconfig.SYSTEM.get().folders() : list()) {
+            File folder = new File(path);
+            // Fontconfig may have been pointed at a folder that has other things too, such as the home folder.
+            boolean onlyFonts = path.toLowerCase(Locale.ROOT).contains("fonts");
+            if (onlyFonts) {
+                readable.add(folder);
+            }
+            // A user's fonts are often links to somewhere else.
+            if (!onlyFonts || !path.startsWith("/usr/share/")) {
+                for (String name : Objects.requireNonNullElse(folder.list(), new String[0])) {
+                    if (isFont(name) && (!onlyFonts || isLink(path, name))) {
+                        readable.add(new File(folder, name));
+                    }
+                }
+            }
+        }
+        return readable;
+    }
+
+    private static boolean isFont(String name) {
+        return ENDINGS.contains(name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT));
+    }
+
+    private static boolean isLink(String folder, String name) {
+        try {
+            return Files.isSymbolicLink(Path.of(folder, name));
+        } catch (InvalidPathException notInThisLocale) {
+            return false;
+        }
+    }
 
     /** A list replaces PDFium's own, so it repeats that. Empty on Windows, where a list would turn off GDI's lookup. */
     static List<String> list() {

@@ -7,6 +7,7 @@ import com.sun.jna.NativeLibrary;
 import com.sun.jna.Pointer;
 import com.sun.jna.ptr.PointerByReference;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,14 +27,16 @@ final class Fontconfig {
     /** The bits above these choose an instance of a variable font, which PDFium cannot. */
     private static final int FACE_BITS = 0xFFFF;
 
+    /** Empty on a system without it. */
+    static final Optional<Fontconfig> SYSTEM = com.sun.jna.Platform.isLinux() ? load() : Optional.empty();
+
     private final NativeLibrary library;
 
     private Fontconfig(NativeLibrary library) {
         this.library = library;
     }
 
-    /** Empty on a system without it. */
-    static Optional<Fontconfig> load() {
+    private static Optional<Fontconfig> load() {
         try {
             // Opened locally, so that its FreeType never meets PDFium's.
             return Optional.of(new Fontconfig(NativeLibrary.getInstance(
@@ -66,6 +69,18 @@ final class Fontconfig {
         Face face = new Face(Path.of(text(match, "file")), index[0] & FACE_BITS, text(match, "family"));
         number("FcPatternDestroy", match);
         return Optional.of(face);
+    }
+
+    /** Reads the settings and the list of fonts, once and for all, and returns every folder that has any. */
+    List<String> folders() {
+        number("FcConfigSetRescanInterval", null, 0);
+        Pointer list = pointer("FcConfigGetFontDirs", (Object) null);
+        List<String> folders = new ArrayList<>();
+        for (Pointer next = pointer("FcStrListNext", list); next != null; next = pointer("FcStrListNext", list)) {
+            folders.add(next.getString(0));
+        }
+        number("FcStrListDone", list);
+        return folders;
     }
 
     /** The families of all installed fonts. */

@@ -4,6 +4,7 @@ import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.app.actions.Action;
+import dev.riffle.jobs.EngineStartup;
 import dev.riffle.model.layout.Anchor;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.Fx;
@@ -34,6 +35,15 @@ class TabsTest extends WindowFixture {
 
         onScreen(() -> assertThat(colourAt(pageView(), 0.5, 0.5)).isEqualTo(TestPdf.GREEN));
         eventually(() -> assertThat(firstTabs).noneMatch(ProcessHandle::isAlive));
+    }
+
+    @Test
+    void aboutSaysHowEnginesAreConfined() {
+        String confinement = EngineStartup.describeConfinement();
+
+        robot.push(KeyCode.SHIFT, KeyCode.F1);
+
+        onScreen(() -> assertThat(texts()).anyMatch(text -> text.endsWith(confinement)));
     }
 
     @Test

@@ -33,8 +33,17 @@ public final class Engines {
     }
 
     public static List<Path> privateCopies(ProcessHandle owner) throws IOException {
+        return folders("riffle-copy-" + owner.pid() + "-");
+    }
+
+    /** The folders through which this run's engines get their documents. */
+    public static List<Path> inboxes() throws IOException {
+        return folders("riffle-work-" + ProcessHandle.current().pid() + "-");
+    }
+
+    private static List<Path> folders(String prefix) throws IOException {
         try (Stream<Path> all = Files.list(Path.of(System.getProperty("java.io.tmpdir")))) {
-            return all.filter(path -> path.getFileName().toString().startsWith("riffle-copy-" + owner.pid() + "-"))
+            return all.filter(path -> path.getFileName().toString().startsWith(prefix))
                     .toList();
         }
     }

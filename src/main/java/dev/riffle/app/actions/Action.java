@@ -94,7 +94,8 @@ public enum Action {
     PIPELINE(Section.RENDERING, "Pipeline panel", Feather.ACTIVITY, "F12"),
 
     MENU(Section.HELP, "Menu", Feather.MENU, "F10"),
-    KEYS(Section.HELP, "Keyboard shortcuts", Feather.HELP_CIRCLE, "F1");
+    KEYS(Section.HELP, "Keyboard shortcuts", Feather.HELP_CIRCLE, "F1"),
+    ABOUT(Section.HELP, "About Riffle", Feather.SHIELD, "Shift+F1");
 
     enum Section {
         FILE("File"),

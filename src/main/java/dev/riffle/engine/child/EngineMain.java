@@ -1,23 +1,33 @@
 package dev.riffle.engine.child;
 
+import dev.riffle.engine.child.sandbox.Sandbox;
 import dev.riffle.engine.wire.Command;
+import dev.riffle.engine.wire.Grant;
 import dev.riffle.engine.wire.WireReader;
 import dev.riffle.engine.wire.WireWriter;
+import dev.riffle.model.Confinement;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
 import dev.riffle.pdfium.Binding;
+import dev.riffle.pdfium.FontFolders;
 import dev.riffle.system.UserFolders;
+import java.io.EOFException;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 
-/** An engine's two loops. One reads commands, and ends the process when the input closes, whatever PDFium is doing. The other serves them. */
+/** An engine confines itself, and then has two loops. One reads commands, and ends the process when the input closes, whatever PDFium is doing. The other serves them. */
 public final class EngineMain {
     private record Call(int serial, Services.Step step) {}
 
@@ -26,9 +36,9 @@ public final class EngineMain {
 
     private static final long LINGER_MILLIS = 1000;
 
-    private final WireReader in = new WireReader(new FileInputStream(FileDescriptor.in));
-    private final Reporter reporter = new Reporter(new WireWriter(new FileOutputStream(FileDescriptor.out)));
-    private final Services services = new Services(reporter, this::isCancelled);
+    private final WireReader in;
+    private final Reporter reporter;
+    private final Services services;
 
     /** The owner makes one call at a time. */
     private final BlockingQueue<Call> calls = new ArrayBlockingQueue<>(1);
@@ -38,25 +48,66 @@ public final class EngineMain {
 
     private int servedSerial;
 
-    private EngineMain() {}
+    private EngineMain(WireReader in, Reporter reporter, GrantedFiles granted, Confinement confinement) {
+        this.in = in;
+        this.reporter = reporter;
+        services = new Services(reporter, granted, confinement, this::isCancelled);
+    }
 
     public static void main(String[] arguments) {
         UserFolders.followEnvironment();
         System.setProperty("java.awt.headless", "true");
-        new EngineMain().run();
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> end(error));
+        Runtime.getRuntime().addShutdownHook(new Thread(EngineMain::linger));
+        try {
+            start();
+        } catch (EOFException ownerIsGone) {
+            Runtime.getRuntime().halt(0);
+        } catch (IOException badRequest) {
+            end(badRequest);
+        }
     }
 
-    private void run() {
-        Thread.setDefaultUncaughtExceptionHandler(
-                (thread, error) -> Runtime.getRuntime().halt(1));
-        Runtime.getRuntime().addShutdownHook(new Thread(EngineMain::linger));
-        new Thread(null, this::serveCalls, "pdfium", PDFIUM_STACK_BYTES).start();
+    private static void start() throws IOException {
+        InputStream input = new FileInputStream(FileDescriptor.in);
+        Reporter reporter = new Reporter(new WireWriter(new FileOutputStream(FileDescriptor.out)));
+        EngineMain engine;
         try {
-            while (true) {
-                readCommand();
-            }
-        } catch (IOException ownerIsGoneOrConfused) {
-            Runtime.getRuntime().halt(1);
+            engine = confined(new WireReader(input), reporter);
+        } catch (IOException | LinkageError failure) {
+            reporter.refuse(unusable("the PDF engine could not be confined", failure));
+            // The owner reads that once it has sent its request, and then ends this process.
+            input.transferTo(OutputStream.nullOutputStream());
+            throw new EOFException();
+        }
+        engine.run();
+    }
+
+    private static EngineMain confined(WireReader in, Reporter reporter) throws IOException {
+        // The fonts come first, since a spare engine then has them before its owner knows the file.
+        List<File> readable = new ArrayList<>(FontFolders.inUse());
+        GrantedFiles granted = new GrantedFiles(Grant.readFrom(in));
+        readable.addAll(granted.places());
+        Confinement confinement = Sandbox.enter(readable);
+        System.err.println(confinement.description());
+        return new EngineMain(in, reporter, granted, confinement);
+    }
+
+    private static PdfException unusable(String problem, Throwable cause) {
+        String why = String.valueOf(cause.getMessage()).lines().limit(2).collect(Collectors.joining(" "));
+        return new PdfException(Fault.NO_ENGINE, problem + " (" + why + ")");
+    }
+
+    /** The owner passes on what is said here, if it is verbose. */
+    private static void end(Throwable error) {
+        error.printStackTrace();
+        Runtime.getRuntime().halt(1);
+    }
+
+    private void run() throws IOException {
+        new Thread(null, this::serveCalls, "pdfium", PDFIUM_STACK_BYTES).start();
+        while (true) {
+            readCommand();
         }
     }
 
@@ -111,8 +162,7 @@ public final class EngineMain {
             Binding.initialise();
             return Optional.empty();
         } catch (LinkageError error) {
-            String why = String.valueOf(error.getMessage()).lines().limit(2).collect(Collectors.joining(" "));
-            return Optional.of(new PdfException(Fault.NO_ENGINE, "PDFium could not be loaded (" + why + ")"));
+            return Optional.of(unusable("PDFium could not be loaded", error));
         }
     }
 

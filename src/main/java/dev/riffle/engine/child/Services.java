@@ -28,6 +28,7 @@ import dev.riffle.engine.wire.Repair;
 import dev.riffle.engine.wire.TakeFingerprint;
 import dev.riffle.engine.wire.WireReader;
 import dev.riffle.engine.wire.WireWriter;
+import dev.riffle.model.Confinement;
 import dev.riffle.model.Fault;
 import dev.riffle.model.Look;
 import dev.riffle.model.PageId;
@@ -64,11 +65,15 @@ final class Services {
     private static final int NICENESS = 8;
 
     private final Reporter reporter;
+    private final GrantedFiles granted;
+    private final Confinement confinement;
     private final BooleanSupplier cancelled;
     private @Nullable EngineFile file;
     private boolean shortOfMemory;
 
-    Services(Reporter reporter, BooleanSupplier cancelled) {
+    Services(Reporter reporter, GrantedFiles granted, Confinement confinement, BooleanSupplier cancelled) {
+        this.granted = granted;
+        this.confinement = confinement;
         this.reporter = reporter;
         this.cancelled = cancelled;
     }
@@ -85,7 +90,7 @@ final class Services {
 
     private Step stepFor(Command command, WireReader in) throws IOException {
         return switch (command) {
-            case OPEN -> open(Open.readFrom(in));
+            case OPEN -> open(granted.locate(Open.readFrom(in)));
             case DESCRIBE -> this::describe;
             case INSPECT -> answering(() -> document().info(), Inspect::writeAnswer);
             case RENDER -> render(Render.readFrom(in));
@@ -95,6 +100,7 @@ final class Services {
             case READ_OUTLINE -> answering(() -> document().outline(), ReadOutline::writeAnswer);
             case READ_ATTACHMENT -> attachment(ReadAttachment.readFrom(in));
             case LOWER_PRIORITY -> answering(Services::lowerPriority, WireWriter::flag);
+            case READ_CONFINEMENT -> answering(() -> confinement, WireWriter::choice);
             case HAS_ANNOTATIONS -> annotated(HasAnnotations.readFrom(in));
             case FINGERPRINT -> fingerprint(Render.readFrom(in).raster());
             case READ_HINTS -> answering(() -> file().hints(), ReadHints::writeAnswer);
@@ -102,10 +108,10 @@ final class Services {
             case READ_LAYERS -> answering(() -> file().layers(), ReadLayers::writeAnswer);
             case LIST_ATTACHMENTS -> answering(() -> file().attachments(), ListAttachments::writeAnswer);
             case FIND_DESTINATION -> destination(FindDestination.readFrom(in));
-            case REPAIR -> repair(Repair.readFrom(in));
+            case REPAIR -> repair(Repair.readFrom(in, granted::locate));
             case IS_SIGNED -> answering(() -> file().isSigned(), WireWriter::flag);
-            case ASSEMBLE -> assemble(Assemble.readFrom(in));
-            case PRINT -> print(Print.readFrom(in));
+            case ASSEMBLE -> assemble(Assemble.readFrom(in, granted::locate));
+            case PRINT -> print(Print.readFrom(in, granted::locate));
             case CANCEL -> throw new ProtocolException("a cancel is no request");
         };
     }

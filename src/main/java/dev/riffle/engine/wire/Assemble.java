@@ -3,6 +3,7 @@ package dev.riffle.engine.wire;
 import dev.riffle.model.Rotation;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * Sends a new PDF of the given pages as output. The first input gives it its metadata and encryption. An extract leaves
@@ -18,9 +19,10 @@ public record Assemble(List<Input> inputs, List<Slot> slots, boolean extract) im
     /** A page of one of the inputs, and how far to turn it. */
     public record Slot(int input, int index, Rotation turn) {}
 
-    public static Assemble readFrom(WireReader in) throws IOException {
+    public static Assemble readFrom(WireReader in, UnaryOperator<Open> locate) throws IOException {
         List<Input> inputs = in.list(
-                MOST_INPUTS, () -> new Input(Open.readFrom(in), in.number(1, MOST_PAGES), in.text(LONGEST_PREFIX)));
+                MOST_INPUTS,
+                () -> new Input(locate.apply(Open.readFrom(in)), in.number(1, MOST_PAGES), in.text(LONGEST_PREFIX)));
         List<Slot> slots = in.list(
                 MOST_PAGES,
                 () -> new Slot(

@@ -4,6 +4,7 @@ import dev.riffle.model.LayerChoice;
 import dev.riffle.model.PrintLayout;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * Sends pages as output, in a PDF that any printer treats alike: unencrypted, each on a sheet of the paper's size, and with what
@@ -12,8 +13,8 @@ import java.util.List;
  * @param layers those of each input
  */
 public record Print(Assemble pages, List<LayerChoice> layers, PrintLayout layout) implements Request<Boolean> {
-    public static Print readFrom(WireReader in) throws IOException {
-        Assemble pages = Assemble.readFrom(in);
+    public static Print readFrom(WireReader in, UnaryOperator<Open> locate) throws IOException {
+        Assemble pages = Assemble.readFrom(in, locate);
         return new Print(pages, in.list(pages.inputs().size(), in::layers), new PrintLayout(in.size(), in.flag()));
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.async.CancelToken;
 import dev.riffle.engine.Engine;
+import dev.riffle.engine.FileStamp;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
 import dev.riffle.engine.wire.Describe;
@@ -67,10 +68,10 @@ class GlanceTest {
     }
 
     private static long timesOpen(ProcessHandle process, Source source) throws IOException {
-        File wanted = new File(source.openRequest().path()).getCanonicalFile();
+        String wanted = source.openRequest().key();
         long count = 0;
         for (File descriptor : requireNonNull(new File("/proc/" + process.pid() + "/fd").listFiles())) {
-            count += descriptor.getCanonicalFile().equals(wanted) ? 1 : 0;
+            count += FileStamp.keyOf(descriptor.toPath()).equals(wanted) ? 1 : 0;
         }
         return count;
     }
