@@ -1,6 +1,7 @@
 package dev.riffle.engine;
 
 import dev.riffle.async.Registration;
+import dev.riffle.system.PrivateFiles;
 import dev.riffle.system.UserFolders;
 import dev.riffle.system.WholeFiles;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.UserPrincipal;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -101,8 +103,10 @@ public final class PrivateFolders {
     }
 
     private static Path create(Path place, String kind) throws IOException {
-        Path folder = Files.createTempDirectory(place, "riffle-" + kind + "-" + PID + "-")
-                .toAbsolutePath();
+        // Not Files.createTempDirectory, whose secure random numbers take 10 ms to start. A taken name only fails.
+        long number = ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
+        Path folder = PrivateFiles.createNewFolder(
+                place.resolve("riffle-" + kind + "-" + PID + "-" + number).toAbsolutePath());
         LIVE.add(folder);
         if (!SWEPT.getAndSet(true)) {
             UserPrincipal user = Files.getOwner(folder);

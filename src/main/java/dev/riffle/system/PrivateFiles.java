@@ -22,6 +22,10 @@ public final class PrivateFiles {
         return Files.isDirectory(folder) ? folder : Files.createDirectories(folder, permitting(folder, "rwx------"));
     }
 
+    public static Path createNewFolder(Path folder) throws IOException {
+        return Files.createDirectory(folder, permitting(folder, "rwx------"));
+    }
+
     /** For a file that was made some other way, in a folder that is private already. */
     public static void restrict(Path file) throws IOException {
         for (FileAttribute<?> attribute : permitting(file, "rw-------")) {

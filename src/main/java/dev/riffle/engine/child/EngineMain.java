@@ -12,15 +12,12 @@ import dev.riffle.pdfium.Binding;
 import dev.riffle.pdfium.FontFolders;
 import dev.riffle.system.UserFolders;
 import java.io.EOFException;
-import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
@@ -84,11 +81,12 @@ public final class EngineMain {
     }
 
     private static EngineMain confined(WireReader in, Reporter reporter) throws IOException {
-        // The fonts come first, since a spare engine then has them before its owner knows the file.
-        List<File> readable = new ArrayList<>(FontFolders.inUse());
+        Sandbox sandbox = new Sandbox();
+        sandbox.permit(FontFolders.inUse());
+        // A spare engine waits here.
         GrantedFiles granted = new GrantedFiles(Grant.readFrom(in));
-        readable.addAll(granted.places());
-        Confinement confinement = Sandbox.enter(readable);
+        sandbox.permit(granted.places());
+        Confinement confinement = sandbox.enter();
         System.err.println(confinement.description());
         return new EngineMain(in, reporter, granted, confinement);
     }

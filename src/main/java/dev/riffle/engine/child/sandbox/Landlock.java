@@ -4,11 +4,10 @@ import com.sun.jna.Memory;
 import com.sun.jna.Pointer;
 import java.io.File;
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 
 /** A set of files and folders that may be read, when no others may. It uses only what Landlock's first version has. */
-final class Landlock implements AutoCloseable {
+final class Landlock {
     private static final long EVERY_ACCESS = (1 << 13) - 1;
     private static final long READ_FILE = 1 << 2;
     private static final long READ_FOLDER = 1 << 3;
@@ -24,33 +23,22 @@ final class Landlock implements AutoCloseable {
     }
 
     /** Empty if the system has no Landlock, or withholds it. */
-    static Optional<Landlock> permitting(Processor processor, List<File> readable) throws IOException {
+    static Optional<Landlock> create(Processor processor) {
         try (Memory attributes = new Memory(Long.BYTES)) {
             attributes.setLong(0, EVERY_ACCESS);
             long ruleset =
                     Libc.call(processor, Syscall.LANDLOCK_CREATE_RULESET, Pointer.nativeValue(attributes), Long.BYTES);
-            if (ruleset < 0) {
-                return Optional.empty();
-            }
-            Landlock rules = new Landlock(processor, (int) ruleset);
-            for (File file : readable) {
-                rules.permit(file);
-            }
-            return Optional.of(rules);
+            return ruleset < 0 ? Optional.empty() : Optional.of(new Landlock(processor, (int) ruleset));
         }
     }
 
     void enforce() throws IOException {
         EveryThread.restrict(processor, ruleset);
-    }
-
-    @Override
-    public void close() {
         Libc.close(ruleset);
     }
 
     /** A symbolic link is followed, and what is not there is left out. */
-    private void permit(File file) throws IOException {
+    void permit(File file) throws IOException {
         int descriptor = Libc.open(file.getPath(), O_PATH);
         if (descriptor < 0) {
             return;

@@ -5,7 +5,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,7 +12,20 @@ import java.util.Optional;
 public final class Sandbox {
     private static final int O_RDONLY = 0;
 
-    private Sandbox() {}
+    private final Optional<Processor> processor = Processor.ofThisMachine();
+    private final Optional<Landlock> landlock;
+
+    /** Does all that can be done before the documents are known. The runtime will stay readable. */
+    public Sandbox() throws IOException {
+        if (processor.isEmpty()) {
+            landlock = Optional.empty();
+            return;
+        }
+        // The first file channel makes a dead socket for Java's own use, which it later could not.
+        FileChannel.open(Path.of("/dev/null")).close();
+        landlock = EveryThread.canBeListed(processor.get()) ? Landlock.create(processor.get()) : Optional.empty();
+        permit(RuntimeFiles.list());
+    }
 
     /** Opens a file for good, and returns a path that leads to it whatever becomes of its name. Only for Linux. */
     public static Optional<String> hold(String path) {
@@ -21,29 +33,24 @@ public final class Sandbox {
         return descriptor < 0 ? Optional.empty() : Optional.of("/proc/self/fd/" + descriptor);
     }
 
-    /** From here on, no thread can read anything but these files and folders, and its own runtime. */
-    public static Confinement enter(List<File> readable) throws IOException {
-        Optional<Processor> known = Processor.ofThisMachine();
-        if (known.isEmpty()) {
-            return Confinement.NONE;
+    /** These files, and all that is in these folders, will stay readable. */
+    public void permit(List<File> readable) throws IOException {
+        if (landlock.isPresent()) {
+            for (File file : readable) {
+                landlock.get().permit(file);
+            }
         }
-        Processor processor = known.get();
-        // The first file channel makes a dead socket for Java's own use, which it later could not.
-        FileChannel.open(Path.of("/dev/null")).close();
-        List<File> all = new ArrayList<>(readable);
-        all.addAll(RuntimeFiles.list());
-        Optional<Landlock> landlock =
-                EveryThread.canBeListed(processor) ? Landlock.permitting(processor, all) : Optional.empty();
+    }
+
+    public Confinement enter() throws IOException {
         // Seccomp comes first, as it also gives up new privileges on every thread, without which Landlock refuses.
-        if (!Seccomp.install(processor)) {
+        if (processor.isEmpty() || !Seccomp.install(processor.get())) {
             return Confinement.NONE;
         }
         if (landlock.isEmpty()) {
             return Confinement.PARTIAL;
         }
-        try (Landlock rules = landlock.get()) {
-            rules.enforce();
-        }
+        landlock.get().enforce();
         return Confinement.FULL;
     }
 }
