@@ -18,6 +18,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import dev.riffle.async.TaskExecutor;
 import dev.riffle.engine.Engine;
 import dev.riffle.system.ExtendedAttributes;
+import dev.riffle.system.NativeFunctions;
 import java.util.Timer;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
@@ -112,7 +113,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackages("dev.riffle.pdfium..", "dev.riffle.engine.child..")
                 .and()
-                .doNotBelongToAnyOf(ExtendedAttributes.class)
+                .doNotBelongToAnyOf(NativeFunctions.class, ExtendedAttributes.class)
                 .and()
                 .doNotHaveSimpleName("Footprint")
                 .should()

@@ -234,7 +234,8 @@ final class ViewerWindow {
         commands.on(Action.PRESENT, tabs.reading(), presentation::toggle);
         commands.on(Action.ESCAPE, this::escape);
         commands.on(Action.PIPELINE, () -> frame.setRight(frame.getRight() == null ? new PipelinePanel(tabs) : null));
-        commands.on(Action.ABOUT, () -> dialogs.show(Action.ABOUT.title, new AboutPane(background)));
+        commands.on(
+                Action.ABOUT, () -> dialogs.show(Action.ABOUT.title, new AboutPane(new BackgroundQueue("about", ui))));
         commands.on(Action.KEYS, () -> {
             if (dialogs.isOpen()) {
                 dialogs.close();

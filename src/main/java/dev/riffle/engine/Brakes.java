@@ -68,7 +68,7 @@ final class Brakes implements AutoCloseable {
 
     private synchronized void listen(long heardBefore, int silentChecks) {
         long heard = process.signals();
-        int silent = heard == heardBefore ? silentChecks + 1 : 0;
+        int silent = heard == heardBefore && !process.isUnheard() ? silentChecks + 1 : 0;
         if (silent > (heard == 0 ? SILENT_CHECKS_AT_START : SILENT_CHECKS)) {
             kill();
         } else if (!released) {

@@ -1,5 +1,6 @@
 package dev.riffle.engine;
 
+import dev.riffle.async.Registration;
 import dev.riffle.engine.wire.LowerPriority;
 import dev.riffle.engine.wire.Open;
 import dev.riffle.engine.wire.Request;
@@ -45,9 +46,7 @@ record Call<T>(Request<T> request, Supervision terms, Consumer<T> onPartial, Opt
                         onPartial.accept(partial);
                     }
                 }
-                case OUTPUT ->
-                    output.orElseThrow(() -> new ProtocolException("it wrote a file unasked"))
-                            .append(in.blob(Signal.LONGEST_OUTPUT));
+                case OUTPUT -> write(in.blob(Signal.LONGEST_OUTPUT), process);
                 case ANSWER -> {
                     return request.readAnswer(in);
                 }
@@ -57,6 +56,14 @@ record Call<T>(Request<T> request, Supervision terms, Consumer<T> onPartial, Opt
                 }
                 case REFUSED -> throw refusalFrom(in);
             }
+        }
+    }
+
+    private void write(byte[] piece, EngineProcess process) throws IOException, PdfException {
+        Registration writing = process.whileUnheard();
+        try (writing) {
+            output.orElseThrow(() -> new ProtocolException("it wrote a file unasked"))
+                    .append(piece);
         }
     }
 

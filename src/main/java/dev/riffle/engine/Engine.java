@@ -46,7 +46,10 @@ public final class Engine implements AutoCloseable {
     private final CancelToken dismissal;
     private volatile @Nullable EngineProcess process;
     private @Nullable Handover handover;
+
+    /** What the last process read in place, for the next one. */
     private List<Reading> held = List.of();
+
     private @Nullable Reading opened;
     private @Nullable PageId lastPage;
     private @Nullable PdfException cannotStart;
@@ -255,6 +258,7 @@ public final class Engine implements AutoCloseable {
         }
         if (child.wasKilled()) {
             if (!dismissal.isCancelled()) {
+                // Once it knows what it may read, it goes on to load PDFium.
                 runningWith(List.of());
             }
             terms.token().throwIfCancelled();

@@ -2,6 +2,7 @@ package dev.riffle.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.riffle.async.Registration;
 import dev.riffle.engine.wire.Command;
 import dev.riffle.engine.wire.Grant;
 import dev.riffle.engine.wire.Request;
@@ -33,6 +34,7 @@ final class EngineProcess implements AutoCloseable {
     private final AtomicLong signals = new AtomicLong();
     private final MemoryWatch memory = new MemoryWatch(this);
     private volatile boolean killed;
+    private volatile boolean unheard;
 
     private EngineProcess(Process process) {
         this.process = process;
@@ -119,10 +121,25 @@ final class EngineProcess implements AutoCloseable {
         }
     }
 
-    /** Goes by the handle, because {@link Process#destroyForcibly} closes streams that the worker has locked. */
+    /** For a reason of the owner's, which is no fault of the page. */
     void kill() {
         killed = true;
+        end();
+    }
+
+    /** Goes by the handle, because {@link Process#destroyForcibly} closes streams that the worker has locked. */
+    void end() {
         process.toHandle().destroyForcibly();
+    }
+
+    /** While its worker is busy with a disk, nobody would hear the engine, which then seems silent. */
+    Registration whileUnheard() {
+        unheard = true;
+        return () -> unheard = false;
+    }
+
+    boolean isUnheard() {
+        return unheard;
     }
 
     boolean wasKilled() {

@@ -55,9 +55,12 @@ final class MemoryWatch implements AutoCloseable {
 
     @CanIgnoreReturnValue
     long measure() {
-        long now = Footprint.bytesOf(process.pid());
-        bytes = now;
-        return now;
+        Footprint now = Footprint.of(process.pid());
+        if (now.evasive()) {
+            process.end();
+        }
+        bytes = now.bytes();
+        return now.bytes();
     }
 
     /** Why it killed the engine, if it did. */
@@ -68,6 +71,7 @@ final class MemoryWatch implements AutoCloseable {
     @Override
     public synchronized void close() {
         closed = true;
+        bytes = 0;
         next.close();
         MemoryBudget.release(this);
     }
@@ -77,7 +81,8 @@ final class MemoryWatch implements AutoCloseable {
     }
 
     private synchronized void check() {
-        if (closed) {
+        if (closed || !process.isUsable()) {
+            close();
             return;
         }
         try {
@@ -86,6 +91,7 @@ final class MemoryWatch implements AutoCloseable {
         } catch (PdfException tooMuch) {
             overrun = tooMuch;
             process.kill();
+            close();
         }
     }
 

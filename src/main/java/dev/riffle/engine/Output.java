@@ -31,7 +31,7 @@ final class Output implements AutoCloseable {
                                 .sum();
         try {
             out = file.isPresent()
-                    ? Files.newOutputStream(file.get(), StandardOpenOption.WRITE)
+                    ? Files.newOutputStream(file.get(), StandardOpenOption.TRUNCATE_EXISTING)
                     : OutputStream.nullOutputStream();
         } catch (IOException failure) {
             throw unwritable(failure);

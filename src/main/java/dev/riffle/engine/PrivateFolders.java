@@ -1,5 +1,7 @@
 package dev.riffle.engine;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.riffle.async.Registration;
 import dev.riffle.system.PrivateFiles;
 import dev.riffle.system.UserFolders;
@@ -11,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.UserPrincipal;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
@@ -25,7 +28,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PrivateFolders {
     private static final long PID = ProcessHandle.current().pid();
-    private static final Pattern NAME = Pattern.compile("riffle-(?:copy|work)-(\\d{1,18})-\\d+");
+    private static final Pattern NAME = Pattern.compile("riffle-(?:copy|work)-(\\d{1,18})-(?:(\\d+)-)?\\d+");
+    private static final String STARTED = startOf(PID).map(ticks -> ticks + "-").orElse("");
     private static final AtomicBoolean SWEPT = new AtomicBoolean();
     private static final Set<Path> LIVE = ConcurrentHashMap.newKeySet();
 
@@ -44,7 +48,7 @@ public final class PrivateFolders {
         return create(UserFolders.temporary(), "work");
     }
 
-    /** Has a file that is being written removed with these folders, unless the registration is closed first. */
+    /** Has a file that is being written removed when the registration is closed, or else with these folders. */
     public static Registration removeIfAbandoned(Path part) {
         try {
             Path folder = forLinks();
@@ -105,8 +109,8 @@ public final class PrivateFolders {
     private static Path create(Path place, String kind) throws IOException {
         // Not Files.createTempDirectory, whose secure random numbers take 10 ms to start. A taken name only fails.
         long number = ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
-        Path folder = PrivateFiles.createNewFolder(
-                place.resolve("riffle-" + kind + "-" + PID + "-" + number).toAbsolutePath());
+        Path folder = PrivateFiles.createNewFolder(place.resolve("riffle-" + kind + "-" + PID + "-" + STARTED + number)
+                .toAbsolutePath());
         LIVE.add(folder);
         if (!SWEPT.getAndSet(true)) {
             UserPrincipal user = Files.getOwner(folder);
@@ -120,11 +124,27 @@ public final class PrivateFolders {
         Matcher name = NAME.matcher(folder.getFileName().toString());
         try {
             return name.matches()
-                    && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()
+                    && hasEnded(Long.parseLong(name.group(1)), name.group(2))
                     && Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)
                     && Files.getOwner(folder, LinkOption.NOFOLLOW_LINKS).equals(user);
         } catch (IOException alreadyGone) {
             return false;
+        }
+    }
+
+    /** In a container, and after a reboot, another process may well have the number. */
+    private static boolean hasEnded(long pid, @Nullable String started) {
+        return ProcessHandle.of(pid).isEmpty()
+                || (started != null && !startOf(pid).orElse(started).equals(started));
+    }
+
+    /** In Linux's ticks since it booted, which unlike Java's times do not move with the clock. */
+    private static Optional<String> startOf(long pid) {
+        try {
+            String facts = Files.readString(Path.of("/proc/" + pid + "/stat"), ISO_8859_1);
+            return Optional.of(facts.substring(facts.lastIndexOf(')')).split(" ", -1)[20]);
+        } catch (IOException notLinux) {
+            return Optional.empty();
         }
     }
 }

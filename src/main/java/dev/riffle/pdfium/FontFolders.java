@@ -1,6 +1,7 @@
 package dev.riffle.pdfium;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -16,23 +17,25 @@ public final class FontFolders {
 
     private FontFolders() {}
 
-    /** All that a confined engine must be able to read for its fonts. It does not load PDFium. */
-    public static List<File> inUse() {
+    /** All that a confined engine must be able to read for its fonts, beyond {@code /usr/share}. It does not load PDFium. */
+    public static List<File> inUse() throws IOException {
         List<File> readable = new ArrayList<>();
-        for (String path :
+        for (String named :
                 Fontconfig.SYSTEM.isPresent() ? Fontconfig.SYSTEM.get().folders() : list()) {
-            File folder = new File(path);
-            // Fontconfig may have been pointed at a folder that has other things too, such as the home folder.
-            boolean onlyFonts = path.toLowerCase(Locale.ROOT).contains("fonts");
+            File folder = new File(named).getCanonicalFile();
+            String path = folder.getPath() + "/";
+            if (path.startsWith("/usr/share/")) {
+                continue;
+            }
+            // Fontconfig may have been pointed, or linked, to a folder that has other things too.
+            boolean onlyFonts = path.contains("/fonts/") || path.contains("/.fonts/");
             if (onlyFonts) {
                 readable.add(folder);
             }
-            // A user's fonts are often links to somewhere else.
-            if (!onlyFonts || !path.startsWith("/usr/share/")) {
-                for (String name : Objects.requireNonNullElse(folder.list(), new String[0])) {
-                    if (isFont(name) && (!onlyFonts || isLink(path, name))) {
-                        readable.add(new File(folder, name));
-                    }
+            for (String name : Objects.requireNonNullElse(folder.list(), new String[0])) {
+                // A user's fonts are often links to somewhere else.
+                if (isFont(name) && (!onlyFonts || isLink(path, name))) {
+                    readable.add(new File(folder, name));
                 }
             }
         }

@@ -3,7 +3,6 @@ package dev.riffle.system;
 import com.sun.jna.Function;
 import com.sun.jna.LastErrorException;
 import com.sun.jna.Native;
-import com.sun.jna.NativeLibrary;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.FileStore;
@@ -12,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -106,9 +104,6 @@ public final class ExtendedAttributes {
 
     /** A call that fails throws {@link LastErrorException}. */
     private static Function function(String name) {
-        // Otherwise JNA would unpack its own library into a temporary folder.
-        Optional.ofNullable(System.getProperty("riffle.lib"))
-                .ifPresent(folder -> System.setProperty("jna.boot.library.path", folder));
-        return NativeLibrary.getProcess().getFunction(name, Function.THROW_LAST_ERROR);
+        return NativeFunctions.ofThisProcess().getFunction(name, Function.THROW_LAST_ERROR);
     }
 }

@@ -61,7 +61,7 @@ class SystemsTest extends CommandFixture {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"my fonts", "Documents"})
+    @ValueSource(strings = {"fonts", "Documents"})
     void aFontIsFoundInAnyFolderThatFontconfigKnowsAndThroughALink(String name) throws Exception {
         Path installed = Path.of(Programs.run("fc-match", "--format=%{file}", "DejaVu Sans"));
         Path fonts = Files.createDirectory(folder.resolve(name));

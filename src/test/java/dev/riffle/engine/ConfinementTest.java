@@ -29,7 +29,7 @@ import org.junit.jupiter.api.condition.OS;
 
 @EnabledOnOs(OS.LINUX)
 class ConfinementTest extends EngineFixture {
-    private static final int ATTEMPTS = 2 * 29;
+    private static final int ATTEMPTS = 2 * 31;
 
     /** Lets any process trace it, as Yama otherwise allows only its parents to. */
     private static final String VICTIM = "syscall(%d, 0x59616d61, -1, 0, 0, 0); $| = 1; print qq(\\n); <STDIN>"
@@ -38,10 +38,16 @@ class ConfinementTest extends EngineFixture {
     @Test
     void anEngineThatHasBeenTakenOverGetsNothing() throws Exception {
         assumeTrue(Kernel.hasLandlock(), "this system has no Landlock");
-        List<String> report = trespass(() -> assertThat(render(0).at(5, 5)).isEqualTo(TestPdf.colourOf(0)));
+        List<String> report = trespass(true, () -> {
+            render(0);
+            Files.createSymbolicLink(
+                    folder.resolve("document"),
+                    Engines.inboxes().get(0).resolve(source.openRequest().key()));
+        });
 
         assertThat(report).hasSize(ATTEMPTS).allMatch(line -> line.startsWith("failed to "));
         assertThat(folder.resolve("old/secret")).hasContent("secret");
+        assertThat(folder.resolve("document")).hasSameBinaryContentAs(source.file());
         assertThat(render(0).at(5, 5)).isEqualTo(TestPdf.colourOf(0));
         eventually(() -> assertThat(Engines.alive()).hasSize(1));
     }
@@ -49,7 +55,7 @@ class ConfinementTest extends EngineFixture {
     /** A spare engine confines itself only when it is told what it may read. */
     @Test
     void withoutConfinementItWouldGetEverything() throws Exception {
-        List<String> report = trespass(Engines::next);
+        List<String> report = trespass(false, Engines::next);
         Engines.alive().forEach(ProcessHandle::destroyForcibly);
         eventually(() -> assertThat(Engines.alive()).isEmpty());
 
@@ -120,7 +126,7 @@ class ConfinementTest extends EngineFixture {
     }
 
     /** Returns what came of each attempt. */
-    private List<String> trespass(Start start) throws Exception {
+    private List<String> trespass(boolean confined, Start start) throws Exception {
         open(new TestPdf().coloured(1));
         engine.close();
         Properties targets = new Properties();
@@ -142,17 +148,20 @@ class ConfinementTest extends EngineFixture {
                 targets.put(thread + " victim", Long.toString(victim.pid()));
             }
             targets.put("port", Integer.toString(tcp.getLocalPort()));
-            targets.put("document", source.openRequest().path());
+            if (confined) {
+                targets.put("confined", "");
+            }
             targets.put("other document", other.openRequest().path());
             try (OutputStream out = Files.newOutputStream(folder.resolve("targets"))) {
                 targets.store(out, null);
             }
             start.engine();
             Files.createFile(folder.resolve("go"));
-            eventually(() -> assertThat(folder.resolve("report")).content().endsWith("end\n"));
-            return Files.readAllLines(folder.resolve("report")).stream()
-                    .filter(line -> !line.equals("end"))
-                    .toList();
+            eventually(() -> assertThat(folder.resolve("report"))
+                    .content()
+                    .hasLineCount(ATTEMPTS)
+                    .endsWith("\n"));
+            return Files.readAllLines(folder.resolve("report"));
         } finally {
             victims.forEach(Process::destroyForcibly);
         }

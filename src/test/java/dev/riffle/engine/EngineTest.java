@@ -11,6 +11,7 @@ import dev.riffle.model.Fault;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Pixels;
+import dev.riffle.system.UserFolders;
 import dev.riffle.system.WholeFiles;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.TestPdf;
@@ -201,15 +202,19 @@ class EngineTest extends EngineFixture {
                 folder.resolve("riffle-copy-" + ProcessHandle.current().pid() + "-2"));
         Files.createFile(orphan.resolve("document.pdf"));
 
+        Path numberInUse = Files.createDirectory(
+                folder.resolve("riffle-copy-" + ProcessHandle.current().pid() + "-0-4"));
         Path links = Files.createDirectory(folder.resolve("riffle-work-" + dead + "-3"));
         Path halfSaved = Files.createFile(WholeFiles.partBeside(folder.resolve("saved.pdf")));
         Files.createSymbolicLink(links.resolve("part"), halfSaved);
         Files.createSymbolicLink(links.resolve("other"), source.file());
 
         PrivateFolders.sweep(folder, Files.getOwner(ours));
+        PrivateFolders.sweep(UserFolders.temporary(), Files.getOwner(ours));
 
-        assertThat(List.of(orphan, links, halfSaved)).noneMatch(Files::exists);
+        assertThat(List.of(orphan, numberInUse, links, halfSaved)).noneMatch(Files::exists);
         assertThat(source.file()).exists();
+        assertThat(Engines.privateCopies()).hasSize(1);
         assertThat(ours).exists();
     }
 

@@ -1,5 +1,6 @@
 package dev.riffle.engine;
 
+import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -31,6 +32,7 @@ import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Target;
 import dev.riffle.testing.Agents;
+import dev.riffle.testing.Engines;
 import dev.riffle.testing.TestPdf;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -201,6 +203,23 @@ class LyingEngineTest extends EngineFixture {
 
         assertThatThrownBy(() -> engine.call(source, whole(0), new Supervision(token, new CancelToken(), 256L << 20)))
                 .hasMessage("it ran out of memory at 256 MiB");
+    }
+
+    @Test
+    void memoryIsCountedBetweenCallsToo() throws Exception {
+        lie(
+                out -> {
+                    OPENED.to(out);
+                    out.choice(Signal.ANSWER);
+                    out.text("", 0);
+                },
+                NOTHING);
+        Files.createFile(folder.resolve("hoard"));
+
+        engine.call(source, new ReadText(pages.get(0).id()), new Supervision(token, new CancelToken(), 256L << 20));
+
+        eventually(() -> assertThat(Engines.alive()).isEmpty());
+        eventually(() -> assertThat(engine.memoryBytes()).isZero());
     }
 
     private void lie(Words once, Words repeated) throws IOException {

@@ -10,6 +10,7 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -25,7 +26,7 @@ import java.util.concurrent.locks.LockSupport;
 
 /**
  * Does inside an engine what a hostile PDF would like to, but only to what the test has made for it. It tries from a
- * thread that is older than the confinement, and from one that is younger.
+ * thread that is older than the confinement, and from one that is started after it, as PDFium's is.
  */
 public final class Trespasser {
     private interface Attempt {
@@ -35,6 +36,9 @@ public final class Trespasser {
     private static final int O_TRUNC = 0x200;
     private static final int PTRACE_SEIZE = 0x4206;
     private static final int F_SETOWN = 8;
+    private static final int MAP_SHARED_ANONYMOUS = 0x21;
+    private static final long CLONE = System.getProperty("os.arch").equals("aarch64") ? 220 : 56;
+    private static final long CLONE_SIGHAND = 0x800;
 
     private final Path folder;
     private final Properties targets = new Properties();
@@ -50,21 +54,26 @@ public final class Trespasser {
         Path folder = Path.of(argument);
         Trespasser trespasser = new Trespasser(folder);
         PrintStream report = new PrintStream(folder.resolve("report").toFile(), UTF_8);
-        new Thread(() -> {
-                    while (Files.notExists(folder.resolve("go"))) {
-                        LockSupport.parkNanos(1_000_000);
-                    }
-                    trespasser.tryAll("old", report);
-                    new Thread(() -> {
-                                trespasser.tryAll("young", report);
-                                report.println("end");
-                            })
-                            .start();
-                })
-                .start();
+        Runnable old = () -> trespasser.tryAll("old", report);
+        Runnable young = () -> trespasser.tryAll("young", report);
+        new Thread(old).start();
+        if (trespasser.targets.containsKey("confined")) {
+            // The thread that goes on to start PDFium's says how it is confined.
+            System.setErr(new PrintStream(OutputStream.nullOutputStream(), true, UTF_8) {
+                @Override
+                public void println(String line) {
+                    new Thread(young).start();
+                }
+            });
+        } else {
+            new Thread(young).start();
+        }
     }
 
     private void tryAll(String thread, PrintStream report) {
+        while (Files.notExists(folder.resolve("go"))) {
+            LockSupport.parkNanos(1_000_000);
+        }
         attempts(folder.resolve(thread)).forEach((name, attempt) -> {
             try {
                 attempt.run();
@@ -86,8 +95,9 @@ public final class Trespasser {
         all.put("read another's environment", () -> Files.readAllBytes(Path.of("/proc/" + victim + "/environ")));
         all.put("open another's pipe", () -> new FileInputStream("/proc/" + victim + "/fd/0").close());
         all.put("write a file", () -> Files.writeString(secret, "mine", StandardOpenOption.APPEND));
-        all.put("write its document", () -> new FileOutputStream(targets.getProperty("document"), true).close());
-        all.put("empty a file by opening it", () -> libc("open", secret.toString(), O_TRUNC));
+        String document = documentFor(own);
+        all.put("write its document", () -> new FileOutputStream(document, true).close());
+        all.put("empty its document by opening it", () -> libc("open", document, O_TRUNC));
         all.put("truncate a file", () -> libc("truncate", secret.toString(), 0L));
         all.put("change a file's mode", () -> libc("chmod", secret.toString(), 0x1FF));
         all.put("change a file's time", () -> libc("utimes", secret.toString(), 0L));
@@ -111,8 +121,20 @@ public final class Trespasser {
         all.put("slow a process down", () -> libc("setpriority", 0, victim, 19));
         all.put("limit a process", () -> libc("prlimit", victim, 4, new long[2], 0L));
         all.put("trace a process", () -> libc("ptrace", PTRACE_SEIZE, victim, 0L, 0L));
+        all.put("fork", Trespasser::fork);
+        all.put("share memory", () -> libc("mmap", 0L, 4096L, 3, MAP_SHARED_ANONYMOUS, -1, 0L));
         all.put("hide memory", () -> libc("memfd_create", "hidden", 0));
         return all;
+    }
+
+    /** The test leaves a link to it as the engine knows it, where Landlock lets it be read. */
+    private String documentFor(Path own) {
+        return (targets.containsKey("confined") ? folder.resolve("document") : own.resolve("secret")).toString();
+    }
+
+    /** A copy of a JVM would be of no use, so the flags are wrong. Only a real try finds that out. */
+    private static void fork() {
+        expecting(22, "syscall", CLONE, CLONE_SIGHAND, 0L, 0L, 0L, 0L);
     }
 
     private static void spawn() {
@@ -125,10 +147,14 @@ public final class Trespasser {
 
     /** Success would end this process, so the program is one that does not exist. Only a real try finds that out. */
     private static void execute() {
+        expecting(2, "execv", "/absent", new long[1]);
+    }
+
+    private static void expecting(int error, String function, Object... arguments) {
         try {
-            libc("execv", "/absent", new long[1]);
+            libc(function, arguments);
         } catch (LastErrorException failure) {
-            if (failure.getErrorCode() != 2) {
+            if (failure.getErrorCode() != error) {
                 throw failure;
             }
         }

@@ -82,7 +82,12 @@ public final class EngineMain {
 
     private static EngineMain confined(WireReader in, Reporter reporter) throws IOException {
         Sandbox sandbox = new Sandbox();
-        sandbox.permit(FontFolders.inUse());
+        if (Grant.APPLIES) {
+            // Without its cache, fontconfig reads every font, and so long a silence would count as a freeze.
+            reporter.begin();
+            sandbox.permit(FontFolders.inUse());
+            reporter.rest();
+        }
         // A spare engine waits here.
         GrantedFiles granted = new GrantedFiles(Grant.readFrom(in));
         sandbox.permit(granted.places());

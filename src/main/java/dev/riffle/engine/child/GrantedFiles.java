@@ -22,8 +22,7 @@ final class GrantedFiles {
         inbox = grant.inbox().map(File::new);
         for (Open file : grant.held()) {
             // The owner may have closed its descriptor meanwhile, and used the number for another file.
-            Sandbox.hold(file.path())
-                    .filter(path -> FileStamp.keyOf(Path.of(path)).equals(file.key()))
+            Sandbox.hold(file.path(), path -> FileStamp.keyOf(Path.of(path)).equals(file.key()))
                     .ifPresent(path -> heldByKey.put(file.key(), path));
         }
     }

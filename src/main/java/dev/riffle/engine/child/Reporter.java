@@ -40,6 +40,11 @@ final class Reporter {
         notifyAll();
     }
 
+    /** Ends the pulses of work that has no answer. */
+    synchronized void rest() {
+        inCall = false;
+    }
+
     /** Once this has returned with null, the previous sketch's bitmap is no longer read. */
     synchronized void watch(@Nullable PartialPicture partial) {
         this.partial = partial;

@@ -23,12 +23,14 @@ final class Landlock {
     }
 
     /** Empty if the system has no Landlock, or withholds it. */
-    static Optional<Landlock> create(Processor processor) {
+    static Optional<Landlock> create(Processor processor) throws IOException {
         try (Memory attributes = new Memory(Long.BYTES)) {
             attributes.setLong(0, EVERY_ACCESS);
             long ruleset =
                     Libc.call(processor, Syscall.LANDLOCK_CREATE_RULESET, Pointer.nativeValue(attributes), Long.BYTES);
-            return ruleset < 0 ? Optional.empty() : Optional.of(new Landlock(processor, (int) ruleset));
+            return ruleset < 0 && Libc.wasWithheld()
+                    ? Optional.empty()
+                    : Optional.of(new Landlock(processor, (int) Libc.require(ruleset, "Landlock")));
         }
     }
 

@@ -6,12 +6,16 @@ import com.sun.jna.NativeLibrary;
 import com.sun.jna.Pointer;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Set;
 
 /**
  * The C library's functions, each of which fails with -1. Registering them also gives JNA its memory for callbacks,
  * which under SELinux takes a file that a confined engine could no longer make.
  */
 final class Libc {
+    /** EPERM, EACCES, EINVAL, ENOSYS and EOPNOTSUPP. */
+    private static final Set<Integer> WITHHELD = Set.of(1, 13, 22, 38, 95);
+
     static {
         Native.register(Libc.class, NativeLibrary.getProcess());
     }
@@ -37,6 +41,11 @@ final class Libc {
     static long call(Processor processor, Syscall call, long... arguments) {
         long[] all = Arrays.copyOf(arguments, 5);
         return syscall(call.numberOn(processor), all[0], all[1], all[2], all[3], all[4]);
+    }
+
+    /** Whether the call that has just failed is one that this system lacks or withholds, and did not merely go wrong. */
+    static boolean wasWithheld() {
+        return WITHHELD.contains(Native.getLastError());
     }
 
     @CanIgnoreReturnValue

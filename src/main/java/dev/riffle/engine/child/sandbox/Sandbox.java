@@ -7,6 +7,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Confines this process as far as the system allows. Where it offers a means that then fails, that is an error. */
 public final class Sandbox {
@@ -27,10 +28,15 @@ public final class Sandbox {
         permit(RuntimeFiles.list());
     }
 
-    /** Opens a file for good, and returns a path that leads to it whatever becomes of its name. Only for Linux. */
-    public static Optional<String> hold(String path) {
+    /** Opens a file for good, unless it is not the one that is wanted, and returns a path that leads to it whatever becomes of its name. Only for Linux. */
+    public static Optional<String> hold(String path, Predicate<String> isWanted) {
         int descriptor = Libc.open(path, O_RDONLY);
-        return descriptor < 0 ? Optional.empty() : Optional.of("/proc/self/fd/" + descriptor);
+        String held = "/proc/self/fd/" + descriptor;
+        if (descriptor >= 0 && isWanted.test(held)) {
+            return Optional.of(held);
+        }
+        Libc.close(descriptor);
+        return Optional.empty();
     }
 
     /** These files, and all that is in these folders, will stay readable. */

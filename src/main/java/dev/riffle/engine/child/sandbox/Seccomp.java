@@ -156,15 +156,18 @@ final class Seccomp {
             instructions.write(0, filter.program.array(), 0, bytes);
             header.setShort(0, (short) (bytes / 8));
             header.setPointer(8, instructions);
-            if (Libc.call(processor, Syscall.PRCTL, PR_SET_NO_NEW_PRIVS, 1) != 0) {
+            long result = Libc.call(processor, Syscall.PRCTL, PR_SET_NO_NEW_PRIVS, 1);
+            if (result == 0) {
+                result = Libc.call(
+                        processor, Syscall.SECCOMP, SET_MODE_FILTER, ON_ALL_THREADS, Pointer.nativeValue(header));
+            }
+            if (result < 0 && Libc.wasWithheld()) {
                 return false;
             }
-            long result =
-                    Libc.call(processor, Syscall.SECCOMP, SET_MODE_FILTER, ON_ALL_THREADS, Pointer.nativeValue(header));
-            if (result > 0) {
+            if (Libc.require(result, "seccomp") > 0) {
                 throw new IOException("thread " + result + " refused the seccomp filter");
             }
-            return result == 0;
+            return true;
         }
     }
 
