@@ -1,20 +1,21 @@
 package dev.riffle.engine;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.riffle.async.Registration;
 import dev.riffle.system.PrivateFiles;
 import dev.riffle.system.UserFolders;
 import dev.riffle.system.WholeFiles;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.UserPrincipal;
-import java.util.Optional;
-import java.util.Set;
+import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -23,18 +24,18 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Temporary folders that only the user can enter, and that name this process. They go when it ends, or if it is killed,
+ * Temporary folders that only the user can enter, and that this process holds a lock in. They go when it ends, or if it is killed,
  * at the next start. Safe on any thread that may do I/O.
  */
 public final class PrivateFolders {
     private static final long PID = ProcessHandle.current().pid();
-    private static final Pattern NAME = Pattern.compile("riffle-(?:copy|work)-(\\d{1,18})-(?:(\\d+)-)?\\d+");
-    private static final String STARTED = startOf(PID).map(ticks -> ticks + "-").orElse("");
+    private static final Pattern NAME = Pattern.compile("riffle-(?:copy|work)-(\\d{1,18})-\\d+");
+    private static final String LOCK = "lock";
     private static final AtomicBoolean SWEPT = new AtomicBoolean();
-    private static final Set<Path> LIVE = ConcurrentHashMap.newKeySet();
+    private static final Map<Path, Registration> LIVE = new ConcurrentHashMap<>();
 
     static {
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> LIVE.forEach(PrivateFolders::remove)));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> LIVE.keySet().forEach(PrivateFolders::remove)));
     }
 
     private PrivateFolders() {}
@@ -65,7 +66,7 @@ public final class PrivateFolders {
     }
 
     static boolean isOurs(@Nullable Path folder) {
-        return folder != null && LIVE.contains(folder);
+        return folder != null && LIVE.containsKey(folder);
     }
 
     /** Removes what this user's earlier processes left. The first new folder does this too. */
@@ -78,6 +79,7 @@ public final class PrivateFolders {
     }
 
     static void remove(Path folder) {
+        LIVE.getOrDefault(folder, Registration.NONE).close();
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
             for (Path file : files) {
                 if (Files.isSymbolicLink(file) && WholeFiles.isPart(Files.readSymbolicLink(file))) {
@@ -109,9 +111,9 @@ public final class PrivateFolders {
     private static Path create(Path place, String kind) throws IOException {
         // Not Files.createTempDirectory, whose secure random numbers take 10 ms to start. A taken name only fails.
         long number = ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
-        Path folder = PrivateFiles.createNewFolder(place.resolve("riffle-" + kind + "-" + PID + "-" + STARTED + number)
-                .toAbsolutePath());
-        LIVE.add(folder);
+        Path folder = PrivateFiles.createNewFolder(
+                place.resolve("riffle-" + kind + "-" + PID + "-" + number).toAbsolutePath());
+        LIVE.put(folder, lock(folder));
         if (!SWEPT.getAndSet(true)) {
             UserPrincipal user = Files.getOwner(folder);
             sweep(UserFolders.temporary(), user);
@@ -124,27 +126,46 @@ public final class PrivateFolders {
         Matcher name = NAME.matcher(folder.getFileName().toString());
         try {
             return name.matches()
-                    && hasEnded(Long.parseLong(name.group(1)), name.group(2))
+                    && !isOurs(folder.toAbsolutePath())
                     && Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)
-                    && Files.getOwner(folder, LinkOption.NOFOLLOW_LINKS).equals(user);
-        } catch (IOException alreadyGone) {
+                    && Files.getOwner(folder, LinkOption.NOFOLLOW_LINKS).equals(user)
+                    && isAbandoned(folder, Long.parseLong(name.group(1)));
+        } catch (IOException | OverlappingFileLockException goneOrInUse) {
             return false;
         }
     }
 
-    /** In a container, and after a reboot, another process may well have the number. */
-    private static boolean hasEnded(long pid, @Nullable String started) {
-        return ProcessHandle.of(pid).isEmpty()
-                || (started != null && !startOf(pid).orElse(started).equals(started));
+    /** A process's number says little: a container has its own, and after a reboot another has it. It serves where there is no lock. */
+    private static boolean isAbandoned(Path folder, long pid) throws IOException {
+        try (FileChannel lock = FileChannel.open(folder.resolve(LOCK), StandardOpenOption.WRITE)) {
+            return lock.tryLock() != null;
+        } catch (NoSuchFileException unlocked) {
+            return ProcessHandle.of(pid).isEmpty();
+        }
     }
 
-    /** In Linux's ticks since it booted, which unlike Java's times do not move with the clock. */
-    private static Optional<String> startOf(long pid) {
+    /** It gets its name only once it is locked. */
+    private static Registration lock(Path folder) {
+        Path unnamed = folder.resolve(LOCK + "ing");
         try {
-            String facts = Files.readString(Path.of("/proc/" + pid + "/stat"), ISO_8859_1);
-            return Optional.of(facts.substring(facts.lastIndexOf(')')).split(" ", -1)[20]);
-        } catch (IOException notLinux) {
-            return Optional.empty();
+            FileChannel lock = FileChannel.open(unnamed, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+            try {
+                lock.lock();
+                Files.move(unnamed, folder.resolve(LOCK));
+            } catch (IOException unsupported) {
+                lock.close();
+            }
+            return () -> unlock(lock);
+        } catch (IOException noRoom) {
+            return Registration.NONE;
+        }
+    }
+
+    private static void unlock(FileChannel lock) {
+        try {
+            lock.close();
+        } catch (IOException nothingToLose) {
+            // Nothing was written to it.
         }
     }
 }

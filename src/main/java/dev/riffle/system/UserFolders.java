@@ -10,7 +10,10 @@ public final class UserFolders {
 
     /** Java takes the home folder from the account and knows no {@code TMPDIR}. Call it before anything uses a folder. */
     public static void followEnvironment() {
-        follow("TMPDIR", "java.io.tmpdir");
+        // A sandbox may pass on the name of a folder that it does not have.
+        if (new File(System.getenv().getOrDefault("TMPDIR", "")).isDirectory()) {
+            follow("TMPDIR", "java.io.tmpdir");
+        }
         if (!System.getProperty("os.name").startsWith("Windows")) {
             follow("HOME", "user.home");
         }

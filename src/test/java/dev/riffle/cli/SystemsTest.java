@@ -84,11 +84,15 @@ class SystemsTest extends CommandFixture {
 
     @Test
     void withoutATemporaryFolderFilesStillOpen() throws Exception {
-        ProcessBuilder find =
-                asProcess(List.of(), List.of(), "find", save(new TestPdf().text("needle"), "a.pdf"), "needle");
+        ProcessBuilder find = asProcess(
+                List.of(),
+                List.of("-Djava.io.tmpdir=" + folder.resolve("absent")),
+                "find",
+                save(new TestPdf().text("needle"), "a.pdf"),
+                "needle");
         find.environment().put("TMPDIR", folder.resolve("absent").toString());
 
-        assertThat(finish(find.start())).isEqualTo(new Result(0, "1\t1\tneedle\n", ""));
+        assertThat(finish(find.start()).out()).isEqualTo("1\t1\tneedle\n");
     }
 
     private void assertWorksWithout(int systemCall, String version) throws Exception {

@@ -91,7 +91,7 @@ class ConfinementTest extends EngineFixture {
         assertThat(Engines.inboxes())
                 .singleElement()
                 .satisfies(inbox -> assertThat(inbox.toFile().list())
-                        .containsExactly(source.openRequest().key()));
+                        .containsOnly("lock", source.openRequest().key()));
         engine.close();
         assertThat(Engines.inboxes()).isEmpty();
     }

@@ -16,9 +16,11 @@ import dev.riffle.system.WholeFiles;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.TestPdf;
 import java.io.RandomAccessFile;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
@@ -203,7 +205,11 @@ class EngineTest extends EngineFixture {
         Files.createFile(orphan.resolve("document.pdf"));
 
         Path numberInUse = Files.createDirectory(
-                folder.resolve("riffle-copy-" + ProcessHandle.current().pid() + "-0-4"));
+                folder.resolve("riffle-copy-" + ProcessHandle.current().pid() + "-4"));
+        Files.createFile(numberInUse.resolve("lock"));
+        Path inAContainer = Files.createDirectory(folder.resolve("riffle-copy-" + dead + "-5"));
+        FileChannel held = FileChannel.open(Files.createFile(inAContainer.resolve("lock")), StandardOpenOption.WRITE);
+        held.lock();
         Path links = Files.createDirectory(folder.resolve("riffle-work-" + dead + "-3"));
         Path halfSaved = Files.createFile(WholeFiles.partBeside(folder.resolve("saved.pdf")));
         Files.createSymbolicLink(links.resolve("part"), halfSaved);
@@ -213,7 +219,8 @@ class EngineTest extends EngineFixture {
         PrivateFolders.sweep(UserFolders.temporary(), Files.getOwner(ours));
 
         assertThat(List.of(orphan, numberInUse, links, halfSaved)).noneMatch(Files::exists);
-        assertThat(source.file()).exists();
+        held.close();
+        assertThat(List.of(inAContainer, source.file())).allMatch(Files::exists);
         assertThat(Engines.privateCopies()).hasSize(1);
         assertThat(ours).exists();
     }
