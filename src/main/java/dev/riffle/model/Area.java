@@ -26,6 +26,14 @@ public record Area(double left, double top, double right, double bottom) {
         return x >= left && x <= right && y >= top && y <= bottom;
     }
 
+    public boolean touches(Area other) {
+        return left <= other.right && right >= other.left && top <= other.bottom && bottom >= other.top;
+    }
+
+    public Area moved(double dx, double dy) {
+        return new Area(left + dx, top + dy, right + dx, bottom + dy);
+    }
+
     public Area union(Area other) {
         return new Area(
                 Math.min(left, other.left),

@@ -1,0 +1,66 @@
+package dev.riffle.model;
+
+import java.util.List;
+
+/**
+ * Where a mark is, and what shape it has.
+ *
+ * @param paths the strokes of a pen; the tail and the tip of a line; or for each marked line of text, its top left, top
+ *     right, bottom left and bottom right corners as it is read. Other kinds fill their box, and have none.
+ * @param size the width of its lines, or the size of its letters, in points
+ * @param turn how the page must be turned for its text or picture to be upright
+ */
+public record Figure(Area box, List<List<Point>> paths, double size, Rotation turn) {
+    public static final int MOST_POINTS = 100_000;
+
+    public Figure {
+        paths = paths.stream().map(List::copyOf).toList();
+    }
+
+    public static Figure filling(Area box, double size, Rotation turn) {
+        return new Figure(box, List.of(), size, turn);
+    }
+
+    /** There must be a point. */
+    public static Figure along(List<List<Point>> paths, double size) {
+        Area box = paths.stream()
+                .flatMap(List::stream)
+                .map(Point::asArea)
+                .reduce(Area::union)
+                .orElseThrow();
+        return new Figure(box, paths, size, Rotation.NONE);
+    }
+
+    /** The area of each path, or else the box. */
+    public List<Area> parts() {
+        return paths.isEmpty()
+                ? List.of(box)
+                : paths.stream()
+                        .flatMap(path -> path.stream().map(Point::asArea).reduce(Area::union).stream())
+                        .toList();
+    }
+
+    public Figure withSize(double other) {
+        return new Figure(box, paths, other, turn);
+    }
+
+    /** Moved and stretched. */
+    public Figure fittedTo(Area other) {
+        return new Figure(
+                other,
+                paths.stream()
+                        .map(path -> path.stream()
+                                .map(point -> carried(point, other))
+                                .toList())
+                        .toList(),
+                size,
+                turn);
+    }
+
+    /** Where a point goes when the box becomes another. A box without width, as a plumb line has, cannot be stretched that way. */
+    public Point carried(Point point, Area other) {
+        return new Point(
+                other.left() + (point.x() - box.left()) * (box.width() > 0 ? other.width() / box.width() : 1),
+                other.top() + (point.y() - box.top()) * (box.height() > 0 ? other.height() / box.height() : 1));
+    }
+}

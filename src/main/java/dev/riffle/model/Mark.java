@@ -1,0 +1,77 @@
+package dev.riffle.model;
+
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+
+/**
+ * An annotation, as far as Riffle understands it.
+ *
+ * @param id for one of the file's own, its place in its page's list of annotations
+ * @param colour as 0xRRGGBB
+ * @param quote the text that it lies on
+ * @param picture that of a new signature
+ */
+public record Mark(
+        long id, MarkKind kind, Figure figure, int colour, Comment comment, String quote, Optional<PngFile> picture) {
+    /** Any more of a file's marks on one page are drawn and saved, but cannot be selected. */
+    public static final int MOST_ON_PAGE = 20_000;
+
+    public static final int LONGEST_QUOTE = 4000;
+
+    /** The side of a note's icon, in points. */
+    public static final double NOTE_SIDE = 20;
+
+    /** Ids from here on are of new marks. Up to the second, JSON holds them exactly. */
+    private static final long FIRST_NEW = 1L << 32;
+
+    private static final long PAST_NEW = 1L << 53;
+
+    public static Mark create(MarkKind kind, Figure figure, int colour, Comment comment) {
+        return new Mark(
+                ThreadLocalRandom.current().nextLong(FIRST_NEW, PAST_NEW),
+                kind,
+                figure,
+                colour,
+                comment,
+                "",
+                Optional.empty());
+    }
+
+    /** Whether an edit made it, so that its file knows nothing of it. */
+    public static boolean isNew(long id) {
+        return id >= FIRST_NEW;
+    }
+
+    public boolean isNew() {
+        return isNew(id);
+    }
+
+    public boolean isReply() {
+        return comment.parent().isPresent();
+    }
+
+    public Mark with(Figure other) {
+        return new Mark(id, kind, other, colour, comment, quote, picture);
+    }
+
+    public Mark with(Comment other) {
+        return new Mark(id, kind, figure, colour, other, quote, picture);
+    }
+
+    public Mark with(PngFile other) {
+        return new Mark(id, kind, figure, colour, comment, quote, Optional.of(other));
+    }
+
+    public Mark coloured(int other) {
+        return new Mark(id, kind, figure, other, comment, quote, picture);
+    }
+
+    public Mark quoting(String text) {
+        return new Mark(
+                id, kind, figure, colour, comment, text.substring(0, Math.min(text.length(), LONGEST_QUOTE)), picture);
+    }
+
+    public Mark saying(String text) {
+        return with(comment.saying(text));
+    }
+}

@@ -1,0 +1,31 @@
+package dev.riffle.model;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The bytes of a PNG file, as a value. */
+public final class PngFile {
+    public static final int LARGEST_BYTES = 8 << 20;
+
+    private final byte[] bytes;
+    private final int hash;
+
+    public PngFile(byte[] bytes) {
+        this.bytes = bytes.clone();
+        this.hash = Arrays.hashCode(bytes);
+    }
+
+    public byte[] bytes() {
+        return bytes.clone();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PngFile file && Arrays.equals(bytes, file.bytes);
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
+    }
+}

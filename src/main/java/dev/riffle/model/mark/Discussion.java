@@ -1,0 +1,57 @@
+package dev.riffle.model.mark;
+
+import dev.riffle.model.Mark;
+import dev.riffle.model.PageId;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A mark with all the replies to it and to them, the oldest first. */
+public record Discussion(PageId page, Mark mark, List<Mark> replies) {
+    /** One for each mark that is no reply, in the order that they are drawn. A reply that has lost its mark is in none. */
+    public static List<Discussion> among(PageId page, List<Mark> marks) {
+        Map<Long, List<Mark>> byParent = marks.stream()
+                .filter(Mark::isReply)
+                .collect(Collectors.groupingBy(reply -> reply.comment().parent().orElseThrow()));
+        return marks.stream()
+                .filter(mark -> !mark.isReply())
+                .map(mark -> new Discussion(page, mark, repliesTo(mark, byParent)))
+                .toList();
+    }
+
+    /** The ids that go when one of its marks is deleted: that one's, and those of the replies to it. */
+    public List<Long> idsFrom(Mark one) {
+        Set<Long> ids = new LinkedHashSet<>(List.of(one.id()));
+        boolean grown = true;
+        while (grown) {
+            grown = ids.addAll(replies.stream()
+                    .filter(reply -> ids.contains(reply.comment().parent().orElseThrow()))
+                    .map(Mark::id)
+                    .toList());
+        }
+        return List.copyOf(ids);
+    }
+
+    /** All that a filter looks through. */
+    public String words() {
+        return Stream.concat(Stream.of(mark), replies.stream())
+                .map(each -> each.comment().author() + "\n" + each.comment().text())
+                .collect(Collectors.joining("\n", mark.kind().title() + "\n" + mark.quote() + "\n", ""));
+    }
+
+    private static List<Mark> repliesTo(Mark mark, Map<Long, List<Mark>> byParent) {
+        List<Mark> all = new ArrayList<>(byParent.getOrDefault(mark.id(), List.of()));
+        for (int at = 0; at < all.size(); at++) {
+            all.addAll(Objects.requireNonNullElse(byParent.remove(all.get(at).id()), List.of()));
+        }
+        all.sort(Comparator.comparing(reply -> reply.comment().time().orElse(Instant.EPOCH)));
+        return List.copyOf(all);
+    }
+}

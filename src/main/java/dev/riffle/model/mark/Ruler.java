@@ -1,0 +1,135 @@
+package dev.riffle.model.mark;
+
+import dev.riffle.model.Area;
+import dev.riffle.model.Figure;
+import dev.riffle.model.Mark;
+import dev.riffle.model.PageSize;
+import dev.riffle.model.Point;
+import dev.riffle.model.Rotation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Measures on a page of one size, as its file shows it. Distances are in points. */
+public record Ruler(PageSize page) {
+    /** No reader shows a curve that strays by less. */
+    private static final double FINEST = 0.05;
+
+    private static final int SIDES_OF_AN_ELLIPSE = 48;
+
+    public double between(Point one, Point other) {
+        return Math.hypot((one.x() - other.x()) * page.widthPoints(), (one.y() - other.y()) * page.heightPoints());
+    }
+
+    /** A box about a point. Its width and height are as they are seen once the page has been turned. */
+    public Area around(Point middle, double width, double height, Rotation turn) {
+        PageSize seen = turn.turn(page);
+        Point at = middle.turned(turn);
+        return from(
+                new Point(at.x() - width / 2 / seen.widthPoints(), at.y() - height / 2 / seen.heightPoints())
+                        .turned(turn.inverse()),
+                width,
+                height,
+                turn);
+    }
+
+    /** The same, from what is then its top left corner. */
+    public Area from(Point corner, double width, double height, Rotation turn) {
+        PageSize seen = turn.turn(page);
+        Point at = corner.turned(turn);
+        return new Area(at.x(), at.y(), at.x() + width / seen.widthPoints(), at.y() + height / seen.heightPoints())
+                .turned(turn.inverse());
+    }
+
+    /** Whether a point is on a mark, or within reach of it. A rectangle or an ellipse is only its outline, so that the text inside can still be selected. */
+    public boolean hits(Mark mark, Point point, double reach) {
+        Figure figure = mark.figure();
+        Area box = figure.box();
+        return switch (mark.kind()) {
+            case HIGHLIGHT, UNDERLINE, STRIKE_OUT, SQUIGGLY ->
+                figure.parts().stream().anyMatch(line -> line.contains(point.x(), point.y()));
+            case INK, ARROW, LINE ->
+                figure.paths().stream().anyMatch(path -> toPath(point, path) <= reach + figure.size() / 2);
+            case RECTANGLE -> toPath(point, outlineOf(box)) <= reach + figure.size();
+            case ELLIPSE -> toPath(point, ellipseIn(box)) <= reach + figure.size();
+            default -> box.contains(point.x(), point.y());
+        };
+    }
+
+    public double toPath(Point point, List<Point> path) {
+        return IntStream.range(0, path.size())
+                .mapToDouble(at -> toSegment(point, path.get(Math.max(0, at - 1)), path.get(at)))
+                .min()
+                .orElse(Double.MAX_VALUE);
+    }
+
+    /**
+     * A hand's stroke without the steps of the screen's pixels, which are so many points apart. It stays a list of straight
+     * pieces, too short to see, so every reader draws it alike.
+     */
+    public List<Point> smoothed(List<Point> stroke, double pixel) {
+        return stroke.size() < 3
+                ? stroke
+                : thinned(rounded(rounded(rounded(thinned(stroke, 0.7 * pixel)))), Math.min(FINEST, pixel / 8));
+    }
+
+    /** Chaikin's cutting of corners. */
+    private static List<Point> rounded(List<Point> path) {
+        List<Point> cut = new ArrayList<>(List.of(path.get(0)));
+        for (int at = 1; at < path.size(); at++) {
+            cut.add(along(path.get(at - 1), path.get(at), 0.25));
+            cut.add(along(path.get(at - 1), path.get(at), 0.75));
+        }
+        cut.add(path.get(path.size() - 1));
+        return cut;
+    }
+
+    /** Leaves out the points that lie on the way, but keeps one every so often, or rounding would eat a real corner. */
+    private List<Point> thinned(List<Point> path, double tolerance) {
+        List<Point> kept = new ArrayList<>(List.of(path.get(0)));
+        int from = 0;
+        for (int to = 2; to < path.size(); to++) {
+            Point start = path.get(from);
+            Point end = path.get(to);
+            if (between(start, end) > 20 * Math.max(tolerance, FINEST * 10)
+                    || path.subList(from + 1, to).stream()
+                            .anyMatch(point -> toSegment(point, start, end) > tolerance)) {
+                from = to - 1;
+                kept.add(path.get(from));
+            }
+        }
+        kept.add(path.get(path.size() - 1));
+        return kept;
+    }
+
+    private double toSegment(Point point, Point start, Point end) {
+        double length = between(start, end);
+        double before = between(point, start);
+        double after = between(point, end);
+        double share = length == 0 ? 0 : (before * before - after * after + length * length) / (2 * length * length);
+        return between(point, along(start, end, Math.max(0, Math.min(share, 1))));
+    }
+
+    private static Point along(Point start, Point end, double share) {
+        return new Point(start.x() + share * (end.x() - start.x()), start.y() + share * (end.y() - start.y()));
+    }
+
+    private static List<Point> outlineOf(Area box) {
+        Point corner = new Point(box.left(), box.top());
+        return List.of(
+                corner,
+                new Point(box.right(), box.top()),
+                new Point(box.right(), box.bottom()),
+                new Point(box.left(), box.bottom()),
+                corner);
+    }
+
+    private static List<Point> ellipseIn(Area box) {
+        return IntStream.rangeClosed(0, SIDES_OF_AN_ELLIPSE)
+                .mapToDouble(side -> 2 * Math.PI * side / SIDES_OF_AN_ELLIPSE)
+                .mapToObj(angle -> new Point(
+                        box.middleX() + Math.cos(angle) * box.width() / 2,
+                        box.middleY() + Math.sin(angle) * box.height() / 2))
+                .toList();
+    }
+}
