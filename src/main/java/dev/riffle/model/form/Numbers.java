@@ -1,0 +1,55 @@
+package dev.riffle.model.form;
+
+import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads numbers as people write them, with any separators and any sign for money. */
+final class Numbers {
+    private static final int LONGEST = 100;
+    private static final Pattern DECORATION = Pattern.compile("[\\p{Sc}\\s\\p{Z}'’]");
+    private static final Pattern SIGNED = Pattern.compile("\\(([\\d.,]+)\\)|-([\\d.,]+)|([\\d.,]+)-|\\+?([\\d.,]+)");
+
+    private Numbers() {}
+
+    /** A stored value has a point. */
+    static Optional<BigDecimal> of(String value) {
+        return of(value, '.');
+    }
+
+    /** Where one separator could be either, it is the decimal one if it is this. */
+    static Optional<BigDecimal> of(String typed, char decimal) {
+        String bare = DECORATION
+                .matcher(Normalizer.normalize(typed, Normalizer.Form.NFKC).replace('−', '-'))
+                .replaceAll("");
+        Matcher signed = SIGNED.matcher(bare);
+        if (bare.length() > LONGEST || !signed.matches()) {
+            return Optional.empty();
+        }
+        return unsigned(bare.replaceAll("[-+()]", ""), decimal)
+                .map(number -> signed.group(4) == null ? number.negate() : number);
+    }
+
+    static String stored(BigDecimal number) {
+        return number.stripTrailingZeros().toPlainString();
+    }
+
+    private static Optional<BigDecimal> unsigned(String digits, char decimal) {
+        int last = Math.max(digits.lastIndexOf('.'), digits.lastIndexOf(','));
+        boolean onlyGroups =
+                last < 0 || (isGrouped(digits) && (digits.charAt(last) != decimal || digits.indexOf(decimal) < last));
+        String whole = onlyGroups ? digits : digits.substring(0, last);
+        String fraction = onlyGroups ? "" : digits.substring(last + 1);
+        boolean sound =
+                whole.matches("\\d*") || (isGrouped(whole) && (onlyGroups || whole.indexOf(digits.charAt(last)) < 0));
+        return sound && !(whole + fraction).isEmpty()
+                ? Optional.of(new BigDecimal("0" + whole.replaceAll("\\D", "") + "." + fraction))
+                : Optional.empty();
+    }
+
+    private static boolean isGrouped(String digits) {
+        return digits.matches("[1-9]\\d{0,2}((,\\d{2,3})*,\\d{3}|(\\.\\d{3})+)");
+    }
+}
