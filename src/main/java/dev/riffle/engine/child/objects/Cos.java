@@ -2,10 +2,13 @@ package dev.riffle.engine.child.objects;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.awt.geom.Rectangle2D;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -21,6 +24,7 @@ import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSFloat;
 import org.apache.pdfbox.cos.COSInteger;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSNull;
@@ -118,6 +122,43 @@ public final class Cos {
         COSArray array = new COSArray();
         items.forEach(array::add);
         return array;
+    }
+
+    public static COSArray arrayOf(double... numbers) {
+        return array(Arrays.stream(numbers)
+                .mapToObj(number ->
+                        number == Math.rint(number) ? COSInteger.get((long) number) : new COSFloat((float) number))
+                .toList());
+    }
+
+    public static COSArray arrayOf(Rectangle2D box) {
+        return arrayOf(box.getMinX(), box.getMinY(), box.getMaxX(), box.getMaxY());
+    }
+
+    /** It has no area if it is missing. */
+    public static Rectangle2D rectangle(@Nullable COSBase array) {
+        double[] edges = Arrays.copyOf(numbers(array), 4);
+        Rectangle2D box = new Rectangle2D.Double();
+        box.setFrameFromDiagonal(edges[0], edges[1], edges[2], edges[3]);
+        return box;
+    }
+
+    /** Of a string, a name or a stream. Anything else has none. */
+    public static String textOf(@Nullable COSBase value) {
+        return value instanceof COSString text
+                ? text.getString()
+                : value instanceof COSStream stream
+                        ? stream.toTextString()
+                        : value instanceof COSName name ? name.getName() : "";
+    }
+
+    /** A new stream, deflated. */
+    public static COSStream stream(byte[] data) throws IOException {
+        COSStream stream = new COSStream();
+        try (OutputStream out = stream.createOutputStream(COSName.FLATE_DECODE)) {
+            out.write(data);
+        }
+        return stream;
     }
 
     public static void append(COSDictionary holder, COSName key, List<? extends COSBase> more) {
