@@ -1,0 +1,47 @@
+package dev.riffle.engine.child.edit;
+
+import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.FileObjects;
+import dev.riffle.engine.child.objects.Widgets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+
+/** A file's widgets by the names of their fields. They are found from the pages, since a form may have lost track of some. */
+final class FormWidgets {
+    record Placed(int page, COSDictionary widget) {}
+
+    private FormWidgets() {}
+
+    static Map<String, List<Placed>> of(FileObjects file) {
+        Map<String, List<Placed>> byName = new LinkedHashMap<>();
+        List<COSDictionary> pages = file.pages();
+        for (int page = 0; page < pages.size(); page++) {
+            List<COSDictionary> annotations = Cos.dictionaries(pages.get(page), COSName.ANNOTS);
+            for (int at = 0; at < annotations.size(); at++) {
+                if (Widgets.isWidget(annotations.get(at))) {
+                    String name = Widgets.nameOf(annotations.get(at));
+                    byName.computeIfAbsent(
+                                    name.isEmpty() ? "field " + (at + 1) + " of page " + (page + 1) : name,
+                                    first -> new ArrayList<>())
+                            .add(new Placed(page, annotations.get(at)));
+                }
+            }
+        }
+        return byName;
+    }
+
+    /** The state that ticks a box. Where its appearances name none, radio buttons go by their places among their kind. */
+    static COSName stateOf(List<Placed> all, int index) {
+        return Widgets.tickedState(all.get(index).widget())
+                .orElseGet(() -> (Widgets.inherited(all.get(index).widget(), new COSDictionary())
+                                                .getInt(COSName.FF, 0)
+                                        & Widgets.RADIO)
+                                != 0
+                        ? COSName.getPDFName(Integer.toString(index))
+                        : COSName.YES);
+    }
+}
