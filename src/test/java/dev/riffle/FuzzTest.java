@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.riffle.app.settings.SettingsFile;
 import dev.riffle.engine.wire.Assemble;
 import dev.riffle.engine.wire.Describe;
+import dev.riffle.engine.wire.FileEdits;
 import dev.riffle.engine.wire.Inspect;
 import dev.riffle.engine.wire.Open;
 import dev.riffle.engine.wire.ReadAttachment;
@@ -19,6 +20,7 @@ import dev.riffle.model.Area;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Look;
 import dev.riffle.model.Outline;
+import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageRanges;
 import dev.riffle.model.PageSize;
@@ -80,19 +82,23 @@ class FuzzTest {
                         new PageDetails.Link(area, place),
                         new PageDetails.Link(
                                 area, Target.Web.of("https://example.org").orElseThrow())),
-                List.of(new PageDetails.Note(area, "author", "text")));
+                List.of(new PageDetails.Note(area, "author", "text")),
+                true);
         DocumentInfo info = new DocumentInfo(Map.of(), 17, false, -1, DocumentInfo.Form.NONE, 0, List.of("a.txt"));
         Render render = Render.whole(RASTER);
         Assemble assemble = new Assemble(
-                List.of(new Assemble.Input(new Open("a", "b", "c"), 2, "p")),
+                List.of(new Assemble.Input(new Open("a", "b", "c"), 2, "p", FileEdits.NONE)),
                 List.of(new Assemble.Slot(0, 1, Rotation.HALF)),
-                false);
+                Assemble.Purpose.DOCUMENT);
         return Stream.of(
                 message(
                         "pages",
                         out -> Describe.writeAnswer(out, List.of(PageSize.LETTER, PageSize.LETTER), List.of("i", "")),
                         new Describe(1)::readAnswer),
-                message("details", out -> ReadDetails.writeAnswer(out, details), new ReadDetails(PAGE)::readAnswer),
+                message(
+                        "details",
+                        out -> ReadDetails.writeAnswer(out, details),
+                        new ReadDetails(Page.Content.of(PAGE))::readAnswer),
                 message(
                         "outline",
                         out -> ReadOutline.writeAnswer(

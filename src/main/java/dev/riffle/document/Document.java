@@ -7,6 +7,9 @@ import dev.riffle.async.UiLoop;
 import dev.riffle.document.compare.Changes;
 import dev.riffle.document.facts.DocumentLayers;
 import dev.riffle.document.facts.FileFacts;
+import dev.riffle.document.marks.DocumentForm;
+import dev.riffle.document.marks.DocumentMarks;
+import dev.riffle.document.marks.TextMarking;
 import dev.riffle.document.recovery.Journal;
 import dev.riffle.document.recovery.Journals;
 import dev.riffle.document.render.Renderer;
@@ -25,6 +28,7 @@ import dev.riffle.document.state.DocumentState.NeedsPassword;
 import dev.riffle.document.state.DocumentState.Opening;
 import dev.riffle.document.state.DocumentState.Ready;
 import dev.riffle.document.state.DocumentState.Reloading;
+import dev.riffle.document.state.GrowingStep;
 import dev.riffle.document.state.Operation;
 import dev.riffle.document.state.Operations;
 import dev.riffle.document.state.SavedFile;
@@ -37,6 +41,8 @@ import dev.riffle.engine.Source;
 import dev.riffle.jobs.KeptFiles;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.PipelineReport;
+import dev.riffle.model.Figure;
+import dev.riffle.model.Mark;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageTraits;
 import dev.riffle.model.Pages;
@@ -47,6 +53,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 
 /**
@@ -60,6 +67,8 @@ public final class Document {
     private final DocumentOutline outline;
     private final FileFacts facts;
     private final DocumentLayers layers;
+    private final DocumentMarks marks;
+    private final DocumentForm form;
     private final Search search;
     private final Changes changes;
     private final PageSurvey<PageTraits> traits;
@@ -87,6 +96,8 @@ public final class Document {
         outline = new DocumentOutline(context);
         facts = new FileFacts(context);
         layers = new DocumentLayers(context, facts, choice -> moveTo(copy.with(choice), Cause.LAYERS_SWITCHED));
+        marks = new DocumentMarks(context);
+        form = new DocumentForm(context);
         search = new Search(context, text);
         changes = new Changes(context, text);
         traits = PageSurvey.ofTraits(context, text);
@@ -189,6 +200,14 @@ public final class Document {
         return layers;
     }
 
+    public DocumentMarks marks() {
+        return marks;
+    }
+
+    public DocumentForm form() {
+        return form;
+    }
+
     public Search search() {
         return search;
     }
@@ -230,6 +249,16 @@ public final class Document {
     /** It takes effect at once, so that the next key acts on its result. It may refuse: see {@link Edit#applyTo}. */
     public void edit(Edit edit) {
         moveTo(copy.with(copy.history().then(edit)), Cause.EDITED);
+    }
+
+    /** The function makes each mark, and runs on any thread. */
+    public TextMarking markText(Function<Figure, Mark> newMark, Consumer<TextMarking.Result> onDone) {
+        return new TextMarking(context, text, this::edit, newMark, onDone);
+    }
+
+    /** For typing or erasing, of which each part takes effect at once, and all are undone together. */
+    public GrowingStep newStep() {
+        return new GrowingStep(this::workingCopy, history -> moveTo(copy.with(history), Cause.EDITED));
     }
 
     public void undo() {
@@ -365,6 +394,9 @@ public final class Document {
         }
         if (!next.contents().equals(before.contents())) {
             publish(new PagesChanged(cause, before));
+        }
+        if (cause == Cause.EDITED && !next.draft().equals(before.draft())) {
+            publish(new DocumentEvent.Edited(before));
         }
         heldBefore.close();
         if (reloadWanted) {

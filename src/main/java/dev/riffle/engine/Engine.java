@@ -104,15 +104,16 @@ public final class Engine implements AutoCloseable {
      * whatever reads the result back had no part in making it.
      *
      * @param request is given the inputs as the engine is to open them
-     * @param file must exist. Without one, all is done but the writing.
+     * @param file must exist, and the output goes behind what it has. Without one, all is done but the writing.
      */
     @CanIgnoreReturnValue
     public <T> T write(
             List<Source> inputs, Function<List<Open>, Request<T>> request, Optional<Path> file, Supervision terms)
             throws PdfException {
+        long keptBytes = file.map(known -> known.toFile().length()).orElse(0L);
         return twiceIfFrozen(() -> {
             List<Reading> readings = inputs.stream().map(Reading::new).toList();
-            try (Output output = new Output(file, inputs)) {
+            try (Output output = new Output(file, keptBytes, inputs)) {
                 runningWith(readings);
                 if (background && opened == null) {
                     exchange(List.of(), new Call<>(new LowerPriority(), terms));

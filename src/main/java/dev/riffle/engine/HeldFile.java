@@ -73,13 +73,17 @@ final class HeldFile implements AutoCloseable {
     /** Works under any name, or none. */
     void copyTo(Path copy, CancelToken token) throws IOException {
         try (FileChannel out = FileChannel.open(copy, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-            for (long done = 0; done < stamp.size() && done < channel.size(); ) {
-                token.throwIfCancelled();
-                done += channel.transferTo(done, COPY_STEP_BYTES, out);
-            }
+            transfer(channel, stamp.size(), out, token);
         }
         if (!hasItsBytes()) {
             throw new IOException("another program has written into it");
+        }
+    }
+
+    static void transfer(FileChannel in, long bytes, FileChannel out, CancelToken token) throws IOException {
+        for (long done = 0; done < bytes && done < in.size(); ) {
+            token.throwIfCancelled();
+            done += in.transferTo(done, COPY_STEP_BYTES, out);
         }
     }
 

@@ -6,7 +6,8 @@ import dev.riffle.system.FileErrors;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.ProtocolException;
-import java.nio.file.Files;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
@@ -22,8 +23,8 @@ final class Output implements AutoCloseable {
     private final OutputStream out;
     private long roomBytes;
 
-    /** With no file, the bytes are only counted. A file must exist. */
-    Output(Optional<Path> file, List<Source> inputs) throws PdfException {
+    /** With no file, the bytes are only counted. A file must exist, and keeps so many of its own. */
+    Output(Optional<Path> file, long keptBytes, List<Source> inputs) throws PdfException {
         roomBytes = SPARE_BYTES
                 + MOST_GROWTH
                         * inputs.stream()
@@ -31,7 +32,9 @@ final class Output implements AutoCloseable {
                                 .sum();
         try {
             out = file.isPresent()
-                    ? Files.newOutputStream(file.get(), StandardOpenOption.TRUNCATE_EXISTING)
+                    ? Channels.newOutputStream(FileChannel.open(file.get(), StandardOpenOption.WRITE)
+                            .truncate(keptBytes)
+                            .position(keptBytes))
                     : OutputStream.nullOutputStream();
         } catch (IOException failure) {
             throw unwritable(failure);

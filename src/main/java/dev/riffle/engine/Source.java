@@ -18,6 +18,7 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -188,6 +189,14 @@ public final class Source implements AutoCloseable {
             openRequest = requestFor(own, password);
         }
         return own;
+    }
+
+    /** Fills an empty file with the bytes that engines read. */
+    public void copyInto(Path target, CancelToken token) throws IOException {
+        try (FileChannel in = FileChannel.open(Path.of(openRequest.path()));
+                FileChannel out = FileChannel.open(target, StandardOpenOption.WRITE)) {
+            HeldFile.transfer(in, in.size(), out, token);
+        }
     }
 
     /** Removes the copy. This too is a worker's job. */

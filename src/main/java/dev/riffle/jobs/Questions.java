@@ -31,6 +31,17 @@ public final class Questions {
             Request<T> request,
             Consumer<T> onAnswer,
             Consumer<String> onFault) {
+        ask(purpose, contents, page, jobs.soonest(), request, onAnswer, onFault);
+    }
+
+    public <T> void ask(
+            String purpose,
+            Contents contents,
+            PageId page,
+            EngineRole role,
+            Request<T> request,
+            Consumer<T> onAnswer,
+            Consumer<String> onFault) {
         if (!contents.has(page)) {
             onFault.accept("the file has changed");
             return;
@@ -51,8 +62,7 @@ public final class Questions {
             }
         };
         jobs.start(
-                        Job.Plan.onPage(purpose, source, page, jobs.soonest(), Lane.HIGH)
-                                .within(LONGEST_ANSWER),
+                        Job.Plan.onPage(purpose, source, page, role, Lane.HIGH).within(LONGEST_ANSWER),
                         (engine, terms) -> engine.call(source, request, terms),
                         reply)
                 .ifPresentOrElse(open::add, () -> {

@@ -3,9 +3,9 @@ package dev.riffle.model;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A whole page, in one revision, at one size in pixels. It may be far too large to draw at once, so it is cut into tiles. */
+/** A whole page, with its edits, at one size in pixels. It may be far too large to draw at once, so it is cut into tiles. */
 public record Raster(
-        PageId page, long revision, LayerChoice layers, int width, int height, Rotation rotation, Look look) {
+        PageId page, PageEdits edits, LayerChoice layers, int width, int height, Rotation rotation, Look look) {
     /** PDFium computes in floats, which hold whole numbers exactly up to here. */
     public static final int LARGEST_SIDE = 1 << 24;
 
@@ -15,7 +15,7 @@ public record Raster(
 
     /** Of a page as its file has it. */
     public Raster(PageId page, int width, int height, Rotation rotation, Look look) {
-        this(page, 0, LayerChoice.AS_IN_FILE, width, height, rotation, look);
+        this(page, PageEdits.NONE, LayerChoice.AS_IN_FILE, width, height, rotation, look);
     }
 
     public static Raster of(Page page, double pixelsPerPoint) {
@@ -27,7 +27,7 @@ public record Raster(
         double scale = Math.min(pixelsPerPoint, size.scaleToFit(LARGEST_SIDE, LARGEST_SIDE));
         return new Raster(
                 page.id(),
-                page.revision(),
+                page.edits(),
                 page.layers(),
                 pixels(size.widthPoints() * scale),
                 pixels(size.heightPoints() * scale),

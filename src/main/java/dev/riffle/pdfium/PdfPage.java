@@ -129,7 +129,8 @@ public final class PdfPage {
                     space,
                     text.withBoxes(space).with(Annotations.asides(handle, this::loadForm, () -> space)),
                     links,
-                    Annotations.notes(handle, space));
+                    Annotations.notes(handle, space),
+                    hasAnnotations());
         }
     }
 

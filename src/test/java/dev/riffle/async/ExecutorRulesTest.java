@@ -3,6 +3,7 @@ package dev.riffle.async;
 import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.async.TaskExecutor.Limits;

@@ -2,6 +2,7 @@ package dev.riffle.async;
 
 import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.riffle.async.TaskExecutor.Limits;
 import dev.riffle.testing.Fx;

@@ -7,9 +7,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonPrimitive;
 import dev.riffle.document.recovery.Journal;
 import dev.riffle.document.state.DocumentState;
+import dev.riffle.model.Area;
+import dev.riffle.model.Comment;
+import dev.riffle.model.FieldValue;
+import dev.riffle.model.Figure;
+import dev.riffle.model.Mark;
+import dev.riffle.model.MarkKind;
+import dev.riffle.model.PageEdits;
+import dev.riffle.model.PngFile;
+import dev.riffle.model.Point;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.History;
+import dev.riffle.model.edit.PageKey;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.testing.RandomEdits;
 import dev.riffle.testing.TestPdf;
@@ -18,7 +28,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -281,9 +295,38 @@ class RecoveryTest extends SavingFixture {
     }
 
     @Test
+    void format2Opens() throws Exception {
+        Path file = new TestPdf().coloured(4).save(folder.toRealPath().resolve("a.pdf"));
+        writeJournal(file, """
+{"version":2,"file":%s}
+{"record":"source","number":0,"name":"a.pdf","path":"/a.pdf","pages":4,"size":1,"modified":"2027-01-01T09:30:00Z"}
+{"record":"saved","steps":0}
+{"record":"edit","step":1,"edit":{"kind":"annotate","changes":[{"source":0,"page":2,"removed":[3],"values":{"name":["Łucja"]},"marks":[{"id":5000000000,"kind":"strike_out","box":[0,0,1,0.5],"paths":[[[0,0],[1,0.5]]],"size":2,"degrees":90,"colour":"#00ff80","text":"Why?","author":"A reader","time":"2027-01-01T09:31:00Z","parent":1,"quote":"this","picture":"AQI="}]}]}}""");
+
+        open(file, "");
+
+        Figure figure = new Figure(
+                new Area(0, 0, 1, 0.5), List.of(List.of(new Point(0, 0), new Point(1, 0.5))), 2, Rotation.RIGHT);
+        Comment comment =
+                new Comment("Why?", "A reader", Optional.of(Instant.parse("2027-01-01T09:31:00Z")), OptionalLong.of(1));
+        Mark mark = new Mark(
+                5_000_000_000L,
+                MarkKind.STRIKE_OUT,
+                figure,
+                0x00FF80,
+                comment,
+                "this",
+                Optional.of(new PngFile(new byte[] {1, 2})));
+        assertThat(document.workingCopy().draft().edits())
+                .isEqualTo(Map.of(
+                        new PageKey(0, 1),
+                        new PageEdits(List.of(mark), List.of(3L), List.of(new FieldValue("name", List.of("Łucja"))))));
+    }
+
+    @Test
     void theJournalOfALaterReleaseIsLeftAlone() throws Exception {
         Path file = new TestPdf().coloured(4).save(folder.toRealPath().resolve("a.pdf"));
-        writeJournal(file, "{\"version\":2,\"file\":%s}\nanything");
+        writeJournal(file, "{\"version\":3,\"file\":%s}\nanything");
 
         document = Document.open(file, journals(), loop);
 

@@ -148,8 +148,10 @@ class SafeSavingTest extends SavingFixture {
     void aFileThatChangesWhileAQuestionShowsIsSavedAsItWasAndStaysReadable() throws Exception {
         Path file = open(new TestPdf().coloured(3).signed());
         Path target = folder.resolve("copy.pdf");
+        move(0, 2);
 
         CompletableFuture<String> saving = startSaving(target, risks -> {
+            document.discardEdits();
             new TestPdf().coloured(7).save(file);
             document.reload();
             return true;

@@ -165,7 +165,7 @@ abstract class SavingFixture {
         awaitNext(DocumentEvent.StateChanged.class, changed -> !(changed.state() instanceof DocumentState.Opening));
     }
 
-    private Saver.Listener listener(CompletableFuture<String> result, Answer user) {
+    Saver.Listener listener(CompletableFuture<String> result, Answer user) {
         return new Saver.Listener() {
             @Override
             public void saved(int pages) {

@@ -8,6 +8,7 @@ import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.engine.wire.ReadText;
 import dev.riffle.engine.wire.Render;
 import dev.riffle.model.Fault;
+import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Pixels;
@@ -257,7 +258,7 @@ class EngineTest extends EngineFixture {
     void aBadRequestEndsTheEngineButLeavesThePrivateCopy() throws Exception {
         open(new TestPdf().coloured(1));
 
-        assertThatThrownBy(() -> engine.call(source, new ReadText(new PageId(0, -1)), unwatched()))
+        assertThatThrownBy(() -> engine.call(source, new ReadText(Page.Content.of(new PageId(0, -1))), unwatched()))
                 .isInstanceOf(PdfException.class);
 
         assertThat(render(0).at(9, 9)).isEqualTo(TestPdf.colourOf(0));

@@ -83,7 +83,7 @@ class LimitsTest extends EngineFixture {
     void theTextOfAPageIsCut() throws Exception {
         open(new TestPdf().tooMuchText());
 
-        assertThat(ask(new ReadText(pages.get(0).id())).length()).isEqualTo(524_288);
+        assertThat(ask(new ReadText(pages.get(0).content())).length()).isEqualTo(524_288);
     }
 
     @Test
@@ -100,7 +100,7 @@ class LimitsTest extends EngineFixture {
         annotations.forEach(annotation -> annotation.setRectangle(new PDRectangle(10, 10, 20, 20)));
         open(pdf.withLast(page -> page.setAnnotations(annotations)));
 
-        PageDetails details = ask(new ReadDetails(pages.get(0).id()));
+        PageDetails details = ask(new ReadDetails(pages.get(0).content()));
 
         assertThat(List.of(details.links().size(), details.notes().size())).containsExactly(5000, 5000);
     }

@@ -14,8 +14,10 @@ import dev.riffle.engine.wire.Inspect;
 import dev.riffle.engine.wire.ListAttachments;
 import dev.riffle.engine.wire.ReadAttachment;
 import dev.riffle.engine.wire.ReadDetails;
+import dev.riffle.engine.wire.ReadForm;
 import dev.riffle.engine.wire.ReadHints;
 import dev.riffle.engine.wire.ReadLayers;
+import dev.riffle.engine.wire.ReadMarks;
 import dev.riffle.engine.wire.ReadOutline;
 import dev.riffle.engine.wire.ReadText;
 import dev.riffle.engine.wire.ReadXmp;
@@ -26,7 +28,7 @@ import dev.riffle.engine.wire.Signal;
 import dev.riffle.engine.wire.WireWriter;
 import dev.riffle.model.Fault;
 import dev.riffle.model.Outline;
-import dev.riffle.model.PageId;
+import dev.riffle.model.Page;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
@@ -79,7 +81,7 @@ class LyingEngineTest extends EngineFixture {
     @Test
     void seededNonsense() throws Exception {
         Random random = new Random(Long.getLong("fuzz.seed", 12));
-        PageId page = pages.get(0).id();
+        Page.Content page = pages.get(0).content();
         List<Request<?>> requests = List.of(
                 new Describe(1),
                 new Inspect(),
@@ -87,6 +89,8 @@ class LyingEngineTest extends EngineFixture {
                 new ReadDetails(page),
                 new ReadText(page),
                 new ReadLayers(),
+                new ReadMarks(page.id()),
+                new ReadForm(),
                 new ReadHints(1),
                 new ReadXmp(),
                 new ListAttachments(1),
@@ -216,7 +220,8 @@ class LyingEngineTest extends EngineFixture {
                 NOTHING);
         Files.createFile(folder.resolve("hoard"));
 
-        engine.call(source, new ReadText(pages.get(0).id()), new Supervision(token, new CancelToken(), 256L << 20));
+        engine.call(
+                source, new ReadText(pages.get(0).content()), new Supervision(token, new CancelToken(), 256L << 20));
 
         eventually(() -> assertThat(Engines.alive()).isEmpty());
         eventually(() -> assertThat(engine.memoryBytes()).isZero());

@@ -102,9 +102,9 @@ class PageTextTest extends EngineFixture {
 
     /** Also checks that a search and a highlight count the same characters. */
     private PageText text() throws PdfException {
-        PageText text = engine.call(source, new ReadDetails(pages.get(0).id()), unwatched())
+        PageText text = engine.call(source, new ReadDetails(pages.get(0).content()), unwatched())
                 .text();
-        assertThat(engine.call(source, new ReadText(pages.get(0).id()), unwatched()))
+        assertThat(engine.call(source, new ReadText(pages.get(0).content()), unwatched()))
                 .isEqualTo(text.chars());
         return text;
     }

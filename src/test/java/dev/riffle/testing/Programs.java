@@ -1,6 +1,7 @@
 package dev.riffle.testing;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -31,5 +32,10 @@ public final class Programs {
         String printed = new String(program.getInputStream().readAllBytes(), ISO_8859_1);
         assertThat(program.waitFor()).as(printed).isZero();
         return printed;
+    }
+
+    /** For a program that prints text, and not a file's bytes. */
+    public static String say(String name, Object... arguments) throws IOException, InterruptedException {
+        return new String(run(name, arguments).getBytes(ISO_8859_1), UTF_8);
     }
 }

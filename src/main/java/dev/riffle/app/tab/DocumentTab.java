@@ -86,6 +86,7 @@ public final class DocumentTab {
         new FileNotices(document, status, host.dialogs(), () -> host.commands().run(Action.SAVE_AS));
         document.on(DocumentEvent.StateChanged.class, changed -> showState());
         document.on(DocumentEvent.FileChanged.class, changed -> showTitle());
+        document.on(DocumentEvent.Edited.class, edited -> showTitle());
         document.on(DocumentEvent.PagesChanged.class, changed -> {
             showPages();
             if (changed.cause() == DocumentEvent.Cause.OPENED

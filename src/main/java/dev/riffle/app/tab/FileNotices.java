@@ -8,6 +8,7 @@ import dev.riffle.document.recovery.Journal;
 import dev.riffle.document.save.SaveCheck;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.SavedFile;
+import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.model.Sentences;
 import java.util.EnumMap;
 import java.util.List;
@@ -57,15 +58,20 @@ final class FileNotices {
                                     "Edits to " + document.name() + " cannot be saved: " + reason + ".")
                             .warn());
         });
+        document.on(DocumentEvent.Edited.class, edited -> followEdits(edited.before()));
         document.on(DocumentEvent.PagesChanged.class, changed -> {
-            dropWhatIsOver();
-            if (document.hasUnsavedEdits() != changed.before().hasUnsavedEdits()) {
-                showStaleness();
-            }
             if (changed.cause().isNewVersion()) {
+                followEdits(changed.before());
                 showRemarks();
             }
         });
+    }
+
+    private void followEdits(WorkingCopy before) {
+        dropWhatIsOver();
+        if (document.hasUnsavedEdits() != before.hasUnsavedEdits()) {
+            showStaleness();
+        }
     }
 
     private void showRemarks() {

@@ -143,7 +143,8 @@ public final class Changes {
     private void followReload(Contents before) {
         if (chosen && other != null) {
             compare(other, true);
-        } else if (before.sources().stream().allMatch(Source::isCopy)) {
+        } else if (before.sources().stream()
+                .allMatch(source -> source.isCopy() && source.stamp().size() <= Source.LARGEST_COPY_BYTES)) {
             compare(before, false);
         } else {
             end();
@@ -157,7 +158,7 @@ public final class Changes {
         other = earlier;
         chosen = onRequest;
 
-        Contents now = context.contents();
+        Contents now = context.copy().get().markedContents();
         compared = now.pages();
         BulkJob bulk = context.jobs().startBulk("compare", now);
         drawing = bulk;

@@ -24,7 +24,7 @@ public final class DocumentExport {
     /** The receiver hears of each thing that was not written. */
     public DocumentExport(DocumentContext context, ExportSettings settings, Consumer<String> onProblem) {
         this.file = context.copy().get().saved().path();
-        this.contents = context.contents();
+        this.contents = context.copy().get().markedContents();
         this.settings = settings;
         this.bulk = context.jobs().startBulk("export", contents);
         this.operation = context.operations().start(Operation.Kind.EXPORT, this::stop);

@@ -62,7 +62,7 @@ public final class Extracts {
                 * page.size().heightPoints();
         double scale =
                 Math.min(Math.max(shownPixelsPerPoint, LEAST_PIXELS_PER_POINT), Math.sqrt(MOST_PIXELS / squarePoints));
-        Raster raster = Raster.of(page, scale);
+        Raster raster = Raster.of(page.with(context.copy().get().editsOf(page.id())), scale);
         Rect part = area.on(raster);
         if (part.isEmpty()) {
             onFault.accept("the region is empty");

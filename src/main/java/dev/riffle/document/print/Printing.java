@@ -14,8 +14,10 @@ import dev.riffle.document.state.Operation;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.engine.PrivateCopies;
 import dev.riffle.engine.Source;
+import dev.riffle.engine.wire.Assemble;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.jobs.BulkJob;
+import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.EngineRole;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.Job;
@@ -51,6 +53,7 @@ public final class Printing {
 
     private final DocumentContext context;
     private final WorkingCopy snapshot;
+    private final Contents contents;
     private final PrintSettings settings;
     private final Listener listener;
     private final BulkJob bulk;
@@ -63,9 +66,10 @@ public final class Printing {
         this.settings = settings;
         this.listener = listener;
         snapshot = context.copy().get();
-        bulk = context.jobs().startBulk("print", snapshot.contents());
+        contents = snapshot.markedContents();
+        bulk = context.jobs().startBulk("print", contents);
         operation = context.operations().start(Operation.Kind.PRINT, () -> bulk.stop(Reason.USER, "it was stopped"));
-        positions = settings.pages().positions(snapshot.contents().pages().count());
+        positions = settings.pages().positions(contents.pages().count());
     }
 
     /** The queue is the caller's, since a long job would hold up the document's own. */
@@ -103,7 +107,7 @@ public final class Printing {
                 snapshot.files(),
                 snapshot.draft()
                         .only(Positions.of(positions.stream().mapToInt(at -> at).toArray())),
-                true);
+                Assemble.Purpose.EXTRACT);
         EngineWork<Boolean> work = (engine, terms) -> {
             try (engine) {
                 rewrite.printTo(job, settings.layout(), engine, terms);
@@ -150,9 +154,9 @@ public final class Printing {
 
     /** A page that cannot be drawn ends the job, since a gap in a printout goes unnoticed. */
     private BulkJob.Step<Boolean> picture(PictureSheets sheets, int sheet, CompletableFuture<Boolean> done) {
-        Pages pages = snapshot.contents().pages();
+        Pages pages = contents.pages();
         Page page = pages.get(positions.get(sheet));
-        Source source = snapshot.contents().sourceOf(page.id());
+        Source source = contents.sourceOf(page.id());
         return new BulkJob.Step<>(
                 source,
                 page.id(),

@@ -1,9 +1,11 @@
 package dev.riffle.document.recovery;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
+import java.util.stream.Collectors;
 
 /** An edit as JSON. A kind or a member that has been released is read for ever. */
 final class EditJson {
@@ -22,6 +24,12 @@ final class EditJson {
             json.addProperty("kind", "move");
             json.addProperty("pages", move.pages().toString());
             json.addProperty("after", move.gap());
+        } else if (edit instanceof Edit.Annotate annotate) {
+            json.addProperty("kind", "annotate");
+            json.add(
+                    "changes",
+                    PageEditsJson.arrayOf(
+                            annotate.pages().entrySet(), page -> PageEditsJson.format(page.getKey(), page.getValue())));
         } else {
             Edit.Insert insert = (Edit.Insert) edit;
             json.addProperty("kind", "insert");
@@ -47,6 +55,9 @@ final class EditJson {
                         json.get("count").getAsInt(),
                         json.get("labelPrefix").getAsString(),
                         json.get("after").getAsInt());
+            case "annotate" ->
+                new Edit.Annotate(PageEditsJson.listOf(json.get("changes"), JsonElement::getAsJsonObject).stream()
+                        .collect(Collectors.toMap(PageEditsJson::pageOf, PageEditsJson::editsOf)));
             default -> throw new IllegalArgumentException("no edit is called " + kind);
         };
     }

@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param lock present if the other lines are encrypted
  */
 record Header(int version, Path file, Optional<Lock> lock) {
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
     /** The name is that of the file whose password makes the key. */
     record Lock(String name, String salt) {}
@@ -24,7 +24,7 @@ record Header(int version, Path file, Optional<Lock> lock) {
         return new Header(
                 version,
                 Path.of(json.get("file").getAsString()),
-                version == VERSION && json.has("salt")
+                version <= VERSION && json.has("salt")
                         ? Optional.of(new Lock(
                                 json.get("lockedBy").getAsString(),
                                 json.get("salt").getAsString()))

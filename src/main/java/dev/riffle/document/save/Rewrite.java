@@ -6,82 +6,120 @@ import dev.riffle.document.state.Risk;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
+import dev.riffle.engine.wire.Append;
 import dev.riffle.engine.wire.Assemble;
+import dev.riffle.engine.wire.Assemble.Purpose;
 import dev.riffle.engine.wire.Describe;
+import dev.riffle.engine.wire.FileEdits;
 import dev.riffle.engine.wire.Inspect;
-import dev.riffle.engine.wire.IsSigned;
 import dev.riffle.engine.wire.Open;
 import dev.riffle.engine.wire.Print;
+import dev.riffle.engine.wire.ReadSeal;
 import dev.riffle.engine.wire.Request;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Fault;
+import dev.riffle.model.FieldValue;
 import dev.riffle.model.LayerChoice;
+import dev.riffle.model.PageEdits;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.PrintLayout;
 import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.PagePlan;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Has an engine write a draft as a PDF, and makes sure that the result is what was planned. It runs on a worker. */
 public final class Rewrite {
+    /**
+     * @param risks what it would do to the signatures and the passwords of its inputs
+     * @param appends whether the file's bytes stay as they are, with the edits behind them
+     */
+    record Outlook(List<Risk> risks, boolean appends) {}
+
     private final Map<Integer, OpenFile> files;
     private final Draft draft;
-    private final boolean extract;
+    private final Purpose purpose;
 
     /** The numbers of the files that are needed. The first gives the new file its metadata and its encryption. */
     private final List<Integer> inputs;
 
-    /** An extract leaves out what belongs to the document as a whole. */
-    public Rewrite(Map<Integer, OpenFile> files, Draft draft, boolean extract) {
+    public Rewrite(Map<Integer, OpenFile> files, Draft draft, Purpose purpose) {
         this.files = files;
         this.draft = draft;
-        this.extract = extract;
+        this.purpose = purpose;
         this.inputs = Stream.concat(
-                        extract ? Stream.empty() : Stream.of(0),
+                        purpose == Purpose.EXTRACT ? Stream.empty() : Stream.of(0),
                         draft.plan().runs().stream().map(PagePlan.Run::file))
                 .distinct()
                 .sorted()
                 .toList();
     }
 
-    boolean isExtract() {
-        return extract;
+    /** Whether the document goes on in its own file, and this is only a copy. */
+    boolean isCopy() {
+        return purpose != Purpose.DOCUMENT;
     }
 
-    /** What it would do to the signatures and the passwords of its inputs. */
-    List<Risk> risks(Engine engine, Supervision terms) throws PdfException {
+    Outlook outlook(Engine engine, Supervision terms) throws PdfException {
         List<Risk> risks = new ArrayList<>();
+        boolean samePages =
+                purpose != Purpose.EXTRACT && draft.keepsThePages(base().pages().count());
         for (int input : inputs) {
             OpenFile file = file(input);
+            FileEdits edits = editsOf(input);
+            ReadSeal.Seal seal = engine.call(
+                    file.source(),
+                    new ReadSeal(edits.values().stream().map(FieldValue::name).toList()),
+                    terms);
+            if (samePages
+                    && purpose == Purpose.DOCUMENT
+                    && file.condition() == OpenFile.Condition.SOUND
+                    && isToAppend(edits, seal)) {
+                return new Outlook(List.of(), true);
+            }
             if (losesProtection(file)) {
                 risks.add(
                         base().source().password().isEmpty()
                                 ? new Risk.RemovesProtection(input, file.name())
                                 : new Risk.ChangesPassword(input, file.name()));
             }
-            if (engine.call(file.source(), new IsSigned(), terms)) {
+            // Rights are granted so that a form can be filled in, and no reader of today needs them for that.
+            if (seal.signed() || (seal.grantsRights() && !samePages)) {
                 risks.add(new Risk.BreaksSignature(input, file.name()));
             }
         }
-        return risks;
+        return new Outlook(risks, false);
+    }
+
+    /** The file must exist, and be empty. */
+    void appendTo(Path file, Engine engine, Supervision terms) throws IOException, PdfException {
+        base().source().copyInto(file, terms.token());
+        if (!draft.edits().isEmpty()) {
+            engine.write(
+                    List.of(base().source()),
+                    opened -> new Append(inputOf(0, opened.get(0))),
+                    Optional.of(file),
+                    terms);
+        }
+        verify(file, engine, terms);
     }
 
     /** The file must exist. */
     void writeTo(Path file, Engine engine, Supervision terms) throws PdfException {
         assemble(Optional.of(file), pages -> pages, engine, terms);
-        try (Source written = base().source().withSamePassword(file)) {
-            verify(written, engine, terms);
-        }
+        verify(file, engine, terms);
     }
 
     /** Does all but write. */
@@ -113,14 +151,48 @@ public final class Rewrite {
     private Assemble assemblyOf(List<Open> opened) {
         return new Assemble(
                 IntStream.range(0, inputs.size())
-                        .mapToObj(at -> new Assemble.Input(
-                                opened.get(at), file(inputs.get(at)).pages().count(), labelPrefixOf(inputs.get(at))))
+                        .mapToObj(at -> inputOf(inputs.get(at), opened.get(at)))
                         .toList(),
                 draft.plan().singles().stream()
                         .map(page -> new Assemble.Slot(
                                 Collections.binarySearch(inputs, page.file()), page.from(), page.turn()))
                         .toList(),
-                extract);
+                purpose);
+    }
+
+    private Assemble.Input inputOf(int input, Open opened) {
+        return new Assemble.Input(opened, file(input).pages().count(), labelPrefixOf(input), editsOf(input));
+    }
+
+    /** Without those of pages that are left out, whose letters would get into the embedded font. */
+    private FileEdits editsOf(int input) {
+        SortedMap<Integer, PageEdits> pages = new TreeMap<>();
+        draft.edits().forEach((page, edits) -> {
+            if (page.file() == input && draft.plan().has(page)) {
+                pages.put(page.index(), edits);
+            }
+        });
+        return new FileEdits(pages);
+    }
+
+    /** An update keeps a signature valid, and is quick. But all that it replaces stays in the file, so an unsigned file gets one only for new marks. */
+    private static boolean isToAppend(FileEdits edits, ReadSeal.Seal seal) {
+        if (seal.signed()) {
+            return seal.allowed() == ReadSeal.Allowed.MARKS
+                    || (!edits.hasMarks()
+                            && (seal.allowed() == ReadSeal.Allowed.VALUES
+                                    || edits.values().isEmpty()));
+        }
+        return seal.takesUpdates()
+                && !seal.grantsRights()
+                && edits.hasMarks()
+                && edits.pages().values().stream().allMatch(PageEdits::onlyAddsMarks);
+    }
+
+    private void verify(Path file, Engine engine, Supervision terms) throws PdfException {
+        try (Source written = base().source().withSamePassword(file)) {
+            verify(written, engine, terms);
+        }
     }
 
     /** PDFium, in a new process, reads what PDFBox's objects were written as. */
@@ -137,7 +209,7 @@ public final class Rewrite {
                                                 || found.nameAt(at).equals(planned.nameAt(at))))
                 && info.encrypted() == base().info().encrypted()
                 && base().info().tags().equals(info.tags())
-                && (extract
+                && (purpose == Purpose.EXTRACT
                         || info.attachments().size()
                                 >= base().info().attachments().size());
         if (!same) {

@@ -47,11 +47,12 @@ record SaveAttempt(WorkingCopy snapshot, Rewrite rewrite, Path target, Set<Risk>
     public Result run(Engine engine, Supervision terms) throws IOException, PdfException {
         SavedFile own = snapshot.saved();
         boolean overOwnFile = Links.resolved(target).equals(Links.resolved(own.path()));
-        if (overOwnFile && rewrite.isExtract()) {
-            throw new PdfException(Fault.UNREADABLE, "an extract cannot replace the document that it is from");
+        if (overOwnFile && rewrite.isCopy()) {
+            throw new PdfException(Fault.UNREADABLE, "a copy cannot replace the document that it is from");
         }
         try (Replacement replacement = new Replacement(target)) {
-            List<Risk> lasting = rewrite.risks(engine, terms);
+            Rewrite.Outlook outlook = rewrite.outlook(engine, terms);
+            List<Risk> lasting = outlook.risks();
             List<Risk> open = Stream.of(
                             overwriting(replacement.found(), overOwnFile).stream(),
                             replacingDamaged(overOwnFile).stream(),
@@ -64,7 +65,11 @@ record SaveAttempt(WorkingCopy snapshot, Rewrite rewrite, Path target, Set<Risk>
                 return new Asked(open, replacement.found());
             }
             try {
-                rewrite.writeTo(replacement.part(), engine, terms);
+                if (outlook.appends()) {
+                    rewrite.appendTo(replacement.part(), engine, terms);
+                } else {
+                    rewrite.writeTo(replacement.part(), engine, terms);
+                }
             } finally {
                 // It has the new file open.
                 engine.close();

@@ -12,6 +12,7 @@ import dev.riffle.engine.Engine;
 import dev.riffle.engine.PrivateCopies;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
+import dev.riffle.engine.wire.Assemble;
 import dev.riffle.engine.wire.LowerPriority;
 import dev.riffle.jobs.EngineRole;
 import dev.riffle.jobs.EngineWork;
@@ -52,6 +53,7 @@ public final class SaveCheck {
                 start();
             }
         });
+        context.events().on(DocumentEvent.Edited.class, edited -> start());
     }
 
     /** Checks the document's own file, once for each version. Call it when the user sets out to edit: mere reading should not pay for it. */
@@ -96,7 +98,7 @@ public final class SaveCheck {
 
     /** Runs on a worker. A large file is not really written, and so not read back either. */
     public static Optional<String> obstacleIn(OpenFile file, Engine engine, Supervision terms) throws PdfException {
-        Rewrite rewrite = new Rewrite(Map.of(0, file), Draft.of(file.pages().count()), false);
+        Rewrite rewrite = new Rewrite(Map.of(0, file), Draft.of(file.pages().count()), Assemble.Purpose.DOCUMENT);
         long bytes = file.source().stamp().size();
         Optional<Path> scratch = bytes <= Source.LARGEST_COPY_BYTES ? PrivateCopies.scratch(bytes) : Optional.empty();
         try {

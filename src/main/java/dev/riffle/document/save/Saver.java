@@ -10,6 +10,7 @@ import dev.riffle.document.state.Operation;
 import dev.riffle.document.state.Risk;
 import dev.riffle.document.state.SavedFile;
 import dev.riffle.document.state.WorkingCopy;
+import dev.riffle.engine.wire.Assemble;
 import dev.riffle.jobs.EngineRole;
 import dev.riffle.jobs.Job;
 import dev.riffle.jobs.Reasons;
@@ -56,14 +57,19 @@ public final class Saver {
 
     /** From then on the target is the document's file. */
     public void save(Path target, Listener listener) {
-        start(context.copy().get().draft(), false, target, listener);
+        start(context.copy().get().draft(), Assemble.Purpose.DOCUMENT, target, listener);
     }
 
     public void extract(Positions pages, Path target, Listener listener) {
-        start(context.copy().get().draft().only(pages), true, target, listener);
+        start(context.copy().get().draft().only(pages), Assemble.Purpose.EXTRACT, target, listener);
     }
 
-    private void start(Draft draft, boolean extract, Path target, Listener listener) {
+    /** A copy in which marks and values are part of the pages. */
+    public void flatten(Path target, Listener listener) {
+        start(context.copy().get().draft(), Assemble.Purpose.FLAT_COPY, target, listener);
+    }
+
+    private void start(Draft draft, Assemble.Purpose purpose, Path target, Listener listener) {
         if (isBusy()) {
             // Two at once could end in either order.
             listener.failed("another save has not finished");
@@ -74,7 +80,7 @@ public final class Saver {
         int pages = draft.plan().runs().stream().mapToInt(PagePlan.Run::count).sum();
         run(
                 new SaveAttempt(
-                        snapshot, new Rewrite(snapshot.files(), draft, extract), target, Set.of(), Optional.empty()),
+                        snapshot, new Rewrite(snapshot.files(), draft, purpose), target, Set.of(), Optional.empty()),
                 pages,
                 listener);
     }
@@ -91,7 +97,7 @@ public final class Saver {
                         () -> run(attempt.accepting(asked), pages, listener),
                         () -> end(Optional.empty()));
             } else if (succeeded.value() instanceof SaveAttempt.Written written) {
-                end(attempt.rewrite().isExtract() ? Optional.empty() : Optional.of(written.file()));
+                end(attempt.rewrite().isCopy() ? Optional.empty() : Optional.of(written.file()));
                 listener.saved(pages);
             }
         });

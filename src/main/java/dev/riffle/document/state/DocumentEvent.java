@@ -7,6 +7,9 @@ public interface DocumentEvent {
     /** The files of the copy before stay readable until every listener has heard. */
     record PagesChanged(Cause cause, WorkingCopy before) implements DocumentEvent {}
 
+    /** Any edit, undo or redo. One that only concerns new marks leaves the pages as they are. */
+    record Edited(WorkingCopy before) implements DocumentEvent {}
+
     /** The document's file has another name, holds another draft, or has stopped or begun to be what was read. */
     record FileChanged() implements DocumentEvent {}
 

@@ -15,6 +15,9 @@ public final class Operation implements AutoCloseable {
         SURVEY("Looking through", 400, false),
         CHECK("Checking that edits can be saved", 5000, false),
         COPY("Copying", 0, true),
+        MARK("Marking", 400, true),
+        READ_FORM("Reading the form", 3000, false),
+        LIST_MARKS("Listing comments", 1000, false),
         EXPORT("Exporting", 0, true),
         PRINT("Printing", 0, true),
         SAVE("Saving", 0, true);

@@ -6,10 +6,13 @@ import dev.riffle.engine.FileStamp;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.LayerChoice;
+import dev.riffle.model.PageEdits;
+import dev.riffle.model.PageId;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.History;
+import dev.riffle.model.edit.PageKey;
 import dev.riffle.system.WholeFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -77,7 +80,7 @@ public final class WorkingCopy {
                 nextNumber,
                 history,
                 within(files, saved),
-                contentsOf(history.present(), files));
+                contentsOf(history.present().beneathNewMarks(), files));
     }
 
     public boolean isOpen() {
@@ -106,14 +109,33 @@ public final class WorkingCopy {
         return saved;
     }
 
-    /** The present draft's pages. It is the same object until they change. */
+    /** The present draft's pages, without its new marks, which views draw themselves. It is the same object until they change. */
     public Contents contents() {
         return contents;
     }
 
+    /** With every edit, for an export or a printout. */
+    public Contents markedContents() {
+        return draft().edits().isEmpty() ? contents : contentsOf(draft(), files);
+    }
+
+    /** Empty for a page of another version. */
+    public Optional<PageKey> keyOf(PageId page) {
+        return files.entrySet().stream()
+                .filter(file -> file.getValue().source().version() == page.version())
+                .map(file -> new PageKey(file.getKey(), page.index()))
+                .findAny();
+    }
+
+    public PageEdits editsOf(PageId page) {
+        return draft().edits().isEmpty()
+                ? PageEdits.NONE
+                : keyOf(page).map(draft()::editsOf).orElse(PageEdits.NONE);
+    }
+
     /** The pages that the file on disk was last known to have. */
     public Contents savedContents() {
-        return hasUnsavedEdits() ? contentsOf(saved.draft().orElse(history.start()), files) : contents;
+        return hasUnsavedEdits() ? contentsOf(saved.draft().orElse(history.start()), files) : markedContents();
     }
 
     public boolean hasUnsavedEdits() {
@@ -136,8 +158,14 @@ public final class WorkingCopy {
     }
 
     public WorkingCopy with(History next) {
-        return next.done() == history.done() && next.present().equals(draft())
-                ? this
+        if (next.done() == history.done()
+                && next.steps().size() == history.steps().size()
+                && next.present().equals(draft())) {
+            return this;
+        }
+        return next.files().equals(files.keySet())
+                        && next.present().beneathNewMarks().equals(draft().beneathNewMarks())
+                ? new WorkingCopy(files, nextNumber, next, saved, contents)
                 : of(files, nextNumber, next, saved);
     }
 

@@ -13,6 +13,7 @@ import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.model.Page;
+import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageTraits;
 import dev.riffle.model.Rotation;
@@ -40,7 +41,7 @@ public final class PageSurvey<T> {
     }
 
     /** It holds for the page as it was then: an answer may depend on how it is turned. */
-    private record Answer<T>(long revision, Rotation rotation, T value) {}
+    private record Answer<T>(PageEdits edits, Rotation rotation, T value) {}
 
     private record Run(BulkJob bulk, Operation operation, int asked, Runnable onComplete) {}
 
@@ -71,7 +72,7 @@ public final class PageSurvey<T> {
                     EngineWork<String> reading = text.reading(source, page);
                     return (engine, terms) -> new PageTraits(
                             !PageText.bodyOf(reading.run(engine, terms)).isBlank(),
-                            engine.call(source, new HasAnnotations(page.id()), terms));
+                            engine.call(source, new HasAnnotations(page.content()), terms));
                 },
                 page -> new PageTraits(false, false));
     }
@@ -125,13 +126,13 @@ public final class PageSurvey<T> {
 
     private boolean isAnswered(Page page) {
         Answer<T> answer = answers.get(page.id());
-        return answer != null && answer.revision() == page.revision() && answer.rotation() == page.rotation();
+        return answer != null && answer.edits().equals(page.edits()) && answer.rotation() == page.rotation();
     }
 
     private BulkJob.Step<T> step(BulkJob bulk, Source source, Page page) {
         Consumer<T> keep = answer -> {
             if (!bulk.isStopped()) {
-                answers.put(page.id(), new Answer<>(page.revision(), page.rotation(), answer));
+                answers.put(page.id(), new Answer<>(page.edits(), page.rotation(), answer));
                 answered++;
                 progressed();
             }

@@ -3,34 +3,42 @@ package dev.riffle.document.text;
 import dev.riffle.document.render.Renderer;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.wire.ReadDetails;
 import dev.riffle.jobs.EngineWork;
+import dev.riffle.model.Mark;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.text.PageDetails;
+import dev.riffle.model.text.PageText;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
 /**
  * The one source of a document's text. It keeps the bare text of the pages that have been searched, and the details of
- * recent ones: character boxes, links and notes. Both are kept by a page's revision.
+ * recent ones: character boxes, links and notes. Both are kept by a page's content. The comments of new marks are added on the
+ * way out, so that writing one never has an engine load the page again.
  */
 public final class DocumentText implements TextSource {
     /** Whoever asked for details in vain should ask again, if they still care. */
     public record DetailsChanged() implements DocumentEvent {}
+
+    private record Commented(PageDetails read, PageDetails whole) {}
 
     /** About 12,000 pages of a book. Once it is full, it keeps what it has. */
     private static final long MOST_CHARS = 32L << 20;
 
     private static final long DETAILS_BUDGET_BYTES = 16L << 20;
     private static final int MOST_ASKED = 6;
+    private static final int MOST_COMMENTED = 16;
 
     private final DocumentContext context;
     private final Renderer renderer;
@@ -41,6 +49,7 @@ public final class DocumentText implements TextSource {
     private final Map<Page.Content, PageDetails> details = new LinkedHashMap<>(16, 0.75f, true);
 
     private final Set<Page.Content> asked = new HashSet<>();
+    private final Map<PageId, Commented> withComments = new HashMap<>();
     private long chars;
     private long detailsBytes;
     private boolean waitsForDrawing;
@@ -49,6 +58,7 @@ public final class DocumentText implements TextSource {
         this.context = context;
         this.renderer = renderer;
         context.events().on(DocumentEvent.PagesChanged.class, changed -> dropOldVersions());
+        context.events().on(DocumentEvent.Edited.class, edited -> withComments.clear());
         context.events().on(Renderer.Drawn.class, drawn -> {
             if (waitsForDrawing) {
                 waitsForDrawing = false;
@@ -59,15 +69,22 @@ public final class DocumentText implements TextSource {
 
     @Override
     public EngineWork<String> reading(Source source, Page page) {
-        String known = texts.get(page.content());
-        return known == null ? FILE.reading(source, page) : (engine, terms) -> known;
+        Page unmarked = page.with(page.edits().beneathNewMarks());
+        String known = texts.get(unmarked.content());
+        EngineWork<String> raw = known == null ? FILE.reading(source, unmarked) : (engine, terms) -> known;
+        List<PageText.Aside> comments = PageText.asidesOf(commentedOn(page.id()));
+        return comments.isEmpty() ? raw : (engine, terms) -> PageText.joined(raw.run(engine, terms), comments);
     }
 
     /** Empty until they have come, and for a page that the document does not have. */
     public Optional<PageDetails> details(PageId page) {
         Optional<Page.Content> content = context.contents().pages().withId(page).map(Page::content);
         content.filter(wanted -> !details.containsKey(wanted)).ifPresent(this::ask);
-        return content.map(details::get);
+        List<Mark> commented = commentedOn(page);
+        return content.map(details::get)
+                .map(read -> commented.isEmpty() || read.equals(PageDetails.NONE)
+                        ? read
+                        : withComments(page, read, commented));
     }
 
     /** Details that were stopped or failed are asked for again, and so is text at the next search. */
@@ -80,10 +97,11 @@ public final class DocumentText implements TextSource {
     }
 
     Optional<String> stored(Page page) {
-        return Optional.ofNullable(texts.get(page.content()));
+        return Optional.ofNullable(texts.get(page.content())).map(raw -> withComments(raw, page.id()));
     }
 
-    void store(Page page, String text) {
+    void store(Page page, String whole) {
+        String text = PageText.fromEngine(whole);
         if (context.contents().has(page.id())
                 && chars + text.length() <= MOST_CHARS
                 && texts.putIfAbsent(page.content(), text) == null) {
@@ -100,6 +118,28 @@ public final class DocumentText implements TextSource {
         return unreadable.contains(page.content());
     }
 
+    private List<Mark> commentedOn(PageId page) {
+        return context.copy().get().editsOf(page).commented();
+    }
+
+    private String withComments(String raw, PageId page) {
+        List<Mark> commented = commentedOn(page);
+        return commented.isEmpty() ? raw : PageText.joined(raw, PageText.asidesOf(commented));
+    }
+
+    /** Views ask in every frame, and compare what they get. */
+    private PageDetails withComments(PageId page, PageDetails read, List<Mark> commented) {
+        Commented known = withComments.get(page);
+        if (known == null || !known.read().equals(read)) {
+            if (withComments.size() > MOST_COMMENTED) {
+                withComments.clear();
+            }
+            known = new Commented(read, read.with(commented));
+            withComments.put(page, known);
+        }
+        return known.whole();
+    }
+
     private void ask(Page.Content page) {
         if (!renderer.isSafeToLoad(page.id())) {
             waitsForDrawing = true;
@@ -109,7 +149,7 @@ public final class DocumentText implements TextSource {
                             "details",
                             context.contents(),
                             page.id(),
-                            new ReadDetails(page.id()),
+                            new ReadDetails(page),
                             answer -> keep(page, answer),
                             reason -> keep(page, PageDetails.NONE));
         }
@@ -129,7 +169,11 @@ public final class DocumentText implements TextSource {
     }
 
     private void dropOldVersions() {
-        texts.keySet().removeIf(page -> !context.contents().has(page.id()));
+        WorkingCopy copy = context.copy().get();
+        texts.keySet()
+                .removeIf(page -> !copy.contents().has(page.id())
+                        || !(page.edits().isEmpty()
+                                || page.edits().equals(copy.editsOf(page.id()).beneathNewMarks())));
         unreadable.removeIf(page -> !context.contents().has(page.id()));
         chars = texts.values().stream().mapToLong(String::length).sum();
     }

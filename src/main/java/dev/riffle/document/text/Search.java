@@ -35,6 +35,12 @@ public final class Search {
         this.context = context;
         this.text = text;
         context.events().on(DocumentEvent.PagesChanged.class, changed -> followThePages());
+        context.events().on(DocumentEvent.Edited.class, edited -> {
+            // A comment may have been written, though the pages are as they were.
+            if (!results.query().isEmpty() && edited.before().contents().equals(context.contents())) {
+                followThePages();
+            }
+        });
     }
 
     public SearchResults results() {

@@ -8,7 +8,7 @@ import dev.riffle.model.Page;
 /** Where search, copying, filters and comparison get a page's text. */
 public interface TextSource {
     /** Just what the file has. */
-    TextSource FILE = (source, page) -> (engine, terms) -> engine.call(source, new ReadText(page.id()), terms);
+    TextSource FILE = (source, page) -> (engine, terms) -> engine.call(source, new ReadText(page.content()), terms);
 
     /** Work that gives the raw text. It is made on the UI thread and run on a worker. */
     EngineWork<String> reading(Source source, Page page);

@@ -1,32 +1,48 @@
 package dev.riffle.engine.child;
 
+import dev.riffle.engine.child.edit.FileEditor;
+import dev.riffle.engine.child.edit.FormReader;
+import dev.riffle.engine.child.edit.MarkReader;
 import dev.riffle.engine.child.glance.Glance;
+import dev.riffle.engine.child.glance.IncrementalUpdate;
+import dev.riffle.engine.child.marks.FontSubset;
 import dev.riffle.engine.child.marks.MarkAppearance;
 import dev.riffle.engine.child.objects.Actions;
 import dev.riffle.engine.child.objects.Attachments;
 import dev.riffle.engine.child.objects.FileObjects;
 import dev.riffle.engine.child.objects.Layers;
-import dev.riffle.engine.child.objects.Signatures;
 import dev.riffle.engine.child.objects.Visibility;
 import dev.riffle.engine.child.objects.Xmp;
+import dev.riffle.engine.child.save.Appender;
+import dev.riffle.engine.wire.Append;
+import dev.riffle.engine.wire.FileEdits;
 import dev.riffle.engine.wire.Open;
+import dev.riffle.engine.wire.ReadSeal;
 import dev.riffle.model.Attachment;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Layer;
 import dev.riffle.model.LayerChoice;
+import dev.riffle.model.Mark;
+import dev.riffle.model.Page;
+import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.Rotation;
 import dev.riffle.model.Target;
+import dev.riffle.model.form.Field;
 import dev.riffle.model.layout.Spread;
 import dev.riffle.model.layout.ViewHints;
 import dev.riffle.pdfium.BeyondPdfium;
 import dev.riffle.pdfium.PdfDocument;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.io.IOUtils;
@@ -43,6 +59,10 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
     private final Open request;
     private @Nullable PdfDocument document;
     private LayerChoice layers = LayerChoice.AS_IN_FILE;
+
+    /** The one page whose edits PDFium has been given, if any. */
+    private Optional<Page.Content> edited = Optional.empty();
+
     private @Nullable FileObjects objects;
     private @Nullable PdfException refusedByPdfbox;
     private @Nullable List<COSDictionary> bookmarks;
@@ -55,23 +75,31 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
         this.request = request;
     }
 
-    /** With whatever layers it had last, for work that does not depend on them. */
+    /** With whatever layers and edits it had last, for work that does not depend on them. */
     PdfDocument document() throws PdfException {
-        return document(layers);
+        return document == null ? reopen(layers, edited) : document;
     }
 
-    PdfDocument document(LayerChoice wanted) throws PdfException {
+    PdfDocument document(Page.Content page) throws PdfException {
+        return document(page, layers);
+    }
+
+    PdfDocument document(Page.Content page, LayerChoice wanted) throws PdfException {
+        boolean hasItsEdits = page.edits().isEmpty()
+                ? edited.isEmpty() || edited.get().id().index() != page.id().index()
+                : edited.equals(Optional.of(page));
         // By their lists, since the first comparison of two records would add 20 ms to the start of every engine.
-        if (document == null || !wanted.switches().equals(layers.switches())) {
-            byte[] update = wanted.switches().isEmpty()
-                    ? new byte[0]
-                    : read(file -> Layers.update(request.path(), file, wanted));
-            closePdfium();
-            document = PdfDocument.open(request.path(), request.password(), update, this);
-            layers = wanted;
-            visibilities.clear();
-        }
-        return document;
+        return document != null && hasItsEdits && wanted.switches().equals(layers.switches())
+                ? document
+                : reopen(wanted, page.edits().isEmpty() ? Optional.empty() : Optional.of(page));
+    }
+
+    List<Mark> marks(int index) throws PdfException {
+        return read(file -> new MarkReader(file.pages().get(index)).all());
+    }
+
+    List<Field> fields() throws PdfException {
+        return read(file -> new FormReader(file).all());
     }
 
     /** In points. */
@@ -122,18 +150,27 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
         return read(file -> Actions.named(file, name));
     }
 
-    /** A save comes next, and reads the file afresh. */
-    boolean isSigned() throws PdfException {
-        boolean signed = read(Signatures::areIn);
-        closePdfbox();
-        return signed;
+    ReadSeal.Seal seal(ReadSeal asked) throws PdfException {
+        return read(file -> Appender.sealOf(file, request.path(), asked));
+    }
+
+    boolean isAt(Open other) {
+        return request.path().equals(other.path());
+    }
+
+    /** It spoils the objects, which is no loss, since an engine ends when it has written. */
+    boolean append(Append asked, OutputStream out) throws PdfException {
+        return read(file -> {
+            Appender.append(file, asked.input(), out);
+            return true;
+        });
     }
 
     @Override
     public Optional<BeyondPdfium.Appearance> appearanceOf(int page, int annotation) {
         return readOr(
                 Optional.empty(),
-                file -> MarkAppearance.of(file.annotation(page, annotation), new COSDictionary())
+                file -> MarkAppearance.of(file.annotation(page, annotation), new COSDictionary(), Optional.empty())
                         .map(look -> new BeyondPdfium.Appearance(
                                 look.content(),
                                 look.bounds().getMinX(),
@@ -168,6 +205,36 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
     public void close() {
         closePdfium();
         closePdfbox();
+    }
+
+    /** PDFium reads the file with an incremental update behind it, made as a save would make it. */
+    private PdfDocument reopen(LayerChoice wanted, Optional<Page.Content> page) throws PdfException {
+        byte[] update = wanted.switches().isEmpty() && page.isEmpty()
+                ? new byte[0]
+                : read(file -> updateFor(file, wanted, page));
+        closePdfium();
+        document = PdfDocument.open(request.path(), request.password(), update, this);
+        layers = wanted;
+        edited = page;
+        visibilities.clear();
+        return document;
+    }
+
+    private byte[] updateFor(FileObjects file, LayerChoice wanted, Optional<Page.Content> page) throws IOException {
+        IncrementalUpdate update = new IncrementalUpdate(request.path());
+        Layers.switchIn(update, wanted);
+        SortedMap<Integer, PageEdits> edits = new TreeMap<>();
+        page.ifPresent(content -> edits.put(content.id().index(), content.edits()));
+        FontSubset font = new FontSubset();
+        FileEditor editor = new FileEditor(file, font);
+        try {
+            editor.apply(new FileEdits(edits), index -> Rotation.NONE);
+            editor.hideRemoved();
+            font.finish();
+            return editor.finish(update);
+        } finally {
+            editor.undo();
+        }
     }
 
     private Glance glance() throws PdfException {

@@ -6,6 +6,7 @@ import com.sun.jna.NativeLibrary;
 import dev.riffle.engine.child.save.Assembler;
 import dev.riffle.engine.child.save.Repairer;
 import dev.riffle.engine.image.Picture;
+import dev.riffle.engine.wire.Append;
 import dev.riffle.engine.wire.Assemble;
 import dev.riffle.engine.wire.Command;
 import dev.riffle.engine.wire.Describe;
@@ -18,9 +19,12 @@ import dev.riffle.engine.wire.Open;
 import dev.riffle.engine.wire.Print;
 import dev.riffle.engine.wire.ReadAttachment;
 import dev.riffle.engine.wire.ReadDetails;
+import dev.riffle.engine.wire.ReadForm;
 import dev.riffle.engine.wire.ReadHints;
 import dev.riffle.engine.wire.ReadLayers;
+import dev.riffle.engine.wire.ReadMarks;
 import dev.riffle.engine.wire.ReadOutline;
+import dev.riffle.engine.wire.ReadSeal;
 import dev.riffle.engine.wire.ReadText;
 import dev.riffle.engine.wire.ReadXmp;
 import dev.riffle.engine.wire.Render;
@@ -31,6 +35,8 @@ import dev.riffle.engine.wire.WireWriter;
 import dev.riffle.model.Confinement;
 import dev.riffle.model.Fault;
 import dev.riffle.model.Look;
+import dev.riffle.model.Mark;
+import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.PdfException;
@@ -109,7 +115,10 @@ final class Services {
             case LIST_ATTACHMENTS -> answering(() -> file().attachments(), ListAttachments::writeAnswer);
             case FIND_DESTINATION -> destination(FindDestination.readFrom(in));
             case REPAIR -> repair(Repair.readFrom(in, granted::locate));
-            case IS_SIGNED -> answering(() -> file().isSigned(), WireWriter::flag);
+            case READ_MARKS -> marks(ReadMarks.readFrom(in));
+            case READ_FORM -> answering(() -> file().fields(), ReadForm::writeAnswer);
+            case READ_SEAL -> seal(ReadSeal.readFrom(in));
+            case APPEND -> append(Append.readFrom(in, granted::locate));
             case ASSEMBLE -> assemble(Assemble.readFrom(in, granted::locate));
             case PRINT -> print(Print.readFrom(in, granted::locate));
             case CANCEL -> throw new ProtocolException("a cancel is no request");
@@ -119,7 +128,7 @@ final class Services {
     private Step open(Open request) {
 
         return () -> {
-            Optional.ofNullable(file).ifPresent(EngineFile::close);
+            closeFile();
             file = new EngineFile(request);
             int count = document().pageCount();
             if (count < 1) {
@@ -189,6 +198,37 @@ final class Services {
         return answering(() -> file().destination(request.name()), FindDestination::writeAnswer);
     }
 
+    /** The page is loaded only if a mark lies on its text. */
+    private Step marks(ReadMarks request) {
+        return answering(
+                () -> {
+                    List<Mark> marks = file().marks(request.page().index());
+                    PageText text = marks.stream().anyMatch(mark -> mark.kind().isOnText())
+                            ? page(document(), request.page()).details().text()
+                            : PageText.NONE;
+                    return marks.stream()
+                            .map(mark -> mark.kind().isOnText()
+                                    ? mark.quoting(text.within(mark.figure().parts()))
+                                    : mark)
+                            .toList();
+                },
+                ReadMarks::writeAnswer);
+    }
+
+    private Step seal(ReadSeal request) {
+        return answering(() -> file().seal(request), ReadSeal::writeAnswer);
+    }
+
+    /** The engine has usually just read the file's seal, and so has its objects at hand. */
+    private Step append(Append request) {
+        return answering(
+                () -> (file != null && file.isAt(request.input().file())
+                                ? file
+                                : new EngineFile(request.input().file()))
+                        .append(request, reporter.output()),
+                WireWriter::flag);
+    }
+
     private Step repair(Repair request) {
         return answering(() -> Repairer.repair(request, reporter.output()), WireWriter::flag);
     }
@@ -217,6 +257,7 @@ final class Services {
     private Step assemble(Assemble request) {
 
         return () -> {
+            closeFile();
             Assembler.assemble(request, reporter.output());
             reporter.answer(out -> out.flag(true));
         };
@@ -231,7 +272,8 @@ final class Services {
     }
 
     private void draw(Raster raster, Bitmap bitmap, @Nullable PartialPicture partial) throws PdfException {
-        PdfPage page = page(file().document(raster.layers()), raster.page());
+        PdfPage page =
+                page(file().document(new Page.Content(raster.page(), raster.edits()), raster.layers()), raster.page());
         reporter.watch(partial);
         try {
             page.render(bitmap, raster, cancelled);
@@ -240,8 +282,8 @@ final class Services {
         }
     }
 
-    private PdfPage page(PageId id) throws PdfException {
-        return page(document(), id);
+    private PdfPage page(Page.Content content) throws PdfException {
+        return page(file().document(content), content.id());
     }
 
     private PdfPage page(PdfDocument document, PageId id) throws PdfException {
@@ -254,6 +296,11 @@ final class Services {
 
     private PdfDocument document() throws PdfException {
         return file().document();
+    }
+
+    private void closeFile() {
+        Optional.ofNullable(file).ifPresent(EngineFile::close);
+        file = null;
     }
 
     private EngineFile file() {

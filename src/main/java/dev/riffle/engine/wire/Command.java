@@ -22,7 +22,10 @@ public enum Command {
     LIST_ATTACHMENTS,
     FIND_DESTINATION,
     REPAIR,
-    IS_SIGNED,
+    READ_MARKS,
+    READ_FORM,
+    READ_SEAL,
+    APPEND,
     PRINT,
     ASSEMBLE
 }

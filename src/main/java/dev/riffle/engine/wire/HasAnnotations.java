@@ -1,12 +1,12 @@
 package dev.riffle.engine.wire;
 
-import dev.riffle.model.PageId;
+import dev.riffle.model.Page;
 import java.io.IOException;
 
 /** Asks whether somebody has marked a page up. */
-public record HasAnnotations(PageId page) implements Request<Boolean> {
+public record HasAnnotations(Page.Content page) implements Request<Boolean> {
     public static HasAnnotations readFrom(WireReader in) throws IOException {
-        return new HasAnnotations(in.page(0));
+        return new HasAnnotations(EditsFormat.readPage(in));
     }
 
     @Override
@@ -16,7 +16,7 @@ public record HasAnnotations(PageId page) implements Request<Boolean> {
 
     @Override
     public void writeTo(WireWriter out) throws IOException {
-        out.number(page.index());
+        EditsFormat.write(out, page);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.riffle.engine.wire;
 
-import dev.riffle.model.PageId;
+import dev.riffle.model.Page;
 import dev.riffle.model.PageSpace;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
@@ -9,12 +9,12 @@ import java.net.ProtocolException;
 import java.util.Optional;
 
 /** Asks for a page's text with its boxes, its links and its notes. */
-public record ReadDetails(PageId page) implements Request<PageDetails> {
+public record ReadDetails(Page.Content page) implements Request<PageDetails> {
     private static final int LONGEST_AUTHOR = 200;
     private static final int LONGEST_NOTE = 4000;
 
     public static ReadDetails readFrom(WireReader in) throws IOException {
-        return new ReadDetails(in.page(0));
+        return new ReadDetails(EditsFormat.readPage(in));
     }
 
     public static void writeAnswer(WireWriter out, PageDetails details) throws IOException {
@@ -37,6 +37,7 @@ public record ReadDetails(PageId page) implements Request<PageDetails> {
             out.text(note.author(), LONGEST_AUTHOR);
             out.text(note.text(), LONGEST_NOTE);
         });
+        out.flag(details.hasMarks());
     }
 
     @Override
@@ -46,7 +47,7 @@ public record ReadDetails(PageId page) implements Request<PageDetails> {
 
     @Override
     public void writeTo(WireWriter out) throws IOException {
-        out.number(page.index());
+        EditsFormat.write(out, page);
     }
 
     @Override
@@ -64,13 +65,14 @@ public record ReadDetails(PageId page) implements Request<PageDetails> {
                         PageDetails.MOST_LINKS,
                         () -> new PageDetails.Link(
                                 in.area(),
-                                TargetFormat.read(in, page.version())
+                                TargetFormat.read(in, page.id().version())
                                         .orElseThrow(() -> new ProtocolException("a link leads nowhere")))),
                 in.list(
                         PageDetails.MOST_LINKS,
                         () -> new PageDetails.Note(
                                 in.area(),
                                 in.line(LONGEST_AUTHOR),
-                                in.text(LONGEST_NOTE).replaceAll("\\R", "\n").strip())));
+                                in.text(LONGEST_NOTE).replaceAll("\\R", "\n").strip())),
+                in.flag());
     }
 }

@@ -1,13 +1,13 @@
 package dev.riffle.engine.wire;
 
-import dev.riffle.model.PageId;
+import dev.riffle.model.Page;
 import dev.riffle.model.text.PageText;
 import java.io.IOException;
 
 /** Asks for a page's raw text. */
-public record ReadText(PageId page) implements Request<String> {
+public record ReadText(Page.Content page) implements Request<String> {
     public static ReadText readFrom(WireReader in) throws IOException {
-        return new ReadText(in.page(0));
+        return new ReadText(EditsFormat.readPage(in));
     }
 
     @Override
@@ -17,7 +17,7 @@ public record ReadText(PageId page) implements Request<String> {
 
     @Override
     public void writeTo(WireWriter out) throws IOException {
-        out.number(page.index());
+        EditsFormat.write(out, page);
     }
 
     @Override

@@ -32,7 +32,7 @@ public record Render(Raster raster, List<Rect> areas, boolean partials) implemen
     public static Render readFrom(WireReader in) throws IOException {
         Raster raster = new Raster(
                 in.page(0),
-                0,
+                EditsFormat.readEdits(in),
                 in.layers(),
                 in.number(1, Raster.LARGEST_SIDE),
                 in.number(1, Raster.LARGEST_SIDE),
@@ -53,6 +53,7 @@ public record Render(Raster raster, List<Rect> areas, boolean partials) implemen
     @Override
     public void writeTo(WireWriter out) throws IOException {
         out.number(raster.page().index());
+        EditsFormat.write(out, raster.edits());
         out.layers(raster.layers());
         out.number(raster.width());
         out.number(raster.height());

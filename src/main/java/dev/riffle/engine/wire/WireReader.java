@@ -28,14 +28,17 @@ public final class WireReader {
 
     private static final int FIRST_BLOB_BYTES = 1 << 20;
 
-    /** Each text has its limit, but a long list of long texts would still fill the heap. */
+    /** Each text and each list has its limit, but a long list of long ones would still fill the heap. */
     private static final int MOST_CHARS_IN_MESSAGE = 1 << 25;
+
+    private static final int MOST_ITEMS_IN_MESSAGE = 1 << 22;
 
     private final InputStream in;
     private final ByteBuffer buffer =
             ByteBuffer.allocate(BUFFER_BYTES).order(ByteOrder.LITTLE_ENDIAN).limit(0);
 
     private int charsLeft = MOST_CHARS_IN_MESSAGE;
+    private int itemsLeft = MOST_ITEMS_IN_MESSAGE;
 
     public WireReader(InputStream in) {
         this.in = in;
@@ -43,6 +46,7 @@ public final class WireReader {
 
     public void beginMessage() {
         charsLeft = MOST_CHARS_IN_MESSAGE;
+        itemsLeft = MOST_ITEMS_IN_MESSAGE;
     }
 
     public int number() throws IOException {
@@ -140,6 +144,9 @@ public final class WireReader {
     public <T> List<T> list(int longest, Item<T> item) throws IOException {
         List<T> items = new ArrayList<>();
         for (int left = number(0, longest); left > 0; left--) {
+            if (--itemsLeft < 0) {
+                throw new ProtocolException("one message has more than " + MOST_ITEMS_IN_MESSAGE + " items");
+            }
             items.add(item.read());
         }
         return items;

@@ -1,34 +1,79 @@
 package dev.riffle.model.edit;
 
 import dev.riffle.model.Page;
+import dev.riffle.model.PageEdits;
 import dev.riffle.model.Pages;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 
-/** A document as it has been edited: what views show, and what a save writes. Only an {@link Edit} gives another. */
-public record Draft(PagePlan plan) {
+/**
+ * A document as it has been edited: what views show, and what a save writes. Only an {@link Edit} gives another.
+ *
+ * @param edits of the pages that have any, deleted ones included
+ */
+public record Draft(PagePlan plan, Map<PageKey, PageEdits> edits) {
+    public Draft {
+        edits = Map.copyOf(edits);
+    }
+
     /** A file that nothing has been done to. */
     public static Draft of(int pageCount) {
-        return new Draft(new PagePlan(List.of(PagePlan.Run.whole(0, pageCount, ""))));
+        return new Draft(new PagePlan(List.of(PagePlan.Run.whole(0, pageCount, ""))), Map.of());
     }
 
     /** What an extract of some pages has. */
     public Draft only(Positions positions) {
-        return new Draft(plan.keeping(positions::contains));
+        return with(plan.keeping(positions::contains));
+    }
+
+    public PageEdits editsOf(PageKey page) {
+        return edits.getOrDefault(page, PageEdits.NONE);
+    }
+
+    /** Whether it has just the pages of the document's own file, in their order and unturned. */
+    public boolean keepsThePages(int pageCount) {
+        return plan.equals(of(pageCount).plan);
+    }
+
+    /** What engines draw for the screen: see {@link PageEdits#beneathNewMarks}. */
+    public Draft beneathNewMarks() {
+        Map<PageKey, PageEdits> beneath = new HashMap<>();
+        edits.forEach((page, all) -> {
+            if (!all.onlyAddsMarks()) {
+                beneath.put(page, all.beneathNewMarks());
+            }
+        });
+        return new Draft(plan, beneath);
     }
 
     /** The one place where a draft's pages meet their sizes and labels. It is given the pages of each file, by its number. */
     public Pages pages(IntFunction<Pages> files) {
-        if (equals(of(files.apply(0).count()))) {
+        if (edits.isEmpty() && keepsThePages(files.apply(0).count())) {
             return files.apply(0);
         }
         return new Pages(plan.singles().stream()
                 .map(run -> {
-                    Page page = files.apply(run.file()).get(run.from()).turned(run.turn());
+                    Page page = files.apply(run.file())
+                            .get(run.from())
+                            .turned(run.turn())
+                            .with(editsOf(new PageKey(run.file(), run.from())));
                     return run.labelPrefix().isEmpty()
                             ? page
                             : page.named(run.labelPrefix() + Pages.numberAt(run.from()));
                 })
                 .toList());
+    }
+
+    Draft with(PagePlan other) {
+        return new Draft(other, edits);
+    }
+
+    Draft with(Map<PageKey, PageEdits> later) {
+        Map<PageKey, PageEdits> all = new HashMap<>(edits);
+        later.forEach((page, more) -> all.put(page, editsOf(page).then(more).settled()));
+        all.values().removeIf(PageEdits::isEmpty);
+        return new Draft(plan, all);
     }
 }

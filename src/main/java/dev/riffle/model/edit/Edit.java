@@ -1,6 +1,9 @@
 package dev.riffle.model.edit;
 
+import dev.riffle.model.PageEdits;
 import dev.riffle.model.Rotation;
+import java.util.HashMap;
+import java.util.Map;
 
 /** One step from a draft to the next. It is a plain value, so it can be written down and carried out again. */
 public sealed interface Edit {
@@ -10,14 +13,14 @@ public sealed interface Edit {
     record Delete(Positions pages) implements Edit {
         @Override
         public Draft applyTo(Draft draft) {
-            return new Draft(draft.plan().keeping(position -> !pages.contains(position)));
+            return draft.with(draft.plan().keeping(position -> !pages.contains(position)));
         }
     }
 
     record Turn(Positions pages, Rotation by) implements Edit {
         @Override
         public Draft applyTo(Draft draft) {
-            return new Draft(draft.plan().turned(pages, by));
+            return draft.with(draft.plan().turned(pages, by));
         }
     }
 
@@ -25,7 +28,7 @@ public sealed interface Edit {
     record Move(Positions pages, int gap) implements Edit {
         @Override
         public Draft applyTo(Draft draft) {
-            return new Draft(draft.plan().moved(pages, gap));
+            return draft.with(draft.plan().moved(pages, gap));
         }
     }
 
@@ -33,7 +36,26 @@ public sealed interface Edit {
     record Insert(int file, int pageCount, String labelPrefix, int gap) implements Edit {
         @Override
         public Draft applyTo(Draft draft) {
-            return new Draft(draft.plan().with(PagePlan.Run.whole(file, pageCount, labelPrefix), gap));
+            return draft.with(draft.plan().with(PagePlan.Run.whole(file, pageCount, labelPrefix), gap));
+        }
+    }
+
+    /** Adds, changes and removes marks, and fills in fields. A value goes to every page that shows its field. */
+    record Annotate(Map<PageKey, PageEdits> pages) implements Edit {
+        public Annotate {
+            pages = Map.copyOf(pages);
+        }
+
+        /** One edit that does what the two would. */
+        public Annotate then(Annotate later) {
+            Map<PageKey, PageEdits> both = new HashMap<>(pages);
+            later.pages.forEach((page, more) -> both.merge(page, more, PageEdits::then));
+            return new Annotate(both);
+        }
+
+        @Override
+        public Draft applyTo(Draft draft) {
+            return draft.with(pages);
         }
     }
 }

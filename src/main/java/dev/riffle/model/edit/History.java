@@ -53,6 +53,16 @@ public record History(Draft start, List<Step> steps, int done) {
                         done + 1);
     }
 
+    /** Whether an edit is the last step, and in force. */
+    public boolean endsWith(Edit edit) {
+        return done > 0 && !canRedo() && steps.get(done - 1).edit().equals(edit);
+    }
+
+    /** Without the last step that is in force, which then cannot be redone. */
+    public History withoutLast() {
+        return new History(start, steps.subList(0, done - 1), done - 1);
+    }
+
     public boolean canRedo() {
         return done < steps.size();
     }

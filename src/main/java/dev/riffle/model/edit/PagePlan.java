@@ -31,6 +31,13 @@ public record PagePlan(List<Run> runs) {
         runs = List.copyOf(runs);
     }
 
+    public boolean has(PageKey page) {
+        return runs.stream()
+                .anyMatch(run -> run.file() == page.file()
+                        && page.index() >= run.from()
+                        && page.index() < run.from() + run.count());
+    }
+
     /** A run for each page. */
     public List<Run> singles() {
         List<Run> pages = new ArrayList<>();

@@ -1,18 +1,21 @@
 package dev.riffle.model.text;
 
 import dev.riffle.model.Area;
+import dev.riffle.model.Mark;
+import dev.riffle.model.MarkKind;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.PageSpace;
 import dev.riffle.model.Target;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What can be pointed at on a page. Areas are those of the page as its file shows it. */
-public record PageDetails(PageSpace space, PageText text, List<Link> links, List<Note> notes) {
+public record PageDetails(PageSpace space, PageText text, List<Link> links, List<Note> notes, boolean hasMarks) {
     /** For a page that could not be read. */
     public static final PageDetails NONE =
-            new PageDetails(PageSpace.plain(PageSize.LETTER), PageText.NONE, List.of(), List.of());
+            new PageDetails(PageSpace.plain(PageSize.LETTER), PageText.NONE, List.of(), List.of(), false);
 
     /** Of links, and likewise of notes. Any more on a page are left out. */
     public static final int MOST_LINKS = 5000;
@@ -31,6 +34,24 @@ public record PageDetails(PageSpace space, PageText text, List<Link> links, List
                 .filter(note -> note.area().contains(x, y))
                 .min(Comparator.comparingDouble(
                         note -> note.area().width() * note.area().height()));
+    }
+
+    /** With comments that no engine has seen. */
+    public PageDetails with(List<Mark> commented) {
+        return new PageDetails(
+                space,
+                text.with(PageText.asidesOf(commented)),
+                links,
+                Stream.concat(
+                                notes.stream(),
+                                commented.stream()
+                                        .filter(mark -> !mark.isReply() && mark.kind() != MarkKind.TEXT_BOX)
+                                        .map(mark -> new Note(
+                                                mark.figure().box(),
+                                                mark.comment().author(),
+                                                mark.comment().text())))
+                        .toList(),
+                hasMarks);
     }
 
     /** Roughly what it takes in memory. */

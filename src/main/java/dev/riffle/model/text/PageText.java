@@ -1,7 +1,13 @@
 package dev.riffle.model.text;
 
 import dev.riffle.model.Area;
+import dev.riffle.model.Figure;
+import dev.riffle.model.Mark;
+import dev.riffle.model.Point;
+import dev.riffle.model.Rotation;
+import dev.riffle.model.Sentences;
 import java.nio.FloatBuffer;
+import java.text.Bidi;
 import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A page's raw text with a box for each character. Spaces and line breaks that PDFium inferred have empty boxes. After
@@ -54,6 +61,24 @@ public final class PageText {
     /** Raw text without its fields and notes. */
     public static String bodyOf(String raw) {
         int end = raw.indexOf(APART);
+        return end < 0 ? raw : raw.substring(0, end);
+    }
+
+    /** The comments of marks that an engine has not seen. They follow an empty aside, which no engine gives. */
+    public static List<Aside> asidesOf(List<Mark> commented) {
+        return Stream.concat(
+                        commented.stream()
+                                .limit(1)
+                                .map(first -> new Aside(first.figure().box(), "")),
+                        commented.stream()
+                                .map(mark -> new Aside(
+                                        mark.figure().box(), mark.comment().text())))
+                .toList();
+    }
+
+    /** Raw text as the engine gave it, without what {@link #asidesOf} added. */
+    public static String fromEngine(String raw) {
+        int end = raw.indexOf(APART + APART);
         return end < 0 ? raw : raw.substring(0, end);
     }
 
@@ -107,6 +132,59 @@ public final class PageText {
     /** One area for each line that the characters lie on. */
     public List<Area> areas(Span span) {
         return linesIn(span).stream().map(Line::area).distinct().toList();
+    }
+
+    /** For each line that the characters lie on, its corners as a {@link Figure} has them. */
+    public List<List<Point>> corners(Span span) {
+        return linesIn(span).stream()
+                .map(part -> {
+                    Rotation upright = lines.stream()
+                            .filter(line -> line.span().end() > part.span().start())
+                            .findFirst()
+                            .map(this::turnToRead)
+                            .orElse(Rotation.NONE);
+                    Area read = part.area().turned(upright);
+                    return Stream.of(
+                                    new Point(read.left(), read.top()),
+                                    new Point(read.right(), read.top()),
+                                    new Point(read.left(), read.bottom()),
+                                    new Point(read.right(), read.bottom()))
+                            .map(corner -> corner.turned(upright.inverse()))
+                            .toList();
+                })
+                .toList();
+    }
+
+    /** The text whose characters have their middles in some areas. */
+    public String within(List<Area> areas) {
+        StringBuilder found = new StringBuilder();
+        int last = -1;
+        for (Line line : lines) {
+            List<Area> near = areas.stream().filter(line.area()::touches).toList();
+            for (int at = line.span().start(); at < line.span().end() && !near.isEmpty(); at++) {
+                Area box = box(at);
+                if (!isEmpty(box) && near.stream().anyMatch(area -> area.contains(box.middleX(), box.middleY()))) {
+                    found.append(last >= 0 && at > last + 1 ? " " : "").append(chars.charAt(at));
+                    last = at;
+                }
+            }
+        }
+        return Sentences.oneLine(PlainText.of(found.toString()));
+    }
+
+    /** How the page must be turned for a line to be level. Hebrew and Arabic run leftwards without being upside down. */
+    private Rotation turnToRead(Line line) {
+        Area first = box(line.span().start());
+        Area last = box(line.span().end() - 1);
+        double across = last.middleX() - first.middleX();
+        double down = last.middleY() - first.middleY();
+        boolean leftwards = !new Bidi(
+                        chars.substring(line.span().start(), line.span().end()), Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT)
+                .baseIsLeftToRight();
+        Rotation turn = Math.abs(down) > Math.abs(across)
+                ? (down > 0 ? Rotation.LEFT : Rotation.RIGHT)
+                : across < 0 ? Rotation.HALF : Rotation.NONE;
+        return leftwards && (across != 0 || down != 0) ? turn.plus(Rotation.HALF) : turn;
     }
 
     public boolean isOnText(double x, double y) {

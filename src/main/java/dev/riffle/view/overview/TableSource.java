@@ -8,14 +8,17 @@ import dev.riffle.document.text.DocumentOutline;
 import dev.riffle.document.text.Search;
 import dev.riffle.document.text.SearchResults;
 import dev.riffle.model.Outline;
+import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageTraits;
 import dev.riffle.model.Pages;
 import dev.riffle.model.compare.Comparison;
+import dev.riffle.model.edit.PageKey;
 import dev.riffle.model.overview.OverviewTable;
 import dev.riffle.view.page.PageView;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +27,7 @@ final class TableSource {
     /** What a table depends on. */
     static final List<Class<? extends DocumentEvent>> EVENTS = List.of(
             DocumentEvent.PagesChanged.class,
+            DocumentEvent.Edited.class,
             DocumentOutline.Changed.class,
             Search.Changed.class,
             Changes.Compared.class,
@@ -35,6 +39,7 @@ final class TableSource {
 
     private record Basis(
             Pages pages,
+            Map<PageKey, PageEdits> edits,
             Overview.Filter filter,
             Comparison comparison,
             Optional<Outline> outline,
@@ -59,6 +64,7 @@ final class TableSource {
         boolean byTraits = filter == Overview.Filter.ANNOTATED || filter == Overview.Filter.WITHOUT_TEXT;
         Basis now = new Basis(
                 pageView.appearance().pages(),
+                document.workingCopy().draft().edits(),
                 filter,
                 pageView.document().changes().comparison(),
                 document.outline().get(),
@@ -101,7 +107,12 @@ final class TableSource {
             case ALL -> true;
             case HITS -> pageView.document().search().results().hitsOn(position) > 0;
             case ANNOTATED ->
-                traits.answer(page).filter(PageTraits::hasAnnotations).isPresent();
+                traits.answer(page).filter(PageTraits::hasAnnotations).isPresent()
+                        || !pageView.document()
+                                .workingCopy()
+                                .editsOf(page)
+                                .marks()
+                                .isEmpty();
             case WITHOUT_TEXT ->
                 traits.answer(page).filter(known -> !known.hasText()).isPresent();
             case CHANGED -> by.comparison().markOf(page).isPresent();

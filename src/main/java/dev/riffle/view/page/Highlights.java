@@ -7,6 +7,7 @@ import dev.riffle.document.text.DocumentText;
 import dev.riffle.document.text.Hit;
 import dev.riffle.document.text.Search;
 import dev.riffle.model.Area;
+import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Rect;
 import dev.riffle.model.text.PageDetails;
@@ -57,6 +58,7 @@ public final class Highlights implements PageLayer {
     private final Path selected = shape("selected-text");
     private @Nullable Found found;
     private @Nullable Shown shown;
+    private PageEdits shownEdits = PageEdits.NONE;
 
     public Highlights(
             Document document,
@@ -121,12 +123,15 @@ public final class Highlights implements PageLayer {
 
     /** They are kept while the page is on show, since an overview can show more pages than the document remembers. */
     private @Nullable PageDetails detailsOf(PageId page) {
+        PageEdits edits = document.workingCopy().editsOf(page);
         if (shown != null
                 && shown.details() != null
                 && !shown.details().equals(PageDetails.NONE)
-                && shown.place().raster().page().equals(page)) {
+                && shown.place().raster().page().equals(page)
+                && edits.equals(shownEdits)) {
             return shown.details();
         }
+        shownEdits = edits;
         return document.text().details(page).orElse(null);
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.riffle.document.render.Viewport.Kind;
 import dev.riffle.model.LayerChoice;
 import dev.riffle.model.Page;
+import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.Pixels;
@@ -92,9 +93,9 @@ class TileCacheTest {
     }
 
     private static Raster small(int index, long revision) {
+        PageEdits edits = revision == 0 ? PageEdits.NONE : new PageEdits(List.of(), List.of(revision), List.of());
         return Raster.of(
-                new Page(new PageId(1, index), revision, LayerChoice.AS_IN_FILE, PageSize.LETTER, "", Rotation.NONE),
-                0.1);
+                new Page(new PageId(1, index), edits, LayerChoice.AS_IN_FILE, PageSize.LETTER, "", Rotation.NONE), 0.1);
     }
 
     private static Tile tileOf(Raster raster) {

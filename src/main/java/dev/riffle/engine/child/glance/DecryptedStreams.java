@@ -29,7 +29,7 @@ final class DecryptedStreams implements AutoCloseable {
                 "<</Type/Catalog/Pages " + (size + 1) + " 0 R/Names<</EmbeddedFiles<</Names[" + attached + "]>>>>>>");
         update.put(size + 1, 0, "<</Type/Pages/Count 1/Kids[<</Type/Page>>]>>");
         try {
-            document = opener.open(update.finish("/Size " + (size + 2) + "/Root " + size + " 0 R"));
+            document = opener.open(update.finish(size + 2, "/Root " + size + " 0 R", false));
         } catch (PdfException refused) {
             throw new IOException(refused);
         }

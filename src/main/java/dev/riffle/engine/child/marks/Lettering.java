@@ -2,98 +2,145 @@ package dev.riffle.engine.child.marks;
 
 import dev.riffle.model.Sentences;
 import java.awt.Font;
-import java.awt.Shape;
-import java.awt.font.FontRenderContext;
-import java.awt.font.LineBreakMeasurer;
-import java.awt.font.TextAttribute;
-import java.awt.font.TextLayout;
-import java.awt.geom.AffineTransform;
-import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
-import java.text.AttributedString;
+import java.text.BreakIterator;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.stream.Stream;
 
-/** Sets text as outlines. Java shapes it, orders it and finds a font for each script. */
+/** Sets text in boxes. The alignment is 0 for left, 1 for centred and 2 for right. Text that would not fit is made smaller, and never cut off. */
 final class Lettering {
     /** No box shows more. */
-    private static final int MOST_CHARS = 10_000;
+    private static final int MOST_CHARS = 32_000;
 
-    private static final FontRenderContext EXACT = new FontRenderContext(null, true, true);
-    private static final double LEADING = 1.16;
+    // As fractions of the size. They are Arial's, so that a window breaks and spaces lines alike.
+    private static final double LEADING = 1.15;
+    private static final double ASCENT = 0.905;
+
+    private static final double SMALLEST_SIZE = 2;
+
+    /** A piece of a paragraph that a line may end after, with its widths at a size of 1. */
+    private record Word(String text, double width, double visibleWidth) {}
 
     private Lettering() {}
 
     /** The nearest installed font to one that a form or an annotation names, such as "Helv" or "TiBo". */
-    static Font font(String name, double size, String text) {
+    static Font font(String name, double size) {
         String lower = name.toLowerCase(Locale.ROOT);
-        boolean fixed = lower.startsWith("co");
-        boolean serif = lower.startsWith("ti");
-        int style = (lower.matches(".*(bo|bi$).*") ? Font.BOLD : 0)
+        int style = (lower.matches(".*(bo(?!ok)|bi$|-bd).*") ? Font.BOLD : 0)
                 | (lower.matches(".*(it$|bi$|ob$|italic|oblique).*") ? Font.ITALIC : 0);
-        Font usual = new Font(fixed ? "Liberation Mono" : serif ? "Liberation Serif" : "Liberation Sans", style, 1);
-        Font general = new Font(fixed ? Font.MONOSPACED : serif ? Font.SERIF : Font.SANS_SERIF, style, 1);
-        return (usual.getFamily().startsWith("Liberation") && usual.canDisplayUpTo(text.replaceAll("\\s", "")) < 0
-                        ? usual
-                        : general)
+        List<String> families = lower.startsWith("co")
+                ? List.of("Liberation Mono", "Courier New", Font.MONOSPACED)
+                : lower.startsWith("ti")
+                        ? List.of("Liberation Serif", "Times New Roman", Font.SERIF)
+                        : List.of("Liberation Sans", "Arial", Font.SANS_SERIF);
+        return families.stream()
+                .map(family -> new Font(family, style, 1))
+                .filter(font -> !font.getFamily().equals(Font.DIALOG))
+                .findFirst()
+                .orElseThrow()
                 .deriveFont((float) size);
     }
 
-    /** From the top of a box down, broken to its width. The alignment is 0 for left, 1 for centred and 2 for right. */
-    static Shape paragraphs(String text, Font font, Rectangle2D box, int alignment) {
-        Path2D letters = new Path2D.Double();
-        double baseline = box.getMaxY() + (LEADING - 0.9) * font.getSize2D();
-        for (String paragraph :
-                text.substring(0, Math.min(text.length(), MOST_CHARS)).split("\\R", -1)) {
-            LineBreakMeasurer lines = new LineBreakMeasurer(
-                    new AttributedString(paragraph.isEmpty() ? " " : paragraph, Map.of(TextAttribute.FONT, font))
-                            .getIterator(),
-                    EXACT);
-            for (TextLayout line = lines.nextLayout((float) Math.max(1, box.getWidth()));
-                    line != null;
-                    line = lines.nextLayout((float) Math.max(1, box.getWidth()))) {
-                baseline -= LEADING * font.getSize2D();
-                letters.append(
-                        line.getOutline(place(
-                                box.getX() + (box.getWidth() - line.getVisibleAdvance()) * alignment / 2, baseline, 1)),
-                        false);
-            }
+    /** From the top of a box down, broken to its width. */
+    static Letters paragraphs(String text, Font font, Rectangle2D box, int alignment) {
+        double size = font.getSize2D();
+        double widest = Math.max(1, box.getWidth()) / size;
+        List<List<Word>> paragraphs = Stream.of(start(text).stripTrailing().split("\\R", -1))
+                .map(paragraph -> wordsOf(paragraph.replace("\t", "    "), font, widest))
+                .toList();
+        List<String> lines = linesOf(paragraphs, widest);
+        while (lines.size() > 1 && (lines.size() * LEADING - 0.25) * size > box.getHeight() && size > SMALLEST_SIZE) {
+            size *= 0.95;
+            lines = linesOf(paragraphs, box.getWidth() / size);
         }
-        return letters;
+        List<Letters.Letter> letters = new ArrayList<>();
+        for (int at = 0; at < lines.size(); at++) {
+            ShapedLine line = new ShapedLine(lines.get(at), font);
+            letters.addAll(line.at(
+                    box.getX() + (box.getWidth() - line.widthAt(size)) * alignment / 2,
+                    box.getMaxY() - (ASCENT + at * LEADING) * size,
+                    size));
+        }
+        return new Letters(letters);
     }
 
-    /** On one line in the middle of a box's height, and smaller than the font if it would not fit. */
-    static Shape line(String text, Font font, Rectangle2D box, int alignment) {
-        TextLayout line = new TextLayout(
-                " " + Sentences.oneLine(text.substring(0, Math.min(text.length(), MOST_CHARS))) + " ", font, EXACT);
-        double scale = Math.min(1, box.getWidth() / Math.max(0.001, line.getAdvance()));
-        return line.getOutline(place(
-                box.getX() + (box.getWidth() - scale * line.getAdvance()) * alignment / 2,
-                box.getCenterY() - 0.35 * scale * font.getSize2D(),
-                scale));
+    /** On one line in the middle of a box's height, with about a space on either side. */
+    static Letters line(String text, Font font, Rectangle2D box, int alignment) {
+        ShapedLine line = new ShapedLine(Sentences.oneLine(start(text)), font);
+        double margin = 0.28;
+        double size = Math.min(font.getSize2D(), box.getWidth() / (line.widthAt(1) + 2 * margin));
+        double spare = box.getWidth() - line.widthAt(size) - 2 * margin * size;
+        return new Letters(
+                line.at(box.getX() + margin * size + spare * alignment / 2, box.getCenterY() - 0.35 * size, size));
     }
 
     /** One character in each of a row of equal cells. */
-    static Shape comb(String text, Font font, Rectangle2D box, int cells) {
-        Path2D letters = new Path2D.Double();
-        int[] chars = text.codePoints().limit(Math.min(cells, MOST_CHARS)).toArray();
-        for (int at = 0; at < chars.length; at++) {
-            // A cell is centred in room for the spaces that a line is set between.
-            double middle = box.getX() + (at + 0.5) * box.getWidth() / cells;
-            letters.append(
-                    line(
-                            Character.toString(chars[at]),
-                            font,
-                            new Rectangle2D.Double(
-                                    middle - font.getSize2D(), box.getY(), 2 * font.getSize2D(), box.getHeight()),
-                            1),
-                    false);
+    static Letters comb(String text, Font font, Rectangle2D box, int cells, int alignment) {
+        int[] chars = Normalizer.normalize(start(text), Normalizer.Form.NFC)
+                .codePoints()
+                .toArray();
+        if (chars.length > cells) {
+            return line(text, font, box, alignment);
         }
-        return letters;
+        double cell = box.getWidth() / cells;
+        int first = (cells - chars.length) * alignment / 2;
+        List<Letters.Letter> letters = new ArrayList<>();
+        for (int at = 0; at < chars.length; at++) {
+            ShapedLine one = new ShapedLine(Character.toString(chars[at]), font);
+            double size = Math.min(font.getSize2D(), cell / Math.max(0.01, one.widthAt(1)));
+            letters.addAll(one.at(
+                    box.getX() + (first + at + 0.5) * cell - one.widthAt(size) / 2,
+                    box.getCenterY() - 0.35 * size,
+                    size));
+        }
+        return new Letters(letters);
     }
 
-    /** Java's y runs downwards, and a page's upwards. */
-    private static AffineTransform place(double x, double baseline, double scale) {
-        return new AffineTransform(scale, 0, 0, -scale, x, baseline);
+    private static String start(String text) {
+        return text.substring(0, Math.min(text.length(), MOST_CHARS));
+    }
+
+    /** A word that is wider than a line comes apart into its characters. */
+    private static List<Word> wordsOf(String paragraph, Font font, double widest) {
+        return pieces(paragraph, BreakIterator.getLineInstance(Locale.ROOT), font).stream()
+                .flatMap(word -> word.visibleWidth() > widest
+                        ? pieces(word.text(), BreakIterator.getCharacterInstance(Locale.ROOT), font).stream()
+                        : Stream.of(word))
+                .toList();
+    }
+
+    private static List<Word> pieces(String text, BreakIterator breaks, Font font) {
+        breaks.setText(text);
+        List<Word> words = new ArrayList<>();
+        for (int start = 0, end = breaks.next(); end != BreakIterator.DONE; start = end, end = breaks.next()) {
+            String word = text.substring(start, end);
+            words.add(new Word(
+                    word,
+                    new ShapedLine(word, font).widthAt(1),
+                    new ShapedLine(word.stripTrailing(), font).widthAt(1)));
+        }
+        return words;
+    }
+
+    private static List<String> linesOf(List<List<Word>> paragraphs, double widest) {
+        List<String> lines = new ArrayList<>();
+        for (List<Word> paragraph : paragraphs) {
+            StringBuilder line = new StringBuilder();
+            double width = 0;
+            for (Word word : paragraph) {
+                if (width > 0 && width + word.visibleWidth() > widest) {
+                    lines.add(line.toString().stripTrailing());
+                    line.setLength(0);
+                    width = 0;
+                }
+                line.append(word.text());
+                width += word.width();
+            }
+            lines.add(line.toString().stripTrailing());
+        }
+        return lines;
     }
 }

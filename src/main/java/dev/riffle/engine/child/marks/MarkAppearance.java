@@ -1,13 +1,18 @@
 package dev.riffle.engine.child.marks;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.model.text.RichText;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -15,15 +20,16 @@ import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSNumber;
+import org.apache.pdfbox.cos.COSStream;
 
 /**
  * How an annotation looks.
  *
  * @param content where the annotation is see-through, it starts by setting the graphics state {@link #STATE}
  * @param bounds its rectangle, or more if it reaches beyond that
- * @param words what its letters say, if it is a field or a text box
+ * @param lettered whether its content uses the font that it was made with
  */
-public record MarkAppearance(String content, Rectangle2D bounds, String words) {
+public record MarkAppearance(String content, Rectangle2D bounds, boolean lettered) {
     /** PDFium gives an appearance a state of this name, with the annotation's opacity. */
     public static final String STATE = "GS";
 
@@ -32,23 +38,17 @@ public record MarkAppearance(String content, Rectangle2D bounds, String words) {
     private static final double[] BLUE = {0.1, 0.3, 0.8};
     private static final double[] YELLOW = {1, 0.9, 0.2};
 
-    /** Empty for a kind that has no look of its own, such as a link. */
-    public static Optional<MarkAppearance> of(COSDictionary mark, COSDictionary form) {
-        double[] corners = Cos.numbers(mark.getDictionaryObject(COSName.RECT));
-        Rectangle2D rectangle = Pen.through(Arrays.copyOf(corners, 4)).getBounds2D();
-        Pen pen = new Pen(rectangle);
+    /** Empty for a kind that has no look of its own, such as a link. Without a font, its letters are outlines. */
+    public static Optional<MarkAppearance> of(COSDictionary mark, COSDictionary form, Optional<FontSubset> font) {
+        Rectangle2D rectangle = Cos.rectangle(mark.getDictionaryObject(COSName.RECT));
+        Pen pen = new Pen(rectangle, font);
         if (mark.getFloat(COSName.CA, 1) < 1 || isHighlight(mark)) {
             pen.write("/" + STATE + " gs");
         }
         double width = setLine(mark, pen);
-        double[] margins = Arrays.copyOf(Cos.numbers(mark.getDictionaryObject(COSName.RD)), 4);
-        Rectangle2D box = new Rectangle2D.Double(
-                rectangle.getX() + margins[0],
-                rectangle.getY() + margins[1],
-                rectangle.getWidth() - margins[0] - margins[2],
-                rectangle.getHeight() - margins[1] - margins[3]);
+        Rectangle2D box = boxOf(mark);
         String kind = mark.getNameAsString(COSName.SUBTYPE, "");
-        double[] colour = colourOf(mark, kind);
+        double[] colour = colourOf(mark);
         pen.colour(colour, true);
         pen.colour(colour, false);
         switch (kind) {
@@ -65,11 +65,62 @@ public record MarkAppearance(String content, Rectangle2D bounds, String words) {
                 return Optional.empty();
             }
         }
-        return Optional.of(new MarkAppearance(pen.content(), pen.bounds(), pen.words()));
+        return Optional.of(new MarkAppearance(pen.content(), pen.bounds(), pen.hasUsedFont()));
+    }
+
+    /** As a form whose box is a part of the page, moved to the origin. */
+    public COSStream asForm(COSDictionary mark, Rectangle2D box, FontSubset font) throws IOException {
+        COSDictionary resources = new COSDictionary();
+        if (content.startsWith("/" + STATE)) {
+            COSDictionary state = Cos.ensure(Cos.ensure(resources, COSName.EXT_G_STATE), COSName.getPDFName(STATE));
+            List.of(COSName.CA, COSName.CA_NS).forEach(key -> state.setFloat(key, mark.getFloat(COSName.CA, 1)));
+            state.setItem(COSName.BM, isHighlight(mark) ? COSName.MULTIPLY : COSName.NORMAL);
+        }
+        if (lettered) {
+            Cos.ensure(resources, COSName.FONT).setItem(FontSubset.RESOURCE, font.dictionary());
+        }
+        return formOf(
+                String.format(Locale.ROOT, "1 0 0 1 %.3f %.3f cm\n", -box.getX(), -box.getY()) + content,
+                box,
+                resources);
+    }
+
+    /** Its box starts at the origin, and has the size of the given one. */
+    public static COSStream formOf(String content, Rectangle2D box, COSDictionary resources) throws IOException {
+        COSStream form = Cos.stream(content.getBytes(ISO_8859_1));
+        form.setItem(COSName.TYPE, COSName.XOBJECT);
+        form.setItem(COSName.SUBTYPE, COSName.FORM);
+        form.setItem(COSName.BBOX, Cos.arrayOf(0, 0, box.getWidth(), box.getHeight()));
+        form.setItem(COSName.RESOURCES, resources);
+        return form;
+    }
+
+    /** Its rectangle, without the margins that it keeps for a border's effects or a callout. */
+    public static Rectangle2D boxOf(COSDictionary mark) {
+        Rectangle2D rectangle = Cos.rectangle(mark.getDictionaryObject(COSName.RECT));
+        double[] margins = Arrays.copyOf(Cos.numbers(mark.getDictionaryObject(COSName.RD)), 4);
+        return new Rectangle2D.Double(
+                rectangle.getX() + margins[0],
+                rectangle.getY() + margins[1],
+                rectangle.getWidth() - margins[0] - margins[2],
+                rectangle.getHeight() - margins[1] - margins[3]);
+    }
+
+    /** Some programs write only the rich form of a comment. */
+    public static String wordsOf(COSDictionary mark) {
+        String plain = mark.getString(COSName.CONTENTS, "");
+        return plain.isBlank() ? RichText.plain(Cos.textOf(mark.getDictionaryObject(COSName.RC))) : plain;
+    }
+
+    /** Of its lines. */
+    public static double widthOf(COSDictionary mark) {
+        List<COSBase> border = Cos.items(mark, COSName.BORDER);
+        float otherwise = border.size() > 2 && border.get(2) instanceof COSNumber old ? old.floatValue() : 1;
+        return Math.max(0, Cos.dictionary(mark, COSName.BS).getFloat(COSName.W, otherwise));
     }
 
     /** Its colour multiplies with the page's, so that the text stays black. */
-    public static boolean isHighlight(COSDictionary mark) {
+    private static boolean isHighlight(COSDictionary mark) {
         return mark.getNameAsString(COSName.SUBTYPE, "").equals("Highlight");
     }
 
@@ -87,7 +138,9 @@ public record MarkAppearance(String content, Rectangle2D bounds, String words) {
                 .createTransformedShape(shape);
     }
 
-    private static double[] colourOf(COSDictionary mark, String kind) {
+    /** Grey, RGB or CMYK. */
+    public static double[] colourOf(COSDictionary mark) {
+        String kind = mark.getNameAsString(COSName.SUBTYPE, "");
         double[] own = Cos.numbers(mark.getDictionaryObject(COSName.C));
         return own.length > 0
                 ? own
@@ -102,10 +155,7 @@ public record MarkAppearance(String content, Rectangle2D bounds, String words) {
     private static double setLine(COSDictionary mark, Pen pen) {
         COSDictionary style = Cos.dictionary(mark, COSName.BS);
         List<COSBase> border = Cos.items(mark, COSName.BORDER);
-        double width = Math.max(
-                0,
-                style.getFloat(
-                        COSName.W, border.size() > 2 && border.get(2) instanceof COSNumber old ? old.floatValue() : 1));
+        double width = widthOf(mark);
         double[] dashes = Cos.numbers(border.size() > 3 ? border.get(3) : null);
         if (COSName.D.equals(style.getCOSName(COSName.S))) {
             dashes =
@@ -177,12 +227,12 @@ public record MarkAppearance(String content, Rectangle2D bounds, String words) {
             AffineTransform along = AffineTransform.getTranslateInstance(points[0], points[1]);
             along.rotate(points[2] - points[0], points[3] - points[1]);
             pen.colour(colour, false);
-            pen.fill(along.createTransformedShape(Lettering.line(
-                    caption, Lettering.font("", 9, caption), new Rectangle2D.Double(0, width, length, 11), 1)));
+            pen.fill(Lettering.line(caption, Lettering.font("", 9), new Rectangle2D.Double(0, width, length, 11), 1)
+                    .transformed(along));
         }
     }
 
-    /** Each maps the unit square onto a piece of text, whose corners are given top left, top right, bottom left. */
+    /** Each maps the unit square onto a piece of text, whose corners come in the order of a Z, or else against the clock. */
     private static List<AffineTransform> quads(COSDictionary mark, Rectangle2D rectangle) {
         double[] all = Cos.numbers(mark.getDictionaryObject(COSName.QUADPOINTS));
         return all.length < 8
@@ -190,14 +240,15 @@ public record MarkAppearance(String content, Rectangle2D bounds, String words) {
                         rectangle.getWidth(), 0, 0, rectangle.getHeight(), rectangle.getX(), rectangle.getY()))
                 : IntStream.range(0, all.length / 8)
                         .map(quad -> 8 * quad)
-                        .mapToObj(at -> new AffineTransform(
-                                all[at + 2] - all[at],
-                                all[at + 3] - all[at + 1],
-                                all[at] - all[at + 4],
-                                all[at + 1] - all[at + 5],
-                                all[at + 4],
-                                all[at + 5]))
+                        .mapToObj(at -> quad(Arrays.copyOfRange(all, at, at + 8)))
                         .toList();
+    }
+
+    private static AffineTransform quad(double[] at) {
+        boolean round = (at[2] - at[0]) * (at[6] - at[4]) + (at[3] - at[1]) * (at[7] - at[5]) < 0;
+        return round
+                ? new AffineTransform(at[2] - at[0], at[3] - at[1], at[6] - at[0], at[7] - at[1], at[0], at[1])
+                : new AffineTransform(at[2] - at[0], at[3] - at[1], at[0] - at[4], at[1] - at[5], at[4], at[5]);
     }
 
     /** A redaction that has not been applied is only framed, since the text is still there. */

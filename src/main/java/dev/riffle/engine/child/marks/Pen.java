@@ -3,29 +3,28 @@ package dev.riffle.engine.child.marks;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
-import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Writes shapes as a content stream, and keeps count of the room that they take. */
 final class Pen {
     private final StringBuilder content = new StringBuilder();
     private final Rectangle2D bounds;
+    private final Optional<FontSubset> font;
+    private boolean usedFont;
     private double width = 1;
-    private String words = "";
 
-    Pen(Rectangle2D least) {
+    /** Without a font, letters are drawn as outlines. */
+    Pen(Rectangle2D least, Optional<FontSubset> font) {
         bounds = least.getBounds2D();
+        this.font = font;
     }
 
-    /** The text that has been drawn as outlines. */
-    String words() {
-        return words;
-    }
-
-    void setWords(String words) {
-        this.words = words;
+    boolean hasUsedFont() {
+        return usedFont;
     }
 
     String content() {
@@ -87,6 +86,55 @@ final class Pen {
         write("f Q");
     }
 
+    void fill(Letters letters) {
+        Rectangle2D taken = letters.outline().getBounds2D();
+        if (!taken.isEmpty()) {
+            bounds.add(taken);
+            fillWithin(letters, bounds);
+        }
+    }
+
+    void fillWithin(Letters letters, Shape frame) {
+        if (font.isEmpty() || letters.all().isEmpty()) {
+            fillWithin(letters.outline(), frame);
+            return;
+        }
+        usedFont = true;
+        double[] matrix = new double[6];
+        letters.place().getMatrix(matrix);
+        write("q");
+        trace(frame);
+        write("W n");
+        write("cm", matrix);
+        write("BT");
+        show(letters.all(), font.get());
+        write("ET Q");
+    }
+
+    /** Letters that follow each other on a line go into one array, so that readers see words. */
+    private void show(List<Letters.Letter> letters, FontSubset subset) {
+        for (int at = 0; at < letters.size(); ) {
+            Letters.Letter first = letters.get(at);
+            content.append("/" + FontSubset.RESOURCE + " ");
+            write("Tf", first.size());
+            write("Tm", 1, 0, 0, 1, first.x(), first.y());
+            content.append('[');
+            double x = first.x();
+            for (;
+                    at < letters.size()
+                            && letters.get(at).y() == first.y()
+                            && letters.get(at).size() == first.size();
+                    at++) {
+                Glyph glyph = letters.get(at).glyph();
+                long back = Math.round((x - letters.get(at).x()) * Glyph.EM / first.size());
+                content.append(back == 0 ? "" : Long.toString(back))
+                        .append(String.format(Locale.ROOT, "<%04x>", subset.codeOf(glyph)));
+                x += (Math.rint(glyph.advance()) - back) * first.size() / Glyph.EM;
+            }
+            write("] TJ");
+        }
+    }
+
     static Path2D through(double... points) {
         Path2D path = new Path2D.Double();
         for (int at = 0; at + 1 < points.length; at += 2) {
@@ -108,30 +156,16 @@ final class Pen {
     }
 
     private void trace(Shape shape) {
-        double[] at = new double[6];
-        double x = 0;
-        double y = 0;
-        for (PathIterator path = shape.getPathIterator(null); !path.isDone(); path.next()) {
-            int kind = path.currentSegment(at);
-            switch (kind) {
-                case PathIterator.SEG_MOVETO -> write("m", at[0], at[1]);
-                case PathIterator.SEG_LINETO -> write("l", at[0], at[1]);
-                case PathIterator.SEG_QUADTO ->
-                    write(
-                            "c",
-                            (x + 2 * at[0]) / 3,
-                            (y + 2 * at[1]) / 3,
-                            (2 * at[0] + at[2]) / 3,
-                            (2 * at[1] + at[3]) / 3,
-                            at[2],
-                            at[3]);
-                case PathIterator.SEG_CUBICTO -> write("c", at);
-                default -> write("h");
-            }
-            int end = kind == PathIterator.SEG_CUBICTO ? 4 : kind == PathIterator.SEG_QUADTO ? 2 : 0;
-            x = at[end];
-            y = at[end + 1];
-        }
+        Cubics.trace(
+                shape,
+                (step, points) -> write(
+                        switch (step) {
+                            case MOVE -> "m";
+                            case LINE -> "l";
+                            case CURVE -> "c";
+                            case CLOSE -> "h";
+                        },
+                        points));
     }
 
     private void write(String operator, double... operands) {

@@ -5,6 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.UUID;
+import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSObjectKey;
@@ -12,6 +17,7 @@ import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.cos.COSString;
 import org.apache.pdfbox.io.RandomAccessRead;
 import org.apache.pdfbox.io.RandomAccessReadBuffer;
+import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.encryption.PDEncryption;
 import org.apache.pdfbox.pdmodel.encryption.SecurityHandler;
 import org.apache.pdfbox.pdmodel.encryption.StandardSecurityHandler;
@@ -28,6 +34,24 @@ public final class Encryption {
 
     public Encryption(@Nullable PDEncryption dictionary) {
         this.dictionary = dictionary;
+    }
+
+    /** None, once a print job has taken it out of the trailer. */
+    public static Encryption of(PDDocument document) {
+        return new Encryption(
+                document.getDocument().getEncryptionDictionary() == null ? null : document.getEncryption());
+    }
+
+    /** The first names the document for good, and its key is made from it. The second names this version. */
+    public static COSArray nextIdentifiers(COSDictionary trailer) {
+        UUID random = UUID.randomUUID();
+        COSString fresh = new COSString(ByteBuffer.allocate(2 * Long.BYTES)
+                .putLong(random.getMostSignificantBits())
+                .putLong(random.getLeastSignificantBits())
+                .array());
+        COSBase lacking = trailer.containsKey(COSName.ENCRYPT) ? new COSString(new byte[0]) : fresh;
+        return Cos.array(
+                List.of(Cos.items(trailer, COSName.ID).stream().findFirst().orElse(lacking), fresh));
     }
 
     public boolean hasCryptFilters() {
@@ -49,26 +73,31 @@ public final class Encryption {
                 : known.getStreamFilterName();
     }
 
-    public COSString encrypted(COSString plain, int objectNumber) throws IOException {
+    public COSString encrypted(COSString plain, COSObjectKey key) throws IOException {
         SecurityHandler<?> cipher = stringCipher();
         if (cipher == null) {
             return plain;
         }
         COSString copy = new COSString(plain.getBytes());
-        cipher.encryptString(copy, objectNumber, 0);
+        cipher.encryptString(copy, key.getNumber(), key.getGeneration());
         return copy;
     }
 
-    /** A stream with the bytes to write: the given one, or an encrypted copy. */
-    public COSStream encrypted(COSStream plain, COSName filter, int objectNumber) throws IOException {
-        SecurityHandler<?> cipher = cipherOf(filter);
-        if (cipher == null || !plain.hasData()) {
-            return plain;
+    /** A stream's data as it goes into the file. */
+    public byte[] bytesToWrite(COSStream plain, COSName filter, COSObjectKey key) throws IOException {
+        if (!plain.hasData()) {
+            return new byte[0];
         }
-        COSStream copy = new COSStream();
-        copyData(plain, copy);
-        cipher.encryptStream(copy, objectNumber, 0);
-        return copy;
+        SecurityHandler<?> cipher = cipherOf(filter);
+        COSStream data = plain;
+        if (cipher != null) {
+            data = new COSStream();
+            copyData(plain, data);
+            cipher.encryptStream(data, key.getNumber(), key.getGeneration());
+        }
+        try (InputStream in = data.createRawInputStream()) {
+            return in.readAllBytes();
+        }
     }
 
     /** Decrypts a stream's data, and the strings in its dictionary, where they are. */

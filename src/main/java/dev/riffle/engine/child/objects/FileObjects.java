@@ -17,7 +17,7 @@ import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
 
-/** A file as PDFBox reads it. Its pages are cut loose from their tree, each with what it inherited. */
+/** A file as PDFBox reads it.  */
 public final class FileObjects implements AutoCloseable {
     public interface Work<T> {
         T run() throws IOException, PdfException;
@@ -34,6 +34,7 @@ public final class FileObjects implements AutoCloseable {
     public final Set<COSDictionary> treeNodes = Cos.identitySet();
 
     private final List<COSDictionary> pages = new ArrayList<>();
+    private final List<COSDictionary> inheritances = new ArrayList<>();
     private final Set<COSDictionary> seenPages = Cos.identitySet();
 
     public FileObjects(Open file) throws IOException {
@@ -76,6 +77,14 @@ public final class FileObjects implements AutoCloseable {
         return pages;
     }
 
+    /** Gives each page what it inherits, so that it can do without its tree. */
+    public List<COSDictionary> loosePages() {
+        for (int index = 0; index < pages().size(); index++) {
+            inherit(pages.get(index), inheritances.get(index));
+        }
+        return pages;
+    }
+
     /** Points for each of a page's own units. */
     public static double unitOf(COSDictionary page) {
         double unit = page.getFloat(COSName.USER_UNIT, 1);
@@ -100,11 +109,12 @@ public final class FileObjects implements AutoCloseable {
         if (!node.containsKey(COSName.KIDS)) {
             // A page that is listed twice can be turned or deleted once.
             COSDictionary page = seenPages.add(node) ? node : new COSDictionary(node);
-            inherit(page, above);
             pages.add(page);
+            inheritances.add(above);
         } else if (treeNodes.add(node)) {
-            inherit(node, above);
-            Cos.dictionaries(node, COSName.KIDS).forEach(kid -> collect(kid, node));
+            COSDictionary passedOn = new COSDictionary();
+            List.of(node, above).forEach(from -> inherit(passedOn, from));
+            Cos.dictionaries(node, COSName.KIDS).forEach(kid -> collect(kid, passedOn));
         }
     }
 

@@ -3,7 +3,6 @@ package dev.riffle.engine.child.objects;
 import dev.riffle.engine.child.glance.IncrementalUpdate;
 import dev.riffle.model.Layer;
 import dev.riffle.model.LayerChoice;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -75,9 +74,8 @@ public final class Layers {
                 .toList());
     }
 
-    /** An incremental update to go behind a file. A layer's own word on its use outweighs the file's settings. */
-    public static byte[] update(String path, FileObjects objects, LayerChoice choice) throws IOException {
-        IncrementalUpdate update = new IncrementalUpdate(path);
+    /** Adds the switched layers to an update. A layer's own word on its use outweighs the file's settings. */
+    public static void switchIn(IncrementalUpdate update, LayerChoice choice) {
         for (LayerChoice.Switch each : choice.switches()) {
             update.put(
                     each.layer().number(),
@@ -85,7 +83,6 @@ public final class Layers {
                     "<</Type/OCG/Usage<</View<</ViewState/%1$s>>/Print<</PrintState/%1$s>>>>>>"
                             .formatted(each.on() ? "ON" : "OFF"));
         }
-        return update.finish("/Size " + (objects.document.getDocument().getHighestXRefObjectNumber() + 1));
     }
 
     /** A list within a list has the layers beneath the one before it, or starts with a heading of its own. */

@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.ToIntFunction;
+import java.util.function.Function;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSBoolean;
@@ -16,6 +16,7 @@ import org.apache.pdfbox.cos.COSFloat;
 import org.apache.pdfbox.cos.COSInteger;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSObject;
+import org.apache.pdfbox.cos.COSObjectKey;
 import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.cos.COSString;
 import org.apache.pdfbox.pdfwriter.COSWriter;
@@ -32,14 +33,14 @@ public final class ObjectSyntax {
             COSName.PARENT, COSName.KIDS, COSName.FIRST, COSName.RECT, COSName.T, COSName.P, COSName.K, COSName.TYPE);
 
     private final Set<COSBase> gone;
-    private final ToIntFunction<COSBase> numbers;
+    private final Function<COSBase, @Nullable COSObjectKey> keys;
     private final Strings strings;
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
 
-    /** An object whose number is 0 is spelt out in place. */
-    public ObjectSyntax(Set<COSBase> gone, ToIntFunction<COSBase> numbers, Strings strings) {
+    /** An object that has no key is spelt out in place. */
+    public ObjectSyntax(Set<COSBase> gone, Function<COSBase, @Nullable COSObjectKey> keys, Strings strings) {
         this.gone = gone;
-        this.numbers = numbers;
+        this.keys = keys;
         this.strings = strings;
     }
 
@@ -54,9 +55,9 @@ public final class ObjectSyntax {
             text("null");
             return;
         }
-        int number = isIndirect(held, object) ? numbers.applyAsInt(object) : 0;
-        if (number > 0) {
-            text(number + " 0 R");
+        COSObjectKey key = isIndirect(held, object) ? keys.apply(object) : null;
+        if (key != null) {
+            text(key.getNumber() + " " + key.getGeneration() + " R");
         } else {
             spell(object);
         }

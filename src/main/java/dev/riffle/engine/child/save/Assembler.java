@@ -1,13 +1,17 @@
 package dev.riffle.engine.child.save;
 
+import dev.riffle.engine.child.edit.FileEditor;
 import dev.riffle.engine.child.objects.FileObjects;
 import dev.riffle.engine.wire.Assemble;
 import dev.riffle.engine.wire.Print;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.Rotation;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.pdfbox.cos.COSName;
 
 /** Carries out an {@link Assemble}: the first input's catalog, with a new list of pages. */
@@ -19,11 +23,13 @@ public final class Assembler {
     }
 
     private static final List<Pass> PASSES = List.of(
+            Assembler::applyEdits,
             Pruner::pruneAll,
             Navigation::mendAll,
             Merger::mergeAll,
             TagMerger::mergeAll,
             PageList::replace,
+            Flattener::flatten,
             TagOrder::follow,
             Assembler::dropPermissions,
             Extract::strip,
@@ -38,6 +44,7 @@ public final class Assembler {
 
     public static void print(Print request, OutputStream out) throws PdfException {
         withInputs(request.pages(), out, assembly -> {
+            applyEdits(assembly);
             // Pruning keeps what only other pages use out of the job.
             Pruner.pruneAll(assembly);
             Sheets.replacePages(assembly, request);
@@ -68,6 +75,28 @@ public final class Assembler {
         }
     }
 
+    private static void applyEdits(Assembly assembly) throws IOException {
+        List<Assemble.Input> inputs = assembly.request().inputs();
+        for (int input = 0; input < inputs.size(); input++) {
+            Map<Integer, Rotation> turns = new HashMap<>();
+            for (Assemble.Slot slot : assembly.request().slots()) {
+                if (slot.input() == input && slot.turn() != Rotation.NONE) {
+                    turns.put(slot.index(), slot.turn());
+                }
+            }
+            InputFile file = assembly.files().get(input);
+            FileEditor editor = new FileEditor(file.objects, assembly.font());
+            editor.apply(inputs.get(input).edits(), index -> turns.getOrDefault(index, Rotation.NONE));
+            assembly.gone().addAll(editor.dropRemoved());
+            // A page's own small picture would still show what was.
+            inputs.get(input)
+                    .edits()
+                    .pages()
+                    .keySet()
+                    .forEach(index -> file.pages.get(index).removeItem(COSName.THUMB));
+        }
+    }
+
     /** Permissions that a signature granted end with it. */
     private static void dropPermissions(Assembly assembly) {
         assembly.catalog().removeItem(COSName.PERMS);
@@ -75,6 +104,7 @@ public final class Assembler {
 
     private static void write(Assembly assembly) throws IOException {
 
+        assembly.font().finish();
         new PdfWriter(assembly).write();
         assembly.out().flush();
     }

@@ -1,5 +1,6 @@
 package dev.riffle.engine.child.save;
 
+import dev.riffle.engine.child.marks.FontSubset;
 import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.wire.Assemble;
 import java.io.OutputStream;
@@ -13,14 +14,20 @@ import org.apache.pdfbox.cos.COSDictionary;
  *
  * @param pages the new file's pages, one for each slot of the request
  * @param gone objects that the writer must follow no reference to
+ * @param font for the letters of every new appearance
  */
 record Assembly(
-        Assemble request, List<InputFile> files, List<COSDictionary> pages, Set<COSBase> gone, OutputStream out) {
+        Assemble request,
+        List<InputFile> files,
+        List<COSDictionary> pages,
+        Set<COSBase> gone,
+        FontSubset font,
+        OutputStream out) {
     static Assembly of(Assemble request, List<InputFile> files, OutputStream out) {
         List<COSDictionary> pages = request.slots().stream()
                 .map(slot -> files.get(slot.input()).pages.get(slot.index()))
                 .toList();
-        return new Assembly(request, files, pages, Cos.identitySet(), out);
+        return new Assembly(request, files, pages, Cos.identitySet(), new FontSubset(), out);
     }
 
     /** The file whose catalog, metadata and encryption the new one has. */

@@ -36,12 +36,21 @@ final class Conformance {
             // This level is for files with attachments, and an extract has none.
             xmp.remove("pdfaid:\\w+");
         }
+        if (assembly.request().inputs().stream().anyMatch(input -> input.edits().hasMarks())) {
+            xmp.remove(xmp.get(PART).equals("1") ? "pdf(a|ua)id:\\w+" : "pdfuaid:\\w+");
+        }
         boolean guestsAgree = assembly.guests().stream()
                 .allMatch(guest -> new Xmp(guest.catalog).get(ACCESSIBLE_PART).equals(xmp.get(ACCESSIBLE_PART)));
         if (!guestsAgree
                 || (!assembly.pages().equals(assembly.base().pages) && skipsAHeadingLevel(assembly.catalog()))) {
             xmp.remove("pdfuaid:\\w+");
         }
+    }
+
+    /** PDF/A-1 allows nothing see-through, as a highlight is, and PDF/UA no annotation without a tag. */
+    static boolean isBrokenByMarks(COSDictionary catalog) {
+        Xmp xmp = new Xmp(catalog);
+        return xmp.get(PART).equals("1") || !xmp.get(ACCESSIBLE_PART).isEmpty();
     }
 
     /** PDF/A-1 is bound to PDF 1.4, whatever a file's header says. */

@@ -8,54 +8,54 @@ import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
-import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
-import org.apache.pdfbox.cos.COSFloat;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
 
-/** The content of a new page that only places forms. */
+/** Content that only places forms: all of a new page, or what goes over an old one. */
 final class Drawing {
     record Placed(COSStream form, AffineTransform place) {}
 
     private final StringBuilder content = new StringBuilder();
-    private final COSDictionary resources = new COSDictionary();
+    private final COSDictionary resources;
     private int names;
+
+    /** For a page that has these resources, which are left as they are. */
+    Drawing(COSDictionary others) {
+        resources = new COSDictionary(others);
+        resources.setItem(COSName.XOBJECT, new COSDictionary(Cos.dictionary(others, COSName.XOBJECT)));
+    }
 
     /** All that is added is in the coordinates that the transform takes, and is cut off at the box. */
     Drawing(AffineTransform place, Rectangle2D box) {
+        this(new COSDictionary());
         transform(place);
         write("re W n", box.getX(), box.getY(), box.getWidth(), box.getHeight());
     }
 
     /** Empty unless it has an area. */
     static Optional<Rectangle2D> boxOf(COSDictionary holder, COSName key) {
-        double[] edges = Arrays.copyOf(Cos.numbers(holder.getDictionaryObject(key)), 4);
-        Rectangle2D box = new Rectangle2D.Double();
-        box.setFrameFromDiagonal(edges[0], edges[1], edges[2], edges[3]);
-        return Optional.of(box).filter(known -> !known.isEmpty());
-    }
-
-    static COSArray arrayOf(Rectangle2D box) {
-        return Cos.array(DoubleStream.of(box.getMinX(), box.getMinY(), box.getMaxX(), box.getMaxY())
-                .mapToObj(edge -> new COSFloat((float) edge))
-                .toList());
+        return Optional.of(Cos.rectangle(holder.getDictionaryObject(key))).filter(known -> !known.isEmpty());
     }
 
     /** It has no content yet. */
     static COSStream form(Rectangle2D box, COSDictionary resources) {
         COSStream form = new COSStream();
         form.setItem(COSName.SUBTYPE, COSName.FORM);
-        form.setItem(COSName.BBOX, arrayOf(box));
+        form.setItem(COSName.BBOX, Cos.arrayOf(box));
         form.setItem(COSName.RESOURCES, resources);
         return form;
     }
 
     void add(Placed part) {
-        String name = "F" + names++;
+        String name;
+        do {
+            name = "F" + names++;
+        } while (Cos.dictionary(resources, COSName.XOBJECT).containsKey(name));
         Cos.ensure(resources, COSName.XOBJECT).setItem(name, part.form());
         write("q");
         transform(part.place());
@@ -72,6 +72,15 @@ final class Drawing {
         page.setItem(COSName.RESOURCES, resources);
         page.setItem(COSName.CONTENTS, stream);
         return page;
+    }
+
+    /** The page's own content is shut in, since it may end with any transform or colour. */
+    void drawOver(COSDictionary page) throws IOException {
+        List<COSBase> parts = Cos.items(page, COSName.CONTENTS);
+        parts.add(0, Cos.stream("q\n".getBytes(ISO_8859_1)));
+        parts.add(Cos.stream(("\nQ\n" + content).getBytes(ISO_8859_1)));
+        page.setItem(COSName.CONTENTS, Cos.array(parts));
+        page.setItem(COSName.RESOURCES, resources);
     }
 
     private void transform(AffineTransform place) {

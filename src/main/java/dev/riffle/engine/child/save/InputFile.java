@@ -17,6 +17,7 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 
 /** A file that pages are taken from. */
 final class InputFile implements AutoCloseable {
+    final FileObjects objects;
     final Parser parser;
     final PDDocument document;
     final COSDictionary catalog;
@@ -25,10 +26,11 @@ final class InputFile implements AutoCloseable {
     final NavigableMap<Integer, COSBase> labels;
 
     InputFile(FileObjects objects, String labelPrefix) {
+        this.objects = objects;
         parser = objects.parser;
         document = objects.document;
         catalog = objects.catalog;
-        pages = objects.pages();
+        pages = objects.loosePages();
         treeNodes = objects.treeNodes;
         labels = Cos.numberTree(Cos.dictionary(catalog, COSName.PAGE_LABELS));
         if (!labelPrefix.isEmpty()) {
@@ -41,12 +43,15 @@ final class InputFile implements AutoCloseable {
     }
 
     static InputFile open(Assemble.Input input) throws IOException, PdfException {
-        InputFile file = new InputFile(new FileObjects(input.file()), input.labelPrefix());
-        if (file.pages.size() != input.pageCount()) {
-            file.close();
+        FileObjects objects = new FileObjects(input.file());
+        requirePages(objects, input);
+        return new InputFile(objects, input.labelPrefix());
+    }
+
+    static void requirePages(FileObjects objects, Assemble.Input input) throws PdfException {
+        if (objects.pages().size() != input.pageCount()) {
             throw new PdfException(Fault.DAMAGED, "its list of pages is damaged, so a wrong page might be saved");
         }
-        return file;
     }
 
     /** The root of its tags, which is empty if it has none. */

@@ -2,30 +2,24 @@ package dev.riffle.engine.child.save;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.child.objects.Encryption;
 import dev.riffle.engine.child.objects.ObjectSyntax;
 import dev.riffle.engine.child.objects.Parser;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.UUID;
-import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSObjectKey;
 import org.apache.pdfbox.cos.COSStream;
-import org.apache.pdfbox.cos.COSString;
 
 /**
  * Writes the objects that can be reached from a trailer, and no others. PDFBox's own writer cannot keep a file's
@@ -53,8 +47,7 @@ final class PdfWriter {
         this.out = assembly.out();
         this.base = assembly.base();
         this.gone = assembly.gone();
-        this.encryption = new Encryption(
-                base.document.getDocument().getEncryptionDictionary() == null ? null : base.document.getEncryption());
+        this.encryption = Encryption.of(base.document);
         this.version = assembly.files().stream()
                 .map(file -> file.document.getVersion())
                 .reduce(1f, Math::max);
@@ -78,19 +71,7 @@ final class PdfWriter {
             writePlainly(number, inPlace(dictionary));
             trailer += "/Encrypt " + number + " 0 R";
         }
-        writeTable(trailer + "/ID" + new String(inPlace(identifiers(old)), ISO_8859_1));
-    }
-
-    /** The first names the document for good, and its key is made from it. The second names this version. */
-    private static COSArray identifiers(COSDictionary trailer) {
-        UUID random = UUID.randomUUID();
-        COSString fresh = new COSString(ByteBuffer.allocate(2 * Long.BYTES)
-                .putLong(random.getMostSignificantBits())
-                .putLong(random.getLeastSignificantBits())
-                .array());
-        COSBase lacking = trailer.containsKey(COSName.ENCRYPT) ? new COSString(new byte[0]) : fresh;
-        return Cos.array(
-                List.of(Cos.items(trailer, COSName.ID).stream().findFirst().orElse(lacking), fresh));
+        writeTable(trailer + "/ID" + new String(inPlace(Encryption.nextIdentifiers(old)), ISO_8859_1));
     }
 
     private void writeObject(COSBase object) throws IOException {
@@ -102,7 +83,7 @@ final class PdfWriter {
             writePlainly(number, encrypted(number, object));
         } else {
             // Strings in a pack are encrypted with the pack.
-            pack.put(number, new ObjectSyntax(gone, this::numberOf, string -> string).bytesOf(object));
+            pack.put(number, new ObjectSyntax(gone, this::keyOf, string -> string).bytesOf(object));
             if (pack.size() == OBJECTS_PER_PACK) {
                 writePack();
             }
@@ -140,11 +121,8 @@ final class PdfWriter {
         COSDictionary head = new COSDictionary(stream);
         Optional<COSName> named = base.parser.namedFilterOf(stream).filter(name -> encryption.hasCryptFilters());
         named.ifPresent(name -> Parser.nameFilter(head, name));
-        COSStream data = encryption.encrypted(stream, named.orElse(encryption.usualFilterOf(stream)), number);
-        byte[] bytes;
-        try (InputStream in = data.hasData() ? data.createRawInputStream() : InputStream.nullInputStream()) {
-            bytes = in.readAllBytes();
-        }
+        byte[] bytes = encryption.bytesToWrite(
+                stream, named.orElse(encryption.usualFilterOf(stream)), new COSObjectKey(number, 0));
         head.setInt(COSName.LENGTH, bytes.length);
         writeStream(number, encrypted(number, head), bytes);
     }
@@ -179,12 +157,17 @@ final class PdfWriter {
     }
 
     private byte[] encrypted(int number, COSBase object) throws IOException {
-        return new ObjectSyntax(gone, this::numberOf, string -> encryption.encrypted(string, number)).bytesOf(object);
+        return new ObjectSyntax(gone, this::keyOf, string -> encryption.encrypted(string, new COSObjectKey(number, 0)))
+                .bytesOf(object);
     }
 
     /** In the clear, and with no reference to another object. */
     private byte[] inPlace(COSBase object) throws IOException {
-        return new ObjectSyntax(gone, inner -> 0, string -> string).bytesOf(object);
+        return new ObjectSyntax(gone, inner -> null, string -> string).bytesOf(object);
+    }
+
+    private COSObjectKey keyOf(COSBase object) {
+        return new COSObjectKey(numberOf(object), 0);
     }
 
     private int numberOf(COSBase object) {

@@ -46,7 +46,7 @@ public final class Repairer {
         return FileObjects.explaining(() -> {
             try (FileObjects objects = new FileObjects(lenientParser(request.file()))) {
                 COSDictionary tree = Cos.dictionary(objects.catalog, COSName.PAGES);
-                List<COSDictionary> pages = objects.pages();
+                List<COSDictionary> pages = objects.loosePages();
                 List<Assemble.Slot> slots = IntStream.range(0, pages.size())
                         .filter(index -> !hasLostItsContent(pages.get(index)))
                         .mapToObj(index -> new Assemble.Slot(0, index, Rotation.NONE))
@@ -60,8 +60,10 @@ public final class Repairer {
                 }
                 boolean incomplete = pages.size() < tree.getInt(COSName.COUNT, 0) || lackAnything(pages);
                 useOneCryptFilter(objects.document.getEncryption());
-                Assembler.run(
-                        Assembly.of(new Assemble(List.of(), slots, false), List.of(new InputFile(objects, "")), out));
+                Assembler.run(Assembly.of(
+                        new Assemble(List.of(), slots, Assemble.Purpose.DOCUMENT),
+                        List.of(new InputFile(objects, "")),
+                        out));
                 return incomplete;
             }
         });

@@ -1,5 +1,6 @@
 package dev.riffle.engine.child.save;
 
+import dev.riffle.engine.child.marks.FontSubset;
 import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.child.objects.FileObjects;
 import dev.riffle.engine.wire.Assemble;
@@ -38,7 +39,12 @@ final class Sheets {
             Assemble.Slot slot = request.pages().slots().get(position);
             COSDictionary form = Cos.dictionary(assembly.files().get(slot.input()).catalog, COSName.ACRO_FORM);
             sheets.add(sheetOf(
-                    assembly.pages().get(position), slot.turn(), form, hidden.get(slot.input()), request.layout()));
+                    assembly.pages().get(position),
+                    slot.turn(),
+                    form,
+                    hidden.get(slot.input()),
+                    request.layout(),
+                    assembly.font()));
         }
 
         COSDictionary catalog = assembly.catalog();
@@ -51,7 +57,12 @@ final class Sheets {
     }
 
     private static COSDictionary sheetOf(
-            COSDictionary page, Rotation turn, COSDictionary form, HiddenContent hidden, PrintLayout layout)
+            COSDictionary page,
+            Rotation turn,
+            COSDictionary form,
+            HiddenContent hidden,
+            PrintLayout layout,
+            FontSubset font)
             throws IOException {
         Set<COSDictionary> checked = Cos.identitySet();
         Rectangle2D media = Drawing.boxOf(page, COSName.MEDIA_BOX).orElse(LETTER);
@@ -72,9 +83,9 @@ final class Sheets {
         List<Drawing.Placed> parts =
                 new ArrayList<>(List.of(new Drawing.Placed(contentOf(page, box), new AffineTransform())));
         for (COSDictionary annotation : Cos.dictionaries(page, COSName.ANNOTS)) {
-            PrintedMarks.of(annotation, form)
-                    .filter(look -> !hidden.hides(annotation))
-                    .ifPresent(parts::add);
+            if (MarkLooks.isForPaper(annotation) && !hidden.hides(annotation)) {
+                MarkLooks.of(annotation, form, shown, font).ifPresent(parts::add);
+            }
         }
         for (Drawing.Placed part : parts) {
             hidden.removeFrom(part.form());
@@ -84,7 +95,7 @@ final class Sheets {
         COSDictionary sheet = drawing.asPage();
         sheet.setItem(
                 COSName.MEDIA_BOX,
-                Drawing.arrayOf(new Rectangle2D.Double(0, 0, paper.widthPoints(), paper.heightPoints())));
+                Cos.arrayOf(new Rectangle2D.Double(0, 0, paper.widthPoints(), paper.heightPoints())));
         sheet.setItem(COSName.GROUP, page.getItem(COSName.GROUP));
         return sheet;
     }

@@ -1,19 +1,14 @@
 package dev.riffle.engine.child.save;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
+import dev.riffle.engine.child.edit.MarkReader;
+import dev.riffle.engine.child.marks.FontSubset;
 import dev.riffle.engine.child.marks.MarkAppearance;
 import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.model.Rotation;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.charset.Charset;
-import java.util.HexFormat;
-import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
@@ -21,19 +16,38 @@ import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.cos.COSString;
 
-/** The look of the annotations and fields that are meant for paper. Printers differ on which those are. */
-final class PrintedMarks {
+/** The looks of annotations and fields as forms, to be drawn into their page. */
+final class MarkLooks {
     private static final int HIDDEN = 1 << 1;
     private static final int PRINT = 1 << 2;
 
-    private PrintedMarks() {}
+    private static final int NO_ROTATE = 1 << 4;
+    private static final int NO_VIEW = 1 << 5;
 
-    static Optional<Drawing.Placed> of(COSDictionary mark, COSDictionary form) throws IOException {
-        if ((mark.getInt(COSName.F, 0) & (HIDDEN | PRINT)) != PRINT
-                || COSName.POPUP.equals(mark.getCOSName(COSName.SUBTYPE))) {
+    private MarkLooks() {}
+
+    /** Printers differ on which those are. */
+    static boolean isForPaper(COSDictionary mark) {
+        return (mark.getInt(COSName.F, 0) & (HIDDEN | PRINT)) == PRINT;
+    }
+
+    static boolean isOnScreen(COSDictionary mark) {
+        return (mark.getInt(COSName.F, 0) & (HIDDEN | NO_VIEW)) == 0;
+    }
+
+    /** The rotation is all that the page is shown with. */
+    static Optional<Drawing.Placed> of(COSDictionary mark, COSDictionary form, Rotation rotation, FontSubset font)
+            throws IOException {
+        if (COSName.POPUP.equals(mark.getCOSName(COSName.SUBTYPE))) {
             return Optional.empty();
         }
-        return hasAppearance(mark, form) ? own(mark, form) : madeUp(mark, form);
+        Optional<Drawing.Placed> look = hasAppearance(mark, form) ? own(mark, form) : madeUp(mark, form, font);
+        if ((mark.getInt(COSName.F, 0) & NO_ROTATE) != 0) {
+            look.ifPresent(placed -> placed.place()
+                    .preConcatenate(
+                            MarkReader.unrotated(rotation, Cos.rectangle(mark.getDictionaryObject(COSName.RECT)))));
+        }
+        return look;
     }
 
     /** A form can say that the appearances of its text are out of date. */
@@ -81,51 +95,14 @@ final class PrintedMarks {
         return mark.getCOSName(COSName.AS, looks.containsKey(value) ? value : COSName.Off);
     }
 
-    private static Optional<Drawing.Placed> madeUp(COSDictionary mark, COSDictionary form) throws IOException {
-        Optional<MarkAppearance> appearance = MarkAppearance.of(mark, form);
-        if (appearance.isEmpty()) {
+    private static Optional<Drawing.Placed> madeUp(COSDictionary mark, COSDictionary form, FontSubset font)
+            throws IOException {
+        Optional<MarkAppearance> look = MarkAppearance.of(mark, form, Optional.of(font));
+        if (look.isEmpty()) {
             return Optional.empty();
         }
-        COSDictionary resources = new COSDictionary();
-        COSDictionary state =
-                Cos.ensure(Cos.ensure(resources, COSName.EXT_G_STATE), COSName.getPDFName(MarkAppearance.STATE));
-        List.of(COSName.CA, COSName.CA_NS).forEach(key -> state.setFloat(key, mark.getFloat(COSName.CA, 1)));
-        state.setItem(COSName.BM, MarkAppearance.isHighlight(mark) ? COSName.MULTIPLY : COSName.NORMAL);
-        COSStream look = Drawing.form(appearance.get().bounds(), resources);
-        try (OutputStream out = look.createOutputStream(COSName.FLATE_DECODE)) {
-            out.write(appearance.get().content().getBytes(ISO_8859_1));
-            out.write(unseenWords(appearance.get(), resources).getBytes(ISO_8859_1));
-        }
-        return Optional.of(new Drawing.Placed(look, new AffineTransform()));
-    }
-
-    /** Its letters are outlines, so this is what lets them be found and copied, as far as they are Latin. */
-    private static String unseenWords(MarkAppearance look, COSDictionary resources) {
-        List<String> lines = look.words().lines().toList();
-        if (lines.isEmpty()) {
-            return "";
-        }
-        COSDictionary font = Cos.ensure(Cos.ensure(resources, COSName.FONT), COSName.F);
-        font.setItem(COSName.TYPE, COSName.FONT);
-        font.setItem(COSName.SUBTYPE, COSName.TYPE1);
-        font.setName(COSName.BASE_FONT, "Helvetica");
-        font.setItem(COSName.ENCODING, COSName.WIN_ANSI_ENCODING);
-        Rectangle2D box = look.bounds();
-        // No letter is wider than its size.
-        double size = Math.min(
-                0.8 * box.getHeight() / lines.size(),
-                box.getWidth()
-                        / Math.max(
-                                1, lines.stream().mapToInt(String::length).max().orElse(1)));
-        return String.format(
-                Locale.ROOT,
-                "BT 3 Tr /F %.3f Tf %1$.3f TL %.3f %.3f Td %s ET",
-                size,
-                box.getX(),
-                box.getMaxY(),
-                lines.stream()
-                        .map(line ->
-                                "<" + HexFormat.of().formatHex(line.getBytes(Charset.forName("windows-1252"))) + ">'")
-                        .collect(Collectors.joining(" ")));
+        Rectangle2D box = look.get().bounds();
+        return Optional.of(new Drawing.Placed(
+                look.get().asForm(mark, box, font), AffineTransform.getTranslateInstance(box.getX(), box.getY())));
     }
 }

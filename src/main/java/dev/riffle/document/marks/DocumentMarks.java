@@ -1,0 +1,206 @@
+package dev.riffle.document.marks;
+
+import dev.riffle.document.state.DocumentContext;
+import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.state.Operation;
+import dev.riffle.engine.Source;
+import dev.riffle.engine.wire.ReadMarks;
+import dev.riffle.jobs.BulkJob;
+import dev.riffle.jobs.Contents;
+import dev.riffle.jobs.EngineRole;
+import dev.riffle.model.Mark;
+import dev.riffle.model.PageEdits;
+import dev.riffle.model.PageId;
+import dev.riffle.model.Pages;
+import dev.riffle.model.edit.Edit;
+import dev.riffle.model.mark.Discussion;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The marks of a document's pages. A file's own are read a page at a time when they are pointed at, or all through the pool for a list. */
+public final class DocumentMarks {
+    /** More of the files' own marks are known, or the reading of them all has ended. */
+    public record Read() implements DocumentEvent {}
+
+    /** Once it knows so many, it reads only the pages that are pointed at. */
+    private static final int MOST_LISTED = 100_000;
+
+    private static final int MOST_ASKED = 4;
+    private static final Duration LONGEST_PAGE = Duration.ofSeconds(30);
+
+    private record Listing(BulkJob bulk, Operation operation, int pages) {}
+
+    private final DocumentContext context;
+    private final Map<PageId, List<Mark>> ofFiles = new HashMap<>();
+    private final Set<PageId> asked = new HashSet<>();
+    private final Set<PageId> unreadable = new HashSet<>();
+    private @Nullable Listing listing;
+    private int listed;
+    private long known;
+
+    public DocumentMarks(DocumentContext context) {
+        this.context = context;
+        context.events().on(DocumentEvent.PagesChanged.class, changed -> {
+            if (ofFiles.keySet().removeIf(page -> !context.contents().has(page))) {
+                unreadable.retainAll(ofFiles.keySet());
+                known = ofFiles.values().stream().mapToLong(List::size).sum();
+            }
+            if (changed.cause().isNewVersion()) {
+                stopListing();
+            }
+        });
+    }
+
+    /** As far as they are known, in the order that they are drawn. */
+    public List<Discussion> on(PageId page) {
+        List<Mark> own = ofFiles.getOrDefault(page, List.of());
+        PageEdits edits = context.copy().get().editsOf(page);
+        return own.isEmpty() && edits.isEmpty() ? List.of() : Discussion.among(page, edits.applyTo(own));
+    }
+
+    public Optional<Discussion> find(PageId page, long id) {
+        return on(page).stream()
+                .filter(discussion -> discussion.mark().id() == id)
+                .findAny();
+    }
+
+    /** As far as they are known, by page and from the top. */
+    public List<Discussion> all() {
+        Pages pages = context.contents().pages();
+        return IntStream.range(0, pages.count())
+                .mapToObj(pages::get)
+                .flatMap(page -> on(page.id()).stream()
+                        .sorted(Comparator.comparingDouble(discussion -> discussion
+                                .mark()
+                                .figure()
+                                .box()
+                                .turned(page.rotation())
+                                .top())))
+                .toList();
+    }
+
+    public boolean knows(PageId page) {
+        return ofFiles.containsKey(page);
+    }
+
+    /** Has a page's own marks read, by the pool: the first time takes half a second, which the viewer's engine cannot spare. */
+    public void read(PageId page) {
+        Optional<Source> source = context.contents().findSourceOf(page);
+        if (!knows(page) && source.isPresent() && asked.size() < MOST_ASKED && asked.add(page)) {
+            context.questions()
+                    .ask(
+                            "marks",
+                            context.contents(),
+                            page,
+                            EngineRole.POOL,
+                            new ReadMarks(page),
+                            marks -> keep(page, marks),
+                            reason -> fail(page));
+        }
+    }
+
+    /** Reads every page that is not known yet, behind all else. */
+    public void readAll() {
+        Contents contents = context.contents();
+        List<PageId> missing = IntStream.range(0, contents.pages().count())
+                .mapToObj(at -> contents.pages().get(at).id())
+                .filter(page -> !knows(page))
+                .toList();
+        if (listing != null || missing.isEmpty() || known >= MOST_LISTED) {
+            return;
+        }
+        BulkJob bulk = context.jobs().startBulk("comments", contents);
+        listing = new Listing(
+                bulk, context.operations().start(Operation.Kind.LIST_MARKS, this::stopListing), missing.size());
+        listed = 0;
+        bulk.letWorkersRunAhead();
+        bulk.add(missing.stream()
+                .map(page -> step(bulk, contents.sourceOf(page), page))
+                .iterator());
+    }
+
+    public boolean isListing() {
+        return listing != null;
+    }
+
+    /** How many of the document's pages a list of all marks would leave out. */
+    public long pagesUnknown() {
+        Pages pages = context.contents().pages();
+        return IntStream.range(0, pages.count())
+                .mapToObj(at -> pages.get(at).id())
+                .filter(page -> !knows(page) || unreadable.contains(page))
+                .count();
+    }
+
+    public void stopListing() {
+        if (listing != null) {
+            listing.bulk().close();
+            listing.operation().close();
+            listing = null;
+            context.events().publishSoon(new Read());
+        }
+    }
+
+    /** The edit that adds a mark, or changes the one with its id. */
+    public Edit.Annotate putting(PageId page, Mark mark) {
+        return changing(page, PageEdits.putting(List.of(mark)));
+    }
+
+    /** The edit that deletes one mark of a discussion, with the replies to it. */
+    public Edit.Annotate removing(Discussion discussion, Mark mark) {
+        return changing(discussion.page(), new PageEdits(List.of(), discussion.idsFrom(mark), List.of()));
+    }
+
+    /** A page that has gone meanwhile gets an edit that does nothing. */
+    private Edit.Annotate changing(PageId page, PageEdits edits) {
+        return new Edit.Annotate(
+                context.copy().get().keyOf(page).map(key -> Map.of(key, edits)).orElse(Map.of()));
+    }
+
+    private BulkJob.Step<List<Mark>> step(BulkJob bulk, Source source, PageId page) {
+        return new BulkJob.Step<>(
+                source,
+                page,
+                LONGEST_PAGE,
+                (engine, terms) -> engine.call(source, new ReadMarks(page), terms),
+                marks -> {
+                    keep(page, marks);
+                    count(bulk);
+                },
+                fault -> {
+                    fail(page);
+                    count(bulk);
+                });
+    }
+
+    private void count(BulkJob bulk) {
+        Listing now = listing;
+        if (now != null && now.bulk().equals(bulk)) {
+            now.operation().report(++listed, now.pages());
+            if (listed == now.pages() || known >= MOST_LISTED) {
+                stopListing();
+            }
+        }
+    }
+
+    private void fail(PageId page) {
+        unreadable.add(page);
+        keep(page, List.of());
+    }
+
+    private void keep(PageId page, List<Mark> marks) {
+        asked.remove(page);
+        if (context.contents().has(page) && ofFiles.putIfAbsent(page, marks) == null) {
+            known += marks.size();
+            context.events().publishSoon(new Read());
+        }
+    }
+}

@@ -1,0 +1,189 @@
+package dev.riffle.document.marks;
+
+import dev.riffle.document.state.DocumentContext;
+import dev.riffle.document.state.Operation;
+import dev.riffle.document.state.WorkingCopy;
+import dev.riffle.document.text.DocumentText;
+import dev.riffle.document.text.SearchResults;
+import dev.riffle.engine.Source;
+import dev.riffle.engine.wire.ReadDetails;
+import dev.riffle.jobs.BulkJob;
+import dev.riffle.model.Figure;
+import dev.riffle.model.Mark;
+import dev.riffle.model.Page;
+import dev.riffle.model.PageEdits;
+import dev.riffle.model.Point;
+import dev.riffle.model.Sentences;
+import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.PageKey;
+import dev.riffle.model.text.PageDetails;
+import dev.riffle.model.text.PageText;
+import dev.riffle.model.text.PlainText;
+import dev.riffle.model.text.Query;
+import dev.riffle.model.text.Selection;
+import dev.riffle.model.text.Span;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** Marks a selection, or every hit of a search, in one step. Pages whose text is not at hand go through the pool. */
+public final class TextMarking {
+    /** A page that could not be read is left out, and counted. */
+    public record Result(int marks, int unreadablePages, boolean tooMany) {}
+
+    public static final int MOST_MARKS = 50_000;
+
+    private static final Duration LONGEST_PAGE = Duration.ofSeconds(30);
+
+    /** Only so many pages are looked for among those whose text is at hand, since asking for one has it read. */
+    private static final int FEW_PAGES = 2;
+
+    private final DocumentContext context;
+    private final DocumentText text;
+    private final Consumer<Edit> edit;
+    private final Function<Figure, Mark> newMark;
+    private final Consumer<Result> onDone;
+    private final WorkingCopy copy;
+    private final BulkJob bulk;
+    private final Operation operation;
+    private final Map<PageKey, PageEdits> found = new HashMap<>();
+    private int pages;
+    private int done;
+    private int marks;
+    private int unreadable;
+
+    /** The function runs on any thread. */
+    public TextMarking(
+            DocumentContext context,
+            DocumentText text,
+            Consumer<Edit> edit,
+            Function<Figure, Mark> newMark,
+            Consumer<Result> onDone) {
+        this.context = context;
+        this.text = text;
+        this.edit = edit;
+        this.newMark = newMark;
+        this.onDone = onDone;
+        copy = context.copy().get();
+        bulk = context.jobs().startBulk("mark", copy.contents());
+        operation = context.operations().start(Operation.Kind.MARK, this::end);
+    }
+
+    /** A mark on each page. */
+    public void of(Selection selection) {
+        run(
+                IntStream.rangeClosed(
+                                selection.start().position(), selection.end().position())
+                        .boxed()
+                        .toList(),
+                (position, page) -> List.of(selection.on(position, page.bodyLength())));
+    }
+
+    /** A mark for each hit in the pages' own text. A search that is still running has not ruled out any page. */
+    public void of(SearchResults results) {
+        boolean complete = results.pagesLeft() == 0;
+        Query query = results.query();
+        run(
+                IntStream.range(0, copy.contents().pages().count())
+                        .filter(position -> !complete || results.hitsOn(position) > 0)
+                        .boxed()
+                        .toList(),
+                (position, page) -> query.findIn(PageText.bodyOf(page.chars())));
+    }
+
+    private void run(List<Integer> positions, BiFunction<Integer, PageText, List<Span>> spans) {
+        pages = positions.size();
+        bulk.letWorkersRunAhead();
+        List<Integer> missing = new ArrayList<>();
+        for (int position : positions) {
+            Page page = copy.contents().pages().get(position);
+            (pages <= FEW_PAGES ? text.details(page.id()) : Optional.<PageDetails>empty())
+                    .filter(details -> !details.equals(PageDetails.NONE))
+                    .ifPresentOrElse(
+                            details -> take(page, marksOn(details.text(), spans.apply(position, details.text()))),
+                            () -> missing.add(position));
+        }
+        bulk.add(missing.stream().map(position -> step(position, spans)).iterator());
+        if (pages == 0) {
+            finish();
+        }
+    }
+
+    private BulkJob.Step<List<Mark>> step(int position, BiFunction<Integer, PageText, List<Span>> spans) {
+        Page page = copy.contents().pages().get(position);
+        Source source = copy.contents().sourceOf(page.id());
+        return new BulkJob.Step<>(
+                source,
+                page.id(),
+                LONGEST_PAGE,
+                (engine, terms) -> {
+                    PageText read = engine.call(source, new ReadDetails(Page.Content.of(page.id())), terms)
+                            .text();
+                    return marksOn(read, spans.apply(position, read));
+                },
+                made -> take(page, made),
+                fault -> {
+                    unreadable++;
+                    take(page, List.of());
+                });
+    }
+
+    private List<Mark> marksOn(PageText page, List<Span> spans) {
+        List<Mark> made = new ArrayList<>();
+        for (Span span : spans) {
+            List<List<Point>> lines = page.corners(span);
+            if (!lines.isEmpty()) {
+                String words = Sentences.oneLine(PlainText.of(page.chars().substring(span.start(), span.end())));
+                made.add(newMark.apply(Figure.along(lines, 0)).quoting(words));
+            }
+        }
+        return made;
+    }
+
+    /** Marking the same words in the same way again changes at most their colour. */
+    private void take(Page page, List<Mark> made) {
+        if (bulk.isStopped()) {
+            return;
+        }
+        Map<Figure, Mark> there = new HashMap<>();
+        made.stream()
+                .findAny()
+                .ifPresent(any -> copy.editsOf(page.id()).marks().stream()
+                        .filter(mark -> mark.kind() == any.kind())
+                        .forEach(mark -> there.put(mark.figure(), mark)));
+        found.put(
+                copy.keyOf(page.id()).orElseThrow(),
+                PageEdits.putting(made.stream()
+                        .map(mark -> there.getOrDefault(mark.figure(), mark).coloured(mark.colour()))
+                        .toList()));
+        marks += made.size();
+        operation.report(++done, pages);
+        if (done == pages || marks > MOST_MARKS) {
+            finish();
+        }
+    }
+
+    private void finish() {
+        end();
+        boolean sameFiles =
+                context.contents().sources().containsAll(copy.contents().sources());
+        boolean wanted = marks <= MOST_MARKS && sameFiles;
+        if (wanted) {
+            found.values().removeIf(PageEdits::isEmpty);
+            edit.accept(new Edit.Annotate(found));
+        }
+        onDone.accept(new Result(wanted ? marks : 0, sameFiles ? unreadable : pages, marks > MOST_MARKS));
+    }
+
+    private void end() {
+        bulk.close();
+        operation.close();
+    }
+}

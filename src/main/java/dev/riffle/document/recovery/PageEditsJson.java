@@ -1,0 +1,121 @@
+package dev.riffle.document.recovery;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import dev.riffle.model.Area;
+import dev.riffle.model.Comment;
+import dev.riffle.model.FieldValue;
+import dev.riffle.model.Figure;
+import dev.riffle.model.Mark;
+import dev.riffle.model.MarkKind;
+import dev.riffle.model.PageEdits;
+import dev.riffle.model.Pages;
+import dev.riffle.model.PngFile;
+import dev.riffle.model.Point;
+import dev.riffle.model.Rotation;
+import dev.riffle.model.edit.PageKey;
+import java.time.Instant;
+import java.util.Base64;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Function;
+
+/** The edits to one page's marks and fields, as JSON. A member that has been released is read for ever. */
+final class PageEditsJson {
+    private PageEditsJson() {}
+
+    static JsonObject format(PageKey page, PageEdits edits) {
+        JsonObject json = new JsonObject();
+        json.addProperty("source", page.file());
+        json.addProperty("page", Pages.numberAt(page.index()));
+        json.add("marks", arrayOf(edits.marks(), PageEditsJson::format));
+        json.add("removed", arrayOf(edits.removed(), JsonPrimitive::new));
+        JsonObject values = new JsonObject();
+        edits.values().forEach(value -> values.add(value.name(), arrayOf(value.items(), JsonPrimitive::new)));
+        json.add("values", values);
+        return json;
+    }
+
+    static PageKey pageOf(JsonObject json) {
+        return new PageKey(
+                json.get("source").getAsInt(),
+                Pages.positionOfNumber(json.get("page").getAsInt()));
+    }
+
+    static PageEdits editsOf(JsonObject json) {
+        return new PageEdits(
+                listOf(json.get("marks"), mark -> markOf(mark.getAsJsonObject())),
+                listOf(json.get("removed"), JsonElement::getAsLong),
+                json.getAsJsonObject("values").entrySet().stream()
+                        .map(value ->
+                                new FieldValue(value.getKey(), listOf(value.getValue(), JsonElement::getAsString)))
+                        .toList());
+    }
+
+    static <T> JsonArray arrayOf(Collection<T> items, Function<T, JsonElement> format) {
+        JsonArray array = new JsonArray();
+        items.forEach(item -> array.add(format.apply(item)));
+        return array;
+    }
+
+    static <T> List<T> listOf(JsonElement array, Function<JsonElement, T> parse) {
+        return array.getAsJsonArray().asList().stream().map(parse).toList();
+    }
+
+    private static JsonObject format(Mark mark) {
+        JsonObject json = new JsonObject();
+        Area box = mark.figure().box();
+        json.addProperty("id", mark.id());
+        json.addProperty("kind", mark.kind().name().toLowerCase(Locale.ROOT));
+        json.add("box", arrayOf(List.of(box.left(), box.top(), box.right(), box.bottom()), JsonPrimitive::new));
+        json.add(
+                "paths",
+                arrayOf(
+                        mark.figure().paths(),
+                        path -> arrayOf(path, point -> arrayOf(List.of(point.x(), point.y()), JsonPrimitive::new))));
+        json.addProperty("size", mark.figure().size());
+        json.addProperty("degrees", 90 * mark.figure().turn().quarterTurns());
+        json.addProperty("colour", String.format(Locale.ROOT, "#%06x", mark.colour()));
+        json.addProperty("text", mark.comment().text());
+        json.addProperty("author", mark.comment().author());
+        mark.comment().time().ifPresent(time -> json.addProperty("time", time.toString()));
+        mark.comment().parent().ifPresent(parent -> json.addProperty("parent", parent));
+        json.addProperty("quote", mark.quote());
+        mark.picture()
+                .ifPresent(picture ->
+                        json.addProperty("picture", Base64.getEncoder().encodeToString(picture.bytes())));
+        return json;
+    }
+
+    private static Mark markOf(JsonObject json) {
+        List<Double> box = listOf(json.get("box"), JsonElement::getAsDouble);
+        return new Mark(
+                json.get("id").getAsLong(),
+                MarkKind.valueOf(json.get("kind").getAsString().toUpperCase(Locale.ROOT)),
+                new Figure(
+                        new Area(box.get(0), box.get(1), box.get(2), box.get(3)),
+                        listOf(json.get("paths"), path -> listOf(path, PageEditsJson::pointOf)),
+                        json.get("size").getAsDouble(),
+                        Rotation.of(json.get("degrees").getAsInt() / 90)),
+                Integer.decode(json.get("colour").getAsString()),
+                new Comment(
+                        json.get("text").getAsString(),
+                        json.get("author").getAsString(),
+                        Optional.ofNullable(json.get("time")).map(time -> Instant.parse(time.getAsString())),
+                        json.has("parent") ? OptionalLong.of(json.get("parent").getAsLong()) : OptionalLong.empty()),
+                json.get("quote").getAsString(),
+                Optional.ofNullable(json.get("picture"))
+                        .map(picture -> new PngFile(Base64.getDecoder().decode(picture.getAsString()))));
+    }
+
+    private static Point pointOf(JsonElement pair) {
+        return new Point(
+                pair.getAsJsonArray().get(0).getAsDouble(),
+                pair.getAsJsonArray().get(1).getAsDouble());
+    }
+}

@@ -1,0 +1,49 @@
+package dev.riffle.engine.child.save;
+
+import dev.riffle.engine.child.edit.FileEditor;
+import dev.riffle.engine.child.glance.IncrementalUpdate;
+import dev.riffle.engine.child.marks.FontSubset;
+import dev.riffle.engine.child.objects.FileObjects;
+import dev.riffle.engine.child.objects.Signatures;
+import dev.riffle.engine.wire.Append;
+import dev.riffle.engine.wire.Assemble;
+import dev.riffle.engine.wire.ReadSeal;
+import dev.riffle.model.Fault;
+import dev.riffle.model.PdfException;
+import dev.riffle.model.Rotation;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** Carries out an {@link Append}, and finds out whether one would do. */
+public final class Appender {
+    private Appender() {}
+
+    public static ReadSeal.Seal sealOf(FileObjects file, String path, ReadSeal request) throws IOException {
+        Signatures signatures = new Signatures(file.catalog);
+        return new ReadSeal.Seal(
+                signatures.exist(),
+                signatures.grantRights(),
+                request.fields().stream().anyMatch(signatures::lock) ? ReadSeal.Allowed.NOTHING : signatures.allowed(),
+                new IncrementalUpdate(path).followsASoundTable()
+                        && file.pages().stream().allMatch(page -> page.getKey() != null)
+                        && !Conformance.isBrokenByMarks(file.catalog));
+    }
+
+    /** The file is the input's, and is left changed. */
+    public static void append(FileObjects file, Assemble.Input input, OutputStream out)
+            throws IOException, PdfException {
+        InputFile.requirePages(file, input);
+
+        if (input.edits().pages().keySet().stream()
+                .anyMatch(index -> file.pages().get(index).getKey() == null)) {
+            throw new PdfException(Fault.DAMAGED, "one of its pages is no object of its own");
+        }
+        FontSubset font = new FontSubset();
+        FileEditor editor = new FileEditor(file, font);
+        editor.apply(input.edits(), index -> Rotation.NONE);
+        editor.dropRemoved();
+        font.finish();
+        out.write(editor.finish(new IncrementalUpdate(input.file().path())));
+        out.flush();
+    }
+}
