@@ -1,0 +1,98 @@
+package dev.riffle.document;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.document.marks.DocumentForm;
+import dev.riffle.engine.wire.Render;
+import dev.riffle.jobs.Contents;
+import dev.riffle.model.Area;
+import dev.riffle.model.Comment;
+import dev.riffle.model.Figure;
+import dev.riffle.model.Mark;
+import dev.riffle.model.MarkKind;
+import dev.riffle.model.PageId;
+import dev.riffle.model.Pixels;
+import dev.riffle.model.Raster;
+import dev.riffle.model.Rotation;
+import dev.riffle.model.mark.Discussion;
+import dev.riffle.model.text.Query;
+import dev.riffle.testing.Reader;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+
+/** A document that is marked up and filled in. */
+abstract class MarkingFixture extends SavingFixture {
+    static final int RED = 0xCC0000;
+
+    PageId page() {
+        return document.pages().get(0).id();
+    }
+
+    @CanIgnoreReturnValue
+    Mark put(Mark mark) {
+        document.edit(document.marks().putting(page(), mark));
+        return mark;
+    }
+
+    static Mark mark(MarkKind kind, Figure figure, String text) {
+        return Mark.create(kind, figure, RED, Comment.by("A reader").saying(text));
+    }
+
+    static Mark note(String text) {
+        return mark(MarkKind.NOTE, Figure.filling(new Area(0.5, 0.5, 0.53, 0.52), 0, Rotation.NONE), text);
+    }
+
+    List<Discussion> discussions() throws Exception {
+        document.marks().readAll();
+        awaitThat(() -> !document.marks().isListing());
+        return document.marks().all();
+    }
+
+    void readForm() throws InterruptedException {
+        document.form().read();
+        assertThat(awaitNext(DocumentForm.Read.class, read -> true).trouble()).isEmpty();
+    }
+
+    DocumentForm.Slot slot(String name) {
+        return document.form().on(page()).stream()
+                .filter(slot -> slot.field().name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    void fill(String name, String... items) {
+        document.edit(document.form().filling(slot(name), List.of(items)).edit());
+    }
+
+    /** As an export would have it, at two pixels a point. */
+    BufferedImage drawn() throws InterruptedException {
+        CompletableFuture<Pixels> picture = new CompletableFuture<>();
+        Contents contents = document.workingCopy().markedContents();
+        document.context()
+                .questions()
+                .ask(
+                        "test",
+                        contents,
+                        page(),
+                        Render.whole(Raster.of(contents.pages().get(0), 2)),
+                        all -> picture.complete(all.get(0)),
+                        reason -> picture.completeExceptionally(new AssertionError(reason)));
+        return Reader.imageOf(await(picture));
+    }
+
+    int hits(String words) throws Exception {
+        document.search().find(new Query(words, Set.of()), 0);
+        awaitThat(() -> document.search().results().pagesLeft() == 0);
+        return document.search().results().total();
+    }
+
+    String flatten(Path target) throws InterruptedException {
+        CompletableFuture<String> result = new CompletableFuture<>();
+        document.saver().flatten(target, listener(result, risks -> false));
+        return await(result);
+    }
+}

@@ -1,0 +1,179 @@
+package dev.riffle.document;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.riffle.document.marks.DocumentForm;
+import dev.riffle.model.Area;
+import dev.riffle.testing.Forms;
+import dev.riffle.testing.OtherReader;
+import dev.riffle.testing.Programs;
+import dev.riffle.testing.Qpdf;
+import dev.riffle.testing.RawPdf;
+import dev.riffle.testing.Reader;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@EnabledIf(Reader.ARE_PRESENT)
+class SavedFormTest extends MarkingFixture {
+    @ParameterizedTest
+    @CsvSource({"'', '', ''", "/NeedAppearances true, /Rotate 90/CropBox[30 40 560 800], ''", "'', /Rotate 180, key"})
+    void everyKindIsShownAlikeByEveryReaderAndQpdfReadsItsValue(String formEntries, String pageEntries, String password)
+            throws Exception {
+        Path file = Forms.everyKind(formEntries, pageEntries).save(folder.resolve("form.pdf"));
+        if (!password.isEmpty()) {
+            Qpdf.run("--encrypt", password, "owner", 128, "--use-aes=y", "--", "--replace-input", file);
+        }
+        open(file, password);
+        readForm();
+        Map<String, List<String>> values = Map.of(
+                "name",
+                List.of("Łucja 山田"),
+                "address",
+                List.of("One Street\nTwo Town"),
+                "code",
+                List.of("12345"),
+                "secret",
+                List.of("hunter"),
+                "agree",
+                List.of("Yes"),
+                "size",
+                List.of("1"),
+                "country",
+                List.of("jp"),
+                "days",
+                List.of("pl", "jp"),
+                "fees",
+                List.of("1200.5"),
+                "travel",
+                List.of("34"));
+        values.forEach((name, items) -> fill(name, items.toArray(String[]::new)));
+        List<DocumentForm.Slot> slots = document.form().on(page());
+        BufferedImage shown = drawn();
+
+        assertThat(save(file)).isEqualTo("saved");
+
+        List<BufferedImage> others = List.of(Reader.POPPLER.draw(file, password), Reader.MUPDF.draw(file, password));
+        for (DocumentForm.Slot slot : slots.subList(0, Forms.NAMES.indexOf("clear"))) {
+            Optional<Area> ink = Reader.inkIn(shown, slot.widget().area());
+            assertThat(ink.isEmpty())
+                    .as("%s", slot)
+                    .isEqualTo(slot.field().name().equals("tax") || slot.equals(slot("size")));
+            for (BufferedImage other : others) {
+                Area none = Area.at(0, 0);
+                Reader.assertNear(
+                        Reader.inkIn(other, slot.widget().area()).orElse(none),
+                        ink.orElse(none),
+                        0.004,
+                        slot.field().name() + " in " + others.indexOf(other));
+            }
+        }
+        assertThat(Programs.say("qpdf", "--json", "--json-key=acroform", "--password=" + password, file)
+                        .replaceAll("\\s*\\n\\s*", ""))
+                .contains(
+                        "\"u:Łucja 山田\"",
+                        "\"u:One Street\\nTwo Town\"",
+                        "\"u:12345\"",
+                        "\"value\": \"/Yes\"",
+                        "\"value\": \"/1\"",
+                        "\"value\": \"u:jp\"",
+                        "[\"u:pl\",\"u:jp\"]",
+                        "\"u:1234.5\"");
+        assertThat(Programs.run("pdftotext", "-upw", password, file, "-"))
+                .contains("$1,234.50", "Japan", "******")
+                .doesNotContain("hunter");
+        open(file, password);
+        readForm();
+        values.forEach(
+                (name, items) -> assertThat(document.form().valueOf(slot(name))).isEqualTo(items));
+    }
+
+    @Test
+    void anOldValueIsGoneFromTheFileAndFromItsXfaCopy() throws Exception {
+        Path file = Forms.everyKind("/XFA 23 0 R", "").stream("", "<name>Quillfeather</name>")
+                .save(folder.resolve("form.pdf"));
+        open(file, "");
+        readForm();
+
+        fill("name", "Somebody else");
+
+        assertThat(List.of(hits("Quillfeather"), hits("somebody else"))).containsExactly(0, 2);
+        assertThat(save(file)).isEqualTo("saved");
+        assertThat(Qpdf.everythingIn(file)).doesNotContain("Quillfeather", "/XFA");
+    }
+
+    @Test
+    void aTotalThatOnlyAScriptCouldComputeIsEmptiedAndCanBeTyped() throws Exception {
+        open(Forms.everyKind("", "").save(folder.resolve("form.pdf")), "");
+        readForm();
+        fill("name", "Somebody");
+        assertThat(document.form().valueOf(slot("tax"))).containsExactly("99");
+
+        DocumentForm.Filling filling = document.form().filling(slot("fees"), List.of("10"));
+        document.edit(filling.edit());
+
+        assertThat(filling.emptied()).containsExactly(slot("tax").field());
+        assertThat(document.form().valueOf(slot("tax"))).isEmpty();
+        assertThat(List.of(
+                        slot("tax").field().isOpenToUser(),
+                        slot("total").field().isOpenToUser()))
+                .containsExactly(true, false);
+        document.undo();
+        assertThat(document.form().valueOf(slot("tax"))).containsExactly("99");
+    }
+
+    @Test
+    void aResetGivesFieldsTheirUsualValues() throws Exception {
+        open(Forms.everyKind("", "").save(folder.resolve("form.pdf")), "");
+        readForm();
+        fill("agree", "Yes");
+        fill("fees", "10");
+
+        document.edit(document.form().resetting(slot("clear")));
+
+        assertThat(Stream.of("name", "agree", "fees", "total")
+                        .map(name -> document.form().valueOf(slot(name))))
+                .containsExactly(List.of("Nobody"), List.of(), List.of(), List.of("0"));
+    }
+
+    @Test
+    void aFlatCopyShowsTheValuesAndHasNoFields() throws Exception {
+        Path file = Forms.everyKind("", "").save(folder.resolve("form.pdf"));
+        open(file, "");
+        readForm();
+        fill("travel", "34");
+
+        assertThat(flatten(file)).isEqualTo("a copy cannot replace the document that it is from");
+        assertThat(flatten(folder.resolve("flat.pdf"))).isEqualTo("saved");
+
+        assertThat(Qpdf.everythingIn(folder.resolve("flat.pdf"))).doesNotContain("/Widget", "/AcroForm");
+        assertThat(OtherReader.text(folder.resolve("flat.pdf"))).contains("Quillfeather", "$34.00");
+        assertThat(document.hasUnsavedEdits()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', b a c", "/Tabs/R, a c b", "/Tabs/C, a b c", "/Tabs/S, c b a"})
+    void tabFollowsThePagesOrder(String tabs, String order) throws Exception {
+        RawPdf pdf = RawPdf.withPages(
+                "/AcroForm<</Fields[5 0 R 6 0 R 7 0 R]>>/StructTreeRoot<</K[<</Obj 7 0 R>><</K<</Obj 5 0 R>>>><</Obj 6 0 R>>]>>",
+                "/Annots[5 0 R 6 0 R 7 0 R]" + tabs);
+        List.of("/T(b)/Rect[10 600 90 620]", "/T(a)/Rect[10 700 90 720]", "/T(c)/Rect[200 701 290 721]")
+                .forEach(entries -> pdf.object("<</Subtype/Widget/FT/Tx" + entries + ">>"));
+        open(pdf.save(folder.resolve("order.pdf")), "");
+        readForm();
+
+        assertThat(Stream.iterate(
+                                document.form().step(Optional.empty(), 1),
+                                slot -> document.form().step(slot, 1))
+                        .limit(3)
+                        .map(slot -> slot.orElseThrow().field().name()))
+                .containsExactly(order.split(" ", -1));
+    }
+}
