@@ -25,6 +25,11 @@ public record Page(PageId id, PageEdits edits, LayerChoice layers, PageSize size
         return new Content(id, edits);
     }
 
+    /** Before the rotation. */
+    public PageSize sizeInFile() {
+        return rotation.turn(size);
+    }
+
     public Page named(String name) {
         return new Page(id, edits, layers, size, name, rotation);
     }

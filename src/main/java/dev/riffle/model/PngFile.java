@@ -1,5 +1,6 @@
 package dev.riffle.model;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,12 @@ public final class PngFile {
     public PngFile(byte[] bytes) {
         this.bytes = bytes.clone();
         this.hash = Arrays.hashCode(bytes);
+    }
+
+    /** Its height for each unit of its width, from the header. */
+    public double aspect() {
+        return (double) ByteBuffer.wrap(bytes).getInt(20)
+                / ByteBuffer.wrap(bytes).getInt(16);
     }
 
     public byte[] bytes() {

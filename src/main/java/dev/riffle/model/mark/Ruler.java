@@ -15,10 +15,19 @@ public record Ruler(PageSize page) {
     /** No reader shows a curve that strays by less. */
     private static final double FINEST = 0.05;
 
+    private static final int MOST_STEPS = 100;
     private static final int SIDES_OF_AN_ELLIPSE = 48;
 
     public double between(Point one, Point other) {
         return Math.hypot((one.x() - other.x()) * page.widthPoints(), (one.y() - other.y()) * page.heightPoints());
+    }
+
+    /** A figure's width and height as it is read. */
+    public PageSize sizeOf(Figure figure) {
+        return figure.turn()
+                .turn(new PageSize(
+                        Math.max(FINEST, figure.box().width() * page.widthPoints()),
+                        Math.max(FINEST, figure.box().height() * page.heightPoints())));
     }
 
     /** A box about a point. Its width and height are as they are seen once the page has been turned. */
@@ -56,7 +65,14 @@ public record Ruler(PageSize page) {
         };
     }
 
-    public double toPath(Point point, List<Point> path) {
+    /** Whether a stroke comes within reach of a short way, which is looked along in steps of that reach. */
+    public boolean meet(List<Point> stroke, List<Point> way, double reach) {
+        int steps = (int) Math.min(MOST_STEPS, 1 + between(way.get(0), way.get(1)) / reach);
+        return IntStream.rangeClosed(0, steps)
+                .anyMatch(step -> toPath(along(way.get(0), way.get(1), (double) step / steps), stroke) <= reach);
+    }
+
+    private double toPath(Point point, List<Point> path) {
         return IntStream.range(0, path.size())
                 .mapToDouble(at -> toSegment(point, path.get(Math.max(0, at - 1)), path.get(at)))
                 .min()

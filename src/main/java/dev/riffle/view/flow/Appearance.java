@@ -2,9 +2,13 @@ package dev.riffle.view.flow;
 
 import dev.riffle.document.Document;
 import dev.riffle.model.Look;
+import dev.riffle.model.Mark;
+import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.layout.Spread;
+import dev.riffle.model.mark.Discussion;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -22,6 +26,8 @@ public final class Appearance {
     private final BooleanProperty presenting = new SimpleBooleanProperty(this, "presenting");
 
     private final BooleanProperty bare = new SimpleBooleanProperty(this, "bare");
+    private final ObjectProperty<Optional<Discussion>> lifted =
+            new SimpleObjectProperty<>(this, "lifted", Optional.empty());
     private Pages unturned = Pages.NONE;
     private Pages turned = Pages.NONE;
 
@@ -55,6 +61,17 @@ public final class Appearance {
     /** Without scroll bars, so that a program can show its first page before it has loaded any control. */
     public BooleanProperty bareProperty() {
         return bare;
+    }
+
+    /** A mark that is being dragged or typed in, which a tool shows meanwhile. */
+    public ObjectProperty<Optional<Discussion>> liftedProperty() {
+        return lifted;
+    }
+
+    boolean isLifted(PageId page, Mark mark) {
+        return lifted.get()
+                .filter(held -> held.mark().id() == mark.id() && held.page().equals(page))
+                .isPresent();
     }
 
     /** The document's pages as they are shown. It is the same object until they change. */

@@ -156,6 +156,11 @@ public final class Navigator {
         });
     }
 
+    /** Scrolls only if the area is not in view yet. */
+    public void reveal(int target, Area area) {
+        move(() -> bringIntoView(target, area));
+    }
+
     public void centreOn(Spot spot) {
         Box point = onLayout(spot.position(), spot.onPage());
         Box view = flow.scroller().view();

@@ -1,10 +1,12 @@
 package dev.riffle.view.flow;
 
 import dev.riffle.document.Document;
+import dev.riffle.document.render.DrawnTile;
 import dev.riffle.document.render.Renderer;
 import dev.riffle.document.render.Viewport;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.Look;
+import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Rect;
 import dev.riffle.model.layout.Box;
@@ -108,7 +110,9 @@ public final class PageFlow extends Region {
 
         document.on(Renderer.Drawn.class, drawn -> requestLayout());
         document.on(DocumentEvent.PagesChanged.class, changed -> requestLayout());
+        document.on(DocumentEvent.Edited.class, edited -> requestLayout());
         appearance.onChange(this::requestLayout);
+        appearance.liftedProperty().addListener((property, before, now) -> requestLayout());
         renderScale.addListener((property, before, now) -> requestLayout());
         sceneProperty().addListener((property, before, now) -> leaveOrEnter(now));
         settle.setOnFinished(event -> {
@@ -233,6 +237,17 @@ public final class PageFlow extends Region {
         return published.visible().stream()
                 .flatMap(demand -> demand.tiles().stream())
                 .anyMatch(tile -> document.renderer().drawn(tile).isPresent());
+    }
+
+    /** Whether all that is visible of a page has been drawn as it now is. */
+    public boolean isSharp(PageId page) {
+        return published.visible().stream()
+                .filter(demand -> demand.page().equals(page))
+                .flatMap(demand -> demand.tiles().stream())
+                .allMatch(tile -> document.renderer()
+                        .drawn(tile)
+                        .filter(DrawnTile::finished)
+                        .isPresent());
     }
 
     private void addBarsUnless(boolean bare) {

@@ -4,7 +4,10 @@ import dev.riffle.document.Document;
 import dev.riffle.document.render.DrawnTile;
 import dev.riffle.document.render.RenderProblem;
 import dev.riffle.model.Look;
+import dev.riffle.model.Mark;
+import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
+import dev.riffle.model.PageSize;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Tile;
 import java.util.ArrayList;
@@ -12,9 +15,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.css.PseudoClass;
+import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +34,7 @@ public final class Sheet extends PageCell {
 
     private static final PseudoClass DARK = PseudoClass.getPseudoClass("dark");
 
+    private final Appearance appearance;
     private final Document document;
     private final List<PageLayer> overlays;
     private final TileLayer tiles = new TileLayer();
@@ -36,6 +42,7 @@ public final class Sheet extends PageCell {
     /** What was on screen when the page was last sharp. Held here, since the cache may drop it during a zoom. */
     private List<DrawnTile> lastSharp = List.of();
 
+    private @Nullable MarkLayer marks;
     private @Nullable Place place;
     private @Nullable RenderProblem problem;
     private @Nullable ProblemNotice notice;
@@ -47,6 +54,7 @@ public final class Sheet extends PageCell {
     /** Later layers lie over earlier ones. */
     public Sheet(Appearance appearance, List<PageLayer> overlays) {
 
+        this.appearance = appearance;
         this.document = appearance.document();
         this.overlays = overlays;
         getStyleClass().add("sheet");
@@ -78,6 +86,7 @@ public final class Sheet extends PageCell {
         if (complete) {
             lastSharp = sharp;
             tiles.show(sharp, next, next.visible());
+            showMarks(next, false);
         } else {
             Set<DrawnTile> layers = new LinkedHashSet<>(atHand.getOrDefault(false, List.of()));
             document.renderer().preview(page).stream()
@@ -94,9 +103,37 @@ public final class Sheet extends PageCell {
             List<Rect> missing = new ArrayList<>(wanted.stream().map(Tile::area).toList());
             sharp.forEach(drawn -> missing.remove(drawn.tile().area()));
             tiles.show(layers, next, Rect.around(missing));
+            showMarks(
+                    next,
+                    layers.stream()
+                            .anyMatch(drawn -> !drawn.tile()
+                                    .raster()
+                                    .edits()
+                                    .equals(next.raster().edits())));
         }
         overlays.forEach(layer -> layer.show(next));
         placeNotice(next);
+    }
+
+    /** New marks are never in the pixels. Those of the file that were changed are not yet, while older pixels stand in. */
+    private void showMarks(Place at, boolean pixelsAreOld) {
+        PageId page = at.raster().page();
+        List<Mark> all = document.workingCopy().editsOf(page).marks();
+        if (marks == null && all.isEmpty()) {
+            return;
+        }
+        if (marks == null) {
+            marks = new MarkLayer();
+            getChildren().addAll(1, marks.nodes());
+        }
+        marks.show(
+                all.stream()
+                        .filter(mark -> (mark.isNew() || pixelsAreOld) && !appearance.isLifted(page, mark))
+                        .toList(),
+                document.pages().withId(page).map(Page::sizeInFile).orElse(PageSize.LETTER),
+                at.raster(),
+                new Point2D(-at.shown().x() / at.scale(), -at.shown().y() / at.scale()),
+                at.scale());
     }
 
     /** After a reload, the last version of a page stands in for it, but only while the new one is really coming. */
@@ -114,6 +151,8 @@ public final class Sheet extends PageCell {
         place = null;
         lastSharp = List.of();
         tiles.clear();
+        Optional.ofNullable(marks).map(MarkLayer::nodes).ifPresent(getChildren()::removeAll);
+        marks = null;
         showProblem(null);
         pseudoClassStateChanged(WAITING, false);
     }

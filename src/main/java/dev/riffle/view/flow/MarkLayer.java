@@ -1,0 +1,89 @@
+package dev.riffle.view.flow;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.riffle.model.Look;
+import dev.riffle.model.Mark;
+import dev.riffle.model.MarkKind;
+import dev.riffle.model.PageSize;
+import dev.riffle.model.Raster;
+import dev.riffle.model.Rotation;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.geometry.Point2D;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.effect.BlendMode;
+import javafx.scene.transform.Affine;
+import org.jspecify.annotations.Nullable;
+
+/** Marks over a sheet's pixels, for which the page is never drawn again. */
+public final class MarkLayer {
+    private record Shown(List<Mark> marks, PageSize size, Look look, Rotation rotation) {}
+
+    private final Group highlights = new Group();
+    private final Group others = new Group();
+    private final Affine toView = new Affine();
+    private Map<Mark, Optional<Node>> nodes = Map.of();
+    private @Nullable Shown shown;
+
+    public MarkLayer() {
+        for (Group group : List.of(highlights, others)) {
+            group.setManaged(false);
+            group.setMouseTransparent(true);
+            group.getTransforms().add(toView);
+            group.getStyleClass().add("marks");
+        }
+    }
+
+    /** They must be siblings of the page's pixels, which highlights multiply with. */
+    public List<Node> nodes() {
+        return List.of(highlights, others);
+    }
+
+    /** The size is that of the page as its file shows it. The corner is that of the page as it is turned, in layout pixels. */
+    public void show(List<Mark> marks, PageSize size, Raster raster, Point2D corner, double scale) {
+        Shown next = new Shown(marks, size, raster.look(), raster.rotation());
+        if (!next.equals(shown)) {
+            if (shown != null
+                    && (!shown.size().equals(size)
+                            || shown.look() != next.look()
+                            || shown.rotation() != next.rotation())) {
+                nodes = Map.of();
+            }
+            shown = next;
+            fill(next);
+        }
+        PageSize turned = raster.rotation().turn(size);
+        Affine place = new Affine();
+        place.appendTranslation(corner.getX(), corner.getY());
+        place.appendScale(
+                raster.width() / scale / turned.widthPoints(), raster.height() / scale / turned.heightPoints());
+        place.appendTranslation(turned.widthPoints() / 2, turned.heightPoints() / 2);
+        place.appendRotation(90.0 * raster.rotation().quarterTurns());
+        place.appendTranslation(-size.widthPoints() / 2, -size.heightPoints() / 2);
+        toView.setToTransform(place);
+    }
+
+    private void fill(Shown next) {
+        MarkShapes shapes = new MarkShapes(next.size(), next.look());
+        Map<Mark, Optional<Node>> kept = new IdentityHashMap<>();
+        List<Node> beneath = new ArrayList<>();
+        List<Node> above = new ArrayList<>();
+        for (Mark mark : next.marks()) {
+            Optional<Node> node = nodes.containsKey(mark) ? requireNonNull(nodes.get(mark)) : shapes.of(mark);
+            kept.put(mark, node);
+            node.ifPresent(mark.kind() == MarkKind.HIGHLIGHT ? beneath::add : above::add);
+            if (mark.kind() == MarkKind.NOTE) {
+                node.ifPresent(icon -> icon.setRotate(-90.0 * next.rotation().quarterTurns()));
+            }
+        }
+        nodes = kept;
+        highlights.getChildren().setAll(beneath);
+        others.getChildren().setAll(above);
+        highlights.setBlendMode(beneath.isEmpty() || next.look() == Look.DARK ? null : BlendMode.MULTIPLY);
+    }
+}
