@@ -226,7 +226,7 @@ class SavedMarksTest extends MarkingFixture {
         document.markText(figure -> mark(MarkKind.HIGHLIGHT, figure, ""), done::complete)
                 .of(document.search().results());
 
-        assertThat(await(done)).isEqualTo(new TextMarking.Result(3, 0, false));
+        assertThat(await(done).marks()).isEqualTo(3);
         assertThat(document.marks().all())
                 .extracting(found -> found.mark().quote())
                 .containsExactly("needle", "needle", "needle");

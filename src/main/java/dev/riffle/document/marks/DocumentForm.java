@@ -40,7 +40,11 @@ public final class DocumentForm {
     public record Read(Optional<String> trouble) implements DocumentEvent {}
 
     /** A field in one of its places in the document. */
-    public record Slot(PageId page, Field field, Field.Widget widget) {}
+    public record Slot(PageId page, Field field, Field.Widget widget) {
+        public boolean takesKeyboard() {
+            return field.isOpenToUser() && field.kind() != Field.Kind.BUTTON;
+        }
+    }
 
     /** An edit, and the fields that it leaves empty since only a script could compute them. */
     public record Filling(Edit.Annotate edit, List<Field> emptied) {}
@@ -63,6 +67,11 @@ public final class DocumentForm {
     public void read() {
         wanted = true;
         follow();
+    }
+
+    /** Whether some file's fields are still to come. */
+    public boolean isReading() {
+        return context.operations().isRunning(Operation.Kind.READ_FORM);
     }
 
     /** Whether there is anything to fill in. */
@@ -91,7 +100,7 @@ public final class DocumentForm {
         int here = from.map(all::indexOf).filter(at -> at >= 0).orElse(direction > 0 ? -1 : 0);
         return IntStream.rangeClosed(1, all.size())
                 .mapToObj(steps -> all.get(Math.floorMod(here + direction * steps, all.size())))
-                .filter(slot -> slot.field().isOpenToUser() && slot.field().kind() != Field.Kind.BUTTON)
+                .filter(Slot::takesKeyboard)
                 .findFirst();
     }
 

@@ -16,6 +16,7 @@ import dev.riffle.model.Point;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.PageKey;
+import dev.riffle.model.mark.Discussion;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.PlainText;
@@ -36,7 +37,7 @@ import java.util.stream.IntStream;
 /** Marks a selection, or every hit of a search, in one step. Pages whose text is not at hand go through the pool. */
 public final class TextMarking {
     /** A page that could not be read is left out, and counted. */
-    public record Result(int marks, int unreadablePages, boolean tooMany) {}
+    public record Result(int marks, Optional<Discussion> last, int unreadablePages, boolean tooMany) {}
 
     public static final int MOST_MARKS = 50_000;
 
@@ -54,6 +55,7 @@ public final class TextMarking {
     private final BulkJob bulk;
     private final Operation operation;
     private final Map<PageKey, PageEdits> found = new HashMap<>();
+    private Optional<Discussion> last = Optional.empty();
     private int pages;
     private int done;
     private int marks;
@@ -158,11 +160,11 @@ public final class TextMarking {
                 .ifPresent(any -> copy.editsOf(page.id()).marks().stream()
                         .filter(mark -> mark.kind() == any.kind())
                         .forEach(mark -> there.put(mark.figure(), mark)));
-        found.put(
-                copy.keyOf(page.id()).orElseThrow(),
-                PageEdits.putting(made.stream()
-                        .map(mark -> there.getOrDefault(mark.figure(), mark).coloured(mark.colour()))
-                        .toList()));
+        List<Mark> put = made.stream()
+                .map(mark -> there.getOrDefault(mark.figure(), mark).coloured(mark.colour()))
+                .toList();
+        found.put(copy.keyOf(page.id()).orElseThrow(), PageEdits.putting(put));
+        last = put.isEmpty() ? last : Optional.of(new Discussion(page.id(), put.get(put.size() - 1), List.of()));
         marks += made.size();
         operation.report(++done, pages);
         if (done == pages || marks > MOST_MARKS) {
@@ -179,7 +181,7 @@ public final class TextMarking {
             found.values().removeIf(PageEdits::isEmpty);
             edit.accept(new Edit.Annotate(found));
         }
-        onDone.accept(new Result(wanted ? marks : 0, sameFiles ? unreadable : pages, marks > MOST_MARKS));
+        onDone.accept(new Result(wanted ? marks : 0, last, sameFiles ? unreadable : pages, marks > MOST_MARKS));
     }
 
     private void end() {

@@ -1,67 +1,125 @@
 package dev.riffle.view.page;
 
 import dev.riffle.view.flow.PageFlow;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.Node;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 
-/** Hands a flow's mouse and keys to the tool in use. */
-final class ActiveTool {
+/** Hands a flow's mouse and keys to the tool in use. Without one, they go to the parts of the pages, and then to the usual tool. */
+public final class ActiveTool {
     private final Pane overlay = new Pane();
     private final PageTool usual;
-    private PageTool tool;
+    private final List<PagePart> parts = new ArrayList<>();
+    private final ReadOnlyObjectWrapper<PageTool> tool;
 
-    /** The tool that took the press gets the rest of the gesture, and no other does. */
+    /** What took the press gets the rest of the gesture, and nothing else does. */
     private @Nullable PageTool pressedWith;
 
     ActiveTool(PageFlow flow, PageTool usual) {
         this.usual = usual;
-        this.tool = usual;
+        this.tool = new ReadOnlyObjectWrapper<>(usual);
         overlay.setMouseTransparent(true);
         flow.setOnMouseMoved(event -> {
             if (flow.isOnControl(event)) {
-                tool.exited(event);
+                tool.get().exited(event);
             } else {
-                tool.moved(event);
+                tool.get().moved(event);
+                if (!flow.scroller().isEmpty()) {
+                    activeParts().forEach(part -> part.moved(event));
+                }
             }
         });
-        flow.setOnMouseExited(event -> tool.exited(event));
+        flow.setOnMouseExited(event -> tool.get().exited(event));
         flow.setOnMousePressed(event -> {
-            pressedWith = flow.scroller().isEmpty() || flow.isOnControl(event) ? null : tool;
+            pressedWith = flow.scroller().isEmpty() || flow.isOnControl(event) ? null : takerOf(event);
             inGesture(PageTool::pressed, event);
         });
         flow.setOnMouseDragged(event -> inGesture(PageTool::dragged, event));
-        flow.setOnMouseReleased(event -> inGesture(PageTool::released, event));
+        flow.setOnMouseReleased(event -> {
+            inGesture(PageTool::released, event);
+            if (usual.equals(pressedWith)
+                    && event.getButton() == MouseButton.PRIMARY
+                    && event.isStillSincePress()
+                    && event.getClickCount() == 1) {
+                activeParts().forEach(part -> part.clicked(event));
+            }
+        });
+    }
+
+    public ReadOnlyObjectProperty<PageTool> inUseProperty() {
+        return tool.getReadOnlyProperty();
+    }
+
+    /** It selects text. */
+    public PageTool usual() {
+        return usual;
+    }
+
+    /** Earlier ones are asked first. */
+    public void add(PagePart part) {
+        parts.add(part);
+    }
+
+    public void use(PageTool next) {
+        letGo();
+        tool.get().deactivate();
+        pressedWith = null;
+        tool.set(next);
+        overlay.getChildren().setAll(next.nodes());
+        next.activate();
+    }
+
+    /** Goes back to the usual tool. */
+    public void putAway() {
+        if (!tool.get().equals(usual)) {
+            use(usual);
+        }
+    }
+
+    public void letGo() {
+        parts.forEach(PagePart::letGo);
     }
 
     Node overlay() {
         return overlay;
     }
 
-    void use(PageTool next) {
-        tool.deactivate();
-        tool = next;
-        overlay.getChildren().setAll(next.nodes());
-        next.activate();
-    }
-
-    /** Goes back to the usual tool. */
-    void putAway() {
-        if (!tool.equals(usual)) {
-            use(usual);
-        }
-    }
-
     void keyPressed(KeyEvent event) {
-        tool.keyPressed(event);
+        Stream.concat(activeParts().stream(), Stream.of(tool.get()))
+                .takeWhile(next -> !event.isConsumed())
+                .forEach(next -> next.keyPressed(event));
+    }
+
+    /** The middle button drags the view, whatever the tool. */
+    private PageTool takerOf(MouseEvent press) {
+        if (press.getButton() != MouseButton.PRIMARY) {
+            return usual;
+        }
+        PageTool taker = activeParts().stream()
+                .filter(part -> part.takes(press))
+                .<PageTool>map(part -> part)
+                .findFirst()
+                .orElse(tool.get());
+        parts.stream().filter(part -> !part.equals(taker)).forEach(PagePart::letGo);
+        return taker;
+    }
+
+    private List<PagePart> activeParts() {
+        return tool.get().equals(usual) ? parts : List.of();
     }
 
     private void inGesture(BiConsumer<PageTool, MouseEvent> step, MouseEvent event) {
-        if (tool.equals(pressedWith)) {
-            step.accept(tool, event);
+        if (pressedWith != null) {
+            step.accept(pressedWith, event);
         }
     }
 }

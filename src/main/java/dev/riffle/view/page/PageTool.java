@@ -9,7 +9,7 @@ import javafx.scene.input.MouseEvent;
  * What the mouse and the keys do on the pages. A page view has one active tool, and selects when no other is in use.
  * Events are in the coordinates of the view, and none is for a scroll bar or a notice.
  */
-interface PageTool {
+public interface PageTool {
     /** Shown over the pages while the tool is active. */
     default List<Node> nodes() {
         return List.of();

@@ -15,11 +15,13 @@ import dev.riffle.model.layout.PageLayout;
 import dev.riffle.model.layout.Zoom;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.Selection;
+import dev.riffle.view.Typing;
 import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.flow.Navigator;
 import dev.riffle.view.flow.PageFlow;
 import dev.riffle.view.flow.Sheet;
 import dev.riffle.view.flow.Spot;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -36,11 +38,15 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 
 /** A document's pages, to scroll through, zoom, search and select from. */
@@ -63,6 +69,8 @@ public final class PageView extends Region {
     private final Hover hover;
     private final SelectTool selecting;
     private final ActiveTool tool;
+    private final Pane floating = new Pane();
+    private final List<Runnable> onLaidOut = new ArrayList<>();
     private final HitMarks marks = new HitMarks();
     private final ObjectProperty<Selection> selection = new SimpleObjectProperty<>(this, "selection", Selection.NONE);
     private final ReadOnlyObjectWrapper<Zoom> zoom = new ReadOnlyObjectWrapper<>(this, "zoom", Zoom.Fit.WIDTH);
@@ -87,7 +95,12 @@ public final class PageView extends Region {
         links = new LinkCursor(flow, navigator, hover, this::follow);
         showsDifferences.addListener((property, before, now) -> flow.requestLayout());
         flow.scrubbingProperty().addListener((property, before, now) -> requestLayout());
-        getChildren().addAll(flow, marks.node(), tool.overlay(), hover.node());
+        getChildren().addAll(flow, marks.node(), tool.overlay(), floating, hover.node());
+        floating.setPickOnBounds(false);
+        floating.setOnScroll(event -> {
+            event.consume();
+            flow.fireEvent(event.copyFor(flow, flow));
+        });
         getStyleClass().add("page-view");
         setAccessibleText("Pages");
         setFocusTraversable(true);
@@ -105,6 +118,13 @@ public final class PageView extends Region {
         });
 
         setOnKeyPressed(event -> {
+            if (floating.isFocusWithin()) {
+                // Typing never turns a page, or picks a tool.
+                if (!Typing.isForWindow(event)) {
+                    event.consume();
+                }
+                return;
+            }
             tool.keyPressed(event);
             if (!event.isConsumed()) {
                 links.handle(event);
@@ -121,6 +141,29 @@ public final class PageView extends Region {
 
     public Appearance appearance() {
         return appearance;
+    }
+
+    public PageFlow flow() {
+        return flow;
+    }
+
+    public ActiveTool tools() {
+        return tool;
+    }
+
+    /** Over the pages, in the flow's coordinates. Whoever adds a node places it, {@linkplain #addOnLaidOut after each layout}. */
+    public ObservableList<Node> floating() {
+        if (getClip() == null) {
+            Rectangle clip = new Rectangle();
+            clip.widthProperty().bind(widthProperty());
+            clip.heightProperty().bind(heightProperty());
+            setClip(clip);
+        }
+        return floating.getChildren();
+    }
+
+    public void addOnLaidOut(Runnable listener) {
+        onLaidOut.add(listener);
     }
 
     /** Whether anything of the visible pages has been drawn. */
@@ -239,6 +282,9 @@ public final class PageView extends Region {
         measureFactor();
         placeScrubPreview();
         marks.show(document.search().results(), flow.scroller().layout(), getWidth(), getHeight());
+        if (!flow.scroller().isEmpty()) {
+            onLaidOut.forEach(Runnable::run);
+        }
     }
 
     private void placeScrubPreview() {

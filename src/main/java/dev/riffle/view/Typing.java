@@ -1,0 +1,77 @@
+package dev.riffle.view;
+
+import dev.riffle.model.Sentences;
+import java.util.function.Consumer;
+import javafx.animation.PauseTransition;
+import javafx.scene.control.TextFormatter;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyEvent;
+
+/** Passes on what is typed into a control several times a second, so that it is in the journal before the typing ends. */
+public final class Typing {
+    private static final javafx.util.Duration PAUSE = javafx.util.Duration.millis(250);
+
+    private final TextInputControl control;
+    private final Consumer<String> onText;
+    private final PauseTransition pause = new PauseTransition(PAUSE);
+    private String passedOn;
+
+    /** The control has its first text already. A longer text than the limit is cut short. */
+    public Typing(TextInputControl control, int longest, Consumer<String> onText) {
+        this.control = control;
+        this.onText = onText;
+        passedOn = control.getText();
+        pause.setOnFinished(event -> flush());
+        control.setTextFormatter(new TextFormatter<>(change -> within(longest, change)));
+        control.textProperty().addListener((property, before, now) -> pause.play());
+        control.focusedProperty().addListener((property, before, now) -> flush());
+        control.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (isForWindow(event)) {
+                flush();
+            }
+        });
+    }
+
+    /** Whether a key can type nothing. On many keyboards some letters take Alt, or Ctrl and Alt. */
+    public static boolean isForWindow(KeyEvent event) {
+        return (event.isShortcutDown() && !event.isAltDown()) || event.getCode().isFunctionKey();
+    }
+
+    public void flush() {
+        pause.stop();
+        if (!control.getText().equals(passedOn)) {
+            passedOn = control.getText();
+            onText.accept(passedOn);
+        }
+    }
+
+    /** For a text that an undo or a redo has changed. What was last passed on is no news, and more may have been typed since. */
+    public void showUnlessTyping(String text) {
+        if (!text.equals(passedOn)) {
+            show(text);
+        }
+    }
+
+    /** Replaces the text, which is not passed on. */
+    public void show(String text) {
+        passedOn = text;
+        if (!control.getText().equals(text)) {
+            TextFormatter<?> limit = control.getTextFormatter();
+            control.setTextFormatter(null);
+            control.setText(text);
+            control.setTextFormatter(limit);
+        }
+    }
+
+    private static TextFormatter.Change within(int longest, TextFormatter.Change change) {
+        String all = change.getControlNewText();
+        int surplus = all.codePointCount(0, all.length()) - longest;
+        if (surplus > 0 && change.isAdded()) {
+            String added = change.getText();
+            change.setText(Sentences.start(added, Math.max(0, added.codePointCount(0, added.length()) - surplus)));
+            int caret = change.getRangeStart() + change.getText().length();
+            change.selectRange(caret, caret);
+        }
+        return change;
+    }
+}
