@@ -1,0 +1,185 @@
+package dev.riffle.view.form;
+
+import dev.riffle.document.marks.DocumentForm;
+import dev.riffle.model.Sentences;
+import dev.riffle.model.form.Field;
+import dev.riffle.model.text.Query;
+import dev.riffle.view.flow.PagePlace;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javafx.css.PseudoClass;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/**
+ * The options of a list, in its place, or those of a combo box, beneath it. The arrows and the first letters go to an
+ * option. Where several can be chosen, Space or a click switches one.
+ */
+final class ChoiceControl implements FieldControl {
+    // In layout pixels.
+    private static final double ROW_HEIGHT = 22;
+    private static final double NARROWEST = 140;
+
+    private static final int MOST_ROWS = 8;
+    private static final Duration SAME_WORD = Duration.ofSeconds(1);
+    private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+
+    private final DocumentForm.Slot slot;
+    private final Owner owner;
+    private final Region view;
+    private final boolean several;
+    private final Set<String> chosen;
+    private final ListView<Field.Option> list = new ListView<>();
+    private final Optional<TextControl> text;
+    private String typed = "";
+    private long typedNanos;
+
+    ChoiceControl(DocumentForm.Slot slot, List<String> value, Region view, Owner owner) {
+        this.slot = slot;
+        this.owner = owner;
+        this.view = view;
+        Field field = slot.field();
+        several = field.has(Field.Trait.SEVERAL);
+        chosen = new HashSet<>(value);
+        text = field.has(Field.Trait.EDITABLE) ? Optional.of(new TextControl(slot, value, owner)) : Optional.empty();
+        list.getItems().setAll(field.options());
+        list.getStyleClass().add("field-options");
+        list.setFixedCellSize(ROW_HEIGHT);
+        list.setCellFactory(unused -> new Row());
+        field.options().stream()
+                .filter(option -> chosen.contains(option.value()))
+                .findFirst()
+                .ifPresent(option -> {
+                    list.getSelectionModel().select(option);
+                    list.scrollTo(option);
+                });
+        nodes().forEach(node -> node.addEventFilter(KeyEvent.KEY_PRESSED, this::key));
+        list.setOnKeyTyped(this::seek);
+    }
+
+    @Override
+    public List<Region> nodes() {
+        return text.<List<Region>>map(line -> List.of(line.input(), list)).orElse(List.of(list));
+    }
+
+    @Override
+    public void place(PagePlace place) {
+        text.ifPresent(line -> line.place(place));
+        Rectangle2D box = place.toView(slot.widget().area());
+        boolean inPlace = slot.field().kind() == Field.Kind.LIST;
+        double height = Math.max(
+                inPlace ? box.getHeight() : 0,
+                4 + ROW_HEIGHT * Math.max(1, Math.min(MOST_ROWS, list.getItems().size())));
+        double top = inPlace ? box.getMinY() : box.getMaxY();
+        list.resizeRelocate(
+                list.snapPositionX(box.getMinX()),
+                list.snapPositionY(
+                        top + height > view.getHeight() && box.getMinY() < view.getHeight()
+                                ? (inPlace ? box.getMaxY() : box.getMinY()) - height
+                                : top),
+                Math.max(NARROWEST, box.getWidth()),
+                height);
+    }
+
+    @Override
+    public Optional<String> problem() {
+        return text.flatMap(TextControl::problem);
+    }
+
+    private void key(KeyEvent event) {
+        int at = list.getSelectionModel().getSelectedIndex();
+        boolean inList = event.getSource().equals(list);
+        if (event.getCode() == KeyCode.DOWN || event.getCode() == KeyCode.UP) {
+            goTo(at + (event.getCode() == KeyCode.DOWN ? 1 : -1));
+        } else if (inList && (event.getCode() == KeyCode.DELETE || event.getCode() == KeyCode.BACK_SPACE)) {
+            chosen.clear();
+            keep();
+        } else if (inList
+                && at >= 0
+                && ((event.getCode() == KeyCode.SPACE && several) || (event.getCode() == KeyCode.ENTER && !several))) {
+            pick(list.getItems().get(at));
+        } else if (inList && event.getCode() == KeyCode.ENTER) {
+            owner.done();
+        } else {
+            return;
+        }
+        event.consume();
+    }
+
+    private void seek(KeyEvent event) {
+        if (event.isShortcutDown() || (several && event.getCharacter().isBlank())) {
+            return;
+        }
+        typed = (System.nanoTime() - typedNanos < SAME_WORD.toNanos() ? typed : "") + event.getCharacter();
+        typedNanos = System.nanoTime();
+        Query query = new Query(Sentences.start(typed, Query.LONGEST / 2), Set.of());
+        IntStream.range(0, list.getItems().size())
+                .filter(at ->
+                        query.findIn(list.getItems().get(at).label()).stream().anyMatch(hit -> hit.start() == 0))
+                .findFirst()
+                .ifPresent(this::goTo);
+    }
+
+    private void goTo(int at) {
+        if (at >= 0 && at < list.getItems().size()) {
+            list.getSelectionModel().select(at);
+            list.scrollTo(Math.max(0, at - MOST_ROWS / 2));
+            if (!several) {
+                choose(list.getItems().get(at));
+            }
+        }
+    }
+
+    private void pick(Field.Option option) {
+        choose(option);
+        if (!several) {
+            owner.done();
+        }
+    }
+
+    private void choose(Field.Option option) {
+        if (!several) {
+            chosen.clear();
+        }
+        if (!chosen.remove(option.value())) {
+            chosen.add(option.value());
+        }
+        keep();
+        text.ifPresent(line -> line.input().setText(option.label()));
+    }
+
+    private void keep() {
+        list.refresh();
+        owner.set(list.getItems().stream()
+                .map(Field.Option::value)
+                .filter(value -> chosen.contains(value) && !value.isEmpty())
+                .distinct()
+                .toList());
+    }
+
+    private final class Row extends ListCell<Field.Option> {
+        Row() {
+            setPrefWidth(0);
+            setOnMouseClicked(event -> Optional.ofNullable(getItem()).ifPresent(ChoiceControl.this::pick));
+        }
+
+        @Override
+        protected void updateItem(Field.@Nullable Option option, boolean isEmpty) {
+            super.updateItem(option, isEmpty);
+            setText(option == null ? null : option.label());
+            setGraphic(option == null ? null : new FontIcon(Feather.CHECK));
+            pseudoClassStateChanged(CHOSEN, option != null && chosen.contains(option.value()));
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package dev.riffle.view.form;
+
+import dev.riffle.document.marks.DocumentForm;
+import dev.riffle.model.FieldValue;
+import dev.riffle.model.Look;
+import dev.riffle.model.PageId;
+import dev.riffle.model.form.Field;
+import dev.riffle.view.flow.PagePlace;
+import dev.riffle.view.page.PageView;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.shape.ClosePath;
+import javafx.scene.shape.HLineTo;
+import javafx.scene.shape.MoveTo;
+import javafx.scene.shape.Path;
+import javafx.scene.shape.PathElement;
+import javafx.scene.shape.VLineTo;
+
+/** Shows which fields can be filled in. It also covers a field that has a new value, until its page has been drawn with it. */
+final class FieldTints {
+    private final PageView view;
+    private final DocumentForm form;
+    private final Path usual = shape("field-tint");
+    private final Path scripted = shape("scripted-tint");
+    private final Group covers = new Group();
+
+    /** The values that the pixels of the pages in view were last drawn with. */
+    private Map<PageId, List<FieldValue>> drawn = Map.of();
+
+    FieldTints(PageView view) {
+        this.view = view;
+        form = view.document().form();
+        covers.setAutoSizeChildren(false);
+        Group all = new Group(covers, usual, scripted);
+        all.setManaged(false);
+        all.setMouseTransparent(true);
+        all.visibleProperty().bind(view.appearance().presentingProperty().not());
+        view.floating().add(0, all);
+        all.applyCss();
+    }
+
+    void place() {
+        Map<PageId, List<FieldValue>> now = new HashMap<>();
+        List<PathElement> usualOnes = new ArrayList<>();
+        List<PathElement> scriptedOnes = new ArrayList<>();
+        covers.getChildren().clear();
+        for (PagePlace place : PagePlace.inView(view.flow())) {
+            PageId page = place.page().id();
+            List<FieldValue> values = place.page().edits().values();
+            List<FieldValue> shown = view.flow().isSharp(page) ? values : drawn.getOrDefault(page, values);
+            now.put(page, shown);
+            Set<String> changed = Stream.concat(
+                            values.stream().filter(value -> !shown.contains(value)),
+                            shown.stream().filter(value -> !values.contains(value)))
+                    .map(FieldValue::name)
+                    .collect(Collectors.toSet());
+            for (DocumentForm.Slot slot : form.on(page)) {
+                Rectangle2D box = place.toView(slot.widget().area());
+                if (changed.contains(slot.field().name())) {
+                    cover(place, slot);
+                }
+                if (slot.takesKeyboard()
+                        && slot.field().kind() != Field.Kind.RESET
+                        && box.intersects(0, 0, view.getWidth(), view.getHeight())) {
+                    (slot.field().needsScript() ? scriptedOnes : usualOnes)
+                            .addAll(List.of(
+                                    new MoveTo(box.getMinX(), box.getMinY()),
+                                    new HLineTo(box.getMaxX()),
+                                    new VLineTo(box.getMaxY()),
+                                    new HLineTo(box.getMinX()),
+                                    new ClosePath()));
+                }
+            }
+        }
+        drawn = now;
+        usual.getElements().setAll(usualOnes);
+        scripted.getElements().setAll(scriptedOnes);
+    }
+
+    private void cover(PagePlace place, DocumentForm.Slot slot) {
+        Field field = slot.field();
+        List<String> value = form.valueOf(slot);
+        String text = value.stream()
+                .map(item -> field.format().show(field.labelOf(item)))
+                .collect(Collectors.joining("\n"));
+        Label cover = new Label(
+                field.isBox()
+                        ? (value.contains(slot.widget().state()) ? "✓" : "")
+                        : field.has(Field.Trait.PASSWORD) ? "*".repeat(text.length()) : text);
+        cover.getStyleClass().add("field-cover");
+        cover.pseudoClassStateChanged(
+                PseudoClass.getPseudoClass("dark"), place.raster().look() == Look.DARK);
+        cover.setWrapText(field.has(Field.Trait.MULTI_LINE));
+        cover.setTextOverrun(OverrunStyle.CLIP);
+        cover.setAlignment(
+                field.isBox()
+                        ? Pos.CENTER
+                        : field.has(Field.Trait.MULTI_LINE) ? Pos.TOP_LEFT : FieldControl.alignmentOf(slot));
+        cover.setFont(FieldControl.fontOf(slot, place));
+        covers.getChildren().add(cover);
+        cover.applyCss();
+        place.cover(cover, slot.widget().area(), slot.widget().turn());
+        cover.layout();
+    }
+
+    private static Path shape(String styleClass) {
+        Path shape = new Path();
+        shape.getStyleClass().add(styleClass);
+        return shape;
+    }
+}
