@@ -1,0 +1,36 @@
+package dev.riffle.view.mark;
+
+import dev.riffle.model.MarkKind;
+
+/** The colours on offer. Each is pale where text lies on it, and strong where it is the ink. */
+public enum Colour {
+    YELLOW("Yellow", 0xFFEB5C, 0xE69500),
+    GREEN("Green", 0x9CEB8F, 0x1A8A3A),
+    BLUE("Blue", 0x9AD4FF, 0x1656CC),
+    RED("Red", 0xFFA8B8, 0xD81E2B),
+    PURPLE("Purple", 0xD5B5FF, 0x7B35C9),
+    BLACK("Black or grey", 0xD0D0D0, 0x000000);
+
+    final String title;
+    private final int pale;
+    private final int strong;
+
+    Colour(String title, int pale, int strong) {
+        this.title = title;
+        this.pale = pale;
+        this.strong = strong;
+    }
+
+    static Colour usualFor(MarkKind kind) {
+        return isPale(kind) ? YELLOW : kind == MarkKind.TEXT_BOX ? BLACK : kind == MarkKind.INK ? BLUE : RED;
+    }
+
+    /** As 0xRRGGBB. */
+    public int of(MarkKind kind) {
+        return isPale(kind) ? pale : strong;
+    }
+
+    private static boolean isPale(MarkKind kind) {
+        return kind == MarkKind.HIGHLIGHT || kind == MarkKind.NOTE;
+    }
+}

@@ -1,0 +1,213 @@
+package dev.riffle.view.mark;
+
+import dev.riffle.document.Document;
+import dev.riffle.document.marks.DocumentMarks;
+import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.model.Mark;
+import dev.riffle.model.Pages;
+import dev.riffle.model.Sentences;
+import dev.riffle.model.mark.Discussion;
+import dev.riffle.model.text.Query;
+import dev.riffle.view.flow.MarkShapes;
+import dev.riffle.view.page.PageView;
+import dev.riffle.view.sidebar.Lists;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Circle;
+import org.jspecify.annotations.Nullable;
+
+/** Every mark of a document with its quoted text and its comments, to filter and to go through. Only rows in sight have nodes. */
+public final class CommentsPane extends VBox {
+    /** While marks stream in or a comment is typed, the list is made again no more often than this. */
+    private static final javafx.util.Duration PAUSE = javafx.util.Duration.millis(150);
+
+    private static final int LONGEST_SHOWN = 240;
+    private static final int MOST_REPLIES_SHOWN = 3;
+
+    /** In layout pixels, with the scroll bar. */
+    private static final double ROW_MARGINS = 34;
+
+    private final Document document;
+    private final TextField filter = new TextField();
+    private final ListView<Discussion> list = new ListView<>();
+    private final Label empty = new Label();
+    private final Label count = Bylines.label();
+    private final PauseTransition pause = new PauseTransition(PAUSE);
+    private boolean filling;
+    private boolean filtering;
+
+    public CommentsPane(PageView view, Markup markup, Runnable export) {
+        document = view.document();
+        filter.setPromptText("Filter by words, author or kind");
+        filter.setAccessibleText("Filter the comments");
+        filter.textProperty().subscribe((before, now) -> refresh());
+        filter.setOnAction(event -> requestFocus());
+        empty.getStyleClass().add("empty");
+        list.setPlaceholder(empty);
+        list.setAccessibleText("Comments");
+        list.setCellFactory(unused -> new Row());
+        list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (Set.of(KeyCode.ENTER, KeyCode.DELETE).contains(event.getCode())) {
+                event.consume();
+                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(chosen -> {
+                    markup.show(chosen);
+                    view.fireEvent(event.copyFor(view, view));
+                });
+            } else {
+                Lists.passOn(event, view);
+            }
+        });
+        list.setOnMouseClicked(event ->
+                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(markup::show));
+        list.getSelectionModel().selectedItemProperty().subscribe((before, now) -> {
+            if (!filling && now != null) {
+                markup.show(now);
+            }
+        });
+        count.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(count, Priority.ALWAYS);
+        Button save = new Button("Export…");
+        save.setOnAction(event -> export.run());
+        setVgrow(list, Priority.ALWAYS);
+        getStyleClass().addAll("list-pane", "comments");
+        getChildren().addAll(filter, list, new HBox(count, save));
+        pause.setOnFinished(event -> refresh());
+        document.on(DocumentMarks.Read.class, read -> pause.play());
+        document.on(DocumentEvent.Edited.class, edited -> pause.play());
+        document.on(DocumentEvent.PagesChanged.class, changed -> follow());
+        sceneProperty().subscribe(scene -> follow());
+    }
+
+    @Override
+    public void requestFocus() {
+        list.requestFocus();
+    }
+
+    private void follow() {
+        if (getScene() != null) {
+            document.marks().readAll();
+            refresh();
+        }
+    }
+
+    /** One filtering at a time, off this thread. */
+    private void refresh() {
+        if (getScene() == null) {
+            return;
+        }
+        if (filtering) {
+            pause.play();
+            return;
+        }
+        List<Discussion> all = document.marks().all();
+        Query query = new Query(Sentences.start(filter.getText(), Query.LONGEST / 2), Set.of());
+        filtering = true;
+        document.context()
+                .computing()
+                .run(
+                        () -> all.stream()
+                                .filter(each -> query.isEmpty()
+                                        || !query.findIn(each.words()).isEmpty())
+                                .toList(),
+                        found -> show(found, all.size()),
+                        reason -> show(all, all.size()));
+    }
+
+    private void show(List<Discussion> found, int total) {
+        filtering = false;
+        filling = true;
+        Optional<Discussion> chosen =
+                Optional.ofNullable(list.getSelectionModel().getSelectedItem());
+        if (!list.getItems().equals(found)) {
+            list.getItems().setAll(found);
+            chosen.flatMap(before -> found.stream()
+                            .filter(now -> now.page().equals(before.page())
+                                    && now.mark().id() == before.mark().id())
+                            .findAny())
+                    .ifPresent(list.getSelectionModel()::select);
+        } else {
+            list.refresh();
+        }
+        filling = false;
+        boolean listing = document.marks().isListing();
+        long unknown = listing ? 0 : document.marks().pagesUnknown();
+        empty.setText(
+                total > 0
+                        ? "No comment has these words."
+                        : listing ? "Looking…" : "Highlights, notes and other marks appear here.");
+        count.setText((found.size() < total ? String.format(Locale.ENGLISH, "%,d of ", found.size()) : "")
+                + Sentences.count(total, "mark")
+                + (listing ? " so far" : unknown > 0 ? ", without " + Sentences.count(unknown, "page") : ""));
+    }
+
+    private final class Row extends ListCell<Discussion> {
+        Row() {
+            setPrefWidth(0);
+        }
+
+        @Override
+        protected void updateItem(@Nullable Discussion discussion, boolean isEmpty) {
+            super.updateItem(discussion, isEmpty);
+            if (isEmpty || discussion == null) {
+                setGraphic(null);
+                return;
+            }
+            Mark mark = discussion.mark();
+            Pages pages = document.pages();
+            Label heading = Bylines.label();
+            heading.setText(Stream.of(
+                            pages.positionOf(discussion.page()).stream()
+                                    .mapToObj(at -> "Page " + pages.nameAt(at))
+                                    .findAny()
+                                    .orElse(""),
+                            mark.kind().title(),
+                            mark.comment().author())
+                    .filter(part -> !part.isEmpty())
+                    .collect(Collectors.joining(" · ")));
+            heading.setGraphic(mark.kind().hasColour() ? new Circle(4, MarkShapes.colourOf(mark.colour())) : null);
+            VBox lines = new VBox(heading);
+            add(lines, mark.quote(), "quote");
+            add(lines, mark.comment().text(), "said");
+            discussion.replies().stream()
+                    .limit(MOST_REPLIES_SHOWN)
+                    .forEach(reply -> add(
+                            lines,
+                            (reply.comment().author().isEmpty()
+                                            ? ""
+                                            : reply.comment().author() + ": ")
+                                    + reply.comment().text(),
+                            "reply"));
+            int more = discussion.replies().size() - MOST_REPLIES_SHOWN;
+            add(lines, more > 0 ? "and " + more + " more" : "", "reply");
+            setGraphic(lines);
+            setAccessibleText(heading.getText() + " " + Sentences.start(discussion.words(), LONGEST_SHOWN));
+        }
+
+        private void add(VBox lines, String text, String styleClass) {
+            if (!text.isBlank()) {
+                Label line = new Label(Sentences.oneLine(Sentences.start(text, LONGEST_SHOWN))
+                        + (text.length() > LONGEST_SHOWN ? "…" : ""));
+                line.getStyleClass().add(styleClass);
+                line.setWrapText(true);
+                // A cell asks its graphic how tall it is without saying how wide.
+                line.prefWidthProperty().bind(list.widthProperty().subtract(ROW_MARGINS));
+                lines.getChildren().add(line);
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.riffle.view.mark;
+
+import dev.riffle.model.Area;
+import dev.riffle.model.Figure;
+import dev.riffle.model.Mark;
+import dev.riffle.model.MarkKind;
+import dev.riffle.model.PageSize;
+import dev.riffle.model.Point;
+import dev.riffle.model.Rotation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Cursor;
+
+/** What of a selected mark the mouse holds: -1, 0 or 1 for its left edge, neither, or its right, and likewise down. A line has its ends as the two corners. */
+record Grip(int across, int down) {
+    static final Grip WHOLE = new Grip(0, 0);
+
+    /** In points. */
+    private static final double SMALLEST = 4;
+
+    private static final List<Grip> CORNERS =
+            List.of(new Grip(-1, -1), new Grip(1, 1), new Grip(1, -1), new Grip(-1, 1));
+    private static final List<Grip> EDGES = List.of(new Grip(0, -1), new Grip(0, 1), new Grip(-1, 0), new Grip(1, 0));
+
+    /** A note's icon has one size, and a signature one shape. */
+    static List<Grip> handlesOf(Mark mark) {
+        if (hasEnds(mark)) {
+            return CORNERS.subList(0, 2);
+        }
+        return switch (mark.kind()) {
+            case NOTE -> List.of();
+            case SIGNATURE, INK -> CORNERS;
+            case HIGHLIGHT, UNDERLINE, STRIKE_OUT, SQUIGGLY -> EDGES;
+            default -> Stream.concat(CORNERS.stream(), EDGES.stream()).toList();
+        };
+    }
+
+    Point on(Mark mark) {
+        Area box = mark.figure().box();
+        return hasEnds(mark)
+                ? mark.figure().paths().get(0).get(across < 0 ? 0 : 1)
+                : new Point(box.middleX() + across * box.width() / 2, box.middleY() + down * box.height() / 2);
+    }
+
+    /** The mark after the grip has been dragged so far, in fractions of the page. */
+    Mark dragged(Mark mark, double dx, double dy, PageSize page) {
+        Figure figure = mark.figure();
+        Area box = figure.box();
+        if (equals(WHOLE)) {
+            return mark.with(figure.fittedTo(Placements.onPage(box.moved(dx, dy))));
+        }
+        if (hasEnds(mark)) {
+            List<Point> ends = new ArrayList<>(figure.paths().get(0));
+            ends.set(across < 0 ? 0 : 1, new Point(on(mark).x() + dx, on(mark).y() + dy));
+            return mark.with(Figure.along(List.of(ends), figure.size()));
+        }
+        double width = across == 0 ? box.width() : Math.max(SMALLEST / page.widthPoints(), box.width() + across * dx);
+        double height = down == 0 ? box.height() : Math.max(SMALLEST / page.heightPoints(), box.height() + down * dy);
+        if (mark.kind() == MarkKind.SIGNATURE && box.width() > 0) {
+            height = box.height() * width / box.width();
+        }
+        double left = across < 0 ? box.right() - width : box.left();
+        double top = down < 0 ? box.bottom() - height : box.top();
+        return mark.with(figure.fittedTo(new Area(left, top, left + width, top + height)));
+    }
+
+    Cursor cursor(Rotation shown) {
+        boolean sideways = shown.quarterTurns() % 2 == 1;
+        if (across == 0 || down == 0) {
+            return across == down ? Cursor.MOVE : (down == 0) != sideways ? Cursor.H_RESIZE : Cursor.V_RESIZE;
+        }
+        return (across == down) != sideways ? Cursor.NW_RESIZE : Cursor.NE_RESIZE;
+    }
+
+    private static boolean hasEnds(Mark mark) {
+        return mark.kind().isLine()
+                && mark.figure().paths().size() == 1
+                && mark.figure().paths().get(0).size() == 2;
+    }
+}

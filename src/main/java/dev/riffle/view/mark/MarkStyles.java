@@ -1,0 +1,96 @@
+package dev.riffle.view.mark;
+
+import dev.riffle.model.Comment;
+import dev.riffle.model.Figure;
+import dev.riffle.model.Mark;
+import dev.riffle.model.MarkKind;
+import dev.riffle.model.Sentences;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+
+/** The author's name, and the colour and size last chosen for each kind of mark. All tabs share them, and they are remembered. */
+public final class MarkStyles {
+    private static final List<Double> LINE_WIDTHS = List.of(0.5, 1.0, 2.0, 4.0, 8.0);
+    private static final List<Double> FONT_SIZES = List.of(8.0, 9.0, 10.0, 11.0, 12.0, 14.0, 18.0, 24.0, 36.0, 72.0);
+
+    private final Function<String, Optional<String>> read;
+    private final BiConsumer<String, String> write;
+    private final List<Runnable> onChange = new ArrayList<>();
+
+    /** The two read and write an option of the settings. */
+    public MarkStyles(Function<String, Optional<String>> read, BiConsumer<String, String> write) {
+        this.read = read;
+        this.write = write;
+    }
+
+    /** In points. Empty for a kind that has no size to choose. */
+    static List<Double> sizesOf(MarkKind kind) {
+        return switch (kind) {
+            case TEXT_BOX -> FONT_SIZES;
+            case INK, RECTANGLE, ELLIPSE, ARROW, LINE, SHAPE -> LINE_WIDTHS;
+            default -> List.of();
+        };
+    }
+
+    public void addOnChange(Runnable listener) {
+        onChange.add(listener);
+    }
+
+    public String author() {
+        return read.apply("author").orElse(System.getProperty("user.name", ""));
+    }
+
+    public void setAuthor(String name) {
+        set("author", Sentences.start(Sentences.oneLine(name), Comment.LONGEST_AUTHOR / 2));
+    }
+
+    public int colourOf(MarkKind kind) {
+        Optional<String> name = read.apply(option(kind, "Colour"));
+        return Arrays.stream(Colour.values())
+                .filter(colour -> name.filter(colour.name()::equalsIgnoreCase).isPresent())
+                .findAny()
+                .orElse(Colour.usualFor(kind))
+                .of(kind);
+    }
+
+    public void setColour(MarkKind kind, Colour colour) {
+        set(option(kind, "Colour"), colour.name().toLowerCase(Locale.ROOT));
+    }
+
+    public double sizeOf(MarkKind kind) {
+        Optional<String> chosen = read.apply(option(kind, "Size"));
+        return sizesOf(kind).stream()
+                .filter(size -> chosen.equals(Optional.of(size.toString())))
+                .findAny()
+                .orElse(kind == MarkKind.TEXT_BOX ? 11.0 : 2.0);
+    }
+
+    public void setSize(MarkKind kind, double size) {
+        set(option(kind, "Size"), Double.toString(size));
+    }
+
+    /** What makes new marks of a kind as they are now chosen. It runs on any thread. */
+    Function<Figure, Mark> maker(MarkKind kind) {
+        int colour = colourOf(kind);
+        Comment comment = Comment.by(author());
+        return figure -> Mark.create(kind, figure, colour, comment);
+    }
+
+    Mark create(MarkKind kind, Figure figure) {
+        return maker(kind).apply(figure);
+    }
+
+    private void set(String option, String value) {
+        write.accept(option, value);
+        onChange.forEach(Runnable::run);
+    }
+
+    private static String option(MarkKind kind, String what) {
+        return kind.name().toLowerCase(Locale.ROOT).replace("_", "") + what;
+    }
+}

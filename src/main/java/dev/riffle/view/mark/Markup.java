@@ -1,0 +1,189 @@
+package dev.riffle.view.mark;
+
+import dev.riffle.document.Document;
+import dev.riffle.document.marks.TextMarking;
+import dev.riffle.document.text.SearchResults;
+import dev.riffle.model.Figure;
+import dev.riffle.model.Mark;
+import dev.riffle.model.MarkKind;
+import dev.riffle.model.PageId;
+import dev.riffle.model.PngFile;
+import dev.riffle.model.Sentences;
+import dev.riffle.model.form.Field;
+import dev.riffle.model.mark.Discussion;
+import dev.riffle.model.text.Selection;
+import dev.riffle.view.flow.PagePlace;
+import dev.riffle.view.page.PageTool;
+import dev.riffle.view.page.PageView;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+
+/** Marking up in one page view: the tool in use, and what can be asked of it. */
+public final class Markup {
+    private final PageView view;
+    private final Document document;
+    private final MarkStyles styles;
+    private final Consumer<String> say;
+    private final MarkSelection selection;
+    private final ReadOnlyObjectWrapper<Tool> tool = new ReadOnlyObjectWrapper<>(Tool.SELECT);
+
+    /** The receiver is told what the user should know. */
+    public Markup(PageView view, MarkStyles styles, Consumer<String> say) {
+        this.view = view;
+        this.styles = styles;
+        this.say = say;
+        document = view.document();
+        selection = new MarkSelection(view, styles);
+        view.tools().add(selection);
+        view.tools().inUseProperty().addListener((property, before, now) -> tool.set(Tool.SELECT));
+        new SelectionBar(view, this);
+    }
+
+    public ReadOnlyObjectProperty<Tool> toolProperty() {
+        return tool.getReadOnlyProperty();
+    }
+
+    public MarkStyles styles() {
+        return styles;
+    }
+
+    /** A tool for text marks what is selected at once, if anything is. A signature is {@linkplain #sign given} instead. */
+    public void use(Tool next) {
+        if (next.style.isOnText() && hasSelectedText()) {
+            markSelection(next.style, false);
+            return;
+        }
+        use(
+                next,
+                switch (next) {
+                    case SELECT, SIGN -> view.tools().usual();
+                    case HIGHLIGHT, UNDERLINE, STRIKE_OUT -> new TextTool(view, () -> markSelection(next.style, false));
+                    case PEN -> new PenTool(view, styles);
+                    case ERASER -> new EraserTool(view);
+                    case RECTANGLE, ELLIPSE, ARROW -> new ShapeTool(view, styles, next.style, this::add);
+                    case NOTE ->
+                        new PlaceTool(
+                                view,
+                                (place, at) -> styles.create(MarkKind.NOTE, Placements.note(place, at)),
+                                this::addAndWrite);
+                    case TEXT_BOX ->
+                        new PlaceTool(
+                                view,
+                                (place, at) -> styles.create(
+                                        MarkKind.TEXT_BOX,
+                                        Placements.text(place, at, styles.sizeOf(MarkKind.TEXT_BOX))),
+                                this::addAndWrite);
+                    case TICK ->
+                        new PlaceTool(
+                                view,
+                                (place, at) -> styles.create(
+                                                MarkKind.INK, Placements.tick(place, at, styles.sizeOf(next.style)))
+                                        .coloured(styles.colourOf(next.style)),
+                                (page, mark) -> document.edit(document.marks().putting(page, mark)));
+                });
+    }
+
+    /** The picture follows the pointer until it is put down. */
+    public void sign(PngFile picture) {
+        use(
+                Tool.SIGN,
+                new PlaceTool(
+                        view, (place, at) -> signature(Placements.signature(place, at, picture), picture), this::add));
+        say.accept("Click where it is to go, or press Enter and move it with the arrow keys.");
+    }
+
+    /** Into a place that a form has for it. */
+    public void sign(PngFile picture, PageId page, Field.Widget field) {
+        PagePlace.of(view.flow(), page)
+                .ifPresent(place -> add(page, signature(Placements.signatureIn(place, field, picture), picture)));
+    }
+
+    public boolean hasSelectedText() {
+        return !view.selectionProperty().get().isEmpty();
+    }
+
+    public void highlightHits() {
+        SearchResults results = document.search().results();
+        document.markText(styles.maker(MarkKind.HIGHLIGHT), result -> {
+                    if (!tellTrouble(result, "There are no hits in the text of the pages.")) {
+                        say.accept("Highlighted " + Sentences.count(result.marks(), "hit") + ".");
+                    }
+                })
+                .of(results);
+    }
+
+    /** Goes to a mark, and selects it. */
+    public void show(Discussion discussion) {
+        view.tools().putAway();
+        document.pages()
+                .positionOf(discussion.page())
+                .ifPresent(position -> view.navigator()
+                        .reveal(position, discussion.mark().figure().box()));
+        selection.select(discussion.page(), discussion.mark());
+    }
+
+    /** Puts the tool away, or lets go of the selected mark. Returns false if there was neither. */
+    public boolean escape() {
+        boolean any = tool.get() != Tool.SELECT || selection.hasAny();
+        view.tools().putAway();
+        selection.letGo();
+        return any;
+    }
+
+    void markSelection(MarkKind kind, boolean thenComment) {
+        Selection selected = view.selectionProperty().get();
+        view.selectionProperty().set(Selection.NONE);
+        document.markText(styles.maker(kind), result -> {
+                    if (!tellTrouble(result, "There is no text to mark.") && thenComment) {
+                        result.last().ifPresent(made -> {
+                            selection.select(made.page(), made.mark());
+                            selection.write();
+                        });
+                    }
+                })
+                .of(selected);
+    }
+
+    private boolean tellTrouble(TextMarking.Result result, String ifNone) {
+        Optional<String> trouble = result.tooMany()
+                ? Optional.of("Nothing was marked, since that would be more than "
+                        + Sentences.count(TextMarking.MOST_MARKS, "mark") + ".")
+                : result.unreadablePages() > 0
+                        ? Optional.of("Marked, without " + Sentences.count(result.unreadablePages(), "page")
+                                + " that could not be read.")
+                        : Optional.of(ifNone).filter(none -> result.marks() == 0);
+        trouble.ifPresent(say);
+        return trouble.isPresent();
+    }
+
+    private void use(Tool next, PageTool pageTool) {
+        view.selectionProperty().set(Selection.NONE);
+        view.tools().use(pageTool);
+        tool.set(next);
+        view.requestFocus();
+    }
+
+    private Mark signature(Figure figure, PngFile picture) {
+        return styles.create(MarkKind.SIGNATURE, figure).with(picture);
+    }
+
+    private void add(PageId page, Mark mark) {
+        view.tools().putAway();
+        document.edit(document.marks().putting(page, mark));
+        selection.select(page, mark);
+        view.requestFocus();
+    }
+
+    /** A text box is no edit until it has some text. */
+    private void addAndWrite(PageId page, Mark mark) {
+        if (mark.kind() == MarkKind.TEXT_BOX) {
+            view.tools().putAway();
+            selection.writeNew(page, mark);
+        } else {
+            add(page, mark);
+            selection.write();
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package dev.riffle.view.mark;
+
+import dev.riffle.model.MarkKind;
+import dev.riffle.model.text.Selection;
+import dev.riffle.view.flow.PagePlace;
+import dev.riffle.view.page.PageView;
+import java.util.Optional;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The small bar beside selected text, which marks it. It is made when it is first needed. */
+final class SelectionBar {
+    private final PageView view;
+    private final Markup markup;
+    private @Nullable HBox bar;
+    private boolean pressed;
+
+    SelectionBar(PageView view, Markup markup) {
+        this.view = view;
+        this.markup = markup;
+        view.addOnLaidOut(this::place);
+        view.flow().addEventFilter(MouseEvent.MOUSE_PRESSED, event -> pressed = true);
+        view.flow().addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
+            pressed = false;
+            view.requestLayout();
+        });
+    }
+
+    private void place() {
+        Optional<Rectangle2D> end =
+                pressed || markup.toolProperty().get() != Tool.SELECT ? Optional.empty() : lastLine();
+        if (end.isEmpty()) {
+            Optional.ofNullable(bar).ifPresent(shown -> shown.setVisible(false));
+            return;
+        }
+        bar = bar == null ? create() : bar;
+        ((StyleChooser) bar.getChildren().get(0))
+                .show(MarkKind.HIGHLIGHT, markup.styles().colourOf(MarkKind.HIGHLIGHT), 0);
+        SmallButtons.placeBeside(bar, end.get(), view);
+    }
+
+    /** The last of the selection on the pages in view. */
+    private Optional<Rectangle2D> lastLine() {
+        Selection selection = view.selectionProperty().get();
+        return selection.isEmpty()
+                ? Optional.empty()
+                : PagePlace.inView(view.flow()).stream()
+                        .filter(place -> place.position() >= selection.start().position()
+                                && place.position() <= selection.end().position())
+                        .flatMap(place -> view
+                                .document()
+                                .text()
+                                .details(place.page().id())
+                                .stream()
+                                .flatMap(
+                                        details -> details
+                                                .text()
+                                                .areas(selection.on(
+                                                        place.position(),
+                                                        details.text().bodyLength()))
+                                                .stream())
+                                .map(place::toView))
+                        .filter(line -> line.intersects(0, 0, view.getWidth(), view.getHeight()))
+                        .reduce((earlier, later) -> later);
+    }
+
+    private HBox create() {
+        FontIcon strikeOut = new FontIcon(Feather.TYPE);
+        strikeOut.setStrikethrough(true);
+        HBox made = new HBox(
+                new StyleChooser(
+                        colour -> {
+                            markup.styles().setColour(MarkKind.HIGHLIGHT, colour);
+                            markup.markSelection(MarkKind.HIGHLIGHT, false);
+                        },
+                        size -> {}),
+                SmallButtons.icon(
+                        Feather.UNDERLINE, "Underline", () -> markup.markSelection(MarkKind.UNDERLINE, false)),
+                SmallButtons.of(strikeOut, "Strike out", () -> markup.markSelection(MarkKind.STRIKE_OUT, false)),
+                SmallButtons.icon(
+                        Feather.MESSAGE_SQUARE,
+                        "Highlight and comment",
+                        () -> markup.markSelection(MarkKind.HIGHLIGHT, true)));
+        made.getStyleClass().addAll("floating-card", "selection-bar");
+        view.floating().add(made);
+        return made;
+    }
+}

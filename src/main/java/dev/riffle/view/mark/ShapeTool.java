@@ -1,0 +1,74 @@
+package dev.riffle.view.mark;
+
+import dev.riffle.model.Area;
+import dev.riffle.model.Figure;
+import dev.riffle.model.Mark;
+import dev.riffle.model.MarkKind;
+import dev.riffle.model.PageId;
+import dev.riffle.model.Point;
+import dev.riffle.model.Rotation;
+import dev.riffle.view.flow.PagePlace;
+import dev.riffle.view.page.PageView;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Cursor;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Drags out a rectangle, an ellipse or an arrow. With Shift they are a square, a circle, and level or plumb. */
+final class ShapeTool extends SketchTool {
+    /** In layout pixels. A shorter drag is a slip. */
+    private static final double SHORTEST = 4;
+
+    private final MarkStyles styles;
+    private final MarkKind kind;
+    private final BiConsumer<PageId, Mark> onMade;
+    private @Nullable Point start;
+    private Optional<Mark> mark = Optional.empty();
+
+    ShapeTool(PageView view, MarkStyles styles, MarkKind kind, BiConsumer<PageId, Mark> onMade) {
+        super(view, Cursor.CROSSHAIR);
+        this.styles = styles;
+        this.kind = kind;
+        this.onMade = onMade;
+    }
+
+    @Override
+    void reach(PagePlace place, Point point, MouseEvent event) {
+        Point from = start == null ? point : start;
+        start = from;
+        Point to = event.isShiftDown() ? regular(place, from, point) : point;
+        double size = styles.sizeOf(kind);
+        Area box = from.asArea().union(to.asArea());
+        Rectangle2D seen = place.toView(box);
+        boolean large = (kind.isLine()
+                        ? Math.max(seen.getWidth(), seen.getHeight())
+                        : Math.min(seen.getWidth(), seen.getHeight()))
+                >= SHORTEST;
+        Figure figure = kind.isLine()
+                ? Figure.along(List.of(List.of(from, to)), size)
+                : Figure.filling(box, size, Rotation.NONE);
+        mark = Optional.of(styles.create(kind, figure)).filter(made -> large);
+        sketch(place, mark.stream().toList());
+    }
+
+    @Override
+    void finish(PagePlace place, MouseEvent event) {
+        start = null;
+        mark.ifPresent(made -> onMade.accept(place.page().id(), made));
+    }
+
+    private Point regular(PagePlace place, Point from, Point to) {
+        Point2D corner = place.toView(from);
+        Point2D way = place.toView(to).subtract(corner);
+        boolean wide = Math.abs(way.getX()) > Math.abs(way.getY());
+        double side = Math.min(Math.abs(way.getX()), Math.abs(way.getY()));
+        Point2D end = kind.isLine()
+                ? corner.add(wide ? way.getX() : 0, wide ? 0 : way.getY())
+                : corner.add(Math.copySign(side, way.getX()), Math.copySign(side, way.getY()));
+        return place.toPage(end.getX(), end.getY());
+    }
+}

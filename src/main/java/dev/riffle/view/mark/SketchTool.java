@@ -1,0 +1,87 @@
+package dev.riffle.view.mark;
+
+import dev.riffle.model.Mark;
+import dev.riffle.model.PageId;
+import dev.riffle.model.Point;
+import dev.riffle.view.flow.MarkLayer;
+import dev.riffle.view.flow.PagePlace;
+import dev.riffle.view.flow.Spot;
+import dev.riffle.view.page.PageTool;
+import dev.riffle.view.page.PageView;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+
+/** A tool that shows the mark that it is about to make, until it has made it. A gesture stays on the page where it began. */
+abstract class SketchTool implements PageTool {
+    final PageView view;
+    private final MarkLayer sketch = new MarkLayer();
+    private final Cursor cursor;
+    private @Nullable PageId page;
+
+    SketchTool(PageView view, Cursor cursor) {
+        this.view = view;
+        this.cursor = cursor;
+    }
+
+    /** For each press, and each move with the button down. */
+    abstract void reach(PagePlace place, Point point, MouseEvent event);
+
+    abstract void finish(PagePlace place, MouseEvent event);
+
+    @Override
+    public List<Node> nodes() {
+        return sketch.nodes();
+    }
+
+    @Override
+    public void activate() {
+        view.flow().setCursor(cursor);
+    }
+
+    @Override
+    public void deactivate() {
+        view.flow().setCursor(null);
+    }
+
+    @Override
+    public void moved(MouseEvent event) {
+        view.flow().setCursor(cursor);
+    }
+
+    @Override
+    public final void pressed(MouseEvent event) {
+        page = placeUnder(event).page().id();
+        dragged(event);
+    }
+
+    @Override
+    public final void dragged(MouseEvent event) {
+        place().ifPresent(place -> reach(place, place.toPage(event.getX(), event.getY()), event));
+    }
+
+    @Override
+    public final void released(MouseEvent event) {
+        place().ifPresent(place -> {
+            place.show(sketch, List.of());
+            finish(place, event);
+        });
+        page = null;
+    }
+
+    final PagePlace placeUnder(MouseEvent event) {
+        return PagePlace.at(
+                view.flow(), Spot.at(view.flow(), event.getX(), event.getY()).position());
+    }
+
+    final void sketch(PagePlace place, List<Mark> marks) {
+        place.show(sketch, marks);
+    }
+
+    private Optional<PagePlace> place() {
+        return Optional.ofNullable(page).flatMap(known -> PagePlace.of(view.flow(), known));
+    }
+}

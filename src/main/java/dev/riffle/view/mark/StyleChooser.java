@@ -1,0 +1,69 @@
+package dev.riffle.view.mark;
+
+import dev.riffle.model.MarkKind;
+import dev.riffle.view.flow.MarkShapes;
+import java.math.BigDecimal;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import javafx.css.PseudoClass;
+import javafx.geometry.Side;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.shape.Circle;
+
+/** A dot for each colour, and a menu of sizes, as far as a kind of mark has them. It never takes the keyboard. */
+public final class StyleChooser extends HBox {
+    private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
+    private static final double RADIUS = 7;
+
+    private final Map<Colour, Button> dots = new EnumMap<>(Colour.class);
+    private final Button size;
+    private MarkKind kind = MarkKind.OTHER;
+
+    public StyleChooser(Consumer<Colour> onColour, DoubleConsumer onSize) {
+        for (Colour colour : Colour.values()) {
+            Button dot = SmallButtons.of(new Circle(RADIUS), colour.title, () -> onColour.accept(colour));
+            dot.getStyleClass().add("swatch");
+            dots.put(colour, dot);
+        }
+        size = SmallButtons.of(null, "Size", () -> showSizes(onSize));
+        size.getStyleClass().add("size");
+        getStyleClass().add("style-chooser");
+    }
+
+    public void show(MarkKind next, int colour, double points) {
+        if (kind != next) {
+            kind = next;
+            getChildren().setAll(kind.hasColour() ? dots.values() : List.of());
+            if (!MarkStyles.sizesOf(kind).isEmpty()) {
+                getChildren().add(size);
+            }
+        }
+        dots.forEach((each, dot) -> {
+            ((Circle) dot.getGraphic()).setFill(MarkShapes.colourOf(each.of(kind)));
+            dot.pseudoClassStateChanged(CURRENT, each.of(kind) == colour);
+        });
+        size.setText(describe(points));
+    }
+
+    private void showSizes(DoubleConsumer onSize) {
+        ContextMenu menu = new ContextMenu();
+        for (double points : MarkStyles.sizesOf(kind)) {
+            MenuItem item = new MenuItem(describe(points));
+            item.setOnAction(event -> onSize.accept(points));
+            menu.getItems().add(item);
+        }
+        menu.show(size, Side.BOTTOM, 0, 0);
+    }
+
+    private static String describe(double points) {
+        return BigDecimal.valueOf(Math.round(points * 10), 1)
+                        .stripTrailingZeros()
+                        .toPlainString() + " pt";
+    }
+}

@@ -1,0 +1,178 @@
+package dev.riffle.view.mark;
+
+import dev.riffle.document.Document;
+import dev.riffle.document.state.GrowingStep;
+import dev.riffle.model.Area;
+import dev.riffle.model.Comment;
+import dev.riffle.model.Figure;
+import dev.riffle.model.Look;
+import dev.riffle.model.Mark;
+import dev.riffle.model.MarkKind;
+import dev.riffle.model.PageId;
+import dev.riffle.model.PageSize;
+import dev.riffle.model.Point;
+import dev.riffle.model.mark.Discussion;
+import dev.riffle.model.mark.Ruler;
+import dev.riffle.view.Typing;
+import dev.riffle.view.flow.MarkShapes;
+import dev.riffle.view.flow.PagePlace;
+import dev.riffle.view.page.PageView;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.css.PseudoClass;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
+/** Types into a text box where it is on the page. The box grows with its text, and one that is left empty goes. */
+final class TextBoxEditor {
+    /** Room for the caret, and for a saved font whose letters are a little wider, as a part of their size. */
+    private static final double SLACK = 0.6;
+
+    private final PageView view;
+    private final Document document;
+    private final PageId page;
+    private final GrowingStep step;
+    private final TextArea area;
+    private final Typing typing;
+
+    /** Whether the box is as wide as its text, and not the text broken to the box. */
+    private final boolean growsWider;
+
+    private final Mark mark;
+
+    /** The last step runs when the user is done. */
+    TextBoxEditor(PageView view, PageId page, Mark mark, Runnable onDone) {
+        this.view = view;
+        this.page = page;
+        this.mark = mark;
+        document = view.document();
+        step = document.newStep();
+        area = new TextArea(mark.comment().text());
+        typing = new Typing(area, Comment.LONGEST / 2, this::keep);
+        growsWider = mark.comment().text().isEmpty()
+                || PagePlace.of(view.flow(), page)
+                        .filter(place -> isSnug(mark, place.ruler()))
+                        .isPresent();
+        area.getStyleClass().add("text-box-editor");
+        area.pseudoClassStateChanged(PseudoClass.getPseudoClass("opaque"), !mark.isNew());
+        area.setManaged(false);
+        area.setWrapText(true);
+        area.setAccessibleText("Text on the page");
+        area.textProperty().addListener((property, before, now) -> view.requestLayout());
+        area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE || event.getCode() == KeyCode.TAB) {
+                event.consume();
+                onDone.run();
+            }
+        });
+        view.floating().add(area);
+        view.appearance().liftedProperty().set(Optional.of(new Discussion(page, mark, List.of())));
+        view.requestLayout();
+        area.applyCss();
+        area.requestFocus();
+        area.end();
+    }
+
+    /** A text box is never shorter than its text. Any other mark stays as it is. */
+    static Mark tallEnough(Mark mark, Ruler ruler) {
+        if (mark.kind() != MarkKind.TEXT_BOX) {
+            return mark;
+        }
+        PageSize room = ruler.sizeOf(mark.figure());
+        return sized(mark, ruler, room.widthPoints(), room.heightPoints());
+    }
+
+    /** With letters of another size, in a box that has grown or shrunk with them. */
+    static Mark withFontSize(Mark mark, double size, Ruler ruler) {
+        double width = (ruler.sizeOf(mark.figure()).widthPoints() - 2 * MarkShapes.PADDING)
+                * size
+                / Math.max(1, mark.figure().size());
+        return sized(mark.with(mark.figure().withSize(size)), ruler, width + 2 * MarkShapes.PADDING, 0);
+    }
+
+    /** Returns false if its page is gone. */
+    boolean place() {
+        Optional<PagePlace> found = PagePlace.of(view.flow(), page);
+        found.ifPresent(place -> {
+            Figure figure = with(area.getText(), place.ruler()).figure();
+            String ink = new MarkShapes(
+                            place.page().sizeInFile(),
+                            mark.isNew() ? place.raster().look() : Look.NORMAL)
+                    .inkOf(mark.colour())
+                    .toString();
+            area.setFont(MarkShapes.font(figure.size() * place.zoom()));
+            // A control has no other way to be given a colour that is data.
+            area.setStyle(String.format(
+                    Locale.ROOT,
+                    "-fx-text-fill: #%s; -fx-padding: %2$.1f 0 0 %2$.1f;",
+                    ink.substring(2),
+                    MarkShapes.PADDING * place.zoom()));
+            area.applyCss();
+            place.cover(area, figure.box(), figure.turn());
+        });
+        return found.isPresent();
+    }
+
+    void close() {
+        typing.flush();
+        boolean hadFocus = area.isFocused()
+                || view.getScene() == null
+                || area.equals(view.getScene().getFocusOwner());
+        if (hadFocus) {
+            view.requestFocus();
+        }
+        view.floating().remove(area);
+        if (area.getText().isBlank() && !area.getText().equals(mark.comment().text())) {
+            step.retract();
+            document.marks()
+                    .find(page, mark.id())
+                    .ifPresent(empty -> document.edit(document.marks().removing(empty, empty.mark())));
+        } else if (area.getText().equals(mark.comment().text())) {
+            step.retract();
+        }
+    }
+
+    private void keep(String text) {
+        document.pages()
+                .withId(page)
+                .ifPresent(shown ->
+                        step.add(document.marks().putting(page, with(text, new Ruler(shown.sizeInFile())))));
+    }
+
+    private Mark with(String text, Ruler ruler) {
+        PageSize room = ruler.sizeOf(mark.figure());
+        Mark said = mark.saying(text);
+        return growsWider
+                ? sized(said, ruler, naturalWidth(said), 0)
+                : sized(said, ruler, room.widthPoints(), room.heightPoints());
+    }
+
+    private static boolean isSnug(Mark mark, Ruler ruler) {
+        return Math.abs(ruler.sizeOf(mark.figure()).widthPoints() - naturalWidth(mark)) < 1;
+    }
+
+    private static double naturalWidth(Mark mark) {
+        double size = Math.max(1, mark.figure().size());
+        return MarkShapes.measure(mark.comment().text(), size, 0).getWidth() + SLACK * size + 2 * MarkShapes.PADDING;
+    }
+
+    /** From its top left corner as it is read, and no further than the edge of the page. */
+    private static Mark sized(Mark mark, Ruler ruler, double wanted, double leastHeight) {
+        Figure figure = mark.figure();
+        Area read = figure.box().turned(figure.turn());
+        double size = Math.max(1, figure.size());
+        double width = Math.max(
+                size + 2 * MarkShapes.PADDING,
+                Math.min(
+                        wanted,
+                        (1 - read.left()) * figure.turn().turn(ruler.page()).widthPoints()));
+        double height = MarkShapes.measure(mark.comment().text(), size, width - 2 * MarkShapes.PADDING)
+                        .getHeight()
+                + 2 * MarkShapes.PADDING;
+        Point corner = new Point(read.left(), read.top()).turned(figure.turn().inverse());
+        return mark.with(figure.fittedTo(
+                Placements.onPage(ruler.from(corner, width, Math.max(height, leastHeight), figure.turn()))));
+    }
+}
