@@ -8,6 +8,7 @@ import dev.riffle.document.Document;
 import dev.riffle.document.recovery.Journals;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.jobs.EngineStartup;
+import dev.riffle.system.UserFolders;
 import dev.riffle.view.FxLoop;
 import java.time.Duration;
 import java.util.Optional;
@@ -82,7 +83,7 @@ public final class Viewer {
     private void openWindow(Preferences preferences, Optional<Document> first) {
         ui.start();
         Stage stage = new Stage();
-        ViewerWindow opened = new ViewerWindow(stage, ui, preferences, journals);
+        ViewerWindow opened = new ViewerWindow(stage, ui, preferences, journals, UserFolders::data);
         stage.setOnHidden(event -> {
             window = null;
             CompletableFuture<?> enginesGone = opened.tabs().closeAll();

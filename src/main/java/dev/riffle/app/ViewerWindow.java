@@ -14,6 +14,7 @@ import dev.riffle.app.desktop.OpenRequest;
 import dev.riffle.app.dialogs.AboutPane;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.edit.EditingActions;
+import dev.riffle.app.mark.MarkActions;
 import dev.riffle.app.open.FileOpener;
 import dev.riffle.app.open.LinkOpener;
 import dev.riffle.app.open.StartPage;
@@ -73,8 +74,9 @@ final class ViewerWindow {
     private final EditingActions editing;
     private final SaveActions saving;
     private final Closing closing;
+    private final MarkActions marking;
 
-    ViewerWindow(Stage stage, UiLoop ui, Preferences preferences, Journals journals) {
+    ViewerWindow(Stage stage, UiLoop ui, Preferences preferences, Journals journals, Supplier<Path> dataFolder) {
         this.stage = stage;
         this.journals = journals;
         this.ui = ui;
@@ -89,6 +91,7 @@ final class ViewerWindow {
         saving = new SaveActions(tabs, opener, dialogs);
         editing = new EditingActions(commands, tabs, opener, dialogs, saving);
         closing = new Closing(tabs, dialogs, saving);
+        marking = new MarkActions(commands, tabs, dialogs, opener, background, options.markStyles, dataFolder);
         preferences.setOnFault(
                 reason -> tabs.current().ifPresent(tab -> tab.status().say("Could not save the settings: " + reason)));
 
@@ -102,7 +105,8 @@ final class ViewerWindow {
         VBox top = new VBox();
         top.getStyleClass().add("bars");
         options.bare.subscribe(() -> {
-            top.getChildren().setAll(new Toolbar(commands, tabs), new TabBar(tabs, closing::close));
+            Node markBar = marking.defineAll();
+            top.getChildren().setAll(new Toolbar(commands, tabs), new TabBar(tabs, closing::close), markBar);
             stage.getIcons()
                     .add(new Image(
                             requireNonNull(ViewerWindow.class.getResource("icon.png"))
@@ -184,7 +188,8 @@ final class ViewerWindow {
     private DocumentTab add(Document document) {
         DocumentTab tab = new DocumentTab(
                 document,
-                new DocumentTab.Host(options, commands, opener::choose, this::openOne, editing::insert, dialogs));
+                new DocumentTab.Host(
+                        options, commands, opener::choose, this::openOne, editing::insert, marking::sign, dialogs));
         tab.pageView().setOnOtherLink(target -> links.follow(tab, target));
         tab.pageView().setOnContextMenuRequested(event -> Menus.showFor(tab.pageView(), commands, event));
         positions.opened(tab);
@@ -274,6 +279,8 @@ final class ViewerWindow {
             tab.document().stop();
         } else if (tab != null && tab.overview().isPresent()) {
             tab.showOverview(false);
+        } else if (tab != null && tab.markup().escape()) {
+            tab.focus();
         } else if (presentation.activeProperty().get()) {
             presentation.toggle();
         } else {

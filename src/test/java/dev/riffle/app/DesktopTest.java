@@ -160,7 +160,7 @@ class DesktopTest extends WindowFixture {
         Fx.run(() -> {
             stage.close();
             stage = new Stage();
-            window = new ViewerWindow(stage, loop, preferences, journals());
+            window = new ViewerWindow(stage, loop, preferences, journals(), () -> folder);
             show.run();
         });
     }

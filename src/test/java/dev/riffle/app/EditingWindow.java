@@ -31,7 +31,8 @@ public final class EditingWindow {
                     new Stage(),
                     loop,
                     new Preferences(settings, settings.read(), loop),
-                    Journals.in(folder.resolve("recovery")));
+                    Journals.in(folder.resolve("recovery")),
+                    () -> folder);
             window.show();
             window.open(List.of(file));
             return window.tabs().current().orElseThrow().document();

@@ -58,7 +58,7 @@ abstract class WindowFixture {
         preferences = new Preferences(settings, settings.read(), loop);
         Fx.run(() -> {
             stage = new Stage();
-            window = new ViewerWindow(stage, loop, preferences, journals());
+            window = new ViewerWindow(stage, loop, preferences, journals(), () -> folder);
             stage.setX(0);
             stage.setY(0);
             stage.setWidth(1200);

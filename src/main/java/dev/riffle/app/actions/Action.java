@@ -1,5 +1,6 @@
 package dev.riffle.app.actions;
 
+import dev.riffle.view.mark.Tool;
 import dev.riffle.view.overview.Overview;
 import java.util.Arrays;
 import java.util.List;
@@ -18,6 +19,7 @@ public enum Action {
     CLEAR_RECENT(Section.FILE, "Clear recent files…", Feather.TRASH_2, "Shortcut+Shift+Delete"),
     SAVE(Section.FILE, "Save", Feather.SAVE, "Shortcut+S"),
     SAVE_AS(Section.FILE, "Save as…", Feather.SAVE, "Shortcut+Shift+S"),
+    FLATTEN(Section.FILE, "Save a flattened copy…", Feather.LAYERS, "Shortcut+Shift+B"),
     EXPORT(Section.FILE, "Export pages as images…", Feather.IMAGE, "Shortcut+E"),
     PRINT(Section.FILE, "Print…", Feather.PRINTER, "Shortcut+P"),
     PROPERTIES(Section.FILE, "Properties", Feather.INFO, "Shortcut+I"),
@@ -34,6 +36,28 @@ public enum Action {
     MATCH_CASE(Section.EDIT, "Match case", Feather.TYPE, "Alt+C"),
     MATCH_ACCENTS(Section.EDIT, "Match accents", Feather.ITALIC, "Alt+A"),
     WHOLE_WORDS(Section.EDIT, "Whole words", Feather.UNDERLINE, "Alt+W"),
+
+    MARK_UP(Section.MARK, "Tools for marking up", Feather.EDIT, "Shortcut+M"),
+    SELECT(Section.MARK, "Select", Feather.MOUSE_POINTER, "V"),
+    HIGHLIGHT(Section.MARK, "Highlight", Feather.EDIT_3, "H"),
+    UNDERLINE(Section.MARK, "Underline", Feather.UNDERLINE, "U"),
+    STRIKE_OUT(Section.MARK, "Strike out", Feather.TYPE, "S"),
+    NOTE(Section.MARK, "Sticky note", Feather.MESSAGE_SQUARE, "M"),
+    TEXT_BOX(Section.MARK, "Text on the page", Feather.TYPE, "T"),
+    PEN(Section.MARK, "Pen", Feather.EDIT_2, "D"),
+    ERASER(Section.MARK, "Eraser, for the pen", Feather.DELETE, "E"),
+    RECTANGLE(Section.MARK, "Rectangle", Feather.SQUARE, "R"),
+    ELLIPSE(Section.MARK, "Ellipse", Feather.CIRCLE, "O"),
+    ARROW(Section.MARK, "Arrow", Feather.ARROW_UP_RIGHT, "A"),
+    HIGHLIGHT_HITS(Section.MARK, "Highlight all hits", Feather.EDIT_3, "Alt+H"),
+    AUTHOR(Section.MARK, "Your name on marks…", Feather.USER, "Shortcut+Shift+N"),
+    EXPORT_COMMENTS(Section.MARK, "Export comments as Markdown…", Feather.FILE_TEXT, "Shortcut+Shift+X"),
+
+    NEXT_FIELD(Section.FORM, "Next field", Feather.CHEVRON_RIGHT, "Tab"),
+    PREVIOUS_FIELD(Section.FORM, "Previous field", Feather.CHEVRON_LEFT, "Shift+Tab"),
+    RESET_FORM(Section.FORM, "Reset the form", Feather.REFRESH_CCW, "Shortcut+Shift+R"),
+    TICK(Section.FORM, "Tick", Feather.CHECK, "K"),
+    SIGN(Section.FORM, "Sign…", Feather.FEATHER, "G"),
 
     OVERVIEW(Section.ORGANISE, "Overview", Feather.GRID, "F8"),
     UNDO(Section.ORGANISE, "Undo", Feather.CORNER_UP_LEFT, "Shortcut+Z"),
@@ -83,6 +107,7 @@ public enum Action {
     THUMBNAILS(Section.WINDOW, "Thumbnails", Feather.IMAGE, "Shortcut+Shift+T"),
     OUTLINE(Section.WINDOW, "Outline", Feather.BOOKMARK, "Shortcut+Shift+L"),
     HITS(Section.WINDOW, "List of hits", Feather.LIST, "Shortcut+Shift+F"),
+    COMMENTS(Section.WINDOW, "Comments", Feather.MESSAGE_SQUARE, "Shortcut+Shift+M"),
     LAYERS(Section.WINDOW, "Layers", Feather.LAYERS, "Shortcut+Shift+Y"),
     ATTACHMENTS(Section.WINDOW, "Attachments", Feather.PAPERCLIP, "Shortcut+Shift+A"),
     PRESENT(Section.WINDOW, "Presentation", Feather.AIRPLAY, "F5"),
@@ -100,6 +125,8 @@ public enum Action {
     enum Section {
         FILE("File"),
         EDIT("Edit"),
+        MARK("Mark up"),
+        FORM("Fill in and sign"),
         ORGANISE("Organise"),
         FILTER("Filter and compare"),
         GO("Go"),
@@ -144,6 +171,10 @@ public enum Action {
 
     public static Action binding(Overview.Filter filter) {
         return valueOf("SHOW_" + filter.name());
+    }
+
+    public static Action binding(Tool tool) {
+        return valueOf(tool.name());
     }
 
     public Node icon() {

@@ -58,10 +58,15 @@ public final class Commands {
                 && !event.getCode().isFunctionKey()
                 && event.getCode() != KeyCode.ESCAPE;
         if (!typing) {
-            Action.of(event).ifPresent(action -> {
-                event.consume();
-                run(action);
-            });
+            // Where there is no form to go through, Tab moves the focus as usual.
+            Action.of(event)
+                    .filter(action -> event.getCode() != KeyCode.TAB
+                            || event.isControlDown()
+                            || command(action).enabled().getValue())
+                    .ifPresent(action -> {
+                        event.consume();
+                        run(action);
+                    });
         }
     }
 

@@ -13,6 +13,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.stage.PopupWindow;
 import org.kordamp.ikonli.feather.Feather;
@@ -28,6 +29,9 @@ public final class Menus {
             Action.BACK,
             Action.FORWARD,
             Action.PROPERTIES);
+
+    private static final List<Action> ON_TEXT = List.of(Action.HIGHLIGHT, Action.UNDERLINE, Action.STRIKE_OUT);
+    private static final List<Action> ON_PAPER = List.of(Action.NOTE, Action.TEXT_BOX, Action.SIGN);
 
     private Menus() {}
 
@@ -64,6 +68,9 @@ public final class Menus {
             copy.setOnAction(chosen -> TextClipboard.put(web.address().toString()));
             items.add(copy);
         }
+        boolean selected = !pages.selectionProperty().get().isEmpty();
+        (selected ? ON_TEXT : ON_PAPER).stream().map(commands::menuItem).forEach(items::add);
+        items.add(new SeparatorMenuItem());
         ON_PAGES.stream().map(commands::menuItem).forEach(items::add);
         of(items).show(pages.getScene().getWindow(), event.getScreenX(), event.getScreenY());
     }

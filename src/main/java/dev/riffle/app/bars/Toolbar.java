@@ -25,6 +25,9 @@ import javafx.scene.layout.Priority;
 public final class Toolbar extends HBox {
     private static final List<Double> ZOOM_CHOICES = List.of(0.25, 0.5, 0.75, 1.25, 1.5, 2.0, 4.0, 16.0, 64.0);
 
+    /** In layout pixels. */
+    private static final double ROOM_FOR_WORDS = 800;
+
     public Toolbar(Commands commands, Tabs tabs) {
         PageField pageField = new PageField(tabs);
         commands.on(Action.GO_TO_PAGE, tabs.reading(), pageField::edit);
@@ -52,8 +55,16 @@ public final class Toolbar extends HBox {
         middle.getStyleClass().add("group");
         middle.setMinWidth(USE_PREF_SIZE);
         middle.visibleProperty().bind(tabs.reading());
-        HBox right =
-                side(Pos.CENTER_RIGHT, commands.button(Action.FIND), commands.button(Action.THEME), mainMenu(commands));
+        Button markUp = commands.button(Action.MARK_UP);
+        markUp.getStyleClass().add("worded");
+        markUp.textProperty()
+                .bind(widthProperty().map(width -> width.doubleValue() < ROOM_FOR_WORDS ? null : "Mark up"));
+        HBox right = side(
+                Pos.CENTER_RIGHT,
+                markUp,
+                commands.button(Action.FIND),
+                commands.button(Action.THEME),
+                mainMenu(commands));
 
         getStyleClass().add("main-bar");
         getChildren().addAll(left, middle, right);

@@ -45,19 +45,45 @@ public final class FileOpener {
     }
 
     /** The system's dialog asks before it gives the name of a file that exists. */
-    public Optional<Path> chooseTarget(String title, Path beside, String suffix) {
+    public Optional<Path> chooseOtherTarget(
+            String title, Path beside, String suffix, FileChooser.ExtensionFilter kind) {
         return show(title, Optional.of(beside.toAbsolutePath()), chooser -> {
-                    chooser.setInitialFileName(FileStems.of(beside) + suffix + ".pdf");
+                    chooser.getExtensionFilters().set(0, kind);
+                    chooser.setInitialFileName(FileStems.of(beside) + suffix);
                     return chooser.showSaveDialog(window);
                 })
                 .map(File::toPath);
+    }
+
+    public Optional<Path> choosePicture() {
+        return show("Choose a picture", Optional.empty(), chooser -> {
+                    chooser.getExtensionFilters()
+                            .set(
+                                    0,
+                                    new FileChooser.ExtensionFilter(
+                                            "Pictures",
+                                            "*.png",
+                                            "*.jpg",
+                                            "*.jpeg",
+                                            "*.gif",
+                                            "*.bmp",
+                                            "*.PNG",
+                                            "*.JPG",
+                                            "*.JPEG"));
+                    return chooser.showOpenDialog(window);
+                })
+                .map(File::toPath);
+    }
+
+    public Optional<Path> chooseTarget(String title, Path beside, String suffix) {
+        return chooseOtherTarget(title, beside, suffix + ".pdf", pdfs());
     }
 
     private static <T> Optional<T> show(
             String title, Optional<Path> beside, Function<FileChooser, @Nullable T> dialog) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("PDF documents", "*.pdf", "*.PDF", "*.Pdf"));
+        chooser.getExtensionFilters().add(pdfs());
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
         beside.map(file -> file.toFile().getParentFile()).ifPresent(chooser::setInitialDirectory);
         try {
@@ -93,6 +119,10 @@ public final class FileOpener {
             openAll(event.getDragboard().getFiles());
             event.setDropCompleted(true);
         });
+    }
+
+    private static FileChooser.ExtensionFilter pdfs() {
+        return new FileChooser.ExtensionFilter("PDF documents", "*.pdf", "*.PDF", "*.Pdf");
     }
 
     private void openAll(List<File> files) {

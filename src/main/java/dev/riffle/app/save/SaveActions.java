@@ -29,6 +29,7 @@ public final class SaveActions {
 
     public void defineAll(Commands commands) {
         commands.on(Action.SAVE, tabs.reading(), () -> tabs.current().ifPresent(tab -> save(tab, () -> {})));
+        commands.on(Action.FLATTEN, tabs.reading(), () -> tabs.current().ifPresent(this::flatten));
         commands.on(Action.SAVE_AS, tabs.reading(), () -> tabs.current().ifPresent(tab -> saveAs(tab, () -> {})));
     }
 
@@ -46,6 +47,7 @@ public final class SaveActions {
 
     /** The tab goes on in the target. Another that merely shows that file would now be a second view of it. */
     public void saveTo(DocumentTab tab, Path target, Runnable onSaved) {
+        tab.filler().settle();
         Optional<DocumentTab> twin = tabs.showing(target).filter(other -> !other.equals(tab));
         tab.document().saver().save(target, new Report(tab, target, () -> {
             twin.filter(other -> !other.document().hasUnsavedEdits()
@@ -58,6 +60,12 @@ public final class SaveActions {
     public void extract(DocumentTab tab, Positions pages) {
         files.chooseTarget("Extract pages", tab.document().home(), " pages")
                 .ifPresent(target -> tab.document().saver().extract(pages, target, new Report(tab, target, () -> {})));
+    }
+
+    private void flatten(DocumentTab tab) {
+        tab.filler().settle();
+        files.chooseTarget("Save a flattened copy", tab.document().home(), " flattened")
+                .ifPresent(target -> tab.document().saver().flatten(target, new Report(tab, target, () -> {})));
     }
 
     private void saveAs(DocumentTab tab, Runnable onSaved) {

@@ -1,22 +1,29 @@
 package dev.riffle.app.tab;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.document.Document;
 import dev.riffle.document.compare.Changes;
+import dev.riffle.document.marks.DocumentForm;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.DocumentState;
 import dev.riffle.model.Pages;
 import dev.riffle.model.compare.Comparison;
 import dev.riffle.view.flow.Appearance;
+import dev.riffle.view.form.FormFiller;
+import dev.riffle.view.mark.CommentsPane;
+import dev.riffle.view.mark.Markup;
 import dev.riffle.view.overview.Overview;
 import dev.riffle.view.page.PageView;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
@@ -42,6 +49,7 @@ public final class DocumentTab {
             Runnable openAnother,
             Consumer<Path> open,
             Inserter inserter,
+            BiConsumer<DocumentTab, DocumentForm.Slot> sign,
             Dialogs dialogs) {}
 
     public interface Inserter {
@@ -62,6 +70,8 @@ public final class DocumentTab {
     private final StackPane node = new StackPane();
     private final ReadOnlyObjectWrapper<Pages> pages = new ReadOnlyObjectWrapper<>(Pages.NONE);
     private @Nullable FindBar findBar;
+    private @Nullable Markup markup;
+    private @Nullable FormFiller filler;
 
     public DocumentTab(Document document, Host host) {
         this.document = document;
@@ -97,6 +107,22 @@ public final class DocumentTab {
         document.on(Changes.Compared.class, compared -> announce(compared.comparison()));
         showState();
         showPages();
+        // Neither is needed for the first page, which is therefore not kept waiting.
+        options.bare.subscribe(bare -> {
+            if (!bare) {
+                equip();
+            }
+        });
+    }
+
+    public Markup markup() {
+        equip();
+        return requireNonNull(markup);
+    }
+
+    public FormFiller filler() {
+        equip();
+        return requireNonNull(filler);
     }
 
     public Document document() {
@@ -162,7 +188,7 @@ public final class DocumentTab {
     /** It is made when it is first needed. */
     public FindBar findBar() {
         if (findBar == null) {
-            findBar = new FindBar(pageView, () -> showPanel(Action.HITS), this::focus);
+            findBar = new FindBar(pageView, () -> showPanel(Action.HITS), () -> markup().highlightHits(), this::focus);
             StackPane.setAlignment(findBar, Pos.TOP_RIGHT);
             StackPane.setMargin(findBar, new Insets(8, 22, 0, 8));
             overPages.getChildren().add(findBar);
@@ -189,10 +215,24 @@ public final class DocumentTab {
                 .requestFocus();
     }
 
+    private void equip() {
+        if (markup == null) {
+            // A mark may lie over a field, as a signature does.
+            markup = new Markup(pageView, host.options().markStyles, status::mention);
+            filler = new FormFiller(
+                    pageView, status::mention, slot -> host.sign().accept(this, slot));
+            new FormNotices(document, status, () -> filler().step(1));
+        }
+    }
+
+    private Node newPanel(Action panel) {
+        return panel == Action.COMMENTS
+                ? new CommentsPane(pageView, markup(), () -> host.commands().run(Action.EXPORT_COMMENTS))
+                : new AttachmentsPane(this, host.open());
+    }
+
     private Sidebar sidebar() {
-        sidebar = sidebar == null
-                ? new Sidebar(pageView, host.options(), () -> new AttachmentsPane(this, host.open()))
-                : sidebar;
+        sidebar = sidebar == null ? new Sidebar(pageView, host.options(), this::newPanel) : sidebar;
         return sidebar;
     }
 

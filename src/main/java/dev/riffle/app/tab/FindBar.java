@@ -35,7 +35,7 @@ public final class FindBar extends VBox {
     private final ToggleButton matchAccents = option("é", Action.MATCH_ACCENTS);
     private final ToggleButton wholeWords = option("word", Action.WHOLE_WORDS);
 
-    FindBar(PageView pageView, Runnable listHits, Runnable onClosed) {
+    FindBar(PageView pageView, Runnable listHits, Runnable highlightHits, Runnable onClosed) {
         this.onClosed = onClosed;
         this.pageView = pageView;
         this.search = pageView.document().search();
@@ -60,6 +60,7 @@ public final class FindBar extends VBox {
                                 matchAccents,
                                 wholeWords,
                                 Commands.iconButton(Action.HITS, listHits),
+                                Commands.iconButton(Action.HIGHLIGHT_HITS, highlightHits),
                                 close),
                         remarks);
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
@@ -73,7 +74,7 @@ public final class FindBar extends VBox {
         field.addEventFilter(KeyEvent.KEY_TYPED, event -> {
             if (event.isAltDown()
                     && !event.isControlDown()
-                    && event.getCharacter().matches("(?i)[caw1-5]")) {
+                    && event.getCharacter().matches("(?i)[cawh1-5]")) {
                 event.consume();
             }
         });

@@ -11,7 +11,7 @@ import dev.riffle.view.sidebar.ThumbnailStrip;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import javafx.beans.property.IntegerProperty;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
@@ -30,19 +30,20 @@ public final class Sidebar extends StackPane {
 
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
     public static final List<Action> PANELS =
-            List.of(Action.THUMBNAILS, Action.OUTLINE, Action.HITS, Action.LAYERS, Action.ATTACHMENTS);
+            List.of(Action.THUMBNAILS, Action.OUTLINE, Action.HITS, Action.COMMENTS, Action.LAYERS, Action.ATTACHMENTS);
 
     private final PageView pageView;
     private final ViewOptions options;
-    private final Supplier<Node> attachments;
+    private final Function<Action, Node> ofTab;
     private final BorderPane frame = new BorderPane();
     private final Map<Action, Button> buttons = new EnumMap<>(Action.class);
     private final Map<Action, Node> panels = new EnumMap<>(Action.class);
     private IntegerProperty width;
 
-    Sidebar(PageView pageView, ViewOptions options, Supplier<Node> attachments) {
+    /** The function makes the panels that need more of the tab than its pages. */
+    Sidebar(PageView pageView, ViewOptions options, Function<Action, Node> ofTab) {
         this.pageView = pageView;
-        this.attachments = attachments;
+        this.ofTab = ofTab;
         this.options = options;
         this.width = options.thumbnailsWidth;
         HBox choices = new HBox();
@@ -91,7 +92,7 @@ public final class Sidebar extends StackPane {
             case OUTLINE -> new OutlinePane(pageView);
             case HITS -> new HitList(pageView);
             case LAYERS -> new LayersPane(pageView);
-            case ATTACHMENTS -> attachments.get();
+            case ATTACHMENTS, COMMENTS -> ofTab.apply(panel);
             default -> new ThumbnailStrip(pageView);
         };
     }

@@ -1,6 +1,7 @@
 package dev.riffle.app.tab;
 
 import dev.riffle.app.settings.Preferences;
+import dev.riffle.view.mark.MarkStyles;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -16,7 +17,10 @@ public final class ViewOptions {
     final IntegerProperty cellSize;
     public final BooleanProperty darkPages;
 
+    public final MarkStyles markStyles;
+
     public ViewOptions(Preferences preferences) {
+        markStyles = new MarkStyles(preferences::get, preferences::set);
         sidebarShown = preferences.flag("sidebar", true);
         thumbnailsWidth = preferences.number("thumbnailsWidth", 176);
         listWidth = preferences.number("listWidth", 300);

@@ -1,0 +1,63 @@
+package dev.riffle.app.mark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.async.Registration;
+import dev.riffle.document.marks.DocumentMarks;
+import dev.riffle.jobs.BackgroundQueue;
+import dev.riffle.model.Pages;
+import dev.riffle.model.Sentences;
+import dev.riffle.model.mark.Discussion;
+import dev.riffle.model.mark.Markdown;
+import dev.riffle.system.WholeFiles;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Writes a document's comments as Markdown, once every page has been looked through. */
+final class CommentExport {
+    private final DocumentTab tab;
+    private final DocumentMarks marks;
+    private final Path target;
+    private final BackgroundQueue background;
+    private Registration waiting = Registration.NONE;
+
+    CommentExport(DocumentTab tab, Path target, BackgroundQueue background) {
+        this.tab = tab;
+        this.marks = tab.document().marks();
+        this.target = target;
+        this.background = background;
+    }
+
+    void start() {
+        marks.readAll();
+        waiting = tab.document().on(DocumentMarks.Read.class, read -> writeIfRead());
+        writeIfRead();
+    }
+
+    private void writeIfRead() {
+        if (marks.isListing()) {
+            return;
+        }
+        waiting.close();
+        List<Discussion> all = marks.all();
+        Pages pages = tab.document().pages();
+        String title = tab.document().name();
+        long unknown = marks.pagesUnknown();
+        String gap = "The marks of " + Sentences.count(unknown, "page") + " were not read, and are left out.";
+        background.run(
+                () -> {
+                    String text = Markdown.of(title, all, pages) + (unknown > 0 ? "\n" + gap + "\n" : "");
+                    WholeFiles.write(target, out -> out.write(text.getBytes(UTF_8)));
+                    return "Exported " + Sentences.count(all.size(), "mark") + " to " + target;
+                },
+                done -> {
+                    if (unknown > 0) {
+                        tab.status().say(done + ". " + gap);
+                    } else {
+                        tab.status().mention(done);
+                    }
+                },
+                reason -> tab.status().say("Could not export the comments: " + reason + "."));
+    }
+}

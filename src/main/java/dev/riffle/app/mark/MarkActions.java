@@ -1,0 +1,180 @@
+package dev.riffle.app.mark;
+
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.actions.Commands;
+import dev.riffle.app.dialogs.Dialogs;
+import dev.riffle.app.dialogs.Form;
+import dev.riffle.app.open.FileOpener;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.Tabs;
+import dev.riffle.document.marks.DocumentForm;
+import dev.riffle.jobs.BackgroundQueue;
+import dev.riffle.model.PngFile;
+import dev.riffle.view.mark.MarkStyles;
+import dev.riffle.view.mark.Tool;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.StackPane;
+import javafx.stage.FileChooser;
+
+/** What the actions for marks and forms do. Each applies to the tab in front, whose overview makes way for its pages. */
+public final class MarkActions {
+    private final Commands commands;
+    private final Tabs tabs;
+    private final Dialogs dialogs;
+    private final FileOpener files;
+    private final BackgroundQueue background;
+    private final MarkStyles styles;
+    private final Supplier<Path> dataFolder;
+    private final BooleanProperty barShown = new SimpleBooleanProperty();
+
+    /** The supplier is asked in the background. */
+    public MarkActions(
+            Commands commands,
+            Tabs tabs,
+            Dialogs dialogs,
+            FileOpener files,
+            BackgroundQueue background,
+            MarkStyles styles,
+            Supplier<Path> dataFolder) {
+        this.commands = commands;
+        this.tabs = tabs;
+        this.dialogs = dialogs;
+        this.files = files;
+        this.background = background;
+        this.styles = styles;
+        this.dataFolder = dataFolder;
+    }
+
+    /** Call it once the window is no longer bare. Returns the place for the bar of tools, which is made when it is first shown. */
+    public Node defineAll() {
+        ObservableValue<Tool> inUse = tabs.currentProperty()
+                .flatMap(tab -> tab.markup().toolProperty())
+                .orElse(Tool.SELECT);
+        inUse.subscribe(tool -> barShown.set(barShown.get() || tool != Tool.SELECT));
+        onPages(Action.MARK_UP, tab -> {
+            tab.markup().escape();
+            barShown.set(!barShown.get());
+        });
+        commands.check(Action.MARK_UP, barShown);
+        for (Tool tool : Tool.values()) {
+            onPages(
+                    Action.binding(tool),
+                    tool == Tool.SIGN
+                            ? tab -> askForSignature(tab.markup()::sign)
+                            : tab -> tab.markup().use(tool));
+            commands.check(Action.binding(tool), inUse.map(tool::equals));
+        }
+        onTab(Action.HIGHLIGHT_HITS, MarkActions::highlightHits);
+        onTab(
+                Action.EXPORT_COMMENTS,
+                tab -> files.chooseOtherTarget(
+                                "Export comments",
+                                tab.document().home(),
+                                " comments.md",
+                                new FileChooser.ExtensionFilter("Markdown", "*.md"))
+                        .ifPresent(target -> new CommentExport(tab, target, background).start()));
+        commands.on(Action.AUTHOR, this::askForAuthor);
+        defineForm();
+        StackPane place = new StackPane();
+        ObservableValue<Boolean> onPages = tabs.currentProperty()
+                .flatMap(DocumentTab::inOverviewProperty)
+                .map(overview -> !overview)
+                .orElse(false);
+        place.visibleProperty()
+                .bind(barShown.flatMap(shown -> shown ? onPages : null).orElse(false));
+        place.managedProperty().bind(place.visibleProperty());
+        place.visibleProperty().subscribe(visible -> {
+            if (visible && place.getChildren().isEmpty()) {
+                place.getChildren().add(new MarkBar(commands, styles, inUse));
+            }
+        });
+        return place;
+    }
+
+    /** For a place that a form has for a signature. */
+    public void sign(DocumentTab tab, DocumentForm.Slot slot) {
+        askForSignature(picture -> tab.markup().sign(picture, slot.page(), slot.widget()));
+    }
+
+    private void defineForm() {
+        ObservableValue<Boolean> hasForm = tabs.currentProperty()
+                .flatMap(tab -> tab.filler().hasFieldsProperty())
+                .orElse(false);
+        // Tab is the form's only while the pages have the keyboard.
+        ObservableValue<Boolean> inForm = tabs.currentProperty()
+                .flatMap(
+                        tab -> tab.pageView().focusedProperty().and(tab.filler().hasFieldsProperty()))
+                .orElse(false);
+        commands.on(
+                Action.NEXT_FIELD,
+                inForm,
+                () -> tabs.current().ifPresent(tab -> tab.filler().step(1)));
+        commands.on(
+                Action.PREVIOUS_FIELD,
+                inForm,
+                () -> tabs.current().ifPresent(tab -> tab.filler().step(-1)));
+        commands.on(
+                Action.RESET_FORM,
+                hasForm,
+                () -> tabs.current().ifPresent(tab -> {
+                    tab.filler().reset();
+                    tab.status()
+                            .mention("The form has been reset. " + Action.UNDO.keyText() + " brings the values back.");
+                }));
+    }
+
+    private static void highlightHits(DocumentTab tab) {
+        if (tab.document().search().results().query().isEmpty()) {
+            tab.findBar().open();
+            tab.status().mention("First search for the words to highlight.");
+        } else {
+            tab.markup().highlightHits();
+        }
+    }
+
+    private void askForSignature(Consumer<PngFile> use) {
+        dialogs.show(
+                "Sign",
+                new SignatureForm(
+                        new KeptSignatures(dataFolder),
+                        background,
+                        files::choosePicture,
+                        reason -> tabs.current().ifPresent(tab -> tab.status().say(reason)),
+                        picture -> {
+                            dialogs.close();
+                            use.accept(picture);
+                        }));
+    }
+
+    private void askForAuthor() {
+        TextField name = new TextField(styles.author());
+        Form form = new Form();
+        form.addField("Name", name);
+        form.addHint(new SimpleStringProperty(
+                "It is saved with the marks that you make from now on. It may be left empty."));
+        form.finishWith("Use this name", () -> {
+            styles.setAuthor(name.getText());
+            dialogs.close();
+        });
+        dialogs.show("Your name on marks", form);
+    }
+
+    private void onPages(Action action, Consumer<DocumentTab> run) {
+        onTab(action, tab -> {
+            tab.showOverview(false);
+            run.accept(tab);
+        });
+    }
+
+    private void onTab(Action action, Consumer<DocumentTab> run) {
+        commands.on(action, tabs.reading(), () -> tabs.current().ifPresent(run));
+    }
+}

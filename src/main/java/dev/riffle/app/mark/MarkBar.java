@@ -1,0 +1,53 @@
+package dev.riffle.app.mark;
+
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.actions.Commands;
+import dev.riffle.model.MarkKind;
+import dev.riffle.view.mark.MarkStyles;
+import dev.riffle.view.mark.StyleChooser;
+import dev.riffle.view.mark.Tool;
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+
+/** The tools for marking up and signing, with the colour and size of the one in use. */
+final class MarkBar extends FlowPane {
+    private static final List<List<Action>> GROUPS = List.of(
+            List.of(Action.SELECT),
+            List.of(Action.HIGHLIGHT, Action.UNDERLINE, Action.STRIKE_OUT),
+            List.of(Action.NOTE, Action.TEXT_BOX),
+            List.of(Action.PEN, Action.ERASER, Action.RECTANGLE, Action.ELLIPSE, Action.ARROW),
+            List.of(Action.TICK, Action.SIGN),
+            List.of(Action.UNDO, Action.REDO, Action.SAVE),
+            List.of(Action.COMMENTS, Action.AUTHOR));
+
+    MarkBar(Commands commands, MarkStyles styles, ObservableValue<Tool> inUse) {
+        for (List<Action> group : GROUPS) {
+            HBox buttons = new HBox();
+            group.forEach(action -> buttons.getChildren().add(button(commands, action)));
+            getChildren().add(buttons);
+        }
+        StyleChooser style = new StyleChooser(
+                colour -> styles.setColour(inUse.getValue().style, colour),
+                size -> styles.setSize(inUse.getValue().style, size));
+        Runnable follow = () -> {
+            MarkKind kind = inUse.getValue().style;
+            style.show(kind, styles.colourOf(kind), styles.sizeOf(kind));
+        };
+        styles.addOnChange(follow);
+        inUse.subscribe(tool -> follow.run());
+        getChildren().add(style);
+        getStyleClass().addAll("main-bar", "mark-bar");
+    }
+
+    private static Button button(Commands commands, Action action) {
+        Button button = commands.button(action);
+        if (action == Action.SIGN) {
+            button.setText("Sign");
+            button.getStyleClass().add("worded");
+        }
+        return button;
+    }
+}

@@ -1,0 +1,114 @@
+package dev.riffle.app.mark;
+
+import dev.riffle.model.Pixels;
+import dev.riffle.model.PngFile;
+import dev.riffle.model.Rect;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.IntSummaryStatistics;
+import java.util.Optional;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Makes the picture of a signature: just its ink, on nothing. It takes a moment, so the UI thread never calls it. */
+final class SignaturePictures {
+    /** About 400 dpi, at the size that it is put down with. */
+    private static final int LONGEST_SIDE = 900;
+
+    private static final long LARGEST_FILE_BYTES = 40L << 20;
+
+    /** Any fainter, and a pixel is the grain of the paper. */
+    private static final int FAINTEST_INK = 40;
+
+    private SignaturePictures() {}
+
+    /** Of a photograph or a scan, the paper is taken away. */
+    static Image read(Path file) throws IOException {
+        if (Files.size(file) > LARGEST_FILE_BYTES) {
+            throw new IOException("it is larger than " + (LARGEST_FILE_BYTES >> 20) + " MiB");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            Image image = new Image(in, LONGEST_SIDE, LONGEST_SIDE, true, true);
+            if (image.isError()) {
+                throw new IOException("it is no PNG, JPEG, GIF or BMP picture");
+            }
+            return new Image(new ByteArrayInputStream(inkOf(withoutPaper(pixelsOf(image)))
+                    .orElseThrow(() -> new IOException("it is blank"))
+                    .bytes()));
+        }
+    }
+
+    static Pixels pixelsOf(Image image) {
+        int width = (int) image.getWidth();
+        int[] argb = new int[width * (int) image.getHeight()];
+        image.getPixelReader()
+                .getPixels(0, 0, width, (int) image.getHeight(), PixelFormat.getIntArgbInstance(), argb, 0, width);
+        return new Pixels(width, (int) image.getHeight(), argb);
+    }
+
+    /** Cut down to its ink. Empty if it has none. */
+    static Optional<PngFile> inkOf(Pixels all) throws IOException {
+        IntSummaryStatistics across = new IntSummaryStatistics();
+        IntSummaryStatistics down = new IntSummaryStatistics();
+        for (int at = 0; at < all.argb().length; at++) {
+            if (all.argb()[at] >>> 24 >= FAINTEST_INK) {
+                across.accept(at % all.width());
+                down.accept(at / all.width());
+            }
+        }
+        if (across.getCount() == 0) {
+            return Optional.empty();
+        }
+        Pixels ink = all.crop(Rect.between(across.getMin(), down.getMin(), across.getMax() + 1, down.getMax() + 1));
+        BufferedImage image = new BufferedImage(ink.width(), ink.height(), BufferedImage.TYPE_INT_ARGB);
+        image.setRGB(0, 0, ink.width(), ink.height(), ink.argb(), 0, ink.width());
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        // Without a cache in memory, ImageIO would put the signature into a temporary file.
+        try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(png)) {
+            ImageIO.write(image, "png", out);
+        }
+        return Optional.of(new PngFile(png.toByteArray()));
+    }
+
+    static boolean isSound(PngFile picture) {
+        try {
+            return ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(picture.bytes()))) != null
+                    && picture.aspect() > 0;
+        } catch (IOException | RuntimeException damaged) {
+            return false;
+        }
+    }
+
+    /** Most of such a picture is paper, however grey. One that is see-through in places has had it taken away already. */
+    private static Pixels withoutPaper(Pixels picture) {
+        int[] argb = picture.argb();
+        if (Arrays.stream(argb).anyMatch(pixel -> pixel >>> 24 == 0)) {
+            return picture;
+        }
+        double paper = Math.max(
+                1,
+                Arrays.stream(argb).map(SignaturePictures::lightnessOf).sorted().toArray()[argb.length * 3 / 4]);
+        return new Pixels(
+                picture.width(),
+                picture.height(),
+                Arrays.stream(argb)
+                        .map(pixel ->
+                                (int) (255 * Math.max(0, Math.min((0.78 - lightnessOf(pixel) / paper) / 0.25, 1))) << 24
+                                        | (pixel & 0xFFFFFF))
+                        .map(pixel -> pixel >>> 24 == 0 ? 0 : pixel)
+                        .toArray());
+    }
+
+    private static int lightnessOf(int pixel) {
+        return (3 * (pixel >> 16 & 255) + 6 * (pixel >> 8 & 255) + (pixel & 255)) / 10;
+    }
+}

@@ -1,0 +1,78 @@
+package dev.riffle.app.tab;
+
+import dev.riffle.app.actions.Action;
+import dev.riffle.document.Document;
+import dev.riffle.document.marks.DocumentForm;
+import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.model.Sentences;
+import dev.riffle.model.form.Field;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The status line that says that a file has a form, and what Riffle cannot do with it. */
+final class FormNotices {
+    private static final int MOST_NAMES = 3;
+
+    private final DocumentForm form;
+    private final StatusArea area;
+    private final Runnable fillIn;
+    private @Nullable StatusLine line;
+    private boolean invites;
+
+    FormNotices(Document document, StatusArea area, Runnable fillIn) {
+        this.form = document.form();
+        this.area = area;
+        this.fillIn = fillIn;
+        document.on(DocumentForm.Read.class, read -> read.trouble().ifPresentOrElse(this::showTrouble, this::showForm));
+        // Whoever has begun needs no invitation, and it lies over the last fields.
+        document.on(DocumentEvent.Edited.class, edited -> {
+            if (invites) {
+                remove();
+            }
+        });
+    }
+
+    private void showForm() {
+        remove();
+        List<Field> scripted = form.needingScripts();
+        if (!form.hasFields()) {
+            return;
+        }
+        invites = true;
+        String names = scripted.stream().limit(MOST_NAMES).map(Field::title).collect(Collectors.joining(", "))
+                + (scripted.size() > MOST_NAMES
+                        ? " and " + Sentences.count(scripted.size() - (long) MOST_NAMES, "other field")
+                        : "");
+        StatusLine shown = show("This file has a form."
+                + (scripted.isEmpty()
+                        ? ""
+                        : " Riffle runs no scripts, so you must work out " + names + " yourself, in the amber "
+                                + (scripted.size() == 1 ? "field." : "fields.")));
+        shown.offer("Fill it in (" + Action.NEXT_FIELD.keyText() + ")", fillIn);
+        if (!scripted.isEmpty()) {
+            shown.warn();
+        }
+    }
+
+    private void showTrouble(String reason) {
+        remove();
+        show("This file's form could not be read: " + reason + ".").offer("Try again", () -> {
+            remove();
+            form.readAgain();
+        });
+    }
+
+    private StatusLine show(String text) {
+        StatusLine shown = new StatusLine();
+        shown.show(text, "Dismiss", this::remove);
+        area.getChildren().add(shown);
+        line = shown;
+        return shown;
+    }
+
+    private void remove() {
+        area.getChildren().remove(line);
+        invites = false;
+    }
+}
