@@ -11,7 +11,6 @@ import dev.riffle.model.Rotation;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
@@ -27,7 +26,7 @@ public final class MarkLayer {
     private final Group highlights = new Group();
     private final Group others = new Group();
     private final Affine toView = new Affine();
-    private Map<Mark, Optional<Node>> nodes = Map.of();
+    private IdentityHashMap<Mark, Optional<Node>> nodes = new IdentityHashMap<>();
     private @Nullable Shown shown;
 
     public MarkLayer() {
@@ -52,7 +51,7 @@ public final class MarkLayer {
                     && (!shown.size().equals(size)
                             || shown.look() != next.look()
                             || shown.rotation() != next.rotation())) {
-                nodes = Map.of();
+                nodes.clear();
             }
             shown = next;
             fill(next);
@@ -70,7 +69,7 @@ public final class MarkLayer {
 
     private void fill(Shown next) {
         MarkShapes shapes = new MarkShapes(next.size(), next.look());
-        Map<Mark, Optional<Node>> kept = new IdentityHashMap<>();
+        IdentityHashMap<Mark, Optional<Node>> kept = new IdentityHashMap<>();
         List<Node> beneath = new ArrayList<>();
         List<Node> above = new ArrayList<>();
         for (Mark mark : next.marks()) {
