@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import javafx.css.PseudoClass;
@@ -129,6 +130,17 @@ abstract class WindowFixture {
         onScreen(() -> assertThat(texts()).contains(text));
         Fx.nextFrame(stage.getScene());
         robot.clickOn(text);
+    }
+
+    /** Clicks a button that has only an icon, by the name that it is read out with. */
+    void pressNamed(String within, String name) {
+        Callable<List<Node>> buttons = () -> find(within).lookupAll(".button").stream()
+                .filter(node -> isShown(node)
+                        && String.valueOf(node.getAccessibleText()).startsWith(name))
+                .toList();
+        eventually(() -> assertThat(Fx.get(buttons)).isNotEmpty());
+        Fx.nextFrame(stage.getScene());
+        robot.clickOn(Fx.get(buttons).get(0));
     }
 
     /** Where a point of an unturned A4 page is on screen. The point is in the page's own coordinates. */

@@ -60,6 +60,7 @@ final class ChoiceControl implements FieldControl {
         field.options().stream()
                 .filter(option -> chosen.contains(option.value()))
                 .findFirst()
+                .or(() -> field.options().stream().findFirst().filter(first -> several))
                 .ifPresent(option -> {
                     list.getSelectionModel().select(option);
                     list.scrollTo(option);

@@ -1,0 +1,232 @@
+package dev.riffle.app;
+
+import static dev.riffle.testing.Conditions.eventually;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.model.layout.Zoom;
+import dev.riffle.testing.Corpus;
+import dev.riffle.testing.Engines;
+import dev.riffle.testing.Forms;
+import dev.riffle.testing.Fx;
+import dev.riffle.testing.Programs;
+import dev.riffle.testing.Qpdf;
+import dev.riffle.testing.Reader;
+import dev.riffle.testing.TestPdf;
+import dev.riffle.view.mark.Tool;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
+
+/** Filling in and signing a form. */
+class FillingTest extends WindowFixture {
+    @Test
+    void everyKindOfFieldIsFilledInFromTheKeyboard() throws Exception {
+        openForm();
+
+        robot.push(KeyCode.TAB).type(KeyCode.A, KeyCode.N, KeyCode.N);
+        next("One\nTwo");
+        next("1234567");
+        next("hunter");
+        robot.type(KeyCode.TAB, KeyCode.SPACE, KeyCode.TAB, KeyCode.DOWN);
+        next("j");
+        robot.type(KeyCode.TAB, KeyCode.SPACE, KeyCode.DOWN, KeyCode.SPACE);
+        next("$1,200.50");
+        next("34");
+
+        onScreen(() -> assertThat(values())
+                .containsAllEntriesOf(Map.of(
+                        "name",
+                        "ann",
+                        "address",
+                        "One\nTwo",
+                        "code",
+                        "12345",
+                        "secret",
+                        "hunter",
+                        "agree",
+                        "Yes",
+                        "size",
+                        "1",
+                        "country",
+                        "jp",
+                        "days",
+                        "pl jp",
+                        "total",
+                        "1234.5",
+                        "tax",
+                        "")));
+        assertThat(Fx.get(() -> document().marks().all())).isEmpty();
+    }
+
+    @Test
+    void aRefusedValueKeepsTheKeyboardUntilEscTakesItBack() throws Exception {
+        openForm();
+        click("fees");
+
+        robot.write("-5", 0).push(KeyCode.TAB).write("0", 0);
+
+        onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("Not accepted: ")));
+        onScreen(() -> assertThat(values()).containsEntry("fees", "-50"));
+        robot.push(KeyCode.ESCAPE);
+        onScreen(() -> assertThat(document().hasUnsavedEdits()).isFalse());
+        assertThat(Fx.get(this::values)).containsEntry("fees", "").containsEntry("tax", "99");
+    }
+
+    @Test
+    void aVisitIsOneStepAndAResetAnother() throws Exception {
+        openForm();
+        click("name");
+        robot.write(" the Younger", 0);
+        click("clear");
+        onScreen(() -> assertThat(values()).containsEntry("name", "Nobody"));
+
+        robot.push(KeyCode.SHORTCUT, KeyCode.Z);
+        onScreen(() -> assertThat(values()).containsEntry("name", "Quillfeather the Younger"));
+        robot.push(KeyCode.SHORTCUT, KeyCode.Z);
+        onScreen(() -> assertThat(values()).containsEntry("name", "Quillfeather"));
+    }
+
+    @Test
+    void typingOutlastsEveryEngineAndIsInTheJournalBeforeTheFieldIsLeft() throws Exception {
+        Path file = openForm();
+        robot.push(KeyCode.TAB).write("half ", 0);
+        Engines.alive().forEach(ProcessHandle::destroyForcibly);
+        robot.write("typed", 0);
+
+        // What a killed window would have left behind.
+        Map<Path, byte[]> left = new HashMap<>();
+        eventually(() -> {
+            left.clear();
+            try (Stream<Path> files = Files.walk(folder.resolve("recovery"))) {
+                for (Path each : files.filter(Files::isRegularFile).toList()) {
+                    left.put(each, Files.readAllBytes(each));
+                }
+            }
+            assertThat(left.values()).anyMatch(bytes -> new String(bytes, UTF_8).contains("half typed"));
+        });
+        robot.push(KeyCode.SHORTCUT, KeyCode.W);
+        press("Discard");
+        eventually(() -> assertThat(folder.resolve("recovery")).isEmptyDirectory());
+        for (Map.Entry<Path, byte[]> each : left.entrySet()) {
+            Files.createDirectories(each.getKey().getParent());
+            Files.write(each.getKey(), each.getValue());
+        }
+        open(file);
+
+        onScreen(() -> assertThat(values()).containsEntry("name", "half typed"));
+    }
+
+    @Test
+    void aSignatureIsKeptOnlyOnRequestAndCanBeForgotten() throws Exception {
+        open(new TestPdf().text(""));
+        awaitRest();
+        Path kept = folder.resolve("signatures");
+        signAs("Once");
+        assertThat(kept).doesNotExist();
+
+        robot.push(KeyCode.G);
+        press("Keep it on this computer, for next time");
+        Bounds pad = Fx.get(() -> inScene(find(".signature-pad")));
+        robot.drag(pad.getMinX() + 40, pad.getMinY() + 40).dropBy(120, 30);
+        press("Place it");
+        placeSignature(2);
+        eventually(() -> assertThat(kept).isDirectoryContaining("regex:.*/signature-1-\\d+\\.png"));
+
+        robot.push(KeyCode.G);
+        pressNamed(".signature-form", "Use this signature");
+        placeSignature(3);
+        robot.push(KeyCode.G);
+        pressNamed(".signature-form", "Forget this signature");
+        eventually(() -> assertThat(kept).isEmptyDirectory());
+    }
+
+    @Test
+    @EnabledIf("canCheckTheTaxForm")
+    void theTaxFormIsFilledInSignedSavedAndPrintedFromTheKeyboard() throws Exception {
+        Path file = Files.copy(Corpus.file("prefilled_f1040.pdf"), folder.resolve("tax.pdf"));
+        open(file);
+        onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("This file has a form")));
+        robot.type(KeyCode.TAB, 3);
+        next("Łucja Żółć");
+        next("山田花子");
+        robot.push(KeyCode.ESCAPE);
+        signAs("Łucja");
+
+        robot.push(KeyCode.SHORTCUT, KeyCode.S);
+        onScreen(() -> assertThat(document().hasUnsavedEdits()).isFalse());
+        robot.push(KeyCode.SHORTCUT, KeyCode.W);
+        open(file);
+        onScreen(() -> assertThat(values()).containsValues("Łucja Żółć", "山田花子"));
+        robot.push(KeyCode.SHORTCUT, KeyCode.P);
+        onScreen(() -> assertThat(((TextField) find(".form .text-field")).getSelectedText())
+                .isNotEmpty());
+        // Never the printer of whoever runs the tests.
+        Fx.run(() ->
+                ((ChoiceBox<?>) find(".form .choice-box")).getSelectionModel().selectLast());
+        robot.push(KeyCode.ENTER);
+
+        Path printed = folder.resolve("tax printed.pdf");
+        onScreen(() -> assertThat(texts()).contains("Printed 2 pages to " + printed));
+        assertThat(Programs.say("pdftotext", printed, "-")).contains("Łucja Żółć", "山田花子");
+        assertThat(Programs.run("pdfimages", "-list", printed)).contains("smask");
+        assertThat(Qpdf.everythingIn(file)).doesNotContain("/XFA");
+    }
+
+    static boolean canCheckTheTaxForm() {
+        return Corpus.isPresent() && Reader.arePresent();
+    }
+
+    @CanIgnoreReturnValue
+    private Path openForm() throws IOException {
+        Path file = Forms.everyKind("", "").save(folder.resolve("form.pdf"));
+        open(file);
+        Fx.run(() -> pageView().setZoom(new Zoom.Fixed(0.6)));
+        onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("This file has a form")));
+        awaitRest();
+        return file;
+    }
+
+    private void next(String text) {
+        robot.push(KeyCode.TAB).write(text, 0);
+    }
+
+    private void click(String field) {
+        robot.clickOn(pointOn("1", 120, 775 - 40 * Forms.NAMES.indexOf(field)));
+    }
+
+    private void signAs(String name) {
+        robot.push(KeyCode.G);
+        onScreen(() ->
+                assertThat(find(".signature-form .text-field").isFocused()).isTrue());
+        robot.write(name, 0).push(KeyCode.ENTER);
+        placeSignature(1);
+    }
+
+    private void placeSignature(int count) {
+        onScreen(() -> assertThat(tab().markup().toolProperty().get()).isEqualTo(Tool.SIGN));
+        robot.push(KeyCode.ENTER);
+        onScreen(() -> assertThat(document().marks().all())
+                .hasSize(count)
+                .allMatch(each -> each.mark().picture().isPresent()));
+    }
+
+    private Map<String, String> values() {
+        return document().form().on(document().pages().get(0).id()).stream()
+                .collect(Collectors.toMap(
+                        slot -> slot.field().name(),
+                        slot -> String.join(" ", document().form().valueOf(slot)),
+                        (first, same) -> first));
+    }
+}
