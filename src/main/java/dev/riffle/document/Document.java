@@ -503,6 +503,7 @@ public final class Document {
     private void forgetFailures() {
         text.forgetFailures();
         outline.forgetFailure();
+        marks.forgetFailures();
     }
 
     private Optional<Source> sourceOf(PageId page) {

@@ -5,7 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -100,9 +102,10 @@ public final class PageEdits {
     public PageEdits then(PageEdits later) {
         Map<String, FieldValue> byName = new TreeMap<>();
         Stream.concat(values.stream(), later.values.stream()).forEach(value -> byName.put(value.name(), value));
+        Set<Long> putBack = later.marks.stream().map(Mark::id).collect(Collectors.toSet());
         return new PageEdits(
                 later.applyTo(marks),
-                Stream.concat(removed.stream(), later.removed.stream())
+                Stream.concat(removed.stream().filter(id -> !putBack.contains(id)), later.removed.stream())
                         .distinct()
                         .sorted()
                         .toList(),
@@ -119,11 +122,12 @@ public final class PageEdits {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof PageEdits edits
-                && hash == edits.hash
-                && marks.equals(edits.marks)
-                && removed.equals(edits.removed)
-                && values.equals(edits.values);
+        return this == other
+                || (other instanceof PageEdits edits
+                        && hash == edits.hash
+                        && marks.equals(edits.marks)
+                        && removed.equals(edits.removed)
+                        && values.equals(edits.values));
     }
 
     @Override

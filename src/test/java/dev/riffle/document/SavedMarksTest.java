@@ -226,7 +226,7 @@ class SavedMarksTest extends MarkingFixture {
         document.markText(figure -> mark(MarkKind.HIGHLIGHT, figure, ""), done::complete)
                 .of(document.search().results());
 
-        assertThat(await(done).marks()).isEqualTo(3);
+        assertThat(await(done)).isInstanceOf(TextMarking.Result.Marked.class);
         assertThat(document.marks().all())
                 .extracting(found -> found.mark().quote())
                 .containsExactly("needle", "needle", "needle");

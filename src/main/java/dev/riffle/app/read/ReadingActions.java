@@ -38,8 +38,9 @@ public final class ReadingActions {
     }
 
     public void defineAll(ViewOptions options, Dialogs dialogs, UiLoop ui) {
-        onTab(Action.EXPORT, new Exporter(dialogs)::ask);
-        onTab(Action.PRINT, new PrintAction(dialogs, ui)::ask);
+        Consumer<DocumentTab> settle = DocumentTab::settle;
+        onTab(Action.EXPORT, settle.andThen(new Exporter(dialogs)::ask));
+        onTab(Action.PRINT, settle.andThen(new PrintAction(dialogs, ui)::ask));
         onTab(Action.PROPERTIES, tab -> dialogs.show("Properties", new PropertiesPane(tab.document())));
         onTab(Action.RESUME, tab -> tab.document().resumeAll());
         defineMoving();

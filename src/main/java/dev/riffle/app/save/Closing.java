@@ -62,6 +62,7 @@ public final class Closing {
 
     private void askAboutEdits(List<DocumentTab> closing, Runnable close) {
         DocumentTab tab = closing.get(0);
+        tab.settle();
         List<DocumentTab> rest = closing.subList(1, closing.size());
         if (!tab.document().hasUnsavedEdits() || !tabs.all().contains(tab)) {
             askAbout(rest, close);

@@ -35,6 +35,7 @@ public final class SaveActions {
 
     /** With nothing to save, a signed file is better left as it is. */
     void save(DocumentTab tab, Runnable onSaved) {
+        tab.settle();
         if (tab.document().hasNoFile() || tab.document().workingCopy().saved().isGone()) {
             saveAs(tab, onSaved);
         } else if (tab.document().hasUnsavedEdits()) {
@@ -47,7 +48,7 @@ public final class SaveActions {
 
     /** The tab goes on in the target. Another that merely shows that file would now be a second view of it. */
     public void saveTo(DocumentTab tab, Path target, Runnable onSaved) {
-        tab.filler().settle();
+        tab.settle();
         Optional<DocumentTab> twin = tabs.showing(target).filter(other -> !other.equals(tab));
         tab.document().saver().save(target, new Report(tab, target, () -> {
             twin.filter(other -> !other.document().hasUnsavedEdits()
@@ -58,12 +59,13 @@ public final class SaveActions {
     }
 
     public void extract(DocumentTab tab, Positions pages) {
+        tab.settle();
         files.chooseTarget("Extract pages", tab.document().home(), " pages")
                 .ifPresent(target -> tab.document().saver().extract(pages, target, new Report(tab, target, () -> {})));
     }
 
     private void flatten(DocumentTab tab) {
-        tab.filler().settle();
+        tab.settle();
         files.chooseTarget("Save a flattened copy", tab.document().home(), " flattened")
                 .ifPresent(target -> tab.document().saver().flatten(target, new Report(tab, target, () -> {})));
     }

@@ -125,6 +125,11 @@ public final class DocumentTab {
         return requireNonNull(filler);
     }
 
+    /** Call it before the document is saved, printed or closed, since some of what is being typed may not be in it yet. */
+    public void settle() {
+        pageView.tools().settle();
+    }
+
     public Document document() {
         return document;
     }

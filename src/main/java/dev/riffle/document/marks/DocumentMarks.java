@@ -36,10 +36,14 @@ public final class DocumentMarks {
     private static final int MOST_ASKED = 4;
     private static final Duration LONGEST_PAGE = Duration.ofSeconds(30);
 
+    /** A page's discussions, and what they were made from. They are asked for several times a frame. */
+    private record Sorted(List<Mark> own, PageEdits edits, List<Discussion> discussions) {}
+
     private record Listing(BulkJob bulk, Operation operation, int pages) {}
 
     private final DocumentContext context;
     private final Map<PageId, List<Mark>> ofFiles = new HashMap<>();
+    private final Map<PageId, Sorted> sorted = new HashMap<>();
     private final Set<PageId> asked = new HashSet<>();
     private final Set<PageId> unreadable = new HashSet<>();
     private @Nullable Listing listing;
@@ -49,6 +53,7 @@ public final class DocumentMarks {
     public DocumentMarks(DocumentContext context) {
         this.context = context;
         context.events().on(DocumentEvent.PagesChanged.class, changed -> {
+            sorted.keySet().removeIf(page -> !context.contents().has(page));
             if (ofFiles.keySet().removeIf(page -> !context.contents().has(page))) {
                 unreadable.retainAll(ofFiles.keySet());
                 known = ofFiles.values().stream().mapToLong(List::size).sum();
@@ -63,7 +68,17 @@ public final class DocumentMarks {
     public List<Discussion> on(PageId page) {
         List<Mark> own = ofFiles.getOrDefault(page, List.of());
         PageEdits edits = context.copy().get().editsOf(page);
-        return own.isEmpty() && edits.isEmpty() ? List.of() : Discussion.among(page, edits.applyTo(own));
+        if (own.isEmpty() && edits.isEmpty()) {
+            return List.of();
+        }
+        return sorted.compute(
+                        page,
+                        (same, last) -> last != null
+                                        && last.own().equals(own)
+                                        && last.edits().equals(edits)
+                                ? last
+                                : new Sorted(own, edits, Discussion.among(page, edits.applyTo(own))))
+                .discussions();
     }
 
     public Optional<Discussion> find(PageId page, long id) {
@@ -125,6 +140,12 @@ public final class DocumentMarks {
         bulk.add(missing.stream()
                 .map(page -> step(bulk, contents.sourceOf(page), page))
                 .iterator());
+    }
+
+    /** Has the pages that could not be read tried again, when they are next wanted. */
+    public void forgetFailures() {
+        ofFiles.keySet().removeAll(unreadable);
+        unreadable.clear();
     }
 
     public boolean isListing() {

@@ -12,6 +12,7 @@ import dev.riffle.model.Figure;
 import dev.riffle.model.Mark;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageEdits;
+import dev.riffle.model.PageId;
 import dev.riffle.model.Point;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.edit.Edit;
@@ -26,6 +27,7 @@ import dev.riffle.model.text.Span;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,10 +38,14 @@ import java.util.stream.IntStream;
 
 /** Marks a selection, or every hit of a search, in one step. Pages whose text is not at hand go through the pool. */
 public final class TextMarking {
-    /** A page that could not be read is left out, and counted. */
-    public record Result(int marks, Optional<Discussion> last, int unreadablePages, boolean tooMany) {}
+    public sealed interface Result {
+        /** A page that could not be read is left out, and counted. */
+        record Marked(int marks, Optional<Discussion> last, int unreadablePages) implements Result {}
 
-    public static final int MOST_MARKS = 50_000;
+        record Refused(String reason) implements Result {}
+    }
+
+    private static final int MOST_MARKS = 50_000;
 
     private static final Duration LONGEST_PAGE = Duration.ofSeconds(30);
 
@@ -54,8 +60,7 @@ public final class TextMarking {
     private final WorkingCopy copy;
     private final BulkJob bulk;
     private final Operation operation;
-    private final Map<PageKey, PageEdits> found = new HashMap<>();
-    private Optional<Discussion> last = Optional.empty();
+    private final Map<PageId, List<Mark>> found = new LinkedHashMap<>();
     private int pages;
     private int done;
     private int marks;
@@ -149,22 +154,13 @@ public final class TextMarking {
         return made;
     }
 
-    /** Marking the same words in the same way again changes at most their colour. */
     private void take(Page page, List<Mark> made) {
         if (bulk.isStopped()) {
             return;
         }
-        Map<Figure, Mark> there = new HashMap<>();
-        made.stream()
-                .findAny()
-                .ifPresent(any -> copy.editsOf(page.id()).marks().stream()
-                        .filter(mark -> mark.kind() == any.kind())
-                        .forEach(mark -> there.put(mark.figure(), mark)));
-        List<Mark> put = made.stream()
-                .map(mark -> there.getOrDefault(mark.figure(), mark).coloured(mark.colour()))
-                .toList();
-        found.put(copy.keyOf(page.id()).orElseThrow(), PageEdits.putting(put));
-        last = put.isEmpty() ? last : Optional.of(new Discussion(page.id(), put.get(put.size() - 1), List.of()));
+        if (!made.isEmpty()) {
+            found.put(page.id(), made);
+        }
         marks += made.size();
         operation.report(++done, pages);
         if (done == pages || marks > MOST_MARKS) {
@@ -174,14 +170,34 @@ public final class TextMarking {
 
     private void finish() {
         end();
-        boolean sameFiles =
-                context.contents().sources().containsAll(copy.contents().sources());
-        boolean wanted = marks <= MOST_MARKS && sameFiles;
-        if (wanted) {
-            found.values().removeIf(PageEdits::isEmpty);
-            edit.accept(new Edit.Annotate(found));
+        if (marks > MOST_MARKS) {
+            onDone.accept(new Result.Refused("that would be more than " + Sentences.count(MOST_MARKS, "mark")));
+            return;
         }
-        onDone.accept(new Result(wanted ? marks : 0, last, sameFiles ? unreadable : pages, marks > MOST_MARKS));
+        if (!context.contents().sources().containsAll(copy.contents().sources())) {
+            onDone.accept(new Result.Refused("the file has changed meanwhile"));
+            return;
+        }
+        Map<PageKey, PageEdits> edits = new HashMap<>();
+        Optional<Discussion> last = Optional.empty();
+        for (Map.Entry<PageId, List<Mark>> page : found.entrySet()) {
+            List<Mark> put = withoutTwins(page.getKey(), page.getValue());
+            edits.put(copy.keyOf(page.getKey()).orElseThrow(), PageEdits.putting(put));
+            last = Optional.of(new Discussion(page.getKey(), put.get(put.size() - 1), List.of()));
+        }
+        edit.accept(new Edit.Annotate(edits));
+        onDone.accept(new Result.Marked(marks, last, unreadable));
+    }
+
+    /** Marking the same words in the same way again changes at most their colour. */
+    private List<Mark> withoutTwins(PageId page, List<Mark> made) {
+        Map<Figure, Mark> there = new HashMap<>();
+        context.copy().get().editsOf(page).marks().stream()
+                .filter(mark -> mark.kind() == made.get(0).kind())
+                .forEach(mark -> there.put(mark.figure(), mark));
+        return made.stream()
+                .map(mark -> there.getOrDefault(mark.figure(), mark).coloured(mark.colour()))
+                .toList();
     }
 
     private void end() {

@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps one journal on disk equal to a document's working copy. Safe on any thread that may do I/O. */
 final class JournalWriter {
-    private record Written(WorkingCopy copy, Optional<RecordCipher> cipher) {}
+    /** It is written afresh once so many more characters have been appended, since a step that grows is repeated whole. */
+    private record Written(WorkingCopy copy, Optional<RecordCipher> cipher, long room) {}
+
+    private static final int LEAST_ROOM = 1 << 20;
 
     private final Journals journals;
     private @Nullable JournalFolder folder;
@@ -56,14 +59,16 @@ final class JournalWriter {
         folder = folder == null ? journals.create() : folder;
         original = copy.original().source();
         if (last != null
+                && last.room() > 0
                 && last.copy().saved().path().equals(copy.saved().path())
                 && lockingFile(last.copy())
                         .map(OpenFile::source)
                         .equals(lockingFile(copy).map(OpenFile::source))) {
-            folder.log().append(encrypted(Records.between(Optional.of(last.copy()), copy), last.cipher()));
-            written = new Written(copy, last.cipher());
+            List<String> lines = encrypted(Records.between(Optional.of(last.copy()), copy), last.cipher());
+            folder.log().append(lines);
+            written = new Written(copy, last.cipher(), last.room() - lengthOf(lines));
         } else {
-            written = new Written(copy, rewrite(folder, copy));
+            written = rewrite(folder, copy);
         }
         folder.dropCopiesBut(copy.files().keySet());
         return Optional.of(folder);
@@ -77,7 +82,7 @@ final class JournalWriter {
         }
     }
 
-    private static Optional<RecordCipher> rewrite(JournalFolder folder, WorkingCopy copy) throws IOException {
+    private static Written rewrite(JournalFolder folder, WorkingCopy copy) throws IOException {
         Optional<OpenFile> locking = lockingFile(copy);
         Optional<Header.Lock> lock = locking.map(file -> new Header.Lock(
                 file.equals(copy.original()) ? OpenFile.nameOf(copy.saved().path()) : file.name(),
@@ -96,7 +101,11 @@ final class JournalWriter {
                                 lock)
                         .format());
         folder.log().replace(lines);
-        return cipher;
+        return new Written(copy, cipher, LEAST_ROOM + lengthOf(lines));
+    }
+
+    private static long lengthOf(List<String> lines) {
+        return lines.stream().mapToLong(String::length).sum();
     }
 
     /** The first encrypted file that needed a password, or else the first that needed none. */

@@ -13,6 +13,9 @@ public final class GrowingStep {
     private final Consumer<History> moveTo;
     private Optional<Edit.Annotate> soFar = Optional.empty();
 
+    /** Whether a part of it is in an earlier step, which can no longer be changed. */
+    private boolean split;
+
     public GrowingStep(Supplier<WorkingCopy> copy, Consumer<History> moveTo) {
         this.copy = copy;
         this.moveTo = moveTo;
@@ -22,6 +25,7 @@ public final class GrowingStep {
         boolean grows = isOpen();
         Edit.Annotate all = grows ? soFar.orElseThrow().then(more) : more;
         History history = copy.get().history();
+        split |= !grows && soFar.isPresent();
         soFar = Optional.of(all);
         moveTo.accept((grows ? history.withoutLast() : history).then(all));
     }
@@ -29,12 +33,12 @@ public final class GrowingStep {
     /** Takes it back as if it had never been, and returns whether it still could. */
     @CanIgnoreReturnValue
     public boolean retract() {
-        boolean possible = isOpen() || soFar.isEmpty();
-        if (isOpen()) {
-            soFar = Optional.empty();
-            moveTo.accept(copy.get().history().withoutLast());
+        if (split || !isOpen()) {
+            return !split && soFar.isEmpty();
         }
-        return possible;
+        soFar = Optional.empty();
+        moveTo.accept(copy.get().history().withoutLast());
+        return true;
     }
 
     private boolean isOpen() {

@@ -5,7 +5,6 @@ import dev.riffle.engine.child.edit.FormReader;
 import dev.riffle.engine.child.edit.MarkReader;
 import dev.riffle.engine.child.glance.Glance;
 import dev.riffle.engine.child.glance.IncrementalUpdate;
-import dev.riffle.engine.child.marks.FontSubset;
 import dev.riffle.engine.child.marks.MarkAppearance;
 import dev.riffle.engine.child.objects.Actions;
 import dev.riffle.engine.child.objects.Attachments;
@@ -15,7 +14,6 @@ import dev.riffle.engine.child.objects.Visibility;
 import dev.riffle.engine.child.objects.Xmp;
 import dev.riffle.engine.child.save.Appender;
 import dev.riffle.engine.wire.Append;
-import dev.riffle.engine.wire.FileEdits;
 import dev.riffle.engine.wire.Open;
 import dev.riffle.engine.wire.ReadSeal;
 import dev.riffle.model.Attachment;
@@ -24,10 +22,8 @@ import dev.riffle.model.Layer;
 import dev.riffle.model.LayerChoice;
 import dev.riffle.model.Mark;
 import dev.riffle.model.Page;
-import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.PdfException;
-import dev.riffle.model.Rotation;
 import dev.riffle.model.Target;
 import dev.riffle.model.form.Field;
 import dev.riffle.model.layout.Spread;
@@ -41,8 +37,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.io.IOUtils;
@@ -64,6 +58,7 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
     private Optional<Page.Content> edited = Optional.empty();
 
     private @Nullable FileObjects objects;
+    private @Nullable FileEditor editor;
     private @Nullable PdfException refusedByPdfbox;
     private @Nullable List<COSDictionary> bookmarks;
     private @Nullable Glance glance;
@@ -86,7 +81,9 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
 
     PdfDocument document(Page.Content page, LayerChoice wanted) throws PdfException {
         boolean hasItsEdits = page.edits().isEmpty()
-                ? edited.isEmpty() || edited.get().id().index() != page.id().index()
+                ? edited.isEmpty()
+                        || (edited.get().id().index() != page.id().index()
+                                && edited.get().edits().values().isEmpty())
                 : edited.equals(Optional.of(page));
         // By their lists, since the first comparison of two records would add 20 ms to the start of every engine.
         return document != null && hasItsEdits && wanted.switches().equals(layers.switches())
@@ -170,7 +167,7 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
     public Optional<BeyondPdfium.Appearance> appearanceOf(int page, int annotation) {
         return readOr(
                 Optional.empty(),
-                file -> MarkAppearance.of(file.annotation(page, annotation), new COSDictionary(), Optional.empty())
+                file -> MarkAppearance.of(file.annotation(page, annotation))
                         .map(look -> new BeyondPdfium.Appearance(
                                 look.content(),
                                 look.bounds().getMinX(),
@@ -223,18 +220,8 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
     private byte[] updateFor(FileObjects file, LayerChoice wanted, Optional<Page.Content> page) throws IOException {
         IncrementalUpdate update = new IncrementalUpdate(request.path());
         Layers.switchIn(update, wanted);
-        SortedMap<Integer, PageEdits> edits = new TreeMap<>();
-        page.ifPresent(content -> edits.put(content.id().index(), content.edits()));
-        FontSubset font = new FontSubset();
-        FileEditor editor = new FileEditor(file, font);
-        try {
-            editor.apply(new FileEdits(edits), index -> Rotation.NONE);
-            editor.hideRemoved();
-            font.finish();
-            return editor.finish(update);
-        } finally {
-            editor.undo();
-        }
+        editor = editor == null ? new FileEditor(file) : editor;
+        return page.isPresent() ? editor.preview(page.get(), update) : editor.finish(update);
     }
 
     private Glance glance() throws PdfException {
@@ -280,6 +267,7 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
     private void closePdfbox() {
         IOUtils.closeQuietly(objects == null ? null : objects.document);
         objects = null;
+        editor = null;
         bookmarks = null;
         visibilities.clear();
     }

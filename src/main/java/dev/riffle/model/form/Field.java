@@ -54,11 +54,28 @@ public record Field(
         SEVERAL
     }
 
+    public enum Computed {
+        NEVER,
+        /** By a standard helper, whose work Riffle does. */
+        BY_HELPER,
+        BY_SCRIPT
+    }
+
     public record Option(String value, String label) {}
 
     /** The JavaScript that would show, check and compute its value. Each is empty if there is none, and none is ever run. */
-    public record Scripts(String format, String validate, String calculate) {
+    public record Scripts(String format, String validate, String calculate, Computed computed) {
         public static final int LONGEST = 16_000;
+
+        public Scripts(String format, String validate, String calculate) {
+            this(
+                    format,
+                    validate,
+                    calculate,
+                    StandardCall.isBlank(calculate)
+                            ? Computed.NEVER
+                            : Calculation.of(calculate).isPresent() ? Computed.BY_HELPER : Computed.BY_SCRIPT);
+        }
     }
 
     /**
@@ -87,15 +104,12 @@ public record Field(
 
     /** Whether a script that Riffle does not know would compute it. */
     public boolean needsScript() {
-        return holdsAValue()
-                && !StandardCall.isBlank(scripts.calculate())
-                && Calculation.of(scripts.calculate()).isEmpty();
+        return holdsAValue() && scripts.computed() == Computed.BY_SCRIPT;
     }
 
     /** What a script would compute can be typed instead, even if the form forbids that. */
     public boolean isOpenToUser() {
-        return needsScript()
-                || (!has(Trait.READ_ONLY) && Calculation.of(scripts.calculate()).isEmpty());
+        return needsScript() || (!has(Trait.READ_ONLY) && scripts.computed() != Computed.BY_HELPER);
     }
 
     public Format format() {

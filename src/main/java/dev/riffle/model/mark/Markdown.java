@@ -11,9 +11,10 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** A document's comments as Markdown. What they say stays text: none of it becomes a link, a picture or a tag. */
+/** A document's comments as Markdown. What they say stays text, though some viewers link an e-mail address whatever one does. */
 public final class Markdown {
-    private static final Pattern SIGNS = Pattern.compile("[\\\\`*_\\[\\]<>#|~&$]|^[-+=]|(?<=^\\d{1,9})[.)]");
+    private static final Pattern SIGNS =
+            Pattern.compile("[\\\\`*_\\[\\]<>#|~&$]|^[-+=]|(?<=^\\d{1,9})[.)]|:(?=//)|(?<=(?i:www))\\.");
 
     private Markdown() {}
 

@@ -139,7 +139,7 @@ public final class FormFiller implements PagePart {
         }
     }
 
-    /** Before a save: what has been typed becomes an edit, unless the form refuses it. */
+    @Override
     public void settle() {
         if (visit != null && visit.control.problem().isPresent()) {
             letGo();

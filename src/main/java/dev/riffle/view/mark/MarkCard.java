@@ -135,9 +135,13 @@ final class MarkCard extends VBox {
         }
     }
 
-    void close() {
+    void flush() {
         commenting.flush();
         replying.flush();
+    }
+
+    void close() {
+        flush();
         if (isFocusWithin()) {
             view.requestFocus();
         }

@@ -130,6 +130,12 @@ final class MarkSelection implements PagePart {
     }
 
     @Override
+    public void settle() {
+        Optional.ofNullable(editor).ifPresent(TextBoxEditor::flush);
+        Optional.ofNullable(card).ifPresent(MarkCard::flush);
+    }
+
+    @Override
     public void moved(MouseEvent event) {
         Spot spot = Spot.at(view.flow(), event.getX(), event.getY());
         readIfMarked(document, spot.page());

@@ -15,7 +15,6 @@ import dev.riffle.model.text.Selection;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.page.PageTool;
 import dev.riffle.view.page.PageView;
-import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -106,11 +105,10 @@ public final class Markup {
 
     public void highlightHits() {
         SearchResults results = document.search().results();
-        document.markText(styles.maker(MarkKind.HIGHLIGHT), result -> {
-                    if (!tellTrouble(result, "There are no hits in the text of the pages.")) {
-                        say.accept("Highlighted " + Sentences.count(result.marks(), "hit") + ".");
-                    }
-                })
+        marking(
+                        MarkKind.HIGHLIGHT,
+                        "There are no hits in the text of the pages.",
+                        marked -> say.accept("Highlighted " + Sentences.count(marked.marks(), "hit") + "."))
                 .of(results);
     }
 
@@ -135,27 +133,32 @@ public final class Markup {
     void markSelection(MarkKind kind, boolean thenComment) {
         Selection selected = view.selectionProperty().get();
         view.selectionProperty().set(Selection.NONE);
-        document.markText(styles.maker(kind), result -> {
-                    if (!tellTrouble(result, "There is no text to mark.") && thenComment) {
-                        result.last().ifPresent(made -> {
+        marking(
+                        kind,
+                        "There is no text to mark.",
+                        marked -> marked.last().filter(made -> thenComment).ifPresent(made -> {
                             selection.select(made.page(), made.mark());
                             selection.write();
-                        });
-                    }
-                })
+                        }))
                 .of(selected);
     }
 
-    private boolean tellTrouble(TextMarking.Result result, String ifNone) {
-        Optional<String> trouble = result.tooMany()
-                ? Optional.of("Nothing was marked, since that would be more than "
-                        + Sentences.count(TextMarking.MOST_MARKS, "mark") + ".")
-                : result.unreadablePages() > 0
-                        ? Optional.of("Marked, without " + Sentences.count(result.unreadablePages(), "page")
-                                + " that could not be read.")
-                        : Optional.of(ifNone).filter(none -> result.marks() == 0);
-        trouble.ifPresent(say);
-        return trouble.isPresent();
+    /** The user is told of any trouble, and the receiver only if there was none. */
+    private TextMarking marking(MarkKind kind, String ifNone, Consumer<TextMarking.Result.Marked> onMarked) {
+        return document.markText(styles.maker(kind), result -> {
+            if (result instanceof TextMarking.Result.Refused refused) {
+                say.accept("Nothing was marked, since " + refused.reason() + ".");
+            } else if (result instanceof TextMarking.Result.Marked marked) {
+                if (marked.unreadablePages() > 0) {
+                    say.accept("Marked, without " + Sentences.count(marked.unreadablePages(), "page")
+                            + " that could not be read.");
+                } else if (marked.marks() == 0) {
+                    say.accept(ifNone);
+                } else {
+                    onMarked.accept(marked);
+                }
+            }
+        });
     }
 
     private void use(Tool next, PageTool pageTool) {

@@ -115,8 +115,12 @@ final class TextBoxEditor {
         return found.isPresent();
     }
 
-    void close() {
+    void flush() {
         typing.flush();
+    }
+
+    void close() {
+        flush();
         boolean hadFocus = area.isFocused()
                 || view.getScene() == null
                 || area.equals(view.getScene().getFocusOwner());

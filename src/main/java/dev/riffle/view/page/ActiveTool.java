@@ -89,6 +89,10 @@ public final class ActiveTool {
         parts.forEach(PagePart::letGo);
     }
 
+    public void settle() {
+        parts.forEach(PagePart::settle);
+    }
+
     Node overlay() {
         return overlay;
     }

@@ -10,6 +10,9 @@ public interface PagePart extends PageTool {
     /** Something else has taken a press. */
     void letGo();
 
+    /** What is being typed into it is to be in the document now, and as it may be saved. */
+    void settle();
+
     /** A click that nothing has taken, and that has selected no text. */
     default void clicked(MouseEvent event) {}
 }

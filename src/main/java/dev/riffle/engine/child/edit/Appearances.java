@@ -1,6 +1,5 @@
 package dev.riffle.engine.child.edit;
 
-import dev.riffle.engine.child.marks.FontSubset;
 import dev.riffle.engine.child.marks.MarkAppearance;
 import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.model.PngFile;
@@ -30,12 +29,7 @@ final class Appearances {
     /** These draw nothing outside their rectangle, and would be moved by a larger one. */
     private static final Set<String> FILLING = Set.of("Square", "Circle", "FreeText", "Widget", "Caret", "Text");
 
-    private final FontSubset font;
     private final Map<PngFile, COSStream> pictures = new HashMap<>();
-
-    Appearances(FontSubset font) {
-        this.font = font;
-    }
 
     /** From what the annotation says of itself. A kind that Riffle cannot draw keeps what it has. */
     void renew(COSDictionary annotation, COSDictionary form) throws IOException {
@@ -80,15 +74,10 @@ final class Appearances {
     }
 
     private Optional<COSStream> draw(COSDictionary annotation, COSDictionary form) throws IOException {
-        Optional<MarkAppearance> look = MarkAppearance.of(annotation, form, Optional.of(font));
-        if (look.isEmpty()) {
-            return Optional.empty();
-        }
-        if (!FILLING.contains(annotation.getNameAsString(COSName.SUBTYPE, ""))) {
-            annotation.setItem(COSName.RECT, Cos.arrayOf(look.get().bounds()));
-        }
-        return Optional.of(
-                look.get().asForm(annotation, Cos.rectangle(annotation.getDictionaryObject(COSName.RECT)), font));
+        boolean mayGrow = !FILLING.contains(annotation.getNameAsString(COSName.SUBTYPE, ""));
+        Optional<MarkAppearance.Embedded> look = MarkAppearance.embedded(annotation, form, mayGrow);
+        look.filter(made -> mayGrow).ifPresent(made -> annotation.setItem(COSName.RECT, Cos.arrayOf(made.box())));
+        return look.map(MarkAppearance.Embedded::form);
     }
 
     /** The looks for hovering and pressing go too, since they would show what was. */

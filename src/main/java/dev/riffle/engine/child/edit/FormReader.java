@@ -3,6 +3,7 @@ package dev.riffle.engine.child.edit;
 import dev.riffle.engine.child.marks.TextStyle;
 import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.child.objects.FileObjects;
+import dev.riffle.engine.child.objects.MarkFlags;
 import dev.riffle.engine.child.objects.Signatures;
 import dev.riffle.engine.child.objects.Widgets;
 import dev.riffle.model.Area;
@@ -134,7 +135,7 @@ public final class FormReader {
         COSDictionary field = Widgets.inherited(widget, form);
         PageFrame frame = new PageFrame(page);
         Area area = frame.toShown(Cos.rectangle(widget.getDictionaryObject(COSName.RECT)));
-        boolean hidden = (widget.getInt(COSName.F, 0) & (MarkReader.HIDDEN | MarkReader.NO_VIEW)) != 0
+        boolean hidden = !MarkFlags.isOnScreen(widget)
                 || area.width() * area.height() == 0
                 || !area.touches(new Area(0, 0, 1, 1));
         return new Field.Widget(

@@ -8,6 +8,7 @@ import dev.riffle.model.form.Field;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSDictionary;
@@ -21,13 +22,21 @@ final class FormWriter {
     private final Touched touched;
     private final Appearances appearances;
     private final Map<String, List<FormWidgets.Placed>> widgets;
+    private final IntPredicate shown;
 
-    FormWriter(FileObjects file, Touched touched, Appearances appearances) {
+    /** Only the widgets of the pages that will be shown get new appearances. */
+    FormWriter(
+            FileObjects file,
+            Map<String, List<FormWidgets.Placed>> widgets,
+            IntPredicate shown,
+            Touched touched,
+            Appearances appearances) {
         this.file = file;
         this.touched = touched;
         this.appearances = appearances;
         form = Cos.dictionary(file.catalog, COSName.ACRO_FORM);
-        widgets = FormWidgets.of(file);
+        this.widgets = widgets;
+        this.shown = shown;
     }
 
     void fill(List<FieldValue> values) throws IOException {
@@ -56,6 +65,9 @@ final class FormWriter {
                 .findFirst()
                 .orElse(COSName.Off);
         for (int at = 0; at < places.size(); at++) {
+            if (!shown.test(places.get(at).page())) {
+                continue;
+            }
             COSDictionary widget = touch(places.get(at));
             COSDictionary field = touched.add(Widgets.fieldOf(widget));
             COSDictionary inherited = Widgets.inherited(widget, form);
@@ -93,20 +105,21 @@ final class FormWriter {
 
     /** A form can ask readers to draw its fields themselves, and each would then use fonts of its own, or none that has the letters. */
     private void renewAll() throws IOException {
-        for (List<FormWidgets.Placed> places : widgets.values()) {
-            for (FormWidgets.Placed place : places) {
-                COSName type = Widgets.inherited(place.widget(), form).getCOSName(COSName.FT);
-                if (COSName.TX.equals(type)
-                        || COSName.CH.equals(type)
-                        || (COSName.BTN.equals(type) && !place.widget().containsKey(COSName.AP))) {
-                    appearances.renew(touch(place), form);
-                }
+        for (FormWidgets.Placed place : widgets.values().stream()
+                .flatMap(List::stream)
+                .filter(each -> shown.test(each.page()))
+                .toList()) {
+            COSName type = Widgets.inherited(place.widget(), form).getCOSName(COSName.FT);
+            if (COSName.TX.equals(type)
+                    || COSName.CH.equals(type)
+                    || (COSName.BTN.equals(type) && !place.widget().containsKey(COSName.AP))) {
+                appearances.renew(touch(place), form);
             }
         }
         touched.add(form, file.catalog).removeItem(COSName.NEED_APPEARANCES);
     }
 
     private COSDictionary touch(FormWidgets.Placed place) {
-        return touched.add(place.widget(), file.pages().get(place.page()));
+        return touched.addAnnotation(place.widget(), file.pages().get(place.page()));
     }
 }

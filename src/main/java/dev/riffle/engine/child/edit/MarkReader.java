@@ -3,6 +3,7 @@ package dev.riffle.engine.child.edit;
 import dev.riffle.engine.child.marks.MarkAppearance;
 import dev.riffle.engine.child.marks.TextStyle;
 import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.MarkFlags;
 import dev.riffle.model.Comment;
 import dev.riffle.model.Figure;
 import dev.riffle.model.Mark;
@@ -29,12 +30,6 @@ public final class MarkReader {
     /** The name of the stamps that Riffle makes of signatures. */
     static final String SIGNATURE = "PictureOfSignature";
 
-    // Bits of /F.
-    static final int HIDDEN = 1 << 1;
-    static final int PRINT = 1 << 2;
-    static final int NO_ROTATE = 1 << 4;
-    static final int NO_VIEW = 1 << 5;
-
     private static final Set<String> NO_MARKS = Set.of("Link", "Popup", "Widget", "");
     private static final double USUAL_FONT_SIZE = 12;
 
@@ -53,7 +48,7 @@ public final class MarkReader {
         return IntStream.range(0, annotations.size())
                 .filter(index -> annotations.get(index) instanceof COSDictionary annotation
                         && !NO_MARKS.contains(annotation.getNameAsString(COSName.SUBTYPE, ""))
-                        && ((annotation.getInt(COSName.F, 0) & (HIDDEN | NO_VIEW)) == 0
+                        && (MarkFlags.isOnScreen(annotation)
                                 || parentOf(annotation).isPresent()))
                 .limit(Mark.MOST_ON_PAGE)
                 .mapToObj(this::at)
@@ -123,7 +118,7 @@ public final class MarkReader {
             return Figure.along(paths, points);
         }
         Rectangle2D box = MarkAppearance.boxOf(annotation);
-        if ((annotation.getInt(COSName.F, 0) & NO_ROTATE) != 0) {
+        if (!MarkFlags.turnsWithItsPage(annotation)) {
             box = unrotated(frame.rotation(), box).createTransformedShape(box).getBounds2D();
         }
         return Figure.filling(frame.toShown(box), points, frame.turnFor(annotation.getInt(COSName.ROTATE, 0)));

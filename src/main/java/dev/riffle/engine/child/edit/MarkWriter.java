@@ -3,6 +3,7 @@ package dev.riffle.engine.child.edit;
 import dev.riffle.engine.child.marks.MarkAppearance;
 import dev.riffle.engine.child.marks.TextStyle;
 import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.MarkFlags;
 import dev.riffle.model.Area;
 import dev.riffle.model.Comment;
 import dev.riffle.model.Figure;
@@ -16,14 +17,17 @@ import java.io.IOException;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.GregorianCalendar;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
@@ -33,6 +37,7 @@ import org.apache.pdfbox.cos.COSObject;
 /** Writes the edits to one page's marks. Of an annotation that the file has, only what was changed is touched. */
 final class MarkWriter {
     private static final List<COSName> POINTS = List.of(COSName.QUADPOINTS, COSName.L, COSName.VERTICES, COSName.CL);
+    private static final COSName APPLES_COPY = COSName.getPDFName("AAPL:AKExtras");
     private static final COSDictionary NO_FORM = new COSDictionary();
 
     /** Points that differ by less than this part of the page differ only by rounding. */
@@ -45,6 +50,7 @@ final class MarkWriter {
     private final PageFrame frame;
     private final MarkReader reader;
     private final List<COSBase> ofFile;
+    private final IdentityHashMap<COSBase, List<COSDictionary>> popupsByParent = new IdentityHashMap<>();
     private final Map<Long, COSDictionary> made = new LinkedHashMap<>();
 
     /** The turn is one that the page is to get on top of its own. */
@@ -56,6 +62,13 @@ final class MarkWriter {
         frame = new PageFrame(page);
         reader = new MarkReader(page);
         ofFile = Cos.items(page, COSName.ANNOTS);
+        for (COSDictionary annotation : Cos.dictionaries(page, COSName.ANNOTS)) {
+            if (COSName.POPUP.equals(annotation.getCOSName(COSName.SUBTYPE))) {
+                popupsByParent
+                        .computeIfAbsent(annotation.getDictionaryObject(COSName.PARENT), first -> new ArrayList<>())
+                        .add(annotation);
+            }
+        }
     }
 
     /** New marks go behind the page's own, which keep their places. */
@@ -65,7 +78,7 @@ final class MarkWriter {
             if (mark.isNew()) {
                 create(annotationOf(mark.id()), mark);
             } else {
-                change(touched.add(annotationOf(mark.id()), page), reader.at((int) mark.id()), mark);
+                change(touched.addAnnotation(annotationOf(mark.id()), page), reader.at((int) mark.id()), mark);
             }
         }
         if (!made.isEmpty()) {
@@ -77,13 +90,21 @@ final class MarkWriter {
     }
 
     /** The annotations that go with some marks: each one's own, and its pop-up. */
-    List<COSDictionary> annotationsOf(List<Long> ids) throws IOException {
-        List<COSDictionary> all = new ArrayList<>();
+    Set<COSBase> annotationsOf(List<Long> ids) throws IOException {
+        Set<COSBase> all = Cos.identitySet();
         for (long id : ids) {
             all.add(annotationOf(id));
-            all.addAll(Cos.dictionaries(annotationOf(id), COSName.POPUP));
+            all.addAll(popupsOf(annotationOf(id)));
         }
         return all;
+    }
+
+    /** Either of the two may be the one that names the other. */
+    private List<COSDictionary> popupsOf(COSDictionary annotation) {
+        return Stream.concat(
+                        Cos.dictionaries(annotation, COSName.POPUP).stream(),
+                        popupsByParent.getOrDefault(annotation, List.of()).stream())
+                .toList();
     }
 
     private COSDictionary annotationOf(long id) throws IOException {
@@ -104,7 +125,7 @@ final class MarkWriter {
         annotation.setString(
                 COSName.T,
                 mark.comment().author().isEmpty() ? null : mark.comment().author());
-        annotation.setInt(COSName.F, MarkReader.PRINT);
+        annotation.setInt(COSName.F, MarkFlags.PRINT);
         annotation.setItem(COSName.RECT, Cos.arrayOf(frame.toPage(figure.box())));
         setComment(annotation, mark.comment());
         annotation.setItem(COSName.CREATION_DATE, annotation.getItem(COSName.M));
@@ -198,7 +219,7 @@ final class MarkWriter {
                 COSName.RECT,
                 Cos.arrayOf(
                         corner.getX(), corner.getY() - Mark.NOTE_SIDE, corner.getX() + Mark.NOTE_SIDE, corner.getY()));
-        annotation.setInt(COSName.F, MarkReader.PRINT | MarkReader.NO_ROTATE);
+        annotation.setInt(COSName.F, MarkFlags.PRINT | MarkFlags.NO_ROTATE);
         annotation.setName(COSName.NAME, "Comment");
     }
 
@@ -245,10 +266,13 @@ final class MarkWriter {
         }
     }
 
-    /** The rich form would keep the old words. */
-    private static void setComment(COSDictionary annotation, Comment comment) {
+    /** The old words would stay in the rich form, in the pop-up, and in the private copy that Apple's Preview keeps. */
+    private void setComment(COSDictionary annotation, Comment comment) {
         annotation.setString(COSName.CONTENTS, comment.text().isEmpty() ? null : comment.text());
-        annotation.removeItem(COSName.RC);
+        List.of(COSName.RC, APPLES_COPY).forEach(annotation::removeItem);
+        for (COSDictionary popup : popupsOf(annotation)) {
+            List.of(COSName.CONTENTS, COSName.RC, APPLES_COPY).forEach(touched.addAnnotation(popup, page)::removeItem);
+        }
         comment.time()
                 .ifPresent(time -> annotation.setDate(COSName.M, GregorianCalendar.from(time.atZone(ZoneOffset.UTC))));
     }

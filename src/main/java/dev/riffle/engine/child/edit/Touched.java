@@ -4,7 +4,10 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSObject;
 
 /** The dictionaries of a file that an edit changes, each with what it had before. */
 public final class Touched {
@@ -24,6 +27,19 @@ public final class Touched {
             add(holder);
         }
         return add(dictionary);
+    }
+
+    /** One that is no object of its own is written with its page, whose list of them may be another object. */
+    @CanIgnoreReturnValue
+    COSDictionary addAnnotation(COSDictionary annotation, COSDictionary page) {
+        if (annotation.getKey() == null
+                && page.getItem(COSName.ANNOTS) instanceof COSObject list
+                && list.getObject() instanceof COSArray all) {
+            COSArray own = new COSArray();
+            all.forEach(own::add);
+            add(page).setItem(COSName.ANNOTS, own);
+        }
+        return add(annotation, page);
     }
 
     /** Those that are objects of the file, by their numbers. */

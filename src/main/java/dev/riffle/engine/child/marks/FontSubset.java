@@ -20,23 +20,22 @@ import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
 
 /**
- * One embedded font with just the glyphs that new appearances use, from whichever installed fonts had them. It is made
- * from their outlines, since PDFBox can subset only TrueType, and most fonts for Chinese and Japanese are not that.
+ * An embedded font with just the glyphs of one appearance, from whichever installed fonts had them. A shared one would
+ * still spell the words of a mark that has been deleted. It is made from outlines, since PDFBox can subset only TrueType,
+ * and most fonts for Chinese and Japanese are not that.
  */
-public final class FontSubset {
+final class FontSubset {
     /** Its name in the resources of an appearance. */
     static final String RESOURCE = "Letters";
 
     private static final int MOST_GLYPHS = 0xFFFE;
     private static final int SYMBOLIC = 4;
 
-    private final COSDictionary font = new COSDictionary();
     private final Map<String, Integer> codes = new HashMap<>();
     private final List<Glyph> glyphs = new ArrayList<>();
 
-    /** It is empty until {@link #finish}. */
-    COSDictionary dictionary() {
-        return font;
+    boolean isEmpty() {
+        return glyphs.isEmpty();
     }
 
     int codeOf(Glyph glyph) {
@@ -44,11 +43,7 @@ public final class FontSubset {
                 glyph.key(), unknown -> glyphs.size() < MOST_GLYPHS && glyphs.add(glyph) ? glyphs.size() : 0);
     }
 
-    /** Call it after the last appearance has been made. */
-    public void finish() throws IOException {
-        if (glyphs.isEmpty()) {
-            return;
-        }
+    COSDictionary dictionary() throws IOException {
         String name = tag() + "+Riffle";
         COSDictionary system = new COSDictionary();
         system.setString(COSName.REGISTRY, "Adobe");
@@ -65,10 +60,12 @@ public final class FontSubset {
                         Cos.arrayOf(glyphs.stream()
                                 .mapToDouble(glyph -> Math.rint(glyph.advance()))
                                 .toArray()))));
+        COSDictionary font = new COSDictionary();
         describe(font, COSName.TYPE0, name);
         font.setItem(COSName.ENCODING, COSName.IDENTITY_H);
         font.setItem(COSName.DESCENDANT_FONTS, Cos.array(List.of(shapes)));
         font.setItem(COSName.TO_UNICODE, Cos.stream(meanings().getBytes(ISO_8859_1)));
+        return font;
     }
 
     private static void describe(COSDictionary dictionary, COSName kind, String name) {
@@ -77,7 +74,7 @@ public final class FontSubset {
         dictionary.setName(COSName.BASE_FONT, name);
     }
 
-    /** Six capitals, which tell this subset from that of an earlier save. */
+    /** Six capitals, which tell this subset from others. */
     private String tag() {
         return new Random(codes.hashCode())
                 .ints(6, 'A', 'Z' + 1)

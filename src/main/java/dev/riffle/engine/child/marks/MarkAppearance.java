@@ -27,9 +27,9 @@ import org.apache.pdfbox.cos.COSStream;
  *
  * @param content where the annotation is see-through, it starts by setting the graphics state {@link #STATE}
  * @param bounds its rectangle, or more if it reaches beyond that
- * @param lettered whether its content uses the font that it was made with
+ *
  */
-public record MarkAppearance(String content, Rectangle2D bounds, boolean lettered) {
+public record MarkAppearance(String content, Rectangle2D bounds) {
     /** PDFium gives an appearance a state of this name, with the annotation's opacity. */
     public static final String STATE = "GS";
 
@@ -38,8 +38,27 @@ public record MarkAppearance(String content, Rectangle2D bounds, boolean lettere
     private static final double[] BLUE = {0.1, 0.3, 0.8};
     private static final double[] YELLOW = {1, 0.9, 0.2};
 
-    /** Empty for a kind that has no look of its own, such as a link. Without a font, its letters are outlines. */
-    public static Optional<MarkAppearance> of(COSDictionary mark, COSDictionary form, Optional<FontSubset> font) {
+    /** A form whose box is the given part of the page, moved to the origin. */
+    public record Embedded(COSStream form, Rectangle2D box) {}
+
+    /** Empty for a kind that has no look of its own, such as a link. Its letters are outlines. */
+    public static Optional<MarkAppearance> of(COSDictionary mark) {
+        return of(mark, new COSDictionary(), Optional.empty());
+    }
+
+    /** The same for a file, with a font for its letters. If it may not grow, its box is the annotation's rectangle. */
+    public static Optional<Embedded> embedded(COSDictionary mark, COSDictionary form, boolean mayGrow)
+            throws IOException {
+        FontSubset font = new FontSubset();
+        Optional<MarkAppearance> look = of(mark, form, Optional.of(font));
+        if (look.isEmpty()) {
+            return Optional.empty();
+        }
+        Rectangle2D box = mayGrow ? look.get().bounds() : Cos.rectangle(mark.getDictionaryObject(COSName.RECT));
+        return Optional.of(new Embedded(look.get().asForm(mark, box, font), box));
+    }
+
+    private static Optional<MarkAppearance> of(COSDictionary mark, COSDictionary form, Optional<FontSubset> font) {
         Rectangle2D rectangle = Cos.rectangle(mark.getDictionaryObject(COSName.RECT));
         Pen pen = new Pen(rectangle, font);
         if (mark.getFloat(COSName.CA, 1) < 1 || isHighlight(mark)) {
@@ -65,18 +84,17 @@ public record MarkAppearance(String content, Rectangle2D bounds, boolean lettere
                 return Optional.empty();
             }
         }
-        return Optional.of(new MarkAppearance(pen.content(), pen.bounds(), pen.hasUsedFont()));
+        return Optional.of(new MarkAppearance(pen.content(), pen.bounds()));
     }
 
-    /** As a form whose box is a part of the page, moved to the origin. */
-    public COSStream asForm(COSDictionary mark, Rectangle2D box, FontSubset font) throws IOException {
+    private COSStream asForm(COSDictionary mark, Rectangle2D box, FontSubset font) throws IOException {
         COSDictionary resources = new COSDictionary();
         if (content.startsWith("/" + STATE)) {
             COSDictionary state = Cos.ensure(Cos.ensure(resources, COSName.EXT_G_STATE), COSName.getPDFName(STATE));
             List.of(COSName.CA, COSName.CA_NS).forEach(key -> state.setFloat(key, mark.getFloat(COSName.CA, 1)));
             state.setItem(COSName.BM, isHighlight(mark) ? COSName.MULTIPLY : COSName.NORMAL);
         }
-        if (lettered) {
+        if (!font.isEmpty()) {
             Cos.ensure(resources, COSName.FONT).setItem(FontSubset.RESOURCE, font.dictionary());
         }
         return formOf(

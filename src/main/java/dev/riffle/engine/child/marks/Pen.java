@@ -14,17 +14,13 @@ final class Pen {
     private final StringBuilder content = new StringBuilder();
     private final Rectangle2D bounds;
     private final Optional<FontSubset> font;
-    private boolean usedFont;
+
     private double width = 1;
 
     /** Without a font, letters are drawn as outlines. */
     Pen(Rectangle2D least, Optional<FontSubset> font) {
         bounds = least.getBounds2D();
         this.font = font;
-    }
-
-    boolean hasUsedFont() {
-        return usedFont;
     }
 
     String content() {
@@ -99,7 +95,7 @@ final class Pen {
             fillWithin(letters.outline(), frame);
             return;
         }
-        usedFont = true;
+
         double[] matrix = new double[6];
         letters.place().getMatrix(matrix);
         write("q");

@@ -2,7 +2,6 @@ package dev.riffle.engine.child.save;
 
 import dev.riffle.engine.child.edit.FileEditor;
 import dev.riffle.engine.child.glance.IncrementalUpdate;
-import dev.riffle.engine.child.marks.FontSubset;
 import dev.riffle.engine.child.objects.FileObjects;
 import dev.riffle.engine.child.objects.Signatures;
 import dev.riffle.engine.wire.Append;
@@ -38,11 +37,10 @@ public final class Appender {
                 .anyMatch(index -> file.pages().get(index).getKey() == null)) {
             throw new PdfException(Fault.DAMAGED, "one of its pages is no object of its own");
         }
-        FontSubset font = new FontSubset();
-        FileEditor editor = new FileEditor(file, font);
+
+        FileEditor editor = new FileEditor(file);
         editor.apply(input.edits(), index -> Rotation.NONE);
-        editor.dropRemoved();
-        font.finish();
+
         out.write(editor.finish(new IncrementalUpdate(input.file().path())));
         out.flush();
     }

@@ -85,9 +85,9 @@ public final class Assembler {
                 }
             }
             InputFile file = assembly.files().get(input);
-            FileEditor editor = new FileEditor(file.objects, assembly.font());
+            FileEditor editor = new FileEditor(file.objects);
             editor.apply(inputs.get(input).edits(), index -> turns.getOrDefault(index, Rotation.NONE));
-            assembly.gone().addAll(editor.dropRemoved());
+            assembly.gone().addAll(editor.gone());
             // A page's own small picture would still show what was.
             inputs.get(input)
                     .edits()
@@ -104,7 +104,6 @@ public final class Assembler {
 
     private static void write(Assembly assembly) throws IOException {
 
-        assembly.font().finish();
         new PdfWriter(assembly).write();
         assembly.out().flush();
     }

@@ -1,6 +1,5 @@
 package dev.riffle.engine.child.save;
 
-import dev.riffle.engine.child.marks.FontSubset;
 import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.wire.Assemble;
 import java.io.OutputStream;
@@ -17,17 +16,13 @@ import org.apache.pdfbox.cos.COSDictionary;
  * @param font for the letters of every new appearance
  */
 record Assembly(
-        Assemble request,
-        List<InputFile> files,
-        List<COSDictionary> pages,
-        Set<COSBase> gone,
-        FontSubset font,
-        OutputStream out) {
+        Assemble request, List<InputFile> files, List<COSDictionary> pages, Set<COSBase> gone, OutputStream out) {
+
     static Assembly of(Assemble request, List<InputFile> files, OutputStream out) {
         List<COSDictionary> pages = request.slots().stream()
                 .map(slot -> files.get(slot.input()).pages.get(slot.index()))
                 .toList();
-        return new Assembly(request, files, pages, Cos.identitySet(), new FontSubset(), out);
+        return new Assembly(request, files, pages, Cos.identitySet(), out);
     }
 
     /** The file whose catalog, metadata and encryption the new one has. */

@@ -1,6 +1,7 @@
 package dev.riffle.engine.child.save;
 
 import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.MarkFlags;
 import dev.riffle.engine.wire.Assemble;
 import dev.riffle.model.Rotation;
 import java.io.IOException;
@@ -38,8 +39,8 @@ final class Flattener {
         }
         Drawing drawing = new Drawing(Cos.dictionary(page, COSName.RESOURCES));
         for (COSDictionary annotation : flat) {
-            if (MarkLooks.isOnScreen(annotation)) {
-                MarkLooks.of(annotation, form, Rotation.of(page.getInt(COSName.ROTATE, 0) / 90), assembly.font())
+            if (MarkFlags.isOnScreen(annotation)) {
+                MarkLooks.of(annotation, form, Rotation.of(page.getInt(COSName.ROTATE, 0) / 90))
                         .ifPresent(look -> {
                             if (annotation.containsKey(COSName.OC)) {
                                 look.form().setItem(COSName.OC, annotation.getItem(COSName.OC));

@@ -1,12 +1,11 @@
 package dev.riffle.engine.child.save;
 
 import dev.riffle.engine.child.edit.MarkReader;
-import dev.riffle.engine.child.marks.FontSubset;
 import dev.riffle.engine.child.marks.MarkAppearance;
 import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.MarkFlags;
 import dev.riffle.model.Rotation;
 import java.awt.geom.AffineTransform;
-import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -18,31 +17,16 @@ import org.apache.pdfbox.cos.COSString;
 
 /** The looks of annotations and fields as forms, to be drawn into their page. */
 final class MarkLooks {
-    private static final int HIDDEN = 1 << 1;
-    private static final int PRINT = 1 << 2;
-
-    private static final int NO_ROTATE = 1 << 4;
-    private static final int NO_VIEW = 1 << 5;
 
     private MarkLooks() {}
 
-    /** Printers differ on which those are. */
-    static boolean isForPaper(COSDictionary mark) {
-        return (mark.getInt(COSName.F, 0) & (HIDDEN | PRINT)) == PRINT;
-    }
-
-    static boolean isOnScreen(COSDictionary mark) {
-        return (mark.getInt(COSName.F, 0) & (HIDDEN | NO_VIEW)) == 0;
-    }
-
     /** The rotation is all that the page is shown with. */
-    static Optional<Drawing.Placed> of(COSDictionary mark, COSDictionary form, Rotation rotation, FontSubset font)
-            throws IOException {
+    static Optional<Drawing.Placed> of(COSDictionary mark, COSDictionary form, Rotation rotation) throws IOException {
         if (COSName.POPUP.equals(mark.getCOSName(COSName.SUBTYPE))) {
             return Optional.empty();
         }
-        Optional<Drawing.Placed> look = hasAppearance(mark, form) ? own(mark, form) : madeUp(mark, form, font);
-        if ((mark.getInt(COSName.F, 0) & NO_ROTATE) != 0) {
+        Optional<Drawing.Placed> look = hasAppearance(mark, form) ? own(mark, form) : madeUp(mark, form);
+        if (!MarkFlags.turnsWithItsPage(mark)) {
             look.ifPresent(placed -> placed.place()
                     .preConcatenate(
                             MarkReader.unrotated(rotation, Cos.rectangle(mark.getDictionaryObject(COSName.RECT)))));
@@ -95,14 +79,11 @@ final class MarkLooks {
         return mark.getCOSName(COSName.AS, looks.containsKey(value) ? value : COSName.Off);
     }
 
-    private static Optional<Drawing.Placed> madeUp(COSDictionary mark, COSDictionary form, FontSubset font)
-            throws IOException {
-        Optional<MarkAppearance> look = MarkAppearance.of(mark, form, Optional.of(font));
-        if (look.isEmpty()) {
-            return Optional.empty();
-        }
-        Rectangle2D box = look.get().bounds();
-        return Optional.of(new Drawing.Placed(
-                look.get().asForm(mark, box, font), AffineTransform.getTranslateInstance(box.getX(), box.getY())));
+    private static Optional<Drawing.Placed> madeUp(COSDictionary mark, COSDictionary form) throws IOException {
+        return MarkAppearance.embedded(mark, form, true)
+                .map(look -> new Drawing.Placed(
+                        look.form(),
+                        AffineTransform.getTranslateInstance(
+                                look.box().getX(), look.box().getY())));
     }
 }

@@ -39,12 +39,13 @@ final class Pruner {
     static void pruneAll(Assembly assembly) throws PdfException, IOException {
         Set<COSDictionary> kept = Cos.identitySet();
         kept.addAll(assembly.pages());
+        boolean marksHaveGone = !assembly.gone().isEmpty();
         for (InputFile file : assembly.files()) {
-            new Pruner(file, kept, assembly.gone()).prune(assembly.request().extract());
+            new Pruner(file, kept, assembly.gone()).prune(assembly.request().extract(), marksHaveGone);
         }
     }
 
-    private void prune(boolean extract) throws PdfException, IOException {
+    private void prune(boolean extract, boolean marksHaveGone) throws PdfException, IOException {
         gone.addAll(file.treeNodes);
         List<COSDictionary> staying = file.pages.stream().filter(kept::contains).toList();
         List<COSDictionary> leaving =
@@ -53,6 +54,9 @@ final class Pruner {
             throw new PdfException(Fault.UNREADABLE, "the pages of an XFA form cannot be changed");
         }
         if (leaving.isEmpty()) {
+            if (marksHaveGone) {
+                pruneTags();
+            }
             return;
         }
         gone.addAll(leaving);
@@ -63,8 +67,7 @@ final class Pruner {
                 .forEach(gone::add);
 
         pruneForm(Cos.dictionary(file.catalog, COSName.ACRO_FORM), extract);
-        COSDictionary structure = Cos.dictionary(file.catalog, COSName.STRUCT_TREE_ROOT);
-        structure.setItem(COSName.K, Cos.array(survivingContent(structure, null)));
+        pruneTags();
         if (leaving.stream().anyMatch(page -> page.containsKey(COSName.B))) {
             file.catalog.removeItem(COSName.THREADS);
             staying.forEach(page -> page.removeItem(COSName.B));
@@ -130,6 +133,10 @@ final class Pruner {
             gone.add(field);
         }
         return stays;
+    }
+
+    private void pruneTags() {
+        file.tags().setItem(COSName.K, Cos.array(survivingContent(file.tags(), null)));
     }
 
     /** Tags carry text of their own, such as a figure's description. */

@@ -1,8 +1,8 @@
 package dev.riffle.engine.child.save;
 
-import dev.riffle.engine.child.marks.FontSubset;
 import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.child.objects.FileObjects;
+import dev.riffle.engine.child.objects.MarkFlags;
 import dev.riffle.engine.wire.Assemble;
 import dev.riffle.engine.wire.Print;
 import dev.riffle.model.PageSize;
@@ -39,12 +39,7 @@ final class Sheets {
             Assemble.Slot slot = request.pages().slots().get(position);
             COSDictionary form = Cos.dictionary(assembly.files().get(slot.input()).catalog, COSName.ACRO_FORM);
             sheets.add(sheetOf(
-                    assembly.pages().get(position),
-                    slot.turn(),
-                    form,
-                    hidden.get(slot.input()),
-                    request.layout(),
-                    assembly.font()));
+                    assembly.pages().get(position), slot.turn(), form, hidden.get(slot.input()), request.layout()));
         }
 
         COSDictionary catalog = assembly.catalog();
@@ -57,12 +52,7 @@ final class Sheets {
     }
 
     private static COSDictionary sheetOf(
-            COSDictionary page,
-            Rotation turn,
-            COSDictionary form,
-            HiddenContent hidden,
-            PrintLayout layout,
-            FontSubset font)
+            COSDictionary page, Rotation turn, COSDictionary form, HiddenContent hidden, PrintLayout layout)
             throws IOException {
         Set<COSDictionary> checked = Cos.identitySet();
         Rectangle2D media = Drawing.boxOf(page, COSName.MEDIA_BOX).orElse(LETTER);
@@ -83,8 +73,8 @@ final class Sheets {
         List<Drawing.Placed> parts =
                 new ArrayList<>(List.of(new Drawing.Placed(contentOf(page, box), new AffineTransform())));
         for (COSDictionary annotation : Cos.dictionaries(page, COSName.ANNOTS)) {
-            if (MarkLooks.isForPaper(annotation) && !hidden.hides(annotation)) {
-                MarkLooks.of(annotation, form, shown, font).ifPresent(parts::add);
+            if (MarkFlags.isForPaper(annotation) && !hidden.hides(annotation)) {
+                MarkLooks.of(annotation, form, shown).ifPresent(parts::add);
             }
         }
         for (Drawing.Placed part : parts) {
