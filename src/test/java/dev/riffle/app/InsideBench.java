@@ -1,8 +1,6 @@
 package dev.riffle.app;
 
-import static dev.riffle.testing.Conditions.eventually;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.document.render.Renderer;
 import dev.riffle.document.render.Viewport;
@@ -14,7 +12,6 @@ import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
 import dev.riffle.model.compare.Comparison;
-import dev.riffle.model.text.Query;
 import dev.riffle.pdfium.Binding;
 import dev.riffle.pdfium.Bitmap;
 import dev.riffle.pdfium.PdfDocument;
@@ -22,25 +19,17 @@ import dev.riffle.testing.Fx;
 import dev.riffle.testing.RandomEdits;
 import dev.riffle.testing.TestPdf;
 import dev.riffle.view.overview.Overview;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 
-/** Figures from inside a headless window. It is no test, and runs only by name: see {@code bench/inside}. */
-class InsideBench extends WindowFixture {
-    private static final Path MANUAL = Path.of(System.getProperty("bench.file", "fullrefman.pdf"));
+/** Drawing and searching. */
+class InsideBench extends BenchFixture {
     private static final int THUMBNAIL_SIDE = 200;
 
     @Test
@@ -65,21 +54,7 @@ class InsideBench extends WindowFixture {
     @Test
     void frameWhileFlinging() {
         openManual();
-        List<Double> millis = new CopyOnWriteArrayList<>();
-        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-        long[] last = {0};
-        // All that the thread does from one frame to the next, replies included.
-        Fx.run(() -> stage.getScene().addPostLayoutPulseListener(() -> {
-            long now = threads.getCurrentThreadCpuTime();
-            if (last[0] > 0) {
-                millis.add((now - last[0]) / 1e6);
-            }
-            last[0] = now;
-        }));
-        for (int frame = 0; frame < 900; frame++) {
-            Fx.run(() -> wheel(strip(), 50, 300, 500, false));
-            Fx.nextFrame(stage.getScene());
-        }
+        List<Double> millis = framesWhile(900, () -> wheel(strip(), 50, 300, 500, false));
         report("JavaFX thread a frame while flinging, p99 ms", percentile(millis, 0.99));
     }
 
@@ -219,34 +194,5 @@ class InsideBench extends WindowFixture {
                 System.out.println(pages.size() / ((System.nanoTime() - start) / 1e9));
             }
         }
-    }
-
-    private void openManual() {
-        startOpening(MANUAL);
-        awaitRest();
-    }
-
-    private double search(String text) {
-        long start = System.nanoTime();
-        Fx.run(() -> document().search().find(new Query(text, Set.of()), 0));
-        poll(() -> document().search().results().pagesLeft() == 0);
-        return (System.nanoTime() - start) / 1e6;
-    }
-
-    private void press(KeyCode key) {
-        pageView().fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false));
-    }
-
-    /** Unlike {@link #onScreen}, it forces no layout, which would be part of the measurement. */
-    private static void poll(Callable<Boolean> condition) {
-        eventually(() -> assertThat(Fx.get(condition)).isTrue());
-    }
-
-    private static double percentile(List<Double> values, double share) {
-        return values.stream().sorted().toList().get((int) Math.ceil(share * values.size()) - 1);
-    }
-
-    private static void report(String what, double value) {
-        System.out.printf(Locale.ROOT, "| %s | %.1f |%n", what, value);
     }
 }

@@ -162,6 +162,12 @@ public final class TestPdf {
         return this;
     }
 
+    /** A page that is one square picture. */
+    @CanIgnoreReturnValue
+    public TestPdf scan(int side, byte[] grey) throws IOException {
+        return drawing("595 0 0 842 0 0 cm /X Do", image(grey, side, side, COSName.DEVICEGRAY));
+    }
+
     /** Makes the first line of a {@link #text} page a link. */
     @CanIgnoreReturnValue
     public TestPdf link(int fromPage, PDAction action) throws IOException {
