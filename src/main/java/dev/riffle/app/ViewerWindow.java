@@ -191,7 +191,7 @@ final class ViewerWindow {
                 new DocumentTab.Host(
                         options, commands, opener::choose, this::openOne, editing::insert, marking::sign, dialogs));
         tab.pageView().setOnOtherLink(target -> links.follow(tab, target));
-        tab.pageView().setOnContextMenuRequested(event -> Menus.showFor(tab.pageView(), commands, event));
+        tab.pageView().setOnContextMenuRequested(event -> Menus.showFor(tab.pageView(), tab.markup(), commands, event));
         positions.opened(tab);
         tabs.all().add(tab);
         return tab;
@@ -263,6 +263,7 @@ final class ViewerWindow {
                 route.handle(event);
             }
         });
+        scene.addEventFilter(KeyEvent.ANY, commands::dropTakenLetter);
         scene.setOnKeyPressed(route);
     }
 
@@ -297,6 +298,6 @@ final class ViewerWindow {
     }
 
     private void focusTab() {
-        tabs.current().ifPresent(DocumentTab::focus);
+        tabs.current().ifPresent(DocumentTab::resumeFocus);
     }
 }

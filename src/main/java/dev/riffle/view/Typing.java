@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
 /** Passes on what is typed into a control several times a second, so that it is in the journal before the typing ends. */
@@ -28,6 +29,13 @@ public final class Typing {
         control.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (isForWindow(event)) {
                 flush();
+            }
+            boolean redo = event.getCode() == KeyCode.Y || (event.getCode() == KeyCode.Z && event.isShiftDown());
+            if (isForWindow(event)
+                    && (redo ? !control.isRedoable() : event.getCode() == KeyCode.Z && !control.isUndoable())) {
+                // With nothing of its own to take back, it leaves the key to the document.
+                event.consume();
+                control.getParent().fireEvent(event.copyFor(control.getParent(), control.getParent()));
             }
         });
     }

@@ -99,6 +99,16 @@ class FillingTest extends WindowFixture {
     }
 
     @Test
+    void undoInAnUntouchedFieldTakesBackTheLastEntry() throws Exception {
+        openForm();
+        next("Mistake");
+
+        robot.push(KeyCode.TAB).push(KeyCode.SHORTCUT, KeyCode.Z);
+
+        onScreen(() -> assertThat(values()).containsEntry("name", "Quillfeather"));
+    }
+
+    @Test
     void typingOutlastsEveryEngineAndIsInTheJournalBeforeTheFieldIsLeft() throws Exception {
         Path file = openForm();
         robot.push(KeyCode.TAB).write("half ", 0);
@@ -210,6 +220,8 @@ class FillingTest extends WindowFixture {
         robot.push(KeyCode.G);
         onScreen(() ->
                 assertThat(find(".signature-form .text-field").isFocused()).isTrue());
+        onScreen(() -> assertThat(((TextField) find(".signature-form .text-field")).getText())
+                .isEmpty());
         robot.write(name, 0).push(KeyCode.ENTER);
         placeSignature(1);
     }

@@ -152,6 +152,29 @@ class MarkingTest extends WindowFixture {
                 assertThat(marks()).extracting(mark -> mark.comment().text()).containsExactly("Too long"));
     }
 
+    @Test
+    void aCommentKeepsTheKeyboardAcrossTabsAndAnUndoOutOfSightIsGoneTo() throws Exception {
+        open(new TestPdf().coloured(1));
+        open(new TestPdf().coloured(9));
+        awaitRest();
+        chooseAt(pointOn("1", 100, 700), "Sticky note");
+        robot.write("Why?", 0);
+
+        robot.push(KeyCode.CONTROL, KeyCode.TAB)
+                .push(KeyCode.CONTROL, KeyCode.TAB)
+                .push(KeyCode.BACK_SPACE);
+
+        onScreen(() ->
+                assertThat(marks()).extracting(mark -> mark.comment().text()).containsExactly("Why"));
+        robot.push(KeyCode.ESCAPE).push(KeyCode.END).push(KeyCode.SHORTCUT, KeyCode.Z);
+        onScreen(() ->
+                assertThat(marks()).extracting(mark -> mark.comment().text()).containsExactly(""));
+        onScreen(() -> assertThat(position()).isZero());
+        awaitRest();
+        chooseAt(pointOn("1", 100, 700), "Delete this mark");
+        onScreen(() -> assertThat(marks()).isEmpty());
+    }
+
     @ParameterizedTest
     @EnumSource(
             value = KeyCode.class,

@@ -29,12 +29,15 @@ import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextField;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.ScrollEvent;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -141,6 +144,25 @@ abstract class WindowFixture {
         eventually(() -> assertThat(Fx.get(buttons)).isNotEmpty());
         Fx.nextFrame(stage.getScene());
         robot.clickOn(Fx.get(buttons).get(0));
+    }
+
+    /** From the context menu at a point of the screen. The headless platform's right button opens none. */
+    void chooseAt(Point2D point, String item) {
+        Fx.run(() -> pageView()
+                .fireEvent(new ContextMenuEvent(
+                        ContextMenuEvent.CONTEXT_MENU_REQUESTED,
+                        point.getX(),
+                        point.getY(),
+                        point.getX(),
+                        point.getY(),
+                        false,
+                        null)));
+        Fx.run(() -> {
+            ContextMenu menu = (ContextMenu)
+                    Window.getWindows().filtered(ContextMenu.class::isInstance).get(0);
+            menu.hide();
+            menu.getItems().filtered(each -> item.equals(each.getText())).get(0).fire();
+        });
     }
 
     /** Where a point of an unturned A4 page is on screen. The point is in the page's own coordinates. */

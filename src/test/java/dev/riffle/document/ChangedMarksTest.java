@@ -77,6 +77,22 @@ class ChangedMarksTest extends MarkingFixture {
     }
 
     @Test
+    void aMarkWithoutAnAppearanceIsDrawnWhereItWasMovedTo() throws Exception {
+        open(
+                RawPdf.withPages(
+                                "",
+                                "/Annots[<</Subtype/Polygon/Rect[100 600 200 700]/Vertices[100 600 200 600 150 700]>>]")
+                        .save(folder.resolve("bare.pdf")),
+                "");
+        Mark mark = discussions().get(0).mark();
+        Area there = mark.figure().box().moved(0.4, 0.4);
+
+        put(mark.with(mark.figure().fittedTo(there)));
+
+        Reader.assertNear(Reader.inkIn(drawn(), new Area(0, 0, 1, 1)).orElseThrow(), there, 0.005, "the mark");
+    }
+
+    @Test
     void aMarkOnTwoPagesStaysOnTheOther() throws Exception {
         Path file = RawPdf.withPages("", "/Annots 6 0 R", "/Annots 6 0 R")
                 .object("[7 0 R]")

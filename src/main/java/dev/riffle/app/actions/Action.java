@@ -107,7 +107,7 @@ public enum Action {
     THUMBNAILS(Section.WINDOW, "Thumbnails", Feather.IMAGE, "Shortcut+Shift+T"),
     OUTLINE(Section.WINDOW, "Outline", Feather.BOOKMARK, "Shortcut+Shift+L"),
     HITS(Section.WINDOW, "List of hits", Feather.LIST, "Shortcut+Shift+F"),
-    COMMENTS(Section.WINDOW, "Comments", Feather.MESSAGE_SQUARE, "Shortcut+Shift+M"),
+    COMMENTS(Section.WINDOW, "Comments", Feather.MESSAGE_CIRCLE, "Shortcut+Shift+M"),
     LAYERS(Section.WINDOW, "Layers", Feather.LAYERS, "Shortcut+Shift+Y"),
     ATTACHMENTS(Section.WINDOW, "Attachments", Feather.PAPERCLIP, "Shortcut+Shift+A"),
     PRESENT(Section.WINDOW, "Presentation", Feather.AIRPLAY, "F5"),

@@ -30,6 +30,8 @@ public final class Commands {
     private final Map<Action, Command> commands = new EnumMap<>(Action.class);
     private final Map<Action, ObservableValue<Boolean>> checked = new EnumMap<>(Action.class);
 
+    private boolean tookKey;
+
     public void on(Action action, Runnable run) {
         on(action, new SimpleBooleanProperty(true), run);
     }
@@ -65,9 +67,18 @@ public final class Commands {
                             || command(action).enabled().getValue())
                     .ifPresent(action -> {
                         event.consume();
+                        tookKey = !event.isShortcutDown() && !event.getText().isEmpty();
                         run(action);
                     });
         }
+    }
+
+    /** Call it first for every key event. A letter that was a shortcut must not also be typed into what it has opened. */
+    public void dropTakenLetter(KeyEvent event) {
+        if (tookKey && event.getEventType() == KeyEvent.KEY_TYPED) {
+            event.consume();
+        }
+        tookKey = false;
     }
 
     public Button button(Action action) {

@@ -3,6 +3,8 @@ package dev.riffle.app.actions;
 import atlantafx.base.theme.Styles;
 import dev.riffle.model.Target;
 import dev.riffle.view.TextClipboard;
+import dev.riffle.view.mark.Markup;
+import dev.riffle.view.mark.Tool;
 import dev.riffle.view.page.PageView;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,7 +33,6 @@ public final class Menus {
             Action.PROPERTIES);
 
     private static final List<Action> ON_TEXT = List.of(Action.HIGHLIGHT, Action.UNDERLINE, Action.STRIKE_OUT);
-    private static final List<Action> ON_PAPER = List.of(Action.NOTE, Action.TEXT_BOX, Action.SIGN);
 
     private Menus() {}
 
@@ -61,18 +62,38 @@ public final class Menus {
                 .toList();
     }
 
-    public static void showFor(PageView pages, Commands commands, ContextMenuEvent event) {
+    public static void showFor(PageView pages, Markup markup, Commands commands, ContextMenuEvent event) {
         List<MenuItem> items = new ArrayList<>();
         if (pages.linkAtPointer().orElse(null) instanceof Target.Web web) {
-            MenuItem copy = new MenuItem("Copy link address", new FontIcon(Feather.LINK));
-            copy.setOnAction(chosen -> TextClipboard.put(web.address().toString()));
-            items.add(copy);
+            items.add(item(
+                    "Copy link address",
+                    Feather.LINK,
+                    () -> TextClipboard.put(web.address().toString())));
         }
         boolean selected = !pages.selectionProperty().get().isEmpty();
-        (selected ? ON_TEXT : ON_PAPER).stream().map(commands::menuItem).forEach(items::add);
+        Point2D at = new Point2D(event.getX(), event.getY());
+        if (selected) {
+            ON_TEXT.stream().map(commands::menuItem).forEach(items::add);
+        } else if (markup.selectAt(at)) {
+            items.add(item("Comment, or edit the text", Feather.MESSAGE_SQUARE, markup::writeOnSelected));
+            items.add(item("Delete this mark", Feather.TRASH_2, markup::deleteSelected));
+        } else {
+            for (Tool tool : List.of(Tool.NOTE, Tool.TEXT_BOX)) {
+                MenuItem item = commands.menuItem(Action.binding(tool));
+                item.setOnAction(chosen -> markup.placeAt(tool, at));
+                items.add(item);
+            }
+            items.add(commands.menuItem(Action.SIGN));
+        }
         items.add(new SeparatorMenuItem());
         ON_PAGES.stream().map(commands::menuItem).forEach(items::add);
         of(items).show(pages.getScene().getWindow(), event.getScreenX(), event.getScreenY());
+    }
+
+    private static MenuItem item(String title, Feather icon, Runnable run) {
+        MenuItem item = new MenuItem(title, new FontIcon(icon));
+        item.setOnAction(chosen -> run.run());
+        return item;
     }
 
     private static ContextMenu of(List<MenuItem> items) {

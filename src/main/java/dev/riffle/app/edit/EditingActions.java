@@ -8,9 +8,13 @@ import dev.riffle.app.open.OtherFiles;
 import dev.riffle.app.save.SaveActions;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
+import dev.riffle.document.Document;
+import dev.riffle.document.state.WorkingCopy;
+import dev.riffle.model.Pages;
 import dev.riffle.model.compare.Comparison;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
+import dev.riffle.view.flow.Navigator;
 import dev.riffle.view.overview.Overview;
 import java.nio.file.Path;
 import java.util.BitSet;
@@ -18,6 +22,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /** What the overview's actions do: filter, compare and rearrange. Outside the overview, an edit opens it first. */
 public final class EditingActions {
@@ -41,8 +46,8 @@ public final class EditingActions {
         for (Overview.Filter filter : Overview.Filter.values()) {
             onTab(Action.binding(filter), tab -> filter(tab, filter));
         }
-        onTab(Action.UNDO, tab -> tab.document().undo());
-        onTab(Action.REDO, tab -> tab.document().redo());
+        onTab(Action.UNDO, tab -> retrace(tab, Document::undo));
+        onTab(Action.REDO, tab -> retrace(tab, Document::redo));
         onSelection(Action.DELETE_PAGES, EditingActions::delete);
         onSelection(
                 Action.MOVE_EARLIER,
@@ -94,6 +99,24 @@ public final class EditingActions {
                 earlier,
                 (password, onFault) -> tab.document().compareWith(earlier, password, show, onFault),
                 reason -> tab.status().say("Could not open " + earlier.getFileName() + ": " + reason));
+    }
+
+    /** A mark or a value that changes out of sight is gone to. */
+    private static void retrace(DocumentTab tab, Consumer<Document> step) {
+        Document document = tab.document();
+        WorkingCopy before = document.workingCopy();
+        step.accept(document);
+        Pages pages = document.pages();
+        Navigator navigator = tab.pageView().navigator();
+        int[] changed = IntStream.range(0, pages.count())
+                .filter(at -> !before.editsOf(pages.get(at).id())
+                        .equals(document.workingCopy().editsOf(pages.get(at).id())))
+                .toArray();
+        if (tab.overview().isEmpty()
+                && changed.length > 0
+                && IntStream.of(changed).noneMatch(navigator::isInView)) {
+            navigator.leapTo(changed[0]);
+        }
     }
 
     private static void filter(DocumentTab tab, Overview.Filter filter) {

@@ -112,6 +112,7 @@ final class SignatureForm extends VBox {
                     name.clear();
                     pad.show(picture);
                     turn.setVisible(true);
+                    name.requestFocus();
                     problem.setText("");
                 },
                 reason -> problem.setText("Could not use " + file.getFileName() + ": " + reason + "."));

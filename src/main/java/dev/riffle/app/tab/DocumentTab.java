@@ -220,6 +220,15 @@ public final class DocumentTab {
                 .requestFocus();
     }
 
+    /** The same, or to what was being typed into on the pages. */
+    public void resumeFocus() {
+        if (pageView.getScene() == null) {
+            focus();
+        } else {
+            pageView.resumeFocus();
+        }
+    }
+
     private void equip() {
         if (markup == null) {
             // A mark may lie over a field, as a signature does.

@@ -7,6 +7,7 @@ import dev.riffle.model.Area;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSpace;
+import dev.riffle.model.Pages;
 import dev.riffle.model.Target;
 import dev.riffle.model.layout.Anchor;
 import dev.riffle.model.layout.Box;
@@ -57,6 +58,11 @@ public final class Navigator {
             unfinished = () -> true;
             if (changed.cause() == DocumentEvent.Cause.OPENED) {
                 start.run();
+            } else if (changed.cause() == DocumentEvent.Cause.EDITED) {
+                Pages before = changed.before().contents().pages();
+                document.pages()
+                        .positionOf(before.get(before.clamp(position())).id())
+                        .ifPresent(position::set);
             }
         });
     }

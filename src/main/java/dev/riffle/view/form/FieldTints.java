@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
@@ -107,7 +108,7 @@ final class FieldTints {
                 field.isBox()
                         ? Pos.CENTER
                         : field.has(Field.Trait.MULTI_LINE) ? Pos.TOP_LEFT : FieldControl.alignmentOf(slot));
-        cover.setFont(FieldControl.fontOf(slot, place));
+        cover.fontProperty().bind(new SimpleObjectProperty<>(FieldControl.fontOf(slot, place)));
         covers.getChildren().add(cover);
         cover.applyCss();
         place.cover(cover, slot.widget().area(), slot.widget().turn());

@@ -70,7 +70,7 @@ public final class FormFiller implements PagePart {
         public void done() {
             if (slot.field().kind() == Field.Kind.TEXT) {
                 step(1);
-            } else if (mayLeave()) {
+            } else if (mayLeave("Not accepted")) {
                 letGo();
             }
         }
@@ -116,7 +116,7 @@ public final class FormFiller implements PagePart {
                 typedAhead.add(event);
             }
         });
-        view.sceneProperty().addListener((property, before, now) -> letGo());
+
         form.read();
         follow();
     }
@@ -133,7 +133,7 @@ public final class FormFiller implements PagePart {
             typedAhead.add(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, direction < 0, false, false, false));
         } else if (form.isReading() && !form.hasFields()) {
             typedAhead = new ArrayList<>();
-        } else if (mayLeave()) {
+        } else if (mayLeave("Not accepted")) {
             view.tools().putAway();
             form.step(last, direction).ifPresent(this::visit);
         }
@@ -217,9 +217,9 @@ public final class FormFiller implements PagePart {
         }
     }
 
-    private boolean mayLeave() {
+    private boolean mayLeave(String refusal) {
         Optional<String> problem = Optional.ofNullable(visit).flatMap(now -> now.control.problem());
-        problem.ifPresent(reason -> say.accept("Not accepted: " + reason + ". Esc takes it back."));
+        problem.ifPresent(reason -> say.accept(refusal + ": " + reason + ". Esc takes it back."));
         return problem.isEmpty();
     }
 
@@ -259,7 +259,8 @@ public final class FormFiller implements PagePart {
         } else if (event.isShortcutDown()
                 && !event.isAltDown()
                 && Set.of(KeyCode.S, KeyCode.P).contains(event.getCode())
-                && !mayLeave()) {
+                && !mayLeave("Nothing was " + (event.getCode() == KeyCode.S ? "saved" : "printed")
+                        + ", since this value is not accepted")) {
             // What is saved or printed must be a value that the form accepts.
             event.consume();
         }

@@ -7,6 +7,7 @@ import dev.riffle.view.Typing;
 import dev.riffle.view.flow.PagePlace;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
@@ -64,7 +65,8 @@ final class TextControl implements FieldControl {
 
     @Override
     public void place(PagePlace place) {
-        input.setFont(FieldControl.fontOf(slot, place));
+        // Bound, or the style sheet would put the window's font back.
+        input.fontProperty().bind(new SimpleObjectProperty<>(FieldControl.fontOf(slot, place)));
         place.cover(input, slot.widget().area(), slot.widget().turn());
     }
 

@@ -83,6 +83,13 @@ final class MarkSelection implements PagePart {
         }
     }
 
+    @CanIgnoreReturnValue
+    boolean selectAt(Spot spot) {
+        Optional<Discussion> found = markAt(spot);
+        found.ifPresent(known -> select(known.page(), known.mark()));
+        return found.isPresent();
+    }
+
     /** Gives the keyboard to the selected mark's text. */
     void write() {
         discussion().ifPresent(found -> {
@@ -231,10 +238,10 @@ final class MarkSelection implements PagePart {
                         .filter(details -> !details.hasMarks())
                         .isPresent();
         awaited = known ? null : spot;
-        markAt(spot).ifPresent(found -> select(found.page(), found.mark()));
+        selectAt(spot);
     }
 
-    private void delete() {
+    void delete() {
         Optional<Discussion> found = discussion();
         letGo();
         found.flatMap(before ->

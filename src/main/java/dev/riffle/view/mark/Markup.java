@@ -13,11 +13,13 @@ import dev.riffle.model.form.Field;
 import dev.riffle.model.mark.Discussion;
 import dev.riffle.model.text.Selection;
 import dev.riffle.view.flow.PagePlace;
+import dev.riffle.view.flow.Spot;
 import dev.riffle.view.page.PageTool;
 import dev.riffle.view.page.PageView;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.geometry.Point2D;
 
 /** Marking up in one page view: the tool in use, and what can be asked of it. */
 public final class Markup {
@@ -82,6 +84,28 @@ public final class Markup {
                                         .coloured(styles.colourOf(next.style)),
                                 (page, mark) -> document.edit(document.marks().putting(page, mark)));
                 });
+    }
+
+    /** Uses a tool that puts a mark down with one click, at a point of the view. */
+    public void placeAt(Tool next, Point2D point) {
+        use(next);
+        if (view.tools().inUseProperty().get() instanceof PlaceTool placing) {
+            placing.putAt(point.getX(), point.getY());
+        }
+    }
+
+    /** Returns false if there is no mark at that point of the view. */
+    public boolean selectAt(Point2D point) {
+        return !view.flow().scroller().isEmpty()
+                && selection.selectAt(Spot.at(view.flow(), point.getX(), point.getY()));
+    }
+
+    public void writeOnSelected() {
+        selection.write();
+    }
+
+    public void deleteSelected() {
+        selection.delete();
     }
 
     /** The picture follows the pointer until it is put down. */

@@ -43,10 +43,12 @@ final class PlaceTool extends SketchTool {
     public void keyPressed(KeyEvent event) {
         if (event.getCode() == KeyCode.ENTER && !view.flow().scroller().isEmpty()) {
             event.consume();
-            double x = view.getWidth() / 2;
-            double y = view.getHeight() / 2;
-            put(PagePlace.at(view.flow(), Spot.at(view.flow(), x, y).position()), x, y);
+            putAt(view.getWidth() / 2, view.getHeight() / 2);
         }
+    }
+
+    void putAt(double x, double y) {
+        put(PagePlace.at(view.flow(), Spot.at(view.flow(), x, y).position()), x, y);
     }
 
     @Override

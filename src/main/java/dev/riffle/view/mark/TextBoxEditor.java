@@ -20,6 +20,7 @@ import dev.riffle.view.page.PageView;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
@@ -102,7 +103,7 @@ final class TextBoxEditor {
                             mark.isNew() ? place.raster().look() : Look.NORMAL)
                     .inkOf(mark.colour())
                     .toString();
-            area.setFont(MarkShapes.font(figure.size() * place.zoom()));
+            area.fontProperty().bind(new SimpleObjectProperty<>(MarkShapes.font(figure.size() * place.zoom())));
             // A control has no other way to be given a colour that is data.
             area.setStyle(String.format(
                     Locale.ROOT,

@@ -23,6 +23,7 @@ import dev.riffle.view.flow.Sheet;
 import dev.riffle.view.flow.Spot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -30,6 +31,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
@@ -41,6 +43,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -63,6 +66,7 @@ public final class PageView extends Region {
     private final BooleanProperty showsDifferences = new SimpleBooleanProperty(this, "showsDifferences");
     private final LinkCursor links;
     private @Nullable ScrubPreview scrub;
+    private Node lastFocused = this;
     private final PageFlow flow;
     private final Navigator navigator;
     private final ScrollKeys keys;
@@ -95,7 +99,7 @@ public final class PageView extends Region {
         links = new LinkCursor(flow, navigator, hover, this::follow);
         showsDifferences.addListener((property, before, now) -> flow.requestLayout());
         flow.scrubbingProperty().addListener((property, before, now) -> requestLayout());
-        getChildren().addAll(flow, marks.node(), tool.overlay(), floating, hover.node());
+        getChildren().addAll(flow, marks.node(), tool.overlay(), hover.node(), floating);
         floating.setPickOnBounds(false);
         floating.setOnScroll(event -> {
             event.consume();
@@ -158,8 +162,20 @@ public final class PageView extends Region {
             clip.widthProperty().bind(widthProperty());
             clip.heightProperty().bind(heightProperty());
             setClip(clip);
+            sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe(owner -> {
+                if (equals(owner)
+                        || Stream.iterate(owner, Objects::nonNull, Node::getParent)
+                                .anyMatch(floating::equals)) {
+                    lastFocused = owner;
+                }
+            });
         }
         return floating.getChildren();
+    }
+
+    /** After a dialog or another tab: the keyboard goes back into a field or a comment that it was in. */
+    public void resumeFocus() {
+        (lastFocused.getScene() == null ? this : lastFocused).requestFocus();
     }
 
     public void addOnLaidOut(Runnable listener) {

@@ -178,7 +178,9 @@ final class MarkWriter {
         // Stretched, its own look would have thicker lines or wider letters. But only that look has a cloud for a
         // border.
         boolean outgrown = resized && mark.kind().hasColour() && !annotation.containsKey(COSName.BE);
-        if (restyled || redrawn || outgrown || (reworded && mark.kind() == MarkKind.TEXT_BOX)) {
+        // Without a look of its own, it would be drawn from what the file says.
+        boolean bare = !annotation.containsKey(COSName.AP) && !figure.box().equals(old.box());
+        if (restyled || redrawn || outgrown || bare || (reworded && mark.kind() == MarkKind.TEXT_BOX)) {
             appearances.renew(annotation, NO_FORM);
             annotation.removeItem(COSName.AS);
         }
