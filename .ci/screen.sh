@@ -48,7 +48,9 @@ end_with() {
     await "every process has ended after $*" all_are_gone "$processes"
     await "the window is gone" no_page_is_shown
     ! grep -q Exception "$work/errors" || fail "the window threw an exception"
-    ! compgen -G "/tmp/riffle-copy-$window-*" || fail "a copy of the document was left behind"
+    # What a killed window leaves, the next start removes.
+    [[ $1 != kill ]] || $riffle info "$file" >/dev/null
+    ! compgen -G "/tmp/riffle-*-$window-*" || fail "a copy of the document was left behind"
 }
 
 # Its pages are orange.

@@ -38,6 +38,7 @@ public final class Engine implements AutoCloseable {
     private static final long BACKGROUND_MARK_BYTES = 64L << 20;
 
     private static final int MANY_PAGES = 200;
+    private static final int FIRST_PAGES = 5;
 
     /** After a failed start, calls fail the same way for this long, rather than start a process each. */
     private static final Duration REST_AFTER_FAILED_START = Duration.ofSeconds(5);
@@ -57,6 +58,7 @@ public final class Engine implements AutoCloseable {
     private int serial;
 
     private long openedBytes;
+    private long settledBytes;
     private int pagesServed;
 
     /**
@@ -76,8 +78,12 @@ public final class Engine implements AutoCloseable {
     /** Gets ready to work on a page, so that the time of the call that follows is the page's alone. */
     public void prepare(Source source, PageId page, Supervision terms) throws PdfException {
         if (!page.equals(lastPage)) {
-            long mark = background && ++pagesServed > MANY_PAGES ? BACKGROUND_MARK_BYTES : GROWTH_MARK_BYTES;
-            if (memoryBytes() - openedBytes > mark) {
+            // What the first pages load, such as PDFBox, a new process would only load again.
+            settledBytes = ++pagesServed <= FIRST_PAGES ? memoryBytes() : settledBytes;
+            if (memoryBytes() - openedBytes > GROWTH_MARK_BYTES
+                    || (background
+                            && pagesServed > MANY_PAGES
+                            && memoryBytes() - settledBytes > BACKGROUND_MARK_BYTES)) {
                 close();
             }
         }

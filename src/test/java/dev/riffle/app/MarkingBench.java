@@ -87,7 +87,7 @@ class MarkingBench extends BenchFixture {
             copies.add((System.nanoTime() - start) / 1e6);
             Files.delete(copy);
         }
-        System.out.println(saves + " " + copies);
+
         report(
                 "One highlight saved in " + Files.size(file) / 1_000_000 + " MB of scans: the first time, ms",
                 saves.get(0));
@@ -99,7 +99,7 @@ class MarkingBench extends BenchFixture {
     void manyMarks() throws Exception {
         Path file = Files.copy(MANUAL, folder.resolve("manual.pdf"));
         open(file);
-        search("value");
+        search("for");
         Fx.run(() -> tab().markup().highlightHits());
         poll(() -> document().hasUnsavedEdits());
         robot.push(KeyCode.SHORTCUT, KeyCode.S);
@@ -115,7 +115,7 @@ class MarkingBench extends BenchFixture {
         report("Listing " + count + " marks from the file, s", (System.nanoTime() - start) / 1e9);
         TextField filter = Fx.get(() -> (TextField) find(".comments .text-field"));
         List<Double> millis = framesWhile(
-                300, () -> filter.setText(filter.getLength() < 5 ? "value".substring(0, filter.getLength() + 1) : ""));
+                300, () -> filter.setText(filter.getLength() < 3 ? "for".substring(0, filter.getLength() + 1) : ""));
         report("JavaFX thread a frame while typing into their filter, p99 ms", percentile(millis, 0.99));
     }
 
