@@ -4,6 +4,7 @@ import dev.riffle.engine.child.marks.TextStyle;
 import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.child.objects.FileObjects;
 import dev.riffle.engine.child.objects.MarkFlags;
+import dev.riffle.engine.child.objects.PageFrame;
 import dev.riffle.engine.child.objects.Signatures;
 import dev.riffle.engine.child.objects.Widgets;
 import dev.riffle.model.Area;

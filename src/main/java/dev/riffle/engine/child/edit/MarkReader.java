@@ -4,6 +4,7 @@ import dev.riffle.engine.child.marks.MarkAppearance;
 import dev.riffle.engine.child.marks.TextStyle;
 import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.child.objects.MarkFlags;
+import dev.riffle.engine.child.objects.PageFrame;
 import dev.riffle.model.Comment;
 import dev.riffle.model.Figure;
 import dev.riffle.model.Mark;

@@ -1,6 +1,7 @@
 package dev.riffle.engine.child.edit;
 
 import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.PageFrame;
 import dev.riffle.engine.child.objects.Widgets;
 import dev.riffle.model.Area;
 import java.util.ArrayDeque;

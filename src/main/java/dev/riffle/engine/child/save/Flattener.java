@@ -1,6 +1,7 @@
 package dev.riffle.engine.child.save;
 
 import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.Drawing;
 import dev.riffle.engine.child.objects.MarkFlags;
 import dev.riffle.engine.wire.Assemble;
 import dev.riffle.model.Rotation;

@@ -3,6 +3,7 @@ package dev.riffle.engine.child.save;
 import dev.riffle.engine.child.edit.MarkReader;
 import dev.riffle.engine.child.marks.MarkAppearance;
 import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.Drawing;
 import dev.riffle.engine.child.objects.MarkFlags;
 import dev.riffle.model.Rotation;
 import java.awt.geom.AffineTransform;

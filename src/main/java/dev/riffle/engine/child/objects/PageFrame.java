@@ -1,7 +1,5 @@
-package dev.riffle.engine.child.edit;
+package dev.riffle.engine.child.objects;
 
-import dev.riffle.engine.child.objects.Cos;
-import dev.riffle.engine.child.objects.FileObjects;
 import dev.riffle.model.Area;
 import dev.riffle.model.Point;
 import dev.riffle.model.Rotation;
@@ -19,14 +17,14 @@ import org.apache.pdfbox.pdmodel.PDPageTree;
 import org.jspecify.annotations.Nullable;
 
 /** Maps between a page's own coordinates and fractions of it as it is shown, cropped and turned just as PDFium has it. */
-final class PageFrame {
+public final class PageFrame {
     private static final Rectangle2D LETTER = new Rectangle2D.Double(0, 0, 612, 792);
 
     private final Rotation rotation;
     private final Rectangle2D box;
     private final double unit;
 
-    PageFrame(COSDictionary page) {
+    public PageFrame(COSDictionary page) {
         Rectangle2D media = Cos.rectangle(PDPageTree.getInheritableAttribute(page, COSName.MEDIA_BOX));
         Rectangle2D whole = media.isEmpty() ? LETTER : media;
         Rectangle2D cropped =
@@ -39,46 +37,46 @@ final class PageFrame {
         unit = FileObjects.unitOf(page);
     }
 
-    Rotation rotation() {
+    public Rotation rotation() {
         return rotation;
     }
 
     /** Points for each of the page's own units. */
-    double unit() {
+    public double unit() {
         return unit;
     }
 
-    Point2D toPage(Point point) {
+    public Point2D toPage(Point point) {
         Point unturned = point.turned(rotation.inverse());
         return new Point2D.Double(
                 box.getX() + unturned.x() * box.getWidth(), box.getMaxY() - unturned.y() * box.getHeight());
     }
 
-    Rectangle2D toPage(Area area) {
+    public Rectangle2D toPage(Area area) {
         Rectangle2D rectangle = new Rectangle2D.Double();
         rectangle.setFrameFromDiagonal(
                 toPage(new Point(area.left(), area.top())), toPage(new Point(area.right(), area.bottom())));
         return rectangle;
     }
 
-    COSArray toPage(List<Point> points) {
+    public COSArray toPage(List<Point> points) {
         return Cos.arrayOf(points.stream()
                 .map(this::toPage)
                 .flatMapToDouble(point -> DoubleStream.of(point.getX(), point.getY()))
                 .toArray());
     }
 
-    Point toShown(double x, double y) {
+    public Point toShown(double x, double y) {
         return new Point((x - box.getX()) / box.getWidth(), (box.getMaxY() - y) / box.getHeight()).turned(rotation);
     }
 
-    Area toShown(Rectangle2D rectangle) {
+    public Area toShown(Rectangle2D rectangle) {
         return toShown(rectangle.getMinX(), rectangle.getMinY())
                 .asArea()
                 .union(toShown(rectangle.getMaxX(), rectangle.getMaxY()).asArea());
     }
 
-    List<Point> toShown(@Nullable COSBase array) {
+    public List<Point> toShown(@Nullable COSBase array) {
         double[] numbers = Cos.numbers(array);
         return IntStream.range(0, numbers.length / 2)
                 .mapToObj(at -> toShown(numbers[2 * at], numbers[2 * at + 1]))
@@ -86,7 +84,7 @@ final class PageFrame {
     }
 
     /** How the shown page must be turned for what lies so many degrees against the clock to be upright. */
-    Rotation turnFor(int degrees) {
+    public Rotation turnFor(int degrees) {
         return Rotation.of(degrees / 90).plus(rotation.inverse());
     }
 }

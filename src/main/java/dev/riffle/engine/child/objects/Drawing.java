@@ -1,8 +1,7 @@
-package dev.riffle.engine.child.save;
+package dev.riffle.engine.child.objects;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.riffle.engine.child.objects.Cos;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
@@ -17,33 +16,33 @@ import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
 
 /** Content that only places forms: all of a new page, or what goes over an old one. */
-final class Drawing {
-    record Placed(COSStream form, AffineTransform place) {}
+public final class Drawing {
+    public record Placed(COSStream form, AffineTransform place) {}
 
     private final StringBuilder content = new StringBuilder();
     private final COSDictionary resources;
     private int names;
 
     /** For a page that has these resources, which are left as they are. */
-    Drawing(COSDictionary others) {
+    public Drawing(COSDictionary others) {
         resources = new COSDictionary(others);
         resources.setItem(COSName.XOBJECT, new COSDictionary(Cos.dictionary(others, COSName.XOBJECT)));
     }
 
     /** All that is added is in the coordinates that the transform takes, and is cut off at the box. */
-    Drawing(AffineTransform place, Rectangle2D box) {
+    public Drawing(AffineTransform place, Rectangle2D box) {
         this(new COSDictionary());
         transform(place);
         write("re W n", box.getX(), box.getY(), box.getWidth(), box.getHeight());
     }
 
     /** Empty unless it has an area. */
-    static Optional<Rectangle2D> boxOf(COSDictionary holder, COSName key) {
+    public static Optional<Rectangle2D> boxOf(COSDictionary holder, COSName key) {
         return Optional.of(Cos.rectangle(holder.getDictionaryObject(key))).filter(known -> !known.isEmpty());
     }
 
     /** It has no content yet. */
-    static COSStream form(Rectangle2D box, COSDictionary resources) {
+    public static COSStream form(Rectangle2D box, COSDictionary resources) {
         COSStream form = new COSStream();
         form.setItem(COSName.SUBTYPE, COSName.FORM);
         form.setItem(COSName.BBOX, Cos.arrayOf(box));
@@ -51,7 +50,7 @@ final class Drawing {
         return form;
     }
 
-    void add(Placed part) {
+    public void add(Placed part) {
         String name;
         do {
             name = "F" + names++;
@@ -62,7 +61,7 @@ final class Drawing {
         write("/" + name + " Do Q");
     }
 
-    COSDictionary asPage() throws IOException {
+    public COSDictionary asPage() throws IOException {
         COSStream stream = new COSStream();
         try (OutputStream out = stream.createOutputStream()) {
             out.write(content.toString().getBytes(ISO_8859_1));
@@ -75,7 +74,7 @@ final class Drawing {
     }
 
     /** The page's own content is shut in, since it may end with any transform or colour. */
-    void drawOver(COSDictionary page) throws IOException {
+    public void drawOver(COSDictionary page) throws IOException {
         List<COSBase> parts = Cos.items(page, COSName.CONTENTS);
         parts.add(0, Cos.stream("q\n".getBytes(ISO_8859_1)));
         parts.add(Cos.stream(("\nQ\n" + content).getBytes(ISO_8859_1)));
