@@ -83,7 +83,8 @@ class FuzzTest {
                         new PageDetails.Link(
                                 area, Target.Web.of("https://example.org").orElseThrow())),
                 List.of(new PageDetails.Note(area, "author", "text")),
-                true);
+                true,
+                false);
         DocumentInfo info = new DocumentInfo(Map.of(), 17, false, -1, DocumentInfo.Form.NONE, 0, List.of("a.txt"));
         Render render = Render.whole(RASTER);
         Assemble assemble = new Assemble(

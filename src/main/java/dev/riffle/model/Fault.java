@@ -15,5 +15,7 @@ public enum Fault {
     FROZEN,
     OUT_OF_MEMORY,
     /** No engine process could be started. */
-    NO_ENGINE
+    NO_ENGINE,
+    /** Tesseract is missing, or one of its languages. */
+    NOT_INSTALLED
 }

@@ -6,5 +6,7 @@ public enum Look {
     /** Light on dark, with hues kept and photographs left alone. */
     DARK,
     /** With just the annotations and layers that the file wants on paper. */
-    PRINT
+    PRINT,
+    /** Its own content alone, without annotations or fields. */
+    BARE
 }

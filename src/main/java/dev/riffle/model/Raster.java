@@ -9,6 +9,11 @@ public record Raster(
     /** PDFium computes in floats, which hold whole numbers exactly up to here. */
     public static final int LARGEST_SIDE = 1 << 24;
 
+    public static final int FINE_DOTS_PER_INCH = 300;
+
+    /** An A2 sheet. */
+    private static final double MOST_FINE_PIXELS = 36e6;
+
     // Wide and low, because people mostly scroll up and down.
     private static final int TILE_WIDTH = 512;
     private static final int TILE_HEIGHT = 256;
@@ -33,6 +38,17 @@ public record Raster(
                 pixels(size.heightPoints() * scale),
                 page.rotation(),
                 look);
+    }
+
+    /** Its own content as its file shows it, as finely as a scanner would take it. A large sheet is taken less finely. */
+    public static Raster fine(Page page) {
+        PageSize size = page.sizeInFile();
+        double scale = Math.min(
+                Math.min(
+                        FINE_DOTS_PER_INCH / PageSize.POINTS_PER_INCH,
+                        size.scaleToFit(Short.MAX_VALUE, Short.MAX_VALUE)),
+                Math.sqrt(MOST_FINE_PIXELS / size.widthPoints() / size.heightPoints()));
+        return of(new Page(page.id(), size, ""), scale, Look.BARE);
     }
 
     public Rect bounds() {

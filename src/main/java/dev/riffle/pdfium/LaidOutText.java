@@ -26,6 +26,8 @@ final class LaidOutText implements AutoCloseable {
     /** What PDFium's bulk call gives both for a hyphen that breaks a word and for an unknown glyph. */
     private static final char EITHER = '\uFFFE';
 
+    private static final int INVISIBLE = 3;
+
     private final Pointer handle;
     private final long address;
     private final int count;
@@ -37,6 +39,17 @@ final class LaidOutText implements AutoCloseable {
         }
         address = Pointer.nativeValue(handle);
         count = Math.max(0, Math.min(PDFIUM.FPDFText_CountChars(handle), PageText.MOST_CHARS / 2));
+    }
+
+    int count() {
+        return count;
+    }
+
+    /** As the words are that a program has recognised. */
+    boolean isPartlyInvisible() {
+        return IntStream.range(0, count)
+                .anyMatch(at ->
+                        PDFIUM.FPDFTextObj_GetTextRenderMode(PDFIUM.FPDFText_GetTextObject(handle, at)) == INVISIBLE);
     }
 
     /** The same string as that of {@link #withBoxes}. */

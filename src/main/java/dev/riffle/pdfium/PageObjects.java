@@ -42,6 +42,10 @@ final class PageObjects {
 
     private PageObjects() {}
 
+    static boolean any(Pointer page) {
+        return Direct.FPDFPage_CountObjects(Pointer.nativeValue(page)) > 0;
+    }
+
     static List<Image> images(Pointer page, PageSpace space) {
         PageObjects walk = new PageObjects();
         long address = Pointer.nativeValue(page);

@@ -18,6 +18,7 @@ import dev.riffle.model.text.PageText;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,9 @@ public final class PdfPage {
 
     /** The side of the small picture by which photographs are told from scans. */
     private static final int GLANCE = 400;
+
+    /** A scan with fewer characters has only a stamp, such as a court or a fax machine adds. */
+    private static final int LONGEST_STAMP = 400;
 
     private final int index;
     private final Pointer document;
@@ -92,7 +96,7 @@ public final class PdfPage {
                 flags(raster));
         if (raster.look() == Look.PRINT) {
             Annotations.withFieldsAsOnPaper(handle, drawFields);
-        } else {
+        } else if (raster.look() != Look.BARE) {
             drawFields.run();
         }
         if (raster.look() == Look.DARK) {
@@ -107,7 +111,7 @@ public final class PdfPage {
 
     public String text() throws PdfException {
         try (LaidOutText text = new LaidOutText(handle)) {
-            return PageText.joined(text.chars(), Annotations.asides(handle, this::loadForm, this::space));
+            return PageText.joined(text.chars(), asides(text, this::space));
         }
     }
 
@@ -127,10 +131,11 @@ public final class PdfPage {
                     .toList();
             return new PageDetails(
                     space,
-                    text.withBoxes(space).with(Annotations.asides(handle, this::loadForm, () -> space)),
+                    text.withBoxes(space).with(asides(text, () -> space)),
                     links,
                     Annotations.notes(handle, space),
-                    hasAnnotations());
+                    hasAnnotations(),
+                    isScan());
         }
     }
 
@@ -155,6 +160,23 @@ public final class PdfPage {
             knownToForm = true;
         }
         return form;
+    }
+
+    private List<PageText.Aside> asides(LaidOutText text, Supplier<PageSpace> space) {
+        boolean unread = text.count() < LONGEST_STAMP
+                && (text.chars().isBlank() ? PageObjects.any(handle) : isScan())
+                && !text.isPartlyInvisible();
+        List<PageText.Aside> own = Annotations.asides(handle, this::loadForm, space);
+        return unread ? Stream.concat(Stream.of(PageText.UNREAD), own.stream()).toList() : own;
+    }
+
+    /** Some scanners cut a page into strips. */
+    private boolean isScan() {
+        return images().stream()
+                        .mapToDouble(
+                                image -> image.area().width() * image.area().height())
+                        .sum()
+                > 0.5;
     }
 
     private PageSpace space() {
@@ -245,6 +267,10 @@ public final class PdfPage {
     }
 
     private static int flags(Raster raster) {
-        return raster.look() == Look.PRINT ? FLAGS | PdfiumApi.FPDF_PRINTING : FLAGS;
+        return switch (raster.look()) {
+            case NORMAL, DARK -> FLAGS;
+            case PRINT -> FLAGS | PdfiumApi.FPDF_PRINTING;
+            case BARE -> FLAGS & ~PdfiumApi.FPDF_ANNOT;
+        };
     }
 }

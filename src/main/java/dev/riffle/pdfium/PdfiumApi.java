@@ -158,4 +158,8 @@ interface PdfiumApi extends Pdfium {
     int FPDFImageObj_GetImageFilterCount(Pointer image);
 
     NativeLong FPDFImageObj_GetImageFilter(Pointer image, int index, Pointer buffer, NativeLong length);
+
+    Pointer FPDFText_GetTextObject(Pointer text, int index);
+
+    int FPDFTextObj_GetTextRenderMode(Pointer object);
 }

@@ -71,7 +71,7 @@ public final class PageSurvey<T> {
                 (source, page) -> {
                     EngineWork<String> reading = text.reading(source, page);
                     return (engine, terms) -> new PageTraits(
-                            !PageText.bodyOf(reading.run(engine, terms)).isBlank(),
+                            !PageText.lacksText(reading.run(engine, terms)),
                             engine.call(source, new HasAnnotations(page.content()), terms));
                 },
                 page -> new PageTraits(false, false));

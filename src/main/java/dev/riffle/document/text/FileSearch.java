@@ -35,7 +35,7 @@ public final class FileSearch implements TextSteps.Listener<FileSearch.PageHits>
         this.pages = contents.pages();
         this.listener = listener;
         Function<String, PageHits> search = text -> new PageHits(
-                !PageText.bodyOf(text).isBlank(),
+                !PageText.lacksText(text),
                 query.findIn(text).stream()
                         .map(span -> PlainText.context(text, span))
                         .toList());

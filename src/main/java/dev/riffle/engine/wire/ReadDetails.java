@@ -38,6 +38,7 @@ public record ReadDetails(Page.Content page) implements Request<PageDetails> {
             out.text(note.text(), LONGEST_NOTE);
         });
         out.flag(details.hasMarks());
+        out.flag(details.isScan());
     }
 
     @Override
@@ -73,6 +74,7 @@ public record ReadDetails(Page.Content page) implements Request<PageDetails> {
                                 in.area(),
                                 in.line(LONGEST_AUTHOR),
                                 in.text(LONGEST_NOTE).replaceAll("\\R", "\n").strip())),
+                in.flag(),
                 in.flag());
     }
 }

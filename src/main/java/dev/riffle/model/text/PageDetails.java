@@ -6,16 +6,18 @@ import dev.riffle.model.MarkKind;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.PageSpace;
 import dev.riffle.model.Target;
+import dev.riffle.model.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What can be pointed at on a page. Areas are those of the page as its file shows it. */
-public record PageDetails(PageSpace space, PageText text, List<Link> links, List<Note> notes, boolean hasMarks) {
+/** What can be pointed at on a page. Areas are those of the page as its file shows it. A scan is a page that is mostly pictures. */
+public record PageDetails(
+        PageSpace space, PageText text, List<Link> links, List<Note> notes, boolean hasMarks, boolean isScan) {
     /** For a page that could not be read. */
     public static final PageDetails NONE =
-            new PageDetails(PageSpace.plain(PageSize.LETTER), PageText.NONE, List.of(), List.of(), false);
+            new PageDetails(PageSpace.plain(PageSize.LETTER), PageText.NONE, List.of(), List.of(), false, false);
 
     /** Of links, and likewise of notes. Any more on a page are left out. */
     public static final int MOST_LINKS = 5000;
@@ -51,7 +53,13 @@ public record PageDetails(PageSpace space, PageText text, List<Link> links, List
                                                 mark.comment().author(),
                                                 mark.comment().text())))
                         .toList(),
-                hasMarks);
+                hasMarks,
+                isScan);
+    }
+
+    /** For an unread page. */
+    public PageDetails with(Words words) {
+        return new PageDetails(space, text.with(words), links, notes, hasMarks, isScan);
     }
 
     /** Roughly what it takes in memory. */

@@ -6,6 +6,7 @@ import dev.riffle.model.Mark;
 import dev.riffle.model.Point;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.Sentences;
+import dev.riffle.model.Words;
 import java.nio.FloatBuffer;
 import java.text.Bidi;
 import java.text.BreakIterator;
@@ -31,6 +32,9 @@ public final class PageText {
 
     /** Goes before each field and each note. No query matches it, so no hit runs from one into the next. */
     static final String APART = "\n\uFFFC\n";
+
+    /** The first aside of a page whose words, if it has any, are only in a picture or a drawing. */
+    public static final Aside UNREAD = new Aside(Area.at(0, 0), "\u0004");
 
     /** Beside a line is nearer than above or below it. */
     private static final double CROSS_WEIGHT = 4;
@@ -62,6 +66,53 @@ public final class PageText {
     public static String bodyOf(String raw) {
         int end = raw.indexOf(APART);
         return end < 0 ? raw : raw.substring(0, end);
+    }
+
+    /** Whether recognising the page might find more words. */
+    public static boolean isUnread(String raw) {
+        return raw.startsWith(APART + UNREAD.text(), bodyOf(raw).length());
+    }
+
+    /** Whether a search can find nothing in the page itself, or only a stamp. */
+    public static boolean lacksText(String raw) {
+        return isUnread(raw) || bodyOf(raw).isBlank();
+    }
+
+    /** The raw text of an unread page, once words have been recognised on it. */
+    public static String joined(String raw, Words words) {
+        String body = bodyOf(raw);
+        return body
+                + (body.isEmpty() ? "" : "\r\n")
+                + words.text().replace("\n", "\r\n")
+                + raw.substring(body.length() + APART.length() + UNREAD.text().length());
+    }
+
+    /** The same with boxes. The letters of a word share its width equally. */
+    public PageText with(Words words) {
+        String raw = joined(chars, words);
+        int body = bodyLength();
+        FloatBuffer all = FloatBuffer.allocate(4 * raw.length()).put(boxes, 0, 4 * body);
+        all.position(all.position() + (body == 0 ? 0 : 8));
+        for (Words.Word word : words.list()) {
+            Area read = word.box().turned(word.turn());
+            int length = word.text().length();
+            double step = read.width() / length;
+            boolean leftwards = isLeftwards(word.text());
+            for (int at = 0; at < length; at++) {
+                double left = read.left() + step * (leftwards ? length - 1 - at : at);
+                all.put(edgesOf(new Area(left, read.top(), left + step, read.bottom())
+                        .turned(word.turn().inverse())));
+            }
+            all.position(all.position() + (word.endsLine() ? 8 : 4));
+        }
+        return new PageText(
+                raw,
+                all.put(boxes, boxes.length - all.remaining(), all.remaining()).array());
+    }
+
+    /** As Hebrew and Arabic are. */
+    public static boolean isLeftwards(String text) {
+        return !new Bidi(text, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT).baseIsLeftToRight();
     }
 
     /** The comments of marks that an engine has not seen. They follow an empty aside, which no engine gives. */
@@ -97,12 +148,7 @@ public final class PageText {
         FloatBuffer all = FloatBuffer.allocate(4 * raw.length()).put(boxes);
         for (Iterator<Aside> next = asides.iterator(); all.hasRemaining(); ) {
             Aside aside = next.next();
-            float[] box = {
-                (float) aside.area().left(),
-                (float) aside.area().top(),
-                (float) aside.area().right(),
-                (float) aside.area().bottom()
-            };
+            float[] box = edgesOf(aside.area());
             all.position(all.position() + 4 * APART.length());
             aside.text().chars().forEach(each -> all.put(box));
         }
@@ -138,11 +184,7 @@ public final class PageText {
     public List<List<Point>> corners(Span span) {
         return linesIn(span).stream()
                 .map(part -> {
-                    Rotation upright = lines.stream()
-                            .filter(line -> line.span().end() > part.span().start())
-                            .findFirst()
-                            .map(this::turnToRead)
-                            .orElse(Rotation.NONE);
+                    Rotation upright = turnToRead(part.span());
                     Area read = part.area().turned(upright);
                     return Stream.of(
                                     new Point(read.left(), read.top()),
@@ -172,15 +214,23 @@ public final class PageText {
         return Sentences.oneLine(PlainText.of(found.toString()));
     }
 
+    /** That of the line that the characters begin on. */
+    Rotation turnToRead(Span span) {
+        return lines.stream()
+                .filter(line -> line.span().end() > span.start())
+                .findFirst()
+                .map(this::turnToRead)
+                .orElse(Rotation.NONE);
+    }
+
     /** How the page must be turned for a line to be level. Hebrew and Arabic run leftwards without being upside down. */
     private Rotation turnToRead(Line line) {
         Area first = box(line.span().start());
         Area last = box(line.span().end() - 1);
         double across = last.middleX() - first.middleX();
         double down = last.middleY() - first.middleY();
-        boolean leftwards = !new Bidi(
-                        chars.substring(line.span().start(), line.span().end()), Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT)
-                .baseIsLeftToRight();
+        boolean leftwards =
+                isLeftwards(chars.substring(line.span().start(), line.span().end()));
         Rotation turn = Math.abs(down) > Math.abs(across)
                 ? (down > 0 ? Rotation.LEFT : Rotation.RIGHT)
                 : across < 0 ? Rotation.HALF : Rotation.NONE;
@@ -285,6 +335,10 @@ public final class PageText {
         return Math.abs(alongY) > Math.abs(alongX)
                 ? (y - box(offset).middleY()) * alongY > 0
                 : (x - box(offset).middleX()) * (alongX < 0 ? -1 : 1) > 0;
+    }
+
+    private static float[] edgesOf(Area box) {
+        return new float[] {(float) box.left(), (float) box.top(), (float) box.right(), (float) box.bottom()};
     }
 
     private static boolean isUpright(Area line) {
