@@ -46,6 +46,7 @@ final class EngineCommand {
             "FONTCONFIG_FILE",
             "FONTCONFIG_PATH",
             "LD_LIBRARY_PATH",
+            "TESSDATA_PREFIX",
             "MALLOC_ARENA_MAX");
 
     private EngineCommand() {}
@@ -70,6 +71,8 @@ final class EngineCommand {
         } else {
             command.environment().keySet().retainAll(NEEDED_VARIABLES);
         }
+        // Tesseract takes twice as long if it spreads one page over several threads.
+        command.environment().put("OMP_THREAD_LIMIT", "1");
         return command;
     }
 

@@ -7,5 +7,7 @@ public enum EngineRole {
     /** Thumbnails, bulk work, and whatever the viewer's engine is too busy for. */
     POOL,
     /** Rewriting a file takes long and leaves an engine bloated, so it never takes one that draws. */
-    WRITER
+    WRITER,
+    /** Recognising a page takes seconds, so it too has engines of its own, which get only the time that nothing else wants. */
+    RECOGNISER
 }

@@ -58,6 +58,10 @@ public final class Jobs {
     /** A save need not wait for the check of a long file. */
     private static final int WRITERS = 2;
 
+    /** Each takes about 150 MiB. */
+    public static final int RECOGNISERS = Math.min(Runtime.getRuntime().availableProcessors(), 8);
+
+    private static final Duration RECOGNISER_IDLE_TIME = Duration.ofSeconds(20);
     private static final Duration VIEWER_IDLE_TIME = Duration.ofMinutes(30);
     private static final Duration POOL_IDLE_TIME = Duration.ofMinutes(1);
     private static final Duration WRITER_IDLE_TIME = Duration.ofSeconds(1);
@@ -89,6 +93,7 @@ public final class Jobs {
         add(EngineRole.VIEWER, new Limits(1, QUEUE_CAPACITY, VIEWER_IDLE_TIME), ui, false);
         add(EngineRole.POOL, new Limits(poolSize, QUEUE_CAPACITY + 8 * poolSize, POOL_IDLE_TIME), ui, poolInBackground);
         add(EngineRole.WRITER, new Limits(WRITERS, QUEUE_CAPACITY, WRITER_IDLE_TIME), ui, poolInBackground);
+        add(EngineRole.RECOGNISER, new Limits(RECOGNISERS, QUEUE_CAPACITY, RECOGNISER_IDLE_TIME), ui, true);
     }
 
     public int poolSize() {

@@ -47,6 +47,9 @@ final class RuntimeFiles {
         for (File folder : entriesOf(System.getenv("LD_LIBRARY_PATH"))) {
             runtime.addLibrariesIn(folder);
         }
+        for (File folder : entriesOf(System.getenv("TESSDATA_PREFIX"))) {
+            runtime.addLanguagesIn(folder);
+        }
         return runtime.files;
     }
 
@@ -78,6 +81,13 @@ final class RuntimeFiles {
             PACKAGES.forEach(part -> files.add(new File(entry, part)));
         } else {
             files.add(entry);
+        }
+    }
+
+    /** The folder may be anybody's home, so it can be read only if it is plainly Tesseract's. */
+    private void addLanguagesIn(File folder) {
+        if (folder.getName().startsWith("tessdata")) {
+            files.add(folder);
         }
     }
 
