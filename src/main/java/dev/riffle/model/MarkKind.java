@@ -6,6 +6,8 @@ public enum MarkKind {
     UNDERLINE("Underline"),
     STRIKE_OUT("Strike-out"),
     SQUIGGLY("Wavy underline"),
+    /** What is to be blacked out. Until that is done it is only a frame. */
+    REDACTION("To be redacted"),
     NOTE("Note"),
     TEXT_BOX("Text"),
     INK("Pen"),
@@ -30,7 +32,7 @@ public enum MarkKind {
     }
 
     public boolean isOnText() {
-        return this == HIGHLIGHT || this == UNDERLINE || this == STRIKE_OUT || this == SQUIGGLY;
+        return this == HIGHLIGHT || this == UNDERLINE || this == STRIKE_OUT || this == SQUIGGLY || this == REDACTION;
     }
 
     public boolean isLine() {
@@ -38,6 +40,6 @@ public enum MarkKind {
     }
 
     public boolean hasColour() {
-        return this != SIGNATURE && this != OTHER;
+        return this != SIGNATURE && this != OTHER && this != REDACTION;
     }
 }

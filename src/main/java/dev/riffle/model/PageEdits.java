@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What has been done to one page's marks and fields. What is drawn or read of a page holds for as long as this is equal.
+ * What has been done to one page's marks and fields, and what has been added to its content. What is drawn or read of a page holds for as long as this is equal.
  * It is no record, since every lookup of a tile asks for its hash.
  */
 public final class PageEdits {
@@ -21,14 +21,28 @@ public final class PageEdits {
     private final List<Mark> marks;
     private final List<Long> removed;
     private final List<FieldValue> values;
+    private final Optional<Words> words;
+    private final Optional<PageStamp> stamp;
     private final Optional<PageEdits> beneathNewMarks;
     private final int hash;
+
+    public PageEdits(List<Mark> marks, List<Long> removed, List<FieldValue> values) {
+        this(marks, removed, values, Optional.empty(), Optional.empty());
+    }
 
     /**
      * @param marks new ones, and those of the file that have been changed
      * @param removed the ids of marks that are gone
+     * @param words to be its invisible text
      */
-    public PageEdits(List<Mark> marks, List<Long> removed, List<FieldValue> values) {
+    public PageEdits(
+            List<Mark> marks,
+            List<Long> removed,
+            List<FieldValue> values,
+            Optional<Words> words,
+            Optional<PageStamp> stamp) {
+        this.words = words;
+        this.stamp = stamp;
         this.marks = List.copyOf(marks);
         this.removed = List.copyOf(removed);
         this.values = List.copyOf(values);
@@ -38,7 +52,9 @@ public final class PageEdits {
                 drawn.add(mark.kind() == MarkKind.TEXT_BOX ? mark : mark.with(Comment.NONE));
             }
         }
-        beneathNewMarks = drawn.equals(marks) ? Optional.empty() : Optional.of(new PageEdits(drawn, removed, values));
+        beneathNewMarks = drawn.equals(marks) && !addsContent()
+                ? Optional.empty()
+                : Optional.of(new PageEdits(drawn, removed, values));
         // Of a mark, only what is quick to hash.
         int sum = 31 * removed.hashCode() + values.hashCode();
         for (Mark mark : marks) {
@@ -58,6 +74,26 @@ public final class PageEdits {
         return new PageEdits(List.of(), List.of(), List.of(value));
     }
 
+    public static PageEdits adding(Words words) {
+        return new PageEdits(List.of(), List.of(), List.of(), Optional.of(words), Optional.empty());
+    }
+
+    public static PageEdits stamping(PageStamp stamp) {
+        return new PageEdits(List.of(), List.of(), List.of(), Optional.empty(), Optional.of(stamp));
+    }
+
+    public Optional<Words> words() {
+        return words;
+    }
+
+    public Optional<PageStamp> stamp() {
+        return stamp;
+    }
+
+    public boolean addsContent() {
+        return words.isPresent() || stamp.isPresent();
+    }
+
     public List<Mark> marks() {
         return marks;
     }
@@ -71,7 +107,7 @@ public final class PageEdits {
     }
 
     public boolean isEmpty() {
-        return marks.isEmpty() && removed.isEmpty() && values.isEmpty();
+        return marks.isEmpty() && removed.isEmpty() && values.isEmpty() && !addsContent();
     }
 
     /** Whether nothing that the file has is changed or removed. */
@@ -79,7 +115,7 @@ public final class PageEdits {
         return beneathNewMarks().isEmpty();
     }
 
-    /** What an engine draws for the screen. Views draw new marks themselves, so that those never cost a render. */
+    /** What an engine draws for the screen. Views draw new marks and stamps themselves, so that those never cost a render. */
     public PageEdits beneathNewMarks() {
         return beneathNewMarks.orElse(this);
     }
@@ -109,14 +145,16 @@ public final class PageEdits {
                         .distinct()
                         .sorted()
                         .toList(),
-                List.copyOf(byName.values()));
+                List.copyOf(byName.values()),
+                later.words.or(() -> words),
+                later.stamp.or(() -> stamp));
     }
 
     /** For a draft, where a new mark that has been removed leaves no trace. */
     public PageEdits settled() {
         return removed.stream().anyMatch(Mark::isNew)
                 ? new PageEdits(
-                        marks, removed.stream().filter(id -> !Mark.isNew(id)).toList(), values)
+                        marks, removed.stream().filter(id -> !Mark.isNew(id)).toList(), values, words, stamp)
                 : this;
     }
 
@@ -127,7 +165,9 @@ public final class PageEdits {
                         && hash == edits.hash
                         && marks.equals(edits.marks)
                         && removed.equals(edits.removed)
-                        && values.equals(edits.values));
+                        && values.equals(edits.values)
+                        && words.equals(edits.words)
+                        && stamp.equals(edits.stamp));
     }
 
     @Override

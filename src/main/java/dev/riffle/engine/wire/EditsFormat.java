@@ -8,10 +8,13 @@ import dev.riffle.model.Mark;
 import dev.riffle.model.MarkKind;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageEdits;
+import dev.riffle.model.PageStamp;
 import dev.riffle.model.PngFile;
 import dev.riffle.model.Point;
 import dev.riffle.model.Rotation;
+import dev.riffle.model.Words;
 import dev.riffle.model.form.Field;
+import dev.riffle.model.text.PageText;
 import java.io.IOException;
 import java.net.ProtocolException;
 import java.time.Instant;
@@ -41,6 +44,13 @@ final class EditsFormat {
                 out.text(value.name(), LONGEST_NAME);
                 writeItems(out, value.items());
             });
+            out.list(edits.words().stream().toList(), words -> write(out, words));
+            out.list(edits.stamp().stream().toList(), stamp -> {
+                out.text(stamp.text(), PageStamp.LONGEST);
+                out.choice(stamp.place());
+                out.real(stamp.size());
+                out.choice(stamp.turn());
+            });
         }
     }
 
@@ -49,7 +59,18 @@ final class EditsFormat {
                 ? new PageEdits(
                         in.list(Integer.MAX_VALUE, () -> readMark(in, true)),
                         in.list(Integer.MAX_VALUE, in::bits),
-                        in.list(Field.MOST, () -> new FieldValue(in.text(LONGEST_NAME), readItems(in))))
+                        in.list(Field.MOST, () -> new FieldValue(in.text(LONGEST_NAME), readItems(in))),
+                        in.list(1, () -> readWords(in)).stream().findAny(),
+                        in
+                                .list(
+                                        1,
+                                        () -> new PageStamp(
+                                                in.text(PageStamp.LONGEST),
+                                                in.choice(PageStamp.Place.values()),
+                                                in.real(),
+                                                in.choice(Rotation.values())))
+                                .stream()
+                                .findAny())
                 : PageEdits.NONE;
     }
 
@@ -60,6 +81,28 @@ final class EditsFormat {
 
     static Page.Content readPage(WireReader in) throws IOException {
         return new Page.Content(in.page(0), readEdits(in));
+    }
+
+    static void write(WireWriter out, Words words) throws IOException {
+        out.text(words.text(), PageText.MOST_CHARS);
+        int[] numbers = words.numbers();
+        out.number(numbers.length);
+        for (int number : numbers) {
+            out.number(number);
+        }
+    }
+
+    static Words readWords(WireReader in) throws IOException {
+        String text = in.text(PageText.MOST_CHARS);
+        int[] numbers = new int[in.number(0, Words.NUMBERS_PER_WORD * Words.MOST)];
+        for (int at = 0; at < numbers.length; at++) {
+            numbers[at] = in.number();
+        }
+        try {
+            return new Words(text, numbers);
+        } catch (IllegalArgumentException mismatch) {
+            throw new ProtocolException(mismatch.getMessage());
+        }
     }
 
     static void writeItems(WireWriter out, List<String> items) throws IOException {

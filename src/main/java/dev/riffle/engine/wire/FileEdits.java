@@ -19,6 +19,10 @@ public record FileEdits(SortedMap<Integer, PageEdits> pages) {
                 .anyMatch(edits -> !edits.marks().isEmpty() || !edits.removed().isEmpty());
     }
 
+    public boolean addsContent() {
+        return pages.values().stream().anyMatch(PageEdits::addsContent);
+    }
+
     public List<FieldValue> values() {
         return pages.values().stream()
                 .flatMap(edits -> edits.values().stream())

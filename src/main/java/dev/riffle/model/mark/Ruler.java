@@ -55,7 +55,7 @@ public record Ruler(PageSize page) {
         Figure figure = mark.figure();
         Area box = figure.box();
         return switch (mark.kind()) {
-            case HIGHLIGHT, UNDERLINE, STRIKE_OUT, SQUIGGLY ->
+            case HIGHLIGHT, UNDERLINE, STRIKE_OUT, SQUIGGLY, REDACTION ->
                 figure.parts().stream().anyMatch(line -> line.contains(point.x(), point.y()));
             case INK, ARROW, LINE ->
                 figure.paths().stream().anyMatch(path -> toPath(point, path) <= reach + figure.size() / 2);

@@ -96,6 +96,7 @@ public final class MarkShapes {
                             case HIGHLIGHT -> highlight(mark);
                             case UNDERLINE, SQUIGGLY -> ruled(figure, 0.08, colour);
                             case STRIKE_OUT -> ruled(figure, 0.45, colour);
+                            case REDACTION -> stroked(quadsOf(figure), 1, colour);
                             case INK -> ink(figure, colour);
                             case ARROW, LINE -> line(mark, colour);
                             case RECTANGLE ->
@@ -140,16 +141,20 @@ public final class MarkShapes {
     }
 
     private Node highlight(Mark mark) {
+        Path shape = quadsOf(mark.figure());
+        shape.setStroke(null);
+        shape.setFill(colourOf(mark.colour()).deriveColor(0, 1, 1, dark ? HIGHLIGHT_ON_DARK : 1));
+        return shape;
+    }
+
+    private Path quadsOf(Figure figure) {
         Path shape = new Path();
-        mark.figure()
-                .paths()
+        figure.paths()
                 .forEach(line -> trace(
                         shape,
                         Stream.of(0, 1, 3, 2, 0)
                                 .map(corner -> at(line.get(corner % line.size())))
                                 .toList()));
-        shape.setStroke(null);
-        shape.setFill(colourOf(mark.colour()).deriveColor(0, 1, 1, dark ? HIGHLIGHT_ON_DARK : 1));
         return shape;
     }
 

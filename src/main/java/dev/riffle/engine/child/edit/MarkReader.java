@@ -94,6 +94,7 @@ public final class MarkReader {
             case "Underline" -> MarkKind.UNDERLINE;
             case "StrikeOut" -> MarkKind.STRIKE_OUT;
             case "Squiggly" -> MarkKind.SQUIGGLY;
+            case "Redact" -> MarkKind.REDACTION;
             case "Text" -> MarkKind.NOTE;
             case "FreeText" -> MarkKind.TEXT_BOX;
             case "Ink" -> MarkKind.INK;

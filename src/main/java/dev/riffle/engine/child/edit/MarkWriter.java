@@ -297,6 +297,7 @@ final class MarkWriter {
             case UNDERLINE -> "Underline";
             case STRIKE_OUT -> "StrikeOut";
             case SQUIGGLY -> "Squiggly";
+            case REDACTION -> "Redact";
             case NOTE -> "Text";
             case TEXT_BOX -> "FreeText";
             case INK -> "Ink";

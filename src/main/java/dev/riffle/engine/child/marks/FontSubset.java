@@ -28,6 +28,9 @@ final class FontSubset {
     /** Its name in the resources of an appearance. */
     static final String RESOURCE = "Letters";
 
+    static final int ASCENT = 905;
+    static final int DESCENT = -212;
+
     private static final int MOST_GLYPHS = 0xFFFE;
     private static final int SYMBOLIC = 4;
 
@@ -94,8 +97,8 @@ final class FontSubset {
         descriptor.setItem(COSName.FONT_FILE3, program);
         descriptor.setInt(COSName.FLAGS, SYMBOLIC);
         descriptor.setInt(COSName.ITALIC_ANGLE, 0);
-        descriptor.setInt(COSName.ASCENT, 905);
-        descriptor.setInt(COSName.DESCENT, -212);
+        descriptor.setInt(COSName.ASCENT, ASCENT);
+        descriptor.setInt(COSName.DESCENT, DESCENT);
         descriptor.setInt(COSName.CAP_HEIGHT, 716);
         descriptor.setInt(COSName.STEM_V, 80);
         return descriptor;

@@ -131,6 +131,12 @@ final class Pen {
         }
     }
 
+    static String textOf(double number) {
+        return BigDecimal.valueOf(Math.round(number * 1000), 3)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
     static Path2D through(double... points) {
         Path2D path = new Path2D.Double();
         for (int at = 0; at + 1 < points.length; at += 2) {
@@ -166,10 +172,7 @@ final class Pen {
 
     private void write(String operator, double... operands) {
         for (double operand : operands) {
-            content.append(BigDecimal.valueOf(Math.round(operand * 1000), 3)
-                            .stripTrailingZeros()
-                            .toPlainString())
-                    .append(' ');
+            content.append(textOf(operand)).append(' ');
         }
         write(operator);
     }

@@ -1,13 +1,16 @@
 package dev.riffle.engine.child.objects;
 
 import dev.riffle.model.Area;
+import dev.riffle.model.PageSize;
 import dev.riffle.model.Point;
 import dev.riffle.model.Rotation;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
@@ -39,6 +42,35 @@ public final class PageFrame {
 
     public Rotation rotation() {
         return rotation;
+    }
+
+    /** In points, as it is shown. */
+    public PageSize size() {
+        return rotation.turn(new PageSize(box.getWidth(), box.getHeight()).scaled(unit));
+    }
+
+    /** Takes the unit square onto an area, upright as it is seen once the shown page has been turned. */
+    public AffineTransform onto(Area area, Rotation turn) {
+        Area seen = area.turned(turn);
+        List<Point2D> corners = Stream.of(
+                        new Point(seen.left(), seen.bottom()),
+                        new Point(seen.right(), seen.bottom()),
+                        new Point(seen.left(), seen.top()))
+                .map(corner -> toPage(corner.turned(turn.inverse())))
+                .toList();
+        double x = corners.get(0).getX();
+        double y = corners.get(0).getY();
+        return new AffineTransform(
+                corners.get(1).getX() - x,
+                corners.get(1).getY() - y,
+                corners.get(2).getX() - x,
+                corners.get(2).getY() - y,
+                x,
+                y);
+    }
+
+    public Rectangle2D box() {
+        return box;
     }
 
     /** Points for each of the page's own units. */

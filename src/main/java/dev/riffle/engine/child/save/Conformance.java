@@ -36,7 +36,8 @@ final class Conformance {
             // This level is for files with attachments, and an extract has none.
             xmp.remove("pdfaid:\\w+");
         }
-        if (assembly.request().inputs().stream().anyMatch(input -> input.edits().hasMarks())) {
+        if (assembly.request().inputs().stream()
+                .anyMatch(input -> input.edits().hasMarks() || input.edits().addsContent())) {
             xmp.remove(xmp.get(PART).equals("1") ? "pdf(a|ua)id:\\w+" : "pdfuaid:\\w+");
         }
         boolean guestsAgree = assembly.guests().stream()

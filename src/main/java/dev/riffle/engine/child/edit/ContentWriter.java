@@ -1,0 +1,55 @@
+package dev.riffle.engine.child.edit;
+
+import dev.riffle.engine.child.marks.InvisibleText;
+import dev.riffle.engine.child.marks.MarkAppearance;
+import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.Drawing;
+import dev.riffle.engine.child.objects.PageFrame;
+import dev.riffle.model.PageEdits;
+import dev.riffle.model.PageStamp;
+import java.awt.geom.AffineTransform;
+import java.io.IOException;
+import java.util.Locale;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.pdmodel.PDPageTree;
+
+/** Draws recognised words and a stamp over a page's content, all of which stays as it is. */
+final class ContentWriter {
+    private ContentWriter() {}
+
+    static void add(PageEdits edits, COSDictionary page) throws IOException {
+        PageFrame frame = new PageFrame(page);
+        Drawing drawing = new Drawing(
+                PDPageTree.getInheritableAttribute(page, COSName.RESOURCES) instanceof COSDictionary own
+                        ? own
+                        : new COSDictionary());
+        if (edits.words().isPresent()) {
+            drawing.add(new Drawing.Placed(InvisibleText.formOf(edits.words().get(), frame), new AffineTransform()));
+        }
+        if (edits.stamp().isPresent()) {
+            drawing.add(lookOf(edits.stamp().get(), frame));
+        }
+        drawing.drawOver(page);
+    }
+
+    /** It is set as a text box would be. */
+    private static Drawing.Placed lookOf(PageStamp stamp, PageFrame frame) throws IOException {
+        COSDictionary box = new COSDictionary();
+        box.setName(COSName.SUBTYPE, "FreeText");
+        box.setItem(
+                COSName.RECT,
+                Cos.arrayOf(frame.toPage(stamp.figureOn(frame.size()).box())));
+        box.setString(COSName.CONTENTS, stamp.text());
+        box.setString(COSName.DA, String.format(Locale.ROOT, "/Helv %.2f Tf 0 g", stamp.size() / frame.unit()));
+        box.setInt(COSName.Q, stamp.place().alignment());
+        box.setInt(COSName.ROTATE, 90 * frame.rotation().plus(stamp.turn()).quarterTurns());
+        Cos.ensure(box, COSName.BS).setInt(COSName.W, 0);
+        MarkAppearance.Embedded look =
+                MarkAppearance.embedded(box, new COSDictionary(), false).orElseThrow();
+        return new Drawing.Placed(
+                look.form(),
+                AffineTransform.getTranslateInstance(
+                        look.box().getX(), look.box().getY()));
+    }
+}

@@ -1,0 +1,47 @@
+package dev.riffle.model;
+
+/**
+ * A line of text in a page's margin, such as its number.
+ *
+ * @param size of its letters, in points
+ * @param turn how the page must be turned for it to be upright
+ */
+public record PageStamp(String text, Place place, double size, Rotation turn) {
+    public static final int LONGEST = 200;
+
+    // In points.
+    private static final double FROM_THE_SIDE = 28;
+    private static final double FROM_THE_END = 16;
+
+    public enum Place {
+        BOTTOM_RIGHT(false, 2),
+        BOTTOM_CENTRE(false, 1),
+        BOTTOM_LEFT(false, 0),
+        TOP_RIGHT(true, 2),
+        TOP_CENTRE(true, 1),
+        TOP_LEFT(true, 0);
+
+        private final boolean top;
+        private final int alignment;
+
+        Place(boolean top, int alignment) {
+            this.top = top;
+            this.alignment = alignment;
+        }
+
+        /** 0 for left, 1 for centred and 2 for right. */
+        public int alignment() {
+            return alignment;
+        }
+    }
+
+    /** A text box from one margin to the other, on a page of a size as its file shows it. */
+    public Figure figureOn(PageSize page) {
+        PageSize seen = turn.turn(page);
+        double side = Math.min(0.05, FROM_THE_SIDE / seen.widthPoints());
+        double end = Math.min(0.03, FROM_THE_END / seen.heightPoints());
+        double height = Math.min(0.5, (1.2 * size + 4) / seen.heightPoints());
+        double top = place.top ? end : 1 - end - height;
+        return Figure.filling(new Area(side, top, 1 - side, top + height).turned(turn.inverse()), size, turn);
+    }
+}
