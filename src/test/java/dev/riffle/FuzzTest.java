@@ -90,6 +90,8 @@ class FuzzTest {
         Assemble assemble = new Assemble(
                 List.of(new Assemble.Input(new Open("a", "b", "c"), 2, "p", FileEdits.NONE)),
                 List.of(new Assemble.Slot(0, 1, Rotation.HALF)),
+                Optional.of(List.of(new Assemble.Heading(0, true, 0, -1, Optional.of("title"), Optional.empty()))),
+                false,
                 Assemble.Purpose.DOCUMENT);
         return Stream.of(
                 message(

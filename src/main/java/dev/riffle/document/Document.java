@@ -281,7 +281,7 @@ public final class Document {
                 password,
                 true,
                 opened -> {
-                    moveTo(copy.inserting(opened, gap), Cause.EDITED);
+                    moveTo(copy.inserting(opened, true, gap), Cause.EDITED);
                     onInserted.accept(opened.pages().count());
                 },
                 onFault);

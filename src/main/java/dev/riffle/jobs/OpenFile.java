@@ -43,6 +43,11 @@ public record OpenFile(
                 .orElse(Objects.requireNonNullElse(file.getFileName(), file).toString());
     }
 
+    /** Its name without the extension. */
+    public String title() {
+        return Sentences.oneLine(name).replaceFirst("(?<=.)\\.[^.]*$", "");
+    }
+
     /** What its reader should know about what is shown, as clauses. */
     public List<String> remarks() {
         String form = info.form() == DocumentInfo.Form.PURE_XFA
@@ -136,8 +141,7 @@ public record OpenFile(
         return opened;
     }
 
-    private static OpenFile read(Engine engine, Source source, Condition condition, Supervision terms)
-            throws PdfException {
+    static OpenFile read(Engine engine, Source source, Condition condition, Supervision terms) throws PdfException {
         return new OpenFile(
                 nameOf(source.file()),
                 source,

@@ -1,13 +1,10 @@
 package dev.riffle.model;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 
 /** A document's table of contents, flattened in reading order. */
 public record Outline(List<Entry> entries) {
@@ -23,24 +20,6 @@ public record Outline(List<Entry> entries) {
                     ? pages.positionOf(place.page())
                     : OptionalInt.empty();
         }
-    }
-
-    /** As it will be saved: an entry whose page is gone leads where the first beneath it does, or else goes too. */
-    public Outline without(Predicate<PageId> gone) {
-        Deque<Entry> left = new ArrayDeque<>();
-        for (int at = entries.size() - 1; at >= 0; at--) {
-            Entry entry = entries.get(at);
-            if (!(entry.target().orElse(null) instanceof Target.Destination place && gone.test(place.page()))) {
-                left.push(entry);
-            } else if (!left.isEmpty() && left.element().depth() > entry.depth()) {
-                left.push(new Entry(
-                        entry.depth(),
-                        entry.title(),
-                        entry.open(),
-                        left.element().target()));
-            }
-        }
-        return new Outline(List.copyOf(left));
     }
 
     /** The titles of the highest level that has more than one entry, by the position where each starts. */

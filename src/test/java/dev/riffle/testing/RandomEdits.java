@@ -44,7 +44,7 @@ public final class RandomEdits {
         if (kind == 1 && inserted + 1 < files.size()) {
             Pages other = files.get(++inserted);
             expected.addAll(gap, listOf(other));
-            return new Edit.Insert(inserted, other.count(), "", gap);
+            return new Edit.Insert(inserted, other.count(), "", "", gap);
         }
         if (kind == 2) {
             expected.removeAll(picked);

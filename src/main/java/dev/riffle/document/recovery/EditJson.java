@@ -2,9 +2,11 @@ package dev.riffle.document.recovery;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** An edit as JSON. A kind or a member that has been released is read for ever. */
@@ -30,12 +32,22 @@ final class EditJson {
                     "changes",
                     PageEditsJson.arrayOf(
                             annotate.pages().entrySet(), page -> PageEditsJson.format(page.getKey(), page.getValue())));
+        } else if (edit instanceof Edit.ChangeBookmarks change) {
+            json.addProperty("kind", "bookmarks");
+            json.add("sources", PageEditsJson.arrayOf(change.files(), JsonPrimitive::new));
+            json.addProperty("after", change.from());
+            json.addProperty("removed", change.removed());
+            json.add("inserted", PageEditsJson.arrayOf(change.inserted(), BundleJson::format));
+        } else if (edit instanceof Edit.Renumber renumber) {
+            json.addProperty("kind", "number");
+            BundleJson.add(json, renumber.numbering());
         } else {
             Edit.Insert insert = (Edit.Insert) edit;
             json.addProperty("kind", "insert");
             json.addProperty("source", insert.file());
             json.addProperty("count", insert.pageCount());
             json.addProperty("labelPrefix", insert.labelPrefix());
+            json.addProperty("title", insert.title());
             json.addProperty("after", insert.gap());
         }
         return json;
@@ -54,7 +66,16 @@ final class EditJson {
                         json.get("source").getAsInt(),
                         json.get("count").getAsInt(),
                         json.get("labelPrefix").getAsString(),
+                        json.has("title") ? json.get("title").getAsString() : "",
                         json.get("after").getAsInt());
+            case "bookmarks" ->
+                new Edit.ChangeBookmarks(
+                        Set.copyOf(PageEditsJson.listOf(json.get("sources"), JsonElement::getAsInt)),
+                        json.get("after").getAsInt(),
+                        json.get("removed").getAsInt(),
+                        PageEditsJson.listOf(
+                                json.get("inserted"), each -> BundleJson.bookmarkOf(each.getAsJsonObject())));
+            case "number" -> new Edit.Renumber(BundleJson.numberingOf(json));
             case "annotate" ->
                 new Edit.Annotate(PageEditsJson.listOf(json.get("changes"), JsonElement::getAsJsonObject).stream()
                         .collect(Collectors.toMap(PageEditsJson::pageOf, PageEditsJson::editsOf)));

@@ -15,6 +15,7 @@ import dev.riffle.model.Pages;
 import dev.riffle.model.PngFile;
 import dev.riffle.model.Point;
 import dev.riffle.model.Rotation;
+import dev.riffle.model.Words;
 import dev.riffle.model.edit.PageKey;
 import java.time.Instant;
 import java.util.Base64;
@@ -24,6 +25,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** The edits to one page's marks and fields, as JSON. A member that has been released is read for ever. */
 final class PageEditsJson {
@@ -38,6 +40,10 @@ final class PageEditsJson {
         JsonObject values = new JsonObject();
         edits.values().forEach(value -> values.add(value.name(), arrayOf(value.items(), JsonPrimitive::new)));
         json.add("values", values);
+        edits.words().ifPresent(words -> {
+            json.addProperty("words", words.text());
+            json.add("boxes", arrayOf(IntStream.of(words.numbers()).boxed().toList(), JsonPrimitive::new));
+        });
         return json;
     }
 
@@ -54,7 +60,14 @@ final class PageEditsJson {
                 json.getAsJsonObject("values").entrySet().stream()
                         .map(value ->
                                 new FieldValue(value.getKey(), listOf(value.getValue(), JsonElement::getAsString)))
-                        .toList());
+                        .toList(),
+                Optional.ofNullable(json.get("words"))
+                        .map(text -> new Words(
+                                text.getAsString(),
+                                json.getAsJsonArray("boxes").asList().stream()
+                                        .mapToInt(JsonElement::getAsInt)
+                                        .toArray())),
+                Optional.empty());
     }
 
     static <T> JsonArray arrayOf(Collection<T> items, Function<T, JsonElement> format) {

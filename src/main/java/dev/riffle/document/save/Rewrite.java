@@ -14,6 +14,7 @@ import dev.riffle.engine.wire.FileEdits;
 import dev.riffle.engine.wire.Inspect;
 import dev.riffle.engine.wire.Open;
 import dev.riffle.engine.wire.Print;
+import dev.riffle.engine.wire.ReadOutline;
 import dev.riffle.engine.wire.ReadSeal;
 import dev.riffle.engine.wire.Request;
 import dev.riffle.jobs.OpenFile;
@@ -25,12 +26,17 @@ import dev.riffle.model.PageEdits;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.PrintLayout;
+import dev.riffle.model.Target;
+import dev.riffle.model.edit.Bookmark;
+import dev.riffle.model.edit.Bookmarks;
 import dev.riffle.model.edit.Draft;
+import dev.riffle.model.edit.EditedOutline;
 import dev.riffle.model.edit.PagePlan;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -57,7 +63,7 @@ public final class Rewrite {
 
     public Rewrite(Map<Integer, OpenFile> files, Draft draft, Purpose purpose) {
         this.files = files;
-        this.draft = draft;
+        this.draft = draft.stamped();
         this.purpose = purpose;
         this.inputs = Stream.concat(
                         purpose == Purpose.EXTRACT ? Stream.empty() : Stream.of(0),
@@ -72,6 +78,17 @@ public final class Rewrite {
         return purpose != Purpose.DOCUMENT;
     }
 
+    long inputBytes() {
+        return inputs.stream()
+                .mapToLong(input -> file(input).source().stamp().size())
+                .sum();
+    }
+
+    /** Of a file that this has written. The caller closes it. */
+    Source sourceOf(Path written) throws PdfException {
+        return base().source().withSamePassword(written);
+    }
+
     Outlook outlook(Engine engine, Supervision terms) throws PdfException {
         List<Risk> risks = new ArrayList<>();
         boolean samePages =
@@ -83,7 +100,7 @@ public final class Rewrite {
                     file.source(),
                     new ReadSeal(edits.values().stream().map(FieldValue::name).toList()),
                     terms);
-            if (samePages
+            if (draft.onlyAnnotates(base().pages().count())
                     && purpose == Purpose.DOCUMENT
                     && file.condition() == OpenFile.Condition.SOUND
                     && isToAppend(edits, seal)) {
@@ -132,7 +149,7 @@ public final class Rewrite {
         List<LayerChoice> layers =
                 inputs.stream().map(input -> file(input).layers()).toList();
         assemble(Optional.of(file), pages -> new Print(pages, layers, layout), engine, terms);
-        try (Source written = base().source().withSamePassword(file)) {
+        try (Source written = sourceOf(file)) {
             if (engine.call(written, new Describe(written.version()), terms).count()
                     != draft.plan().singles().size()) {
                 throw new PdfException(Fault.DAMAGED, "the job does not read back as planned");
@@ -145,10 +162,49 @@ public final class Rewrite {
             throws PdfException {
         List<Source> sources =
                 inputs.stream().map(input -> file(input).source()).toList();
-        engine.write(sources, opened -> request.apply(assemblyOf(opened)), output, terms);
+        Optional<List<Assemble.Heading>> outline =
+                inputs.size() == 1 && draft.bookmarks().equals(Bookmarks.NONE)
+                        ? Optional.empty()
+                        : Optional.of(headings(engine, terms));
+        engine.write(sources, opened -> request.apply(assemblyOf(opened, outline)), output, terms);
     }
 
-    private Assemble assemblyOf(List<Open> opened) {
+    /** Just as the window shows them. */
+    private List<Assemble.Heading> headings(Engine engine, Supervision terms) throws PdfException {
+        Map<Integer, EditedOutline.File> outlines = new HashMap<>();
+        for (int input : inputs) {
+            Source source = file(input).source();
+            outlines.put(
+                    input,
+                    new EditedOutline.File(
+                            source.version(),
+                            file(input).title(),
+                            engine.call(source, new ReadOutline(source.version()), terms)));
+        }
+        return new EditedOutline(draft, outlines, plannedPages())
+                .rows().stream()
+                        .map(row -> {
+                            Bookmark bookmark = row.bookmark();
+                            return new Assemble.Heading(
+                                    bookmark.depth(),
+                                    bookmark.open(),
+                                    Collections.binarySearch(
+                                            inputs, bookmark.origin().file()),
+                                    bookmark.origin() instanceof Bookmark.Own own ? own.ordinal() : -1,
+                                    bookmark.title(),
+                                    row.entry()
+                                            .target()
+                                            .filter(Target.Destination.class::isInstance)
+                                            .map(Target.Destination.class::cast));
+                        })
+                        .toList();
+    }
+
+    private Pages plannedPages() {
+        return draft.pages(number -> file(number).pages());
+    }
+
+    private Assemble assemblyOf(List<Open> opened, Optional<List<Assemble.Heading>> outline) {
         return new Assemble(
                 IntStream.range(0, inputs.size())
                         .mapToObj(at -> inputOf(inputs.get(at), opened.get(at)))
@@ -157,6 +213,8 @@ public final class Rewrite {
                         .map(page -> new Assemble.Slot(
                                 Collections.binarySearch(inputs, page.file()), page.from(), page.turn()))
                         .toList(),
+                outline,
+                draft.numbering().relabelled(),
                 purpose);
     }
 
@@ -190,14 +248,14 @@ public final class Rewrite {
     }
 
     private void verify(Path file, Engine engine, Supervision terms) throws PdfException {
-        try (Source written = base().source().withSamePassword(file)) {
+        try (Source written = sourceOf(file)) {
             verify(written, engine, terms);
         }
     }
 
     /** PDFium, in a new process, reads what PDFBox's objects were written as. */
     private void verify(Source written, Engine engine, Supervision terms) throws PdfException {
-        Pages planned = draft.pages(number -> file(number).pages());
+        Pages planned = plannedPages();
         Pages found = engine.call(written, new Describe(written.version()), terms);
         DocumentInfo info = engine.call(written, new Inspect(), terms);
         boolean same = written.isWhole()

@@ -8,6 +8,7 @@ import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.LayerChoice;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
+import dev.riffle.model.PageStamp;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.Edit;
@@ -97,6 +98,10 @@ public final class WorkingCopy {
         return requireNonNull(files.get(0));
     }
 
+    public boolean neededPassword(int file) {
+        return !requireNonNull(files.get(file)).source().password().isEmpty();
+    }
+
     public History history() {
         return history;
     }
@@ -116,7 +121,8 @@ public final class WorkingCopy {
 
     /** With every edit, for an export or a printout. */
     public Contents markedContents() {
-        return draft().edits().isEmpty() ? contents : contentsOf(draft(), files);
+        Draft all = draft().stamped();
+        return all.edits().isEmpty() ? contents : contentsOf(all, files);
     }
 
     /** Empty for a page of another version. */
@@ -133,9 +139,20 @@ public final class WorkingCopy {
                 : keyOf(page).map(draft()::editsOf).orElse(PageEdits.NONE);
     }
 
+    /** The number that a page will bear, unless it is none of these pages. */
+    public Optional<PageStamp> stampOf(PageId page) {
+        return draft().numbering()
+                .stamps()
+                .flatMap(stamps -> contents.pages().positionOf(page).stream()
+                        .mapToObj(at -> stamps.at(at, contents.pages().get(at).rotation()))
+                        .findAny());
+    }
+
     /** The pages that the file on disk was last known to have. */
     public Contents savedContents() {
-        return hasUnsavedEdits() ? contentsOf(saved.draft().orElse(history.start()), files) : markedContents();
+        return hasUnsavedEdits()
+                ? contentsOf(saved.draft().orElse(history.start()).stamped(), files)
+                : markedContents();
     }
 
     public boolean hasUnsavedEdits() {
@@ -181,17 +198,20 @@ public final class WorkingCopy {
     }
 
     /** Among labelled pages, those that have no labels go by their file's name. */
-    public WorkingCopy inserting(OpenFile other, int gap) {
-        String stem = Sentences.start(
-                        Sentences.oneLine(other.name()).replaceFirst("(?<=.)\\.[^.]*$", ""), LONGEST_PREFIX)
-                .strip();
+    public WorkingCopy inserting(OpenFile other, boolean withBookmark, int gap) {
+        String stem = Sentences.start(other.title(), LONGEST_PREFIX).strip();
         boolean named = original().pages().hasLabels() && !other.pages().hasLabels() && !stem.isEmpty();
         Map<Integer, OpenFile> more = new HashMap<>(files);
         more.put(nextNumber, other);
         return of(
                 more,
                 nextNumber + 1,
-                history.then(new Edit.Insert(nextNumber, other.pages().count(), named ? stem + "-" : "", gap)),
+                history.then(new Edit.Insert(
+                        nextNumber,
+                        other.pages().count(),
+                        named ? stem + "-" : "",
+                        withBookmark ? other.title() : "",
+                        gap)),
                 saved);
     }
 

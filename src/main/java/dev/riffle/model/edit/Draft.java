@@ -6,6 +6,7 @@ import dev.riffle.model.Pages;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntFunction;
 
 /**
@@ -13,19 +14,45 @@ import java.util.function.IntFunction;
  *
  * @param edits of the pages that have any, deleted ones included
  */
-public record Draft(PagePlan plan, Map<PageKey, PageEdits> edits) {
+public record Draft(PagePlan plan, Map<PageKey, PageEdits> edits, Bookmarks bookmarks, Numbering numbering) {
     public Draft {
         edits = Map.copyOf(edits);
     }
 
     /** A file that nothing has been done to. */
     public static Draft of(int pageCount) {
-        return new Draft(new PagePlan(List.of(PagePlan.Run.whole(0, pageCount, ""))), Map.of());
+        return new Draft(
+                new PagePlan(List.of(PagePlan.Run.whole(0, pageCount, ""))), Map.of(), Bookmarks.NONE, Numbering.NONE);
     }
 
-    /** What an extract of some pages has. */
+    /** What an extract of some pages has. They keep the numbers that they have here. */
     public Draft only(Positions positions) {
-        return with(plan.keeping(positions::contains));
+        return stamped().with(plan.keeping(positions::contains));
+    }
+
+    /** With each page's stamp among its edits, for an engine to draw. */
+    public Draft stamped() {
+        return numbering
+                .stamps()
+                .map(stamps -> {
+                    List<PagePlan.Run> pages = plan.singles();
+                    Map<PageKey, PageEdits> all = new HashMap<>();
+                    for (int at = 0; at < pages.size(); at++) {
+                        all.put(
+                                new PageKey(pages.get(at).file(), pages.get(at).from()),
+                                PageEdits.stamping(stamps.at(at, pages.get(at).turn())));
+                    }
+                    return with(all).with(new Numbering(numbering.relabelled(), Optional.empty()));
+                })
+                .orElse(this);
+    }
+
+    /** Whether marks and values are all that tell it from the document's own file. */
+    public boolean onlyAnnotates(int pageCount) {
+        return keepsThePages(pageCount)
+                && bookmarks.listed().isEmpty()
+                && numbering.equals(Numbering.NONE)
+                && edits.values().stream().noneMatch(PageEdits::addsContent);
     }
 
     public PageEdits editsOf(PageKey page) {
@@ -45,12 +72,18 @@ public record Draft(PagePlan plan, Map<PageKey, PageEdits> edits) {
                 beneath.put(page, all.beneathNewMarks());
             }
         });
-        return new Draft(plan, beneath);
+        return new Draft(
+                plan,
+                beneath,
+                Bookmarks.NONE,
+                numbering.relabelled() ? new Numbering(true, Optional.empty()) : Numbering.NONE);
     }
 
     /** The one place where a draft's pages meet their sizes and labels. It is given the pages of each file, by its number. */
     public Pages pages(IntFunction<Pages> files) {
-        if (edits.isEmpty() && keepsThePages(files.apply(0).count())) {
+        if (edits.isEmpty()
+                && !numbering.relabelled()
+                && keepsThePages(files.apply(0).count())) {
             return files.apply(0);
         }
         return new Pages(plan.singles().stream()
@@ -59,21 +92,31 @@ public record Draft(PagePlan plan, Map<PageKey, PageEdits> edits) {
                             .get(run.from())
                             .turned(run.turn())
                             .with(editsOf(new PageKey(run.file(), run.from())));
-                    return run.labelPrefix().isEmpty()
-                            ? page
-                            : page.named(run.labelPrefix() + Pages.numberAt(run.from()));
+                    return numbering.relabelled()
+                            ? page.named("")
+                            : run.labelPrefix().isEmpty()
+                                    ? page
+                                    : page.named(run.labelPrefix() + Pages.numberAt(run.from()));
                 })
                 .toList());
     }
 
     Draft with(PagePlan other) {
-        return new Draft(other, edits);
+        return new Draft(other, edits, bookmarks, numbering);
+    }
+
+    Draft with(Bookmarks other) {
+        return new Draft(plan, edits, other, numbering);
+    }
+
+    Draft with(Numbering other) {
+        return new Draft(plan, edits, bookmarks, other);
     }
 
     Draft with(Map<PageKey, PageEdits> later) {
         Map<PageKey, PageEdits> all = new HashMap<>(edits);
         later.forEach((page, more) -> all.put(page, editsOf(page).then(more).settled()));
         all.values().removeIf(PageEdits::isEmpty);
-        return new Draft(plan, all);
+        return new Draft(plan, all, bookmarks, numbering);
     }
 }

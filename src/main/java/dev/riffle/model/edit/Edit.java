@@ -3,7 +3,9 @@ package dev.riffle.model.edit;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.Rotation;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** One step from a draft to the next. It is a plain value, so it can be written down and carried out again. */
 public sealed interface Edit {
@@ -32,15 +34,36 @@ public sealed interface Edit {
         }
     }
 
-    /** Puts all pages of another file into the gap before a position. {@link PagePlan.Run} explains the rest. */
-    record Insert(int file, int pageCount, String labelPrefix, int gap) implements Edit {
+    /** Puts all pages of another file into the gap before a position. Unless the title is empty, they get a bookmark. {@link PagePlan.Run} explains the rest. */
+    record Insert(int file, int pageCount, String labelPrefix, String title, int gap) implements Edit {
         @Override
         public Draft applyTo(Draft draft) {
-            return draft.with(draft.plan().with(PagePlan.Run.whole(file, pageCount, labelPrefix), gap));
+            return draft.with(draft.plan().with(PagePlan.Run.whole(file, pageCount, labelPrefix), gap))
+                    .with(draft.bookmarks().with(file, title));
         }
     }
 
-    /** Adds, changes and removes marks, and fills in fields. A value goes to every page that shows its field. */
+    /** Replaces a stretch of the draft's bookmarks, which from then on stand for the outlines of these files. */
+    record ChangeBookmarks(Set<Integer> files, int from, int removed, List<Bookmark> inserted) implements Edit {
+        public ChangeBookmarks {
+            files = Set.copyOf(files);
+            inserted = List.copyOf(inserted);
+        }
+
+        @Override
+        public Draft applyTo(Draft draft) {
+            return draft.with(draft.bookmarks().after(this));
+        }
+    }
+
+    record Renumber(Numbering numbering) implements Edit {
+        @Override
+        public Draft applyTo(Draft draft) {
+            return draft.with(numbering);
+        }
+    }
+
+    /** Adds, changes and removes marks, fills in fields, and makes recognised words part of their pages. A value goes to every page that shows its field. */
     record Annotate(Map<PageKey, PageEdits> pages) implements Edit {
         public Annotate {
             pages = Map.copyOf(pages);

@@ -4,6 +4,7 @@ import dev.riffle.model.Pages;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Some positions of a document's pages. */
@@ -37,6 +38,23 @@ public final class Positions {
             bits.set(Pages.positionOfNumber(first), last);
         }
         return new Positions(bits);
+    }
+
+    public static Positions all(int count) {
+        return of(IntStream.range(0, count).toArray());
+    }
+
+    public IntStream stream() {
+        return bits.stream();
+    }
+
+    public int count() {
+        return bits.cardinality();
+    }
+
+    /** "page 3", "pages 1-4, 9". */
+    public String describe() {
+        return (count() == 1 ? "page " : "pages ") + toString().replace(",", ", ");
     }
 
     public boolean contains(int position) {

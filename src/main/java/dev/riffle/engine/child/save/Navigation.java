@@ -1,7 +1,13 @@
 package dev.riffle.engine.child.save;
 
+import dev.riffle.engine.child.objects.Actions;
 import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.PageFrame;
+import dev.riffle.engine.wire.Assemble;
 import dev.riffle.model.Outline;
+import dev.riffle.model.Point;
+import dev.riffle.model.Target;
+import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -9,8 +15,10 @@ import java.util.SortedMap;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSFloat;
 import org.apache.pdfbox.cos.COSInteger;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSNull;
 import org.jspecify.annotations.Nullable;
 
 /** Mends a file's outline, links and named destinations once it is known which pages are gone. */
@@ -24,7 +32,7 @@ final class Navigation {
     private final SortedMap<String, COSBase> named;
     private final Set<COSDictionary> visited = Cos.identitySet();
 
-    /** A guest's names mean nothing in the new file, so its links are given their destinations outright. */
+    /** A guest's names mean nothing in the new file, so its links are given their destinations outright. So are those of a file that is redacted. */
     private Navigation(InputFile file, Set<COSBase> gone, boolean guest) {
         this.file = file;
         this.gone = gone;
@@ -32,15 +40,60 @@ final class Navigation {
         this.named = Cos.names(Cos.dictionary(Cos.dictionary(file.catalog, COSName.NAMES), COSName.DESTS));
     }
 
-    /** The new outline is what is left of each file's, one after the other. */
     static void mendAll(Assembly assembly) {
-        List<Bookmark> outline = new ArrayList<>();
+        List<List<COSDictionary>> items = new ArrayList<>();
+        List<Bookmark> left = new ArrayList<>();
         for (InputFile file : assembly.files()) {
-            outline.addAll(new Navigation(file, assembly.gone(), !file.equals(assembly.base())).mend());
+            items.add(Actions.bookmarks(file.objects));
+            left.addAll(new Navigation(
+                            file,
+                            assembly.gone(),
+                            !file.equals(assembly.base()) || assembly.request().purpose() == Assemble.Purpose.REDACTED)
+                    .mend());
         }
+        List<Bookmark> outline = assembly.request()
+                .outline()
+                .map(headings -> treeOf(headings, items, assembly))
+                .orElse(left);
         COSDictionary root = new COSDictionary();
         root.setInt(COSName.COUNT, link(root, outline));
         assembly.catalog().setItem(COSName.OUTLINES, outline.isEmpty() ? null : root);
+    }
+
+    /** The items are each input's own, in reading order. */
+    private static List<Bookmark> treeOf(
+            List<Assemble.Heading> headings, List<List<COSDictionary>> items, Assembly assembly) {
+        List<List<Bookmark>> levels = new ArrayList<>(List.of(new ArrayList<>()));
+        for (Assemble.Heading heading : headings) {
+            List<COSDictionary> own = items.get(heading.input());
+            boolean isOwn = heading.ordinal() >= 0 && heading.ordinal() < own.size();
+            COSDictionary item = isOwn ? own.get(heading.ordinal()) : new COSDictionary();
+            assembly.gone().remove(item);
+            heading.title().ifPresent(title -> item.setString(COSName.TITLE, title));
+            heading.place()
+                    .filter(place -> !isOwn)
+                    .ifPresent(place -> item.setItem(
+                            COSName.DEST, destinationOf(place, assembly.files().get(heading.input()))));
+            item.setInt(COSName.COUNT, heading.open() ? 1 : -1);
+            levels.subList(Math.min(heading.depth() + 1, levels.size()), levels.size())
+                    .clear();
+            Bookmark bookmark = new Bookmark(item, new ArrayList<>());
+            levels.get(levels.size() - 1).add(bookmark);
+            levels.add(bookmark.children());
+        }
+        return levels.get(0);
+    }
+
+    /** It keeps the reader's zoom. A coordinate that is missing would keep their place too, so it is that of the page's corner. */
+    private static COSArray destinationOf(Target.Destination place, InputFile file) {
+        COSDictionary page = file.pages.get(place.page().index());
+        Point2D corner = new PageFrame(page).toPage(new Point(0, 0));
+        return Cos.array(List.of(
+                page,
+                COSName.getPDFName("XYZ"),
+                new COSFloat((float) place.x().orElse(corner.getX())),
+                new COSFloat((float) place.y().orElse(corner.getY())),
+                COSNull.NULL));
     }
 
     /** Returns what is left of the outline. */

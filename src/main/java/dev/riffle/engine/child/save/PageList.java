@@ -26,7 +26,8 @@ final class PageList {
             page.setInt(COSName.ROTATE, 90 * Rotation.of(quarterTurns).quarterTurns());
         }
         assembly.catalog().setItem(COSName.PAGES, treeOf(pages));
-        boolean labelled = assembly.files().stream().anyMatch(file -> !file.labels.isEmpty());
+        boolean labelled =
+                !assembly.request().relabelled() && assembly.files().stream().anyMatch(file -> !file.labels.isEmpty());
         assembly.catalog().setItem(COSName.PAGE_LABELS, labelled ? labels(assembly.request(), assembly.files()) : null);
     }
 

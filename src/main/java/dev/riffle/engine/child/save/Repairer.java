@@ -19,6 +19,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -61,7 +62,7 @@ public final class Repairer {
                 boolean incomplete = pages.size() < tree.getInt(COSName.COUNT, 0) || lackAnything(pages);
                 useOneCryptFilter(objects.document.getEncryption());
                 Assembler.run(Assembly.of(
-                        new Assemble(List.of(), slots, Assemble.Purpose.DOCUMENT),
+                        new Assemble(List.of(), slots, Optional.empty(), false, Assemble.Purpose.DOCUMENT),
                         List.of(new InputFile(objects, "")),
                         out));
                 return incomplete;

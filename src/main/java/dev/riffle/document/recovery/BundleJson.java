@@ -1,0 +1,80 @@
+package dev.riffle.document.recovery;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import dev.riffle.model.PageStamp;
+import dev.riffle.model.Pages;
+import dev.riffle.model.edit.Bookmark;
+import dev.riffle.model.edit.Numbering;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** Bookmarks and numbering, as JSON. A member that has been released is read for ever. */
+final class BundleJson {
+    private BundleJson() {}
+
+    static JsonObject format(Bookmark bookmark) {
+        JsonObject json = new JsonObject();
+        json.addProperty("depth", bookmark.depth());
+        bookmark.title().ifPresent(title -> json.addProperty("title", title));
+        json.addProperty("open", bookmark.open());
+        json.addProperty("source", bookmark.origin().file());
+        if (bookmark.origin() instanceof Bookmark.Own own) {
+            json.addProperty("entry", own.ordinal());
+        } else if (bookmark.origin() instanceof Bookmark.Place place) {
+            json.addProperty("page", Pages.numberAt(place.index()));
+            place.x().ifPresent(x -> json.addProperty("x", x));
+            place.y().ifPresent(y -> json.addProperty("y", y));
+        }
+        return json;
+    }
+
+    static Bookmark bookmarkOf(JsonObject json) {
+        int file = json.get("source").getAsInt();
+        Bookmark.Origin origin = json.has("entry")
+                ? new Bookmark.Own(file, json.get("entry").getAsInt())
+                : json.has("page")
+                        ? new Bookmark.Place(
+                                file,
+                                Pages.positionOfNumber(json.get("page").getAsInt()),
+                                coordinate(json, "x"),
+                                coordinate(json, "y"))
+                        : new Bookmark.Start(file);
+        return new Bookmark(
+                json.get("depth").getAsInt(),
+                Optional.ofNullable(json.get("title")).map(JsonElement::getAsString),
+                json.get("open").getAsBoolean(),
+                origin);
+    }
+
+    static void add(JsonObject json, Numbering numbering) {
+        json.addProperty("relabelled", numbering.relabelled());
+        numbering.stamps().ifPresent(stamps -> {
+            json.addProperty("prefix", stamps.prefix());
+            json.addProperty("first", stamps.first());
+            json.addProperty("digits", stamps.digits());
+            json.addProperty("suffix", stamps.suffix());
+            json.addProperty("place", stamps.place().name().toLowerCase(Locale.ROOT));
+            json.addProperty("size", stamps.size());
+        });
+    }
+
+    static Numbering numberingOf(JsonObject json) {
+        return new Numbering(
+                json.get("relabelled").getAsBoolean(),
+                Optional.ofNullable(json.get("prefix"))
+                        .map(prefix -> new Numbering.Stamps(
+                                prefix.getAsString(),
+                                json.get("first").getAsInt(),
+                                json.get("digits").getAsInt(),
+                                json.get("suffix").getAsString(),
+                                PageStamp.Place.valueOf(
+                                        json.get("place").getAsString().toUpperCase(Locale.ROOT)),
+                                json.get("size").getAsDouble())));
+    }
+
+    private static OptionalDouble coordinate(JsonObject json, String name) {
+        return json.has(name) ? OptionalDouble.of(json.get(name).getAsDouble()) : OptionalDouble.empty();
+    }
+}

@@ -1,0 +1,52 @@
+package dev.riffle.model.edit;
+
+import dev.riffle.model.PageStamp;
+import dev.riffle.model.Rotation;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * How a draft's pages are numbered. It goes by their positions, so it stays right when they move.
+ *
+ * @param relabelled whether they are called 1 to N, whatever their files call them
+ */
+public record Numbering(boolean relabelled, Optional<Stamps> stamps) {
+    public static final Numbering NONE = new Numbering(false, Optional.empty());
+
+    /** A number on each page, with zeros before it to make so many digits. */
+    public record Stamps(String prefix, int first, int digits, String suffix, PageStamp.Place place, double size) {
+        public static final int BATES_DIGITS = 6;
+        public static final double USUAL_SIZE = 10;
+
+        private static final int LONGEST_AFFIX = 40;
+        private static final int MOST_DIGITS = 12;
+        private static final int LARGEST_FIRST = 999_999_999;
+
+        /** Throws {@link IllegalArgumentException}, with a reason for people. */
+        public Stamps {
+            if (Math.max(prefix.length(), suffix.length()) > LONGEST_AFFIX
+                    || (prefix + suffix).chars().anyMatch(Character::isISOControl)) {
+                throw new IllegalArgumentException(
+                        "the text beside a number is one line of at most " + LONGEST_AFFIX + " characters");
+            }
+            if (first < 0 || first > LARGEST_FIRST) {
+                throw new IllegalArgumentException("the first number must be between 0 and " + LARGEST_FIRST);
+            }
+            if (digits < 1 || digits > MOST_DIGITS) {
+                throw new IllegalArgumentException("a number has between 1 and " + MOST_DIGITS + " digits");
+            }
+            if (!(size >= 4 && size <= 144)) {
+                throw new IllegalArgumentException("the size must be between 4 and 144 points");
+            }
+        }
+
+        /** The turn is the page's. */
+        public PageStamp at(int position, Rotation turn) {
+            return new PageStamp(
+                    prefix + String.format(Locale.ROOT, "%0" + digits + "d", first + position) + suffix,
+                    place,
+                    size,
+                    turn);
+        }
+    }
+}
