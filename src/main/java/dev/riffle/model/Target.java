@@ -91,7 +91,7 @@ public sealed interface Target {
                 : OtherFile.named(path, name.find() ? unescaped(name.group(1)) : "");
     }
 
-    private static String unescaped(String text) {
+    static String unescaped(String text) {
         return URLDecoder.decode(text.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25"), UTF_8);
     }
 

@@ -25,12 +25,12 @@ public record Picture(IntBuffer argb, int width, int height, double pixelsPerPoi
         }
     }
 
-    void readRow(int y, int[] row) {
+    public void readRow(int y, int[] row) {
         argb.get(y * width, row);
     }
 
     /** Most pages have no colour, and as grey are a third of the data. */
-    boolean isGrey() {
+    public boolean isGrey() {
         int[] row = new int[width];
         for (int y = 0; y < height; y++) {
             readRow(y, row);

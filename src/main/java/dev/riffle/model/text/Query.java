@@ -58,9 +58,14 @@ public final class Query {
         if (isEmpty()) {
             return List.of();
         }
-        List<Span> hits = new ArrayList<>();
         FoldedText text = new FoldedText(raw, folding);
         text.joinSpacedLetters();
+        return findIn(raw, text);
+    }
+
+    /** The text has been folded as this query would fold it. */
+    List<Span> findIn(String raw, FoldedText text) {
+        List<Span> hits = new ArrayList<>();
         char first = wanted.charAt(0);
         for (int start = text.nextCandidate(first, 0);
                 start < text.length();

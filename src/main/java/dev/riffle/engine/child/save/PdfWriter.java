@@ -3,6 +3,7 @@ package dev.riffle.engine.child.save;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.riffle.engine.child.objects.Encryption;
+import dev.riffle.engine.child.objects.LateStream;
 import dev.riffle.engine.child.objects.ObjectSyntax;
 import dev.riffle.engine.child.objects.Parser;
 import java.io.ByteArrayOutputStream;
@@ -77,7 +78,7 @@ final class PdfWriter {
     private void writeObject(COSBase object) throws IOException {
         int number = numberOf(object);
         if (object instanceof COSStream stream) {
-            writeStream(number, stream);
+            writeStream(number, stream instanceof LateStream late ? late.make() : stream);
         } else if (!packing || object.equals(base.catalog)) {
             // Acrobat cannot open an encrypted file whose catalog is in a pack.
             writePlainly(number, encrypted(number, object));

@@ -1,0 +1,165 @@
+package dev.riffle.engine.child.redact;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.FileObjects;
+import dev.riffle.model.DocumentInfo;
+import dev.riffle.model.Target;
+import dev.riffle.model.text.RichText;
+import dev.riffle.model.text.Secrets;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSStream;
+import org.apache.pdfbox.cos.COSString;
+import org.apache.pdfbox.pdfparser.PDFStreamParser;
+
+/** Finds secrets among a file's objects: in strings however they are written, in texts that are streams, and in appearances. */
+public final class Mentions {
+    /** Their strings are a program's, and a short secret such as a year would be found in them by chance. */
+    private static final Set<String> TECHNICAL = Set.of(
+            "DA",
+            "DS",
+            "M",
+            "CreationDate",
+            "ModDate",
+            "Lang",
+            "NM",
+            "ColorSpace",
+            "CS",
+            "Font",
+            "OutputIntents",
+            "CheckSum");
+
+    private static final Set<String> TEXT_STREAMS = Set.of("Metadata", "JS", "RC", "RV", "V", "DV");
+
+    /** Their values are names that people chose. */
+    private static final Set<String> STATES = Set.of("V", "DV", "AS");
+
+    private final Secrets secrets;
+
+    public Mentions(Secrets secrets) {
+        this.secrets = secrets;
+    }
+
+    public boolean areIn(FileObjects file) {
+        COSDictionary trailer = file.document.getDocument().getTrailer();
+        return areInKeysOf(Cos.dictionary(trailer, COSName.INFO))
+                || areInKeysOf(Cos.dictionary(file.catalog, COSName.DESTS))
+                || reachedFrom(List.of(file.catalog, Cos.dictionary(trailer, COSName.INFO)), any -> true).stream()
+                        .anyMatch(this::areDirectlyIn)
+                || file.pages().stream()
+                        .flatMap(page -> Cos.dictionaries(page, COSName.ANNOTS).stream())
+                        .anyMatch(this::areDrawnBy);
+    }
+
+    /** Every dictionary and array that leads from some roots through those that are wanted. */
+    static Set<COSBase> reachedFrom(List<? extends COSBase> roots, Predicate<COSBase> wanted) {
+        Set<COSBase> reached = Cos.identitySet();
+        Deque<COSBase> ahead = new ArrayDeque<>(roots);
+        while (!ahead.isEmpty()) {
+            COSBase next = ahead.pop();
+            if (next instanceof COSDictionary dictionary && wanted.test(next) && reached.add(next)) {
+                keysOf(dictionary).stream()
+                        .map(dictionary::getDictionaryObject)
+                        .filter(Objects::nonNull)
+                        .forEach(ahead::push);
+            } else if (next instanceof COSArray array && reached.add(next)) {
+                Cos.items(array).forEach(ahead::push);
+            }
+        }
+        return reached;
+    }
+
+    static List<COSName> keysOf(COSDictionary dictionary) {
+        return dictionary.keySet().stream()
+                .filter(key -> !TECHNICAL.contains(key.getName()))
+                .toList();
+    }
+
+    /** In an action or an annotation and what belongs to it, but not in the pages and the other marks that it leads to. */
+    boolean areWithin(COSBase root) {
+        return reachedFrom(
+                        List.of(root),
+                        next -> next.equals(root)
+                                || Stream.of(COSName.RECT, COSName.MEDIA_BOX, COSName.KIDS, COSName.CONTENTS)
+                                        .noneMatch(((COSDictionary) next)::containsKey))
+                .stream()
+                .anyMatch(this::areDirectlyIn);
+    }
+
+    boolean areAt(COSDictionary holder, COSName key) {
+        COSBase value = holder.getDictionaryObject(key);
+        if (value instanceof COSStream stream && TEXT_STREAMS.contains(key.getName())) {
+            return areIn(new COSString(Cos.readable(stream)));
+        }
+        return value instanceof COSString text
+                ? areIn(text)
+                : value instanceof COSName name && STATES.contains(key.getName()) && secrets.occurIn(name.getName());
+    }
+
+    /** Programs also write UTF-8 where they should not, escape addresses, and break up words with tags. */
+    boolean areIn(COSString string) {
+        return Stream.of(string.getString(), new String(string.getBytes(), UTF_8))
+                .flatMap(text -> Stream.of(
+                        text,
+                        text.contains("%") ? Target.unescaped(text) : text,
+                        text.contains("<") || text.contains("&") ? RichText.plain(text) : text))
+                .distinct()
+                .anyMatch(secrets::occurIn);
+    }
+
+    boolean areInKeysOf(COSDictionary dictionary) {
+        return dictionary.keySet().stream().anyMatch(this::areInKey);
+    }
+
+    /** The keys of every file's metadata say nothing about this one. */
+    boolean areInKey(COSName key) {
+        return Arrays.stream(DocumentInfo.Tag.values())
+                        .noneMatch(tag -> tag.key().equals(key.getName()))
+                && secrets.occurIn(key.getName());
+    }
+
+    /** As far as an appearance's text can be read without its fonts. */
+    boolean areDrawnBy(COSDictionary annotation) {
+        COSDictionary looks = Cos.dictionary(annotation, COSName.AP);
+        return Cos.values(looks).stream().anyMatch(states -> !(states instanceof COSStream) && areInKeysOf(states))
+                || reachedFrom(List.of(looks), any -> true).stream()
+                        .anyMatch(part -> part instanceof COSStream form
+                                && form.containsKey(COSName.BBOX)
+                                && secrets.occurIn(shownBy(form)));
+    }
+
+    private boolean areDirectlyIn(COSBase container) {
+        return container instanceof COSDictionary dictionary
+                ? keysOf(dictionary).stream().anyMatch(key -> areAt(dictionary, key))
+                : Cos.items((COSArray) container).stream()
+                        .anyMatch(item -> item instanceof COSString text && areIn(text));
+    }
+
+    private static String shownBy(COSStream form) {
+        StringBuilder text = new StringBuilder();
+        try {
+            PDFStreamParser parser = new PDFStreamParser(Cos.readable(form));
+            for (Object token = parser.parseNextToken(); token != null; token = parser.parseNextToken()) {
+                for (Object part : token instanceof COSArray array ? Cos.items(array) : List.of(token)) {
+                    text.append(part instanceof COSString shown ? shown.getString() : "");
+                }
+            }
+        } catch (IOException damaged) {
+            // No reader draws what lies beyond the damage.
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,168 @@
+package dev.riffle.engine.child.redact;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.riffle.engine.child.marks.MarkAppearance;
+import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.PageFrame;
+import dev.riffle.engine.child.objects.Widgets;
+import dev.riffle.model.Area;
+import dev.riffle.model.text.Secrets;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.stream.IntStream;
+import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSString;
+import org.jspecify.annotations.Nullable;
+
+/** Takes secrets out of all of a file but the content of its pages, and with them whatever could hide one. */
+public final class Scrubber {
+    /** Other copies of the content, and what a signer left. */
+    private static final List<String> HIDING_PLACES =
+            List.of("PieceInfo", "Thumb", "XFA", "Alternates", "SpiderInfo", "DSS", "Perms", "SeparationInfo");
+
+    private static final List<String> ATTACHMENT_KEYS =
+            List.of("EF", "RF", "AF", "EmbeddedFiles", "Collection", "Renditions");
+    private static final Set<String> ATTACHING_MARKS =
+            Set.of("FileAttachment", "Sound", "Movie", "Screen", "RichMedia", "3D");
+
+    /** With a word taken out, an address or a script would do something else, and rich text is only a second copy. */
+    private static final Set<String> ALL_OR_NOTHING = Set.of("A", "AA", "PA", "OpenAction", "JS", "RC", "RV");
+
+    /** These show none of their words, and hide nothing that lies beneath them. */
+    private static final Set<String> MERE_SHAPES = Set.of(
+            "Highlight",
+            "Underline",
+            "StrikeOut",
+            "Squiggly",
+            "Square",
+            "Circle",
+            "Polygon",
+            "PolyLine",
+            "Caret",
+            "Popup");
+
+    private static final Set<String> DRAWN_FROM_THEIR_WORDS = Set.of("Widget", "FreeText", "Line");
+
+    private final Secrets secrets;
+    private final Mentions mentions;
+    private final boolean keepsAttachments;
+    private final COSDictionary catalog;
+    private final Set<COSDictionary> stale = Cos.identitySet();
+
+    public Scrubber(Secrets secrets, boolean keepsAttachments, COSDictionary catalog) {
+        this.secrets = secrets;
+        this.keepsAttachments = keepsAttachments;
+        this.catalog = catalog;
+        mentions = new Mentions(secrets);
+    }
+
+    /** Returns the page's annotations that are to go. The areas are those that will be black. */
+    public Set<COSDictionary> sortOut(COSDictionary page, List<Area> areas) {
+        Set<COSDictionary> going = Cos.identitySet();
+        List<COSDictionary> all = Cos.dictionaries(page, COSName.ANNOTS);
+        for (COSDictionary annotation : all) {
+            String kind = annotation.getNameAsString(COSName.SUBTYPE, "");
+            boolean covered = !areas.isEmpty()
+                    && !MERE_SHAPES.contains(kind)
+                    && areas.stream()
+                            .anyMatch(new PageFrame(page)
+                                    .toShown(Cos.rectangle(annotation.getDictionaryObject(COSName.RECT)))
+                                    .inset(0.1)::touches);
+            boolean drawn = mentions.areDrawnBy(annotation);
+            boolean said = mentions.areWithin(ownPartOf(annotation));
+            boolean redrawn = DRAWN_FROM_THEIR_WORDS.contains(kind)
+                    && Widgets.tickedState(annotation).isEmpty();
+            if (covered
+                    || kind.equals("Redact")
+                    || (ATTACHING_MARKS.contains(kind) && !keepsAttachments)
+                    || (drawn && !redrawn)
+                    || (said && Set.of("Stamp", "Link").contains(kind))) {
+                going.add(annotation);
+            } else if (redrawn && (drawn || said)) {
+                stale.add(annotation);
+            }
+        }
+        all.stream()
+                .filter(other -> going.contains(other.getCOSDictionary(COSName.PARENT)))
+                .forEach(going::add);
+        return going;
+    }
+
+    /** Call it once each page has been sorted out, and no link needs the name of its destination any more. */
+    public void scrub(COSDictionary info, Set<COSBase> gone) throws IOException {
+        for (COSDictionary named : List.of(info, Cos.dictionary(catalog, COSName.DESTS))) {
+            named.keySet().stream().filter(mentions::areInKey).toList().forEach(named::removeItem);
+        }
+        COSDictionary names = Cos.dictionary(catalog, COSName.NAMES);
+        SortedMap<String, COSBase> places = Cos.names(Cos.dictionary(names, COSName.DESTS));
+        if (places.keySet().removeIf(name -> mentions.areIn(new COSString(name.getBytes(ISO_8859_1))))) {
+            names.setItem(COSName.DESTS, Cos.nameTree(places));
+        }
+        Set<COSBase> all = Mentions.reachedFrom(List.of(catalog, info), object -> !gone.contains(object));
+        all.stream()
+                .filter(COSDictionary.class::isInstance)
+                .forEach(dictionary -> dropFrom((COSDictionary) dictionary));
+        all.forEach(this::scrub);
+        for (COSDictionary annotation : stale) {
+            annotation.removeItem(COSName.AP);
+            MarkAppearance.embedded(annotation, Cos.dictionary(catalog, COSName.ACRO_FORM), false)
+                    .ifPresent(look -> Cos.ensure(annotation, COSName.AP).setItem(COSName.N, look.form()));
+        }
+    }
+
+    private COSDictionary ownPartOf(COSDictionary annotation) {
+        COSDictionary own = Widgets.isWidget(annotation)
+                ? Widgets.inherited(annotation, new COSDictionary())
+                : new COSDictionary(annotation);
+        List.of(COSName.P, COSName.PARENT, COSName.KIDS, COSName.DEST).forEach(own::removeItem);
+        // The name of a destination is taken out without harm to its link.
+        if (Cos.dictionary(own, COSName.A).getNameAsString(COSName.S, "").equals("GoTo")) {
+            own.removeItem(COSName.A);
+        }
+        return own;
+    }
+
+    private void dropFrom(COSDictionary dictionary) {
+        for (COSName key : Mentions.keysOf(dictionary)) {
+            COSBase value = dictionary.getDictionaryObject(key);
+            boolean signature = value instanceof COSDictionary signed && signed.containsKey(COSName.BYTERANGE);
+            if (signature
+                    || HIDING_PLACES.contains(key.getName())
+                    || (ATTACHMENT_KEYS.contains(key.getName()) && !keepsAttachments)
+                    || (ALL_OR_NOTHING.contains(key.getName())
+                            && value != null
+                            && !(value instanceof COSString)
+                            && mentions.areWithin(value))
+                    || ((ALL_OR_NOTHING.contains(key.getName()) || !(value instanceof COSString))
+                            && mentions.areAt(dictionary, key))) {
+                dictionary.removeItem(key);
+            }
+        }
+    }
+
+    private void scrub(COSBase container) {
+        if (container instanceof COSDictionary dictionary) {
+            Mentions.keysOf(dictionary)
+                    .forEach(key -> scrubbed(dictionary.getDictionaryObject(key))
+                            .ifPresent(left -> dictionary.setItem(key, left)));
+        } else if (container instanceof COSArray array) {
+            IntStream.range(0, array.size())
+                    .forEach(at -> scrubbed(array.getObject(at)).ifPresent(left -> array.set(at, left)));
+        }
+    }
+
+    /** A string in which a secret is only found after decoding goes whole. */
+    private Optional<COSString> scrubbed(@Nullable COSBase value) {
+        return value instanceof COSString text && mentions.areIn(text)
+                ? Optional.of(new COSString(secrets.removedFrom(text.getString())))
+                        .map(left -> mentions.areIn(left) ? new COSString("") : left)
+                : Optional.empty();
+    }
+}
