@@ -126,6 +126,7 @@ public final class Engine implements AutoCloseable {
                 }
                 Request<T> writing =
                         request.apply(readings.stream().map(Reading::request).toList());
+                output.allow(writing.newBytes());
                 return exchange(readings, new Call<>(writing, terms, partial -> {}, Optional.of(output)));
             } finally {
                 close();

@@ -41,6 +41,10 @@ final class Output implements AutoCloseable {
         }
     }
 
+    void allow(long moreBytes) {
+        roomBytes += moreBytes;
+    }
+
     /** Only the engine's fault is an {@link IOException}. The disk's is not. */
     void append(byte[] piece) throws ProtocolException, PdfException {
         roomBytes -= piece.length;

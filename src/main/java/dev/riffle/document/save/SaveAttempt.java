@@ -27,7 +27,13 @@ import java.util.stream.Stream;
  *
  * @param seenBefore the target as an earlier try found it
  */
-record SaveAttempt(WorkingCopy snapshot, Rewrite rewrite, Path target, Set<Risk> accepted, Optional<Asked> seenBefore)
+record SaveAttempt(
+        WorkingCopy snapshot,
+        Rewrite rewrite,
+        Optional<Redacting> redacting,
+        Path target,
+        Set<Risk> accepted,
+        Optional<Asked> seenBefore)
         implements EngineWork<SaveAttempt.Result> {
     sealed interface Result {}
 
@@ -40,7 +46,7 @@ record SaveAttempt(WorkingCopy snapshot, Rewrite rewrite, Path target, Set<Risk>
     SaveAttempt accepting(Asked asked) {
         Set<Risk> all = new HashSet<>(accepted);
         all.addAll(asked.risks());
-        return new SaveAttempt(snapshot, rewrite, target, all, seenBefore.or(() -> Optional.of(asked)));
+        return new SaveAttempt(snapshot, rewrite, redacting, target, all, seenBefore.or(() -> Optional.of(asked)));
     }
 
     @Override
@@ -65,7 +71,9 @@ record SaveAttempt(WorkingCopy snapshot, Rewrite rewrite, Path target, Set<Risk>
                 return new Asked(open, replacement.found());
             }
             try {
-                if (outlook.appends()) {
+                if (redacting.isPresent()) {
+                    redacting.get().writeTo(replacement.part(), rewrite, engine, terms);
+                } else if (outlook.appends()) {
                     rewrite.appendTo(replacement.part(), engine, terms);
                 } else {
                     rewrite.writeTo(replacement.part(), engine, terms);

@@ -15,6 +15,7 @@ import dev.riffle.jobs.EngineRole;
 import dev.riffle.jobs.Job;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.edit.Draft;
+import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.PagePlan;
 import dev.riffle.model.edit.Positions;
 import java.nio.file.Path;
@@ -69,7 +70,22 @@ public final class Saver {
         start(context.copy().get().draft(), Assemble.Purpose.FLAT_COPY, target, listener);
     }
 
+    /** A copy without what is marked for redaction. The edit is made in that copy alone. */
+    public void redact(Edit first, Redacting redacting, Path target, Listener listener) {
+        start(
+                first.applyTo(context.copy().get().draft()),
+                Assemble.Purpose.COPY,
+                Optional.of(redacting),
+                target,
+                listener);
+    }
+
     private void start(Draft draft, Assemble.Purpose purpose, Path target, Listener listener) {
+        start(draft, purpose, Optional.empty(), target, listener);
+    }
+
+    private void start(
+            Draft draft, Assemble.Purpose purpose, Optional<Redacting> redacting, Path target, Listener listener) {
         if (isBusy()) {
             // Two at once could end in either order.
             listener.failed("another save has not finished");
@@ -80,7 +96,12 @@ public final class Saver {
         int pages = draft.plan().runs().stream().mapToInt(PagePlan.Run::count).sum();
         run(
                 new SaveAttempt(
-                        snapshot, new Rewrite(snapshot.files(), draft, purpose), target, Set.of(), Optional.empty()),
+                        snapshot,
+                        new Rewrite(snapshot.files(), draft, purpose),
+                        redacting,
+                        target,
+                        Set.of(),
+                        Optional.empty()),
                 pages,
                 listener);
     }

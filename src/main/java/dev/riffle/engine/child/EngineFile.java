@@ -12,6 +12,7 @@ import dev.riffle.engine.child.objects.FileObjects;
 import dev.riffle.engine.child.objects.Layers;
 import dev.riffle.engine.child.objects.Visibility;
 import dev.riffle.engine.child.objects.Xmp;
+import dev.riffle.engine.child.redact.Mentions;
 import dev.riffle.engine.child.save.Appender;
 import dev.riffle.engine.wire.Append;
 import dev.riffle.engine.wire.Open;
@@ -28,6 +29,7 @@ import dev.riffle.model.Target;
 import dev.riffle.model.form.Field;
 import dev.riffle.model.layout.Spread;
 import dev.riffle.model.layout.ViewHints;
+import dev.riffle.model.text.Secrets;
 import dev.riffle.pdfium.BeyondPdfium;
 import dev.riffle.pdfium.PdfDocument;
 import java.io.IOException;
@@ -149,6 +151,10 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
 
     ReadSeal.Seal seal(ReadSeal asked) throws PdfException {
         return read(file -> Appender.sealOf(file, request.path(), asked));
+    }
+
+    boolean mentions(Secrets secrets) throws PdfException {
+        return read(file -> new Mentions(secrets).areIn(file));
     }
 
     boolean isAt(Open other) {

@@ -2,7 +2,9 @@ package dev.riffle.engine.child;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.sun.jna.NativeLibrary;
+import dev.riffle.engine.child.ocr.Recogniser;
 import dev.riffle.engine.child.save.Assembler;
 import dev.riffle.engine.child.save.Repairer;
 import dev.riffle.engine.image.Picture;
@@ -12,9 +14,11 @@ import dev.riffle.engine.wire.Command;
 import dev.riffle.engine.wire.Describe;
 import dev.riffle.engine.wire.Encode;
 import dev.riffle.engine.wire.FindDestination;
+import dev.riffle.engine.wire.FindSecrets;
 import dev.riffle.engine.wire.HasAnnotations;
 import dev.riffle.engine.wire.Inspect;
 import dev.riffle.engine.wire.ListAttachments;
+import dev.riffle.engine.wire.ListLanguages;
 import dev.riffle.engine.wire.Open;
 import dev.riffle.engine.wire.Print;
 import dev.riffle.engine.wire.ReadAttachment;
@@ -27,6 +31,8 @@ import dev.riffle.engine.wire.ReadOutline;
 import dev.riffle.engine.wire.ReadSeal;
 import dev.riffle.engine.wire.ReadText;
 import dev.riffle.engine.wire.ReadXmp;
+import dev.riffle.engine.wire.Recognise;
+import dev.riffle.engine.wire.Redact;
 import dev.riffle.engine.wire.Render;
 import dev.riffle.engine.wire.Repair;
 import dev.riffle.engine.wire.TakeFingerprint;
@@ -70,11 +76,14 @@ final class Services {
     /** Against a thread of usual priority, this gets about a sixth of a core. */
     private static final int NICENESS = 8;
 
+    private static final int MOST_NICENESS = 19;
+
     private final Reporter reporter;
     private final GrantedFiles granted;
     private final Confinement confinement;
     private final BooleanSupplier cancelled;
     private @Nullable EngineFile file;
+    private @Nullable Recogniser recogniser;
     private boolean shortOfMemory;
 
     Services(Reporter reporter, GrantedFiles granted, Confinement confinement, BooleanSupplier cancelled) {
@@ -105,7 +114,7 @@ final class Services {
             case READ_DETAILS -> details(ReadDetails.readFrom(in));
             case READ_OUTLINE -> answering(() -> document().outline(), ReadOutline::writeAnswer);
             case READ_ATTACHMENT -> attachment(ReadAttachment.readFrom(in));
-            case LOWER_PRIORITY -> answering(Services::lowerPriority, WireWriter::flag);
+            case LOWER_PRIORITY -> answering(() -> lowerPriority(NICENESS), WireWriter::flag);
             case READ_CONFINEMENT -> answering(() -> confinement, WireWriter::choice);
             case HAS_ANNOTATIONS -> annotated(HasAnnotations.readFrom(in));
             case FINGERPRINT -> fingerprint(Render.readFrom(in).raster());
@@ -118,6 +127,10 @@ final class Services {
             case READ_MARKS -> marks(ReadMarks.readFrom(in));
             case READ_FORM -> answering(() -> file().fields(), ReadForm::writeAnswer);
             case READ_SEAL -> seal(ReadSeal.readFrom(in));
+            case RECOGNISE -> recognise(Recognise.readFrom(in));
+            case LIST_LANGUAGES -> answering(() -> recogniser().languages(), ListLanguages::writeAnswer);
+            case FIND_SECRETS -> secrets(FindSecrets.readFrom(in));
+            case REDACT -> redact(Redact.readFrom(in, granted::locate));
             case APPEND -> append(Append.readFrom(in, granted::locate));
             case ASSEMBLE -> assemble(Assemble.readFrom(in, granted::locate));
             case PRINT -> print(Print.readFrom(in, granted::locate));
@@ -215,6 +228,21 @@ final class Services {
                 ReadMarks::writeAnswer);
     }
 
+    private Step recognise(Recognise request) {
+        Raster raster = request.picture().raster();
+        return answering(
+                () -> recogniser().read(page(Page.Content.of(raster.page())), raster, request.languages(), cancelled),
+                Recognise::writeAnswer);
+    }
+
+    private Recogniser recogniser() throws PdfException {
+        if (recogniser == null) {
+            recogniser = new Recogniser();
+            lowerPriority(MOST_NICENESS);
+        }
+        return recogniser;
+    }
+
     private Step seal(ReadSeal request) {
         return answering(() -> file().seal(request), ReadSeal::writeAnswer);
     }
@@ -234,9 +262,10 @@ final class Services {
     }
 
     /** On Linux this is the calling thread's, which is the one that works. Java's own priorities do nothing there. */
-    private static boolean lowerPriority() {
+    @CanIgnoreReturnValue
+    private static boolean lowerPriority(int by) {
         return !com.sun.jna.Platform.isWindows()
-                && NativeLibrary.getProcess().getFunction("nice").invokeInt(new Object[] {NICENESS}) >= 0;
+                && NativeLibrary.getProcess().getFunction("nice").invokeInt(new Object[] {by}) >= 0;
     }
 
     private Step annotated(HasAnnotations request) {
@@ -259,6 +288,22 @@ final class Services {
         return () -> {
             closeFile();
             Assembler.assemble(request, reporter.output());
+            reporter.answer(out -> out.flag(true));
+        };
+    }
+
+    private Step secrets(FindSecrets request) {
+        return answering(() -> file().mentions(request.secrets()), WireWriter::flag);
+    }
+
+    private Step redact(Redact request) {
+        return () -> {
+            closeFile();
+            file = new EngineFile(request.input().file());
+            Assembler.redact(
+                    request,
+                    (raster, bitmap) -> page(Page.Content.of(raster.page())).render(bitmap, raster, cancelled),
+                    reporter.output());
             reporter.answer(out -> out.flag(true));
         };
     }

@@ -25,6 +25,10 @@ public enum Command {
     READ_MARKS,
     READ_FORM,
     READ_SEAL,
+    RECOGNISE,
+    LIST_LANGUAGES,
+    FIND_SECRETS,
+    REDACT,
     APPEND,
     PRINT,
     ASSEMBLE

@@ -19,7 +19,7 @@ public record Render(Raster raster, List<Rect> areas, boolean partials) implemen
     /** The most that one request may draw: an A0 sheet at 300 dpi, whose bitmap still fits under an engine's cap. */
     public static final int MOST_PIXELS = 150_000_000;
 
-    private static final int MOST_AREAS = 1 << 12;
+    public static final int MOST_AREAS = 1 << 12;
 
     public Render {
         areas = List.copyOf(areas);

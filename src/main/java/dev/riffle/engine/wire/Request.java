@@ -9,6 +9,11 @@ public interface Request<T> {
 
     Command command();
 
+    /** The most that its output can have beyond what its inputs account for. */
+    default long newBytes() {
+        return 0;
+    }
+
     void writeTo(WireWriter out) throws IOException;
 
     T readAnswer(WireReader in) throws IOException;

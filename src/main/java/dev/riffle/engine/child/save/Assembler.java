@@ -2,8 +2,10 @@ package dev.riffle.engine.child.save;
 
 import dev.riffle.engine.child.edit.FileEditor;
 import dev.riffle.engine.child.objects.FileObjects;
+import dev.riffle.engine.child.redact.PagePicture;
 import dev.riffle.engine.wire.Assemble;
 import dev.riffle.engine.wire.Print;
+import dev.riffle.engine.wire.Redact;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Rotation;
 import java.io.IOException;
@@ -40,6 +42,18 @@ public final class Assembler {
 
     public static void assemble(Assemble request, OutputStream out) throws PdfException {
         withInputs(request, out, Assembler::run);
+    }
+
+    public static void redact(Redact request, PagePicture.Painter painter, OutputStream out) throws PdfException {
+        withInputs(Assemble.whole(request.input(), Assemble.Purpose.REDACTED), out, assembly -> {
+            Redactor redactor = new Redactor(request, painter, assembly);
+            redactor.replacePages();
+            Pruner.pruneAll(assembly);
+            Navigation.mendAll(assembly);
+            PageList.replace(assembly);
+            redactor.scrub();
+            write(assembly);
+        });
     }
 
     public static void print(Print request, OutputStream out) throws PdfException {

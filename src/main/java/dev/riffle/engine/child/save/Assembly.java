@@ -16,13 +16,18 @@ import org.apache.pdfbox.cos.COSDictionary;
  * @param font for the letters of every new appearance
  */
 record Assembly(
-        Assemble request, List<InputFile> files, List<COSDictionary> pages, Set<COSBase> gone, OutputStream out) {
+        Assemble request,
+        List<InputFile> files,
+        List<COSDictionary> pages,
+        Set<COSBase> gone,
+        Set<COSBase> replaced,
+        OutputStream out) {
 
     static Assembly of(Assemble request, List<InputFile> files, OutputStream out) {
         List<COSDictionary> pages = request.slots().stream()
                 .map(slot -> files.get(slot.input()).pages.get(slot.index()))
                 .toList();
-        return new Assembly(request, files, pages, Cos.identitySet(), out);
+        return new Assembly(request, files, pages, Cos.identitySet(), Cos.identitySet(), out);
     }
 
     /** The file whose catalog, metadata and encryption the new one has. */

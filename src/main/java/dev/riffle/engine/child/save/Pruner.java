@@ -3,6 +3,7 @@ package dev.riffle.engine.child.save;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.child.objects.Xmp;
+import dev.riffle.engine.wire.Assemble;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
 import java.io.IOException;
@@ -26,14 +27,18 @@ final class Pruner {
     private final InputFile file;
     private final Set<COSDictionary> kept;
     private final Set<COSBase> gone;
+    private final Set<COSBase> replaced;
+    private final boolean redacting;
     private final Set<COSDictionary> keptAnnotations = Cos.identitySet();
     private final Set<COSDictionary> visited = Cos.identitySet();
     private int tagsLost;
 
-    private Pruner(InputFile file, Set<COSDictionary> kept, Set<COSBase> gone) {
+    private Pruner(InputFile file, Set<COSDictionary> kept, Assembly assembly) {
+        this.replaced = assembly.replaced();
+        this.redacting = assembly.request().purpose() == Assemble.Purpose.REDACTED;
         this.file = file;
         this.kept = kept;
-        this.gone = gone;
+        this.gone = assembly.gone();
     }
 
     static void pruneAll(Assembly assembly) throws PdfException, IOException {
@@ -41,7 +46,7 @@ final class Pruner {
         kept.addAll(assembly.pages());
         boolean marksHaveGone = !assembly.gone().isEmpty();
         for (InputFile file : assembly.files()) {
-            new Pruner(file, kept, assembly.gone()).prune(assembly.request().extract(), marksHaveGone);
+            new Pruner(file, kept, assembly).prune(assembly.request().extract(), marksHaveGone);
         }
     }
 
@@ -53,7 +58,7 @@ final class Pruner {
         if (file.catalog.getBoolean(NEEDS_RENDERING, false)) {
             throw new PdfException(Fault.UNREADABLE, "the pages of an XFA form cannot be changed");
         }
-        if (leaving.isEmpty()) {
+        if (leaving.isEmpty() && !redacting) {
             if (marksHaveGone) {
                 pruneTags();
             }
@@ -143,13 +148,17 @@ final class Pruner {
     private List<COSBase> survivingContent(COSDictionary element, @Nullable COSBase page) {
         List<COSBase> left = new ArrayList<>();
         for (COSBase kid : Cos.items(element, COSName.K)) {
-            if (kid instanceof COSDictionary child ? tagSurvives(child, page) : !gone.contains(page)) {
+            if (kid instanceof COSDictionary child ? tagSurvives(child, page) : hasContent(page)) {
                 left.add(kid);
             } else {
                 tagsLost++;
             }
         }
         return left;
+    }
+
+    private boolean hasContent(@Nullable COSBase page) {
+        return !gone.contains(page) && !replaced.contains(page);
     }
 
     private boolean tagSurvives(COSDictionary element, @Nullable COSBase parentsPage) {
@@ -166,7 +175,7 @@ final class Pruner {
             List.of(COSName.ACTUAL_TEXT, COSName.ALT, COSName.E).forEach(element::removeItem);
         }
         boolean stays = before == 0
-                ? !gone.contains(page) && !gone.contains(element.getDictionaryObject(COSName.OBJ))
+                ? hasContent(page) && !gone.contains(element.getDictionaryObject(COSName.OBJ))
                 : !left.isEmpty();
         if (!stays) {
             gone.add(element);
