@@ -80,6 +80,11 @@ public final class Source implements AutoCloseable {
         return source;
     }
 
+    /** Of a PDF that Riffle has made in a private copy, which the source then owns. */
+    public static Source ofMade(Path copy, String name, String password) throws PdfException {
+        return new Source(copy.resolveSibling("made").resolve(name), inspect(copy), copy, password);
+    }
+
     public long version() {
         return version;
     }

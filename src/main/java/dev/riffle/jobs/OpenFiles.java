@@ -7,9 +7,11 @@ import dev.riffle.async.TaskExecutor;
 import dev.riffle.async.TaskExecutor.Shutdown;
 import dev.riffle.async.UiLoop;
 import dev.riffle.engine.Engine;
+import dev.riffle.engine.PrivateCopies;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
 import dev.riffle.model.PdfException;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collection;
@@ -24,6 +26,10 @@ import java.util.concurrent.atomic.AtomicBoolean;
 
 /** The versions of files that a document's engines read. Each lasts while somebody holds it, and is removed off the UI thread. */
 public final class OpenFiles {
+    public interface Making {
+        void into(Path empty) throws IOException;
+    }
+
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);
 
     private final TaskExecutor<AutoCloseable> removals;
@@ -48,6 +54,23 @@ public final class OpenFiles {
         OpenFile opened = OpenFile.load(engine, file, password, mustBeSound, terms);
         sources.add(opened.source());
         return opened;
+    }
+
+    /** The same for a PDF that has no file yet. */
+    public OpenFile make(Engine engine, String name, String password, Making making, Supervision terms)
+            throws IOException, PdfException {
+        Path copy =
+                PrivateCopies.scratch(0).orElseThrow(() -> new IOException("there is no room for a temporary file"));
+        try {
+            making.into(copy);
+            OpenFile opened =
+                    OpenFile.read(engine, Source.ofMade(copy, name, password), OpenFile.Condition.SOUND, terms);
+            sources.add(opened.source());
+            return opened;
+        } catch (IOException | PdfException | RuntimeException | OutOfMemoryError failure) {
+            PrivateCopies.remove(copy);
+            throw failure;
+        }
     }
 
     /** For a worker whose file will never reach the UI thread. */

@@ -1,0 +1,173 @@
+package dev.riffle.document.export;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+
+import com.google.errorprone.annotations.FormatMethod;
+import dev.riffle.model.PageSize;
+import dev.riffle.model.Rotation;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.RandomAccessFile;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.zip.DeflaterOutputStream;
+
+/** Writes a PDF whose pages are blank or one picture each. They may come in any order. Safe on any thread that may do I/O. */
+public final class PlainPdf implements AutoCloseable {
+    /** The filter and the colour space are PDF's names. Eight bits are one sample. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    public record Picture(int width, int height, String colours, String filter, byte[] bytes) {
+        /** The function gives each row, as ARGB. What is see-through lies on white. */
+        public static Picture deflated(int width, int height, boolean grey, IntFunction<int[]> rows)
+                throws IOException {
+            ByteArrayOutputStream packed = new ByteArrayOutputStream();
+            int samples = grey ? 1 : 3;
+            try (OutputStream out = new DeflaterOutputStream(packed)) {
+                byte[] row = new byte[samples * width];
+                for (int y = 0; y < height; y++) {
+                    int[] pixels = rows.apply(y);
+                    for (int at = 0; at < row.length; at++) {
+                        int argb = pixels[at / samples];
+                        row[at] =
+                                (byte) (255 - (255 - (argb >> (16 - 8 * (at % samples)) & 255)) * (argb >>> 24) / 255);
+                    }
+                    out.write(row);
+                }
+            }
+            return new Picture(
+                    width, height, grey ? "/DeviceGray" : "/DeviceRGB", "/FlateDecode", packed.toByteArray());
+        }
+    }
+
+    private record Stored(Picture head, long offset, int length) {}
+
+    private static final int CATALOG = 1;
+    private static final int TREE = 2;
+
+    /** A page, its content and its picture. */
+    private static final int OBJECTS_PER_PAGE = 3;
+
+    private final RandomAccessFile file;
+    private final SortedMap<Integer, Long> objects = new TreeMap<>();
+    private final Map<Integer, Stored> pictures = new HashMap<>();
+
+    public PlainPdf(Path empty) throws IOException {
+        file = new RandomAccessFile(empty.toFile(), "rw");
+        file.writeBytes("%PDF-1.4\n");
+    }
+
+    public synchronized void addBlank(int index, PageSize size) throws IOException {
+        int page = numberOf(index);
+        begin(
+                page,
+                "<</Type/Page/Parent %d 0 R/MediaBox[0 0 %.2f %.2f]/Resources<<>>>>\nendobj\n",
+                TREE,
+                size.widthPoints(),
+                size.heightPoints());
+        begin(page + 1, "null\nendobj\n");
+        begin(page + 2, "null\nendobj\n");
+    }
+
+    /** The picture lies in the middle of the paper, at the given size. Both are as they are before the page is turned. */
+    public synchronized void add(int index, PageSize paper, Rotation turn, Picture picture, PageSize size)
+            throws IOException {
+        int page = numberOf(index);
+        String content = String.format(
+                Locale.ROOT,
+                "%.2f 0 0 %.2f %.2f %.2f cm /P Do",
+                size.widthPoints(),
+                size.heightPoints(),
+                (paper.widthPoints() - size.widthPoints()) / 2,
+                (paper.heightPoints() - size.heightPoints()) / 2);
+        begin(
+                page,
+                "<</Type/Page/Parent %d 0 R/MediaBox[0 0 %.2f %.2f]/Rotate %d/Contents %d 0 R/Resources<</XObject<</P %d 0 R>>>>>>\nendobj\n",
+                TREE,
+                paper.widthPoints(),
+                paper.heightPoints(),
+                90 * turn.quarterTurns(),
+                page + 1,
+                page + 2);
+        begin(page + 1, "<</Length %d>>\nstream\n%s\nendstream\nendobj\n", content.length(), content);
+        begin(
+                page + 2,
+                "<</Subtype/Image/Width %d/Height %d/ColorSpace%s/BitsPerComponent 8/Filter%s/Length %d>>\nstream\n",
+                picture.width(),
+                picture.height(),
+                picture.colours(),
+                picture.filter(),
+                picture.bytes().length);
+        pictures.put(
+                index,
+                new Stored(
+                        new Picture(
+                                picture.width(), picture.height(), picture.colours(), picture.filter(), new byte[0]),
+                        file.length(),
+                        picture.bytes().length));
+        file.write(picture.bytes());
+        write("\nendstream\nendobj\n");
+    }
+
+    public synchronized Picture pictureOn(int index) throws IOException {
+        Stored stored = requireNonNull(pictures.get(index));
+        byte[] bytes = new byte[stored.length()];
+        file.seek(stored.offset());
+        file.readFully(bytes);
+        file.seek(file.length());
+        return new Picture(
+                stored.head().width(),
+                stored.head().height(),
+                stored.head().colours(),
+                stored.head().filter(),
+                bytes);
+    }
+
+    /** Once every page is there. */
+    public synchronized void finish() throws IOException {
+        int count = objects.size() / OBJECTS_PER_PAGE;
+        begin(CATALOG, "<</Type/Catalog/Pages %d 0 R>>\nendobj\n", TREE);
+        begin(
+                TREE,
+                "<</Type/Pages/Count %d/Kids[%s]>>\nendobj\n",
+                count,
+                IntStream.range(0, count)
+                        .mapToObj(index -> numberOf(index) + " 0 R")
+                        .collect(Collectors.joining(" ")));
+        String rows = objects.values().stream()
+                .map(offset -> String.format(Locale.ROOT, "%010d 00000 n \n", offset))
+                .collect(Collectors.joining());
+        write(
+                "xref\n0 %d\n0000000000 65535 f \n%strailer\n<</Size %1$d/Root %d 0 R>>\nstartxref\n%d\n%%%%EOF\n",
+                objects.size() + 1, rows, CATALOG, file.length());
+    }
+
+    @Override
+    public synchronized void close() throws IOException {
+        file.close();
+    }
+
+    private static int numberOf(int index) {
+        return TREE + 1 + OBJECTS_PER_PAGE * index;
+    }
+
+    @FormatMethod
+    private void begin(int number, String format, Object... values) throws IOException {
+        objects.put(number, file.length());
+        write("%d 0 obj\n", number);
+        write(format, values);
+    }
+
+    @FormatMethod
+    private void write(String format, Object... values) throws IOException {
+        file.write(String.format(Locale.ROOT, format, values).getBytes(ISO_8859_1));
+    }
+}
