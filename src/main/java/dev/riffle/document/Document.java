@@ -7,6 +7,7 @@ import dev.riffle.async.UiLoop;
 import dev.riffle.document.compare.Changes;
 import dev.riffle.document.facts.DocumentLayers;
 import dev.riffle.document.facts.FileFacts;
+import dev.riffle.document.insert.Insertion;
 import dev.riffle.document.marks.DocumentForm;
 import dev.riffle.document.marks.DocumentMarks;
 import dev.riffle.document.marks.TextMarking;
@@ -36,6 +37,7 @@ import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.document.survey.PageSurvey;
 import dev.riffle.document.text.DocumentOutline;
 import dev.riffle.document.text.DocumentText;
+import dev.riffle.document.text.Recognition;
 import dev.riffle.document.text.Search;
 import dev.riffle.engine.Source;
 import dev.riffle.jobs.KeptFiles;
@@ -43,13 +45,18 @@ import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.PipelineReport;
 import dev.riffle.model.Figure;
 import dev.riffle.model.Mark;
+import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageTraits;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.PageKey;
+import dev.riffle.model.edit.Positions;
 import dev.riffle.model.layout.ViewHints;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -70,6 +77,7 @@ public final class Document {
     private final DocumentMarks marks;
     private final DocumentForm form;
     private final Search search;
+    private final Recognition recognition;
     private final Changes changes;
     private final PageSurvey<PageTraits> traits;
     private final Saver saver;
@@ -86,6 +94,7 @@ public final class Document {
     private boolean started;
     private boolean hidden;
     private boolean reloadWanted;
+    private boolean forCommand;
 
     private Document(Path file, Journals journals, UiLoop ui) {
         openedFrom = file;
@@ -99,7 +108,8 @@ public final class Document {
         marks = new DocumentMarks(context);
         form = new DocumentForm(context);
         search = new Search(context, text);
-        changes = new Changes(context, text);
+        recognition = new Recognition(context, text, renderer);
+        changes = new Changes(context, text::readingWithoutWords);
         traits = PageSurvey.ofTraits(context, text);
         saver = new Saver(context, this::saveEnded);
         saveCheck = new SaveCheck(context);
@@ -111,6 +121,16 @@ public final class Document {
     /** Starts to open a file, with any unsaved edits that an earlier run left. Any thread may call it before the loop runs. */
     public static Document open(Path file, Journals journals, UiLoop ui) {
         Document document = new Document(file, journals, ui);
+        document.load(Optional.empty());
+        return document;
+    }
+
+    /** For a subcommand, which edits and saves it in one go. It has no journal, does not watch its file, and checks nothing in advance. */
+    public static Document openForCommand(Path file, String password, UiLoop ui) {
+        Document document = new Document(file, Journals.NONE, ui);
+        document.forCommand = true;
+        document.saveCheck.skip();
+        document.loader.addPassword(password);
         document.load(Optional.empty());
         return document;
     }
@@ -212,6 +232,10 @@ public final class Document {
         return search;
     }
 
+    public Recognition recognition() {
+        return recognition;
+    }
+
     public Changes changes() {
         return changes;
     }
@@ -256,6 +280,15 @@ public final class Document {
         return new TextMarking(context, text, this::edit, newMark, onDone);
     }
 
+    /** Recognises those of some pages that need it, and makes their words part of them in one step. */
+    public void makeSearchable(Positions pages, Recognition.Listener listener) {
+        recognition.read(pages, Operation.Kind.MAKE_SEARCHABLE, listener, found -> {
+            Map<PageKey, PageEdits> edits = new HashMap<>();
+            found.forEach((page, words) -> copy.keyOf(page).ifPresent(key -> edits.put(key, PageEdits.adding(words))));
+            edit(new Edit.Annotate(edits));
+        });
+    }
+
     /** For typing or erasing, of which each part takes effect at once, and all are undone together. */
     public GrowingStep newStep() {
         return new GrowingStep(this::workingCopy, history -> moveTo(copy.with(history), Cause.EDITED));
@@ -274,14 +307,13 @@ public final class Document {
         moveTo(copy.withoutUnsavedEdits(), Cause.EDITED);
     }
 
-    /** Puts another file's pages into the gap before a position, unless they could not be saved. The receiver hears how many they are. */
-    public void insert(Path other, String password, int gap, IntConsumer onInserted, Consumer<PdfException> onFault) {
+    /** Puts pages into the gap before a position, unless they could not be saved. The receiver hears how many they are. */
+    public void insert(Insertion other, int gap, IntConsumer onInserted, Consumer<PdfException> onFault) {
         loader.openOther(
                 other,
-                password,
-                true,
+                !forCommand && other.isForeign(),
                 opened -> {
-                    moveTo(copy.inserting(opened, true, gap), Cause.EDITED);
+                    moveTo(copy.inserting(opened, other.isForeign(), gap), Cause.EDITED);
                     onInserted.accept(opened.pages().count());
                 },
                 onFault);
@@ -290,8 +322,7 @@ public final class Document {
     /** The other file is taken as the earlier version. */
     public void compareWith(Path other, String password, Runnable onStarted, Consumer<PdfException> onFault) {
         loader.openOther(
-                other,
-                password,
+                Insertion.ofPdf(other, password),
                 false,
                 opened -> {
                     changes.compareWith(opened);
@@ -387,7 +418,9 @@ public final class Document {
         Registration heldBefore = hold;
         copy = next;
         hold = context.jobs().files().hold(next.contents());
-        journal.follow(next);
+        if (!forCommand) {
+            journal.follow(next);
+        }
         if (!next.saved().equals(before.saved()) || cause.isNewVersion()) {
             watch.follow(next.saved());
             publish(new FileChanged());
@@ -496,7 +529,7 @@ public final class Document {
     }
 
     private void spareResources() {
-        watch.setWanted(!hidden && copy.isOpen() && !(state instanceof Closed));
+        watch.setWanted(!hidden && !forCommand && copy.isOpen() && !(state instanceof Closed));
         context.jobs().keepIdleEngines(!hidden && !(state instanceof Failed || state instanceof NeedsPassword));
     }
 
@@ -504,6 +537,7 @@ public final class Document {
         text.forgetFailures();
         outline.forgetFailure();
         marks.forgetFailures();
+        recognition.forgetFailure();
     }
 
     private Optional<Source> sourceOf(PageId page) {

@@ -3,6 +3,7 @@ package dev.riffle.document;
 import dev.riffle.async.Lane;
 import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
+import dev.riffle.document.insert.Insertion;
 import dev.riffle.document.recovery.Journal;
 import dev.riffle.document.recovery.PasswordNeeded;
 import dev.riffle.document.save.SaveCheck;
@@ -135,16 +136,11 @@ final class Loader {
     }
 
     /** The file goes again unless the receiver holds it. Neither callback runs if the user stops it. */
-    void openOther(
-            Path file,
-            String itsPassword,
-            boolean mustBeSavable,
-            Consumer<OpenFile> onOpen,
-            Consumer<PdfException> onFault) {
+    void openOther(Insertion other, boolean mustBeSavable, Consumer<OpenFile> onOpen, Consumer<PdfException> onFault) {
         record Opened(OpenFile file, Optional<String> obstacle) {}
         OpenFiles files = context.jobs().files();
         EngineWork<Opened> work = (engine, terms) -> {
-            OpenFile opened = files.open(engine, file, itsPassword, false, terms);
+            OpenFile opened = other.open(files, engine, terms);
             try {
                 return new Opened(
                         opened, mustBeSavable ? SaveCheck.obstacleIn(opened, engine, terms) : Optional.empty());

@@ -3,6 +3,7 @@ package dev.riffle.app;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.settings.SettingsFile;
 import dev.riffle.document.Document;
+import dev.riffle.document.insert.Insertion;
 import dev.riffle.document.recovery.Journals;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.History;
@@ -39,7 +40,8 @@ public final class EditingWindow {
         });
         document.settled().get();
         CompletableFuture<Integer> inserted = new CompletableFuture<>();
-        Fx.run(() -> document.insert(file, "", 1, inserted::complete, inserted::completeExceptionally));
+        Fx.run(() ->
+                document.insert(Insertion.ofPdf(file, ""), 1, inserted::complete, inserted::completeExceptionally));
         inserted.get();
         System.out.println(describe(Fx.get(() -> document.workingCopy().history())));
         while (System.in.read() >= 0) {

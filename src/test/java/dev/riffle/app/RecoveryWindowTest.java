@@ -3,6 +3,7 @@ package dev.riffle.app;
 import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.document.insert.Insertion;
 import dev.riffle.engine.FileStamp;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
@@ -77,7 +78,7 @@ class RecoveryWindowTest extends WindowFixture {
     void editsWhosePasswordIsForgottenCanBeDiscarded() throws Exception {
         Path file = open(new TestPdf().coloured(3));
         Path locked = new TestPdf().coloured(1).locked("key").save(folder.resolve("locked.pdf"));
-        Fx.run(() -> document().insert(locked, "key", 0, pages -> {}, fault -> {}));
+        Fx.run(() -> document().insert(Insertion.ofPdf(locked, "key"), 0, pages -> {}, fault -> {}));
         onScreen(() -> assertThat(texts()).contains("of 4"));
         leave();
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.Registration;
 import dev.riffle.async.SerialLoop;
+import dev.riffle.document.insert.Insertion;
 import dev.riffle.document.recovery.Journals;
 import dev.riffle.document.save.Saver;
 import dev.riffle.document.state.DocumentEvent;
@@ -99,7 +100,7 @@ abstract class SavingFixture {
 
     void insert(Path file, String password, int gap) throws InterruptedException {
         CompletableFuture<Integer> done = new CompletableFuture<>();
-        document.insert(file, password, gap, done::complete, done::completeExceptionally);
+        document.insert(Insertion.ofPdf(file, password), gap, done::complete, done::completeExceptionally);
         await(done);
     }
 

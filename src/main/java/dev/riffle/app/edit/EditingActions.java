@@ -9,6 +9,7 @@ import dev.riffle.app.save.SaveActions;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.Document;
+import dev.riffle.document.insert.Insertion;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.model.Pages;
 import dev.riffle.model.compare.Comparison;
@@ -86,7 +87,13 @@ public final class EditingActions {
                         + " not inserted either.";
         others.open(
                 file,
-                (password, onFault) -> tab.document().insert(file, password, gap, goOn, onFault),
+                (password, onFault) -> tab.document()
+                        .insert(
+                                Insertion.ofFile(
+                                        file, password, tab.document().pages().usualSize()),
+                                gap,
+                                goOn,
+                                onFault),
                 reason -> tab.status().say("Could not insert " + file.getFileName() + ": " + reason + "." + leftOut));
     }
 

@@ -6,8 +6,8 @@ import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.document.text.DocumentText;
 import dev.riffle.document.text.SearchResults;
 import dev.riffle.engine.Source;
-import dev.riffle.engine.wire.ReadDetails;
 import dev.riffle.jobs.BulkJob;
+import dev.riffle.jobs.EngineWork;
 import dev.riffle.model.Figure;
 import dev.riffle.model.Mark;
 import dev.riffle.model.Page;
@@ -126,13 +126,13 @@ public final class TextMarking {
     private BulkJob.Step<List<Mark>> step(int position, BiFunction<Integer, PageText, List<Span>> spans) {
         Page page = copy.contents().pages().get(position);
         Source source = copy.contents().sourceOf(page.id());
+        EngineWork<PageText> reading = text.readingBoxes(source, page);
         return new BulkJob.Step<>(
                 source,
                 page.id(),
                 LONGEST_PAGE,
                 (engine, terms) -> {
-                    PageText read = engine.call(source, new ReadDetails(Page.Content.of(page.id())), terms)
-                            .text();
+                    PageText read = reading.run(engine, terms);
                     return marksOn(read, spans.apply(position, read));
                 },
                 made -> take(page, made),

@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -30,6 +31,9 @@ import java.util.stream.IntStream;
 public final class Renderer {
     /** A job has ended or sent a partial picture, or a page has been stopped or resumed. */
     public record Drawn() implements DocumentEvent {}
+
+    /** A view of the pages has said what it shows. */
+    public record Moved() implements DocumentEvent {}
 
     public record ActivityChanged(Activity activity) implements DocumentEvent {}
 
@@ -77,6 +81,11 @@ public final class Renderer {
         return !renderings.containsKey(page) && problem(page).isEmpty();
     }
 
+    /** Those that are being read, and not merely seen as thumbnails. */
+    public Set<PageId> pagesInView() {
+        return wanted.visiblePages(Viewport.Kind.PAGES);
+    }
+
     public Activity activity() {
         return activity;
     }
@@ -92,6 +101,9 @@ public final class Renderer {
                 hasNews |= problems.resume(page);
             }
             prefetchPaused = false;
+            if (viewport.kind() == Viewport.Kind.PAGES) {
+                context.events().publish(new Moved());
+            }
         });
         planSoon();
     }

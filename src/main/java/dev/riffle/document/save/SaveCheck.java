@@ -80,6 +80,10 @@ public final class SaveCheck {
         });
     }
 
+    public void skip() {
+        started = Registration.NONE;
+    }
+
     /** For when the file has changed under unsaved edits. */
     public void lookForLostBytes() {
         Source source = context.copy().get().original().source();

@@ -17,6 +17,8 @@ public final class Operation implements AutoCloseable {
         COPY("Copying", 0, true),
         MARK("Marking", 400, true),
         READ_FORM("Reading the form", 3000, false),
+        RECOGNISE("Recognising text", 0, false),
+        MAKE_SEARCHABLE("Making searchable", 0, true),
         LIST_MARKS("Listing comments", 1000, false),
         EXPORT("Exporting", 0, true),
         PRINT("Printing", 0, true),

@@ -10,6 +10,7 @@ import dev.riffle.jobs.EngineWork;
 import dev.riffle.model.Mark;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
+import dev.riffle.model.Words;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
 import java.util.Collections;
@@ -21,24 +22,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The one source of a document's text. It keeps the bare text of the pages that have been searched, and the details of
- * recent ones: character boxes, links and notes. Both are kept by a page's content. The comments of new marks are added on the
- * way out, so that writing one never has an engine load the page again.
+ * recent ones: character boxes, links and notes. Both are kept by a page's content. Recognised words and the comments of new marks
+ * are added on the way out, so that neither has an engine load the page again.
  */
 public final class DocumentText implements TextSource {
     /** Whoever asked for details in vain should ask again, if they still care. */
     public record DetailsChanged() implements DocumentEvent {}
 
-    private record Commented(PageDetails read, PageDetails whole) {}
+    /** A page has other recognised words than it had, or with none named, any may have. */
+    public record WordsChanged(Optional<PageId> page) implements DocumentEvent {}
+
+    private record Completed(PageDetails read, PageDetails whole) {}
 
     /** About 12,000 pages of a book. Once it is full, it keeps what it has. */
     private static final long MOST_CHARS = 32L << 20;
 
     private static final long DETAILS_BUDGET_BYTES = 16L << 20;
     private static final int MOST_ASKED = 6;
-    private static final int MOST_COMMENTED = 16;
+    private static final int MOST_COMPLETED = 16;
 
     private final DocumentContext context;
     private final Renderer renderer;
@@ -49,7 +54,12 @@ public final class DocumentText implements TextSource {
     private final Map<Page.Content, PageDetails> details = new LinkedHashMap<>(16, 0.75f, true);
 
     private final Set<Page.Content> asked = new HashSet<>();
-    private final Map<PageId, Commented> withComments = new HashMap<>();
+    private final Map<PageId, Completed> completed = new HashMap<>();
+    private final Map<PageId, Words> recognised = new HashMap<>();
+
+    /** The pages whose text has ever gone out with words that their file lacks. */
+    private final Set<PageId> everRecognised = new HashSet<>();
+
     private long chars;
     private long detailsBytes;
     private boolean waitsForDrawing;
@@ -58,7 +68,7 @@ public final class DocumentText implements TextSource {
         this.context = context;
         this.renderer = renderer;
         context.events().on(DocumentEvent.PagesChanged.class, changed -> dropOldVersions());
-        context.events().on(DocumentEvent.Edited.class, edited -> withComments.clear());
+        context.events().on(DocumentEvent.Edited.class, edited -> completed.clear());
         context.events().on(Renderer.Drawn.class, drawn -> {
             if (waitsForDrawing) {
                 waitsForDrawing = false;
@@ -69,6 +79,26 @@ public final class DocumentText implements TextSource {
 
     @Override
     public EngineWork<String> reading(Source source, Page page) {
+        EngineWork<String> raw = readingWithoutWords(source, page);
+        Optional<Words> words = wordsOn(page.id());
+        words.ifPresent(any -> everRecognised.add(page.id()));
+        return words.isEmpty() ? raw : (engine, terms) -> joined(raw.run(engine, terms), words);
+    }
+
+    /** The same with boxes, and without comments. */
+    public EngineWork<PageText> readingBoxes(Source source, Page page) {
+        Optional<Words> words = wordsOn(page.id());
+        return (engine, terms) -> joined(engine.call(source, new ReadDetails(Page.Content.of(page.id())), terms), words)
+                .text();
+    }
+
+    /** Empty unless the page has been recognised. */
+    public Optional<Words> wordsOn(PageId page) {
+        return context.copy().get().editsOf(page).words().or(() -> Optional.ofNullable(recognised.get(page)));
+    }
+
+    /** For a comparison, to which merely reading a page is no change. */
+    public EngineWork<String> readingWithoutWords(Source source, Page page) {
         Page unmarked = page.with(page.edits().beneathNewMarks());
         String known = texts.get(unmarked.content());
         EngineWork<String> raw = known == null ? FILE.reading(source, unmarked) : (engine, terms) -> known;
@@ -80,11 +110,7 @@ public final class DocumentText implements TextSource {
     public Optional<PageDetails> details(PageId page) {
         Optional<Page.Content> content = context.contents().pages().withId(page).map(Page::content);
         content.filter(wanted -> !details.containsKey(wanted)).ifPresent(this::ask);
-        List<Mark> commented = commentedOn(page);
-        return content.map(details::get)
-                .map(read -> commented.isEmpty() || read.equals(PageDetails.NONE)
-                        ? read
-                        : withComments(page, read, commented));
+        return content.map(details::get).map(read -> read.equals(PageDetails.NONE) ? read : completed(page, read));
     }
 
     /** Details that were stopped or failed are asked for again, and so is text at the next search. */
@@ -97,12 +123,30 @@ public final class DocumentText implements TextSource {
     }
 
     Optional<String> stored(Page page) {
-        return Optional.ofNullable(texts.get(page.content())).map(raw -> withComments(raw, page.id()));
+        return Optional.ofNullable(texts.get(page.content()))
+                .map(raw -> withComments(joined(raw, wordsOn(page.id())), page.id()));
+    }
+
+    void keep(PageId page, Words words) {
+        recognised.put(page, words);
+        wordsChanged(Optional.of(page));
+    }
+
+    void forgetWords() {
+        if (!recognised.isEmpty()) {
+            recognised.clear();
+            wordsChanged(Optional.empty());
+        }
+    }
+
+    long recognisedBytes() {
+        return recognised.values().stream().mapToLong(Words::bytes).sum();
     }
 
     void store(Page page, String whole) {
         String text = PageText.fromEngine(whole);
         if (context.contents().has(page.id())
+                && (PageText.isUnread(text) || !everRecognised.contains(page.id()))
                 && chars + text.length() <= MOST_CHARS
                 && texts.putIfAbsent(page.content(), text) == null) {
             chars += text.length();
@@ -128,16 +172,36 @@ public final class DocumentText implements TextSource {
     }
 
     /** Views ask in every frame, and compare what they get. */
-    private PageDetails withComments(PageId page, PageDetails read, List<Mark> commented) {
-        Commented known = withComments.get(page);
+    private PageDetails completed(PageId page, PageDetails read) {
+        Completed known = completed.get(page);
         if (known == null || !known.read().equals(read)) {
-            if (withComments.size() > MOST_COMMENTED) {
-                withComments.clear();
+            if (completed.size() > MOST_COMPLETED) {
+                completed.clear();
             }
-            known = new Commented(read, read.with(commented));
-            withComments.put(page, known);
+            PageDetails worded = joined(read, wordsOn(page));
+            List<Mark> commented = commentedOn(page);
+            known = new Completed(read, commented.isEmpty() ? worded : worded.with(commented));
+            completed.put(page, known);
         }
         return known.whole();
+    }
+
+    private static String joined(String raw, Optional<Words> words) {
+        return words.filter(any -> PageText.isUnread(raw))
+                .map(known -> PageText.joined(raw, known))
+                .orElse(raw);
+    }
+
+    private static PageDetails joined(PageDetails read, Optional<Words> words) {
+        return words.filter(any -> PageText.isUnread(read.text().chars()))
+                .map(read::with)
+                .orElse(read);
+    }
+
+    private void wordsChanged(Optional<PageId> page) {
+        completed.clear();
+        context.events().publish(new WordsChanged(page));
+        context.events().publish(new DetailsChanged());
     }
 
     private void ask(Page.Content page) {
@@ -174,6 +238,8 @@ public final class DocumentText implements TextSource {
                 .removeIf(page -> !copy.contents().has(page.id())
                         || !(page.edits().isEmpty()
                                 || page.edits().equals(copy.editsOf(page.id()).beneathNewMarks())));
+        Stream.of(recognised.keySet(), everRecognised)
+                .forEach(pages -> pages.removeIf(page -> !copy.contents().has(page)));
         unreadable.removeIf(page -> !context.contents().has(page.id()));
         chars = texts.values().stream().mapToLong(String::length).sum();
     }

@@ -3,6 +3,7 @@ package dev.riffle.document.text;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.Page;
+import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Query;
@@ -35,6 +36,10 @@ public final class Search {
         this.context = context;
         this.text = text;
         context.events().on(DocumentEvent.PagesChanged.class, changed -> followThePages());
+        context.events()
+                .on(
+                        DocumentText.WordsChanged.class,
+                        changed -> changed.page().ifPresentOrElse(this::searchAgain, this::followThePages));
         context.events().on(DocumentEvent.Edited.class, edited -> {
             // A comment may have been written, though the pages are as they were.
             if (!results.query().isEmpty() && edited.before().contents().equals(context.contents())) {
@@ -86,6 +91,22 @@ public final class Search {
                         .skip(hit.ordinal())
                         .findFirst()
                         .map(span -> PlainText.context(chars, span)));
+    }
+
+    private void searchAgain(PageId recognised) {
+        Pages pages = context.contents().pages();
+        pages.positionOf(recognised).stream()
+                .filter(position -> !results.query().isEmpty() && results.isWithoutText(position))
+                .forEach(position -> text.stored(pages.get(position))
+                        .ifPresentOrElse(
+                                chars -> {
+                                    results.searched(
+                                            position,
+                                            results.query().findIn(chars).size(),
+                                            true);
+                                    announce();
+                                },
+                                this::followThePages));
     }
 
     private void followThePages() {

@@ -1,5 +1,6 @@
 package dev.riffle.document.text;
 
+import dev.riffle.model.edit.Positions;
 import dev.riffle.model.text.Query;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -59,6 +60,13 @@ public final class SearchResults {
         return count(State.NO_TEXT);
     }
 
+    /** The pages whose words, if they have any, the search could not see. */
+    public Positions unsearched() {
+        return Positions.of(IntStream.range(0, states.length)
+                .filter(at -> states[at] == State.NO_TEXT || states[at] == State.UNREADABLE)
+                .toArray());
+    }
+
     public int pagesUnreadable() {
         return count(State.UNREADABLE);
     }
@@ -98,11 +106,17 @@ public final class SearchResults {
         return total == 0 ? Optional.empty() : Optional.of(get(indexOf(new Hit(start, 0)) % total));
     }
 
+    boolean isWithoutText(int position) {
+        return states[position] == State.NO_TEXT;
+    }
+
     void searched(int position, int found, boolean hasText) {
+        total -= hits[position];
         int room = Math.min(found, Integer.MAX_VALUE - total);
         hits[position] = room;
         total += room;
         hitsBefore = found > 0 ? null : hitsBefore;
+        clearFromStart = found > 0 && isWithoutText(position) ? 0 : clearFromStart;
         set(position, hasText ? State.SEARCHED : State.NO_TEXT);
     }
 
@@ -115,6 +129,7 @@ public final class SearchResults {
     }
 
     private void set(int position, State state) {
+        counts.merge(states[position], -1, Integer::sum);
         states[position] = state;
         counts.merge(state, 1, Integer::sum);
     }

@@ -59,7 +59,12 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
     @Override
     public void read(int position, Found found) {
         text.store(page(position), found.text());
-        results.searched(position, found.hits(), !PageText.bodyOf(found.text()).isBlank());
+        // Its words may have been recognised meanwhile.
+        Found now = PageText.isUnread(found.text())
+                        && text.wordsOn(page(position).id()).isPresent()
+                ? text.stored(page(position)).map(this::search).orElse(found)
+                : found;
+        results.searched(position, now.hits(), !PageText.isUnread(now.text()));
         changed();
     }
 

@@ -114,7 +114,8 @@ final class TableSource {
                                 .marks()
                                 .isEmpty();
             case WITHOUT_TEXT ->
-                traits.answer(page).filter(known -> !known.hasText()).isPresent();
+                traits.answer(page).filter(known -> !known.hasText()).isPresent()
+                        && pageView.document().text().wordsOn(page).isEmpty();
             case CHANGED -> by.comparison().markOf(page).isPresent();
         };
     }

@@ -10,6 +10,7 @@ import dev.riffle.model.Area;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Rect;
+import dev.riffle.model.Words;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.Query;
 import dev.riffle.model.text.Selection;
@@ -18,6 +19,7 @@ import dev.riffle.view.flow.PageCell;
 import dev.riffle.view.flow.PageLayer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
@@ -59,6 +61,7 @@ public final class Highlights implements PageLayer {
     private @Nullable Found found;
     private @Nullable Shown shown;
     private PageEdits shownEdits = PageEdits.NONE;
+    private Optional<Words> shownWords = Optional.empty();
 
     public Highlights(
             Document document,
@@ -124,14 +127,17 @@ public final class Highlights implements PageLayer {
     /** They are kept while the page is on show, since an overview can show more pages than the document remembers. */
     private @Nullable PageDetails detailsOf(PageId page) {
         PageEdits edits = document.workingCopy().editsOf(page);
+        Optional<Words> words = document.text().wordsOn(page);
         if (shown != null
                 && shown.details() != null
                 && !shown.details().equals(PageDetails.NONE)
                 && shown.place().raster().page().equals(page)
-                && edits.equals(shownEdits)) {
+                && edits.equals(shownEdits)
+                && words.equals(shownWords)) {
             return shown.details();
         }
         shownEdits = edits;
+        shownWords = words;
         return document.text().details(page).orElse(null);
     }
 

@@ -2,6 +2,7 @@ package dev.riffle.view.page;
 
 import dev.riffle.document.Document;
 import dev.riffle.document.text.DocumentText;
+import dev.riffle.model.PageId;
 import dev.riffle.model.Target;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
@@ -10,7 +11,9 @@ import dev.riffle.model.text.Span;
 import dev.riffle.view.flow.EdgeScroll;
 import dev.riffle.view.flow.PageFlow;
 import dev.riffle.view.flow.Spot;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.geometry.Point2D;
@@ -42,6 +45,9 @@ final class SelectTool implements PageTool {
     private Selection extended = Selection.NONE;
     private @Nullable Gesture gesture;
     private boolean clicked;
+
+    /** The scans that this gesture has had recognised. */
+    private final Set<PageId> recognised = new HashSet<>();
 
     /** A plain click is passed on with the target of the link that it hit, if any. */
     SelectTool(
@@ -119,13 +125,14 @@ final class SelectTool implements PageTool {
         Spot spot = Spot.at(flow, event.getX(), event.getY());
         // Away from any text, as on a drawing, there is nothing to select, and a drag moves the page.
         boolean nearText = details(spot)
-                .map(details -> details.text().isNearText(spot.x(), spot.y()))
+                .map(details -> isToRecognise(details) || details.text().isNearText(spot.x(), spot.y()))
                 .orElse(true);
         panning = event.isMiddleButtonDown() || (event.isPrimaryButtonDown() && !nearText && !event.isShiftDown());
         if (event.getButton() == MouseButton.PRIMARY) {
             extended = event.isShiftDown() ? selection.get() : Selection.NONE;
             gesture = new Gesture(spot, spot, panning ? 1 : event.getClickCount(), !extended.isEmpty());
             clicked = false;
+            recognised.clear();
             selection.set(extended);
             interpret();
         }
@@ -184,6 +191,11 @@ final class SelectTool implements PageTool {
         if (from.isEmpty() || to.isEmpty()) {
             return false;
         }
+        if ((made.clicks() > 1 || !made.from().equals(made.to()))
+                && (awaitsWords(made.from().page(), from.get())
+                        || awaitsWords(made.to().page(), to.get()))) {
+            return false;
+        }
         Selection dragged =
                 unitAt(made.from(), from.get(), made.clicks()).reaching(unitAt(made.to(), to.get(), made.clicks()));
         selection.set(made.extending() ? extended.reaching(dragged) : dragged);
@@ -197,11 +209,26 @@ final class SelectTool implements PageTool {
         return true;
     }
 
+    private boolean awaitsWords(PageId page, PageDetails details) {
+        if (isToRecognise(details) && recognised.add(page)) {
+            document.recognition().pointAt(page);
+        }
+        return document.recognition().isPointedAt(page);
+    }
+
+    private boolean isToRecognise(PageDetails details) {
+        return details.isScan()
+                && PageText.isUnread(details.text().chars())
+                && document.recognition().isAvailable();
+    }
+
     private void showWhatIsUnder(Spot spot) {
         PageDetails details = details(spot).orElse(PageDetails.NONE);
         Optional<PageDetails.Link> link = details.linkAt(spot.x(), spot.y());
         flow.setCursor(
-                link.isPresent() ? Cursor.HAND : details.text().isOnText(spot.x(), spot.y()) ? Cursor.TEXT : null);
+                link.isPresent()
+                        ? Cursor.HAND
+                        : isToRecognise(details) || details.text().isOnText(spot.x(), spot.y()) ? Cursor.TEXT : null);
         link.ifPresentOrElse(
                 found -> hover.show(found, pointer),
                 () -> details.noteAt(spot.x(), spot.y())

@@ -1,0 +1,266 @@
+package dev.riffle.document.text;
+
+import dev.riffle.async.Cancellation.Reason;
+import dev.riffle.async.Lane;
+import dev.riffle.async.Outcome;
+import dev.riffle.document.render.Renderer;
+import dev.riffle.document.state.DocumentContext;
+import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.state.Operation;
+import dev.riffle.engine.Source;
+import dev.riffle.engine.wire.ListLanguages;
+import dev.riffle.engine.wire.Recognise;
+import dev.riffle.engine.wire.Render;
+import dev.riffle.jobs.Contents;
+import dev.riffle.jobs.EngineRole;
+import dev.riffle.jobs.Job;
+import dev.riffle.jobs.Jobs;
+import dev.riffle.jobs.Reasons;
+import dev.riffle.model.Fault;
+import dev.riffle.model.Languages;
+import dev.riffle.model.Page;
+import dev.riffle.model.PageId;
+import dev.riffle.model.PdfException;
+import dev.riffle.model.Raster;
+import dev.riffle.model.Words;
+import dev.riffle.model.edit.Positions;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Has the words on scanned pages recognised, but only when asked. A page that the reader points at goes first, and is given
+ * up when it scrolls away. Then come the pages in view, and then the rest.
+ */
+public final class Recognition {
+    /** Why a page that was pointed at could not be read. */
+    public record Trouble(String reason) implements DocumentEvent {}
+
+    /** It hears of one end. */
+    public interface Listener {
+        /** So many pages needed it and were read. Each problem names a page that was not. */
+        void read(int pages, List<String> problems);
+
+        void failed(String reason);
+    }
+
+    private static final Duration LONGEST_PAGE = Duration.ofMinutes(5);
+
+    /** About 10,000 pages of a book, which is also as much as one save can take. */
+    private static final long MOST_BYTES = 96L << 20;
+
+    private final DocumentContext context;
+    private final DocumentText text;
+    private final Renderer renderer;
+    private final Set<PageId> pointedAt = new LinkedHashSet<>();
+    private final Map<PageId, Job> running = new LinkedHashMap<>();
+    private Supplier<Languages> languages = () -> Languages.USUAL;
+    private Languages used = Languages.USUAL;
+    private @Nullable Operation pointing;
+    private @Nullable RecognitionRun run;
+    private boolean unavailable;
+
+    public Recognition(DocumentContext context, DocumentText text, Renderer renderer) {
+        this.context = context;
+        this.text = text;
+        this.renderer = renderer;
+        context.events().on(Renderer.Moved.class, moved -> {
+            if (pointing != null) {
+                pointedAt.retainAll(renderer.pagesInView());
+                plan();
+            }
+        });
+        context.events().on(DocumentEvent.PagesChanged.class, changed -> {
+            if (changed.cause() == DocumentEvent.Cause.RELOADED) {
+                stop("the file has changed");
+            }
+        });
+    }
+
+    /** The supplier is asked whenever reading begins. What was read in other languages is then forgotten. */
+    public void setLanguages(Supplier<Languages> languages) {
+        this.languages = languages;
+    }
+
+    /** Tesseract's names for those that are installed. */
+    public void listLanguages(Consumer<List<String>> onAnswer, Consumer<String> onFault) {
+        context.questions()
+                .ask(
+                        "languages",
+                        context.contents(),
+                        context.contents().pages().get(0).id(),
+                        EngineRole.RECOGNISER,
+                        new ListLanguages(),
+                        onAnswer,
+                        onFault);
+    }
+
+    /** False once Tesseract has been found missing, until the user asks for it outright. */
+    public boolean isAvailable() {
+        return !unavailable;
+    }
+
+    public void forgetFailure() {
+        unavailable = false;
+    }
+
+    /** For an unread page that is in view. */
+    public void pointAt(PageId page) {
+        followTheLanguages();
+        pointedAt.add(page);
+        plan();
+    }
+
+    public boolean isPointedAt(PageId page) {
+        return pointedAt.contains(page);
+    }
+
+    /** Reads every page that needs it. */
+    public void readAll(Listener listener) {
+        read(Positions.all(context.contents().pages().count()), Operation.Kind.RECOGNISE, listener, found -> {});
+    }
+
+    /** Takes the place of any earlier call. The last receiver gets the words just before the listener hears of them. */
+    public void read(Positions pages, Operation.Kind kind, Listener listener, Consumer<Map<PageId, Words>> onWords) {
+        Optional.ofNullable(run).ifPresent(RecognitionRun::close);
+        followTheLanguages();
+        unavailable = false;
+        int first = renderer.pagesInView().stream()
+                .flatMapToInt(page -> context.contents().pages().positionOf(page).stream())
+                .min()
+                .orElse(0);
+        RecognitionRun next = new RecognitionRun(
+                context, text, context.operations().start(kind, () -> stop("it was stopped")), listener, onWords);
+        run = next;
+        next.findUnread(
+                IntStream.concat(
+                                pages.stream().filter(at -> at >= first),
+                                pages.stream().filter(at -> at < first))
+                        .toArray(),
+                this::plan);
+    }
+
+    private void followTheLanguages() {
+        Languages now = languages.get();
+        if (!now.equals(used)) {
+            used = now;
+            running.values().forEach(job -> job.abort(Reason.SUPERSEDED, "another language was chosen"));
+            text.forgetWords();
+        }
+    }
+
+    private void stop(String reason) {
+        RecognitionRun stopped = run;
+        run = null;
+        pointedAt.clear();
+        plan();
+        Optional.ofNullable(stopped).ifPresent(known -> known.fail(reason));
+    }
+
+    private void plan() {
+        RecognitionRun now = run;
+        if (now != null && now.isComplete()) {
+            run = null;
+            now.finish();
+        }
+        Set<PageId> left = run == null ? Set.of() : run.left();
+        running.forEach((page, job) -> {
+            if (!pointedAt.contains(page) && !left.contains(page)) {
+                job.abort(Reason.SCROLLED_AWAY, "it is no longer wanted");
+            }
+        });
+        Stream.of(pointedAt.stream(), renderer.pagesInView().stream().filter(left::contains), left.stream())
+                .flatMap(pages ->
+                        pages.filter(page -> !running.containsKey(page)).limit(Jobs.RECOGNISERS))
+                .distinct()
+                .limit(Jobs.RECOGNISERS - running.size())
+                .toList()
+                .forEach(this::start);
+        makeWay();
+        followThePointing();
+    }
+
+    /** The youngest loses the least. */
+    private void makeWay() {
+        if (!running.keySet().containsAll(pointedAt)
+                && running.values().stream().noneMatch(Job::isAborted)) {
+            running.entrySet().stream()
+                    .filter(each -> !pointedAt.contains(each.getKey()))
+                    .reduce((older, younger) -> younger)
+                    .ifPresent(each -> each.getValue().abort(Reason.SUPERSEDED, "a page in view needed its engine"));
+        }
+    }
+
+    private void followThePointing() {
+        if (pointing == null && !pointedAt.isEmpty()) {
+            pointing = context.operations().start(Operation.Kind.RECOGNISE, () -> stop("it was stopped"));
+        } else if (pointing != null && pointedAt.isEmpty()) {
+            pointing.close();
+            pointing = null;
+            context.events().publishSoon(new DocumentText.DetailsChanged());
+        }
+    }
+
+    private void start(PageId id) {
+        Contents contents = context.contents();
+        Optional<Page> page = contents.pages().withId(id);
+        if (page.isEmpty()) {
+            // It has been deleted meanwhile.
+            context.mailbox().post(() -> ended(id, Optional.empty()));
+            return;
+        }
+        Source source = contents.sourceOf(id);
+        Languages asked = used;
+        Recognise request = new Recognise(Render.whole(Raster.fine(page.get())), asked);
+        Job.Plan plan = Job.Plan.onPage("recognise", source, id, EngineRole.RECOGNISER, Lane.LOW)
+                .within(LONGEST_PAGE);
+        context.jobs()
+                .start(plan, (engine, terms) -> engine.call(source, request, terms), outcome -> {
+                    running.remove(id);
+                    if (asked.equals(used)) {
+                        take(id, outcome);
+                    }
+                    plan();
+                })
+                .ifPresent(job -> running.put(id, job));
+    }
+
+    private void take(PageId page, Outcome<Words> outcome) {
+        if (outcome instanceof Outcome.Succeeded<Words> succeeded) {
+            pointedAt.remove(page);
+            text.keep(page, succeeded.value());
+            ended(page, Optional.empty());
+            if (text.recognisedBytes() > MOST_BYTES) {
+                stop("Riffle keeps the words of about 10,000 pages at a time");
+            }
+        } else if (!(outcome instanceof Outcome.Cancelled<Words> cancelled)
+                || cancelled.cancellation().reason() == Reason.TIMEOUT) {
+            String reason = Reasons.of(outcome);
+            unavailable = outcome instanceof Outcome.Failed<Words> failed
+                    && PdfException.from(failed.error()).fault() == Fault.NOT_INSTALLED;
+            if (pointedAt.contains(page)) {
+                context.events().publish(new Trouble(reason));
+            }
+            if (unavailable) {
+                stop(reason);
+            } else {
+                ended(page, Optional.of(reason));
+            }
+        }
+    }
+
+    private void ended(PageId page, Optional<String> problem) {
+        pointedAt.remove(page);
+        Optional.ofNullable(run).ifPresent(known -> known.ended(page, problem));
+        plan();
+    }
+}
