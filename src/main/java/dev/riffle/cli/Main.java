@@ -31,7 +31,8 @@ public final class Main {
                             words.contains("--workers")
                                     ? 1
                                     : Runtime.getRuntime().availableProcessors();
-                        case "info", "thumbnail" -> 1;
+                        case "info", "thumbnail", "combine", "redact" -> 1;
+                        case "ocr" -> 3;
                         default -> 0;
                     });
         }

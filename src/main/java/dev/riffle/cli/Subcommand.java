@@ -49,7 +49,7 @@ abstract class Subcommand implements Callable<Integer> {
         System.setProperty("java.awt.headless", "true");
         CountDownLatch clean = new CountDownLatch(1);
         try (HeadlessJobs jobs = new HeadlessJobs(workers, purpose)) {
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> interrupt(jobs, clean)));
+            onInterrupt(jobs::interrupt, clean);
             start.accept(jobs);
             return jobs.finish();
         } finally {
@@ -111,8 +111,13 @@ abstract class Subcommand implements Callable<Integer> {
         return value;
     }
 
-    private static void interrupt(HeadlessJobs jobs, CountDownLatch clean) {
-        jobs.interrupt();
+    /** After Ctrl+C, the process ends once the latch says that all has been tidied up. */
+    static void onInterrupt(Runnable stop, CountDownLatch clean) {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> interrupt(stop, clean)));
+    }
+
+    private static void interrupt(Runnable stop, CountDownLatch clean) {
+        stop.run();
         try {
             var unused = clean.await(LONGEST_GOODBYE.toMillis(), TimeUnit.MILLISECONDS);
         } catch (InterruptedException hurried) {

@@ -34,7 +34,15 @@ import picocli.CommandLine.Spec;
             "2:Wrong usage. For find, also a file or a page that could not be read.",
             "130:Interrupted."
         },
-        subcommands = {RenderCommand.class, FindCommand.class, InfoCommand.class, ThumbnailCommand.class})
+        subcommands = {
+            RenderCommand.class,
+            FindCommand.class,
+            InfoCommand.class,
+            ThumbnailCommand.class,
+            OcrCommand.class,
+            CombineCommand.class,
+            RedactCommand.class
+        })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ViewCommand implements Callable<Integer> {
     @Spec

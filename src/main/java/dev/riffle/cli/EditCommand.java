@@ -1,0 +1,172 @@
+package dev.riffle.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.async.SerialLoop;
+import dev.riffle.document.Document;
+import dev.riffle.document.save.Saver;
+import dev.riffle.document.state.DocumentState;
+import dev.riffle.document.state.Operations;
+import dev.riffle.document.state.Risk;
+import dev.riffle.model.PdfException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutionException;
+import java.util.function.Consumer;
+import picocli.CommandLine.Option;
+
+/** A subcommand that opens a document, edits it as the window would, and saves it. Its steps run one after the other. */
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+abstract class EditCommand extends Subcommand {
+    /** It ends the command, with a complaint about a file. */
+    static final class Failure extends Exception {
+        private static final long serialVersionUID = 1;
+
+        private final transient Path file;
+
+        Failure(Path file, String reason) {
+            super(reason);
+            this.file = file;
+        }
+    }
+
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            required = true,
+            description = "The PDF to write. It appears only when it is whole.")
+    Path target;
+
+    private final SerialLoop loop = new SerialLoop();
+    private final CompletableFuture<Boolean> interrupted = new CompletableFuture<>();
+    private TerminalProgress bar;
+
+    /** The file that gives the result its metadata and its password. It checks the usage too. */
+    abstract Path first();
+
+    /** Returns the exit status. */
+    abstract int edit(Document document) throws Failure, InterruptedException;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        System.setProperty("java.awt.headless", "true");
+        Path file = first();
+        Path folder = target.toAbsolutePath().getParent();
+        if (target.toString().equals("-")
+                || Files.isDirectory(target)
+                || folder == null
+                || !Files.isDirectory(folder)) {
+            throw wrongUsage("--out: '" + target + "' must name a file in a folder that exists");
+        }
+        bar = new TerminalProgress(err());
+        Document document = Document.openForCommand(readable(file), password(), loop);
+        CountDownLatch clean = new CountDownLatch(1);
+        onInterrupt(() -> interrupted.complete(true), clean);
+        document.on(
+                Operations.Changed.class,
+                changed -> document.operations()
+                        .noticeable()
+                        .forEach(operation -> operation.progress().ifPresent(bar::show)));
+        try {
+            await(file, document.settled());
+            requireOpen(document, file);
+            return edit(document);
+        } catch (Failure failure) {
+            complain(failure.file, String.valueOf(failure.getMessage()));
+            return 1;
+        } catch (CancellationException byCtrlC) {
+            return INTERRUPTED;
+        } finally {
+            bar.erase();
+            loop.pumpUntil(document.close());
+            clean.countDown();
+        }
+    }
+
+    @Override
+    void complain(Path file, String problem) {
+        bar.erase();
+        super.complain(file, problem);
+    }
+
+    /** Runs events until a step has ended. The message of its exception is the reason of a failure of that file. */
+    @CanIgnoreReturnValue
+    <T> T await(Path file, CompletableFuture<T> step) throws Failure, InterruptedException {
+        loop.pumpUntil(CompletableFuture.anyOf(step, interrupted));
+        if (interrupted.isDone()) {
+            throw new CancellationException();
+        }
+        try {
+            return step.get();
+        } catch (ExecutionException failed) {
+            throw new Failure(
+                    file, String.valueOf(requireNonNull(failed.getCause()).getMessage()));
+        }
+    }
+
+    static void fail(CompletableFuture<?> step, String reason) {
+        step.completeExceptionally(new IOException(reason));
+    }
+
+    /** Nobody can be asked, so it says what is lost and goes on, unless that is the protection of a password. */
+    void save(Document document, Consumer<Saver.Listener> saving) throws Failure, InterruptedException {
+        CompletableFuture<Integer> saved = new CompletableFuture<>();
+        saving.accept(new Saver.Listener() {
+            @Override
+            public void saved(int pages) {
+                saved.complete(pages);
+            }
+
+            @Override
+            public void needsConsent(List<Risk> risks, Runnable agree, Runnable refuse) {
+                risks.stream()
+                        .flatMap(risk -> objectionTo(risk, document).stream())
+                        .findFirst()
+                        .ifPresentOrElse(
+                                reason -> {
+                                    refuse.run();
+                                    fail(saved, reason);
+                                },
+                                agree);
+            }
+
+            @Override
+            public void failed(String reason) {
+                fail(saved, reason);
+            }
+        });
+        await(target, saved);
+    }
+
+    private Optional<String> objectionTo(Risk risk, Document document) {
+        if (risk instanceof Risk.BreaksSignature signed) {
+            complain(target, "the signature of " + signed.name() + " does not hold in it");
+        } else if (risk instanceof Risk.RemovesProtection lost
+                && document.workingCopy().neededPassword(lost.file())) {
+            return Optional.of("it would hold the pages of " + lost.name()
+                    + " without their password. Name that file first, and the result has it too");
+        } else if (risk instanceof Risk.Overwrites) {
+            return Optional.of("another program changed it meanwhile");
+        } else if (risk instanceof Risk.ReplacesDamaged) {
+            return Optional.of("it is damaged, so give the result another name");
+        }
+        return Optional.empty();
+    }
+
+    private void requireOpen(Document document, Path file) throws Failure {
+        if (document.state() instanceof DocumentState.Failed failed) {
+            throw new Failure(file, failed.reason());
+        }
+        if (document.state() instanceof DocumentState.NeedsPassword) {
+            throw new Failure(file, passwordFile == null ? PdfException.NEEDS_PASSWORD : "the password is wrong");
+        }
+        remarkOn(file, document.workingCopy().original());
+    }
+}
