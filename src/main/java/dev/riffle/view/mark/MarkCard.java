@@ -12,6 +12,7 @@ import dev.riffle.model.mark.Discussion;
 import dev.riffle.model.mark.Ruler;
 import dev.riffle.view.Typing;
 import dev.riffle.view.page.PageView;
+import dev.riffle.view.page.SmallButtons;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;

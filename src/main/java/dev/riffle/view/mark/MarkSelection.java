@@ -18,6 +18,7 @@ import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.flow.Spot;
 import dev.riffle.view.page.PagePart;
 import dev.riffle.view.page.PageView;
+import dev.riffle.view.page.SmallButtons;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.BiConsumer;

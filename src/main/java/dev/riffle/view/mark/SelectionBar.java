@@ -4,6 +4,7 @@ import dev.riffle.model.MarkKind;
 import dev.riffle.model.text.Selection;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.page.PageView;
+import dev.riffle.view.page.SmallButtons;
 import java.util.Optional;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.input.MouseEvent;

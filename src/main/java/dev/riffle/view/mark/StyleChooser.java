@@ -2,6 +2,7 @@ package dev.riffle.view.mark;
 
 import dev.riffle.model.MarkKind;
 import dev.riffle.view.flow.MarkShapes;
+import dev.riffle.view.page.SmallButtons;
 import java.math.BigDecimal;
 import java.util.EnumMap;
 import java.util.List;

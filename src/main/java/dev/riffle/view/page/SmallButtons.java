@@ -1,4 +1,4 @@
-package dev.riffle.view.mark;
+package dev.riffle.view.page;
 
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
@@ -10,16 +10,16 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The buttons of what floats over the pages. */
-final class SmallButtons {
+public final class SmallButtons {
     private static final javafx.util.Duration TOOLTIP_DELAY = javafx.util.Duration.millis(450);
 
     private SmallButtons() {}
 
-    static Button icon(Feather icon, String name, Runnable action) {
+    public static Button icon(Feather icon, String name, Runnable action) {
         return of(new FontIcon(icon), name, action);
     }
 
-    static Button of(@Nullable Node graphic, String name, Runnable action) {
+    public static Button of(@Nullable Node graphic, String name, Runnable action) {
         Button button = new Button(null, graphic);
         button.getStyleClass().addAll("flat", "icon-button");
         button.setFocusTraversable(false);
@@ -33,7 +33,7 @@ final class SmallButtons {
     }
 
     /** Below an area if there is room, and otherwise above it or over it. It is hidden while the area is out of sight. */
-    static void placeBeside(Region card, Rectangle2D area, Region view) {
+    public static void placeBeside(Region card, Rectangle2D area, Region view) {
         double gap = 10;
         card.setVisible(area.intersects(-1, -1, view.getWidth(), view.getHeight()));
         card.applyCss();
