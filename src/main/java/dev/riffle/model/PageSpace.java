@@ -1,5 +1,7 @@
 package dev.riffle.model;
 
+import java.util.OptionalDouble;
+
 /**
  * A page's own coordinates, in points with y upwards, as they map onto the page that is seen once it has been cropped
  * and turned as its file says. It is given by the top left corner and the vectors along the top and left edges.
@@ -12,6 +14,14 @@ public record PageSpace(double cornerX, double cornerY, double acrossX, double a
 
     public Area point(double x, double y) {
         return Area.at(along(x, y, acrossX, acrossY), along(x, y, downX, downY));
+    }
+
+    /** A destination at a point of the page that is seen. */
+    public Target.Destination destination(PageId page, double across, double down) {
+        return new Target.Destination(
+                page,
+                OptionalDouble.of(cornerX + across * acrossX + down * downX),
+                OptionalDouble.of(cornerY + across * acrossY + down * downY));
     }
 
     public Area between(double x1, double y1, double x2, double y2) {

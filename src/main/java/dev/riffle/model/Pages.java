@@ -2,11 +2,13 @@ package dev.riffle.model;
 
 import java.text.Normalizer;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -23,6 +25,9 @@ public final class Pages {
 
     /** Made when it is first needed. Two threads may both make it. */
     private volatile @Nullable Map<PageId, Integer> positions;
+
+    /** The same, of the names that several pages have. */
+    private volatile @Nullable Set<String> repeated;
 
     public Pages(List<Page> pages) {
         this.pages = List.copyOf(pages);
@@ -102,6 +107,21 @@ public final class Pages {
     public String nameAt(int position) {
         String label = get(position).label();
         return label.isEmpty() ? Integer.toString(numberAt(position)) : label;
+    }
+
+    /** Its name, and where other pages have that name too, its place: "iv (#27)". */
+    public String captionAt(int position) {
+        String label = get(position).label();
+        Set<String> known = repeated;
+        if (known == null && !label.isEmpty()) {
+            Set<String> seen = new HashSet<>();
+            known = IntStream.range(0, count())
+                    .mapToObj(this::nameAt)
+                    .filter(name -> !seen.add(name))
+                    .collect(Collectors.toSet());
+            repeated = known;
+        }
+        return known != null && known.contains(label) ? label + " (#" + numberAt(position) + ")" : nameAt(position);
     }
 
     /**

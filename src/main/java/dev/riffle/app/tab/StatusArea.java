@@ -52,6 +52,15 @@ public final class StatusArea extends VBox {
         newMessage(text);
     }
 
+    /** The same, with something to do about it. */
+    public void offer(String text, String offer, Runnable action) {
+        StatusLine line = newMessage(text);
+        line.offer(offer, () -> {
+            getChildren().remove(line);
+            action.run();
+        });
+    }
+
     @CanIgnoreReturnValue
     private StatusLine newMessage(String text) {
         StatusLine line = new StatusLine();
@@ -99,7 +108,7 @@ public final class StatusArea extends VBox {
     private String nameOf(PageId page) {
         Pages pages = document.pages();
         return pages.positionOf(page).stream()
-                .mapToObj(position -> "page " + pages.nameAt(position))
+                .mapToObj(position -> "page " + pages.captionAt(position))
                 .findFirst()
                 .orElse("a page");
     }

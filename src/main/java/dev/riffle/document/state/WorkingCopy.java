@@ -8,12 +8,13 @@ import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.LayerChoice;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
-import dev.riffle.model.PageStamp;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.History;
 import dev.riffle.model.edit.PageKey;
+import dev.riffle.model.edit.PagePlan;
+import dev.riffle.model.edit.Positions;
 import dev.riffle.system.WholeFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -102,6 +103,32 @@ public final class WorkingCopy {
         return !requireNonNull(files.get(file)).source().password().isEmpty();
     }
 
+    /** An extract has the encryption of the first of its files. */
+    public String passwordOfExtract(Positions pages) {
+        return requireNonNull(files.get(draft().only(pages).plan().runs().stream()
+                        .mapToInt(PagePlan.Run::file)
+                        .min()
+                        .orElseThrow()))
+                .source()
+                .password();
+    }
+
+    /** Where each file that was inserted with a title begins, and where the document's own goes on. */
+    public Map<Integer, String> fileStarts() {
+        Map<Integer, String> titles = draft().bookmarks().titles();
+        Map<Integer, String> starts = new HashMap<>();
+        int position = 0;
+        int last = -1;
+        for (PagePlan.Run run : draft().plan().runs()) {
+            if (run.file() != last && !titles.isEmpty() && (run.file() == 0 || titles.containsKey(run.file()))) {
+                starts.put(position, titles.getOrDefault(run.file(), original().title()));
+                last = run.file();
+            }
+            position += run.count();
+        }
+        return starts;
+    }
+
     public History history() {
         return history;
     }
@@ -137,15 +164,6 @@ public final class WorkingCopy {
         return draft().edits().isEmpty()
                 ? PageEdits.NONE
                 : keyOf(page).map(draft()::editsOf).orElse(PageEdits.NONE);
-    }
-
-    /** The number that a page will bear, unless it is none of these pages. */
-    public Optional<PageStamp> stampOf(PageId page) {
-        return draft().numbering()
-                .stamps()
-                .flatMap(stamps -> contents.pages().positionOf(page).stream()
-                        .mapToObj(at -> stamps.at(at, contents.pages().get(at).rotation()))
-                        .findAny());
     }
 
     /** The pages that the file on disk was last known to have. */

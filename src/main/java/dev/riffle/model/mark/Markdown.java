@@ -26,7 +26,7 @@ public final class Markdown {
             if (!discussion.page().equals(page)) {
                 page = discussion.page();
                 text.append("\n## Page ")
-                        .append(plain(pages.nameAt(pages.positionOf(page).orElseThrow())))
+                        .append(plain(pages.captionAt(pages.positionOf(page).orElseThrow())))
                         .append('\n');
             }
             Mark mark = discussion.mark();

@@ -1,6 +1,5 @@
 package dev.riffle.model.overview;
 
-import dev.riffle.model.Outline;
 import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
 import dev.riffle.model.compare.Comparison;
@@ -19,7 +18,7 @@ import java.util.stream.IntStream;
  * A <em>cell</em> is a place in this list. Every page has its name in the document as its label.
  */
 public final class OverviewTable {
-    public static final OverviewTable EMPTY = of(Pages.NONE, position -> true, Comparison.NONE, false, Outline.NONE);
+    public static final OverviewTable EMPTY = of(Pages.NONE, position -> true, Comparison.NONE, false, Map.of());
 
     private final Pages cells;
 
@@ -37,8 +36,11 @@ public final class OverviewTable {
     }
 
     public static OverviewTable of(
-            Pages pages, IntPredicate wanted, Comparison comparison, boolean withRemoved, Outline outline) {
-        Map<Integer, String> chapters = outline.chapters(pages);
+            Pages pages,
+            IntPredicate wanted,
+            Comparison comparison,
+            boolean withRemoved,
+            Map<Integer, String> chapters) {
         List<Page> cells = new ArrayList<>();
         IntStream.Builder positions = IntStream.builder();
         BitSet removed = new BitSet();
@@ -59,7 +61,7 @@ public final class OverviewTable {
                     titles.put(cells.size(), unshownTitle);
                     unshownTitle = null;
                 }
-                cells.add(pages.get(position).named(pages.nameAt(position)));
+                cells.add(pages.get(position).named(pages.captionAt(position)));
                 positions.add(position);
             }
         }
@@ -86,6 +88,14 @@ public final class OverviewTable {
                 .filter(cell -> positions[cell] >= position && !removed.get(cell))
                 .findFirst()
                 .orElse(cells.clamp(positions.length));
+    }
+
+    /** The cell after the last of the section that has a cell. */
+    public int endOfSection(int cell) {
+        return titles.keySet().stream()
+                .filter(start -> start > cell)
+                .min(Integer::compare)
+                .orElse(cells.count());
     }
 
     /** Present if a section starts at the cell. */

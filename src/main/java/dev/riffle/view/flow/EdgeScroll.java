@@ -4,7 +4,7 @@ import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.geometry.Point2D;
 
-/** Scrolls a flow while a drag is at or beyond its edge, the faster the further out. */
+/** Scrolls a flow while a drag is at or beyond its edge, the faster the further out, and the longer it stays there. */
 public final class EdgeScroll extends AnimationTimer {
     /** Pixels a frame for each pixel that the pointer is out. */
     private static final double SPEED = 0.5;
@@ -12,9 +12,14 @@ public final class EdgeScroll extends AnimationTimer {
     /** A window that fills the screen has no outside, so scrolling starts this far in. */
     private static final double BORDER = 16;
 
+    private static final double SECONDS_TO_DOUBLE = 1.5;
+    private static final double MOST_BOOST = 50;
+
     private final PageFlow flow;
     private final Supplier<Point2D> pointer;
     private final Runnable onFrame;
+    private long outSince;
+    private double lastDown;
 
     public EdgeScroll(PageFlow flow, Supplier<Point2D> pointer, Runnable onFrame) {
         this.flow = flow;
@@ -28,10 +33,18 @@ public final class EdgeScroll extends AnimationTimer {
             stop();
             return;
         }
-        flow.scrollBy(
-                beyond(pointer.get().getX(), flow.getWidth()) * SPEED,
-                beyond(pointer.get().getY(), flow.getHeight()) * SPEED);
+        double down = beyond(pointer.get().getY(), flow.getHeight());
+        outSince = down * lastDown > 0 ? outSince : now;
+        lastDown = down;
+        double boost = Math.min(Math.pow(2, (now - outSince) / 1e9 / SECONDS_TO_DOUBLE), MOST_BOOST);
+        flow.scrollBy(beyond(pointer.get().getX(), flow.getWidth()) * SPEED, down * SPEED * boost);
         onFrame.run();
+    }
+
+    @Override
+    public void stop() {
+        super.stop();
+        lastDown = 0;
     }
 
     private static double beyond(double value, double limit) {

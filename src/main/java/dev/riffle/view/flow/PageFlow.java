@@ -333,7 +333,7 @@ public final class PageFlow extends Region {
                     shown.height() / scale);
             cell.show(new PageCell.Place(
                     position,
-                    layout.pages().nameAt(position),
+                    layout.pages().captionAt(position),
                     layout.raster(position),
                     shown,
                     page.partIn(screen),

@@ -2,6 +2,7 @@ package dev.riffle.view.overview;
 
 import dev.riffle.document.Document;
 import dev.riffle.document.render.Viewport;
+import dev.riffle.model.PageId;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.Pages;
 import dev.riffle.model.edit.Edit;
@@ -75,7 +76,11 @@ public final class Overview extends Region {
         flow = new PageFlow(
                 pageView.appearance(), () -> table.cells(), Viewport.Kind.THUMBNAILS, this::arrange, this::newCell);
         mouse = new GridMouse(this, flow, selected);
-        titles.setMouseTransparent(true);
+        titles.setPickOnBounds(false);
+        titles.setOnScroll(event -> {
+            event.consume();
+            flow.fireEvent(event.copyFor(flow, flow));
+        });
         nothing.getStyleClass().add("empty");
         nothing.setMouseTransparent(true);
         getChildren().addAll(flow, titles, nothing);
@@ -140,6 +145,16 @@ public final class Overview extends Region {
     public void select(int firstPosition, int lastPosition) {
         goTo(firstPosition);
         selected.moveTo(table.cellNear(lastPosition), true, false);
+    }
+
+    /** All pages are shown first, since only those that are shown can be selected. */
+    public void select(Positions pages) {
+        filter.set(Filter.ALL);
+        pages.stream().findFirst().ifPresent(this::goTo);
+        selected.select(
+                Set.of(),
+                IntStream.range(0, table.cells().count())
+                        .filter(cell -> table.positionOf(cell).stream().anyMatch(pages::contains)));
     }
 
     /** The position of the page that has the cursor, or of the next after it if that one was removed. */
@@ -280,15 +295,25 @@ public final class Overview extends Region {
             Label title = (Label) titles.getChildren().get(at);
             title.setVisible(at < starts.length);
             if (at < starts.length) {
-                title.setText(table.titleAt(starts[at]).orElseThrow());
+                int start = starts[at];
+                title.setText(table.titleAt(start).orElseThrow());
+                title.setOnMousePressed(event -> selectSection(start, event.isShortcutDown() || event.isShiftDown()));
                 title.resizeRelocate(
                         MARGIN,
                         snapPositionY((layout.rowOf(starts[at]).y() - view.y()) / flow.scale()),
-                        getWidth() - 2 * MARGIN,
+                        Math.min(Math.ceil(title.prefWidth(-1)), getWidth() - 2 * MARGIN),
                         HEADING + 8);
             }
         }
         titles.setClip(new Rectangle(getWidth(), getHeight()));
+    }
+
+    private void selectSection(int start, boolean adding) {
+        requestFocus();
+        int end = table.endOfSection(start);
+        Set<PageId> kept = adding ? selected.snapshot() : Set.of();
+        selected.moveTo(end - 1, false, false);
+        selected.select(kept, IntStream.range(start, end));
     }
 
     private void resizeCells() {

@@ -17,6 +17,7 @@ import dev.riffle.model.edit.PageKey;
 import dev.riffle.model.overview.OverviewTable;
 import dev.riffle.view.page.PageView;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -85,13 +86,11 @@ final class TableSource {
         basis = now;
         answers = known;
         builtNanos = System.nanoTime();
+        Map<Integer, String> chapters = new HashMap<>(document.workingCopy().fileStarts());
+        chapters.putAll(now.outline().orElse(Outline.NONE).chapters(now.pages()));
         boolean withRemoved = filter == Overview.Filter.ALL || filter == Overview.Filter.CHANGED;
         table = OverviewTable.of(
-                now.pages(),
-                position -> passes(now, position),
-                now.comparison(),
-                withRemoved,
-                now.outline().orElse(Outline.NONE));
+                now.pages(), position -> passes(now, position), now.comparison(), withRemoved, chapters);
         return table;
     }
 

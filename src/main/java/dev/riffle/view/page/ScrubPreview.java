@@ -55,7 +55,7 @@ final class ScrubPreview extends VBox {
 
     void show(int position) {
         Pages pages = appearance.pages();
-        Page page = pages.get(position).named(pages.nameAt(position));
+        Page page = pages.get(position).named(pages.captionAt(position));
         if (one.count() == 0 || !one.get(0).equals(page)) {
             one = new Pages(List.of(page));
             flow.requestLayout();

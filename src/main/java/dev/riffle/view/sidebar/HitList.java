@@ -139,7 +139,7 @@ public final class HitList extends VBox {
             Hit found = search.results().get(index);
             PlainText.Context context = search.context(found).orElse(new PlainText.Context("", "…", ""));
             int cut = context.before().indexOf(' ', context.before().length() - CHARS_BEFORE);
-            page.setText("Page " + pageView.appearance().pages().nameAt(found.position()) + "\n");
+            page.setText("Page " + pageView.appearance().pages().captionAt(found.position()) + "\n");
             before.setText(
                     context.before().length() > CHARS_BEFORE && cut >= 0
                             ? "…" + context.before().substring(cut + 1)

@@ -13,11 +13,16 @@ import dev.riffle.view.page.PageView;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -31,13 +36,14 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** A document's table of contents, with a filter. It follows the current page. */
+/** A document's table of contents, with a filter and the means to edit it. It follows the current page. */
 public final class OutlinePane extends VBox {
     private final Document document;
     private final PageView pageView;
     private final TextField filter = new TextField();
     private final TreeView<Outline.Entry> tree = new TreeView<>();
     private final Label empty = new Label();
+    private final BookmarkBar bar;
     private Outline outline = Outline.NONE;
 
     /** By the entries' indexes. Null for those that the filter hides. */
@@ -50,6 +56,21 @@ public final class OutlinePane extends VBox {
     public OutlinePane(PageView pageView) {
         this.document = pageView.appearance().document();
         this.pageView = pageView;
+        bar = new BookmarkBar(pageView, new BookmarkBar.Tree() {
+            @Override
+            public OptionalInt selected() {
+                return indexOf(tree.getSelectionModel().getSelectedItem());
+            }
+
+            @Override
+            public void select(int row) {
+                selectRow(row);
+            }
+        });
+        tree.setOnContextMenuRequested(
+                event -> bar.menu().show(getScene().getWindow(), event.getScreenX(), event.getScreenY()));
+        empty.setMaxHeight(Double.MAX_VALUE);
+        setVgrow(empty, Priority.ALWAYS);
         getStyleClass().add("list-pane");
         filter.setPromptText("Filter");
         filter.setAccessibleText("Filter the outline");
@@ -84,6 +105,29 @@ public final class OutlinePane extends VBox {
     @Override
     public void requestFocus() {
         filter.requestFocus();
+    }
+
+    /** For the place that is being read. Its title is then typed. */
+    public void addBookmark() {
+        bar.add();
+    }
+
+    private OptionalInt indexOf(@Nullable TreeItem<Outline.Entry> item) {
+        return IntStream.of(items.indexOf(item))
+                .filter(at -> item != null && at >= 0)
+                .findAny();
+    }
+
+    /** Or the last, if there are fewer. */
+    private void selectRow(int index) {
+        filter.clear();
+        TreeItem<Outline.Entry> item = items.isEmpty() ? null : items.get(Math.min(index, items.size() - 1));
+        if (item != null) {
+            Stream.iterate(item.getParent(), Objects::nonNull, TreeItem::getParent)
+                    .forEach(above -> above.setExpanded(true));
+            quietly(() -> Lists.mark(tree, tree.getSelectionModel(), tree.getRow(item), tree::scrollTo));
+            tree.requestFocus();
+        }
     }
 
     private void refresh() {
@@ -131,9 +175,12 @@ public final class OutlinePane extends VBox {
                                 ? "The outline could not be read. Ctrl+R tries again."
                                 : "This document has no outline.")
                         : "Nothing matches.");
-        List<Node> parts = outline.entries().isEmpty() ? List.of(empty) : List.of(filter, root.isLeaf() ? empty : tree);
+        List<Node> parts =
+                outline.entries().isEmpty() ? List.of(empty, bar) : List.of(filter, root.isLeaf() ? empty : tree, bar);
         getChildren().retainAll(parts);
-        parts.stream().filter(part -> !getChildren().contains(part)).forEach(getChildren()::add);
+        parts.stream()
+                .filter(part -> !getChildren().contains(part))
+                .forEach(part -> getChildren().add(parts.indexOf(part), part));
         followThePage();
     }
 
@@ -203,7 +250,10 @@ public final class OutlinePane extends VBox {
             item.getValue().target().ifPresent(pageView::follow);
             pageView.requestFocus();
         } else {
-            Lists.passOn(event, pageView);
+            bar.key(event);
+            if (!event.isConsumed()) {
+                Lists.passOn(event, pageView);
+            }
         }
     }
 
@@ -225,6 +275,28 @@ public final class OutlinePane extends VBox {
                     getItem().target().ifPresent(pageView::follow);
                 }
             });
+            setOnDragDetected(event -> startFullDrag());
+            setOnMouseDragOver(event ->
+                    showDrop(Optional.of(dropAt(event.getY())).filter(any -> getItem() != null && !isSelected())));
+            setOnMouseDragExited(event -> showDrop(Optional.empty()));
+            setOnMouseDragReleased(event -> {
+                showDrop(Optional.empty());
+                indexOf(getTreeItem()).ifPresent(target -> bar.drop(target, dropAt(event.getY())));
+            });
+        }
+
+        private BookmarkBar.Drop dropAt(double y) {
+            return y < getHeight() / 4
+                    ? BookmarkBar.Drop.BEFORE
+                    : y > getHeight() * 3 / 4 ? BookmarkBar.Drop.AFTER : BookmarkBar.Drop.INTO;
+        }
+
+        private void showDrop(Optional<BookmarkBar.Drop> where) {
+            for (BookmarkBar.Drop each : BookmarkBar.Drop.values()) {
+                pseudoClassStateChanged(
+                        PseudoClass.getPseudoClass("drop-" + each.name().toLowerCase(Locale.ROOT)),
+                        where.equals(Optional.of(each)));
+            }
         }
 
         @Override

@@ -13,7 +13,7 @@ import org.apache.pdfbox.cos.COSDictionary;
  *
  * @param pages the new file's pages, one for each slot of the request
  * @param gone objects that the writer must follow no reference to
- * @param font for the letters of every new appearance
+ * @param replaced pages that stay, but with none of their content
  */
 record Assembly(
         Assemble request,
