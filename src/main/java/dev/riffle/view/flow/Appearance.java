@@ -4,11 +4,15 @@ import dev.riffle.document.Document;
 import dev.riffle.model.Look;
 import dev.riffle.model.Mark;
 import dev.riffle.model.PageId;
+import dev.riffle.model.PageStamp;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Rotation;
+import dev.riffle.model.edit.Numbering;
 import dev.riffle.model.layout.Spread;
 import dev.riffle.model.mark.Discussion;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -28,11 +32,13 @@ public final class Appearance {
     private final BooleanProperty bare = new SimpleBooleanProperty(this, "bare");
     private final ObjectProperty<Optional<Discussion>> lifted =
             new SimpleObjectProperty<>(this, "lifted", Optional.empty());
+    private Supplier<Optional<Numbering.Stamps>> stamps;
     private Pages unturned = Pages.NONE;
     private Pages turned = Pages.NONE;
 
     public Appearance(Document document) {
         this.document = document;
+        stamps = () -> document.workingCopy().draft().numbering().stamps();
         rotation.subscribe((before, now) -> turned = unturned.turned(now));
     }
 
@@ -66,6 +72,23 @@ public final class Appearance {
     /** A mark that is being dragged or typed in, which a tool shows meanwhile. */
     public ObjectProperty<Optional<Discussion>> liftedProperty() {
         return lifted;
+    }
+
+    /** From now on its pages bear these numbers, and not the document's. */
+    public void preview(Optional<Numbering.Stamps> other) {
+        stamps = () -> other;
+    }
+
+    Optional<PageStamp> stampOf(PageId page) {
+        Optional<Numbering.Stamps> now = stamps.get();
+        OptionalInt position =
+                now.isEmpty() ? OptionalInt.empty() : document.pages().positionOf(page);
+        return position.isEmpty()
+                ? Optional.empty()
+                : Optional.of(now.get()
+                        .at(
+                                position.getAsInt(),
+                                document.pages().get(position.getAsInt()).rotation()));
     }
 
     boolean isLifted(PageId page, Mark mark) {

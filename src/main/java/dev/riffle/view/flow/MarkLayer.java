@@ -6,6 +6,7 @@ import dev.riffle.model.Look;
 import dev.riffle.model.Mark;
 import dev.riffle.model.MarkKind;
 import dev.riffle.model.PageSize;
+import dev.riffle.model.PageStamp;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rotation;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Marks over a sheet's pixels, for which the page is never drawn again. */
 public final class MarkLayer {
-    private record Shown(List<Mark> marks, PageSize size, Look look, Rotation rotation) {}
+    private record Shown(List<Mark> marks, Optional<PageStamp> stamp, PageSize size, Look look, Rotation rotation) {}
 
     private final Group highlights = new Group();
     private final Group others = new Group();
@@ -44,8 +45,9 @@ public final class MarkLayer {
     }
 
     /** The size is that of the page as its file shows it. The corner is that of the page as it is turned, in layout pixels. */
-    public void show(List<Mark> marks, PageSize size, Raster raster, Point2D corner, double scale) {
-        Shown next = new Shown(marks, size, raster.look(), raster.rotation());
+    public void show(
+            List<Mark> marks, Optional<PageStamp> stamp, PageSize size, Raster raster, Point2D corner, double scale) {
+        Shown next = new Shown(marks, stamp, size, raster.look(), raster.rotation());
         if (!next.equals(shown)) {
             if (shown != null
                     && (!shown.size().equals(size)
@@ -72,6 +74,7 @@ public final class MarkLayer {
         IdentityHashMap<Mark, Optional<Node>> kept = new IdentityHashMap<>();
         List<Node> beneath = new ArrayList<>();
         List<Node> above = new ArrayList<>();
+        next.stamp().map(shapes::of).ifPresent(above::add);
         for (Mark mark : next.marks()) {
             Optional<Node> node = nodes.containsKey(mark) ? requireNonNull(nodes.get(mark)) : shapes.of(mark);
             kept.put(mark, node);

@@ -7,6 +7,7 @@ import dev.riffle.model.Look;
 import dev.riffle.model.Mark;
 import dev.riffle.model.MarkKind;
 import dev.riffle.model.PageSize;
+import dev.riffle.model.PageStamp;
 import dev.riffle.model.PngFile;
 import dev.riffle.model.Point;
 import dev.riffle.model.mark.Ruler;
@@ -39,6 +40,7 @@ import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
+import javafx.scene.text.TextAlignment;
 import javafx.scene.transform.Rotate;
 import javafx.scene.transform.Scale;
 import javafx.scene.transform.Translate;
@@ -118,13 +120,25 @@ public final class MarkShapes {
                                         line,
                                         colour);
                             case NOTE -> noteIcon(corner.add(size.multiply(0.5)), colourOf(mark.colour()));
-                            case TEXT_BOX -> upright(figure, room -> words(mark, room, colour));
+                            case TEXT_BOX ->
+                                upright(
+                                        figure,
+                                        room -> words(mark.comment().text(), Math.max(1, figure.size()), room, colour));
                             case SIGNATURE ->
                                 mark.picture()
                                         .map(picture -> upright(figure, room -> pictureOf(picture, room)))
                                         .orElse(null);
                             case SHAPE, OTHER -> null;
                         });
+    }
+
+    public Node of(PageStamp stamp) {
+        return upright(stamp.figureOn(page), room -> {
+            Text text = words(stamp.text(), stamp.size(), room, inkOf(0));
+            text.setTextAlignment(List.of(TextAlignment.LEFT, TextAlignment.CENTER, TextAlignment.RIGHT)
+                    .get(stamp.place().alignment()));
+            return text;
+        });
     }
 
     /** On dark pages its lightness is turned round, as that of the page's own ink is. */
@@ -232,9 +246,8 @@ public final class MarkShapes {
         return group;
     }
 
-    private static Node words(Mark mark, PageSize room, Color colour) {
-        double size = Math.max(1, mark.figure().size());
-        Text text = textOf(mark.comment().text(), size, Math.max(1, room.widthPoints() - 2 * PADDING));
+    private static Text words(String words, double size, PageSize room, Color colour) {
+        Text text = textOf(words, size, Math.max(1, room.widthPoints() - 2 * PADDING));
         text.setFill(colour);
         text.getTransforms().addAll(new Translate(PADDING, PADDING), new Scale(size / LARGE, size / LARGE));
         return text;

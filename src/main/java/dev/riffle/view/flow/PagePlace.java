@@ -82,7 +82,13 @@ public record PagePlace(int position, Page page, Raster raster, Rectangle2D fram
     }
 
     public void show(MarkLayer layer, List<Mark> marks) {
-        layer.show(marks, page.sizeInFile(), raster, new Point2D(frame.getMinX(), frame.getMinY()), scale);
+        layer.show(
+                marks,
+                Optional.empty(),
+                page.sizeInFile(),
+                raster,
+                new Point2D(frame.getMinX(), frame.getMinY()),
+                scale);
     }
 
     /** Lays an unmanaged node over an area, turned as text is that would be upright after the given turn of the page. */

@@ -8,6 +8,7 @@ import dev.riffle.model.Mark;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSize;
+import dev.riffle.model.PageStamp;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Tile;
 import java.util.ArrayList;
@@ -119,7 +120,8 @@ public final class Sheet extends PageCell {
     private void showMarks(Place at, boolean pixelsAreOld) {
         PageId page = at.raster().page();
         List<Mark> all = document.workingCopy().editsOf(page).marks();
-        if (marks == null && all.isEmpty()) {
+        Optional<PageStamp> stamp = appearance.stampOf(page);
+        if (marks == null && all.isEmpty() && stamp.isEmpty()) {
             return;
         }
         if (marks == null) {
@@ -130,6 +132,7 @@ public final class Sheet extends PageCell {
                 all.stream()
                         .filter(mark -> (mark.isNew() || pixelsAreOld) && !appearance.isLifted(page, mark))
                         .toList(),
+                stamp,
                 document.pages().withId(page).map(Page::sizeInFile).orElse(PageSize.LETTER),
                 at.raster(),
                 new Point2D(-at.shown().x() / at.scale(), -at.shown().y() / at.scale()),

@@ -1,0 +1,142 @@
+package dev.riffle.app.edit;
+
+import dev.riffle.app.dialogs.Form;
+import dev.riffle.document.Document;
+import dev.riffle.model.PageStamp;
+import dev.riffle.model.Rotation;
+import dev.riffle.model.Sentences;
+import dev.riffle.model.edit.Numbering;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+
+/** Asks how the pages are to be numbered, and shows one of them as it would be. */
+@SuppressWarnings("EnumOrdinal") // The choices are in the order of the constants.
+final class NumberingForm extends HBox {
+    private enum Kind {
+        NONE,
+        PAGE_NUMBERS,
+        BATES
+    }
+
+    private static final List<String> KINDS = List.of("Nothing", "Page numbers", "Bates numbers");
+    private static final List<Integer> SIZES = List.of(8, 9, 10, 12, 14, 18, 24, 36);
+
+    private final Form form = new Form();
+    private final CheckBox relabel;
+    private final ChoiceBox<String> kind = new ChoiceBox<>(FXCollections.observableArrayList(KINDS));
+    private final TextField prefix = new TextField();
+    private final TextField suffix = new TextField();
+    private final TextField first = new TextField("1");
+    private final TextField digits = new TextField("1");
+    private final ChoiceBox<String> place = new ChoiceBox<>();
+    private final ChoiceBox<Integer> size = new ChoiceBox<>(FXCollections.observableArrayList(SIZES));
+    private final StringProperty example = new SimpleStringProperty();
+    private final StampPreview preview;
+    private final int count;
+
+    NumberingForm(Document document, int position, Consumer<Numbering> onChosen) {
+        count = document.pages().count();
+        relabel = new CheckBox("Call the pages 1 to " + count);
+        preview = new StampPreview(document, position);
+        Arrays.stream(PageStamp.Place.values())
+                .map(each -> Sentences.of(each.name().toLowerCase(Locale.ROOT).replace('_', ' '))
+                        .replace(".", ""))
+                .forEach(place.getItems()::add);
+        Numbering now = document.workingCopy().draft().numbering();
+        show(
+                now.equals(Numbering.NONE)
+                        ? new Numbering(
+                                true,
+                                Optional.of(new Numbering.Stamps(
+                                        "", 1, 1, "", PageStamp.Place.BOTTOM_RIGHT, Numbering.Stamps.USUAL_SIZE)))
+                        : now);
+        kind.valueProperty()
+                .subscribe(() ->
+                        digits.setText(kind() == Kind.BATES ? Integer.toString(Numbering.Stamps.BATES_DIGITS) : "1"));
+
+        form.addField("Stamp", kind);
+        form.addField("Text before", prefix);
+        form.addField("Text after", suffix);
+        form.addField("First number", first);
+        form.addField("Digits", digits);
+        form.addField("Where", place);
+        form.addField("Size", size, new Label("pt"));
+        form.addHint(example);
+        form.addField("Labels", relabel);
+        form.finishWith("Number them", () -> onChosen.accept(new Numbering(relabel.isSelected(), stamps())));
+        Stream.of(prefix, suffix, first, digits, place, size)
+                .forEach(control ->
+                        control.disableProperty().bind(kind.valueProperty().isEqualTo(KINDS.get(0))));
+        Stream.<ObservableValue<?>>of(
+                        kind.valueProperty(),
+                        prefix.textProperty(),
+                        suffix.textProperty(),
+                        first.textProperty(),
+                        digits.textProperty(),
+                        place.valueProperty(),
+                        size.valueProperty())
+                .forEach(value -> value.subscribe(any -> follow()));
+        getStyleClass().add("print-form");
+        getChildren().addAll(preview, form);
+    }
+
+    @Override
+    public void requestFocus() {
+        form.requestFocus();
+    }
+
+    private void show(Numbering numbering) {
+        Numbering.Stamps stamps = numbering
+                .stamps()
+                .orElse(new Numbering.Stamps("", 1, 1, "", PageStamp.Place.BOTTOM_RIGHT, Numbering.Stamps.USUAL_SIZE));
+        relabel.setSelected(numbering.relabelled());
+        kind.setValue(KINDS.get(numbering.stamps().isEmpty() ? 0 : stamps.digits() > 1 ? 2 : 1));
+        prefix.setText(stamps.prefix());
+        suffix.setText(stamps.suffix());
+        first.setText(Integer.toString(stamps.first()));
+        digits.setText(Integer.toString(stamps.digits()));
+        place.getSelectionModel().select(stamps.place().ordinal());
+        size.setValue((int) stamps.size());
+    }
+
+    private void follow() {
+        try {
+            Optional<Numbering.Stamps> stamps = stamps();
+            preview.show(stamps);
+            example.set(stamps.map(known -> known.at(0, Rotation.NONE).text() + " to "
+                            + known.at(count - 1, Rotation.NONE).text())
+                    .orElse(""));
+        } catch (IllegalArgumentException unfinished) {
+            example.set(Sentences.of(String.valueOf(unfinished.getMessage())));
+        }
+    }
+
+    private Kind kind() {
+        return Kind.values()[KINDS.indexOf(kind.getValue())];
+    }
+
+    private Optional<Numbering.Stamps> stamps() {
+        return kind() == Kind.NONE
+                ? Optional.empty()
+                : Optional.of(new Numbering.Stamps(
+                        prefix.getText(),
+                        Form.number(first, "first number"),
+                        Form.number(digits, "count of digits"),
+                        suffix.getText(),
+                        PageStamp.Place.values()[place.getSelectionModel().getSelectedIndex()],
+                        size.getValue()));
+    }
+}
