@@ -13,14 +13,17 @@ import dev.riffle.app.bars.Toolbar;
 import dev.riffle.app.desktop.OpenRequest;
 import dev.riffle.app.dialogs.AboutPane;
 import dev.riffle.app.dialogs.Dialogs;
+import dev.riffle.app.edit.BundleActions;
 import dev.riffle.app.edit.EditingActions;
 import dev.riffle.app.mark.MarkActions;
 import dev.riffle.app.open.FileOpener;
 import dev.riffle.app.open.LinkOpener;
 import dev.riffle.app.open.StartPage;
 import dev.riffle.app.read.ReadingActions;
+import dev.riffle.app.redact.RedactActions;
 import dev.riffle.app.save.Closing;
 import dev.riffle.app.save.SaveActions;
+import dev.riffle.app.scan.ScanActions;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
@@ -89,7 +92,7 @@ final class ViewerWindow {
         startPage = () -> StartPage.create(preferences, journals, background, opener::choose, this::open);
         presentation = new Presentation(stage, tabs);
         saving = new SaveActions(tabs, opener, dialogs);
-        editing = new EditingActions(commands, tabs, opener, dialogs, saving);
+        editing = new EditingActions(commands, tabs, opener, dialogs);
         closing = new Closing(tabs, dialogs, saving);
         marking = new MarkActions(commands, tabs, dialogs, opener, background, options.markStyles, dataFolder);
         preferences.setOnFault(
@@ -100,11 +103,15 @@ final class ViewerWindow {
         defineWindowActions();
         editing.defineAll();
         saving.defineAll(commands);
-        new ReadingActions(commands, tabs).defineAll(options, dialogs, ui);
 
         VBox top = new VBox();
         top.getStyleClass().add("bars");
         options.bare.subscribe(() -> {
+            BundleActions bundling = new BundleActions(commands, tabs, dialogs, saving, background);
+            bundling.defineAll();
+            new ReadingActions(commands, tabs).defineAll(options, dialogs, ui, bundling::copyPages);
+            new ScanActions(tabs, dialogs, options).defineAll(commands);
+            new RedactActions(tabs, dialogs, saving).defineAll(commands);
             Node markBar = marking.defineAll();
             top.getChildren().setAll(new Toolbar(commands, tabs), new TabBar(tabs, closing::close), markBar);
             stage.getIcons()

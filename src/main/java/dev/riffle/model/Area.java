@@ -1,5 +1,7 @@
 package dev.riffle.model;
 
+import java.util.List;
+
 /** A rectangle on a page, in fractions of its width and height from the top left. It may be a single point. */
 public record Area(double left, double top, double right, double bottom) {
     public static Area at(double x, double y) {
@@ -37,6 +39,11 @@ public record Area(double left, double top, double right, double bottom) {
     /** Without so large a part of its width and height on each side. */
     public Area inset(double part) {
         return new Area(left + part * width(), top + part * height(), right - part * width(), bottom - part * height());
+    }
+
+    /** Top left, top right, bottom left and bottom right. */
+    public List<Point> corners() {
+        return List.of(new Point(left, top), new Point(right, top), new Point(left, bottom), new Point(right, bottom));
     }
 
     public Area union(Area other) {

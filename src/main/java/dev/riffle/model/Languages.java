@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Languages to recognise, by Tesseract's names for them. With none, it is the user's own, if that is installed, and English. */
 public record Languages(List<String> names) {
@@ -35,6 +36,15 @@ public record Languages(List<String> names) {
                 .map(name -> name.length() <= 3 ? name.toLowerCase(Locale.ROOT) : name)
                 .map(name -> name.length() == 2 ? nameOf(Locale.forLanguageTag(name)) : name)
                 .toList());
+    }
+
+    /** The names that it comes to, of which there is always one. They need not be installed. */
+    public List<String> among(List<String> installed) {
+        List<String> usual = Stream.of(nameOf(Locale.getDefault()), "eng")
+                .distinct()
+                .filter(installed::contains)
+                .toList();
+        return !names.isEmpty() ? names : usual.isEmpty() ? List.of("eng") : usual;
     }
 
     /** Most of Tesseract's names are the three letters of ISO 639. */

@@ -67,7 +67,9 @@ public final class Commands {
                             || command(action).enabled().getValue())
                     .ifPresent(action -> {
                         event.consume();
-                        tookKey = !event.isShortcutDown() && !event.getText().isEmpty();
+                        tookKey = !event.isShortcutDown()
+                                && (event.getCode().isLetterKey()
+                                        || !event.getText().isEmpty());
                         run(action);
                     });
         }

@@ -5,11 +5,13 @@ import dev.riffle.model.Target;
 import dev.riffle.view.TextClipboard;
 import dev.riffle.view.mark.Markup;
 import dev.riffle.view.mark.Tool;
+import dev.riffle.view.overview.Overview;
 import dev.riffle.view.page.PageView;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
@@ -28,11 +30,19 @@ public final class Menus {
             Action.COPY_REGION,
             Action.SELECT_ALL,
             Action.FIND,
+            Action.ADD_BOOKMARK,
             Action.BACK,
             Action.FORWARD,
             Action.PROPERTIES);
 
-    private static final List<Action> ON_TEXT = List.of(Action.HIGHLIGHT, Action.UNDERLINE, Action.STRIKE_OUT);
+    private static final List<Action> ON_TEXT =
+            List.of(Action.HIGHLIGHT, Action.UNDERLINE, Action.STRIKE_OUT, Action.REDACT_TEXT);
+
+    private static final List<List<Action>> IN_OVERVIEW = List.of(
+            List.of(Action.CUT_PAGES, Action.COPY, Action.PASTE_PAGES, Action.MOVE_TO, Action.DELETE_PAGES),
+            List.of(Action.ROTATE_LEFT, Action.ROTATE_RIGHT),
+            List.of(Action.INSERT, Action.INSERT_BLANK, Action.EXTRACT, Action.ADD_BOOKMARK),
+            List.of(Action.SELECT_ALL, Action.SELECT_PAGES));
 
     private Menus() {}
 
@@ -88,6 +98,16 @@ public final class Menus {
         items.add(new SeparatorMenuItem());
         ON_PAGES.stream().map(commands::menuItem).forEach(items::add);
         of(items).show(pages.getScene().getWindow(), event.getScreenX(), event.getScreenY());
+    }
+
+    public static void showFor(Overview overview, Commands commands, ContextMenuEvent event) {
+        of(IN_OVERVIEW.stream()
+                        .flatMap(group -> Stream.concat(
+                                Stream.of(new SeparatorMenuItem()),
+                                group.stream().map(commands::menuItem)))
+                        .skip(1)
+                        .toList())
+                .show(overview.getScene().getWindow(), event.getScreenX(), event.getScreenY());
     }
 
     private static MenuItem item(String title, Feather icon, Runnable run) {

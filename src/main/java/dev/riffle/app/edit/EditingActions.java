@@ -5,7 +5,6 @@ import dev.riffle.app.actions.Commands;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.open.FileOpener;
 import dev.riffle.app.open.OtherFiles;
-import dev.riffle.app.save.SaveActions;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.Document;
@@ -31,43 +30,45 @@ public final class EditingActions {
     private final Tabs tabs;
     private final FileOpener files;
     private final OtherFiles others;
-    private final SaveActions saving;
 
-    public EditingActions(Commands commands, Tabs tabs, FileOpener files, Dialogs dialogs, SaveActions saving) {
+    public EditingActions(Commands commands, Tabs tabs, FileOpener files, Dialogs dialogs) {
         this.commands = commands;
         this.tabs = tabs;
         this.files = files;
         this.others = new OtherFiles(dialogs);
-        this.saving = saving;
     }
 
     public void defineAll() {
-        onTab(Action.OVERVIEW, tab -> tab.showOverview(tab.overview().isEmpty()));
+        tabs.on(
+                commands,
+                Action.OVERVIEW,
+                tab -> tab.showOverview(tab.overview().isEmpty()));
         commands.check(Action.OVERVIEW, tabs.currentProperty().flatMap(DocumentTab::inOverviewProperty));
         for (Overview.Filter filter : Overview.Filter.values()) {
-            onTab(Action.binding(filter), tab -> filter(tab, filter));
+            tabs.on(commands, Action.binding(filter), tab -> filter(tab, filter));
         }
-        onTab(Action.UNDO, tab -> retrace(tab, Document::undo));
-        onTab(Action.REDO, tab -> retrace(tab, Document::redo));
+        tabs.on(commands, Action.UNDO, tab -> retrace(tab, Document::undo));
+        tabs.on(commands, Action.REDO, tab -> retrace(tab, Document::redo));
         onSelection(Action.DELETE_PAGES, EditingActions::delete);
         onSelection(
                 Action.MOVE_EARLIER,
                 (tab, pages) -> tab.openOverview().moveSelectionTo(Math.max(0, pages.nextSetBit(0) - 1)));
         onSelection(Action.MOVE_LATER, (tab, pages) -> tab.openOverview().moveSelectionTo(pages.length() + 1));
-        onSelection(Action.EXTRACT, (tab, pages) -> saving.extract(tab, Positions.of(pages)));
-        onTab(Action.INSERT, tab -> {
+
+        tabs.on(commands, Action.INSERT, tab -> {
             int gap = tab.openOverview().cursorPosition() + 1;
-            insert(tab, files.chooseFiles("Insert pages from"), gap);
+            insert(tab, files.choosePdfsOrPictures("Insert pages from"), gap);
         });
 
-        onTab(
+        tabs.on(
+                commands,
                 Action.COMPARE,
                 tab -> files.chooseFiles("Compare with an earlier version").stream()
                         .findFirst()
                         .ifPresent(file -> compare(tab, file)));
-        onTab(Action.END_COMPARISON, tab -> tab.document().changes().end());
-        onTab(Action.NEXT_CHANGE, tab -> stepToChange(tab, 1));
-        onTab(Action.PREVIOUS_CHANGE, tab -> stepToChange(tab, -1));
+        tabs.on(commands, Action.END_COMPARISON, tab -> tab.document().changes().end());
+        tabs.on(commands, Action.NEXT_CHANGE, tab -> stepToChange(tab, 1));
+        tabs.on(commands, Action.PREVIOUS_CHANGE, tab -> stepToChange(tab, -1));
     }
 
     /** One file after the other, so that they keep their order. One that is refused ends it, since a gap would go unnoticed. */
@@ -154,20 +155,17 @@ public final class EditingActions {
     }
 
     /** While merely reading, a stray Delete must not take a page. */
-    private void onSelection(Action action, BiConsumer<DocumentTab, BitSet> edit) {
-        onTab(
-                action,
-                tab -> tab.overview()
-                        .map(Overview::selection)
-                        .filter(pages -> !pages.isEmpty())
-                        .ifPresentOrElse(
-                                pages -> edit.accept(tab, pages),
-                                () -> tab.status()
-                                        .mention("First select pages in the overview (" + Action.OVERVIEW.keyText()
-                                                + ").")));
+    static void withSelection(DocumentTab tab, Consumer<BitSet> edit) {
+        tab.overview()
+                .map(Overview::selection)
+                .filter(pages -> !pages.isEmpty())
+                .ifPresentOrElse(
+                        edit,
+                        () -> tab.status()
+                                .mention("First select pages in the overview (" + Action.OVERVIEW.keyText() + ")."));
     }
 
-    private void onTab(Action action, Consumer<DocumentTab> run) {
-        commands.on(action, tabs.reading(), () -> tabs.current().ifPresent(run));
+    private void onSelection(Action action, BiConsumer<DocumentTab, BitSet> edit) {
+        tabs.on(commands, action, tab -> withSelection(tab, pages -> edit.accept(tab, pages)));
     }
 }

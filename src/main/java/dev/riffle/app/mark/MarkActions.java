@@ -72,8 +72,9 @@ public final class MarkActions {
                             : tab -> tab.markup().use(tool));
             commands.check(Action.binding(tool), inUse.map(tool::equals));
         }
-        onTab(Action.HIGHLIGHT_HITS, MarkActions::highlightHits);
-        onTab(
+        tabs.on(commands, Action.HIGHLIGHT_HITS, MarkActions::highlightHits);
+        tabs.on(
+                commands,
                 Action.EXPORT_COMMENTS,
                 tab -> files.chooseOtherTarget(
                                 "Export comments",
@@ -168,13 +169,9 @@ public final class MarkActions {
     }
 
     private void onPages(Action action, Consumer<DocumentTab> run) {
-        onTab(action, tab -> {
+        tabs.on(commands, action, tab -> {
             tab.showOverview(false);
             run.accept(tab);
         });
-    }
-
-    private void onTab(Action action, Consumer<DocumentTab> run) {
-        commands.on(action, tabs.reading(), () -> tabs.current().ifPresent(run));
     }
 }

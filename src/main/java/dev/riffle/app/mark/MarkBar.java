@@ -20,6 +20,7 @@ final class MarkBar extends FlowPane {
             List.of(Action.NOTE, Action.TEXT_BOX),
             List.of(Action.PEN, Action.ERASER, Action.RECTANGLE, Action.ELLIPSE, Action.ARROW),
             List.of(Action.TICK, Action.SIGN),
+            List.of(Action.REDACT_TEXT, Action.REDACT_AREA),
             List.of(Action.UNDO, Action.REDO, Action.SAVE),
             List.of(Action.COMMENTS, Action.AUTHOR));
 
@@ -44,8 +45,8 @@ final class MarkBar extends FlowPane {
 
     private static Button button(Commands commands, Action action) {
         Button button = commands.button(action);
-        if (action == Action.SIGN) {
-            button.setText("Sign");
+        if (action == Action.SIGN || action == Action.REDACT_TEXT) {
+            button.setText(action == Action.SIGN ? "Sign" : "Redact");
             button.getStyleClass().add("worded");
         }
         return button;

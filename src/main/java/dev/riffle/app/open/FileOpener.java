@@ -6,9 +6,11 @@ import dev.riffle.document.export.FileStems;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -37,9 +39,32 @@ public final class FileOpener {
         open.accept(chooseFiles("Open"));
     }
 
+    public void open(Path file) {
+        open.accept(List.of(file));
+    }
+
     public List<Path> chooseFiles(String title) {
+        return chooseFiles(title, pdfs());
+    }
+
+    public List<Path> choosePdfsOrPictures(String title) {
+        return chooseFiles(
+                title,
+                new FileChooser.ExtensionFilter(
+                        "PDF documents and pictures",
+                        Stream.of("pdf", "jpg", "jpeg", "png", "tif", "tiff", "gif", "bmp")
+                                .flatMap(kind -> Stream.of("*." + kind, "*." + kind.toUpperCase(Locale.ROOT)))
+                                .toList()));
+    }
+
+    private List<Path> chooseFiles(String title, FileChooser.ExtensionFilter kind) {
         Optional<Path> last = preferences.recent().stream().findFirst().map(recent -> Path.of(recent.path()));
-        return show(title, last, chooser -> chooser.showOpenMultipleDialog(window)).orElse(List.of()).stream()
+        return show(title, last, chooser -> {
+                    chooser.getExtensionFilters().set(0, kind);
+                    return chooser.showOpenMultipleDialog(window);
+                })
+                .orElse(List.of())
+                .stream()
                 .map(File::toPath)
                 .toList();
     }

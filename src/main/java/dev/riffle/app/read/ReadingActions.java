@@ -37,19 +37,15 @@ public final class ReadingActions {
         this.tabs = tabs;
     }
 
-    public void defineAll(ViewOptions options, Dialogs dialogs, UiLoop ui) {
+    public void defineAll(ViewOptions options, Dialogs dialogs, UiLoop ui, Consumer<DocumentTab> copyPages) {
         Consumer<DocumentTab> settle = DocumentTab::settle;
-        onTab(Action.EXPORT, settle.andThen(new Exporter(dialogs)::ask));
-        onTab(Action.PRINT, settle.andThen(new PrintAction(dialogs, ui)::ask));
-        onTab(Action.PROPERTIES, tab -> dialogs.show("Properties", new PropertiesPane(tab.document())));
-        onTab(Action.RESUME, tab -> tab.document().resumeAll());
+        tabs.on(commands, Action.EXPORT, settle.andThen(new Exporter(dialogs)::ask));
+        tabs.on(commands, Action.PRINT, settle.andThen(new PrintAction(dialogs, ui)::ask));
+        tabs.on(commands, Action.PROPERTIES, tab -> dialogs.show("Properties", new PropertiesPane(tab.document())));
+        tabs.on(commands, Action.RESUME, tab -> tab.document().resumeAll());
         defineMoving();
-        defineEditing();
+        defineEditing(copyPages);
         defineLooks(options);
-    }
-
-    private void onTab(Action action, Consumer<DocumentTab> run) {
-        commands.on(action, tabs.reading(), () -> tabs.current().ifPresent(run));
     }
 
     private void defineMoving() {
@@ -63,17 +59,20 @@ public final class ReadingActions {
         onNavigator(Action.FORWARD, Navigator::forward);
     }
 
-    private void defineEditing() {
+    private void defineEditing(Consumer<DocumentTab> copyPages) {
         Copier copier = new Copier();
-        onTab(Action.COPY, copier::copyText);
-        onTab(Action.COPY_REGION, copier::copyRegion);
+        tabs.on(
+                commands,
+                Action.COPY,
+                tab -> (tab.overview().isPresent() ? copyPages : (Consumer<DocumentTab>) copier::copyText).accept(tab));
+        tabs.on(commands, Action.COPY_REGION, copier::copyRegion);
         inEither(Action.SELECT_ALL, Overview::selectAll, PageView::selectAll);
         for (Action option : List.of(Action.MATCH_CASE, Action.MATCH_ACCENTS, Action.WHOLE_WORDS)) {
-            onTab(option, tab -> tab.findBar().toggle(option));
+            tabs.on(commands, option, tab -> tab.findBar().toggle(option));
         }
-        onTab(Action.FIND, tab -> tab.findBar().open());
-        onTab(Action.FIND_NEXT, tab -> tab.findBar().step(1));
-        onTab(Action.FIND_PREVIOUS, tab -> tab.findBar().step(-1));
+        tabs.on(commands, Action.FIND, tab -> tab.findBar().open());
+        tabs.on(commands, Action.FIND_NEXT, tab -> tab.findBar().step(1));
+        tabs.on(commands, Action.FIND_PREVIOUS, tab -> tab.findBar().step(-1));
     }
 
     private void defineLooks(ViewOptions options) {
@@ -91,12 +90,12 @@ public final class ReadingActions {
         commands.check(Action.CONTINUOUS, ofPages(view -> view.appearance().continuousProperty()));
         onPages(Action.DARK_PAGES, view -> toggle(options.darkPages));
         commands.check(Action.DARK_PAGES, options.darkPages);
-        onTab(Action.SIDEBAR, tab -> {
+        tabs.on(commands, Action.SIDEBAR, tab -> {
             toggle(options.sidebarShown);
             tab.focus();
         });
         for (Action panel : Sidebar.PANELS) {
-            onTab(panel, tab -> tab.showPanel(panel).requestFocus());
+            tabs.on(commands, panel, tab -> tab.showPanel(panel).requestFocus());
         }
     }
 
@@ -107,7 +106,7 @@ public final class ReadingActions {
 
     /** In the overview it edits the selected pages. While reading, it only turns the view. */
     private void rotate(Action action, Rotation by) {
-        onTab(action, tab -> {
+        tabs.on(commands, action, tab -> {
             ObjectProperty<Rotation> view = tab.pageView().appearance().rotationProperty();
             tab.overview()
                     .ifPresentOrElse(
@@ -117,7 +116,10 @@ public final class ReadingActions {
     }
 
     private void inEither(Action action, Consumer<Overview> inOverview, Consumer<PageView> onPages) {
-        onTab(action, tab -> tab.overview().ifPresentOrElse(inOverview, () -> onPages.accept(tab.pageView())));
+        tabs.on(
+                commands,
+                action,
+                tab -> tab.overview().ifPresentOrElse(inOverview, () -> onPages.accept(tab.pageView())));
     }
 
     private void spread(Action action, Spread spread) {
@@ -127,7 +129,7 @@ public final class ReadingActions {
     }
 
     private void onPages(Action action, Consumer<PageView> run) {
-        onTab(action, tab -> run.accept(tab.pageView()));
+        tabs.on(commands, action, tab -> run.accept(tab.pageView()));
     }
 
     private void onNavigator(Action action, Consumer<Navigator> run) {

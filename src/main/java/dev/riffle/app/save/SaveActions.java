@@ -6,6 +6,8 @@ import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.open.FileOpener;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
+import dev.riffle.document.redact.Redactions;
+import dev.riffle.document.save.Redacting;
 import dev.riffle.document.save.Saver;
 import dev.riffle.document.state.Risk;
 import dev.riffle.jobs.OpenFile;
@@ -14,6 +16,7 @@ import dev.riffle.model.edit.Positions;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Save, Save As and Extract: choosing the file, asking before anything is put at risk, and telling how it went. */
 public final class SaveActions {
@@ -28,9 +31,9 @@ public final class SaveActions {
     }
 
     public void defineAll(Commands commands) {
-        commands.on(Action.SAVE, tabs.reading(), () -> tabs.current().ifPresent(tab -> save(tab, () -> {})));
-        commands.on(Action.FLATTEN, tabs.reading(), () -> tabs.current().ifPresent(this::flatten));
-        commands.on(Action.SAVE_AS, tabs.reading(), () -> tabs.current().ifPresent(tab -> saveAs(tab, () -> {})));
+        tabs.on(commands, Action.SAVE, tab -> save(tab, () -> {}));
+        tabs.on(commands, Action.FLATTEN, this::flatten);
+        tabs.on(commands, Action.SAVE_AS, tab -> saveAs(tab, () -> {}));
     }
 
     /** With nothing to save, a signed file is better left as it is. */
@@ -62,6 +65,47 @@ public final class SaveActions {
         tab.settle();
         files.chooseTarget("Extract pages", tab.document().home(), " pages")
                 .ifPresent(target -> tab.document().saver().extract(pages, target, new Report(tab, target, () -> {})));
+    }
+
+    /** The copy then opens, so that it can be looked over. */
+    public void redact(DocumentTab tab, Redacting redacting) {
+        tab.settle();
+        files.chooseTarget("Save a redacted copy", tab.document().home(), " redacted")
+                .ifPresent(target -> redact(tab, redacting, target));
+    }
+
+    public void redact(DocumentTab tab, Redacting redacting, Path target) {
+        new Redactions(tab.document()).apply(redacting, target, new Report(tab, target, () -> files.open(target)));
+    }
+
+    /** For the clipboard, to which a signature means nothing. The receiver hears whether it was written. */
+    public void extractQuietly(DocumentTab tab, Positions pages, Path target, Consumer<Boolean> onEnd) {
+        tab.settle();
+        Report report = new Report(tab, target, () -> {});
+        tab.document().saver().extract(pages, target, new Saver.Listener() {
+            @Override
+            public void saved(int count) {
+                onEnd.accept(true);
+            }
+
+            @Override
+            public void needsConsent(List<Risk> risks, Runnable agree, Runnable refuse) {
+                if (risks.stream().allMatch(Risk.BreaksSignature.class::isInstance)) {
+                    agree.run();
+                } else {
+                    report.needsConsent(risks, agree, () -> {
+                        refuse.run();
+                        onEnd.accept(false);
+                    });
+                }
+            }
+
+            @Override
+            public void failed(String reason) {
+                tab.status().say("Could not copy the pages: " + reason + ".");
+                onEnd.accept(false);
+            }
+        });
     }
 
     private void flatten(DocumentTab tab) {

@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
+import dev.riffle.app.actions.Menus;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.document.Document;
 import dev.riffle.document.compare.Changes;
 import dev.riffle.document.marks.DocumentForm;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.DocumentState;
+import dev.riffle.document.text.Recognition;
 import dev.riffle.model.Pages;
 import dev.riffle.model.compare.Comparison;
 import dev.riffle.view.flow.Appearance;
@@ -193,7 +195,7 @@ public final class DocumentTab {
     /** It is made when it is first needed. */
     public FindBar findBar() {
         if (findBar == null) {
-            findBar = new FindBar(pageView, () -> showPanel(Action.HITS), () -> markup().highlightHits(), this::focus);
+            findBar = new FindBar(pageView, host.commands()::run, this::focus);
             StackPane.setAlignment(findBar, Pos.TOP_RIGHT);
             StackPane.setMargin(findBar, new Insets(8, 22, 0, 8));
             overPages.getChildren().add(findBar);
@@ -235,14 +237,24 @@ public final class DocumentTab {
             markup = new Markup(pageView, host.options().markStyles, status::mention);
             filler = new FormFiller(
                     pageView, status::mention, slot -> host.sign().accept(this, slot));
+            new RedactionNotice(document, status, host.commands()::run);
+            document.recognition().setLanguages(host.options()::languages);
+            document.on(
+                    Recognition.Trouble.class,
+                    trouble -> status.say("Could not recognise the text: " + trouble.reason() + "."));
             new FormNotices(document, status, () -> filler().step(1));
         }
     }
 
     private Node newPanel(Action panel) {
-        return panel == Action.COMMENTS
-                ? new CommentsPane(pageView, markup(), () -> host.commands().run(Action.EXPORT_COMMENTS))
-                : new AttachmentsPane(this, host.open());
+        return switch (panel) {
+            case COMMENTS ->
+                CommentsPane.ofAll(pageView, markup(), () -> host.commands().run(Action.EXPORT_COMMENTS));
+            case REDACTIONS ->
+                CommentsPane.ofRedactions(
+                        pageView, markup(), () -> host.commands().run(Action.APPLY_REDACTIONS));
+            default -> new AttachmentsPane(this, host.open());
+        };
     }
 
     private Sidebar sidebar() {
@@ -259,6 +271,7 @@ public final class DocumentTab {
         });
         overview.setOnFilesDropped((files, gap) -> host.inserter().insert(this, files, gap));
 
+        overview.setOnContextMenuRequested(event -> Menus.showFor(overview, host.commands(), event));
         return new OverviewPane(overview, host.commands(), host.options().cellSize);
     }
 

@@ -3,6 +3,7 @@ package dev.riffle.app.tab;
 import atlantafx.base.theme.Styles;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
+import dev.riffle.document.state.Operations;
 import dev.riffle.document.text.Search;
 import dev.riffle.document.text.SearchResults;
 import dev.riffle.model.Sentences;
@@ -11,9 +12,11 @@ import dev.riffle.view.page.PageView;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
@@ -31,11 +34,12 @@ public final class FindBar extends VBox {
     private final TextField field = new TextField();
     private final Label count = new Label();
     private final Label remarks = new Label();
+    private final HBox scans = new HBox();
     private final ToggleButton matchCase = option("Aa", Action.MATCH_CASE);
     private final ToggleButton matchAccents = option("é", Action.MATCH_ACCENTS);
     private final ToggleButton wholeWords = option("word", Action.WHOLE_WORDS);
 
-    FindBar(PageView pageView, Runnable listHits, Runnable highlightHits, Runnable onClosed) {
+    FindBar(PageView pageView, Consumer<Action> run, Runnable onClosed) {
         this.onClosed = onClosed;
         this.pageView = pageView;
         this.search = pageView.document().search();
@@ -46,6 +50,10 @@ public final class FindBar extends VBox {
         count.getStyleClass().add("count");
         remarks.getStyleClass().add("remarks");
         remarks.managedProperty().bind(remarks.textProperty().isNotEmpty());
+        scans.getChildren()
+                .addAll(link("Recognise them", Action.RECOGNISE, run), link("Language…", Action.LANGUAGE, run));
+        scans.setVisible(false);
+        scans.managedProperty().bind(scans.visibleProperty());
         Button close = Commands.iconButton(Action.CLOSE_TAB, this::close);
         Commands.describe(close, "Close the find bar", Action.ESCAPE.keyText());
         getStyleClass().add("find-bar");
@@ -59,25 +67,19 @@ public final class FindBar extends VBox {
                                 matchCase,
                                 matchAccents,
                                 wholeWords,
-                                Commands.iconButton(Action.HITS, listHits),
-                                Commands.iconButton(Action.HIGHLIGHT_HITS, highlightHits),
+                                button(Action.HITS, run),
+                                button(Action.HIGHLIGHT_HITS, run),
+                                button(Action.REDACT_HITS, run),
                                 close),
-                        remarks);
+                        new HBox(remarks, scans));
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setMinWidth(0);
         setVisible(false);
 
         pageView.document().on(Search.Changed.class, changed -> refresh());
+        pageView.document().on(Operations.Changed.class, changed -> refresh());
         field.textProperty().subscribe((before, now) -> find());
         field.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
-        // Otherwise Alt with a letter would also type that letter.
-        field.addEventFilter(KeyEvent.KEY_TYPED, event -> {
-            if (event.isAltDown()
-                    && !event.isControlDown()
-                    && event.getCharacter().matches("(?i)[cawh1-5]")) {
-                event.consume();
-            }
-        });
     }
 
     public void open() {
@@ -120,6 +122,8 @@ public final class FindBar extends VBox {
                         ? ""
                         : none ? "No hits" : results.total() == 0 ? "Searching…" : place + total);
         field.pseudoClassStateChanged(Styles.STATE_DANGER, none);
+        scans.setVisible(results.pagesWithoutText() > 0
+                && !pageView.document().recognition().isReading());
         remarks.setText(Stream.of(
                         remark(results.pagesLeft(), "to go"),
                         remark(results.pagesWithoutText(), "without text"),
@@ -163,6 +167,17 @@ public final class FindBar extends VBox {
         Commands.describe(button, action.title, action.keyText());
         button.selectedProperty().subscribe((before, now) -> find());
         return button;
+    }
+
+    private static Button button(Action action, Consumer<Action> run) {
+        return Commands.iconButton(action, () -> run.accept(action));
+    }
+
+    private static Hyperlink link(String text, Action action, Consumer<Action> run) {
+        Hyperlink link = new Hyperlink(text);
+        link.setFocusTraversable(false);
+        link.setOnAction(event -> run.accept(action));
+        return link;
     }
 
     private static Optional<String> remark(int pages, String what) {

@@ -6,8 +6,10 @@ import dev.riffle.app.actions.Commands;
 import dev.riffle.model.Sentences;
 import dev.riffle.view.overview.Overview;
 import java.util.List;
+import java.util.Map;
 import javafx.beans.property.IntegerProperty;
 import javafx.collections.FXCollections;
+import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
@@ -25,9 +27,19 @@ final class OverviewPane extends BorderPane {
             Action.ROTATE_RIGHT,
             Action.DELETE_PAGES,
             Action.INSERT,
+            Action.INSERT_BLANK,
             Action.EXTRACT,
+            Action.NUMBER_PAGES,
+            Action.MAKE_SEARCHABLE,
             Action.COMPARE,
             Action.SAVE);
+
+    /** No icon says these. */
+    private static final Map<Action, String> WORDS =
+            Map.of(Action.INSERT, "Insert", Action.NUMBER_PAGES, "Number", Action.MAKE_SEARCHABLE, "Make searchable");
+
+    /** In layout pixels. */
+    private static final double ROOM_FOR_WORDS = 1000;
 
     private final Overview overview;
 
@@ -70,7 +82,16 @@ final class OverviewPane extends BorderPane {
         Commands.describe(size, "Size of the thumbnails", "Ctrl+wheel");
 
         HBox bar = new HBox(filter, selected);
-        EDITS.forEach(action -> bar.getChildren().add(Commands.iconButton(action, () -> commands.run(action))));
+        for (Action action : EDITS) {
+            Button button = Commands.iconButton(action, () -> commands.run(action));
+            if (WORDS.containsKey(action)) {
+                button.getStyleClass().add("worded");
+                button.textProperty()
+                        .bind(widthProperty()
+                                .map(width -> width.doubleValue() < ROOM_FOR_WORDS ? null : WORDS.get(action)));
+            }
+            bar.getChildren().add(button);
+        }
         bar.getChildren().add(size);
         bar.getStyleClass().addAll("main-bar", "overview-bar");
         setTop(bar);

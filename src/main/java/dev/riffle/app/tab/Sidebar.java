@@ -92,7 +92,7 @@ public final class Sidebar extends StackPane {
             case OUTLINE -> new OutlinePane(pageView);
             case HITS -> new HitList(pageView);
             case LAYERS -> new LayersPane(pageView);
-            case ATTACHMENTS, COMMENTS -> ofTab.apply(panel);
+            case ATTACHMENTS, COMMENTS, REDACTIONS -> ofTab.apply(panel);
             default -> new ThumbnailStrip(pageView);
         };
     }

@@ -1,5 +1,7 @@
 package dev.riffle.app.tab;
 
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.actions.Commands;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Optional;
@@ -44,6 +46,11 @@ public final class Tabs {
 
     public Optional<DocumentTab> current() {
         return Optional.ofNullable(current.get());
+    }
+
+    /** Defines an action that applies to the tab in front, and only once that has pages. */
+    public void on(Commands commands, Action action, Consumer<DocumentTab> run) {
+        commands.on(action, reading, () -> current().ifPresent(run));
     }
 
     public Optional<DocumentTab> showing(Path file) {

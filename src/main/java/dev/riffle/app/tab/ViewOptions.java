@@ -1,6 +1,7 @@
 package dev.riffle.app.tab;
 
 import dev.riffle.app.settings.Preferences;
+import dev.riffle.model.Languages;
 import dev.riffle.view.mark.MarkStyles;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
@@ -18,13 +19,28 @@ public final class ViewOptions {
     public final BooleanProperty darkPages;
 
     public final MarkStyles markStyles;
+    private final Preferences preferences;
 
     public ViewOptions(Preferences preferences) {
+        this.preferences = preferences;
         markStyles = new MarkStyles(preferences::get, preferences::set);
         sidebarShown = preferences.flag("sidebar", true);
         thumbnailsWidth = preferences.number("thumbnailsWidth", 176);
         listWidth = preferences.number("listWidth", 300);
         cellSize = preferences.number("cellSize", 150);
         darkPages = preferences.flag("darkPages", false);
+    }
+
+    /** Those of scans. */
+    public Languages languages() {
+        try {
+            return Languages.parse(preferences.get("languages").orElse(""));
+        } catch (IllegalArgumentException edited) {
+            return Languages.USUAL;
+        }
+    }
+
+    public void setLanguages(Languages languages) {
+        preferences.set("languages", languages.toString());
     }
 }

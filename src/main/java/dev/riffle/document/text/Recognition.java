@@ -86,7 +86,7 @@ public final class Recognition {
         });
     }
 
-    /** The supplier is asked whenever reading begins. What was read in other languages is then forgotten. */
+    /** The supplier is asked whenever reading begins. */
     public void setLanguages(Supplier<Languages> languages) {
         this.languages = languages;
     }
@@ -124,6 +124,10 @@ public final class Recognition {
         return pointedAt.contains(page);
     }
 
+    public boolean isReading() {
+        return run != null;
+    }
+
     /** Reads every page that needs it. */
     public void readAll(Listener listener) {
         read(Positions.all(context.contents().pages().count()), Operation.Kind.RECOGNISE, listener, found -> {});
@@ -149,7 +153,8 @@ public final class Recognition {
                 this::plan);
     }
 
-    private void followTheLanguages() {
+    /** What was read in other languages than the present ones is forgotten. */
+    public void followTheLanguages() {
         Languages now = languages.get();
         if (!now.equals(used)) {
             used = now;

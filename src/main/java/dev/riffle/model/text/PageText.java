@@ -185,12 +185,7 @@ public final class PageText {
         return linesIn(span).stream()
                 .map(part -> {
                     Rotation upright = turnToRead(part.span());
-                    Area read = part.area().turned(upright);
-                    return Stream.of(
-                                    new Point(read.left(), read.top()),
-                                    new Point(read.right(), read.top()),
-                                    new Point(read.left(), read.bottom()),
-                                    new Point(read.right(), read.bottom()))
+                    return part.area().turned(upright).corners().stream()
                             .map(corner -> corner.turned(upright.inverse()))
                             .toList();
                 })

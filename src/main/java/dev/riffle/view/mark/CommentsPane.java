@@ -4,6 +4,7 @@ import dev.riffle.document.Document;
 import dev.riffle.document.marks.DocumentMarks;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.Mark;
+import dev.riffle.model.MarkKind;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.mark.Discussion;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
@@ -31,7 +33,7 @@ import javafx.scene.layout.VBox;
 import javafx.scene.shape.Circle;
 import org.jspecify.annotations.Nullable;
 
-/** Every mark of a document with its quoted text and its comments, to filter and to go through. Only rows in sight have nodes. */
+/** A document's marks with their quoted text and their comments, to filter and to go through. Only rows in sight have nodes. */
 public final class CommentsPane extends VBox {
     /** While marks stream in or a comment is typed, the list is made again no more often than this. */
     private static final javafx.util.Duration PAUSE = javafx.util.Duration.millis(150);
@@ -43,6 +45,8 @@ public final class CommentsPane extends VBox {
     private static final double ROW_MARGINS = 34;
 
     private final Document document;
+    private final Predicate<MarkKind> listed;
+    private final String ifNone;
     private final TextField filter = new TextField();
     private final ListView<Discussion> list = new ListView<>();
     private final Label empty = new Label();
@@ -51,7 +55,20 @@ public final class CommentsPane extends VBox {
     private boolean filling;
     private boolean filtering;
 
-    public CommentsPane(PageView view, Markup markup, Runnable export) {
+    public static CommentsPane ofAll(PageView view, Markup markup, Runnable export) {
+        return new CommentsPane(
+                view, markup, kind -> true, "Highlights, notes and other marks appear here.", "Export…", export);
+    }
+
+    public static CommentsPane ofRedactions(PageView view, Markup markup, Runnable apply) {
+        return new CommentsPane(
+                view, markup, MarkKind.REDACTION::equals, "What you mark to redact appears here.", "Redact…", apply);
+    }
+
+    private CommentsPane(
+            PageView view, Markup markup, Predicate<MarkKind> listed, String ifNone, String verb, Runnable action) {
+        this.listed = listed;
+        this.ifNone = ifNone;
         document = view.document();
         filter.setPromptText("Filter by words, author or kind");
         filter.setAccessibleText("Filter the comments");
@@ -81,8 +98,8 @@ public final class CommentsPane extends VBox {
         });
         count.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(count, Priority.ALWAYS);
-        Button save = new Button("Export…");
-        save.setOnAction(event -> export.run());
+        Button save = new Button(verb);
+        save.setOnAction(event -> action.run());
         setVgrow(list, Priority.ALWAYS);
         getStyleClass().addAll("list-pane", "comments");
         getChildren().addAll(filter, list, new HBox(count, save));
@@ -114,7 +131,9 @@ public final class CommentsPane extends VBox {
             pause.play();
             return;
         }
-        List<Discussion> all = document.marks().all();
+        List<Discussion> all = document.marks().all().stream()
+                .filter(each -> listed.test(each.mark().kind()))
+                .toList();
         Query query = new Query(Sentences.start(filter.getText(), Query.LONGEST / 2), Set.of());
         filtering = true;
         document.context()
@@ -146,10 +165,7 @@ public final class CommentsPane extends VBox {
         filling = false;
         boolean listing = document.marks().isListing();
         long unknown = listing ? 0 : document.marks().pagesUnknown();
-        empty.setText(
-                total > 0
-                        ? "No comment has these words."
-                        : listing ? "Looking…" : "Highlights, notes and other marks appear here.");
+        empty.setText(total > 0 ? "No comment has these words." : listing ? "Looking…" : ifNone);
         count.setText((found.size() < total ? String.format(Locale.ENGLISH, "%,d of ", found.size()) : "")
                 + Sentences.count(total, "mark")
                 + (listing ? " so far" : unknown > 0 ? ", without " + Sentences.count(unknown, "page") : ""));
@@ -172,7 +188,7 @@ public final class CommentsPane extends VBox {
             Label heading = Bylines.label();
             heading.setText(Stream.of(
                             pages.positionOf(discussion.page()).stream()
-                                    .mapToObj(at -> "Page " + pages.nameAt(at))
+                                    .mapToObj(at -> "Page " + pages.captionAt(at))
                                     .findAny()
                                     .orElse(""),
                             mark.kind().title(),

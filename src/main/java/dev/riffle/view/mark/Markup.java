@@ -52,7 +52,7 @@ public final class Markup {
 
     /** A tool for text marks what is selected at once, if anything is. A signature is {@linkplain #sign given} instead. */
     public void use(Tool next) {
-        if (next.style.isOnText() && hasSelectedText()) {
+        if (next.style.isOnText() && next != Tool.REDACT_AREA && hasSelectedText()) {
             markSelection(next.style, false);
             return;
         }
@@ -60,10 +60,17 @@ public final class Markup {
                 next,
                 switch (next) {
                     case SELECT, SIGN -> view.tools().usual();
-                    case HIGHLIGHT, UNDERLINE, STRIKE_OUT -> new TextTool(view, () -> markSelection(next.style, false));
+                    case HIGHLIGHT, UNDERLINE, STRIKE_OUT, REDACT_TEXT ->
+                        new TextTool(view, () -> markSelection(next.style, false));
                     case PEN -> new PenTool(view, styles);
                     case ERASER -> new EraserTool(view);
                     case RECTANGLE, ELLIPSE, ARROW -> new ShapeTool(view, styles, next.style, this::add);
+                    case REDACT_AREA ->
+                        new ShapeTool(
+                                view,
+                                styles,
+                                next.style,
+                                (page, mark) -> document.edit(document.marks().putting(page, mark)));
                     case NOTE ->
                         new PlaceTool(
                                 view,

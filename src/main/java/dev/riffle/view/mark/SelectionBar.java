@@ -85,7 +85,9 @@ final class SelectionBar {
                 SmallButtons.icon(
                         Feather.MESSAGE_SQUARE,
                         "Highlight and comment",
-                        () -> markup.markSelection(MarkKind.HIGHLIGHT, true)));
+                        () -> markup.markSelection(MarkKind.HIGHLIGHT, true)),
+                SmallButtons.icon(
+                        Feather.EYE_OFF, "Mark to redact", () -> markup.markSelection(MarkKind.REDACTION, false)));
         made.getStyleClass().addAll("floating-card", "selection-bar");
         view.floating().add(made);
         return made;

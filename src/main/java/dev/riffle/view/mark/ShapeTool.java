@@ -18,7 +18,7 @@ import javafx.scene.Cursor;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
-/** Drags out a rectangle, an ellipse or an arrow. With Shift they are a square, a circle, and level or plumb. */
+/** Drags out a rectangle, an ellipse, an arrow or an area to redact. With Shift they are a square, a circle, and level or plumb. */
 final class ShapeTool extends SketchTool {
     /** In layout pixels. A shorter drag is a slip. */
     private static final double SHORTEST = 4;
@@ -50,7 +50,7 @@ final class ShapeTool extends SketchTool {
                 >= SHORTEST;
         Figure figure = kind.isLine()
                 ? Figure.along(List.of(List.of(from, to)), size)
-                : Figure.filling(box, size, Rotation.NONE);
+                : kind.isOnText() ? Figure.along(List.of(box.corners()), 0) : Figure.filling(box, size, Rotation.NONE);
         mark = Optional.of(styles.create(kind, figure)).filter(made -> large);
         sketch(place, mark.stream().toList());
     }
@@ -59,6 +59,7 @@ final class ShapeTool extends SketchTool {
     void finish(PagePlace place, MouseEvent event) {
         start = null;
         mark.ifPresent(made -> onMade.accept(place.page().id(), made));
+        mark = Optional.empty();
     }
 
     private Point regular(PagePlace place, Point from, Point to) {

@@ -17,7 +17,9 @@ public enum Tool {
     ARROW(MarkKind.ARROW),
     /** It goes with text on a form, and so has its colour and size. */
     TICK(MarkKind.TEXT_BOX),
-    SIGN(MarkKind.SIGNATURE);
+    SIGN(MarkKind.SIGNATURE),
+    REDACT_TEXT(MarkKind.REDACTION),
+    REDACT_AREA(MarkKind.REDACTION);
 
     public final MarkKind style;
 

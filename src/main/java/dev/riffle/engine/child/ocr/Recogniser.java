@@ -17,7 +17,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 
 /** Finds the words on a page, whichever way up it is. */
 public final class Recogniser {
@@ -51,11 +50,7 @@ public final class Recogniser {
 
     private void use(Languages wanted) throws PdfException {
         List<String> installed = languages();
-        List<String> usual = Stream.of(Languages.nameOf(Locale.getDefault()), "eng")
-                .distinct()
-                .filter(installed::contains)
-                .toList();
-        List<String> names = !wanted.names().isEmpty() ? wanted.names() : usual.isEmpty() ? List.of("eng") : usual;
+        List<String> names = wanted.among(installed);
         for (String name : names) {
             if (!installed.contains(name)) {
                 throw new PdfException(

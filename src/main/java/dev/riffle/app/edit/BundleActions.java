@@ -1,0 +1,142 @@
+package dev.riffle.app.edit;
+
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.actions.Commands;
+import dev.riffle.app.dialogs.Card;
+import dev.riffle.app.dialogs.Dialogs;
+import dev.riffle.app.dialogs.Form;
+import dev.riffle.app.save.SaveActions;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.RangeField;
+import dev.riffle.app.tab.Tabs;
+import dev.riffle.document.insert.Insertion;
+import dev.riffle.jobs.BackgroundQueue;
+import dev.riffle.model.Pages;
+import dev.riffle.model.Sentences;
+import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.Positions;
+import dev.riffle.view.overview.Overview;
+import dev.riffle.view.sidebar.OutlinePane;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.scene.control.TextField;
+
+/** What the actions do that put a bundle together: cutting and pasting pages, choosing them by number, bookmarks and numbering. */
+public final class BundleActions {
+    private final Commands commands;
+    private final Tabs tabs;
+    private final Dialogs dialogs;
+    private final SaveActions saving;
+    private final PageClipboard clipboard;
+
+    public BundleActions(
+            Commands commands, Tabs tabs, Dialogs dialogs, SaveActions saving, BackgroundQueue background) {
+        this.commands = commands;
+        this.tabs = tabs;
+        this.dialogs = dialogs;
+        this.saving = saving;
+        clipboard = new PageClipboard(tabs, saving, background);
+    }
+
+    public void defineAll() {
+        tabs.on(
+                commands,
+                Action.CUT_PAGES,
+                tab -> EditingActions.withSelection(tab, pages -> clipboard.cut(tab, Positions.of(pages))));
+        tabs.on(commands, Action.PASTE_PAGES, tab -> clipboard.paste(tab, positionIn(tab) + 1));
+        tabs.on(commands, Action.MOVE_TO, tab -> EditingActions.withSelection(tab, pages -> askWhereTo(tab, pages)));
+        tabs.on(
+                commands,
+                Action.SELECT_PAGES,
+                tab -> askForPages(tab, "Select", pages -> tab.openOverview().select(pages)));
+        tabs.on(
+                commands,
+                Action.EXTRACT,
+                tab -> tab.overview()
+                        .map(Overview::selection)
+                        .filter(pages -> !pages.isEmpty())
+                        .ifPresentOrElse(
+                                pages -> saving.extract(tab, Positions.of(pages)),
+                                () -> askForPages(tab, "Extract", pages -> saving.extract(tab, pages))));
+        tabs.on(commands, Action.INSERT_BLANK, BundleActions::insertBlank);
+        tabs.on(commands, Action.ADD_BOOKMARK, tab -> {
+            tab.overview().ifPresent(overview -> tab.pageView().navigator().goTo(overview.cursorPosition()));
+            ((OutlinePane) tab.showPanel(Action.OUTLINE)).addBookmark();
+        });
+        tabs.on(
+                commands,
+                Action.NUMBER_PAGES,
+                tab -> dialogs.show(
+                        "Number the pages", new NumberingForm(tab.document(), positionIn(tab), numbering -> {
+                            tab.document().edit(new Edit.Renumber(numbering));
+                            dialogs.close();
+                        })));
+    }
+
+    /** What Copy does in the overview. */
+    public void copyPages(DocumentTab tab) {
+        EditingActions.withSelection(tab, pages -> clipboard.copy(tab, Positions.of(pages)));
+    }
+
+    private static void insertBlank(DocumentTab tab) {
+        int gap = positionIn(tab) + 1;
+        tab.document()
+                .insert(
+                        Insertion.blank(tab.document().pages().get(gap - 1).size()),
+                        gap,
+                        count -> tab.overview()
+                                .ifPresentOrElse(
+                                        overview -> overview.goTo(gap),
+                                        () -> tab.pageView().navigator().goTo(gap)),
+                        fault -> tab.status().say("Could not insert a blank page: " + fault.getMessage() + "."));
+    }
+
+    private void askForPages(DocumentTab tab, String verb, Consumer<Positions> onChosen) {
+        Form form = new Form();
+        RangeField field = new RangeField(form, tab);
+        form.finishWith(verb, () -> {
+            List<Integer> chosen =
+                    field.ranges().positions(tab.document().pages().count());
+            dialogs.close();
+            onChosen.accept(Positions.of(chosen.stream().mapToInt(at -> at).toArray()));
+        });
+        dialogs.show(verb + " pages", form);
+    }
+
+    private void askWhereTo(DocumentTab tab, BitSet pages) {
+        int count = tab.document().pages().count();
+        TextField number = new TextField();
+        Form form = new Form();
+        form.addField(
+                "To page",
+                number,
+                Card.button("Start", () -> number.setText("1")),
+                Card.button("End", () -> number.setText(Integer.toString(count))));
+        form.addHint(new SimpleStringProperty("The first of them will be that page, counted from 1 to " + count + "."));
+        form.finishWith("Move", () -> {
+            int wanted = Form.number(number, "page");
+            if (wanted < 1 || wanted > count) {
+                throw new IllegalArgumentException("the pages go from 1 to " + count);
+            }
+            dialogs.close();
+            tab.openOverview()
+                    .moveSelectionTo(IntStream.range(0, count)
+                            .filter(at -> !pages.get(at))
+                            .skip(Pages.positionOfNumber(wanted))
+                            .findFirst()
+                            .orElse(count));
+        });
+        dialogs.show("Move " + Sentences.count(pages.cardinality(), "page"), form);
+    }
+
+    private static int positionIn(DocumentTab tab) {
+        return tab.document()
+                .pages()
+                .clamp(tab.overview()
+                        .map(Overview::cursorPosition)
+                        .orElse(tab.pageView().navigator().position()));
+    }
+}

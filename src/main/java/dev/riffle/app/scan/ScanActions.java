@@ -1,0 +1,126 @@
+package dev.riffle.app.scan;
+
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.actions.Commands;
+import dev.riffle.app.dialogs.Dialogs;
+import dev.riffle.app.dialogs.Form;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.Tabs;
+import dev.riffle.app.tab.ViewOptions;
+import dev.riffle.document.text.Recognition;
+import dev.riffle.model.Languages;
+import dev.riffle.model.Sentences;
+import dev.riffle.model.edit.Positions;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.collections.FXCollections;
+import javafx.scene.control.ChoiceBox;
+
+/** What the actions for scans do. Each applies to the tab in front. */
+public final class ScanActions {
+    private static final String NO_OTHER = "No other";
+
+    private final Tabs tabs;
+    private final Dialogs dialogs;
+    private final ViewOptions options;
+
+    public ScanActions(Tabs tabs, Dialogs dialogs, ViewOptions options) {
+        this.tabs = tabs;
+        this.dialogs = dialogs;
+        this.options = options;
+    }
+
+    public void defineAll(Commands commands) {
+        tabs.on(commands, Action.RECOGNISE, ScanActions::recognise);
+        tabs.on(commands, Action.MAKE_SEARCHABLE, ScanActions::makeSearchable);
+        tabs.on(commands, Action.LANGUAGE, this::askForLanguages);
+    }
+
+    public static void recognise(DocumentTab tab) {
+        tab.document()
+                .recognition()
+                .readAll(report(
+                        tab,
+                        (pages, rest) -> tab.status()
+                                .offer(
+                                        "Recognised " + Sentences.count(pages, "page") + ". The file is as it was."
+                                                + rest,
+                                        Action.MAKE_SEARCHABLE.title,
+                                        () -> makeSearchable(tab))));
+    }
+
+    private static void makeSearchable(DocumentTab tab) {
+        tab.document()
+                .makeSearchable(
+                        Positions.all(tab.document().pages().count()),
+                        report(
+                                tab,
+                                (pages, rest) -> tab.status()
+                                        .say(Sentences.count(pages, "page")
+                                                + " will be searchable in any program, once saved." + rest)));
+    }
+
+    /** The receiver gets the number of pages, and a sentence about any that failed. */
+    private static Recognition.Listener report(DocumentTab tab, BiConsumer<Integer, String> onRead) {
+        return new Recognition.Listener() {
+            @Override
+            public void read(int pages, List<String> problems) {
+                if (pages == 0 && problems.isEmpty()) {
+                    tab.status().mention("Every page has its text already.");
+                } else {
+                    onRead.accept(
+                            pages,
+                            problems.isEmpty()
+                                    ? ""
+                                    : " " + Sentences.count(problems.size(), "page") + " could not be read, such as "
+                                            + problems.get(0) + ".");
+                }
+            }
+
+            @Override
+            public void failed(String reason) {
+                tab.status().say("Not all text was recognised: " + reason + ".");
+            }
+        };
+    }
+
+    private void askForLanguages(DocumentTab tab) {
+        tab.document()
+                .recognition()
+                .listLanguages(this::showLanguages, reason -> tab.status().say(Sentences.of(reason)));
+    }
+
+    private void showLanguages(List<String> installed) {
+        Map<String, String> byTitle = installed.stream()
+                .collect(Collectors.toMap(Languages::titleOf, name -> name, (one, same) -> one, TreeMap::new));
+        List<String> chosen = options.languages().among(installed).stream()
+                .map(Languages::titleOf)
+                .toList();
+        ChoiceBox<String> first = new ChoiceBox<>(FXCollections.observableArrayList(byTitle.keySet()));
+        ChoiceBox<String> second = new ChoiceBox<>(FXCollections.observableArrayList(byTitle.keySet()));
+        second.getItems().add(0, NO_OTHER);
+        first.setValue(chosen.get(0));
+        second.setValue(chosen.size() > 1 ? chosen.get(1) : NO_OTHER);
+        Form form = new Form();
+        form.addField("Language", first);
+        form.addField("And", second);
+        form.addHint(
+                new SimpleStringProperty(
+                        "A second language makes reading slower. On Debian and Ubuntu each is a package, such as tesseract-ocr-deu for German."));
+        form.finishWith("Use", () -> {
+            options.setLanguages(new Languages(Stream.of(first, second)
+                    .map(choice -> byTitle.get(choice.getValue()))
+                    .filter(Objects::nonNull)
+                    .toList()));
+            tabs.current().ifPresent(tab -> tab.document().recognition().followTheLanguages());
+            dialogs.close();
+        });
+        dialogs.show("Language of scans", form);
+    }
+}
