@@ -57,6 +57,12 @@ final class CombineCommand extends EditCommand {
                                         "",
                                         PageStamp.Place.BOTTOM_RIGHT,
                                         Numbering.Stamps.USUAL_SIZE))));
+        if (files.stream()
+                .anyMatch(file -> file.toAbsolutePath()
+                        .normalize()
+                        .equals(target.toAbsolutePath().normalize()))) {
+            throw wrongUsage("--out: " + target + " is also one of the files to join");
+        }
         return files.get(0);
     }
 

@@ -6,6 +6,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.SerialLoop;
 import dev.riffle.document.Document;
 import dev.riffle.document.save.Saver;
+import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.DocumentState;
 import dev.riffle.document.state.Operations;
 import dev.riffle.document.state.Risk;
@@ -66,7 +67,8 @@ abstract class EditCommand extends Subcommand {
             throw wrongUsage("--out: '" + target + "' must name a file in a folder that exists");
         }
         bar = new TerminalProgress(err());
-        Document document = Document.openForCommand(readable(file), password(), loop);
+        String password = password();
+        Document document = Document.openForCommand(readable(file), loop);
         CountDownLatch clean = new CountDownLatch(1);
         onInterrupt(() -> interrupted.complete(true), clean);
         document.on(
@@ -76,6 +78,17 @@ abstract class EditCommand extends Subcommand {
                         .forEach(operation -> operation.progress().ifPresent(bar::show)));
         try {
             await(file, document.settled());
+            // Only now, since the password may be meant for another file.
+            if (document.state() instanceof DocumentState.NeedsPassword && !password.isEmpty()) {
+                CompletableFuture<Boolean> tried = new CompletableFuture<>();
+                document.on(DocumentEvent.StateChanged.class, changed -> {
+                    if (!(changed.state() instanceof DocumentState.Opening)) {
+                        tried.complete(true);
+                    }
+                });
+                document.unlock(password);
+                await(file, tried);
+            }
             requireOpen(document, file);
             return edit(document);
         } catch (Failure failure) {

@@ -16,7 +16,14 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code riffle redact}. */
-@Command(name = "redact", description = "Write a copy from which some words are really gone.", sortOptions = false)
+@Command(
+        name = "redact",
+        description = {
+            "Write a copy from which some words are really gone.",
+            "Words in a picture among text are not searched."
+        },
+        customSynopsis = "riffle redact FILE --text WORDS... --out FILE [OPTIONS]",
+        sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class RedactCommand extends EditCommand {
     @Parameters(index = "0", paramLabel = "FILE", description = "A PDF file, or a dash for standard input.")

@@ -126,11 +126,11 @@ public final class Document {
     }
 
     /** For a subcommand, which edits and saves it in one go. It has no journal, does not watch its file, and checks nothing in advance. */
-    public static Document openForCommand(Path file, String password, UiLoop ui) {
+    public static Document openForCommand(Path file, UiLoop ui) {
         Document document = new Document(file, Journals.NONE, ui);
         document.forCommand = true;
         document.saveCheck.skip();
-        document.loader.addPassword(password);
+
         document.load(Optional.empty());
         return document;
     }

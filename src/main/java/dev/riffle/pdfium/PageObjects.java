@@ -8,8 +8,9 @@ import dev.riffle.model.PageSpace;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Finds a page's images, those inside form XObjects included. */
+/** Finds a page's images and counts its shapes, those inside form XObjects included. */
 final class PageObjects {
+    private static final int TEXT = 1;
     private static final int IMAGE = 3;
     private static final int FORM = 5;
     private static final int MOST_IMAGES = 4096;
@@ -40,20 +41,34 @@ final class PageObjects {
 
     private final List<Image> images = new ArrayList<>();
 
+    private int shapes;
+
     private PageObjects() {}
 
-    static boolean any(Pointer page) {
-        return Direct.FPDFPage_CountObjects(Pointer.nativeValue(page)) > 0;
+    List<Image> images() {
+        return images;
     }
 
-    static List<Image> images(Pointer page, PageSpace space) {
+    /** Paths and shadings. */
+    int shapes() {
+        return shapes;
+    }
+
+    /** The part of the page that its images cover. Some scanners cut a page into strips. */
+    double pictured() {
+        return images.stream()
+                .mapToDouble(image -> image.area().width() * image.area().height())
+                .sum();
+    }
+
+    static PageObjects of(Pointer page, PageSpace space) {
         PageObjects walk = new PageObjects();
         long address = Pointer.nativeValue(page);
         Placement placement = space::point;
         for (int at = 0, count = Direct.FPDFPage_CountObjects(address); at < count; at++) {
             walk.request(Direct.FPDFPage_GetObject(address, at), placement);
         }
-        return walk.images;
+        return walk;
     }
 
     private void request(long object, Placement parent) {
@@ -68,6 +83,8 @@ final class PageObjects {
             Placement own = within(object, parent);
             Area area = own.of(0, 0).union(own.of(1, 0)).union(own.of(0, 1)).union(own.of(1, 1));
             images.add(new Image(new Pointer(object), area, filterOf(new Pointer(object))));
+        } else if (type != TEXT) {
+            shapes++;
         }
     }
 

@@ -36,6 +36,11 @@ public final class PdfPage {
     /** A scan with fewer characters has only a stamp, such as a court or a fax machine adds. */
     private static final int LONGEST_STAMP = 400;
 
+    /** A page with fewer has only its number. */
+    private static final int LONGEST_NUMBER = 50;
+
+    private static final int MANY_SHAPES = 10;
+
     private final int index;
     private final Pointer document;
     private final Pointer handle;
@@ -45,7 +50,7 @@ public final class PdfPage {
     private List<Integer> layered = List.of();
 
     private int primedWidth;
-    private @Nullable List<PageObjects.Image> images;
+    private @Nullable PageObjects objects;
     private @Nullable List<Area> photographs;
 
     PdfPage(int index, Pointer document, Pointer handle, Pointer form, BeyondPdfium beyond) {
@@ -163,20 +168,24 @@ public final class PdfPage {
     }
 
     private List<PageText.Aside> asides(LaidOutText text, Supplier<PageSpace> space) {
-        boolean unread = text.count() < LONGEST_STAMP
-                && (text.chars().isBlank() ? PageObjects.any(handle) : isScan())
-                && !text.isPartlyInvisible();
+        boolean unread =
+                text.count() < LONGEST_STAMP && mayShowMoreThan(text.chars().strip()) && !text.isPartlyInvisible();
         List<PageText.Aside> own = Annotations.asides(handle, this::loadForm, space);
         return unread ? Stream.concat(Stream.of(PageText.UNREAD), own.stream()).toList() : own;
     }
 
-    /** Some scanners cut a page into strips. */
+    /** The less text it has, the less else it needs to have. Letters that were made into outlines are many shapes. */
+    private boolean mayShowMoreThan(String text) {
+        if (text.isEmpty()) {
+            return objects().shapes() > 0 || !images().isEmpty();
+        }
+        return isScan()
+                || (text.length() < LONGEST_NUMBER
+                        && (objects().pictured() > 0.05 || objects().shapes() > MANY_SHAPES));
+    }
+
     private boolean isScan() {
-        return images().stream()
-                        .mapToDouble(
-                                image -> image.area().width() * image.area().height())
-                        .sum()
-                > 0.5;
+        return objects().pictured() > 0.5;
     }
 
     private PageSpace space() {
@@ -201,10 +210,12 @@ public final class PdfPage {
     }
 
     private List<PageObjects.Image> images() {
-        if (images == null) {
-            images = PageObjects.images(handle, space());
-        }
-        return images;
+        return objects().images();
+    }
+
+    private PageObjects objects() {
+        objects = objects == null ? PageObjects.of(handle, space()) : objects;
+        return objects;
     }
 
     /** Judged once, on the whole page, so that every tile and every zoom agrees. */

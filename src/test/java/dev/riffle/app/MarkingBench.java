@@ -126,7 +126,7 @@ class MarkingBench extends BenchFixture {
         TestPdf pdf = new TestPdf();
         for (int page = 0; page < SCANS; page++) {
             random.nextBytes(grey);
-            pdf.scan(SCAN_SIDE, grey);
+            pdf.scan(SCAN_SIDE, grey, "");
         }
         return pdf.save(folder.resolve("scans.pdf"));
     }

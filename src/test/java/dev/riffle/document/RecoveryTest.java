@@ -14,11 +14,17 @@ import dev.riffle.model.Figure;
 import dev.riffle.model.Mark;
 import dev.riffle.model.MarkKind;
 import dev.riffle.model.PageEdits;
+import dev.riffle.model.PageStamp;
 import dev.riffle.model.PngFile;
 import dev.riffle.model.Point;
 import dev.riffle.model.Rotation;
+import dev.riffle.model.Words;
+import dev.riffle.model.edit.Bookmark;
+import dev.riffle.model.edit.Bookmarks;
+import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.History;
+import dev.riffle.model.edit.Numbering;
 import dev.riffle.model.edit.PageKey;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.testing.RandomEdits;
@@ -32,7 +38,9 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -324,9 +332,44 @@ class RecoveryTest extends SavingFixture {
     }
 
     @Test
+    void format3Opens() throws Exception {
+        Path file = new TestPdf().coloured(4).save(folder.toRealPath().resolve("a.pdf"));
+        writeJournal(file, """
+{"version":3,"file":%s}
+{"record":"source","number":0,"name":"a.pdf","path":"/a.pdf","pages":4,"size":1,"modified":"2027-01-01T09:30:00Z"}
+{"record":"source","number":1,"name":"b.pdf","path":"/b.pdf","pages":4,"size":1,"modified":"2027-01-01T09:30:00Z"}
+{"record":"saved","steps":0}
+{"record":"edit","step":1,"edit":{"kind":"insert","source":1,"count":4,"labelPrefix":"","title":"b","after":4}}
+{"record":"edit","step":2,"edit":{"kind":"bookmarks","sources":[0,1],"after":0,"removed":0,"inserted":[{"depth":0,"title":"b","open":true,"source":1},{"depth":1,"open":false,"source":1,"entry":2},{"depth":0,"title":"New","open":false,"source":0,"page":3,"y":500}]}}
+{"record":"edit","step":3,"edit":{"kind":"number","relabelled":true,"prefix":"A","first":7,"digits":3,"suffix":"z","place":"top_centre","size":9}}
+{"record":"edit","step":4,"edit":{"kind":"annotate","changes":[{"source":0,"page":1,"removed":[],"values":{},"marks":[],"words":"Łucja\\n","boxes":[0,2500,5000,10000,1]}]}}""");
+
+        open(file, "");
+
+        Draft draft = document.workingCopy().draft();
+        assertThat(draft.bookmarks())
+                .isEqualTo(new Bookmarks(
+                        Map.of(1, "b"),
+                        Set.of(0, 1),
+                        List.of(
+                                new Bookmark(0, Optional.of("b"), true, new Bookmark.Start(1)),
+                                new Bookmark(1, Optional.empty(), false, new Bookmark.Own(1, 2)),
+                                new Bookmark(
+                                        0,
+                                        Optional.of("New"),
+                                        false,
+                                        new Bookmark.Place(0, 2, OptionalDouble.empty(), OptionalDouble.of(500))))));
+        assertThat(draft.numbering())
+                .isEqualTo(new Numbering(
+                        true, Optional.of(new Numbering.Stamps("A", 7, 3, "z", PageStamp.Place.TOP_CENTRE, 9))));
+        assertThat(draft.editsOf(new PageKey(0, 0)).words().orElseThrow().list())
+                .containsExactly(new Words.Word("Łucja", new Area(0, 0.25, 0.5, 1), Rotation.RIGHT, true));
+    }
+
+    @Test
     void theJournalOfALaterReleaseIsLeftAlone() throws Exception {
         Path file = new TestPdf().coloured(4).save(folder.toRealPath().resolve("a.pdf"));
-        writeJournal(file, "{\"version\":3,\"file\":%s}\nanything");
+        writeJournal(file, "{\"version\":4,\"file\":%s}\nanything");
 
         document = Document.open(file, journals(), loop);
 

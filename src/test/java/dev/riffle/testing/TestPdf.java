@@ -3,6 +3,14 @@ package dev.riffle.testing;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.model.PageSize;
+import dev.riffle.model.Rotation;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -162,10 +170,30 @@ public final class TestPdf {
         return this;
     }
 
-    /** A page that is one square picture. */
+    /** A page that is one picture, with any other content over it. */
     @CanIgnoreReturnValue
-    public TestPdf scan(int side, byte[] grey) throws IOException {
-        return drawing("595 0 0 842 0 0 cm /X Do", image(grey, side, side, COSName.DEVICEGRAY));
+    public TestPdf scan(int width, byte[] grey, String over) throws IOException {
+        return drawing(
+                "q 595 0 0 842 0 0 cm /X Do Q " + over, image(grey, width, grey.length / width, COSName.DEVICEGRAY));
+    }
+
+    /** A picture of a {@link #text} page, which is to be turned to be read. Its lines then begin at (72, 82) from the top left. */
+    @CanIgnoreReturnValue
+    public TestPdf scanOf(Rotation turn, String over, String... lines) throws IOException {
+        BufferedImage picture = new BufferedImage(2 * 595, 2 * 842, BufferedImage.TYPE_BYTE_GRAY);
+        Graphics2D pen = picture.createGraphics();
+        pen.setColor(Color.WHITE);
+        pen.fillRect(0, 0, picture.getWidth(), picture.getHeight());
+        PageSize upright = turn.turn(new PageSize(595, 842));
+        pen.translate(595, 842);
+        pen.rotate(-Math.PI / 2 * turn.quarterTurns());
+        pen.scale(2, 2);
+        pen.translate(-upright.widthPoints() / 2, -upright.heightPoints() / 2);
+        pen.setColor(Color.BLACK);
+        pen.setFont(new Font("Liberation Sans", Font.PLAIN, 12));
+        pen.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        IntStream.range(0, lines.length).forEach(at -> pen.drawString(lines[at], 72, 82 + 16 * at));
+        return scan(picture.getWidth(), ((DataBufferByte) picture.getRaster().getDataBuffer()).getData(), over);
     }
 
     /** Makes the first line of a {@link #text} page a link. */

@@ -1,14 +1,18 @@
 package dev.riffle.document.marks;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.Operation;
+import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.wire.ReadMarks;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.EngineRole;
 import dev.riffle.model.Mark;
+import dev.riffle.model.MarkKind;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
@@ -23,6 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The marks of a document's pages. A file's own are read a page at a time when they are pointed at, or all through the pool for a list. */
@@ -100,6 +105,20 @@ public final class DocumentMarks {
                                 .turned(page.rotation())
                                 .top())))
                 .toList();
+    }
+
+    /** As far as they are known. */
+    public long count(MarkKind kind) {
+        WorkingCopy copy = context.copy().get();
+        Stream<PageId> edited = copy.draft().edits().keySet().stream()
+                .map(key -> new PageId(
+                        requireNonNull(copy.files().get(key.file())).source().version(), key.index()));
+        return Stream.concat(ofFiles.keySet().stream(), edited)
+                .distinct()
+                .filter(page -> copy.contents().pages().positionOf(page).isPresent())
+                .flatMap(page -> on(page).stream())
+                .filter(found -> found.mark().kind() == kind)
+                .count();
     }
 
     public boolean knows(PageId page) {

@@ -266,7 +266,9 @@ public final class Rewrite {
                                         && (planned.get(at).label().isEmpty()
                                                 || found.nameAt(at).equals(planned.nameAt(at))))
                 && info.encrypted() == base().info().encrypted()
-                && base().info().tags().equals(info.tags())
+                && base().info().tags().entrySet().stream()
+                        .allMatch(tag -> tag.getValue().isEmpty()
+                                || tag.getValue().equals(info.tags().get(tag.getKey())))
                 && (purpose == Purpose.EXTRACT
                         || info.attachments().size()
                                 >= base().info().attachments().size());

@@ -45,7 +45,7 @@ public final class Recognition {
     /** Why a page that was pointed at could not be read. */
     public record Trouble(String reason) implements DocumentEvent {}
 
-    /** It hears of one end. */
+    /** It hears of one end, unless a later reading takes the place of its own. */
     public interface Listener {
         /** So many pages needed it and were read. Each problem names a page that was not. */
         void read(int pages, List<String> problems);
@@ -136,6 +136,7 @@ public final class Recognition {
     /** Takes the place of any earlier call. The last receiver gets the words just before the listener hears of them. */
     public void read(Positions pages, Operation.Kind kind, Listener listener, Consumer<Map<PageId, Words>> onWords) {
         Optional.ofNullable(run).ifPresent(RecognitionRun::close);
+        run = null;
         followTheLanguages();
         unavailable = false;
         int first = renderer.pagesInView().stream()
@@ -158,7 +159,7 @@ public final class Recognition {
         Languages now = languages.get();
         if (!now.equals(used)) {
             used = now;
-            running.values().forEach(job -> job.abort(Reason.SUPERSEDED, "another language was chosen"));
+            stop("another language was chosen");
             text.forgetWords();
         }
     }
@@ -236,7 +237,9 @@ public final class Recognition {
                     }
                     plan();
                 })
-                .ifPresent(job -> running.put(id, job));
+                .ifPresentOrElse(
+                        job -> running.put(id, job),
+                        () -> context.mailbox().post(() -> stop("too much else is waiting")));
     }
 
     private void take(PageId page, Outcome<Words> outcome) {

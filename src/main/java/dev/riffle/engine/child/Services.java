@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.sun.jna.NativeLibrary;
 import dev.riffle.engine.child.ocr.Recogniser;
+import dev.riffle.engine.child.redact.PagePicture;
 import dev.riffle.engine.child.save.Assembler;
 import dev.riffle.engine.child.save.Repairer;
 import dev.riffle.engine.image.Picture;
@@ -49,6 +50,7 @@ import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
 import dev.riffle.model.compare.Fingerprint;
+import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
 import dev.riffle.pdfium.Bitmap;
 import dev.riffle.pdfium.PdfDocument;
@@ -302,7 +304,17 @@ final class Services {
             file = new EngineFile(request.input().file());
             Assembler.redact(
                     request,
-                    (raster, bitmap) -> page(Page.Content.of(raster.page())).render(bitmap, raster, cancelled),
+                    new PagePicture.Painter() {
+                        @Override
+                        public void draw(Raster raster, Bitmap bitmap) throws PdfException {
+                            page(Page.Content.of(raster.page())).render(bitmap, raster, cancelled);
+                        }
+
+                        @Override
+                        public PageDetails detailsOf(PageId page) throws PdfException {
+                            return page(Page.Content.of(page)).details();
+                        }
+                    },
                     reporter.output());
             reporter.answer(out -> out.flag(true));
         };

@@ -8,7 +8,6 @@ import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Target;
 import dev.riffle.model.text.RichText;
 import dev.riffle.model.text.Secrets;
-import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -23,7 +22,6 @@ import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.cos.COSString;
-import org.apache.pdfbox.pdfparser.PDFStreamParser;
 
 /** Finds secrets among a file's objects: in strings however they are written, in texts that are streams, and in appearances. */
 public final class Mentions {
@@ -35,7 +33,6 @@ public final class Mentions {
             "CreationDate",
             "ModDate",
             "Lang",
-            "NM",
             "ColorSpace",
             "CS",
             "Font",
@@ -45,7 +42,7 @@ public final class Mentions {
     private static final Set<String> TEXT_STREAMS = Set.of("Metadata", "JS", "RC", "RV", "V", "DV");
 
     /** Their values are names that people chose. */
-    private static final Set<String> STATES = Set.of("V", "DV", "AS");
+    private static final Set<String> STATES = Set.of("V", "DV", "AS", "Name");
 
     private final Secrets secrets;
 
@@ -61,7 +58,8 @@ public final class Mentions {
                         .anyMatch(this::areDirectlyIn)
                 || file.pages().stream()
                         .flatMap(page -> Cos.dictionaries(page, COSName.ANNOTS).stream())
-                        .anyMatch(this::areDrawnBy);
+                        .anyMatch(this::areDrawnBy)
+                || file.pages().stream().anyMatch(this::areInTagsOf);
     }
 
     /** Every dictionary and array that leads from some roots through those that are wanted. */
@@ -131,14 +129,20 @@ public final class Mentions {
                 && secrets.occurIn(key.getName());
     }
 
-    /** As far as an appearance's text can be read without its fonts. */
+    /** In the descriptions that tags carry within a page's content. */
+    public boolean areInTagsOf(COSDictionary page) {
+        return Cos.dictionaries(page, COSName.CONTENTS).stream()
+                .anyMatch(part -> part instanceof COSStream content
+                        && ContentStrings.descriptionsIn(content).stream().anyMatch(this::areIn));
+    }
+
     boolean areDrawnBy(COSDictionary annotation) {
         COSDictionary looks = Cos.dictionary(annotation, COSName.AP);
         return Cos.values(looks).stream().anyMatch(states -> !(states instanceof COSStream) && areInKeysOf(states))
                 || reachedFrom(List.of(looks), any -> true).stream()
                         .anyMatch(part -> part instanceof COSStream form
                                 && form.containsKey(COSName.BBOX)
-                                && secrets.occurIn(shownBy(form)));
+                                && secrets.occurIn(ContentStrings.shownBy(form)));
     }
 
     private boolean areDirectlyIn(COSBase container) {
@@ -146,20 +150,5 @@ public final class Mentions {
                 ? keysOf(dictionary).stream().anyMatch(key -> areAt(dictionary, key))
                 : Cos.items((COSArray) container).stream()
                         .anyMatch(item -> item instanceof COSString text && areIn(text));
-    }
-
-    private static String shownBy(COSStream form) {
-        StringBuilder text = new StringBuilder();
-        try {
-            PDFStreamParser parser = new PDFStreamParser(Cos.readable(form));
-            for (Object token = parser.parseNextToken(); token != null; token = parser.parseNextToken()) {
-                for (Object part : token instanceof COSArray array ? Cos.items(array) : List.of(token)) {
-                    text.append(part instanceof COSString shown ? shown.getString() : "");
-                }
-            }
-        } catch (IOException damaged) {
-            // No reader draws what lies beyond the damage.
-        }
-        return text.toString();
     }
 }

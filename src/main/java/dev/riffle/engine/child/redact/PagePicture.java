@@ -4,10 +4,12 @@ import dev.riffle.engine.child.objects.LateStream;
 import dev.riffle.engine.image.Picture;
 import dev.riffle.model.Area;
 import dev.riffle.model.ImageFormat;
+import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
+import dev.riffle.model.text.PageDetails;
 import dev.riffle.pdfium.Bitmap;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -22,8 +24,11 @@ import org.apache.pdfbox.cos.COSStream;
 
 /** A picture of a page, in which some areas are black. */
 public final class PagePicture extends LateStream {
+    /** The file as PDFium has it. */
     public interface Painter {
         void draw(Raster raster, Bitmap bitmap) throws PdfException;
+
+        PageDetails detailsOf(PageId page) throws PdfException;
     }
 
     private static final int BLACK = 0xFF000000;

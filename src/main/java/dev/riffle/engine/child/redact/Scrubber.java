@@ -9,6 +9,7 @@ import dev.riffle.engine.child.objects.Widgets;
 import dev.riffle.model.Area;
 import dev.riffle.model.text.Secrets;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -35,7 +36,7 @@ public final class Scrubber {
     /** With a word taken out, an address or a script would do something else, and rich text is only a second copy. */
     private static final Set<String> ALL_OR_NOTHING = Set.of("A", "AA", "PA", "OpenAction", "JS", "RC", "RV");
 
-    /** These show none of their words, and hide nothing that lies beneath them. */
+    /** These show none of their words, so one that only crosses a mark can stay. */
     private static final Set<String> MERE_SHAPES = Set.of(
             "Highlight",
             "Underline",
@@ -55,6 +56,8 @@ public final class Scrubber {
     private final boolean keepsAttachments;
     private final COSDictionary catalog;
     private final Set<COSDictionary> stale = Cos.identitySet();
+    private final Set<COSDictionary> emptied = Cos.identitySet();
+    private final List<COSDictionary> widgets = new ArrayList<>();
 
     public Scrubber(Secrets secrets, boolean keepsAttachments, COSDictionary catalog) {
         this.secrets = secrets;
@@ -69,16 +72,23 @@ public final class Scrubber {
         List<COSDictionary> all = Cos.dictionaries(page, COSName.ANNOTS);
         for (COSDictionary annotation : all) {
             String kind = annotation.getNameAsString(COSName.SUBTYPE, "");
-            boolean covered = !areas.isEmpty()
-                    && !MERE_SHAPES.contains(kind)
-                    && areas.stream()
-                            .anyMatch(new PageFrame(page)
-                                    .toShown(Cos.rectangle(annotation.getDictionaryObject(COSName.RECT)))
-                                    .inset(0.1)::touches);
+            Area box = new PageFrame(page).toShown(Cos.rectangle(annotation.getDictionaryObject(COSName.RECT)));
+            boolean covered = areas.stream()
+                    .anyMatch(area -> MERE_SHAPES.contains(kind)
+                            ? box.inset(0.25).corners().stream()
+                                    .allMatch(corner -> area.contains(corner.x(), corner.y()))
+                            : box.inset(0.1).touches(area));
             boolean drawn = mentions.areDrawnBy(annotation);
             boolean said = mentions.areWithin(ownPartOf(annotation));
             boolean redrawn = DRAWN_FROM_THEIR_WORDS.contains(kind)
                     && Widgets.tickedState(annotation).isEmpty();
+            if (Widgets.isWidget(annotation)) {
+                widgets.add(annotation);
+                // Its value may be written in another way than it is shown, and other widgets may show it too.
+                if (covered || (drawn && !said)) {
+                    emptied.add(Widgets.fieldOf(annotation));
+                }
+            }
             if (covered
                     || kind.equals("Redact")
                     || (ATTACHING_MARKS.contains(kind) && !keepsAttachments)
@@ -100,6 +110,9 @@ public final class Scrubber {
         for (COSDictionary named : List.of(info, Cos.dictionary(catalog, COSName.DESTS))) {
             named.keySet().stream().filter(mentions::areInKey).toList().forEach(named::removeItem);
         }
+        widgets.stream()
+                .filter(widget -> emptied.contains(Widgets.fieldOf(widget)))
+                .forEach(this::empty);
         COSDictionary names = Cos.dictionary(catalog, COSName.NAMES);
         SortedMap<String, COSBase> places = Cos.names(Cos.dictionary(names, COSName.DESTS));
         if (places.keySet().removeIf(name -> mentions.areIn(new COSString(name.getBytes(ISO_8859_1))))) {
@@ -114,6 +127,16 @@ public final class Scrubber {
             annotation.removeItem(COSName.AP);
             MarkAppearance.embedded(annotation, Cos.dictionary(catalog, COSName.ACRO_FORM), false)
                     .ifPresent(look -> Cos.ensure(annotation, COSName.AP).setItem(COSName.N, look.form()));
+        }
+    }
+
+    private void empty(COSDictionary widget) {
+        for (COSDictionary holder : List.of(widget, Widgets.fieldOf(widget))) {
+            List.of(COSName.V, COSName.DV, COSName.RV, COSName.I).forEach(holder::removeItem);
+        }
+        widget.setItem(COSName.AS, widget.containsKey(COSName.AS) ? COSName.Off : null);
+        if (Widgets.tickedState(widget).isEmpty()) {
+            stale.add(widget);
         }
     }
 

@@ -5,19 +5,31 @@ import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.child.objects.Drawing;
 import dev.riffle.engine.child.objects.PageFrame;
 import dev.riffle.engine.child.objects.Xmp;
+import dev.riffle.engine.child.redact.Mentions;
 import dev.riffle.engine.child.redact.PagePicture;
 import dev.riffle.engine.child.redact.Scrubber;
 import dev.riffle.engine.wire.Redact;
+import dev.riffle.engine.wire.Render;
 import dev.riffle.model.Area;
+import dev.riffle.model.Page;
+import dev.riffle.model.PageId;
+import dev.riffle.model.PdfException;
+import dev.riffle.model.Raster;
 import dev.riffle.model.Rotation;
+import dev.riffle.model.text.Blackout;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
 import java.io.IOException;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSStream;
 
 /** The two passes that carry out a {@link Redact}. */
 final class Redactor {
@@ -38,6 +50,8 @@ final class Redactor {
             "Dur",
             "Trans");
 
+    private static final int SHORTEST_CONTENT = 20;
+
     private final Redact request;
     private final PagePicture.Painter painter;
     private final Assembly assembly;
@@ -51,16 +65,23 @@ final class Redactor {
     }
 
     /** Before the pruning, which takes away what only the old content and the removed annotations used. */
-    void replacePages() throws IOException {
+    void replacePages() throws IOException, PdfException {
         Map<Integer, Redact.Sheet> sheets = request.sheets().stream()
                 .collect(Collectors.toMap(
                         sheet -> sheet.picture().raster().page().index(), sheet -> sheet));
+        IdentityHashMap<COSBase, Rectangle2D> marked = new IdentityHashMap<>();
+        sheets.keySet().stream()
+                .map(assembly.pages()::get)
+                .forEach(page -> contentOf(page).forEach(part -> marked.put(part, new PageFrame(page).box())));
+        Mentions mentions = new Mentions(request.secrets());
         for (int index = 0; index < assembly.pages().size(); index++) {
             COSDictionary page = assembly.pages().get(index);
             Redact.Sheet sheet = sheets.get(index);
             assembly.gone().addAll(scrubber.sortOut(page, sheet == null ? List.of() : sheet.areas()));
             if (sheet != null) {
                 replace(page, sheet);
+            } else if (mentions.areInTagsOf(page) || hidesAPartOf(marked, page)) {
+                replace(page, unmarked(index, page));
             }
         }
         for (COSDictionary page : assembly.pages()) {
@@ -79,6 +100,33 @@ final class Redactor {
                 Cos.dictionary(assembly.base().document.getDocument().getTrailer(), COSName.INFO), assembly.gone());
         // Its pictures have no tags, and colours that no profile describes.
         new Xmp(assembly.catalog()).remove("pdf(a|ua)id:\\w+");
+    }
+
+    /** A scan of two facing pages is often split by cropping it twice, so each half still has all of the other. */
+    private static boolean hidesAPartOf(IdentityHashMap<COSBase, Rectangle2D> marked, COSDictionary page) {
+        Rectangle2D own = new PageFrame(page).box();
+        return contentOf(page).stream()
+                .map(marked::get)
+                .anyMatch(other -> other != null
+                        && (Math.abs(other.getX() - own.getX()) > 1 || Math.abs(other.getY() - own.getY()) > 1));
+    }
+
+    /** Its streams and what it may draw. The shortest only save and restore a state, and many files share those. */
+    private static List<COSDictionary> contentOf(COSDictionary page) {
+        return Stream.concat(
+                        Cos.dictionaries(page, COSName.CONTENTS).stream(),
+                        Cos.values(Cos.dictionary(Cos.dictionary(page, COSName.RESOURCES), COSName.XOBJECT)).stream())
+                .filter(part -> part instanceof COSStream stream && stream.getLength() > SHORTEST_CONTENT)
+                .toList();
+    }
+
+    private Redact.Sheet unmarked(int index, COSDictionary page) throws PdfException {
+        Page shown = new Page(new PageId(0, index), new PageFrame(page).size(), "");
+        return new Redact.Sheet(
+                Render.whole(Raster.fine(shown)),
+                List.of(),
+                Blackout.of(painter.detailsOf(shown.id()), shown.size(), List.of())
+                        .left());
     }
 
     private void replace(COSDictionary page, Redact.Sheet sheet) throws IOException {

@@ -1,0 +1,60 @@
+package dev.riffle.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.riffle.model.Area;
+import dev.riffle.testing.Programs;
+import dev.riffle.testing.RawPdf;
+import dev.riffle.testing.Reader;
+import dev.riffle.testing.TestPdf;
+import java.awt.image.BufferedImage;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
+
+@EnabledIf(Reader.ARE_PRESENT)
+class CombineCommandTest extends CommandFixture {
+    @Test
+    void eachFileGetsABookmarkAndEachPageAnUprightNumber() throws Exception {
+        TestPdf claim = new TestPdf().text("one").text("two").frontMatter(1);
+        claim.bookmark(null, "Facts", 1);
+        Path turned = RawPdf.withPages("", "/Rotate 90/CropBox[30 40 560 800]").save(folder.resolve("Plan é.pdf"));
+        Path picture = folder.resolve("photo.jpg");
+        ImageIO.write(new BufferedImage(30, 20, BufferedImage.TYPE_INT_RGB), "jpg", picture.toFile());
+        Path out = folder.resolve("out.pdf");
+
+        assertThat(riffle("combine", turned, save(claim, "claim.pdf"), picture, "--out", out, "--number", "ŁZ-"))
+                .isEqualTo(new Result(0, "", ""));
+
+        assertThat(Programs.say("mutool", "show", out, "outline").lines().map(line -> line.replaceAll("^.|&.*|\"", "")))
+                .containsExactly("\tPlan é\t#page=1", "\tclaim\t#page=2", "\t\tFacts\t#page=3", "\tphoto\t#page=4");
+        assertThat(riffle("find", out, "ŁZ-00000").out().lines().map(line -> line.replaceAll("\t[^\t]*(?=ŁZ)", " ")))
+                .containsExactly("1\t1 ŁZ-000001", "2\t2 ŁZ-000002", "3\t3 ŁZ-000003", "4\t4 ŁZ-000004");
+        for (Reader reader : Reader.values()) {
+            Reader.assertNear(
+                    Reader.inkIn(reader.draw(out, ""), new Area(0, 0, 1, 1)).orElseThrow(),
+                    new Area(0.895, 0.945, 0.96, 0.962),
+                    0.008,
+                    reader);
+        }
+    }
+
+    @Test
+    void pagesThatNeededAPasswordAreNotWrittenWithoutIt() throws Exception {
+        Path password = Files.writeString(folder.resolve("password"), "key\n");
+        Path plain = save(new TestPdf().text("plain"), "plain.pdf");
+        Path locked = save(new TestPdf().text("locked").locked("key"), "locked.pdf");
+        Path out = folder.resolve("out.pdf");
+
+        assertThat(riffle("combine", plain, locked, "--out", out, "--password-file", password)
+                        .err())
+                .contains("without their password");
+        assertThat(out).doesNotExist();
+        assertThat(riffle("combine", locked, plain, "--out", out, "--password-file", password)
+                        .status())
+                .isZero();
+        assertThat(riffle("info", out).err()).contains("password");
+    }
+}
