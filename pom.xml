@@ -201,6 +201,7 @@
         <version>3.5.6</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <forkCount>2</forkCount>
           <argLine>-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
 import javafx.scene.input.KeyCode;
@@ -82,7 +83,9 @@ class TabsTest extends WindowFixture {
         assertThat(Arrays.stream(Action.values()).map(Action::keyText))
                 .doesNotHaveDuplicates()
                 .doesNotContain("");
-        Fx.run(() -> assertThat(stage.getScene().getRoot().lookupAll(".button, .toggle-button, .text-field"))
+        Fx.run(() -> assertThat(Stream.of(".button", ".toggle-button", ".text-field")
+                        .flatMap(kind -> stage.getScene().getRoot().lookupAll(kind).stream()))
+                .isNotEmpty()
                 .allMatch(control -> control.getAccessibleText() != null));
 
         robot.push(KeyCode.ESCAPE).push(KeyCode.F10);

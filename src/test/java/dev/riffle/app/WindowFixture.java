@@ -29,6 +29,7 @@ import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextField;
@@ -137,8 +138,9 @@ abstract class WindowFixture {
 
     /** Clicks a button that has only an icon, by the name that it is read out with. */
     void pressNamed(String within, String name) {
-        Callable<List<Node>> buttons = () -> find(within).lookupAll(".button").stream()
-                .filter(node -> isShown(node)
+        Callable<List<Node>> buttons = () -> find(within).lookupAll("*").stream()
+                .filter(node -> node instanceof ButtonBase
+                        && isShown(node)
                         && String.valueOf(node.getAccessibleText()).startsWith(name))
                 .toList();
         eventually(() -> assertThat(Fx.get(buttons)).isNotEmpty());

@@ -11,13 +11,16 @@ import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.jobs.KeptFiles;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Sentences;
+import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,8 +32,12 @@ final class PageClipboard {
 
     private record Cut(DocumentTab from, List<PageId> pages) implements Clip {}
 
-    /** The future gives nothing if the copy failed. */
-    private record Copied(CompletableFuture<Optional<Insertion>> pages, CompletableFuture<Path> file) implements Clip {}
+    /** The first future gives nothing if the copy failed. The file is needed until every paste has ended. */
+    private record Copied(
+            CompletableFuture<Optional<Insertion>> pages,
+            CompletableFuture<Path> file,
+            List<CompletableFuture<?>> pastes)
+            implements Clip {}
 
     private final Tabs tabs;
     private final SaveActions saving;
@@ -68,10 +75,12 @@ final class PageClipboard {
             if (cut.from().equals(tab)) {
                 tab.document().edit(new Edit.Move(positionsOf(cut), gap));
                 tab.openOverview().select(positionsOf(cut));
+                tab.status().mention(Sentences.count(positionsOf(cut).count(), "page") + " moved.");
             } else {
                 Copied copied = extract(cut.from(), positionsOf(cut));
                 replace(copied);
-                insert(copied, tab, gap, () -> remove(cut, tab));
+                Draft copiedFrom = cut.from().document().workingCopy().draft();
+                insert(copied, tab, gap, () -> remove(cut, copiedFrom, tab));
             }
         } else {
             tab.status().mention("First cut or copy pages in the overview (" + Action.OVERVIEW.keyText() + ").");
@@ -79,7 +88,7 @@ final class PageClipboard {
     }
 
     private Copied extract(DocumentTab tab, Positions pages) {
-        Copied copied = new Copied(new CompletableFuture<>(), new CompletableFuture<>());
+        Copied copied = new Copied(new CompletableFuture<>(), new CompletableFuture<>(), new ArrayList<>());
         WorkingCopy asked = tab.document().workingCopy();
         String name = tab.document().name();
         List<PageId> ids = pages.stream()
@@ -107,28 +116,43 @@ final class PageClipboard {
         return copied;
     }
 
+    /** The gap stays behind its page while the copy is being written. */
     private static void insert(Copied copied, DocumentTab tab, int gap, Runnable then) {
+        PageId before = tab.document().pages().get(gap - 1).id();
+        CompletableFuture<Boolean> ended = new CompletableFuture<>();
+        copied.pastes().removeIf(CompletableFuture::isDone);
+        copied.pastes().add(ended);
+        Consumer<String> fail = reason -> {
+            ended.complete(false);
+            tab.status().say("Nothing was pasted, since " + reason + ".");
+        };
         var unused = copied.pages()
                 .thenAccept(pages -> pages.ifPresentOrElse(
-                        known -> tab.document()
-                                .insert(
-                                        known,
-                                        gap,
-                                        count -> {
-                                            tab.overview().ifPresent(overview -> overview.select(gap, gap + count - 1));
-                                            then.run();
-                                        },
-                                        fault -> tab.status()
-                                                .say("Could not paste the pages: " + fault.getMessage() + ".")),
-                        () -> tab.status().say("Nothing was pasted, since the pages could not be copied.")));
+                        known -> {
+                            int now = tab.document().pages().positionOf(before).orElse(gap - 1) + 1;
+                            tab.document()
+                                    .insert(
+                                            known,
+                                            now,
+                                            count -> {
+                                                ended.complete(true);
+                                                tab.overview()
+                                                        .ifPresent(overview -> overview.select(now, now + count - 1));
+                                                then.run();
+                                            },
+                                            fault -> fail.accept(fault.getMessage()));
+                        },
+                        () -> fail.accept("the pages could not be copied")));
     }
 
-    private static void remove(Cut cut, DocumentTab pastedInto) {
+    private void remove(Cut cut, Draft copiedFrom, DocumentTab pastedInto) {
         Document from = cut.from().document();
-        if (positionsOf(cut).count() < from.pages().count()) {
+        if (tabs.all().contains(cut.from())
+                && from.workingCopy().draft().equals(copiedFrom)
+                && positionsOf(cut).count() < from.pages().count()) {
             from.edit(new Edit.Delete(positionsOf(cut)));
         } else {
-            pastedInto.status().mention("They are also still in " + from.name() + ", which has no other page.");
+            pastedInto.status().mention("They are also still in " + from.name() + ".");
         }
     }
 
@@ -141,7 +165,8 @@ final class PageClipboard {
     private void replace(Clip next) {
         if (clip instanceof Copied old) {
             var unused = old.pages()
-                    .thenCompose(written -> old.file())
+                    .thenCompose(written -> CompletableFuture.allOf(old.pastes().toArray(CompletableFuture[]::new)))
+                    .thenCompose(pasted -> old.file())
                     .thenAccept(file -> background.run(
                             () -> {
                                 KeptFiles.release(file);

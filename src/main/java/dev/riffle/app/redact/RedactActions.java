@@ -58,7 +58,9 @@ public final class RedactActions {
                             .say(
                                     "Nothing was marked: there are no hits in the text of the pages. Mark a field or a note as an area.");
                 } else {
-                    tab.status().mention("Every hit is marked.");
+                    tab.status()
+                            .say(
+                                    "The hits in the text are marked. Those in fields and notes will go too. Words in a picture among text were not searched.");
                 }
             }
 

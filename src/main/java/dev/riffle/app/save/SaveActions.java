@@ -75,7 +75,12 @@ public final class SaveActions {
     }
 
     public void redact(DocumentTab tab, Redacting redacting, Path target) {
-        new Redactions(tab.document()).apply(redacting, target, new Report(tab, target, () -> files.open(target)));
+        new Redactions(tab.document()).apply(redacting, target, new Report(tab, target, () -> {
+            files.open(target);
+            tabs.current()
+                    .ifPresent(copy ->
+                            copy.status().say("This is the redacted copy. Look through it before you pass it on."));
+        }));
     }
 
     /** For the clipboard, to which a signature means nothing. The receiver hears whether it was written. */

@@ -43,6 +43,9 @@ public final class ScanActions {
     }
 
     public static void recognise(DocumentTab tab) {
+        if (tab.document().recognition().isReading()) {
+            return;
+        }
         tab.document()
                 .recognition()
                 .readAll(report(

@@ -189,6 +189,7 @@ public final class DocumentTab {
         overPages.getChildren().set(0, wanted ? overviewPane.overview() : pageView);
         reader.setCenter(wanted ? overviewPane : overPages);
         overviewPane.setCenter(wanted ? overPages : null);
+        overview().ifPresent(shown -> shown.goTo(pageView.navigator().position()));
         focus();
     }
 

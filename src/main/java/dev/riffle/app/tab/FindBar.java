@@ -175,6 +175,7 @@ public final class FindBar extends VBox {
 
     private static Hyperlink link(String text, Action action, Consumer<Action> run) {
         Hyperlink link = new Hyperlink(text);
+        link.setAccessibleText(text);
         link.setFocusTraversable(false);
         link.setOnAction(event -> run.accept(action));
         return link;

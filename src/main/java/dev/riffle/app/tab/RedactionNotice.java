@@ -2,14 +2,14 @@ package dev.riffle.app.tab;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.document.Document;
+import dev.riffle.document.marks.DocumentMarks;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.MarkKind;
 import dev.riffle.model.Sentences;
-import dev.riffle.model.edit.Draft;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The status line that says that marks for redaction hide nothing yet. It stays for as long as there are any. */
+/** The status line that says that marks for redaction hide nothing yet. It stays for as long as any are known. */
 final class RedactionNotice {
     private final Document document;
     private final StatusArea area;
@@ -22,17 +22,12 @@ final class RedactionNotice {
         this.run = run;
         document.on(DocumentEvent.Edited.class, edited -> follow());
         document.on(DocumentEvent.PagesChanged.class, changed -> follow());
+        document.on(DocumentMarks.Read.class, read -> follow());
         follow();
     }
 
     private void follow() {
-        Draft draft = document.workingCopy().draft();
-        long count = draft.edits().entrySet().stream()
-                .mapToLong(page -> page.getValue().marks().stream()
-                        .filter(mark -> mark.kind() == MarkKind.REDACTION
-                                && draft.plan().has(page.getKey()))
-                        .count())
-                .sum();
+        long count = document.marks().count(MarkKind.REDACTION);
         if (count == 0) {
             area.getChildren().remove(line);
             line = null;

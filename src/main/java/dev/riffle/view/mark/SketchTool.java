@@ -65,6 +65,7 @@ abstract class SketchTool implements PageTool {
 
     @Override
     public final void released(MouseEvent event) {
+        dragged(event);
         place().ifPresent(place -> {
             place.show(sketch, List.of());
             finish(place, event);

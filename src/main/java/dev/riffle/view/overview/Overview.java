@@ -207,7 +207,6 @@ public final class Overview extends Region {
     private void enterOrLeave(boolean entering) {
         if (entering) {
             refresh();
-            goTo(pageView.navigator().position());
         } else {
             mouse.cancel();
             source.rest();

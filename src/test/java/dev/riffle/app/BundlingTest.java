@@ -1,0 +1,158 @@
+package dev.riffle.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.riffle.engine.wire.ReadText;
+import dev.riffle.jobs.Contents;
+import dev.riffle.model.Page;
+import dev.riffle.testing.Fx;
+import dev.riffle.testing.TestPdf;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
+import org.junit.jupiter.api.Test;
+
+/** Putting a bundle together in the window. */
+class BundlingTest extends WindowFixture {
+    @Test
+    void pagesAreMovedCopiedAndCutWithinATabAndIntoAnother() throws Exception {
+        open(new TestPdf().text("other"));
+        open(new TestPdf().text("a").text("b").text("c").text("d"));
+        select("1");
+        robot.push(KeyCode.SHORTCUT, KeyCode.J).write("3", 0).push(KeyCode.ENTER);
+        robot.push(KeyCode.END)
+                .push(KeyCode.SHORTCUT, KeyCode.X)
+                .push(KeyCode.HOME)
+                .push(KeyCode.SHORTCUT, KeyCode.V);
+        assertPages("b", "d", "c", "a");
+
+        select("1-2");
+        robot.push(KeyCode.SHORTCUT, KeyCode.C).push(KeyCode.END).push(KeyCode.SHORTCUT, KeyCode.V);
+        assertPages("b", "d", "c", "a", "b", "d");
+        select("3,5");
+        robot.push(KeyCode.SHORTCUT, KeyCode.X)
+                .push(KeyCode.CONTROL, KeyCode.TAB)
+                .push(KeyCode.SHORTCUT, KeyCode.V);
+        assertPages("other", "c", "b");
+        robot.push(KeyCode.ALT, KeyCode.B);
+        assertPages("other", "", "c", "b");
+        robot.push(KeyCode.CONTROL, KeyCode.TAB);
+        assertPages("b", "d", "a", "d");
+        select("3");
+        robot.push(KeyCode.CONTROL, KeyCode.TAB).push(KeyCode.CONTROL, KeyCode.TAB);
+        onScreen(() ->
+                assertThat(tab().overview().orElseThrow().selection().stream()).containsExactly(2));
+        // The copy that the clipboard holds goes with the next cut.
+        robot.push(KeyCode.HOME).push(KeyCode.SHORTCUT, KeyCode.X);
+    }
+
+    @Test
+    void anInsertedFileHasATitleThatSelectsItsPagesAndRepeatedLabelsShowTheirPlaces() throws Exception {
+        open(new TestPdf().coloured(2).frontMatter(1));
+        Path exhibit = new TestPdf().coloured(3).frontMatter(1).save(folder.resolve("Exhibit.pdf"));
+        robot.push(KeyCode.F8);
+        Fx.run(() -> window.editing().insert(tab(), List.of(exhibit), 2));
+        onScreen(() -> assertThat(texts()).contains("i (#1)", "i (#3)", "2"));
+        robot.push(KeyCode.HOME);
+
+        press("Exhibit");
+
+        onScreen(() ->
+                assertThat(tab().overview().orElseThrow().selection().stream()).containsExactly(2, 3, 4));
+    }
+
+    @Test
+    void bookmarksAreAddedRenamedNestedDraggedAndDeleted() throws Exception {
+        open(new TestPdf().coloured(5));
+        for (String title : List.of("One", "Two", "Three")) {
+            robot.push(KeyCode.SHORTCUT, KeyCode.B);
+            onScreen(() ->
+                    assertThat(find(".bookmark-bar .text-field").isFocused()).isTrue());
+            robot.write(title, 0).push(KeyCode.ENTER);
+            Fx.run(() -> pageView().navigator().turnPages(1));
+        }
+        pressNamed(".bookmark-bar", "Nest");
+        assertBookmarks("One", "Two", " Three");
+
+        robot.drag("One").dropTo("Three");
+        assertBookmarks("Two", " Three", "  One");
+        robot.push(KeyCode.ALT, KeyCode.LEFT)
+                .push(KeyCode.ALT, KeyCode.UP)
+                .push(KeyCode.F2)
+                .write("First", 0)
+                .push(KeyCode.ENTER);
+        assertBookmarks("Two", " First", " Three");
+        robot.push(KeyCode.DELETE);
+        assertBookmarks("Two", " Three");
+    }
+
+    @Test
+    void batesNumbersShowInThePreviewAndThenOnThePages() throws Exception {
+        open(new TestPdf().text("").text(""));
+        robot.push(KeyCode.ALT, KeyCode.N);
+        onScreen(() ->
+                ((ChoiceBox<?>) find(".form .choice-box")).getSelectionModel().selectLast());
+
+        robot.clickOn(Fx.get(() -> find(".form .text-field"))).write("ABC", 0);
+
+        onScreen(() -> assertThat(textsIn(find(".print-preview"))).contains("ABC000001"));
+        assertThat(Fx.get(() -> textsIn(pageView()))).doesNotContain("ABC000001");
+        press("Number them");
+        onScreen(() -> assertThat(textsIn(strip())).contains("ABC000001", "ABC000002"));
+    }
+
+    private void select(String pages) {
+        robot.push(KeyCode.ALT, KeyCode.S);
+        onScreen(() -> assertThat(((TextField) find(".form .text-field")).getSelectedText())
+                .isNotEmpty());
+        robot.write(pages, 0).push(KeyCode.ENTER);
+    }
+
+    private void assertPages(String... words) throws Exception {
+        onScreen(() -> assertThat(document().pages().count()).isEqualTo(words.length));
+        CompletableFuture<List<String>> read = new CompletableFuture<>();
+        Fx.run(() -> {
+            Contents contents = document().workingCopy().contents();
+            String[] found = new String[words.length];
+            IntStream.range(0, words.length).forEach(at -> {
+                Page page = contents.pages().get(at);
+                document()
+                        .context()
+                        .questions()
+                        .ask(
+                                "test",
+                                contents,
+                                page.id(),
+                                new ReadText(page.content()),
+                                text -> {
+                                    found[at] = text;
+                                    if (Arrays.stream(found).allMatch(Objects::nonNull)) {
+                                        read.complete(List.of(found));
+                                    }
+                                },
+                                reason -> read.completeExceptionally(new AssertionError(reason)));
+            });
+        });
+        assertThat(read.get()).containsExactly(words);
+    }
+
+    private void assertBookmarks(String... rows) {
+        onScreen(() -> assertThat(document().outline().get().orElseThrow().entries())
+                .map(entry -> " ".repeat(entry.depth()) + entry.title())
+                .containsExactly(rows));
+    }
+
+    private static List<String> textsIn(Node view) {
+        return view.lookupAll(".marks Text").stream()
+                .map(node -> ((Text) node).getText())
+                .toList();
+    }
+}
