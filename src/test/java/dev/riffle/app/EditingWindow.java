@@ -5,6 +5,7 @@ import dev.riffle.app.settings.SettingsFile;
 import dev.riffle.document.Document;
 import dev.riffle.document.insert.Insertion;
 import dev.riffle.document.recovery.Journals;
+import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.History;
 import dev.riffle.testing.Fx;
@@ -13,6 +14,7 @@ import dev.riffle.view.FxLoop;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import javafx.stage.Stage;
 
@@ -50,14 +52,16 @@ public final class EditingWindow {
         System.exit(0);
     }
 
-    /** On one line. */
+    /** On one line, and the same in every process, which the order of an unsorted map is not. */
     public static String describe(History history) {
+        Draft draft = history.present();
         return history.done() + " of " + history.steps().size() + ": "
                 + history.steps().stream()
                         .map(History.Step::edit)
                         .toList()
                         .toString()
-                        .hashCode() + " " + history.present().toString().hashCode();
+                        .hashCode() + " "
+                + (draft.plan() + " " + new TreeMap<>(draft.bookmarks().titles())).hashCode();
     }
 
     private static void step(Document document, Random random) {

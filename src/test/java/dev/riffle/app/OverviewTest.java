@@ -78,6 +78,7 @@ class OverviewTest extends WindowFixture {
         press("Second");
         onScreen(() -> assertThat(position()).isEqualTo(1));
 
+        Fx.run(() -> pageView().requestFocus());
         robot.push(KeyCode.DELETE).push(KeyCode.SHORTCUT, KeyCode.OPEN_BRACKET);
         IntStream.range(0, 3).forEach(undo -> robot.push(KeyCode.SHORTCUT, KeyCode.Z));
         onScreen(() -> assertThat(document().hasUnsavedEdits()).isFalse());

@@ -71,6 +71,11 @@ class BundleTest extends MarkingFixture {
         open(file, "");
 
         assertThat(document.pages().hasLabels()).isFalse();
+        Reader.assertNear(
+                Reader.inkIn(drawn(), new Area(0, 0, 1, 0.05)).orElseThrow(),
+                new Area(0.478, 0.023, 0.522, 0.031),
+                0.004,
+                "in an export");
         assertThat(extract(folder.resolve("last.pdf"), 2)).isEqualTo("saved");
         assertThat(Programs.say("pdftotext", folder.resolve("last.pdf"), "-").split("\\s+", 0))
                 .containsExactlyInAnyOrder("A009z", "one");

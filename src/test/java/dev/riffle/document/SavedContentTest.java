@@ -35,6 +35,7 @@ import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
 import org.apache.pdfbox.pdmodel.encryption.StandardProtectionPolicy;
 import org.apache.pdfbox.pdmodel.graphics.form.PDFormXObject;
 import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotation;
+import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlineItem;
 import org.apache.pdfbox.pdmodel.interactive.form.PDAcroForm;
 import org.apache.pdfbox.pdmodel.interactive.form.PDField;
 import org.apache.pdfbox.pdmodel.interactive.form.PDTextField;
@@ -209,11 +210,10 @@ class SavedContentTest extends SavingFixture {
         assertThat(save(file)).isEqualTo("saved");
 
         try (PDDocument saved = read(file, "")) {
-            assertThat(saved.getDocumentCatalog()
-                            .getDocumentOutline()
-                            .getLastChild()
-                            .findDestinationPage(saved))
-                    .isEqualTo(saved.getPage(5));
+            PDOutlineItem ofFile =
+                    saved.getDocumentCatalog().getDocumentOutline().getLastChild();
+            assertThat(ofFile.findDestinationPage(saved)).isEqualTo(saved.getPage(3));
+            assertThat(ofFile.getLastChild().findDestinationPage(saved)).isEqualTo(saved.getPage(5));
             assertThat(saved.getDocumentCatalog().getAcroForm(null).getFields())
                     .extracting(PDField::getPartialName)
                     .containsExactly("f0", "f1", "f0_", "f1_");

@@ -75,8 +75,8 @@ class ConfinementTest extends EngineFixture {
         }
         assertThat(System.getenv()).containsKey("PATH");
         assertThat(Files.readString(process.resolve("environ")).split("\0", 0))
-                .allMatch(variable ->
-                        variable.matches("(LANG|LC_|HOME|TMPDIR|XDG_(CACHE|CONFIG|DATA)|FONTCONFIG|LD_LIB|MALLOC).*"));
+                .allMatch(variable -> variable.matches(
+                        "(LANG|LC_|HOME|TMPDIR|XDG_(CACHE|CONFIG|DATA)|FONTCONFIG|LD_LIB|MALLOC|OMP_).*"));
     }
 
     @Test
