@@ -14,6 +14,7 @@
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javafx.version>22.0.2</javafx.version>
+    <app.target>archives</app.target>
   </properties>
 
   <!-- The optional ones serve the application alone, so a program that embeds the control does without them. -->
@@ -209,6 +210,7 @@
           </environmentVariables>
           <systemPropertyVariables>
             <riffle.lib>${project.build.directory}/native</riffle.lib>
+            <riffle.engine.option>@${project.build.directory}/rehearsal/tests.options</riffle.engine.option>
             <junit.jupiter.execution.timeout.default>2m</junit.jupiter.execution.timeout.default>
             <glass.platform>Monocle</glass.platform>
             <monocle.platform>Headless</monocle.platform>
@@ -274,7 +276,7 @@
           </execution>
           <execution>
             <id>libraries</id>
-            <phase>prepare-package</phase>
+            <phase>process-test-classes</phase>
             <goals>
               <goal>copy-dependencies</goal>
             </goals>
@@ -315,13 +317,13 @@
           </execution>
           <execution>
             <id>app</id>
-            <phase>package</phase>
+            <phase>process-test-classes</phase>
             <goals>
               <goal>run</goal>
             </goals>
             <configuration>
               <target>
-                <ant antfile="src/build/build.xml" target="archives"/>
+                <ant antfile="src/build/build.xml" target="${app.target}"/>
               </target>
             </configuration>
           </execution>
@@ -355,6 +357,9 @@
           <name>!skipTests</name>
         </property>
       </activation>
+      <properties>
+        <app.target>test-engines</app.target>
+      </properties>
       <build>
         <plugins>
           <plugin>

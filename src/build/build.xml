@@ -188,4 +188,30 @@
     </both-archives>
     <echo file="${app}/lib/archives/made-for" encoding="UTF-8" message="${java}&#10;${app}/lib&#10;"/>
   </target>
+
+  <!--
+    The tests start thousands of engines, and most of those write a file. So theirs get an archive that has PDFBox too,
+    which would cost a reader's engines memory.
+  -->
+  <target name="test-engines" depends="archives">
+    <rehearse as="redact">
+      <arg line="dev.riffle.cli.Main redact --text page --out redacted.pdf"/>
+      <arg file="${sample}"/>
+    </rehearse>
+    <rehearse as="combine">
+      <arg line="dev.riffle.cli.Main combine --number A --out combined.pdf redacted.pdf"/>
+      <arg file="${sample}"/>
+    </rehearse>
+    <concat destfile="${stage}/tests-engines.classes" fixlastline="true">
+      <fileset dir="${stage}" includes="engine-*.classes"/>
+    </concat>
+    <class-list of="tests"/>
+    <archive of="tests" java="${java}" into="${stage}">
+      <arg value="--enable-native-access=ALL-UNNAMED"/>
+      <arg value="-cp"/>
+      <arg value="${jars}"/>
+    </archive>
+    <echo file="${stage}/tests.options" encoding="UTF-8"
+          message="-XX:SharedArchiveFile='${stage}/tests.jsa' -cp '${jars}'"/>
+  </target>
 </project>

@@ -56,14 +56,18 @@ final class EngineCommand {
         words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         words.addAll(SMALL_AND_QUICK);
         words.addAll(SILENT);
-        // The launcher names the start-up archive here.
-        Optional.ofNullable(System.getProperty("riffle.engine.option")).ifPresent(words::add);
+
         words.add("-Driffle.pdfium=" + PdfiumFile.locate());
         // Without a search path of its own, JNA runs ldconfig to make one.
         words.add("-Djna.platform.library.path=" + System.getProperty("java.home"));
         PdfiumFile.applicationFolder()
                 .ifPresent(lib -> words.addAll(List.of("-Djna.boot.library.path=" + lib, "-Djna.nounpack=true")));
-        words.addAll(program());
+        words.addAll(classes());
+        // The launcher names the start-up archive here. It comes last, and so overrides any of the above.
+        Optional.ofNullable(System.getProperty("riffle.engine.option")).ifPresent(words::add);
+        words.addAll(Optional.ofNullable(EngineCommand.class.getModule().getName())
+                .map(module -> List.of("-m", module + "/" + MAIN_CLASS))
+                .orElse(List.of(MAIN_CLASS)));
         ProcessBuilder command = new ProcessBuilder(words)
                 .redirectError(Trace.isOn() ? ProcessBuilder.Redirect.PIPE : ProcessBuilder.Redirect.DISCARD);
         if (System.getProperty("os.name").startsWith("Windows")) {
@@ -77,15 +81,14 @@ final class EngineCommand {
     }
 
     /** An engine finds its classes where this process found Riffle: on the class path, the module path or in the runtime. */
-    private static List<String> program() {
+    private static List<String> classes() {
         String module = EngineCommand.class.getModule().getName();
         String modulePath = System.getProperty("jdk.module.path");
         if (module == null) {
-            return List.of(
-                    "--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path"), MAIN_CLASS);
+            return List.of("--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path"));
         }
         return modulePath == null
-                ? List.of("--enable-native-access=" + module, "-m", module + "/" + MAIN_CLASS)
-                : List.of("--enable-native-access=com.sun.jna", "-p", modulePath, "-m", module + "/" + MAIN_CLASS);
+                ? List.of("--enable-native-access=" + module)
+                : List.of("--enable-native-access=com.sun.jna", "-p", modulePath);
     }
 }

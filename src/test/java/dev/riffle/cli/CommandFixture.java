@@ -43,12 +43,10 @@ abstract class CommandFixture {
     static ProcessBuilder asProcess(List<String> prefix, List<String> javaOptions, Object... arguments) {
         List<String> command = new ArrayList<>(prefix);
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(Engines.javaOptions());
         command.addAll(javaOptions);
-        command.addAll(List.of(
-                "-Driffle.lib=" + System.getProperty("riffle.lib"),
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+
         command.addAll(words(arguments));
         return new ProcessBuilder(command);
     }

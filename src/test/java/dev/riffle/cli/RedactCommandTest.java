@@ -148,7 +148,7 @@ class RedactCommandTest extends CommandFixture {
                 all.append(Programs.say("env", "OMP_THREAD_LIMIT=1", "tesseract", picture, "-"));
             }
         }
-        assertThat(Pattern.compile("(?i).{0,40}(quill|feather).{0,40}")
+        assertThat(Pattern.compile("(?i)(quill|feather).{0,40}")
                         .matcher(all)
                         .results()
                         .map(MatchResult::group))

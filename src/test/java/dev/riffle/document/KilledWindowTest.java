@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.app.EditingWindow;
 import dev.riffle.document.recovery.Journals;
+import dev.riffle.testing.Engines;
 import dev.riffle.testing.TestPdf;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -59,7 +60,8 @@ class KilledWindowTest extends SavingFixture {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-Djava.io.tmpdir=" + folder));
-        Stream.of("riffle.lib", "glass.platform", "monocle.platform", "prism.order", "java.awt.headless")
+        command.addAll(Engines.javaOptions());
+        Stream.of("glass.platform", "monocle.platform", "prism.order", "java.awt.headless")
                 .forEach(name -> command.add("-D" + name + "=" + System.getProperty(name)));
         command.addAll(List.of(
                 "-cp",

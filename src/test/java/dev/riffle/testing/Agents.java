@@ -25,7 +25,7 @@ public final class Agents {
 
     /** For each engine that starts until the registration is closed. */
     public static Registration inEngines(Class<?> agent, Path folder, Object argument) throws IOException {
-        System.setProperty(ENGINE_OPTION, option(agent, folder, argument));
-        return () -> System.clearProperty(ENGINE_OPTION);
+        String before = System.setProperty(ENGINE_OPTION, option(agent, folder, argument));
+        return () -> System.getProperties().compute(ENGINE_OPTION, (name, now) -> before);
     }
 }

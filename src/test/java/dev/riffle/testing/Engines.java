@@ -66,4 +66,12 @@ public final class Engines {
     public static void freezeNext() throws IOException, InterruptedException {
         Programs.run("kill", "-STOP", next().pid());
     }
+
+    /** For another Java, which is to start its engines as this one does. */
+    public static List<String> javaOptions() {
+        return Stream.of("riffle.lib", "riffle.engine.option")
+                .filter(name -> System.getProperty(name) != null)
+                .map(name -> "-D" + name + "=" + System.getProperty(name))
+                .toList();
+    }
 }
