@@ -15,6 +15,7 @@ module dev.riffle {
     requires org.kordamp.ikonli.feather;
     requires org.kordamp.ikonli.javafx;
     requires pdfium;
+    requires re2j;
     requires static transitive org.jspecify;
     requires static atlantafx.base;
     requires static com.google.errorprone.annotations;

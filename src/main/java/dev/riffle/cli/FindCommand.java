@@ -1,12 +1,19 @@
 package dev.riffle.cli;
 
-import dev.riffle.document.text.FileSearch;
+import dev.riffle.document.text.FilesSearch;
+import dev.riffle.document.text.Hit;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Query;
+import dev.riffle.system.FileErrors;
+import dev.riffle.system.PdfFolders;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -14,22 +21,24 @@ import picocli.CommandLine.Parameters;
 /** {@code riffle find}. Its statuses are grep's. */
 @Command(
         name = "find",
-        description = "Print the page, its label and the context of each hit, with tabs between.",
+        description = {
+            "Print the page, its label and the context of each hit, with tabs between.",
+            "With a folder or several files, each line starts with its file."
+        },
         exitCodeOnExecutionException = FindCommand.TROUBLE,
         sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class FindCommand extends Subcommand implements FileSearch.Listener {
+final class FindCommand extends Subcommand implements FilesSearch.Listener {
     private static final int NO_HIT = 1;
     static final int TROUBLE = 2;
 
-    @Parameters(index = "0", paramLabel = "FILE", description = "A PDF file, or a dash for standard input.")
-    Path file;
-
     @Parameters(
-            index = "1",
-            paramLabel = "QUERY",
-            description = "The text to find. Put -- before one that starts with a dash.")
-    String typed;
+            arity = "1..*",
+            paramLabel = "FILE_OR_FOLDER... QUERY",
+            hideParamSyntax = true,
+            description =
+                    "PDF files, folders to look through, or a dash for standard input. The last word is the text to find. Put -- before one that starts with a dash.")
+    List<String> words;
 
     @Option(names = "--case", description = "Match case.")
     boolean matchCase;
@@ -40,44 +49,67 @@ final class FindCommand extends Subcommand implements FileSearch.Listener {
     @Option(names = "--words", description = "Match whole words only.")
     boolean wholeWords;
 
-    private @Nullable FileSearch search;
+    @Option(names = "--regex", description = "The query is a regular expression, in RE2's syntax.")
+    boolean regex;
+
     private Runnable giveUp = () -> {};
+    private boolean namesFiles;
+    private boolean hitInFile;
     private boolean anyHit;
     private boolean trouble;
 
     @Override
     public Integer call() throws InterruptedException {
-        Query query = option("QUERY", () -> new Query(typed, Query.options(matchCase, matchAccents, wholeWords)));
+        if (words.size() < 2) {
+            throw wrongUsage("Missing required parameter: 'QUERY'");
+        }
+        Query query = option(
+                "QUERY",
+                () -> new Query(
+                        words.get(words.size() - 1),
+                        Query.options(Map.of(
+                                Query.Option.MATCH_CASE,
+                                matchCase,
+                                Query.Option.MATCH_ACCENTS,
+                                matchAccents,
+                                Query.Option.WHOLE_WORDS,
+                                wholeWords,
+                                Query.Option.REGEX,
+                                regex))));
         if (query.isEmpty()) {
             throw wrongUsage("QUERY: there is nothing to search for");
         }
         String password = password();
-        Path input = readable(file);
+        List<Path> named = words.subList(0, words.size() - 1).stream()
+                .map(word -> option("FILE", () -> FileWords.pathOf(word)))
+                .toList();
+        namesFiles = named.size() > 1 || Files.isDirectory(named.get(0));
+        List<Path> files = named.stream()
+                .flatMap(path -> filesOf(path).stream())
+                .distinct()
+                .toList();
         boolean finished = withEngines(Runtime.getRuntime().availableProcessors(), "search", jobs -> {
             giveUp = jobs::interrupt;
-            jobs.open(
-                    input,
-                    password,
-                    (opened, hold) -> {
-                        remarkOn(file, opened);
-                        search = new FileSearch(jobs.bulk(), opened.contents(), query, this);
-                    },
-                    this::report);
+            new FilesSearch(jobs.bulk(), files, file -> Optional.empty(), password, query, this).start();
             jobs.warmUp();
         });
         if (!finished && !out().checkError()) {
             return INTERRUPTED;
         }
-        if (!anyHit && search != null && search.pagesWithoutText() > 0) {
-            complain(file, "no hit, but there is no text on " + Sentences.count(search.pagesWithoutText(), "page"));
-        }
         return trouble ? TROUBLE : anyHit ? 0 : NO_HIT;
     }
 
     @Override
-    public void hit(int position, Pages pages, PlainText.Context context) {
+    public void remark(Path file, String remark) {
+        complain(file, remark);
+    }
+
+    @Override
+    public void hit(Path file, Hit hit, String pageName, PlainText.Context context) {
         anyHit = true;
-        out().println(Pages.numberAt(position) + "\t" + pages.nameAt(position) + "\t" + context.before() + context.hit()
+        hitInFile = true;
+        out().println((namesFiles ? Sentences.oneLine(FileWords.nameOf(file)) + "\t" : "")
+                + Pages.numberAt(hit.position()) + "\t" + pageName + "\t" + context.before() + context.hit()
                 + context.after());
         if (out().checkError()) {
             // Whoever was reading has had enough, or the disk is full.
@@ -86,12 +118,32 @@ final class FindCommand extends Subcommand implements FileSearch.Listener {
     }
 
     @Override
-    public void unreadable(int position, String reason) {
-        report("page " + Pages.numberAt(position) + ": " + reason);
+    public void problem(Path file, String reason) {
+        trouble = true;
+        complain(file, reason);
     }
 
-    private void report(String problem) {
-        trouble = true;
-        complain(file, problem);
+    @Override
+    public void searched(Path file, int pagesWithoutText) {
+        if (!hitInFile && pagesWithoutText > 0) {
+            complain(file, "no hit, but there is no text on " + Sentences.count(pagesWithoutText, "page"));
+        }
+        hitInFile = false;
+    }
+
+    private List<Path> filesOf(Path named) {
+        if (!Files.isDirectory(named)) {
+            return List.of(readable(named));
+        }
+        try {
+            List<Path> found = PdfFolders.list(named, this::problem);
+            if (found.isEmpty()) {
+                complain(named, "there is no PDF in it");
+            }
+            return found;
+        } catch (IOException error) {
+            problem(named, FileErrors.describe(error));
+            return List.of();
+        }
     }
 }

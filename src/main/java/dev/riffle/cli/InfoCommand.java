@@ -31,14 +31,15 @@ final class InfoCommand extends Subcommand {
         boolean finished = withEngines(
                 1,
                 "info",
-                jobs -> jobs.open(
-                        input,
-                        password,
-                        (opened, hold) -> {
-                            remarkOn(file, opened);
-                            jobs.readAllInfo(opened, info -> print(opened.pages(), info), this::fail);
-                        },
-                        this::fail));
+                jobs -> jobs.bulk()
+                        .open(
+                                input,
+                                password,
+                                (opened, hold) -> {
+                                    remarkOn(file, opened);
+                                    jobs.readAllInfo(opened, info -> print(opened.pages(), info), this::fail);
+                                },
+                                this::fail));
 
         return finished ? status : INTERRUPTED;
     }

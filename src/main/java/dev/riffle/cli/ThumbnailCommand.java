@@ -43,14 +43,15 @@ final class ThumbnailCommand extends Subcommand {
         boolean finished = withEngines(
                 1,
                 "thumbnail",
-                jobs -> jobs.open(
-                        input,
-                        password,
-                        (opened, hold) -> {
-                            remarkOn(file, opened);
-                            Extracts.saveCover(jobs.bulk(), opened, side, image, onFault);
-                        },
-                        onFault));
+                jobs -> jobs.bulk()
+                        .open(
+                                input,
+                                password,
+                                (opened, hold) -> {
+                                    remarkOn(file, opened);
+                                    Extracts.saveCover(jobs.bulk(), opened, side, image, onFault);
+                                },
+                                onFault));
         return finished ? status : INTERRUPTED;
     }
 

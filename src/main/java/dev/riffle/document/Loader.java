@@ -82,7 +82,11 @@ final class Loader {
                         found instanceof Journal.Recovered recovered
                                 ? recovered.copy()
                                 : WorkingCopy.of(
-                                        file, context.jobs().files().open(engine, file, known.get(0), false, terms)),
+                                        file,
+                                        context.jobs()
+                                                .files()
+                                                .open(engine, file, known.get(0), false, terms)
+                                                .withHints(engine, terms)),
                         found);
             } catch (PdfException failure) {
                 throw found instanceof Journal.Unrecoverable lost
@@ -129,7 +133,7 @@ final class Loader {
                 context.jobs().files().abandon(next);
                 throw new PdfException(Fault.DAMAGED, "it is incomplete");
             }
-            return WorkingCopy.of(file, next);
+            return WorkingCopy.of(file, next.withHints(engine, terms));
         };
         context.operations().run(Operation.Kind.RELOAD, plan, work, reply);
         trusting = false;

@@ -10,6 +10,7 @@ import dev.riffle.async.Registration;
 import dev.riffle.engine.Source;
 import dev.riffle.model.PageId;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /**
@@ -82,6 +84,14 @@ public final class BulkJob implements AutoCloseable {
     public void addNext(Step<?> step) {
         waiting.addFirst(List.of(step).iterator());
         feed();
+    }
+
+    /** Opens a file. Its private copy is removed when the registration that comes with it is closed. */
+    public void open(Path file, String password, BiConsumer<OpenFile, Registration> onOpen, Consumer<String> onFault) {
+        prepare(
+                (engine, terms) -> jobs.files().open(engine, file, password, false, terms),
+                opened -> onOpen.accept(opened, jobs.files().hold(opened.contents())),
+                fault -> onFault.accept(Reasons.of(fault)));
     }
 
     /** Runs work on a file as a whole, such as opening it, within the batch. */

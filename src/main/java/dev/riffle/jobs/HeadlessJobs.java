@@ -1,12 +1,9 @@
 package dev.riffle.jobs;
 
 import dev.riffle.async.Cancellation.Reason;
-import dev.riffle.async.Registration;
 import dev.riffle.async.SerialLoop;
 import dev.riffle.engine.wire.ReadXmp;
 import dev.riffle.model.DocumentInfo;
-import java.nio.file.Path;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /**
@@ -30,14 +27,6 @@ public final class HeadlessJobs implements AutoCloseable {
 
     public BulkJob bulk() {
         return bulk;
-    }
-
-    /** Opens a file. Its private copy is removed when the registration that comes with it is closed. */
-    public void open(Path file, String password, BiConsumer<OpenFile, Registration> onOpen, Consumer<String> onFault) {
-        bulk.prepare(
-                (engine, terms) -> jobs.files().open(engine, file, password, false, terms),
-                opened -> onOpen.accept(opened, jobs.files().hold(opened.contents())),
-                fault -> onFault.accept(Reasons.of(fault)));
     }
 
     /** With its XMP metadata, which opening leaves unread. */

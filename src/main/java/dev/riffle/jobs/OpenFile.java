@@ -62,6 +62,12 @@ public record OpenFile(
         return new OpenFile(other, source, pages, info, hints, condition);
     }
 
+    /** With how it asks to be shown, which may take PDFBox to read. Runs on a worker. */
+    public OpenFile withHints(Engine engine, Supervision terms) throws PdfException {
+        return new OpenFile(
+                name, source, pages, info, engine.call(source, new ReadHints(source.version()), terms), condition);
+    }
+
     public OpenFile with(LayerChoice layers) {
         return new OpenFile(
                 name,
@@ -147,7 +153,7 @@ public record OpenFile(
                 source,
                 engine.call(source, new Describe(source.version()), terms),
                 engine.call(source, new Inspect(), terms),
-                engine.call(source, new ReadHints(source.version()), terms),
+                ViewHints.NONE,
                 condition);
     }
 }

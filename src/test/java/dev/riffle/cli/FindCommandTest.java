@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.riffle.testing.Corpus;
 import dev.riffle.testing.TestPdf;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -69,5 +70,36 @@ class FindCommandTest extends CommandFixture {
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.out()).startsWith("2\t2\there");
         assertThat(result.err()).contains("page 1: it ran out of memory");
+    }
+
+    @Test
+    void aFolderIsSearchedInOrderAndABadOrLockedFileIsNamedAndSkipped() throws Exception {
+        Path first = save(new TestPdf().coloured(30).text("Invoice 17"), "all/a.pdf");
+        Path locked = save(new TestPdf().text("Invoice 18").locked("key"), "all/b.pdf");
+        Path bad = Files.writeString(folder.resolve("all/c.pdf"), "not one");
+        Path deep = save(new TestPdf().text("Invoice 19"), "all/more/d.PDF");
+        Path named = save(new TestPdf().text("Invoice 20", "Invoice x"), "e.pdf");
+        Files.writeString(folder.resolve("all/notes.txt"), "Invoice 21");
+
+        Result result = riffle("find", folder.resolve("all"), named, "invoice \\d+", "--regex");
+
+        assertThat(result.out().lines())
+                .containsExactly(
+                        first + "\t31\t31\tInvoice 17",
+                        deep + "\t1\t1\tInvoice 19",
+                        named + "\t1\t1\tInvoice 20 Invoice x");
+        assertThat(result.err().lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).contains(locked.toString(), "password"),
+                        line -> assertThat(line).contains(bad.toString(), "not a PDF"));
+        assertThat(result.status()).isEqualTo(2);
+    }
+
+    @Test
+    void aWrongExpressionIsWrongUsage() {
+        Result result = riffle("find", "a.pdf", "[a", "--regex");
+
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).contains("missing closing ]");
     }
 }

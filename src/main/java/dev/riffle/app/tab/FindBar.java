@@ -10,6 +10,7 @@ import dev.riffle.model.Sentences;
 import dev.riffle.model.text.Query;
 import dev.riffle.view.page.PageView;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -136,7 +137,13 @@ public final class FindBar extends VBox {
         search.find(
                 new Query(
                         field.getText(),
-                        Query.options(matchCase.isSelected(), matchAccents.isSelected(), wholeWords.isSelected())),
+                        Query.options(Map.of(
+                                Query.Option.MATCH_CASE,
+                                matchCase.isSelected(),
+                                Query.Option.MATCH_ACCENTS,
+                                matchAccents.isSelected(),
+                                Query.Option.WHOLE_WORDS,
+                                wholeWords.isSelected()))),
                 pageView.navigator().position());
     }
 

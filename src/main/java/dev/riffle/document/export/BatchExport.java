@@ -50,20 +50,28 @@ public final class BatchExport {
             inHand++;
             Path file = files.get(opened);
             String stem = stems.get(opened++);
-            jobs.open(
-                    file,
-                    password,
-                    (opened, hold) -> {
-                        inHand--;
-                        progress.opened(file, opened);
-                        new FileExport(file, opened.contents(), stem, settings, jobs.bulk(), progress, hold::close)
-                                .start();
-                    },
-                    reason -> {
-                        inHand--;
-                        progress.failed(file, reason);
-                        progress.fileHas(0);
-                    });
+            jobs.bulk()
+                    .open(
+                            file,
+                            password,
+                            (opened, hold) -> {
+                                inHand--;
+                                progress.opened(file, opened);
+                                new FileExport(
+                                                file,
+                                                opened.contents(),
+                                                stem,
+                                                settings,
+                                                jobs.bulk(),
+                                                progress,
+                                                hold::close)
+                                        .start();
+                            },
+                            reason -> {
+                                inHand--;
+                                progress.failed(file, reason);
+                                progress.fileHas(0);
+                            });
         }
     }
 }

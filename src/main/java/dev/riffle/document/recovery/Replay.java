@@ -115,7 +115,9 @@ final class Replay {
     private OpenFile open(Path bytes, String name) throws PdfException, PasswordNeeded {
         for (String password : passwords) {
             try {
-                return files.open(engine, bytes, password, false, terms).named(name);
+                return files.open(engine, bytes, password, false, terms)
+                        .withHints(engine, terms)
+                        .named(name);
             } catch (PdfException refused) {
                 if (refused.fault() != Fault.PASSWORD) {
                     throw refused;

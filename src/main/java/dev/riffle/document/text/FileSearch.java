@@ -1,29 +1,24 @@
 package dev.riffle.document.text;
 
-import dev.riffle.jobs.BulkJob;
-import dev.riffle.jobs.Contents;
 import dev.riffle.model.Pages;
 import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Query;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.Optional;
 
-/** Searches one file for a program without a window, and reports its pages in order. */
-public final class FileSearch implements TextSteps.Listener<FileSearch.PageHits> {
-    public interface Listener {
-        void hit(int position, Pages pages, PlainText.Context context);
+/** Searches one file of a {@link FilesSearch}, and passes on its pages in order. */
+final class FileSearch implements TextSteps.Listener<FileSearch.PageHits> {
+    /** The hits are missing if finding them would take too long. */
+    record PageHits(boolean hasText, Optional<List<PlainText.Context>> hits) {}
 
-        void unreadable(int position, String reason);
-    }
-
-    record PageHits(boolean hasText, List<PlainText.Context> hits) {}
-
+    private final Path file;
     private final Pages pages;
-    private final Listener listener;
+    private final FilesSearch.Listener listener;
+    private final Runnable onEnd;
 
     /** Pages that are done, but come after one that is not. */
     private final Map<Integer, List<PlainText.Context>> early = new HashMap<>();
@@ -31,37 +26,45 @@ public final class FileSearch implements TextSteps.Listener<FileSearch.PageHits>
     private int next;
     private int pagesWithoutText;
 
-    public FileSearch(BulkJob bulk, Contents contents, Query query, Listener listener) {
-        this.pages = contents.pages();
+    FileSearch(Path file, Pages pages, FilesSearch.Listener listener, Runnable onEnd) {
+        this.file = file;
+        this.pages = pages;
         this.listener = listener;
-        Function<String, PageHits> search = text -> new PageHits(
-                !PageText.lacksText(text),
-                query.findIn(text).stream()
-                        .map(span -> PlainText.context(text, span))
-                        .toList());
-        TextSteps.add(bulk, TextSource.FILE, contents, IntStream.range(0, pages.count()), search, this);
+        this.onEnd = onEnd;
     }
 
-    public int pagesWithoutText() {
-        return pagesWithoutText;
+    static PageHits search(Query query, String text) {
+        return new PageHits(
+                !PageText.lacksText(text),
+                query.tryToFindIn(text)
+                        .map(hits -> hits.stream()
+                                .map(span -> PlainText.context(text, span))
+                                .toList()));
     }
 
     @Override
     public void read(int position, PageHits result) {
         pagesWithoutText += result.hasText() ? 0 : 1;
-        release(position, result.hits());
+        result.hits().ifPresentOrElse(hits -> release(position, hits), () -> failed(position, Query.TOO_COSTLY));
     }
 
     @Override
     public void failed(int position, String reason) {
-        listener.unreadable(position, reason);
+        listener.problem(file, "page " + Pages.numberAt(position) + ": " + reason);
         release(position, List.of());
     }
 
     private void release(int position, List<PlainText.Context> hits) {
         early.put(position, hits);
         for (; early.containsKey(next); next++) {
-            early.remove(next).forEach(context -> listener.hit(next, pages, context));
+            List<PlainText.Context> onPage = early.remove(next);
+            for (int ordinal = 0; ordinal < onPage.size(); ordinal++) {
+                listener.hit(file, new Hit(next, ordinal), pages.nameAt(next), onPage.get(ordinal));
+            }
+        }
+        if (next == pages.count()) {
+            listener.searched(file, pagesWithoutText);
+            onEnd.run();
         }
     }
 }

@@ -10,12 +10,14 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** One query's way through the pages: stored text on background threads, and the rest through the pool. */
 final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoCloseable {
-    record Found(String text, int hits) {}
+    /** The hits are missing if counting them would take too long. */
+    record Found(String text, Optional<Integer> hits) {}
 
     /** A few milliseconds of matching, after which a newer query gets its turn. */
     private static final int STORED_PAGES_AT_A_TIME = 200;
@@ -64,7 +66,10 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
                         && text.wordsOn(page(position).id()).isPresent()
                 ? text.stored(page(position)).map(this::search).orElse(found)
                 : found;
-        results.searched(position, now.hits(), !PageText.isUnread(now.text()));
+        now.hits()
+                .ifPresentOrElse(
+                        hits -> results.searched(position, hits, !PageText.isUnread(now.text())),
+                        () -> results.unreadable(position));
         changed();
     }
 
@@ -99,10 +104,13 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
                 .map(position -> text.stored(page(position)).orElse(""))
                 .toList();
         computing.run(
-                () -> texts.stream().map(this::search).toList(),
+                () -> texts.stream()
+                        .takeWhile(any -> !bulk.isStopped())
+                        .map(this::search)
+                        .toList(),
                 found -> {
                     searchStored(positions);
-                    IntStream.range(0, now.size()).forEach(at -> read(now.get(at), found.get(at)));
+                    IntStream.range(0, found.size()).forEach(at -> read(now.get(at), found.get(at)));
                 },
                 reason -> {
                     searchStored(positions);
@@ -111,7 +119,7 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
     }
 
     private Found search(String chars) {
-        return new Found(chars, results.query().findIn(chars).size());
+        return new Found(chars, results.query().tryToFindIn(chars).map(List::size));
     }
 
     private void changed() {

@@ -4,10 +4,12 @@ import static dev.riffle.model.text.FoldedText.MAYBE_HYPHEN;
 import static dev.riffle.model.text.FoldedText.MAYBE_SPACE;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What to search for. It sees through ligatures, curly quotes, line breaks and the like: see {@link Folding}. */
@@ -15,18 +17,24 @@ public final class Query {
     public enum Option {
         MATCH_CASE,
         MATCH_ACCENTS,
-        WHOLE_WORDS
+        WHOLE_WORDS,
+        REGEX
     }
 
     public static final int LONGEST = 1000;
+
+    /** Completes "page 3: …". */
+    public static final String TOO_COSTLY = "the regular expression would take too long on it";
+
     public static final Query NONE = new Query("", Set.of());
 
     private final String typed;
     private final Set<Option> options;
     private final Folding folding;
     private final String wanted;
+    private final @Nullable Expression expression;
 
-    /** Throws {@link IllegalArgumentException} if the text is too long. */
+    /** Throws {@link IllegalArgumentException} if the text is too long, or is no regular expression and should be one. */
     public Query(String typed, Set<Option> options) {
         if (typed.length() > LONGEST) {
             throw new IllegalArgumentException("a search is at most " + LONGEST + " characters long");
@@ -37,15 +45,22 @@ public final class Query {
         this.options = Set.copyOf(options);
         this.folding = Folding.of(matchCase, onlyAccents || options.contains(Option.MATCH_ACCENTS));
         this.wanted = wanted(typed, folding);
+        this.expression =
+                options.contains(Option.REGEX) && !wanted.isEmpty() ? new Expression(typed, folding, matchCase) : null;
     }
 
-    public static Set<Option> options(boolean matchCase, boolean matchAccents, boolean wholeWords) {
-        Set<Option> options = EnumSet.allOf(Option.class);
-        options.removeIf(option -> !switch (option) {
-            case MATCH_CASE -> matchCase;
-            case MATCH_ACCENTS -> matchAccents;
-            case WHOLE_WORDS -> wholeWords;
-        });
+    public static Set<Option> options(Map<Option, Boolean> chosen) {
+        return chosen.entrySet().stream()
+                .filter(Map.Entry::getValue)
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
+    }
+
+    public String typed() {
+        return typed;
+    }
+
+    public Set<Option> options() {
         return options;
     }
 
@@ -55,12 +70,19 @@ public final class Query {
 
     /** The hits in a page's raw text, in order and without overlap. */
     public List<Span> findIn(String raw) {
+        return tryToFindIn(raw).orElse(List.of());
+    }
+
+    /** The same, but empty if a regular expression would take too long on this text. */
+    public Optional<List<Span>> tryToFindIn(String raw) {
         if (isEmpty()) {
-            return List.of();
+            return Optional.of(List.of());
         }
         FoldedText text = new FoldedText(raw, folding);
         text.joinSpacedLetters();
-        return findIn(raw, text);
+        return expression == null
+                ? Optional.of(findIn(raw, text))
+                : expression.findIn(raw, text).map(matches -> hitsAmong(matches, raw, text));
     }
 
     /** The text has been folded as this query would fold it. */
@@ -72,8 +94,7 @@ public final class Query {
                 start = text.nextCandidate(first, start + 1)) {
             int end = endOfMatch(text, start);
             if (end > 0 && isWhole(raw, text, start, end)) {
-                int last = text.origin(end - 1);
-                hits.add(new Span(text.origin(start), last + Character.charCount(raw.codePointAt(last))));
+                hits.add(inRaw(raw, text, start, end));
                 start = end - 1;
             }
         }
@@ -88,6 +109,23 @@ public final class Query {
     @Override
     public int hashCode() {
         return Objects.hash(typed, options);
+    }
+
+    private List<Span> hitsAmong(List<Span> matches, String raw, FoldedText text) {
+        List<Span> hits = new ArrayList<>();
+        int reached = 0;
+        for (Span match : matches) {
+            if (match.start() >= reached && isWhole(raw, text, match.start(), match.end())) {
+                hits.add(inRaw(raw, text, match.start(), match.end()));
+                reached = match.end();
+            }
+        }
+        return hits;
+    }
+
+    private static Span inRaw(String raw, FoldedText text, int start, int end) {
+        int last = text.origin(end - 1);
+        return new Span(text.origin(start), last + Character.charCount(raw.codePointAt(last)));
     }
 
     private int endOfMatch(FoldedText text, int start) {

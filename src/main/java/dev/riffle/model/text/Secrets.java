@@ -45,10 +45,9 @@ public final class Secrets {
     public static Query queryFor(String phrase) {
         return new Query(
                 phrase,
-                Query.options(
-                        false,
-                        false,
-                        phrase.codePoints().filter(Character::isLetterOrDigit).count() < SHORTEST_PART));
+                phrase.codePoints().filter(Character::isLetterOrDigit).count() < SHORTEST_PART
+                        ? Set.of(Query.Option.WHOLE_WORDS)
+                        : Set.of());
     }
 
     public List<String> phrases() {

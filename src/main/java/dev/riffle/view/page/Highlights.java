@@ -103,7 +103,7 @@ public final class Highlights implements PageLayer {
         }
         shown = next;
         draw(differences, next.differences(), place);
-        List<List<Area>> all = details == null ? List.of() : hitsIn(details, next.query());
+        List<List<Area>> all = details == null || !anyHit ? List.of() : hitsIn(details, next.query());
         draw(
                 hits,
                 IntStream.range(0, all.size())

@@ -1,0 +1,168 @@
+package dev.riffle.document.text;
+
+import dev.riffle.async.Registration;
+import dev.riffle.jobs.BulkJob;
+import dev.riffle.jobs.Contents;
+import dev.riffle.model.Pages;
+import dev.riffle.model.text.PlainText;
+import dev.riffle.model.text.Query;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** Searches several files on one set of workers, and reports them in order. A file is opened only when the workers are about to need it. */
+public final class FilesSearch {
+    /** It hears all about one file before it hears of the next. */
+    public interface Listener {
+        /** Something that its reader should know, though it could be searched. */
+        void remark(Path file, String remark);
+
+        void hit(Path file, Hit hit, String pageName, PlainText.Context context);
+
+        /** The file, or a page of it, is skipped. */
+        void problem(Path file, String reason);
+
+        /** The last word on each file, even one that was skipped. */
+        void searched(Path file, int pagesWithoutText);
+    }
+
+    /** A document as it is shown, with its edits and its recognised words. The registration lets go of its files. */
+    public record Shown(Contents contents, TextSource text, Registration hold) {}
+
+    /** So many files may be searched while an earlier one is slow. */
+    private static final int MOST_AHEAD = 64;
+
+    private static final int MOST_OPENING = 2;
+
+    private final BulkJob bulk;
+    private final Iterator<Path> files;
+    private final Function<Path, Optional<Shown>> shown;
+    private final String password;
+    private final Query query;
+    private final Listener listener;
+    private final Deque<Turn> turns = new ArrayDeque<>();
+    private final Set<Registration> holds = new HashSet<>();
+    private int opening;
+    private boolean starting;
+
+    /** The function has the files that are not to be read from disk. */
+    public FilesSearch(
+            BulkJob bulk,
+            List<Path> files,
+            Function<Path, Optional<Shown>> shown,
+            String password,
+            Query query,
+            Listener listener) {
+        this.bulk = bulk;
+        this.files = files.iterator();
+        this.shown = shown;
+        this.password = password;
+        this.query = query;
+        this.listener = listener;
+    }
+
+    public void start() {
+        bulk.setOnRoom(this::startMore);
+        startMore();
+    }
+
+    public void stop() {
+        bulk.close();
+        holds.forEach(Registration::close);
+        holds.clear();
+    }
+
+    private void startMore() {
+        if (starting) {
+            return;
+        }
+        starting = true;
+        while (files.hasNext() && opening < MOST_OPENING && turns.size() < MOST_AHEAD && bulk.hasRoom()) {
+            Path file = files.next();
+            Turn turn = new Turn();
+            turns.add(turn);
+            shown.apply(file).ifPresentOrElse(open -> search(file, open, turn), () -> open(file, turn));
+        }
+        starting = false;
+    }
+
+    private void open(Path file, Turn turn) {
+        opening++;
+        bulk.open(
+                file,
+                password,
+                (opened, hold) -> {
+                    opening--;
+                    opened.remarks().forEach(remark -> turn.remark(file, remark));
+                    search(file, new Shown(opened.contents(), TextSource.FILE, hold), turn);
+                },
+                reason -> {
+                    opening--;
+                    turn.problem(file, reason);
+                    turn.searched(file, 0);
+                });
+    }
+
+    private void search(Path file, Shown open, Turn turn) {
+        Pages pages = open.contents().pages();
+        holds.add(open.hold());
+        TextSteps.add(
+                bulk,
+                open.text(),
+                open.contents(),
+                IntStream.range(0, pages.count()),
+                text -> FileSearch.search(query, text),
+                new FileSearch(file, pages, turn, () -> {
+                    holds.remove(open.hold());
+                    open.hold().close();
+                }));
+    }
+
+    /** Holds back what there is to tell of a file until the files before it are done. */
+    private final class Turn implements Listener {
+        private final Deque<Runnable> untold = new ArrayDeque<>();
+        private boolean done;
+
+        @Override
+        public void remark(Path file, String remark) {
+            tell(() -> listener.remark(file, remark));
+        }
+
+        @Override
+        public void hit(Path file, Hit hit, String pageName, PlainText.Context context) {
+            tell(() -> listener.hit(file, hit, pageName, context));
+        }
+
+        @Override
+        public void problem(Path file, String reason) {
+            tell(() -> listener.problem(file, reason));
+        }
+
+        @Override
+        public void searched(Path file, int pagesWithoutText) {
+            done = true;
+            tell(() -> listener.searched(file, pagesWithoutText));
+        }
+
+        private void tell(Runnable news) {
+            untold.add(news);
+            while (!turns.isEmpty() && !bulk.isStopped()) {
+                Turn first = turns.element();
+                if (!first.untold.isEmpty()) {
+                    first.untold.remove().run();
+                } else if (first.done) {
+                    turns.remove();
+                } else {
+                    return;
+                }
+            }
+        }
+    }
+}
