@@ -79,6 +79,12 @@
       <version>1.8</version>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.33.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>dev.dirs</groupId>
       <artifactId>directories</artifactId>
       <version>26</version>
@@ -148,6 +154,14 @@
       <resource>
         <directory>src/main/filtered</directory>
         <filtering>true</filtering>
+      </resource>
+      <!-- The manual under Help. -->
+      <resource>
+        <directory>docs</directory>
+        <includes>
+          <include>*.md</include>
+        </includes>
+        <targetPath>dev/riffle/app/help</targetPath>
       </resource>
       <!-- For programs that embed the control. The application has it beside its jars. -->
       <resource>

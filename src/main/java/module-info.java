@@ -21,6 +21,8 @@ module dev.riffle {
     requires static com.google.errorprone.annotations;
     requires static com.google.gson;
     requires static info.picocli;
+    requires static org.commonmark;
+    requires static org.commonmark.ext.gfm.tables;
 
     exports dev.riffle.control;
 

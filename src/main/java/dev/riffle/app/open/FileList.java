@@ -4,7 +4,6 @@ import dev.riffle.app.settings.Recent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
@@ -32,10 +31,5 @@ final class FileList extends VBox {
     static FileList ofRecent(List<Recent> recent, int most, Consumer<Path> open) {
         return new FileList(
                 recent.stream().limit(most).map(each -> Path.of(each.path())).toList(), open);
-    }
-
-    @Override
-    public void requestFocus() {
-        getChildren().stream().findFirst().ifPresent(Node::requestFocus);
     }
 }

@@ -1,6 +1,7 @@
 package dev.riffle.app.open;
 
 import dev.riffle.app.dialogs.Dialogs;
+import dev.riffle.app.dialogs.Picker;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.document.export.FileStems;
 import java.io.File;
@@ -13,7 +14,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.input.TransferMode;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
@@ -22,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 /** The ways that files get into a window: a dialog, a drop, and the list of recent ones. */
 public final class FileOpener {
     private static final PseudoClass DROP_TARGET = PseudoClass.getPseudoClass("drop-target");
-
-    private static final int RECENT_IN_DIALOG = 15;
 
     private final Window window;
     private final Preferences preferences;
@@ -120,15 +118,22 @@ public final class FileOpener {
     }
 
     public void chooseRecent(Dialogs dialogs) {
-        Consumer<Path> chosen = file -> {
-            dialogs.close();
-            open.accept(List.of(file));
-        };
         dialogs.show(
                 "Recent files",
-                preferences.recent().isEmpty()
-                        ? new Label("There are none.")
-                        : FileList.ofRecent(preferences.recent(), RECENT_IN_DIALOG, chosen));
+                new Picker(
+                        "Part of a name or a folder",
+                        preferences.recent().stream()
+                                .map(recent -> Path.of(recent.path()))
+                                .map(file -> new Picker.Row(
+                                        String.valueOf(file.getFileName()),
+                                        String.valueOf(file.getParent()),
+                                        "",
+                                        true,
+                                        () -> {
+                                            dialogs.close();
+                                            open(file);
+                                        }))
+                                .toList()));
     }
 
     public void acceptDrops(Node target) {

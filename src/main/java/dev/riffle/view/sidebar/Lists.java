@@ -16,7 +16,7 @@ public final class Lists {
     private Lists() {}
 
     /** Selects a row, or none if it is negative, and scrolls only if it is out of sight. */
-    static void mark(Control list, MultipleSelectionModel<?> selection, int row, IntConsumer scrollTo) {
+    public static void mark(Control list, MultipleSelectionModel<?> selection, int row, IntConsumer scrollTo) {
         if (row < 0) {
             selection.clearSelection();
         } else if (row != selection.getSelectedIndex()) {
