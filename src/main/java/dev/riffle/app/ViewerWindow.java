@@ -5,20 +5,19 @@ import static java.util.Objects.requireNonNull;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
-import dev.riffle.app.actions.KeyList;
-import dev.riffle.app.actions.Menus;
 import dev.riffle.app.bars.PipelinePanel;
 import dev.riffle.app.bars.TabBar;
 import dev.riffle.app.bars.Toolbar;
 import dev.riffle.app.desktop.OpenRequest;
-import dev.riffle.app.dialogs.AboutPane;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.edit.BundleActions;
 import dev.riffle.app.edit.EditingActions;
+import dev.riffle.app.help.HelpActions;
 import dev.riffle.app.mark.MarkActions;
 import dev.riffle.app.open.FileOpener;
 import dev.riffle.app.open.LinkOpener;
 import dev.riffle.app.open.StartPage;
+import dev.riffle.app.read.Availability;
 import dev.riffle.app.read.ReadingActions;
 import dev.riffle.app.redact.RedactActions;
 import dev.riffle.app.save.Closing;
@@ -38,9 +37,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import javafx.beans.binding.Bindings;
-import javafx.beans.value.ObservableValue;
 import javafx.event.EventHandler;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -100,7 +98,7 @@ final class ViewerWindow {
 
         Scene scene = WindowPlace.restore(stage, dialogs, preferences, ui);
         commands.on(Action.THEME, new Theme(stage, preferences, options.bare, background)::toggle);
-        defineWindowActions();
+        defineWindowActions(preferences);
         editing.defineAll();
         saving.defineAll(commands);
 
@@ -112,8 +110,11 @@ final class ViewerWindow {
             new ReadingActions(commands, tabs).defineAll(options, dialogs, ui, bundling::copyPages);
             new ScanActions(tabs, dialogs, options).defineAll(commands);
             new RedactActions(tabs, dialogs, saving).defineAll(commands);
+            HelpActions.defineAll(commands, dialogs, background, ui);
+            new Availability(commands, tabs).defineAll();
             Node markBar = marking.defineAll();
             top.getChildren().setAll(new Toolbar(commands, tabs), new TabBar(tabs, closing::close), markBar);
+            scene.addPreLayoutPulseListener(commands::refresh);
             stage.getIcons()
                     .add(new Image(
                             requireNonNull(ViewerWindow.class.getResource("icon.png"))
@@ -198,7 +199,7 @@ final class ViewerWindow {
                 new DocumentTab.Host(
                         options, commands, opener::choose, this::openOne, editing::insert, marking::sign, dialogs));
         tab.pageView().setOnOtherLink(target -> links.follow(tab, target));
-        tab.pageView().setOnContextMenuRequested(event -> Menus.showFor(tab.pageView(), tab.markup(), commands, event));
+
         positions.opened(tab);
         tabs.all().add(tab);
         return tab;
@@ -224,8 +225,8 @@ final class ViewerWindow {
         return tabs.current().orElseThrow();
     }
 
-    private void defineWindowActions() {
-        ObservableValue<Boolean> severalTabs = Bindings.size(tabs.all()).greaterThan(1);
+    private void defineWindowActions(Preferences preferences) {
+        BooleanSupplier severalTabs = () -> tabs.all().size() > 1;
         commands.on(Action.OPEN, opener::choose);
         commands.on(Action.RECENT, () -> opener.chooseRecent(dialogs));
         commands.on(
@@ -237,24 +238,17 @@ final class ViewerWindow {
                         }));
         commands.on(
                 Action.CLOSE_TAB,
-                tabs.currentProperty().isNotNull(),
+                () -> tabs.current().isPresent(),
                 () -> tabs.current().ifPresent(closing::close));
         commands.on(Action.NEXT_TAB, severalTabs, () -> tabs.step(1));
         commands.on(Action.PREVIOUS_TAB, severalTabs, () -> tabs.step(-1));
         commands.on(Action.QUIT, () -> closing.askAbout(List.copyOf(tabs.all()), stage::close));
         commands.on(Action.FULL_SCREEN, () -> stage.setFullScreen(!stage.isFullScreen()));
-        commands.on(Action.PRESENT, tabs.reading(), presentation::toggle);
+        tabs.on(commands, Action.PRESENT, tab -> presentation.toggle());
         commands.on(Action.ESCAPE, this::escape);
         commands.on(Action.PIPELINE, () -> frame.setRight(frame.getRight() == null ? new PipelinePanel(tabs) : null));
-        commands.on(
-                Action.ABOUT, () -> dialogs.show(Action.ABOUT.title, new AboutPane(new BackgroundQueue("about", ui))));
-        commands.on(Action.KEYS, () -> {
-            if (dialogs.isOpen()) {
-                dialogs.close();
-            } else {
-                dialogs.show(Action.KEYS.title, new KeyList());
-            }
-        });
+        commands.greyUnless(Action.RECENT, () -> !preferences.recent().isEmpty());
+        commands.greyUnless(Action.CLEAR_RECENT, () -> !preferences.recent().isEmpty());
     }
 
     private void routeKeys(Scene scene) {

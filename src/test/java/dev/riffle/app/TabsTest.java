@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
@@ -92,7 +93,15 @@ class TabsTest extends WindowFixture {
         onScreen(() -> assertThat(Window.getWindows().stream()
                         .filter(ContextMenu.class::isInstance)
                         .flatMap(menu -> ((ContextMenu) menu).getItems().stream())
-                        .flatMap(section -> ((Menu) section).getItems().stream()))
-                .hasSameSizeAs(Action.values()));
+                        .flatMap(TabsTest::leavesOf)
+                        .map(MenuItem::getText))
+                .containsAll(Arrays.stream(Action.values())
+                        .filter(action -> action != Action.MENU)
+                        .map(action -> action.title)
+                        .toList()));
+    }
+
+    private static Stream<MenuItem> leavesOf(MenuItem item) {
+        return item instanceof Menu menu ? menu.getItems().stream().flatMap(TabsTest::leavesOf) : Stream.of(item);
     }
 }

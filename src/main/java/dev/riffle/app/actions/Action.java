@@ -12,171 +12,169 @@ import javafx.scene.input.KeyEvent;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Everything that the user can ask for. This one table feeds the menu, the toolbar, the keys and the F1 list. */
+/** Everything that the user can ask for. This one table feeds the menu, the toolbar, the keys, the F1 list and the search for commands. */
 public enum Action {
-    OPEN(Section.FILE, "Open…", Feather.FOLDER, "Shortcut+O"),
-    RECENT(Section.FILE, "Open recent…", Feather.CLOCK, "Shortcut+Shift+O"),
-    CLEAR_RECENT(Section.FILE, "Clear recent files…", Feather.TRASH_2, "Shortcut+Shift+Delete"),
-    SAVE(Section.FILE, "Save", Feather.SAVE, "Shortcut+S"),
-    SAVE_AS(Section.FILE, "Save as…", Feather.SAVE, "Shortcut+Shift+S"),
-    FLATTEN(Section.FILE, "Save a flattened copy…", Feather.LAYERS, "Shortcut+Shift+B"),
-    EXPORT(Section.FILE, "Export pages as images…", Feather.IMAGE, "Shortcut+E"),
-    PRINT(Section.FILE, "Print…", Feather.PRINTER, "Shortcut+P"),
-    PROPERTIES(Section.FILE, "Properties", Feather.INFO, "Shortcut+I"),
-    CLOSE_TAB(Section.FILE, "Close tab", Feather.X, "Shortcut+W"),
-    QUIT(Section.FILE, "Quit", Feather.POWER, "Shortcut+Q"),
+    OPEN(Group.OPENING, "Open…", Feather.FOLDER, "Shortcut+O"),
+    RECENT(Group.OPENING, "Open recent…", Feather.CLOCK, "Shortcut+Shift+O"),
+    CLEAR_RECENT(Group.OPENING, "Clear recent files…", Feather.TRASH_2, "Shortcut+Shift+Delete"),
 
-    COPY(Section.EDIT, "Copy", Feather.COPY, "Shortcut+C", "Ctrl+Insert"),
-    COPY_REGION(Section.EDIT, "Copy a region as an image", Feather.CROP, "Shortcut+Shift+C"),
-    SELECT_ALL(Section.EDIT, "Select all", Feather.ALIGN_JUSTIFY, "Shortcut+A"),
-    FIND(Section.EDIT, "Find…", Feather.SEARCH, "Shortcut+F", "Slash"),
-    FIND_NEXT(Section.EDIT, "Next hit", Feather.CHEVRON_DOWN, "F3", "Shortcut+G"),
-    FIND_PREVIOUS(Section.EDIT, "Previous hit", Feather.CHEVRON_UP, "Shift+F3", "Shortcut+Shift+G"),
+    SAVE(Group.SAVING, "Save", Feather.SAVE, "Shortcut+S"),
+    SAVE_AS(Group.SAVING, "Save as…", Feather.SAVE, "Shortcut+Shift+S"),
+    FLATTEN(Group.SAVING, "Save a flattened copy…", Feather.LAYERS, "Shortcut+Shift+B"),
 
-    MATCH_CASE(Section.EDIT, "Match case", Feather.TYPE, "Alt+C"),
-    MATCH_ACCENTS(Section.EDIT, "Match accents", Feather.ITALIC, "Alt+A"),
-    WHOLE_WORDS(Section.EDIT, "Whole words", Feather.UNDERLINE, "Alt+W"),
+    PRINT(Group.OUTPUT, "Print…", Feather.PRINTER, "Shortcut+P"),
+    EXPORT(Group.OUTPUT, "Export pages as images…", Feather.IMAGE, "Shortcut+E"),
+    EXPORT_COMMENTS(Group.OUTPUT, "Export comments as Markdown…", Feather.FILE_TEXT, "Shortcut+Shift+X"),
 
-    MARK_UP(Section.MARK, "Tools for marking up", Feather.EDIT, "Shortcut+M"),
-    SELECT(Section.MARK, "Select", Feather.MOUSE_POINTER, "V"),
-    HIGHLIGHT(Section.MARK, "Highlight", Feather.EDIT_3, "H"),
-    UNDERLINE(Section.MARK, "Underline", Feather.UNDERLINE, "U"),
-    STRIKE_OUT(Section.MARK, "Strike out", Feather.TYPE, "S"),
-    NOTE(Section.MARK, "Sticky note", Feather.MESSAGE_SQUARE, "M"),
-    TEXT_BOX(Section.MARK, "Text on the page", Feather.TYPE, "T"),
-    PEN(Section.MARK, "Pen", Feather.EDIT_2, "D"),
-    ERASER(Section.MARK, "Eraser, for the pen", Feather.DELETE, "E"),
-    RECTANGLE(Section.MARK, "Rectangle", Feather.SQUARE, "R"),
-    ELLIPSE(Section.MARK, "Ellipse", Feather.CIRCLE, "O"),
-    ARROW(Section.MARK, "Arrow", Feather.ARROW_UP_RIGHT, "A"),
-    HIGHLIGHT_HITS(Section.MARK, "Highlight all hits", Feather.EDIT_3, "Alt+H"),
-    AUTHOR(Section.MARK, "Your name on marks…", Feather.USER, "Shortcut+Shift+N"),
-    EXPORT_COMMENTS(Section.MARK, "Export comments as Markdown…", Feather.FILE_TEXT, "Shortcut+Shift+X"),
+    PROPERTIES(Group.FACTS, "Properties", Feather.INFO, "Shortcut+I"),
 
-    NEXT_FIELD(Section.FORM, "Next field", Feather.CHEVRON_RIGHT, "Tab"),
-    PREVIOUS_FIELD(Section.FORM, "Previous field", Feather.CHEVRON_LEFT, "Shift+Tab"),
-    RESET_FORM(Section.FORM, "Reset the form", Feather.REFRESH_CCW, "Shortcut+Shift+R"),
-    TICK(Section.FORM, "Tick", Feather.CHECK, "K"),
-    SIGN(Section.FORM, "Sign…", Feather.FEATHER, "G"),
+    CLOSE_TAB(Group.CLOSING, "Close tab", Feather.X, "Shortcut+W"),
+    QUIT(Group.CLOSING, "Quit", Feather.POWER, "Shortcut+Q"),
 
-    RECOGNISE(Section.SCANS, "Recognise text in scans", Feather.EYE, "Shortcut+Shift+U"),
-    MAKE_SEARCHABLE(Section.SCANS, "Make searchable", Feather.FILE_TEXT, "Shortcut+U"),
-    LANGUAGE(Section.SCANS, "Language of scans…", Feather.GLOBE, "Alt+L"),
+    UNDO(Group.HISTORY, "Undo", Feather.CORNER_UP_LEFT, "Shortcut+Z"),
+    REDO(Group.HISTORY, "Redo", Feather.CORNER_UP_RIGHT, "Shortcut+Shift+Z", "Shortcut+Y"),
 
-    REDACT_TEXT(Section.REDACT, "Mark text to redact", Feather.EYE_OFF, "X"),
-    REDACT_AREA(Section.REDACT, "Mark an area to redact", Feather.X_SQUARE, "Shift+X"),
-    REDACT_HITS(Section.REDACT, "Mark all hits to redact", Feather.EYE_OFF, "Alt+X"),
-    REDACTIONS(Section.REDACT, "Review what is to be redacted", Feather.LIST, "Alt+R"),
-    APPLY_REDACTIONS(Section.REDACT, "Redact, in a new file…", Feather.SHIELD, "Alt+Shift+X"),
+    COPY(Group.COPYING, "Copy", Feather.COPY, "Shortcut+C", "Ctrl+Insert"),
+    COPY_REGION(Group.COPYING, "Copy a region as an image", Feather.CROP, "Shortcut+Shift+C"),
+    SELECT_ALL(Group.COPYING, "Select all", Feather.ALIGN_JUSTIFY, "Shortcut+A"),
 
-    OVERVIEW(Section.ORGANISE, "Overview", Feather.GRID, "F8"),
-    UNDO(Section.ORGANISE, "Undo", Feather.CORNER_UP_LEFT, "Shortcut+Z"),
-    REDO(Section.ORGANISE, "Redo", Feather.CORNER_UP_RIGHT, "Shortcut+Shift+Z", "Shortcut+Y"),
-    MOVE_EARLIER(Section.ORGANISE, "Move pages earlier", Feather.ARROW_UP, "Alt+Up"),
-    MOVE_LATER(Section.ORGANISE, "Move pages later", Feather.ARROW_DOWN, "Alt+Down"),
-    MOVE_TO(Section.ORGANISE, "Move pages to…", Feather.MOVE, "Shortcut+J"),
-    CUT_PAGES(Section.ORGANISE, "Cut pages", Feather.SCISSORS, "Shortcut+X"),
-    PASTE_PAGES(Section.ORGANISE, "Paste pages", Feather.CLIPBOARD, "Shortcut+V"),
-    SELECT_PAGES(Section.ORGANISE, "Select pages by number…", Feather.CHECK_SQUARE, "Alt+S"),
-    DELETE_PAGES(Section.ORGANISE, "Delete pages", Feather.TRASH_2, "Delete"),
-    INSERT(Section.ORGANISE, "Insert PDFs or pictures…", Feather.FILE_PLUS, "Shortcut+Shift+I"),
-    INSERT_BLANK(Section.ORGANISE, "Insert a blank page", Feather.FILE, "Alt+B"),
-    EXTRACT(Section.ORGANISE, "Extract pages…", Feather.EXTERNAL_LINK, "Shortcut+Shift+E"),
-    ADD_BOOKMARK(Section.ORGANISE, "Add a bookmark", Feather.BOOKMARK, "Shortcut+B"),
-    NUMBER_PAGES(Section.ORGANISE, "Number the pages…", Feather.HASH, "Alt+N"),
+    FIND(Group.FINDING, "Find…", Feather.SEARCH, "Shortcut+F", "Slash"),
+    FIND_NEXT(Group.FINDING, "Next hit", Feather.CHEVRON_DOWN, "F3", "Shortcut+G"),
+    FIND_PREVIOUS(Group.FINDING, "Previous hit", Feather.CHEVRON_UP, "Shift+F3", "Shortcut+Shift+G"),
 
-    SHOW_ALL(Section.FILTER, "All pages", Feather.GRID, "Alt+1"),
-    SHOW_HITS(Section.FILTER, "Pages with hits", Feather.SEARCH, "Alt+2"),
-    SHOW_ANNOTATED(Section.FILTER, "Pages with annotations", Feather.MESSAGE_SQUARE, "Alt+3"),
-    SHOW_WITHOUT_TEXT(Section.FILTER, "Pages without text", Feather.IMAGE, "Alt+4"),
-    SHOW_CHANGED(Section.FILTER, "Changed pages", Feather.EDIT_3, "Alt+5"),
-    COMPARE(Section.FILTER, "Compare with…", Feather.GIT_PULL_REQUEST, "Shortcut+K"),
-    NEXT_CHANGE(Section.FILTER, "Next change", Feather.CHEVRON_DOWN, "F7"),
-    PREVIOUS_CHANGE(Section.FILTER, "Previous change", Feather.CHEVRON_UP, "Shift+F7"),
-    END_COMPARISON(Section.FILTER, "End the comparison", Feather.X, "Shortcut+Shift+K"),
+    MATCH_CASE(Group.MATCHING, "Match case", Feather.TYPE, "Alt+C"),
+    MATCH_ACCENTS(Group.MATCHING, "Match accents", Feather.ITALIC, "Alt+A"),
+    WHOLE_WORDS(Group.MATCHING, "Whole words", Feather.UNDERLINE, "Alt+W"),
 
-    NEXT_PAGE(Section.GO, "Next page", Feather.CHEVRON_DOWN, "N"),
-    PREVIOUS_PAGE(Section.GO, "Previous page", Feather.CHEVRON_UP, "P"),
-    FIRST_PAGE(Section.GO, "First page", Feather.CHEVRONS_UP, "Home", "Shortcut+Home"),
-    LAST_PAGE(Section.GO, "Last page", Feather.CHEVRONS_DOWN, "End", "Shortcut+End"),
-    GO_TO_PAGE(Section.GO, "Go to page…", Feather.HASH, "Shortcut+L"),
-    NEXT_LINK(Section.GO, "Next link or note", Feather.LINK, "L"),
-    PREVIOUS_LINK(Section.GO, "Previous link or note", Feather.LINK, "Shift+L"),
-    BACK(Section.GO, "Back", Feather.ARROW_LEFT, "Alt+Left"),
-    FORWARD(Section.GO, "Forward", Feather.ARROW_RIGHT, "Alt+Right"),
-    NEXT_TAB(Section.GO, "Next tab", Feather.CHEVRON_RIGHT, "Ctrl+Tab", "Ctrl+Page Down"),
-    PREVIOUS_TAB(Section.GO, "Previous tab", Feather.CHEVRON_LEFT, "Ctrl+Shift+Tab", "Ctrl+Page Up"),
+    SIDEBAR(Group.PANES, "Sidebar", Feather.SIDEBAR, "F9"),
 
-    ZOOM_IN(Section.PAGES, "Zoom in", Feather.PLUS, "Shortcut+Plus", "Shortcut+Equals", "Shortcut+Add"),
-    ZOOM_OUT(Section.PAGES, "Zoom out", Feather.MINUS, "Shortcut+Minus", "Shortcut+Subtract"),
-    FIT_PAGE(Section.PAGES, "Fit page", Feather.MAXIMIZE, "Shortcut+0", "Shortcut+Numpad 0"),
-    ACTUAL_SIZE(Section.PAGES, "Actual size", Feather.TARGET, "Shortcut+1", "Shortcut+Numpad 1"),
-    FIT_WIDTH(Section.PAGES, "Fit width", Feather.MAXIMIZE_2, "Shortcut+2", "Shortcut+Numpad 2"),
-    ROTATE_LEFT(Section.PAGES, "Rotate left", Feather.ROTATE_CCW, "Shortcut+Open Bracket", "Shortcut+Left"),
-    ROTATE_RIGHT(Section.PAGES, "Rotate right", Feather.ROTATE_CW, "Shortcut+Close Bracket", "Shortcut+Right"),
-    CONTINUOUS(Section.PAGES, "Continuous scrolling", Feather.MORE_VERTICAL, "C"),
-    ONE_PAGE(Section.PAGES, "One page", Feather.FILE, "Shortcut+3"),
-    TWO_PAGES(Section.PAGES, "Two pages", Feather.COLUMNS, "Shortcut+4"),
-    TWO_PAGES_WITH_COVER(Section.PAGES, "Two pages, with a cover", Feather.BOOK_OPEN, "Shortcut+5"),
-    DARK_PAGES(Section.PAGES, "Dark pages", Feather.SUNSET, "Shortcut+D"),
+    THUMBNAILS(Group.PANELS, "Thumbnails", Feather.IMAGE, "Shortcut+Shift+T"),
+    OUTLINE(Group.PANELS, "Outline and bookmarks", Feather.BOOKMARK, "Shortcut+Shift+L"),
+    HITS(Group.PANELS, "List of hits", Feather.LIST, "Shortcut+Shift+F"),
+    COMMENTS(Group.PANELS, "Comments", Feather.MESSAGE_CIRCLE, "Shortcut+Shift+M"),
+    LAYERS(Group.PANELS, "Layers", Feather.LAYERS, "Shortcut+Shift+Y"),
+    ATTACHMENTS(Group.PANELS, "Attachments", Feather.PAPERCLIP, "Shortcut+Shift+A"),
 
-    SIDEBAR(Section.WINDOW, "Sidebar", Feather.SIDEBAR, "F9"),
-    THUMBNAILS(Section.WINDOW, "Thumbnails", Feather.IMAGE, "Shortcut+Shift+T"),
-    OUTLINE(Section.WINDOW, "Outline", Feather.BOOKMARK, "Shortcut+Shift+L"),
-    HITS(Section.WINDOW, "List of hits", Feather.LIST, "Shortcut+Shift+F"),
-    COMMENTS(Section.WINDOW, "Comments", Feather.MESSAGE_CIRCLE, "Shortcut+Shift+M"),
-    LAYERS(Section.WINDOW, "Layers", Feather.LAYERS, "Shortcut+Shift+Y"),
-    ATTACHMENTS(Section.WINDOW, "Attachments", Feather.PAPERCLIP, "Shortcut+Shift+A"),
-    PRESENT(Section.WINDOW, "Presentation", Feather.AIRPLAY, "F5"),
-    FULL_SCREEN(Section.WINDOW, "Full screen", Feather.MONITOR, "F11"),
-    THEME(Section.WINDOW, "Light or dark theme", Feather.MOON, "Shortcut+Shift+D"),
+    ZOOM_IN(Group.ZOOM, "Zoom in", Feather.PLUS, "Shortcut+Plus", "Shortcut+Equals", "Shortcut+Add"),
+    ZOOM_OUT(Group.ZOOM, "Zoom out", Feather.MINUS, "Shortcut+Minus", "Shortcut+Subtract"),
+    FIT_WIDTH(Group.ZOOM, "Fit width", Feather.MAXIMIZE_2, "Shortcut+2", "Shortcut+Numpad 2"),
+    FIT_PAGE(Group.ZOOM, "Fit page", Feather.MAXIMIZE, "Shortcut+0", "Shortcut+Numpad 0"),
+    TYPE_ZOOM(Group.ZOOM, "Type a zoom…", Feather.PERCENT, "Shift+Z"),
+    ZOOM_TO_AREA(Group.ZOOM, "Zoom to a rectangle", Feather.ZOOM_IN, "Z"),
+    ACTUAL_SIZE(Group.ZOOM, "Actual size", Feather.TARGET, "Shortcut+1", "Shortcut+Numpad 1"),
 
-    ESCAPE(Section.RENDERING, "Stop rendering", Feather.PAUSE_CIRCLE, "Esc"),
-    RESUME(Section.RENDERING, "Resume stopped pages", Feather.PLAY_CIRCLE, "Shortcut+R"),
-    PIPELINE(Section.RENDERING, "Pipeline panel", Feather.ACTIVITY, "F12"),
+    ONE_PAGE(Group.LAYOUT, "One page", Feather.FILE, "Shortcut+3"),
+    TWO_PAGES(Group.LAYOUT, "Two pages", Feather.COLUMNS, "Shortcut+4"),
+    TWO_PAGES_WITH_COVER(Group.LAYOUT, "Two pages, with a cover", Feather.BOOK_OPEN, "Shortcut+5"),
+    CONTINUOUS(Group.LAYOUT, "Continuous scrolling", Feather.MORE_VERTICAL, "C"),
 
-    MENU(Section.HELP, "Menu", Feather.MENU, "F10"),
-    KEYS(Section.HELP, "Keyboard shortcuts", Feather.HELP_CIRCLE, "F1"),
-    ABOUT(Section.HELP, "About Riffle", Feather.SHIELD, "Shift+F1");
+    ROTATE_LEFT(Group.TURNING, "Rotate left", Feather.ROTATE_CCW, "Shortcut+Open Bracket", "Shortcut+Left"),
+    ROTATE_RIGHT(Group.TURNING, "Rotate right", Feather.ROTATE_CW, "Shortcut+Close Bracket", "Shortcut+Right"),
 
-    enum Section {
-        FILE("File"),
-        EDIT("Edit"),
-        MARK("Mark up"),
-        FORM("Fill in and sign"),
-        SCANS("Scans"),
-        REDACT("Redact"),
-        ORGANISE("Organise"),
-        FILTER("Filter and compare"),
-        GO("Go"),
-        PAGES("Pages"),
-        WINDOW("Window"),
-        RENDERING("Rendering"),
-        HELP("Help");
+    DARK_PAGES(Group.COLOURS, "Dark pages", Feather.SUNSET, "Shortcut+D"),
+    THEME(Group.COLOURS, "Light or dark theme", Feather.MOON, "Shortcut+Shift+D"),
 
-        final String title;
+    PRESENT(Group.SCREEN, "Presentation", Feather.AIRPLAY, "F5"),
+    FULL_SCREEN(Group.SCREEN, "Full screen", Feather.MONITOR, "F11"),
 
-        Section(String title) {
-            this.title = title;
-        }
+    ESCAPE(Group.STOPPING, "Stop what is running", Feather.PAUSE_CIRCLE, "Esc"),
+    RESUME(Group.STOPPING, "Resume stopped pages", Feather.PLAY_CIRCLE, "Shortcut+R"),
 
-        List<Action> actions() {
-            return Arrays.stream(Action.values())
-                    .filter(action -> action.section == this)
-                    .toList();
-        }
-    }
+    NEXT_PAGE(Group.LEAFING, "Next page", Feather.CHEVRON_DOWN, "N"),
+    PREVIOUS_PAGE(Group.LEAFING, "Previous page", Feather.CHEVRON_UP, "P"),
+    FIRST_PAGE(Group.LEAFING, "First page", Feather.CHEVRONS_UP, "Home", "Shortcut+Home"),
+    LAST_PAGE(Group.LEAFING, "Last page", Feather.CHEVRONS_DOWN, "End", "Shortcut+End"),
+    GO_TO_PAGE(Group.LEAFING, "Go to page…", Feather.HASH, "Shortcut+L"),
+
+    BACK(Group.RETRACING, "Back", Feather.ARROW_LEFT, "Alt+Left"),
+    FORWARD(Group.RETRACING, "Forward", Feather.ARROW_RIGHT, "Alt+Right"),
+
+    NEXT_LINK(Group.LINKS, "Next link or note", Feather.LINK, "L"),
+    PREVIOUS_LINK(Group.LINKS, "Previous link or note", Feather.LINK, "Shift+L"),
+
+    NEXT_TAB(Group.TABS, "Next tab", Feather.CHEVRON_RIGHT, "Ctrl+Tab", "Ctrl+Page Down"),
+    PREVIOUS_TAB(Group.TABS, "Previous tab", Feather.CHEVRON_LEFT, "Ctrl+Shift+Tab", "Ctrl+Page Up"),
+
+    MARK_UP(Group.MARKING, "Tools for marking up", Feather.EDIT, "Shortcut+M"),
+    SELECT(Group.MARKING, "Select", Feather.MOUSE_POINTER, "V"),
+
+    HIGHLIGHT(Group.ON_TEXT, "Highlight", Feather.EDIT_3, "H"),
+    UNDERLINE(Group.ON_TEXT, "Underline", Feather.UNDERLINE, "U"),
+    STRIKE_OUT(Group.ON_TEXT, "Strike out", Feather.TYPE, "S"),
+    HIGHLIGHT_HITS(Group.ON_TEXT, "Highlight all hits", Feather.EDIT_3, "Alt+H"),
+
+    NOTE(Group.WRITING, "Sticky note", Feather.MESSAGE_SQUARE, "M"),
+    TEXT_BOX(Group.WRITING, "Text on the page", Feather.TYPE, "T"),
+    AUTHOR(Group.WRITING, "Your name on marks…", Feather.USER, "Shortcut+Shift+N"),
+
+    PEN(Group.DRAWING, "Pen", Feather.EDIT_2, "D"),
+    ERASER(Group.DRAWING, "Eraser, for the pen", Feather.DELETE, "E"),
+    RECTANGLE(Group.DRAWING, "Rectangle", Feather.SQUARE, "R"),
+    ELLIPSE(Group.DRAWING, "Ellipse", Feather.CIRCLE, "O"),
+    ARROW(Group.DRAWING, "Arrow", Feather.ARROW_UP_RIGHT, "A"),
+
+    SIGN(Group.FILLING, "Sign…", Feather.FEATHER, "G"),
+    TICK(Group.FILLING, "Tick", Feather.CHECK, "K"),
+    NEXT_FIELD(Group.FILLING, "Next field", Feather.CHEVRON_RIGHT, "Tab"),
+    PREVIOUS_FIELD(Group.FILLING, "Previous field", Feather.CHEVRON_LEFT, "Shift+Tab"),
+    RESET_FORM(Group.FILLING, "Reset the form", Feather.REFRESH_CCW, "Shortcut+Shift+R"),
+
+    REDACT_TEXT(Group.REDACTING, "Mark text to redact", Feather.EYE_OFF, "X"),
+    REDACT_AREA(Group.REDACTING, "Mark an area to redact", Feather.X_SQUARE, "Shift+X"),
+    REDACT_HITS(Group.REDACTING, "Mark all hits to redact", Feather.EYE_OFF, "Alt+X"),
+    REDACTIONS(Group.REDACTING, "Review what is to be redacted", Feather.LIST, "Alt+R"),
+    APPLY_REDACTIONS(Group.REDACTING, "Redact, in a new file…", Feather.SHIELD, "Alt+Shift+X"),
+
+    OVERVIEW(Group.ORGANISING, "Edit pages, in an overview", Feather.GRID, "F8"),
+    SELECT_PAGES(Group.ORGANISING, "Select pages by number…", Feather.CHECK_SQUARE, "Alt+S"),
+
+    SHOW_ALL(Group.FILTERS, "All pages", Feather.GRID, "Alt+1"),
+    SHOW_HITS(Group.FILTERS, "Pages with hits", Feather.SEARCH, "Alt+2"),
+    SHOW_ANNOTATED(Group.FILTERS, "Pages with annotations", Feather.MESSAGE_SQUARE, "Alt+3"),
+    SHOW_WITHOUT_TEXT(Group.FILTERS, "Pages without text", Feather.IMAGE, "Alt+4"),
+    SHOW_CHANGED(Group.FILTERS, "Changed pages", Feather.EDIT_3, "Alt+5"),
+
+    CUT_PAGES(Group.MOVING, "Cut pages", Feather.SCISSORS, "Shortcut+X"),
+    PASTE_PAGES(Group.MOVING, "Paste pages", Feather.CLIPBOARD, "Shortcut+V"),
+    MOVE_EARLIER(Group.MOVING, "Move pages earlier", Feather.ARROW_UP, "Alt+Up"),
+    MOVE_LATER(Group.MOVING, "Move pages later", Feather.ARROW_DOWN, "Alt+Down"),
+    MOVE_TO(Group.MOVING, "Move pages to…", Feather.MOVE, "Shortcut+J"),
+    DELETE_PAGES(Group.MOVING, "Delete pages", Feather.TRASH_2, "Delete"),
+
+    INSERT(Group.INSERTING, "Insert PDFs or pictures…", Feather.FILE_PLUS, "Shortcut+Shift+I"),
+    INSERT_BLANK(Group.INSERTING, "Insert a blank page", Feather.FILE, "Alt+B"),
+    EXTRACT(Group.INSERTING, "Extract pages…", Feather.EXTERNAL_LINK, "Shortcut+Shift+E"),
+
+    ADD_BOOKMARK(Group.BUNDLING, "Add a bookmark", Feather.BOOKMARK, "Shortcut+B"),
+    NUMBER_PAGES(Group.BUNDLING, "Number the pages…", Feather.HASH, "Alt+N"),
+
+    COMPARE(Group.COMPARING, "Compare with…", Feather.GIT_PULL_REQUEST, "Shortcut+K"),
+    NEXT_CHANGE(Group.COMPARING, "Next change", Feather.CHEVRON_DOWN, "F7"),
+    PREVIOUS_CHANGE(Group.COMPARING, "Previous change", Feather.CHEVRON_UP, "Shift+F7"),
+    END_COMPARISON(Group.COMPARING, "End the comparison", Feather.X, "Shortcut+Shift+K"),
+
+    RECOGNISE(Group.SCANS, "Recognise text in scans", Feather.EYE, "Shortcut+Shift+U"),
+    MAKE_SEARCHABLE(Group.SCANS, "Make searchable", Feather.FILE_TEXT, "Shortcut+U"),
+    LANGUAGE(Group.SCANS, "Language of scans…", Feather.GLOBE, "Alt+L"),
+
+    MANUAL(Group.LEARNING, "Manual", Feather.BOOK, "Alt+M"),
+    KEYS(Group.LEARNING, "Keyboard shortcuts", Feather.HELP_CIRCLE, "F1"),
+    COMMANDS(Group.LEARNING, "Find a command…", Feather.COMMAND, "Shortcut+Shift+P"),
+    MENU(Group.LEARNING, "Menu", Feather.MENU, "F10"),
+
+    PIPELINE(Group.PROGRAM, "What the engines are doing", Feather.ACTIVITY, "F12"),
+    ABOUT(Group.PROGRAM, "About Riffle", Feather.SHIELD, "Shift+F1");
 
     public final String title;
 
-    private final Section section;
+    final Group group;
     private final Feather icon;
 
     @SuppressWarnings("ImmutableEnumChecker") // An unmodifiable list of immutable values.
     private final List<Shortcut> shortcuts;
 
-    Action(Section section, String title, Feather icon, String... keys) {
-        this.section = section;
+    Action(Group group, String title, Feather icon, String... keys) {
+        this.group = group;
         this.title = title;
         this.icon = icon;
         this.shortcuts = Arrays.stream(keys).map(Shortcut::parse).toList();
@@ -209,5 +207,10 @@ public enum Action {
     /** The key that tooltips and lists name, or nothing. */
     public String keyText() {
         return shortcuts.isEmpty() ? "" : shortcuts.get(0).text();
+    }
+
+    /** For a list or a tooltip, where nothing opens. */
+    String plainTitle() {
+        return title.replace("…", "");
     }
 }

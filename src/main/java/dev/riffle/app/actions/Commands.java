@@ -4,10 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
+import javafx.beans.value.WeakChangeListener;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
@@ -21,7 +26,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** What each {@link Action} does in one window, and the controls and keys that ask for it. */
 public final class Commands {
-    private record Command(ObservableValue<Boolean> enabled, Runnable run) {}
+    private record Command(BooleanSupplier enabled, Runnable run) {}
 
     private static final javafx.util.Duration TOOLTIP_DELAY = javafx.util.Duration.millis(450);
 
@@ -30,14 +35,35 @@ public final class Commands {
     private final Map<Action, Command> commands = new EnumMap<>(Action.class);
     private final Map<Action, ObservableValue<Boolean>> checked = new EnumMap<>(Action.class);
 
+    private final Map<Action, BooleanSupplier> useful = new EnumMap<>(Action.class);
+
+    /** As of the last frame, for the actions that have a button. */
+    private final Map<Action, BooleanProperty> available = new EnumMap<>(Action.class);
+
     private boolean tookKey;
 
     public void on(Action action, Runnable run) {
-        on(action, new SimpleBooleanProperty(true), run);
+        on(action, () -> true, run);
     }
 
-    public void on(Action action, ObservableValue<Boolean> enabled, Runnable run) {
+    public void on(Action action, BooleanSupplier enabled, Runnable run) {
         commands.put(action, new Command(enabled, run));
+    }
+
+    /** An action that would do nothing now is greyed out. Its key still runs it, so that it can say what is missing. */
+    public void greyUnless(Action action, BooleanSupplier isUseful) {
+        useful.put(action, isUseful);
+    }
+
+    public boolean isAvailable(Action action) {
+        return command(action).enabled().getAsBoolean()
+                && useful.getOrDefault(action, () -> true).getAsBoolean();
+    }
+
+    /** Call it before each frame. Asking anew is cheap, and no change can then be missed. */
+    public void refresh() {
+        List.copyOf(available.keySet())
+                .forEach(action -> requireNonNull(available.get(action)).set(isAvailable(action)));
     }
 
     /** Says when an action's choice is in force, for its controls to show. */
@@ -47,7 +73,7 @@ public final class Commands {
 
     public void run(Action action) {
         Command command = command(action);
-        if (command.enabled().getValue()) {
+        if (command.enabled().getAsBoolean()) {
             command.run().run();
         }
     }
@@ -64,7 +90,7 @@ public final class Commands {
             Action.of(event)
                     .filter(action -> event.getCode() != KeyCode.TAB
                             || event.isControlDown()
-                            || command(action).enabled().getValue())
+                            || command(action).enabled().getAsBoolean())
                     .ifPresent(action -> {
                         event.consume();
                         tookKey = !event.isShortcutDown()
@@ -85,9 +111,32 @@ public final class Commands {
 
     public Button button(Action action) {
         Button button = iconButton(action, () -> run(action));
-        button.disableProperty().bind(command(action).enabled().map(enabled -> !enabled));
-        Optional.ofNullable(checked.get(action))
-                .ifPresent(inForce -> inForce.subscribe(now -> button.pseudoClassStateChanged(CURRENT, now)));
+        button.disableProperty()
+                .bind(available
+                        .computeIfAbsent(action, first -> new SimpleBooleanProperty(isAvailable(action)))
+                        .not());
+        Optional.ofNullable(checked.get(action)).ifPresent(inForce -> {
+            // Weakly, so that the button of a closed tab can go.
+            ChangeListener<Boolean> show = (property, before, now) -> button.pseudoClassStateChanged(CURRENT, now);
+            button.getProperties().put(CURRENT, show);
+            inForce.addListener(new WeakChangeListener<>(show));
+            button.pseudoClassStateChanged(CURRENT, inForce.getValue());
+        });
+        return button;
+    }
+
+    /** For an action that no icon explains. */
+    public Button button(Action action, String words) {
+        Button button = button(action);
+        button.getStyleClass().add("worded");
+        button.setText(words);
+        return button;
+    }
+
+    /** The same, but it has only its icon while there is no room. */
+    public Button button(Action action, String words, ObservableValue<Boolean> hasRoom) {
+        Button button = button(action, words);
+        button.textProperty().bind(hasRoom.map(room -> room ? words : null));
         return button;
     }
 
@@ -97,7 +146,7 @@ public final class Commands {
         button.getStyleClass().addAll(Styles.FLAT, "icon-button");
         button.setFocusTraversable(false);
         button.setOnAction(event -> run.run());
-        describe(button, action.title.replace("…", ""), action.keyText());
+        describe(button, action.plainTitle(), action.keyText());
         return button;
     }
 
@@ -109,7 +158,15 @@ public final class Commands {
         MenuItem item = new MenuItem(action.title, inForce ? new FontIcon(Feather.CHECK) : action.icon());
         action.accelerator().ifPresent(item::setAccelerator);
         item.setOnAction(event -> run(action));
-        item.setDisable(!command(action).enabled().getValue());
+        item.setDisable(!isAvailable(action));
+        return item;
+    }
+
+    /** The same, with something else to do, such as the same thing to the page that was clicked. */
+    public static MenuItem menuItem(Action like, String title, Runnable run) {
+        MenuItem item = new MenuItem(title, like.icon());
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> run.run());
         return item;
     }
 

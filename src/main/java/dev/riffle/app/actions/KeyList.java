@@ -21,20 +21,26 @@ public final class KeyList extends ScrollPane {
             List.of("Zoom about the pointer", "Ctrl+wheel"),
             List.of("Drag the page", "Middle button"));
 
-    private static final int COLUMNS = 3;
+    /** In layout pixels, with the gap beside it. */
+    private static final int COLUMN_WIDTH = 370;
 
-    public KeyList() {
+    private static final int MOST_COLUMNS = 3;
+
+    /** It has as many columns as fit into a width. */
+    public KeyList(double room) {
         List<VBox> sections = new ArrayList<>();
-        for (Action.Section section : Action.Section.values()) {
+        for (Group.Heading heading : Group.Heading.values()) {
             sections.add(section(
-                    section.title,
-                    section.actions().stream()
-                            .map(action -> List.of(action.title, action.keyText()))
+                    heading.title,
+                    heading.groups().stream()
+                            .flatMap(group -> group.actions().stream())
+                            .map(action -> List.of(action.plainTitle(), action.keyText()))
                             .toList()));
         }
         sections.add(section("Scroll", SCROLLING));
+        int count = (int) Math.max(1, Math.min(room / COLUMN_WIDTH, MOST_COLUMNS));
 
-        List<VBox> columns = Stream.generate(VBox::new).limit(COLUMNS).toList();
+        List<VBox> columns = Stream.generate(VBox::new).limit(count).toList();
         for (VBox section : sections) {
             Collections.min(columns, Comparator.comparingInt(KeyList::rowsIn))
                     .getChildren()
@@ -43,7 +49,10 @@ public final class KeyList extends ScrollPane {
         HBox all = new HBox();
         all.getChildren().addAll(columns);
         all.getStyleClass().add("key-list");
+        columns.forEach(column -> HBox.setHgrow(column, Priority.ALWAYS));
         setContent(all);
+        setFitToWidth(true);
+        setPrefWidth(count * COLUMN_WIDTH);
     }
 
     private static int rowsIn(VBox column) {
@@ -58,7 +67,7 @@ public final class KeyList extends ScrollPane {
         VBox section = new VBox(heading);
         section.getStyleClass().add("section");
         for (List<String> row : rows) {
-            Label what = new Label(row.get(0).replace("…", ""));
+            Label what = new Label(row.get(0));
             what.setMaxWidth(Double.MAX_VALUE);
             HBox.setHgrow(what, Priority.ALWAYS);
             Label key = new Label(row.get(1));

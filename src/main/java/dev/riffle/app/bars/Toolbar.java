@@ -5,73 +5,59 @@ import dev.riffle.app.actions.Commands;
 import dev.riffle.app.actions.Menus;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
-import dev.riffle.model.layout.Zoom;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Stream;
-import javafx.geometry.Orientation;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.OverrunStyle;
-import javafx.scene.control.Separator;
-import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 
-/** The slim bar above the pages: the file on the left, page and zoom in the middle, and the menu on the right. */
+/** The slim bar above the pages: the file on the left, page and zoom in the middle, and tools and the menu on the right. Nothing in it moves but for a change of its width. */
 public final class Toolbar extends HBox {
-    private static final List<Double> ZOOM_CHOICES = List.of(0.25, 0.5, 0.75, 1.25, 1.5, 2.0, 4.0, 16.0, 64.0);
-
-    /** In layout pixels. */
-    private static final double ROOM_FOR_WORDS = 800;
+    // In layout pixels.
+    private static final double ROOM_FOR_ALL = 860;
+    private static final double ROOM_FOR_WORDS = 1020;
+    private static final double SHORTEST_NAME = 110;
 
     public Toolbar(Commands commands, Tabs tabs) {
         PageField pageField = new PageField(tabs);
-        commands.on(Action.GO_TO_PAGE, tabs.reading(), pageField::edit);
-        Label name = new Label();
-        name.getStyleClass().add("file-name");
-        name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
-        name.textProperty().bind(tabs.currentProperty().flatMap(DocumentTab::titleProperty));
+        tabs.on(commands, Action.GO_TO_PAGE, tab -> pageField.edit());
+        ObservableValue<Boolean> worded = widthProperty().greaterThan(ROOM_FOR_WORDS);
 
         HBox left = side(
                 Pos.CENTER_LEFT,
                 commands.button(Action.SIDEBAR),
-                commands.button(Action.OVERVIEW),
                 commands.button(Action.OPEN),
-                name);
+                commands.button(Action.OVERVIEW, "Edit pages", worded),
+                fileName(tabs));
         HBox middle = new HBox(
+                whenItApplies(commands.button(Action.BACK)),
                 commands.button(Action.PREVIOUS_PAGE),
                 commands.button(Action.NEXT_PAGE),
                 pageField,
-                new Separator(Orientation.VERTICAL),
                 commands.button(Action.ZOOM_OUT),
-                zoomMenu(commands, tabs),
+                new ZoomField(commands, tabs),
                 commands.button(Action.ZOOM_IN),
-                commands.button(Action.FIT_WIDTH),
-                commands.button(Action.FIT_PAGE));
+                ifRoom(commands.button(Action.FIT_WIDTH)),
+                ifRoom(commands.button(Action.FIT_PAGE)));
         middle.getStyleClass().add("group");
         middle.setMinWidth(USE_PREF_SIZE);
         middle.visibleProperty().bind(tabs.reading());
-        Button markUp = commands.button(Action.MARK_UP);
-        markUp.getStyleClass().add("worded");
-        markUp.textProperty()
-                .bind(widthProperty().map(width -> width.doubleValue() < ROOM_FOR_WORDS ? null : "Mark up"));
         HBox right = side(
                 Pos.CENTER_RIGHT,
-                markUp,
+                whenItApplies(commands.button(Action.SAVE)),
+                commands.button(Action.MARK_UP, "Mark up", worded),
                 commands.button(Action.FIND),
-                commands.button(Action.THEME),
+                ifRoom(commands.button(Action.PRINT)),
                 mainMenu(commands));
-
         getStyleClass().add("main-bar");
         getChildren().addAll(left, middle, right);
     }
 
     /** The two sides share the spare room equally, which keeps the middle in the middle. */
-    private static HBox side(Pos alignment, Node... controls) {
+    private static HBox side(Pos alignment, Region... controls) {
         HBox side = new HBox(controls);
         side.getStyleClass().add("side");
         side.setAlignment(alignment);
@@ -79,38 +65,35 @@ public final class Toolbar extends HBox {
         return side;
     }
 
-    private static Button zoomMenu(Commands commands, Tabs tabs) {
-        Button button = Menus.button("Zoom", "", () -> {
-            List<MenuItem> items = new ArrayList<>();
-            Stream.of(Action.FIT_WIDTH, Action.FIT_PAGE, Action.ACTUAL_SIZE)
-                    .map(commands::menuItem)
-                    .forEach(items::add);
-            items.add(new SeparatorMenuItem());
-            for (double factor : ZOOM_CHOICES) {
-                MenuItem item = new MenuItem(percent(factor));
-                item.setOnAction(
-                        event -> tabs.current().ifPresent(tab -> tab.pageView().setZoom(new Zoom.Fixed(factor))));
-                items.add(item);
-            }
-            return items;
-        });
-        button.getStyleClass().addAll("icon-button", "zoom");
-        button.textProperty()
-                .bind(tabs.currentProperty()
-                        .flatMap(tab -> tab.pageView().factorProperty())
-                        .map(factor -> percent(factor.doubleValue())));
+    /** The window's title has it too, so it goes rather than shrink to a few letters. */
+    private static Label fileName(Tabs tabs) {
+        Label name = new Label();
+        name.getStyleClass().add("file-name");
+        name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+        name.textProperty().bind(tabs.currentProperty().flatMap(DocumentTab::titleProperty));
+        name.setMinWidth(0);
+        name.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(name, Priority.ALWAYS);
+        name.visibleProperty().bind(name.widthProperty().greaterThan(SHORTEST_NAME));
+        return name;
+    }
+
+    /** Its room is kept meanwhile. */
+    private static Button whenItApplies(Button button) {
+        button.visibleProperty().bind(button.disableProperty().not());
+        return button;
+    }
+
+    private Button ifRoom(Button button) {
+        button.visibleProperty().bind(widthProperty().greaterThan(ROOM_FOR_ALL));
+        button.managedProperty().bind(button.visibleProperty());
         return button;
     }
 
     private static Button mainMenu(Commands commands) {
         Button button = Menus.button(Action.MENU.title, Action.MENU.keyText(), () -> Menus.all(commands));
         button.setGraphic(Action.MENU.icon());
-        button.getStyleClass().add("icon-button");
         commands.on(Action.MENU, button::fire);
         return button;
-    }
-
-    private static String percent(double factor) {
-        return Math.round(factor * 100) + "%";
     }
 }

@@ -47,6 +47,7 @@ public final class BundleActions {
                 Action.CUT_PAGES,
                 tab -> EditingActions.withSelection(tab, pages -> clipboard.cut(tab, Positions.of(pages))));
         tabs.on(commands, Action.PASTE_PAGES, tab -> clipboard.paste(tab, positionIn(tab) + 1));
+        commands.greyUnless(Action.PASTE_PAGES, clipboard::hasPages);
         tabs.on(commands, Action.MOVE_TO, tab -> EditingActions.withSelection(tab, pages -> askWhereTo(tab, pages)));
         tabs.on(
                 commands,

@@ -64,6 +64,10 @@ final class PageClipboard {
         tab.status().mention(Sentences.count(pages.count(), "page") + " copied.");
     }
 
+    boolean hasPages() {
+        return clip != null;
+    }
+
     /** Into the gap before a position. */
     void paste(DocumentTab tab, int gap) {
         if (clip instanceof Copied copied) {

@@ -116,15 +116,15 @@ public final class MarkActions {
                 .orElse(false);
         commands.on(
                 Action.NEXT_FIELD,
-                inForm,
+                inForm::getValue,
                 () -> tabs.current().ifPresent(tab -> tab.filler().step(1)));
         commands.on(
                 Action.PREVIOUS_FIELD,
-                inForm,
+                inForm::getValue,
                 () -> tabs.current().ifPresent(tab -> tab.filler().step(-1)));
         commands.on(
                 Action.RESET_FORM,
-                hasForm,
+                hasForm::getValue,
                 () -> tabs.current().ifPresent(tab -> {
                     tab.filler().reset();
                     tab.status()

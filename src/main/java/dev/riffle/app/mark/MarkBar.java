@@ -44,11 +44,10 @@ final class MarkBar extends FlowPane {
     }
 
     private static Button button(Commands commands, Action action) {
-        Button button = commands.button(action);
-        if (action == Action.SIGN || action == Action.REDACT_TEXT) {
-            button.setText(action == Action.SIGN ? "Sign" : "Redact");
-            button.getStyleClass().add("worded");
-        }
-        return button;
+        return switch (action) {
+            case SIGN -> commands.button(action, "Sign");
+            case REDACT_TEXT -> commands.button(action, "Redact");
+            default -> commands.button(action);
+        };
     }
 }

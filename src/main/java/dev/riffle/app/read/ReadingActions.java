@@ -49,10 +49,16 @@ public final class ReadingActions {
     }
 
     private void defineMoving() {
-        onNavigator(Action.NEXT_PAGE, navigator -> navigator.turnPages(1));
-        onNavigator(Action.PREVIOUS_PAGE, navigator -> navigator.turnPages(-1));
-        onNavigator(Action.FIRST_PAGE, navigator -> navigator.leapTo(0));
-        onNavigator(Action.LAST_PAGE, navigator -> navigator.leapTo(Integer.MAX_VALUE));
+        turn(Action.NEXT_PAGE, 1);
+        turn(Action.PREVIOUS_PAGE, -1);
+        inEither(
+                Action.FIRST_PAGE,
+                overview -> overview.goTo(0),
+                view -> view.navigator().leapTo(0));
+        inEither(
+                Action.LAST_PAGE,
+                overview -> overview.goTo(Integer.MAX_VALUE),
+                view -> view.navigator().leapTo(Integer.MAX_VALUE));
         inEither(Action.NEXT_LINK, overview -> {}, view -> view.stepToLink(1));
         inEither(Action.PREVIOUS_LINK, overview -> {}, view -> view.stepToLink(-1));
         onNavigator(Action.BACK, Navigator::back);
@@ -79,6 +85,10 @@ public final class ReadingActions {
         inEither(Action.ZOOM_IN, overview -> overview.scaleCells(CELL_STEP), PageView::zoomIn);
         inEither(Action.ZOOM_OUT, overview -> overview.scaleCells(1 / CELL_STEP), PageView::zoomOut);
         onPages(Action.ACTUAL_SIZE, view -> view.setZoom(new Zoom.Fixed(1)));
+        tabs.on(commands, Action.ZOOM_TO_AREA, tab -> {
+            tab.showOverview(false);
+            tab.pageView().pickRegion(tab.pageView()::zoomTo);
+        });
         fit(Action.FIT_PAGE, Zoom.Fit.PAGE);
         fit(Action.FIT_WIDTH, Zoom.Fit.WIDTH);
         rotate(Action.ROTATE_LEFT, Rotation.LEFT);
@@ -97,6 +107,10 @@ public final class ReadingActions {
         for (Action panel : Sidebar.PANELS) {
             tabs.on(commands, panel, tab -> tab.showPanel(panel).requestFocus());
         }
+    }
+
+    private void turn(Action action, int by) {
+        inEither(action, overview -> overview.step(by), view -> view.navigator().turnPages(by));
     }
 
     private void fit(Action action, Zoom.Fit fit) {

@@ -23,23 +23,30 @@ public final class SaveActions {
     private final Tabs tabs;
     private final FileOpener files;
     private final Dialogs dialogs;
+    private final RotationQuestion rotation;
 
     public SaveActions(Tabs tabs, FileOpener files, Dialogs dialogs) {
         this.tabs = tabs;
         this.files = files;
         this.dialogs = dialogs;
+        rotation = new RotationQuestion(dialogs);
     }
 
     public void defineAll(Commands commands) {
-        tabs.on(commands, Action.SAVE, tab -> save(tab, () -> {}));
+        tabs.on(commands, Action.SAVE, tab -> rotation.askFirst(tab, () -> save(tab, () -> {})));
+        commands.greyUnless(
+                Action.SAVE,
+                () -> tabs.current()
+                        .filter(tab -> needsName(tab) || tab.document().hasUnsavedEdits() || rotation.isToBeAsked(tab))
+                        .isPresent());
         tabs.on(commands, Action.FLATTEN, this::flatten);
-        tabs.on(commands, Action.SAVE_AS, tab -> saveAs(tab, () -> {}));
+        tabs.on(commands, Action.SAVE_AS, tab -> rotation.askFirst(tab, () -> saveAs(tab, () -> {})));
     }
 
     /** With nothing to save, a signed file is better left as it is. */
     void save(DocumentTab tab, Runnable onSaved) {
         tab.settle();
-        if (tab.document().hasNoFile() || tab.document().workingCopy().saved().isGone()) {
+        if (needsName(tab)) {
             saveAs(tab, onSaved);
         } else if (tab.document().hasUnsavedEdits()) {
             saveTo(tab, tab.document().file(), onSaved);
@@ -111,6 +118,11 @@ public final class SaveActions {
                 onEnd.accept(false);
             }
         });
+    }
+
+    private static boolean needsName(DocumentTab tab) {
+        return tab.document().hasNoFile()
+                || tab.document().workingCopy().saved().isGone();
     }
 
     private void flatten(DocumentTab tab) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
-import dev.riffle.app.actions.Menus;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.document.Document;
 import dev.riffle.document.compare.Changes;
@@ -21,6 +20,10 @@ import dev.riffle.view.mark.CommentsPane;
 import dev.riffle.view.mark.Markup;
 import dev.riffle.view.overview.Overview;
 import dev.riffle.view.page.PageView;
+import dev.riffle.view.sidebar.HitList;
+import dev.riffle.view.sidebar.LayersPane;
+import dev.riffle.view.sidebar.OutlinePane;
+import dev.riffle.view.sidebar.ThumbnailStrip;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -35,6 +38,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -66,6 +70,7 @@ public final class DocumentTab {
 
     private final PageView pageView;
     private final StatusArea status;
+    private final ContextMenus menus;
     private @Nullable Sidebar sidebar;
     private final StackPane overPages = new StackPane();
     private final BorderPane reader = new BorderPane(overPages);
@@ -84,6 +89,8 @@ public final class DocumentTab {
         appearance.bareProperty().bind(options.bare);
         pageView = new PageView(appearance);
         status = new StatusArea(document);
+        menus = new ContextMenus(this, host.commands());
+        pageView.setOnContextMenuRequested(menus::onPages);
 
         overPages.getChildren().addAll(pageView, status);
         overPages.setMinSize(0, 0);
@@ -158,6 +165,17 @@ public final class DocumentTab {
         return title.getReadOnlyProperty();
     }
 
+    /** That of the current page, on the pages or in the overview. */
+    public ObservableValue<Number> positionProperty() {
+        return inOverview.flatMap(shown -> shown
+                ? requireNonNull(overviewPane).overview().positionProperty()
+                : pageView.navigator().positionProperty());
+    }
+
+    public int position() {
+        return positionProperty().getValue().intValue();
+    }
+
     public ReadOnlyBooleanProperty inOverviewProperty() {
         return inOverview.getReadOnlyProperty();
     }
@@ -180,11 +198,11 @@ public final class DocumentTab {
         if (wanted == inOverview.get()) {
             return;
         }
+        overviewPane = overviewPane == null ? newOverview() : overviewPane;
         inOverview.set(wanted);
         if (wanted) {
             document.saveCheck().start();
         }
-        overviewPane = overviewPane == null ? newOverview() : overviewPane;
         overviewPane.setCenter(null);
         overPages.getChildren().set(0, wanted ? overviewPane.overview() : pageView);
         reader.setCenter(wanted ? overviewPane : overPages);
@@ -254,7 +272,15 @@ public final class DocumentTab {
             case REDACTIONS ->
                 CommentsPane.ofRedactions(
                         pageView, markup(), () -> host.commands().run(Action.APPLY_REDACTIONS));
-            default -> new AttachmentsPane(this, host.open());
+            case ATTACHMENTS -> new AttachmentsPane(this, host.open());
+            case OUTLINE -> new OutlinePane(pageView);
+            case HITS -> new HitList(pageView);
+            case LAYERS -> new LayersPane(pageView);
+            default -> {
+                ThumbnailStrip strip = new ThumbnailStrip(pageView);
+                strip.setOnContextMenuRequested(event -> menus.onThumbnail(strip, event));
+                yield strip;
+            }
         };
     }
 
@@ -272,7 +298,7 @@ public final class DocumentTab {
         });
         overview.setOnFilesDropped((files, gap) -> host.inserter().insert(this, files, gap));
 
-        overview.setOnContextMenuRequested(event -> Menus.showFor(overview, host.commands(), event));
+        overview.setOnContextMenuRequested(event -> menus.inOverview(overview, event));
         return new OverviewPane(overview, host.commands(), host.options().cellSize);
     }
 

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import javafx.beans.property.IntegerProperty;
 import javafx.collections.FXCollections;
-import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
@@ -83,14 +82,14 @@ final class OverviewPane extends BorderPane {
 
         HBox bar = new HBox(filter, selected);
         for (Action action : EDITS) {
-            Button button = Commands.iconButton(action, () -> commands.run(action));
-            if (WORDS.containsKey(action)) {
-                button.getStyleClass().add("worded");
-                button.textProperty()
-                        .bind(widthProperty()
-                                .map(width -> width.doubleValue() < ROOM_FOR_WORDS ? null : WORDS.get(action)));
-            }
-            bar.getChildren().add(button);
+            bar.getChildren()
+                    .add(
+                            WORDS.containsKey(action)
+                                    ? commands.button(
+                                            action,
+                                            WORDS.get(action),
+                                            widthProperty().greaterThan(ROOM_FOR_WORDS))
+                                    : commands.button(action));
         }
         bar.getChildren().add(size);
         bar.getStyleClass().addAll("main-bar", "overview-bar");

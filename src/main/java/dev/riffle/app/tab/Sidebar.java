@@ -4,14 +4,11 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.view.page.PageView;
-import dev.riffle.view.sidebar.HitList;
-import dev.riffle.view.sidebar.LayersPane;
-import dev.riffle.view.sidebar.OutlinePane;
-import dev.riffle.view.sidebar.ThumbnailStrip;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.IntegerProperty;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
@@ -27,6 +24,8 @@ public final class Sidebar extends StackPane {
     // In layout pixels.
     private static final double NARROWEST = 116;
     private static final double WIDEST = 520;
+    private static final double WIDEST_BUTTON = 34;
+    private static final double PADDING = 6;
 
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
     public static final List<Action> PANELS =
@@ -34,16 +33,15 @@ public final class Sidebar extends StackPane {
 
     private final PageView pageView;
     private final ViewOptions options;
-    private final Function<Action, Node> ofTab;
+    private final Function<Action, Node> newPanel;
     private final BorderPane frame = new BorderPane();
     private final Map<Action, Button> buttons = new EnumMap<>(Action.class);
     private final Map<Action, Node> panels = new EnumMap<>(Action.class);
     private IntegerProperty width;
 
-    /** The function makes the panels that need more of the tab than its pages. */
-    Sidebar(PageView pageView, ViewOptions options, Function<Action, Node> ofTab) {
+    Sidebar(PageView pageView, ViewOptions options, Function<Action, Node> newPanel) {
         this.pageView = pageView;
-        this.ofTab = ofTab;
+        this.newPanel = newPanel;
         this.options = options;
         this.width = options.thumbnailsWidth;
         HBox choices = new HBox();
@@ -51,6 +49,12 @@ public final class Sidebar extends StackPane {
         for (Action panel : PANELS) {
             Button button = Commands.iconButton(panel, () -> show(panel));
             buttons.put(panel, button);
+            // By the narrower of the two widths, so that no button moves when another panel is shown.
+            button.prefWidthProperty()
+                    .bind(Bindings.min(options.thumbnailsWidth, options.listWidth)
+                            .map(pixels -> Math.min(
+                                    WIDEST_BUTTON,
+                                    Math.floor((within(pixels.doubleValue()) - PADDING) / PANELS.size()))));
             choices.getChildren().add(button);
         }
         frame.setTop(choices);
@@ -76,7 +80,7 @@ public final class Sidebar extends StackPane {
     /** Shows the panel that an action names, which is made when it is first needed. */
     @CanIgnoreReturnValue
     public Node show(Action panel) {
-        Node content = panels.computeIfAbsent(panel, this::newPanel);
+        Node content = panels.computeIfAbsent(panel, newPanel);
         if (frame.isFocusWithin() && !content.equals(frame.getCenter())) {
             pageView.requestFocus();
         }
@@ -85,16 +89,6 @@ public final class Sidebar extends StackPane {
         width = panel == Action.THUMBNAILS ? options.thumbnailsWidth : options.listWidth;
         prefWidthProperty().bind(width.map(pixels -> within(pixels.doubleValue())));
         return content;
-    }
-
-    private Node newPanel(Action panel) {
-        return switch (panel) {
-            case OUTLINE -> new OutlinePane(pageView);
-            case HITS -> new HitList(pageView);
-            case LAYERS -> new LayersPane(pageView);
-            case ATTACHMENTS, COMMENTS, REDACTIONS -> ofTab.apply(panel);
-            default -> new ThumbnailStrip(pageView);
-        };
     }
 
     private static double within(double width) {

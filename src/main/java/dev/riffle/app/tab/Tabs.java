@@ -50,7 +50,7 @@ public final class Tabs {
 
     /** Defines an action that applies to the tab in front, and only once that has pages. */
     public void on(Commands commands, Action action, Consumer<DocumentTab> run) {
-        commands.on(action, reading, () -> current().ifPresent(run));
+        commands.on(action, reading::getValue, () -> current().ifPresent(run));
     }
 
     public Optional<DocumentTab> showing(Path file) {

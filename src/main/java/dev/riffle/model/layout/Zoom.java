@@ -1,7 +1,11 @@
 package dev.riffle.model.layout;
 
 import dev.riffle.model.PageSize;
+import java.text.Normalizer;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** How large pages are shown. A factor of 1 is actual size, at 96 layout pixels an inch. */
 public sealed interface Zoom {
@@ -33,8 +37,21 @@ public sealed interface Zoom {
         /** A step smaller than this would look like nothing happened. */
         private static final double NOTICEABLE = 1.03;
 
+        private static final Pattern TYPED = Pattern.compile("(\\d+\\.?\\d*|\\.\\d+)\\s*(?:%|([xX×]))?");
+
         public Fixed {
             factor = Math.max(SMALLEST, Math.min(factor, LARGEST));
+        }
+
+        /** Reads "150", "87,5 %" or "2x". One beyond the limits gives the nearest. */
+        public static Optional<Fixed> parse(String typed) {
+            Matcher number = TYPED.matcher(Normalizer.normalize(typed, Normalizer.Form.NFKC)
+                    .strip()
+                    .replaceAll("[,.' ](?=\\d{3}\\b)", "")
+                    .replace(',', '.'));
+            return number.matches()
+                    ? Optional.of(new Fixed(Double.parseDouble(number.group(1)) / (number.group(2) == null ? 100 : 1)))
+                    : Optional.empty();
         }
 
         public Fixed larger() {

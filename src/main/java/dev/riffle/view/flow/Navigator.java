@@ -206,6 +206,14 @@ public final class Navigator {
         }
     }
 
+    public boolean canGoBack() {
+        return !behind.isEmpty();
+    }
+
+    public boolean canGoForward() {
+        return !ahead.isEmpty();
+    }
+
     public void back() {
         retrace(behind, ahead);
     }

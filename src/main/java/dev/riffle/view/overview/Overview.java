@@ -17,6 +17,7 @@ import dev.riffle.view.page.Highlights;
 import dev.riffle.view.page.PageView;
 import dev.riffle.view.thumbnail.ThumbnailCell;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
@@ -66,6 +67,7 @@ public final class Overview extends Region {
     private final DoubleProperty cellSize = new SimpleDoubleProperty(this, "cellSize", 150);
     private final ObjectProperty<Filter> filter = new SimpleObjectProperty<>(this, "filter", Filter.ALL);
     private final ReadOnlyIntegerWrapper selectedCount = new ReadOnlyIntegerWrapper(this, "selectedCount");
+    private final ReadOnlyIntegerWrapper position = new ReadOnlyIntegerWrapper(this, "position");
     private OverviewTable table = OverviewTable.EMPTY;
     private IntConsumer onOpen = position -> {};
 
@@ -117,6 +119,11 @@ public final class Overview extends Region {
         return selectedCount.getReadOnlyProperty();
     }
 
+    /** That of the cursor's page or, once that has been scrolled away, of the first page in view. */
+    public ReadOnlyIntegerProperty positionProperty() {
+        return position.getReadOnlyProperty();
+    }
+
     /** Hears of the position of a page that the reader wants to open. */
     public void setOnOpen(IntConsumer onOpen) {
         this.onOpen = onOpen;
@@ -139,6 +146,12 @@ public final class Overview extends Region {
     /** Selects the page at a position, or the nearest that is shown, and scrolls to it. */
     public void goTo(int position) {
         selected.moveTo(table.cellNear(position), false, false);
+        showCursor();
+    }
+
+    /** To the next or previous page that is shown. */
+    public void step(int by) {
+        selected.moveTo(table.cellNear(position.get()) + by, false, false);
         showCursor();
     }
 
@@ -192,6 +205,12 @@ public final class Overview extends Region {
         Stream.of(flow, titles, nothing).forEach(child -> child.resize(getWidth(), getHeight()));
         flow.layout();
         placeTitles();
+        int[] inView =
+                flow.scroller().layout().positionsIn(flow.scroller().view()).toArray();
+        if (inView.length > 0) {
+            position.set(table.gapBeside(
+                    Arrays.binarySearch(inView, selected.cursor()) >= 0 ? selected.cursor() : inView[0], false));
+        }
     }
 
     OverviewTable table() {

@@ -19,6 +19,7 @@ import dev.riffle.view.Typing;
 import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.flow.Navigator;
 import dev.riffle.view.flow.PageFlow;
+import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.flow.Sheet;
 import dev.riffle.view.flow.Spot;
 import java.util.ArrayList;
@@ -42,6 +43,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyEvent;
@@ -273,6 +275,19 @@ public final class PageView extends Region {
     /** Zooms about the middle of the view. */
     public void setZoom(Zoom next) {
         zoomAbout(next, getWidth() / 2, next instanceof Zoom.Fit ? 0 : getHeight() / 2);
+    }
+
+    /** Fills the view with an area of a page, as its file shows it. Back returns to the place. */
+    public void zoomTo(int position, Area area) {
+        Rectangle2D seen = PagePlace.at(flow, position).toView(area);
+        if (seen.getWidth() > 0 && seen.getHeight() > 0) {
+            double now = PagePlace.at(flow, position).zoom() / Zoom.LAYOUT_PIXELS_PER_POINT;
+            navigator.remember();
+            setZoom(new Zoom.Fixed(now
+                    * Math.min((getWidth() - MARGIN) / seen.getWidth(), (getHeight() - MARGIN) / seen.getHeight())));
+            navigator.centreOn(
+                    new Spot(position, appearance.pages().get(position).id(), area.middleX(), area.middleY()));
+        }
     }
 
     public void zoomIn() {

@@ -1,5 +1,6 @@
-package dev.riffle.app.dialogs;
+package dev.riffle.app.help;
 
+import dev.riffle.app.dialogs.FactTable;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.jobs.EngineStartup;
 import dev.riffle.jobs.Versions;

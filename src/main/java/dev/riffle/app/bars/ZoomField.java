@@ -1,0 +1,72 @@
+package dev.riffle.app.bars;
+
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.actions.Commands;
+import dev.riffle.app.actions.Menus;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.Tabs;
+import dev.riffle.model.layout.Zoom;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Shows the zoom and takes a typed one. Its arrow has the usual choices. */
+final class ZoomField extends HBox {
+    private static final List<Double> CHOICES = List.of(0.25, 0.5, 0.75, 1.25, 1.5, 2.0, 4.0, 16.0, 64.0);
+
+    private final Tabs tabs;
+    private final BarField field;
+
+    ZoomField(Commands commands, Tabs tabs) {
+        this.tabs = tabs;
+        field = new BarField(tabs, this::zoom);
+        field.shownProperty()
+                .bind(tabs.currentProperty()
+                        .flatMap(tab -> tab.pageView().factorProperty())
+                        .map(factor -> percent(factor.doubleValue()))
+                        .orElse(""));
+        Commands.describe(field, "Zoom, in per cent", Action.TYPE_ZOOM.keyText());
+        tabs.on(commands, Action.TYPE_ZOOM, tab -> {
+            tab.showOverview(false);
+            field.edit();
+        });
+        Button arrow = Menus.button(
+                "Choose a zoom",
+                "",
+                () -> Menus.separated(List.of(
+                        Menus.itemsOf(
+                                commands, Action.FIT_WIDTH, Action.FIT_PAGE, Action.ACTUAL_SIZE, Action.ZOOM_TO_AREA),
+                        CHOICES.stream().map(this::choice).toList())));
+        arrow.setGraphic(new FontIcon(Feather.CHEVRON_DOWN));
+        disableProperty()
+                .bind(tabs.currentProperty()
+                        .flatMap(DocumentTab::inOverviewProperty)
+                        .orElse(false));
+        getStyleClass().add("zoom-field");
+        getChildren().addAll(field, arrow);
+    }
+
+    private boolean zoom(String typed) {
+        Optional<Zoom.Fixed> zoom = Zoom.Fixed.parse(typed);
+        zoom.ifPresent(this::use);
+        return zoom.isPresent();
+    }
+
+    private MenuItem choice(double factor) {
+        MenuItem item = new MenuItem(percent(factor));
+        item.setOnAction(event -> use(new Zoom.Fixed(factor)));
+        return item;
+    }
+
+    private void use(Zoom zoom) {
+        tabs.current().ifPresent(tab -> tab.pageView().setZoom(zoom));
+    }
+
+    private static String percent(double factor) {
+        return Math.round(factor * 100) + "%";
+    }
+}

@@ -1,0 +1,58 @@
+package dev.riffle.app.save;
+
+import atlantafx.base.theme.Styles;
+import dev.riffle.app.dialogs.Dialogs;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.model.Rotation;
+import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.Positions;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+
+/** Rotating while reading turns only the view. Whoever then saves may well mean the file, and is asked. */
+final class RotationQuestion {
+    private final Dialogs dialogs;
+
+    /** The rotation that each tab is to keep out of its file. */
+    private final Map<DocumentTab, Rotation> declined = new WeakHashMap<>();
+
+    RotationQuestion(Dialogs dialogs) {
+        this.dialogs = dialogs;
+    }
+
+    boolean isToBeAsked(DocumentTab tab) {
+        Rotation turn = tab.pageView().appearance().rotationProperty().get();
+        return turn != Rotation.NONE && turn != declined.get(tab);
+    }
+
+    void askFirst(DocumentTab tab, Runnable save) {
+        if (!isToBeAsked(tab)) {
+            save.run();
+            return;
+        }
+        tab.settle();
+        ObjectProperty<Rotation> view = tab.pageView().appearance().rotationProperty();
+        Consumer<Positions> keep = pages -> {
+            tab.document().edit(new Edit.Turn(pages, view.get()));
+            view.set(Rotation.NONE);
+            save.run();
+        };
+        dialogs.ask(
+                "Keep the rotation in the file?",
+                "So far only your view is rotated. Kept, it shows in every program.",
+                dialogs.answer("No", Styles.BUTTON_OUTLINED, () -> {
+                    declined.put(tab, view.get());
+                    save.run();
+                }),
+                dialogs.answer(
+                        "This page",
+                        Styles.BUTTON_OUTLINED,
+                        () -> keep.accept(Positions.of(tab.document().pages().clamp(tab.position())))),
+                dialogs.answer(
+                        "All pages",
+                        Styles.ACCENT,
+                        () -> keep.accept(Positions.all(tab.document().pages().count()))));
+    }
+}

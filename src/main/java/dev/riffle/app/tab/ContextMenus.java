@@ -1,0 +1,120 @@
+package dev.riffle.app.tab;
+
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.actions.Commands;
+import dev.riffle.app.actions.Menus;
+import dev.riffle.document.Document;
+import dev.riffle.model.Rotation;
+import dev.riffle.model.Target;
+import dev.riffle.model.edit.Draft;
+import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.Positions;
+import dev.riffle.view.TextClipboard;
+import dev.riffle.view.mark.Markup;
+import dev.riffle.view.mark.Tool;
+import dev.riffle.view.overview.Overview;
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.ContextMenuEvent;
+
+/** What the right button offers on a tab's pages, on its thumbnails and in its overview. */
+final class ContextMenus {
+    private final DocumentTab tab;
+    private final Commands commands;
+
+    ContextMenus(DocumentTab tab, Commands commands) {
+        this.tab = tab;
+        this.commands = commands;
+    }
+
+    void onPages(ContextMenuEvent event) {
+        Menus.show(
+                tab.pageView(),
+                event,
+                List.of(
+                        tab.pageView().linkAtPointer().map(this::forLink).orElse(List.of()),
+                        forMarking(new Point2D(event.getX(), event.getY())),
+                        items(Action.COPY, Action.COPY_REGION, Action.SELECT_ALL, Action.FIND),
+                        items(Action.BACK, Action.FORWARD, Action.ADD_BOOKMARK),
+                        items(Action.PROPERTIES)));
+    }
+
+    /** The press has made the thumbnail's page the current one. */
+    void onThumbnail(Node strip, ContextMenuEvent event) {
+        Document document = tab.document();
+        Positions page = Positions.of(tab.pageView().navigator().position());
+        MenuItem delete = Commands.menuItem(Action.DELETE_PAGES, "Delete this page", () -> {
+            document.edit(new Edit.Delete(page));
+            tab.status().offer("The page is deleted.", Action.UNDO.title, undoing(document));
+        });
+        delete.setDisable(document.pages().count() == 1);
+        Menus.show(
+                strip,
+                event,
+                List.of(
+                        List.of(
+                                Commands.menuItem(
+                                        Action.ROTATE_LEFT,
+                                        "Rotate this page left",
+                                        () -> document.edit(new Edit.Turn(page, Rotation.LEFT))),
+                                Commands.menuItem(
+                                        Action.ROTATE_RIGHT,
+                                        "Rotate this page right",
+                                        () -> document.edit(new Edit.Turn(page, Rotation.RIGHT))),
+                                delete),
+                        items(Action.INSERT, Action.INSERT_BLANK, Action.EXTRACT, Action.ADD_BOOKMARK),
+                        items(Action.OVERVIEW)));
+    }
+
+    void inOverview(Overview overview, ContextMenuEvent event) {
+        Menus.show(
+                overview,
+                event,
+                List.of(
+                        items(Action.CUT_PAGES, Action.COPY, Action.PASTE_PAGES, Action.MOVE_TO, Action.DELETE_PAGES),
+                        items(Action.ROTATE_LEFT, Action.ROTATE_RIGHT),
+                        items(Action.INSERT, Action.INSERT_BLANK, Action.EXTRACT, Action.ADD_BOOKMARK),
+                        items(Action.SELECT_ALL, Action.SELECT_PAGES)));
+    }
+
+    /** It undoes the last edit, and none that comes later. */
+    private static Runnable undoing(Document document) {
+        Draft after = document.workingCopy().draft();
+        return () -> {
+            if (document.workingCopy().draft().equals(after)) {
+                document.undo();
+            }
+        };
+    }
+
+    private List<MenuItem> forLink(Target link) {
+        return link instanceof Target.Web web
+                ? List.of(Commands.menuItem(
+                        Action.NEXT_LINK,
+                        "Copy link address",
+                        () -> TextClipboard.put(web.address().toString())))
+                : List.of();
+    }
+
+    private List<MenuItem> forMarking(Point2D at) {
+        Markup markup = tab.markup();
+        if (markup.hasSelectedText()) {
+            return items(Action.HIGHLIGHT, Action.UNDERLINE, Action.STRIKE_OUT, Action.REDACT_TEXT);
+        }
+        if (markup.selectAt(at)) {
+            return List.of(
+                    Commands.menuItem(Action.NOTE, "Comment, or edit the text", markup::writeOnSelected),
+                    Commands.menuItem(Action.DELETE_PAGES, "Delete this mark", markup::deleteSelected));
+        }
+        return List.of(
+                Commands.menuItem(Action.NOTE, Action.NOTE.title, () -> markup.placeAt(Tool.NOTE, at)),
+                Commands.menuItem(Action.TEXT_BOX, Action.TEXT_BOX.title, () -> markup.placeAt(Tool.TEXT_BOX, at)),
+                commands.menuItem(Action.SIGN));
+    }
+
+    private List<MenuItem> items(Action... actions) {
+        return Menus.itemsOf(commands, actions);
+    }
+}
