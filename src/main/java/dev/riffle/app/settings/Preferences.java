@@ -85,6 +85,16 @@ public final class Preferences {
         change("file " + document.path(), present -> present.with(document));
     }
 
+    public OpenTabs tabs() {
+        return settings.tabs();
+    }
+
+    public void remember(OpenTabs tabs) {
+        if (!tabs.equals(tabs())) {
+            change("tabs", present -> present.with(tabs));
+        }
+    }
+
     public void clearRecent() {
         change("clear", Settings::withoutRecent);
         write();

@@ -6,10 +6,10 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** All that is remembered. Options are text, by name. The most recent file comes first. */
-public record Settings(Map<String, String> options, List<Recent> recent) {
-    public static final Settings DEFAULTS = new Settings(Map.of(), List.of());
+public record Settings(Map<String, String> options, List<Recent> recent, OpenTabs tabs) {
+    public static final Settings DEFAULTS = new Settings(Map.of(), List.of(), OpenTabs.NONE);
 
-    private static final int MOST_RECENT = 300;
+    static final int MOST_RECENT = 300;
 
     public Settings {
         options = Map.copyOf(options);
@@ -19,7 +19,7 @@ public record Settings(Map<String, String> options, List<Recent> recent) {
     Settings with(String option, String value) {
         Map<String, String> changed = new HashMap<>(options);
         changed.put(option, value);
-        return new Settings(changed, recent);
+        return new Settings(changed, recent, tabs);
     }
 
     Settings with(Recent file) {
@@ -28,10 +28,15 @@ public record Settings(Map<String, String> options, List<Recent> recent) {
                 Stream.concat(
                                 Stream.of(file),
                                 recent.stream().filter(other -> !other.path().equals(file.path())))
-                        .toList());
+                        .toList(),
+                tabs);
+    }
+
+    Settings with(OpenTabs open) {
+        return new Settings(options, recent, open);
     }
 
     Settings withoutRecent() {
-        return new Settings(options, List.of());
+        return new Settings(options, List.of(), OpenTabs.NONE);
     }
 }

@@ -21,7 +21,7 @@ import java.util.TreeMap;
 
 /** The settings as JSON. */
 final class SettingsJson {
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
 
     /** The text is from a later release, whose settings this one must not overwrite. */
     static final class TooNew extends IOException {
@@ -48,7 +48,8 @@ final class SettingsJson {
                     .forEach((name, value) -> options.put(name, value.getAsString()));
             List<Recent> recent = new ArrayList<>();
             member(root, "recent").getAsJsonArray().forEach(file -> recent.add(recent(file.getAsJsonObject())));
-            return Optional.of(new Settings(options, recent));
+            return Optional.of(new Settings(
+                    options, recent, root.has("tabs") ? tabs(root.get("tabs").getAsJsonObject()) : OpenTabs.NONE));
         } catch (JsonParseException
                 | IllegalStateException
                 | IllegalArgumentException
@@ -66,7 +67,41 @@ final class SettingsJson {
         JsonArray recent = new JsonArray();
         settings.recent().forEach(file -> recent.add(json(file)));
         root.add("recent", recent);
+        root.add("tabs", json(settings.tabs()));
         return root + "\n";
+    }
+
+    private static OpenTabs tabs(JsonObject tabs) {
+        return new OpenTabs(
+                member(tabs, "paths").getAsJsonArray().asList().stream()
+                        .map(path -> Path.of(path.getAsString()).toString())
+                        .toList(),
+                member(tabs, "current").getAsInt(),
+                member(tabs, "splits").getAsJsonArray().asList().stream()
+                        .map(JsonElement::getAsJsonObject)
+                        .map(split -> new OpenTabs.Pair(
+                                Path.of(member(split, "left").getAsString()).toString(),
+                                recent(member(split, "right").getAsJsonObject()),
+                                member(split, "together").getAsBoolean()))
+                        .toList());
+    }
+
+    private static JsonObject json(OpenTabs open) {
+        JsonArray paths = new JsonArray();
+        open.paths().forEach(paths::add);
+        JsonArray splits = new JsonArray();
+        for (OpenTabs.Pair pair : open.splits()) {
+            JsonObject split = new JsonObject();
+            split.addProperty("left", pair.left());
+            split.add("right", json(pair.right()));
+            split.addProperty("together", pair.together());
+            splits.add(split);
+        }
+        JsonObject tabs = new JsonObject();
+        tabs.add("paths", paths);
+        tabs.addProperty("current", open.current());
+        tabs.add("splits", splits);
+        return tabs;
     }
 
     private static Recent recent(JsonObject file) {

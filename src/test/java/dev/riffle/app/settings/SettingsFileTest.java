@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,6 +30,23 @@ class SettingsFileTest {
 
     @TempDir
     Path folder;
+
+    /** This text is what version 2 stored, and is never edited either. */
+    @Test
+    void version2Opens() throws IOException {
+        Files.writeString(folder.resolve("settings.json"), """
+        {"version": 2, "options": {}, "recent": [],
+         "tabs": {"paths": ["/a.pdf", "/b.pdf"], "current": 1, "splits": [{"left": "/b.pdf", "together": true,
+           "right": {"path": "/b.pdf", "page": 3, "across": 0.5, "down": 0.25, "zoom": "2.0", "rotation": 0,
+                     "spread": "ONE", "continuous": true}}]}}
+        """);
+
+        Recent right = new Recent(
+                "/b.pdf", new Anchor(2, 0.5, 0.25, 0, 0), new Zoom.Fixed(2), Rotation.NONE, Spread.ONE, true);
+        assertThat(new SettingsFile(folder).read().tabs())
+                .isEqualTo(new OpenTabs(
+                        List.of("/a.pdf", "/b.pdf"), 1, List.of(new OpenTabs.Pair("/b.pdf", right, true))));
+    }
 
     /** This text is what version 1 stored. It must open in every later release, so it is never edited. */
     @Test

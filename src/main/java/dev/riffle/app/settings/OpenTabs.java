@@ -1,0 +1,27 @@
+package dev.riffle.app.settings;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The tabs that a window had, by the paths of their files. How each was left is among the {@link Recent} files.
+ *
+ * @param current the index of the one that was in front
+ */
+public record OpenTabs(List<String> paths, int current, List<Pair> splits) {
+    public static final OpenTabs NONE = new OpenTabs(List.of(), 0, List.of());
+
+    /** A split view. The right pane may show the same file as the left. */
+    public record Pair(String left, Recent right, boolean together) {}
+
+    public OpenTabs {
+        paths = paths.stream().distinct().limit(Settings.MOST_RECENT).toList();
+        current = Math.max(0, Math.min(current, paths.size() - 1));
+        splits = List.copyOf(splits);
+    }
+
+    public Optional<Path> inFront() {
+        return paths.stream().skip(current).findFirst().map(Path::of);
+    }
+}
