@@ -1,9 +1,13 @@
 package dev.riffle.app;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.riffle.app.tab.Tabs;
+import dev.riffle.view.flow.Appearance;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 
 /** Shows the tab in front one page at a time, on the whole screen and with nothing else. */
 final class Presentation {
@@ -11,6 +15,7 @@ final class Presentation {
     private final Tabs tabs;
     private final ReadOnlyBooleanWrapper active = new ReadOnlyBooleanWrapper();
     private boolean wasFullScreen;
+    private @Nullable Appearance presented;
 
     Presentation(Stage stage, Tabs tabs) {
         this.stage = stage;
@@ -39,7 +44,8 @@ final class Presentation {
             if (tab.isFinding()) {
                 tab.findBar().close();
             }
-            tab.pageView().appearance().presentingProperty().set(true);
+            presented = tab.pageView().appearance();
+            presented.presentingProperty().set(true);
             tab.focus();
             active.set(true);
             stage.setFullScreen(true);
@@ -49,9 +55,8 @@ final class Presentation {
     private void end() {
         if (active.get()) {
             active.set(false);
-            tabs.all()
-                    .forEach(tab ->
-                            tab.pageView().appearance().presentingProperty().set(false));
+            requireNonNull(presented).presentingProperty().set(false);
+            presented = null;
             stage.setFullScreen(wasFullScreen);
         }
     }

@@ -36,37 +36,22 @@ final class ReadingPositions {
     }
 
     void opened(DocumentTab tab) {
-
-        PageView view = tab.pageView();
         Document document = tab.document();
         preferences
                 .recent(document.file())
                 .ifPresentOrElse(
-                        left -> {
-                            view.appearance().rotationProperty().set(left.rotation());
-                            view.appearance().spreadProperty().set(left.spread());
-                            view.appearance().continuousProperty().set(left.continuous());
-                            view.setZoom(left.zoom());
-                            view.navigator()
-                                    .setStart(() -> view.navigator()
-                                            .goTo(carried(
-                                                            left.place(),
-                                                            document.workingCopy()
-                                                                    .savedContents()
-                                                                    .pages(),
-                                                            document.pages())
-                                                    .orElse(left.place())));
-                        },
+                        left -> restore(tab, left),
                         () -> document.on(DocumentEvent.PagesChanged.class, changed -> {
                             if (changed.cause() == DocumentEvent.Cause.OPENED) {
-                                view.appearance()
+                                tab.pageView()
+                                        .appearance()
                                         .spreadProperty()
                                         .set(document.hints().spread());
                             }
                         }));
         kept.add(tab);
-        tab.document().on(DocumentEvent.FileChanged.class, changed -> noteSoon(tab));
-        view.navigator().positionProperty().addListener((property, before, now) -> noteSoon(tab));
+        document.on(DocumentEvent.FileChanged.class, changed -> noteSoon(tab));
+        tab.pageView().navigator().positionProperty().addListener((property, before, now) -> noteSoon(tab));
     }
 
     void closing(DocumentTab tab) {
@@ -77,6 +62,47 @@ final class ReadingPositions {
     void clear() {
         kept.clear();
         preferences.clearRecent();
+    }
+
+    boolean remembers(DocumentTab tab) {
+        return kept.contains(tab.main()) && !tab.document().hasNoFile();
+    }
+
+    /** For a tab whose document has not opened yet. */
+    static void restore(DocumentTab tab, Recent left) {
+        PageView view = tab.pageView();
+        Document document = tab.document();
+        view.appearance().rotationProperty().set(left.rotation());
+        view.appearance().spreadProperty().set(left.spread());
+        view.appearance().continuousProperty().set(left.continuous());
+        view.setZoom(left.zoom());
+        view.navigator()
+                .setStart(() -> view.navigator()
+                        .goTo(carried(
+                                        left.place(),
+                                        document.workingCopy().savedContents().pages(),
+                                        document.pages())
+                                .orElse(left.place())));
+    }
+
+    /** Empty until it has shown its pages. */
+    static Optional<Recent> describe(DocumentTab tab) {
+        PageView view = tab.pageView();
+        Appearance look = view.appearance();
+        Document document = tab.document();
+        return view.navigator()
+                .place()
+                .flatMap(place -> carried(
+                        place,
+                        document.pages(),
+                        document.workingCopy().savedContents().pages()))
+                .map(place -> new Recent(
+                        Recent.pathOf(document.file()),
+                        place,
+                        view.zoomProperty().get(),
+                        look.rotationProperty().get(),
+                        look.spreadProperty().get(),
+                        look.continuousProperty().get()));
     }
 
     private void noteSoon(DocumentTab tab) {
@@ -92,22 +118,9 @@ final class ReadingPositions {
     }
 
     private void note(DocumentTab tab) {
-        PageView view = tab.pageView();
-        Appearance look = view.appearance();
-        view.navigator()
-                .place()
-                .filter(place -> kept.contains(tab) && !tab.document().hasNoFile())
-                .flatMap(place -> carried(
-                        place,
-                        tab.document().pages(),
-                        tab.document().workingCopy().savedContents().pages()))
-                .ifPresent(place -> preferences.remember(new Recent(
-                        Recent.pathOf(tab.document().file()),
-                        place,
-                        view.zoomProperty().get(),
-                        look.rotationProperty().get(),
-                        look.spreadProperty().get(),
-                        look.continuousProperty().get())));
+        if (remembers(tab)) {
+            describe(tab).ifPresent(preferences::remember);
+        }
     }
 
     /** Places are kept as the saved file has them: unsaved edits may yet be saved under another name, or not at all. */

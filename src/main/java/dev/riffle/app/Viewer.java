@@ -10,6 +10,7 @@ import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.jobs.EngineStartup;
 import dev.riffle.system.UserFolders;
 import dev.riffle.view.FxLoop;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -27,12 +28,17 @@ public final class Viewer {
     private final FxLoop ui = new FxLoop();
     private final Journals journals = Journals.ofUser();
     private final OpenRequest start;
+
+    /** Such a window neither gets the tabs of last time, nor leaves its own for the next. */
+    private final boolean isExtra;
+
     private @Nullable ViewerWindow window;
 
     /** Completes when the window has closed, with what completes when its engines are gone. */
     private final CompletableFuture<CompletableFuture<?>> closed = new CompletableFuture<>();
 
-    private Viewer(OpenRequest start) {
+    private Viewer(OpenRequest start, boolean isExtra) {
+        this.isExtra = isExtra;
         this.start = start;
     }
 
@@ -47,16 +53,18 @@ public final class Viewer {
         try (SingleInstance instance = SingleInstance.ofUser()) {
             if (newWindow || !instance.handOver(request)) {
                 EngineStartup.startEarly(Math.min(1, request.files().size()));
-                new Viewer(request).show(instance);
+                new Viewer(request, newWindow).show(instance);
             }
         }
     }
 
     private void show(SingleInstance instance) throws InterruptedException, ExecutionException {
         // The file starts to open first, since JavaFX takes longer to start than that does.
-        Optional<Document> first = start.files().stream().findFirst().map(file -> Document.open(file, journals, ui));
+        Optional<Document> named = start.files().stream().findFirst().map(this::open);
         SettingsFile settings = SettingsFile.ofUser();
         Preferences preferences = new Preferences(settings, settings.read(), ui);
+        Optional<Document> first = named.or(
+                () -> preferences.tabs().inFront().filter(file -> !isExtra).map(this::open));
         try (ui;
                 BackgroundQueue handovers = new BackgroundQueue("handovers", ui)) {
             FxStart.run(() -> {
@@ -80,17 +88,32 @@ public final class Viewer {
         }
     }
 
+    private Document open(Path file) {
+        return Document.open(file, journals, ui);
+    }
+
     private void openWindow(Preferences preferences, Optional<Document> first) {
         ui.start();
         Stage stage = new Stage();
         ViewerWindow opened = new ViewerWindow(stage, ui, preferences, journals, UserFolders::data);
         stage.setOnHidden(event -> {
             window = null;
-            CompletableFuture<?> enginesGone = opened.tabs().closeAll();
+            CompletableFuture<?> enginesGone = opened.close();
             preferences.write();
             closed.complete(enginesGone);
         });
-        first.ifPresentOrElse(document -> opened.show(document, start), opened::show);
+        first.ifPresentOrElse(
+                document -> {
+                    if (start.files().isEmpty()) {
+                        opened.show(document, preferences.tabs());
+                    } else {
+                        opened.show(document, start);
+                    }
+                },
+                opened::show);
+        if (!isExtra) {
+            opened.rememberTabs();
+        }
         window = opened;
     }
 

@@ -23,7 +23,10 @@ import dev.riffle.app.redact.RedactActions;
 import dev.riffle.app.save.Closing;
 import dev.riffle.app.save.SaveActions;
 import dev.riffle.app.scan.ScanActions;
+import dev.riffle.app.settings.OpenTabs;
 import dev.riffle.app.settings.Preferences;
+import dev.riffle.app.split.Desk;
+import dev.riffle.app.split.SplitActions;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.app.tab.ViewOptions;
@@ -34,27 +37,20 @@ import dev.riffle.document.state.DocumentState;
 import dev.riffle.jobs.BackgroundQueue;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import javafx.event.EventHandler;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
-import org.jspecify.annotations.Nullable;
 
 /** A window of tabs, and what the actions that concern the window as a whole do. */
 final class ViewerWindow {
-    /** What still works while a dialog is open. */
-    private static final Set<Action> OVER_DIALOGS = Set.of(Action.ESCAPE, Action.KEYS, Action.QUIT);
 
     private static final long LONGEST_HANDOVER_MILLIS = 1000;
 
@@ -68,7 +64,8 @@ final class ViewerWindow {
     private final FileOpener opener;
     private final BackgroundQueue background;
     private final LinkOpener links;
-    private final Supplier<Node> startPage;
+    private final TabMemory memory;
+    private final Desk desk;
     private final BorderPane frame = new BorderPane();
     private final Dialogs dialogs = new Dialogs(frame, this::focusTab);
     private final Presentation presentation;
@@ -83,12 +80,17 @@ final class ViewerWindow {
         this.ui = ui;
         options = new ViewOptions(preferences);
         positions = new ReadingPositions(preferences, ui);
-        tabs = new Tabs(positions::closing);
+        tabs = new Tabs(this::closing);
+        memory = new TabMemory(tabs, preferences, positions);
         opener = new FileOpener(stage, preferences, this::open);
         background = new BackgroundQueue("window", ui);
-        links = new LinkOpener(background, this::openOne);
-        startPage = () -> StartPage.create(preferences, journals, background, opener::choose, this::open);
+        links = new LinkOpener(tabs, background, this::openOne);
         presentation = new Presentation(stage, tabs);
+        desk = new Desk(
+                tabs,
+                commands,
+                presentation.activeProperty(),
+                () -> StartPage.create(preferences, journals, background, opener::choose, this::open));
         saving = new SaveActions(tabs, opener, dialogs);
         editing = new EditingActions(commands, tabs, opener, dialogs);
         closing = new Closing(tabs, dialogs, saving);
@@ -99,6 +101,7 @@ final class ViewerWindow {
         Scene scene = WindowPlace.restore(stage, dialogs, preferences, ui);
         commands.on(Action.THEME, new Theme(stage, preferences, options.bare, background)::toggle);
         defineWindowActions(preferences);
+        SplitActions.defineAll(commands, tabs);
         editing.defineAll();
         saving.defineAll(commands);
 
@@ -113,7 +116,7 @@ final class ViewerWindow {
             HelpActions.defineAll(commands, dialogs, background, ui);
             new Availability(commands, tabs).defineAll();
             Node markBar = marking.defineAll();
-            top.getChildren().setAll(new Toolbar(commands, tabs), new TabBar(tabs, closing::close), markBar);
+            top.getChildren().setAll(new Toolbar(commands, tabs), new TabBar(tabs, commands, closing::close), markBar);
             scene.addPreLayoutPulseListener(commands::refresh);
             stage.getIcons()
                     .add(new Image(
@@ -123,10 +126,9 @@ final class ViewerWindow {
         });
         frame.getStyleClass().add("frame");
         frame.topProperty().bind(presentation.activeProperty().map(presenting -> presenting ? null : top));
-        tabs.currentProperty().subscribe((before, now) -> bringToFront(now));
+        frame.setCenter(desk);
         opener.acceptDrops(frame);
-        routeKeys(scene);
-
+        new WindowKeys(stage, tabs, dialogs, presentation).routeTo(commands);
         stage.titleProperty()
                 .bind(tabs.currentProperty()
                         .flatMap(DocumentTab::titleProperty)
@@ -146,6 +148,10 @@ final class ViewerWindow {
         return tabs;
     }
 
+    Commands commands() {
+        return commands;
+    }
+
     EditingActions editing() {
         return editing;
     }
@@ -157,8 +163,35 @@ final class ViewerWindow {
     /** Shows the window, empty. */
     void show() {
         options.bare.set(false);
-        bringToFront(tabs.currentProperty().get());
+        desk.refresh();
         stage.show();
+    }
+
+    /** Shows the window with the tabs of last time. The one in front is already opening, and the others wait until they are shown. */
+    void show(Document inFront, OpenTabs last) {
+        boolean alone = last.paths().size() == 1 && last.splits().isEmpty();
+        options.bare.set(alone);
+        last.paths().stream()
+                .map(Path::of)
+                .forEach(file -> add(file.equals(inFront.file()) ? inFront : Document.openLater(file, journals, ui)));
+        memory.restoreSplits(last);
+        DocumentTab tab = tabs.all().get(last.current());
+        tabs.currentProperty().set(tab);
+        if (alone) {
+            new PageFirst(stage.getScene(), tab, options.bare, PageFirst.LONGEST_WAIT);
+        }
+        stage.show();
+    }
+
+    /** Only one window's tabs come back at the next start. */
+    void rememberTabs() {
+        memory.start();
+    }
+
+    /** Completes when no engine is left. */
+    CompletableFuture<?> close() {
+        memory.stop();
+        return tabs.closeAll();
     }
 
     /** Shows the window with a request's files, the first of which is already opening. */
@@ -193,12 +226,24 @@ final class ViewerWindow {
         return tab.document().settled().completeOnTimeout(true, LONGEST_HANDOVER_MILLIS, TimeUnit.MILLISECONDS);
     }
 
+    private void closing(DocumentTab tab) {
+        memory.closing(tab);
+        positions.closing(tab);
+    }
+
+    @CanIgnoreReturnValue
     private DocumentTab add(Document document) {
         DocumentTab tab = new DocumentTab(
                 document,
                 new DocumentTab.Host(
-                        options, commands, opener::choose, this::openOne, editing::insert, marking::sign, dialogs));
-        tab.pageView().setOnOtherLink(target -> links.follow(tab, target));
+                        options,
+                        commands,
+                        opener::choose,
+                        this::openOne,
+                        editing::insert,
+                        marking::sign,
+                        links,
+                        dialogs));
 
         positions.opened(tab);
         tabs.all().add(tab);
@@ -232,70 +277,35 @@ final class ViewerWindow {
         commands.on(
                 Action.CLEAR_RECENT,
                 () -> dialogs.confirm(
-                        "Clear the recent files?", "Their last positions are forgotten too.", "Clear", () -> {
+                        "Clear the recent files?",
+                        "Their last positions are forgotten too, and no tab comes back.",
+                        "Clear",
+                        () -> {
                             positions.clear();
-                            bringToFront(tabs.currentProperty().get());
+                            memory.clear();
+                            desk.refresh();
                         }));
         commands.on(
                 Action.CLOSE_TAB,
                 () -> tabs.current().isPresent(),
                 () -> tabs.current().ifPresent(closing::close));
+        commands.on(
+                Action.CLOSE_OTHER_TABS,
+                severalTabs,
+                () -> tabs.current()
+                        .ifPresent(kept -> closing.closeAll(tabs.all().stream()
+                                .filter(tab -> !tab.equals(kept.main()))
+                                .toList())));
+        commands.on(Action.REOPEN_TAB, memory::canReopen, () -> memory.reopen(this::openOne));
         commands.on(Action.NEXT_TAB, severalTabs, () -> tabs.step(1));
         commands.on(Action.PREVIOUS_TAB, severalTabs, () -> tabs.step(-1));
         commands.on(Action.QUIT, () -> closing.askAbout(List.copyOf(tabs.all()), stage::close));
         commands.on(Action.FULL_SCREEN, () -> stage.setFullScreen(!stage.isFullScreen()));
         tabs.on(commands, Action.PRESENT, tab -> presentation.toggle());
-        commands.on(Action.ESCAPE, this::escape);
+
         commands.on(Action.PIPELINE, () -> frame.setRight(frame.getRight() == null ? new PipelinePanel(tabs) : null));
         commands.greyUnless(Action.RECENT, () -> !preferences.recent().isEmpty());
         commands.greyUnless(Action.CLEAR_RECENT, () -> !preferences.recent().isEmpty());
-    }
-
-    private void routeKeys(Scene scene) {
-        EventHandler<KeyEvent> route = event -> {
-            if (!dialogs.isOpen()
-                    || Action.of(event).filter(OVER_DIALOGS::contains).isPresent()) {
-                commands.handle(event);
-            }
-        };
-        // Focus traversal would take Ctrl+Tab, and lists take function keys, before these got to the scene.
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.TAB || event.getCode().isFunctionKey()) {
-                route.handle(event);
-            }
-        });
-        scene.addEventFilter(KeyEvent.ANY, commands::dropTakenLetter);
-        scene.setOnKeyPressed(route);
-    }
-
-    /** One thing a press, the first that applies. A menu or the page field has taken the key before it gets here. */
-    private void escape() {
-        DocumentTab tab = tabs.currentProperty().get();
-        if (dialogs.isOpen()) {
-            dialogs.close();
-        } else if (tab != null && tab.isFinding()) {
-            tab.findBar().close();
-        } else if (tab != null && tab.document().state() instanceof DocumentState.NeedsPassword) {
-            tabs.close(tab);
-        } else if (tab != null && tab.document().isWorking()) {
-            tab.document().stop();
-        } else if (tab != null && tab.overview().isPresent()) {
-            tab.showOverview(false);
-        } else if (tab != null && tab.markup().escape()) {
-            tab.focus();
-        } else if (presentation.activeProperty().get()) {
-            presentation.toggle();
-        } else {
-            stage.setFullScreen(false);
-            focusTab();
-        }
-    }
-
-    private void bringToFront(@Nullable DocumentTab tab) {
-        tabs.all().forEach(each -> each.document().setHidden(!each.equals(tab)));
-        frame.setCenter(tab == null ? startPage.get() : tab.node());
-
-        focusTab();
     }
 
     private void focusTab() {

@@ -4,6 +4,7 @@ import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.app.actions.Action;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.settings.SettingsFile;
 import dev.riffle.app.tab.DocumentTab;
@@ -59,6 +60,27 @@ abstract class WindowFixture {
     @BeforeEach
     void showWindow() throws Exception {
         loop = Fx.newLoop();
+        makeWindow(() -> window.show());
+    }
+
+    /** Closes the window, and starts another as Riffle does without a file. */
+    void restart() throws Exception {
+        closeWindow();
+        makeWindow(() -> preferences
+                .tabs()
+                .inFront()
+                .ifPresentOrElse(
+                        file -> window.show(Document.open(file, journals(), loop), preferences.tabs()), window::show));
+    }
+
+    private void closeWindow() throws Exception {
+        Fx.get(window::close).get(Conditions.PATIENCE.toSeconds(), TimeUnit.SECONDS);
+        Fx.run(stage::close);
+        Fx.run(preferences::write);
+        preferences.finish(Conditions.PATIENCE);
+    }
+
+    private void makeWindow(Runnable show) {
         SettingsFile settings = new SettingsFile(folder.resolve("settings"));
         preferences = new Preferences(settings, settings.read(), loop);
         Fx.run(() -> {
@@ -68,7 +90,8 @@ abstract class WindowFixture {
             stage.setY(0);
             stage.setWidth(1200);
             stage.setHeight(860);
-            window.show();
+            show.run();
+            window.rememberTabs();
             stage.requestFocus();
         });
     }
@@ -76,10 +99,7 @@ abstract class WindowFixture {
     @AfterEach
     void closingEndsEveryEngineAndRemovesEveryCopy() throws Throwable {
         robot.release(new KeyCode[0]).release(new MouseButton[0]);
-        Fx.get(() -> window.tabs().closeAll()).get(Conditions.PATIENCE.toSeconds(), TimeUnit.SECONDS);
-        Fx.run(stage::close);
-        Fx.run(preferences::write);
-        preferences.finish(Conditions.PATIENCE);
+        closeWindow();
         loop.close();
         assertThat(Engines.alive()).isEmpty();
         assertThat(Engines.privateCopies()).isEmpty();
@@ -150,15 +170,24 @@ abstract class WindowFixture {
 
     /** From the context menu at a point of the screen. The headless platform's right button opens none. */
     void chooseAt(Point2D point, String item) {
-        Fx.run(() -> pageView()
-                .fireEvent(new ContextMenuEvent(
-                        ContextMenuEvent.CONTEXT_MENU_REQUESTED,
-                        point.getX(),
-                        point.getY(),
-                        point.getX(),
-                        point.getY(),
-                        false,
-                        null)));
+        chooseOn(Fx.get(this::pageView), point, item);
+    }
+
+    void chooseOn(Node node, Point2D point, String item) {
+        Fx.run(() -> node.fireEvent(new ContextMenuEvent(
+                ContextMenuEvent.CONTEXT_MENU_REQUESTED,
+                point.getX(),
+                point.getY(),
+                point.getX(),
+                point.getY(),
+                false,
+                null)));
+        chooseInMenu(item);
+    }
+
+    /** From the menu that is open. */
+    void chooseInMenu(String item) {
+        onScreen(() -> assertThat(Window.getWindows()).anyMatch(ContextMenu.class::isInstance));
         Fx.run(() -> {
             ContextMenu menu = (ContextMenu)
                     Window.getWindows().filtered(ContextMenu.class::isInstance).get(0);
@@ -183,6 +212,11 @@ abstract class WindowFixture {
                         && !((javafx.scene.shape.Path) node).getElements().isEmpty())
                 .map(WindowFixture::inScene)
                 .toList();
+    }
+
+    /** Whether the main menu would offer an action now. */
+    boolean isOffered(Action action) {
+        return window.commands().isAvailable(action);
     }
 
     Journals journals() {

@@ -29,6 +29,8 @@ public enum Action {
     PROPERTIES(Group.FACTS, "Properties", Feather.INFO, "Shortcut+I"),
 
     CLOSE_TAB(Group.CLOSING, "Close tab", Feather.X, "Shortcut+W"),
+    CLOSE_OTHER_TABS(Group.CLOSING, "Close the other tabs", Feather.X_CIRCLE, "Alt+Shift+W"),
+    REOPEN_TAB(Group.CLOSING, "Reopen the closed tab", Feather.ROTATE_CCW, "Alt+T"),
     QUIT(Group.CLOSING, "Quit", Feather.POWER, "Shortcut+Q"),
 
     UNDO(Group.HISTORY, "Undo", Feather.CORNER_UP_LEFT, "Shortcut+Z"),
@@ -45,6 +47,10 @@ public enum Action {
     MATCH_CASE(Group.MATCHING, "Match case", Feather.TYPE, "Alt+C"),
     MATCH_ACCENTS(Group.MATCHING, "Match accents", Feather.ITALIC, "Alt+A"),
     WHOLE_WORDS(Group.MATCHING, "Whole words", Feather.UNDERLINE, "Alt+W"),
+
+    SPLIT(Group.SPLITTING, "Split the view", Feather.COLUMNS, "F6"),
+    OTHER_PANE(Group.SPLITTING, "Go to the other pane", Feather.REPEAT, "Shift+F6"),
+    SCROLL_TOGETHER(Group.SPLITTING, "Scroll both panes together", Feather.LINK_2, "Alt+Y"),
 
     SIDEBAR(Group.PANES, "Sidebar", Feather.SIDEBAR, "F9"),
 
@@ -64,7 +70,7 @@ public enum Action {
     ACTUAL_SIZE(Group.ZOOM, "Actual size", Feather.TARGET, "Shortcut+1", "Shortcut+Numpad 1"),
 
     ONE_PAGE(Group.LAYOUT, "One page", Feather.FILE, "Shortcut+3"),
-    TWO_PAGES(Group.LAYOUT, "Two pages", Feather.COLUMNS, "Shortcut+4"),
+    TWO_PAGES(Group.LAYOUT, "Two pages", Feather.COPY, "Shortcut+4"),
     TWO_PAGES_WITH_COVER(Group.LAYOUT, "Two pages, with a cover", Feather.BOOK_OPEN, "Shortcut+5"),
     CONTINUOUS(Group.LAYOUT, "Continuous scrolling", Feather.MORE_VERTICAL, "C"),
 

@@ -14,6 +14,7 @@ enum Group {
     COPYING(Heading.EDIT),
     FINDING(Heading.EDIT),
     MATCHING(Heading.EDIT, "Search options"),
+    SPLITTING(Heading.VIEW),
     PANES(Heading.VIEW),
     PANELS(Heading.VIEW, "In the sidebar"),
     ZOOM(Heading.VIEW, "Zoom"),

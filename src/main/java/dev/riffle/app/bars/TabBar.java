@@ -2,9 +2,11 @@ package dev.riffle.app.bars;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
+import dev.riffle.app.actions.Menus;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.Document;
+import dev.riffle.view.TextClipboard;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,21 +17,27 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 
 /** The row of file names, which is there only while more than one file is open. With many, it scrolls. */
 public final class TabBar extends ScrollPane {
+    private static final PseudoClass BESIDE = PseudoClass.getPseudoClass("beside");
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
 
     private final Tabs tabs;
+    private final Commands commands;
     private final Consumer<DocumentTab> close;
     private final HBox row = new HBox();
     private final Map<DocumentTab, Node> headers = new HashMap<>();
 
-    public TabBar(Tabs tabs, Consumer<DocumentTab> close) {
+    public TabBar(Tabs tabs, Commands commands, Consumer<DocumentTab> close) {
+        this.commands = commands;
         this.tabs = tabs;
         this.close = close;
         getStyleClass().add("tab-bar");
@@ -40,10 +48,12 @@ public final class TabBar extends ScrollPane {
         setVbarPolicy(ScrollBarPolicy.NEVER);
         row.setOnScroll(event -> setHvalue(
                 getHvalue() - 3 * (event.getDeltaX() + event.getDeltaY()) / Math.max(1, row.getWidth() - getWidth())));
+        row.setOnMouseDragged(this::drag);
         managedProperty().bind(visibleProperty());
         // A scroll pane moves its value when its content grows.
         row.widthProperty().subscribe(() -> Platform.runLater(this::showCurrent));
         tabs.all().subscribe(this::refresh);
+        tabs.splits().subscribe(this::refresh);
         tabs.currentProperty().subscribe(current -> refresh());
     }
 
@@ -51,24 +61,68 @@ public final class TabBar extends ScrollPane {
         List<DocumentTab> all = tabs.all();
         setVisible(all.size() > 1);
         headers.keySet().retainAll(all);
-        row.getChildren()
-                .setAll(
-                        isVisible()
-                                ? all.stream()
-                                        .map(tab -> headers.computeIfAbsent(tab, this::headerOf))
-                                        .toList()
-                                : List.<Node>of());
-        headers.forEach((tab, header) -> header.pseudoClassStateChanged(
-                CURRENT, tab.equals(tabs.currentProperty().get())));
-        showCurrent();
+        List<Node> wanted = isVisible()
+                ? all.stream()
+                        .map(tab -> headers.computeIfAbsent(tab, this::headerOf))
+                        .toList()
+                : List.of();
+        if (!wanted.equals(row.getChildren())) {
+            row.getChildren().setAll(wanted);
+        }
+        List<DocumentTab> inFront =
+                tabs.inFront().stream().map(DocumentTab::main).toList();
+        headers.forEach((tab, header) -> {
+            header.pseudoClassStateChanged(CURRENT, inFront.indexOf(tab) == 0);
+            header.pseudoClassStateChanged(BESIDE, inFront.indexOf(tab) == 1);
+        });
+        if (!row.isPressed()) {
+            showCurrent();
+        }
+    }
+
+    /** The press has made the dragged tab the current one. All are equally wide. */
+    private void drag(MouseEvent event) {
+        if (event.isPrimaryButtonDown() && !event.isStillSincePress() && isVisible()) {
+            int under = (int)
+                    (event.getX() / row.getChildren().get(0).getLayoutBounds().getWidth());
+            tabs.current()
+                    .ifPresent(tab -> tabs.move(
+                            tab.main(), Math.max(0, Math.min(under, tabs.all().size() - 1))));
+        }
+    }
+
+    /** The right button leaves the current tab as it is, so that another can be put beside it. */
+    private void showMenu(DocumentTab tab, ContextMenuEvent event) {
+        MenuItem beside = Commands.menuItem(
+                Action.SPLIT,
+                "Show beside the current tab",
+                () -> tabs.current().ifPresent(current -> tabs.split(current, tab)));
+        beside.setDisable(tabs.inFront().contains(tab));
+        MenuItem path = Commands.menuItem(
+                Action.COPY,
+                "Copy the file's path",
+                () -> TextClipboard.put(tab.document().home().toString()));
+        path.setDisable(tab.document().hasNoFile());
+        Menus.show(
+                this,
+                event,
+                List.of(
+                        List.of(beside, path),
+                        List.of(
+                                Commands.menuItem(Action.CLOSE_TAB, Action.CLOSE_TAB.title, () -> close.accept(tab)),
+                                Commands.menuItem(Action.CLOSE_OTHER_TABS, Action.CLOSE_OTHER_TABS.title, () -> {
+                                    tabs.currentProperty().set(tab);
+                                    commands.run(Action.CLOSE_OTHER_TABS);
+                                }),
+                                commands.menuItem(Action.REOPEN_TAB))));
     }
 
     /** At this share of the way, a tab is always wholly in view. */
     private void showCurrent() {
         tabs.current()
                 .filter(tab -> isVisible())
-                .ifPresent(
-                        tab -> setHvalue(tabs.all().indexOf(tab) / (tabs.all().size() - 1.0)));
+                .ifPresent(tab ->
+                        setHvalue(tabs.all().indexOf(tab.main()) / (tabs.all().size() - 1.0)));
     }
 
     private Node headerOf(DocumentTab tab) {
@@ -97,10 +151,11 @@ public final class TabBar extends ScrollPane {
             event.consume();
             if (event.isMiddleButtonDown()) {
                 close.accept(tab);
-            } else {
+            } else if (event.isPrimaryButtonDown()) {
                 tabs.currentProperty().set(tab);
             }
         });
+        header.setOnContextMenuRequested(event -> showMenu(tab, event));
         return header;
     }
 }

@@ -49,6 +49,7 @@ public final class Toolbar extends HBox {
                 Pos.CENTER_RIGHT,
                 whenItApplies(commands.button(Action.SAVE)),
                 commands.button(Action.MARK_UP, "Mark up", worded),
+                ifRoom(commands.button(Action.SPLIT)),
                 commands.button(Action.FIND),
                 ifRoom(commands.button(Action.PRINT)),
                 mainMenu(commands));

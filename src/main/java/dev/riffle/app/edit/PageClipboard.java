@@ -73,10 +73,10 @@ final class PageClipboard {
         if (clip instanceof Copied copied) {
             insert(copied, tab, gap, () -> {});
         } else if (clip instanceof Cut cut
-                && tabs.all().contains(cut.from())
+                && tabs.all().contains(cut.from().main())
                 && positionsOf(cut).count() > 0) {
             clip = null;
-            if (cut.from().equals(tab)) {
+            if (cut.from().document().equals(tab.document())) {
                 tab.document().edit(new Edit.Move(positionsOf(cut), gap));
                 tab.openOverview().select(positionsOf(cut));
                 tab.status().mention(Sentences.count(positionsOf(cut).count(), "page") + " moved.");
@@ -151,7 +151,7 @@ final class PageClipboard {
 
     private void remove(Cut cut, Draft copiedFrom, DocumentTab pastedInto) {
         Document from = cut.from().document();
-        if (tabs.all().contains(cut.from())
+        if (tabs.all().contains(cut.from().main())
                 && from.workingCopy().draft().equals(copiedFrom)
                 && positionsOf(cut).count() < from.pages().count()) {
             from.edit(new Edit.Delete(positionsOf(cut)));

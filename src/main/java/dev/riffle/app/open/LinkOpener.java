@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.desktop.Browser;
 import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.Document;
 import dev.riffle.document.facts.FileFacts;
 import dev.riffle.jobs.BackgroundQueue;
@@ -15,22 +16,62 @@ import dev.riffle.model.Target;
 import dev.riffle.system.LinkedFiles;
 import dev.riffle.view.flow.Navigator;
 import java.nio.file.Path;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Follows the links that lead out of a tab's pages, or says why not. */
-public final class LinkOpener {
+public final class LinkOpener implements DocumentTab.Links {
+    private final Tabs tabs;
     private final BackgroundQueue background;
     private final Function<Path, DocumentTab> show;
 
     /** The function brings a file's tab to the front, and opens one if need be. */
-    public LinkOpener(BackgroundQueue background, Function<Path, DocumentTab> show) {
+    public LinkOpener(Tabs tabs, BackgroundQueue background, Function<Path, DocumentTab> show) {
+        this.tabs = tabs;
         this.background = background;
         this.show = show;
     }
 
+    @Override
     public void follow(DocumentTab from, Target target) {
+        follow(from, target, (file, place) -> open(from, file, place));
+    }
+
+    /** The keyboard stays where it is. */
+    @Override
+    public void followBeside(DocumentTab from, Target target) {
+        if (target instanceof Target.Destination || target instanceof Target.Step) {
+            paneBeside(from, from).pageView().follow(target);
+        } else {
+            follow(from, target, (file, place) -> arrive(paneBeside(from, show.apply(file)), place));
+        }
+    }
+
+    /** Makes the pane beside one show a tab's document. */
+    private DocumentTab paneBeside(DocumentTab from, DocumentTab wanted) {
+        DocumentTab stays = from;
+        if (tabs.beside(from)
+                .filter(other -> other.document().equals(wanted.document()))
+                .isEmpty()) {
+            stays = from.main();
+            if (!stays.equals(from)) {
+                stays.pageView().takePlaceOf(from.pageView());
+            }
+            DocumentTab added = tabs.split(stays, wanted).right();
+            if (added.main().equals(stays)) {
+                added.pageView().takePlaceOf(stays.pageView());
+            }
+        }
+        tabs.currentProperty().set(stays);
+        tabs.splitProperty()
+                .getValue()
+                .ifPresent(split -> split.togetherProperty().set(false));
+        return tabs.beside(stays).orElseThrow();
+    }
+
+    private void follow(DocumentTab from, Target target, BiConsumer<Path, Target.OtherFile> open) {
         Consumer<String> refuse =
                 reason -> from.status().mention("This link was not followed: " + Sentences.oneLine(reason) + ".");
         if (target instanceof Target.Web web) {
@@ -40,7 +81,7 @@ public final class LinkOpener {
                     reason -> from.status().say("Could not open " + web.address() + ": " + reason));
         } else if (target instanceof Target.OtherFile link) {
             Path folder = requireNonNull(from.document().home().getParent());
-            background.run(() -> LinkedFiles.find(folder, link.path()), file -> open(from, file, link), refuse);
+            background.run(() -> LinkedFiles.find(folder, link.path()), file -> open.accept(file, link), refuse);
         } else if (target instanceof Target.Attached attached) {
             FileFacts facts = from.document().facts();
             String name = SafeNames.of(attached.place().path());
@@ -51,7 +92,7 @@ public final class LinkOpener {
                             .findFirst()
                             .ifPresentOrElse(
                                     index -> facts.keepAttachment(
-                                            index, name, file -> open(from, file, attached.place()), refuse),
+                                            index, name, file -> open.accept(file, attached.place()), refuse),
                                     () -> from.showPanel(Action.ATTACHMENTS)),
                     refuse);
         } else if (target instanceof Target.Attachments) {
@@ -68,11 +109,11 @@ public final class LinkOpener {
         if (!to.equals(from)) {
             navigator.rememberBehind(back(from.document().file(), file));
         }
-        if (to.document().workingCopy().isOpen()) {
-            goTo(to, link);
-        } else {
-            navigator.setStart(() -> goTo(to, link));
-        }
+        arrive(to, link);
+    }
+
+    private static void arrive(DocumentTab to, Target.OtherFile link) {
+        to.whenOpen(() -> goTo(to, link));
     }
 
     private Runnable back(Path origin, Path linked) {

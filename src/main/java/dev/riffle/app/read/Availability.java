@@ -40,7 +40,7 @@ public final class Availability {
                 Action.FIND_PREVIOUS,
                 Action.HIGHLIGHT_HITS,
                 Action.REDACT_HITS);
-        when(tab -> tab.document().isWorking(), Action.ESCAPE);
+
         when(
                 tab -> tab.document().renderer().activity().stopped() > 0
                         || tab.document().isStale(),

@@ -23,7 +23,11 @@ public final class Closing {
     }
 
     public void close(DocumentTab tab) {
-        askAbout(List.of(tab), () -> tabs.close(tab));
+        closeAll(List.of(tab.main()));
+    }
+
+    public void closeAll(List<DocumentTab> closing) {
+        askAbout(closing, () -> closing.forEach(tabs::close));
     }
 
     /** Asks about one tab after the other. Only if nothing was cancelled are edits discarded, and the last step run. */

@@ -59,7 +59,7 @@ public final class SaveActions {
     /** The tab goes on in the target. Another that merely shows that file would now be a second view of it. */
     public void saveTo(DocumentTab tab, Path target, Runnable onSaved) {
         tab.settle();
-        Optional<DocumentTab> twin = tabs.showing(target).filter(other -> !other.equals(tab));
+        Optional<DocumentTab> twin = tabs.showing(target).filter(other -> !other.equals(tab.main()));
         tab.document().saver().save(target, new Report(tab, target, () -> {
             twin.filter(other -> !other.document().hasUnsavedEdits()
                             && other.document().operations().unfinished().isEmpty())

@@ -4,6 +4,7 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.actions.Menus;
 import dev.riffle.document.Document;
+import dev.riffle.model.PageId;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.Target;
 import dev.riffle.model.edit.Draft;
@@ -14,6 +15,7 @@ import dev.riffle.view.mark.Markup;
 import dev.riffle.view.mark.Tool;
 import dev.riffle.view.overview.Overview;
 import java.util.List;
+import java.util.OptionalDouble;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
@@ -23,10 +25,12 @@ import javafx.scene.input.ContextMenuEvent;
 final class ContextMenus {
     private final DocumentTab tab;
     private final Commands commands;
+    private final DocumentTab.Links links;
 
-    ContextMenus(DocumentTab tab, Commands commands) {
+    ContextMenus(DocumentTab tab, DocumentTab.Host host) {
         this.tab = tab;
-        this.commands = commands;
+        commands = host.commands();
+        links = host.links();
     }
 
     void onPages(ContextMenuEvent event) {
@@ -38,13 +42,15 @@ final class ContextMenus {
                         forMarking(new Point2D(event.getX(), event.getY())),
                         items(Action.COPY, Action.COPY_REGION, Action.SELECT_ALL, Action.FIND),
                         items(Action.BACK, Action.FORWARD, Action.ADD_BOOKMARK),
-                        items(Action.PROPERTIES)));
+                        items(Action.SPLIT, Action.PROPERTIES)));
     }
 
     /** The press has made the thumbnail's page the current one. */
     void onThumbnail(Node strip, ContextMenuEvent event) {
         Document document = tab.document();
         Positions page = Positions.of(tab.pageView().navigator().position());
+        PageId shown =
+                document.pages().get(tab.pageView().navigator().position()).id();
         MenuItem delete = Commands.menuItem(Action.DELETE_PAGES, "Delete this page", () -> {
             document.edit(new Edit.Delete(page));
             tab.status().offer("The page is deleted.", Action.UNDO.title, undoing(document));
@@ -65,7 +71,15 @@ final class ContextMenus {
                                         () -> document.edit(new Edit.Turn(page, Rotation.RIGHT))),
                                 delete),
                         items(Action.INSERT, Action.INSERT_BLANK, Action.EXTRACT, Action.ADD_BOOKMARK),
-                        items(Action.OVERVIEW)));
+                        List.of(
+                                Commands.menuItem(
+                                        Action.SPLIT,
+                                        "Show in the other pane",
+                                        () -> links.followBeside(
+                                                tab,
+                                                new Target.Destination(
+                                                        shown, OptionalDouble.empty(), OptionalDouble.empty()))),
+                                commands.menuItem(Action.OVERVIEW))));
     }
 
     void inOverview(Overview overview, ContextMenuEvent event) {
@@ -95,7 +109,10 @@ final class ContextMenus {
                         Action.NEXT_LINK,
                         "Copy link address",
                         () -> TextClipboard.put(web.address().toString())))
-                : List.of();
+                : link instanceof Target.Destination || link instanceof Target.OtherFile
+                        ? List.of(Commands.menuItem(
+                                Action.SPLIT, "Open the link in the other pane", () -> links.followBeside(tab, link)))
+                        : List.of();
     }
 
     private List<MenuItem> forMarking(Point2D at) {

@@ -13,7 +13,9 @@ import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.DocumentState;
 import dev.riffle.document.text.Recognition;
 import dev.riffle.model.Pages;
+import dev.riffle.model.Target;
 import dev.riffle.model.compare.Comparison;
+import dev.riffle.model.text.Query;
 import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.form.FormFiller;
 import dev.riffle.view.mark.CommentsPane;
@@ -30,6 +32,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -39,14 +42,15 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Insets;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
-/** One open file in a window: its pages and sidebar when it is ready, and a card in every other state. */
+/**
+ * One open file in a window: its pages when it is ready, and a card in every other state. A split view shows a second one
+ * of these for the same document. That leaves the notices and the find bar to the main one.
+ */
 public final class DocumentTab {
     /** What a tab needs from its window. */
     public record Host(
@@ -56,7 +60,15 @@ public final class DocumentTab {
             Consumer<Path> open,
             Inserter inserter,
             BiConsumer<DocumentTab, DocumentForm.Slot> sign,
+            Links links,
             Dialogs dialogs) {}
+
+    /** For the links that a view cannot follow by itself. */
+    public interface Links {
+        void follow(DocumentTab from, Target target);
+
+        void followBeside(DocumentTab from, Target target);
+    }
 
     public interface Inserter {
         void insert(DocumentTab tab, List<Path> files, int gap);
@@ -64,6 +76,10 @@ public final class DocumentTab {
 
     private final Document document;
     private final Host host;
+    private final DocumentTab main;
+    private @Nullable DocumentTab secondView;
+    private final ObservableValue<@Nullable Node> shownSidebar;
+    private boolean active;
     private final ReadOnlyBooleanWrapper inOverview = new ReadOnlyBooleanWrapper();
     private final ReadOnlyStringWrapper title = new ReadOnlyStringWrapper();
     private @Nullable OverviewPane overviewPane;
@@ -81,6 +97,20 @@ public final class DocumentTab {
     private @Nullable FormFiller filler;
 
     public DocumentTab(Document document, Host host) {
+        this(document, host, null);
+        status.showWork();
+        new FileNotices(document, status, host.dialogs(), () -> host.commands().run(Action.SAVE_AS));
+        document.on(DocumentEvent.PagesChanged.class, changed -> {
+            if (changed.cause() == DocumentEvent.Cause.OPENED
+                    && document.workingCopy().original().hints().portfolio()) {
+                showPanel(Action.ATTACHMENTS);
+            }
+        });
+        document.on(Changes.Compared.class, compared -> announce(compared.comparison()));
+    }
+
+    private DocumentTab(Document document, Host host, @Nullable DocumentTab main) {
+        this.main = Objects.requireNonNullElse(main, this);
         this.document = document;
         this.host = host;
         ViewOptions options = host.options();
@@ -89,39 +119,70 @@ public final class DocumentTab {
         appearance.bareProperty().bind(options.bare);
         pageView = new PageView(appearance);
         status = new StatusArea(document);
-        menus = new ContextMenus(this, host.commands());
+        menus = new ContextMenus(this, host);
+        pageView.setOnOtherLink(target -> host.links().follow(this, target));
+        pageView.setOnMiddleClick(target -> host.links().followBeside(this, target));
+        pageView.setFollowsSearch(main == null);
         pageView.setOnContextMenuRequested(menus::onPages);
 
         overPages.getChildren().addAll(pageView, status);
         overPages.setMinSize(0, 0);
 
-        BooleanBinding withSidebar =
-                options.sidebarShown.and(appearance.presentingProperty().not()).and(inOverview.not());
-        reader.leftProperty()
-                .bind(Bindings.createObjectBinding(
-                        () -> !withSidebar.get() ? null : options.bare.get() ? Sidebar.room(options) : sidebar(),
-                        withSidebar,
-                        options.bare));
-        new FileNotices(document, status, host.dialogs(), () -> host.commands().run(Action.SAVE_AS));
+        BooleanBinding withSidebar = options.sidebarShown
+                .and(appearance.presentingProperty().not())
+                .and(inOverview.not())
+                .and(reader.parentProperty().isNotNull());
+        shownSidebar = Bindings.createObjectBinding(
+                () -> !withSidebar.get() ? null : options.bare.get() ? Sidebar.room(options) : sidebar(),
+                withSidebar,
+                options.bare);
         document.on(DocumentEvent.StateChanged.class, changed -> showState());
         document.on(DocumentEvent.FileChanged.class, changed -> showTitle());
         document.on(DocumentEvent.Edited.class, edited -> showTitle());
-        document.on(DocumentEvent.PagesChanged.class, changed -> {
-            showPages();
-            if (changed.cause() == DocumentEvent.Cause.OPENED
-                    && document.workingCopy().original().hints().portfolio()) {
-                showPanel(Action.ATTACHMENTS);
-            }
-        });
-        document.on(Changes.Compared.class, compared -> announce(compared.comparison()));
+        document.on(DocumentEvent.PagesChanged.class, changed -> showPages());
         showState();
         showPages();
-        // Neither is needed for the first page, which is therefore not kept waiting.
-        options.bare.subscribe(bare -> {
-            if (!bare) {
+        // Neither the first page nor a tab that is never shown needs tools.
+        node.sceneProperty().flatMap(scene -> options.bare).subscribe(bare -> {
+            if (Boolean.FALSE.equals(bare)) {
                 equip();
             }
         });
+    }
+
+    /** Itself, unless it is a second view. */
+    public DocumentTab main() {
+        return main;
+    }
+
+    /** It is made when it is first needed, and lasts as long as the document. */
+    public DocumentTab secondView() {
+        if (main.secondView == null) {
+            main.secondView = new DocumentTab(document, host, main);
+        }
+        return main.secondView;
+    }
+
+    /** Null while there is none. The window shows it, since two panes share its place. */
+    public ObservableValue<@Nullable Node> sidebarProperty() {
+        return shownSidebar;
+    }
+
+    /** So that the sidebar keeps its width when the other pane takes it over. */
+    public void showSamePanelAs(DocumentTab other) {
+        if (other.sidebar != null) {
+            sidebar().show(other.sidebar.panel());
+        }
+    }
+
+    void activate() {
+        active = true;
+        views().forEach(view -> view.pageView.setFollowsSearch(view.equals(this)));
+        Optional.ofNullable(main.findBar).ifPresent(this::hold);
+    }
+
+    void deactivate() {
+        active = false;
     }
 
     public Markup markup() {
@@ -136,7 +197,7 @@ public final class DocumentTab {
 
     /** Call it before the document is saved, printed or closed, since some of what is being typed may not be in it yet. */
     public void settle() {
-        pageView.tools().settle();
+        views().forEach(view -> view.pageView.tools().settle());
     }
 
     public Document document() {
@@ -208,22 +269,24 @@ public final class DocumentTab {
         reader.setCenter(wanted ? overviewPane : overPages);
         overviewPane.setCenter(wanted ? overPages : null);
         overview().ifPresent(shown -> shown.goTo(pageView.navigator().position()));
+        endUnseenSearch();
         focus();
     }
 
     /** It is made when it is first needed. */
     public FindBar findBar() {
-        if (findBar == null) {
-            findBar = new FindBar(pageView, host.commands()::run, this::focus);
-            StackPane.setAlignment(findBar, Pos.TOP_RIGHT);
-            StackPane.setMargin(findBar, new Insets(8, 22, 0, 8));
-            overPages.getChildren().add(findBar);
+        if (main.findBar == null) {
+            main.findBar = new FindBar(pageView, host.commands()::run, () -> {
+                main.endUnseenSearch();
+                views().filter(view -> view.active).forEach(DocumentTab::focus);
+            });
+            hold(main.findBar);
         }
-        return findBar;
+        return main.findBar;
     }
 
     public boolean isFinding() {
-        return findBar != null && findBar.isVisible();
+        return main.findBar != null && main.findBar.isVisible();
     }
 
     /** Shows the sidebar with the panel that an action names. */
@@ -232,6 +295,15 @@ public final class DocumentTab {
         showOverview(false);
         host.options().sidebarShown.set(true);
         return sidebar().show(panel);
+    }
+
+    /** For a move, which takes the place of going to where the file was left. */
+    public void whenOpen(Runnable move) {
+        if (document.workingCopy().isOpen()) {
+            move.run();
+        } else {
+            pageView.navigator().setStart(move);
+        }
     }
 
     /** Gives the keyboard to the pages, or to the password field. */
@@ -256,12 +328,38 @@ public final class DocumentTab {
             markup = new Markup(pageView, host.options().markStyles, status::mention);
             filler = new FormFiller(
                     pageView, status::mention, slot -> host.sign().accept(this, slot));
-            new RedactionNotice(document, status, host.commands()::run);
-            document.recognition().setLanguages(host.options()::languages);
-            document.on(
-                    Recognition.Trouble.class,
-                    trouble -> status.say("Could not recognise the text: " + trouble.reason() + "."));
-            new FormNotices(document, status, () -> filler().step(1));
+            if (equals(main)) {
+                addNotices();
+            }
+        }
+    }
+
+    private void addNotices() {
+        new RedactionNotice(document, status, host.commands()::run);
+        document.recognition().setLanguages(host.options()::languages);
+        document.on(
+                Recognition.Trouble.class,
+                trouble -> status.say("Could not recognise the text: " + trouble.reason() + "."));
+        new FormNotices(document, status, () -> filler().step(1));
+    }
+
+    private Stream<DocumentTab> views() {
+        return Stream.concat(Stream.of(main), Stream.ofNullable(main.secondView));
+    }
+
+    private void hold(FindBar bar) {
+        if (!overPages.equals(bar.getParent())) {
+            bar.moveTo(pageView);
+            overPages.getChildren().add(bar);
+        }
+    }
+
+    /** A search outlasts its bar for as long as an overview shows the pages with hits. */
+    private void endUnseenSearch() {
+        boolean filters = views().flatMap(view -> view.overview().stream())
+                .anyMatch(overview -> overview.filterProperty().get() == Overview.Filter.HITS);
+        if (!isFinding() && !filters && !document.search().results().query().isEmpty()) {
+            document.search().find(Query.NONE, 0);
         }
     }
 
@@ -296,6 +394,7 @@ public final class DocumentTab {
             pageView.showsDifferencesProperty().set(true);
             pageView.navigator().leapTo(position);
         });
+        overview.filterProperty().subscribe((before, now) -> endUnseenSearch());
         overview.setOnFilesDropped((files, gap) -> host.inserter().insert(this, files, gap));
 
         overview.setOnContextMenuRequested(event -> menus.inOverview(overview, event));
@@ -324,7 +423,9 @@ public final class DocumentTab {
         Node content = contentFor(now);
         if (!node.getChildren().contains(content)) {
             node.getChildren().setAll(content);
-            focus();
+            if (active) {
+                focus();
+            }
         }
     }
 

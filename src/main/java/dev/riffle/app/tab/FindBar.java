@@ -16,6 +16,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -25,11 +27,12 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 /** The search field with its count and its options, over the top of the pages. It searches as the reader types. */
 public final class FindBar extends VBox {
-    private final PageView pageView;
+    private PageView pageView;
     private final Search search;
     private final Runnable onClosed;
     private final TextField field = new TextField();
@@ -75,12 +78,19 @@ public final class FindBar extends VBox {
                         new HBox(remarks, scans));
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setMinWidth(0);
+        StackPane.setAlignment(this, Pos.TOP_RIGHT);
+        StackPane.setMargin(this, new Insets(8, 22, 0, 8));
         setVisible(false);
 
         pageView.document().on(Search.Changed.class, changed -> refresh());
         pageView.document().on(Operations.Changed.class, changed -> refresh());
         field.textProperty().subscribe((before, now) -> find());
         field.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+    }
+
+    /** For a document's other view. */
+    void moveTo(PageView other) {
+        pageView = other;
     }
 
     public void open() {
@@ -97,7 +107,6 @@ public final class FindBar extends VBox {
 
     public void close() {
         setVisible(false);
-        search.find(Query.NONE, 0);
         onClosed.run();
     }
 

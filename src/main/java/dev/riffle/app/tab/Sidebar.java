@@ -38,6 +38,7 @@ public final class Sidebar extends StackPane {
     private final Map<Action, Button> buttons = new EnumMap<>(Action.class);
     private final Map<Action, Node> panels = new EnumMap<>(Action.class);
     private IntegerProperty width;
+    private Action shown = Action.THUMBNAILS;
 
     Sidebar(PageView pageView, ViewOptions options, Function<Action, Node> newPanel) {
         this.pageView = pageView;
@@ -84,11 +85,16 @@ public final class Sidebar extends StackPane {
         if (frame.isFocusWithin() && !content.equals(frame.getCenter())) {
             pageView.requestFocus();
         }
+        shown = panel;
         frame.setCenter(content);
         buttons.forEach((action, button) -> button.pseudoClassStateChanged(CURRENT, action == panel));
         width = panel == Action.THUMBNAILS ? options.thumbnailsWidth : options.listWidth;
         prefWidthProperty().bind(width.map(pixels -> within(pixels.doubleValue())));
         return content;
+    }
+
+    Action panel() {
+        return shown;
     }
 
     private static double within(double width) {

@@ -35,6 +35,10 @@ public final class StatusArea extends VBox {
         this.document = document;
         getStyleClass().add("status-area");
         setPickOnBounds(false);
+    }
+
+    /** Only one of a document's two views does. */
+    void showWork() {
         document.on(Renderer.ActivityChanged.class, changed -> showRenders(changed.activity()));
         document.on(Operations.Changed.class, changed -> showOperations());
     }

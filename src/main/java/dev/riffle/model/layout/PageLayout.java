@@ -106,6 +106,18 @@ public final class PageLayout {
         return parts.rowStarts[clampRow((long) rowIndexOf(position) + rows)];
     }
 
+    /** How many rows lie above a height, with a fraction for the one that it is in. */
+    public double rowsAbove(double y) {
+        int row = rowAt((long) y);
+        return row + (y - parts.rowTops[row]) / (parts.rowTops[row + 1] - parts.rowTops[row]);
+    }
+
+    /** The reverse of {@link #rowsAbove}. */
+    public double heightOfRows(double rows) {
+        int row = clampRow((long) rows);
+        return parts.rowTops[row] + (rows - row) * (parts.rowTops[row + 1] - parts.rowTops[row]);
+    }
+
     /** The nearest page in the row at a height. */
     public int positionAt(long x, long y) {
         int row = rowAt(y);

@@ -1,5 +1,7 @@
 package dev.riffle.view.flow;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.async.Registration;
 import dev.riffle.document.Document;
 import dev.riffle.document.render.DrawnTile;
 import dev.riffle.document.render.Renderer;
@@ -12,11 +14,11 @@ import dev.riffle.model.Rect;
 import dev.riffle.model.layout.Box;
 import dev.riffle.model.layout.PageLayout;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
@@ -71,7 +73,7 @@ public final class PageFlow extends Region {
     private @Nullable ScrollBars bars;
     private @Nullable Basis basis;
     private @Nullable Runnable whenArranged;
-    private final List<Runnable> onMoved = new ArrayList<>();
+    private final List<Runnable> onMoved = new CopyOnWriteArrayList<>();
     private boolean looksAhead = true;
     private Viewport published;
     private Box lastView = new Box(0, 0, 0, 0);
@@ -124,8 +126,10 @@ public final class PageFlow extends Region {
     }
 
     /** Runs after each scroll that the user made, or that was asked for. */
-    public void addOnMoved(Runnable listener) {
+    @CanIgnoreReturnValue
+    public Registration addOnMoved(Runnable listener) {
         onMoved.add(listener);
+        return () -> onMoved.remove(listener);
     }
 
     /** For cells that show more than pixels: they are filled again after each of these events. */

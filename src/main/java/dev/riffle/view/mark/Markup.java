@@ -155,7 +155,7 @@ public final class Markup {
 
     /** Puts the tool away, or lets go of the selected mark. Returns false if there was neither. */
     public boolean escape() {
-        boolean any = tool.get() != Tool.SELECT || selection.hasAny();
+        boolean any = !view.tools().isPutAway() || selection.hasAny();
         view.tools().putAway();
         selection.letGo();
         return any;

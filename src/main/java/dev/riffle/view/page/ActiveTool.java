@@ -80,9 +80,13 @@ public final class ActiveTool {
 
     /** Goes back to the usual tool. */
     public void putAway() {
-        if (!tool.get().equals(usual)) {
+        if (!isPutAway()) {
             use(usual);
         }
+    }
+
+    public boolean isPutAway() {
+        return tool.get().equals(usual);
     }
 
     public void letGo() {
@@ -118,7 +122,7 @@ public final class ActiveTool {
     }
 
     private List<PagePart> activeParts() {
-        return tool.get().equals(usual) ? parts : List.of();
+        return isPutAway() ? parts : List.of();
     }
 
     private void inGesture(BiConsumer<PageTool, MouseEvent> step, MouseEvent event) {

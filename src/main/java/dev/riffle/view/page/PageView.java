@@ -82,6 +82,7 @@ public final class PageView extends Region {
     private final ReadOnlyObjectWrapper<Zoom> zoom = new ReadOnlyObjectWrapper<>(this, "zoom", Zoom.Fit.WIDTH);
     private final ReadOnlyDoubleWrapper factor = new ReadOnlyDoubleWrapper(this, "factor", 1);
     private Consumer<Target> onOtherLink = target -> {};
+    private boolean followsSearch = true;
 
     public PageView(Appearance appearance) {
         this.document = appearance.document();
@@ -112,7 +113,11 @@ public final class PageView extends Region {
         setFocusTraversable(true);
 
         flow.refreshOn(Highlights.EVENTS);
-        document.on(Search.HitChosen.class, chosen -> reveal(chosen.hit()));
+        document.on(Search.HitChosen.class, chosen -> {
+            if (followsSearch) {
+                reveal(chosen.hit());
+            }
+        });
         document.on(DocumentOutline.Changed.class, changed -> requestLayout());
         selection.addListener((property, before, now) -> flow.requestLayout());
         navigator.positionProperty().addListener((property, before, now) -> requestLayout());
@@ -245,6 +250,27 @@ public final class PageView extends Region {
     /** Hears of a click on any link that does not lead to one of these pages. The view itself opens nothing. */
     public void setOnOtherLink(Consumer<Target> onOtherLink) {
         this.onOtherLink = onOtherLink;
+    }
+
+    /** Hears of a click on a link with the middle button. */
+    public void setOnMiddleClick(Consumer<Target> onLink) {
+        selecting.setOnMiddleClick(onLink);
+    }
+
+    /** Of a document's two views, only one goes to its hits. */
+    public void setFollowsSearch(boolean follows) {
+        followsSearch = follows;
+    }
+
+    /** Shows what another view of the same document shows, as that one does. */
+    public void takePlaceOf(PageView other) {
+        appearance.rotationProperty().set(other.appearance.rotationProperty().get());
+        appearance.spreadProperty().set(other.appearance.spreadProperty().get());
+        appearance
+                .continuousProperty()
+                .set(other.appearance.continuousProperty().get());
+        setZoom(other.zoom.get());
+        other.navigator.place().ifPresent(navigator::goTo);
     }
 
     /** The target of the link that the pointer was last on. */

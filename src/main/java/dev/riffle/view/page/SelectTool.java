@@ -45,6 +45,8 @@ final class SelectTool implements PageTool {
     private Selection extended = Selection.NONE;
     private @Nullable Gesture gesture;
     private boolean clicked;
+    private @Nullable Spot middleClick;
+    private Consumer<Target> onMiddleClick = link -> {};
 
     /** The scans that this gesture has had recognised. */
     private final Set<PageId> recognised = new HashSet<>();
@@ -73,9 +75,14 @@ final class SelectTool implements PageTool {
         document.on(DocumentText.DetailsChanged.class, changed -> interpret());
     }
 
+    void setOnMiddleClick(Consumer<Target> onLink) {
+        onMiddleClick = onLink;
+    }
+
     /** Drops a gesture that has not taken effect yet, because the pages that it was made on have moved or changed. */
     void forget() {
         gesture = null;
+        middleClick = null;
         extended = Selection.NONE;
         clicked = false;
     }
@@ -161,6 +168,9 @@ final class SelectTool implements PageTool {
                 && !event.isShiftDown()) {
             clicked = true;
         }
+        if (event.getButton() == MouseButton.MIDDLE && event.isStillSincePress()) {
+            middleClick = Spot.at(flow, event.getX(), event.getY());
+        }
         follow(event, flow.contains(event.getX(), event.getY()));
     }
 
@@ -178,6 +188,13 @@ final class SelectTool implements PageTool {
         }
         if (gesture != null && finish(gesture) && !flow.isPressed()) {
             gesture = null;
+        }
+        Spot spot = middleClick;
+        if (spot != null) {
+            details(spot).ifPresent(details -> {
+                middleClick = null;
+                details.linkAt(spot.x(), spot.y()).map(PageDetails.Link::target).ifPresent(onMiddleClick);
+            });
         }
         if (hovering) {
             showWhatIsUnder(Spot.at(flow, pointer.getX(), pointer.getY()));

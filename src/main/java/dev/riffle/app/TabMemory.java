@@ -1,0 +1,141 @@
+package dev.riffle.app;
+
+import dev.riffle.app.settings.OpenTabs;
+import dev.riffle.app.settings.Preferences;
+import dev.riffle.app.settings.Recent;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.Split;
+import dev.riffle.app.tab.Tabs;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.util.Subscription;
+
+/** Remembers a window's tabs for the next start, and those that were closed for as long as it runs. */
+final class TabMemory {
+    private static final int MOST_CLOSED = 50;
+
+    private record Closed(Path file, int index) {}
+
+    private final Tabs tabs;
+    private final Preferences preferences;
+    private final ReadingPositions positions;
+    private final Deque<Closed> closed = new ArrayDeque<>();
+    private Subscription watching = Subscription.EMPTY;
+    private boolean keeping;
+
+    TabMemory(Tabs tabs, Preferences preferences, ReadingPositions positions) {
+        this.tabs = tabs;
+        this.preferences = preferences;
+        this.positions = positions;
+    }
+
+    /** From now on the tabs are this window's to remember. Those of last time that it lacks count as closed. */
+    void start() {
+        preferences.tabs().paths().stream()
+                .map(Path::of)
+                .filter(file -> tabs.showing(file).isEmpty())
+                .limit(MOST_CLOSED)
+                .forEach(file -> closed.addLast(new Closed(file, Integer.MAX_VALUE)));
+        keeping = true;
+        tabs.all().subscribe(this::watch);
+        tabs.splits().subscribe(this::watch);
+        tabs.currentProperty().addListener((property, before, now) -> note());
+        watch();
+    }
+
+    /** The tabs are about to close with their window. */
+    void stop() {
+        note();
+        keeping = false;
+    }
+
+    /** The tabs must be there, and not yet open. */
+    void restoreSplits(OpenTabs last) {
+        for (OpenTabs.Pair pair : last.splits()) {
+            tabs.showing(Path.of(pair.left()))
+                    .ifPresent(left -> tabs.showing(Path.of(pair.right().path()))
+                            .ifPresent(right -> {
+                                Split split = tabs.split(left, right);
+                                ReadingPositions.restore(split.right(), pair.right());
+                                split.togetherProperty().set(pair.together());
+                            }));
+        }
+    }
+
+    void closing(DocumentTab tab) {
+        if (positions.remembers(tab)) {
+            closed.push(new Closed(tab.document().file(), tabs.all().indexOf(tab)));
+            if (closed.size() > MOST_CLOSED) {
+                closed.removeLast();
+            }
+        }
+    }
+
+    boolean canReopen() {
+        return closed.stream().anyMatch(tab -> tabs.showing(tab.file()).isEmpty());
+    }
+
+    /** The function opens a file's tab. */
+    void reopen(Function<Path, DocumentTab> open) {
+        closed.removeIf(tab -> tabs.showing(tab.file()).isPresent());
+        Optional.ofNullable(closed.poll())
+                .ifPresent(last -> tabs.move(
+                        open.apply(last.file()),
+                        Math.min(last.index(), tabs.all().size() - 1)));
+    }
+
+    void clear() {
+        closed.clear();
+    }
+
+    /** Save As changes a tab's title with its file. */
+    private void watch() {
+        watching.unsubscribe();
+        watching = Subscription.combine(Stream.concat(
+                        tabs.all().stream().<ObservableValue<?>>map(DocumentTab::titleProperty),
+                        tabs.splits().stream()
+                                .flatMap(split -> Stream.of(
+                                        split.togetherProperty(),
+                                        split.right().pageView().navigator().positionProperty())))
+                .map(value -> value.subscribe((before, now) -> note()))
+                .toArray(Subscription[]::new));
+        note();
+    }
+
+    private void note() {
+        if (keeping) {
+            List<DocumentTab> open =
+                    tabs.all().stream().filter(positions::remembers).toList();
+            preferences.remember(new OpenTabs(
+                    open.stream().map(TabMemory::pathOf).toList(),
+                    tabs.current().map(tab -> open.indexOf(tab.main())).orElse(0),
+                    tabs.splits().stream()
+                            .filter(split -> positions.remembers(split.left()) && positions.remembers(split.right()))
+                            .flatMap(split -> describe(split).stream())
+                            .toList()));
+        }
+    }
+
+    /** One that has not been shown since the start is as it was then. */
+    private Optional<OpenTabs.Pair> describe(Split split) {
+        String left = pathOf(split.left());
+        return ReadingPositions.describe(split.right())
+                .or(() -> preferences.tabs().splits().stream()
+                        .filter(pair -> pair.left().equals(left))
+                        .map(OpenTabs.Pair::right)
+                        .filter(right -> right.path().equals(pathOf(split.right())))
+                        .findAny())
+                .map(right ->
+                        new OpenTabs.Pair(left, right, split.togetherProperty().get()));
+    }
+
+    private static String pathOf(DocumentTab tab) {
+        return Recent.pathOf(tab.document().file());
+    }
+}

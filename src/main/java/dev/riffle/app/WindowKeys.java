@@ -1,0 +1,83 @@
+package dev.riffle.app;
+
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.actions.Commands;
+import dev.riffle.app.dialogs.Dialogs;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.Tabs;
+import dev.riffle.document.Document;
+import dev.riffle.document.state.DocumentState;
+import java.util.Set;
+import javafx.event.EventHandler;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Stage;
+
+/** Takes a window's keys to its commands, and says what Esc does. */
+final class WindowKeys {
+    /** What still works while a dialog is open. */
+    private static final Set<Action> OVER_DIALOGS = Set.of(Action.ESCAPE, Action.KEYS, Action.QUIT);
+
+    private final Stage stage;
+    private final Tabs tabs;
+    private final Dialogs dialogs;
+    private final Presentation presentation;
+
+    WindowKeys(Stage stage, Tabs tabs, Dialogs dialogs, Presentation presentation) {
+        this.stage = stage;
+        this.tabs = tabs;
+        this.dialogs = dialogs;
+        this.presentation = presentation;
+    }
+
+    void routeTo(Commands commands) {
+        Scene scene = stage.getScene();
+        EventHandler<KeyEvent> route = event -> {
+            if (!dialogs.isOpen()
+                    || Action.of(event).filter(OVER_DIALOGS::contains).isPresent()) {
+                commands.handle(event);
+            }
+        };
+        // Focus traversal would take Ctrl+Tab, and lists take function keys, before these got to the scene.
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.TAB || event.getCode().isFunctionKey()) {
+                route.handle(event);
+            }
+        });
+        scene.addEventFilter(KeyEvent.ANY, commands::dropTakenLetter);
+        scene.setOnKeyPressed(route);
+        commands.on(Action.ESCAPE, this::escape);
+        commands.greyUnless(Action.ESCAPE, this::isWorking);
+    }
+
+    private boolean isWorking() {
+        return tabs.inFront().stream().anyMatch(tab -> tab.document().isWorking());
+    }
+
+    /** One thing a press, the first that applies. A menu or the page field has taken the key before it gets here. */
+    private void escape() {
+        DocumentTab tab = tabs.currentProperty().get();
+        if (dialogs.isOpen()) {
+            dialogs.close();
+        } else if (tab != null && tab.isFinding()) {
+            tab.findBar().close();
+        } else if (tab != null && tab.document().state() instanceof DocumentState.NeedsPassword) {
+            tabs.close(tab);
+        } else if (isWorking()) {
+            tabs.inFront().stream()
+                    .map(DocumentTab::document)
+                    .filter(Document::isWorking)
+                    .forEach(Document::stop);
+        } else if (tab != null && tab.overview().isPresent()) {
+            tab.showOverview(false);
+        } else if (tab != null && tab.markup().escape()) {
+            tab.focus();
+        } else if (presentation.activeProperty().get()) {
+            presentation.toggle();
+        } else {
+            stage.setFullScreen(false);
+            tabs.current().ifPresent(DocumentTab::resumeFocus);
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package dev.riffle.app.split;
+
+import dev.riffle.app.actions.Commands;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.Split;
+import dev.riffle.app.tab.Tabs;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.util.Subscription;
+
+/** The middle of a window: the tab in front or its split, beside the sidebar of the pane that has the keyboard. */
+public final class Desk extends BorderPane {
+    private final Tabs tabs;
+    private final Commands commands;
+    private final ObservableValue<Boolean> presenting;
+    private final Supplier<Node> startPage;
+    private List<DocumentTab> shown = List.of();
+    private Subscription ofSplit = Subscription.EMPTY;
+
+    public Desk(Tabs tabs, Commands commands, ObservableValue<Boolean> presenting, Supplier<Node> startPage) {
+        this.tabs = tabs;
+        this.commands = commands;
+        this.presenting = presenting;
+        this.startPage = startPage;
+        setMinSize(0, 0);
+        leftProperty().bind(tabs.currentProperty().flatMap(DocumentTab::sidebarProperty));
+        tabs.currentProperty().addListener((property, before, now) -> {
+            if (before != null && now != null && shown.contains(before) && shown.contains(now)) {
+                now.showSamePanelAs(before);
+            }
+            refresh();
+        });
+        tabs.splitProperty().addListener((property, before, now) -> refresh());
+        presenting.addListener((property, before, now) -> refresh());
+    }
+
+    /** The start page is made anew. */
+    public void refresh() {
+        Optional<Split> split = tabs.splitProperty().getValue().filter(any -> !presenting.getValue());
+        List<DocumentTab> next = split.map(pair -> List.of(pair.left(), pair.right()))
+                .orElse(tabs.current().stream().toList());
+        if (!next.equals(shown) || next.isEmpty()) {
+            shown = next;
+            ofSplit.unsubscribe();
+            ofSplit = Subscription.EMPTY;
+            setCenter(null);
+            setCenter(split.map(this::panesOf)
+                    .orElseGet(
+                            () -> next.isEmpty() ? startPage.get() : next.get(0).node()));
+            // A split pane puts its panes into the scene only once it has a skin, and one of them needs the keyboard
+            // now.
+            split.ifPresent(any -> getCenter().applyCss());
+            tabs.all()
+                    .forEach(tab -> tab.document()
+                            .setHidden(
+                                    next.stream().noneMatch(view -> view.main().equals(tab))));
+        }
+        tabs.current().ifPresent(DocumentTab::resumeFocus);
+    }
+
+    private Node panesOf(Split split) {
+        SplitPane panes = new SplitPane(paneOf(split, split.left()), paneOf(split, split.right()));
+        panes.setDividerPositions(split.dividerProperty().get());
+        ofSplit = ofSplit.and(panes.getDividers()
+                .get(0)
+                .positionProperty()
+                .subscribe((before, now) -> split.dividerProperty().set(now.doubleValue())));
+        return panes;
+    }
+
+    private Node paneOf(Split split, DocumentTab tab) {
+        PaneBar bar = new PaneBar(tabs, split, tab, commands);
+        BorderPane pane = new BorderPane(tab.node(), bar, null, null, null);
+        pane.getStyleClass().add("pane");
+        pane.addEventFilter(
+                MouseEvent.MOUSE_PRESSED, event -> tabs.currentProperty().set(tab));
+        ofSplit = ofSplit.and(tabs.currentProperty().subscribe(current -> bar.showCurrent(tab.equals(current))));
+        return pane;
+    }
+}

@@ -1,0 +1,97 @@
+package dev.riffle.app.split;
+
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.actions.Commands;
+import dev.riffle.app.actions.Menus;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.Split;
+import dev.riffle.app.tab.Tabs;
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The slim bar over one pane of a split: which document it shows, whether it scrolls with the other, and its cross. */
+final class PaneBar extends HBox {
+    private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
+
+    private final Tabs tabs;
+    private final Split split;
+    private final DocumentTab tab;
+
+    PaneBar(Tabs tabs, Split split, DocumentTab tab, Commands commands) {
+        this.tabs = tabs;
+        this.split = split;
+        this.tab = tab;
+        Button name = Menus.button(
+                "Choose what this pane shows",
+                "",
+                () -> Menus.separated(List.of(
+                        tabs.all().stream()
+                                .map(other -> Commands.menuItem(
+                                        Action.ONE_PAGE, other.document().name(), () -> show(other)))
+                                .toList(),
+                        List.of(Commands.menuItem(Action.OPEN, Action.OPEN.title, () -> {
+                            commands.run(Action.OPEN);
+                            tabs.current().filter(opened -> !opened.equals(tab)).ifPresent(this::show);
+                        })))));
+        name.setMnemonicParsing(false);
+        name.textProperty().bind(tab.titleProperty());
+        name.setGraphic(new FontIcon(Feather.CHEVRON_DOWN));
+        name.getStyleClass().add("name");
+        Label page = new Label();
+        page.getStyleClass().add("file-name");
+        page.textProperty()
+                .bind(tab.pagesProperty()
+                        .flatMap(pages -> tab.positionProperty()
+                                .map(position -> pages.count() == 0
+                                        ? ""
+                                        : "page " + pages.nameAt(pages.clamp(position.intValue())))));
+        page.setMaxWidth(Double.MAX_VALUE);
+        setHgrow(page, Priority.ALWAYS);
+        Button close = Commands.iconButton(Action.CLOSE_TAB, this::close);
+        Commands.describe(close, "Close this pane", "");
+        getStyleClass().add("pane-bar");
+        getChildren().addAll(name, page, close);
+        if (tab.equals(split.right())) {
+            getChildren().add(2, commands.button(Action.SCROLL_TOGETHER, "Scroll together"));
+        }
+    }
+
+    void showCurrent(boolean current) {
+        pseudoClassStateChanged(CURRENT, current);
+    }
+
+    private void show(DocumentTab chosen) {
+        if (chosen.main().equals(tab.main())) {
+            return;
+        }
+        DocumentTab stays = keepOther();
+        boolean isLeft = tab.equals(split.left());
+        Split next = isLeft ? tabs.split(chosen, stays) : tabs.split(stays, chosen);
+        if (chosen.main().equals(stays)) {
+            next.right().pageView().takePlaceOf(stays.pageView());
+        }
+        tabs.currentProperty().set(isLeft ? next.left() : next.right());
+    }
+
+    private void close() {
+        DocumentTab stays = keepOther();
+        tabs.currentProperty().set(stays);
+        tabs.unsplit(stays);
+    }
+
+    /** A second view cannot stay without its main one, which therefore takes its place. */
+    private DocumentTab keepOther() {
+        DocumentTab other = split.otherThan(tab);
+        split.togetherProperty().set(false);
+        if (!other.equals(other.main())) {
+            other.main().pageView().takePlaceOf(other.pageView());
+        }
+        return other.main();
+    }
+}

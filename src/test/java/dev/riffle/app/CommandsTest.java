@@ -1,0 +1,149 @@
+package dev.riffle.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.riffle.app.actions.Action;
+import dev.riffle.model.Rotation;
+import dev.riffle.model.layout.Spread;
+import dev.riffle.testing.Fx;
+import dev.riffle.testing.Programs;
+import dev.riffle.testing.TestPdf;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
+import org.junit.jupiter.api.Test;
+
+class CommandsTest extends WindowFixture {
+    @Test
+    void whatWouldDoNothingIsGreyedOutAndSaveAndBackComeWhenTheyApply() throws Exception {
+        open(new TestPdf().coloured(3));
+        List<Action> waiting = List.of(Action.UNDO, Action.SAVE, Action.BACK, Action.PREVIOUS_PAGE);
+        onScreen(() -> {
+            assertThat(waiting).noneMatch(this::isOffered);
+            assertThat(List.of(
+                            Action.COPY, Action.DELETE_PAGES, Action.FIND_NEXT, Action.NEXT_CHANGE, Action.PASTE_PAGES))
+                    .noneMatch(this::isOffered);
+            assertThat(toolbar()).contains("Print").doesNotContain("Save", "Back");
+            assertThat(texts()).contains("Edit pages");
+        });
+
+        robot.push(KeyCode.END);
+        chooseOn(Fx.get(this::strip), Point2D.ZERO, "Rotate this page right");
+
+        onScreen(() -> {
+            assertThat(document().pages().get(2).rotation()).isEqualTo(Rotation.RIGHT);
+            assertThat(waiting).allMatch(this::isOffered);
+            assertThat(toolbar()).contains("Save", "Back");
+        });
+    }
+
+    @Test
+    void aCommandIsFoundByAnyOfItsWordsAndTheManualHasItsPages() throws Exception {
+        open(new TestPdf().coloured(3));
+
+        robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.P)
+                .write("cover two", 0)
+                .push(KeyCode.ENTER);
+        onScreen(() -> assertThat(pageView().appearance().spread()).isEqualTo(Spread.TWO_WITH_COVER));
+
+        robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.P)
+                .write("manual", 0)
+                .push(KeyCode.ENTER);
+        press("Settings");
+        onScreen(() -> assertThat(find(".markdown").lookupAll(".code"))
+                .anyMatch(code -> ((Text) code).getText().equals("settings.json")));
+    }
+
+    @Test
+    void savingOffersToKeepTheRotationOfTheView() throws Exception {
+        Path file = open(new TestPdf().coloured(2));
+
+        robot.push(KeyCode.SHORTCUT, KeyCode.RIGHT).push(KeyCode.SHORTCUT, KeyCode.S);
+        press("All pages");
+
+        onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("Saved 2 pages")));
+        assertThat(Programs.say("pdfinfo", "-l", 2, file).lines())
+                .filteredOn(line -> line.matches("Page +\\d rot: +90"))
+                .hasSize(2);
+        Fx.run(() ->
+                assertThat(pageView().appearance().pages().get(0).rotation()).isEqualTo(Rotation.RIGHT));
+    }
+
+    @Test
+    void noButtonMovesAsLabelsAndPanelsChange() throws Exception {
+        open(new TestPdf().coloured(12).frontMatter(2));
+        awaitRest();
+        Callable<List<Bounds>> places = () -> Stream.of(".main-bar > .group", ".choices")
+                .flatMap(bar -> ((Parent) find(bar)).getChildrenUnmodifiable().stream())
+                .map(WindowFixture::inScene)
+                .toList();
+        List<Bounds> before = Fx.get(places);
+
+        robot.push(KeyCode.END).push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F);
+        onScreen(() -> assertThat(texts()).contains("(12 of 12)", "Hits appear here when you search."));
+
+        assertThat(Fx.get(places)).isEqualTo(before);
+    }
+
+    @Test
+    void inANarrowWindowTheListOfKeysFitsAndTheNameMakesWay() throws Exception {
+        open(new TestPdf().coloured(1));
+        Fx.run(() -> stage.setWidth(700));
+        onScreen(() -> assertThat(find(".main-bar .file-name").isVisible()).isFalse());
+
+        robot.push(KeyCode.F1);
+
+        onScreen(() -> assertThat(find(".key-list").lookupAll(".label")).allSatisfy(label -> {
+            assertThat(inScene(label).getMaxX())
+                    .isLessThan(inScene(find(".dialog")).getMaxX());
+            assertThat(((Text) label.lookup(".text")).getText()).isEqualTo(((Label) label).getText());
+        }));
+    }
+
+    @Test
+    void typingNarrowsTheRecentFiles() throws Exception {
+        for (String name : List.of("Résumé.pdf", "report.pdf")) {
+            open(new TestPdf().coloured(1).save(folder.resolve(name)));
+            robot.push(KeyCode.SHORTCUT, KeyCode.W);
+        }
+
+        robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.O)
+                .write("resume", 0)
+                .push(KeyCode.ENTER);
+
+        onScreen(() -> assertThat(stage.getTitle()).startsWith("Résumé.pdf"));
+    }
+
+    @Test
+    void theOverviewKeepsItsHitsWithoutTheFindBarAndThePageBoxFollowsIt() throws Exception {
+        open(new TestPdf().text("one").text("two").text("three").text("two again"));
+        robot.push(KeyCode.ALT, KeyCode.DIGIT2).write("two", 0);
+        onScreen(() -> assertThat(sheets(find(".overview"))).hasSize(2));
+
+        robot.push(KeyCode.ESCAPE).push(KeyCode.END);
+
+        onScreen(() -> {
+            assertThat(tab().isFinding()).isFalse();
+            assertThat(sheets(find(".overview"))).hasSize(2);
+            assertThat(((TextField) find(".page-field .text-field")).getText()).isEqualTo("4");
+        });
+        robot.push(KeyCode.F8);
+        onScreen(() -> assertThat(document().search().results().total()).isZero());
+    }
+
+    private List<String> toolbar() {
+        return find(".main-bar").lookupAll(".button").stream()
+                .filter(WindowFixture::isShown)
+                .map(Node::getAccessibleText)
+                .toList();
+    }
+}

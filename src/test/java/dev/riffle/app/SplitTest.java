@@ -1,0 +1,150 @@
+package dev.riffle.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.tab.Split;
+import dev.riffle.testing.Fx;
+import dev.riffle.testing.TestPdf;
+import dev.riffle.view.page.PageView;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
+
+class SplitTest extends WindowFixture {
+    @Test
+    void eachPaneHasItsOwnPlaceAndZoomUntilTheyScrollTogether() throws Exception {
+        open(new TestPdf().coloured(30));
+        robot.push(KeyCode.F6).push(KeyCode.SHIFT, KeyCode.F6);
+        goTo("11");
+        robot.push(KeyCode.SHORTCUT, KeyCode.DIGIT1);
+        onScreen(() -> {
+            assertThat(colourAt(left(), 0.5, 0.3)).isEqualTo(TestPdf.colourOf(0));
+            assertThat(colourAt(right(), 0.5, 0.3)).isEqualTo(TestPdf.colourOf(10));
+            assertThat(left().factorProperty().get()).isLessThan(0.8);
+            assertThat(right().factorProperty().get()).isOne();
+        });
+
+        press("Scroll together");
+        goTo("16");
+
+        onScreen(() -> assertThat(colourAt(left(), 0.5, 0.3)).isEqualTo(TestPdf.colourOf(5)));
+        robot.push(KeyCode.F6);
+        onScreen(() ->
+                assertThat(stage.getScene().getRoot().lookupAll(".page-view")).hasSize(1));
+    }
+
+    @Test
+    void aMiddleClickOpensALinkInTheOtherPaneAndASearchLeavesThatAlone() throws Exception {
+        TestPdf pdf = new TestPdf().text("See the figure").coloured(8).text("The last word");
+        open(pdf.link(0, pdf.goTo(5, 842)));
+        awaitRest();
+
+        robot.moveTo(pointOn("1", 100, 763)).clickOn(MouseButton.MIDDLE);
+        onScreen(() -> assertThat(colourAt(right(), 0.5, 0.3)).isEqualTo(TestPdf.colourOf(5)));
+        Fx.run(() -> assertThat(position()).isZero());
+
+        robot.push(KeyCode.SHORTCUT, KeyCode.F).write("last", 0);
+        onScreen(() -> assertThat(left().navigator().position()).isEqualTo(9));
+        Fx.run(() -> assertThat(right().navigator().position()).isEqualTo(5));
+    }
+
+    @Test
+    void actionsApplyToThePaneThatWasClickedAndClosingOneLeavesTheOther() throws Exception {
+        Path first = open(new TestPdf().filled(TestPdf.RED));
+        Path second = open(new TestPdf().filled(TestPdf.BLUE));
+        chooseOn(Fx.get(() -> find(".document-tab")), Point2D.ZERO, "Show beside the current tab");
+        onScreen(() -> {
+            assertThat(colourAt(left(), 0.5, 0.5)).isEqualTo(TestPdf.BLUE);
+            assertThat(colourAt(right(), 0.5, 0.5)).isEqualTo(TestPdf.RED);
+        });
+
+        robot.clickOn(Fx.get(this::right));
+        onScreen(() -> assertThat(document().file()).isEqualTo(first));
+        robot.push(KeyCode.SHORTCUT, KeyCode.W);
+
+        onScreen(() -> {
+            assertThat(document().file()).isEqualTo(second);
+            assertThat(window.tabs().splits()).isEmpty();
+        });
+    }
+
+    @Test
+    void aStuckPageInOnePaneDoesNotHoldUpTheOtherAndEscStopsItFromThere() throws Exception {
+        open(new TestPdf().coloured(20).endless());
+        robot.push(KeyCode.F9).push(KeyCode.F6).push(KeyCode.END).push(KeyCode.SHIFT, KeyCode.F6);
+        onScreen(() -> assertThat(texts()).contains("Rendering page 21…"));
+
+        for (int page : List.of(5, 12)) {
+            goTo(Integer.toString(page));
+            onScreen(() -> assertThat(colourAt(right(), 0.5, 0.3)).isEqualTo(TestPdf.colourOf(page - 1)));
+        }
+
+        Fx.run(() -> assertThat(sheet(left(), "21")).matches(is("waiting")));
+        robot.push(KeyCode.ESCAPE);
+        onScreen(() -> assertThat(sheet(left(), "21")).matches(is("stopped")));
+    }
+
+    @Test
+    void tabsComeBackInTheirOrderWithTheirSplitAndOpenOnlyWhenShown() throws Exception {
+        Path other = open(new TestPdf().filled(TestPdf.RED));
+        Path paper = open(new TestPdf().coloured(20));
+        awaitRest();
+        robot.drag(Fx.get(() -> header(1))).dropTo(Fx.get(() -> header(0)));
+        robot.push(KeyCode.F6).push(KeyCode.SHIFT, KeyCode.F6);
+        goTo("8");
+        robot.push(KeyCode.SHIFT, KeyCode.F6);
+        goTo("3");
+        onScreen(() -> assertThat(position()).isEqualTo(2));
+
+        restart();
+
+        onScreen(() -> {
+            assertThat(files()).containsExactly(paper, other);
+            assertThat(colourAt(left(), 0.5, 0.3)).isEqualTo(TestPdf.colourOf(2));
+            assertThat(colourAt(right(), 0.5, 0.3)).isEqualTo(TestPdf.colourOf(7));
+            assertThat(window.tabs().all().get(1).document().pages().count()).isZero();
+        });
+    }
+
+    @Test
+    void aClosedTabIsReopenedInItsPlaceUntilTheRecentFilesAreCleared() throws Exception {
+        Path first = open(new TestPdf().coloured(1));
+        Path second = open(new TestPdf().coloured(1));
+        robot.clickOn(Fx.get(() -> header(0))).push(KeyCode.SHORTCUT, KeyCode.W).push(KeyCode.ALT, KeyCode.T);
+        onScreen(() -> assertThat(files()).containsExactly(first, second));
+
+        robot.push(KeyCode.SHORTCUT, KeyCode.W).push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.DELETE);
+        press("Clear");
+
+        onScreen(() -> assertThat(isOffered(Action.REOPEN_TAB)).isFalse());
+        restart();
+        onScreen(() -> assertThat(texts()).contains("Open a PDF"));
+        assertThat(folder.resolve("settings/settings.json")).content().doesNotContain(".pdf");
+    }
+
+    private Node header(int index) {
+        return find(".document-tab").getParent().getChildrenUnmodifiable().get(index);
+    }
+
+    private List<Path> files() {
+        return window.tabs().all().stream().map(tab -> tab.document().file()).toList();
+    }
+
+    private PageView left() {
+        return split().left().pageView();
+    }
+
+    private PageView right() {
+        return split().right().pageView();
+    }
+
+    private Split split() {
+        assertThat(window.tabs().splits()).hasSize(1);
+        return window.tabs().splits().get(0);
+    }
+}
