@@ -7,6 +7,7 @@ import dev.riffle.async.UiLoop;
 import dev.riffle.document.compare.Changes;
 import dev.riffle.document.facts.DocumentLayers;
 import dev.riffle.document.facts.FileFacts;
+import dev.riffle.document.facts.PageScales;
 import dev.riffle.document.insert.Insertion;
 import dev.riffle.document.marks.DocumentForm;
 import dev.riffle.document.marks.DocumentMarks;
@@ -74,6 +75,7 @@ public final class Document {
     private final DocumentOutline outline;
     private final FileFacts facts;
     private final DocumentLayers layers;
+    private final PageScales scales;
     private final DocumentMarks marks;
     private final DocumentForm form;
     private final Search search;
@@ -105,6 +107,7 @@ public final class Document {
         outline = new DocumentOutline(context);
         facts = new FileFacts(context);
         layers = new DocumentLayers(context, facts, choice -> moveTo(copy.with(choice), Cause.LAYERS_SWITCHED));
+        scales = new PageScales(context);
         marks = new DocumentMarks(context);
         form = new DocumentForm(context);
         search = new Search(context, text);
@@ -218,6 +221,10 @@ public final class Document {
 
     public DocumentLayers layers() {
         return layers;
+    }
+
+    public PageScales scales() {
+        return scales;
     }
 
     public DocumentMarks marks() {

@@ -10,6 +10,7 @@ import dev.riffle.engine.child.objects.Actions;
 import dev.riffle.engine.child.objects.Attachments;
 import dev.riffle.engine.child.objects.FileObjects;
 import dev.riffle.engine.child.objects.Layers;
+import dev.riffle.engine.child.objects.Viewports;
 import dev.riffle.engine.child.objects.Visibility;
 import dev.riffle.engine.child.objects.Xmp;
 import dev.riffle.engine.child.redact.Mentions;
@@ -29,6 +30,7 @@ import dev.riffle.model.Target;
 import dev.riffle.model.form.Field;
 import dev.riffle.model.layout.Spread;
 import dev.riffle.model.layout.ViewHints;
+import dev.riffle.model.measure.Scale;
 import dev.riffle.model.text.Secrets;
 import dev.riffle.pdfium.BeyondPdfium;
 import dev.riffle.pdfium.PdfDocument;
@@ -95,6 +97,10 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
 
     List<Mark> marks(int index) throws PdfException {
         return read(file -> new MarkReader(file.pages().get(index)).all());
+    }
+
+    List<Scale.Region> scales(int index) throws PdfException {
+        return read(file -> Viewports.of(file.pages().get(index)));
     }
 
     List<Field> fields() throws PdfException {

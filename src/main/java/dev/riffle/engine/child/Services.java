@@ -29,6 +29,7 @@ import dev.riffle.engine.wire.ReadHints;
 import dev.riffle.engine.wire.ReadLayers;
 import dev.riffle.engine.wire.ReadMarks;
 import dev.riffle.engine.wire.ReadOutline;
+import dev.riffle.engine.wire.ReadScales;
 import dev.riffle.engine.wire.ReadSeal;
 import dev.riffle.engine.wire.ReadText;
 import dev.riffle.engine.wire.ReadXmp;
@@ -128,6 +129,7 @@ final class Services {
             case REPAIR -> repair(Repair.readFrom(in, granted::locate));
             case READ_MARKS -> marks(ReadMarks.readFrom(in));
             case READ_FORM -> answering(() -> file().fields(), ReadForm::writeAnswer);
+            case READ_SCALES -> scales(ReadScales.readFrom(in));
             case READ_SEAL -> seal(ReadSeal.readFrom(in));
             case RECOGNISE -> recognise(Recognise.readFrom(in));
             case LIST_LANGUAGES -> answering(() -> recogniser().languages(), ListLanguages::writeAnswer);
@@ -243,6 +245,10 @@ final class Services {
             lowerPriority(MOST_NICENESS);
         }
         return recogniser;
+    }
+
+    private Step scales(ReadScales request) {
+        return answering(() -> file().scales(request.index()), ReadScales::writeAnswer);
     }
 
     private Step seal(ReadSeal request) {

@@ -24,6 +24,7 @@ public enum Command {
     REPAIR,
     READ_MARKS,
     READ_FORM,
+    READ_SCALES,
     READ_SEAL,
     RECOGNISE,
     LIST_LANGUAGES,
