@@ -4,6 +4,8 @@ import java.util.List;
 
 /** A rectangle on a page, in fractions of its width and height from the top left. It may be a single point. */
 public record Area(double left, double top, double right, double bottom) {
+    public static final Area WHOLE = new Area(0, 0, 1, 1);
+
     public static Area at(double x, double y) {
         return new Area(x, y, x, y);
     }

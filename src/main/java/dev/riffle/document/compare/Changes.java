@@ -8,25 +8,30 @@ import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.Operation;
 import dev.riffle.document.survey.PageSurvey;
 import dev.riffle.document.text.TextSource;
+import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
+import dev.riffle.engine.Supervision;
+import dev.riffle.engine.wire.ReadDetails;
+import dev.riffle.engine.wire.ReadText;
 import dev.riffle.engine.wire.Render;
 import dev.riffle.engine.wire.TakeFingerprint;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.OpenFile;
-import dev.riffle.model.Area;
 import dev.riffle.model.LayerChoice;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.Pages;
-import dev.riffle.model.Pixels;
+import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
 import dev.riffle.model.compare.Comparison;
-import dev.riffle.model.compare.Differences;
 import dev.riffle.model.compare.Fingerprint;
+import dev.riffle.model.compare.PageChanges;
+import dev.riffle.model.compare.PageDiff;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -54,14 +59,14 @@ public final class Changes {
 
     private final DocumentContext context;
     private final PageSurvey<Fingerprint> prints;
-    private final Map<PageId, List<Area>> differences = new LinkedHashMap<>();
+    private final Map<PageId, PageChanges> differences = new LinkedHashMap<>();
     private final Set<PageId> asked = new HashSet<>();
 
     private @Nullable Contents other;
     private Registration otherHold = Registration.NONE;
     private @Nullable BulkJob drawing;
     private Comparison comparison = Comparison.NONE;
-    private Pages compared = Pages.NONE;
+    private String otherName = "";
     private boolean chosen;
 
     public Changes(DocumentContext context, TextSource text) {
@@ -93,50 +98,64 @@ public final class Changes {
         return chosen;
     }
 
+    /** Whether there is a comparison to show, or to end. */
+    public boolean exists() {
+        return chosen || !comparison.isEmpty();
+    }
+
     public boolean isRunning() {
         return prints.isRunning();
     }
 
-    /** The file of a page of the other version, which an overview shows if it was removed. */
+    /** The file of a page of the other version, which views show beside the document's own. */
     public Optional<Source> sourceOf(PageId page) {
         return Optional.ofNullable(other)
-                .filter(earlier -> !comparison.isEmpty())
+                .filter(earlier -> !comparison.equals(Comparison.NONE))
                 .flatMap(earlier -> earlier.findSourceOf(page));
     }
 
     /** The other version is taken as the earlier one. */
     public void compareWith(OpenFile earlier) {
+        otherName = earlier.name();
         compare(earlier.contents(), true);
     }
 
+    /** That of the file that the reader chose. */
+    public String otherName() {
+        return otherName;
+    }
+
     public void end() {
+        chosen = false;
+        drop();
+    }
+
+    /** Where a changed page of the document differs. Empty for any other page, and until it has been worked out. */
+    public Optional<PageChanges> of(PageId page) {
+        BulkJob bulk = drawing;
+        if (bulk != null
+                && comparison.markOf(page).equals(Optional.of(Comparison.Mark.CHANGED))
+                && !differences.containsKey(page)
+                && asked.size() < MOST_ASKED
+                && context.contents().has(page)
+                && asked.add(page)) {
+            bulk.addNext(differenceStep(bulk, page));
+        }
+        return Optional.ofNullable(differences.get(page));
+    }
+
+    private void drop() {
         prints.stop();
         if (drawing != null) {
             drawing.close();
         }
         drawing = null;
         other = null;
-        chosen = false;
         comparison = Comparison.NONE;
         differences.clear();
         asked.clear();
         otherHold.close();
         context.events().publish(new Changed());
-    }
-
-    /** Where a changed page differs. Empty for any other page, and until it has been worked out. */
-    public List<Area> differences(PageId page) {
-        BulkJob bulk = drawing;
-        Optional<Page> earlier = comparison.earlier(page);
-        if (bulk != null
-                && earlier.isPresent()
-                && !differences.containsKey(page)
-                && asked.size() < MOST_ASKED
-                && context.contents().has(page)
-                && asked.add(page)) {
-            bulk.addNext(differenceStep(bulk, earlier.get(), page));
-        }
-        return differences.getOrDefault(page, List.of());
     }
 
     /** A file that was read in place is not compared, since it may be gone and would take long. */
@@ -153,13 +172,13 @@ public final class Changes {
 
     private void compare(Contents earlier, boolean onRequest) {
         Registration hold = context.jobs().files().hold(earlier);
-        end();
+        chosen = onRequest;
+        drop();
         otherHold = hold;
         other = earlier;
-        chosen = onRequest;
 
         Contents now = context.copy().get().markedContents();
-        compared = now.pages();
+
         BulkJob bulk = context.jobs().startBulk("compare", now);
         drawing = bulk;
         prints.take(
@@ -189,14 +208,16 @@ public final class Changes {
                 .toList();
     }
 
-    private BulkJob.Step<List<Area>> differenceStep(BulkJob bulk, Page earlier, PageId id) {
-        Source oldSource = requireNonNull(other).sourceOf(earlier.id());
-        Source source = context.contents().sourceOf(id);
-        Page page = compared.get(compared.positionOf(id).orElseThrow());
-        Consumer<List<Area>> keep = areas -> {
+    private BulkJob.Step<PageChanges> differenceStep(BulkJob bulk, PageId id) {
+        Reader earlier = new Reader(
+                requireNonNull(other),
+                comparison.before(),
+                comparison.counterpartOf(id).orElseThrow().id());
+        Reader later = new Reader(context.contents(), comparison.after(), id);
+        Consumer<PageChanges> keep = found -> {
             if (bulk.equals(drawing)) {
                 asked.remove(id);
-                differences.put(id, areas);
+                differences.put(id, found);
                 differences.keySet().stream()
                         .limit(Math.max(0, differences.size() - MOST_DIFFERENCES_KEPT))
                         .toList()
@@ -204,18 +225,47 @@ public final class Changes {
                 context.events().publishSoon(new Changed());
             }
         };
-        EngineWork<List<Area>> work = (engine, terms) -> {
-            Pixels after = engine.call(source, Render.whole(raster(page, DIFFERENCE_SCALE)), terms)
-                    .get(0);
-            return Differences.between(
-                            engine.call(oldSource, Render.whole(raster(earlier, DIFFERENCE_SCALE)), terms)
-                                    .get(0),
-                            after)
-                    .stream()
-                    .map(area -> area.turned(page.rotation().inverse()))
-                    .toList();
+        EngineWork<PageChanges> work = (engine, terms) -> {
+            PageDiff.Version after = later.version(engine, terms);
+            PageDiff diff = new PageDiff(earlier.version(engine, terms), after);
+            return diff.needsNeighbours()
+                    ? diff.changes(earlier.neighbours(engine, terms), later.neighbours(engine, terms))
+                    : diff.changes(List.of(), List.of());
         };
-        return new BulkJob.Step<>(source, id, Duration.ofSeconds(30), work, keep, fault -> keep.accept(List.of()));
+        return new BulkJob.Step<>(
+                context.contents().sourceOf(id),
+                id,
+                Duration.ofSeconds(30),
+                work,
+                keep,
+                fault -> keep.accept(PageChanges.SOMEWHERE));
+    }
+
+    /** Reads one version of a page, on a worker. */
+    private record Reader(Contents files, Pages pages, PageId id) {
+        PageDiff.Version version(Engine engine, Supervision terms) throws PdfException {
+            Page page = pages.withId(id).orElseThrow();
+            return new PageDiff.Version(
+                    engine.call(files.sourceOf(id), Render.whole(raster(page, DIFFERENCE_SCALE)), terms)
+                            .get(0),
+                    page.rotation(),
+                    engine.call(files.sourceOf(id), new ReadDetails(page.content()), terms)
+                            .text());
+        }
+
+        List<String> neighbours(Engine engine, Supervision terms) throws PdfException {
+            int position = pages.positionOf(id).orElseThrow();
+            List<String> texts = new ArrayList<>();
+            for (int at : List.of(position - 1, position + 1)) {
+                if (pages.clamp(at) == at) {
+                    texts.add(engine.call(
+                            files.sourceOf(pages.get(at).id()),
+                            new ReadText(Page.Content.of(pages.get(at).id())),
+                            terms));
+                }
+            }
+            return texts;
+        }
     }
 
     /** What the reader has switched is no change to the file. */

@@ -4,6 +4,7 @@ import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Sentences;
+import dev.riffle.model.layout.Anchor;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -20,24 +21,40 @@ public final class Comparison {
         REMOVED
     }
 
-    public static final Comparison NONE = new Comparison();
+    public static final Comparison NONE = new Comparison(Pages.NONE, Pages.NONE);
 
     private final Map<PageId, Mark> marks = new HashMap<>();
-    private final Map<PageId, Page> earlier = new HashMap<>();
+
+    /** Each page that both versions have, by its counterpart. */
+    private final Map<PageId, Page> counterparts = new HashMap<>();
+
+    /** For a page that only one has, the position in the other that it would come before. */
+    private final Map<PageId, Integer> gaps = new HashMap<>();
+
+    private final Pages before;
+    private final Pages after;
 
     /** Removed pages, by the page that they came before. */
     private final Map<PageId, List<Page>> removedBefore = new LinkedHashMap<>();
 
     private List<Page> removedAtEnd = List.of();
 
-    private Comparison() {}
+    private Comparison(Pages before, Pages after) {
+        this.before = before;
+        this.after = after;
+    }
 
     public static Comparison of(
             Pages before, List<Fingerprint> beforePrints, Pages after, List<Fingerprint> afterPrints) {
-        Comparison result = new Comparison();
+        Comparison result = new Comparison(before, after);
+        int nextBefore = 0;
+        int nextAfter = 0;
         List<Page> removed = new ArrayList<>();
         for (Alignment.Pair pair : Alignment.of(beforePrints, afterPrints)) {
+            nextBefore = Math.max(nextBefore, pair.before() + 1);
+            nextAfter = Math.max(nextAfter, pair.after() + 1);
             if (pair.after() < 0) {
+                result.gaps.put(before.get(pair.before()).id(), nextAfter);
                 removed.add(before.get(pair.before()));
                 result.marks.put(before.get(pair.before()).id(), Mark.REMOVED);
                 continue;
@@ -49,10 +66,14 @@ public final class Comparison {
             }
             if (pair.before() < 0) {
                 result.marks.put(page, Mark.ADDED);
-            } else if (beforePrints.get(pair.before()).exact()
+                result.gaps.put(page, nextBefore);
+                continue;
+            }
+            result.counterparts.put(page, before.get(pair.before()));
+            result.counterparts.put(before.get(pair.before()).id(), after.get(pair.after()));
+            if (beforePrints.get(pair.before()).exact()
                     != afterPrints.get(pair.after()).exact()) {
                 result.marks.put(page, Mark.CHANGED);
-                result.earlier.put(page, before.get(pair.before()));
             }
         }
         result.removedAtEnd = List.copyOf(removed);
@@ -67,9 +88,34 @@ public final class Comparison {
         return Optional.ofNullable(marks.get(page));
     }
 
-    /** The other version of a changed page. */
-    public Optional<Page> earlier(PageId page) {
-        return Optional.ofNullable(earlier.get(page));
+    /** The pages of the earlier version. */
+    public Pages before() {
+        return before;
+    }
+
+    /** The document's pages, as they were compared. */
+    public Pages after() {
+        return after;
+    }
+
+    /** A page of either version, as the other has it. */
+    public Optional<Page> counterpartOf(PageId page) {
+        return Optional.ofNullable(counterparts.get(page));
+    }
+
+    /** Where a spot on a page of either version is among some pages of the other. A page that those lack has the gap that it left. */
+    public Optional<Anchor> carried(PageId page, Anchor spot, Pages to) {
+        Integer gap = gaps.get(page);
+        if (gap == null) {
+            return counterpartOf(page)
+                    .flatMap(other -> to.positionOf(other.id()).stream()
+                            .mapToObj(spot::onPageAt)
+                            .findAny());
+        }
+        Pages other = marks.get(page) == Mark.ADDED ? before : after;
+        return to.positionOf(other.get(other.clamp(gap)).id()).stream()
+                .mapToObj(at -> new Anchor(at, spot.across(), gap == other.count() ? 1 : 0, 0, 0))
+                .findAny();
     }
 
     /**

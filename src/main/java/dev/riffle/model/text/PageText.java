@@ -12,6 +12,7 @@ import java.text.Bidi;
 import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
@@ -178,6 +179,19 @@ public final class PageText {
     /** One area for each line that the characters lie on. */
     public List<Area> areas(Span span) {
         return linesIn(span).stream().map(Line::area).distinct().toList();
+    }
+
+    /** All of each line that the characters lie on. */
+    public List<Area> linesOf(Span span) {
+        int found = Collections.binarySearch(
+                lines,
+                new Line(span, Area.WHOLE),
+                Comparator.comparingInt(line -> line.span().start()));
+        return lines.subList(Math.max(0, found >= 0 ? found : -found - 2), lines.size()).stream()
+                .takeWhile(line -> line.span().start() < span.end())
+                .filter(line -> line.span().end() > span.start())
+                .map(Line::area)
+                .toList();
     }
 
     /** For each line that the characters lie on, its corners as a {@link Figure} has them. */

@@ -75,6 +75,7 @@ public final class PageFlow extends Region {
     private @Nullable Runnable whenArranged;
     private final List<Runnable> onMoved = new CopyOnWriteArrayList<>();
     private boolean looksAhead = true;
+    private @Nullable Tiles source;
     private Viewport published;
     private Box lastView = new Box(0, 0, 0, 0);
     private long resizedNanos = System.nanoTime() - 2 * LONE_RESIZE.toNanos();
@@ -140,6 +141,11 @@ public final class PageFlow extends Region {
     /** Whether pages near the view are drawn before they are needed. */
     public void setLooksAhead(boolean looksAhead) {
         this.looksAhead = looksAhead;
+    }
+
+    /** For cells whose pixels are made of more than their own page. */
+    public void setSource(@Nullable Tiles source) {
+        this.source = source;
     }
 
     public Scroller scroller() {
@@ -233,7 +239,10 @@ public final class PageFlow extends Region {
             bars.layOut(getWidth(), getHeight());
         }
         publish(new Viewport(
-                kind, scroller.visible(), leaping || !looksAhead ? List.of() : scroller.nearby(), resizing));
+                kind,
+                withParts(scroller.visible()),
+                leaping || !looksAhead ? List.of() : withParts(scroller.nearby()),
+                resizing));
     }
 
     /** Whether anything of the visible pages has been drawn. */
@@ -343,6 +352,16 @@ public final class PageFlow extends Region {
                     page.partIn(screen),
                     scale));
         });
+    }
+
+    private List<Viewport.Demand> withParts(List<Viewport.Demand> demands) {
+        Tiles from = source;
+        return from == null
+                ? demands
+                : demands.stream()
+                        .flatMap(demand -> from.partsOf(demand.raster()).stream()
+                                .map(part -> new Viewport.Demand(part, demand.area())))
+                        .toList();
     }
 
     private void publish(Viewport viewport) {

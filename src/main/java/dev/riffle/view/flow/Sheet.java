@@ -37,6 +37,7 @@ public final class Sheet extends PageCell {
 
     private final Appearance appearance;
     private final Document document;
+    private final Tiles source;
     private final List<PageLayer> overlays;
     private final TileLayer tiles = new TileLayer();
 
@@ -54,6 +55,11 @@ public final class Sheet extends PageCell {
 
     /** Later layers lie over earlier ones. */
     public Sheet(Appearance appearance, List<PageLayer> overlays) {
+        this(appearance, appearance.document().renderer()::drawn, overlays);
+    }
+
+    public Sheet(Appearance appearance, Tiles source, List<PageLayer> overlays) {
+        this.source = source;
 
         this.appearance = appearance;
         this.document = appearance.document();
@@ -77,12 +83,18 @@ public final class Sheet extends PageCell {
         PageId page = next.raster().page();
         List<Tile> wanted = next.raster().tilesIn(next.visible());
         Map<Boolean, List<DrawnTile>> atHand = wanted.stream()
-                .flatMap(tile -> document.renderer().drawn(tile).stream())
+                .flatMap(tile -> source.drawn(tile).stream())
                 .collect(Collectors.partitioningBy(DrawnTile::finished));
         List<DrawnTile> sharp = atHand.getOrDefault(true, List.of());
         boolean complete = sharp.size() == wanted.size();
 
-        showProblem(complete ? null : document.renderer().problem(page).orElse(null));
+        showProblem(
+                complete
+                        ? null
+                        : source.partsOf(next.raster()).stream()
+                                .flatMap(part -> document.renderer().problem(part.page()).stream())
+                                .findFirst()
+                                .orElse(null));
         pseudoClassStateChanged(WAITING, !complete && problem == null);
         if (complete) {
             lastSharp = sharp;
@@ -162,7 +174,7 @@ public final class Sheet extends PageCell {
 
     private void retry() {
         if (place != null) {
-            document.retry(place.raster().page());
+            source.partsOf(place.raster()).forEach(part -> document.retry(part.page()));
         }
     }
 

@@ -12,6 +12,7 @@ import dev.riffle.model.layout.Layouts;
 import dev.riffle.model.layout.PageLayout;
 import dev.riffle.model.overview.OverviewTable;
 import dev.riffle.model.text.Selection;
+import dev.riffle.view.flow.ChangeLayer;
 import dev.riffle.view.flow.PageFlow;
 import dev.riffle.view.page.Highlights;
 import dev.riffle.view.page.PageView;
@@ -20,6 +21,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -99,6 +101,7 @@ public final class Overview extends Region {
         });
         TableSource.EVENTS.forEach(kind -> document.on(kind, event -> refresh()));
         flow.refreshOn(Highlights.EVENTS);
+        flow.refreshOn(ChangeLayer.EVENTS);
         pageView.appearance().onChange(this::refresh);
         sceneProperty().addListener((property, before, now) -> enterOrLeave(now != null));
         setOnKeyPressed(this::key);
@@ -272,7 +275,9 @@ public final class Overview extends Region {
         return new ThumbnailCell(
                 pageView.appearance(),
                 owner,
-                List.of(new Highlights(document, owner::positionOf, () -> Selection.NONE, () -> true)));
+                List.of(
+                        new ChangeLayer(document, () -> ChangeLayer.Show.ALL, Optional::empty),
+                        new Highlights(document, owner::positionOf, () -> Selection.NONE)));
     }
 
     private PageLayout arrange(Pages cells, double width, double height, double scale) {

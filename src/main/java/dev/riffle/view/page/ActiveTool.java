@@ -4,6 +4,7 @@ import dev.riffle.view.flow.PageFlow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -24,7 +25,7 @@ public final class ActiveTool {
     /** What took the press gets the rest of the gesture, and nothing else does. */
     private @Nullable PageTool pressedWith;
 
-    ActiveTool(PageFlow flow, PageTool usual) {
+    public ActiveTool(PageFlow flow, PageTool usual) {
         this.usual = usual;
         this.tool = new ReadOnlyObjectWrapper<>(usual);
         overlay.setMouseTransparent(true);
@@ -76,6 +77,12 @@ public final class ActiveTool {
         tool.set(next);
         overlay.getChildren().setAll(next.nodes());
         next.activate();
+    }
+
+    /** Uses a tool for one gesture. The function is given the way back to the one before. */
+    void borrow(Function<Runnable, PageTool> make) {
+        PageTool before = tool.get() instanceof RegionTool ? usual : tool.get();
+        use(make.apply(() -> use(before.resumes() ? before : usual)));
     }
 
     /** Goes back to the usual tool. */

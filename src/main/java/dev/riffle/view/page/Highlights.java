@@ -1,7 +1,6 @@
 package dev.riffle.view.page;
 
 import dev.riffle.document.Document;
-import dev.riffle.document.compare.Changes;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.text.DocumentText;
 import dev.riffle.document.text.Hit;
@@ -9,7 +8,6 @@ import dev.riffle.document.text.Search;
 import dev.riffle.model.Area;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
-import dev.riffle.model.Rect;
 import dev.riffle.model.Words;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.Query;
@@ -17,66 +15,49 @@ import dev.riffle.model.text.Selection;
 import dev.riffle.model.text.Span;
 import dev.riffle.view.flow.PageCell;
 import dev.riffle.view.flow.PageLayer;
-import java.util.ArrayList;
+import dev.riffle.view.flow.Shapes;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
-import javafx.scene.shape.ClosePath;
-import javafx.scene.shape.HLineTo;
-import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
-import javafx.scene.shape.PathElement;
-import javafx.scene.shape.VLineTo;
 import org.jspecify.annotations.Nullable;
 
-/** Search hits, selected text and differences, as shapes over a sheet.  */
+/** Search hits and selected text, as shapes over a sheet.  */
 public final class Highlights implements PageLayer {
     /** What can change them, besides the pages and the selection. */
-    public static final List<Class<? extends DocumentEvent>> EVENTS = List.of(
-            Search.Changed.class, DocumentText.DetailsChanged.class, Changes.Compared.class, Changes.Changed.class);
+    public static final List<Class<? extends DocumentEvent>> EVENTS =
+            List.of(Search.Changed.class, DocumentText.DetailsChanged.class);
 
     private record Found(PageDetails details, Query query, List<List<Area>> hits) {}
 
     private record Shown(
-            PageCell.Place place,
-            @Nullable PageDetails details,
-            Query query,
-            int current,
-            Span selected,
-            List<Area> differences) {}
+            PageCell.Place place, @Nullable PageDetails details, Query query, int current, Span selected) {}
 
     private final Document document;
     private final IntFunction<OptionalInt> positionOfCell;
     private final Supplier<Selection> selection;
-    private final BooleanSupplier withDifferences;
-    private final Path differences = shape("differences");
-    private final Path hits = shape("hits");
-    private final Path currentHit = shape("current-hit");
-    private final Path selected = shape("selected-text");
+
+    private final Path hits = Shapes.empty("hits");
+    private final Path currentHit = Shapes.empty("current-hit");
+    private final Path selected = Shapes.empty("selected-text");
     private @Nullable Found found;
     private @Nullable Shown shown;
     private PageEdits shownEdits = PageEdits.NONE;
     private Optional<Words> shownWords = Optional.empty();
 
-    public Highlights(
-            Document document,
-            IntFunction<OptionalInt> positionOfCell,
-            Supplier<Selection> selection,
-            BooleanSupplier withDifferences) {
+    public Highlights(Document document, IntFunction<OptionalInt> positionOfCell, Supplier<Selection> selection) {
         this.document = document;
         this.positionOfCell = positionOfCell;
         this.selection = selection;
-        this.withDifferences = withDifferences;
     }
 
     @Override
     public List<Node> nodes() {
-        return List.of(differences, hits, currentHit, selected);
+        return List.of(hits, currentHit, selected);
     }
 
     @Override
@@ -94,17 +75,16 @@ public final class Highlights implements PageLayer {
                         .filter(hit -> hit.position() == position)
                         .map(Hit::ordinal)
                         .orElse(-1),
-                span,
-                withDifferences.getAsBoolean() ? document.changes().differences(page) : List.of());
+                span);
         PageDetails details = next.details();
         int current = next.current();
         if (next.equals(shown)) {
             return;
         }
         shown = next;
-        draw(differences, next.differences(), place);
+
         List<List<Area>> all = details == null || !anyHit ? List.of() : hitsIn(details, next.query());
-        draw(
+        Shapes.cover(
                 hits,
                 IntStream.range(0, all.size())
                         .filter(at -> at != current)
@@ -112,8 +92,8 @@ public final class Highlights implements PageLayer {
                         .flatMap(at -> all.get(at).stream())
                         .toList(),
                 place);
-        draw(currentHit, current >= 0 && current < all.size() ? all.get(current) : List.of(), place);
-        draw(
+        Shapes.cover(currentHit, current >= 0 && current < all.size() ? all.get(current) : List.of(), place);
+        Shapes.cover(
                 selected,
                 details == null
                         ? List.of()
@@ -151,33 +131,5 @@ public final class Highlights implements PageLayer {
                             .toList());
         }
         return found.hits();
-    }
-
-    private static void draw(Path shape, List<Area> areas, PageCell.Place place) {
-        List<PathElement> outline = new ArrayList<>();
-        for (Area area : areas) {
-            Rect pixels = area.on(place.raster()).intersection(place.shown());
-            if (!pixels.isEmpty()) {
-                Rect at = pixels.relativeTo(place.shown());
-                double scale = place.scale();
-                outline.addAll(List.of(
-                        new MoveTo(at.x() / scale, at.y() / scale),
-                        new HLineTo(at.right() / scale),
-                        new VLineTo(at.bottom() / scale),
-                        new HLineTo(at.x() / scale),
-                        new ClosePath()));
-            }
-        }
-        if (!outline.isEmpty() || !shape.getElements().isEmpty()) {
-            shape.getElements().setAll(outline);
-        }
-    }
-
-    private static Path shape(String styleClass) {
-        Path shape = new Path();
-        shape.getStyleClass().add(styleClass);
-        shape.setManaged(false);
-        shape.setMouseTransparent(true);
-        return shape;
     }
 }

@@ -15,6 +15,11 @@ public interface PageTool {
         return List.of();
     }
 
+    /** Whether it is taken up again after a region has been picked. */
+    default boolean resumes() {
+        return false;
+    }
+
     default void activate() {}
 
     default void deactivate() {}

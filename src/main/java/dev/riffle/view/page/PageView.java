@@ -1,5 +1,7 @@
 package dev.riffle.view.page;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.async.Registration;
 import dev.riffle.document.Document;
 import dev.riffle.document.render.Viewport;
 import dev.riffle.document.state.DocumentEvent;
@@ -9,7 +11,7 @@ import dev.riffle.document.text.Search;
 import dev.riffle.model.Area;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Target;
-import dev.riffle.model.compare.Comparison;
+import dev.riffle.model.compare.PageChanges;
 import dev.riffle.model.layout.Layouts;
 import dev.riffle.model.layout.PageLayout;
 import dev.riffle.model.layout.Zoom;
@@ -17,29 +19,25 @@ import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.Selection;
 import dev.riffle.view.Typing;
 import dev.riffle.view.flow.Appearance;
+import dev.riffle.view.flow.ChangeLayer;
 import dev.riffle.view.flow.Navigator;
 import dev.riffle.view.flow.PageFlow;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.flow.Sheet;
 import dev.riffle.view.flow.Spot;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
@@ -49,6 +47,7 @@ import javafx.scene.Scene;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
@@ -65,7 +64,9 @@ public final class PageView extends Region {
 
     private final Appearance appearance;
     private final Document document;
-    private final BooleanProperty showsDifferences = new SimpleBooleanProperty(this, "showsDifferences");
+    private final Overlay overlay;
+    private ChangeLayer.Show changesShown = ChangeLayer.Show.NOTHING;
+    private Optional<PageChanges.Change> currentChange = Optional.empty();
     private final LinkCursor links;
     private @Nullable ScrubPreview scrub;
     private Node lastFocused = this;
@@ -76,7 +77,7 @@ public final class PageView extends Region {
     private final SelectTool selecting;
     private final ActiveTool tool;
     private final Pane floating = new Pane();
-    private final List<Runnable> onLaidOut = new ArrayList<>();
+    private final List<Runnable> onLaidOut = new CopyOnWriteArrayList<>();
     private final HitMarks marks = new HitMarks();
     private final ObjectProperty<Selection> selection = new SimpleObjectProperty<>(this, "selection", Selection.NONE);
     private final ReadOnlyObjectWrapper<Zoom> zoom = new ReadOnlyObjectWrapper<>(this, "zoom", Zoom.Fit.WIDTH);
@@ -89,6 +90,7 @@ public final class PageView extends Region {
         this.appearance = appearance;
 
         flow = new PageFlow(appearance, Viewport.Kind.PAGES, this::arrange, this::newSheet);
+        overlay = new Overlay(appearance);
         navigator = new Navigator(document, flow);
         navigator.setStart(() -> document.hints().opening().ifPresent(navigator::goTo));
         keys = new ScrollKeys(
@@ -100,7 +102,7 @@ public final class PageView extends Region {
         selecting = new SelectTool(document, flow, hover, selection, this::clicked);
         tool = new ActiveTool(flow, selecting);
         links = new LinkCursor(flow, navigator, hover, this::follow);
-        showsDifferences.addListener((property, before, now) -> flow.requestLayout());
+
         flow.scrubbingProperty().addListener((property, before, now) -> requestLayout());
         getChildren().addAll(flow, marks.node(), tool.overlay(), hover.node(), floating);
         floating.setPickOnBounds(false);
@@ -113,6 +115,7 @@ public final class PageView extends Region {
         setFocusTraversable(true);
 
         flow.refreshOn(Highlights.EVENTS);
+        flow.refreshOn(ChangeLayer.EVENTS);
         document.on(Search.HitChosen.class, chosen -> {
             if (followsSearch) {
                 reveal(chosen.hit());
@@ -125,7 +128,6 @@ public final class PageView extends Region {
         document.on(DocumentEvent.PagesChanged.class, changed -> {
             selecting.forget();
             selection.set(Selection.NONE);
-            showsDifferences.set(document.changes().isChosen());
         });
 
         setOnKeyPressed(event -> {
@@ -142,10 +144,7 @@ public final class PageView extends Region {
                 keys.handle(event);
             }
         });
-        setOnScroll(event -> zoomBy(
-                Math.pow(ZOOM_PER_NOTCH, event.getDeltaY() / Math.max(40, event.getMultiplierY())),
-                event.getX(),
-                event.getY()));
+        setOnScroll(event -> zoomByWheel(event));
         setOnZoom(event -> zoomBy(event.getZoomFactor(), event.getX(), event.getY()));
         flow.addEventFilter(MouseEvent.MOUSE_PRESSED, this::pressed);
     }
@@ -185,8 +184,10 @@ public final class PageView extends Region {
         (lastFocused.getScene() == null ? this : lastFocused).requestFocus();
     }
 
-    public void addOnLaidOut(Runnable listener) {
+    @CanIgnoreReturnValue
+    public Registration addOnLaidOut(Runnable listener) {
         onLaidOut.add(listener);
+        return () -> onLaidOut.remove(listener);
     }
 
     /** Whether anything of the visible pages has been drawn. */
@@ -202,25 +203,15 @@ public final class PageView extends Region {
         return document;
     }
 
-    /** Whether changed pages are shown with their differences marked. After a mere reload they are not, until asked. */
-    public BooleanProperty showsDifferencesProperty() {
-        return showsDifferences;
-    }
-
-    /** Goes to the next or previous page that differs, or that follows a removed one. Returns false if there is none. */
-    public boolean stepToChange(int direction) {
-        Pages pages = appearance.pages();
-        Comparison comparison = document.changes().comparison();
-        Set<Integer> afterRemoved = comparison.removedAmong(pages).keySet().stream()
-                .map(pages::clamp)
-                .collect(Collectors.toSet());
-        OptionalInt next = IntStream.rangeClosed(1, pages.count())
-                .map(step -> Math.floorMod(navigator.position() + direction * step, pages.count()))
-                .filter(at -> comparison.markOf(pages.get(at).id()).isPresent() || afterRemoved.contains(at))
-                .findFirst();
-        next.ifPresent(navigator::leapTo);
-        showsDifferences.set(true);
-        return next.isPresent();
+    /** With only rings, each page is laid over its earlier version. */
+    public void showChanges(ChangeLayer.Show show, Optional<PageChanges.Change> current) {
+        if (show != changesShown) {
+            overlay.setOn(show == ChangeLayer.Show.RINGS);
+            flow.setSource(show == ChangeLayer.Show.RINGS ? overlay : null);
+        }
+        changesShown = show;
+        currentChange = current;
+        flow.requestLayout();
     }
 
     /** Shows the next or previous link or note of the current page, as if the pointer were on it. Enter follows a link. */
@@ -294,7 +285,7 @@ public final class PageView extends Region {
 
     /** Lets the reader drag a rectangle on a page. The area is one of the page as its file shows it. */
     public void pickRegion(BiConsumer<Integer, Area> onPicked) {
-        tool.use(new RegionTool(flow, navigator::position, onPicked, tool::putAway));
+        tool.borrow(back -> new RegionTool(flow, navigator::position, onPicked, back));
         requestFocus();
     }
 
@@ -314,6 +305,14 @@ public final class PageView extends Region {
             navigator.centreOn(
                     new Spot(position, appearance.pages().get(position).id(), area.middleX(), area.middleY()));
         }
+    }
+
+    /** About the pointer. */
+    public void zoomByWheel(ScrollEvent event) {
+        zoomBy(
+                Math.pow(ZOOM_PER_NOTCH, event.getDeltaY() / Math.max(40, event.getMultiplierY())),
+                event.getX(),
+                event.getY());
     }
 
     public void zoomIn() {
@@ -366,10 +365,15 @@ public final class PageView extends Region {
 
     private Sheet newSheet() {
         return new Sheet(
-                appearance, List.of(new Highlights(document, OptionalInt::of, selection::get, showsDifferences::get)));
+                appearance,
+                overlay,
+                List.of(
+                        new ChangeLayer(document, () -> changesShown, () -> currentChange),
+                        new Highlights(document, OptionalInt::of, selection::get)));
     }
 
-    private PageLayout arrange(Pages pages, double width, double height, double scale) {
+    /** Another flow that is as large can have its pages laid out alike. */
+    public PageLayout arrange(Pages pages, double width, double height, double scale) {
         Zoom chosen = zoomInUse();
         int margin = isPresenting() ? 0 : MARGIN;
         int gap = isPresenting() ? 0 : GAP;

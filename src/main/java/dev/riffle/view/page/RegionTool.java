@@ -15,7 +15,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.shape.Rectangle;
 
 /** Lets the reader drag a rectangle on a page. Enter takes all that is seen of the current page. */
-final class RegionTool implements PageTool {
+public final class RegionTool implements PageTool {
     private final PageFlow flow;
     private final IntSupplier current;
     private final BiConsumer<Integer, Area> onPicked;

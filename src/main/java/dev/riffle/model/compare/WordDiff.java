@@ -1,0 +1,163 @@
+package dev.riffle.model.compare;
+
+import dev.riffle.model.text.PageText;
+import dev.riffle.model.text.PlainText;
+import dev.riffle.model.text.Span;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the words that one version of a page has, and the other lacks. */
+final class WordDiff {
+    /** The key is what counts of its letters. */
+    record Word(String key, Span span) {}
+
+    /** Words of the earlier version, and those that take their place. The offsets say where that is in each text. */
+    record Hunk(List<Word> removed, List<Word> added, int offsetBefore, int offsetAfter) {}
+
+    /** Indexes of the same word in both versions, and the match before it. */
+    private record Match(int before, int after, @Nullable Match previous) {}
+
+    /** Of equal words, one from each version. A page of prose has a few thousand. */
+    private static final long MOST_PAIRS = 5_000_000;
+
+    /** So many words in a row on another page are no coincidence. */
+    private static final int PHRASE = 3;
+
+    private static final String UNSPACED = "\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsThai}";
+    private static final Pattern WORD = Pattern.compile("[" + UNSPACED + "]|[^\\s\\p{Z}" + UNSPACED + "]+");
+    private static final Pattern INNER_HYPHEN = Pattern.compile("(?<=\\p{L})-(?=\\p{L})");
+
+    private final List<Word> before;
+    private final List<Word> after;
+    private final Deque<Match> matches = new ArrayDeque<>();
+
+    private WordDiff(List<Word> before, List<Word> after) {
+        this.before = before;
+        this.after = after;
+    }
+
+    /** Empty if the texts are too repetitive to align. */
+    static Optional<WordDiff> between(String rawBefore, String rawAfter) {
+        WordDiff diff = new WordDiff(wordsOf(rawBefore), wordsOf(rawAfter));
+        return diff.align() ? Optional.of(diff) : Optional.empty();
+    }
+
+    List<Hunk> hunks() {
+        List<Hunk> hunks = new ArrayList<>();
+        Match last = new Match(-1, -1, null);
+        for (Match next : Stream.concat(matches.stream(), Stream.of(new Match(before.size(), after.size(), null)))
+                .toList()) {
+            if (next.before() > last.before() + 1 || next.after() > last.after() + 1) {
+                hunks.add(new Hunk(
+                        before.subList(last.before() + 1, next.before()),
+                        after.subList(last.after() + 1, next.after()),
+                        offsetAt(before, next.before()),
+                        offsetAt(after, next.after())));
+            }
+            last = next;
+        }
+        return hunks;
+    }
+
+    /** Each word that both have, as it is in the earlier and in the later. */
+    Stream<List<Word>> kept() {
+        return matches.stream().map(match -> List.of(before.get(match.before()), after.get(match.after())));
+    }
+
+    static boolean isPhrase(List<Word> run) {
+        return run.size() >= PHRASE;
+    }
+
+    static Set<List<String>> phrasesOf(List<String> raws) {
+        return raws.stream()
+                .map(WordDiff::wordsOf)
+                .flatMap(
+                        words -> IntStream.rangeClosed(0, words.size() - PHRASE).mapToObj(at -> phraseAt(words, at)))
+                .collect(Collectors.toSet());
+    }
+
+    /** The words of a run that are in none of the phrases. */
+    static List<Word> without(Set<List<String>> phrases, List<Word> run) {
+        BitSet known = new BitSet();
+        IntStream.rangeClosed(0, run.size() - PHRASE)
+                .filter(at -> phrases.contains(phraseAt(run, at)))
+                .forEach(at -> known.set(at, at + PHRASE));
+        return IntStream.range(0, run.size())
+                .filter(at -> !known.get(at))
+                .mapToObj(run::get)
+                .toList();
+    }
+
+    /** The longest common subsequence, as Hunt and Szymanski find it. */
+    private boolean align() {
+        Map<String, List<Integer>> places = IntStream.iterate(after.size() - 1, at -> at >= 0, at -> at - 1)
+                .boxed()
+                .collect(Collectors.groupingBy(at -> after.get(at).key()));
+        if (before.stream()
+                        .mapToLong(word ->
+                                places.getOrDefault(word.key(), List.of()).size())
+                        .sum()
+                > MOST_PAIRS) {
+            return false;
+        }
+        // For each length, the chain of matches that ends soonest.
+        List<Match> chains = new ArrayList<>();
+        for (int at = 0; at < before.size(); at++) {
+            for (int place : places.getOrDefault(before.get(at).key(), List.of())) {
+                int length = -1
+                        - Collections.binarySearch(
+                                chains, new Match(at, place, null), Comparator.comparingInt(Match::after));
+                if (length >= 0) {
+                    Match longer = new Match(at, place, length == 0 ? null : chains.get(length - 1));
+                    if (length == chains.size()) {
+                        chains.add(longer);
+                    } else {
+                        chains.set(length, longer);
+                    }
+                }
+            }
+        }
+        for (Match link = chains.isEmpty() ? null : chains.get(chains.size() - 1);
+                link != null;
+                link = link.previous()) {
+            matches.push(link);
+        }
+        return true;
+    }
+
+    /** Where a line breaks a word is no change. */
+    private static List<Word> wordsOf(String raw) {
+        return WORD.matcher(PageText.bodyOf(raw))
+                .results()
+                .map(word -> new Word(
+                        INNER_HYPHEN.matcher(PlainText.of(word.group())).replaceAll(""),
+                        new Span(word.start(), word.end())))
+                .toList();
+    }
+
+    private static List<String> phraseAt(List<Word> words, int at) {
+        return words.subList(at, at + PHRASE).stream().map(Word::key).toList();
+    }
+
+    /** Of the last character before a word, or else of the first. It is -1 without any. */
+    private static int offsetAt(List<Word> words, int index) {
+        return words.isEmpty()
+                ? -1
+                : index == 0
+                        ? words.get(0).span().start()
+                        : words.get(index - 1).span().end() - 1;
+    }
+}
