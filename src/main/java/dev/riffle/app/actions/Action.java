@@ -154,7 +154,14 @@ public enum Action {
     ADD_BOOKMARK(Group.BUNDLING, "Add a bookmark", Feather.BOOKMARK, "Shortcut+B"),
     NUMBER_PAGES(Group.BUNDLING, "Number the pages…", Feather.HASH, "Alt+N"),
 
-    COMPARE(Group.COMPARING, "Compare with…", Feather.GIT_PULL_REQUEST, "Shortcut+K"),
+    HAND(Group.MEASURING, "Hand, to drag the page", Feather.MOVE, "Shift+H"),
+    MEASURE_LENGTH(Group.MEASURING, "Measure a length", Feather.MAXIMIZE_2, "Shift+M"),
+    MEASURE_AREA(Group.MEASURING, "Measure an area", Feather.HEXAGON, "Shift+A"),
+    SET_SCALE(Group.MEASURING, "Set the scale…", Feather.SLIDERS, "Shift+S"),
+
+    COMPARE(Group.COMPARING, "Compare with an earlier version…", Feather.GIT_PULL_REQUEST, "Shortcut+K"),
+    SIDE_BY_SIDE(Group.COMPARING, "Both versions side by side", Feather.COLUMNS, "Alt+6"),
+    OVERLAY(Group.COMPARING, "Both versions overlaid", Feather.LAYERS, "Alt+7"),
     NEXT_CHANGE(Group.COMPARING, "Next change", Feather.CHEVRON_DOWN, "F7"),
     PREVIOUS_CHANGE(Group.COMPARING, "Previous change", Feather.CHEVRON_UP, "Shift+F7"),
     END_COMPARISON(Group.COMPARING, "End the comparison", Feather.X, "Shortcut+Shift+K"),

@@ -38,6 +38,7 @@ enum Group {
     MOVING(Heading.PAGES),
     INSERTING(Heading.PAGES),
     BUNDLING(Heading.PAGES),
+    MEASURING(Heading.TOOLS),
     COMPARING(Heading.TOOLS),
     SCANS(Heading.TOOLS),
     LEARNING(Heading.HELP),

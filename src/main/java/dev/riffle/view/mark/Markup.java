@@ -3,26 +3,35 @@ package dev.riffle.view.mark;
 import dev.riffle.document.Document;
 import dev.riffle.document.marks.TextMarking;
 import dev.riffle.document.text.SearchResults;
+import dev.riffle.model.Area;
 import dev.riffle.model.Figure;
 import dev.riffle.model.Mark;
 import dev.riffle.model.MarkKind;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PngFile;
+import dev.riffle.model.Point;
+import dev.riffle.model.Rotation;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.form.Field;
 import dev.riffle.model.mark.Discussion;
 import dev.riffle.model.text.Selection;
+import dev.riffle.view.flow.MarkShapes;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.flow.Spot;
 import dev.riffle.view.page.PageTool;
 import dev.riffle.view.page.PageView;
+import java.util.List;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Point2D;
 
 /** Marking up in one page view: the tool in use, and what can be asked of it. */
 public final class Markup {
+    /** The size of letters, in layout pixels. */
+    private static final double LEGIBLE = 12;
+
     private final PageView view;
     private final Document document;
     private final MarkStyles styles;
@@ -141,6 +150,27 @@ public final class Markup {
                         "There are no hits in the text of the pages.",
                         marked -> say.accept("Highlighted " + Sentences.count(marked.marks(), "hit") + "."))
                 .of(results);
+    }
+
+    /** Draws a line with some words at its end, as one step. */
+    public void drawLabelled(PageId page, List<Point> line, String words) {
+        PagePlace.of(view.flow(), page).ifPresent(place -> {
+            double size = Math.max(styles.sizeOf(MarkKind.TEXT_BOX), Math.round(LEGIBLE / place.zoom()));
+            Mark stroke = styles.create(MarkKind.INK, Figure.along(List.of(line), size / 10));
+            Dimension2D room = MarkShapes.measure(words, size, 0);
+            Rotation turn = place.page().rotation();
+            Area box = place.ruler()
+                    .from(
+                            line.get(line.size() - 1),
+                            room.getWidth() + size + 2 * MarkShapes.PADDING,
+                            room.getHeight() + 2 * MarkShapes.PADDING,
+                            turn);
+            Mark text = styles.create(MarkKind.TEXT_BOX, Figure.filling(Placements.onPage(box), size, turn))
+                    .saying(words)
+                    .coloured(stroke.colour());
+            document.edit(
+                    document.marks().putting(page, stroke).then(document.marks().putting(page, text)));
+        });
     }
 
     /** Goes to a mark, and selects it. */

@@ -1,0 +1,108 @@
+package dev.riffle.app.measure;
+
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.actions.Commands;
+import dev.riffle.app.dialogs.Dialogs;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.Tabs;
+import dev.riffle.model.measure.Measurement;
+import dev.riffle.model.text.Selection;
+import dev.riffle.view.measure.MeasureTool;
+import dev.riffle.view.page.HandTool;
+import dev.riffle.view.page.PageTool;
+import dev.riffle.view.page.PageView;
+import dev.riffle.view.page.RegionTool;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import javafx.scene.Node;
+import javafx.scene.layout.StackPane;
+
+/** What the actions for drawings do. Each applies to the tab in front, whose overview makes way for its pages. */
+public final class MeasureActions {
+    private final Commands commands;
+    private final Tabs tabs;
+    private final Dialogs dialogs;
+
+    public MeasureActions(Commands commands, Tabs tabs, Dialogs dialogs) {
+        this.commands = commands;
+        this.tabs = tabs;
+        this.dialogs = dialogs;
+    }
+
+    /** Returns the place for the bar, which is there while one of its tools is in use. */
+    public Node defineAll() {
+        toggle(Action.HAND, HandTool.class::isInstance, view -> new HandTool(view.flow()));
+        toggle(
+                Action.MEASURE_LENGTH,
+                tool -> tool instanceof MeasureTool measuring && !measuring.isForAreas(),
+                view -> new MeasureTool(view, false, made -> {}));
+        toggle(
+                Action.MEASURE_AREA,
+                tool -> tool instanceof MeasureTool measuring && measuring.isForAreas(),
+                view -> new MeasureTool(view, true, made -> {}));
+        tabs.on(commands, Action.SET_SCALE, this::askForScale);
+        StackPane place = new StackPane();
+        place.managedProperty().bind(place.visibleProperty());
+        tabs.currentProperty()
+                .flatMap(tab -> tab.inOverviewProperty()
+                        .flatMap(overview ->
+                                overview ? null : tab.pageView().tools().inUseProperty()))
+                .subscribe(tool -> {
+                    // It stays while a rectangle is dragged, or the pages would jump under the pointer.
+                    if (!(tool instanceof RegionTool)) {
+                        place.setVisible(tool instanceof MeasureTool || tool instanceof HandTool);
+                        place.getChildren()
+                                .setAll(
+                                        place.isVisible()
+                                                ? List.of(new MeasureBar(
+                                                        commands, tabs.current().orElseThrow(), tool))
+                                                : List.<Node>of());
+                    }
+                });
+        return place;
+    }
+
+    private void toggle(Action action, Predicate<PageTool> isIt, Function<PageView, PageTool> make) {
+        Predicate<DocumentTab> inUse =
+                tab -> isIt.test(tab.pageView().tools().inUseProperty().get());
+        tabs.on(
+                commands,
+                action,
+                tab -> use(
+                        tab,
+                        inUse.test(tab) && tab.overview().isEmpty()
+                                ? tab.pageView().tools().usual()
+                                : make.apply(tab.pageView())));
+        commands.check(action, tabs.whether(inUse));
+    }
+
+    private void askForScale(DocumentTab tab) {
+        PageView view = tab.pageView();
+        Optional<Measurement> line = view.tools().inUseProperty().get() instanceof MeasureTool tool
+                ? tool.result().filter(made -> !made.closed())
+                : Optional.empty();
+        Runnable draw = () -> {
+            Deque<Runnable> once = new ArrayDeque<>(List.of(() -> askForScale(tab)));
+            dialogs.close();
+            use(
+                    tab,
+                    new MeasureTool(
+                            view,
+                            false,
+                            made -> Optional.ofNullable(once.poll()).ifPresent(Runnable::run)));
+            tab.status().mention("Drag along something whose length you know.");
+        };
+        dialogs.show("Set the scale", ScaleForm.create(tab.document(), tab.position(), line, draw, dialogs::close));
+    }
+
+    private static void use(DocumentTab tab, PageTool tool) {
+        tab.showOverview(false);
+        tab.pageView().selectionProperty().set(Selection.NONE);
+        tab.pageView().tools().use(tool);
+        tab.focus();
+    }
+}

@@ -1,0 +1,65 @@
+package dev.riffle.app.measure;
+
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.actions.Commands;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.async.Registration;
+import dev.riffle.model.measure.Scale;
+import dev.riffle.view.measure.MeasureTool;
+import dev.riffle.view.page.PageTool;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+
+/** The tools for drawings, with the scale in force and what was last measured. */
+final class MeasureBar extends FlowPane {
+    private final Label scale = new Label();
+    private final Label result = new Label();
+    private Registration following = Registration.NONE;
+
+    MeasureBar(Commands commands, DocumentTab tab, PageTool inUse) {
+        getStyleClass().addAll("main-bar", "measure-bar");
+        Button close = Commands.iconButton(Action.CLOSE_TAB, tab.pageView().tools()::putAway);
+        Commands.describe(close, "Put these tools away", Action.ESCAPE.keyText());
+        getChildren()
+                .add(new HBox(
+                        close,
+                        commands.button(Action.HAND),
+                        commands.button(Action.ZOOM_TO_AREA),
+                        commands.button(Action.MEASURE_LENGTH, "Length"),
+                        commands.button(Action.MEASURE_AREA, "Area")));
+        if (inUse instanceof MeasureTool tool) {
+            addResults(commands, tab, tool);
+        }
+    }
+
+    private void addResults(Commands commands, DocumentTab tab, MeasureTool tool) {
+        Button keep = Commands.iconButton(
+                Action.PEN,
+                () -> tool.result()
+                        .ifPresent(made -> tool.describe(made).ifPresent(words -> {
+                            tab.markup().drawLabelled(made.page(), made.outline(), words);
+                            tool.clear();
+                        })));
+        Commands.describe(keep, "Keep this measurement on the page, as a mark", "");
+        keep.setText("Keep");
+        keep.getStyleClass().add("worded");
+        scale.getStyleClass().addAll("file-name", "scale");
+        result.getStyleClass().addAll("file-name", "result");
+        getChildren()
+                .addAll(new HBox(commands.button(Action.SET_SCALE, "Set the scale…"), scale), new HBox(keep, result));
+        Runnable refresh = () -> {
+            Optional<String> words = tool.result().flatMap(tool::describe);
+            scale.setText(tool.scale().map(Scale::describe).orElse("Reading the scale…"));
+            result.setText(words.orElse("Drag, or click corners; a double click ends"));
+            keep.setDisable(words.isEmpty());
+        };
+        sceneProperty().subscribe(scene -> {
+            following.close();
+            following = scene == null ? Registration.NONE : tab.pageView().addOnLaidOut(refresh);
+            tab.pageView().requestLayout();
+        });
+    }
+}

@@ -1,0 +1,238 @@
+package dev.riffle.view.measure;
+
+import dev.riffle.async.Registration;
+import dev.riffle.document.facts.PageScales;
+import dev.riffle.model.PageId;
+import dev.riffle.model.Point;
+import dev.riffle.model.measure.Measurement;
+import dev.riffle.model.measure.Scale;
+import dev.riffle.view.flow.PagePlace;
+import dev.riffle.view.flow.Spot;
+import dev.riffle.view.page.PageTool;
+import dev.riffle.view.page.PageView;
+import dev.riffle.view.page.SmallButtons;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.shape.Polyline;
+
+/**
+ * Measures a length or an area. A drag gives a line or a rectangle. Clicks give corners, until a double click, Enter, or a
+ * click on the first. With Shift a side is level or plumb. The view can be scrolled and zoomed between clicks.
+ */
+public final class MeasureTool implements PageTool {
+    /** In layout pixels: a click this near a corner is on it. */
+    private static final double REACH = 6;
+
+    private final PageView view;
+    private final boolean closed;
+    private final Consumer<Measurement> onMeasured;
+    private final Polyline line = new Polyline();
+    private final Label label = new Label();
+    private Registration following = Registration.NONE;
+
+    /** The corners so far, or the last measurement. */
+    private Optional<Measurement> fixed = Optional.empty();
+
+    /** Present while there is a next corner to come. */
+    private Optional<Point> pointer = Optional.empty();
+
+    public MeasureTool(PageView view, boolean closed, Consumer<Measurement> onMeasured) {
+        this.view = view;
+        this.closed = closed;
+        this.onMeasured = onMeasured;
+        line.getStyleClass().add(closed ? "measured-area" : "measured-line");
+        line.setManaged(false);
+        label.getStyleClass().add("measurement");
+        label.setManaged(false);
+        label.setVisible(false);
+    }
+
+    public boolean isForAreas() {
+        return closed;
+    }
+
+    /** Empty until one is finished. */
+    public Optional<Measurement> result() {
+        return fixed.filter(any -> pointer.isEmpty());
+    }
+
+    /** Where the scale is taken: at the first corner, or without one in the middle of the view. */
+    public Optional<Scale> scale() {
+        Spot middle = Spot.at(view.flow(), view.getWidth() / 2, view.getHeight() / 2);
+        return view.document()
+                .scales()
+                .at(
+                        page(),
+                        fixed.map(made -> made.points().get(0))
+                                .orElse(new Point(
+                                        middle.onPage().left(), middle.onPage().top())));
+    }
+
+    public PageId page() {
+        return fixed.map(Measurement::page)
+                .orElseGet(() -> Spot.at(view.flow(), view.getWidth() / 2, view.getHeight() / 2)
+                        .page());
+    }
+
+    /** Empty while the scale is being read. */
+    public Optional<String> describe(Measurement made) {
+        return PagePlace.of(view.flow(), made.page())
+                .flatMap(place -> scale().map(scale -> made.describe(place.ruler(), scale)));
+    }
+
+    public void clear() {
+        fixed = Optional.empty();
+        pointer = Optional.empty();
+        view.requestLayout();
+    }
+
+    @Override
+    public List<Node> nodes() {
+        return List.of(line, label);
+    }
+
+    @Override
+    public boolean resumes() {
+        return true;
+    }
+
+    @Override
+    public void activate() {
+        view.flow().setCursor(Cursor.CROSSHAIR);
+        following = view.addOnLaidOut(this::place)
+                .and(view.document().on(PageScales.Changed.class, changed -> view.requestLayout()));
+    }
+
+    @Override
+    public void deactivate() {
+        view.flow().setCursor(null);
+        following.close();
+    }
+
+    @Override
+    public void moved(MouseEvent event) {
+        view.flow().setCursor(Cursor.CROSSHAIR);
+        pointer = pointer.flatMap(any -> pointAt(event));
+        view.requestLayout();
+    }
+
+    @Override
+    public void pressed(MouseEvent event) {
+        if (pointer.isEmpty() && event.getClickCount() == 1) {
+            PagePlace place = PagePlace.at(
+                    view.flow(),
+                    Spot.at(view.flow(), event.getX(), event.getY()).position());
+            pointer = Optional.of(place.toPage(event.getX(), event.getY()));
+            fixed = Optional.of(
+                    new Measurement(place.page().id(), pointer.stream().toList(), closed));
+        }
+    }
+
+    @Override
+    public void dragged(MouseEvent event) {
+        moved(event);
+    }
+
+    @Override
+    public void released(MouseEvent event) {
+        moved(event);
+        if (pointer.isEmpty()) {
+            return;
+        }
+        Measurement soFar = fixed.orElseThrow();
+        Point next = pointer.get();
+        if (isAt(soFar.last(), event)
+                || (closed && isAt(soFar.points().get(0), event))
+                || soFar.points().size() == Measurement.MOST_POINTS) {
+            finish(soFar);
+        } else if (soFar.points().size() == 1 && !event.isStillSincePress()) {
+            finish(dragOf(soFar, next));
+        } else {
+            fixed = Optional.of(soFar.then(next));
+        }
+    }
+
+    @Override
+    public void keyPressed(KeyEvent event) {
+        if (pointer.isEmpty()) {
+            return;
+        }
+        Measurement soFar = fixed.orElseThrow();
+        if (event.getCode() == KeyCode.ENTER) {
+            finish(soFar);
+        } else if (event.getCode() == KeyCode.BACK_SPACE && soFar.points().size() > 1) {
+            fixed = Optional.of(soFar.withoutLast());
+        } else if (event.getCode() == KeyCode.BACK_SPACE || event.getCode() == KeyCode.ESCAPE) {
+            clear();
+        } else {
+            return;
+        }
+        event.consume();
+        view.requestLayout();
+    }
+
+    private void finish(Measurement made) {
+        if (made.isComplete()) {
+            fixed = Optional.of(made);
+            pointer = Optional.empty();
+            onMeasured.accept(made);
+        }
+    }
+
+    private Measurement dragOf(Measurement start, Point end) {
+        Point first = start.last();
+        return closed
+                ? start.then(new Point(end.x(), first.y())).then(end).then(new Point(first.x(), end.y()))
+                : start.then(end);
+    }
+
+    private Optional<Point> pointAt(MouseEvent event) {
+        return fixed.flatMap(soFar -> PagePlace.of(view.flow(), soFar.page()).map(place -> {
+            Point2D from = place.toView(soFar.last());
+            boolean level = Math.abs(event.getX() - from.getX()) > Math.abs(event.getY() - from.getY());
+            return !event.isShiftDown()
+                    ? place.toPage(event.getX(), event.getY())
+                    : level ? place.toPage(event.getX(), from.getY()) : place.toPage(from.getX(), event.getY());
+        }));
+    }
+
+    private boolean isAt(Point corner, MouseEvent event) {
+        return PagePlace.of(view.flow(), page())
+                .filter(place -> place.toView(corner).distance(event.getX(), event.getY()) < REACH
+                        || pointer.filter(next -> place.toView(next).distance(place.toView(corner)) < 1)
+                                .isPresent())
+                .isPresent();
+    }
+
+    private void place() {
+        Optional<PagePlace> place = fixed.flatMap(made -> PagePlace.of(view.flow(), made.page()));
+        if (place.isEmpty()) {
+            fixed = Optional.empty();
+            pointer = Optional.empty();
+            line.getPoints().clear();
+            label.setVisible(false);
+            return;
+        }
+        Measurement soFar = fixed.orElseThrow();
+        boolean dragging = soFar.points().size() == 1 && view.flow().isPressed();
+        Measurement shown = pointer.map(next -> dragging ? dragOf(soFar, next) : soFar.then(next))
+                .orElse(soFar);
+        line.getPoints()
+                .setAll(shown.outline().stream()
+                        .map(place.get()::toView)
+                        .flatMap(point -> Stream.of(point.getX(), point.getY()))
+                        .toList());
+        label.setText(describe(shown).orElse("…"));
+        SmallButtons.placeBeside(
+                label, place.get().toView(pointer.orElse(shown.last()).asArea()), view);
+    }
+}
