@@ -8,12 +8,14 @@ import dev.riffle.app.actions.Commands;
 import dev.riffle.app.bars.PipelinePanel;
 import dev.riffle.app.bars.TabBar;
 import dev.riffle.app.bars.Toolbar;
+import dev.riffle.app.compare.CompareActions;
 import dev.riffle.app.desktop.OpenRequest;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.edit.BundleActions;
 import dev.riffle.app.edit.EditingActions;
 import dev.riffle.app.help.HelpActions;
 import dev.riffle.app.mark.MarkActions;
+import dev.riffle.app.measure.MeasureActions;
 import dev.riffle.app.open.FileOpener;
 import dev.riffle.app.open.LinkOpener;
 import dev.riffle.app.open.StartPage;
@@ -70,6 +72,7 @@ final class ViewerWindow {
     private final Dialogs dialogs = new Dialogs(frame, this::focusTab);
     private final Presentation presentation;
     private final EditingActions editing;
+    private final CompareActions comparing;
     private final SaveActions saving;
     private final Closing closing;
     private final MarkActions marking;
@@ -93,6 +96,7 @@ final class ViewerWindow {
                 () -> StartPage.create(preferences, journals, background, opener::choose, this::open));
         saving = new SaveActions(tabs, opener, dialogs);
         editing = new EditingActions(commands, tabs, opener, dialogs);
+        comparing = new CompareActions(commands, tabs, opener, dialogs);
         closing = new Closing(tabs, dialogs, saving);
         marking = new MarkActions(commands, tabs, dialogs, opener, background, options.markStyles, dataFolder);
         preferences.setOnFault(
@@ -103,6 +107,7 @@ final class ViewerWindow {
         defineWindowActions(preferences);
         SplitActions.defineAll(commands, tabs);
         editing.defineAll();
+        comparing.defineAll();
         saving.defineAll(commands);
 
         VBox top = new VBox();
@@ -116,7 +121,13 @@ final class ViewerWindow {
             HelpActions.defineAll(commands, dialogs, background, ui);
             new Availability(commands, tabs).defineAll();
             Node markBar = marking.defineAll();
-            top.getChildren().setAll(new Toolbar(commands, tabs), new TabBar(tabs, commands, closing::close), markBar);
+            Node measureBar = new MeasureActions(commands, tabs, dialogs).defineAll();
+            top.getChildren()
+                    .setAll(
+                            new Toolbar(commands, tabs),
+                            new TabBar(tabs, commands, closing::close),
+                            markBar,
+                            measureBar);
             scene.addPreLayoutPulseListener(commands::refresh);
             stage.getIcons()
                     .add(new Image(
@@ -154,6 +165,10 @@ final class ViewerWindow {
 
     EditingActions editing() {
         return editing;
+    }
+
+    CompareActions comparing() {
+        return comparing;
     }
 
     SaveActions saving() {

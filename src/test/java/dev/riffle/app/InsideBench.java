@@ -94,7 +94,7 @@ class InsideBench extends BenchFixture {
     void comparing() {
         openManual();
         long start = System.nanoTime();
-        Fx.run(() -> window.editing().compare(tab(), MANUAL));
+        Fx.run(() -> window.comparing().compare(tab(), MANUAL));
         poll(() -> !document().changes().comparison().equals(Comparison.NONE));
         report("Comparing every page of two files, s", (System.nanoTime() - start) / 1e9);
     }

@@ -127,16 +127,16 @@ class OverviewTest extends WindowFixture {
         Path earlier = pages("alpha", "beta", "gamma", "fee of 1200", "omega").save(folder.resolve("earlier.pdf"));
         open(pages("alpha", "new", "beta", "fee of 1300", "omega"));
 
-        Fx.run(() -> window.editing().compare(tab(), earlier));
+        Fx.run(() -> window.comparing().compare(tab(), earlier));
         onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("1 page changed, 1 added, 1 removed")));
         robot.push(KeyCode.ALT, KeyCode.DIGIT5);
         assertCells("2", "was 3", "4");
         robot.push(KeyCode.HOME).push(KeyCode.F7).push(KeyCode.F7).push(KeyCode.ENTER);
 
         onScreen(() -> assertThat(position()).isEqualTo(3));
-        onScreen(() -> assertThat(highlights("differences"))
+        onScreen(() -> assertThat(highlights("words-added"))
                 .singleElement()
-                .matches(digit -> digit.getWidth() < 30 && digit.getHeight() < 36));
+                .matches(digit -> digit.getWidth() < 60 && digit.getHeight() < 36));
     }
 
     @Test
@@ -147,7 +147,7 @@ class OverviewTest extends WindowFixture {
         Path file = enter(pdf);
         robot.push(KeyCode.RIGHT).push(KeyCode.DELETE).push(KeyCode.SHORTCUT, KeyCode.CLOSE_BRACKET);
 
-        Fx.run(() -> window.editing().compare(tab(), file));
+        Fx.run(() -> window.comparing().compare(tab(), file));
 
         onScreen(() ->
                 assertThat(texts()).contains("Chapter").anyMatch(text -> text.startsWith("1 page changed, 1 removed")));

@@ -4,15 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.WeakHashMap;
 import java.util.function.BooleanSupplier;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.value.ChangeListener;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
-import javafx.beans.value.WeakChangeListener;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
@@ -33,12 +29,12 @@ public final class Commands {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
 
     private final Map<Action, Command> commands = new EnumMap<>(Action.class);
-    private final Map<Action, ObservableValue<Boolean>> checked = new EnumMap<>(Action.class);
+    private final Map<Action, BooleanSupplier> checked = new EnumMap<>(Action.class);
 
     private final Map<Action, BooleanSupplier> useful = new EnumMap<>(Action.class);
 
-    /** As of the last frame, for the actions that have a button. */
-    private final Map<Action, BooleanProperty> available = new EnumMap<>(Action.class);
+    /** Held weakly, so that those of a closed tab can go. */
+    private final Map<Button, Action> buttons = new WeakHashMap<>();
 
     private boolean tookKey;
 
@@ -62,19 +58,19 @@ public final class Commands {
 
     /** Call it before each frame. Asking anew is cheap, and no change can then be missed. */
     public void refresh() {
-        List.copyOf(available.keySet())
-                .forEach(action -> requireNonNull(available.get(action)).set(isAvailable(action)));
+        Map.copyOf(buttons).forEach(this::refresh);
     }
 
     /** Says when an action's choice is in force, for its controls to show. */
-    public void check(Action action, ObservableValue<Boolean> inForce) {
-        checked.put(action, inForce.orElse(false));
+    public void check(Action action, BooleanSupplier inForce) {
+        checked.put(action, inForce);
     }
 
     public void run(Action action) {
         Command command = command(action);
         if (command.enabled().getAsBoolean()) {
             command.run().run();
+            Platform.requestNextPulse();
         }
     }
 
@@ -111,17 +107,8 @@ public final class Commands {
 
     public Button button(Action action) {
         Button button = iconButton(action, () -> run(action));
-        button.disableProperty()
-                .bind(available
-                        .computeIfAbsent(action, first -> new SimpleBooleanProperty(isAvailable(action)))
-                        .not());
-        Optional.ofNullable(checked.get(action)).ifPresent(inForce -> {
-            // Weakly, so that the button of a closed tab can go.
-            ChangeListener<Boolean> show = (property, before, now) -> button.pseudoClassStateChanged(CURRENT, now);
-            button.getProperties().put(CURRENT, show);
-            inForce.addListener(new WeakChangeListener<>(show));
-            button.pseudoClassStateChanged(CURRENT, inForce.getValue());
-        });
+        buttons.put(button, action);
+        refresh(button, action);
         return button;
     }
 
@@ -152,10 +139,8 @@ public final class Commands {
 
     /** For a menu that is about to be shown, and so of this moment. */
     public MenuItem menuItem(Action action) {
-        boolean inForce = Optional.ofNullable(checked.get(action))
-                .map(ObservableValue::getValue)
-                .orElse(false);
-        MenuItem item = new MenuItem(action.title, inForce ? new FontIcon(Feather.CHECK) : action.icon());
+
+        MenuItem item = new MenuItem(action.title, isInForce(action) ? new FontIcon(Feather.CHECK) : action.icon());
         action.accelerator().ifPresent(item::setAccelerator);
         item.setOnAction(event -> run(action));
         item.setDisable(!isAvailable(action));
@@ -182,6 +167,15 @@ public final class Commands {
             control.setTooltip(tooltip);
             control.setOnMouseEntered(null);
         });
+    }
+
+    private void refresh(Button button, Action action) {
+        button.setDisable(!isAvailable(action));
+        button.pseudoClassStateChanged(CURRENT, isInForce(action));
+    }
+
+    private boolean isInForce(Action action) {
+        return checked.getOrDefault(action, () -> false).getAsBoolean();
     }
 
     private Command command(Action action) {

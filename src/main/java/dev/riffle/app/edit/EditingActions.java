@@ -24,7 +24,7 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
-/** What the overview's actions do: filter, compare and rearrange. Outside the overview, an edit opens it first. */
+/** What the overview's actions do: filter and rearrange. Outside the overview, an edit opens it first. */
 public final class EditingActions {
     private final Commands commands;
     private final Tabs tabs;
@@ -43,7 +43,7 @@ public final class EditingActions {
                 commands,
                 Action.OVERVIEW,
                 tab -> tab.showOverview(tab.overview().isEmpty()));
-        commands.check(Action.OVERVIEW, tabs.currentProperty().flatMap(DocumentTab::inOverviewProperty));
+        commands.check(Action.OVERVIEW, tabs.whether(tab -> tab.overview().isPresent()));
         for (Overview.Filter filter : Overview.Filter.values()) {
             tabs.on(commands, Action.binding(filter), tab -> filter(tab, filter));
         }
@@ -59,16 +59,6 @@ public final class EditingActions {
             int gap = tab.openOverview().cursorPosition() + 1;
             insert(tab, files.choosePdfsOrPictures("Insert pages from"), gap);
         });
-
-        tabs.on(
-                commands,
-                Action.COMPARE,
-                tab -> files.chooseFiles("Compare with an earlier version").stream()
-                        .findFirst()
-                        .ifPresent(file -> compare(tab, file)));
-        tabs.on(commands, Action.END_COMPARISON, tab -> tab.document().changes().end());
-        tabs.on(commands, Action.NEXT_CHANGE, tab -> stepToChange(tab, 1));
-        tabs.on(commands, Action.PREVIOUS_CHANGE, tab -> stepToChange(tab, -1));
     }
 
     /** One file after the other, so that they keep their order. One that is refused ends it, since a gap would go unnoticed. */
@@ -96,17 +86,6 @@ public final class EditingActions {
                                 goOn,
                                 onFault),
                 reason -> tab.status().say("Could not insert " + file.getFileName() + ": " + reason + "." + leftOut));
-    }
-
-    public void compare(DocumentTab tab, Path earlier) {
-        Runnable show = () -> {
-            tab.pageView().showsDifferencesProperty().set(true);
-            tab.openOverview();
-        };
-        others.open(
-                earlier,
-                (password, onFault) -> tab.document().compareWith(earlier, password, show, onFault),
-                reason -> tab.status().say("Could not open " + earlier.getFileName() + ": " + reason));
     }
 
     /** A mark or a value that changes out of sight is gone to. */
@@ -144,14 +123,6 @@ public final class EditingActions {
         }
         tab.document().edit(new Edit.Delete(Positions.of(pages)));
         tab.openOverview().goTo(pages.nextSetBit(0));
-    }
-
-    private static void stepToChange(DocumentTab tab, int direction) {
-        if (!tab.overview()
-                .map(overview -> overview.stepToChange(direction))
-                .orElseGet(() -> tab.pageView().stepToChange(direction))) {
-            tab.status().mention("No page is marked as changed.");
-        }
     }
 
     /** While merely reading, a stray Delete must not take a page. */

@@ -13,6 +13,7 @@ import dev.riffle.model.PngFile;
 import dev.riffle.view.mark.MarkStyles;
 import dev.riffle.view.mark.Tool;
 import java.nio.file.Path;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
@@ -63,14 +64,17 @@ public final class MarkActions {
             tab.markup().escape();
             barShown.set(!barShown.get());
         });
-        commands.check(Action.MARK_UP, barShown);
+        commands.check(Action.MARK_UP, barShown::get);
         for (Tool tool : Tool.values()) {
             onPages(
                     Action.binding(tool),
                     tool == Tool.SIGN
                             ? tab -> askForSignature(tab.markup()::sign)
                             : tab -> tab.markup().use(tool));
-            commands.check(Action.binding(tool), inUse.map(tool::equals));
+            commands.check(
+                    Action.binding(tool),
+                    tabs.whether(tab -> inUse.getValue() == tool
+                            && (tool != Tool.SELECT || tab.pageView().tools().isPutAway())));
         }
         tabs.on(commands, Action.HIGHLIGHT_HITS, MarkActions::highlightHits);
         tabs.on(
@@ -106,25 +110,21 @@ public final class MarkActions {
     }
 
     private void defineForm() {
-        ObservableValue<Boolean> hasForm = tabs.currentProperty()
-                .flatMap(tab -> tab.filler().hasFieldsProperty())
-                .orElse(false);
+        BooleanSupplier hasForm =
+                tabs.whether(tab -> tab.filler().hasFieldsProperty().get());
         // Tab is the form's only while the pages have the keyboard.
-        ObservableValue<Boolean> inForm = tabs.currentProperty()
-                .flatMap(
-                        tab -> tab.pageView().focusedProperty().and(tab.filler().hasFieldsProperty()))
-                .orElse(false);
+        BooleanSupplier inForm = tabs.whether(tab -> tab.pageView().isFocused() && hasForm.getAsBoolean());
         commands.on(
                 Action.NEXT_FIELD,
-                inForm::getValue,
+                inForm,
                 () -> tabs.current().ifPresent(tab -> tab.filler().step(1)));
         commands.on(
                 Action.PREVIOUS_FIELD,
-                inForm::getValue,
+                inForm,
                 () -> tabs.current().ifPresent(tab -> tab.filler().step(-1)));
         commands.on(
                 Action.RESET_FORM,
-                hasForm::getValue,
+                hasForm,
                 () -> tabs.current().ifPresent(tab -> {
                     tab.filler().reset();
                     tab.status()

@@ -45,6 +45,11 @@ public final class FileOpener {
         return chooseFiles(title, pdfs());
     }
 
+    public Optional<Path> choosePdfBeside(String title, Path file) {
+        return show(title, Optional.of(file), chooser -> chooser.showOpenDialog(window))
+                .map(File::toPath);
+    }
+
     public List<Path> choosePdfsOrPictures(String title) {
         return chooseFiles(
                 title,

@@ -50,10 +50,7 @@ public final class Availability {
                 Action.NEXT_CHANGE,
                 Action.PREVIOUS_CHANGE,
                 Action.SHOW_CHANGED);
-        when(
-                tab -> tab.document().changes().isChosen()
-                        || !tab.document().changes().comparison().isEmpty(),
-                Action.END_COMPARISON);
+        when(tab -> tab.document().changes().exists(), Action.END_COMPARISON, Action.SIDE_BY_SIDE, Action.OVERLAY);
         when(tab -> tab.position() > 0, Action.PREVIOUS_PAGE);
         when(tab -> tab.position() < tab.document().pages().count() - 1, Action.NEXT_PAGE);
         onPages(view -> view.navigator().canGoBack(), Action.BACK);
@@ -83,8 +80,6 @@ public final class Availability {
     }
 
     private void when(Predicate<DocumentTab> isUseful, Action... actions) {
-        Arrays.stream(actions)
-                .forEach(action -> commands.greyUnless(
-                        action, () -> tabs.current().filter(isUseful).isPresent()));
+        Arrays.stream(actions).forEach(action -> commands.greyUnless(action, tabs.whether(isUseful)));
     }
 }

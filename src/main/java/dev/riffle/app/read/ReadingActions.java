@@ -19,11 +19,11 @@ import dev.riffle.view.flow.Navigator;
 import dev.riffle.view.overview.Overview;
 import dev.riffle.view.page.PageView;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.function.Predicate;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
 
 /** What the actions on a document do. Each applies to the tab in front, and only once that has pages. */
 public final class ReadingActions {
@@ -97,9 +97,11 @@ public final class ReadingActions {
         spread(Action.TWO_PAGES, Spread.TWO);
         spread(Action.TWO_PAGES_WITH_COVER, Spread.TWO_WITH_COVER);
         onPages(Action.CONTINUOUS, view -> toggle(view.appearance().continuousProperty()));
-        commands.check(Action.CONTINUOUS, ofPages(view -> view.appearance().continuousProperty()));
+        commands.check(
+                Action.CONTINUOUS,
+                whether(view -> view.appearance().continuousProperty().get()));
         onPages(Action.DARK_PAGES, view -> toggle(options.darkPages));
-        commands.check(Action.DARK_PAGES, options.darkPages);
+        commands.check(Action.DARK_PAGES, options.darkPages::get);
         tabs.on(commands, Action.SIDEBAR, tab -> {
             toggle(options.sidebarShown);
             tab.focus();
@@ -115,7 +117,7 @@ public final class ReadingActions {
 
     private void fit(Action action, Zoom.Fit fit) {
         onPages(action, view -> view.setZoom(fit));
-        commands.check(action, ofPages(PageView::zoomProperty).map(fit::equals));
+        commands.check(action, whether(view -> view.zoomProperty().get() == fit));
     }
 
     /** In the overview it edits the selected pages. While reading, it only turns the view. */
@@ -139,7 +141,7 @@ public final class ReadingActions {
     private void spread(Action action, Spread spread) {
         onPages(action, view -> view.appearance().spreadProperty().set(spread));
         commands.check(
-                action, ofPages(view -> view.appearance().spreadProperty()).map(spread::equals));
+                action, whether(view -> view.appearance().spreadProperty().get() == spread));
     }
 
     private void onPages(Action action, Consumer<PageView> run) {
@@ -150,8 +152,8 @@ public final class ReadingActions {
         inEither(action, overview -> {}, view -> run.accept(view.navigator()));
     }
 
-    private <T> ObservableValue<T> ofPages(Function<PageView, ObservableValue<T>> property) {
-        return tabs.currentProperty().flatMap(tab -> property.apply(tab.pageView()));
+    private BooleanSupplier whether(Predicate<PageView> holds) {
+        return tabs.whether(tab -> holds.test(tab.pageView()));
     }
 
     private static void toggle(BooleanProperty flag) {

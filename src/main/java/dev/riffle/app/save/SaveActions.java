@@ -36,9 +36,7 @@ public final class SaveActions {
         tabs.on(commands, Action.SAVE, tab -> rotation.askFirst(tab, () -> save(tab, () -> {})));
         commands.greyUnless(
                 Action.SAVE,
-                () -> tabs.current()
-                        .filter(tab -> needsName(tab) || tab.document().hasUnsavedEdits() || rotation.isToBeAsked(tab))
-                        .isPresent());
+                tabs.whether(tab -> needsName(tab) || tab.document().hasUnsavedEdits() || rotation.isToBeAsked(tab)));
         tabs.on(commands, Action.FLATTEN, this::flatten);
         tabs.on(commands, Action.SAVE_AS, tab -> rotation.askFirst(tab, () -> saveAs(tab, () -> {})));
     }

@@ -29,7 +29,7 @@ public final class SplitActions {
                                                 .right()
                                                 .pageView()
                                                 .takePlaceOf(tab.pageView()))));
-        commands.check(Action.SPLIT, split.map(Optional::isPresent));
+        commands.check(Action.SPLIT, isSplit);
         commands.on(
                 Action.OTHER_PANE,
                 isSplit,
@@ -42,6 +42,8 @@ public final class SplitActions {
                         .ifPresent(together -> together.set(!together.get())));
         commands.check(
                 Action.SCROLL_TOGETHER,
-                split.flatMap(pair -> pair.map(Split::togetherProperty).orElse(null)));
+                () -> split.getValue()
+                        .filter(pair -> pair.togetherProperty().get())
+                        .isPresent());
     }
 }

@@ -42,7 +42,7 @@ final class ContextMenus {
                         forMarking(new Point2D(event.getX(), event.getY())),
                         items(Action.COPY, Action.COPY_REGION, Action.SELECT_ALL, Action.FIND),
                         items(Action.BACK, Action.FORWARD, Action.ADD_BOOKMARK),
-                        items(Action.SPLIT, Action.PROPERTIES)));
+                        items(Action.SPLIT, Action.ZOOM_TO_AREA, Action.MEASURE_LENGTH, Action.PROPERTIES)));
     }
 
     /** The press has made the thumbnail's page the current one. */

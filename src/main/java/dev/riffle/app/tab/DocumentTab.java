@@ -16,6 +16,7 @@ import dev.riffle.model.Pages;
 import dev.riffle.model.Target;
 import dev.riffle.model.compare.Comparison;
 import dev.riffle.model.text.Query;
+import dev.riffle.view.compare.Comparing;
 import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.form.FormFiller;
 import dev.riffle.view.mark.CommentsPane;
@@ -93,6 +94,7 @@ public final class DocumentTab {
     private final StackPane node = new StackPane();
     private final ReadOnlyObjectWrapper<Pages> pages = new ReadOnlyObjectWrapper<>(Pages.NONE);
     private @Nullable FindBar findBar;
+    private @Nullable Comparing comparing;
     private @Nullable Markup markup;
     private @Nullable FormFiller filler;
 
@@ -188,6 +190,29 @@ public final class DocumentTab {
     public Markup markup() {
         equip();
         return requireNonNull(markup);
+    }
+
+    /** It is made when it is first needed. */
+    public Comparing comparing() {
+        if (comparing == null) {
+            comparing = new Comparing(pageView);
+            new ComparisonPane(
+                    document,
+                    comparing,
+                    host.commands(),
+                    reader,
+                    overPages,
+                    inOverview
+                            .not()
+                            .and(pageView.appearance().presentingProperty().not()));
+        }
+        return comparing;
+    }
+
+    public Comparing.Mode comparisonMode() {
+        return comparing == null
+                ? Comparing.Mode.HIDDEN
+                : comparing.modeProperty().get();
     }
 
     public FormFiller filler() {
@@ -391,7 +416,9 @@ public final class DocumentTab {
         Overview overview = new Overview(pageView);
         overview.setOnOpen(position -> {
             showOverview(false);
-            pageView.showsDifferencesProperty().set(true);
+            if (!document.changes().comparison().isEmpty()) {
+                comparing().reveal();
+            }
             pageView.navigator().leapTo(position);
         });
         overview.filterProperty().subscribe((before, now) -> endUnseenSearch());
@@ -402,8 +429,10 @@ public final class DocumentTab {
     }
 
     private void announce(Comparison comparison) {
-        status.mention(comparison.describe()
-                + (comparison.isEmpty() ? "" : ". " + Action.NEXT_CHANGE.keyText() + " steps through them."));
+        if (views().allMatch(view -> view.comparisonMode() == Comparing.Mode.HIDDEN)) {
+            status.mention(comparison.describe()
+                    + (comparison.isEmpty() ? "" : ". " + Action.NEXT_CHANGE.keyText() + " steps through them."));
+        }
     }
 
     private void showPages() {

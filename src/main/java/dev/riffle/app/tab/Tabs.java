@@ -9,7 +9,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
@@ -83,6 +85,11 @@ public final class Tabs {
     /** Defines an action that applies to the tab in front, and only once that has pages. */
     public void on(Commands commands, Action action, Consumer<DocumentTab> run) {
         commands.on(action, reading::getValue, () -> current().ifPresent(run));
+    }
+
+    /** For asking about the tab in front. Without one, the answer is no. */
+    public BooleanSupplier whether(Predicate<DocumentTab> holds) {
+        return () -> current().filter(holds).isPresent();
     }
 
     public Optional<DocumentTab> showing(Path file) {

@@ -1,0 +1,78 @@
+package dev.riffle.app.compare;
+
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.actions.Commands;
+import dev.riffle.app.dialogs.Dialogs;
+import dev.riffle.app.open.FileOpener;
+import dev.riffle.app.open.OtherFiles;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.Tabs;
+import dev.riffle.view.compare.Comparing;
+import java.nio.file.Path;
+
+/** What the actions for a comparison do. Each applies to the tab in front. */
+public final class CompareActions {
+    private final Commands commands;
+    private final Tabs tabs;
+    private final FileOpener files;
+    private final OtherFiles others;
+
+    public CompareActions(Commands commands, Tabs tabs, FileOpener files, Dialogs dialogs) {
+        this.commands = commands;
+        this.tabs = tabs;
+        this.files = files;
+        this.others = new OtherFiles(dialogs);
+    }
+
+    public void defineAll() {
+        tabs.on(
+                commands,
+                Action.COMPARE,
+                tab -> files.choosePdfBeside(
+                                "Compare with an earlier version",
+                                tab.document().home())
+                        .ifPresent(file -> compare(tab, file)));
+        tabs.on(commands, Action.END_COMPARISON, tab -> tab.document().changes().end());
+        tabs.on(commands, Action.NEXT_CHANGE, tab -> step(tab, 1));
+        tabs.on(commands, Action.PREVIOUS_CHANGE, tab -> step(tab, -1));
+        toggle(Action.SIDE_BY_SIDE, Comparing.Mode.SIDE_BY_SIDE);
+        toggle(Action.OVERLAY, Comparing.Mode.OVERLAY);
+    }
+
+    /** It needs both halves of the window, and ends at the first change. */
+    public void compare(DocumentTab view, Path earlier) {
+        DocumentTab tab = view.main();
+        Runnable show = () -> {
+            tabs.unsplit(tab);
+            tab.comparing().modeProperty().set(Comparing.Mode.SIDE_BY_SIDE);
+            tab.comparing().stepOnceCompared();
+        };
+        others.open(
+                earlier,
+                (password, onFault) -> tab.document().compareWith(earlier, password, show, onFault),
+                reason -> tab.status().say("Could not open " + earlier.getFileName() + ": " + reason));
+    }
+
+    /** Turned off, it leaves the changes marked on the document alone. */
+    private void toggle(Action action, Comparing.Mode mode) {
+        tabs.on(commands, action, tab -> {
+            if (tab.document().changes().exists()) {
+                boolean wasShown =
+                        tab.comparisonMode() == mode && tab.overview().isEmpty();
+                tab.showOverview(false);
+                tab.comparing().modeProperty().set(wasShown ? Comparing.Mode.MARKED : mode);
+            } else {
+                commands.run(Action.COMPARE);
+            }
+        });
+        commands.check(action, tabs.whether(tab -> tab.comparisonMode() == mode));
+    }
+
+    private static void step(DocumentTab tab, int direction) {
+        if (!tab.overview()
+                .map(overview -> overview.stepToChange(direction))
+                .orElseGet(() -> tab.comparing().step(direction))) {
+            tab.status().mention("No page is marked as changed.");
+        }
+    }
+}

@@ -1,0 +1,241 @@
+package dev.riffle.view.compare;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.document.compare.Changes;
+import dev.riffle.model.Area;
+import dev.riffle.model.Page;
+import dev.riffle.model.PageId;
+import dev.riffle.model.Pages;
+import dev.riffle.model.compare.Comparison;
+import dev.riffle.model.compare.PageChanges;
+import dev.riffle.view.flow.ChangeLayer;
+import dev.riffle.view.flow.PagePlace;
+import dev.riffle.view.page.PageView;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Rectangle2D;
+import org.jspecify.annotations.Nullable;
+
+/** A comparison in one page view: how it is shown, and the change that the reader is on. */
+public final class Comparing {
+    public enum Mode {
+        /** After a mere reload, until the reader asks. */
+        HIDDEN,
+        MARKED,
+        SIDE_BY_SIDE,
+        OVERLAY
+    }
+
+    /** A page that is marked, and the position in the document that it has or would come before. */
+    private record Stop(PageId page, Comparison.Mark mark, int position) {}
+
+    private final PageView view;
+    private final Changes changes;
+    private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(this, "mode", Mode.HIDDEN);
+    private final ReadOnlyStringWrapper place = new ReadOnlyStringWrapper(this, "place", "");
+    private @Nullable EarlierView earlier;
+    private Optional<Stop> stop = Optional.empty();
+    private Optional<PageChanges.Change> change = Optional.empty();
+
+    /** The rest of a step, while the changes of its page are being worked out. */
+    private Runnable unfinished = () -> {};
+
+    public Comparing(PageView view) {
+        this.view = view;
+        changes = view.document().changes();
+        mode.subscribe((before, now) -> show());
+        view.flow().addOnMoved(() -> unfinished = () -> {});
+        view.document().on(Changes.Compared.class, compared -> unfinished.run());
+        view.document().on(Changes.Changed.class, changed -> {
+            if (changes.comparison().equals(Comparison.NONE)) {
+                forget();
+            }
+            unfinished.run();
+        });
+    }
+
+    public ObjectProperty<Mode> modeProperty() {
+        return mode;
+    }
+
+    /** Says which change the reader is on, if any. */
+    public ReadOnlyStringProperty placeProperty() {
+        return place.getReadOnlyProperty();
+    }
+
+    /** It is made when it is first needed. */
+    public EarlierView earlier() {
+        earlier = earlier == null ? new EarlierView(view, () -> change) : earlier;
+        return earlier;
+    }
+
+    /** Shows a comparison that was hidden. */
+    public void reveal() {
+        if (mode.get() == Mode.HIDDEN && !changes.comparison().isEmpty()) {
+            mode.set(Mode.MARKED);
+        }
+    }
+
+    /** Goes to the first change when the comparison that is running ends, unless the reader has gone elsewhere by then. */
+    public void stepOnceCompared() {
+        unfinished = () -> {
+            if (!changes.comparison().isEmpty()) {
+                arrive(stops(), 0, 1, stops().size());
+            }
+        };
+    }
+
+    /** Goes on from the current change if its page is in view, and otherwise from the current page. Returns false if there is none. */
+    @CanIgnoreReturnValue
+    public boolean step(int direction) {
+        List<Stop> stops = stops();
+        if (stops.isEmpty()) {
+            return false;
+        }
+        reveal();
+        Optional<Stop> from = stop.filter(last -> stops.contains(last) && isNear(last));
+        List<PageChanges.Change> onPage = from.flatMap(last -> changes.of(last.page()))
+                .map(PageChanges::changes)
+                .orElse(List.of());
+        int next = change.map(onPage::indexOf)
+                .filter(at -> at >= 0)
+                .map(at -> at + direction)
+                .orElse(-1);
+        if (next >= 0 && next < onPage.size()) {
+            showChange(from.orElseThrow(), onPage, next);
+        } else {
+            view.navigator().remember();
+            int position = view.navigator().position();
+            long before = stops.stream()
+                    .filter(each -> each.position() < position + (direction > 0 ? 0 : 1))
+                    .count();
+            arrive(
+                    stops,
+                    from.map(last -> stops.indexOf(last) + direction).orElse((int) before - (direction > 0 ? 0 : 1)),
+                    direction,
+                    stops.size());
+        }
+        return true;
+    }
+
+    /** A page that has no change of its own is passed over, but only so many are. */
+    private void arrive(List<Stop> stops, int index, int direction, int tries) {
+        Stop next = stops.get(Math.floorMod(index, stops.size()));
+        Optional<List<PageChanges.Change>> found = changes.of(next.page()).map(PageChanges::changes);
+        unfinished = () -> {};
+        stop = Optional.of(next);
+        change = Optional.empty();
+        if (next.mark() != Comparison.Mark.CHANGED) {
+            showPage(next);
+        } else if (found.isEmpty()) {
+            place.set("Looking at page " + nameOf(next) + "…");
+            unfinished = () -> arrive(stops, index, direction, tries);
+        } else if (!found.get().isEmpty()) {
+            showChange(next, found.get(), direction > 0 ? 0 : found.get().size() - 1);
+        } else if (tries > 1) {
+            arrive(stops, index + direction, direction, tries - 1);
+        } else {
+            view.navigator().goTo(next.position());
+            place.set("Text has moved between pages");
+        }
+        show();
+    }
+
+    private void showPage(Stop whole) {
+        boolean removed = whole.mark() == Comparison.Mark.REMOVED;
+        if (removed && mode.get() == Mode.SIDE_BY_SIDE) {
+            earlier().goTo(whole.page());
+        } else {
+            view.navigator().goTo(whole.position());
+        }
+        place.set("Page " + nameOf(whole) + (removed ? " of the earlier version was removed" : " was added"));
+    }
+
+    private void showChange(Stop on, List<PageChanges.Change> all, int index) {
+        PageChanges.Change next = all.get(index);
+        PageChanges found = changes.of(on.page()).orElseThrow();
+        change = Optional.of(next);
+        view.navigator().reveal(on.position(), startOf(next.after(), found.after(), on.position()));
+        if (mode.get() == Mode.SIDE_BY_SIDE) {
+            changes.comparison()
+                    .counterpartOf(on.page())
+                    .ifPresent(
+                            page -> earlier().reveal(page.id(), startOf(next.before(), found.before(), on.position())));
+        }
+        place.set("Page " + nameOf(on) + ", change " + (index + 1) + " of " + all.size());
+        show();
+    }
+
+    /** All of a change, if that fits the view. The middle of a larger one may have nothing in it. */
+    private Area startOf(Area whole, PageChanges.Side side, int position) {
+        if (!view.navigator().hasArrived()) {
+            return whole;
+        }
+        Rectangle2D seen = PagePlace.at(view.flow(), position).toView(whole);
+        return seen.getWidth() < view.getWidth() && seen.getHeight() < view.getHeight() / 2
+                ? whole
+                : Stream.concat(side.words().stream(), side.drawing().stream())
+                        .filter(whole::touches)
+                        .findFirst()
+                        .orElse(whole);
+    }
+
+    private List<Stop> stops() {
+        Pages pages = view.document().pages();
+        Comparison comparison = changes.comparison();
+        Map<Integer, List<Page>> removed = comparison.removedAmong(pages);
+        List<Stop> stops = new ArrayList<>();
+        IntStream.rangeClosed(0, pages.count()).forEach(at -> {
+            removed.getOrDefault(at, List.of())
+                    .forEach(page -> stops.add(new Stop(page.id(), Comparison.Mark.REMOVED, pages.clamp(at))));
+            if (at < pages.count()) {
+                comparison
+                        .markOf(pages.get(at).id())
+                        .ifPresent(mark -> stops.add(new Stop(pages.get(at).id(), mark, at)));
+            }
+        });
+        return stops;
+    }
+
+    private boolean isNear(Stop last) {
+        return view.navigator().isInView(last.position())
+                || (last.mark() == Comparison.Mark.CHANGED
+                        && changes.of(last.page()).isEmpty());
+    }
+
+    private String nameOf(Stop on) {
+        Pages pages = on.mark() == Comparison.Mark.REMOVED
+                ? changes.comparison().before()
+                : view.document().pages();
+        return pages.nameAt(pages.positionOf(on.page()).orElse(0));
+    }
+
+    /** One that the reader chose is made again after a reload, and stays as it was shown. */
+    private void forget() {
+        stop = Optional.empty();
+        change = Optional.empty();
+        unfinished = () -> {};
+        place.set("");
+        if (!changes.isChosen()) {
+            mode.set(Mode.HIDDEN);
+        }
+    }
+
+    private void show() {
+        view.showChanges(
+                switch (mode.get()) {
+                    case HIDDEN -> ChangeLayer.Show.NOTHING;
+                    case MARKED, SIDE_BY_SIDE -> ChangeLayer.Show.ALL;
+                    case OVERLAY -> ChangeLayer.Show.RINGS;
+                },
+                change);
+    }
+}

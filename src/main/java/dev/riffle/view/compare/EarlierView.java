@@ -1,0 +1,125 @@
+package dev.riffle.view.compare;
+
+import dev.riffle.document.Document;
+import dev.riffle.document.render.Viewport;
+import dev.riffle.model.Area;
+import dev.riffle.model.PageId;
+import dev.riffle.model.Pages;
+import dev.riffle.model.compare.PageChanges;
+import dev.riffle.model.layout.Anchor;
+import dev.riffle.model.layout.Box;
+import dev.riffle.model.layout.PageLayout;
+import dev.riffle.view.flow.Appearance;
+import dev.riffle.view.flow.ChangeLayer;
+import dev.riffle.view.flow.Navigator;
+import dev.riffle.view.flow.PageFlow;
+import dev.riffle.view.flow.Sheet;
+import dev.riffle.view.page.ActiveTool;
+import dev.riffle.view.page.HandTool;
+import dev.riffle.view.page.PageView;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.layout.Region;
+
+/** The earlier version of a comparison. It has the zoom of the page view beside it, and the two scroll in step. */
+public final class EarlierView extends Region {
+    private final PageView later;
+    private final Document document;
+    private final PageFlow flow;
+    private final Navigator navigator;
+    private Pages unturned = Pages.NONE;
+    private Pages turned = Pages.NONE;
+    private PageLayout followed = PageLayout.EMPTY;
+    private boolean moving;
+
+    EarlierView(PageView later, Supplier<Optional<PageChanges.Change>> current) {
+        this.later = later;
+        document = later.document();
+        Appearance appearance = later.appearance();
+        flow = new PageFlow(
+                appearance,
+                this::pages,
+                Viewport.Kind.PAGES,
+                later::arrange,
+                () -> new Sheet(appearance, List.of(new ChangeLayer(document, () -> ChangeLayer.Show.ALL, current))));
+        navigator = new Navigator(document, flow);
+        new ActiveTool(flow, new HandTool(flow)).usual().activate();
+        flow.refreshOn(ChangeLayer.EVENTS);
+        getChildren().add(flow);
+        getStyleClass().add("page-view");
+        setAccessibleText("The earlier version");
+        appearance.rotationProperty().subscribe((before, now) -> turned = unturned.turned(now));
+        flow.addOnMoved(() -> carry(flow, later.flow()));
+        later.flow().addOnMoved(() -> carry(later.flow(), flow));
+        later.addOnLaidOut(this::followTheLayout);
+        setOnScroll(later::zoomByWheel);
+    }
+
+    /** Scrolls only itself, and only if the area is not in view yet. */
+    void reveal(PageId page, Area area) {
+        alone(() -> pages().positionOf(page).ifPresent(position -> navigator.reveal(position, area)));
+        flow.requestLayout();
+    }
+
+    /** The later version goes to the gap that the page has left. */
+    void goTo(PageId removed) {
+        pages().positionOf(removed).ifPresent(navigator::goTo);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        flow.resize(getWidth(), getHeight());
+        followTheLayout();
+    }
+
+    /** The later view's layout changes with its zoom, its size and its look. */
+    private void followTheLayout() {
+        PageLayout layout = later.flow().scroller().layout();
+        boolean isStale = !layout.equals(followed)
+                || !flow.scroller().layout().pages().equals(pages())
+                || flow.scroller().view().width() != (int) Math.ceil(getWidth() * flow.scale());
+        if (getScene() != null && getWidth() > 0 && isStale) {
+            followed = layout;
+            flow.scroller().setPaged(later.appearance().isPaged());
+            flow.rearrangeAbout(0, 0);
+            carry(later.flow(), flow);
+            flow.layout();
+        }
+    }
+
+    /** Brings the middle of one view to the same spot as that of the other. */
+    private void carry(PageFlow from, PageFlow to) {
+        if (getScene() == null || from.scroller().isEmpty() || to.scroller().isEmpty()) {
+            return;
+        }
+        PageLayout source = from.scroller().layout();
+        PageLayout target = to.scroller().layout();
+        Box seen = from.scroller().view();
+        Box view = to.scroller().view();
+        Anchor middle = Anchor.at(source, seen.x() + seen.width() / 2.0, seen.y() + seen.height() / 2.0);
+        alone(() -> document.changes()
+                .comparison()
+                .carried(source.pages().get(middle.position()).id(), middle, target.pages())
+                .ifPresent(spot ->
+                        to.scrollTo(spot.x(target) - view.width() / 2.0, spot.y(target) - view.height() / 2.0)));
+    }
+
+    /** A move that the other view is not to follow, and that is not made in answer to such a move. */
+    private void alone(Runnable move) {
+        if (!moving) {
+            moving = true;
+            move.run();
+            moving = false;
+        }
+    }
+
+    private Pages pages() {
+        Pages before = document.changes().comparison().before();
+        if (!before.equals(unturned)) {
+            unturned = before;
+            turned = before.turned(later.appearance().rotationProperty().get());
+        }
+        return turned;
+    }
+}
