@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
-import dev.riffle.app.bars.PipelinePanel;
 import dev.riffle.app.bars.TabBar;
 import dev.riffle.app.bars.Toolbar;
 import dev.riffle.app.compare.CompareActions;
@@ -68,6 +67,7 @@ final class ViewerWindow {
     private final LinkOpener links;
     private final TabMemory memory;
     private final Desk desk;
+    private final SidePanel side;
     private final BorderPane frame = new BorderPane();
     private final Dialogs dialogs = new Dialogs(frame, this::focusTab);
     private final Presentation presentation;
@@ -94,6 +94,7 @@ final class ViewerWindow {
                 commands,
                 presentation.activeProperty(),
                 () -> StartPage.create(preferences, journals, background, opener::choose, this::open));
+        side = new SidePanel(frame, tabs, this::openOne, opener, ui);
         saving = new SaveActions(tabs, opener, dialogs);
         editing = new EditingActions(commands, tabs, opener, dialogs);
         comparing = new CompareActions(commands, tabs, opener, dialogs);
@@ -139,7 +140,7 @@ final class ViewerWindow {
         frame.topProperty().bind(presentation.activeProperty().map(presenting -> presenting ? null : top));
         frame.setCenter(desk);
         opener.acceptDrops(frame);
-        new WindowKeys(stage, tabs, dialogs, presentation).routeTo(commands);
+        new WindowKeys(stage, tabs, dialogs, presentation, side).routeTo(commands);
         stage.titleProperty()
                 .bind(tabs.currentProperty()
                         .flatMap(DocumentTab::titleProperty)
@@ -206,7 +207,7 @@ final class ViewerWindow {
     /** Completes when no engine is left. */
     CompletableFuture<?> close() {
         memory.stop();
-        return tabs.closeAll();
+        return CompletableFuture.allOf(side.close(), tabs.closeAll());
     }
 
     /** Shows the window with a request's files, the first of which is already opening. */
@@ -318,7 +319,7 @@ final class ViewerWindow {
         commands.on(Action.FULL_SCREEN, () -> stage.setFullScreen(!stage.isFullScreen()));
         tabs.on(commands, Action.PRESENT, tab -> presentation.toggle());
 
-        commands.on(Action.PIPELINE, () -> frame.setRight(frame.getRight() == null ? new PipelinePanel(tabs) : null));
+        side.defineAll(commands);
         commands.greyUnless(Action.RECENT, () -> !preferences.recent().isEmpty());
         commands.greyUnless(Action.CLEAR_RECENT, () -> !preferences.recent().isEmpty());
     }

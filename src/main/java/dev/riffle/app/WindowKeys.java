@@ -23,8 +23,10 @@ final class WindowKeys {
     private final Tabs tabs;
     private final Dialogs dialogs;
     private final Presentation presentation;
+    private final SidePanel side;
 
-    WindowKeys(Stage stage, Tabs tabs, Dialogs dialogs, Presentation presentation) {
+    WindowKeys(Stage stage, Tabs tabs, Dialogs dialogs, Presentation presentation, SidePanel side) {
+        this.side = side;
         this.stage = stage;
         this.tabs = tabs;
         this.dialogs = dialogs;
@@ -60,6 +62,8 @@ final class WindowKeys {
         DocumentTab tab = tabs.currentProperty().get();
         if (dialogs.isOpen()) {
             dialogs.close();
+        } else if (side.stopSearch()) {
+            return;
         } else if (tab != null && tab.isFinding()) {
             tab.findBar().close();
         } else if (tab != null && tab.document().state() instanceof DocumentState.NeedsPassword) {

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -67,15 +68,20 @@ final class FindCommand extends Subcommand implements FilesSearch.Listener {
                 "QUERY",
                 () -> new Query(
                         words.get(words.size() - 1),
-                        Query.options(Map.of(
-                                Query.Option.MATCH_CASE,
-                                matchCase,
-                                Query.Option.MATCH_ACCENTS,
-                                matchAccents,
-                                Query.Option.WHOLE_WORDS,
-                                wholeWords,
-                                Query.Option.REGEX,
-                                regex))));
+                        Map.of(
+                                        Query.Option.MATCH_CASE,
+                                        matchCase,
+                                        Query.Option.MATCH_ACCENTS,
+                                        matchAccents,
+                                        Query.Option.WHOLE_WORDS,
+                                        wholeWords,
+                                        Query.Option.REGEX,
+                                        regex)
+                                .entrySet()
+                                .stream()
+                                .filter(Map.Entry::getValue)
+                                .map(Map.Entry::getKey)
+                                .collect(Collectors.toSet())));
         if (query.isEmpty()) {
             throw wrongUsage("QUERY: there is nothing to search for");
         }

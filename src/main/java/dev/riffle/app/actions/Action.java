@@ -1,5 +1,6 @@
 package dev.riffle.app.actions;
 
+import dev.riffle.model.text.Query;
 import dev.riffle.view.mark.Tool;
 import dev.riffle.view.overview.Overview;
 import java.util.Arrays;
@@ -43,10 +44,12 @@ public enum Action {
     FIND(Group.FINDING, "Find…", Feather.SEARCH, "Shortcut+F", "Slash"),
     FIND_NEXT(Group.FINDING, "Next hit", Feather.CHEVRON_DOWN, "F3", "Shortcut+G"),
     FIND_PREVIOUS(Group.FINDING, "Previous hit", Feather.CHEVRON_UP, "Shift+F3", "Shortcut+Shift+G"),
+    FIND_IN_FILES(Group.FINDING, "Search all tabs, or a folder…", Feather.FOLDER, "Alt+F"),
 
     MATCH_CASE(Group.MATCHING, "Match case", Feather.TYPE, "Alt+C"),
     MATCH_ACCENTS(Group.MATCHING, "Match accents", Feather.ITALIC, "Alt+A"),
     WHOLE_WORDS(Group.MATCHING, "Whole words", Feather.UNDERLINE, "Alt+W"),
+    REGEX(Group.MATCHING, "Regular expression", Feather.CODE, "Alt+E"),
 
     SPLIT(Group.SPLITTING, "Split the view", Feather.COLUMNS, "F6"),
     OTHER_PANE(Group.SPLITTING, "Go to the other pane", Feather.REPEAT, "Shift+F6"),
@@ -201,6 +204,10 @@ public enum Action {
 
     public static Action binding(Overview.Filter filter) {
         return valueOf("SHOW_" + filter.name());
+    }
+
+    public static Action binding(Query.Option option) {
+        return valueOf(option.name());
     }
 
     public static Action binding(Tool tool) {

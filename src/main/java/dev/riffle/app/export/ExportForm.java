@@ -2,13 +2,13 @@ package dev.riffle.app.export;
 
 import dev.riffle.app.dialogs.Card;
 import dev.riffle.app.dialogs.Form;
+import dev.riffle.app.dialogs.SystemDialogs;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.RangeField;
 import dev.riffle.document.export.ExportSettings;
 import dev.riffle.document.export.FileStems;
 import dev.riffle.model.ImageFormat;
 import dev.riffle.model.ImageSize;
-import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -17,7 +17,6 @@ import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TextField;
-import javafx.stage.DirectoryChooser;
 
 /** Asks which pages to export, how large, and where to. */
 final class ExportForm {
@@ -67,9 +66,8 @@ final class ExportForm {
     }
 
     private void chooseFolder() {
-        File chosen = new DirectoryChooser().showDialog(form.getScene().getWindow());
-        if (chosen != null) {
-            folder.setText(chosen.getPath());
-        }
+        SystemDialogs.folder(form.getScene().getWindow(), "Export into")
+                .map(Path::toString)
+                .ifPresent(folder::setText);
     }
 }

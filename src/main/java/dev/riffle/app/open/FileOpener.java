@@ -2,6 +2,7 @@ package dev.riffle.app.open;
 
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.dialogs.Picker;
+import dev.riffle.app.dialogs.SystemDialogs;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.document.export.FileStems;
 import java.io.File;
@@ -9,8 +10,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -46,8 +47,7 @@ public final class FileOpener {
     }
 
     public Optional<Path> choosePdfBeside(String title, Path file) {
-        return show(title, Optional.of(file), chooser -> chooser.showOpenDialog(window))
-                .map(File::toPath);
+        return show(title, Optional.of(file), FileChooser::showOpenDialog).map(File::toPath);
     }
 
     public List<Path> choosePdfsOrPictures(String title) {
@@ -62,9 +62,9 @@ public final class FileOpener {
 
     private List<Path> chooseFiles(String title, FileChooser.ExtensionFilter kind) {
         Optional<Path> last = preferences.recent().stream().findFirst().map(recent -> Path.of(recent.path()));
-        return show(title, last, chooser -> {
+        return show(title, last, (chooser, owner) -> {
                     chooser.getExtensionFilters().set(0, kind);
-                    return chooser.showOpenMultipleDialog(window);
+                    return chooser.showOpenMultipleDialog(owner);
                 })
                 .orElse(List.of())
                 .stream()
@@ -75,16 +75,16 @@ public final class FileOpener {
     /** The system's dialog asks before it gives the name of a file that exists. */
     public Optional<Path> chooseOtherTarget(
             String title, Path beside, String suffix, FileChooser.ExtensionFilter kind) {
-        return show(title, Optional.of(beside.toAbsolutePath()), chooser -> {
+        return show(title, Optional.of(beside.toAbsolutePath()), (chooser, owner) -> {
                     chooser.getExtensionFilters().set(0, kind);
                     chooser.setInitialFileName(FileStems.of(beside) + suffix);
-                    return chooser.showSaveDialog(window);
+                    return chooser.showSaveDialog(owner);
                 })
                 .map(File::toPath);
     }
 
     public Optional<Path> choosePicture() {
-        return show("Choose a picture", Optional.empty(), chooser -> {
+        return show("Choose a picture", Optional.empty(), (chooser, owner) -> {
                     chooser.getExtensionFilters()
                             .set(
                                     0,
@@ -98,7 +98,7 @@ public final class FileOpener {
                                             "*.PNG",
                                             "*.JPG",
                                             "*.JPEG"));
-                    return chooser.showOpenDialog(window);
+                    return chooser.showOpenDialog(owner);
                 })
                 .map(File::toPath);
     }
@@ -107,19 +107,16 @@ public final class FileOpener {
         return chooseOtherTarget(title, beside, suffix + ".pdf", pdfs());
     }
 
-    private static <T> Optional<T> show(
-            String title, Optional<Path> beside, Function<FileChooser, @Nullable T> dialog) {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle(title);
-        chooser.getExtensionFilters().add(pdfs());
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
-        beside.map(file -> file.toFile().getParentFile()).ifPresent(chooser::setInitialDirectory);
-        try {
-            return Optional.ofNullable(dialog.apply(chooser));
-        } catch (IllegalArgumentException folderIsGone) {
-            chooser.setInitialDirectory(null);
-            return Optional.ofNullable(dialog.apply(chooser));
-        }
+    public Optional<Path> chooseFolder() {
+        return SystemDialogs.folder(window, "Choose a folder");
+    }
+
+    private <T> Optional<T> show(
+            String title, Optional<Path> beside, BiFunction<FileChooser, Window, @Nullable T> dialog) {
+        return SystemDialogs.files(window, title, beside, (chooser, owner) -> {
+            chooser.getExtensionFilters().setAll(pdfs(), new FileChooser.ExtensionFilter("All files", "*"));
+            return dialog.apply(chooser, owner);
+        });
     }
 
     public void chooseRecent(Dialogs dialogs) {

@@ -15,10 +15,10 @@ import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.model.layout.Spread;
 import dev.riffle.model.layout.Zoom;
+import dev.riffle.model.text.Query;
 import dev.riffle.view.flow.Navigator;
 import dev.riffle.view.overview.Overview;
 import dev.riffle.view.page.PageView;
-import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -73,8 +73,11 @@ public final class ReadingActions {
                 tab -> (tab.overview().isPresent() ? copyPages : (Consumer<DocumentTab>) copier::copyText).accept(tab));
         tabs.on(commands, Action.COPY_REGION, copier::copyRegion);
         inEither(Action.SELECT_ALL, Overview::selectAll, PageView::selectAll);
-        for (Action option : List.of(Action.MATCH_CASE, Action.MATCH_ACCENTS, Action.WHOLE_WORDS)) {
-            tabs.on(commands, option, tab -> tab.findBar().toggle(option));
+        for (Query.Option option : Query.Option.values()) {
+            tabs.on(commands, Action.binding(option), tab -> tab.findBar().toggle(option));
+            commands.check(
+                    Action.binding(option),
+                    tabs.whether(tab -> tab.isFinding() && tab.findBar().isOn(option)));
         }
         tabs.on(commands, Action.FIND, tab -> tab.findBar().open());
         tabs.on(commands, Action.FIND_NEXT, tab -> tab.findBar().step(1));

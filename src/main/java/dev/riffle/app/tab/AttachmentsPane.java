@@ -1,6 +1,7 @@
 package dev.riffle.app.tab;
 
 import dev.riffle.app.dialogs.Card;
+import dev.riffle.app.dialogs.SystemDialogs;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.Attachment;
 import dev.riffle.model.Sentences;
@@ -8,6 +9,7 @@ import dev.riffle.view.sidebar.Lists;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -22,7 +24,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
 
 /** The files inside a document. A PDF opens in a tab, and anything else can only be saved. */
@@ -112,10 +113,13 @@ final class AttachmentsPane extends VBox {
     private void save() {
         int index = list.getSelectionModel().getSelectedIndex();
         long version = version();
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Save attachment");
-        chooser.setInitialFileName(list.getItems().get(index).name());
-        File file = chooser.showSaveDialog(getScene().getWindow());
+        File file = SystemDialogs.<File>files(
+                        getScene().getWindow(), "Save attachment", Optional.empty(), (chooser, owner) -> {
+                            chooser.setInitialFileName(
+                                    list.getItems().get(index).name());
+                            return chooser.showSaveDialog(owner);
+                        })
+                .orElse(null);
         if (file == null) {
             return;
         }

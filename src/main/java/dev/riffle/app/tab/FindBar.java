@@ -4,13 +4,13 @@ import atlantafx.base.theme.Styles;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.document.state.Operations;
+import dev.riffle.document.text.Hit;
 import dev.riffle.document.text.Search;
 import dev.riffle.document.text.SearchResults;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.text.Query;
 import dev.riffle.view.page.PageView;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -22,8 +22,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.control.TextFormatter;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -35,22 +33,17 @@ public final class FindBar extends VBox {
     private PageView pageView;
     private final Search search;
     private final Runnable onClosed;
-    private final TextField field = new TextField();
+    private final QueryField typed = new QueryField("Find", this::find);
+    private final TextField field = typed.field();
     private final Label count = new Label();
     private final Label remarks = new Label();
     private final HBox scans = new HBox();
-    private final ToggleButton matchCase = option("Aa", Action.MATCH_CASE);
-    private final ToggleButton matchAccents = option("é", Action.MATCH_ACCENTS);
-    private final ToggleButton wholeWords = option("word", Action.WHOLE_WORDS);
 
     FindBar(PageView pageView, Consumer<Action> run, Runnable onClosed) {
         this.onClosed = onClosed;
         this.pageView = pageView;
         this.search = pageView.document().search();
-        field.setPromptText("Find");
-        field.setAccessibleText("Find");
-        field.setTextFormatter(
-                new TextFormatter<>(change -> change.getControlNewText().length() <= Query.LONGEST ? change : null));
+
         count.getStyleClass().add("count");
         remarks.getStyleClass().add("remarks");
         remarks.managedProperty().bind(remarks.textProperty().isNotEmpty());
@@ -68,10 +61,9 @@ public final class FindBar extends VBox {
                                 count,
                                 Commands.iconButton(Action.FIND_PREVIOUS, () -> step(-1)),
                                 Commands.iconButton(Action.FIND_NEXT, () -> step(1)),
-                                matchCase,
-                                matchAccents,
-                                wholeWords,
+                                typed.switches(),
                                 button(Action.HITS, run),
+                                button(Action.FIND_IN_FILES, run),
                                 button(Action.HIGHLIGHT_HITS, run),
                                 button(Action.REDACT_HITS, run),
                                 close),
@@ -84,7 +76,7 @@ public final class FindBar extends VBox {
 
         pageView.document().on(Search.Changed.class, changed -> refresh());
         pageView.document().on(Operations.Changed.class, changed -> refresh());
-        field.textProperty().subscribe((before, now) -> find());
+
         field.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
     }
 
@@ -131,29 +123,21 @@ public final class FindBar extends VBox {
                 results.query().isEmpty()
                         ? ""
                         : none ? "No hits" : results.total() == 0 ? "Searching…" : place + total);
-        field.pseudoClassStateChanged(Styles.STATE_DANGER, none);
+        field.pseudoClassStateChanged(
+                Styles.STATE_DANGER, none || !typed.mistake().isEmpty());
         scans.setVisible(results.pagesWithoutText() > 0
                 && !pageView.document().recognition().isReading());
-        remarks.setText(Stream.of(
-                        remark(results.pagesLeft(), "to go"),
-                        remark(results.pagesWithoutText(), "without text"),
-                        remark(results.pagesUnreadable(), "could not be read"))
-                .flatMap(Optional::stream)
-                .collect(Collectors.joining(", ")));
+        remarks.setText(typed.mistake()
+                + Stream.of(
+                                remark(results.pagesLeft(), "to go"),
+                                remark(results.pagesWithoutText(), "without text"),
+                                remark(results.pagesUnreadable(), "could not be read"))
+                        .flatMap(Optional::stream)
+                        .collect(Collectors.joining(", ")));
     }
 
     private void find() {
-        search.find(
-                new Query(
-                        field.getText(),
-                        Query.options(Map.of(
-                                Query.Option.MATCH_CASE,
-                                matchCase.isSelected(),
-                                Query.Option.MATCH_ACCENTS,
-                                matchAccents.isSelected(),
-                                Query.Option.WHOLE_WORDS,
-                                wholeWords.isSelected()))),
-                pageView.navigator().position());
+        search.find(typed.query(), pageView.navigator().position());
     }
 
     private void key(KeyEvent event) {
@@ -169,20 +153,26 @@ public final class FindBar extends VBox {
         }
     }
 
-    /** Turns the option that an action names on or off. */
-    public void toggle(Action option) {
-        (option == Action.MATCH_CASE ? matchCase : option == Action.MATCH_ACCENTS ? matchAccents : wholeWords).fire();
+    public boolean isOn(Query.Option option) {
+        return typed.isOn(option);
+    }
+
+    public void toggle(Query.Option option) {
+        typed.toggle(option);
         if (!isVisible()) {
             open();
         }
     }
 
-    private ToggleButton option(String text, Action action) {
-        ToggleButton button = new ToggleButton(text);
-        button.setFocusTraversable(false);
-        Commands.describe(button, action.title, action.keyText());
-        button.selectedProperty().subscribe((before, now) -> find());
-        return button;
+    /** Searches for something else, and goes to a hit that is known already. */
+    public void show(Query query, Hit hit) {
+        setVisible(true);
+        typed.show(query);
+        search.find(query, hit.position());
+        if (hit.position() < pageView.document().pages().count()) {
+            pageView.navigator().remember();
+            search.select(hit);
+        }
     }
 
     private static Button button(Action action, Consumer<Action> run) {

@@ -5,11 +5,9 @@ import static dev.riffle.model.text.FoldedText.MAYBE_SPACE;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What to search for. It sees through ligatures, curly quotes, line breaks and the like: see {@link Folding}. */
@@ -47,13 +45,6 @@ public final class Query {
         this.wanted = wanted(typed, folding);
         this.expression =
                 options.contains(Option.REGEX) && !wanted.isEmpty() ? new Expression(typed, folding, matchCase) : null;
-    }
-
-    public static Set<Option> options(Map<Option, Boolean> chosen) {
-        return chosen.entrySet().stream()
-                .filter(Map.Entry::getValue)
-                .map(Map.Entry::getKey)
-                .collect(Collectors.toSet());
     }
 
     public String typed() {

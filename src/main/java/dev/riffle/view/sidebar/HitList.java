@@ -14,14 +14,11 @@ import javafx.scene.control.ListView;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.scene.shape.Rectangle;
-import javafx.scene.text.Text;
-import javafx.scene.text.TextFlow;
 import org.jspecify.annotations.Nullable;
 
 /** A search's hits with their context. It holds no row for a hit that is out of sight. */
 public final class HitList extends VBox {
-    private static final double ROW_HEIGHT = 58;
+    private static final double ROW_HEIGHT = 60;
 
     /** Each number is the index of a hit. */
     private static final class Rows extends ObservableListBase<Integer> {
@@ -107,20 +104,10 @@ public final class HitList extends VBox {
     }
 
     private final class HitCell extends ListCell<Integer> {
-        private static final int CHARS_BEFORE = 22;
-
-        private final Text page = styled("page-name");
-        private final Text before = styled("context");
-        private final Text hit = styled("hit");
-        private final Text after = styled("context");
-        private final TextFlow text = new TextFlow(page, before, hit, after);
+        private final HitText text = new HitText();
 
         HitCell() {
             setPrefWidth(0);
-            Rectangle twoLines = new Rectangle(10_000, ROW_HEIGHT - 8);
-            text.setClip(twoLines);
-            text.setMinHeight(0);
-            text.setPrefHeight(ROW_HEIGHT - 8);
         }
 
         @Override
@@ -137,23 +124,11 @@ public final class HitList extends VBox {
                 return;
             }
             Hit found = search.results().get(index);
-            PlainText.Context context = search.context(found).orElse(new PlainText.Context("", "…", ""));
-            int cut = context.before().indexOf(' ', context.before().length() - CHARS_BEFORE);
-            page.setText("Page " + pageView.appearance().pages().captionAt(found.position()) + "\n");
-            before.setText(
-                    context.before().length() > CHARS_BEFORE && cut >= 0
-                            ? "…" + context.before().substring(cut + 1)
-                            : context.before());
-            hit.setText(context.hit());
-            after.setText(context.after());
-            setAccessibleText(page.getText() + context.before() + context.hit() + context.after());
+            text.show(
+                    pageView.appearance().pages().captionAt(found.position()),
+                    search.context(found).orElse(new PlainText.Context("", "…", "")));
+            setAccessibleText(text.getAccessibleText());
             setGraphic(text);
-        }
-
-        private static Text styled(String styleClass) {
-            Text part = new Text();
-            part.getStyleClass().add(styleClass);
-            return part;
         }
     }
 }

@@ -38,7 +38,7 @@ public final class Lists {
         }
     }
 
-    static Tooltip tooltip(String text) {
+    public static Tooltip tooltip(String text) {
         Tooltip tooltip = new Tooltip(text);
         tooltip.setHideOnEscape(false);
         return tooltip;

@@ -1,0 +1,64 @@
+package dev.riffle.app;
+
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.actions.Commands;
+import dev.riffle.app.bars.PipelinePanel;
+import dev.riffle.app.find.FilesPane;
+import dev.riffle.app.open.FileOpener;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.Tabs;
+import dev.riffle.async.UiLoop;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.layout.BorderPane;
+import org.jspecify.annotations.Nullable;
+
+/** The right side of a window, which has the search of many files, the pipeline panel, or nothing. */
+final class SidePanel {
+    private final BorderPane frame;
+    private final Tabs tabs;
+    private final Supplier<FilesPane> newFiles;
+    private @Nullable FilesPane files;
+
+    SidePanel(BorderPane frame, Tabs tabs, Function<Path, DocumentTab> open, FileOpener opener, UiLoop ui) {
+        this.frame = frame;
+        this.tabs = tabs;
+        newFiles = () -> new FilesPane(tabs, open, opener::chooseFolder, ui, () -> show(null));
+    }
+
+    void defineAll(Commands commands) {
+        commands.on(
+                Action.PIPELINE,
+                () -> show(frame.getRight() instanceof PipelinePanel ? null : new PipelinePanel(tabs)));
+        commands.on(Action.FIND_IN_FILES, () -> {
+            files = files == null ? newFiles.get() : files;
+            if (files.isFocusWithin()) {
+                show(null);
+            } else {
+                show(files);
+                files.enter();
+            }
+        });
+    }
+
+    /** Returns whether there was a search to stop. */
+    boolean stopSearch() {
+        return files != null && files.stop();
+    }
+
+    /** Completes when no engine of a search is left. */
+    CompletableFuture<?> close() {
+        return files == null ? CompletableFuture.completedFuture(true) : files.close();
+    }
+
+    private void show(@Nullable Node panel) {
+        if (files != null && !files.equals(panel)) {
+            files.stop();
+        }
+        frame.setRight(panel);
+        tabs.current().ifPresent(DocumentTab::resumeFocus);
+    }
+}

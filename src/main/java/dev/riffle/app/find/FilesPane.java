@@ -1,0 +1,221 @@
+package dev.riffle.app.find;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.actions.Commands;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.QueryField;
+import dev.riffle.app.tab.Tabs;
+import dev.riffle.async.UiLoop;
+import dev.riffle.jobs.BackgroundQueue;
+import dev.riffle.jobs.OpenFile;
+import dev.riffle.model.Sentences;
+import dev.riffle.model.text.Query;
+import dev.riffle.system.PdfFolders;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The panel that searches all tabs, or a folder and those beneath it. A click on a hit opens its file there. */
+public final class FilesPane extends VBox {
+    /** The files to search, and the folders that could not be looked into, with the reason for each. */
+    private record Listing(List<Path> files, Map<Path, String> unreadable) {}
+
+    private final Tabs tabs;
+    private final Function<Path, DocumentTab> open;
+    private final BackgroundQueue listing;
+    private final UiLoop ui;
+    private final QueryField typed = new QueryField("Search many files", () -> {});
+    private final ToggleButton inTabs = new ToggleButton("Open tabs");
+    private final ToggleButton inFolder = new ToggleButton("A folder…");
+    private final Button go = new Button();
+    private final Label status = new Label();
+    private Optional<Path> folder = Optional.empty();
+    private @Nullable FileHits running;
+    private @Nullable FilesRun run;
+    private int total;
+    private CompletableFuture<?> ended = CompletableFuture.completedFuture(true);
+
+    /** The function brings a file's tab to the front. */
+    public FilesPane(
+            Tabs tabs,
+            Function<Path, DocumentTab> open,
+            Supplier<Optional<Path>> chooseFolder,
+            UiLoop ui,
+            Runnable close) {
+        this.tabs = tabs;
+        this.open = open;
+        this.ui = ui;
+        listing = new BackgroundQueue("folders", 2, ui);
+        Button cross = Commands.iconButton(Action.CLOSE_TAB, close);
+        Commands.describe(cross, "Close this panel", Action.FIND_IN_FILES.keyText());
+        HBox.setHgrow(typed.field(), Priority.ALWAYS);
+        typed.field().setOnAction(event -> search());
+        go.setOnAction(event -> {
+            if (!stop()) {
+                search();
+            }
+        });
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                event.consume();
+                if (!stop()) {
+                    close.run();
+                }
+            }
+        });
+        go.setMinWidth(USE_PREF_SIZE);
+        inTabs.setMinWidth(USE_PREF_SIZE);
+        inTabs.setOnAction(event -> searchIn(Optional.empty()));
+        inFolder.setMnemonicParsing(false);
+        inFolder.setOnAction(event ->
+                chooseFolder.get().ifPresentOrElse(chosen -> searchIn(Optional.of(chosen)), this::showControls));
+        status.getStyleClass().add("facts");
+        status.setWrapText(true);
+        status.setMinHeight(USE_PREF_SIZE);
+        getStyleClass().addAll("list-pane", "files-pane");
+        getChildren()
+                .add(new VBox(
+                        new HBox(typed.field(), go, cross), typed.switches(), new HBox(inTabs, inFolder), status));
+        showControls();
+    }
+
+    /** It takes up what the tab in front is searching for. */
+    public void enter() {
+        tabs.current()
+                .map(tab -> tab.document().search().results().query())
+                .filter(query -> !query.isEmpty())
+                .ifPresent(query -> {
+                    typed.show(query);
+                    search();
+                });
+        applyCss();
+        typed.field().requestFocus();
+        typed.field().selectAll();
+    }
+
+    public void searchIn(Optional<Path> other) {
+        folder = other;
+        search();
+        typed.field().requestFocus();
+    }
+
+    /** Returns whether a search was running. What it has found stays. */
+    @CanIgnoreReturnValue
+    public boolean stop() {
+        FileHits stopped = running;
+        if (stopped != null) {
+            status.setText("Stopped after " + Sentences.count(stopped.filesSearched(), "file") + ". "
+                    + stopped.describe() + " so far.");
+            end();
+        }
+        return stopped != null;
+    }
+
+    /** Completes when no engine of any search is left. */
+    public CompletableFuture<?> close() {
+        stop();
+        return ended;
+    }
+
+    private void search() {
+        end();
+        Query query = typed.query();
+        getChildren().remove(1, getChildren().size());
+        status.setText(typed.mistake());
+        if (query.isEmpty()) {
+            return;
+        }
+        FileHits hits = new FileHits(this::showProgress, row -> show(row, query), open::apply);
+        running = hits;
+        setVgrow(hits, Priority.ALWAYS);
+        getChildren().add(hits);
+        status.setText("Looking for files…");
+        showControls();
+        List<Path> inTheTabs =
+                tabs.all().stream().map(tab -> tab.document().file()).toList();
+        Optional<Path> where = folder;
+        listing.run(
+                () -> where.isPresent() ? list(where.get()) : new Listing(inTheTabs, Map.of()),
+                found -> {
+                    if (hits.equals(running)) {
+                        start(found, query, hits);
+                    }
+                },
+                reason -> {
+                    if (hits.equals(running)) {
+                        end();
+                        status.setText("The folder could not be searched: " + reason + ".");
+                    }
+                });
+    }
+
+    private static Listing list(Path where) throws IOException {
+        Map<Path, String> unreadable = new LinkedHashMap<>();
+        return new Listing(PdfFolders.list(where, unreadable::put), unreadable);
+    }
+
+    private void start(Listing found, Query query, FileHits hits) {
+        total = found.files().size() + found.unreadable().size();
+        found.unreadable().forEach((inner, reason) -> {
+            hits.problem(inner, reason);
+            hits.searched(inner, 0);
+        });
+        if (!found.files().isEmpty()) {
+            run = new FilesRun(found.files(), query, tabs, ui, hits);
+            run.start();
+        }
+        showProgress();
+    }
+
+    private void showProgress() {
+        FileHits hits = running;
+        if (hits != null && hits.filesSearched() < total) {
+            status.setText("Searching file " + (hits.filesSearched() + 1) + " of " + total + "…");
+        } else if (hits != null) {
+            status.setText(
+                    total == 0
+                            ? "There is no PDF to search."
+                            : hits.describe() + ", of " + Sentences.count(total, "file") + ".");
+            end();
+        }
+    }
+
+    private void show(FileHits.OfHit row, Query query) {
+        DocumentTab tab = open.apply(row.file());
+        tab.showOverview(false);
+        tab.whenOpen(() -> tab.findBar().show(query, row.hit()));
+    }
+
+    private void end() {
+        if (run != null) {
+            ended = CompletableFuture.allOf(ended, run.end());
+        }
+        run = null;
+        running = null;
+        showControls();
+    }
+
+    private void showControls() {
+        go.setText(running == null ? "Search" : "Stop");
+        inTabs.setSelected(folder.isEmpty());
+        inFolder.setSelected(folder.isPresent());
+        inFolder.setText(folder.map(chosen -> "Folder: " + Sentences.oneLine(OpenFile.nameOf(chosen)))
+                .orElse("A folder…"));
+    }
+}
