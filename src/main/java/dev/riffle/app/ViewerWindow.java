@@ -31,6 +31,7 @@ import dev.riffle.app.split.SplitActions;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.app.tab.ViewOptions;
+import dev.riffle.app.tex.TexActions;
 import dev.riffle.async.UiLoop;
 import dev.riffle.document.Document;
 import dev.riffle.document.recovery.Journals;
@@ -67,6 +68,7 @@ final class ViewerWindow {
     private final LinkOpener links;
     private final TabMemory memory;
     private final Desk desk;
+    private final TexActions tex;
     private final SidePanel side;
     private final BorderPane frame = new BorderPane();
     private final Dialogs dialogs = new Dialogs(frame, this::focusTab);
@@ -95,6 +97,7 @@ final class ViewerWindow {
                 presentation.activeProperty(),
                 () -> StartPage.create(preferences, journals, background, opener::choose, this::open));
         side = new SidePanel(frame, tabs, this::openOne, opener, ui);
+        tex = new TexActions(dialogs, preferences, ui);
         saving = new SaveActions(tabs, opener, dialogs);
         editing = new EditingActions(commands, tabs, opener, dialogs);
         comparing = new CompareActions(commands, tabs, opener, dialogs);
@@ -109,6 +112,7 @@ final class ViewerWindow {
         SplitActions.defineAll(commands, tabs);
         editing.defineAll();
         comparing.defineAll();
+        tex.defineAll(commands, tabs);
         saving.defineAll(commands);
 
         VBox top = new VBox();
@@ -215,6 +219,7 @@ final class ViewerWindow {
         DocumentTab tab = add(first);
         tabs.currentProperty().set(tab);
         request.position().ifPresent(tab.pageView().navigator()::goTo);
+        request.source().ifPresent(place -> tex.show(tab, place));
         if (request.files().size() == 1) {
             new PageFirst(stage.getScene(), tab, options.bare, PageFirst.LONGEST_WAIT);
         } else {
@@ -239,6 +244,7 @@ final class ViewerWindow {
         open(request.files());
         DocumentTab tab = tabs.current().orElseThrow();
         request.position().ifPresent(tab.pageView().navigator()::leapTo);
+        request.source().ifPresent(place -> tex.show(tab, place));
         return tab.document().settled().completeOnTimeout(true, LONGEST_HANDOVER_MILLIS, TimeUnit.MILLISECONDS);
     }
 
@@ -259,6 +265,7 @@ final class ViewerWindow {
                         editing::insert,
                         marking::sign,
                         links,
+                        tex::openSource,
                         dialogs));
 
         positions.opened(tab);

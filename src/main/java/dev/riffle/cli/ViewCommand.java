@@ -4,6 +4,7 @@ import dev.riffle.app.Viewer;
 import dev.riffle.app.desktop.OpenRequest;
 import dev.riffle.jobs.KeptFiles;
 import dev.riffle.model.Pages;
+import dev.riffle.model.SourcePlace;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,6 +57,15 @@ final class ViewCommand implements Callable<Integer> {
     @Option(names = "--page", paramLabel = "N", description = "Open the first file at this page, counted from 1.")
     @Nullable
     Integer page;
+
+    @Option(
+            names = "--synctex-forward",
+            paramLabel = "LINE:COLUMN:SOURCE",
+            description = "Show and mark what this line of a TeX source made in the first file.")
+    @Nullable
+    String forward;
+
+    private Optional<SourcePlace> source = Optional.empty();
 
     @Option(names = "--new-window", description = "Open a window of its own, even if Riffle is running.")
     boolean newWindow;
@@ -126,17 +136,31 @@ final class ViewCommand implements Callable<Integer> {
                 .ifPresent(complaint -> {
                     throw new ParameterException(spec.commandLine(), complaint);
                 });
+        source = Optional.ofNullable(forward).map(this::sourceOf);
         files = files.stream().map(new FileWords()::readable).toList();
         // What came through a pipe lasts only as long as this process.
         newWindow |= files.stream().anyMatch(KeptFiles::has);
         return view(spec.commandLine().getErr());
     }
 
+    private SourcePlace sourceOf(String written) {
+        if (files.isEmpty()) {
+            throw new ParameterException(spec.commandLine(), "--synctex-forward: the PDF file is missing");
+        }
+        try {
+            return SourcePlace.parse(written);
+        } catch (IllegalArgumentException wrong) {
+            throw new ParameterException(spec.commandLine(), "--synctex-forward: " + wrong.getMessage(), wrong);
+        }
+    }
+
     int view(PrintWriter err) {
         try {
             Viewer.run(
                     new OpenRequest(
-                            files, page == null ? OptionalInt.empty() : OptionalInt.of(Pages.positionOfNumber(page))),
+                            files,
+                            page == null ? OptionalInt.empty() : OptionalInt.of(Pages.positionOfNumber(page)),
+                            source),
                     newWindow);
             return 0;
         } catch (UnsupportedOperationException | ExecutionException noWindow) {

@@ -24,6 +24,11 @@ public record PageSpace(double cornerX, double cornerY, double acrossX, double a
                 OptionalDouble.of(cornerY + across * acrossY + down * downY));
     }
 
+    /** The height at which the page ends, in its own coordinates. */
+    public double top() {
+        return cornerY + Math.max(0, acrossY) + Math.max(0, downY);
+    }
+
     public Area between(double x1, double y1, double x2, double y2) {
         return point(x1, y1).union(point(x2, y2));
     }

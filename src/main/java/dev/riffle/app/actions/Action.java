@@ -173,6 +173,9 @@ public enum Action {
     MAKE_SEARCHABLE(Group.SCANS, "Make searchable", Feather.FILE_TEXT, "Shortcut+U"),
     LANGUAGE(Group.SCANS, "Language of scans…", Feather.GLOBE, "Alt+L"),
 
+    SOURCE(Group.TEX, "Open the TeX source of this place", Feather.CODE, "Alt+J"),
+    EDITOR(Group.TEX, "Editor for TeX sources…", Feather.TERMINAL, "Alt+Shift+J"),
+
     MANUAL(Group.LEARNING, "Manual", Feather.BOOK, "Alt+M"),
     KEYS(Group.LEARNING, "Keyboard shortcuts", Feather.HELP_CIRCLE, "F1"),
     COMMANDS(Group.LEARNING, "Find a command…", Feather.COMMAND, "Shortcut+Shift+P"),

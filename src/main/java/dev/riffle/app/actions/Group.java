@@ -41,6 +41,7 @@ enum Group {
     MEASURING(Heading.TOOLS),
     COMPARING(Heading.TOOLS),
     SCANS(Heading.TOOLS),
+    TEX(Heading.TOOLS),
     LEARNING(Heading.HELP),
     PROGRAM(Heading.HELP);
 

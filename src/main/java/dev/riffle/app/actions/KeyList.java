@@ -19,7 +19,9 @@ public final class KeyList extends ScrollPane {
             List.of("A screen down", "Space"),
             List.of("A screen up", "Shift+Space"),
             List.of("Zoom about the pointer", "Ctrl+wheel"),
-            List.of("Drag the page", "Middle button"));
+            List.of("Drag the page", "Middle button"),
+            List.of("A link, in the other pane", "Middle click"),
+            List.of("The TeX source of a place", "Ctrl+click"));
 
     /** In layout pixels, with the gap beside it. */
     private static final int COLUMN_WIDTH = 370;
@@ -37,7 +39,7 @@ public final class KeyList extends ScrollPane {
                             .map(action -> List.of(action.plainTitle(), action.keyText()))
                             .toList()));
         }
-        sections.add(section("Scroll", SCROLLING));
+        sections.add(section("Scrolling and the mouse", SCROLLING));
         int count = (int) Math.max(1, Math.min(room / COLUMN_WIDTH, MOST_COLUMNS));
 
         List<VBox> columns = Stream.generate(VBox::new).limit(count).toList();

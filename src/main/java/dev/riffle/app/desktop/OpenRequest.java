@@ -1,17 +1,23 @@
 package dev.riffle.app.desktop;
 
+import dev.riffle.model.SourcePlace;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 
-/** What one start of the viewer asks for: files, and perhaps the position of a page in the first. */
-public record OpenRequest(List<Path> files, OptionalInt position) {
+/** What one start of the viewer asks for: files, and perhaps a page of the first, or the place in it that a line of TeX made. */
+public record OpenRequest(List<Path> files, OptionalInt position, Optional<SourcePlace> source) {
     /** More than any command line holds. */
     private static final int MOST_FILES = 1 << 20;
+
+    public OpenRequest(List<Path> files, OptionalInt position) {
+        this(files, position, Optional.empty());
+    }
 
     static OpenRequest readFrom(DataInput in) throws IOException {
         int position = in.readInt();
@@ -19,7 +25,10 @@ public record OpenRequest(List<Path> files, OptionalInt position) {
         for (int left = Math.min(in.readInt(), MOST_FILES); left > 0; left--) {
             files.add(Path.of(in.readUTF()));
         }
-        return new OpenRequest(files, position < 0 ? OptionalInt.empty() : OptionalInt.of(position));
+        return new OpenRequest(
+                files,
+                position < 0 ? OptionalInt.empty() : OptionalInt.of(position),
+                Optional.of(in.readUTF()).filter(written -> !written.isEmpty()).map(SourcePlace::parse));
     }
 
     /** Names travel as absolute ones, since the reader works in another folder. */
@@ -29,5 +38,6 @@ public record OpenRequest(List<Path> files, OptionalInt position) {
         for (Path file : files) {
             out.writeUTF(file.toAbsolutePath().toString());
         }
+        out.writeUTF(source.map(SourcePlace::toString).orElse(""));
     }
 }

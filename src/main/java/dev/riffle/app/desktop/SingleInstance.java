@@ -20,7 +20,6 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -173,7 +172,7 @@ public final class SingleInstance implements AutoCloseable {
                     .completeOnTimeout(false, PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
                     .join();
             Channels.newOutputStream(line).write(shown ? 1 : 0);
-        } catch (IOException | InvalidPathException | CompletionException failed) {
+        } catch (IOException | IllegalArgumentException | CompletionException failed) {
             Trace.say("could not take the files of a second start: " + failed);
         }
     }

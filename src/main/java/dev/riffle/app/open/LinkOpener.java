@@ -3,7 +3,7 @@ package dev.riffle.app.open;
 import static java.util.Objects.requireNonNull;
 
 import dev.riffle.app.actions.Action;
-import dev.riffle.app.desktop.Browser;
+import dev.riffle.app.desktop.OtherPrograms;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.Document;
@@ -76,7 +76,7 @@ public final class LinkOpener implements DocumentTab.Links {
                 reason -> from.status().mention("This link was not followed: " + Sentences.oneLine(reason) + ".");
         if (target instanceof Target.Web web) {
             background.run(
-                    () -> Browser.open(web.address()),
+                    () -> OtherPrograms.browse(web.address()),
                     started -> {},
                     reason -> from.status().say("Could not open " + web.address() + ": " + reason));
         } else if (target instanceof Target.OtherFile link) {

@@ -18,6 +18,7 @@ import dev.riffle.model.compare.Comparison;
 import dev.riffle.model.text.Query;
 import dev.riffle.view.compare.Comparing;
 import dev.riffle.view.flow.Appearance;
+import dev.riffle.view.flow.Spot;
 import dev.riffle.view.form.FormFiller;
 import dev.riffle.view.mark.CommentsPane;
 import dev.riffle.view.mark.Markup;
@@ -62,6 +63,7 @@ public final class DocumentTab {
             Inserter inserter,
             BiConsumer<DocumentTab, DocumentForm.Slot> sign,
             Links links,
+            BiConsumer<DocumentTab, Spot> openSource,
             Dialogs dialogs) {}
 
     /** For the links that a view cannot follow by itself. */
@@ -124,6 +126,7 @@ public final class DocumentTab {
         menus = new ContextMenus(this, host);
         pageView.setOnOtherLink(target -> host.links().follow(this, target));
         pageView.setOnMiddleClick(target -> host.links().followBeside(this, target));
+        pageView.setOnShortcutClick(spot -> host.openSource().accept(this, spot));
         pageView.setFollowsSearch(main == null);
         pageView.setOnContextMenuRequested(menus::onPages);
 

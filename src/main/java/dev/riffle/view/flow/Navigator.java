@@ -138,7 +138,7 @@ public final class Navigator {
         move(() -> flow.scroller().layout().pages().positionOf(place.page()).ifPresent(target -> {
             Page page = flow.scroller().layout().pages().get(target);
             showFromTop(target, place.in(PageSpace.plain(page.rotation().turn(page.size()))));
-            finishWith(target, details -> {
+            withDetails(target, details -> {
                 if (!details.equals(PageDetails.NONE)) {
                     showFromTop(target, place.in(details.space()));
                 }
@@ -152,7 +152,7 @@ public final class Navigator {
             if (!isInView(target) && document.text().details(idAt(target)).isEmpty()) {
                 goTo(target);
             }
-            finishWith(
+            withDetails(
                     target,
                     details -> area.apply(details).ifPresentOrElse(found -> bringIntoView(target, found), () -> {
                         if (!isInView(target)) {
@@ -298,7 +298,8 @@ public final class Navigator {
         position.set(target);
     }
 
-    private void finishWith(int target, Consumer<PageDetails> rest) {
+    /** Runs once a page's details are known, unless the view moves first. */
+    public void withDetails(int target, Consumer<PageDetails> rest) {
         PageId page = idAt(target);
         unfinished = () -> {
             Optional<PageDetails> details = document.text().details(page);

@@ -248,6 +248,11 @@ public final class PageView extends Region {
         selecting.setOnMiddleClick(onLink);
     }
 
+    /** Hears of a click with Ctrl, or Cmd, that is on no link. */
+    public void setOnShortcutClick(Consumer<Spot> onSpot) {
+        selecting.setOnShortcutClick(onSpot);
+    }
+
     /** Of a document's two views, only one goes to its hits. */
     public void setFollowsSearch(boolean follows) {
         followsSearch = follows;

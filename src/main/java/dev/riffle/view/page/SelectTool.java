@@ -47,6 +47,8 @@ final class SelectTool implements PageTool {
     private boolean clicked;
     private @Nullable Spot middleClick;
     private Consumer<Target> onMiddleClick = link -> {};
+    private Consumer<Spot> onShortcutClick = spot -> {};
+    private boolean withShortcut;
 
     /** The scans that this gesture has had recognised. */
     private final Set<PageId> recognised = new HashSet<>();
@@ -77,6 +79,10 @@ final class SelectTool implements PageTool {
 
     void setOnMiddleClick(Consumer<Target> onLink) {
         onMiddleClick = onLink;
+    }
+
+    void setOnShortcutClick(Consumer<Spot> onSpot) {
+        onShortcutClick = onSpot;
     }
 
     /** Drops a gesture that has not taken effect yet, because the pages that it was made on have moved or changed. */
@@ -167,6 +173,7 @@ final class SelectTool implements PageTool {
                 && gesture != null
                 && !event.isShiftDown()) {
             clicked = true;
+            withShortcut = event.isShortcutDown();
         }
         if (event.getButton() == MouseButton.MIDDLE && event.isStillSincePress()) {
             middleClick = Spot.at(flow, event.getX(), event.getY());
@@ -218,10 +225,15 @@ final class SelectTool implements PageTool {
         selection.set(made.extending() ? extended.reaching(dragged) : dragged);
         if (clicked) {
             clicked = false;
-            onClick.accept(from.get()
+            Optional<Target> link = from.get()
                     .linkAt(made.from().x(), made.from().y())
-                    .filter(link -> made.clicks() == 1)
-                    .map(PageDetails.Link::target));
+                    .filter(any -> made.clicks() == 1)
+                    .map(PageDetails.Link::target);
+            if (withShortcut && link.isEmpty() && made.clicks() == 1) {
+                onShortcutClick.accept(made.from());
+            } else {
+                onClick.accept(link);
+            }
         }
         return true;
     }

@@ -1,0 +1,184 @@
+package dev.riffle.app.tex;
+
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.actions.Commands;
+import dev.riffle.app.actions.Menus;
+import dev.riffle.app.desktop.OtherPrograms;
+import dev.riffle.app.dialogs.Dialogs;
+import dev.riffle.app.dialogs.Form;
+import dev.riffle.app.settings.Preferences;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.Tabs;
+import dev.riffle.async.Registration;
+import dev.riffle.async.SharedTimer;
+import dev.riffle.async.UiLoop;
+import dev.riffle.document.Document;
+import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.jobs.BackgroundQueue;
+import dev.riffle.model.Area;
+import dev.riffle.model.PageSpace;
+import dev.riffle.model.Pages;
+import dev.riffle.model.SourcePlace;
+import dev.riffle.model.Target;
+import dev.riffle.view.flow.Spot;
+import dev.riffle.view.page.PageView;
+import dev.riffle.view.page.Spotlight;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Goes from a line of a TeX source to its place in a tab, and from a place to its line in the user's editor. */
+public final class TexActions {
+    /** An editor asks as soon as TeX has ended, which is before the new version has been read. */
+    private static final Duration RELOAD_TIME = Duration.ofSeconds(4);
+
+    private final Dialogs dialogs;
+    private final Preferences preferences;
+    private final UiLoop ui;
+    private final BackgroundQueue background;
+    private Registration shown = Registration.NONE;
+    private Registration waiting = Registration.NONE;
+
+    public TexActions(Dialogs dialogs, Preferences preferences, UiLoop ui) {
+        this.dialogs = dialogs;
+        this.preferences = preferences;
+        this.ui = ui;
+        background = new BackgroundQueue("synctex", ui);
+    }
+
+    public void defineAll(Commands commands, Tabs tabs) {
+        tabs.on(commands, Action.SOURCE, tab -> {
+            PageView view = tab.pageView();
+            if (view.navigator().hasArrived()) {
+                openSource(tab, Spot.at(view.flow(), view.getWidth() / 2, view.getHeight() / 2));
+            }
+        });
+        commands.greyUnless(
+                Action.SOURCE,
+                tabs.whether(tab -> tab.overview().isEmpty() && !tab.document().hasNoFile()));
+        commands.on(Action.EDITOR, () -> askForEditor(editor -> {}));
+    }
+
+    public void show(DocumentTab tab, SourcePlace place) {
+        Document document = tab.document();
+        Path pdf = document.home();
+        background.run(
+                () -> Synctex.forward(place, pdf),
+                boxes -> {
+                    waiting.close();
+                    Registration again = document.on(DocumentEvent.PagesChanged.class, changed -> {
+                        if (changed.cause().isNewVersion()) {
+                            mark(tab, boxes);
+                        }
+                    });
+                    waiting = again;
+                    SharedTimer.after(RELOAD_TIME, () -> ui.post(again::close));
+                    tab.whenOpen(() -> mark(tab, boxes));
+                },
+                reason -> tab.status()
+                        .say("Could not find line " + place.line() + " in " + document.name() + ": " + reason + "."));
+    }
+
+    public void openSource(DocumentTab tab, Spot spot) {
+        Document document = tab.document();
+        Path pdf = document.home();
+        Consumer<String> onFault = reason -> tab.status().mention("No TeX source was opened: " + reason + ".");
+        if (!document.workingCopy().original().contents().has(spot.page())) {
+            onFault.accept("this page is from another file");
+            return;
+        }
+        tab.pageView().navigator().withDetails(spot.position(), details -> {
+            Target.Destination own = details.space().destination(spot.page(), spot.x(), spot.y());
+            background.run(
+                    () -> Synctex.inverse(
+                            pdf,
+                            Pages.numberAt(spot.page().index()),
+                            own.x().orElseThrow(),
+                            details.space().top() - own.y().orElseThrow()),
+                    place -> withEditor(editor -> background.run(
+                            () -> OtherPrograms.start(editor.argumentsFor(place)),
+                            started -> tab.status()
+                                    .mention("Opening " + place.file().getFileName() + " at line " + place.line()),
+                            reason -> tab.status()
+                                    .offer(
+                                            "Could not start the editor: " + reason + ".",
+                                            "Choose another…",
+                                            () -> askForEditor(other -> {})))),
+                    onFault);
+        });
+    }
+
+    private void mark(DocumentTab tab, List<Synctex.Box> boxes) {
+        Pages inFile = tab.document().workingCopy().original().pages();
+        PageView view = tab.pageView();
+        tab.showOverview(false);
+        tab.document()
+                .pages()
+                .positionOf(inFile.get(
+                                inFile.clamp(Pages.positionOfNumber(boxes.get(0).page())))
+                        .id())
+                .ifPresent(position -> {
+                    view.navigator().remember();
+                    view.navigator().reveal(position, details -> {
+                        PageSpace space = details.space();
+                        Optional<Area> area = boxes.stream()
+                                .map(box -> space.between(
+                                        box.left(), space.top() - box.top(), box.right(), space.top() - box.bottom()))
+                                .reduce(Area::union);
+                        shown.close();
+                        shown = Spotlight.shine(view, position, area.orElseThrow());
+                        return area;
+                    });
+                });
+    }
+
+    private void withEditor(Consumer<Editor> use) {
+        Editor editor;
+        try {
+            editor = new Editor(preferences.get(Editor.OPTION).orElse(""));
+        } catch (IllegalArgumentException notChosenYet) {
+            askForEditor(use);
+            return;
+        }
+        use.accept(editor);
+    }
+
+    private void askForEditor(Consumer<Editor> then) {
+        background.run(
+                Editor::installed,
+                installed -> {
+                    TextField command = new TextField(preferences
+                            .get(Editor.OPTION)
+                            .orElse(installed.stream().findFirst().orElse("")));
+                    command.setPromptText("Such as: code --goto %f:%l");
+                    Button others = Menus.button(
+                            "Editors on this computer",
+                            "",
+                            () -> installed.stream()
+                                    .map(known -> Commands.menuItem(Action.EDITOR, known, () -> command.setText(known)))
+                                    .toList());
+                    others.setGraphic(new FontIcon(Feather.CHEVRON_DOWN));
+                    others.setDisable(installed.isEmpty());
+                    Form form = new Form();
+                    form.addField("Command", command, others);
+                    form.addHint(
+                            new SimpleStringProperty(
+                                    "%f stands for the file, %l for the line and %c for the column. Ctrl+click on a page then opens its source."));
+                    form.finishWith("Use this editor", () -> {
+                        Editor editor = new Editor(command.getText().strip());
+                        preferences.set(Editor.OPTION, editor.command());
+                        dialogs.close();
+                        then.accept(editor);
+                    });
+                    dialogs.show("Editor for TeX sources", form);
+                },
+                reason -> {});
+    }
+}
