@@ -30,6 +30,8 @@ await() {
 page_is_shown() { [[ $(import -window root -crop 1x1+700+400 -depth 8 txt:-) == *'#FF8000'* ]]; }
 no_page_is_shown() { ! page_is_shown; }
 title_has() { [[ $(LC_ALL=C.UTF-8 xdotool getactivewindow getwindowname 2>/dev/null) == *"$1"* ]]; }
+is_maximised() { [[ $(xprop -id "$1" _NET_WM_STATE) == *MAXIMIZED_VERT* ]]; }
+primary_has() { [[ $(timeout 5 xclip -out -selection primary 2>/dev/null) == *"$1"* ]]; }
 all_are_gone() { ! ps -o stat= -p "$1" | grep -qv Z; }
 
 # Runs a command that opens a window, and waits for its page.

@@ -19,6 +19,7 @@ import dev.riffle.async.TaskExecutor;
 import dev.riffle.engine.Engine;
 import dev.riffle.system.ExtendedAttributes;
 import dev.riffle.system.NativeFunctions;
+import dev.riffle.system.PrimarySelection;
 import java.util.Timer;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
@@ -108,12 +109,12 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyAnEngineTouchesNativeCodeBeyondTheAttributesOfAFileAndTheSizeOfAProcess() {
+    void onlyAnEngineTouchesNativeCodeBeyondFileAttributesProcessSizesAndTheSelection() {
         noClasses()
                 .that()
                 .resideOutsideOfPackages("dev.riffle.pdfium..", "dev.riffle.engine.child..")
                 .and()
-                .doNotBelongToAnyOf(NativeFunctions.class, ExtendedAttributes.class)
+                .doNotBelongToAnyOf(NativeFunctions.class, ExtendedAttributes.class, PrimarySelection.class)
                 .and()
                 .doNotHaveSimpleName("Footprint")
                 .should()

@@ -20,6 +20,7 @@ import dev.riffle.app.open.LinkOpener;
 import dev.riffle.app.open.StartPage;
 import dev.riffle.app.read.Availability;
 import dev.riffle.app.read.ReadingActions;
+import dev.riffle.app.read.SelectionOffer;
 import dev.riffle.app.redact.RedactActions;
 import dev.riffle.app.save.Closing;
 import dev.riffle.app.save.SaveActions;
@@ -124,6 +125,7 @@ final class ViewerWindow {
             new ScanActions(tabs, dialogs, options).defineAll(commands);
             new RedactActions(tabs, dialogs, saving).defineAll(commands);
             HelpActions.defineAll(commands, dialogs, background, ui);
+            new SelectionOffer(tabs, background);
             new Availability(commands, tabs).defineAll();
             Node markBar = marking.defineAll();
             Node measureBar = new MeasureActions(commands, tabs, dialogs).defineAll();

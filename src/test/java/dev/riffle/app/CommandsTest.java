@@ -9,6 +9,7 @@ import dev.riffle.testing.Fx;
 import dev.riffle.testing.Programs;
 import dev.riffle.testing.TestPdf;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -19,6 +20,7 @@ import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 
@@ -145,5 +147,52 @@ class CommandsTest extends WindowFixture {
                 .filter(WindowFixture::isShown)
                 .map(Node::getAccessibleText)
                 .toList();
+    }
+
+    @Test
+    void aNoticeStandsOutFromAWhitePage() throws Exception {
+        open(new TestPdf().text("white"));
+        robot.push(KeyCode.SHORTCUT, KeyCode.S);
+
+        onScreen(
+                () -> assertThat(colourAt(find(".status-line"), 0.5, 0.1) & 255).isLessThan(100));
+    }
+
+    @Test
+    void aNotchOfTheWheelGlidesToItsEnd() throws Exception {
+        open(new TestPdf().coloured(3));
+        List<Long> stops = new ArrayList<>();
+        Fx.run(() -> pageView()
+                .flow()
+                .addOnMoved(() -> stops.add(pageView().flow().scroller().view().y())));
+
+        Fx.run(() -> pageView()
+                .flow()
+                .fireEvent(new ScrollEvent(
+                        ScrollEvent.SCROLL,
+                        9,
+                        9,
+                        9,
+                        9,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        0,
+                        -40,
+                        0,
+                        -40,
+                        40,
+                        40,
+                        ScrollEvent.HorizontalTextScrollUnits.NONE,
+                        0,
+                        ScrollEvent.VerticalTextScrollUnits.NONE,
+                        0,
+                        0,
+                        null)));
+
+        onScreen(() -> assertThat(stops).isSorted().hasSizeGreaterThan(1).endsWith(100L));
     }
 }

@@ -32,7 +32,7 @@ class ManyFilesTest extends WindowFixture {
         onScreen(() -> assertThat(texts()).anyMatch(text -> text.contains("missing closing )")));
         robot.write("[234])", 0);
         pressNamed(".find-bar", "Search all tabs");
-        onScreen(() -> assertThat(texts()).contains("2 hits in 1 file, of 2 files."));
+        onScreen(() -> assertThat(texts()).contains("2 files searched. 2 hits in 1 file."));
         Fx.nextFrame(stage.getScene());
         robot.clickOn(Fx.get(() -> Collections.max(
                 find(".files-pane").lookupAll(".hit"),

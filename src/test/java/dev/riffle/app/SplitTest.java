@@ -94,7 +94,7 @@ class SplitTest extends WindowFixture {
         Path other = open(new TestPdf().filled(TestPdf.RED));
         Path paper = open(new TestPdf().coloured(20));
         awaitRest();
-        robot.drag(Fx.get(() -> header(1))).dropTo(Fx.get(() -> header(0)));
+        robot.drag(Fx.get(() -> header(1))).dropBy(-200, 0);
         robot.push(KeyCode.F6).push(KeyCode.SHIFT, KeyCode.F6);
         goTo("8");
         robot.push(KeyCode.SHIFT, KeyCode.F6);

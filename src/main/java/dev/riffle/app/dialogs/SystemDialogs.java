@@ -2,12 +2,19 @@ package dev.riffle.app.dialogs;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import javafx.event.Event;
+import javafx.event.EventHandler;
+import javafx.event.EventType;
+import javafx.scene.input.InputEvent;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
+import javafx.stage.Stage;
 import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the system's dialogs for files and folders. */
@@ -16,7 +23,10 @@ public final class SystemDialogs {
 
     /** It starts in the folder of a file, if that is still there. The function shows it, over the window that it is given. */
     public static <T> Optional<T> files(
-            Window window, String title, Optional<Path> beside, BiFunction<FileChooser, Window, @Nullable T> show) {
+            Window window,
+            String title,
+            Optional<Path> beside,
+            BiFunction<FileChooser, @Nullable Window, @Nullable T> show) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         beside.map(file -> file.toFile().getParentFile()).ifPresent(chooser::setInitialDirectory);
@@ -34,7 +44,25 @@ public final class SystemDialogs {
         return over(window, chooser::showDialog).map(File::toPath);
     }
 
-    private static <T> Optional<T> over(Window window, Function<Window, @Nullable T> show) {
-        return Optional.ofNullable(show.apply(window));
+    /**
+     * On Linux, JavaFX fixes the size of a dialog's owner, and a window manager then no longer keeps that maximised. So such a
+     * window owns none, and is kept from taking input by hand.
+     */
+    private static <T> Optional<T> over(Window window, Function<@Nullable Window, @Nullable T> show) {
+        if (!(window instanceof Stage stage
+                && (stage.isMaximized() || stage.isFullScreen())
+                && System.getProperty("os.name").equals("Linux"))) {
+            return Optional.ofNullable(show.apply(window));
+        }
+        EventHandler<Event> ignore = Event::consume;
+        List<EventType<? extends Event>> input = List.of(InputEvent.ANY, WindowEvent.WINDOW_CLOSE_REQUEST);
+        input.forEach(type -> window.addEventFilter(type, ignore));
+
+        try {
+            return Optional.ofNullable(show.apply(null));
+        } finally {
+
+            input.forEach(type -> window.removeEventFilter(type, ignore));
+        }
     }
 }

@@ -141,7 +141,7 @@ public final class FilesPane extends VBox {
         if (query.isEmpty()) {
             return;
         }
-        FileHits hits = new FileHits(this::showProgress, row -> show(row, query), open::apply);
+        FileHits hits = new FileHits(this::showProgress, row -> show(row, query), this::bringUp);
         running = hits;
         setVgrow(hits, Priority.ALWAYS);
         getChildren().add(hits);
@@ -191,15 +191,21 @@ public final class FilesPane extends VBox {
             status.setText(
                     total == 0
                             ? "There is no PDF to search."
-                            : hits.describe() + ", of " + Sentences.count(total, "file") + ".");
+                            : Sentences.count(total, "file") + " searched. " + hits.describe() + ".");
             end();
         }
     }
 
     private void show(FileHits.OfHit row, Query query) {
-        DocumentTab tab = open.apply(row.file());
-        tab.showOverview(false);
+        DocumentTab tab = bringUp(row.file());
         tab.whenOpen(() -> tab.findBar().show(query, row.hit()));
+    }
+
+    @CanIgnoreReturnValue
+    private DocumentTab bringUp(Path file) {
+        DocumentTab tab = open.apply(file);
+        tab.showOverview(false);
+        return tab;
     }
 
     private void end() {

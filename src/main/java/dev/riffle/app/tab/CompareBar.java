@@ -5,16 +5,19 @@ import dev.riffle.app.actions.Commands;
 import dev.riffle.document.Document;
 import dev.riffle.document.compare.Changes;
 import dev.riffle.model.compare.Comparison;
-import dev.riffle.view.compare.Comparing;
 import dev.riffle.view.flow.ChangeLayer;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 
 /** The bar over a comparison: the other file, the ways to show it, the steps from change to change, and its end. */
-final class CompareBar extends FlowPane {
-    CompareBar(Document document, Comparing comparing, Commands commands) {
+final class CompareBar extends HBox {
+    /** In layout pixels. */
+    private static final double ROOM_FOR_WORDS = 860;
+
+    CompareBar(Document document, Commands commands) {
         Label other = new Label();
         other.getStyleClass().add("other");
         other.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
@@ -30,21 +33,22 @@ final class CompareBar extends FlowPane {
         };
         ChangeLayer.EVENTS.forEach(kind -> document.on(kind, event -> refresh.run()));
         refresh.run();
-        Label place = new Label();
-        place.textProperty().bind(comparing.placeProperty());
-        place.getStyleClass().addAll("file-name", "place");
+
         getStyleClass().addAll("main-bar", "compare-bar");
-        getChildren()
-                .addAll(
-                        new HBox(
-                                commands.button(Action.SIDE_BY_SIDE, "Side by side"),
-                                commands.button(Action.OVERLAY, "Overlay"),
-                                commands.button(Action.MEASURE_LENGTH, "Measure"),
-                                commands.button(Action.END_COMPARISON, "End")),
-                        new HBox(
-                                commands.button(Action.PREVIOUS_CHANGE),
-                                commands.button(Action.NEXT_CHANGE, "Next change"),
-                                place),
-                        new HBox(other, summary));
+        ObservableValue<Boolean> worded = widthProperty().greaterThan(ROOM_FOR_WORDS);
+        HBox names = new HBox(other, summary);
+        names.setMinWidth(0);
+        names.setPrefWidth(0);
+        setHgrow(names, Priority.ALWAYS);
+        HBox buttons = new HBox(
+                commands.button(Action.PREVIOUS_CHANGE),
+                commands.button(Action.NEXT_CHANGE, "Next change", worded),
+                commands.button(Action.SIDE_BY_SIDE, "Side by side", worded),
+                commands.button(Action.OVERLAY, "Overlay", worded),
+                commands.button(Action.MEASURE_LENGTH, "Measure", worded),
+                commands.button(Action.END_COMPARISON, "End"));
+        buttons.setMinWidth(USE_PREF_SIZE);
+        getChildren().addAll(names, buttons);
+        setMinWidth(0);
     }
 }

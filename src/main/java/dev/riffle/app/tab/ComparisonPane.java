@@ -5,6 +5,8 @@ import dev.riffle.document.Document;
 import dev.riffle.document.compare.Changes;
 import dev.riffle.view.compare.Comparing;
 import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -19,9 +21,11 @@ final class ComparisonPane {
     private final Comparing comparing;
     private final BorderPane reader;
     private final ObservableValue<Boolean> onPages;
+    private final ObservableValue<Boolean> presenting;
     private final CompareBar bar;
     private final Label earlierName = tag("earlier");
     private final Label laterName = tag("later");
+    private final Label place = tag("place");
     private final StackPane overPages;
     private final StackPane left = new StackPane();
 
@@ -32,13 +36,17 @@ final class ComparisonPane {
             Commands commands,
             BorderPane reader,
             StackPane overPages,
-            ObservableValue<Boolean> onPages) {
+            ReadOnlyBooleanProperty inOverview,
+            BooleanProperty presenting) {
+        this.presenting = presenting;
         this.document = document;
         this.comparing = comparing;
         this.reader = reader;
         this.overPages = overPages;
-        this.onPages = onPages;
-        bar = new CompareBar(document, comparing, commands);
+        onPages = inOverview.not().and(presenting.not());
+        bar = new CompareBar(document, commands);
+        place.textProperty().bind(comparing.placeProperty());
+        place.visibleProperty().bind(place.textProperty().isNotEmpty());
         left.getStyleClass().add("earlier-side");
         left.setMinSize(0, 0);
         left.prefWidthProperty().bind(reader.widthProperty().map(width -> Math.floor(width.doubleValue() / 2)));
@@ -57,10 +65,16 @@ final class ComparisonPane {
         laterName.pseudoClassStateChanged(PseudoClass.getPseudoClass("overlaid"), overlaid);
         overPages.getChildren().removeIf(node -> node.getStyleClass().contains("legend"));
         left.getChildren().setAll(paired ? List.of(comparing.earlier(), legend(earlierName)) : List.of());
-        if (paired || overlaid) {
-            overPages.getChildren().add(1, overlaid ? legend(earlierName, laterName) : legend(laterName));
+        if (onPages.getValue() && mode != Comparing.Mode.HIDDEN) {
+            overPages
+                    .getChildren()
+                    .add(
+                            1,
+                            overlaid
+                                    ? legend(earlierName, laterName, place)
+                                    : paired ? legend(laterName, place) : legend(place));
         }
-        reader.setTop(mode == Comparing.Mode.HIDDEN ? null : bar);
+        reader.setTop(mode == Comparing.Mode.HIDDEN || presenting.getValue() ? null : bar);
         reader.setLeft(paired ? left : null);
     }
 

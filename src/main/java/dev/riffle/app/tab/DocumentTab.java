@@ -205,9 +205,8 @@ public final class DocumentTab {
                     host.commands(),
                     reader,
                     overPages,
-                    inOverview
-                            .not()
-                            .and(pageView.appearance().presentingProperty().not()));
+                    inOverview,
+                    pageView.appearance().presentingProperty());
         }
         return comparing;
     }

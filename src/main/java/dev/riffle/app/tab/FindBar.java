@@ -24,12 +24,16 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 /** The search field with its count and its options, over the top of the pages. It searches as the reader types. */
 public final class FindBar extends VBox {
+    /** In layout pixels. */
+    private static final double ONE_ROW = 616;
+
     private PageView pageView;
     private final Search search;
     private final Runnable onClosed;
@@ -54,20 +58,21 @@ public final class FindBar extends VBox {
         Button close = Commands.iconButton(Action.CLOSE_TAB, this::close);
         Commands.describe(close, "Close the find bar", Action.ESCAPE.keyText());
         getStyleClass().add("find-bar");
-        getChildren()
-                .addAll(
-                        new HBox(
-                                field,
-                                count,
-                                Commands.iconButton(Action.FIND_PREVIOUS, () -> step(-1)),
-                                Commands.iconButton(Action.FIND_NEXT, () -> step(1)),
-                                typed.switches(),
-                                button(Action.HITS, run),
-                                button(Action.FIND_IN_FILES, run),
-                                button(Action.HIGHLIGHT_HITS, run),
-                                button(Action.REDACT_HITS, run),
-                                close),
-                        new HBox(remarks, scans));
+        // In a narrow pane the second part goes beneath the first.
+        FlowPane parts = new FlowPane(
+                new HBox(
+                        field,
+                        count,
+                        Commands.iconButton(Action.FIND_PREVIOUS, () -> step(-1)),
+                        Commands.iconButton(Action.FIND_NEXT, () -> step(1))),
+                new HBox(
+                        typed.switches(),
+                        button(Action.HITS, run),
+                        button(Action.FIND_IN_FILES, run),
+                        button(Action.HIGHLIGHT_HITS, run),
+                        button(Action.REDACT_HITS, run)));
+        parts.setPrefWrapLength(ONE_ROW);
+        getChildren().addAll(new HBox(parts, close), new HBox(remarks, scans));
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setMinWidth(0);
         StackPane.setAlignment(this, Pos.TOP_RIGHT);

@@ -44,6 +44,7 @@ record Editor(String command) {
             Pattern.compile("(?i).*\\.(cmd|bat)|(.*[/\\\\])?(cmd|powershell|pwsh|(ba|da|z|k|fi)?sh)(\\.exe)?");
 
     /** Throws {@link IllegalArgumentException}, with a message for people, if it cannot be used. */
+    @SuppressWarnings("OrphanedFormatString") // The message names the placeholder.
     Editor {
         List<String> words = wordsOf(command);
         if (words.isEmpty() || !WORD.matcher(command).replaceAll("").isBlank()) {

@@ -7,10 +7,7 @@ import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
 import dev.riffle.model.Pages;
 import dev.riffle.model.text.PageDetails;
-import dev.riffle.model.text.PageText;
-import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Selection;
-import dev.riffle.model.text.Span;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -82,9 +79,9 @@ public final class TextCopy implements TextSteps.Listener<String> {
         if (bulk.isStopped()) {
             return;
         }
-        Span span = selection.on(position, PageText.bodyOf(text).length());
-        parts[position - selection.start().position()] = PlainText.of(text.substring(span.start(), span.end()));
-        chars += span.end() - span.start();
+        String selected = selection.textOn(position, text);
+        parts[position - selection.start().position()] = selected;
+        chars += selected.length();
         operation.report(++done, parts.length);
         if (chars > MOST_CHARS) {
             end();

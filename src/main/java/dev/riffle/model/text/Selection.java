@@ -44,4 +44,10 @@ public record Selection(Caret start, Caret end) {
                 position == start.position() ? Math.min(start.offset(), length) : 0,
                 position == end.position() ? Math.min(end.offset(), length) : length);
     }
+
+    /** What is selected of a page's raw text, as people expect to paste it. */
+    public String textOn(int position, String raw) {
+        Span span = on(position, PageText.bodyOf(raw).length());
+        return PlainText.of(raw.substring(span.start(), span.end()));
+    }
 }

@@ -63,6 +63,7 @@ public final class PageFlow extends Region {
     private final Arrangement arrangement;
     private final Scroller scroller;
     private final CellPool cells;
+    private final Glide glide = new Glide(this::glideBy);
     private final ReadOnlyBooleanWrapper scrubbing = new ReadOnlyBooleanWrapper();
     private final PauseTransition settle = new PauseTransition(SETTLE_TIME);
     private final ObservableValue<Number> renderScale = sceneProperty()
@@ -272,7 +273,20 @@ public final class PageFlow extends Region {
         }
     }
 
+    private boolean glideBy(Point2D step) {
+        boolean hasRoom = getScene() != null && scroller.hasRoomFor(step.getX(), step.getY());
+        if (hasRoom) {
+            shift(() -> scroller.scrollBy(step.getX() * scale(), step.getY() * scale()));
+        }
+        return hasRoom;
+    }
+
     private void move(Runnable move) {
+        glide.stop();
+        shift(move);
+    }
+
+    private void shift(Runnable move) {
         Box before = scroller.view();
         move.run();
         if (!scroller.view().equals(before)) {
@@ -383,10 +397,15 @@ public final class PageFlow extends Region {
 
     private void wheel(ScrollEvent event) {
         if (!event.isShortcutDown()) {
-            // A wheel's notch arrives as 40 pixels, which is a crawl through a document. Touchpads report true
+            // A notch arrives as 40 pixels, which is a crawl through a document. Only touchpads on macOS report true
             // distances.
-            double boost = event.getMultiplierY() >= 40 ? 2.5 : 1;
-            scrollBy(-event.getDeltaX() * boost, -event.getDeltaY() * boost);
+            boolean isNotch = event.getMultiplierY() >= 40;
+            Point2D step = new Point2D(event.getDeltaX(), event.getDeltaY()).multiply(isNotch ? -2.5 : -1);
+            if (isNotch && scroller.hasRoomFor(step.getX(), step.getY())) {
+                glide.add(step);
+            } else {
+                scrollBy(step.getX(), step.getY());
+            }
             event.consume();
         }
     }

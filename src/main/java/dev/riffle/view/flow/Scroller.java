@@ -100,6 +100,16 @@ public final class Scroller {
         }
     }
 
+    /** Whether it can go further that way without turning to another row. */
+    boolean hasRoomFor(double dx, double dy) {
+        if (isEmpty()) {
+            return false;
+        }
+        Box band = bandOf(layout.positionAt(0, (long) y + height / 2));
+        return (dx < 0 ? x > 0 : dx > 0 && x < rangeX())
+                || (dy < 0 ? y > band.y() : dy > 0 && y < band.bottom() - height);
+    }
+
     void scrollTo(double toX, double toY) {
         if (!isEmpty()) {
             scrollTo(toX, toY, layout.positionAt(0, (long) toY + height / 2));
@@ -168,8 +178,12 @@ public final class Scroller {
                 .toList();
     }
 
+    private Box bandOf(int position) {
+        return paged && !isEmpty() ? layout.rowOf(position) : new Box(0, 0, 0, layout.height());
+    }
+
     private void place(double toX, double wantedY, int position) {
-        Box band = paged && !isEmpty() ? layout.rowOf(position) : new Box(0, 0, 0, layout.height());
+        Box band = bandOf(position);
         double toY = Math.max((double) band.y(), Math.min(wantedY, (double) band.bottom() - height));
         x = rangeX() == 0 ? (layout.width() - width) / 2.0 : Math.max(0, Math.min(toX, (double) rangeX()));
         y = rangeY() == 0 && centresShortLayouts

@@ -155,7 +155,7 @@ public final class Markup {
     /** Draws a line with some words at its end, as one step. */
     public void drawLabelled(PageId page, List<Point> line, String words) {
         PagePlace.of(view.flow(), page).ifPresent(place -> {
-            double size = Math.max(styles.sizeOf(MarkKind.TEXT_BOX), Math.round(LEGIBLE / place.zoom()));
+            double size = Math.max(styles.sizeOf(MarkKind.TEXT_BOX), Math.rint(LEGIBLE / place.zoom()));
             Mark stroke = styles.create(MarkKind.INK, Figure.along(List.of(line), size / 10));
             Dimension2D room = MarkShapes.measure(words, size, 0);
             Rotation turn = place.page().rotation();
