@@ -29,6 +29,12 @@ final class ManualPane extends HBox {
 
     private static final List<String> FILES = List.of(
             "viewer",
+            "tabs",
+            "search",
+            "comparing",
+            "drawings",
+            "tex",
+            "printing",
             "overview",
             "marks",
             "forms",
