@@ -3,8 +3,7 @@ rem Runs an installed Maven of 3.8 or later, or else downloads the one pinned in
 rem MVNW_REPOURL names a Maven repository to download it from, in place of Apache's release archive.
 setlocal
 
-set "maven=mvn"
-call mvn --batch-mode --version 2>nul | findstr /r /c:"Maven 3\.[89]\." /c:"Maven 3\.[1-9][0-9]" /c:"Maven [4-9]\." >nul && goto run
+call mvn --batch-mode --version 2>nul | findstr /r /c:"Maven 3\.[89]\." /c:"Maven 3\.[1-9][0-9]" /c:"Maven [4-9]\." >nul && goto installed
 
 for /f "usebackq tokens=1,2 delims==" %%a in ("%~dp0.mvn\maven.properties") do set "%%a=%%b"
 set "name=apache-maven-%version%"
@@ -23,4 +22,9 @@ tar -xzf "%cache%\maven.tar.gz" -C "%cache%" || exit /b 1
 
 :run
 call "%maven%" %*
+exit /b %errorlevel%
+
+rem Called in quotes, a script that is found on the PATH takes the working folder for its own.
+:installed
+call mvn %*
 exit /b %errorlevel%

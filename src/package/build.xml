@@ -146,6 +146,8 @@
     <symlink link="${image}/share" resource="lib/app/share"/>
     <symlink link="${image}/legal" resource="lib/app/legal"/>
     <exec executable="tar" dir="${work}" failonerror="true">
+      <!-- A file manager's sandbox cannot see the archive, and its entry would displace one that works. -->
+      <arg value="--exclude=thumbnailers"/>
       <arg line="--owner=0 --group=0 --create --gzip --file"/>
       <arg file="${dist}/riffle-${project.version}-${platform}.tar.gz"/>
       <arg value="riffle"/>
@@ -182,14 +184,15 @@
 
   <target name="dmg">
     <native-installer icon="riffle.icns">
-      <arg line="--mac-package-identifier dev.riffle --mac-package-name Riffle"/>
+      <arg line="--mac-package-identifier dev.riffle --mac-package-name Riffle --file-associations"/>
+      <arg file="${here}/pdf.properties"/>
     </native-installer>
   </target>
 
   <target name="msi">
     <native-installer icon="riffle.ico">
       <arg line="--win-menu --win-per-user-install --file-associations"/>
-      <arg file="${here}/windows/pdf.properties"/>
+      <arg file="${here}/pdf.properties"/>
       <arg value="--add-launcher"/>
       <arg value="riffle-console=${here}/windows/console.properties"/>
     </native-installer>

@@ -3,7 +3,6 @@ module dev.riffle {
     requires transitive javafx.controls;
     requires com.ongres.saslprep;
     requires com.sun.jna;
-    requires dev.dirs;
     requires java.desktop;
     requires java.logging;
     requires java.xml;

@@ -20,6 +20,7 @@ import dev.riffle.engine.Engine;
 import dev.riffle.system.ExtendedAttributes;
 import dev.riffle.system.NativeFunctions;
 import dev.riffle.system.PrimarySelection;
+import dev.riffle.system.WindowsArguments;
 import java.util.Timer;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
@@ -109,12 +110,13 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyAnEngineTouchesNativeCodeBeyondFileAttributesProcessSizesAndTheSelection() {
+    void onlyAnEngineTouchesNativeCodeBeyondAFewCallsOfTheSystem() {
         noClasses()
                 .that()
                 .resideOutsideOfPackages("dev.riffle.pdfium..", "dev.riffle.engine.child..")
                 .and()
-                .doNotBelongToAnyOf(NativeFunctions.class, ExtendedAttributes.class, PrimarySelection.class)
+                .doNotBelongToAnyOf(
+                        NativeFunctions.class, ExtendedAttributes.class, PrimarySelection.class, WindowsArguments.class)
                 .and()
                 .doNotHaveSimpleName("Footprint")
                 .should()

@@ -1,5 +1,6 @@
 package dev.riffle.app;
 
+import com.sun.glass.ui.Application;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.logging.Level;
@@ -26,7 +27,8 @@ final class FxStart {
         JAVAFX.setLevel(Level.SEVERE);
         Platform.setImplicitExit(false);
         Platform.startup(() -> {
-            nameTheApplication();
+            // A dock matches a window to its desktop entry by this name, for which JavaFX has no public call.
+            Application.GetApplication().setName("riffle");
             onJavaFxThread.run();
         });
     }
@@ -37,16 +39,5 @@ final class FxStart {
                 && Stream.of("/dev/dri", "/dev/nvidiactl", "/dev/dxg")
                         .map(Path::of)
                         .noneMatch(Files::exists);
-    }
-
-    /** A dock matches a window to its desktop entry by this name, for which JavaFX has no public call. */
-    private static void nameTheApplication() {
-        try {
-            Class<?> glass = Class.forName("com.sun.glass.ui.Application");
-            glass.getMethod("setName", String.class)
-                    .invoke(glass.getMethod("GetApplication").invoke(null), "riffle");
-        } catch (ReflectiveOperationException otherJavaFx) {
-            // The dock then calls the window "java".
-        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.riffle.app;
 
+import dev.riffle.app.desktop.FinderFiles;
 import dev.riffle.app.desktop.OpenRequest;
 import dev.riffle.app.desktop.SingleInstance;
 import dev.riffle.app.settings.Preferences;
@@ -13,6 +14,7 @@ import dev.riffle.view.FxLoop;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -115,6 +117,11 @@ public final class Viewer {
             opened.rememberTabs();
         }
         window = opened;
+        if (System.getProperty("os.name").startsWith("Mac")) {
+            FinderFiles.deliverTo(files -> {
+                var unused = admit(new OpenRequest(files, OptionalInt.empty()));
+            });
+        }
     }
 
     private CompletableFuture<Boolean> admit(OpenRequest request) {

@@ -7,6 +7,7 @@ import dev.riffle.jobs.Versions;
 import dev.riffle.model.Sentences;
 import dev.riffle.system.Trace;
 import dev.riffle.system.UserFolders;
+import dev.riffle.system.WindowsArguments;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -20,7 +21,8 @@ import picocli.CommandLine;
 public final class Main {
     private Main() {}
 
-    public static void main(String[] arguments) {
+    public static void main(String[] given) {
+        String[] arguments = WindowsArguments.mended(given, Main.class);
         UserFolders.followEnvironment();
         // Engines boot in the time that it takes to read the command line.
         List<String> words = List.of(arguments);

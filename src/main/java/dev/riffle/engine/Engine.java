@@ -52,6 +52,7 @@ public final class Engine implements AutoCloseable {
     private List<Reading> held = List.of();
 
     private @Nullable Reading opened;
+    private Registration inPlace = Registration.NONE;
     private @Nullable PageId lastPage;
     private @Nullable PdfException cannotStart;
     private long cannotStartNanos;
@@ -151,6 +152,7 @@ public final class Engine implements AutoCloseable {
     public void close() {
         Optional.ofNullable(process).ifPresent(EngineProcess::close);
         Optional.ofNullable(handover).ifPresent(Handover::close);
+        inPlace.close();
         process = null;
         handover = null;
         opened = null;
@@ -216,6 +218,8 @@ public final class Engine implements AutoCloseable {
                 || !requireNonNull(process).isUsable()) {
             opened = null;
             runningWith(List.of(reading));
+            inPlace.close();
+            inPlace = source.beforeReplacing(reading.request(), requireNonNull(process)::killAndWait);
             boolean fresh = openedBytes == 0;
             exchange(List.of(reading), new Call<>(reading.request(), terms));
             if (fresh && background) {

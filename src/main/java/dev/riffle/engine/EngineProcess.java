@@ -127,6 +127,12 @@ final class EngineProcess implements AutoCloseable {
         end();
     }
 
+    /** A call that it was in is made again, on another. */
+    void killAndWait() {
+        kill();
+        process.onExit().join();
+    }
+
     /** Goes by the handle, because {@link Process#destroyForcibly} closes streams that the worker has locked. */
     void end() {
         process.toHandle().destroyForcibly();

@@ -22,7 +22,10 @@ public final class PrivateCopies {
     /** Empty if there is no room for a copy, in which case the file can still be read in place. */
     static Optional<Path> make(Path file) {
         try {
-            return Optional.of(filled(UserFolders.temporary(), copy -> Files.copy(file, copy)));
+            return Optional.of(filled(UserFolders.temporary(), copy -> {
+                // A copy of a read-only file is read-only too, and Windows would refuse to delete it.
+                var unused = Files.copy(file, copy).toFile().setWritable(true);
+            }));
         } catch (IOException noRoom) {
             return Optional.empty();
         }

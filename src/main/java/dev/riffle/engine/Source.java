@@ -45,6 +45,7 @@ public final class Source implements AutoCloseable {
     private final boolean cutShort;
     private final @Nullable HeldFile original;
     private final CancelToken closed = new CancelToken();
+    private final CancelToken givenUp = new CancelToken();
     private volatile @Nullable Path copy;
     private volatile Open openRequest;
 
@@ -162,7 +163,9 @@ public final class Source implements AutoCloseable {
 
     /** Throws if what an engine has read through one of this source's requests may not be this version. */
     void requireUnchanged(Open through) throws PdfException {
-        if (original != null && through.path().equals(original.path().toString()) && !original.isIntact()) {
+        if (isInPlace(through)
+                && !givenUp.isCancelled()
+                && !requireNonNull(original).isIntact()) {
             throw changed();
         }
     }
@@ -194,6 +197,22 @@ public final class Source implements AutoCloseable {
             openRequest = requestFor(own, password);
         }
         return own;
+    }
+
+    /** Secures it, and returns when nothing has the original open. Windows replaces no file that is. */
+    public void giveUpOriginal(CancelToken token) throws IOException {
+        secure(token);
+        givenUp.cancel(Reason.SUPERSEDED, "the file is about to be replaced");
+        Optional.ofNullable(original).ifPresent(HeldFile::close);
+    }
+
+    /** For whoever has opened a request of this source. The callback returns once they no longer have. */
+    Registration beforeReplacing(Open through, Runnable letGo) {
+        return isInPlace(through) ? givenUp.onCancel(why -> letGo.run()) : Registration.NONE;
+    }
+
+    private boolean isInPlace(Open through) {
+        return original != null && through.path().equals(original.path().toString());
     }
 
     /** Fills an empty file with the bytes that engines read. */

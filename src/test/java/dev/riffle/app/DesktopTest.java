@@ -2,6 +2,7 @@ package dev.riffle.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.app.desktop.FinderFiles;
 import dev.riffle.app.desktop.OpenRequest;
 import dev.riffle.app.tab.Sidebar;
 import dev.riffle.app.tab.ViewOptions;
@@ -167,5 +168,23 @@ class DesktopTest extends WindowFixture {
 
     private Rectangle2D bounds() {
         return new Rectangle2D(stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight());
+    }
+
+    @Test
+    void filesThatComeAsTheFindersEventsOpen() throws Exception {
+        Path file = new TestPdf().coloured(1).save(folder.resolve("from the finder.pdf"));
+
+        Fx.run(() -> {
+            com.sun.glass.ui.Application glass = com.sun.glass.ui.Application.GetApplication();
+            com.sun.glass.ui.Application.EventHandler before = glass.getEventHandler();
+            FinderFiles.deliverTo(window::open);
+            glass.getEventHandler()
+                    .handleOpenFilesAction(glass, 0, new String[] {"dev.riffle.cli.Main", file.toString()});
+            glass.setEventHandler(before);
+        });
+
+        onScreen(() -> assertThat(window.tabs().all())
+                .singleElement()
+                .matches(tab -> tab.document().pages().count() == 1));
     }
 }

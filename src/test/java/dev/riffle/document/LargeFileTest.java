@@ -2,8 +2,10 @@ package dev.riffle.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.async.CancelToken;
 import dev.riffle.document.recovery.Journal;
 import dev.riffle.document.save.SaveCheck;
+import dev.riffle.testing.Engines;
 import dev.riffle.testing.TestPdf;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -155,5 +157,18 @@ class LargeFileTest extends SavingFixture {
 
     private void replace() throws IOException {
         Files.move(new TestPdf().coloured(9).save(folder.resolve("next.pdf")), file, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** As a save does on Windows. */
+    @Test
+    void onceItsOriginalIsGivenUpNoEngineHasThatOpenAndItsPagesAreStillThere() throws Exception {
+        List<ProcessHandle> readers = Engines.alive();
+
+        document.workingCopy().original().source().giveUpOriginal(new CancelToken());
+
+        assertThat(readers).isNotEmpty().noneMatch(ProcessHandle::isAlive);
+        delete(0);
+        assertThat(save(file)).isEqualTo("saved");
+        assertThat(pagesIn(file)).isEqualTo(4);
     }
 }

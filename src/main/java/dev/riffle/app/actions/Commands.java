@@ -78,6 +78,7 @@ public final class Commands {
     public void handle(KeyEvent event) {
         boolean typing = event.getTarget() instanceof TextInputControl
                 && !event.isShortcutDown()
+                && !event.isControlDown()
                 && !event.isAltDown()
                 && !event.getCode().isFunctionKey()
                 && event.getCode() != KeyCode.ESCAPE;

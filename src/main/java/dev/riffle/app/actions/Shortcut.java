@@ -22,23 +22,31 @@ record Shortcut(KeyCode code, boolean control, boolean command, boolean shift, b
             KeyCode.OPEN_BRACKET, "[",
             KeyCode.CLOSE_BRACKET, "]");
 
-    /** "Shortcut" is Cmd on macOS and Ctrl elsewhere. The last word is the name of a {@link KeyCode}. */
+    /** The last word is the name of a {@link KeyCode}. "Shortcut" is Ctrl, or on macOS Cmd. */
     static Shortcut parse(String text) {
+        return parse(text, MAC);
+    }
+
+    /** On macOS, Option with a letter or a digit types a character, so Control stands in. Its delete key is Backspace. */
+    static Shortcut parse(String text, boolean mac) {
         List<String> words = List.of(text.split("\\+", -1));
+        KeyCode code = requireNonNull(KeyCode.getKeyCode(words.get(words.size() - 1)), text);
         boolean usual = words.contains("Shortcut");
+        boolean wouldType = mac && words.contains("Alt") && (code.isLetterKey() || code.isDigitKey());
         return new Shortcut(
-                requireNonNull(KeyCode.getKeyCode(words.get(words.size() - 1)), text),
-                words.contains("Ctrl") || (usual && !MAC),
-                usual && MAC,
+                mac && code == KeyCode.DELETE ? KeyCode.BACK_SPACE : code,
+                words.contains("Ctrl") || (usual && !mac) || wouldType,
+                usual && mac,
                 words.contains("Shift"),
-                words.contains("Alt"));
+                words.contains("Alt") && !wouldType);
     }
 
     boolean matches(KeyEvent event) {
         String sign = code.isDigitKey() && !code.isKeypadKey() ? code.getName() : SIGNS.get(code);
+        boolean isKey = event.getCode() == code || (code == KeyCode.BACK_SPACE && event.getCode() == KeyCode.DELETE);
         boolean key = sign == null
-                ? event.getCode() == code && event.isShiftDown() == shift
-                : event.getCode() == code || event.getText().equals(sign);
+                ? isKey && event.isShiftDown() == shift
+                : isKey || event.getText().equals(sign);
         return key && event.isControlDown() == control && event.isMetaDown() == command && event.isAltDown() == alt;
     }
 

@@ -85,7 +85,7 @@ record SaveAttempt(
             for (OpenFile input : snapshot.files().values()) {
                 if (!input.source().outlastsItsName()
                         && Links.resolved(input.source().file()).equals(Links.resolved(target))) {
-                    input.source().secure(terms.token());
+                    input.source().giveUpOriginal(terms.token());
                 }
             }
             OptionalLong checksum = OptionalLong.of(WholeFiles.checksum(replacement.part()));

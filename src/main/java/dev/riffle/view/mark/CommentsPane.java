@@ -79,7 +79,7 @@ public final class CommentsPane extends VBox {
         list.setAccessibleText("Comments");
         list.setCellFactory(unused -> new Row());
         list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (Set.of(KeyCode.ENTER, KeyCode.DELETE).contains(event.getCode())) {
+            if (Set.of(KeyCode.ENTER, KeyCode.DELETE, KeyCode.BACK_SPACE).contains(event.getCode())) {
                 event.consume();
                 Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(chosen -> {
                     markup.show(chosen);

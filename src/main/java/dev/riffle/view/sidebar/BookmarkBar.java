@@ -67,7 +67,8 @@ final class BookmarkBar extends VBox {
             new Command(
                     "Delete, with all beneath it",
                     Feather.TRASH_2,
-                    new KeyCodeCombination(KeyCode.DELETE),
+                    new KeyCodeCombination(
+                            System.getProperty("os.name").startsWith("Mac") ? KeyCode.BACK_SPACE : KeyCode.DELETE),
                     () -> withRow(this::delete)));
 
     /** Gives the title that is being typed to its row. */
