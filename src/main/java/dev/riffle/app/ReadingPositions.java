@@ -6,6 +6,7 @@ import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
 import dev.riffle.document.Document;
+import dev.riffle.document.facts.PageScales;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.Pages;
 import dev.riffle.model.layout.Anchor;
@@ -40,17 +41,21 @@ final class ReadingPositions {
         preferences
                 .recent(document.file())
                 .ifPresentOrElse(
-                        left -> restore(tab, left),
-                        () -> document.on(DocumentEvent.PagesChanged.class, changed -> {
-                            if (changed.cause() == DocumentEvent.Cause.OPENED) {
-                                tab.pageView()
+                        left -> {
+                            restore(tab, left);
+                            if (!left.scales().isEmpty()) {
+                                whenOpened(document, () -> document.scales().restore(left.scales()));
+                            }
+                        },
+                        () -> whenOpened(
+                                document,
+                                () -> tab.pageView()
                                         .appearance()
                                         .spreadProperty()
-                                        .set(document.hints().spread());
-                            }
-                        }));
+                                        .set(document.hints().spread())));
         kept.add(tab);
         document.on(DocumentEvent.FileChanged.class, changed -> noteSoon(tab));
+        document.on(PageScales.Changed.class, changed -> noteSoon(tab));
         tab.pageView().navigator().positionProperty().addListener((property, before, now) -> noteSoon(tab));
     }
 
@@ -102,7 +107,16 @@ final class ReadingPositions {
                         view.zoomProperty().get(),
                         look.rotationProperty().get(),
                         look.spreadProperty().get(),
-                        look.continuousProperty().get()));
+                        look.continuousProperty().get(),
+                        document.scales().chosen()));
+    }
+
+    static void whenOpened(Document document, Runnable step) {
+        document.on(DocumentEvent.PagesChanged.class, changed -> {
+            if (changed.cause() == DocumentEvent.Cause.OPENED) {
+                step.run();
+            }
+        });
     }
 
     private void noteSoon(DocumentTab tab) {

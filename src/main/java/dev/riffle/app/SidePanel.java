@@ -18,6 +18,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The right side of a window, which has the search of many files, the pipeline panel, or nothing. */
 final class SidePanel {
+    // In layout pixels.
+    private static final double NARROWEST = 230;
+    private static final double WIDEST = 360;
+
     private final BorderPane frame;
     private final Tabs tabs;
     private final Supplier<FilesPane> newFiles;
@@ -34,7 +38,12 @@ final class SidePanel {
                 Action.PIPELINE,
                 () -> show(frame.getRight() instanceof PipelinePanel ? null : new PipelinePanel(tabs)));
         commands.on(Action.FIND_IN_FILES, () -> {
-            files = files == null ? newFiles.get() : files;
+            if (files == null) {
+                files = newFiles.get();
+                files.prefWidthProperty()
+                        .bind(frame.widthProperty()
+                                .map(width -> Math.max(NARROWEST, Math.min(width.doubleValue() / 3, WIDEST))));
+            }
             if (files.isFocusWithin()) {
                 show(null);
             } else {

@@ -9,8 +9,11 @@ import dev.riffle.app.tab.Tabs;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
@@ -55,8 +58,12 @@ final class TabMemory {
         keeping = false;
     }
 
-    /** The tabs must be there, and not yet open. */
-    void restoreSplits(OpenTabs last) {
+    /** The tabs must be there, and not yet open. The receiver takes up a comparison again. */
+    void restore(OpenTabs last, BiConsumer<DocumentTab, Path> compare) {
+        last.comparisons()
+                .forEach((later, earlier) -> tabs.showing(Path.of(later))
+                        .ifPresent(tab -> ReadingPositions.whenOpened(
+                                tab.document(), () -> compare.accept(tab, Path.of(earlier)))));
         for (OpenTabs.Pair pair : last.splits()) {
             tabs.showing(Path.of(pair.left()))
                     .ifPresent(left -> tabs.showing(Path.of(pair.right().path()))
@@ -112,13 +119,20 @@ final class TabMemory {
         if (keeping) {
             List<DocumentTab> open =
                     tabs.all().stream().filter(positions::remembers).toList();
+            Map<String, String> comparisons = new HashMap<>();
+            open.forEach(tab -> (tab.document().workingCopy().isOpen()
+                            ? tab.document().changes().otherFile().map(Recent::pathOf)
+                            : Optional.ofNullable(
+                                    preferences.tabs().comparisons().get(pathOf(tab))))
+                    .ifPresent(earlier -> comparisons.put(pathOf(tab), earlier)));
             preferences.remember(new OpenTabs(
                     open.stream().map(TabMemory::pathOf).toList(),
                     tabs.current().map(tab -> open.indexOf(tab.main())).orElse(0),
                     tabs.splits().stream()
                             .filter(split -> positions.remembers(split.left()) && positions.remembers(split.right()))
                             .flatMap(split -> describe(split).stream())
-                            .toList()));
+                            .toList(),
+                    comparisons));
         }
     }
 

@@ -196,7 +196,7 @@ final class ViewerWindow {
         last.paths().stream()
                 .map(Path::of)
                 .forEach(file -> add(file.equals(inFront.file()) ? inFront : Document.openLater(file, journals, ui)));
-        memory.restoreSplits(last);
+        memory.restore(last, comparing::resume);
         DocumentTab tab = tabs.all().get(last.current());
         tabs.currentProperty().set(tab);
         if (alone) {

@@ -543,6 +543,7 @@ public final class Document {
     private void forgetFailures() {
         text.forgetFailures();
         outline.forgetFailure();
+        scales.forgetFailures();
         marks.forgetFailures();
         recognition.forgetFailure();
     }

@@ -18,6 +18,7 @@ import java.util.Comparator;
 import java.util.Optional;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
+import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import org.junit.jupiter.api.Test;
 
@@ -73,6 +74,8 @@ class ManyFilesTest extends WindowFixture {
 
         onScreen(() -> {
             TextFlow row = (TextFlow) find(".list-cell .hit").getParent();
+            assertThat(((Text) find(".list-cell .hit")).getFill())
+                    .isNotEqualTo(((Text) find(".list-cell .context")).getFill());
             double line = find(".list-cell .hit").getLayoutBounds().getHeight();
             assertThat(row.getClip().getLayoutBounds().getHeight())
                     .isCloseTo(3 * line, within(1.0))

@@ -11,6 +11,7 @@ import dev.riffle.testing.TestPdf;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -85,5 +86,22 @@ class MeasuringTest extends WindowFixture {
             assertThat(words.get(1)).isEqualTo(unit);
             assertThat(Double.parseDouble(words.get(0))).isCloseTo(amount, within(amount / 80));
         });
+    }
+
+    @Test
+    void aScaleThatWasSetAndAComparisonComeBackTheNextDay() throws Exception {
+        Path earlier = new TestPdf().text("revision A").save(folder.resolve("earlier.pdf"));
+        open(new TestPdf().text("revision B"));
+        Fx.run(() -> window.comparing().compare(tab(), earlier));
+        onScreen(() -> assertThat(texts()).contains("1 page changed"));
+        robot.push(KeyCode.SHIFT, KeyCode.S);
+        Fx.run(() -> ((TextField) find(".form .text-field")).setText("1:250"));
+        robot.push(KeyCode.ENTER);
+
+        restart();
+        press("Measure");
+
+        onScreen(() -> assertThat(texts())
+                .contains("Scale 1:250, as you set it", "Compared with earlier.pdf", "1 page changed"));
     }
 }

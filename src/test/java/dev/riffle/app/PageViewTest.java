@@ -81,7 +81,7 @@ class PageViewTest extends WindowFixture {
         awaitRest();
         Fx.run(() -> {
             quartersMeetWithin.accept(3);
-            assertThat(texts()).contains("6400%");
+            assertThat(zoomShown()).isEqualTo("6400%");
             assertThat(document().report().recent().stream()
                             .skip(startedBefore)
                             .filter(job -> job.lane() == Lane.CRITICAL))

@@ -147,4 +147,24 @@ class SplitTest extends WindowFixture {
         assertThat(window.tabs().splits()).hasSize(1);
         return window.tabs().splits().get(0);
     }
+
+    @Test
+    void aTextBoxLeftOpenInOnePaneIsClosedWhenTheOtherIsUsed() throws Exception {
+        open(new TestPdf().text("a page"));
+        robot.push(KeyCode.F6).push(KeyCode.T);
+        awaitRest();
+        robot.clickOn(pointOn("1", 100, 600)).write("first", 0);
+
+        robot.clickOn(Fx.get(this::right));
+
+        onScreen(() -> {
+            assertThat(left().lookupAll(".text-box-editor")).noneMatch(WindowFixture::isShown);
+            assertThat(document()
+                            .workingCopy()
+                            .editsOf(document().pages().get(0).id())
+                            .marks())
+                    .singleElement()
+                    .matches(mark -> mark.comment().text().equals("first"));
+        });
+    }
 }

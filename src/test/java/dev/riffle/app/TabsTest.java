@@ -65,7 +65,7 @@ class TabsTest extends WindowFixture {
                         .current()
                         .flatMap(tab -> tab.pageView().navigator().place()))
                 .hasValue(place));
-        onScreen(() -> assertThat(texts()).contains("100%"));
+        onScreen(() -> assertThat(zoomShown()).isEqualTo("100%"));
         robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.DELETE);
         press("Clear");
         robot.push(KeyCode.SHORTCUT, KeyCode.W);

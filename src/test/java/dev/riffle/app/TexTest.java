@@ -69,7 +69,7 @@ class TexTest extends WindowFixture {
 
         robot.press(KeyCode.SHORTCUT).clickOn(lemma).release(KeyCode.SHORTCUT);
         onScreen(() -> assertThat(texts()).contains("Editor for TeX sources"));
-        Fx.run(() -> ((TextField) find(".form .text-field")).setText("sh -c 'vim %f'"));
+        Fx.run(() -> ((TextField) find(".form .text-field")).setText("xterm -e 'vim %f'"));
         press("Use this editor");
         onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("A shell could")));
         Fx.run(() -> ((TextField) find(".form .text-field")).setText("\"" + editor + "\" +%l %f"));

@@ -235,6 +235,10 @@ abstract class WindowFixture {
         return window.tabs().current().orElseThrow().pageView();
     }
 
+    String zoomShown() {
+        return ((TextField) find(".zoom-field .text-field")).getText();
+    }
+
     int position() {
         return pageView().navigator().position();
     }

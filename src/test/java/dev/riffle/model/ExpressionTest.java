@@ -26,6 +26,10 @@ class ExpressionTest {
                 Arguments.of("a hyphen that ends a line", "well\u0002known", "well-\\w+", List.of("well\u0002known")),
                 Arguments.of("words of any script", "мир, Straße", "\\w+", List.of("мир", "Straße")),
                 Arguments.of("curly quotes", "“so”", "“[^”]+”", List.of("“so”")),
+                Arguments.of("a range from the space", "ab\r\ncd €", "[^ -~]", List.of("€")),
+                Arguments.of("a range of accented letters", "éé 12", "[À-ÿ]+", List.of("éé")),
+                Arguments.of("a range of Hangul", "ab 한글", "[가-힣]+", List.of("한글")),
+                Arguments.of("groups that follow each other", "ab", "(a){1,50}(b){1,50}", List.of("ab")),
                 Arguments.of("nothing at all", "bab", "a*", List.of("a")));
     }
 
@@ -57,7 +61,7 @@ class ExpressionTest {
         assertThatThrownBy(() -> regex("(a")).hasMessageContaining("missing closing )");
         assertThatThrownBy(() -> regex("a(?=b)")).hasMessageContaining("cannot look ahead");
         assertThatThrownBy(() -> regex("((a{999}){999}){999}")).hasMessageContaining("repeats too much");
-        assertThatThrownBy(() -> regex("(a{999}){9}")).hasMessageContaining("repeats too much");
+        assertThatThrownBy(() -> regex("(a{999}b{999}c{999}){999}")).hasMessageContaining("repeats too much");
     }
 
     private static Query regex(String typed) {

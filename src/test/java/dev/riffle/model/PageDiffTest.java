@@ -38,6 +38,17 @@ class PageDiffTest {
     }
 
     @Test
+    void aWordThatOnlyOneVersionBreaksAcrossPagesIsNoChange() {
+        PageDiff diff = new PageDiff(
+                page("this line stays here", "that was to be ef\u00023"),
+                page("this line stays here", " ".repeat(18) + "3"));
+
+        assertThat(diff.changes(List.of("fected at once"), List.of("that was to be effected at once"))
+                        .changes())
+                .isEmpty();
+    }
+
+    @Test
     void aLineThatMovedBesideAChangedLabelIsAChangeOfItsOwn() {
         PageDiff.Version before = page("wall 3000");
         PageDiff.Version after = page("wall 3200");

@@ -33,6 +33,8 @@ class ScaleTest {
                         assertThat(Scale.parse(typed, inch).ratio()).as(typed).isEqualTo("1:100"));
         assertThat(Scale.parse("1/4\" = 1'", inch).length(72 * 2.63)).isEqualTo("10′ 6¼″");
         assertThat(Scale.parse("6½ in", inch).ratio()).isEqualTo("1:6.5");
+        assertThatThrownBy(() -> Scale.parse("3,250 m", inch)).hasMessageContaining("thousands or decimals");
+        assertThat(Scale.parse("1:1.250", inch).ratio()).isEqualTo("1:1,250");
         assertThat(Scale.parse("1:25.000", inch).ratio()).isEqualTo("1:25,000");
         assertThat(List.of("5", "m", "0 m", "-3 m", "1:0", "5 furlongs", "1/0 in"))
                 .allSatisfy(typed ->

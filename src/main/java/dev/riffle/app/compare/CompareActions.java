@@ -47,6 +47,20 @@ public final class CompareActions {
             tab.comparing().modeProperty().set(Comparing.Mode.SIDE_BY_SIDE);
             tab.comparing().stepOnceCompared();
         };
+        start(tab, earlier, show);
+    }
+
+    /** For a tab that has come back. It stays at its place. */
+    public void resume(DocumentTab tab, Path earlier) {
+        start(
+                tab,
+                earlier,
+                () -> tab.comparing()
+                        .modeProperty()
+                        .set(tabs.beside(tab).isPresent() ? Comparing.Mode.MARKED : Comparing.Mode.SIDE_BY_SIDE));
+    }
+
+    private void start(DocumentTab tab, Path earlier, Runnable show) {
         others.open(
                 earlier,
                 (password, onFault) -> tab.document().compareWith(earlier, password, show, onFault),

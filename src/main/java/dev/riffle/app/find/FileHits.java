@@ -126,7 +126,7 @@ final class FileHits extends TreeView<FileHits.Row> implements FilesSearch.Liste
 
     private static final class RowCell extends TreeCell<Row> {
         /** For its arrow and its indent, in layout pixels. */
-        private static final int MARGIN = 50;
+        private static final int MARGIN = 62;
 
         private final HitText context = new HitText();
         private final Label name = new Label();

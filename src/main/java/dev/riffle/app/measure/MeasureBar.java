@@ -8,6 +8,7 @@ import dev.riffle.model.measure.Scale;
 import dev.riffle.view.measure.MeasureTool;
 import dev.riffle.view.page.PageTool;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
@@ -26,8 +27,8 @@ final class MeasureBar extends FlowPane {
         getChildren()
                 .add(new HBox(
                         close,
-                        commands.button(Action.HAND),
-                        commands.button(Action.ZOOM_TO_AREA),
+                        commands.button(Action.HAND, "Hand"),
+                        commands.button(Action.ZOOM_TO_AREA, "Zoom"),
                         commands.button(Action.MEASURE_LENGTH, "Length"),
                         commands.button(Action.MEASURE_AREA, "Area")));
         if (inUse instanceof MeasureTool tool) {
@@ -51,14 +52,24 @@ final class MeasureBar extends FlowPane {
         getChildren()
                 .addAll(new HBox(commands.button(Action.SET_SCALE, "Set the scale…"), scale), new HBox(keep, result));
         Runnable refresh = () -> {
+            if (getScene() == null || !tab.pageView().navigator().hasArrived()) {
+                return;
+            }
             Optional<String> words = tool.result().flatMap(tool::describe);
-            scale.setText(tool.scale().map(Scale::describe).orElse("Reading the scale…"));
+            scale.setText(tool.scale()
+                    .map(Scale::describe)
+                    .orElse(
+                            tab.document().scales().couldNotRead(tool.page())
+                                    ? "The file's scale could not be read"
+                                    : "Reading the scale…"));
             result.setText(words.orElse("Drag, or click corners; a double click ends"));
             keep.setDisable(words.isEmpty());
         };
+        // A label whose text changes during a layout is not laid out again.
         sceneProperty().subscribe(scene -> {
             following.close();
-            following = scene == null ? Registration.NONE : tab.pageView().addOnLaidOut(refresh);
+            following =
+                    scene == null ? Registration.NONE : tab.pageView().addOnLaidOut(() -> Platform.runLater(refresh));
             tab.pageView().requestLayout();
         });
     }

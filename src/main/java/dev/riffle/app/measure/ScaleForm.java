@@ -36,7 +36,7 @@ final class ScaleForm {
             try {
                 return "That is a scale of " + Scale.parse(typed, points).ratio() + ".";
             } catch (IllegalArgumentException unfinished) {
-                return "Leave it empty to go back to the file's own scales.";
+                return field.getPromptText() + ". Left empty, it brings back the file's own scales.";
             }
         }));
         form.addField("Pages", everywhere);

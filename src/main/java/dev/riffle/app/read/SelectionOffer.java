@@ -1,5 +1,6 @@
 package dev.riffle.app.read;
 
+import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.async.Registration;
 import dev.riffle.document.Document;
@@ -30,13 +31,14 @@ public final class SelectionOffer {
 
     public SelectionOffer(Tabs tabs, BackgroundQueue background) {
         this.background = background;
+        pause.setOnFinished(event -> tabs.current().map(DocumentTab::pageView).ifPresent(this::offer));
         tabs.currentProperty().subscribe(tab -> {
             following.unsubscribe();
             waiting.close();
+            waiting = Registration.NONE;
             following = tab == null
                     ? Subscription.EMPTY
                     : tab.pageView().selectionProperty().subscribe((before, now) -> {
-                        pause.setOnFinished(event -> offer(tab.pageView()));
                         pause.playFromStart();
                     });
         });

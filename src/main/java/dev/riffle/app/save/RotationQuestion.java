@@ -41,8 +41,8 @@ final class RotationQuestion {
         };
         dialogs.ask(
                 "Keep the rotation in the file?",
-                "So far only your view is rotated. Kept, it shows in every program.",
-                dialogs.answer("No", Styles.BUTTON_OUTLINED, () -> {
+                "So far only your view is rotated. Which pages should the file have rotated?",
+                dialogs.answer("None", Styles.BUTTON_OUTLINED, () -> {
                     declined.put(tab, view.get());
                     save.run();
                 }),

@@ -2,15 +2,17 @@ package dev.riffle.app.settings;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
  * The tabs that a window had, by the paths of their files. How each was left is among the {@link Recent} files.
  *
  * @param current the index of the one that was in front
+ * @param comparisons the earlier version that each was being compared with, if any
  */
-public record OpenTabs(List<String> paths, int current, List<Pair> splits) {
-    public static final OpenTabs NONE = new OpenTabs(List.of(), 0, List.of());
+public record OpenTabs(List<String> paths, int current, List<Pair> splits, Map<String, String> comparisons) {
+    public static final OpenTabs NONE = new OpenTabs(List.of(), 0, List.of(), Map.of());
 
     /** A split view. The right pane may show the same file as the left. */
     public record Pair(String left, Recent right, boolean together) {}
@@ -19,6 +21,7 @@ public record OpenTabs(List<String> paths, int current, List<Pair> splits) {
         paths = paths.stream().distinct().limit(Settings.MOST_RECENT).toList();
         current = Math.max(0, Math.min(current, paths.size() - 1));
         splits = List.copyOf(splits);
+        comparisons = Map.copyOf(comparisons);
     }
 
     public Optional<Path> inFront() {

@@ -10,6 +10,8 @@ import dev.riffle.model.Rotation;
 import dev.riffle.model.layout.Anchor;
 import dev.riffle.model.layout.Spread;
 import dev.riffle.model.layout.Zoom;
+import dev.riffle.model.measure.ChosenScales;
+import dev.riffle.model.measure.Scale;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -41,11 +43,7 @@ final class SettingsJson {
             if (member(root, "version").getAsInt() > VERSION) {
                 throw new TooNew();
             }
-            Map<String, String> options = new HashMap<>();
-            member(root, "options")
-                    .getAsJsonObject()
-                    .asMap()
-                    .forEach((name, value) -> options.put(name, value.getAsString()));
+            Map<String, String> options = strings(member(root, "options"));
             List<Recent> recent = new ArrayList<>();
             member(root, "recent").getAsJsonArray().forEach(file -> recent.add(recent(file.getAsJsonObject())));
             return Optional.of(new Settings(
@@ -61,9 +59,7 @@ final class SettingsJson {
     static String format(Settings settings) {
         JsonObject root = new JsonObject();
         root.addProperty("version", VERSION);
-        JsonObject options = new JsonObject();
-        new TreeMap<>(settings.options()).forEach(options::addProperty);
-        root.add("options", options);
+        root.add("options", json(settings.options()));
         JsonArray recent = new JsonArray();
         settings.recent().forEach(file -> recent.add(json(file)));
         root.add("recent", recent);
@@ -83,7 +79,8 @@ final class SettingsJson {
                                 Path.of(member(split, "left").getAsString()).toString(),
                                 recent(member(split, "right").getAsJsonObject()),
                                 member(split, "together").getAsBoolean()))
-                        .toList());
+                        .toList(),
+                tabs.has("comparisons") ? strings(tabs.get("comparisons")) : Map.of());
     }
 
     private static JsonObject json(OpenTabs open) {
@@ -101,6 +98,7 @@ final class SettingsJson {
         tabs.add("paths", paths);
         tabs.addProperty("current", open.current());
         tabs.add("splits", splits);
+        tabs.add("comparisons", json(open.comparisons()));
         return tabs;
     }
 
@@ -117,7 +115,8 @@ final class SettingsJson {
                 zoom.matches("\\d+(\\.\\d+)?") ? new Zoom.Fixed(Double.parseDouble(zoom)) : Zoom.Fit.valueOf(zoom),
                 Rotation.of(member(file, "rotation").getAsInt() / 90),
                 Spread.valueOf(member(file, "spread").getAsString()),
-                member(file, "continuous").getAsBoolean());
+                member(file, "continuous").getAsBoolean(),
+                file.has("scales") ? scales(file.get("scales").getAsJsonObject()) : ChosenScales.NONE);
     }
 
     private static JsonObject json(Recent recent) {
@@ -134,7 +133,60 @@ final class SettingsJson {
         file.addProperty("rotation", recent.rotation().quarterTurns() * 90);
         file.addProperty("spread", recent.spread().name());
         file.addProperty("continuous", recent.continuous());
+        if (!recent.scales().isEmpty()) {
+            file.add("scales", json(recent.scales()));
+        }
         return file;
+    }
+
+    private static ChosenScales scales(JsonObject scales) {
+        Map<Integer, Scale> byPosition = new HashMap<>();
+        member(scales, "pages")
+                .getAsJsonObject()
+                .asMap()
+                .forEach((number, scale) ->
+                        byPosition.put(Pages.positionOfNumber(Integer.parseInt(number)), scale(scale)));
+        return new ChosenScales(
+                Optional.ofNullable(scales.get("all")).map(SettingsJson::scale),
+                member(scales, "pageCount").getAsInt(),
+                byPosition);
+    }
+
+    private static JsonObject json(ChosenScales chosen) {
+        JsonObject pages = new JsonObject();
+        chosen.byPosition()
+                .forEach((position, scale) -> pages.add(Integer.toString(Pages.numberAt(position)), json(scale)));
+        JsonObject scales = new JsonObject();
+        chosen.forAll().ifPresent(scale -> scales.add("all", json(scale)));
+        scales.addProperty("pageCount", chosen.pageCount());
+        scales.add("pages", pages);
+        return scales;
+    }
+
+    private static Scale scale(JsonElement scale) {
+        return new Scale(
+                member(scale.getAsJsonObject(), "perPoint").getAsDouble(),
+                member(scale.getAsJsonObject(), "unit").getAsString(),
+                Scale.Origin.READER);
+    }
+
+    private static JsonObject json(Scale scale) {
+        JsonObject object = new JsonObject();
+        object.addProperty("perPoint", scale.unitsPerPoint());
+        object.addProperty("unit", scale.unit());
+        return object;
+    }
+
+    private static Map<String, String> strings(JsonElement object) {
+        Map<String, String> strings = new HashMap<>();
+        object.getAsJsonObject().asMap().forEach((name, value) -> strings.put(name, value.getAsString()));
+        return strings;
+    }
+
+    private static JsonObject json(Map<String, String> strings) {
+        JsonObject object = new JsonObject();
+        new TreeMap<>(strings).forEach(object::addProperty);
+        return object;
     }
 
     private static double fraction(JsonObject object, String name) {

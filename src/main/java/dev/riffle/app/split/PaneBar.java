@@ -19,6 +19,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class PaneBar extends HBox {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
 
+    /** In layout pixels. */
+    private static final double ROOM_FOR_WORDS = 320;
+
     private final Tabs tabs;
     private final Split split;
     private final DocumentTab tab;
@@ -58,7 +61,13 @@ final class PaneBar extends HBox {
         getStyleClass().add("pane-bar");
         getChildren().addAll(name, page, close);
         if (tab.equals(split.right())) {
-            getChildren().add(2, commands.button(Action.SCROLL_TOGETHER, "Scroll together"));
+            getChildren()
+                    .add(
+                            2,
+                            commands.button(
+                                    Action.SCROLL_TOGETHER,
+                                    "Scroll together",
+                                    widthProperty().greaterThan(ROOM_FOR_WORDS)));
         }
     }
 

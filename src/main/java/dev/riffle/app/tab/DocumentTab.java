@@ -183,6 +183,9 @@ public final class DocumentTab {
     void activate() {
         active = true;
         views().forEach(view -> view.pageView.setFollowsSearch(view.equals(this)));
+        // What is open for typing in the other view would not follow this one's edits, and would later overwrite them.
+        views().filter(view -> !view.equals(this))
+                .forEach(view -> view.pageView.tools().letGo());
         Optional.ofNullable(main.findBar).ifPresent(this::hold);
     }
 
@@ -198,7 +201,7 @@ public final class DocumentTab {
     /** It is made when it is first needed. */
     public Comparing comparing() {
         if (comparing == null) {
-            comparing = new Comparing(pageView);
+            comparing = new Comparing(pageView, status::mention);
             new ComparisonPane(
                     document,
                     comparing,

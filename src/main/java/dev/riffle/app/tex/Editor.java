@@ -39,6 +39,8 @@ record Editor(String command) {
     /** Also as synctex and other viewers spell them. */
     private static final Pattern PLACEHOLDER = Pattern.compile("%(?:([flc])|\\{(input|line|column)})");
 
+    private static final Pattern FILE = Pattern.compile("%f|%\\{input}");
+
     /** Windows starts a shell for a batch file. */
     private static final Pattern SHELL =
             Pattern.compile("(?i).*\\.(cmd|bat)|(.*[/\\\\])?(cmd|powershell|pwsh|(ba|da|z|k|fi)?sh)(\\.exe)?");
@@ -51,11 +53,14 @@ record Editor(String command) {
             throw new IllegalArgumentException(
                     words.isEmpty() ? "a command is needed" : "a quotation mark has no partner");
         }
-        if (SHELL.matcher(words.get(0)).matches()) {
+        // A terminal gives a shell any command that it gets as one word.
+        if (words.stream()
+                .anyMatch(word -> SHELL.matcher(word).matches()
+                        || (word.contains(" ") && FILE.matcher(word).find()))) {
             throw new IllegalArgumentException(
-                    "a shell could take a file's name for a command, so name the editor itself");
+                    "a shell could take a file's name for a command, so name the editor itself, with %f as a word of its own");
         }
-        if (PLACEHOLDER.matcher(words.get(0)).find() || !(command.contains("%f") || command.contains("%{input}"))) {
+        if (PLACEHOLDER.matcher(words.get(0)).find() || !FILE.matcher(command).find()) {
             throw new IllegalArgumentException("put %f where the file goes, after the program");
         }
     }

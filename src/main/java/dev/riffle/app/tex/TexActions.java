@@ -43,8 +43,7 @@ public final class TexActions {
     private final Preferences preferences;
     private final UiLoop ui;
     private final BackgroundQueue background;
-    private Registration shown = Registration.NONE;
-    private Registration waiting = Registration.NONE;
+    private long lastAsked;
 
     public TexActions(Dialogs dialogs, Preferences preferences, UiLoop ui) {
         this.dialogs = dialogs;
@@ -69,16 +68,16 @@ public final class TexActions {
     public void show(DocumentTab tab, SourcePlace place) {
         Document document = tab.document();
         Path pdf = document.home();
+        long asked = ++lastAsked;
         background.run(
                 () -> Synctex.forward(place, pdf),
                 boxes -> {
-                    waiting.close();
                     Registration again = document.on(DocumentEvent.PagesChanged.class, changed -> {
-                        if (changed.cause().isNewVersion()) {
+                        if (changed.cause().isNewVersion() && asked == lastAsked) {
                             mark(tab, boxes);
                         }
                     });
-                    waiting = again;
+
                     SharedTimer.after(RELOAD_TIME, () -> ui.post(again::close));
                     tab.whenOpen(() -> mark(tab, boxes));
                 },
@@ -132,8 +131,7 @@ public final class TexActions {
                                 .map(box -> space.between(
                                         box.left(), space.top() - box.top(), box.right(), space.top() - box.bottom()))
                                 .reduce(Area::union);
-                        shown.close();
-                        shown = Spotlight.shine(view, position, area.orElseThrow());
+                        Spotlight.shine(view, position, area.orElseThrow());
                         return area;
                     });
                 });

@@ -30,6 +30,7 @@ import dev.riffle.model.compare.Comparison;
 import dev.riffle.model.compare.Fingerprint;
 import dev.riffle.model.compare.PageChanges;
 import dev.riffle.model.compare.PageDiff;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -67,6 +68,7 @@ public final class Changes {
     private @Nullable BulkJob drawing;
     private Comparison comparison = Comparison.NONE;
     private String otherName = "";
+    private Optional<Path> otherFile = Optional.empty();
     private boolean chosen;
 
     public Changes(DocumentContext context, TextSource text) {
@@ -117,7 +119,13 @@ public final class Changes {
     /** The other version is taken as the earlier one. */
     public void compareWith(OpenFile earlier) {
         otherName = earlier.name();
+        otherFile = Optional.of(earlier.source().file());
         compare(earlier.contents(), true);
+    }
+
+    /** Empty unless the reader chose one. */
+    public Optional<Path> otherFile() {
+        return otherFile.filter(any -> chosen);
     }
 
     /** That of the file that the reader chose. */

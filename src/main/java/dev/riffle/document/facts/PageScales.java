@@ -2,11 +2,14 @@ package dev.riffle.document.facts;
 
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.engine.wire.ReadScales;
 import dev.riffle.jobs.EngineRole;
 import dev.riffle.model.PageId;
+import dev.riffle.model.Pages;
 import dev.riffle.model.Point;
 import dev.riffle.model.edit.PageKey;
+import dev.riffle.model.measure.ChosenScales;
 import dev.riffle.model.measure.Scale;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The scale of each page of a drawing: the one that the reader has set, or else the file's. */
 public final class PageScales {
@@ -24,15 +28,32 @@ public final class PageScales {
 
     private final DocumentContext context;
     private final Map<PageId, List<Scale.Region>> read = new HashMap<>();
-    private final Set<PageId> asked = new HashSet<>();
+    private final Set<PageId> failed = new HashSet<>();
+    private boolean asking;
 
-    /** By key, so that they last through a reload. */
+    /** By key, so that they last through a reload that leaves as many pages. */
     private final Map<PageKey, Scale> set = new HashMap<>();
 
     private Optional<Scale> setForAll = Optional.empty();
 
     public PageScales(DocumentContext context) {
         this.context = context;
+        context.events().on(DocumentEvent.PagesChanged.class, changed -> {
+            if (changed.cause() == DocumentEvent.Cause.RELOADED
+                    && changed.before().original().pages().count()
+                            != context.copy().get().original().pages().count()) {
+                set.clear();
+            }
+        });
+    }
+
+    /** Such a page has no scale, not even the paper's, unless the reader sets one. */
+    public boolean couldNotRead(PageId page) {
+        return failed.contains(page);
+    }
+
+    public void forgetFailures() {
+        failed.clear();
     }
 
     /** Empty until the page's own have been read. */
@@ -55,6 +76,31 @@ public final class PageScales {
         context.events().publish(new Changed());
     }
 
+    /** By the positions that the pages have in the saved file. */
+    public ChosenScales chosen() {
+        if (set.isEmpty() && setForAll.isEmpty()) {
+            return ChosenScales.NONE;
+        }
+        WorkingCopy copy = context.copy().get();
+        Pages saved = copy.savedContents().pages();
+        Map<Integer, Scale> byPosition = new HashMap<>();
+        IntStream.range(0, saved.count())
+                .forEach(at ->
+                        copy.keyOf(saved.get(at).id()).map(set::get).ifPresent(scale -> byPosition.put(at, scale)));
+        return new ChosenScales(setForAll, saved.count(), byPosition);
+    }
+
+    /** The document must be open. */
+    public void restore(ChosenScales chosen) {
+        Pages saved = context.copy().get().savedContents().pages();
+        setForAll = chosen.forAll();
+        if (chosen.pageCount() == saved.count()) {
+            chosen.byPosition()
+                    .forEach((position, scale) ->
+                            set(saved.get(saved.clamp(position)).id(), scale));
+        }
+    }
+
     /** Without one, every page has the file's scale again. */
     public void setForAll(Optional<Scale> scale) {
         set.clear();
@@ -64,8 +110,11 @@ public final class PageScales {
 
     /** One page at a time, since whoever scrolls past many needs only the last. */
     private Optional<List<Scale.Region>> regionsOf(PageId page) {
-        if (!read.containsKey(page) && asked.isEmpty() && context.contents().has(page)) {
-            asked.add(page);
+        if (!read.containsKey(page)
+                && !asking
+                && !failed.contains(page)
+                && context.contents().has(page)) {
+            asking = true;
             context.questions()
                     .ask(
                             "scale",
@@ -74,7 +123,10 @@ public final class PageScales {
                             EngineRole.POOL,
                             new ReadScales(page.index()),
                             regions -> keep(page, regions),
-                            reason -> keep(page, List.of()));
+                            reason -> {
+                                failed.add(page);
+                                answered();
+                            });
         }
         return Optional.ofNullable(read.get(page));
     }
@@ -83,8 +135,12 @@ public final class PageScales {
         if (read.size() >= MOST_READ) {
             read.clear();
         }
-        asked.remove(page);
         read.put(page, regions);
+        answered();
+    }
+
+    private void answered() {
+        asking = false;
         context.events().publishSoon(new Changed());
     }
 }

@@ -33,9 +33,10 @@ final class FileSearch implements TextSteps.Listener<FileSearch.PageHits> {
         this.onEnd = onEnd;
     }
 
-    static PageHits search(Query query, String text) {
+    /** Among many files, only a page that may have words in a picture is worth a remark, and a blank one is not. */
+    static PageHits search(Query query, String text, boolean amongMany) {
         return new PageHits(
-                !PageText.lacksText(text),
+                !(amongMany ? PageText.isUnread(text) : PageText.lacksText(text)),
                 query.tryToFindIn(text)
                         .map(hits -> hits.stream()
                                 .map(span -> PlainText.context(text, span))

@@ -39,17 +39,22 @@ public final class FilesSearch {
     /** So many files may be searched while an earlier one is slow. */
     private static final int MOST_AHEAD = 64;
 
+    /** No more are begun once so many of their hits are waiting. */
+    private static final int MOST_HELD_BACK = 20_000;
+
     private static final int MOST_OPENING = 2;
 
     private final BulkJob bulk;
     private final Iterator<Path> files;
     private final Function<Path, Optional<Shown>> shown;
+    private final boolean areMany;
     private final String password;
     private final Query query;
     private final Listener listener;
     private final Deque<Turn> turns = new ArrayDeque<>();
     private final Set<Registration> holds = new HashSet<>();
     private int opening;
+    private int heldBack;
     private boolean starting;
 
     /** The function has the files that are not to be read from disk. */
@@ -62,6 +67,7 @@ public final class FilesSearch {
             Listener listener) {
         this.bulk = bulk;
         this.files = files.iterator();
+        this.areMany = files.size() > 1;
         this.shown = shown;
         this.password = password;
         this.query = query;
@@ -84,7 +90,11 @@ public final class FilesSearch {
             return;
         }
         starting = true;
-        while (files.hasNext() && opening < MOST_OPENING && turns.size() < MOST_AHEAD && bulk.hasRoom()) {
+        while (files.hasNext()
+                && opening < MOST_OPENING
+                && turns.size() < MOST_AHEAD
+                && heldBack < MOST_HELD_BACK
+                && bulk.hasRoom()) {
             Path file = files.next();
             Turn turn = new Turn();
             turns.add(turn);
@@ -118,7 +128,7 @@ public final class FilesSearch {
                 open.text(),
                 open.contents(),
                 IntStream.range(0, pages.count()),
-                text -> FileSearch.search(query, text),
+                text -> FileSearch.search(query, text, areMany),
                 new FileSearch(file, pages, turn, () -> {
                     holds.remove(open.hold());
                     open.hold().close();
@@ -153,9 +163,11 @@ public final class FilesSearch {
 
         private void tell(Runnable news) {
             untold.add(news);
+            heldBack++;
             while (!turns.isEmpty() && !bulk.isStopped()) {
                 Turn first = turns.element();
                 if (!first.untold.isEmpty()) {
+                    heldBack--;
                     first.untold.remove().run();
                 } else if (first.done) {
                     turns.remove();

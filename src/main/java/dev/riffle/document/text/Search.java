@@ -7,6 +7,10 @@ import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Query;
+import dev.riffle.model.text.Span;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +27,8 @@ public final class Search {
     /** The reader should be taken to this hit. */
     public record HitChosen(Hit hit) implements DocumentEvent {}
 
+    private static final int MOST_REMEMBERED = 64;
+
     private final DocumentContext context;
     private final DocumentText text;
     private SearchResults results = new SearchResults(Query.NONE, 0, 0);
@@ -31,6 +37,9 @@ public final class Search {
     private @Nullable Hit current;
 
     private boolean awaitingFirst;
+
+    /** Views ask again at each event, and a regular expression may take long. */
+    private final Map<String, List<Span>> lastFound = new HashMap<>();
 
     public Search(DocumentContext context, DocumentText text) {
         this.context = context;
@@ -87,10 +96,18 @@ public final class Search {
         Page page = context.contents().pages().get(hit.position());
         return text.stored(page)
                 .or(() -> text.details(page.id()).map(details -> details.text().chars()))
-                .flatMap(chars -> results.query().findIn(chars).stream()
+                .flatMap(chars -> hitsIn(chars).stream()
                         .skip(hit.ordinal())
                         .findFirst()
                         .map(span -> PlainText.context(chars, span)));
+    }
+
+    /** In a page's raw text. */
+    public List<Span> hitsIn(String chars) {
+        if (lastFound.size() > MOST_REMEMBERED) {
+            lastFound.clear();
+        }
+        return lastFound.computeIfAbsent(chars, results.query()::findIn);
     }
 
     private void searchAgain(PageId recognised) {
@@ -100,10 +117,7 @@ public final class Search {
                 .forEach(position -> text.stored(pages.get(position))
                         .ifPresentOrElse(
                                 chars -> {
-                                    results.searched(
-                                            position,
-                                            results.query().findIn(chars).size(),
-                                            true);
+                                    results.searched(position, hitsIn(chars).size(), true);
                                     announce();
                                 },
                                 this::followThePages));
@@ -120,6 +134,7 @@ public final class Search {
             run.close();
         }
         Pages pages = context.contents().pages();
+        lastFound.clear();
         results = new SearchResults(query, pages.count(), pages.clamp(start));
         run = results.pagesLeft() == 0 ? null : new SearchRun(context, text, results, this::announce);
         if (run != null) {

@@ -62,10 +62,18 @@ public final class PageDiff {
         Set<List<String>> both = earlier.stream().filter(later::contains).collect(Collectors.toSet());
         earlier.removeAll(both);
         later.removeAll(both);
+        Set<String> broken = aroundBefore.isEmpty()
+                ? Set.of()
+                : WordDiff.brokenAcross(Stream.of(
+                                aroundBefore,
+                                aroundAfter,
+                                List.of(before.text().chars(), after.text().chars()))
+                        .flatMap(List::stream)
+                        .toList());
         List<WordDiff.Hunk> real = hunks.stream()
                 .map(hunk -> new WordDiff.Hunk(
-                        WordDiff.without(later, hunk.removed()),
-                        WordDiff.without(earlier, hunk.added()),
+                        WordDiff.without(later, broken, hunk.removed()),
+                        WordDiff.without(earlier, broken, hunk.added()),
                         hunk.offsetBefore(),
                         hunk.offsetAfter()))
                 .filter(PageDiff::hasWords)

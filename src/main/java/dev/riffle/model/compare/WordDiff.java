@@ -9,6 +9,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,8 +37,15 @@ final class WordDiff {
     /** So many words in a row on another page are no coincidence. */
     private static final int PHRASE = 3;
 
+    /** So many words at the top or the foot of a page may be its heading, or its number. */
+    private static final int MARGINAL = 10;
+
     private static final String UNSPACED = "\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsThai}";
-    private static final Pattern WORD = Pattern.compile("[" + UNSPACED + "]|[^\\s\\p{Z}" + UNSPACED + "]+");
+
+    /** A word that is broken at the foot of a page does not go on in the page's number. */
+    private static final Pattern WORD =
+            Pattern.compile("[" + UNSPACED + "]|(?:[^\\s\\p{Z}\u0002" + UNSPACED + "]|\u0002(?!\\d))+\u0002?");
+
     private static final Pattern INNER_HYPHEN = Pattern.compile("(?<=\\p{L})-(?=\\p{L})");
 
     private final List<Word> before;
@@ -89,8 +97,26 @@ final class WordDiff {
                 .collect(Collectors.toSet());
     }
 
-    /** The words of a run that are in none of the phrases. */
-    static List<Word> without(Set<List<String>> phrases, List<Word> run) {
+    /** The words that some of these pages break at their foot, with both halves of each. */
+    static Set<String> brokenAcross(List<String> raws) {
+        List<List<Word>> pages = raws.stream().map(WordDiff::wordsOf).toList();
+        Set<String> all = pages.stream().flatMap(List::stream).map(Word::key).collect(Collectors.toSet());
+        Set<String> broken = new HashSet<>();
+        for (List<Word> page : pages) {
+            for (Word head : page.subList(Math.max(0, page.size() - MARGINAL), page.size())) {
+                pages.stream().flatMap(next -> next.stream().limit(MARGINAL)).forEach(tail -> {
+                    String whole = head.key().replaceFirst("-$", "") + tail.key();
+                    if (head.key().matches(".*\\p{L}-?") && all.contains(whole)) {
+                        broken.addAll(List.of(head.key(), tail.key(), whole));
+                    }
+                });
+            }
+        }
+        return broken;
+    }
+
+    /** The words of a run that are neither in one of the phrases, nor broken. */
+    static List<Word> without(Set<List<String>> phrases, Set<String> broken, List<Word> run) {
         BitSet known = new BitSet();
         IntStream.rangeClosed(0, run.size() - PHRASE)
                 .filter(at -> phrases.contains(phraseAt(run, at)))
@@ -98,6 +124,7 @@ final class WordDiff {
         return IntStream.range(0, run.size())
                 .filter(at -> !known.get(at))
                 .mapToObj(run::get)
+                .filter(word -> !broken.contains(word.key()))
                 .toList();
     }
 

@@ -30,6 +30,8 @@ public record Scale(double unitsPerPoint, String unit, Origin origin) {
     public static final Scale PAPER =
             new Scale(METRES_PER_POINT / Unit.MILLIMETRE.metres, Unit.MILLIMETRE.symbol, Origin.PAPER);
 
+    private static final Pattern AMBIGUOUS = Pattern.compile("(?i)[1-9]\\d{0,2},\\d{3}\\s*k?m(?![mi])");
+
     private static final Pattern RATIO = Pattern.compile("(\\d*\\.?\\d+)\\s*[:/]\\s*(\\d*\\.?\\d+)");
 
     /**
@@ -37,13 +39,18 @@ public record Scale(double unitsPerPoint, String unit, Origin origin) {
      * {@link IllegalArgumentException} with a message for people.
      */
     public static Scale parse(String typed, OptionalDouble linePoints) {
-        Matcher ratio = RATIO.matcher(Length.plainNumbers(typed).replaceAll("\\.(?=000\\b)", ""));
+        Matcher ratio = RATIO.matcher(
+                Length.plainNumbers(typed).replaceAll("(?<=[:/]\\s?[1-9][\\d.]{0,9})\\.(?=\\d{3}\\b)", ""));
         if (ratio.matches()) {
             double times = Double.parseDouble(ratio.group(2)) / Double.parseDouble(ratio.group(1));
             if (times > 0 && Double.isFinite(times)) {
                 Unit unit = times >= 20 ? Unit.METRE : Unit.MILLIMETRE;
                 return new Scale(times * METRES_PER_POINT / unit.metres, unit.symbol, Origin.READER);
             }
+        }
+        if (AMBIGUOUS.matcher(typed).find()) {
+            throw new IllegalArgumentException(
+                    "that comma could separate thousands or decimals, so write a point, or leave it out");
         }
         List<Optional<Length>> sides =
                 Arrays.stream(typed.split("=", -1)).map(Length::parse).toList();

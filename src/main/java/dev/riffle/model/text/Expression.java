@@ -4,12 +4,16 @@ import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
 import java.text.Normalizer;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.regex.MatchResult;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -22,29 +26,24 @@ final class Expression {
 
     private static final int LARGEST_PROGRAM = 2000;
 
-    private static final java.util.regex.Pattern GROUP_REPEAT =
-            java.util.regex.Pattern.compile("\\)\\{(?:\\d+,)?(\\d{1,9}),?}");
-
-    /** An escape, a named class, or one character. */
-    private static final java.util.regex.Pattern TOKEN =
-            java.util.regex.Pattern.compile("(?s)\\\\Q.*?(?:\\\\E|$)|\\\\.|\\[:\\^?\\w+:]|\\[\\^?]?|.");
+    /** A quotation, an escape, a named class, the start of a class, a count, or one character. */
+    private static final java.util.regex.Pattern TOKEN = java.util.regex.Pattern.compile(
+            "(?s)\\\\Q.*?(?:\\\\E|$)|\\\\.|\\[:\\^?\\w+:]|\\[\\^?]?|\\{\\d{1,9}(?:,\\d{0,9})?}|.");
 
     private final Pattern pattern;
 
     /** Throws {@link IllegalArgumentException}, with a message for people, if it is wrong or too large. */
     Expression(String typed, Folding folding, boolean matchCase) {
-        // Repeats are written out, so nested ones could fill the memory before their size is known.
-        double copies = GROUP_REPEAT
-                .matcher(typed)
+        List<String> tokens = TOKEN.matcher(Normalizer.normalize(typed, Normalizer.Form.NFC))
                 .results()
-                .mapToDouble(repeat -> Math.max(1, Integer.parseInt(repeat.group(1))))
-                .reduce(1, (one, other) -> one * other);
-        if (copies > LARGEST_PROGRAM) {
+                .map(MatchResult::group)
+                .toList();
+        if (sizeOf(tokens) > 4 * LARGEST_PROGRAM) {
             throw tooLarge();
         }
         try {
             pattern = Pattern.compile(
-                    translated(typed, folding), Pattern.MULTILINE | (matchCase ? 0 : Pattern.CASE_INSENSITIVE));
+                    translated(tokens, folding), Pattern.MULTILINE | (matchCase ? 0 : Pattern.CASE_INSENSITIVE));
         } catch (PatternSyntaxException wrong) {
             boolean looksAround = Stream.of("(?=", "(?!", "(?<=", "(?<!").anyMatch(typed::contains)
                     || typed.matches("(?s).*\\\\[1-9].*");
@@ -86,14 +85,43 @@ final class Expression {
         }
     }
 
+    /** Roughly. Repeats are written out, so nested ones could fill the memory before their true size is known. */
+    private static double sizeOf(List<String> tokens) {
+        Deque<Double> outer = new ArrayDeque<>();
+        double size = 0;
+        double last = 0;
+        for (String token : tokens) {
+            if (token.equals("(")) {
+                outer.push(size);
+                size = 0;
+            } else if (token.equals(")") && !outer.isEmpty()) {
+                last = Math.max(1, size);
+                size = outer.pop() + last;
+            } else if (token.matches("\\{.+")) {
+                size += last * Double.parseDouble(token.replaceAll(".*?(\\d+),?}", "$1"));
+            } else {
+                last = 1;
+                size++;
+            }
+        }
+        return size + outer.stream().mapToDouble(each -> each).sum();
+    }
+
     /** Its letters are folded as the text is, a space also matches a line break, and a word may be in any script. */
-    private static String translated(String typed, Folding folding) {
+    private static String translated(List<String> tokens, Folding folding) {
         StringBuilder result = new StringBuilder();
         boolean inClass = false;
-        for (String token : TOKEN.matcher(Normalizer.normalize(typed, Normalizer.Form.NFC))
-                .results()
-                .map(MatchResult::group)
-                .toList()) {
+        for (int at = 0; at < tokens.size(); at++) {
+            String token = tokens.get(at);
+            if (inClass
+                    && at + 2 < tokens.size()
+                    && tokens.get(at + 1).equals("-")
+                    && isCharacter(token)
+                    && isCharacter(tokens.get(at + 2))) {
+                result.append(range(token, tokens.get(at + 2), folding));
+                at += 2;
+                continue;
+            }
             inClass = token.startsWith("[") || (inClass && !token.equals("]"));
             String members = token.equals(" ") ? "\\s" : token.equals("\\w") ? "\\pL\\pM\\pN_" : "";
             if (!members.isEmpty()) {
@@ -108,6 +136,23 @@ final class Expression {
             }
         }
         return result.toString();
+    }
+
+    private static boolean isCharacter(String token) {
+        return token.codePointCount(0, token.length()) == 1 && !token.equals("]");
+    }
+
+    /** With all that its members are folded to, and with line breaks if it has the space. */
+    private static String range(String first, String last, Folding folding) {
+        int from = first.codePointAt(0);
+        int to = last.codePointAt(0);
+        return first + "-" + last + (from <= ' ' && to >= ' ' ? "\\n" : "")
+                + IntStream.rangeClosed(Math.max(from, 128), Math.min(to, Character.MAX_VALUE))
+                        .flatMap(member -> folding.fold(member).codePoints())
+                        .filter(folded -> Character.isLetter(folded) && (folded < from || folded > to))
+                        .distinct()
+                        .mapToObj(Character::toString)
+                        .collect(Collectors.joining());
     }
 
     private static IllegalArgumentException tooLarge() {

@@ -2,6 +2,7 @@ package dev.riffle.view.compare;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.document.compare.Changes;
+import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.Area;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -38,6 +40,7 @@ public final class Comparing {
     private record Stop(PageId page, Comparison.Mark mark, int position) {}
 
     private final PageView view;
+    private final Consumer<String> say;
     private final Changes changes;
     private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(this, "mode", Mode.HIDDEN);
     private final ReadOnlyStringWrapper place = new ReadOnlyStringWrapper(this, "place", "");
@@ -48,11 +51,14 @@ public final class Comparing {
     /** The rest of a step, while the changes of its page are being worked out. */
     private Runnable unfinished = () -> {};
 
-    public Comparing(PageView view) {
+    /** The receiver is told what the reader should know. */
+    public Comparing(PageView view, Consumer<String> say) {
+        this.say = say;
         this.view = view;
         changes = view.document().changes();
         mode.subscribe((before, now) -> show());
         view.flow().addOnMoved(() -> unfinished = () -> {});
+        view.document().on(DocumentEvent.PagesChanged.class, changed -> unfinished = () -> {});
         view.document().on(Changes.Compared.class, compared -> unfinished.run());
         view.document().on(Changes.Changed.class, changed -> {
             if (changes.comparison().equals(Comparison.NONE)) {
@@ -73,7 +79,7 @@ public final class Comparing {
 
     /** It is made when it is first needed. */
     public EarlierView earlier() {
-        earlier = earlier == null ? new EarlierView(view, () -> change) : earlier;
+        earlier = earlier == null ? new EarlierView(view, () -> change, say) : earlier;
         return earlier;
     }
 
@@ -87,8 +93,9 @@ public final class Comparing {
     /** Goes to the first change when the comparison that is running ends, unless the reader has gone elsewhere by then. */
     public void stepOnceCompared() {
         unfinished = () -> {
-            if (!changes.comparison().isEmpty()) {
-                arrive(stops(), 0, 1, stops().size());
+            List<Stop> stops = stops();
+            if (!stops.isEmpty()) {
+                arrive(stops, 0, 1, stops.size());
             }
         };
     }

@@ -19,7 +19,10 @@ import dev.riffle.view.page.HandTool;
 import dev.riffle.view.page.PageView;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 
 /** The earlier version of a comparison. It has the zoom of the page view beside it, and the two scroll in step. */
@@ -33,7 +36,7 @@ public final class EarlierView extends Region {
     private PageLayout followed = PageLayout.EMPTY;
     private boolean moving;
 
-    EarlierView(PageView later, Supplier<Optional<PageChanges.Change>> current) {
+    EarlierView(PageView later, Supplier<Optional<PageChanges.Change>> current, Consumer<String> say) {
         this.later = later;
         document = later.document();
         Appearance appearance = later.appearance();
@@ -45,6 +48,16 @@ public final class EarlierView extends Region {
                 () -> new Sheet(appearance, List.of(new ChangeLayer(document, () -> ChangeLayer.Show.ALL, current))));
         navigator = new Navigator(document, flow);
         new ActiveTool(flow, new HandTool(flow)).usual().activate();
+        flow.addEventFilter(MouseEvent.ANY, event -> {
+            boolean drags =
+                    later.tools().isPutAway() || later.tools().inUseProperty().get() instanceof HandTool;
+            if (!drags && event.getButton() == MouseButton.PRIMARY && !flow.isOnControl(event)) {
+                event.consume();
+                if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
+                    say.accept("Tools work on the later version. The overlay shows both in one place.");
+                }
+            }
+        });
         flow.refreshOn(ChangeLayer.EVENTS);
         getChildren().add(flow);
         getStyleClass().add("page-view");

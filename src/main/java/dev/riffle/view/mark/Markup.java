@@ -152,16 +152,17 @@ public final class Markup {
                 .of(results);
     }
 
-    /** Draws a line with some words at its end, as one step. */
+    /** Draws a line with some words beneath it, as one step. */
     public void drawLabelled(PageId page, List<Point> line, String words) {
         PagePlace.of(view.flow(), page).ifPresent(place -> {
-            double size = Math.max(styles.sizeOf(MarkKind.TEXT_BOX), Math.rint(LEGIBLE / place.zoom()));
+            double size = Math.max(2, Math.rint(LEGIBLE / place.zoom()));
             Mark stroke = styles.create(MarkKind.INK, Figure.along(List.of(line), size / 10));
             Dimension2D room = MarkShapes.measure(words, size, 0);
             Rotation turn = place.page().rotation();
+            Area seen = stroke.figure().box().turned(turn);
             Area box = place.ruler()
                     .from(
-                            line.get(line.size() - 1),
+                            new Point(seen.left(), seen.bottom()).turned(turn.inverse()),
                             room.getWidth() + size + 2 * MarkShapes.PADDING,
                             room.getHeight() + 2 * MarkShapes.PADDING,
                             turn);

@@ -126,7 +126,7 @@ public final class Highlights implements PageLayer {
             found = new Found(
                     details,
                     query,
-                    query.findIn(details.text().chars()).stream()
+                    document.search().hitsIn(details.text().chars()).stream()
                             .map(details.text()::areas)
                             .toList());
         }

@@ -6,6 +6,7 @@ import dev.riffle.model.Look;
 import dev.riffle.model.Page;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
+import dev.riffle.model.Rotation;
 import dev.riffle.model.Tile;
 import dev.riffle.model.compare.Comparison;
 import dev.riffle.view.flow.Appearance;
@@ -90,10 +91,15 @@ final class Overlay implements Tiles {
         if (!on || !comparison.markOf(raster.page()).equals(Optional.of(Comparison.Mark.CHANGED))) {
             return Optional.empty();
         }
-        Page earlier = comparison
-                .counterpartOf(raster.page())
-                .orElseThrow()
-                .turned(appearance.rotationProperty().get());
+        // However the later page has been turned since they were compared, the earlier turns with it.
+        Rotation since = raster.rotation()
+                .plus(comparison
+                        .after()
+                        .withId(raster.page())
+                        .orElseThrow()
+                        .rotation()
+                        .inverse());
+        Page earlier = comparison.counterpartOf(raster.page()).orElseThrow().turned(since);
         return appearance
                 .pages()
                 .withId(raster.page())

@@ -453,12 +453,7 @@ public final class PageView extends Region {
     private void reveal(Hit hit) {
         navigator.reveal(
                 hit.position(),
-                details -> document
-                        .search()
-                        .results()
-                        .query()
-                        .findIn(details.text().chars())
-                        .stream()
+                details -> document.search().hitsIn(details.text().chars()).stream()
                         .skip(hit.ordinal())
                         .limit(1)
                         .flatMap(span -> details.text().areas(span).stream())

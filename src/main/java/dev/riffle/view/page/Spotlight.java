@@ -17,8 +17,9 @@ public final class Spotlight {
 
     private Spotlight() {}
 
-    /** It goes by the page's position, and so outlasts a reload. The registration puts it out at once. */
-    public static Registration shine(PageView view, int position, Area area) {
+    /** It goes by the page's position, and so outlasts a reload.  It takes the place of any other. */
+    public static void shine(PageView view, int position, Area area) {
+        view.floating().removeIf(node -> node.getStyleClass().contains("spotlight"));
         Rectangle light = new Rectangle();
         light.getStyleClass().add("spotlight");
         light.setManaged(false);
@@ -40,6 +41,5 @@ public final class Spotlight {
         fade.setOnFinished(event -> out.close());
         fade.play();
         view.requestLayout();
-        return out;
     }
 }

@@ -18,6 +18,7 @@ public final class HitText extends TextFlow {
 
     public HitText() {
         getChildren().addAll(page, before, hit, after);
+        getStyleClass().add("hit-text");
         setClip(clip);
         setMinHeight(0);
     }

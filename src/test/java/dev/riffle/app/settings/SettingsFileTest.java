@@ -8,11 +8,15 @@ import dev.riffle.model.Rotation;
 import dev.riffle.model.layout.Anchor;
 import dev.riffle.model.layout.Spread;
 import dev.riffle.model.layout.Zoom;
+import dev.riffle.model.measure.ChosenScales;
+import dev.riffle.model.measure.Scale;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,7 +30,8 @@ class SettingsFileTest {
             new Zoom.Fixed(1.5),
             Rotation.RIGHT,
             Spread.TWO_WITH_COVER,
-            false);
+            false,
+            ChosenScales.NONE);
 
     @TempDir
     Path folder;
@@ -38,14 +43,24 @@ class SettingsFileTest {
         {"version": 2, "options": {}, "recent": [],
          "tabs": {"paths": ["/a.pdf", "/b.pdf"], "current": 1, "splits": [{"left": "/b.pdf", "together": true,
            "right": {"path": "/b.pdf", "page": 3, "across": 0.5, "down": 0.25, "zoom": "2.0", "rotation": 0,
-                     "spread": "ONE", "continuous": true}}]}}
+                     "spread": "ONE", "continuous": true, "scales": {"pageCount": 9, "pages": {"3": {"perPoint": 0.5, "unit": "m"}}}}}],
+                           "comparisons": {"/a.pdf": "/old.pdf"}}}
         """);
 
         Recent right = new Recent(
-                "/b.pdf", new Anchor(2, 0.5, 0.25, 0, 0), new Zoom.Fixed(2), Rotation.NONE, Spread.ONE, true);
+                "/b.pdf",
+                new Anchor(2, 0.5, 0.25, 0, 0),
+                new Zoom.Fixed(2),
+                Rotation.NONE,
+                Spread.ONE,
+                true,
+                new ChosenScales(Optional.empty(), 9, Map.of(2, new Scale(0.5, "m", Scale.Origin.READER))));
         assertThat(new SettingsFile(folder).read().tabs())
                 .isEqualTo(new OpenTabs(
-                        List.of("/a.pdf", "/b.pdf"), 1, List.of(new OpenTabs.Pair("/b.pdf", right, true))));
+                        List.of("/a.pdf", "/b.pdf"),
+                        1,
+                        List.of(new OpenTabs.Pair("/b.pdf", right, true)),
+                        Map.of("/a.pdf", "/old.pdf")));
     }
 
     /** This text is what version 1 stored. It must open in every later release, so it is never edited. */
@@ -73,7 +88,13 @@ class SettingsFileTest {
         Settings settings = Settings.DEFAULTS;
         for (int number = 0; number <= 300; number++) {
             settings = settings.with(new Recent(
-                    number + ".pdf", new Anchor(0, 0, 0, 0, 0), new Zoom.Fixed(1), Rotation.RIGHT, Spread.ONE, true));
+                    number + ".pdf",
+                    new Anchor(0, 0, 0, 0, 0),
+                    new Zoom.Fixed(1),
+                    Rotation.RIGHT,
+                    Spread.ONE,
+                    true,
+                    ChosenScales.NONE));
         }
 
         assertThat(settings.recent())
