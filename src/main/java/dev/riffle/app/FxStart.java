@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.Inflater;
 import javafx.application.Platform;
 
 /** Starts JavaFX as Riffle needs it. */
@@ -25,12 +27,22 @@ final class FxStart {
         // Printing goes through AWT, which must not open a display of its own.
         System.setProperty("java.awt.headless", "true");
         JAVAFX.setLevel(Level.SEVERE);
+        loadZipClasses();
         Platform.setImplicitExit(false);
         Platform.startup(() -> {
             // A dock matches a window to its desktop entry by this name, for which JavaFX has no public call.
             Application.GetApplication().setName("riffle");
             onJavaFxThread.run();
         });
+    }
+
+    /**
+     * Java 17 loads one native library at a time, and JavaFX's reads classes from a jar while it loads. If another thread were just then
+     * setting up these two, which load a library themselves, each would wait for the other for good.
+     */
+    private static void loadZipClasses() {
+        new CRC32().reset();
+        new Inflater().end();
     }
 
     /** JavaFX would load a software OpenGL, at great cost in time and memory, only to turn it down. */
