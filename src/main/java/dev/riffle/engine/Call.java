@@ -3,6 +3,7 @@ package dev.riffle.engine;
 import dev.riffle.async.Registration;
 import dev.riffle.engine.wire.LowerPriority;
 import dev.riffle.engine.wire.Open;
+import dev.riffle.engine.wire.Reach;
 import dev.riffle.engine.wire.Request;
 import dev.riffle.engine.wire.Signal;
 import dev.riffle.engine.wire.WireReader;
@@ -29,7 +30,7 @@ record Call<T>(Request<T> request, Supervision terms, Consumer<T> onPartial, Opt
 
     /** Work that the next call would only have to repeat. */
     boolean isNeededAnyway() {
-        return request instanceof Open || request instanceof LowerPriority;
+        return request instanceof Open || request instanceof Reach || request instanceof LowerPriority;
     }
 
     /** After an {@link IOException} the process is of no more use. */

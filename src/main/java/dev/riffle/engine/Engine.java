@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.CancelToken;
 import dev.riffle.async.Registration;
+import dev.riffle.engine.wire.Describe;
 import dev.riffle.engine.wire.LowerPriority;
 import dev.riffle.engine.wire.Open;
+import dev.riffle.engine.wire.Reach;
 import dev.riffle.engine.wire.ReadConfinement;
 import dev.riffle.engine.wire.Request;
 import dev.riffle.model.Confinement;
@@ -31,14 +33,9 @@ import org.jspecify.annotations.Nullable;
  * <p>A call that is cancelled throws {@link CancellationException}.
  */
 public final class Engine implements AutoCloseable {
-    /** A PDFium document only grows. Past this, starting afresh is the only way to get the memory back. */
-    private static final long GROWTH_MARK_BYTES = 192L << 20;
 
-    /** Over many pages a restart costs little, so an engine that nobody is waiting for gets a lower mark. */
-    private static final long BACKGROUND_MARK_BYTES = 64L << 20;
-
-    private static final int MANY_PAGES = 200;
-    private static final int FIRST_PAGES = 5;
+    /** Finding a page that lies so many beyond the furthest takes a few MiB, and time of its own. */
+    private static final int FAR = 2000;
 
     /** After a failed start, calls fail the same way for this long, rather than start a process each. */
     private static final Duration REST_AFTER_FAILED_START = Duration.ofSeconds(5);
@@ -56,11 +53,13 @@ public final class Engine implements AutoCloseable {
     private @Nullable PageId lastPage;
     private @Nullable PdfException cannotStart;
     private long cannotStartNanos;
+    private boolean isFirstFile;
     private int serial;
 
-    private long openedBytes;
-    private long settledBytes;
-    private int pagesServed;
+    /** Null until this process has opened a file. */
+    private @Nullable Growth growth;
+
+    private int furthest;
 
     /**
      * @param background whether it leaves the processor to the window and to other engines when they want it
@@ -78,20 +77,20 @@ public final class Engine implements AutoCloseable {
 
     /** Gets ready to work on a page, so that the time of the call that follows is the page's alone. */
     public void prepare(Source source, PageId page, Supervision terms) throws PdfException {
-        if (!page.equals(lastPage)) {
-            // What the first pages load, such as PDFBox, a new process would only load again.
-            settledBytes = ++pagesServed <= FIRST_PAGES ? memoryBytes() : settledBytes;
-            if (memoryBytes() - openedBytes > GROWTH_MARK_BYTES
-                    || (background
-                            && pagesServed > MANY_PAGES
-                            && memoryBytes() - settledBytes > BACKGROUND_MARK_BYTES)) {
-                close();
-            }
+        if (growth != null
+                && !page.equals(lastPage)
+                && growth.isTooMuchBeforePage(
+                        memoryBytes(), MemoryBudget.ENGINE_CAP_BYTES + source.extraMemoryBytes())) {
+            close();
         }
         twiceIfFrozen(() -> {
-            open(source, terms);
+            Reading reading = open(source, terms);
+            if (page.index() > furthest + FAR) {
+                reach(reading, new Call<>(new Reach(page.index()), terms));
+            }
             return true;
         });
+        furthest = Math.max(furthest, page.index());
         lastPage = page;
     }
 
@@ -102,7 +101,8 @@ public final class Engine implements AutoCloseable {
     public <T> T call(Source source, Request<T> request, Supervision terms, Consumer<T> onPartial) throws PdfException {
         return twiceIfFrozen(() -> {
             Reading reading = open(source, terms);
-            return exchange(List.of(reading), new Call<>(request, terms, onPartial, Optional.empty()));
+            Call<T> call = new Call<>(request, terms, onPartial, Optional.empty());
+            return request instanceof Describe ? reach(reading, call) : exchange(List.of(reading), call);
         });
     }
 
@@ -156,8 +156,19 @@ public final class Engine implements AutoCloseable {
         process = null;
         handover = null;
         opened = null;
-        openedBytes = 0;
-        pagesServed = 0;
+        growth = null;
+    }
+
+    /** Makes a call in which PDFium finds many pages. */
+    @CanIgnoreReturnValue
+    private <T> T reach(Reading reading, Call<T> call) throws PdfException {
+        MemoryWatch memory = requireNonNull(process).memory();
+        long before = memory.measure();
+        T answer = exchange(List.of(reading), call);
+        if (isFirstFile) {
+            requireNonNull(growth).foundPages(Math.max(0, memory.measure() - before));
+        }
+        return answer;
     }
 
     private interface Attempt<T> {
@@ -220,13 +231,16 @@ public final class Engine implements AutoCloseable {
             runningWith(List.of(reading));
             inPlace.close();
             inPlace = source.beforeReplacing(reading.request(), requireNonNull(process)::killAndWait);
-            boolean fresh = openedBytes == 0;
-            exchange(List.of(reading), new Call<>(reading.request(), terms));
-            if (fresh && background) {
+            isFirstFile = growth == null;
+            furthest = 0;
+            source.notePageCount(exchange(List.of(reading), new Call<>(reading.request(), terms)));
+            if (isFirstFile && background) {
                 exchange(List.of(), new Call<>(new LowerPriority(), terms));
             }
             opened = reading;
-            openedBytes = fresh ? requireNonNull(process).memory().measure() : openedBytes;
+            if (isFirstFile) {
+                growth = new Growth(background, requireNonNull(process).memory().measure());
+            }
         }
         return reading;
     }
@@ -238,7 +252,12 @@ public final class Engine implements AutoCloseable {
         Reading.requireUnchanged(readings);
         T answer;
         try {
-            answer = converse(requireNonNull(process), call);
+            answer = converse(
+                    requireNonNull(process),
+                    call,
+                    readings.stream()
+                            .mapToLong(reading -> reading.source().extraMemoryBytes())
+                            .sum());
         } catch (PdfException failure) {
             Reading.requireUnchanged(readings);
             throw failure;
@@ -247,9 +266,9 @@ public final class Engine implements AutoCloseable {
         return answer;
     }
 
-    private <T> T converse(EngineProcess child, Call<T> call) throws PdfException {
+    private <T> T converse(EngineProcess child, Call<T> call, long extraBytes) throws PdfException {
         Brakes brakes = new Brakes(child, ++serial, call.terms(), dismissal, call.isNeededAnyway());
-        Registration watching = child.memory().duringCall(call.terms().memoryCapBytes());
+        Registration watching = child.memory().duringCall(call.terms().memoryCapBytes() + extraBytes);
         try (brakes;
                 watching) {
             child.send(serial, call.request());

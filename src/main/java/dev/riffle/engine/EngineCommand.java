@@ -18,7 +18,7 @@ final class EngineCommand {
             "-XX:CICompilerCount=1",
             "-Xms4m",
             "-Xmn2m",
-            "-Xmx1g",
+            "-Xmx4g",
             "-XX:-UsePerfData");
 
     /** The JVM would print on the wire, and leave crash logs and core files in the user's folders. */

@@ -13,6 +13,14 @@ public final class MemoryBudget {
     /** Asking for the machine's size loads much of Java's management code, so it waits until it could matter. */
     private static final long SURELY_AFFORDABLE_BYTES = 256L << 20;
 
+    /** A page's objects take about 2 KiB in PDFium, and 2.5 in a writer. So many fit well within the cap. */
+    private static final int ORDINARY_PAGES = 100_000;
+
+    private static final long PAGE_BYTES = 3L << 10;
+
+    /** A small file that only claims to have many pages gains nothing by it. */
+    private static final int MOST_PER_FILE_BYTE = 100;
+
     private static final Map<MemoryWatch, Long> IN_USE = new ConcurrentHashMap<>();
 
     private static final class Machine {
@@ -27,6 +35,11 @@ public final class MemoryBudget {
     /** The cap for another try at a page that ran out. Half of the machine is never passed, whatever the cap. */
     public static long raise(long capBytes) {
         return Math.min(2 * capBytes, Long.MAX_VALUE / 2);
+    }
+
+    /** What is added to the cap for a file that has very many pages. */
+    static long extraFor(int pages, long fileBytes) {
+        return Math.min(Math.max(0, pages - ORDINARY_PAGES) * PAGE_BYTES, fileBytes * MOST_PER_FILE_BYTE);
     }
 
     /** Notes an engine's size, and throws if it is past its cap, or is the largest of too many. */

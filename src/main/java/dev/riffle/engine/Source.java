@@ -48,6 +48,7 @@ public final class Source implements AutoCloseable {
     private final CancelToken givenUp = new CancelToken();
     private volatile @Nullable Path copy;
     private volatile Open openRequest;
+    private volatile long extraMemoryBytes;
 
     private Source(Path file, FileStamp stamp, @Nullable Path copy, String password) throws PdfException {
         this.version = VERSIONS.incrementAndGet();
@@ -116,6 +117,15 @@ public final class Source implements AutoCloseable {
     /** This version as it has been rewritten into a private copy, which the new source owns. */
     public Source repairedAs(Path repaired) throws PdfException {
         return new Source(file, stamp, repaired, password);
+    }
+
+    /** What an engine may take for this file beyond the usual cap. It is known once the file has been opened. */
+    long extraMemoryBytes() {
+        return extraMemoryBytes;
+    }
+
+    void notePageCount(int pages) {
+        extraMemoryBytes = MemoryBudget.extraFor(pages, stamp.size());
     }
 
     /** Whether it stays readable whatever becomes of the original. */

@@ -15,6 +15,7 @@ import dev.riffle.model.Pixels;
 import dev.riffle.system.UserFolders;
 import dev.riffle.system.WholeFiles;
 import dev.riffle.testing.Engines;
+import dev.riffle.testing.RawPdf;
 import dev.riffle.testing.TestPdf;
 import java.io.RandomAccessFile;
 import java.nio.channels.FileChannel;
@@ -25,6 +26,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
@@ -84,6 +86,32 @@ class EngineTest extends EngineFixture {
                         0, unwatched(), partial -> Engines.alive().forEach(ProcessHandle::destroyForcibly)));
 
         assertThat(render(1).at(5, 5)).isEqualTo(TestPdf.colourOf(1));
+    }
+
+    @Test
+    void whatPdfiumTakesToFindALatePageIsNoReasonToReplaceItsEngine() throws Exception {
+        // Each of these dictionaries takes some 12 KiB once it is parsed.
+        String[] entries =
+                Collections.nCopies(25_000, "/Filler[" + "1 ".repeat(300) + "]").toArray(String[]::new);
+        open(RawPdf.withPages("", entries).save(folder.resolve("long.pdf")), "");
+        engine.close();
+        engine.prepare(source, pages.get(24_990).id(), unwatched());
+        List<ProcessHandle> first = Engines.alive();
+
+        for (int position = 24_990; position < 25_000; position++) {
+            engine.prepare(source, pages.get(position).id(), unwatched());
+            render(position);
+        }
+
+        assertThat(engine.memoryBytes()).isGreaterThan(220L << 20);
+        assertThat(Engines.alive()).isEqualTo(first);
+    }
+
+    @Test
+    void onlyAFileThatIsReallyLongRaisesTheCapOnMemory() {
+        assertThat(MemoryBudget.extraFor(30_000, 1L << 30)).isZero();
+        assertThat(MemoryBudget.extraFor(1_000_000, 300L << 20)).isGreaterThan(2L << 30);
+        assertThat(MemoryBudget.extraFor(1_000_000, 2000)).isLessThan(1L << 20);
     }
 
     @Test

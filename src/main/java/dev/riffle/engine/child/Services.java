@@ -22,6 +22,7 @@ import dev.riffle.engine.wire.ListAttachments;
 import dev.riffle.engine.wire.ListLanguages;
 import dev.riffle.engine.wire.Open;
 import dev.riffle.engine.wire.Print;
+import dev.riffle.engine.wire.Reach;
 import dev.riffle.engine.wire.ReadAttachment;
 import dev.riffle.engine.wire.ReadDetails;
 import dev.riffle.engine.wire.ReadForm;
@@ -110,6 +111,7 @@ final class Services {
         return switch (command) {
             case OPEN -> open(granted.locate(Open.readFrom(in)));
             case DESCRIBE -> this::describe;
+            case REACH -> reach(Reach.readFrom(in));
             case INSPECT -> answering(() -> document().info(), Inspect::writeAnswer);
             case RENDER -> render(Render.readFrom(in));
             case ENCODE -> encode(Encode.readFrom(in));
@@ -166,6 +168,10 @@ final class Services {
             labels.add(labelled ? open.pageLabel(index) : "");
         }
         reporter.answer(out -> Describe.writeAnswer(out, sizes, labels));
+    }
+
+    private Step reach(Reach request) {
+        return answering(() -> document().pageSize(request.index()), (out, size) -> out.flag(true));
     }
 
     private Step render(Render request) {

@@ -5,6 +5,7 @@ public enum Command {
     CANCEL,
     OPEN,
     DESCRIBE,
+    REACH,
     INSPECT,
     RENDER,
     ENCODE,
