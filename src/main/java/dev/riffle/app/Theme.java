@@ -59,7 +59,7 @@ final class Theme {
         dark.bind(choice.equals("system") ? systemIsDark : new SimpleBooleanProperty(choice.equals("dark")));
     }
 
-    private static void repaint(Scene scene) {
+    static void repaint(Scene scene) {
         Paint fill = scene.getFill();
         scene.setFill(null);
         scene.setFill(fill);

@@ -116,6 +116,7 @@ public final class Viewer {
         if (!isExtra) {
             opened.rememberTabs();
         }
+        new MemoryReturn(stage.getScene(), opened.tabs(), ui);
         window = opened;
         if (System.getProperty("os.name").startsWith("Mac")) {
             FinderFiles.deliverTo(files -> {

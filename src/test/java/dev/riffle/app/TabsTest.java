@@ -4,11 +4,13 @@ import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.app.actions.Action;
+import dev.riffle.document.Document;
 import dev.riffle.jobs.EngineStartup;
 import dev.riffle.model.layout.Anchor;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
+import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -103,5 +105,35 @@ class TabsTest extends WindowFixture {
 
     private static Stream<MenuItem> leavesOf(MenuItem item) {
         return item instanceof Menu menu ? menu.getItems().stream().flatMap(TabsTest::leavesOf) : Stream.of(item);
+    }
+
+    @Test
+    void nothingKeepsATabThatHasBeenUsedAndClosed() throws Exception {
+        Path kept = open(new TestPdf().coloured(1));
+        open(new TestPdf().text("some words").coloured(3));
+        WeakReference<Document> closed = Fx.get(() -> new WeakReference<>(document()));
+        for (Action action : List.of(
+                Action.SELECT_ALL,
+                Action.FIND,
+                Action.OUTLINE,
+                Action.COMMENTS,
+                Action.PEN,
+                Action.MEASURE_LENGTH,
+                Action.SPLIT,
+                Action.OTHER_PANE,
+                Action.OVERVIEW)) {
+            Fx.run(() -> window.commands().run(action));
+            Fx.nextFrame(stage.getScene());
+        }
+        Fx.run(() -> window.comparing().compare(tab(), kept));
+        onScreen(() -> assertThat(document().changes().comparison().isEmpty()).isFalse());
+
+        Fx.run(() -> window.commands().run(Action.CLOSE_TAB));
+
+        eventually(() -> {
+            Fx.run(() -> stage.getScene().snapshot(null));
+            System.gc();
+            assertThat(closed.get()).isNull();
+        });
     }
 }

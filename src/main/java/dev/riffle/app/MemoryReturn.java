@@ -1,0 +1,54 @@
+package dev.riffle.app;
+
+import dev.riffle.app.tab.Tabs;
+import dev.riffle.async.Registration;
+import dev.riffle.async.SharedTimer;
+import dev.riffle.async.UiLoop;
+import java.time.Duration;
+import java.util.stream.Stream;
+import javafx.scene.Scene;
+
+/**
+ * Collects garbage once a window has come to rest with fewer tabs or pixels than it had. Java gives memory back only after a full
+ * collection, which an idle program never has.
+ */
+final class MemoryReturn {
+    private static final Duration REST = Duration.ofSeconds(2);
+
+    /** A collection stops the window for some tens of milliseconds, and is not worth that for less. */
+    private static final long WORTHWHILE_BYTES = 72L << 20;
+
+    /** JavaFX lets go of an image's texture only when it draws again, after that image has been collected. */
+    private static final int ROUNDS = 3;
+
+    private final Scene scene;
+    private final UiLoop ui;
+    private Registration pending = Registration.NONE;
+
+    MemoryReturn(Scene scene, Tabs tabs, UiLoop ui) {
+        this.scene = scene;
+        this.ui = ui;
+        tabs.all().subscribe(() -> collectSoon(ROUNDS));
+        Stream.of(scene.widthProperty(), scene.heightProperty())
+                .forEach(side -> side.subscribe((before, now) -> {
+                    if (now.doubleValue() < before.doubleValue()) {
+                        collectSoon(ROUNDS);
+                    }
+                }));
+    }
+
+    private void collectSoon(int rounds) {
+        pending.close();
+        pending = SharedTimer.after(
+                REST,
+                () -> ui.post(() -> {
+                    if (scene.getWindow().isShowing() && Runtime.getRuntime().totalMemory() > WORTHWHILE_BYTES) {
+                        System.gc();
+                        Theme.repaint(scene);
+                        if (rounds > 1) {
+                            collectSoon(rounds - 1);
+                        }
+                    }
+                }));
+    }
+}
