@@ -3,6 +3,7 @@ package dev.riffle.app;
 import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.app.actions.Action;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.model.layout.Zoom;
 import dev.riffle.model.text.Query;
@@ -25,6 +26,9 @@ import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -32,7 +36,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
 /**
- * Random use while engines are killed and frozen. The properties {@code soak.seconds} and {@code soak.seed} make it
+ * Random use while engines are killed and frozen, and between two bouts of it, work that must be saved. The properties {@code soak.seconds} and {@code soak.seed} make it
  * longer, or different.
  */
 @EnabledOnOs(OS.LINUX)
@@ -45,6 +49,7 @@ class SoakTest extends WindowFixture {
     private final Random random = new Random(Long.getLong("soak.seed", 1));
     private final List<Path> files = new ArrayList<>();
     private int faults;
+    private int marksMade;
 
     @Test
     @Timeout(value = 2, unit = TimeUnit.HOURS)
@@ -64,6 +69,7 @@ class SoakTest extends WindowFixture {
                 Fx.run(this::noPageShowsAnothersPixels);
             }
             theRightPageComes();
+            marksAreMadeAndSaved();
             // What three tabs can hold at one moment, whatever came before.
             eventually(() -> assertThat(liveHeapMebibytes() - heapAtFirst).isLessThan(80));
             Footprint now = footprint();
@@ -92,6 +98,8 @@ class SoakTest extends WindowFixture {
             Fx.run(() -> wheel(overviewOr(".page-view"), 600, 400, random.nextGaussian() * 200, true));
         } else if (dice < 50) {
             Fx.run(() -> document().search().find(new Query("page " + random.nextInt(30), Set.of()), position()));
+        } else if (dice < 52) {
+            Fx.run(() -> window.commands().run(random.nextBoolean() ? Action.RECOGNISE : Action.SPLIT));
         } else if (dice < 90) {
             KeyCode key = List.of(
                             KeyCode.ESCAPE,
@@ -110,7 +118,7 @@ class SoakTest extends WindowFixture {
         } else if (dice < 94) {
             Fx.run(() -> window.tabs().step(1));
         } else if (dice < 97) {
-            version().save(files.get(random.nextInt(files.size())));
+            version().save(files.get(1 + random.nextInt(files.size() - 1)));
         } else {
             // A child that is frozen before it has become an engine would freeze the JDK's own start of it.
             List<ProcessHandle> engines = Engines.alive().stream()
@@ -154,6 +162,7 @@ class SoakTest extends WindowFixture {
     private void theRightPageComes() {
         int wanted = random.nextInt(PAGES - 10);
         Fx.run(() -> {
+            window.tabs().unsplit(tab());
             tab().showOverview(false);
             pageView().setZoom(Zoom.Fit.WIDTH);
         });
@@ -164,6 +173,39 @@ class SoakTest extends WindowFixture {
                     .matches(is("waiting").or(is("stopped")).or(is("failed")).negate());
             assertThat(colourAt(pageView(), 0.5, 0.5)).isEqualTo(TestPdf.colourOf(wanted));
         });
+    }
+
+    /** In the first file, which no other program rewrites. They lie near a page's top, where no colour is checked. */
+    private void marksAreMadeAndSaved() throws IOException {
+        Fx.run(() -> {
+            window.open(List.of(files.get(0)));
+            window.tabs().unsplit(tab());
+            tab().showOverview(false);
+            pageView().setZoom(Zoom.Fit.PAGE);
+        });
+        int position = random.nextInt(PAGES - 10);
+        String page = Integer.toString(position + 1);
+        onScreen(() -> {
+            pageView().navigator().goTo(position);
+            pageView().requestFocus();
+            sheet(pageView(), page);
+        });
+        Fx.nextFrame(stage.getScene());
+        double left = 20 + random.nextInt(400);
+        robot.push(KeyCode.R).drag(pointOn(page, left, 830)).dropTo(pointOn(page, left + 40, 800));
+        robot.push(KeyCode.T).clickOn(pointOn(page, left, 700)).write("soak", 0).push(KeyCode.ESCAPE);
+        marksMade += 2;
+
+        robot.push(KeyCode.SHORTCUT, KeyCode.S);
+        onScreen(() -> assertThat(document().hasUnsavedEdits()).isFalse());
+
+        try (PDDocument saved = Loader.loadPDF(files.get(0).toFile())) {
+            int marks = 0;
+            for (PDPage each : saved.getPages()) {
+                marks += each.getAnnotations().size();
+            }
+            assertThat(marks).isEqualTo(marksMade);
+        }
     }
 
     /** JavaFX lets go of an image's texture only when it draws again, some time after that image was collected. */
