@@ -167,6 +167,10 @@ final class Dispatcher<R> {
         keepIdle(false);
     }
 
+    synchronized boolean hasSeats() {
+        return seats > 0;
+    }
+
     synchronized boolean isShutDown() {
         return shutDown;
     }

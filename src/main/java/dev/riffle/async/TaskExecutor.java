@@ -82,6 +82,11 @@ public final class TaskExecutor<R extends AutoCloseable> implements AutoCloseabl
         return dispatcher.statistics();
     }
 
+    /** Whether any is at work, or waiting for some with its resource. */
+    public boolean hasWorkers() {
+        return dispatcher.hasSeats();
+    }
+
     public boolean isShutDown() {
         return dispatcher.isShutDown();
     }

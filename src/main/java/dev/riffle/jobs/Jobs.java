@@ -16,6 +16,7 @@ import dev.riffle.async.UiLoop;
 import dev.riffle.engine.Engine;
 import java.time.Duration;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -92,6 +93,7 @@ public final class Jobs {
         this.files = new OpenFiles(ui);
         add(EngineRole.VIEWER, new Limits(1, QUEUE_CAPACITY, VIEWER_IDLE_TIME), ui, false);
         add(EngineRole.POOL, new Limits(poolSize, QUEUE_CAPACITY + 8 * poolSize, POOL_IDLE_TIME), ui, poolInBackground);
+        add(EngineRole.STANDBY, new Limits(1, QUEUE_CAPACITY, POOL_IDLE_TIME), ui, false);
         add(EngineRole.WRITER, new Limits(WRITERS, QUEUE_CAPACITY, WRITER_IDLE_TIME), ui, poolInBackground);
         add(EngineRole.RECOGNISER, new Limits(RECOGNISERS, QUEUE_CAPACITY, RECOGNISER_IDLE_TIME), ui, true);
     }
@@ -107,6 +109,17 @@ public final class Jobs {
     /** For a job that somebody is waiting for: the viewer's engine if it is free, since it has the file and its pages loaded. */
     public EngineRole soonest() {
         return executor(EngineRole.VIEWER).isIdle() ? EngineRole.VIEWER : EngineRole.POOL;
+    }
+
+    /** The roles that have an engine, or are starting one. */
+    public Set<EngineRole> started() {
+        Set<EngineRole> roles = EnumSet.noneOf(EngineRole.class);
+        executors.forEach((role, executor) -> {
+            if (executor.hasWorkers()) {
+                roles.add(role);
+            }
+        });
+        return roles;
     }
 
     /** Submits a job, whose reply runs in the document's mailbox. Empty if its queue is full or the document has closed. */

@@ -27,10 +27,19 @@ final class Planner {
     /** Nothing that is out of sight burns a core for longer. */
     private static final Duration PREFETCH_BUDGET = Duration.ofSeconds(1);
 
+    /** So many visible thumbnails are drawn before an engine could have started. */
+    private static final int FEW_THUMBNAILS = 12;
+
+    /** A strip's first screen, and the two after it. */
+    private static final int FIRST_THUMBNAILS = 32;
+
     private final Situation now;
     private final boolean viewerIsStuck;
     private final boolean poolIsStuck;
     private final boolean poolIsJammed;
+    private final boolean standbyStepsIn;
+    private final boolean viewerTakesVisibleThumbnails;
+    private final boolean viewerTakesAllThumbnails;
     private final List<Decision> decisions = new ArrayList<>();
 
     /** The jobs as the decisions so far leave them. */
@@ -44,6 +53,19 @@ final class Planner {
         this.viewerIsStuck = now.isHeld(EngineRole.VIEWER, Preemption.STUCK);
         this.poolIsStuck = now.isHeld(EngineRole.POOL, Preemption.STUCK);
         this.poolIsJammed = now.isHeld(EngineRole.POOL, Preemption.SLOW);
+
+        this.standbyStepsIn = (viewerIsStuck || now.viewerIsBehind())
+                && now.started().contains(EngineRole.STANDBY)
+                && !now.isHeld(EngineRole.STANDBY, Preemption.STUCK);
+        List<Need> thumbnails = now.needs().stream()
+                .filter(need -> need.kind() == Viewport.Kind.THUMBNAILS)
+                .toList();
+        long visible = thumbnails.stream().filter(Need::isVisible).count();
+        long left = now.started().contains(EngineRole.POOL) || now.past().anyHeavy()
+                ? 0
+                : FIRST_THUMBNAILS - now.past().thumbnails();
+        this.viewerTakesVisibleThumbnails = visible <= Math.min(left, FEW_THUMBNAILS);
+        this.viewerTakesAllThumbnails = viewerTakesVisibleThumbnails && thumbnails.size() <= left;
         this.jobs = new ArrayList<>(now.jobs());
         jobs.forEach(job -> job.need().ifPresent(need -> drawing.put(need.page(), job.id())));
     }
@@ -62,12 +84,18 @@ final class Planner {
         List<Need> ranked =
                 byPage.values().stream().map(ofPage -> ofPage.get(0)).toList();
         List<Need> visible = ranked.stream().filter(Need::isVisible).toList();
-        for (EngineRole role : List.of(EngineRole.VIEWER, EngineRole.POOL)) {
+        for (EngineRole role : List.of(EngineRole.VIEWER, EngineRole.STANDBY, EngineRole.POOL)) {
             fillQueue(
                     role, ranked.stream().filter(need -> roleFor(need) == role).toList(), visible);
         }
         visible.forEach(need -> jobOf(need).ifPresent(job -> clearTheWay(need, job)));
         clearTheWayForOtherWork();
+        if (visible.stream().anyMatch(need -> need.lane() == Lane.CRITICAL)) {
+            // What has scrolled away would take a core from the page.
+            holders(EngineRole.VIEWER, EngineRole.STANDBY).stream()
+                    .filter(job -> job.isCancelled() && job.onPage() && job.hasRunFor(Preemption.STUCK))
+                    .forEach(this::setAside);
+        }
         return decisions;
     }
 
@@ -83,20 +111,31 @@ final class Planner {
         JobState moved = move(job, need.lane());
         if (job.isQueued() && (!need.equals(ofPage.get(0)) || job.role() != roleFor(need))) {
             cancel(moved, Reason.SUPERSEDED, "its page is needed sooner another way");
+        } else if (job.role() == EngineRole.VIEWER
+                && job.hasRunFor(Preemption.STUCK)
+                && belongsInPool(need)
+                && !now.started().contains(EngineRole.POOL)) {
+            setAside(moved);
         } else if (!need.isVisible() && job.hasRunFor(PREFETCH_BUDGET)) {
             abort(moved, Reason.TIMEOUT, "too slow to draw ahead");
         }
     }
 
-    /** A thumbnail follows its page onto the viewer's engine, which has it loaded. Either role stands in when the other is stuck. */
+    /** A thumbnail follows its page onto the viewer's engine, which has it loaded. So do the first few others, for which the pool is not worth starting. Each role stands in when another is stuck. */
     private EngineRole roleFor(Need need) {
+        if (need.lane() == Lane.CRITICAL && standbyStepsIn) {
+            return EngineRole.STANDBY;
+        }
         if (need.isVisible() && viewerIsStuck) {
             return EngineRole.POOL;
         }
         boolean rescued = poolIsJammed && need.isVisible() && !now.isSlow(need);
-        return need.kind() == Viewport.Kind.PAGES || now.inPageView().contains(need.page()) || rescued
-                ? EngineRole.VIEWER
-                : EngineRole.POOL;
+        boolean beforePool = need.isVisible() ? viewerTakesVisibleThumbnails : viewerTakesAllThumbnails;
+        return belongsInPool(need) && !rescued && !beforePool ? EngineRole.POOL : EngineRole.VIEWER;
+    }
+
+    private boolean belongsInPool(Need need) {
+        return need.kind() == Viewport.Kind.THUMBNAILS && !now.inPageView().contains(need.page());
     }
 
     /** Gives a queue the best of its ranking, and takes back what has dropped out of it. */
@@ -130,7 +169,7 @@ final class Planner {
                 .map(Need::lane)
                 .distinct()
                 .toList();
-        if (role == EngineRole.VIEWER) {
+        if (role != EngineRole.POOL) {
             // A page that was set aside must not take back the engine that it gave up.
             return notTooEarly.and(
                     need -> !now.isSlow(need) || quickWorkWaitsIn.stream().allMatch(need.lane()::isAbove));
@@ -149,11 +188,19 @@ final class Planner {
                     need.lane() == Lane.CRITICAL
                             ? holders(EngineRole.POOL, EngineRole.VIEWER)
                             : holders(EngineRole.POOL));
-        } else if (job.isCancelled() || job.need().filter(need::overlaps).isEmpty()) {
+        } else if (job.isCancelled()
+                || (job.need().filter(need::overlaps).isEmpty() && !willBringThumbnail(job, need))) {
             inTheWay = Optional.of(job);
         }
         Duration spent = now.slowPages().getOrDefault(need.page(), Duration.ZERO);
         inTheWay.filter(holder -> Preemption.hasHadItsTurn(holder, need, spent)).ifPresent(this::setAside);
+    }
+
+    /** Once a page has been drawn ahead, its thumbnail is quick. Stopping it would lose both that work and the engine. */
+    private static boolean willBringThumbnail(JobState job, Need waiting) {
+        return waiting.kind() == Viewport.Kind.THUMBNAILS
+                && job.role() == EngineRole.VIEWER
+                && job.lane() == Lane.NORMAL;
     }
 
     /** An export or a reload may find slow pages on all of the pool's engines. */

@@ -46,6 +46,7 @@ public final class Renderer {
 
     private final DocumentContext context;
     private final Function<PageId, Optional<Source>> sources;
+    private final Standby standby;
     private final TileCache cache = new TileCache();
     private final RenderProblems problems = new RenderProblems();
     private final WantedSet wanted = new WantedSet();
@@ -55,11 +56,13 @@ public final class Renderer {
     private Registration tick = Registration.NONE;
     private boolean prefetchPaused;
     private boolean hasNews;
+    private Situation.Past past = Situation.Past.NONE;
 
     /** Only pages that have a source are drawn. */
     public Renderer(DocumentContext context, Function<PageId, Optional<Source>> sources) {
         this.context = context;
         this.sources = sources;
+        this.standby = new Standby(context.jobs());
         context.events().on(DocumentEvent.PagesChanged.class, changed -> dropOldVersions());
     }
 
@@ -113,6 +116,7 @@ public final class Renderer {
         change(() -> {
             findNeeds().stream().filter(Need::isVisible).map(Need::page).forEach(problems::stop);
             prefetchPaused = true;
+            standby.forget();
             renderings.values().forEach(rendering -> abort(rendering.job(), Reason.USER, "stopped with Esc"));
             context.questions().stopThoseRunningFor(Preemption.STUCK);
         });
@@ -145,6 +149,7 @@ public final class Renderer {
                 .filter(rendering -> !hasSource(rendering.need().page()))
                 .forEach(rendering -> rendering.job().abort(Reason.SUPERSEDED, "the file was reloaded"));
         problems.keepOnly(this::hasSource);
+        standby.forget();
         planSoon();
     }
 
@@ -162,14 +167,26 @@ public final class Renderer {
         List<JobState> states = IntStream.range(0, all.size())
                 .mapToObj(id -> JobState.of(id, all.get(id), needOf(all.get(id))))
                 .toList();
+        renderings.values().stream()
+                .filter(rendering -> rendering.job().hasRunFor(Standby.HEAVY)
+                        && !rendering.job().isCancelled())
+                .findAny()
+                .flatMap(stuck -> sources.apply(stuck.need().page()))
+                .ifPresent(source -> {
+                    past = past.withHeavyPage();
+                    standby.callFor(source);
+                });
         Situation now = new Situation(
                 needs,
                 states,
                 context.jobs().poolSize(),
                 problems.slowPages(),
                 wanted.visiblePages(Viewport.Kind.values()),
-                wanted.visiblePages(Viewport.Kind.PAGES));
+                wanted.visiblePages(Viewport.Kind.PAGES),
+                context.jobs().started(),
+                past);
         Planner.plan(now).forEach(decision -> carryOut(decision, all));
+        standby.startIfDue(now);
         cache.trim(wanted);
         tick.close();
         tick = renderings.isEmpty()
@@ -234,6 +251,7 @@ public final class Renderer {
         renderings.remove(need.page());
         hasNews = true;
         if (outcome instanceof Outcome.Succeeded<List<Pixels>> succeeded) {
+            past = need.kind() == Viewport.Kind.THUMBNAILS ? past.withThumbnail() : past;
             store(need, succeeded.value(), true);
         } else if (outcome instanceof Outcome.Failed<?> failed && hasSource(need.page())) {
             problems.fail(need.page(), PdfException.from(failed.error()));

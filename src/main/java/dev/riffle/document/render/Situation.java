@@ -15,6 +15,7 @@ import java.util.Set;
  * @param slowPages how long each page ran that was given up unfinished
  * @param visible the pages that any view shows
  * @param inPageView those of them that a page view shows
+ * @param started the roles that have an engine
  */
 record Situation(
         List<Need> needs,
@@ -22,7 +23,37 @@ record Situation(
         int poolSize,
         Map<PageId, Duration> slowPages,
         Set<PageId> visible,
-        Set<PageId> inPageView) {
+        Set<PageId> inPageView,
+        Set<EngineRole> started,
+        Past past) {
+    /**
+     * How the document's jobs have gone so far.
+     *
+     * @param thumbnails how many have been drawn
+     * @param anyHeavy whether a page has ever run for {@link Standby#HEAVY}
+     */
+    record Past(long thumbnails, boolean anyHeavy) {
+        static final Past NONE = new Past(0, false);
+
+        Past withThumbnail() {
+            return new Past(thumbnails + 1, anyHeavy);
+        }
+
+        Past withHeavyPage() {
+            return new Past(thumbnails, true);
+        }
+    }
+
+    /** Whether the viewer's engine is busy with a page that is no longer wanted. */
+    boolean viewerIsBehind() {
+        return jobs.stream()
+                .filter(job -> job.role() == EngineRole.VIEWER && job.holdsEngine())
+                .anyMatch(job -> job.isCancelled()
+                        || job.need()
+                                .filter(drawn -> needs.stream().noneMatch(drawn::overlaps))
+                                .isPresent());
+    }
+
     int engines(EngineRole role) {
         return role == EngineRole.POOL ? poolSize : 1;
     }

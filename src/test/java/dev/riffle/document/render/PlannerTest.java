@@ -35,12 +35,61 @@ class PlannerTest {
     private final List<Need> needs = new ArrayList<>();
     private final List<JobState> jobs = new ArrayList<>();
     private final Map<PageId, Duration> slowPages = new HashMap<>();
+    private Set<EngineRole> started = Set.of(VIEWER, POOL);
+    private Situation.Past past = new Situation.Past(0, false);
 
     @Test
     void pagesAndTheirThumbnailsGoToTheViewerAndOtherThumbnailsToThePool() {
         needs.addAll(List.of(page(1), thumbnail(1), thumbnail(2)));
 
         assertThat(plan()).containsExactly(new Start(page(1), VIEWER), new Start(thumbnail(2), POOL));
+    }
+
+    @Test
+    void thePoolIsStartedOnlyForMoreThanTheFirstFewThumbnailsOrForSlowOnes() {
+        started = Set.of(VIEWER);
+        needs.add(ahead(thumbnail(2)));
+        assertThat(plan()).containsExactly(new Start(ahead(thumbnail(2)), VIEWER));
+
+        past = new Situation.Past(100, false);
+        assertThat(plan()).containsExactly(new Start(ahead(thumbnail(2)), POOL));
+
+        past = Situation.Past.NONE;
+        needs.set(0, thumbnail(2));
+        assertThat(plan()).containsExactly(new Start(thumbnail(2), VIEWER));
+
+        running(thumbnail(2), VIEWER, 100);
+        assertThat(plan()).containsExactly(setAside(0));
+    }
+
+    @Test
+    void steadyLeafingStartsThePoolThoughFewThumbnailsAreVisible() {
+        started = Set.of(VIEWER);
+        past = new Situation.Past(100, false);
+        needs.addAll(List.of(page(1), thumbnail(2)));
+
+        assertThat(plan()).containsExactly(new Start(page(1), VIEWER), new Start(thumbnail(2), POOL));
+    }
+
+    @Test
+    void aPageThatIsBeingDrawnAheadIsNotStoppedForItsOwnThumbnail() {
+        needs.addAll(List.of(thumbnail(1), ahead(page(1))));
+        running(ahead(page(1)), VIEWER, 300);
+
+        assertThat(plan()).isEmpty();
+    }
+
+    @Test
+    void aLeapGoesToTheStandbyEngineAtOnce() {
+        started = Set.of(VIEWER, POOL, EngineRole.STANDBY);
+        running(page(1), VIEWER, 150);
+        needs.add(page(60));
+
+        assertThat(plan())
+                .containsExactly(
+                        new Cancel(0, Reason.SCROLLED_AWAY, "it is no longer wanted"),
+                        new Start(page(60), EngineRole.STANDBY),
+                        setAside(0));
     }
 
     @Test
@@ -167,7 +216,14 @@ class PlannerTest {
 
     private List<Decision> plan() {
         return Planner.plan(new Situation(
-                needs, jobs, 2, slowPages, pagesOf(Need::isVisible), pagesOf(need -> need.lane() == Lane.CRITICAL)));
+                needs,
+                jobs,
+                2,
+                slowPages,
+                pagesOf(Need::isVisible),
+                pagesOf(need -> need.lane() == Lane.CRITICAL),
+                started,
+                past));
     }
 
     private Set<PageId> pagesOf(Predicate<Need> kind) {
