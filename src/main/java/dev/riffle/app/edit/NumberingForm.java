@@ -33,6 +33,8 @@ final class NumberingForm extends HBox {
 
     private static final List<String> KINDS = List.of("Nothing", "Page numbers", "Bates numbers");
     private static final List<Integer> SIZES = List.of(8, 9, 10, 12, 14, 18, 24, 36);
+    private static final Numbering.Stamps PAGE_NUMBERS =
+            new Numbering.Stamps("", 1, 1, "", PageStamp.Place.BOTTOM_RIGHT, Numbering.Stamps.USUAL_SIZE);
 
     private final Form form = new Form();
     private final CheckBox relabel;
@@ -56,13 +58,7 @@ final class NumberingForm extends HBox {
                         .replace(".", ""))
                 .forEach(place.getItems()::add);
         Numbering now = document.workingCopy().draft().numbering();
-        show(
-                now.equals(Numbering.NONE)
-                        ? new Numbering(
-                                true,
-                                Optional.of(new Numbering.Stamps(
-                                        "", 1, 1, "", PageStamp.Place.BOTTOM_RIGHT, Numbering.Stamps.USUAL_SIZE)))
-                        : now);
+        show(now.equals(Numbering.NONE) ? new Numbering(true, Optional.of(PAGE_NUMBERS)) : now);
         kind.valueProperty()
                 .subscribe(() ->
                         digits.setText(kind() == Kind.BATES ? Integer.toString(Numbering.Stamps.BATES_DIGITS) : "1"));
@@ -99,9 +95,7 @@ final class NumberingForm extends HBox {
     }
 
     private void show(Numbering numbering) {
-        Numbering.Stamps stamps = numbering
-                .stamps()
-                .orElse(new Numbering.Stamps("", 1, 1, "", PageStamp.Place.BOTTOM_RIGHT, Numbering.Stamps.USUAL_SIZE));
+        Numbering.Stamps stamps = numbering.stamps().orElse(PAGE_NUMBERS);
         relabel.setSelected(numbering.relabelled());
         kind.setValue(KINDS.get(numbering.stamps().isEmpty() ? 0 : stamps.digits() > 1 ? 2 : 1));
         prefix.setText(stamps.prefix());

@@ -35,6 +35,7 @@ import dev.riffle.model.edit.PagePlan;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -224,9 +225,10 @@ public final class Rewrite {
 
     /** Without those of pages that are left out, whose letters would get into the embedded font. */
     private FileEdits editsOf(int input) {
+        BitSet kept = draft.plan().pagesOf(input);
         SortedMap<Integer, PageEdits> pages = new TreeMap<>();
         draft.edits().forEach((page, edits) -> {
-            if (page.file() == input && draft.plan().has(page)) {
+            if (page.file() == input && kept.get(page.index())) {
                 pages.put(page.index(), edits);
             }
         });

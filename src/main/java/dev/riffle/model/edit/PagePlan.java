@@ -2,6 +2,7 @@ package dev.riffle.model.edit;
 
 import dev.riffle.model.Rotation;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -31,11 +32,11 @@ public record PagePlan(List<Run> runs) {
         runs = List.copyOf(runs);
     }
 
-    public boolean has(PageKey page) {
-        return runs.stream()
-                .anyMatch(run -> run.file() == page.file()
-                        && page.index() >= run.from()
-                        && page.index() < run.from() + run.count());
+    /** The indexes of those pages of a file that are in it. */
+    public BitSet pagesOf(int file) {
+        BitSet pages = new BitSet();
+        runs.stream().filter(run -> run.file() == file).forEach(run -> pages.set(run.from(), run.from() + run.count()));
+        return pages;
     }
 
     /** A run for each page. */

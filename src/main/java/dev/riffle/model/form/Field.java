@@ -117,6 +117,11 @@ public record Field(
     }
 
     public String labelOf(String item) {
+        return labelAmong(options, item);
+    }
+
+    /** An item that is none of them is its own label. */
+    public static String labelAmong(List<Option> options, String item) {
         return options.stream()
                 .filter(option -> option.value().equals(item))
                 .map(Option::label)

@@ -74,12 +74,7 @@ public final class Markup {
                     case PEN -> new PenTool(view, styles);
                     case ERASER -> new EraserTool(view);
                     case RECTANGLE, ELLIPSE, ARROW -> new ShapeTool(view, styles, next.style, this::add);
-                    case REDACT_AREA ->
-                        new ShapeTool(
-                                view,
-                                styles,
-                                next.style,
-                                (page, mark) -> document.edit(document.marks().putting(page, mark)));
+                    case REDACT_AREA -> new ShapeTool(view, styles, next.style, this::put);
                     case NOTE ->
                         new PlaceTool(
                                 view,
@@ -98,7 +93,7 @@ public final class Markup {
                                 (place, at) -> styles.create(
                                                 MarkKind.INK, Placements.tick(place, at, styles.sizeOf(next.style)))
                                         .coloured(styles.colourOf(next.style)),
-                                (page, mark) -> document.edit(document.marks().putting(page, mark)));
+                                this::put);
                 });
     }
 
@@ -234,9 +229,13 @@ public final class Markup {
         return styles.create(MarkKind.SIGNATURE, figure).with(picture);
     }
 
+    private void put(PageId page, Mark mark) {
+        document.edit(document.marks().putting(page, mark));
+    }
+
     private void add(PageId page, Mark mark) {
         view.tools().putAway();
-        document.edit(document.marks().putting(page, mark));
+        put(page, mark);
         selection.select(page, mark);
         view.requestFocus();
     }

@@ -107,12 +107,7 @@ final class Appearances {
 
     private static COSStream planeOf(byte[] samples, BufferedImage image, COSName space) throws IOException {
         COSStream stream = Cos.stream(samples);
-        stream.setItem(COSName.TYPE, COSName.XOBJECT);
-        stream.setItem(COSName.SUBTYPE, COSName.IMAGE);
-        stream.setInt(COSName.WIDTH, image.getWidth());
-        stream.setInt(COSName.HEIGHT, image.getHeight());
-        stream.setInt(COSName.BITS_PER_COMPONENT, 8);
-        stream.setItem(COSName.COLORSPACE, space);
+        Cos.describeImage(stream, image.getWidth(), image.getHeight(), space);
         return stream;
     }
 }

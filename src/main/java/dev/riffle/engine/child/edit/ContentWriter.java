@@ -45,11 +45,8 @@ final class ContentWriter {
         box.setInt(COSName.Q, stamp.place().alignment());
         box.setInt(COSName.ROTATE, 90 * frame.rotation().plus(stamp.turn()).quarterTurns());
         Cos.ensure(box, COSName.BS).setInt(COSName.W, 0);
-        MarkAppearance.Embedded look =
-                MarkAppearance.embedded(box, new COSDictionary(), false).orElseThrow();
-        return new Drawing.Placed(
-                look.form(),
-                AffineTransform.getTranslateInstance(
-                        look.box().getX(), look.box().getY()));
+        return MarkAppearance.embedded(box, new COSDictionary(), false)
+                .orElseThrow()
+                .placed();
     }
 }

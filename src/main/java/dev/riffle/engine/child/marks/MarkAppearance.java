@@ -3,6 +3,7 @@ package dev.riffle.engine.child.marks;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.Drawing;
 import dev.riffle.model.text.RichText;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
@@ -39,7 +40,12 @@ public record MarkAppearance(String content, Rectangle2D bounds) {
     private static final double[] YELLOW = {1, 0.9, 0.2};
 
     /** A form whose box is the given part of the page, moved to the origin. */
-    public record Embedded(COSStream form, Rectangle2D box) {}
+    public record Embedded(COSStream form, Rectangle2D box) {
+        /** Back in its part of the page. */
+        public Drawing.Placed placed() {
+            return new Drawing.Placed(form, AffineTransform.getTranslateInstance(box.getX(), box.getY()));
+        }
+    }
 
     /** Empty for a kind that has no look of its own, such as a link. Its letters are outlines. */
     public static Optional<MarkAppearance> of(COSDictionary mark) {

@@ -183,11 +183,7 @@ final class TextMarks {
         List<Field.Option> options = Widgets.optionsOf(field);
         return Cos.items(field, COSName.V).stream()
                 .map(Cos::textOf)
-                .map(value -> options.stream()
-                        .filter(option -> option.value().equals(value))
-                        .map(Field.Option::label)
-                        .findFirst()
-                        .orElse(value))
+                .map(value -> Field.labelAmong(options, value))
                 .toList();
     }
 }

@@ -152,6 +152,16 @@ public final class Cos {
                         : value instanceof COSName name ? name.getName() : "";
     }
 
+    /** Makes a stream an image of eight bits a sample. */
+    public static void describeImage(COSStream image, int width, int height, COSName colours) {
+        image.setItem(COSName.TYPE, COSName.XOBJECT);
+        image.setItem(COSName.SUBTYPE, COSName.IMAGE);
+        image.setInt(COSName.WIDTH, width);
+        image.setInt(COSName.HEIGHT, height);
+        image.setInt(COSName.BITS_PER_COMPONENT, 8);
+        image.setItem(COSName.COLORSPACE, colours);
+    }
+
     /** A new stream, deflated. */
     public static COSStream stream(byte[] data) throws IOException {
         COSStream stream = new COSStream();

@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The strings in a content stream. */
 final class ContentStrings {
+    private static final Pattern DESCRIPTION = Pattern.compile("/(Alt|E|ActualText)\\s*[(<]");
+
     private ContentStrings() {}
 
     /** What a form shows, as far as its fonts tell what their codes mean. */
@@ -50,9 +52,7 @@ final class ContentStrings {
     /** The descriptions that tags carry within a stream. Few have any, and parsing is slow. */
     static List<COSString> descriptionsIn(COSStream content) {
         byte[] bytes = Cos.readable(content);
-        return !Pattern.compile("/(Alt|E|ActualText)\\s*[(<]")
-                        .matcher(new String(bytes, ISO_8859_1))
-                        .find()
+        return !DESCRIPTION.matcher(new String(bytes, ISO_8859_1)).find()
                 ? List.of()
                 : tokensOf(bytes).stream()
                         .flatMap(

@@ -1,5 +1,6 @@
 package dev.riffle.engine.child.redact;
 
+import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.child.objects.LateStream;
 import dev.riffle.engine.image.Picture;
 import dev.riffle.model.Area;
@@ -80,12 +81,7 @@ public final class PagePicture extends LateStream {
         try (OutputStream out = image.createRawOutputStream()) {
             bytes.writeTo(out);
         }
-        image.setItem(COSName.TYPE, COSName.XOBJECT);
-        image.setItem(COSName.SUBTYPE, COSName.IMAGE);
-        image.setInt(COSName.WIDTH, picture.width());
-        image.setInt(COSName.HEIGHT, picture.height());
-        image.setInt(COSName.BITS_PER_COMPONENT, 8);
-        image.setItem(COSName.COLORSPACE, grey ? COSName.DEVICEGRAY : COSName.DEVICERGB);
+        Cos.describeImage(image, picture.width(), picture.height(), grey ? COSName.DEVICEGRAY : COSName.DEVICERGB);
         image.setItem(COSName.FILTER, noisy ? COSName.DCT_DECODE : COSName.FLATE_DECODE);
         return image;
     }

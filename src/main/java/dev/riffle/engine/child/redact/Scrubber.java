@@ -69,10 +69,11 @@ public final class Scrubber {
     /** Returns the page's annotations that are to go. The areas are those that will be black. */
     public Set<COSDictionary> sortOut(COSDictionary page, List<Area> areas) {
         Set<COSDictionary> going = Cos.identitySet();
+        PageFrame frame = new PageFrame(page);
         List<COSDictionary> all = Cos.dictionaries(page, COSName.ANNOTS);
         for (COSDictionary annotation : all) {
             String kind = annotation.getNameAsString(COSName.SUBTYPE, "");
-            Area box = new PageFrame(page).toShown(Cos.rectangle(annotation.getDictionaryObject(COSName.RECT)));
+            Area box = frame.toShown(Cos.rectangle(annotation.getDictionaryObject(COSName.RECT)));
             boolean covered = areas.stream()
                     .anyMatch(area -> MERE_SHAPES.contains(kind)
                             ? box.inset(0.25).corners().stream()

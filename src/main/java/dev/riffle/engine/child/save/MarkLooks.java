@@ -81,10 +81,6 @@ final class MarkLooks {
     }
 
     private static Optional<Drawing.Placed> madeUp(COSDictionary mark, COSDictionary form) throws IOException {
-        return MarkAppearance.embedded(mark, form, true)
-                .map(look -> new Drawing.Placed(
-                        look.form(),
-                        AffineTransform.getTranslateInstance(
-                                look.box().getX(), look.box().getY())));
+        return MarkAppearance.embedded(mark, form, true).map(MarkAppearance.Embedded::placed);
     }
 }
