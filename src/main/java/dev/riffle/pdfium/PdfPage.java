@@ -69,7 +69,7 @@ public final class PdfPage {
     public void render(Bitmap bitmap, Raster raster, BooleanSupplier stop) throws PdfException {
         loadForm();
 
-        Runnable restore = Annotations.hide(
+        Runnable restore = AnnotationDrawing.hide(
                 handle,
                 layered.stream()
                         .filter(annotation -> beyond.isHiddenByLayer(index, annotation, raster.look() == Look.PRINT))
@@ -100,7 +100,7 @@ public final class PdfPage {
                 raster.rotation().quarterTurns(),
                 flags(raster));
         if (raster.look() == Look.PRINT) {
-            Annotations.withFieldsAsOnPaper(handle, drawFields);
+            AnnotationDrawing.withFieldsAsOnPaper(handle, drawFields);
         } else if (raster.look() != Look.BARE) {
             drawFields.run();
         }
@@ -160,7 +160,7 @@ public final class PdfPage {
     private Pointer loadForm() {
         if (!knownToForm) {
             // First, or PDFium makes up a text box of one line, in Latin letters only.
-            layered = Annotations.prepare(handle, annotation -> beyond.appearanceOf(index, annotation));
+            layered = AnnotationDrawing.prepare(handle, annotation -> beyond.appearanceOf(index, annotation));
             PDFIUM.FORM_OnAfterLoadPage(handle, form);
             knownToForm = true;
         }
