@@ -19,7 +19,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The ways to name a file on the command line: a path, a {@code file:} URI, or a dash for standard input. */
-final class FileWords {
+final class FileArguments {
     private static final Path DASH = Path.of("-");
     private static final Pattern FILE_URI = Pattern.compile("(?is)file:(?://([^/]*))?(/.*?)(?:#(\\w+=[^/#]*))?");
     private static final Pattern PAGE = Pattern.compile("(?:^|&)page=(\\d{1,9})(?:&|$)");
@@ -63,7 +63,7 @@ final class FileWords {
 
     /** The file itself, or for a pipe one that holds all that comes through it. */
     Path readable(Path file) {
-        return isPipe(file.toString()) ? kept.computeIfAbsent(file, FileWords::keep) : file;
+        return isPipe(file.toString()) ? kept.computeIfAbsent(file, FileArguments::keep) : file;
     }
 
     private static Path keep(Path pipe) {

@@ -87,7 +87,7 @@ final class FindCommand extends Subcommand implements FilesSearch.Listener {
         }
         String password = password();
         List<Path> named = words.subList(0, words.size() - 1).stream()
-                .map(word -> option("FILE", () -> FileWords.pathOf(word)))
+                .map(word -> option("FILE", () -> FileArguments.pathOf(word)))
                 .toList();
         namesFiles = named.size() > 1 || Files.isDirectory(named.get(0));
         List<Path> files = named.stream()
@@ -114,7 +114,7 @@ final class FindCommand extends Subcommand implements FilesSearch.Listener {
     public void hit(Path file, Hit hit, String pageName, PlainText.Context context) {
         anyHit = true;
         hitInFile = true;
-        out().println((namesFiles ? Sentences.oneLine(FileWords.nameOf(file)) + "\t" : "")
+        out().println((namesFiles ? Sentences.oneLine(FileArguments.nameOf(file)) + "\t" : "")
                 + Pages.numberAt(hit.position()) + "\t" + pageName + "\t" + context.before() + context.hit()
                 + context.after());
         if (out().checkError()) {

@@ -74,7 +74,7 @@ public final class Main {
 
     private static Path path(String word) {
         try {
-            return FileWords.pathOf(word);
+            return FileArguments.pathOf(word);
         } catch (IllegalArgumentException refused) {
             throw new CommandLine.TypeConversionException(refused.getMessage());
         }

@@ -38,10 +38,10 @@ abstract class Subcommand implements Callable<Integer> {
     @Nullable
     Path passwordFile;
 
-    private final FileWords words = new FileWords();
+    private final FileArguments fileArguments = new FileArguments();
 
     Path readable(Path file) {
-        return words.readable(file);
+        return fileArguments.readable(file);
     }
 
     /** Runs work to its end. Returns false if Ctrl+C came first. */
@@ -82,7 +82,7 @@ abstract class Subcommand implements Callable<Integer> {
     }
 
     void complain(Path file, String problem) {
-        err().println(Sentences.oneLine("riffle: " + FileWords.nameOf(file) + ": " + problem
+        err().println(Sentences.oneLine("riffle: " + FileArguments.nameOf(file) + ": " + problem
                 + (problem.equals(PdfException.NEEDS_PASSWORD) ? "; give it with --password-file" : "")));
     }
 

@@ -100,11 +100,11 @@ final class ViewCommand implements Callable<Integer> {
             command.page = Integer.parseInt(names.get(1));
             names = names.subList(2, names.size());
         }
-        if (names.stream().anyMatch(name -> name.matches("-.*|[a-z]*|.*#.*") || FileWords.isPipe(name))) {
+        if (names.stream().anyMatch(name -> name.matches("-.*|[a-z]*|.*#.*") || FileArguments.isPipe(name))) {
             return Optional.empty();
         }
         try {
-            command.files = names.stream().map(FileWords::pathOf).toList();
+            command.files = names.stream().map(FileArguments::pathOf).toList();
             return Optional.of(command);
         } catch (IllegalArgumentException forPicocliToReport) {
             return Optional.empty();
@@ -120,7 +120,7 @@ final class ViewCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (page == null && !files.isEmpty()) {
-            page = FileWords.pageIn(spec.positionalParameters()
+            page = FileArguments.pageIn(spec.positionalParameters()
                             .get(0)
                             .originalStringValues()
                             .get(0))
@@ -137,7 +137,7 @@ final class ViewCommand implements Callable<Integer> {
                     throw new ParameterException(spec.commandLine(), complaint);
                 });
         source = Optional.ofNullable(forward).map(this::sourceOf);
-        files = files.stream().map(new FileWords()::readable).toList();
+        files = files.stream().map(new FileArguments()::readable).toList();
         // What came through a pipe lasts only as long as this process.
         newWindow |= files.stream().anyMatch(KeptFiles::has);
         return view(spec.commandLine().getErr());
