@@ -178,7 +178,7 @@ abstract class EditCommand extends Subcommand {
             throw new Failure(file, failed.reason());
         }
         if (document.state() instanceof DocumentState.NeedsPassword) {
-            throw new Failure(file, passwordFile == null ? PdfException.NEEDS_PASSWORD : "the password is wrong");
+            throw new Failure(file, passwordFile == null ? PdfException.NEEDS_PASSWORD : PdfException.WRONG_PASSWORD);
         }
         remarkOn(file, document.workingCopy().original());
     }

@@ -1,15 +1,13 @@
 package dev.riffle.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.riffle.jobs.KeptFiles;
+import dev.riffle.model.Target;
 import dev.riffle.system.FileErrors;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -43,9 +41,7 @@ final class FileArguments {
         if (!host.isEmpty() && !host.equalsIgnoreCase("localhost")) {
             throw new IllegalArgumentException("'" + word + "' is a file on another computer");
         }
-        // People paste addresses with spaces and stray percent signs in them, which java.net.URI refuses.
-        String escaped = uri.group(2).replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25");
-        return new File(URLDecoder.decode(escaped, UTF_8)).toPath();
+        return new File(Target.unescaped(uri.group(2))).toPath();
     }
 
     /** The number in a URI whose fragment has {@code page=N}. */

@@ -11,9 +11,10 @@ import dev.riffle.system.PdfFolders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -64,24 +65,7 @@ final class FindCommand extends Subcommand implements FilesSearch.Listener {
         if (words.size() < 2) {
             throw wrongUsage("Missing required parameter: 'QUERY'");
         }
-        Query query = option(
-                "QUERY",
-                () -> new Query(
-                        words.get(words.size() - 1),
-                        Map.of(
-                                        Query.Option.MATCH_CASE,
-                                        matchCase,
-                                        Query.Option.MATCH_ACCENTS,
-                                        matchAccents,
-                                        Query.Option.WHOLE_WORDS,
-                                        wholeWords,
-                                        Query.Option.REGEX,
-                                        regex)
-                                .entrySet()
-                                .stream()
-                                .filter(Map.Entry::getValue)
-                                .map(Map.Entry::getKey)
-                                .collect(Collectors.toSet())));
+        Query query = option("QUERY", () -> new Query(words.get(words.size() - 1), queryOptions()));
         if (query.isEmpty()) {
             throw wrongUsage("QUERY: there is nothing to search for");
         }
@@ -135,6 +119,17 @@ final class FindCommand extends Subcommand implements FilesSearch.Listener {
             complain(file, "no hit, but there is no text on " + Sentences.count(pagesWithoutText, "page"));
         }
         hitInFile = false;
+    }
+
+    private Set<Query.Option> queryOptions() {
+        return Arrays.stream(Query.Option.values())
+                .filter(option -> switch (option) {
+                    case MATCH_CASE -> matchCase;
+                    case MATCH_ACCENTS -> matchAccents;
+                    case WHOLE_WORDS -> wholeWords;
+                    case REGEX -> regex;
+                })
+                .collect(Collectors.toSet());
     }
 
     private List<Path> filesOf(Path named) {

@@ -22,31 +22,12 @@ final class InfoCommand extends Subcommand {
     @Option(names = "--json", description = "Print one JSON object.")
     boolean json;
 
-    private int status;
-
     @Override
     public Integer call() throws InterruptedException {
-        String password = password();
-        Path input = readable(file);
-        boolean finished = withEngines(
-                1,
+        return withOpenFile(
+                file,
                 "info",
-                jobs -> jobs.bulk()
-                        .open(
-                                input,
-                                password,
-                                (opened, hold) -> {
-                                    remarkOn(file, opened);
-                                    jobs.readAllInfo(opened, info -> print(opened.pages(), info), this::fail);
-                                },
-                                this::fail));
-
-        return finished ? status : INTERRUPTED;
-    }
-
-    private void fail(String reason) {
-        complain(file, reason);
-        status = 1;
+                (jobs, opened, onFault) -> jobs.readAllInfo(opened, info -> print(opened.pages(), info), onFault));
     }
 
     private void print(Pages pages, DocumentInfo info) {

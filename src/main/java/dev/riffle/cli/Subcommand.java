@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -26,10 +27,14 @@ import picocli.CommandLine.Spec;
 /** What the subcommands share: a password, messages, and engines that end with Ctrl+C. */
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 abstract class Subcommand implements Callable<Integer> {
+    interface FileWork {
+        void start(HeadlessJobs jobs, OpenFile opened, Consumer<String> onFault);
+    }
+
     static final int INTERRUPTED = 130;
 
     /** After Ctrl+C, the time to kill engines and to remove what was half written. */
-    private static final Duration LONGEST_GOODBYE = Duration.ofMillis(800);
+    private static final Duration CLEAN_UP_TIME = Duration.ofMillis(800);
 
     @Spec
     CommandSpec spec;
@@ -56,6 +61,30 @@ abstract class Subcommand implements Callable<Integer> {
             tidyUp();
             clean.countDown();
         }
+    }
+
+    /** Opens one file in one engine and runs work on it. Returns the exit status. */
+    int withOpenFile(Path file, String purpose, FileWork work) throws InterruptedException {
+        String password = password();
+        Path input = readable(file);
+        AtomicInteger status = new AtomicInteger();
+        Consumer<String> onFault = reason -> {
+            complain(file, reason);
+            status.set(1);
+        };
+        boolean finished = withEngines(
+                1,
+                purpose,
+                jobs -> jobs.bulk()
+                        .open(
+                                input,
+                                password,
+                                (opened, hold) -> {
+                                    remarkOn(file, opened);
+                                    work.start(jobs, opened, onFault);
+                                },
+                                onFault));
+        return finished ? status.get() : INTERRUPTED;
     }
 
     /** Runs when the work has ended, and after Ctrl+C before the process does. */
@@ -119,7 +148,7 @@ abstract class Subcommand implements Callable<Integer> {
     private static void interrupt(Runnable stop, CountDownLatch clean) {
         stop.run();
         try {
-            var unused = clean.await(LONGEST_GOODBYE.toMillis(), TimeUnit.MILLISECONDS);
+            var unused = clean.await(CLEAN_UP_TIME.toMillis(), TimeUnit.MILLISECONDS);
         } catch (InterruptedException hurried) {
             Thread.currentThread().interrupt();
         }

@@ -6,7 +6,6 @@ import dev.riffle.system.PdfHeader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -26,33 +25,16 @@ final class ThumbnailCommand extends Subcommand {
     @Option(names = "--size", paramLabel = "PIXELS", description = "The longer side (default: 256).")
     int size = 256;
 
-    private int status;
-
     @Override
     public Integer call() throws InterruptedException {
         ImageSize side = new ImageSize.LongerSide(between("--size", size, LARGEST_SIZE));
         if (isPdf(image)) {
             throw wrongUsage("IMAGE: '" + image + "' is a PDF, which would be overwritten");
         }
-        String password = password();
-        Path input = readable(file);
-        Consumer<String> onFault = reason -> {
-            complain(file, reason);
-            status = 1;
-        };
-        boolean finished = withEngines(
-                1,
+        return withOpenFile(
+                file,
                 "thumbnail",
-                jobs -> jobs.bulk()
-                        .open(
-                                input,
-                                password,
-                                (opened, hold) -> {
-                                    remarkOn(file, opened);
-                                    Extracts.saveCover(jobs.bulk(), opened, side, image, onFault);
-                                },
-                                onFault));
-        return finished ? status : INTERRUPTED;
+                (jobs, opened, onFault) -> Extracts.saveCover(jobs.bulk(), opened, side, image, onFault));
     }
 
     /** The two names are easily swapped, and a PDF need not be named as one. */

@@ -9,6 +9,8 @@ public final class PdfException extends Exception {
     /** The reason when none was given, to which a caller may add how to give one. */
     public static final String NEEDS_PASSWORD = "it needs a password";
 
+    public static final String WRONG_PASSWORD = "the password is wrong";
+
     private static final long serialVersionUID = 1;
 
     private final Fault fault;
@@ -28,6 +30,10 @@ public final class PdfException extends Exception {
             return new PdfException(Fault.OUT_OF_MEMORY, "it ran out of memory", error);
         }
         return error instanceof PdfException known ? known : new PdfException(Fault.CRASHED, error.toString(), error);
+    }
+
+    public static PdfException damagedPage() {
+        return new PdfException(Fault.DAMAGED, "the page is damaged");
     }
 
     public Fault fault() {

@@ -91,6 +91,7 @@ public sealed interface Target {
                 : OtherFile.named(path, name.find() ? unescaped(name.group(1)) : "");
     }
 
+    /** Decodes percent escapes. Unlike {@link URI} it takes spaces and stray percent signs, which pasted addresses have. */
     static String unescaped(String text) {
         return URLDecoder.decode(text.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25"), UTF_8);
     }
