@@ -1,5 +1,7 @@
 package dev.riffle.model;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
@@ -10,7 +12,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a file says about itself. Its permissions are the author's wishes, which Riffle shows and does not enforce.
@@ -100,9 +101,10 @@ public record DocumentInfo(
         if (date.group(4) == null) {
             return day;
         }
-        String zone =
-                date.group(8) != null ? date.group(8) + ":" + orElse(date.group(9), "00") : orElse(date.group(7), "");
-        return day + "T" + date.group(4) + ":" + date.group(5) + ":" + orElse(date.group(6), "00") + zone;
+        String zone = date.group(8) != null
+                ? date.group(8) + ":" + requireNonNullElse(date.group(9), "00")
+                : requireNonNullElse(date.group(7), "");
+        return day + "T" + date.group(4) + ":" + date.group(5) + ":" + requireNonNullElse(date.group(6), "00") + zone;
     }
 
     /** With the tags that the file has in XMP. Since PDF 2.0 those come first, and before it they fill the gaps. */
@@ -145,9 +147,5 @@ public record DocumentInfo(
         facts.put("Attachments", attachments.isEmpty() ? "" : Integer.toString(attachments.size()));
         facts.values().removeIf(String::isEmpty);
         return facts;
-    }
-
-    private static String orElse(@Nullable String part, String otherwise) {
-        return part == null ? otherwise : part;
     }
 }

@@ -33,6 +33,11 @@ public record PageSpace(double cornerX, double cornerY, double acrossX, double a
         return point(x1, y1).union(point(x2, y2));
     }
 
+    /** The same for the four numbers of a PDF rectangle. */
+    public Area between(float[] edges) {
+        return between(edges[0], edges[1], edges[2], edges[3]);
+    }
+
     private double along(double x, double y, double edgeX, double edgeY) {
         double fraction = ((x - cornerX) * edgeX + (y - cornerY) * edgeY) / (edgeX * edgeX + edgeY * edgeY);
         return Double.isFinite(fraction) ? fraction : 0;

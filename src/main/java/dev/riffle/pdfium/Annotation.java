@@ -62,6 +62,6 @@ record Annotation(Pointer handle, int index, int subtype) {
     Area area(PageSpace space) {
         float[] edges = new float[4];
         PDFIUM.FPDFAnnot_GetRect(handle, edges);
-        return space.between(edges[0], edges[1], edges[2], edges[3]);
+        return space.between(edges);
     }
 }

@@ -4,7 +4,6 @@ import static dev.riffle.pdfium.Binding.PDFIUM;
 
 import com.sun.jna.Pointer;
 import com.sun.jna.ptr.PointerByReference;
-import dev.riffle.model.Area;
 import dev.riffle.model.PageSpace;
 import dev.riffle.model.Target;
 import dev.riffle.model.text.PageDetails;
@@ -27,7 +26,8 @@ final class Annotations {
 
     private Annotations() {}
 
-    static List<PageDetails.Link> links(Pointer document, Pointer page, PageSpace space, IntFunction<Target> unusual) {
+    static List<PageDetails.Link> links(
+            Pointer document, Pointer page, PageSpace space, IntFunction<Target> otherAction) {
         List<PageDetails.Link> links = new ArrayList<>();
         int[] next = {0};
         PointerByReference found = new PointerByReference();
@@ -39,8 +39,8 @@ final class Annotations {
                             document,
                             PDFIUM.FPDFLink_GetAction(link),
                             () -> PDFIUM.FPDFLink_GetDest(document, link),
-                            () -> unusual.apply(next[0] - 1))
-                    .ifPresent(target -> links.add(new PageDetails.Link(area(edges, space), target)));
+                            () -> otherAction.apply(next[0] - 1))
+                    .ifPresent(target -> links.add(new PageDetails.Link(space.between(edges), target)));
         }
         Annotation.forEach(page, subtype -> subtype == Annotation.FILE_ATTACHMENT, clip -> {
             if (clip.isOnScreen()) {
@@ -103,9 +103,5 @@ final class Annotations {
             return "";
         }
         return Strings.utf16((buffer, length) -> PDFIUM.FPDFAnnot_GetFormFieldValue(form, widget, buffer, length));
-    }
-
-    private static Area area(float[] edges, PageSpace space) {
-        return space.between(edges[0], edges[1], edges[2], edges[3]);
     }
 }

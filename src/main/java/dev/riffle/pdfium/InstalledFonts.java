@@ -2,7 +2,6 @@ package dev.riffle.pdfium;
 
 import static dev.riffle.pdfium.Binding.PDFIUM;
 
-import com.sun.jna.Callback;
 import com.sun.jna.CallbackReference;
 import com.sun.jna.Pointer;
 import java.io.IOException;
@@ -25,10 +24,6 @@ import org.jspecify.annotations.Nullable;
  * Bold", and by itself would draw a stand-in.
  */
 final class InstalledFonts {
-    interface MapFont extends Callback {
-        @Nullable
-        Pointer invoke(Pointer self, int weight, int italic, int charset, int pitch, String face);
-    }
 
     // Offsets in FPDF_SYSFONTINFO.
     private static final int MAP_FONT = 24;
@@ -45,7 +40,7 @@ final class InstalledFonts {
     }
 
     /** JNA holds callbacks weakly. */
-    private static @Nullable MapFont callback;
+    private static SystemFonts.@Nullable MapFont callback;
 
     private InstalledFonts() {}
 

@@ -6,7 +6,6 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import com.sun.jna.Memory;
 import com.sun.jna.Pointer;
 import dev.riffle.model.Area;
-import dev.riffle.model.Fault;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.PageSpace;
 import dev.riffle.model.PdfException;
@@ -24,7 +23,7 @@ import java.util.stream.IntStream;
 /** A page's text while PDFium has it laid out. */
 final class LaidOutText implements AutoCloseable {
     /** What PDFium's bulk call gives both for a hyphen that breaks a word and for an unknown glyph. */
-    private static final char EITHER = '\uFFFE';
+    private static final char HYPHEN_OR_UNKNOWN = '\uFFFE';
 
     private static final int INVISIBLE = 3;
 
@@ -35,7 +34,7 @@ final class LaidOutText implements AutoCloseable {
     LaidOutText(Pointer page) throws PdfException {
         handle = PDFIUM.FPDFText_LoadPage(page);
         if (handle == null) {
-            throw new PdfException(Fault.DAMAGED, "the page is damaged");
+            throw PdfException.damagedPage();
         }
         address = Pointer.nativeValue(handle);
         count = Math.max(0, Math.min(PDFIUM.FPDFText_CountChars(handle), PageText.MOST_CHARS / 2));
@@ -71,7 +70,7 @@ final class LaidOutText implements AutoCloseable {
             char[] chars = new char[count];
             buffer.getByteBuffer(0, 2L * count).asCharBuffer().get(chars);
             for (int at = 0; at < count; at++) {
-                if (chars[at] == EITHER) {
+                if (chars[at] == HYPHEN_OR_UNKNOWN) {
                     chars[at] = (char) codePointAt(at);
                 }
             }
@@ -151,6 +150,6 @@ final class LaidOutText implements AutoCloseable {
     private Area box(int index, PageSpace space) {
         float[] edges = new float[4];
         Direct.FPDFText_GetLooseCharBox(address, index, edges);
-        return space.between(edges[0], edges[1], edges[2], edges[3]);
+        return space.between(edges);
     }
 }

@@ -66,17 +66,17 @@ final class PageObjects {
         long address = Pointer.nativeValue(page);
         Placement placement = space::point;
         for (int at = 0, count = Direct.FPDFPage_CountObjects(address); at < count; at++) {
-            walk.request(Direct.FPDFPage_GetObject(address, at), placement);
+            walk.visit(Direct.FPDFPage_GetObject(address, at), placement);
         }
         return walk;
     }
 
-    private void request(long object, Placement parent) {
+    private void visit(long object, Placement parent) {
         int type = Direct.FPDFPageObj_GetType(object);
         if (type == FORM) {
             Placement inside = within(object, parent);
             for (int at = 0, count = Direct.FPDFFormObj_CountObjects(object); at < count; at++) {
-                request(Direct.FPDFFormObj_GetObject(object, at), inside);
+                visit(Direct.FPDFFormObj_GetObject(object, at), inside);
             }
         } else if (type == IMAGE && images.size() < MOST_IMAGES) {
             // An image is a unit square in its own space.

@@ -158,7 +158,7 @@ public final class PdfDocument implements AutoCloseable {
         keepPages(kept - 1);
         Pointer page = PDFIUM.FPDF_LoadPage(handle, index);
         if (page == null) {
-            throw new PdfException(Fault.DAMAGED, "the page is damaged");
+            throw PdfException.damagedPage();
         }
         loaded.push(new PdfPage(index, handle, page, form, beyond));
         return loaded.element();
@@ -201,7 +201,7 @@ public final class PdfDocument implements AutoCloseable {
         throw switch (error) {
             case PdfiumApi.FPDF_ERR_PASSWORD ->
                 new PdfException(
-                        Fault.PASSWORD, password.isEmpty() ? PdfException.NEEDS_PASSWORD : "the password is wrong");
+                        Fault.PASSWORD, password.isEmpty() ? PdfException.NEEDS_PASSWORD : PdfException.WRONG_PASSWORD);
             case PdfiumApi.FPDF_ERR_FILE -> new PdfException(Fault.UNREADABLE, "it cannot be read");
             case PdfiumApi.FPDF_ERR_SECURITY ->
                 new PdfException(Fault.DAMAGED, "it is encrypted in a way that Riffle does not support");

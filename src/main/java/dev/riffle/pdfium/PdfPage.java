@@ -5,7 +5,6 @@ import static dev.riffle.pdfium.Binding.PDFIUM;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.sun.jna.Pointer;
 import dev.riffle.model.Area;
-import dev.riffle.model.Fault;
 import dev.riffle.model.Look;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSpace;
@@ -28,10 +27,10 @@ public final class PdfPage {
     private static final int FLAGS = PdfiumApi.FPDF_ANNOT | PdfiumApi.FPDF_RENDER_LIMITEDIMAGECACHE;
 
     /** Wide enough that an image of up to twice this width is decoded in full. */
-    private static final int WIDEST_PRIMER = 1 << 15;
+    private static final int WIDEST_ROW = 1 << 15;
 
     /** The side of the small picture by which photographs are told from scans. */
-    private static final int GLANCE = 400;
+    private static final int SAMPLE_SIDE = 400;
 
     /** A scan with fewer characters has only a stamp, such as a court or a fax machine adds. */
     private static final int LONGEST_STAMP = 400;
@@ -49,7 +48,7 @@ public final class PdfPage {
     private boolean knownToForm;
     private List<Integer> layered = List.of();
 
-    private int primedWidth;
+    private int decodedWidth;
     private @Nullable PageObjects objects;
     private @Nullable List<Area> photographs;
 
@@ -85,7 +84,7 @@ public final class PdfPage {
 
         Rect area = bitmap.area();
         if (area.width() < raster.width() && area.height() < raster.height()) {
-            prime(raster, stop);
+            decodeJpeg2000Sharply(raster, stop);
         }
         List<Area> kept = raster.look() == Look.DARK ? photographs(raster.page(), stop) : List.of();
         draw(bitmap, raster, stop);
@@ -221,12 +220,12 @@ public final class PdfPage {
     /** Judged once, on the whole page, so that every tile and every zoom agrees. */
     private List<Area> photographs(PageId page, BooleanSupplier stop) throws PdfException {
         if (photographs == null && !images().isEmpty()) {
-            Raster small = new Raster(page, GLANCE, GLANCE, Rotation.NONE, Look.NORMAL);
-            try (Bitmap glance = new Bitmap(small.bounds())) {
-                draw(glance, small, stop);
+            Raster small = new Raster(page, SAMPLE_SIDE, SAMPLE_SIDE, Rotation.NONE, Look.NORMAL);
+            try (Bitmap sample = new Bitmap(small.bounds())) {
+                draw(sample, small, stop);
                 photographs = images().stream()
                         .filter(image ->
-                                Darkness.isPhotograph(glance, image.area().on(small)) && !image.isBilevel(handle))
+                                Darkness.isPhotograph(sample, image.area().on(small)) && !image.isBilevel(handle))
                         .map(PageObjects.Image::area)
                         .toList();
             }
@@ -238,13 +237,13 @@ public final class PdfPage {
      * PDFium decodes JPEG 2000 only as finely as the bitmap is large, whatever the zoom, so a piece of a page would
      * blur. Drawing the page first into one row of its full width leaves sharp images in the page's cache.
      */
-    private void prime(Raster raster, BooleanSupplier stop) throws PdfException {
-        int wanted = Math.min(Math.max(raster.width(), raster.height()), WIDEST_PRIMER);
-        if (wanted > primedWidth && images().stream().anyMatch(PageObjects.Image::jpeg2000)) {
+    private void decodeJpeg2000Sharply(Raster raster, BooleanSupplier stop) throws PdfException {
+        int wanted = Math.min(Math.max(raster.width(), raster.height()), WIDEST_ROW);
+        if (wanted > decodedWidth && images().stream().anyMatch(PageObjects.Image::jpeg2000)) {
             Raster flat = new Raster(raster.page(), wanted, 1, Rotation.NONE, Look.NORMAL);
             try (Bitmap row = new Bitmap(flat.bounds())) {
                 draw(row, flat, stop);
-                primedWidth = wanted;
+                decodedWidth = wanted;
             }
         }
     }
@@ -270,7 +269,7 @@ public final class PdfPage {
                 status = PDFIUM.FPDF_RenderPage_Continue(handle, pause);
             }
             if (status != PdfiumApi.RENDER_DONE) {
-                throw new PdfException(Fault.DAMAGED, "the page is damaged");
+                throw PdfException.damagedPage();
             }
         } finally {
             PDFIUM.FPDF_RenderPage_Close(handle);

@@ -34,7 +34,7 @@ final class Targets {
             Pointer document,
             @Nullable Pointer action,
             Supplier<@Nullable Pointer> destination,
-            Supplier<Target> unusual) {
+            Supplier<Target> otherAction) {
         return switch (action == null
                 ? GO_TO
                 : PDFIUM.FPDFAction_GetType(action).intValue()) {
@@ -50,7 +50,7 @@ final class Targets {
             case ADDRESS ->
                 Optional.of(Target.ofAddress(Strings.utf8((buffer, length) ->
                         PDFIUM.FPDFAction_GetURIPath(document, requireNonNull(action), buffer, length))));
-            default -> Optional.of(unusual.get());
+            default -> Optional.of(otherAction.get());
         };
     }
 

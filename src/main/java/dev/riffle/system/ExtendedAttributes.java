@@ -25,7 +25,7 @@ public final class ExtendedAttributes {
     private static final int LONGEST_BYTES = 1 << 16;
 
     /** These vouch for the old content. */
-    private static final Set<String> SEALS = Set.of("security.ima", "security.evm", "security.capability");
+    private static final Set<String> TIED_TO_CONTENT = Set.of("security.ima", "security.evm", "security.capability");
 
     private static final int NOT_SUPPORTED = 95;
 
@@ -59,7 +59,7 @@ public final class ExtendedAttributes {
         byte[] value = new byte[LONGEST_BYTES];
         for (String name : namesOf(from)) {
             try {
-                if (!SEALS.contains(name)) {
+                if (!TIED_TO_CONTENT.contains(name)) {
                     long length =
                             function("getxattr").invokeLong(new Object[] {from, name, value, (long) value.length});
                     function("setxattr").invokeInt(new Object[] {to, name, value, length, 0});

@@ -34,7 +34,7 @@ final class Differences {
 
     static Differences between(Pixels before, Pixels after, List<Area> ignored) {
         Differences found = new Differences(after.width(), after.height());
-        Pixels rest = isSameSize(before, after) ? levelled(after, before, ignored) : after;
+        Pixels rest = isSameSize(before, after) ? patched(after, before, ignored) : after;
         for (int top = 0; top < found.height; top += BLOCK) {
             for (int left = 0; left < found.width; left += BLOCK) {
                 Rect block = Rect.between(
@@ -95,7 +95,7 @@ final class Differences {
     }
 
     /** A picture that has another's pixels in some areas. */
-    private static Pixels levelled(Pixels picture, Pixels other, List<Area> areas) {
+    private static Pixels patched(Pixels picture, Pixels other, List<Area> areas) {
         int[] argb = areas.isEmpty() ? picture.argb() : picture.argb().clone();
         for (Area area : areas) {
             Rect part = pixelsOf(area, picture, BLEED);

@@ -176,14 +176,14 @@ public final class EditedOutline {
                 left.push(row.get());
                 continue;
             }
-            Optional<Target.Destination> heir = left.stream()
+            Optional<Target.Destination> firstChild = left.stream()
                     .takeWhile(next -> next.bookmark().depth() > bookmark.depth())
                     .map(next -> next.entry().target().orElse(null) instanceof Target.Destination place ? place : null)
                     .filter(Objects::nonNull)
                     .findFirst();
-            if (heir.isPresent()) {
+            if (firstChild.isPresent()) {
                 Optional<String> title = row.map(lost -> lost.entry().title()).or(bookmark::title);
-                rowOf(new Bookmark(bookmark.depth(), title, bookmark.open(), originOf(heir.get())))
+                rowOf(new Bookmark(bookmark.depth(), title, bookmark.open(), originOf(firstChild.get())))
                         .ifPresent(left::push);
             } else {
                 while (!left.isEmpty() && left.element().bookmark().depth() > bookmark.depth()) {

@@ -14,7 +14,7 @@ public sealed interface Zoom {
     double LAYOUT_PIXELS_PER_POINT = 96 / PageSize.POINTS_PER_INCH;
 
     /** The factor for a page, given the room for it in layout pixels. */
-    public double factor(PageSize page, double width, double height);
+    double factor(PageSize page, double width, double height);
 
     /** Each page fits by itself, so one drawing in a bundle of letters neither sticks out nor shrinks the rest. */
     enum Fit implements Zoom {
@@ -29,7 +29,7 @@ public sealed interface Zoom {
     }
 
     /** The same factor for every page, brought within the limits. */
-    public record Fixed(double factor) implements Zoom {
+    record Fixed(double factor) implements Zoom {
         private static final List<Double> STEPS = List.of(
                 0.1, 0.15, 0.25, 0.33, 0.5, 0.67, 0.8, 1.0, 1.25, 1.5, 1.75, 2.0, 2.5, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0,
                 24.0, 32.0, 48.0, 64.0);

@@ -82,7 +82,7 @@ public record Blackout(List<Area> areas, Words left, List<String> covered) {
     private static Stream<Words.Word> wordsAt(PageText text, Span span) {
         String next = text.chars().substring(span.end(), Math.min(text.chars().length(), span.end() + 1));
         boolean broken = next.equals(String.valueOf(PlainText.WORD_BREAK));
-        return text.areas(span).stream().reduce(Area::union).filter(new Area(0, 0, 1, 1)::touches).stream()
+        return text.areas(span).stream().reduce(Area::union).filter(Area.WHOLE::touches).stream()
                 .map(box -> new Words.Word(
                         text.chars().substring(span.start(), span.end()) + (broken ? "-" : ""),
                         box,

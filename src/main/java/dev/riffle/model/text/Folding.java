@@ -73,7 +73,7 @@ final class Folding {
     }
 
     /** Whether a folded character changes the one before it into another, so that no hit may end between them. */
-    static boolean clings(char folded) {
+    static boolean joinsPrevious(char folded) {
         return (folded >= '\u0300' && folded <= '\u036F')
                 || (folded >= '\u1160' && folded <= '\u11FF')
                 || folded == '\u3099'

@@ -139,7 +139,7 @@ public final class Query {
     }
 
     private boolean isWhole(String raw, FoldedText text, int start, int end) {
-        if (end < text.length() && Folding.clings(text.at(end))) {
+        if (end < text.length() && Folding.joinsPrevious(text.at(end))) {
             return false;
         }
         return !options.contains(Option.WHOLE_WORDS)
