@@ -26,7 +26,7 @@ import picocli.CommandLine.Option;
 /** A subcommand that opens a document, edits it as the window would, and saves it. Its steps run one after the other. */
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 abstract class EditCommand extends Subcommand {
-    /** It ends the command, with a complaint about a file. */
+    /** Ends the command with a message about a file. */
     static final class Failure extends Exception {
         private static final long serialVersionUID = 1;
 
@@ -49,7 +49,7 @@ abstract class EditCommand extends Subcommand {
     private final CompletableFuture<Boolean> interrupted = new CompletableFuture<>();
     private TerminalProgress bar;
 
-    /** The file that gives the result its metadata and its password. It checks the usage too. */
+    /** Checks the options, and returns the file to open. The result gets that file's metadata and password. */
     abstract Path first();
 
     /** Returns the exit status. */
@@ -78,7 +78,7 @@ abstract class EditCommand extends Subcommand {
                         .forEach(operation -> operation.progress().ifPresent(bar::show)));
         try {
             await(file, document.settled());
-            // Only now, since the password may be meant for another file.
+            // The password is tried only if the file asks for one, since it may be meant for another file.
             if (document.state() instanceof DocumentState.NeedsPassword && !password.isEmpty()) {
                 CompletableFuture<Boolean> tried = new CompletableFuture<>();
                 document.on(DocumentEvent.StateChanged.class, changed -> {
@@ -109,7 +109,7 @@ abstract class EditCommand extends Subcommand {
         super.complain(file, problem);
     }
 
-    /** Runs events until a step has ended. The message of its exception is the reason of a failure of that file. */
+    /** Runs events until a step has ended. If the step failed, its message becomes a {@link Failure} of the file. */
     @CanIgnoreReturnValue
     <T> T await(Path file, CompletableFuture<T> step) throws Failure, InterruptedException {
         loop.pumpUntil(CompletableFuture.anyOf(step, interrupted));
@@ -128,7 +128,10 @@ abstract class EditCommand extends Subcommand {
         step.completeExceptionally(new IOException(reason));
     }
 
-    /** Nobody can be asked, so it says what is lost and goes on, unless that is the protection of a password. */
+    /**
+     * Saves without asking. It warns of a broken signature and goes on, but refuses to drop a password, to overwrite
+     * another program's changes or to replace a damaged file.
+     */
     void save(Document document, Consumer<Saver.Listener> saving) throws Failure, InterruptedException {
         CompletableFuture<Integer> saved = new CompletableFuture<>();
         saving.accept(new Saver.Listener() {

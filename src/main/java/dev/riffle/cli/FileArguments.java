@@ -22,7 +22,9 @@ final class FileArguments {
     private static final Pattern FILE_URI = Pattern.compile("(?is)file:(?://([^/]*))?(/.*?)(?:#(\\w+=[^/#]*))?");
     private static final Pattern PAGE = Pattern.compile("(?:^|&)page=(\\d{1,9})(?:&|$)");
 
-    /** Such a name, as a shell's {@code <(command)} gives, means something else in any other process. */
+    /**
+     * Names of this process's own descriptors, as a shell's {@code <(command)} gives. An engine could not open them.
+     */
     private static final Pattern DESCRIPTOR = Pattern.compile("-|/dev/stdin|/(dev|proc/self)/fd/\\d+");
 
     private final Map<Path, Path> kept = new HashMap<>();
@@ -52,12 +54,12 @@ final class FileArguments {
                 .map(page -> Integer.parseInt(page.group(1)));
     }
 
-    /** As a message names it. */
+    /** What messages call the file. */
     static String nameOf(Path file) {
         return file.equals(DASH) || KeptFiles.has(file) ? KeptFiles.STANDARD_INPUT : file.toString();
     }
 
-    /** The file itself, or for a pipe one that holds all that comes through it. */
+    /** The file itself, or for a pipe a file that holds everything read from it. */
     Path readable(Path file) {
         return isPipe(file.toString()) ? kept.computeIfAbsent(file, FileArguments::keep) : file;
     }

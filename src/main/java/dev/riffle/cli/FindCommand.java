@@ -102,7 +102,7 @@ final class FindCommand extends Subcommand implements FilesSearch.Listener {
                 + Pages.numberAt(hit.position()) + "\t" + pageName + "\t" + context.before() + context.hit()
                 + context.after());
         if (out().checkError()) {
-            // Whoever was reading has had enough, or the disk is full.
+            // The reader of the pipe has gone, or the disk is full.
             giveUp.run();
         }
     }

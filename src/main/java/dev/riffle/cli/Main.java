@@ -24,7 +24,7 @@ public final class Main {
     public static void main(String[] given) {
         String[] arguments = WindowsArguments.mended(given, Main.class);
         UserFolders.followEnvironment();
-        // Engines boot in the time that it takes to read the command line.
+        // Engines start now, so that they boot while the command line is parsed.
         List<String> words = List.of(arguments);
         if (words.size() > 1 && !words.contains("--verbose") && !words.contains("-v")) {
             EngineStartup.startEarly(
@@ -89,10 +89,10 @@ public final class Main {
         return command.getCommandSpec().exitCodeOnExecutionException();
     }
 
-    /** The whole help would bury the one line that matters. */
+    /** Prints the mistake and a pointer to the help. The whole help would bury the one line that matters. */
     private static int wrongUsage(CommandLine.ParameterException mistake, String[] arguments) {
         CommandLine command = mistake.getCommandLine();
-        // A mistyped command is taken for a file, and its options then for the mistake.
+        // picocli takes a mistyped command for a file, and would then blame the command's options.
         String problem = Optional.of(command)
                 .filter(top -> top.getParent() == null && arguments.length > 0)
                 .flatMap(top -> ViewCommand.mistypedCommand(arguments[0]))

@@ -32,12 +32,12 @@ final class StandardOutput extends FilterOutputStream {
         }
     }
 
-    /** Empty also if the reader of a pipe went away, as head does once it has had enough. */
+    /** Why a write failed, if one did. A pipe whose reader has gone, as {@code head} does, is no problem. */
     Optional<String> problem() {
         return Optional.ofNullable(failure).filter(failed -> !isPipe(failed)).map(FileErrors::describe);
     }
 
-    /** The system's message is in the user's language, so it decides only where the kind of file cannot be had. */
+    /** Goes by the kind of file. The error's text is only a fallback, since it is in the user's language. */
     private static boolean isPipe(IOException failure) {
         try {
             return PIPE_OR_SOCKET.contains((int) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") & KIND_BITS);

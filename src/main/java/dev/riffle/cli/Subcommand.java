@@ -87,7 +87,7 @@ abstract class Subcommand implements Callable<Integer> {
         return finished ? status.get() : INTERRUPTED;
     }
 
-    /** Runs when the work has ended, and after Ctrl+C before the process does. */
+    /** Runs when the work has ended. After Ctrl+C, it runs before the process exits. */
     void tidyUp() {}
 
     String password() {

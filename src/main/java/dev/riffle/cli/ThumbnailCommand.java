@@ -37,7 +37,7 @@ final class ThumbnailCommand extends Subcommand {
                 (jobs, opened, onFault) -> Extracts.saveCover(jobs.bulk(), opened, side, image, onFault));
     }
 
-    /** The two names are easily swapped, and a PDF need not be named as one. */
+    /** Goes by the content, not the name. FILE and IMAGE are easily swapped, which would overwrite the PDF. */
     private static boolean isPdf(Path file) {
         try {
             return Files.isRegularFile(file) && PdfHeader.isIn(file);

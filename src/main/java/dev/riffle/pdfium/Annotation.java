@@ -8,7 +8,7 @@ import dev.riffle.model.PageSpace;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 
-/** An annotation of a page, for as long as the page is being gone through. The index is its place in the page's list. */
+/** An annotation of a page, valid only during {@link #forEach}. The index is its place in the page's list. */
 record Annotation(Pointer handle, int index, int subtype) {
     static final int LINK = 2;
     static final int POPUP = 16;
@@ -19,7 +19,10 @@ record Annotation(Pointer handle, int index, int subtype) {
     private static final int PRINTED = 4;
     private static final int NOT_ON_SCREEN = 32;
 
-    /** Goes through those of the wanted subtypes. A page of a manual has hundreds of links, so passing one is cheap. */
+    /**
+     * Visits the annotations of the wanted subtypes. Skipping one is kept cheap, since a page of a manual has hundreds
+     * of links.
+     */
     static void forEach(Pointer page, IntPredicate subtypes, Consumer<Annotation> visit) {
         long address = Pointer.nativeValue(page);
         for (int at = 0, count = Direct.FPDFPage_GetAnnotCount(address); at < count; at++) {
@@ -50,7 +53,7 @@ record Annotation(Pointer handle, int index, int subtype) {
         return (flags() & (HIDDEN | NOT_ON_SCREEN)) == 0;
     }
 
-    /** The flags with which the screen would show just what paper does. */
+    /** Flags that make it show on screen exactly if it would be printed. */
     int flagsAsOnPaper() {
         return (flags() & PRINTED) != 0 ? flags() & ~NOT_ON_SCREEN : flags() | HIDDEN;
     }

@@ -14,14 +14,17 @@ import java.util.function.IntFunction;
 
 /** Changes a page's annotations in PDFium's memory, so that it draws them as they should look. */
 final class AnnotationDrawing {
-    /** PDFium draws notes, squares, circles, ink and the marks on text by itself. */
+    /**
+     * The subtypes that PDFium draws even without an appearance: notes, squares, circles, ink and the marks on text.
+     */
     private static final Set<Integer> DRAWN_ANYWAY = Set.of(1, 5, 6, 9, 10, 11, 12, 15);
 
     private AnnotationDrawing() {}
 
     /**
-     * Gives PDFium, for as long as it has the file open, the look of each mark that has none. Returns the indexes of the
-     * marks and fields that are on a layer, since a second pass over a page of links would slow its thumbnail.
+     * Gives an appearance to each mark that lacks one, for as long as PDFium has the file open. It also returns the
+     * indexes of the marks and fields that are on a layer, since a second pass over a page of links would slow its
+     * thumbnail.
      */
     static List<Integer> prepare(Pointer page, IntFunction<Optional<BeyondPdfium.Appearance>> byIndex) {
         List<Integer> layered = new ArrayList<>();
@@ -43,7 +46,7 @@ final class AnnotationDrawing {
         return layered;
     }
 
-    /** Hides some annotations until the result is run. */
+    /** Hides some annotations. Running the result shows them again. */
     static Runnable hide(Pointer page, Set<Integer> indexes) {
         if (indexes.isEmpty()) {
             return () -> {};

@@ -87,7 +87,7 @@ final class Annotations {
         return plain.isBlank() ? RichText.plain(mark.value("RC")) : plain;
     }
 
-    /** As it is shown: a choice by its label, and a password not at all. */
+    /** A field's text as it is shown: the labels of chosen options, and nothing for a password. */
     private static String valueOf(Pointer form, Pointer widget) {
         int type = PDFIUM.FPDFAnnot_GetFormFieldType(form, widget);
         if (type == COMBO_BOX || type == LIST_BOX) {

@@ -3,19 +3,19 @@ package dev.riffle.pdfium;
 import dev.riffle.model.Target;
 import java.util.Optional;
 
-/** What PDFium has no call for, and its user must find out another way. It is asked only where a file needs it. */
+/** Answers what PDFium has no call for, by reading the file another way. It is asked only where a file needs it. */
 public interface BeyondPdfium {
     /** A content stream in the page's coordinates, and the rectangle that it fills. */
     record Appearance(String content, double left, double bottom, double right, double top) {}
 
     Optional<Appearance> appearanceOf(int page, int annotation);
 
-    /** For an action that is neither a place in the file nor an address. */
     /** PDFium draws an annotation whatever its layer. */
     boolean isHiddenByLayer(int page, int annotation, boolean onPaper);
 
+    /** For a link whose action is neither a place in the file nor an address. */
     Target targetOfLink(int page, int annotation);
 
-    /** Likewise. Bookmarks count from 0, in reading order. */
+    /** The same for a bookmark. Bookmarks count from 0, in reading order. */
     Target targetOfBookmark(int ordinal);
 }

@@ -20,7 +20,7 @@ public final class Binding {
     static final NativeLibrary LIBRARY = NativeLibrary.getInstance(FILE, OPTIONS);
     static final PdfiumApi PDFIUM = Native.load(FILE, PdfiumApi.class, OPTIONS);
 
-    /** PDFium keeps the address. */
+    /** In a field, since PDFium keeps the address. */
     private static final StringArray FONT_FOLDERS =
             new StringArray(FontFolders.list().toArray(String[]::new), "UTF-8");
 

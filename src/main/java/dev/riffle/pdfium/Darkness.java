@@ -11,7 +11,10 @@ final class Darkness {
 
     private static final int INK = 0xE4;
 
-    /** Lighter than this, a pixel of a small picture counts as paper, even a yellowed scan's with text on it. */
+    /**
+     * A pixel that is lighter than this, and less tinted than {@link #PAPER_TINT}, counts as paper. That includes a
+     * yellowed scan with text on it, when it is drawn small.
+     */
     private static final int PAPER_LIGHTNESS = 170;
 
     private static final int PAPER_TINT = 60;
@@ -57,7 +60,7 @@ final class Darkness {
         int most = most(pixel);
         int least = least(pixel);
         int shift = 255 - most - least;
-        // Pure blue is as light as pure red by this measure, and yet unreadable on grey, so it is lifted.
+        // Blue is made lighter. By this measure pure blue is as light as pure red, yet it is unreadable on grey.
         int lift = Math.max(0, (pixel & 255) - Math.max(pixel >> 16 & 255, pixel >> 8 & 255)) * 2 / 5;
         return 0xFF000000
                 | tone((pixel >> 16 & 255) + shift, lift) << 16

@@ -54,7 +54,10 @@ public final class FontFolders {
         }
     }
 
-    /** A list replaces PDFium's own, so it repeats that. Empty on Windows, where a list would turn off GDI's lookup. */
+    /**
+     * The user's folders and PDFium's defaults, since a list replaces those. Empty on Windows, where a list would turn
+     * off GDI's lookup.
+     */
     static List<String> list() {
         String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
         if (com.sun.jna.Platform.isWindows()) {

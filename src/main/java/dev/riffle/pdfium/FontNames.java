@@ -9,7 +9,10 @@ import java.util.stream.Stream;
 
 /** Reads from a font's name in a PDF, such as "TimesNewRomanPS-BoldMT", which font is wanted. */
 final class FontNames {
-    /** What office programs name without including. PDFium forgets a name's "Bold" unless it believes the family to be installed. */
+    /**
+     * Families that office programs name without embedding them. PDFium is told that they are installed, since it
+     * otherwise drops the "Bold" from their names.
+     */
     static final List<String> USUAL_FAMILIES = List.of(
             ("Aptos,Arial Black,Arial Narrow,Arial Unicode MS,Bahnschrift,Baskerville,Book Antiqua,Bookman Old Style,Calibri,Cambria,Candara,Century,Century Gothic,Century Schoolbook,"
                             + "Comic Sans MS,Consolas,Constantia,Corbel,David,Franklin Gothic,Frutiger,Futura,Garamond,Georgia,Gill Sans,Gill Sans MT,Helvetica Neue,Lato,Lucida Console,Lucida Grande,"
@@ -22,7 +25,7 @@ final class FontNames {
     private static final int FIXED_PITCH = 1;
     private static final int ROMAN = 0x10;
 
-    /** In the order that they are looked for. */
+    /** Words for weights, in the order that they are looked for in a name. */
     private static final List<Map.Entry<String, Integer>> WEIGHTS = List.of(
             Map.entry("semibold", 600),
             Map.entry("demi", 600),
@@ -37,7 +40,7 @@ final class FontNames {
     private static final Map<Integer, String> LANGUAGES = Map.of(
             128, "ja", 129, "ko", 134, "zh-cn", 136, "zh-tw", 161, "el", 177, "he", 178, "ar", 204, "ru", 222, "th");
 
-    /** Office programs say nothing of a font's script, so that of their usual fonts is known by name. */
+    /** Office programs do not record a font's script, so their usual fonts are recognised by name. */
     private static final class Scripts {
         static final Map<String, Pattern> BY_LANGUAGE = Map.of(
                 "ja", Pattern.compile("(?i)ms.?p?(gothic|mincho)|meiryo|yu.?(gothic|mincho)|hira"),
@@ -53,7 +56,10 @@ final class FontNames {
 
     private FontNames() {}
 
-    /** The numbers are those of PDFium's {@code MapFont}. Its weight is a guess from the width of stems, so a name's own comes first. */
+    /**
+     * The arguments are those of PDFium's {@code MapFont}. Its weight is only guessed from the width of stems, so a
+     * weight in the name takes precedence.
+     */
     static Fontconfig.Wish wishFor(String name, int weight, boolean italic, int characterSet, int pitchFamily) {
         String lower = name.toLowerCase(Locale.ROOT);
         String family = STYLE.matcher(name).replaceFirst("");

@@ -24,10 +24,13 @@ final class Fontconfig {
 
     private static final int ITALIC = 100;
 
-    /** The bits above these choose an instance of a variable font, which PDFium cannot. */
+    /**
+     * The part of a font's index that chooses the face. The higher bits choose an instance of a variable font, which
+     * PDFium cannot use.
+     */
     private static final int FACE_BITS = 0xFFFF;
 
-    /** Empty on a system without it. */
+    /** Empty on a system without fontconfig. */
     static final Optional<Fontconfig> SYSTEM = com.sun.jna.Platform.isLinux() ? load() : Optional.empty();
 
     private final NativeLibrary library;

@@ -34,7 +34,9 @@ final class InstalledFonts {
     /** PDFium has these built in, and most files use nothing else that they do not embed. */
     private static final Pattern STANDARD = Pattern.compile("(Helvetica|Times|Courier|Symbol|ZapfDingbats)\\b.*");
 
-    /** Reading every font's names is left until one is missed. */
+    /**
+     * A holder class, so that the fonts' names are read only when a file asks for a font that is not a standard one.
+     */
     private static final class Names {
         static final Map<String, String> BY_KEY = scan();
     }

@@ -44,7 +44,7 @@ final class LaidOutText implements AutoCloseable {
         return count;
     }
 
-    /** As the words are that a program has recognised. */
+    /** Whether any text is invisible, as the words that OCR adds to a scan are. */
     boolean isPartlyInvisible() {
         return IntStream.range(0, count)
                 .anyMatch(at ->
@@ -59,7 +59,7 @@ final class LaidOutText implements AutoCloseable {
                 : asFound;
     }
 
-    /** In one call, where PDFium's bulk call has left nothing out. */
+    /** The characters in PDFium's order. Its bulk call omits some, and they are then all fetched one by one. */
     private String charsAsFound() {
         try (Memory buffer = new Memory(2L * count + 2)) {
             if (PDFIUM.FPDFText_GetText(handle, 0, count, buffer) != count + 1) {
@@ -129,7 +129,7 @@ final class LaidOutText implements AutoCloseable {
         return Character.isValidCodePoint(value) ? value : 0;
     }
 
-    /** Along the character's own baseline, which a turned page or label has at an angle. */
+    /** Where a character starts and ends along its own baseline, which is at an angle on a turned page or label. */
     private ReadingOrder.Extent extent(int index) {
         float[] edges = new float[4];
         Direct.FPDFText_GetLooseCharBox(address, index, edges);

@@ -18,13 +18,19 @@ final class PageObjects {
     /** Where {@code FPDF_IMAGEOBJ_METADATA} has the bits of a pixel, counted in ints. */
     private static final int BITS_PER_PIXEL = 4;
 
-    /** The handle lasts as long as its page. The filter is the last, which says how the pixels are coded. */
+    /**
+     * The handle lasts as long as its page. The filter is the last of the image's filters, which says how the pixels
+     * are coded.
+     */
     record Image(Pointer handle, Area area, String filter) {
         boolean jpeg2000() {
             return filter.equals("JPXDecode");
         }
 
-        /** Black and white only, as many scans are. Asking would decode a JPEG, which never is. */
+        /**
+         * Whether it is only black and white, as many scans are. A JPEG never is, and asking PDFium about one would
+         * decode it.
+         */
         boolean isBilevel(Pointer page) {
             int[] metadata = new int[7];
             return !jpeg2000()

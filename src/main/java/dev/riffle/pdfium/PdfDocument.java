@@ -81,7 +81,10 @@ public final class PdfDocument implements AutoCloseable {
         return known && PageSize.isPossible(width, height) ? new PageSize(width, height) : PageSize.LETTER;
     }
 
-    /** In a file with labels, even a page that they leave out or leave empty gets a string. */
+    /**
+     * Asks about the first page only. In a file with labels, PDFium gives a string even for a page whose label is
+     * missing or empty.
+     */
     public boolean hasLabels() {
         return PDFIUM.FPDF_GetPageLabel(handle, 0, size, new NativeLong(0)).longValue() > 0;
     }
@@ -129,7 +132,7 @@ public final class PdfDocument implements AutoCloseable {
         if (bytes < 1 || bytes > longest) {
             return new byte[0];
         }
-        // It fills only a buffer of just the right length.
+        // PDFium fills the buffer only if it has exactly this length.
         try (Memory buffer = new Memory(bytes)) {
             PDFIUM.FPDFAttachment_GetFile(attachment, buffer, new NativeLong(bytes), length);
             return buffer.getByteArray(0, (int) bytes);
@@ -145,7 +148,10 @@ public final class PdfDocument implements AutoCloseable {
         return PDFIUM.FPDF_VIEWERREF_GetPrintScaling(handle) == 0;
     }
 
-    /** The page stays valid until the next call of this method. At most so many stay loaded, this one among them. */
+    /**
+     * The page stays valid until the next call of this method. At most {@code kept} pages stay loaded, this one among
+     * them.
+     */
     public PdfPage page(int index, int kept) throws PdfException {
         for (PdfPage page : loaded) {
             if (page.index() == index) {

@@ -32,10 +32,10 @@ public final class PdfPage {
     /** The side of the small picture by which photographs are told from scans. */
     private static final int SAMPLE_SIDE = 400;
 
-    /** A scan with fewer characters has only a stamp, such as a court or a fax machine adds. */
+    /** A scan with fewer characters of text is taken to have only a stamp, such as a court or a fax machine adds. */
     private static final int LONGEST_STAMP = 400;
 
-    /** A page with fewer has only its number. */
+    /** A page with fewer characters of text is taken to have only its page number. */
     private static final int LONGEST_NUMBER = 50;
 
     private static final int MANY_SHAPES = 10;
@@ -154,11 +154,15 @@ public final class PdfPage {
         PDFIUM.FPDF_ClosePage(handle);
     }
 
-    /** This parses every annotation, which the text of a page without fields does not need. */
+    /**
+     * Makes the page known to the form. That parses every annotation, so it is put off: the text of a page without
+     * fields does not need it.
+     */
     @CanIgnoreReturnValue
     private Pointer loadForm() {
         if (!knownToForm) {
-            // First, or PDFium makes up a text box of one line, in Latin letters only.
+            // This comes first. Otherwise PDFium makes up its own appearance for a text box: one line, in Latin letters
+            // only.
             layered = AnnotationDrawing.prepare(handle, annotation -> beyond.appearanceOf(index, annotation));
             PDFIUM.FORM_OnAfterLoadPage(handle, form);
             knownToForm = true;
@@ -173,7 +177,10 @@ public final class PdfPage {
         return unread ? Stream.concat(Stream.of(PageText.UNREAD), own.stream()).toList() : own;
     }
 
-    /** The less text it has, the less else it needs to have. Letters that were made into outlines are many shapes. */
+    /**
+     * Whether the page may show words that are not in its text. The less text there is, the fewer pictures or shapes it
+     * takes. Many shapes may be letters that were turned into outlines.
+     */
     private boolean mayShowMoreThan(String text) {
         if (text.isEmpty()) {
             return objects().shapes() > 0 || !images().isEmpty();
@@ -200,7 +207,9 @@ public final class PdfPage {
                 below[1] - corner[1]);
     }
 
-    /** A corner of the page, as that of a picture of one pixel. */
+    /**
+     * A corner of the page in its own coordinates, found by treating the page as one pixel. Each argument is 0 or 1.
+     */
     private double[] pagePoint(int across, int down) {
         double[] x = {0};
         double[] y = {0};
@@ -217,7 +226,10 @@ public final class PdfPage {
         return objects;
     }
 
-    /** Judged once, on the whole page, so that every tile and every zoom agrees. */
+    /**
+     * The images that the dark look leaves alone. They are judged once, on the whole page, so that every tile and zoom
+     * agrees.
+     */
     private List<Area> photographs(PageId page, BooleanSupplier stop) throws PdfException {
         if (photographs == null && !images().isEmpty()) {
             Raster small = new Raster(page, SAMPLE_SIDE, SAMPLE_SIDE, Rotation.NONE, Look.NORMAL);

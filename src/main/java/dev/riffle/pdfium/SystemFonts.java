@@ -51,10 +51,16 @@ final class SystemFonts {
 
     private static final int SYMBOL_SET = 2;
 
-    /** Files give no widths for these, and PDFium calls Arial, Times New Roman and Courier New by the same names. */
+    /**
+     * The standard fonts, for which files give no widths. PDFium also asks for Arial, Times New Roman and Courier New
+     * by these names.
+     */
     private static final Pattern STANDARD = Pattern.compile("(Helvetica|Times|Courier)(-.*)?");
 
-    /** With other widths their text would run out of its place, and PDFium's own Latin letters serve better. */
+    /**
+     * Families with the widths of the standard fonts. With any other, text would run out of its place, so PDFium's
+     * built-in font is better.
+     */
     private static final Pattern SAME_WIDTHS = Pattern.compile(
             "Helvetica|Times|Courier|Arial|Liberation|Arimo|Tinos|Cousine|Nimbus|TeX Gyre|Free(Sans|Serif|Mono)");
 
@@ -113,7 +119,10 @@ final class SystemFonts {
                 .orElse(null);
     }
 
-    /** The codes of a font of symbols mean other things in any other font. */
+    /**
+     * Whether the face is of a family that was asked for. No other will do for a symbol font, whose codes would mean
+     * other things.
+     */
     private static boolean isNamed(Fontconfig.Face face, Fontconfig.Wish wish) {
         return wish.families().stream()
                 .anyMatch(family ->
@@ -127,7 +136,10 @@ final class SystemFonts {
         });
     }
 
-    /** PDFium finds a face in a collection by how much of the file lies from its start on. */
+    /**
+     * For a face in a collection, it gives the bytes from the face's start to the end of the file. PDFium finds the
+     * face by that length.
+     */
     private NativeLong fontData(Pointer self, Pointer font, int table, @Nullable Pointer buffer, NativeLong size) {
         Fontconfig.Face face = faceOf(font);
         try (RandomAccessFile file = new RandomAccessFile(face.file().toFile(), "r")) {
@@ -154,7 +166,7 @@ final class SystemFonts {
         }
     }
 
-    /** PDFium keeps the faces that it has loaded by this name. */
+    /** The name is unique, since PDFium caches loaded faces by it. */
     private NativeLong faceName(Pointer self, Pointer font, @Nullable Pointer buffer, NativeLong size) {
         byte[] name = (faceOf(font).family() + " " + Pointer.nativeValue(font)).getBytes(UTF_8);
         if (buffer != null && size.longValue() >= name.length) {

@@ -29,7 +29,10 @@ final class Targets {
 
     private Targets() {}
 
-    /** PDFium's own destination of a link falls back on its action, even one that leads into another file. */
+    /**
+     * The action's type is checked first, since PDFium would otherwise take a place in another file for one in this
+     * file.
+     */
     static Optional<Target> of(
             Pointer document,
             @Nullable Pointer action,
@@ -102,7 +105,7 @@ final class Targets {
         return Optional.of(
                 switch (PDFIUM.FPDFDest_GetView(place, new NativeLongByReference(), view)
                         .intValue()) {
-                    // One that leaves out its zoom, which the call above refuses.
+                    // A point without a zoom, which the call above refuses.
                     case POINT ->
                         new Target.Destination(page, when(view[0] != 0, view[0]), when(view[1] != 0, view[1]));
                     // PDFium reads a missing top as 0, which would be the very bottom.

@@ -24,7 +24,7 @@ public final class ExtendedAttributes {
     /** Linux's limit for one value, and for the list of names. */
     private static final int LONGEST_BYTES = 1 << 16;
 
-    /** These vouch for the old content. */
+    /** Attributes that vouch for the old content, and so are not copied. */
     private static final Set<String> TIED_TO_CONTENT = Set.of("security.ima", "security.evm", "security.capability");
 
     private static final int NOT_SUPPORTED = 95;
@@ -53,7 +53,7 @@ public final class ExtendedAttributes {
 
     private static void copyOnLinux(String from, String to) {
         if (namesOf(to).contains(ACL)) {
-            // It comes from the folder, and may allow more than the old file did.
+            // The new file inherited this list from its folder, and it may allow more than the old file did.
             function("removexattr").invokeInt(new Object[] {to, ACL});
         }
         byte[] value = new byte[LONGEST_BYTES];
@@ -65,7 +65,7 @@ public final class ExtendedAttributes {
                     function("setxattr").invokeInt(new Object[] {to, name, value, length, 0});
                 }
             } catch (LastErrorException refused) {
-                // A security label is the system's to give.
+                // The system may refuse a security label, which it assigns by itself.
                 if (!name.startsWith("security.")) {
                     throw refused;
                 }

@@ -14,14 +14,16 @@ import java.util.stream.Stream;
 
 /** Finds the file that a PDF's link names. */
 public final class LinkedFiles {
-    /** A share, or where Unix systems mount one as soon as it is named. Merely looking there would tell its server. */
+    /**
+     * A network share, or a folder where Unix mounts one on first use. Merely looking there would contact its server.
+     */
     private static final Pattern ELSEWHERE = Pattern.compile("(?is)//.*|/(net|smb|afs|network)/.*");
 
     private LinkedFiles() {}
 
     /**
-     * Links are often made on Windows, and outlive the folders that they name. So case counts only where it must, and a
-     * file of the right name in the PDF's own folder will do. It does I/O.
+     * Links are often made on Windows, and outlive the folders that they name. So a name in another case will do, as
+     * will a file of the right name in the PDF's own folder. It does I/O.
      *
      * @throws IOException unless that is a PDF on this computer. Its message is a clause for people.
      */

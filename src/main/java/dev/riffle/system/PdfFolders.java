@@ -20,14 +20,14 @@ public final class PdfFolders {
     private PdfFolders() {}
 
     /**
-     * In the order of their names. Hidden folders, and links to folders, are not entered. The receiver hears of each
+     * In the order of their names. Hidden folders, and links to folders, are not entered. The callback hears of each
      * folder that cannot be read.
      *
      * @throws IOException if there are too many
      */
     public static List<Path> list(Path folder, BiConsumer<Path, String> onUnreadable) throws IOException {
         List<Path> found = new ArrayList<>();
-        // With a dot behind it, a folder that is itself a link is entered.
+        // The added dot makes the walk enter a folder that is itself a link.
         Path start = folder.resolve(".");
         Files.walkFileTree(start, new SimpleFileVisitor<>() {
             @Override

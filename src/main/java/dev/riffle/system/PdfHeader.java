@@ -9,7 +9,10 @@ import java.nio.file.Path;
 
 /** Tells a PDF by its first bytes. */
 public final class PdfHeader {
-    /** PDFium looks through the first kilobyte. A web page or a mail before the PDF can be much longer, and is repaired. */
+    /**
+     * How far into a file the header may lie. PDFium looks only through the first kilobyte, but a longer web page or
+     * mail in front of the PDF is dealt with by repair.
+     */
     public static final int REACH_BYTES = 1 << 20;
 
     private static final int USUAL_REACH_BYTES = 1024 + 5;

@@ -8,7 +8,7 @@ import java.util.Optional;
 
 /** X's primary selection, which the middle button pastes. JavaFX has no call for it, but runs on GTK, which has. */
 public final class PrimarySelection {
-    /** X's own number for it, which GDK keeps. */
+    /** X's number for the PRIMARY atom, which GDK uses too. */
     private static final Pointer PRIMARY = Pointer.createConstant(1);
 
     private final NativeLibrary gtk = NativeFunctions.of("libgtk-3.so.0");

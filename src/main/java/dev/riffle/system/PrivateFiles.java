@@ -7,7 +7,10 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
 
-/** Makes files and folders that only their owner can use, from their first moment. On Windows the user's own folders see to that. */
+/**
+ * Makes files and folders that only their owner can use, from the moment they exist. On Windows they inherit that from
+ * the user's own folders.
+ */
 public final class PrivateFiles {
     private PrivateFiles() {}
 

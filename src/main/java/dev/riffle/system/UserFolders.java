@@ -48,7 +48,10 @@ public final class UserFolders {
 
     private UserFolders() {}
 
-    /** Java takes the home folder from the account and knows no {@code TMPDIR}. Call it before anything uses a folder. */
+    /**
+     * Makes Java use {@code HOME} and {@code TMPDIR}, which it otherwise ignores. Call it before anything uses a
+     * folder.
+     */
     public static void followEnvironment() {
         // A sandbox may pass on the name of a folder that it does not have.
         if (new File(System.getenv().getOrDefault("TMPDIR", "")).isDirectory()) {

@@ -38,7 +38,7 @@ public final class WholeFiles {
         try (FileChannel channel = FileChannel.open(folder)) {
             channel.force(true);
         } catch (IOException unsupported) {
-            // The name gets there in the system's own time.
+            // The system will write the name in its own time.
         }
     }
 

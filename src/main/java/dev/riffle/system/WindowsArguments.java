@@ -8,18 +8,24 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** On Windows, Java's launcher spoils every character of an argument that the ANSI code page lacks. This asks for them again. */
+/**
+ * On Windows, Java's launcher spoils every character of an argument that the ANSI code page lacks. This reads the
+ * arguments again from the system, in Unicode.
+ */
 public final class WindowsArguments {
     private WindowsArguments() {}
 
-    /** Elsewhere they are returned as they are. */
+    /** On other systems the arguments are returned as they are. */
     public static String[] mended(String[] given, Class<?> main) {
         return given.length == 0 || !System.getProperty("os.name").startsWith("Windows")
                 ? given
                 : mended(List.of(given), wideWords(), main.getName()).toArray(String[]::new);
     }
 
-    /** The words are all of the command line. Without a main class among them, the first is a package's own launcher. */
+    /**
+     * The words are the whole command line. Riffle's own follow the main class or, if that is not among them, a
+     * package's launcher.
+     */
     static List<String> mended(List<String> given, List<String> words, String mainClass) {
         List<String> own = words.subList(Math.max(0, words.indexOf(mainClass)) + 1, words.size());
         List<String> expanded =
