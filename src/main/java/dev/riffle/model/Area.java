@@ -38,7 +38,7 @@ public record Area(double left, double top, double right, double bottom) {
         return new Area(left + dx, top + dy, right + dx, bottom + dy);
     }
 
-    /** Without so large a part of its width and height on each side. */
+    /** Shrunk on each side by this fraction of its width or height. */
     public Area inset(double part) {
         return new Area(left + part * width(), top + part * height(), right - part * width(), bottom - part * height());
     }

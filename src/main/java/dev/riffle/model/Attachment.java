@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param page present if it is clipped to one
  */
 public record Attachment(String name, String description, long bytes, Optional<PageId> page) {
-    /** Going by its name. A name without an ending says nothing against it. */
+    /** Judges by the name alone. A name without an extension may be a PDF's. */
     public boolean mayBePdf() {
         return name.toLowerCase(Locale.ROOT).endsWith(".pdf") || !name.matches(".*\\.\\p{Alpha}\\w{0,7}");
     }

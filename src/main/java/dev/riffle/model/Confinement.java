@@ -1,9 +1,9 @@
 package dev.riffle.model;
 
-/** What holds an engine in, should a PDF take it over. */
+/** How far an engine is sandboxed, in case a PDF takes it over. */
 public enum Confinement {
     FULL("confined by Landlock and seccomp"),
-    /** It can do nothing but read, and tell its owner. */
+    /** The engine can still read the user's files, but can only pass them to the process that started it. */
     PARTIAL("confined by seccomp, but able to read your files, since this system offers no Landlock"),
     NONE("not confined, since this system offers no means that Riffle can use");
 

@@ -21,7 +21,7 @@ public record Figure(Area box, List<List<Point>> paths, double size, Rotation tu
         return new Figure(box, List.of(), size, turn);
     }
 
-    /** There must be a point. */
+    /** The paths must have at least one point. */
     public static Figure along(List<List<Point>> paths, double size) {
         Area box = paths.stream()
                 .flatMap(List::stream)
@@ -44,7 +44,7 @@ public record Figure(Area box, List<List<Point>> paths, double size, Rotation tu
         return new Figure(box, paths, other, turn);
     }
 
-    /** Moved and stretched. */
+    /** Moved and stretched to fill another box. */
     public Figure fittedTo(Area other) {
         return new Figure(
                 other,
@@ -57,7 +57,10 @@ public record Figure(Area box, List<List<Point>> paths, double size, Rotation tu
                 turn);
     }
 
-    /** Where a point goes when the box becomes another. A box without width, as a plumb line has, cannot be stretched that way. */
+    /**
+     * Where a point goes when the box becomes another. A box without width or height, as a vertical or level line has,
+     * is not stretched that way.
+     */
     public Point carried(Point point, Area other) {
         return new Point(
                 other.left() + (point.x() - box.left()) * (box.width() > 0 ? other.width() / box.width() : 1),

@@ -7,7 +7,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Languages to recognise, by Tesseract's names for them. With none, it is the user's own, if that is installed, and English. */
+/**
+ * Languages to recognise, by Tesseract's names for them. No names mean English and, if it is installed, the user's own
+ * language.
+ */
 public record Languages(List<String> names) {
     public static final Languages USUAL = new Languages(List.of());
     public static final int MOST = 8;
@@ -28,7 +31,7 @@ public record Languages(List<String> names) {
         }
     }
 
-    /** "eng+deu", or as people also write that: "en, DE". */
+    /** Reads "eng+deu", and looser forms such as "en, DE". */
     public static Languages parse(String typed) {
         return new Languages(Pattern.compile("[+,;\\s]+")
                 .splitAsStream(typed)
@@ -38,7 +41,7 @@ public record Languages(List<String> names) {
                 .toList());
     }
 
-    /** The names that it comes to, of which there is always one. They need not be installed. */
+    /** The names to give Tesseract, at least one. They need not be installed. */
     public List<String> among(List<String> installed) {
         List<String> usual = Stream.of(nameOf(Locale.getDefault()), "eng")
                 .distinct()

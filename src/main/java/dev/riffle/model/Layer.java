@@ -9,7 +9,7 @@ import java.util.Optional;
  *
  * @param id empty for a mere heading
  * @param on as the file has it
- * @param rivalries the numbers of the sets that it is in, of each of which only one layer is on at a time
+ * @param rivalries the numbers of the radio groups that it is in. Only one layer of a group is on at a time.
  */
 public record Layer(Optional<Id> id, String name, int depth, boolean on, List<Integer> rivalries) {
     public static final int MOST = 10_000;

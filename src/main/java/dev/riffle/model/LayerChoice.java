@@ -22,7 +22,7 @@ public record LayerChoice(List<Switch> switches) {
                 .orElse(layer.on());
     }
 
-    /** Has just these layers on. */
+    /** The choice in which exactly the layers that pass the test are on. */
     public static LayerChoice of(List<Layer> layers, Predicate<Layer> on) {
         return new LayerChoice(layers.stream()
                 .filter(layer -> on.test(layer) != layer.on())

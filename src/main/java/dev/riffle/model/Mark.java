@@ -6,10 +6,10 @@ import java.util.concurrent.ThreadLocalRandom;
 /**
  * An annotation, as far as Riffle understands it.
  *
- * @param id for one of the file's own, its place in its page's list of annotations
+ * @param id for a mark that the file has, its place in its page's list of annotations
  * @param colour as 0xRRGGBB
  * @param quote the text that it lies on
- * @param picture that of a new signature
+ * @param picture the image of a new signature
  */
 public record Mark(
         long id, MarkKind kind, Figure figure, int colour, Comment comment, String quote, Optional<PngFile> picture) {
@@ -21,7 +21,7 @@ public record Mark(
     /** The side of a note's icon, in points. */
     public static final double NOTE_SIDE = 20;
 
-    /** Ids from here on are of new marks. Up to the second, JSON holds them exactly. */
+    /** New marks have ids from 2^32 up to 2^53, below which JSON holds whole numbers exactly. */
     private static final long FIRST_NEW = 1L << 32;
 
     private static final long PAST_NEW = 1L << 53;

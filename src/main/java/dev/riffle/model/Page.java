@@ -9,7 +9,7 @@ package dev.riffle.model;
  * @param label the name that its file gives it, such as "iv", or empty
  */
 public record Page(PageId id, PageEdits edits, LayerChoice layers, PageSize size, String label, Rotation rotation) {
-    /** What is read of a page holds for as long as this is the same. */
+    /** The key for what is read from a page, such as its text: that stays valid while this is equal. */
     public record Content(PageId id, PageEdits edits) {
         /** As its file has it. */
         public static Content of(PageId id) {

@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What has been done to one page's marks and fields, and what has been added to its content. What is drawn or read of a page holds for as long as this is equal.
- * It is no record, since every lookup of a tile asks for its hash.
+ * The changes to one page's marks and fields, and the additions to its content. What was drawn or read of a page stays
+ * valid while this is equal. It is not a record, since it caches its hash, which every lookup of a tile needs.
  */
 public final class PageEdits {
     public static final PageEdits NONE = new PageEdits(List.of(), List.of(), List.of());
@@ -33,7 +33,7 @@ public final class PageEdits {
     /**
      * @param marks new ones, and those of the file that have been changed
      * @param removed the ids of marks that are gone
-     * @param words to be its invisible text
+     * @param words recognised words, to become the page's invisible text
      */
     public PageEdits(
             List<Mark> marks,
@@ -55,7 +55,7 @@ public final class PageEdits {
         beneathNewMarks = drawn.equals(marks) && !addsContent()
                 ? Optional.empty()
                 : Optional.of(new PageEdits(drawn, removed, values));
-        // Of a mark, only what is quick to hash.
+        // Only the parts of a mark that are quick to hash.
         int sum = 31 * removed.hashCode() + values.hashCode();
         for (Mark mark : marks) {
             sum = 31 * sum
@@ -150,7 +150,7 @@ public final class PageEdits {
                 later.stamp.or(() -> stamp));
     }
 
-    /** For a draft, where a new mark that has been removed leaves no trace. */
+    /** Without the ids of removed new marks. In a draft, a mark that was added and removed again leaves no trace. */
     public PageEdits settled() {
         return removed.stream().anyMatch(Mark::isNew)
                 ? new PageEdits(

@@ -19,7 +19,7 @@ public record PageSize(double widthPoints, double heightPoints) {
         return widthPoints > 0 && heightPoints > 0 && widthPoints < LARGEST_POINTS && heightPoints < LARGEST_POINTS;
     }
 
-    /** A page that would be impossible stays as it is. */
+    /** Unchanged if the result would be an impossible size. */
     public PageSize scaled(double factor) {
         return isPossible(widthPoints * factor, heightPoints * factor)
                 ? new PageSize(widthPoints * factor, heightPoints * factor)
@@ -34,7 +34,7 @@ public record PageSize(double widthPoints, double heightPoints) {
                 Locale.ENGLISH, "%.0f × %.0f mm (%.2f × %.2f in)", width * 25.4, height * 25.4, width, height);
     }
 
-    /** The most pixels a point at which the page fits a box. */
+    /** The largest scale, in pixels per point, at which the page fits a box. */
     public double scaleToFit(double width, double height) {
         return Math.min(width / widthPoints, height / heightPoints);
     }

@@ -35,7 +35,7 @@ public record PageStamp(String text, Place place, double size, Rotation turn) {
         }
     }
 
-    /** A text box from one margin to the other, on a page of a size as its file shows it. */
+    /** The stamp's text box, from one margin to the other. The page's size is as its file shows it. */
     public Figure figureOn(PageSize page) {
         PageSize seen = turn.turn(page);
         double side = Math.min(0.05, FROM_THE_SIDE / seen.widthPoints());

@@ -26,7 +26,7 @@ public final class Pages {
     /** Made when it is first needed. Two threads may both make it. */
     private volatile @Nullable Map<PageId, Integer> positions;
 
-    /** The same, of the names that several pages have. */
+    /** The names that several pages share. It is made in the same way. */
     private volatile @Nullable Set<String> repeated;
 
     public Pages(List<Page> pages) {

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A file or page that could not be used. The message is for people, and completes "Could not open x.pdf: …". */
 public final class PdfException extends Exception {
-    /** The reason when none was given, to which a caller may add how to give one. */
+    /** The message when no password was given. A caller may add how to give one. */
     public static final String NEEDS_PASSWORD = "it needs a password";
 
     public static final String WRONG_PASSWORD = "the password is wrong";

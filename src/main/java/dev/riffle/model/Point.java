@@ -2,7 +2,7 @@ package dev.riffle.model;
 
 /** A point on a page as its file shows it, in fractions of its width and height from the top left. */
 public record Point(double x, double y) {
-    /** A thousandth of a point on A4, and short enough to write down. */
+    /** Coordinates are rounded to millionths: about a thousandth of a point on A4, and short when written down. */
     private static final double STEPS = 1e6;
 
     public Point {

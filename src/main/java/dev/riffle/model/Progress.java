@@ -5,7 +5,7 @@ import java.util.Locale;
 
 /** How far bulk work has got. */
 public record Progress(long done, long total, Duration elapsed) {
-    /** Until then, the pace says more about starting engines than about the work. */
+    /** No time is estimated before this, since the pace would mostly measure the start of the engines. */
     private static final Duration WARM_UP = Duration.ofMillis(700);
 
     public double fraction() {

@@ -11,7 +11,7 @@ public record Raster(
 
     public static final int FINE_DOTS_PER_INCH = 300;
 
-    /** An A2 sheet. */
+    /** About an A2 sheet at that resolution. */
     private static final double MOST_FINE_PIXELS = 36e6;
 
     // Wide and low, because people mostly scroll up and down.
@@ -40,7 +40,7 @@ public record Raster(
                 look);
     }
 
-    /** Its own content as its file shows it, as finely as a scanner would take it. A large sheet is taken less finely. */
+    /** A page without edits, marks or rotation, at a scanner's resolution. A very large sheet gets a lower one. */
     public static Raster fine(Page page) {
         PageSize size = page.sizeInFile();
         double scale = Math.min(

@@ -34,7 +34,7 @@ public sealed interface Target {
         }
     }
 
-    /** A move that is named rather than placed. */
+    /** A link that names a move, such as to the next page, instead of a place. */
     enum Step implements Target {
         NEXT_PAGE,
         PREVIOUS_PAGE,

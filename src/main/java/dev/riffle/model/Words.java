@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The words that were recognised on a page, in reading order. They are packed, since a long scan has millions. */
 public final class Words {
-    /** The turn is how the page must be turned for it to be level. Its text has no white space. */
+    /** The turn is how the page must be turned for the word to be level. The text has no white space. */
     public record Word(String text, Area box, Rotation turn, boolean endsLine) {}
 
     public static final Words NONE = of(List.of());

@@ -91,7 +91,8 @@ public final class Alignment {
                             at -> pairs.add(new Pair(at < rows ? oldFrom + at : -1, at < columns ? newFrom + at : -1)));
             return;
         }
-        // A cell is a row and an offset of the column from it, so a pairing keeps its slot from one row to the next.
+        // Only a band around the diagonal is kept. A slot is a column's offset from its row, so a pairing stays in the
+        // same slot in the next row.
         byte[] moves = new byte[(rows + 1) * band];
         double[] cost = new double[band + 1];
         Arrays.fill(cost, Double.POSITIVE_INFINITY);
@@ -117,8 +118,8 @@ public final class Alignment {
     }
 
     /**
-     * Removing one page and adding another costs 2. Where as many pages came as went, a rewritten page counts as changed.
-     * Elsewhere, one that has nothing to do with another is not paired with it.
+     * The cost of pairing two pages, where removing one and adding the other costs 2. If the gap has as many pages in
+     * both versions, even a rewritten page is paired. Otherwise unrelated pages are not.
      */
     private double pairing(int oldIndex, int newIndex, boolean oneForOne) {
         Fingerprint one = before.get(oldIndex);

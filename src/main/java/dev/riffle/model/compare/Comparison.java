@@ -25,10 +25,10 @@ public final class Comparison {
 
     private final Map<PageId, Mark> marks = new HashMap<>();
 
-    /** Each page that both versions have, by its counterpart. */
+    /** For each page that both versions have, its counterpart in the other version. */
     private final Map<PageId, Page> counterparts = new HashMap<>();
 
-    /** For a page that only one has, the position in the other that it would come before. */
+    /** For a page that only one version has, the position in the other that it would come before. */
     private final Map<PageId, Integer> gaps = new HashMap<>();
 
     private final Pages before;
@@ -98,12 +98,15 @@ public final class Comparison {
         return after;
     }
 
-    /** A page of either version, as the other has it. */
+    /** The page in the other version that corresponds to this one. */
     public Optional<Page> counterpartOf(PageId page) {
         return Optional.ofNullable(counterparts.get(page));
     }
 
-    /** Where a spot on a page of either version is among some pages of the other. A page that those lack has the gap that it left. */
+    /**
+     * Carries a spot on a page of one version to the other version's pages. If they lack that page, the spot goes to
+     * the gap where it would be.
+     */
     public Optional<Anchor> carried(PageId page, Anchor spot, Pages to) {
         Integer gap = gaps.get(page);
         if (gap == null) {

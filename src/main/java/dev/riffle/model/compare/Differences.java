@@ -28,7 +28,7 @@ final class Differences {
     private Differences(int width, int height) {
         this.width = width;
         this.height = height;
-        // One more, which stays clear and so ends each row.
+        // A spare column stays clear, so that no run of blocks goes on into the next row.
         this.columns = (width + BLOCK - 1) / BLOCK + 1;
     }
 
@@ -49,7 +49,7 @@ final class Differences {
         return differ(before, after, pixelsOf(area, after, 0));
     }
 
-    /** One for each run of blocks in a row. */
+    /** An area for each run of blocks in a row. */
     List<Area> areas() {
         List<Area> runs = new ArrayList<>();
         for (int from = blocks.nextSetBit(0); from >= 0; from = blocks.nextSetBit(blocks.nextClearBit(from))) {
@@ -58,7 +58,7 @@ final class Differences {
         return runs;
     }
 
-    /** One around each group of blocks that lie near each other. */
+    /** An area around each group of blocks that lie near each other. */
     List<Area> clusters() {
         List<Area> clusters = new ArrayList<>();
         BitSet left = (BitSet) blocks.clone();
@@ -94,7 +94,7 @@ final class Differences {
         return new Area(x / width, y / height, Math.min(1, (x + BLOCK) / width), Math.min(1, (y + BLOCK) / height));
     }
 
-    /** A picture that has another's pixels in some areas. */
+    /** The picture with some areas copied from another, so that the two do not differ there. */
     private static Pixels patched(Pixels picture, Pixels other, List<Area> areas) {
         int[] argb = areas.isEmpty() ? picture.argb() : picture.argb().clone();
         for (Area area : areas) {

@@ -26,7 +26,10 @@ public record Fingerprint(long exact, long likeness) {
         return new Fingerprint(checksum(width, pixels), likenessOf(pixels.asIntBuffer()));
     }
 
-    /** Where a page has text, that says better than its look which pages are alike. */
+    /**
+     * Adds the page's text. Unless it is blank, it replaces the pixels as the measure of likeness, since it is the
+     * better one.
+     */
     public Fingerprint with(String text) {
         return new Fingerprint(
                 checksum(exact, ByteBuffer.wrap(text.getBytes(UTF_8))), text.isBlank() ? likeness : likenessOf(text));

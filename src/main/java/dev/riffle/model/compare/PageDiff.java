@@ -25,7 +25,7 @@ public final class PageDiff {
     /** Words that have moved by less than this share of the page are where they were. */
     private static final double STILL = 0.001;
 
-    /** More unchanged lines than this that have moved mean that the text has flowed. */
+    /** If more unchanged lines than this have moved, the text has reflowed. */
     private static final int FEW_LINES = 3;
 
     private static final int MOST_CHANGES = 1000;
@@ -54,11 +54,11 @@ public final class PageDiff {
         return hunks.stream().anyMatch(hunk -> WordDiff.isPhrase(hunk.removed()) || WordDiff.isPhrase(hunk.added()));
     }
 
-    /** It is given the raw text of the pages around each version. */
+    /** The arguments are the raw texts of the neighbouring pages in each version. */
     public PageChanges changes(List<String> aroundBefore, List<String> aroundAfter) {
         Set<List<String>> earlier = WordDiff.phrasesOf(aroundBefore);
         Set<List<String>> later = WordDiff.phrasesOf(aroundAfter);
-        // What a neighbour had all along, such as a heading on every page, has not flowed.
+        // A phrase that the neighbours have in both versions, such as a running heading, has not flowed from this page.
         Set<List<String>> both = earlier.stream().filter(later::contains).collect(Collectors.toSet());
         earlier.removeAll(both);
         later.removeAll(both);
@@ -127,7 +127,7 @@ public final class PageDiff {
         return Math.hypot(from.left() - to.left(), from.top() - to.top()) > STILL;
     }
 
-    /** Without those that look the same in both, and only come in another order in the file. */
+    /** Drops the words whose pixels are the same in both versions. Only their order in the file has changed. */
     private List<WordDiff.Word> seen(List<WordDiff.Word> words, Version version) {
         return words.stream()
                 .filter(word -> version.text().areas(word.span()).stream()

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the words that one version of a page has, and the other lacks. */
 final class WordDiff {
-    /** The key is what counts of its letters. */
+    /** The key is what is compared: the word's plain text, without inner hyphens. */
     record Word(String key, Span span) {}
 
     /** Words of the earlier version, and those that take their place. The offsets say where that is in each text. */
@@ -31,18 +31,21 @@ final class WordDiff {
     /** Indexes of the same word in both versions, and the match before it. */
     private record Match(int before, int after, @Nullable Match previous) {}
 
-    /** Of equal words, one from each version. A page of prose has a few thousand. */
+    /** The limit on pairs of equal words, one from each version. A page of prose has a few thousand. */
     private static final long MOST_PAIRS = 5_000_000;
 
-    /** So many words in a row on another page are no coincidence. */
+    /** This many words in a row that are also on another page are no coincidence. */
     private static final int PHRASE = 3;
 
-    /** So many words at the top or the foot of a page may be its heading, or its number. */
+    /** This many words at the top or the foot of a page may be its heading or its number. */
     private static final int MARGINAL = 10;
 
     private static final String UNSPACED = "\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsThai}";
 
-    /** A word that is broken at the foot of a page does not go on in the page's number. */
+    /**
+     * One word, or one character of a script without spaces. A word that is hyphenated at the foot of a page is not
+     * joined to the page number.
+     */
     private static final Pattern WORD =
             Pattern.compile("[" + UNSPACED + "]|(?:[^\\s\\p{Z}\u0002" + UNSPACED + "]|\u0002(?!\\d))+\u0002?");
 
@@ -165,7 +168,7 @@ final class WordDiff {
         return true;
     }
 
-    /** Where a line breaks a word is no change. */
+    /** Hyphens inside words are dropped, so that breaking a word elsewhere does not count as a change. */
     private static List<Word> wordsOf(String raw) {
         return WORD.matcher(PageText.bodyOf(raw))
                 .results()
@@ -179,7 +182,10 @@ final class WordDiff {
         return words.subList(at, at + PHRASE).stream().map(Word::key).toList();
     }
 
-    /** Of the last character before a word, or else of the first. It is -1 without any. */
+    /**
+     * The offset of the last character before a word, or for the first word that of its start. It is -1 if there are no
+     * words.
+     */
     private static int offsetAt(List<Word> words, int index) {
         return words.isEmpty()
                 ? -1

@@ -16,7 +16,7 @@ public record Bookmark(int depth, Optional<String> title, boolean open, Origin o
         int file();
     }
 
-    /** One of a file's own, counted in reading order. It keeps its action and its style. */
+    /** An entry of a file's own outline, counted in reading order. It keeps its action and its style. */
     public record Own(int file, int ordinal) implements Origin {}
 
     /** A new one. The coordinates are the page's own. */

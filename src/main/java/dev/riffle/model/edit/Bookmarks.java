@@ -29,7 +29,10 @@ public record Bookmarks(Map<Integer, String> titles, Set<Integer> listed, List<B
         return title.isEmpty() ? this : new Bookmarks(more, listed, entries);
     }
 
-    /** The edit that gives other entries, which stand for more files. It holds only the stretch that differs. */
+    /**
+     * The edit that replaces the entries, which then also stand for these files' outlines. It holds only the stretch
+     * that differs.
+     */
     Edit.ChangeBookmarks changingTo(Set<Integer> files, List<Bookmark> others) {
         int most = Math.min(entries.size(), others.size());
         int same = 0;

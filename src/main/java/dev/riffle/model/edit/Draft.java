@@ -25,7 +25,7 @@ public record Draft(PagePlan plan, Map<PageKey, PageEdits> edits, Bookmarks book
                 new PagePlan(List.of(PagePlan.Run.whole(0, pageCount, ""))), Map.of(), Bookmarks.NONE, Numbering.NONE);
     }
 
-    /** What an extract of some pages has. They keep the numbers that they have here. */
+    /** The draft for an extract of some pages. They keep the stamped numbers that they have here. */
     public Draft only(Positions positions) {
         return stamped().with(plan.keeping(positions::contains));
     }
@@ -47,7 +47,7 @@ public record Draft(PagePlan plan, Map<PageKey, PageEdits> edits, Bookmarks book
                 .orElse(this);
     }
 
-    /** Whether marks and values are all that tell it from the document's own file. */
+    /** Whether it differs from the document's own file only by marks and field values. */
     public boolean onlyAnnotates(int pageCount) {
         return keepsThePages(pageCount)
                 && bookmarks.listed().isEmpty()

@@ -57,7 +57,10 @@ public final class EditedOutline {
         return new Outline(rows.stream().map(Row::entry).toList());
     }
 
-    /** It goes among those that lead to pages near its own: behind the last one that leads no further, and beside that. */
+    /**
+     * The row at which a new bookmark for a place goes: after the last of those that lead to the nearest page at or
+     * before it.
+     */
     public int gapFor(Target.Destination place) {
         OptionalInt before = outline().entryAt(pages.positionOf(place.page()).orElse(0), pages);
         return before.isEmpty() ? 0 : before.getAsInt() + 1;
@@ -73,7 +76,7 @@ public final class EditedOutline {
         return changing(all -> all.set(row, all.get(row).called(title)));
     }
 
-    /** With all beneath it. */
+    /** Deletes a row and all beneath it. */
     public Edit deleting(int row) {
         return changing(all -> all.subList(row, endOf(row)).clear());
     }
@@ -121,7 +124,7 @@ public final class EditedOutline {
                 .orElse(rows.size());
     }
 
-    /** The nearest row before one that is no deeper than so. */
+    /** The nearest earlier row whose depth is at most the given one. */
     public OptionalInt lastBefore(int row, int deepest) {
         return IntStream.iterate(row - 1, at -> at >= 0, at -> at - 1)
                 .filter(at -> depthAt(at) <= deepest)
@@ -154,7 +157,7 @@ public final class EditedOutline {
         return all;
     }
 
-    /** Before the first row of the top level that leads further than the file's start. */
+    /** Where a file's bookmarks go: before the first top-level row that leads past the file's first page. */
     private int gapFor(int file, List<Row> others) {
         int start = rowOf(startOf(file, ""))
                 .flatMap(row -> row.entry().positionIn(pages).stream().boxed().findAny())
@@ -166,7 +169,10 @@ public final class EditedOutline {
                 .orElse(others.size());
     }
 
-    /** A row whose page is gone leads where the first beneath it does, or else goes too. */
+    /**
+     * A row whose page was deleted takes the target of the first row beneath it that has one. If none has, it is
+     * dropped with them.
+     */
     private List<Row> withoutLostPages(List<Bookmark> bookmarks) {
         Deque<Row> left = new ArrayDeque<>();
         for (int at = bookmarks.size() - 1; at >= 0; at--) {

@@ -29,7 +29,7 @@ public record History(Draft start, List<Step> steps, int done) {
         return after(done);
     }
 
-    /** The draft that the first so many steps give. */
+    /** The draft after the first {@code count} steps. */
     public Draft after(int count) {
         return count == 0 ? start : steps.get(count - 1).result();
     }
@@ -41,7 +41,7 @@ public record History(Draft start, List<Step> steps, int done) {
                 .findFirst();
     }
 
-    /** What had been undone is gone. An edit that changes nothing is not remembered. */
+    /** Adds an edit, and drops the steps that were undone. An edit that changes nothing is not remembered. */
     public History then(Edit edit) {
         Draft next = edit.applyTo(present());
         return next.equals(present())

@@ -13,7 +13,7 @@ import java.util.Optional;
 public record Numbering(boolean relabelled, Optional<Stamps> stamps) {
     public static final Numbering NONE = new Numbering(false, Optional.empty());
 
-    /** A number on each page, with zeros before it to make so many digits. */
+    /** A number on each page, padded with zeros to the given digits. */
     public record Stamps(String prefix, int first, int digits, String suffix, PageStamp.Place place, double size) {
         public static final int BATES_DIGITS = 6;
         public static final double USUAL_SIZE = 10;
@@ -40,7 +40,7 @@ public record Numbering(boolean relabelled, Optional<Stamps> stamps) {
             }
         }
 
-        /** The turn is the page's. */
+        /** The stamp of the page at a position, which has the given rotation. */
         public PageStamp at(int position, Rotation turn) {
             return new PageStamp(
                     prefix + String.format(Locale.ROOT, "%0" + digits + "d", first + position) + suffix,

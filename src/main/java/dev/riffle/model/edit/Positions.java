@@ -7,7 +7,7 @@ import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Some positions of a document's pages. */
+/** A set of positions among a document's pages. */
 public final class Positions {
     private final BitSet bits;
 

@@ -29,7 +29,7 @@ record Calculation(Operation operation, List<String> names) {
                         .map(operation -> new Calculation(operation, namesIn(call))));
     }
 
-    /** They come in an array, or in one string with commas. */
+    /** The names come in an array, or in one string with commas. */
     private static List<String> namesIn(StandardCall call) {
         return call.arguments().size() == 2
                 ? Stream.concat(

@@ -41,7 +41,7 @@ record DateStyle(String pattern) implements Format {
     private static final Pattern ISO = Pattern.compile("\\d{4}[-/.年]\\d\\d?[-/.月]\\d.*");
     private static final LocalDateTime EXAMPLE = LocalDateTime.of(2026, 11, 23, 14, 30);
 
-    /** Acrobat takes a year of two digits from here on for one of the last century. */
+    /** Acrobat reads a two-digit year from this one up as 19xx. */
     private static final int PIVOT = 50;
 
     static Optional<Format> of(StandardCall call) {
@@ -127,7 +127,7 @@ record DateStyle(String pattern) implements Format {
         }
     }
 
-    /** Digits that were typed without separators: two for each part, and what is left for the year. */
+    /** Splits digits that were typed without separators: two for each part, or four for the year. */
     private static List<String> cut(List<String> numbers, List<String> parts) {
         int spare = numbers.size() == 1 && parts.size() > 1 ? numbers.get(0).length() - 2 * parts.size() : -1;
         if (spare != 0 && !(spare == 2 && parts.stream().anyMatch(part -> part.startsWith("y")))) {

@@ -12,7 +12,7 @@ import java.util.Set;
  * @param hint what the form tells its user about it, which may be empty
  * @param longest how many characters it takes, or 0 for any number
  * @param value as the file has it
- * @param usual what a reset gives it
+ * @param usual the default value, which a reset gives it
  * @param resets for a reset button, the names of the fields that it resets
  */
 public record Field(
@@ -102,12 +102,14 @@ public record Field(
         return kind != Kind.RESET && kind != Kind.BUTTON && kind != Kind.SIGNATURE;
     }
 
-    /** Whether a script that Riffle does not know would compute it. */
+    /** Whether its value is computed by a script that Riffle cannot carry out. */
     public boolean needsScript() {
         return holdsAValue() && scripts.computed() == Computed.BY_SCRIPT;
     }
 
-    /** What a script would compute can be typed instead, even if the form forbids that. */
+    /**
+     * Whether the user may fill it in. A field that needs a script can always be typed into, even if it is read-only.
+     */
     public boolean isOpenToUser() {
         return needsScript() || (!has(Trait.READ_ONLY) && scripts.computed() != Computed.BY_HELPER);
     }
@@ -120,7 +122,7 @@ public record Field(
         return labelAmong(options, item);
     }
 
-    /** An item that is none of them is its own label. */
+    /** An item that is not among the options is its own label. */
     public static String labelAmong(List<Option> options, String item) {
         return options.stream()
                 .filter(option -> option.value().equals(item))
@@ -129,7 +131,7 @@ public record Field(
                 .orElse(item);
     }
 
-    /** As a sentence can name it. */
+    /** Its hint or its name in quotation marks, for use in a message. */
     public String title() {
         return "“" + Sentences.start(hint.isBlank() ? name : hint, 60) + "”";
     }

@@ -23,10 +23,10 @@ public final class FormFields {
     public static final FormFields NONE = new FormFields(List.of());
 
     /**
-     * What filling in some fields comes to.
+     * The result of filling in some fields.
      *
      * @param values the new ones, of those that were filled in and of those that are computed from them
-     * @param emptied fields whose values a script would have brought up to date. They are left empty, and not stale.
+     * @param emptied fields whose values a script would have brought up to date. They are emptied rather than left stale.
      */
     public record Filled(List<FieldValue> values, List<Field> emptied) {}
 
@@ -82,7 +82,7 @@ public final class FormFields {
     /** The function gives each field's value as it was before. */
     public Filled fill(Map<String, List<String>> given, Function<Field, List<String>> before) {
         Filling filling = new Filling(given, before);
-        // A total may be computed from a later one. Fields that are computed from each other never settle.
+        // A total may depend on a later one, so this repeats. The limit is for fields that depend on each other.
         int rounds = Math.min(inputs.size(), MOST_ROUNDS);
         while (filling.computeAll() && rounds > 0) {
             rounds--;
@@ -128,7 +128,10 @@ public final class FormFields {
                             .toList());
         }
 
-        /** A script that names no field may use any, but hardly a name, an address, or what another script gives. */
+        /**
+         * Whether a field with these inputs must be computed again. A script that names no field is assumed to use any
+         * that the user changed, except free text and what other scripts compute.
+         */
         private boolean isAffected(List<Field> from) {
             return from.isEmpty()
                     ? given.stream()
@@ -145,7 +148,7 @@ public final class FormFields {
                             .anyMatch(value -> Numbers.of(value).isPresent());
         }
 
-        /** A total of which a part is missing would look just as current as a true one. */
+        /** Empty if an input still waits for a script, since an incomplete total would look like a correct one. */
         private List<String> computed(Field field, List<Field> from) {
             return Calculation.of(field.scripts().calculate())
                     .filter(sum -> from.stream().noneMatch(this::isMissing))

@@ -15,7 +15,7 @@ public sealed interface Format permits Format.Plain, NumberStyle, DateStyle {
     /** A value that makes no sense is shown as it is. */
     String show(String value);
 
-    /** What its user finds in it on coming back, which reads as the same value. */
+    /** The text to edit when the field gets the focus again. It reads back as the same value. */
     default String forTyping(String value) {
         return value;
     }

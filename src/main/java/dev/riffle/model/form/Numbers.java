@@ -14,12 +14,12 @@ final class Numbers {
 
     private Numbers() {}
 
-    /** A stored value has a point. */
+    /** Reads a stored value, whose decimal separator is a point. */
     static Optional<BigDecimal> of(String value) {
         return of(value, '.');
     }
 
-    /** Where one separator could be either, it is the decimal one if it is this. */
+    /** A separator that could mark either thousands or decimals is taken as decimal if it is the given one. */
     static Optional<BigDecimal> of(String typed, char decimal) {
         String bare = DECORATION
                 .matcher(Normalizer.normalize(typed, Normalizer.Form.NFKC).replace('−', '-'))

@@ -17,7 +17,7 @@ public final class Layouts {
 
     private Layouts() {}
 
-    /** Rows of equal cells, in which pages stand on their captions. A section starts a row of its own. */
+    /** Rows of equal cells, with each page at the bottom of its cell, above its caption. A section starts a new row. */
     public static PageLayout grid(
             Pages pages, IntFunction<Raster> rasters, Spacing spacing, Grid grid, IntPredicate startsSection) {
         PageLayout.Builder layout = new PageLayout.Builder(pages, rasters, spacing);

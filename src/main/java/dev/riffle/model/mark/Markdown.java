@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** A document's comments as Markdown. What they say stays text, though some viewers link an e-mail address whatever one does. */
+/**
+ * A document's comments as Markdown. Their text is escaped, though some viewers turn an e-mail address into a link
+ * regardless.
+ */
 public final class Markdown {
     private static final Pattern SIGNS =
             Pattern.compile("[\\\\`*_\\[\\]<>#|~&$]|^[-+=]|(?<=^\\d{1,9})[.)]|:(?=//)|(?<=(?i:www))\\.");

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 
 /** Measures on a page of one size, as its file shows it. Distances are in points. */
 public record Ruler(PageSize page) {
-    /** No reader shows a curve that strays by less. */
+    /** In points. No viewer shows a smaller deviation from a curve. */
     private static final double FINEST = 0.05;
 
     private static final int MOST_STEPS = 100;
@@ -42,7 +42,7 @@ public record Ruler(PageSize page) {
                 turn);
     }
 
-    /** The same, from what is then its top left corner. */
+    /** The same, but placed by its top left corner as that is seen after the turn. */
     public Area from(Point corner, double width, double height, Rotation turn) {
         PageSize seen = turn.turn(page);
         Point at = corner.turned(turn);
@@ -65,7 +65,10 @@ public record Ruler(PageSize page) {
         };
     }
 
-    /** Whether a stroke comes within reach of a short way, which is looked along in steps of that reach. */
+    /**
+     * Whether a stroke comes within reach of the segment between the way's two points. The segment is sampled in steps
+     * of that reach.
+     */
     public boolean meet(List<Point> stroke, List<Point> way, double reach) {
         int steps = (int) Math.min(MOST_STEPS, 1 + between(way.get(0), way.get(1)) / reach);
         return IntStream.rangeClosed(0, steps)
@@ -80,8 +83,8 @@ public record Ruler(PageSize page) {
     }
 
     /**
-     * A hand's stroke without the steps of the screen's pixels, which are so many points apart. It stays a list of straight
-     * pieces, too short to see, so every reader draws it alike.
+     * Smooths the pixel steps out of a hand-drawn stroke, where {@code pixel} is a screen pixel's size in points. The
+     * result is still straight pieces, too short to see, so every viewer draws it alike.
      */
     public List<Point> smoothed(List<Point> stroke, double pixel) {
         return stroke.size() < 3
@@ -100,7 +103,10 @@ public record Ruler(PageSize page) {
         return cut;
     }
 
-    /** Leaves out the points that lie on the way, but keeps one every so often, or rounding would eat a real corner. */
+    /**
+     * Drops the points that lie on a nearly straight run. It keeps one every so often, or rounding would cut off a real
+     * corner.
+     */
     private List<Point> thinned(List<Point> path, double tolerance) {
         List<Point> kept = new ArrayList<>(List.of(path.get(0)));
         int from = 0;

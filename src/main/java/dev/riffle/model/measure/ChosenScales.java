@@ -6,7 +6,7 @@ import java.util.Optional;
 /**
  * The scales that a reader has set in a file.
  *
- * @param pageCount how many pages it had. With any other number, nobody knows which are which.
+ * @param pageCount how many pages it had. If that has changed, the positions can no longer be trusted.
  */
 public record ChosenScales(Optional<Scale> forAll, int pageCount, Map<Integer, Scale> byPosition) {
     public static final ChosenScales NONE = new ChosenScales(Optional.empty(), 0, Map.of());

@@ -76,7 +76,7 @@ public record Scale(double unitsPerPoint, String unit, Origin origin) {
         return rounded(amount) + " " + symbol();
     }
 
-    /** Nobody wants a room in square millimetres. */
+    /** Large areas in millimetres or centimetres are given in square metres. */
     public String area(double squarePoints) {
         double amount = squarePoints * unitsPerPoint * unitsPerPoint;
         Optional<Double> squareMetres = Unit.named(unit)

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * What redacting comes to on one page.
+ * The result of redacting one page.
  *
  * @param areas those that are to be black
  * @param left the page's other words
@@ -65,12 +65,12 @@ public record Blackout(List<Area> areas, Words left, List<String> covered) {
                         .toList());
     }
 
-    /** The boxes of neighbouring letters and lines overlap a little. */
+    /** The middle of a character's box, since the boxes of neighbouring letters and lines overlap a little. */
     private static Area coreOf(Area box) {
         return box.inset(0.3);
     }
 
-    /** White space has none that counts, and nor has a hyphen that breaks a word. */
+    /** Whether a character takes up room. White space does not count, nor does a hyphen that breaks a word. */
     private static boolean hasBox(PageText text, int at) {
         char letter = text.chars().charAt(at);
         return letter > ' '

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * no expression can hang a search.
  */
 final class Expression {
-    /** Characters read, times the size of the program. It is about a third of a second. */
+    /** The limit on characters read times the size of the program. It is about a third of a second. */
     private static final long MOST_STEPS = 20_000_000;
 
     private static final int LARGEST_PROGRAM = 2000;
@@ -85,7 +85,7 @@ final class Expression {
         }
     }
 
-    /** Roughly. Repeats are written out, so nested ones could fill the memory before their true size is known. */
+    /** Estimates the program's size before compiling. RE2 writes repeats out, so nested ones could fill the memory. */
     private static double sizeOf(List<String> tokens) {
         Deque<Double> outer = new ArrayDeque<>();
         double size = 0;
@@ -142,7 +142,10 @@ final class Expression {
         return token.codePointCount(0, token.length()) == 1 && !token.equals("]");
     }
 
-    /** With all that its members are folded to, and with line breaks if it has the space. */
+    /**
+     * A range in a character class, plus the letters that its members fold to, and line breaks if it includes the
+     * space.
+     */
     private static String range(String first, String last, Folding folding) {
         int from = first.codePointAt(0);
         int to = last.codePointAt(0);

@@ -10,7 +10,7 @@ final class FoldedText {
     /** A gap that may be none: a line break in a script that has no spaces, or the room between spaced-out letters. */
     static final char MAYBE_SPACE = '\u0003';
 
-    /** So many lone letters in a row are a word that has been spaced out. */
+    /** This many lone letters in a row are taken for a word that has been spaced out. */
     private static final int SPACED_LETTERS = 3;
 
     private char[] chars;
@@ -49,7 +49,10 @@ final class FoldedText {
         }
     }
 
-    /** For a page's text, in which "W I T N E S S" may be one word. Kerning may leave two of its letters together. */
+    /**
+     * Makes the gaps in "W I T N E S S" optional, so that it is found as one word. Kerning may leave two of its letters
+     * together.
+     */
     void joinSpacedLetters() {
         int runStart = 0;
         int runEnd = 0;
@@ -85,7 +88,7 @@ final class FoldedText {
         return at < 0 || at >= length || chars[at] == ' ' || chars[at] == MAYBE_SPACE;
     }
 
-    /** The first offset from the given one on at which a match of something that starts so could begin, or the length. */
+    /** The next offset at which a match that starts with this character could begin, or the length if there is none. */
     int nextCandidate(char first, int from) {
         char[] folded = chars;
         char other = first == '-' ? MAYBE_HYPHEN : first;

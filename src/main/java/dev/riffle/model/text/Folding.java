@@ -42,7 +42,7 @@ final class Folding {
     private final boolean matchCase;
     private final boolean matchAccents;
 
-    /** Filled as characters are met. Two threads may both fill a slot, with equal strings. */
+    /** A cache of folded characters, in blocks of 256. Two threads may both fill a slot, with equal strings. */
     private final @Nullable String[][] known = new String[256][];
 
     private final char[] ascii = new char[128];

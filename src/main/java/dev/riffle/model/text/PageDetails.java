@@ -19,7 +19,7 @@ public record PageDetails(
     public static final PageDetails NONE =
             new PageDetails(PageSpace.plain(PageSize.LETTER), PageText.NONE, List.of(), List.of(), false, false);
 
-    /** Of links, and likewise of notes. Any more on a page are left out. */
+    /** The limit on a page's links, and also on its notes. Any more are left out. */
     public static final int MOST_LINKS = 5000;
 
     public record Link(Area area, Target target) {}
@@ -38,7 +38,7 @@ public record PageDetails(
                         note -> note.area().width() * note.area().height()));
     }
 
-    /** With comments that no engine has seen. */
+    /** With the comments of marks that were added or changed in the window, which the engine has not seen. */
     public PageDetails with(List<Mark> commented) {
         return new PageDetails(
                 space,
@@ -57,7 +57,7 @@ public record PageDetails(
                 isScan);
     }
 
-    /** For an unread page. */
+    /** With the words that were recognised on a page that had none to read. */
     public PageDetails with(Words words) {
         return new PageDetails(space, text.with(words), links, notes, hasMarks, isScan);
     }

@@ -34,10 +34,10 @@ public final class PageText {
     /** Goes before each field and each note. No query matches it, so no hit runs from one into the next. */
     static final String APART = "\n\uFFFC\n";
 
-    /** The first aside of a page whose words, if it has any, are only in a picture or a drawing. */
+    /** Marks a page that may have words only in a picture or a drawing. It comes before the other asides. */
     public static final Aside UNREAD = new Aside(Area.at(0, 0), "\u0004");
 
-    /** Beside a line is nearer than above or below it. */
+    /** In finding the nearest line, distance across it counts this many times as much as distance along it. */
     private static final double CROSS_WEIGHT = 4;
 
     // As fractions of the page.
@@ -111,12 +111,15 @@ public final class PageText {
                 all.put(boxes, boxes.length - all.remaining(), all.remaining()).array());
     }
 
-    /** As Hebrew and Arabic are. */
+    /** Whether it reads from right to left, as Hebrew and Arabic do. */
     public static boolean isLeftwards(String text) {
         return !new Bidi(text, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT).baseIsLeftToRight();
     }
 
-    /** The comments of marks that an engine has not seen. They follow an empty aside, which no engine gives. */
+    /**
+     * The comments of marks that an engine has not seen. An empty aside goes first, which no engine gives, so that
+     * {@link #fromEngine} can cut them off.
+     */
     public static List<Aside> asidesOf(List<Mark> commented) {
         return Stream.concat(
                         commented.stream()
@@ -134,7 +137,7 @@ public final class PageText {
         return end < 0 ? raw : raw.substring(0, end);
     }
 
-    /** The same characters as {@link #with} gives. */
+    /** A body followed by its asides: the same characters as {@link #with(List)} gives. */
     public static String joined(String body, List<Aside> asides) {
         StringBuilder raw = new StringBuilder(body);
         asides.stream()
@@ -223,7 +226,7 @@ public final class PageText {
         return Sentences.oneLine(PlainText.of(found.toString()));
     }
 
-    /** That of the line that the characters begin on. */
+    /** How the page must be turned to read the line that the characters begin on. */
     Rotation turnToRead(Span span) {
         return lines.stream()
                 .filter(line -> line.span().end() > span.start())

@@ -147,7 +147,10 @@ public final class Query {
                         || (isInWord(text.at(end - 1)) && goesOn(raw, text, end)));
     }
 
-    /** A hyphen at the end of a line nearly always breaks a word, so neither half is a whole one. A footnote's mark or a ™ folds to letters or digits, and is still no part of a word. */
+    /**
+     * Whether a word goes on at this offset. It does at a hyphen that ends a line, which nearly always breaks a word.
+     * It does not at a footnote's mark or a ™, though those fold to digits or letters.
+     */
     private static boolean goesOn(String raw, FoldedText text, int at) {
         if (at < 0 || at >= text.length()) {
             return false;

@@ -16,7 +16,8 @@ import java.util.stream.IntStream;
 
 /**
  * Puts lines that have right-to-left writing into the order that they are read in. A PDF says only where each glyph
- * lies, and PDFium turns words round but not phrases, and the letters of a ligature with the word.
+ * lies. PDFium reverses the letters of each word, wrongly including those inside a ligature, but not the order of the
+ * words.
  */
 public final class ReadingOrder {
     /** Where a character starts and ends along its line, from left to right as the line is read upright. */
@@ -121,7 +122,7 @@ public final class ReadingOrder {
         for (int at = 0; at < words.size(); at++) {
             List<Cluster> word = words.get(at);
             int spare = spaces.size() - (words.size() - at - 1);
-            // One goes between any two words, and the others where they lie.
+            // One space goes between any two words, and the spare ones go where they lie.
             for (boolean needed = at > 0;
                     used < spare
                             && (needed
@@ -208,7 +209,7 @@ public final class ReadingOrder {
         return levels;
     }
 
-    /** That of both its ends, or else that of most of it. */
+    /** A line's direction: that of its two ends if they agree, or else that of most of it. */
     private static Kind directionOf(Kind[] kinds) {
         Kind left = nearestWriting(kinds, 0, 1, Kind.RIGHT_TO_LEFT);
         List<Kind> all = List.of(kinds);
@@ -229,7 +230,10 @@ public final class ReadingOrder {
         return atTheEdge;
     }
 
-    /** Some programs write a bracket's shape and others its meaning, so it is told by which side its word is on. */
+    /**
+     * Some programs write a bracket's shape and others its meaning. So whether it opens or closes is decided by which
+     * side its word is on.
+     */
     private static void faceBrackets(char[] line, int start, int end, IntPredicate mirrored) {
         for (int at = start; at < end; at++) {
             int pair = Math.max(OPENING.indexOf(line[at]), CLOSING.indexOf(line[at]));

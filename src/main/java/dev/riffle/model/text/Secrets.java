@@ -26,7 +26,7 @@ public final class Secrets {
 
     private final List<String> phrases;
 
-    /** By their first letters, since thousands may be looked for in every string of a file. */
+    /** The phrases by their first letters, since thousands may be looked for in every string of a file. */
     private final Map<String, List<Secret>> byStart = new HashMap<>();
 
     public Secrets(Collection<String> phrases) {
@@ -63,7 +63,7 @@ public final class Secrets {
         return hitsIn(raw).keySet();
     }
 
-    /** With stars in the place of each. Their number tells nothing. */
+    /** With five stars in the place of each phrase, so that its length is not given away. */
     public String removedFrom(String raw) {
         BitSet covered = new BitSet();
         hitsIn(raw).values().forEach(spans -> spans.forEach(span -> covered.set(span.start(), span.end())));
