@@ -67,8 +67,10 @@ public record Mark(
     }
 
     public Mark quoting(String text) {
+        int end = Math.min(text.length(), LONGEST_QUOTE);
+        boolean splitsACharacter = end < text.length() && Character.isLowSurrogate(text.charAt(end));
         return new Mark(
-                id, kind, figure, colour, comment, text.substring(0, Math.min(text.length(), LONGEST_QUOTE)), picture);
+                id, kind, figure, colour, comment, text.substring(0, splitsACharacter ? end - 1 : end), picture);
     }
 
     public Mark saying(String text) {

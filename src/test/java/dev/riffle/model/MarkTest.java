@@ -1,0 +1,16 @@
+package dev.riffle.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class MarkTest {
+    @Test
+    void aLongQuoteIsNotCutInsideACharacter() {
+        Mark mark = Mark.create(MarkKind.HIGHLIGHT, Figure.filling(Area.WHOLE, 0, Rotation.NONE), 0, Comment.NONE);
+        String start = "a".repeat(Mark.LONGEST_QUOTE - 1);
+
+        assertThat(mark.quoting(start + "𝑥").quote()).isEqualTo(start);
+        assertThat(mark.quoting(start + "bc").quote()).isEqualTo(start + "b");
+    }
+}
