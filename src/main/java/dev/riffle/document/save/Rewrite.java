@@ -2,7 +2,6 @@ package dev.riffle.document.save;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.riffle.document.state.Risk;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
@@ -11,16 +10,12 @@ import dev.riffle.engine.wire.Assemble;
 import dev.riffle.engine.wire.Assemble.Purpose;
 import dev.riffle.engine.wire.Describe;
 import dev.riffle.engine.wire.FileEdits;
-import dev.riffle.engine.wire.Inspect;
 import dev.riffle.engine.wire.Open;
 import dev.riffle.engine.wire.Print;
 import dev.riffle.engine.wire.ReadOutline;
-import dev.riffle.engine.wire.ReadSeal;
 import dev.riffle.engine.wire.Request;
 import dev.riffle.jobs.OpenFile;
-import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Fault;
-import dev.riffle.model.FieldValue;
 import dev.riffle.model.LayerChoice;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.Pages;
@@ -34,7 +29,6 @@ import dev.riffle.model.edit.EditedOutline;
 import dev.riffle.model.edit.PagePlan;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
@@ -47,14 +41,8 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Has an engine write a draft as a PDF, and makes sure that the result is what was planned. It runs on a worker. */
+/** Has an engine write a draft as a PDF, and then has the result checked. It runs on a worker. */
 public final class Rewrite {
-    /**
-     * @param risks what it would do to the signatures and the passwords of its inputs
-     * @param appends whether the file's bytes stay as they are, with the edits behind them
-     */
-    record Outlook(List<Risk> risks, boolean appends) {}
-
     private final Map<Integer, OpenFile> files;
     private final Draft draft;
     private final Purpose purpose;
@@ -90,35 +78,11 @@ public final class Rewrite {
         return base().source().withSamePassword(written);
     }
 
-    Outlook outlook(Engine engine, Supervision terms) throws PdfException {
-        List<Risk> risks = new ArrayList<>();
-        boolean samePages =
-                purpose != Purpose.EXTRACT && draft.keepsThePages(base().pages().count());
-        for (int input : inputs) {
-            OpenFile file = file(input);
-            FileEdits edits = editsOf(input);
-            ReadSeal.Seal seal = engine.call(
-                    file.source(),
-                    new ReadSeal(edits.values().stream().map(FieldValue::name).toList()),
-                    terms);
-            if (draft.onlyAnnotates(base().pages().count())
-                    && purpose == Purpose.DOCUMENT
-                    && file.condition() == OpenFile.Condition.SOUND
-                    && isToAppend(edits, seal)) {
-                return new Outlook(List.of(), true);
-            }
-            if (losesProtection(file)) {
-                risks.add(
-                        base().source().password().isEmpty()
-                                ? new Risk.RemovesProtection(input, file.name())
-                                : new Risk.ChangesPassword(input, file.name()));
-            }
-            // Rights are granted so that a form can be filled in, and no reader of today needs them for that.
-            if (seal.signed() || (seal.grantsRights() && !samePages)) {
-                risks.add(new Risk.BreaksSignature(input, file.name()));
-            }
-        }
-        return new Outlook(risks, false);
+    SaveOutlook outlook(Engine engine, Supervision terms) throws PdfException {
+        List<SaveOutlook.Input> all = inputs.stream()
+                .map(input -> new SaveOutlook.Input(input, file(input), editsOf(input)))
+                .toList();
+        return SaveOutlook.of(all, draft, purpose, engine, terms);
     }
 
     /** The file must exist, and be empty. */
@@ -235,54 +199,10 @@ public final class Rewrite {
         return new FileEdits(pages);
     }
 
-    /** An update keeps a signature valid, and is quick. But all that it replaces stays in the file, so an unsigned file gets one only for new marks. */
-    private static boolean isToAppend(FileEdits edits, ReadSeal.Seal seal) {
-        if (seal.signed()) {
-            return seal.allowed() == ReadSeal.Allowed.MARKS
-                    || (!edits.hasMarks()
-                            && (seal.allowed() == ReadSeal.Allowed.VALUES
-                                    || edits.values().isEmpty()));
-        }
-        return seal.takesUpdates()
-                && !seal.grantsRights()
-                && edits.hasMarks()
-                && edits.pages().values().stream().allMatch(PageEdits::onlyAddsMarks);
-    }
-
     private void verify(Path file, Engine engine, Supervision terms) throws PdfException {
         try (Source written = sourceOf(file)) {
-            verify(written, engine, terms);
+            new RewriteCheck(written, engine, terms).require(plannedPages(), base().info(), purpose);
         }
-    }
-
-    /** PDFium, in a new process, reads what PDFBox's objects were written as. */
-    private void verify(Source written, Engine engine, Supervision terms) throws PdfException {
-        Pages planned = plannedPages();
-        Pages found = engine.call(written, new Describe(written.version()), terms);
-        DocumentInfo info = engine.call(written, new Inspect(), terms);
-        boolean same = written.isWhole()
-                && found.count() == planned.count()
-                && IntStream.range(0, planned.count())
-                        .allMatch(at ->
-                                found.get(at).size().equals(planned.get(at).size())
-                                        && (planned.get(at).label().isEmpty()
-                                                || found.nameAt(at).equals(planned.nameAt(at))))
-                && info.encrypted() == base().info().encrypted()
-                && base().info().tags().entrySet().stream()
-                        .allMatch(tag -> tag.getValue().isEmpty()
-                                || tag.getValue().equals(info.tags().get(tag.getKey())))
-                && (purpose == Purpose.EXTRACT
-                        || info.attachments().size()
-                                >= base().info().attachments().size());
-        if (!same) {
-            throw new PdfException(Fault.DAMAGED, "a rewritten copy does not read back as planned");
-        }
-    }
-
-    /** The new file's encryption may need no password, or another. */
-    private boolean losesProtection(OpenFile input) {
-        return input.info().encrypted()
-                && (!base().info().encrypted() || input.source().needsOtherPasswordThan(base().source()));
     }
 
     private String labelPrefixOf(int input) {

@@ -57,7 +57,7 @@ record SaveAttempt(
             throw new PdfException(Fault.UNREADABLE, "a copy cannot replace the document that it is from");
         }
         try (Replacement replacement = new Replacement(target)) {
-            Rewrite.Outlook outlook = rewrite.outlook(engine, terms);
+            SaveOutlook outlook = rewrite.outlook(engine, terms);
             List<Risk> lasting = outlook.risks();
             List<Risk> open = Stream.of(
                             overwriting(replacement.found(), overOwnFile).stream(),

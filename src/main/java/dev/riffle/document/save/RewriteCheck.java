@@ -1,0 +1,50 @@
+package dev.riffle.document.save;
+
+import dev.riffle.engine.Engine;
+import dev.riffle.engine.Source;
+import dev.riffle.engine.Supervision;
+import dev.riffle.engine.wire.Assemble.Purpose;
+import dev.riffle.engine.wire.Describe;
+import dev.riffle.engine.wire.Inspect;
+import dev.riffle.model.DocumentInfo;
+import dev.riffle.model.Fault;
+import dev.riffle.model.Pages;
+import dev.riffle.model.PdfException;
+import java.util.stream.IntStream;
+
+/**
+ * Reads a newly written file back, and makes sure that it is what was planned. It was written from PDFBox's objects and
+ * is read by PDFium in a new process, so the writer does not judge its own work. It runs on a worker.
+ */
+record RewriteCheck(Source written, Engine engine, Supervision terms) {
+    /** @param original the facts of the file that gave the new one its metadata and its encryption */
+    void require(Pages planned, DocumentInfo original, Purpose purpose) throws PdfException {
+        Pages found = engine.call(written, new Describe(written.version()), terms);
+        DocumentInfo info = engine.call(written, new Inspect(), terms);
+        boolean asPlanned = written.isWhole()
+                && hasSamePages(found, planned)
+                && info.encrypted() == original.encrypted()
+                && keepsMetadata(info, original)
+                && (purpose == Purpose.EXTRACT
+                        || info.attachments().size() >= original.attachments().size());
+        if (!asPlanned) {
+            throw new PdfException(Fault.DAMAGED, "a rewritten copy does not read back as planned");
+        }
+    }
+
+    /** Compares their number, their sizes, and the labels of those that are meant to have one. */
+    private static boolean hasSamePages(Pages found, Pages planned) {
+        return found.count() == planned.count()
+                && IntStream.range(0, planned.count())
+                        .allMatch(at ->
+                                found.get(at).size().equals(planned.get(at).size())
+                                        && (planned.get(at).label().isEmpty()
+                                                || found.nameAt(at).equals(planned.nameAt(at))));
+    }
+
+    private static boolean keepsMetadata(DocumentInfo found, DocumentInfo original) {
+        return original.tags().entrySet().stream()
+                .allMatch(tag -> tag.getValue().isEmpty()
+                        || tag.getValue().equals(found.tags().get(tag.getKey())));
+    }
+}

@@ -1,0 +1,85 @@
+package dev.riffle.document.save;
+
+import dev.riffle.document.state.Risk;
+import dev.riffle.engine.Engine;
+import dev.riffle.engine.Supervision;
+import dev.riffle.engine.wire.Assemble.Purpose;
+import dev.riffle.engine.wire.FileEdits;
+import dev.riffle.engine.wire.ReadSeal;
+import dev.riffle.jobs.OpenFile;
+import dev.riffle.model.FieldValue;
+import dev.riffle.model.PageEdits;
+import dev.riffle.model.PdfException;
+import dev.riffle.model.edit.Draft;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What a save would do, worked out on a worker before anything is written.
+ *
+ * @param risks what it would do to the signatures and the passwords of its inputs
+ * @param appends whether the file's bytes stay as they are, with the edits appended as an incremental update
+ */
+record SaveOutlook(List<Risk> risks, boolean appends) {
+    /** A file that the save draws on, with its number in the draft and the edits to its pages. */
+    record Input(int number, OpenFile file, FileEdits edits) {}
+
+    /** The first input gives the new file its encryption. */
+    static SaveOutlook of(List<Input> inputs, Draft draft, Purpose purpose, Engine engine, Supervision terms)
+            throws PdfException {
+        OpenFile base = inputs.get(0).file();
+        boolean samePages =
+                purpose != Purpose.EXTRACT && draft.keepsThePages(base.pages().count());
+        List<Risk> risks = new ArrayList<>();
+        for (Input input : inputs) {
+            OpenFile file = input.file();
+            ReadSeal.Seal seal = engine.call(
+                    file.source(),
+                    new ReadSeal(input.edits().values().stream()
+                            .map(FieldValue::name)
+                            .toList()),
+                    terms);
+            if (draft.onlyAnnotates(base.pages().count())
+                    && purpose == Purpose.DOCUMENT
+                    && file.condition() == OpenFile.Condition.SOUND
+                    && shouldAppend(input.edits(), seal)) {
+                return new SaveOutlook(List.of(), true);
+            }
+            if (losesProtection(file, base)) {
+                risks.add(
+                        base.source().password().isEmpty()
+                                ? new Risk.RemovesProtection(input.number(), file.name())
+                                : new Risk.ChangesPassword(input.number(), file.name()));
+            }
+            // Usage rights are a signature too. They only enable filling in a form, which today's readers do without
+            // them, so losing them is worth a question only if the pages change.
+            if (seal.signed() || (seal.grantsRights() && !samePages)) {
+                risks.add(new Risk.BreaksSignature(input.number(), file.name()));
+            }
+        }
+        return new SaveOutlook(risks, false);
+    }
+
+    /**
+     * An incremental update keeps a signature valid, and is quick. But whatever it replaces stays in the file, so an
+     * unsigned file gets one only if the edits do nothing but add marks.
+     */
+    private static boolean shouldAppend(FileEdits edits, ReadSeal.Seal seal) {
+        if (seal.signed()) {
+            return seal.allowed() == ReadSeal.Allowed.MARKS
+                    || (!edits.hasMarks()
+                            && (seal.allowed() == ReadSeal.Allowed.VALUES
+                                    || edits.values().isEmpty()));
+        }
+        return seal.takesUpdates()
+                && !seal.grantsRights()
+                && edits.hasMarks()
+                && edits.pages().values().stream().allMatch(PageEdits::onlyAddsMarks);
+    }
+
+    /** Whether an encrypted input's pages would go into a file that needs no password, or a different one. */
+    private static boolean losesProtection(OpenFile input, OpenFile base) {
+        return input.info().encrypted()
+                && (!base.info().encrypted() || input.source().needsOtherPasswordThan(base.source()));
+    }
+}
