@@ -29,7 +29,6 @@ import dev.riffle.document.state.DocumentState.Failed;
 import dev.riffle.document.state.DocumentState.NeedsPassword;
 import dev.riffle.document.state.DocumentState.Opening;
 import dev.riffle.document.state.DocumentState.Ready;
-import dev.riffle.document.state.DocumentState.Reloading;
 import dev.riffle.document.state.GrowingStep;
 import dev.riffle.document.state.Operation;
 import dev.riffle.document.state.Operations;
@@ -86,6 +85,7 @@ public final class Document {
     private final SaveCheck saveCheck;
     private final Journal journal;
     private final Loader loader;
+    private final Reloader reloader;
     private final FileWatch watch;
     private final CompletableFuture<Boolean> settled = new CompletableFuture<>();
     private final CompletableFuture<Boolean> gone = new CompletableFuture<>();
@@ -95,7 +95,6 @@ public final class Document {
     private DocumentState state = new Opening();
     private boolean started;
     private boolean hidden;
-    private boolean reloadWanted;
     private boolean forCommand;
 
     private Document(Path file, Journals journals, UiLoop ui) {
@@ -118,7 +117,8 @@ public final class Document {
         saveCheck = new SaveCheck(context);
         journal = new Journal(journals, context, ui);
         loader = new Loader(context, journal);
-        watch = new FileWatch(copy.saved(), ui, this::fileChanged, () -> publish(new FileChanged()));
+        reloader = new Reloader(this, loader);
+        watch = new FileWatch(copy.saved(), ui, reloader::fileChanged, () -> publish(new FileChanged()));
     }
 
     /** Starts to open a file, with any unsaved edits that an earlier run left. Any thread may call it before the loop runs. */
@@ -371,7 +371,7 @@ public final class Document {
 
     /** Reads the file again, also after it failed to open. That waits while there are unsaved edits, or a save. */
     public void reload() {
-        wantReload(true);
+        reloader.requestByUser();
     }
 
     /** Whether {@link #stop} has anything to stop. */
@@ -420,7 +420,7 @@ public final class Document {
     }
 
     /** Every change of the working copy passes through here. */
-    private void moveTo(WorkingCopy next, Cause cause) {
+    void moveTo(WorkingCopy next, Cause cause) {
         WorkingCopy before = copy;
         Registration heldBefore = hold;
         copy = next;
@@ -439,12 +439,10 @@ public final class Document {
             publish(new DocumentEvent.Edited(before));
         }
         heldBefore.close();
-        if (reloadWanted) {
-            wantReload(false);
-        }
+        reloader.tryAgainSoon();
     }
 
-    private void load(Optional<NeedsPassword> asked) {
+    void load(Optional<NeedsPassword> asked) {
         started = true;
         if (!(state instanceof Opening)) {
             // The first comparison of two records takes 20 ms, which the first page would wait for.
@@ -464,70 +462,16 @@ public final class Document {
         });
     }
 
-    /** Unsaved edits keep it from being read again, so it is compared: a new time alone is no change. */
-    private void fileChanged() {
-        WorkingCopy asOf = copy;
-        if (asOf.hasUnsavedEdits()) {
-            saveCheck.lookForLostBytes();
-            context.computing()
-                    .run(
-                            asOf::stampIfUnchanged,
-                            stamp -> {
-                                if (stamp.isPresent() && copy.saved().equals(asOf.saved()) && !saver.isBusy()) {
-                                    moveTo(copy.with(copy.saved().stamped(stamp)), Cause.EDITED);
-                                }
-                            },
-                            reason -> {});
-        }
-        wantReload(false);
-    }
-
-    private void wantReload(boolean byUser) {
-        reloadWanted = true;
-        context.mailbox().post(() -> reloadIfFree(byUser));
-    }
-
-    /** One undo too many must not cost the edits, so only the user can give up what could be redone. */
-    private void reloadIfFree(boolean byUser) {
-        if (reloadWanted && state instanceof Failed) {
-            reloadWanted = false;
-            load(Optional.empty());
-        } else if (reloadWanted
-                && state instanceof Ready
-                && !hasUnsavedEdits()
-                && !saver.isBusy()
-                && (byUser || !copy.history().canRedo())) {
-            reloadWanted = false;
-            WorkingCopy from = copy;
-            enter(new Reloading());
-            loader.reload(outcome -> reloaded(from, outcome));
-        }
-    }
-
-    /** If it failed, the last good version stays. So it does if that has been edited or saved meanwhile. */
-    private void reloaded(WorkingCopy from, Outcome<WorkingCopy> outcome) {
-        if (outcome instanceof Outcome.Succeeded<WorkingCopy> succeeded) {
-            if (copy.equals(from) && !saver.isBusy()) {
-                moveTo(succeeded.value(), Cause.RELOADED);
-            } else {
-                context.jobs().files().hold(succeeded.value().contents()).close();
-                reloadWanted |= copy.saved().equals(from.saved());
-            }
-        }
-        enter(new Ready());
-        reloadIfFree(false);
-    }
-
     private void saveEnded(Optional<SavedFile> file) {
         file.ifPresent(saved -> {
             // What changed on disk has been overwritten, or is no longer this document's file.
-            reloadWanted = false;
+            reloader.cancel();
             moveTo(copy.with(saved), Cause.EDITED);
         });
-        reloadIfFree(false);
+        reloader.startIfFree();
     }
 
-    private void enter(DocumentState next) {
+    void enter(DocumentState next) {
         if (!next.equals(state)) {
             state = next;
             spareResources();
