@@ -1,5 +1,8 @@
 package dev.riffle.document.recovery;
 
+import static dev.riffle.document.recovery.JsonArrays.arrayOf;
+import static dev.riffle.document.recovery.JsonArrays.listOf;
+
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
@@ -30,14 +33,13 @@ final class EditJson {
             json.addProperty("kind", "annotate");
             json.add(
                     "changes",
-                    PageEditsJson.arrayOf(
-                            annotate.pages().entrySet(), page -> PageEditsJson.format(page.getKey(), page.getValue())));
+                    arrayOf(annotate.pages().entrySet(), page -> PageEditsJson.format(page.getKey(), page.getValue())));
         } else if (edit instanceof Edit.ChangeBookmarks change) {
             json.addProperty("kind", "bookmarks");
-            json.add("sources", PageEditsJson.arrayOf(change.files(), JsonPrimitive::new));
+            json.add("sources", arrayOf(change.files(), JsonPrimitive::new));
             json.addProperty("after", change.from());
             json.addProperty("removed", change.removed());
-            json.add("inserted", PageEditsJson.arrayOf(change.inserted(), BundleJson::format));
+            json.add("inserted", arrayOf(change.inserted(), BundleJson::format));
         } else if (edit instanceof Edit.Renumber renumber) {
             json.addProperty("kind", "number");
             BundleJson.add(json, renumber.numbering());
@@ -70,14 +72,13 @@ final class EditJson {
                         json.get("after").getAsInt());
             case "bookmarks" ->
                 new Edit.ChangeBookmarks(
-                        Set.copyOf(PageEditsJson.listOf(json.get("sources"), JsonElement::getAsInt)),
+                        Set.copyOf(listOf(json.get("sources"), JsonElement::getAsInt)),
                         json.get("after").getAsInt(),
                         json.get("removed").getAsInt(),
-                        PageEditsJson.listOf(
-                                json.get("inserted"), each -> BundleJson.bookmarkOf(each.getAsJsonObject())));
+                        listOf(json.get("inserted"), each -> BundleJson.bookmarkOf(each.getAsJsonObject())));
             case "number" -> new Edit.Renumber(BundleJson.numberingOf(json));
             case "annotate" ->
-                new Edit.Annotate(PageEditsJson.listOf(json.get("changes"), JsonElement::getAsJsonObject).stream()
+                new Edit.Annotate(listOf(json.get("changes"), JsonElement::getAsJsonObject).stream()
                         .collect(Collectors.toMap(PageEditsJson::pageOf, PageEditsJson::editsOf)));
             default -> throw new IllegalArgumentException("no edit is called " + kind);
         };

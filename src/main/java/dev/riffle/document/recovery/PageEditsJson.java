@@ -1,6 +1,8 @@
 package dev.riffle.document.recovery;
 
-import com.google.gson.JsonArray;
+import static dev.riffle.document.recovery.JsonArrays.arrayOf;
+import static dev.riffle.document.recovery.JsonArrays.listOf;
+
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
@@ -19,12 +21,10 @@ import dev.riffle.model.Words;
 import dev.riffle.model.edit.PageKey;
 import java.time.Instant;
 import java.util.Base64;
-import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** The edits to one page's marks and fields, as JSON. A member that has been released is read for ever. */
@@ -68,16 +68,6 @@ final class PageEditsJson {
                                         .mapToInt(JsonElement::getAsInt)
                                         .toArray())),
                 Optional.empty());
-    }
-
-    static <T> JsonArray arrayOf(Collection<T> items, Function<T, JsonElement> format) {
-        JsonArray array = new JsonArray();
-        items.forEach(item -> array.add(format.apply(item)));
-        return array;
-    }
-
-    static <T> List<T> listOf(JsonElement array, Function<JsonElement, T> parse) {
-        return array.getAsJsonArray().asList().stream().map(parse).toList();
     }
 
     private static JsonObject format(Mark mark) {
