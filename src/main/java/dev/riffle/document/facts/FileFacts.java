@@ -15,6 +15,7 @@ import dev.riffle.model.PageId;
 import dev.riffle.model.Target;
 import dev.riffle.system.WholeFiles;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -26,6 +27,10 @@ import java.util.function.LongFunction;
 /** Single questions about a document's own file. An answer is always about the version that is on show. */
 public final class FileFacts {
     private record Kept(long version, int index) {}
+
+    private interface Store {
+        Path write(byte[] content) throws IOException;
+    }
 
     private final DocumentContext context;
 
@@ -51,17 +56,13 @@ public final class FileFacts {
 
     /** By its place among the attachments. It is never opened. */
     public void saveAttachment(int index, Path file, Runnable onDone, Consumer<String> onFault) {
-        ask(
-                "attachment",
-                version -> new ReadAttachment(index),
-                content -> context.computing()
-                        .run(
-                                () -> {
-                                    WholeFiles.write(file, out -> out.write(content));
-                                    return file;
-                                },
-                                written -> onDone.run(),
-                                onFault),
+        storeAttachment(
+                index,
+                content -> {
+                    WholeFiles.write(file, out -> out.write(content));
+                    return file;
+                },
+                written -> onDone.run(),
                 onFault);
     }
 
@@ -69,21 +70,19 @@ public final class FileFacts {
     public void keepAttachment(int index, String name, Consumer<Path> onKept, Consumer<String> onFault) {
         Kept key = new Kept(firstPage().version(), index);
         kept.values().removeIf(file -> !KeptFiles.has(file));
-        Optional.ofNullable(kept.get(key))
-                .ifPresentOrElse(
-                        onKept,
-                        () -> ask(
-                                "attachment",
-                                version -> new ReadAttachment(index),
-                                content -> context.computing()
-                                        .run(
-                                                () -> KeptFiles.keep(new ByteArrayInputStream(content), name),
-                                                file -> {
-                                                    kept.put(key, file);
-                                                    onKept.accept(file);
-                                                },
-                                                onFault),
-                                onFault));
+        Path known = kept.get(key);
+        if (known != null) {
+            onKept.accept(known);
+            return;
+        }
+        storeAttachment(
+                index,
+                content -> KeptFiles.keep(new ByteArrayInputStream(content), name),
+                file -> {
+                    kept.put(key, file);
+                    onKept.accept(file);
+                },
+                onFault);
     }
 
     public void destination(String name, Consumer<Optional<Target.Destination>> onAnswer, Consumer<String> onFault) {
@@ -92,6 +91,15 @@ public final class FileFacts {
 
     void layers(Consumer<List<Layer>> onAnswer, Consumer<String> onFault) {
         ask("layers", version -> new ReadLayers(), onAnswer, onFault);
+    }
+
+    /** An engine reads the attachment, and a background thread stores it. */
+    private void storeAttachment(int index, Store store, Consumer<Path> onStored, Consumer<String> onFault) {
+        ask(
+                "attachment",
+                version -> new ReadAttachment(index),
+                content -> context.computing().run(() -> store.write(content), onStored, onFault),
+                onFault);
     }
 
     private <T> void ask(
