@@ -162,7 +162,7 @@ public final class Document {
         return copy;
     }
 
-    /** None until it has opened. It is the same object until they change. */
+    /** Empty until the file has opened. It is the same object until the pages change. */
     public Pages pages() {
         return copy.contents().pages();
     }
@@ -189,12 +189,15 @@ public final class Document {
         return KeptFiles.has(file());
     }
 
-    /** The absolute path beside which new files belong: its own, or if it has none, one in the working folder. */
+    /**
+     * The absolute path that new files belong beside: the document's own, or one in the working folder if it has no
+     * file.
+     */
     public Path home() {
         return KeptFiles.homeOf(file());
     }
 
-    /** Whether the file has for some time been gone, or other than what is on show. */
+    /** Whether, for a few seconds, the file on disk has been gone or has differed from the version on show. */
     public boolean isStale() {
         return watch.isStale();
     }
@@ -277,17 +280,20 @@ public final class Document {
         return context.jobs().report(renderer.cacheBytes());
     }
 
-    /** It takes effect at once, so that the next key acts on its result. It may refuse: see {@link Edit#applyTo}. */
+    /**
+     * An edit takes effect at once, so that the next key acts on its result. It may be refused: see {@link
+     * Edit#applyTo}.
+     */
     public void edit(Edit edit) {
         moveTo(copy.with(copy.history().then(edit)), Cause.EDITED);
     }
 
-    /** The function makes each mark, and runs on any thread. */
+    /** {@code newMark} makes each mark, and runs on any thread. */
     public TextMarking markText(Function<Figure, Mark> newMark, Consumer<TextMarking.Result> onDone) {
         return new TextMarking(context, text, this::edit, newMark, onDone);
     }
 
-    /** Recognises those of some pages that need it, and makes their words part of them in one step. */
+    /** Recognises whichever of these pages need it, and adds their words to them as one edit. */
     public void makeSearchable(Positions pages, Recognition.Listener listener) {
         recognition.read(pages, Operation.Kind.MAKE_SEARCHABLE, listener, found -> {
             Map<PageKey, PageEdits> edits = new HashMap<>();
@@ -296,7 +302,7 @@ public final class Document {
         });
     }
 
-    /** For typing or erasing, of which each part takes effect at once, and all are undone together. */
+    /** For typing or erasing: each part takes effect at once, and one undo takes them all back. */
     public GrowingStep newStep() {
         return new GrowingStep(this::workingCopy, history -> moveTo(copy.with(history), Cause.EDITED));
     }
@@ -314,7 +320,9 @@ public final class Document {
         moveTo(copy.withoutUnsavedEdits(), Cause.EDITED);
     }
 
-    /** Puts pages into the gap before a position, unless they could not be saved. The receiver hears how many they are. */
+    /**
+     * Puts pages into the gap before a position, unless they could not be saved. {@code onInserted} gets their number.
+     */
     public void insert(Insertion other, int gap, IntConsumer onInserted, Consumer<PdfException> onFault) {
         loader.openOther(
                 other,
@@ -349,7 +357,7 @@ public final class Document {
         });
     }
 
-    /** Answers {@link NeedsPassword}. An empty password has been tried already. */
+    /** Answers {@link NeedsPassword}. An empty password is ignored, since it has been tried already. */
     public void unlock(String password) {
         context.mailbox().post(() -> {
             if (state instanceof NeedsPassword asked && !password.isEmpty()) {
@@ -359,7 +367,10 @@ public final class Document {
         });
     }
 
-    /** The other answer, if the password is for recovery. The edits stay for another time. */
+    /**
+     * Answers a {@link NeedsPassword} that is for recovery, by opening the file alone. The journal stays for another
+     * time.
+     */
     public void openWithoutRecovery() {
         context.mailbox().post(() -> {
             if (state instanceof NeedsPassword) {
@@ -385,7 +396,7 @@ public final class Document {
         operations().noticeable().forEach(Operation::stop);
     }
 
-    /** Takes up all that was stopped. A file that has changed is read as it is, even if it looks half written. */
+    /** Resumes all that was stopped. A file that has changed is read as it is, even if it looks half written. */
     public void resumeAll() {
         renderer.resumeAll();
         forgetFailures();
@@ -445,7 +456,7 @@ public final class Document {
     void load(Optional<NeedsPassword> asked) {
         started = true;
         if (!(state instanceof Opening)) {
-            // The first comparison of two records takes 20 ms, which the first page would wait for.
+            // Not left to enter(): the first equals() on a record takes 20 ms, and would delay the first page.
             enter(new Opening());
         }
         loader.open(outcome -> {

@@ -18,7 +18,7 @@ final class FileWatch implements AutoCloseable {
     /** A file that has not changed for this long has probably been written to its end. */
     private static final Duration QUIET = Duration.ofMillis(70);
 
-    /** A file that never rests is tried this often anyway. */
+    /** A file that keeps changing is reported this often anyway. */
     private static final Duration IMPATIENCE = Duration.ofMillis(700);
 
     /** A build deletes and rewrites its file. Only if that takes longer than this is the reader told. */
@@ -55,7 +55,7 @@ final class FileWatch implements AutoCloseable {
         stale = false;
     }
 
-    /** Whether what is on show has not been the file for some time. */
+    /** Whether the file has differed from the version on show for long enough to tell the reader. */
     boolean isStale() {
         return stale;
     }
@@ -64,7 +64,7 @@ final class FileWatch implements AutoCloseable {
         return stale && seen.isEmpty();
     }
 
-    /** Nobody looks at the file of a hidden tab. */
+    /** Starts or pauses the watching. The file of a hidden tab, for example, is not watched. */
     void setWanted(boolean wanted) {
         this.wanted = wanted;
         if (wanted && !looking) {

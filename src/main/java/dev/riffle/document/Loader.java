@@ -33,10 +33,10 @@ final class Loader {
     /** Nobody may be watching a reload, and so nobody would stop one that hangs. */
     private static final Duration LONGEST_RELOAD = Duration.ofMinutes(1);
 
-    /** Each may be the one that a file of the recovery journal needs. */
+    /** Several passwords are kept, since each file of a recovery journal may need its own. */
     private static final int MOST_PASSWORDS = 16;
 
-    /** A first version, and what became of the journal that was looked for. */
+    /** The first version of the file, and the result of looking for its recovery journal. */
     record First(WorkingCopy copy, Journal.Found journal) {}
 
     private final DocumentContext context;
@@ -60,17 +60,17 @@ final class Loader {
                 .clear();
     }
 
-    /** The journal stays for another time. */
+    /** Later attempts open the file without its journal, which stays on disk for another time. */
     void skipRecovery() {
         recovering = false;
     }
 
-    /** The next attempt takes a file even if it does not end as a PDF should. */
+    /** The next reload accepts the file even if it is damaged or looks half written. */
     void trustNextVersion() {
         trusting = true;
     }
 
-    /** The first version. It goes to the viewer's engine, which is about to need it. */
+    /** Opens the first version, in the viewer's engine, since that is about to draw it. */
     void open(Consumer<Outcome<First>> reply) {
         Path file = context.copy().get().saved().path();
         List<String> known = Stream.concat(passwords.stream(), Stream.of("")).toList();
@@ -102,7 +102,7 @@ final class Loader {
                 .run(Operation.Kind.OPEN, Job.Plan.onFile("open", EngineRole.VIEWER, Lane.CRITICAL), work, reply);
     }
 
-    /** The state that a first attempt ends in if it is no success. */
+    /** The state that the document enters when {@link #open} has not succeeded. */
     DocumentState stateAfter(Outcome<First> outcome, Optional<DocumentState.NeedsPassword> asked) {
         Throwable error = outcome instanceof Outcome.Failed<First> failed ? failed.error() : null;
         if (error instanceof PasswordNeeded needed) {
@@ -118,7 +118,9 @@ final class Loader {
         return new DocumentState.Failed(Reasons.of(outcome));
     }
 
-    /** A later version. The viewer's engine may be stuck on a page of the last. */
+    /**
+     * Opens a later version, in whichever engine is free soonest: the viewer's may be stuck on a page of the old one.
+     */
     void reload(Consumer<Outcome<WorkingCopy>> reply) {
         Source last = context.copy().get().original().source();
         Job.Plan plan = Job.Plan.onFile("reload", context.jobs().soonest(), Lane.CRITICAL)
@@ -139,7 +141,7 @@ final class Loader {
         trusting = false;
     }
 
-    /** The file goes again unless the receiver holds it. Neither callback runs if the user stops it. */
+    /** The file is closed again unless {@code onOpen} holds it. Neither callback runs if the user stops the opening. */
     void openOther(Insertion other, boolean mustBeSavable, Consumer<OpenFile> onOpen, Consumer<PdfException> onFault) {
         record Opened(OpenFile file, Optional<String> obstacle) {}
         OpenFiles files = context.jobs().files();

@@ -128,7 +128,7 @@ public final class Changes {
         return otherFile.filter(any -> chosen);
     }
 
-    /** That of the file that the reader chose. */
+    /** The name of the file that the reader chose. */
     public String otherName() {
         return otherName;
     }
@@ -166,7 +166,10 @@ public final class Changes {
         context.events().publish(new Changed());
     }
 
-    /** A file that was read in place is not compared, since it may be gone and would take long. */
+    /**
+     * Compares the new version with the chosen file, or else with the old version. An old version that was read in
+     * place is skipped, since its bytes may be gone and it would take long.
+     */
     private void followReload(Contents before) {
         if (chosen && other != null) {
             compare(other, true);
@@ -276,7 +279,7 @@ public final class Changes {
         }
     }
 
-    /** What the reader has switched is no change to the file. */
+    /** Layers are drawn as the file has them, since the reader's switching is no change to it. */
     private static Raster raster(Page page, double scale) {
         return Raster.of(
                 page.with(LayerChoice.AS_IN_FILE), Math.min(scale, page.size().scaleToFit(LONGEST_SIDE, LONGEST_SIDE)));

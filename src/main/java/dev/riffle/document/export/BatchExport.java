@@ -16,7 +16,7 @@ public final class BatchExport {
     private final ExportProgress progress;
     private int opened;
 
-    /** Files that are being opened. Each will have a private copy until its last page is written. */
+    /** How many files are being opened. It is bounded, since each has a private copy until its last page is written. */
     private int inHand;
 
     public BatchExport(

@@ -21,7 +21,7 @@ public final class DocumentExport {
     private final Operation operation;
     private boolean stopped;
 
-    /** The receiver hears of each thing that was not written. */
+    /** {@code onProblem} hears of each thing that was not written. */
     public DocumentExport(DocumentContext context, ExportSettings settings, Consumer<String> onProblem) {
         this.file = context.copy().get().saved().path();
         this.contents = context.copy().get().markedContents();

@@ -28,7 +28,7 @@ public final class Extracts {
 
     private static final double MOST_PIXELS = 24e6;
 
-    /** A file manager shows its usual icon until then. */
+    /** A file manager shows its usual icon while it waits for the cover. */
     private static final Duration LONGEST_COVER = Duration.ofSeconds(20);
 
     private Extracts() {}
@@ -48,7 +48,7 @@ public final class Extracts {
                         + Reasons.of(fault))));
     }
 
-    /** The page is as it is shown, and the area is one of the unturned page. */
+    /** Draws a region for the clipboard. The page is turned as it is shown, but the area is on the unturned page. */
     public static void picture(
             DocumentContext context,
             Page page,

@@ -157,7 +157,7 @@ final class FileExport {
         bulk.add(new Iterator<BulkJob.Step<?>>() {
             @Override
             public boolean hasNext() {
-                // Those that are skipped count as ended, or the file would never be let go of.
+                // Skipped pages count as ended, or the file would never be closed.
                 while (unwritable && positions.hasNext()) {
                     positions.next();
                     pagesEnded(1);

@@ -23,10 +23,10 @@ import java.util.zip.DeflaterOutputStream;
 
 /** Writes a PDF whose pages are blank or one picture each. They may come in any order. Safe on any thread that may do I/O. */
 public final class PlainPdf implements AutoCloseable {
-    /** The filter and the colour space are PDF's names. Eight bits are one sample. */
+    /** The filter and the colour space are in PDF syntax. A sample has eight bits. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     public record Picture(int width, int height, String colours, String filter, byte[] bytes) {
-        /** The function gives each row, as ARGB. What is see-through lies on white. */
+        /** {@code rows} gives each row as ARGB. Transparent pixels are blended onto white. */
         public static Picture deflated(int width, int height, boolean grey, IntFunction<int[]> rows)
                 throws IOException {
             ByteArrayOutputStream packed = new ByteArrayOutputStream();
@@ -131,7 +131,7 @@ public final class PlainPdf implements AutoCloseable {
                 bytes);
     }
 
-    /** Once every page is there. */
+    /** Writes the page tree and the cross-reference table. Call it once every page has been added. */
     public synchronized void finish() throws IOException {
         int count = objects.size() / OBJECTS_PER_PAGE;
         begin(CATALOG, "<</Type/Catalog/Pages %d 0 R>>\nendobj\n", TREE);

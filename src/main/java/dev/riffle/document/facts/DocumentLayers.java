@@ -22,7 +22,7 @@ public final class DocumentLayers {
     /** The list has been read, or could not be. */
     public record Listed() implements DocumentEvent {}
 
-    /** A name, and which of the layers of that name it is. */
+    /** A layer's name, and its place among the layers that share that name. */
     private record Key(String name, int ordinal) {}
 
     private final DocumentContext context;

@@ -41,7 +41,7 @@ public final class FileFacts {
         this.context = context;
     }
 
-    /** With its XMP metadata. If that cannot be read, it adds nothing, and there is no answer. */
+    /** The file's facts with its XMP metadata added. If the metadata cannot be read, {@code onAnswer} is not called. */
     public void info(Consumer<DocumentInfo> onAnswer) {
         ask(
                 "metadata",
@@ -54,7 +54,7 @@ public final class FileFacts {
         ask("attachments", ListAttachments::new, onAnswer, onFault);
     }
 
-    /** By its place among the attachments. It is never opened. */
+    /** Writes an attachment to a file, and never opens it. The index is its place among the attachments. */
     public void saveAttachment(int index, Path file, Runnable onDone, Consumer<String> onFault) {
         storeAttachment(
                 index,

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 
 /** The scale of each page of a drawing: the one that the reader has set, or else the file's. */
 public final class PageScales {
-    /** One has been read or set. */
+    /** A scale has been read or set. */
     public record Changed() implements DocumentEvent {}
 
     private static final int MOST_READ = 64;
@@ -31,7 +31,7 @@ public final class PageScales {
     private final Set<PageId> failed = new HashSet<>();
     private boolean asking;
 
-    /** By key, so that they last through a reload that leaves as many pages. */
+    /** The scales that the reader has set. They are kept by key, to last through a reload that leaves as many pages. */
     private final Map<PageKey, Scale> set = new HashMap<>();
 
     private Optional<Scale> setForAll = Optional.empty();
@@ -56,7 +56,7 @@ public final class PageScales {
         failed.clear();
     }
 
-    /** Empty until the page's own have been read. */
+    /** Empty until the file's scales for the page have been read, unless the reader has set one. */
     public Optional<Scale> at(PageId page, Point point) {
         return context.copy()
                 .get()
@@ -76,7 +76,7 @@ public final class PageScales {
         context.events().publish(new Changed());
     }
 
-    /** By the positions that the pages have in the saved file. */
+    /** The scales that the reader has set, by the positions that their pages have in the saved file. */
     public ChosenScales chosen() {
         if (set.isEmpty() && setForAll.isEmpty()) {
             return ChosenScales.NONE;
@@ -101,7 +101,7 @@ public final class PageScales {
         }
     }
 
-    /** Without one, every page has the file's scale again. */
+    /** Replaces the scales of all pages. If it is empty, every page has the file's scale again. */
     public void setForAll(Optional<Scale> scale) {
         set.clear();
         setForAll = scale;

@@ -60,7 +60,7 @@ public final class Insertion {
                         terms));
     }
 
-    /** Of an extract that Riffle has written, which need not outlast this. */
+    /** An extract that Riffle has written. It is copied, so the file may be deleted once the pages are inserted. */
     public static Insertion ofExtract(Path extract, String name, String password) {
         return new Insertion(
                 false,
@@ -72,7 +72,10 @@ public final class Insertion {
                         terms));
     }
 
-    /** Whether it is a file of the user's. Such a one gets a bookmark, and may be impossible to save. */
+    /**
+     * Whether it is one of the user's files, and not made by Riffle. Such a file gets a bookmark, and may be impossible
+     * to save.
+     */
     public boolean isForeign() {
         return foreign;
     }

@@ -50,7 +50,7 @@ record Jpeg(PlainPdf.Picture picture, Rotation turn) {
             throw new IllegalArgumentException("no frame of a kind that PDF has");
         }
         kept.write(bytes, at, bytes.length - at);
-        // Photoshop, which wrote nearly all that have four colours, turns them round.
+        // Photoshop, which wrote nearly all CMYK JPEGs, stores their values inverted.
         String colours = bytes[frame + 9] == 1
                 ? "/DeviceGray"
                 : bytes[frame + 9] == 3 ? "/DeviceRGB" : "/DeviceCMYK/Decode[1 0 1 0 1 0 1 0]";

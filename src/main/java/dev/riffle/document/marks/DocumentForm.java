@@ -53,7 +53,7 @@ public final class DocumentForm {
 
     private final DocumentContext context;
 
-    /** By the versions of their files. One that is being read has none yet. */
+    /** By the versions of their files. A form that is being read, or could not be, is {@link FormFields#NONE}. */
     private final Map<Long, FormFields> forms = new HashMap<>();
 
     private boolean wanted;
@@ -63,7 +63,7 @@ public final class DocumentForm {
         context.events().on(DocumentEvent.PagesChanged.class, changed -> follow());
     }
 
-    /** From now on, for every version and every inserted file. */
+    /** Reads the fields, and from now on those of every new version and every inserted file. */
     public void read() {
         wanted = true;
         follow();
@@ -83,14 +83,17 @@ public final class DocumentForm {
         return fields().filter(Field::needsScript).toList();
     }
 
-    /** In the order for Tab. */
+    /** A page's slots, in the order that Tab visits them. */
     public List<Slot> on(PageId page) {
         return formOf(page).on(page.index()).stream()
                 .map(place -> new Slot(page, place.field(), place.widget()))
                 .toList();
     }
 
-    /** The next or previous one that takes the keyboard, after a slot or else from the ends of the form. It goes round. */
+    /**
+     * The next or previous slot that takes the keyboard. Without a slot to start from, the first or last. It wraps
+     * round.
+     */
     public Optional<Slot> step(Optional<Slot> from, int direction) {
         Pages pages = context.contents().pages();
         List<Slot> all = IntStream.range(0, pages.count())
@@ -108,7 +111,7 @@ public final class DocumentForm {
         return valueOf(slot.page(), slot.field());
     }
 
-    /** With all that is computed from it. */
+    /** The edit that gives a field a value, and updates every field that is computed from it. */
     public Filling filling(Slot slot, List<String> value) {
         return filling(slot.page(), Map.of(slot.field().name(), value));
     }
@@ -189,7 +192,7 @@ public final class DocumentForm {
         }
     }
 
-    /** By an engine that draws nothing and soon ends, and so takes PDFBox's memory with it. */
+    /** Uses a writer's engine. That draws nothing and soon ends, which frees the memory that PDFBox took. */
     private void read(OpenFile file) {
         Source source = file.source();
         Registration hold = context.jobs().files().hold(file.contents());
@@ -212,7 +215,7 @@ public final class DocumentForm {
         });
     }
 
-    /** After a failure, or Esc. */
+    /** Reads the forms again whose reading failed or was stopped. */
     public void readAgain() {
         forms.values().removeIf(FormFields.NONE::equals);
         follow();

@@ -35,7 +35,7 @@ public final class DocumentMarks {
     /** More of the files' own marks are known, or the reading of them all has ended. */
     public record Read() implements DocumentEvent {}
 
-    /** Once it knows so many, it reads only the pages that are pointed at. */
+    /** Once this many marks are known, listing stops, and only the pages that are pointed at are read. */
     private static final int MOST_LISTED = 100_000;
 
     private static final int MOST_ASKED = 4;
@@ -69,7 +69,7 @@ public final class DocumentMarks {
         });
     }
 
-    /** As far as they are known, in the order that they are drawn. */
+    /** A page's discussions that are known so far, in the order that they are drawn. */
     public List<Discussion> on(PageId page) {
         List<Mark> own = ofFiles.getOrDefault(page, List.of());
         PageEdits edits = context.copy().get().editsOf(page);
@@ -92,7 +92,7 @@ public final class DocumentMarks {
                 .findAny();
     }
 
-    /** As far as they are known, by page and from the top. */
+    /** All discussions that are known so far, by page and from the top. */
     public List<Discussion> all() {
         Pages pages = context.contents().pages();
         return IntStream.range(0, pages.count())
@@ -107,7 +107,7 @@ public final class DocumentMarks {
                 .toList();
     }
 
-    /** As far as they are known. */
+    /** Counts the marks that are known so far. */
     public long count(MarkKind kind) {
         WorkingCopy copy = context.copy().get();
         Stream<PageId> edited = copy.draft().edits().keySet().stream()

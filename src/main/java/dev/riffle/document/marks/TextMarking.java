@@ -49,7 +49,9 @@ public final class TextMarking {
 
     private static final Duration LONGEST_PAGE = Duration.ofSeconds(30);
 
-    /** Only so many pages are looked for among those whose text is at hand, since asking for one has it read. */
+    /**
+     * Kept details are used only when marking at most this many pages, since asking for a page's details has them read.
+     */
     private static final int FEW_PAGES = 2;
 
     private final DocumentContext context;
@@ -66,7 +68,7 @@ public final class TextMarking {
     private int marks;
     private int unreadable;
 
-    /** The function runs on any thread. */
+    /** {@code newMark} runs on any thread. */
     public TextMarking(
             DocumentContext context,
             DocumentText text,

@@ -40,7 +40,7 @@ public record CupsPrinter(String name, List<String> server) implements PrintTarg
                 .toList();
     }
 
-    /** It comes last, after words in the user's language. */
+    /** The default printer's name. lpstat prints it last, after words in the user's language. */
     private static String usualOf(List<String> server) throws InterruptedException {
         try {
             return run("lpstat", server, List.of("-d"), LONGEST_QUESTION)

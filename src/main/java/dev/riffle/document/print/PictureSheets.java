@@ -72,7 +72,7 @@ final class PictureSheets implements AutoCloseable {
         return image;
     }
 
-    /** Once every sheet is there. */
+    /** Call it once every sheet has been put. */
     void finish() throws IOException {
         pdf.finish();
     }

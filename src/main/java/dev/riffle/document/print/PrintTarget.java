@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Where a print job goes. Whatever asks the system can take seconds, and is background work. */
 public sealed interface PrintTarget permits PrintTarget.TakesPdf, WindowsPrinter {
-    /** The system's printers, the default first. Each has its name as its string. */
+    /** The system's printers, the default first. A printer's {@code toString} is its name. */
     static List<PrintTarget> printers() throws IOException, InterruptedException {
         return List.copyOf(
                 System.getProperty("os.name").startsWith("Windows")

@@ -84,7 +84,10 @@ public final class Printing {
         tell.run();
     }
 
-    /** Runs in the background, and waits there for the engines. Pictures are for what cannot be had as a PDF. */
+    /**
+     * Runs in the background, and waits there for the engines. It falls back on pictures if the printer takes no PDF,
+     * or the file cannot be rewritten.
+     */
     private int spool() throws IOException, InterruptedException {
         Path job = PrivateCopies.scratch(snapshot.original().source().stamp().size())
                 .orElseThrow(() -> new IOException("there is no room to prepare the job"));

@@ -90,7 +90,7 @@ record WindowsPrinter(PrintService service) implements PrintTarget {
         };
     }
 
-    /** Java asks for each sheet more than once. */
+    /** It keeps the last picture, since Java asks for each sheet more than once. */
     private static final class Pictures implements Printable {
         private final PictureSheets sheets;
         private int loadedSheet = -1;

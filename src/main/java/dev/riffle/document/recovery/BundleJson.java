@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
-/** Bookmarks and numbering, as JSON. A member that has been released is read for ever. */
+/** Bookmarks and numbering, as JSON. Whatever a release has written must stay readable. */
 final class BundleJson {
     private BundleJson() {}
 

@@ -12,7 +12,7 @@ import dev.riffle.model.edit.Positions;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** An edit as JSON. A kind or a member that has been released is read for ever. */
+/** An edit as JSON. Whatever a release has written must stay readable. */
 final class EditJson {
     private EditJson() {}
 

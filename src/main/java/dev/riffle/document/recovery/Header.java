@@ -17,7 +17,9 @@ record Header(int version, Path file, Optional<Lock> lock) {
     /** The name is that of the file whose password makes the key. */
     record Lock(String name, String salt) {}
 
-    /** Throws a {@link RuntimeException} if it is no header. Every version has the first two members. */
+    /**
+     * Throws a {@link RuntimeException} if it is no header. Every version, even a later one, has "version" and "file".
+     */
     static Header parse(String line) {
         JsonObject json = JsonParser.parseString(line).getAsJsonObject();
         int version = json.get("version").getAsInt();

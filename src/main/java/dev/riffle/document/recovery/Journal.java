@@ -57,13 +57,18 @@ public final class Journal {
         LARGE_COPIES
     }
 
-    /** A working copy that the log has, and where its files belong. Without unsaved edits there is no such place. */
+    /**
+     * A working copy that has been logged, and the folder for copies of its files. There is none without unsaved edits.
+     */
     private record Logged(WorkingCopy copy, Optional<JournalFolder> folder) {}
 
     private static final Duration LONGEST_COPYING = Duration.ofSeconds(10);
     private static final Duration RETRY_PAUSE = Duration.ofSeconds(5);
 
-    /** Any other fault may pass, and the file must not open without its edits for that. */
+    /**
+     * The faults that make a journal unrecoverable. Any other may be temporary, so the opening fails rather than go on
+     * without the edits.
+     */
     private static final Set<Fault> LASTING = Set.of(Fault.UNREADABLE, Fault.DAMAGED);
 
     private final Journals journals;
@@ -169,7 +174,10 @@ public final class Journal {
         largeCopies.offer(logged);
     }
 
-    /** Without its copy, a journal is still good for as long as the file itself is as it was read. */
+    /**
+     * Copies the files into the journal. A failed copy is no trouble as long as the file itself is still as it was
+     * read.
+     */
     private void copy(Logged logged, boolean large) throws IOException {
         for (Map.Entry<Integer, OpenFile> file : logged.copy().files().entrySet()) {
             Source source = file.getValue().source();

@@ -87,7 +87,7 @@ final class JournalFolder implements AutoCloseable {
         return folder.resolve("source-" + source + ".pdf");
     }
 
-    /** Gives the journal a private copy as its own. It appears under its name only when it is whole. */
+    /** Links or copies a source's private copy into the journal. It appears under its name only when it is whole. */
     void keep(int source, Path privateCopy) throws IOException {
         Path part = folder.resolve("copying-" + source + ".part");
         try {
@@ -111,7 +111,7 @@ final class JournalFolder implements AutoCloseable {
         }
     }
 
-    /** Only once the log no longer needs the others. */
+    /** Call it only once the log no longer needs the other copies. */
     void dropCopiesBut(Set<Integer> sources) throws IOException {
         Set<Path> needed = sources.stream().map(this::copyOf).collect(Collectors.toSet());
         try (DirectoryStream<Path> copies = Files.newDirectoryStream(folder, "source-*.pdf")) {
@@ -131,7 +131,7 @@ final class JournalFolder implements AutoCloseable {
         return folder;
     }
 
-    /** The log goes first, and without it the rest is nothing. */
+    /** The log goes first: a folder without one is no journal, so a crash halfway leaves nothing to recover. */
     void delete() throws IOException {
         log().delete();
         close();
@@ -148,7 +148,7 @@ final class JournalFolder implements AutoCloseable {
         }
     }
 
-    /** Leaves it to whoever opens its file next. */
+    /** Frees the lock, and leaves the journal to whoever opens its file next. */
     @Override
     public synchronized void close() throws IOException {
         if (!closed) {

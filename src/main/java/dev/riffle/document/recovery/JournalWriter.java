@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps one journal on disk equal to a document's working copy. Safe on any thread that may do I/O. */
 final class JournalWriter {
-    /** It is written afresh once so many more characters have been appended, since a step that grows is repeated whole. */
+    /**
+     * What the log holds. {@code room} is how many more characters may be appended before it is written afresh. That
+     * bounds its size, since a growing step is appended whole each time.
+     */
     private record Written(WorkingCopy copy, Optional<RecordCipher> cipher, long room) {}
 
     private static final int LEAST_ROOM = 1 << 20;
@@ -26,14 +29,14 @@ final class JournalWriter {
     /** The version that the journal's history starts from. */
     private @Nullable Source original;
 
-    /** Null whenever the log may be other than this says, and must be written afresh. */
+    /** Null whenever the log's content is uncertain, as after a failed write. It is then written afresh. */
     private @Nullable Written written;
 
     JournalWriter(Journals journals) {
         this.journals = journals;
     }
 
-    /** Goes on in a journal that has been recovered. */
+    /** Continues a journal that has been recovered. */
     synchronized void adopt(JournalFolder recovered, WorkingCopy copy) throws IOException {
         folder = recovered;
         original = copy.original().source();
@@ -108,7 +111,10 @@ final class JournalWriter {
         return lines.stream().mapToLong(String::length).sum();
     }
 
-    /** The first encrypted file that needed a password, or else the first that needed none. */
+    /**
+     * The file whose password encrypts the journal: the first that needed a password, or else the first that is
+     * encrypted.
+     */
     private static Optional<OpenFile> lockingFile(WorkingCopy copy) {
         return copy.files().values().stream()
                 .filter(file -> file.info().encrypted())

@@ -77,7 +77,7 @@ public final class Journals {
         return Optional.empty();
     }
 
-    /** Unless a window has taken it up. */
+    /** Deletes a journal, unless a window has claimed it. */
     void discard(Path folder) throws IOException {
         var unused = claim(folder, JournalFolder::delete);
     }
@@ -86,7 +86,9 @@ public final class Journals {
         void of(JournalFolder folder) throws IOException;
     }
 
-    /** One at a time, so that a glance for the start page never makes a journal look as if it were in use. */
+    /**
+     * One claim at a time, so that the brief one of {@link #waiting} never makes a journal look as if it were in use.
+     */
     private synchronized Optional<JournalFolder> claim(Path folder, Use use) throws IOException {
         Optional<JournalFolder> claimed = JournalFolder.claim(folder);
         if (claimed.isPresent()) {

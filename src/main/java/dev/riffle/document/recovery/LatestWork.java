@@ -20,7 +20,7 @@ final class LatestWork<T> {
     private final Consumer<Optional<String>> onEnd;
     private final AtomicReference<@Nullable T> waiting = new AtomicReference<>();
 
-    /** The receiver hears on the UI thread of each end, with the reason if it was a failure. */
+    /** {@code onEnd} hears on the UI thread of the end of each run, with the reason if it failed. */
     LatestWork(BackgroundQueue queue, Work<T> work, Consumer<Optional<String>> onEnd) {
         this.queue = queue;
         this.work = work;

@@ -27,7 +27,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 
-/** The edits to one page's marks and fields, as JSON. A member that has been released is read for ever. */
+/** The edits to one page's marks and fields, as JSON. Whatever a release has written must stay readable. */
 final class PageEditsJson {
     private PageEditsJson() {}
 

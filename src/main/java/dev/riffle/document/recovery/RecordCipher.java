@@ -16,7 +16,9 @@ import javax.crypto.spec.SecretKeySpec;
 
 /** Encrypts a journal's records with a key that is made from the password of the file that they are about. */
 final class RecordCipher {
-    /** More work for each guess than any PDF asks for, and the PDF lies beside the journal. */
+    /**
+     * A guess costs more here than with any PDF. More rounds would gain nothing, since the PDF lies beside the journal.
+     */
     private static final int ROUNDS = 20_000;
 
     private static final int KEY_BITS = 256;

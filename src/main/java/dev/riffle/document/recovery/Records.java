@@ -19,7 +19,10 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** The lines of a journal after its header. Read in order, they build up a working copy, and any first few give an earlier one. */
+/**
+ * The lines of a journal after its header. Read in order, they build up a working copy. A log that was cut short gives
+ * an earlier one.
+ */
 final class Records {
     /** What tells a file's version from one run of Riffle to the next. */
     record Stamp(long size, Instant modified) {
@@ -102,7 +105,7 @@ final class Records {
         return savedStamp;
     }
 
-    /** Steps that come before the word of what is on disk had been saved. */
+    /** Steps that had been saved come before the "saved" record, so a log that ends before it has no unsaved edits. */
     boolean hasUnsavedEdits() {
         return savedIsKnown && !savedDraft.equals(Optional.of(history.present()));
     }

@@ -39,7 +39,7 @@ final class Replay {
         this.terms = terms;
     }
 
-    /** Empty if the journal has no edit that was not saved. The reason of a failure is for people. */
+    /** Empty if the journal has no unsaved edit. The message of a failure is shown to the user. */
     Optional<WorkingCopy> of(Path file) throws IOException, PdfException, PasswordNeeded {
         Records records = read();
         if (!records.hasUnsavedEdits()) {
@@ -97,7 +97,10 @@ final class Replay {
         return lines.stream().map(line -> cipher.decrypt(line).orElseThrow()).toList();
     }
 
-    /** The run may have ended before its copy was complete, or have had no room for one. */
+    /**
+     * The journal's copy, or else the original if that is unchanged. The run may have ended before its copy was
+     * complete, or have had no room for one.
+     */
     private Path bytesOf(int source, Records.Origin origin) throws IOException {
         if (Files.exists(folder.copyOf(source))) {
             return folder.copyOf(source);

@@ -21,9 +21,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
-/** What lies between marking for redaction, which is an edit like any other, and the saving of a redacted copy. */
+/** Marks the hits of a search for redaction, which is an edit like any other, and saves the redacted copy. */
 public final class Redactions {
-    /** It hears of one end, unless the search changes first. */
+    /** Exactly one of its methods is called, unless the query changes first. */
     public interface Listener {
         void marked(TextMarking.Result result);
 
@@ -56,7 +56,10 @@ public final class Redactions {
         check.run();
     }
 
-    /** A marked scan that has been recognised gets its other words as text, and tells what the marks cover. */
+    /**
+     * Saves the redacted copy. The recognised words of marked scans go in first, so that the copy keeps the uncovered
+     * ones as text and the covered ones count as secrets.
+     */
     public void apply(Redacting redacting, Path target, Saver.Listener listener) {
         Map<PageKey, PageEdits> words = new HashMap<>();
         document.marks().all().stream()

@@ -116,7 +116,10 @@ public record Redacting(List<String> wanted, boolean keepsAttachments) {
         return blackouts;
     }
 
-    /** Each covered phrase, and each of its words that no page will show any more. One that a page still shows is no secret. */
+    /**
+     * The secrets are the wanted words, each covered phrase, and each word of those phrases that no page will still
+     * show.
+     */
     private Secrets secretsOf(
             List<String> covered,
             Source source,

@@ -31,7 +31,10 @@ record RedactionCheck(Source written, Engine engine, Supervision terms) {
 
     private static final int LIGHTEST_BLACK = 48;
 
-    /** The last secrets must be on no page, and the others only nowhere else. */
+    /**
+     * {@code everywhere} must occur nowhere in the pages' own text. {@code secrets} may remain there, but nowhere else
+     * in the file.
+     */
     void require(Pages planned, Map<Integer, Blackout> blackouts, Secrets secrets, Secrets everywhere)
             throws IOException, PdfException {
         Pages pages = engine.call(written, new Describe(written.version()), terms);
@@ -58,7 +61,10 @@ record RedactionCheck(Source written, Engine engine, Supervision terms) {
         }
     }
 
-    /** In any order, since a reader sorts words in its own way. */
+    /**
+     * Whether the page has no letters beyond those meant to be left. Order is ignored, since each reader sorts words in
+     * its own way.
+     */
     private static boolean hasOnly(String body, Words left) {
         Map<Integer, Long> allowed = lettersOf(left.text());
         return lettersOf(body).entrySet().stream()

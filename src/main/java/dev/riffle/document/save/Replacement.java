@@ -83,7 +83,9 @@ final class Replacement implements AutoCloseable {
         }
     }
 
-    /** Until now the new file was its owner's alone. */
+    /**
+     * Gives the new file the target's permissions, group, owner and attributes. Until now only its owner could read it.
+     */
     private void copyAccess() throws IOException {
         PosixFileAttributeView ours = Files.getFileAttributeView(part, PosixFileAttributeView.class);
         if (ours == null) {
@@ -95,7 +97,7 @@ final class Replacement implements AutoCloseable {
         try {
             ours.setGroup(theirs.group());
         } catch (FileSystemException notAMember) {
-            // What was allowed to that group must not pass to another.
+            // The new file keeps the saver's group, which must not get the permissions of the old file's group.
             permissions.removeIf(permission -> permission.name().startsWith("GROUP"));
         }
         ExtendedAttributes.copy(target, part);

@@ -62,7 +62,7 @@ public final class Rewrite {
                 .toList();
     }
 
-    /** Whether the document goes on in its own file, and this is only a copy. */
+    /** Whether this writes only a copy, so that the document keeps its own file. */
     boolean isCopy() {
         return purpose != Purpose.DOCUMENT;
     }
@@ -73,7 +73,7 @@ public final class Rewrite {
                 .sum();
     }
 
-    /** Of a file that this has written. The caller closes it. */
+    /** Opens a file that this has written. The caller closes the source. */
     Source sourceOf(Path written) throws PdfException {
         return base().source().withSamePassword(written);
     }
@@ -85,7 +85,7 @@ public final class Rewrite {
         return SaveOutlook.of(all, draft, purpose, engine, terms);
     }
 
-    /** The file must exist, and be empty. */
+    /** Copies the original's bytes, and appends the edits to them. The file must exist, and be empty. */
     void appendTo(Path file, Engine engine, Supervision terms) throws IOException, PdfException {
         base().source().copyInto(file, terms.token());
         if (!draft.edits().isEmpty()) {
@@ -98,13 +98,13 @@ public final class Rewrite {
         verify(file, engine, terms);
     }
 
-    /** The file must exist. */
+    /** Writes the whole PDF afresh. The file must exist. */
     void writeTo(Path file, Engine engine, Supervision terms) throws PdfException {
         assemble(Optional.of(file), pages -> pages, engine, terms);
         verify(file, engine, terms);
     }
 
-    /** Does all but write. */
+    /** Assembles the PDF without writing it anywhere, to find out whether that works. */
     void rehearse(Engine engine, Supervision terms) throws PdfException {
         assemble(Optional.empty(), pages -> pages, engine, terms);
     }
@@ -134,7 +134,7 @@ public final class Rewrite {
         engine.write(sources, opened -> request.apply(assemblyOf(opened, outline)), output, terms);
     }
 
-    /** Just as the window shows them. */
+    /** The bookmarks, just as the window shows them. */
     private List<Assemble.Heading> headings(Engine engine, Supervision terms) throws PdfException {
         Map<Integer, EditedOutline.File> outlines = new HashMap<>();
         for (int input : inputs) {
@@ -187,7 +187,7 @@ public final class Rewrite {
         return new Assemble.Input(opened, file(input).pages().count(), labelPrefixOf(input), editsOf(input));
     }
 
-    /** Without those of pages that are left out, whose letters would get into the embedded font. */
+    /** Only the edits of pages that are kept. The letters of the others would leak into the embedded font. */
     private FileEdits editsOf(int input) {
         BitSet kept = draft.plan().pagesOf(input);
         SortedMap<Integer, PageEdits> pages = new TreeMap<>();

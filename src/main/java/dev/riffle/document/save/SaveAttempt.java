@@ -79,7 +79,7 @@ record SaveAttempt(
                     rewrite.writeTo(replacement.part(), engine, terms);
                 }
             } finally {
-                // It has the new file open.
+                // The engine still has the new file open, from reading it back.
                 engine.close();
             }
             for (OpenFile input : snapshot.files().values()) {
@@ -113,7 +113,10 @@ record SaveAttempt(
                 : Optional.empty();
     }
 
-    /** Whoever chose another name has agreed to replace what had it then. A new time alone is no change. */
+    /**
+     * A user who chose another name has agreed to replace the file that had it then, but no later version. A new time
+     * alone is no change.
+     */
     private Optional<Risk> overwriting(Optional<FileStamp> found, boolean overOwnFile) throws IOException {
         Optional<FileStamp> expected = overOwnFile
                 ? snapshot.saved().stamp()

@@ -28,14 +28,14 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds out whether a file can be saved before anybody has put work into it, by saving it where nobody sees. */
+/** Finds out whether a file can be saved before anybody has put work into it, by saving it to a scratch file. */
 public final class SaveCheck {
-    /** The reason completes "x.pdf cannot be saved: …".  */
+    /** The obstacle completes "x.pdf cannot be saved: …". */
     public record Verdict(Optional<String> obstacle) implements DocumentEvent {}
 
     private static final Duration LONGEST_CHECK = Duration.ofMinutes(30);
 
-    /** Any other fault says nothing about the file. */
+    /** The faults that are due to the file itself. Any other says nothing about whether it can be saved. */
     public static final Set<Fault> OF_THE_FILE = Set.of(Fault.UNREADABLE, Fault.DAMAGED, Fault.OUT_OF_MEMORY);
 
     private final DocumentContext context;
@@ -84,7 +84,9 @@ public final class SaveCheck {
         started = Registration.NONE;
     }
 
-    /** For when the file has changed under unsaved edits. */
+    /**
+     * For when the file has changed under unsaved edits. Reports it if the bytes that they need have been overwritten.
+     */
     public void lookForLostBytes() {
         Source source = context.copy().get().original().source();
         context.computing()

@@ -43,10 +43,10 @@ public final class Saver {
     private final DocumentContext context;
     private final Consumer<Optional<SavedFile>> onEnd;
 
-    /** Keeps the snapshot's files from its start to its end, questions included. */
+    /** Holds the snapshot's files for the whole of a save, also while it waits for consent. */
     private @Nullable Registration underWay;
 
-    /** The receiver hears of the end of each save, with the document's new file if it has one. */
+    /** {@code onEnd} hears of the end of each save, with the document's new file if it has one. */
     public Saver(DocumentContext context, Consumer<Optional<SavedFile>> onEnd) {
         this.context = context;
         this.onEnd = onEnd;

@@ -4,13 +4,13 @@ package dev.riffle.document.state;
 public interface DocumentEvent {
     record StateChanged(DocumentState state) implements DocumentEvent {}
 
-    /** The files of the copy before stay readable until every listener has heard. */
+    /** The files of {@code before} stay readable until every listener has heard. */
     record PagesChanged(Cause cause, WorkingCopy before) implements DocumentEvent {}
 
     /** Any edit, undo or redo. One that only concerns new marks leaves the pages as they are. */
     record Edited(WorkingCopy before) implements DocumentEvent {}
 
-    /** The document's file has another name, holds another draft, or has stopped or begun to be what was read. */
+    /** The document's file has been read or saved, perhaps under another name, or has become or ceased to be stale. */
     record FileChanged() implements DocumentEvent {}
 
     enum Cause {

@@ -5,7 +5,7 @@ public sealed interface DocumentState {
     record Opening() implements DocumentState {}
 
     /**
-     * The file cannot be read without one.
+     * The file cannot be read without a password.
      *
      * @param name the document's own, or that of a file that its unsaved edits insert
      * @param forRecovery whether it is for the edits of an earlier run, which the document can also open without

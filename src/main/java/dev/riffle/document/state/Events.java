@@ -16,7 +16,10 @@ import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 
-/** Tells a document's listeners of its events, in order. One that is raised by a listener waits until all have heard the last. */
+/**
+ * Tells a document's listeners of its events, in order. An event that a listener publishes waits until all listeners
+ * have heard the present one.
+ */
 public final class Events {
     /** Results arrive a thousand times a second, and a frame shows them all. */
     private static final Duration FRAME = Duration.ofMillis(15);
@@ -30,7 +33,7 @@ public final class Events {
         this.mailbox = mailbox;
     }
 
-    /** The kind is a record, and no interface that several share. */
+    /** The kind must be the event's own class. A listener for an interface hears nothing. */
     @CanIgnoreReturnValue
     public <E extends DocumentEvent> Registration on(Class<E> kind, Consumer<? super E> listener) {
         Consumer<DocumentEvent> typed = event -> listener.accept(kind.cast(event));
@@ -53,7 +56,7 @@ public final class Events {
         }
     }
 
-    /** Within a frame, and once for all equal events until then. */
+    /** Publishes it within a frame. Equal events that come until then are published only once. */
     public void publishSoon(DocumentEvent event) {
         if (coming.add(event)) {
             SharedTimer.after(

@@ -7,13 +7,15 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** One step of the history that is added to for as long as it is the last, and has not been saved. */
+/**
+ * A step of the history that later edits are merged into, for as long as it is the last step and has not been saved.
+ */
 public final class GrowingStep {
     private final Supplier<WorkingCopy> copy;
     private final Consumer<History> moveTo;
     private Optional<Edit.Annotate> soFar = Optional.empty();
 
-    /** Whether a part of it is in an earlier step, which can no longer be changed. */
+    /** Whether it had to go on in a new step, which left its first part in one that can no longer be changed. */
     private boolean split;
 
     public GrowingStep(Supplier<WorkingCopy> copy, Consumer<History> moveTo) {
@@ -30,7 +32,7 @@ public final class GrowingStep {
         moveTo.accept((grows ? history.withoutLast() : history).then(all));
     }
 
-    /** Takes it back as if it had never been, and returns whether it still could. */
+    /** Removes the step from the history, leaving nothing to redo. Returns false if it is too late for that. */
     @CanIgnoreReturnValue
     public boolean retract() {
         if (split || !isOpen()) {

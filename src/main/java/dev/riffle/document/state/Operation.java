@@ -43,7 +43,7 @@ public final class Operation implements AutoCloseable {
             return Duration.ofMillis(quietMillis);
         }
 
-        /** Whether somebody would miss its result. */
+        /** Whether the user asked for its result, and would lose that if the document were closed. */
         public boolean isPrecious() {
             return precious;
         }
@@ -75,7 +75,7 @@ public final class Operation implements AutoCloseable {
         all.progressed();
     }
 
-    /** It lasts until the work has really ended. */
+    /** Asks the work to stop. The operation lasts until the work has really ended. */
     public void stop() {
         stop.run();
     }

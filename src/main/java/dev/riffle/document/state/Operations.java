@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 
 /** A document's running operations. */
 public final class Operations {
-    /** One has begun, become noticeable, got further or ended. */
+    /** An operation has begun, become noticeable, got further or ended. */
     public record Changed() implements DocumentEvent {}
 
     private final Jobs jobs;
@@ -39,7 +39,7 @@ public final class Operations {
         return operation;
     }
 
-    /** An operation that is one job. The registration stops it. */
+    /** Runs a single job as an operation. Closing the registration stops it. */
     @CanIgnoreReturnValue
     public <T> Registration run(Operation.Kind kind, Job.Plan plan, EngineWork<T> work, Consumer<Outcome<T>> reply) {
         CancelToken stopped = new CancelToken();

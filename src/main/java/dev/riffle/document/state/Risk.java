@@ -4,16 +4,16 @@ import dev.riffle.engine.FileStamp;
 
 /** Something that a save would do, and that the user must agree to first. Agreeing to one is no consent to another. */
 public sealed interface Risk {
-    /** The target is no longer what it was known to be, and is this instead. */
+    /** The target has changed since it was last read, saved or chosen. The stamp is what it is now. */
     record Overwrites(FileStamp found) implements Risk {}
 
     /** Pages of an encrypted file, by its number in the draft, would go where its password does not protect them. */
     record RemovesProtection(int file, String name) implements Risk {}
 
-    /** The same, but the password of the saved file will protect them instead. */
+    /** Pages of an encrypted file would be protected by the saved file's password, instead of their own. */
     record ChangesPassword(int file, String name) implements Risk {}
 
-    /** The target is a damaged file, of which another program, or the rest of a download, might yet make more. */
+    /** The target is a damaged file. Another program, or the rest of a download, might yet recover more of it. */
     record ReplacesDamaged() implements Risk {}
 
     record BreaksSignature(int file, String name) implements Risk {}

@@ -21,7 +21,7 @@ public record SavedFile(
         agreed = Set.copyOf(agreed);
     }
 
-    /** One that Riffle has not written. */
+    /** A file as it was read, before Riffle has saved it. */
     public static SavedFile read(Path path, Optional<FileStamp> stamp, Draft draft) {
         return new SavedFile(path, stamp, OptionalLong.empty(), Optional.of(draft), Set.of());
     }

@@ -36,7 +36,7 @@ public final class WorkingCopy {
 
     private final SortedMap<Integer, OpenFile> files;
 
-    /** No number is given twice, though a file goes once the history no longer needs it. */
+    /** The number of the next inserted file. None is used twice, even after the history has dropped its file. */
     private final int nextNumber;
 
     private final History history;
@@ -52,7 +52,7 @@ public final class WorkingCopy {
         this.contents = contents;
     }
 
-    /** It has no pages. */
+    /** A working copy without pages, for a file that has not been opened yet. */
     public static WorkingCopy unopened(Path path) {
         History none = History.of(Draft.of(0));
         return new WorkingCopy(
@@ -89,7 +89,7 @@ public final class WorkingCopy {
         return !files.isEmpty();
     }
 
-    /** By their numbers in a draft: the document's own, and each that is inserted or can be again by a redo. */
+    /** The document's own file, and each that is inserted or that a redo would insert, by their numbers in a draft. */
     public SortedMap<Integer, OpenFile> files() {
         return files;
     }
@@ -113,7 +113,7 @@ public final class WorkingCopy {
                 .password();
     }
 
-    /** Where each file that was inserted with a title begins, and where the document's own goes on. */
+    /** The titles of a bundle's files, by the position where each begins, or where the document's own resumes. */
     public Map<Integer, String> fileStarts() {
         Map<Integer, String> titles = draft().bookmarks().titles();
         Map<Integer, String> starts = new HashMap<>();
@@ -215,7 +215,9 @@ public final class WorkingCopy {
         return new WorkingCopy(files, nextNumber, history, within(files, next), contents);
     }
 
-    /** Among labelled pages, those that have no labels go by their file's name. */
+    /**
+     * If the document has page labels and the other file has none, its pages are labelled with the start of its title.
+     */
     public WorkingCopy inserting(OpenFile other, boolean withBookmark, int gap) {
         String stem = Sentences.start(other.title(), LONGEST_PREFIX).strip();
         boolean named = original().pages().hasLabels() && !other.pages().hasLabels() && !stem.isEmpty();
@@ -233,7 +235,10 @@ public final class WorkingCopy {
                 saved);
     }
 
-    /** Back at what was saved, with nothing to redo. If that is not in the history, the file must be read again. */
+    /**
+     * Goes back to what was saved, with nothing to redo. If no step of the history gives that, the file must be read
+     * again.
+     */
     public WorkingCopy withoutUnsavedEdits() {
         OptionalInt known = saved.draft().map(history::stepsTo).orElse(OptionalInt.empty());
         History kept = new History(history.start(), history.steps().subList(0, known.orElse(0)), known.orElse(0));
@@ -244,7 +249,7 @@ public final class WorkingCopy {
                 known.isPresent() ? saved : SavedFile.read(saved.path(), Optional.empty(), kept.present()));
     }
 
-    /** No edit can lead back to a saved draft that has pages of a file that is gone. */
+    /** Forgets the saved draft if it has pages of a file that has been dropped, since no edit can lead back to it. */
     private static SavedFile within(Map<Integer, OpenFile> files, SavedFile saved) {
         Optional<Draft> reachable = saved.draft()
                 .filter(draft -> draft.plan().runs().stream().allMatch(run -> files.containsKey(run.file())));

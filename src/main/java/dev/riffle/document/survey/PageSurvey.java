@@ -40,7 +40,7 @@ public final class PageSurvey<T> {
         EngineWork<T> about(Source source, Page page);
     }
 
-    /** It holds for the page as it was then: an answer may depend on how it is turned. */
+    /** An answer holds only while the page has the same edits and rotation. */
     private record Answer<T>(PageEdits edits, Rotation rotation, T value) {}
 
     private record Run(BulkJob bulk, Operation operation, int asked, Runnable onComplete) {}
@@ -90,7 +90,7 @@ public final class PageSurvey<T> {
         return run != null;
     }
 
-    /** Takes the place of any earlier call. The caller holds the contents until one of the two ends has run. */
+    /** Replaces any survey that is running. The caller holds the contents until one of the two callbacks has run. */
     public void take(List<Contents> all, Runnable onComplete, Runnable onStoppedByUser) {
         stop();
         answers.keySet().removeIf(page -> all.stream().noneMatch(contents -> contents.has(page)));

@@ -18,7 +18,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A document's table of contents as it will be saved. Each file's own is read when it is first asked for. */
 public final class DocumentOutline {
-    /** More of it has been read, a bookmark has been edited, or it should be asked for again. Edits to the pages say so themselves. */
+    /**
+     * More of the outline has been read, a bookmark has been edited, or a failed reading can be tried again. Edits to
+     * the pages raise only their own event.
+     */
     public record Changed() implements DocumentEvent {}
 
     private final DocumentContext context;
@@ -49,7 +52,10 @@ public final class DocumentOutline {
         });
     }
 
-    /** Empty until the first has come. After a reload, the last version's stands in until the next is there. */
+    /**
+     * Empty until the outline of the document's own file has been read. After a reload, the old one stands in
+     * meanwhile.
+     */
     public Optional<Outline> get() {
         WorkingCopy copy = context.copy().get();
         copy.contents().sources().stream()

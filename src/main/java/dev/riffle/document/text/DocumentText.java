@@ -30,15 +30,15 @@ import java.util.stream.Stream;
  * are added on the way out, so that neither has an engine load the page again.
  */
 public final class DocumentText implements TextSource {
-    /** Whoever asked for details in vain should ask again, if they still care. */
+    /** Details have arrived or can now be read. Whoever got none from {@link #details} should ask again. */
     public record DetailsChanged() implements DocumentEvent {}
 
-    /** A page has other recognised words than it had, or with none named, any may have. */
+    /** A page's recognised words have changed. If no page is named, those of any page may have. */
     public record WordsChanged(Optional<PageId> page) implements DocumentEvent {}
 
     private record Completed(PageDetails read, PageDetails whole) {}
 
-    /** About 12,000 pages of a book. Once it is full, it keeps what it has. */
+    /** About 12,000 pages of a book. Once the store is full, it keeps what it has and takes no more. */
     private static final long MOST_CHARS = 32L << 20;
 
     private static final long DETAILS_BUDGET_BYTES = 16L << 20;
@@ -57,7 +57,7 @@ public final class DocumentText implements TextSource {
     private final Map<PageId, Completed> completed = new HashMap<>();
     private final Map<PageId, Words> recognised = new HashMap<>();
 
-    /** The pages whose text has ever gone out with words that their file lacks. */
+    /** Pages that have been read with recognised words added. Such text must not be stored as if it were the file's. */
     private final Set<PageId> everRecognised = new HashSet<>();
 
     private long chars;
@@ -85,7 +85,7 @@ public final class DocumentText implements TextSource {
         return words.isEmpty() ? raw : (engine, terms) -> joined(raw.run(engine, terms), words);
     }
 
-    /** The same with boxes, and without comments. */
+    /** Like {@link #reading}, but with character boxes, and without the comments of new marks. */
     public EngineWork<PageText> readingBoxes(Source source, Page page) {
         Optional<Words> words = wordsOn(page.id());
         return (engine, terms) -> joined(engine.call(source, new ReadDetails(Page.Content.of(page.id())), terms), words)
@@ -97,7 +97,7 @@ public final class DocumentText implements TextSource {
         return context.copy().get().editsOf(page).words().or(() -> Optional.ofNullable(recognised.get(page)));
     }
 
-    /** For a comparison, to which merely reading a page is no change. */
+    /** Without recognised words. To a comparison, recognising a page must not look like a change. */
     public EngineWork<String> readingWithoutWords(Source source, Page page) {
         Page unmarked = page.with(page.edits().beneathNewMarks());
         String known = texts.get(unmarked.content());
@@ -106,7 +106,7 @@ public final class DocumentText implements TextSource {
         return comments.isEmpty() ? raw : (engine, terms) -> PageText.joined(raw.run(engine, terms), comments);
     }
 
-    /** Empty until they have come, and for a page that the document does not have. */
+    /** Asks for them if need be. Empty until they have come, and for a page that the document does not have. */
     public Optional<PageDetails> details(PageId page) {
         Optional<Page.Content> content = context.contents().pages().withId(page).map(Page::content);
         content.filter(wanted -> !details.containsKey(wanted)).ifPresent(this::ask);
@@ -171,7 +171,9 @@ public final class DocumentText implements TextSource {
         return commented.isEmpty() ? raw : PageText.joined(raw, PageText.asidesOf(commented));
     }
 
-    /** Views ask in every frame, and compare what they get. */
+    /**
+     * Adds recognised words and comments. The result is kept, since views ask in every frame and compare what they get.
+     */
     private PageDetails completed(PageId page, PageDetails read) {
         Completed known = completed.get(page);
         if (known == null || !known.read().equals(read)) {

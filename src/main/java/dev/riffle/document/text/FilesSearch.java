@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 public final class FilesSearch {
     /** It hears all about one file before it hears of the next. */
     public interface Listener {
-        /** Something that its reader should know, though it could be searched. */
+        /** Something that the user should know about a file, though it could be searched. */
         void remark(Path file, String remark);
 
         void hit(Path file, Hit hit, String pageName, PlainText.Context context);
@@ -29,7 +29,7 @@ public final class FilesSearch {
         /** The file, or a page of it, is skipped. */
         void problem(Path file, String reason);
 
-        /** The last word on each file, even one that was skipped. */
+        /** The last call for each file, even for one that was skipped. */
         void searched(Path file, int pagesWithoutText);
     }
 
@@ -39,7 +39,7 @@ public final class FilesSearch {
     /** So many files may be searched while an earlier one is slow. */
     private static final int MOST_AHEAD = 64;
 
-    /** No more are begun once so many of their hits are waiting. */
+    /** No more files are begun while this many hits are waiting for an earlier file to end. */
     private static final int MOST_HELD_BACK = 20_000;
 
     private static final int MOST_OPENING = 2;
@@ -57,7 +57,9 @@ public final class FilesSearch {
     private int heldBack;
     private boolean starting;
 
-    /** The function has the files that are not to be read from disk. */
+    /**
+     * {@code shown} gives the files that are open in the window, which are searched as shown and not read from disk.
+     */
     public FilesSearch(
             BulkJob bulk,
             List<Path> files,

@@ -45,9 +45,9 @@ public final class Recognition {
     /** Why a page that was pointed at could not be read. */
     public record Trouble(String reason) implements DocumentEvent {}
 
-    /** It hears of one end, unless a later reading takes the place of its own. */
+    /** Exactly one of its methods is called, unless a later reading replaces this one. */
     public interface Listener {
-        /** So many pages needed it and were read. Each problem names a page that was not. */
+        /** {@code pages} is how many needed recognising and have their words. Each problem names a page that failed. */
         void read(int pages, List<String> problems);
 
         void failed(String reason);
@@ -133,7 +133,7 @@ public final class Recognition {
         read(Positions.all(context.contents().pages().count()), Operation.Kind.RECOGNISE, listener, found -> {});
     }
 
-    /** Takes the place of any earlier call. The last receiver gets the words just before the listener hears of them. */
+    /** Replaces any earlier reading. {@code onWords} gets the words just before the listener is told. */
     public void read(Positions pages, Operation.Kind kind, Listener listener, Consumer<Map<PageId, Words>> onWords) {
         Optional.ofNullable(run).ifPresent(RecognitionRun::close);
         run = null;
@@ -154,7 +154,7 @@ public final class Recognition {
                 this::plan);
     }
 
-    /** What was read in other languages than the present ones is forgotten. */
+    /** If other languages have been chosen, stops reading and forgets the words that were recognised so far. */
     public void followTheLanguages() {
         Languages now = languages.get();
         if (!now.equals(used)) {
@@ -195,7 +195,9 @@ public final class Recognition {
         followThePointing();
     }
 
-    /** The youngest loses the least. */
+    /**
+     * Frees an engine for a page that is pointed at. It aborts the job that started last, which loses the least work.
+     */
     private void makeWay() {
         if (!running.keySet().containsAll(pointedAt)
                 && running.values().stream().noneMatch(Job::isAborted)) {

@@ -51,7 +51,7 @@ final class RecognitionRun implements TextSteps.Listener<String>, AutoCloseable 
         bulk = context.jobs().startBulk("text", contents);
     }
 
-    /** The positions are in the order that they are to be read. There must be one. */
+    /** The positions are in the order that they are to be read. There must be at least one. */
     void findUnread(int[] positions, Runnable then) {
         unseen = positions.length;
         onFound = () -> {

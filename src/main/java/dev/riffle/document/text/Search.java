@@ -38,7 +38,9 @@ public final class Search {
 
     private boolean awaitingFirst;
 
-    /** Views ask again at each event, and a regular expression may take long. */
+    /**
+     * The hits in recent pages, by their text. Views ask again at each event, and a regular expression may take long.
+     */
     private final Map<String, List<Span>> lastFound = new HashMap<>();
 
     public Search(DocumentContext context, DocumentText text) {
@@ -91,7 +93,7 @@ public final class Search {
         context.events().publish(new Changed());
     }
 
-    /** Empty while the page's text is being fetched, which is needed only beyond what the store holds. */
+    /** Empty while the page's text is being fetched, which happens only if it did not fit into the store. */
     public Optional<PlainText.Context> context(Hit hit) {
         Page page = context.contents().pages().get(hit.position());
         return text.stored(page)
@@ -102,7 +104,7 @@ public final class Search {
                         .map(span -> PlainText.context(chars, span)));
     }
 
-    /** In a page's raw text. */
+    /** The hits of the present query in a page's raw text. */
     public List<Span> hitsIn(String chars) {
         if (lastFound.size() > MOST_REMEMBERED) {
             lastFound.clear();

@@ -14,7 +14,10 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Reads pages' text in a bulk job. A slow page is put off until the rest are done, so that it stalls none of them. So is one whose engine died, which may have been no fault of the page. */
+/**
+ * Reads pages' text in a bulk job. A slow page is put off until the rest are done, so that it stalls none of them. So
+ * is a page whose engine died, since the page may not have been the cause.
+ */
 final class TextSteps<T> {
     /** Hears of each page once, unless the job is stopped. */
     interface Listener<T> {
