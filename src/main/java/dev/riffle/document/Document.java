@@ -353,7 +353,7 @@ public final class Document {
             if (!hidden && !started) {
                 load(Optional.empty());
             }
-            spareResources();
+            updateWatchAndEngines();
         });
     }
 
@@ -485,12 +485,12 @@ public final class Document {
     void enter(DocumentState next) {
         if (!next.equals(state)) {
             state = next;
-            spareResources();
+            updateWatchAndEngines();
             publish(new StateChanged(next));
         }
     }
 
-    private void spareResources() {
+    private void updateWatchAndEngines() {
         watch.setWanted(!hidden && !forCommand && copy.isOpen() && !(state instanceof Closed));
         context.jobs().keepIdleEngines(!hidden && !(state instanceof Failed || state instanceof NeedsPassword));
     }

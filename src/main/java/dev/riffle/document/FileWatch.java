@@ -19,10 +19,10 @@ final class FileWatch implements AutoCloseable {
     private static final Duration QUIET = Duration.ofMillis(70);
 
     /** A file that keeps changing is reported this often anyway. */
-    private static final Duration IMPATIENCE = Duration.ofMillis(700);
+    private static final Duration LONGEST_UNREPORTED = Duration.ofMillis(700);
 
     /** A build deletes and rewrites its file. Only if that takes longer than this is the reader told. */
-    private static final Duration WORTH_MENTIONING = Duration.ofSeconds(3);
+    private static final Duration STALE_AFTER = Duration.ofSeconds(3);
 
     private final UiLoop ui;
     private final BackgroundQueue background;
@@ -101,7 +101,7 @@ final class FileWatch implements AutoCloseable {
         boolean untried = stamp.isPresent() && !stamp.equals(tried);
         if (!untried) {
             sameAsTriedNanos = now;
-        } else if (stamp.equals(seen) || now - sameAsTriedNanos > IMPATIENCE.toNanos()) {
+        } else if (stamp.equals(seen) || now - sameAsTriedNanos > LONGEST_UNREPORTED.toNanos()) {
             tried = stamp;
             sameAsTriedNanos = now;
             onChanged.run();
@@ -112,7 +112,7 @@ final class FileWatch implements AutoCloseable {
             sameAsShownNanos = now;
         }
         boolean wasStale = stale;
-        stale = now - sameAsShownNanos > WORTH_MENTIONING.toNanos();
+        stale = now - sameAsShownNanos > STALE_AFTER.toNanos();
         if (stale != wasStale || isGone() != wasGone) {
             onStaleChanged.run();
         }

@@ -59,7 +59,7 @@ public final class Changes {
     private static final int MOST_ASKED = 4;
 
     private final DocumentContext context;
-    private final PageSurvey<Fingerprint> prints;
+    private final PageSurvey<Fingerprint> fingerprints;
     private final Map<PageId, PageChanges> differences = new LinkedHashMap<>();
     private final Set<PageId> asked = new HashSet<>();
 
@@ -74,7 +74,7 @@ public final class Changes {
     public Changes(DocumentContext context, TextSource text) {
         this.context = context;
         // A page that cannot be drawn equals no other, so that a difference is never missed.
-        this.prints = new PageSurvey<>(
+        this.fingerprints = new PageSurvey<>(
                 context,
                 Operation.Kind.COMPARE,
                 (source, page) -> {
@@ -106,7 +106,7 @@ public final class Changes {
     }
 
     public boolean isRunning() {
-        return prints.isRunning();
+        return fingerprints.isRunning();
     }
 
     /** The file of a page of the other version, which views show beside the document's own. */
@@ -153,7 +153,7 @@ public final class Changes {
     }
 
     private void drop() {
-        prints.stop();
+        fingerprints.stop();
         if (drawing != null) {
             drawing.close();
         }
@@ -192,11 +192,11 @@ public final class Changes {
 
         BulkJob bulk = context.jobs().startBulk("compare", now);
         drawing = bulk;
-        prints.take(
+        fingerprints.take(
                 List.of(now, earlier),
                 () -> {
-                    List<Fingerprint> before = printsOf(earlier.pages());
-                    List<Fingerprint> after = printsOf(now.pages());
+                    List<Fingerprint> before = fingerprintsOf(earlier.pages());
+                    List<Fingerprint> after = fingerprintsOf(now.pages());
                     context.computing()
                             .run(
                                     () -> Comparison.of(earlier.pages(), before, now.pages(), after),
@@ -213,9 +213,9 @@ public final class Changes {
         }
     }
 
-    private List<Fingerprint> printsOf(Pages pages) {
+    private List<Fingerprint> fingerprintsOf(Pages pages) {
         return IntStream.range(0, pages.count())
-                .mapToObj(at -> prints.answer(pages.get(at).id()).orElseThrow())
+                .mapToObj(at -> fingerprints.answer(pages.get(at).id()).orElseThrow())
                 .toList();
     }
 

@@ -17,7 +17,7 @@ public final class BatchExport {
     private int opened;
 
     /** How many files are being opened. It is bounded, since each has a private copy until its last page is written. */
-    private int inHand;
+    private int opening;
 
     public BatchExport(
             HeadlessJobs jobs, List<Path> files, String password, ExportSettings settings, ExportListener listener) {
@@ -46,8 +46,8 @@ public final class BatchExport {
     }
 
     private void openMore() {
-        while (opened < files.size() && inHand <= jobs.workers() && jobs.bulk().hasRoom()) {
-            inHand++;
+        while (opened < files.size() && opening <= jobs.workers() && jobs.bulk().hasRoom()) {
+            opening++;
             Path file = files.get(opened);
             String stem = stems.get(opened++);
             jobs.bulk()
@@ -55,7 +55,7 @@ public final class BatchExport {
                             file,
                             password,
                             (opened, hold) -> {
-                                inHand--;
+                                opening--;
                                 progress.opened(file, opened);
                                 new FileExport(
                                                 file,
@@ -68,7 +68,7 @@ public final class BatchExport {
                                         .start();
                             },
                             reason -> {
-                                inHand--;
+                                opening--;
                                 progress.failed(file, reason);
                                 progress.fileHas(0);
                             });

@@ -13,6 +13,7 @@ import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -95,7 +96,7 @@ final class ContactSheet {
 
     Picture assemble(double pixelsPerPoint) {
         BufferedImage sheet = new BufferedImage(bounds().width(), bounds().height(), BufferedImage.TYPE_INT_RGB);
-        int[] argb = ((java.awt.image.DataBufferInt) sheet.getRaster().getDataBuffer()).getData();
+        int[] argb = ((DataBufferInt) sheet.getRaster().getDataBuffer()).getData();
         Arrays.fill(argb, BACKGROUND);
         Graphics2D pen = sheet.createGraphics();
         pen.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);

@@ -116,7 +116,7 @@ public final class Printing {
                 rewrite.printTo(job, settings.layout(), engine, terms);
                 return true;
             } catch (PdfException failure) {
-                if (SaveCheck.OF_THE_FILE.contains(failure.fault())) {
+                if (SaveCheck.FAULTS_OF_THE_FILE.contains(failure.fault())) {
                     return false;
                 }
                 throw failure;

@@ -59,7 +59,7 @@ record SaveAttempt(
         try (Replacement replacement = new Replacement(target)) {
             SaveOutlook outlook = rewrite.outlook(engine, terms);
             List<Risk> lasting = outlook.risks();
-            List<Risk> open = Stream.of(
+            List<Risk> unaccepted = Stream.of(
                             overwriting(replacement.found(), overOwnFile).stream(),
                             replacingDamaged(overOwnFile).stream(),
                             lasting.stream())
@@ -67,8 +67,8 @@ record SaveAttempt(
                     .filter(risk -> !accepted.contains(risk)
                             && !(overOwnFile && own.agreed().contains(risk)))
                     .toList();
-            if (!open.isEmpty()) {
-                return new Asked(open, replacement.found());
+            if (!unaccepted.isEmpty()) {
+                return new Asked(unaccepted, replacement.found());
             }
             try {
                 if (redacting.isPresent()) {

@@ -36,7 +36,7 @@ public final class SaveCheck {
     private static final Duration LONGEST_CHECK = Duration.ofMinutes(30);
 
     /** The faults that are due to the file itself. Any other says nothing about whether it can be saved. */
-    public static final Set<Fault> OF_THE_FILE = Set.of(Fault.UNREADABLE, Fault.DAMAGED, Fault.OUT_OF_MEMORY);
+    public static final Set<Fault> FAULTS_OF_THE_FILE = Set.of(Fault.UNREADABLE, Fault.DAMAGED, Fault.OUT_OF_MEMORY);
 
     private final DocumentContext context;
     private @Nullable Registration started;
@@ -115,7 +115,7 @@ public final class SaveCheck {
             }
             return Optional.empty();
         } catch (PdfException failure) {
-            if (OF_THE_FILE.contains(failure.fault())) {
+            if (FAULTS_OF_THE_FILE.contains(failure.fault())) {
                 return Optional.of(failure.getMessage());
             }
             throw failure;

@@ -51,7 +51,7 @@ public final class FilesSearch {
     private final String password;
     private final Query query;
     private final Listener listener;
-    private final Deque<Turn> turns = new ArrayDeque<>();
+    private final Deque<FileReport> unfinished = new ArrayDeque<>();
     private final Set<Registration> holds = new HashSet<>();
     private int opening;
     private int heldBack;
@@ -94,35 +94,35 @@ public final class FilesSearch {
         starting = true;
         while (files.hasNext()
                 && opening < MOST_OPENING
-                && turns.size() < MOST_AHEAD
+                && unfinished.size() < MOST_AHEAD
                 && heldBack < MOST_HELD_BACK
                 && bulk.hasRoom()) {
             Path file = files.next();
-            Turn turn = new Turn();
-            turns.add(turn);
-            shown.apply(file).ifPresentOrElse(open -> search(file, open, turn), () -> open(file, turn));
+            FileReport report = new FileReport();
+            unfinished.add(report);
+            shown.apply(file).ifPresentOrElse(open -> search(file, open, report), () -> open(file, report));
         }
         starting = false;
     }
 
-    private void open(Path file, Turn turn) {
+    private void open(Path file, FileReport report) {
         opening++;
         bulk.open(
                 file,
                 password,
                 (opened, hold) -> {
                     opening--;
-                    opened.remarks().forEach(remark -> turn.remark(file, remark));
-                    search(file, new Shown(opened.contents(), TextSource.FILE, hold), turn);
+                    opened.remarks().forEach(remark -> report.remark(file, remark));
+                    search(file, new Shown(opened.contents(), TextSource.FILE, hold), report);
                 },
                 reason -> {
                     opening--;
-                    turn.problem(file, reason);
-                    turn.searched(file, 0);
+                    report.problem(file, reason);
+                    report.searched(file, 0);
                 });
     }
 
-    private void search(Path file, Shown open, Turn turn) {
+    private void search(Path file, Shown open, FileReport report) {
         Pages pages = open.contents().pages();
         holds.add(open.hold());
         TextSteps.add(
@@ -130,15 +130,15 @@ public final class FilesSearch {
                 open.text(),
                 open.contents(),
                 IntStream.range(0, pages.count()),
-                text -> FileSearch.search(query, text, areMany),
-                new FileSearch(file, pages, turn, () -> {
+                text -> SingleFileSearch.search(query, text, areMany),
+                new SingleFileSearch(file, pages, report, () -> {
                     holds.remove(open.hold());
                     open.hold().close();
                 }));
     }
 
     /** Holds back what there is to tell of a file until the files before it are done. */
-    private final class Turn implements Listener {
+    private final class FileReport implements Listener {
         private final Deque<Runnable> untold = new ArrayDeque<>();
         private boolean done;
 
@@ -166,13 +166,13 @@ public final class FilesSearch {
         private void tell(Runnable news) {
             untold.add(news);
             heldBack++;
-            while (!turns.isEmpty() && !bulk.isStopped()) {
-                Turn first = turns.element();
+            while (!unfinished.isEmpty() && !bulk.isStopped()) {
+                FileReport first = unfinished.element();
                 if (!first.untold.isEmpty()) {
                     heldBack--;
                     first.untold.remove().run();
                 } else if (first.done) {
-                    turns.remove();
+                    unfinished.remove();
                 } else {
                     return;
                 }

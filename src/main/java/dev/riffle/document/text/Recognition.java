@@ -192,7 +192,7 @@ public final class Recognition {
                 .toList()
                 .forEach(this::start);
         makeWay();
-        followThePointing();
+        updatePointingOperation();
     }
 
     /**
@@ -208,7 +208,7 @@ public final class Recognition {
         }
     }
 
-    private void followThePointing() {
+    private void updatePointingOperation() {
         if (pointing == null && !pointedAt.isEmpty()) {
             pointing = context.operations().start(Operation.Kind.RECOGNISE, () -> stop("it was stopped"));
         } else if (pointing != null && pointedAt.isEmpty()) {

@@ -34,27 +34,27 @@ final class TextSteps<T> {
     private final BulkJob bulk;
     private final TextSource text;
     private final Contents contents;
-    private final Function<String, T> digest;
+    private final Function<String, T> convert;
     private final Listener<T> listener;
 
     private TextSteps(
-            BulkJob bulk, TextSource text, Contents contents, Function<String, T> digest, Listener<T> listener) {
+            BulkJob bulk, TextSource text, Contents contents, Function<String, T> convert, Listener<T> listener) {
         this.bulk = bulk;
         this.text = text;
         this.contents = contents;
-        this.digest = digest;
+        this.convert = convert;
         this.listener = listener;
     }
 
-    /** The digest runs on the worker. */
+    /** {@code convert} runs on the worker. */
     static <T> void add(
             BulkJob bulk,
             TextSource text,
             Contents contents,
             IntStream positions,
-            Function<String, T> digest,
+            Function<String, T> convert,
             Listener<T> listener) {
-        TextSteps<T> steps = new TextSteps<>(bulk, text, contents, digest, listener);
+        TextSteps<T> steps = new TextSteps<>(bulk, text, contents, convert, listener);
         bulk.letWorkersRunAhead();
         bulk.add(positions.mapToObj(position -> steps.step(position, FIRST_TRY)).iterator());
     }
@@ -67,7 +67,7 @@ final class TextSteps<T> {
                 source,
                 page.id(),
                 timeout,
-                (engine, terms) -> digest.apply(reading.run(engine, terms)),
+                (engine, terms) -> convert.apply(reading.run(engine, terms)),
                 result -> listener.read(position, result),
                 fault -> {
                     if ((fault instanceof TimeoutException

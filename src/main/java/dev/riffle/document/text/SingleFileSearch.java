@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Searches one file of a {@link FilesSearch}, and passes on its pages in order. */
-final class FileSearch implements TextSteps.Listener<FileSearch.PageHits> {
+final class SingleFileSearch implements TextSteps.Listener<SingleFileSearch.PageHits> {
     /** The hits are missing if finding them would take too long. */
     record PageHits(boolean hasText, Optional<List<PlainText.Context>> hits) {}
 
@@ -26,7 +26,7 @@ final class FileSearch implements TextSteps.Listener<FileSearch.PageHits> {
     private int next;
     private int pagesWithoutText;
 
-    FileSearch(Path file, Pages pages, FilesSearch.Listener listener, Runnable onEnd) {
+    SingleFileSearch(Path file, Pages pages, FilesSearch.Listener listener, Runnable onEnd) {
         this.file = file;
         this.pages = pages;
         this.listener = listener;
