@@ -39,7 +39,11 @@ record Jpeg(PlainPdf.Picture picture, Rotation turn) {
             int length = marker == 0xFF ? 1 : 2 + in.getChar(at + 2);
             frame = marker >= FIRST_FRAME && marker <= LAST_FRAME ? at : frame;
             if (marker == EXIF && new String(bytes, at + 4, 4, ISO_8859_1).equals("Exif")) {
-                turn = turnIn(in.slice(at + 10, length - 10));
+                try {
+                    turn = turnIn(in.slice(at + 10, length - 10));
+                } catch (IndexOutOfBoundsException damagedExif) {
+                    // The picture itself may be sound, and the Exif data is left out anyway.
+                }
             }
             if (marker < EXIF || marker == COLOUR_PROFILE || marker == ADOBE || marker > COMMENT) {
                 kept.write(bytes, at, length);
