@@ -2,7 +2,7 @@ package dev.riffle.app.actions;
 
 import static java.util.Objects.requireNonNull;
 
-import atlantafx.base.theme.Styles;
+import dev.riffle.app.dialogs.Buttons;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.WeakHashMap;
@@ -115,10 +115,7 @@ public final class Commands {
 
     /** For an action that no icon explains. */
     public Button button(Action action, String words) {
-        Button button = button(action);
-        button.getStyleClass().add("worded");
-        button.setText(words);
-        return button;
+        return Buttons.worded(button(action), words);
     }
 
     /** The same, but it has only its icon while there is no room. */
@@ -130,15 +127,20 @@ public final class Commands {
 
     /** An action's icon, with something else to do. It never takes the keyboard from the page. */
     public static Button iconButton(Action action, Runnable run) {
-        Button button = new Button(null, action.icon());
-        button.getStyleClass().addAll(Styles.FLAT, "icon-button");
-        button.setFocusTraversable(false);
+        Button button = Buttons.icon(action.icon());
         button.setOnAction(event -> run.run());
         describe(button, action.plainTitle(), action.keyText());
         return button;
     }
 
-    /** For a menu that is about to be shown, and so of this moment. */
+    /** A cross that closes a bar or a pane. The name and the keys are for its tooltip. */
+    public static Button closeButton(String name, String keys, Runnable close) {
+        Button button = iconButton(Action.CLOSE_TAB, close);
+        describe(button, name, keys);
+        return button;
+    }
+
+    /** Its tick and its greying are set once, so make it just before its menu is shown. */
     public MenuItem menuItem(Action action) {
 
         MenuItem item = new MenuItem(action.title, isInForce(action) ? new FontIcon(Feather.CHECK) : action.icon());
@@ -148,7 +150,12 @@ public final class Commands {
         return item;
     }
 
-    /** The same, with something else to do, such as the same thing to the page that was clicked. */
+    /** An item with an action's icon and title that runs something else, such as that action on the tab that was clicked. */
+    public static MenuItem menuItem(Action like, Runnable run) {
+        return menuItem(like, like.title, run);
+    }
+
+    /** An item that borrows only an action's icon. */
     public static MenuItem menuItem(Action like, String title, Runnable run) {
         MenuItem item = new MenuItem(title, like.icon());
         item.setMnemonicParsing(false);

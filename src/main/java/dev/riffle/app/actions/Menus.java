@@ -1,6 +1,6 @@
 package dev.riffle.app.actions;
 
-import atlantafx.base.theme.Styles;
+import dev.riffle.app.dialogs.Buttons;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,15 +15,25 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.stage.PopupWindow;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The window's menus. Each is built when it is asked for, which keeps it out of the program's start. */
 public final class Menus {
     private Menus() {}
 
-    public static Button button(String name, String keys, Supplier<List<MenuItem>> items) {
-        Button button = new Button();
-        button.getStyleClass().addAll(Styles.FLAT, "icon-button");
-        button.setFocusTraversable(false);
+    /** An arrow that opens a menu. The name is for its tooltip. */
+    public static Button dropDown(String name, Supplier<List<MenuItem>> items) {
+        return button(new FontIcon(Feather.CHEVRON_DOWN), name, "", items);
+    }
+
+    /** The button of the main menu. */
+    public static Button mainButton(Commands commands) {
+        return button(Action.MENU.icon(), Action.MENU.title, Action.MENU.keyText(), () -> all(commands));
+    }
+
+    private static Button button(Node icon, String name, String keys, Supplier<List<MenuItem>> items) {
+        Button button = Buttons.icon(icon);
         Commands.describe(button, name, keys);
         button.setOnAction(event -> {
             Point2D corner = button.localToScreen(button.getWidth(), button.getHeight() + 2);

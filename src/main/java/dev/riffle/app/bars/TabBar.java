@@ -109,8 +109,8 @@ public final class TabBar extends ScrollPane {
                 List.of(
                         List.of(beside, path),
                         List.of(
-                                Commands.menuItem(Action.CLOSE_TAB, Action.CLOSE_TAB.title, () -> close.accept(tab)),
-                                Commands.menuItem(Action.CLOSE_OTHER_TABS, Action.CLOSE_OTHER_TABS.title, () -> {
+                                Commands.menuItem(Action.CLOSE_TAB, () -> close.accept(tab)),
+                                Commands.menuItem(Action.CLOSE_OTHER_TABS, () -> {
                                     tabs.currentProperty().set(tab);
                                     commands.run(Action.CLOSE_OTHER_TABS);
                                 }),

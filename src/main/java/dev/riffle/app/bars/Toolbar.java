@@ -92,8 +92,7 @@ public final class Toolbar extends HBox {
     }
 
     private static Button mainMenu(Commands commands) {
-        Button button = Menus.button(Action.MENU.title, Action.MENU.keyText(), () -> Menus.all(commands));
-        button.setGraphic(Action.MENU.icon());
+        Button button = Menus.mainButton(commands);
         commands.on(Action.MENU, button::fire);
         return button;
     }

@@ -11,8 +11,6 @@ import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Shows the zoom and takes a typed one. Its arrow has the usual choices. */
 final class ZoomField extends HBox {
@@ -34,14 +32,12 @@ final class ZoomField extends HBox {
             tab.showOverview(false);
             field.edit();
         });
-        Button arrow = Menus.button(
+        Button arrow = Menus.dropDown(
                 "Choose a zoom",
-                "",
                 () -> Menus.separated(List.of(
                         Menus.itemsOf(
                                 commands, Action.FIT_WIDTH, Action.FIT_PAGE, Action.ACTUAL_SIZE, Action.ZOOM_TO_AREA),
                         CHOICES.stream().map(this::choice).toList())));
-        arrow.setGraphic(new FontIcon(Feather.CHEVRON_DOWN));
         disableProperty()
                 .bind(tabs.currentProperty()
                         .flatMap(DocumentTab::inOverviewProperty)

@@ -42,10 +42,8 @@ public final class Dialogs extends StackPane {
         heading.getStyleClass().add("title");
         heading.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(heading, Priority.ALWAYS);
-        Button close = new Button(null, new FontIcon(Feather.X));
-        close.getStyleClass().addAll(Styles.FLAT, "icon-button");
+        Button close = Buttons.icon(new FontIcon(Feather.X));
         close.setAccessibleText("Close");
-        close.setFocusTraversable(false);
         close.setOnAction(event -> close());
 
         VBox dialog = new VBox(new HBox(heading, close), body);
@@ -81,7 +79,7 @@ public final class Dialogs extends StackPane {
     }
 
     public Button answer(String verb, String styleClass, Runnable action) {
-        Button button = Card.button(verb, () -> {
+        Button button = Buttons.plain(verb, () -> {
             onUnanswered = () -> {};
             close();
             action.run();
@@ -94,8 +92,8 @@ public final class Dialogs extends StackPane {
     public void ask(String question, String detail, Button... answers) {
         Label text = new Label(detail);
         text.setWrapText(true);
-        Button cancel = Card.button("Cancel", this::close);
-        HBox buttons = Card.row(cancel);
+        Button cancel = Buttons.plain("Cancel", this::close);
+        HBox buttons = Buttons.row(cancel);
         buttons.getChildren().addAll(answers);
         VBox message = new VBox(text, buttons) {
             @Override

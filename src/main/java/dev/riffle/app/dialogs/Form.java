@@ -3,6 +3,7 @@ package dev.riffle.app.dialogs;
 import dev.riffle.model.Sentences;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -46,7 +47,7 @@ public final class Form extends GridPane {
                 problem.setText(Sentences.of(String.valueOf(refused.getMessage())));
             }
         };
-        Button button = Card.mainButton(verb, submit);
+        Button button = Buttons.primary(verb, submit);
         button.setMinWidth(USE_PREF_SIZE);
         problem.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(problem, Priority.ALWAYS);
@@ -85,6 +86,11 @@ public final class Form extends GridPane {
     }
 
     /** A quiet remark under the last field. */
+    public void addHint(String text) {
+        addHint(new SimpleStringProperty(text));
+    }
+
+    /** A remark under the last field that changes, such as with what is typed. */
     public void addHint(ObservableValue<String> text) {
         Label hint = new Label();
         hint.getStyleClass().add("hint");

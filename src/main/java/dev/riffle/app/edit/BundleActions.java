@@ -2,7 +2,7 @@ package dev.riffle.app.edit;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
-import dev.riffle.app.dialogs.Card;
+import dev.riffle.app.dialogs.Buttons;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.dialogs.Form;
 import dev.riffle.app.save.SaveActions;
@@ -21,7 +21,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.control.TextField;
 
 /** What the actions do that put a bundle together: cutting and pasting pages, choosing them by number, bookmarks and numbering. */
@@ -114,9 +113,9 @@ public final class BundleActions {
         form.addField(
                 "To page",
                 number,
-                Card.button("Start", () -> number.setText("1")),
-                Card.button("End", () -> number.setText(Integer.toString(count))));
-        form.addHint(new SimpleStringProperty("The first of them will be that page, counted from 1 to " + count + "."));
+                Buttons.plain("Start", () -> number.setText("1")),
+                Buttons.plain("End", () -> number.setText(Integer.toString(count))));
+        form.addHint("The first of them will be that page, counted from 1 to " + count + ".");
         form.finishWith("Move", () -> {
             int wanted = Form.number(number, "page");
             if (wanted < 1 || wanted > count) {

@@ -2,19 +2,14 @@ package dev.riffle.app.edit;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
+import dev.riffle.app.tab.PagePreview;
 import dev.riffle.document.Document;
-import dev.riffle.document.render.Viewport;
 import dev.riffle.model.Look;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.Pages;
 import dev.riffle.model.edit.Numbering;
-import dev.riffle.model.layout.Layouts;
-import dev.riffle.model.layout.PageLayout;
 import dev.riffle.view.flow.Appearance;
-import dev.riffle.view.flow.PageFlow;
-import dev.riffle.view.flow.Sheet;
-import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -28,26 +23,16 @@ final class StampPreview extends VBox {
 
     private final Pages pages;
     private final Appearance appearance;
-    private final PageFlow flow;
+    private final PagePreview preview;
     private final Label caption = new Label();
-    private Pages one = Pages.NONE;
     private int position;
 
     StampPreview(Document document, int position) {
         this.position = position;
         pages = document.pages();
         appearance = new Appearance(document);
-        flow = new PageFlow(
-                appearance,
-                () -> one,
-                Viewport.Kind.THUMBNAILS,
-                (shown, width, height, scale) -> Layouts.column(
-                        shown,
-                        Layouts.rasters(shown, size -> size.scaleToFit(width * scale, height * scale), Look.NORMAL),
-                        new PageLayout.Spacing(0, 0, 0)),
-                () -> new Sheet(appearance));
-        flow.setMouseTransparent(true);
-        StackPane desk = new StackPane(flow);
+        preview = new PagePreview(appearance, Look.NORMAL);
+        StackPane desk = new StackPane(preview.flow());
         desk.getStyleClass().add("desk");
         desk.setMinSize(SIDE + 20, SIDE + 20);
         getStyleClass().add("print-preview");
@@ -63,17 +48,16 @@ final class StampPreview extends VBox {
 
     void show(Optional<Numbering.Stamps> stamps) {
         appearance.preview(stamps);
-        flow.requestLayout();
+        preview.flow().requestLayout();
     }
 
     private void step(int by) {
         position = pages.clamp(position + by);
         Page page = pages.get(position);
         PageSize size = page.size().scaled(page.size().scaleToFit(SIDE, SIDE));
-        one = new Pages(List.of(page));
-        flow.setPrefSize(Math.rint(size.widthPoints()), Math.rint(size.heightPoints()));
-        flow.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        flow.requestLayout();
+        preview.flow().setPrefSize(Math.rint(size.widthPoints()), Math.rint(size.heightPoints()));
+        preview.flow().setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        preview.show(page);
         caption.setText(Pages.numberAt(position) + " of " + pages.count());
     }
 }

@@ -1,6 +1,6 @@
 package dev.riffle.app.export;
 
-import dev.riffle.app.dialogs.Card;
+import dev.riffle.app.dialogs.Buttons;
 import dev.riffle.app.dialogs.Form;
 import dev.riffle.app.dialogs.SystemDialogs;
 import dev.riffle.app.tab.DocumentTab;
@@ -44,7 +44,7 @@ final class ExportForm {
         RangeField pages = new RangeField(form, tab);
         form.addField("Size", size, unit);
         form.addField("Format", format);
-        form.addField("Folder", folder, Card.button("Choose…", this::chooseFolder));
+        form.addField("Folder", folder, Buttons.plain("Choose…", this::chooseFolder));
         form.finishWith(
                 "Export",
                 () -> onExport.accept(new ExportSettings(

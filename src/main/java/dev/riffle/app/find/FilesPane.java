@@ -62,8 +62,7 @@ public final class FilesPane extends VBox {
         this.open = open;
         this.ui = ui;
         listing = new BackgroundQueue("folders", 2, ui);
-        Button cross = Commands.iconButton(Action.CLOSE_TAB, close);
-        Commands.describe(cross, "Close this panel", Action.FIND_IN_FILES.keyText());
+        Button cross = Commands.closeButton("Close this panel", Action.FIND_IN_FILES.keyText(), close);
         HBox.setHgrow(typed.field(), Priority.ALWAYS);
         typed.field().setOnAction(event -> search());
         go.setOnAction(event -> {

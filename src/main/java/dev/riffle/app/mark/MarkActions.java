@@ -18,7 +18,6 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
@@ -159,8 +158,7 @@ public final class MarkActions {
         TextField name = new TextField(styles.author());
         Form form = new Form();
         form.addField("Name", name);
-        form.addHint(new SimpleStringProperty(
-                "It is saved with the marks that you make from now on. It may be left empty."));
+        form.addHint("It is saved with the marks that you make from now on. It may be left empty.");
         form.finishWith("Use this name", () -> {
             styles.setAuthor(name.getText());
             dialogs.close();

@@ -1,8 +1,7 @@
 package dev.riffle.app.mark;
 
-import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
-import dev.riffle.app.dialogs.Card;
+import dev.riffle.app.dialogs.Buttons;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.PngFile;
@@ -42,7 +41,7 @@ final class SignatureForm extends VBox {
     private final SignaturePad pad = new SignaturePad(name::clear);
     private final FlowPane keptOnes = new FlowPane();
     private final CheckBox keep = new CheckBox("Keep it on this computer, for next time");
-    private final Button turn = Card.button("Turn", pad::turn);
+    private final Button turn = Buttons.plain("Turn", pad::turn);
     private final Label problem = new Label();
     private Optional<PngFile> latest = Optional.empty();
     private boolean making;
@@ -65,7 +64,7 @@ final class SignatureForm extends VBox {
         HBox.setHgrow(name, Priority.ALWAYS);
         turn.setVisible(false);
         turn.managedProperty().bind(turn.visibleProperty());
-        Button clear = Card.button("Clear", () -> {
+        Button clear = Buttons.plain("Clear", () -> {
             name.clear();
             pad.clear();
         });
@@ -78,7 +77,7 @@ final class SignatureForm extends VBox {
         problem.setMaxWidth(Double.MAX_VALUE);
         problem.setWrapText(true);
         HBox.setHgrow(problem, Priority.ALWAYS);
-        Button place = Card.mainButton("Place it", this::finish);
+        Button place = Buttons.primary("Place it", this::finish);
         place.setMinWidth(USE_PREF_SIZE);
         keptOnes.managedProperty().bind(Bindings.isNotEmpty(keptOnes.getChildren()));
         getStyleClass().addAll("form", "signature-form");
@@ -89,7 +88,7 @@ final class SignatureForm extends VBox {
                         new HBox(
                                 new Label("Or type it"),
                                 name,
-                                Card.button(
+                                Buttons.plain(
                                         "From a picture…",
                                         () -> choosePicture.get().ifPresent(this::read)),
                                 turn,
@@ -174,14 +173,14 @@ final class SignatureForm extends VBox {
         choose.getStyleClass().add("kept-signature");
         choose.setOnAction(event -> use.accept(picture));
         Commands.describe(choose, "Use this signature", "");
-        Button forget = Commands.iconButton(
-                Action.CLOSE_TAB,
+        Button forget = Commands.closeButton(
+                "Forget this signature",
+                "",
                 () -> showKept(() -> {
                     Files.deleteIfExists(file);
                     return kept.read();
                 }));
         forget.setFocusTraversable(true);
-        Commands.describe(forget, "Forget this signature", "");
         return new HBox(choose, forget);
     }
 }

@@ -2,6 +2,7 @@ package dev.riffle.app.measure;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
+import dev.riffle.app.dialogs.Buttons;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.async.Registration;
 import dev.riffle.model.measure.Scale;
@@ -22,8 +23,8 @@ final class MeasureBar extends FlowPane {
 
     MeasureBar(Commands commands, DocumentTab tab, PageTool inUse) {
         getStyleClass().addAll("main-bar", "measure-bar");
-        Button close = Commands.iconButton(Action.CLOSE_TAB, tab.pageView().tools()::putAway);
-        Commands.describe(close, "Put these tools away", Action.ESCAPE.keyText());
+        Button close = Commands.closeButton(
+                "Put these tools away", Action.ESCAPE.keyText(), tab.pageView().tools()::putAway);
         getChildren()
                 .add(new HBox(
                         close,
@@ -45,12 +46,12 @@ final class MeasureBar extends FlowPane {
                             tool.clear();
                         })));
         Commands.describe(keep, "Keep this measurement on the page, as a mark", "");
-        keep.setText("Keep");
-        keep.getStyleClass().add("worded");
         scale.getStyleClass().addAll("file-name", "scale");
         result.getStyleClass().addAll("file-name", "result");
         getChildren()
-                .addAll(new HBox(commands.button(Action.SET_SCALE, "Set the scale…"), scale), new HBox(keep, result));
+                .addAll(
+                        new HBox(commands.button(Action.SET_SCALE, "Set the scale…"), scale),
+                        new HBox(Buttons.worded(keep, "Keep"), result));
         Runnable refresh = () -> {
             if (getScene() == null || !tab.pageView().navigator().hasArrived()) {
                 return;

@@ -1,6 +1,6 @@
 package dev.riffle.app.measure;
 
-import dev.riffle.app.dialogs.Card;
+import dev.riffle.app.dialogs.Buttons;
 import dev.riffle.app.dialogs.Form;
 import dev.riffle.document.Document;
 import dev.riffle.model.Page;
@@ -31,7 +31,7 @@ final class ScaleForm {
         form.addField(
                 points.isPresent() ? "The line's real length" : "Scale",
                 field,
-                Card.button(points.isPresent() ? "Draw another" : "Draw a known length", drawLine));
+                Buttons.plain(points.isPresent() ? "Draw another" : "Draw a known length", drawLine));
         form.addHint(field.textProperty().map(typed -> {
             try {
                 return "That is a scale of " + Scale.parse(typed, points).ratio() + ".";

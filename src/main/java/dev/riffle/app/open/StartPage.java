@@ -1,6 +1,7 @@
 package dev.riffle.app.open;
 
 import dev.riffle.app.actions.Action;
+import dev.riffle.app.dialogs.Buttons;
 import dev.riffle.app.dialogs.Card;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.settings.Recent;
@@ -33,7 +34,7 @@ public final class StartPage {
                 Feather.BOOK_OPEN,
                 "Open a PDF",
                 "Drop a file here, or press " + Action.OPEN.keyText() + ".",
-                Card.row(Card.mainButton("Choose a file…", choose)));
+                Buttons.row(Buttons.primary("Choose a file…", choose)));
         int afterInvitation = card.getChildren().size();
         card.getChildren().add(FileList.ofRecent(preferences.recent(), MOST_RECENT, openOne));
         background.run(

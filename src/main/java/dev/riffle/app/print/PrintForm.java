@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
-import javafx.beans.property.SimpleStringProperty;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TextField;
@@ -64,7 +63,7 @@ final class PrintForm extends HBox {
 
         form.addField("Printer", target);
         if (!remark.isEmpty()) {
-            form.addHint(new SimpleStringProperty(remark));
+            form.addHint(remark);
         }
         form.addField("File", file);
         form.addField("Paper", paper);

@@ -1,18 +1,14 @@
 package dev.riffle.app.print;
 
-import atlantafx.base.theme.Styles;
+import dev.riffle.app.dialogs.Buttons;
+import dev.riffle.app.tab.PagePreview;
 import dev.riffle.document.Document;
-import dev.riffle.document.render.Viewport;
 import dev.riffle.model.Look;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PrintLayout;
-import dev.riffle.model.layout.Layouts;
-import dev.riffle.model.layout.PageLayout;
 import dev.riffle.view.flow.Appearance;
-import dev.riffle.view.flow.PageFlow;
-import dev.riffle.view.flow.Sheet;
 import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -24,13 +20,13 @@ import javafx.scene.shape.Rectangle;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** One sheet of a print job at a time. Its page is a flow of its own, so it is drawn and cancelled like any other. */
+/** One sheet of a print job at a time. */
 final class PrintPreview extends VBox {
     /** In layout pixels, of the paper's longer side. */
     private static final double SIDE = 320;
 
     private final Document document;
-    private final PageFlow flow;
+    private final PagePreview preview;
     private final Pane paper;
     private final Label caption = new Label();
     private final Button previous = stepButton(Feather.CHEVRON_LEFT, "Previous sheet", -1);
@@ -38,23 +34,12 @@ final class PrintPreview extends VBox {
     private List<Integer> positions = List.of();
     private PrintLayout layout = new PrintLayout(PageSize.LETTER, true);
     private int sheet;
-    private Pages one = Pages.NONE;
 
     PrintPreview(Document document) {
         this.document = document;
-        Appearance appearance = new Appearance(document);
-        flow = new PageFlow(
-                appearance,
-                () -> one,
-                Viewport.Kind.THUMBNAILS,
-                (pages, width, height, scale) -> Layouts.column(
-                        pages,
-                        Layouts.rasters(pages, size -> size.scaleToFit(width * scale, height * scale), Look.PRINT),
-                        new PageLayout.Spacing(0, 0, 0)),
-                () -> new Sheet(appearance));
-        flow.setManaged(false);
-        flow.setMouseTransparent(true);
-        paper = new Pane(flow);
+        preview = new PagePreview(new Appearance(document), Look.PRINT);
+        preview.flow().setManaged(false);
+        paper = new Pane(preview.flow());
         paper.getStyleClass().add("paper");
         paper.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         StackPane desk = new StackPane(paper);
@@ -79,17 +64,15 @@ final class PrintPreview extends VBox {
         double scale = layout.paper().scaleToFit(SIDE, SIDE);
         PageSize outer = PrintLayout.turnOf(page.size()).turn(layout.paper()).scaled(scale);
         PageSize inner = page.size().scaled(scale * layout.scaleOf(page.size()));
-        if (one.count() == 0 || !one.get(0).equals(page)) {
-            one = new Pages(List.of(page));
-        }
         paper.setPrefSize(outer.widthPoints(), outer.heightPoints());
         paper.setClip(new Rectangle(outer.widthPoints(), outer.heightPoints()));
-        flow.resizeRelocate(
-                Math.rint((outer.widthPoints() - inner.widthPoints()) / 2),
-                Math.rint((outer.heightPoints() - inner.heightPoints()) / 2),
-                Math.rint(inner.widthPoints()),
-                Math.rint(inner.heightPoints()));
-        flow.requestLayout();
+        preview.flow()
+                .resizeRelocate(
+                        Math.rint((outer.widthPoints() - inner.widthPoints()) / 2),
+                        Math.rint((outer.heightPoints() - inner.heightPoints()) / 2),
+                        Math.rint(inner.widthPoints()),
+                        Math.rint(inner.heightPoints()));
+        preview.show(page);
         boolean cut = inner.widthPoints() > outer.widthPoints() + 1 || inner.heightPoints() > outer.heightPoints() + 1;
         caption.setText(Pages.numberAt(sheet) + " of " + positions.size() + ", at "
                 + Math.round(100 * layout.scaleOf(page.size())) + "%" + (cut ? ", cut off" : ""));
@@ -98,8 +81,8 @@ final class PrintPreview extends VBox {
     }
 
     private Button stepButton(Feather icon, String name, int by) {
-        Button button = new Button(null, new FontIcon(icon));
-        button.getStyleClass().addAll(Styles.FLAT, "icon-button");
+        Button button = Buttons.icon(new FontIcon(icon));
+        button.setFocusTraversable(true);
         button.setAccessibleText(name);
         button.setOnAction(event -> step(by));
         return button;

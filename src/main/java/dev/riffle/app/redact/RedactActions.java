@@ -14,7 +14,6 @@ import dev.riffle.document.save.Redacting;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.edit.Positions;
 import java.util.List;
-import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.control.CheckBox;
 
 /** What the actions for redaction do, other than its tools. Each applies to the tab in front. */
@@ -81,9 +80,8 @@ public final class RedactActions {
         Form form = new Form();
         form.addField("Attachments", keep);
         form.addHint(
-                new SimpleStringProperty(
-                        "In the new file, each marked page is a picture with its marks black, and its other words stay searchable. "
-                                + "The marked words also go from fields, notes, links, bookmarks and metadata. This document stays as it is."));
+                "In the new file, each marked page is a picture with its marks black, and its other words stay searchable. "
+                        + "The marked words also go from fields, notes, links, bookmarks and metadata. This document stays as it is.");
         form.finishWith("Redact, and save as…", () -> {
             dialogs.close();
             saving.redact(tab, new Redacting(List.of(), keep.isSelected()));

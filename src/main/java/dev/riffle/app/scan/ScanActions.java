@@ -18,7 +18,6 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.beans.property.SimpleStringProperty;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ChoiceBox;
 
@@ -114,8 +113,7 @@ public final class ScanActions {
         form.addField("Language", first);
         form.addField("And", second);
         form.addHint(
-                new SimpleStringProperty(
-                        "A second language makes reading slower. On Debian and Ubuntu each is a package, such as tesseract-ocr-deu for German."));
+                "A second language makes reading slower. On Debian and Ubuntu each is a package, such as tesseract-ocr-deu for German.");
         form.finishWith("Use", () -> {
             options.setLanguages(new Languages(Stream.of(first, second)
                     .map(choice -> byTitle.get(choice.getValue()))

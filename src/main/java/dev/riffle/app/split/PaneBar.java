@@ -12,8 +12,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The slim bar over one pane of a split: which document it shows, whether it scrolls with the other, and its cross. */
 final class PaneBar extends HBox {
@@ -30,21 +28,19 @@ final class PaneBar extends HBox {
         this.tabs = tabs;
         this.split = split;
         this.tab = tab;
-        Button name = Menus.button(
+        Button name = Menus.dropDown(
                 "Choose what this pane shows",
-                "",
                 () -> Menus.separated(List.of(
                         tabs.all().stream()
                                 .map(other -> Commands.menuItem(
                                         Action.ONE_PAGE, other.document().name(), () -> show(other)))
                                 .toList(),
-                        List.of(Commands.menuItem(Action.OPEN, Action.OPEN.title, () -> {
+                        List.of(Commands.menuItem(Action.OPEN, () -> {
                             commands.run(Action.OPEN);
                             tabs.current().filter(opened -> !opened.equals(tab)).ifPresent(this::show);
                         })))));
         name.setMnemonicParsing(false);
         name.textProperty().bind(tab.titleProperty());
-        name.setGraphic(new FontIcon(Feather.CHEVRON_DOWN));
         name.getStyleClass().add("name");
         Label page = new Label();
         page.getStyleClass().add("file-name");
@@ -56,8 +52,7 @@ final class PaneBar extends HBox {
                                         : "page " + pages.nameAt(pages.clamp(position.intValue())))));
         page.setMaxWidth(Double.MAX_VALUE);
         setHgrow(page, Priority.ALWAYS);
-        Button close = Commands.iconButton(Action.CLOSE_TAB, this::close);
-        Commands.describe(close, "Close this pane", "");
+        Button close = Commands.closeButton("Close this pane", "", this::close);
         getStyleClass().add("pane-bar");
         getChildren().addAll(name, page, close);
         if (tab.equals(split.right())) {

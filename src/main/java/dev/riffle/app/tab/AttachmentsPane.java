@@ -1,6 +1,6 @@
 package dev.riffle.app.tab;
 
-import dev.riffle.app.dialogs.Card;
+import dev.riffle.app.dialogs.Buttons;
 import dev.riffle.app.dialogs.SystemDialogs;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.Attachment;
@@ -37,10 +37,10 @@ final class AttachmentsPane extends VBox {
         this.tab = tab;
         this.openInTab = openInTab;
         ReadOnlyObjectProperty<Attachment> chosen = list.getSelectionModel().selectedItemProperty();
-        Button open = Card.button("Open", this::open);
+        Button open = Buttons.plain("Open", this::open);
         open.disableProperty()
                 .bind(chosen.map(attachment -> !attachment.mayBePdf()).orElse(true));
-        Button save = Card.button("Save…", this::save);
+        Button save = Buttons.plain("Save…", this::save);
         save.disableProperty().bind(chosen.isNull());
         getStyleClass().addAll("list-pane", "attachments");
         empty.getStyleClass().add("empty");
@@ -56,7 +56,7 @@ final class AttachmentsPane extends VBox {
             }
         });
         setVgrow(list, Priority.ALWAYS);
-        getChildren().addAll(list, Card.row(open, save));
+        getChildren().addAll(list, Buttons.row(open, save));
         tab.document().on(DocumentEvent.PagesChanged.class, changed -> {
             if (changed.cause().isNewVersion()) {
                 ask();

@@ -1,6 +1,7 @@
 package dev.riffle.app.tab;
 
 import atlantafx.base.theme.Styles;
+import dev.riffle.app.dialogs.Buttons;
 import dev.riffle.app.dialogs.Card;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.document.Document;
@@ -47,12 +48,12 @@ final class Cards {
                                 ? "The unsaved edits to " + document.name()
                                         + " need the password that they were made with."
                                 : "Riffle uses it to open the file, and never stores it.",
-                Card.row(field, Card.mainButton("Unlock", unlock)));
+                Buttons.row(field, Buttons.primary("Unlock", unlock)));
         if (locked.forRecovery()) {
             card.getChildren()
-                    .add(Card.row(
-                            Card.button("Open without those edits", document::openWithoutRecovery),
-                            Card.button(
+                    .add(Buttons.row(
+                            Buttons.plain("Open without those edits", document::openWithoutRecovery),
+                            Buttons.plain(
                                     "Discard them…",
                                     () -> FileNotices.confirmDiscarding(document, dialogs, () -> {
                                         document.journal().discardUnrecoverable();
@@ -67,11 +68,12 @@ final class Cards {
                 Feather.ALERT_TRIANGLE,
                 "Could not open " + document.name(),
                 Sentences.of(reason) + (document.hasNoFile() ? "" : "\n" + document.home()),
-                Card.row(Card.button("Try again", document::reload), Card.mainButton("Open another…", openAnother)));
+                Buttons.row(
+                        Buttons.plain("Try again", document::reload), Buttons.primary("Open another…", openAnother)));
         card.getStyleClass().add("failure");
         if (document.journal().hasUnrecoverable()) {
             card.getChildren()
-                    .add(Card.button(
+                    .add(Buttons.plain(
                             "Discard those edits…",
                             () -> FileNotices.confirmDiscarding(document, dialogs, () -> {
                                 document.journal().discardUnrecoverable();

@@ -25,7 +25,7 @@ final class CompareBar extends HBox {
         summary.getStyleClass().add("file-name");
         Runnable refresh = () -> {
             Changes changes = document.changes();
-            other.setText("Compared with " + (changes.isChosen() ? changes.otherName() : "the version before"));
+            other.setText("Compared with " + earlierName(changes));
             summary.setText(
                     changes.comparison().equals(Comparison.NONE)
                             ? "Comparing…"
@@ -50,5 +50,9 @@ final class CompareBar extends HBox {
         buttons.setMinWidth(USE_PREF_SIZE);
         getChildren().addAll(names, buttons);
         setMinWidth(0);
+    }
+
+    static String earlierName(Changes changes) {
+        return changes.isChosen() ? changes.otherName() : "the version before";
     }
 }

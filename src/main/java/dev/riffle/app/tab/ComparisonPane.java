@@ -59,7 +59,7 @@ final class ComparisonPane {
         Comparing.Mode mode = comparing.modeProperty().get();
         boolean paired = onPages.getValue() && mode == Comparing.Mode.SIDE_BY_SIDE;
         boolean overlaid = onPages.getValue() && mode == Comparing.Mode.OVERLAY;
-        String other = document.changes().isChosen() ? document.changes().otherName() : "the version before";
+        String other = CompareBar.earlierName(document.changes());
         earlierName.setText((overlaid ? "Only in " : "Earlier: ") + other);
         laterName.setText((overlaid ? "Only in " : "Later: ") + document.name());
         laterName.pseudoClassStateChanged(PseudoClass.getPseudoClass("overlaid"), overlaid);

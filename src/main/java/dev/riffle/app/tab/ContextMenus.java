@@ -126,8 +126,8 @@ final class ContextMenus {
                     Commands.menuItem(Action.DELETE_PAGES, "Delete this mark", markup::deleteSelected));
         }
         return List.of(
-                Commands.menuItem(Action.NOTE, Action.NOTE.title, () -> markup.placeAt(Tool.NOTE, at)),
-                Commands.menuItem(Action.TEXT_BOX, Action.TEXT_BOX.title, () -> markup.placeAt(Tool.TEXT_BOX, at)),
+                Commands.menuItem(Action.NOTE, () -> markup.placeAt(Tool.NOTE, at)),
+                Commands.menuItem(Action.TEXT_BOX, () -> markup.placeAt(Tool.TEXT_BOX, at)),
                 commands.menuItem(Action.SIGN));
     }
 

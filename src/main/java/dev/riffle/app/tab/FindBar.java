@@ -55,8 +55,7 @@ public final class FindBar extends VBox {
                 .addAll(link("Recognise them", Action.RECOGNISE, run), link("Language…", Action.LANGUAGE, run));
         scans.setVisible(false);
         scans.managedProperty().bind(scans.visibleProperty());
-        Button close = Commands.iconButton(Action.CLOSE_TAB, this::close);
-        Commands.describe(close, "Close the find bar", Action.ESCAPE.keyText());
+        Button close = Commands.closeButton("Close the find bar", Action.ESCAPE.keyText(), this::close);
         getStyleClass().add("find-bar");
         // In a narrow pane the second part goes beneath the first.
         FlowPane parts = new FlowPane(

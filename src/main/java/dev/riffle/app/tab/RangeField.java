@@ -1,6 +1,6 @@
 package dev.riffle.app.tab;
 
-import dev.riffle.app.dialogs.Card;
+import dev.riffle.app.dialogs.Buttons;
 import dev.riffle.app.dialogs.Form;
 import dev.riffle.model.PageRanges;
 import dev.riffle.model.Pages;
@@ -20,7 +20,7 @@ public final class RangeField {
         field.setPromptText("Page numbers, such as 1-5, 9, 20-");
         Runnable thisPage =
                 () -> field.setText(number(tab.pageView().navigator().position()));
-        form.addField("Pages", field, Card.button("This page", thisPage));
+        form.addField("Pages", field, Buttons.plain("This page", thisPage));
         if (IntStream.range(0, pages.count()).anyMatch(at -> !pages.nameAt(at).equals(number(at)))) {
             form.addHint(field.textProperty().map(this::labelsOf));
         }

@@ -28,11 +28,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Goes from a line of a TeX source to its place in a tab, and from a place to its line in the user's editor. */
 public final class TexActions {
@@ -156,19 +153,16 @@ public final class TexActions {
                             .get(Editor.OPTION)
                             .orElse(installed.stream().findFirst().orElse("")));
                     command.setPromptText("Such as: code --goto %f:%l");
-                    Button others = Menus.button(
+                    Button others = Menus.dropDown(
                             "Editors on this computer",
-                            "",
                             () -> installed.stream()
                                     .map(known -> Commands.menuItem(Action.EDITOR, known, () -> command.setText(known)))
                                     .toList());
-                    others.setGraphic(new FontIcon(Feather.CHEVRON_DOWN));
                     others.setDisable(installed.isEmpty());
                     Form form = new Form();
                     form.addField("Command", command, others);
                     form.addHint(
-                            new SimpleStringProperty(
-                                    "%f stands for the file, %l for the line and %c for the column. Ctrl+click on a page then opens its source."));
+                            "%f stands for the file, %l for the line and %c for the column. Ctrl+click on a page then opens its source.");
                     form.finishWith("Use this editor", () -> {
                         Editor editor = new Editor(command.getText().strip());
                         preferences.set(Editor.OPTION, editor.command());

@@ -1,0 +1,44 @@
+package dev.riffle.app.tab;
+
+import dev.riffle.document.render.Viewport;
+import dev.riffle.model.Look;
+import dev.riffle.model.Page;
+import dev.riffle.model.Pages;
+import dev.riffle.model.layout.Layouts;
+import dev.riffle.model.layout.PageLayout;
+import dev.riffle.view.flow.Appearance;
+import dev.riffle.view.flow.PageFlow;
+import dev.riffle.view.flow.Sheet;
+import java.util.List;
+
+/** One page in a dialog, scaled to fit. It is a {@link PageFlow}, so it is drawn and cancelled like any other page. */
+public final class PagePreview {
+
+    private final PageFlow flow;
+    private Pages shown = Pages.NONE;
+
+    public PagePreview(Appearance appearance, Look look) {
+        flow = new PageFlow(
+                appearance,
+                () -> shown,
+                Viewport.Kind.THUMBNAILS,
+                (pages, width, height, scale) -> Layouts.column(
+                        pages,
+                        Layouts.rasters(pages, size -> size.scaleToFit(width * scale, height * scale), look),
+                        new PageLayout.Spacing(0, 0, 0)),
+                () -> new Sheet(appearance));
+        flow.setMouseTransparent(true);
+    }
+
+    /** The caller gives it its size. */
+    public PageFlow flow() {
+        return flow;
+    }
+
+    public void show(Page page) {
+        if (shown.count() == 0 || !shown.get(0).equals(page)) {
+            shown = new Pages(List.of(page));
+        }
+        flow.requestLayout();
+    }
+}
