@@ -4,7 +4,7 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.bars.PipelinePanel;
 import dev.riffle.app.find.FilesPane;
-import dev.riffle.app.open.FileOpener;
+import dev.riffle.app.open.FileChoosers;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.async.UiLoop;
@@ -27,10 +27,10 @@ final class SidePanel {
     private final Supplier<FilesPane> newFiles;
     private @Nullable FilesPane files;
 
-    SidePanel(BorderPane frame, Tabs tabs, Function<Path, DocumentTab> open, FileOpener opener, UiLoop ui) {
+    SidePanel(BorderPane frame, Tabs tabs, Function<Path, DocumentTab> open, FileChoosers choosers, UiLoop ui) {
         this.frame = frame;
         this.tabs = tabs;
-        newFiles = () -> new FilesPane(tabs, open, opener::chooseFolder, ui, () -> show(null));
+        newFiles = () -> new FilesPane(tabs, open, choosers::chooseFolder, ui, () -> show(null));
     }
 
     void defineAll(Commands commands) {

@@ -12,11 +12,14 @@ import dev.riffle.app.desktop.OpenRequest;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.edit.BundleActions;
 import dev.riffle.app.edit.EditingActions;
+import dev.riffle.app.edit.InsertActions;
 import dev.riffle.app.help.HelpActions;
 import dev.riffle.app.mark.MarkActions;
 import dev.riffle.app.measure.MeasureActions;
+import dev.riffle.app.open.FileChoosers;
 import dev.riffle.app.open.FileOpener;
 import dev.riffle.app.open.LinkOpener;
+import dev.riffle.app.open.PasswordPrompt;
 import dev.riffle.app.open.StartPage;
 import dev.riffle.app.read.Availability;
 import dev.riffle.app.read.ReadingActions;
@@ -42,10 +45,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.BorderPane;
@@ -74,7 +75,7 @@ final class ViewerWindow {
     private final BorderPane frame = new BorderPane();
     private final Dialogs dialogs = new Dialogs(frame, this::focusTab);
     private final Presentation presentation;
-    private final EditingActions editing;
+    private final InsertActions inserting;
     private final CompareActions comparing;
     private final SaveActions saving;
     private final Closing closing;
@@ -86,9 +87,10 @@ final class ViewerWindow {
         this.ui = ui;
         options = new ViewOptions(preferences);
         positions = new ReadingPositions(preferences, ui);
-        tabs = new Tabs(this::closing);
+        tabs = new Tabs(this::noteClosing);
         memory = new TabMemory(tabs, preferences, positions);
-        opener = new FileOpener(stage, preferences, this::open);
+        FileChoosers choosers = new FileChoosers(stage, preferences);
+        opener = new FileOpener(choosers, preferences, this::open);
         background = new BackgroundQueue("window", ui);
         links = new LinkOpener(tabs, background, this::openOne);
         presentation = new Presentation(stage, tabs);
@@ -97,56 +99,59 @@ final class ViewerWindow {
                 commands,
                 presentation.activeProperty(),
                 () -> StartPage.create(preferences, journals, background, opener::choose, this::open));
-        side = new SidePanel(frame, tabs, this::openOne, opener, ui);
+        side = new SidePanel(frame, tabs, this::openOne, choosers, ui);
         tex = new TexActions(dialogs, preferences, ui);
-        saving = new SaveActions(tabs, opener, dialogs);
-        editing = new EditingActions(commands, tabs, opener, dialogs);
-        comparing = new CompareActions(commands, tabs, opener, dialogs);
+        saving = new SaveActions(tabs, choosers, dialogs, this::openOne);
+        PasswordPrompt passwords = new PasswordPrompt(dialogs);
+        inserting = new InsertActions(choosers, passwords);
+        comparing = new CompareActions(commands, tabs, choosers, passwords);
         closing = new Closing(tabs, dialogs, saving);
-        marking = new MarkActions(commands, tabs, dialogs, opener, background, options.markStyles, dataFolder);
+        marking = new MarkActions(commands, tabs, dialogs, choosers, background, options.markStyles, dataFolder);
         preferences.setOnFault(
                 reason -> tabs.current().ifPresent(tab -> tab.status().say("Could not save the settings: " + reason)));
 
-        Scene scene = WindowPlace.restore(stage, dialogs, preferences, ui);
+        WindowPlace.restore(stage, dialogs, preferences, ui);
         commands.on(Action.THEME, new Theme(stage, preferences, options.bare, background)::toggle);
         defineWindowActions(preferences);
         SplitActions.defineAll(commands, tabs);
-        editing.defineAll();
+        inserting.defineAll(commands, tabs);
         comparing.defineAll();
         tex.defineAll(commands, tabs);
         saving.defineAll(commands);
 
         VBox top = new VBox();
         top.getStyleClass().add("bars");
-        options.bare.subscribe(() -> {
-            BundleActions bundling = new BundleActions(commands, tabs, dialogs, saving, background);
-            bundling.defineAll();
-            new ReadingActions(commands, tabs).defineAll(options, dialogs, ui, bundling::copyPages);
-            new ScanActions(tabs, dialogs, options).defineAll(commands);
-            new RedactActions(tabs, dialogs, saving).defineAll(commands);
-            HelpActions.defineAll(commands, dialogs, background, ui);
-            new SelectionOffer(tabs, background);
-            new Availability(commands, tabs).defineAll();
-            Node markBar = marking.defineAll();
-            Node measureBar = new MeasureActions(commands, tabs, dialogs).defineAll();
-            top.getChildren()
-                    .setAll(
-                            new Toolbar(commands, tabs),
-                            new TabBar(tabs, commands, closing::close),
-                            markBar,
-                            measureBar);
-            scene.addPreLayoutPulseListener(commands::refresh);
-            stage.getIcons()
-                    .add(new Image(
-                            requireNonNull(ViewerWindow.class.getResource("icon.png"))
-                                    .toExternalForm(),
-                            true));
-        });
+        options.bare.subscribe(() -> addControls(top));
         frame.getStyleClass().add("frame");
         frame.topProperty().bind(presentation.activeProperty().map(presenting -> presenting ? null : top));
         frame.setCenter(desk);
         opener.acceptDrops(frame);
         new WindowKeys(stage, tabs, dialogs, presentation, side).routeTo(commands);
+        setUpStage();
+    }
+
+    /** The bars, and the actions that the first page does not need. They wait until the window is no longer bare: see {@link PageFirst}. */
+    private void addControls(VBox top) {
+        TabActions.defineAll(commands, tabs, closing, memory, this::openOne);
+        new EditingActions(commands, tabs).defineAll();
+        BundleActions bundling = new BundleActions(commands, tabs, dialogs, saving, background);
+        bundling.defineAll();
+        new ReadingActions(commands, tabs).defineAll(options, dialogs, ui, bundling::copyPages);
+        new ScanActions(tabs, dialogs, options).defineAll(commands);
+        new RedactActions(tabs, dialogs, saving).defineAll(commands);
+        HelpActions.defineAll(commands, dialogs, background, ui);
+        new SelectionOffer(tabs, background);
+        new Availability(commands, tabs).defineAll();
+        Node markBar = marking.defineAll();
+        Node measureBar = new MeasureActions(commands, tabs, dialogs).defineAll();
+        top.getChildren()
+                .setAll(new Toolbar(commands, tabs), new TabBar(tabs, commands, closing::close), markBar, measureBar);
+        stage.getScene().addPreLayoutPulseListener(commands::refresh);
+        String icon = requireNonNull(ViewerWindow.class.getResource("icon.png")).toExternalForm();
+        stage.getIcons().add(new Image(icon, /* backgroundLoading= */ true));
+    }
+
+    private void setUpStage() {
         stage.titleProperty()
                 .bind(tabs.currentProperty()
                         .flatMap(DocumentTab::titleProperty)
@@ -170,8 +175,8 @@ final class ViewerWindow {
         return commands;
     }
 
-    EditingActions editing() {
-        return editing;
+    InsertActions inserting() {
+        return inserting;
     }
 
     CompareActions comparing() {
@@ -205,17 +210,6 @@ final class ViewerWindow {
         stage.show();
     }
 
-    /** Only one window's tabs come back at the next start. */
-    void rememberTabs() {
-        memory.start();
-    }
-
-    /** Completes when no engine is left. */
-    CompletableFuture<?> close() {
-        memory.stop();
-        return CompletableFuture.allOf(side.close(), tabs.closeAll());
-    }
-
     /** Shows the window with a request's files, the first of which is already opening. */
     void show(Document first, OpenRequest request) {
         DocumentTab tab = add(first);
@@ -228,6 +222,17 @@ final class ViewerWindow {
             open(request.files());
         }
         stage.show();
+    }
+
+    /** Only one window's tabs come back at the next start. */
+    void rememberTabs() {
+        memory.start();
+    }
+
+    /** Completes when no engine is left. */
+    CompletableFuture<?> close() {
+        memory.stop();
+        return CompletableFuture.allOf(side.close(), tabs.closeAll());
     }
 
     /**
@@ -250,7 +255,7 @@ final class ViewerWindow {
         return tab.document().settled().completeOnTimeout(true, LONGEST_HANDOVER_MILLIS, TimeUnit.MILLISECONDS);
     }
 
-    private void closing(DocumentTab tab) {
+    private void noteClosing(DocumentTab tab) {
         memory.closing(tab);
         positions.closing(tab);
     }
@@ -264,7 +269,7 @@ final class ViewerWindow {
                         commands,
                         opener::choose,
                         this::openOne,
-                        editing::insert,
+                        inserting::insert,
                         marking::sign,
                         links,
                         tex::openSource,
@@ -296,7 +301,6 @@ final class ViewerWindow {
     }
 
     private void defineWindowActions(Preferences preferences) {
-        BooleanSupplier severalTabs = () -> tabs.all().size() > 1;
         commands.on(Action.OPEN, opener::choose);
         commands.on(Action.RECENT, () -> opener.chooseRecent(dialogs));
         commands.on(
@@ -310,20 +314,6 @@ final class ViewerWindow {
                             memory.clear();
                             desk.refresh();
                         }));
-        commands.on(
-                Action.CLOSE_TAB,
-                () -> tabs.current().isPresent(),
-                () -> tabs.current().ifPresent(closing::close));
-        commands.on(
-                Action.CLOSE_OTHER_TABS,
-                severalTabs,
-                () -> tabs.current()
-                        .ifPresent(kept -> closing.closeAll(tabs.all().stream()
-                                .filter(tab -> !tab.equals(kept.main()))
-                                .toList())));
-        commands.on(Action.REOPEN_TAB, memory::canReopen, () -> memory.reopen(this::openOne));
-        commands.on(Action.NEXT_TAB, severalTabs, () -> tabs.step(1));
-        commands.on(Action.PREVIOUS_TAB, severalTabs, () -> tabs.step(-1));
         commands.on(Action.QUIT, () -> closing.askAbout(List.copyOf(tabs.all()), stage::close));
         commands.on(Action.FULL_SCREEN, () -> stage.setFullScreen(!stage.isFullScreen()));
         tabs.on(commands, Action.PRESENT, tab -> presentation.toggle());

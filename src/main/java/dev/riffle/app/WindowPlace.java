@@ -41,7 +41,7 @@ final class WindowPlace {
     }
 
     /** Gives the stage a scene of the remembered size. */
-    static Scene restore(Stage stage, Parent root, Preferences preferences, UiLoop ui) {
+    static void restore(Stage stage, Parent root, Preferences preferences, UiLoop ui) {
         WindowPlace place = new WindowPlace(stage, preferences);
         Scene scene = place.newScene(root);
         stage.setScene(scene);
@@ -60,7 +60,6 @@ final class WindowPlace {
             place.note();
             place.closed = true;
         });
-        return scene;
     }
 
     /** The screen that it was on may be gone, or smaller now. */

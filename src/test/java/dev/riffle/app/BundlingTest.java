@@ -59,7 +59,7 @@ class BundlingTest extends WindowFixture {
         open(new TestPdf().coloured(2).frontMatter(1));
         Path exhibit = new TestPdf().coloured(3).frontMatter(1).save(folder.resolve("Exhibit.pdf"));
         robot.push(KeyCode.F8);
-        Fx.run(() -> window.editing().insert(tab(), List.of(exhibit), 2));
+        Fx.run(() -> window.inserting().insert(tab(), List.of(exhibit), 2));
         onScreen(() -> assertThat(texts()).contains("i (#1)", "i (#3)", "2"));
         robot.push(KeyCode.HOME);
 

@@ -90,7 +90,7 @@ class OverviewTest extends WindowFixture {
     void closingWithEditsAsksAndCanSave() throws Exception {
         Path other = new TestPdf().filled(TestPdf.BLUE).save(folder.resolve("other.pdf"));
         Path file = enter(new TestPdf().coloured(2));
-        Fx.run(() -> window.editing().insert(tab(), List.of(other), 1));
+        Fx.run(() -> window.inserting().insert(tab(), List.of(other), 1));
         onScreen(() -> assertThat(colourAt(cell("2"), 0.5, 0.5)).isEqualTo(TestPdf.BLUE));
 
         robot.push(KeyCode.SHORTCUT, KeyCode.W);

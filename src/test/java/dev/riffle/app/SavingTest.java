@@ -45,7 +45,7 @@ class SavingTest extends WindowFixture {
     void aLockedFileIsInsertedWithItsPasswordAndSavedUnprotectedOnlyWithConsent() throws Exception {
         Path locked = new TestPdf().coloured(1).locked("key").save(folder.resolve("locked.pdf"));
         Path file = open(new TestPdf().coloured(1));
-        Fx.run(() -> window.editing().insert(tab(), List.of(locked), 1));
+        Fx.run(() -> window.inserting().insert(tab(), List.of(locked), 1));
         onScreen(() -> assertThat(texts()).contains("locked.pdf needs a password"));
         robot.write("key", 0).push(KeyCode.ENTER);
         onScreen(() -> assertThat(texts()).contains("of 2"));
@@ -98,7 +98,7 @@ class SavingTest extends WindowFixture {
         Fx.run(
                 doing.startsWith("Reloading")
                         ? () -> document().reload()
-                        : () -> window.editing().insert(tab(), List.of(file), 0));
+                        : () -> window.inserting().insert(tab(), List.of(file), 0));
         onScreen(() -> assertThat(texts()).contains(doing));
         robot.push(KeyCode.ESCAPE);
 
@@ -150,7 +150,7 @@ class SavingTest extends WindowFixture {
                 .anyMatch(text -> text.startsWith("Edits to " + form.getFileName() + " cannot be saved")));
 
         open(new TestPdf().coloured(1));
-        Fx.run(() -> window.editing().insert(tab(), List.of(form), 0));
+        Fx.run(() -> window.inserting().insert(tab(), List.of(form), 0));
         onScreen(() -> assertThat(texts())
                 .contains("of 1")
                 .anyMatch(text -> text.startsWith("Could not insert " + form.getFileName())));

@@ -2,9 +2,8 @@ package dev.riffle.app.compare;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
-import dev.riffle.app.dialogs.Dialogs;
-import dev.riffle.app.open.FileOpener;
-import dev.riffle.app.open.OtherFiles;
+import dev.riffle.app.open.FileChoosers;
+import dev.riffle.app.open.PasswordPrompt;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.view.compare.Comparing;
@@ -14,14 +13,14 @@ import java.nio.file.Path;
 public final class CompareActions {
     private final Commands commands;
     private final Tabs tabs;
-    private final FileOpener files;
-    private final OtherFiles others;
+    private final FileChoosers files;
+    private final PasswordPrompt passwords;
 
-    public CompareActions(Commands commands, Tabs tabs, FileOpener files, Dialogs dialogs) {
+    public CompareActions(Commands commands, Tabs tabs, FileChoosers files, PasswordPrompt passwords) {
         this.commands = commands;
         this.tabs = tabs;
         this.files = files;
-        this.others = new OtherFiles(dialogs);
+        this.passwords = passwords;
     }
 
     public void defineAll() {
@@ -61,7 +60,7 @@ public final class CompareActions {
     }
 
     private void start(DocumentTab tab, Path earlier, Runnable show) {
-        others.open(
+        passwords.open(
                 earlier,
                 (password, onFault) -> tab.document().compareWith(earlier, password, show, onFault),
                 reason -> tab.status().say("Could not open " + earlier.getFileName() + ": " + reason));

@@ -9,7 +9,6 @@ import dev.riffle.app.save.SaveActions;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.RangeField;
 import dev.riffle.app.tab.Tabs;
-import dev.riffle.document.insert.Insertion;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Sentences;
@@ -61,7 +60,6 @@ public final class BundleActions {
                         .ifPresentOrElse(
                                 pages -> saving.extract(tab, Positions.of(pages)),
                                 () -> askForPages(tab, "Extract", pages -> saving.extract(tab, pages))));
-        tabs.on(commands, Action.INSERT_BLANK, BundleActions::insertBlank);
         tabs.on(commands, Action.ADD_BOOKMARK, tab -> {
             tab.overview().ifPresent(overview -> tab.pageView().navigator().goTo(overview.cursorPosition()));
             ((OutlinePane) tab.showPanel(Action.OUTLINE)).addBookmark();
@@ -79,19 +77,6 @@ public final class BundleActions {
     /** What Copy does in the overview. */
     public void copyPages(DocumentTab tab) {
         EditingActions.withSelection(tab, pages -> clipboard.copy(tab, Positions.of(pages)));
-    }
-
-    private static void insertBlank(DocumentTab tab) {
-        int gap = positionIn(tab) + 1;
-        tab.document()
-                .insert(
-                        Insertion.blank(tab.document().pages().get(gap - 1).size()),
-                        gap,
-                        count -> tab.overview()
-                                .ifPresentOrElse(
-                                        overview -> overview.goTo(gap),
-                                        () -> tab.pageView().navigator().goTo(gap)),
-                        fault -> tab.status().say("Could not insert a blank page: " + fault.getMessage() + "."));
     }
 
     private void askForPages(DocumentTab tab, String verb, Consumer<Positions> onChosen) {
@@ -132,7 +117,8 @@ public final class BundleActions {
         dialogs.show("Move " + Sentences.count(pages.cardinality(), "page"), form);
     }
 
-    private static int positionIn(DocumentTab tab) {
+    /** The position of the current page, or in the overview that of the cursor. */
+    static int positionIn(DocumentTab tab) {
         return tab.document()
                 .pages()
                 .clamp(tab.overview()

@@ -2,13 +2,9 @@ package dev.riffle.app.edit;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
-import dev.riffle.app.dialogs.Dialogs;
-import dev.riffle.app.open.FileOpener;
-import dev.riffle.app.open.OtherFiles;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.Document;
-import dev.riffle.document.insert.Insertion;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.model.Pages;
 import dev.riffle.model.compare.Comparison;
@@ -16,26 +12,19 @@ import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.view.flow.Navigator;
 import dev.riffle.view.overview.Overview;
-import java.nio.file.Path;
 import java.util.BitSet;
-import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /** What the overview's actions do: filter and rearrange. Outside the overview, an edit opens it first. */
 public final class EditingActions {
     private final Commands commands;
     private final Tabs tabs;
-    private final FileOpener files;
-    private final OtherFiles others;
 
-    public EditingActions(Commands commands, Tabs tabs, FileOpener files, Dialogs dialogs) {
+    public EditingActions(Commands commands, Tabs tabs) {
         this.commands = commands;
         this.tabs = tabs;
-        this.files = files;
-        this.others = new OtherFiles(dialogs);
     }
 
     public void defineAll() {
@@ -54,38 +43,6 @@ public final class EditingActions {
                 Action.MOVE_EARLIER,
                 (tab, pages) -> tab.openOverview().moveSelectionTo(Math.max(0, pages.nextSetBit(0) - 1)));
         onSelection(Action.MOVE_LATER, (tab, pages) -> tab.openOverview().moveSelectionTo(pages.length() + 1));
-
-        tabs.on(commands, Action.INSERT, tab -> {
-            int gap = tab.openOverview().cursorPosition() + 1;
-            insert(tab, files.choosePdfsOrPictures("Insert pages from"), gap);
-        });
-    }
-
-    /** One file after the other, so that they keep their order. One that is refused ends it, since a gap would go unnoticed. */
-    public void insert(DocumentTab tab, List<Path> inserted, int gap) {
-        if (inserted.isEmpty()) {
-            return;
-        }
-        Path file = inserted.get(0);
-        List<Path> rest = inserted.subList(1, inserted.size());
-        IntConsumer goOn = pages -> {
-            tab.overview().ifPresent(overview -> overview.select(gap, gap + pages - 1));
-            insert(tab, rest, gap + pages);
-        };
-        String leftOut = rest.isEmpty()
-                ? ""
-                : " The " + (rest.size() == 1 ? "file after it was" : rest.size() + " files after it were")
-                        + " not inserted either.";
-        others.open(
-                file,
-                (password, onFault) -> tab.document()
-                        .insert(
-                                Insertion.ofFile(
-                                        file, password, tab.document().pages().usualSize()),
-                                gap,
-                                goOn,
-                                onFault),
-                reason -> tab.status().say("Could not insert " + file.getFileName() + ": " + reason + "." + leftOut));
     }
 
     /** A mark or a value that changes out of sight is gone to. */

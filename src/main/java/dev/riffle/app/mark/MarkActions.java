@@ -4,7 +4,7 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.dialogs.Form;
-import dev.riffle.app.open.FileOpener;
+import dev.riffle.app.open.FileChoosers;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.marks.DocumentForm;
@@ -29,7 +29,7 @@ public final class MarkActions {
     private final Commands commands;
     private final Tabs tabs;
     private final Dialogs dialogs;
-    private final FileOpener files;
+    private final FileChoosers files;
     private final BackgroundQueue background;
     private final MarkStyles styles;
     private final Supplier<Path> dataFolder;
@@ -40,7 +40,7 @@ public final class MarkActions {
             Commands commands,
             Tabs tabs,
             Dialogs dialogs,
-            FileOpener files,
+            FileChoosers files,
             BackgroundQueue background,
             MarkStyles styles,
             Supplier<Path> dataFolder) {

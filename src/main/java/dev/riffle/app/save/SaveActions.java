@@ -3,7 +3,7 @@ package dev.riffle.app.save;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.dialogs.Dialogs;
-import dev.riffle.app.open.FileOpener;
+import dev.riffle.app.open.FileChoosers;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.redact.Redactions;
@@ -21,14 +21,16 @@ import java.util.function.Consumer;
 /** Save, Save As and Extract: choosing the file, asking before anything is put at risk, and telling how it went. */
 public final class SaveActions {
     private final Tabs tabs;
-    private final FileOpener files;
+    private final FileChoosers files;
     private final Dialogs dialogs;
+    private final Consumer<Path> openInTab;
     private final RotationQuestion rotation;
 
-    public SaveActions(Tabs tabs, FileOpener files, Dialogs dialogs) {
+    public SaveActions(Tabs tabs, FileChoosers files, Dialogs dialogs, Consumer<Path> openInTab) {
         this.tabs = tabs;
         this.files = files;
         this.dialogs = dialogs;
+        this.openInTab = openInTab;
         rotation = new RotationQuestion(dialogs);
     }
 
@@ -81,7 +83,7 @@ public final class SaveActions {
 
     public void redact(DocumentTab tab, Redacting redacting, Path target) {
         new Redactions(tab.document()).apply(redacting, target, new Report(tab, target, () -> {
-            files.open(target);
+            openInTab.accept(target);
             tabs.current()
                     .ifPresent(copy ->
                             copy.status().say("This is the redacted copy. Look through it before you pass it on."));

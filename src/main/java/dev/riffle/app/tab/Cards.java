@@ -7,6 +7,7 @@ import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.document.Document;
 import dev.riffle.document.state.DocumentState;
 import dev.riffle.model.Sentences;
+import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.control.PasswordField;
@@ -19,8 +20,23 @@ final class Cards {
 
     private Cards() {}
 
+    /** The card for the document's present state. Empty once it has pages to show. */
+    static Optional<Node> of(Document document, DocumentTab.Host host) {
+        DocumentState state = document.state();
+        if (state instanceof DocumentState.Opening) {
+            return Optional.of(opening(document));
+        }
+        if (state instanceof DocumentState.NeedsPassword locked) {
+            return Optional.of(password(document, locked, host.dialogs()));
+        }
+        if (state instanceof DocumentState.Failed failed) {
+            return Optional.of(failure(document, failed.reason(), host.openAnother(), host.dialogs()));
+        }
+        return Optional.empty();
+    }
+
     /** Most files open before anyone could read this, so it appears only after a moment. */
-    static Node opening(Document document) {
+    private static Node opening(Document document) {
         StackPane blank = new StackPane();
         PauseTransition pause = new PauseTransition(QUIET_OPENING);
         pause.setOnFinished(event -> {
@@ -33,7 +49,7 @@ final class Cards {
         return blank;
     }
 
-    static Card password(Document document, DocumentState.NeedsPassword locked, Dialogs dialogs) {
+    private static Card password(Document document, DocumentState.NeedsPassword locked, Dialogs dialogs) {
         PasswordField field = new PasswordField();
         field.setAccessibleText("Password");
         field.pseudoClassStateChanged(Styles.STATE_DANGER, locked.lastWasWrong());
@@ -63,7 +79,7 @@ final class Cards {
         return card;
     }
 
-    static Card failure(Document document, String reason, Runnable openAnother, Dialogs dialogs) {
+    private static Card failure(Document document, String reason, Runnable openAnother, Dialogs dialogs) {
         Card card = new Card(
                 Feather.ALERT_TRIANGLE,
                 "Could not open " + document.name(),

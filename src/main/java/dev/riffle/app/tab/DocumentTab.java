@@ -20,14 +20,9 @@ import dev.riffle.view.compare.Comparing;
 import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.flow.Spot;
 import dev.riffle.view.form.FormFiller;
-import dev.riffle.view.mark.CommentsPane;
 import dev.riffle.view.mark.Markup;
 import dev.riffle.view.overview.Overview;
 import dev.riffle.view.page.PageView;
-import dev.riffle.view.sidebar.HitList;
-import dev.riffle.view.sidebar.LayersPane;
-import dev.riffle.view.sidebar.OutlinePane;
-import dev.riffle.view.sidebar.ThumbnailStrip;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -150,7 +145,7 @@ public final class DocumentTab {
         // Neither the first page nor a tab that is never shown needs tools.
         node.sceneProperty().flatMap(scene -> options.bare).subscribe(bare -> {
             if (Boolean.FALSE.equals(bare)) {
-                equip();
+                addTools();
             }
         });
     }
@@ -186,7 +181,7 @@ public final class DocumentTab {
         // What is open for typing in the other view would not follow this one's edits, and would later overwrite them.
         views().filter(view -> !view.equals(this))
                 .forEach(view -> view.pageView.tools().letGo());
-        Optional.ofNullable(main.findBar).ifPresent(this::hold);
+        Optional.ofNullable(main.findBar).ifPresent(this::takeFindBar);
     }
 
     void deactivate() {
@@ -194,7 +189,7 @@ public final class DocumentTab {
     }
 
     public Markup markup() {
-        equip();
+        addTools();
         return requireNonNull(markup);
     }
 
@@ -221,7 +216,7 @@ public final class DocumentTab {
     }
 
     public FormFiller filler() {
-        equip();
+        addTools();
         return requireNonNull(filler);
     }
 
@@ -310,7 +305,7 @@ public final class DocumentTab {
                 main.endUnseenSearch();
                 views().filter(view -> view.active).forEach(DocumentTab::focus);
             });
-            hold(main.findBar);
+            takeFindBar(main.findBar);
         }
         return main.findBar;
     }
@@ -352,7 +347,7 @@ public final class DocumentTab {
         }
     }
 
-    private void equip() {
+    private void addTools() {
         if (markup == null) {
             // A mark may lie over a field, as a signature does.
             markup = new Markup(pageView, host.options().markStyles, status::mention);
@@ -377,7 +372,7 @@ public final class DocumentTab {
         return Stream.concat(Stream.of(main), Stream.ofNullable(main.secondView));
     }
 
-    private void hold(FindBar bar) {
+    private void takeFindBar(FindBar bar) {
         if (!overPages.equals(bar.getParent())) {
             bar.moveTo(pageView);
             overPages.getChildren().add(bar);
@@ -393,27 +388,10 @@ public final class DocumentTab {
         }
     }
 
-    private Node newPanel(Action panel) {
-        return switch (panel) {
-            case COMMENTS ->
-                CommentsPane.ofAll(pageView, markup(), () -> host.commands().run(Action.EXPORT_COMMENTS));
-            case REDACTIONS ->
-                CommentsPane.ofRedactions(
-                        pageView, markup(), () -> host.commands().run(Action.APPLY_REDACTIONS));
-            case ATTACHMENTS -> new AttachmentsPane(this, host.open());
-            case OUTLINE -> new OutlinePane(pageView);
-            case HITS -> new HitList(pageView);
-            case LAYERS -> new LayersPane(pageView);
-            default -> {
-                ThumbnailStrip strip = new ThumbnailStrip(pageView);
-                strip.setOnContextMenuRequested(event -> menus.onThumbnail(strip, event));
-                yield strip;
-            }
-        };
-    }
-
     private Sidebar sidebar() {
-        sidebar = sidebar == null ? new Sidebar(pageView, host.options(), this::newPanel) : sidebar;
+        if (sidebar == null) {
+            sidebar = new Sidebar(pageView, host.options(), panel -> SidebarPanels.create(panel, this, host, menus));
+        }
         return sidebar;
     }
 
@@ -454,24 +432,12 @@ public final class DocumentTab {
         if (now instanceof DocumentState.NeedsPassword || now instanceof DocumentState.Failed) {
             host.options().bare.set(false);
         }
-        Node content = contentFor(now);
+        Node content = Cards.of(document, host).orElse(reader);
         if (!node.getChildren().contains(content)) {
             node.getChildren().setAll(content);
             if (active) {
                 focus();
             }
         }
-    }
-
-    private Node contentFor(DocumentState now) {
-        if (now instanceof DocumentState.Opening) {
-            return Cards.opening(document);
-        }
-        if (now instanceof DocumentState.NeedsPassword locked) {
-            return Cards.password(document, locked, host.dialogs());
-        }
-        return now instanceof DocumentState.Failed failed
-                ? Cards.failure(document, failed.reason(), host.openAnother(), host.dialogs())
-                : reader;
     }
 }

@@ -27,7 +27,7 @@ public final class StatusArea extends VBox {
     private static final javafx.util.Duration READING_TIME = javafx.util.Duration.seconds(6);
 
     private final Document document;
-    private final Map<Operation, Gauge> gauges = new HashMap<>();
+    private final Map<Operation, ProgressLine> progressLines = new HashMap<>();
     private @Nullable StatusLine renders;
     private @Nullable StatusLine message;
 
@@ -80,23 +80,23 @@ public final class StatusArea extends VBox {
         List<Operation> running = document.pages().count() == 0
                 ? List.of()
                 : document.operations().noticeable();
-        for (Operation ended : List.copyOf(gauges.keySet())) {
+        for (Operation ended : List.copyOf(progressLines.keySet())) {
             if (!running.contains(ended)) {
-                getChildren().remove(requireNonNull(gauges.remove(ended)).node());
+                getChildren().remove(requireNonNull(progressLines.remove(ended)).node());
             }
         }
-        running.forEach(
-                operation -> gauges.computeIfAbsent(operation, this::newGauge).refresh());
+        running.forEach(operation ->
+                progressLines.computeIfAbsent(operation, this::newProgressLine).refresh());
     }
 
-    private Gauge newGauge(Operation operation) {
-        Gauge gauge = new Gauge(operation, this::awaited);
+    private ProgressLine newProgressLine(Operation operation) {
+        ProgressLine line = new ProgressLine(operation, this::awaited);
         if (operation.kind().isPrecious()) {
             // It is about what the user asked for before.
             getChildren().remove(message);
         }
-        getChildren().add(0, gauge.node());
-        return gauge;
+        getChildren().add(0, line.node());
+        return line;
     }
 
     private String awaited() {

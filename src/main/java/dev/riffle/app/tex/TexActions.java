@@ -2,10 +2,8 @@ package dev.riffle.app.tex;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
-import dev.riffle.app.actions.Menus;
 import dev.riffle.app.desktop.OtherPrograms;
 import dev.riffle.app.dialogs.Dialogs;
-import dev.riffle.app.dialogs.Form;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
@@ -28,8 +26,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.scene.control.Button;
-import javafx.scene.control.TextField;
 
 /** Goes from a line of a TeX source to its place in a tab, and from a place to its line in the user's editor. */
 public final class TexActions {
@@ -59,7 +55,7 @@ public final class TexActions {
         commands.greyUnless(
                 Action.SOURCE,
                 tabs.whether(tab -> tab.overview().isEmpty() && !tab.document().hasNoFile()));
-        commands.on(Action.EDITOR, () -> askForEditor(editor -> {}));
+        commands.on(Action.EDITOR, () -> editorChoice().ask(editor -> {}));
     }
 
     public void show(DocumentTab tab, SourcePlace place) {
@@ -98,15 +94,17 @@ public final class TexActions {
                             Pages.numberAt(spot.page().index()),
                             own.x().orElseThrow(),
                             details.space().top() - own.y().orElseThrow()),
-                    place -> withEditor(editor -> background.run(
-                            () -> OtherPrograms.start(editor.argumentsFor(place)),
-                            started -> tab.status()
-                                    .mention("Opening " + place.file().getFileName() + " at line " + place.line()),
-                            reason -> tab.status()
-                                    .offer(
-                                            "Could not start the editor: " + reason + ".",
-                                            "Choose another…",
-                                            () -> askForEditor(other -> {})))),
+                    place -> editorChoice()
+                            .withEditor(editor -> background.run(
+                                    () -> OtherPrograms.start(editor.argumentsFor(place)),
+                                    started -> tab.status()
+                                            .mention("Opening " + place.file().getFileName() + " at line "
+                                                    + place.line()),
+                                    reason -> tab.status()
+                                            .offer(
+                                                    "Could not start the editor: " + reason + ".",
+                                                    "Choose another…",
+                                                    () -> editorChoice().ask(other -> {})))),
                     onFault);
         });
     }
@@ -134,43 +132,8 @@ public final class TexActions {
                 });
     }
 
-    private void withEditor(Consumer<Editor> use) {
-        Editor editor;
-        try {
-            editor = new Editor(preferences.get(Editor.OPTION).orElse(""));
-        } catch (IllegalArgumentException notChosenYet) {
-            askForEditor(use);
-            return;
-        }
-        use.accept(editor);
-    }
-
-    private void askForEditor(Consumer<Editor> then) {
-        background.run(
-                Editor::installed,
-                installed -> {
-                    TextField command = new TextField(preferences
-                            .get(Editor.OPTION)
-                            .orElse(installed.stream().findFirst().orElse("")));
-                    command.setPromptText("Such as: code --goto %f:%l");
-                    Button others = Menus.dropDown(
-                            "Editors on this computer",
-                            () -> installed.stream()
-                                    .map(known -> Commands.menuItem(Action.EDITOR, known, () -> command.setText(known)))
-                                    .toList());
-                    others.setDisable(installed.isEmpty());
-                    Form form = new Form();
-                    form.addField("Command", command, others);
-                    form.addHint(
-                            "%f stands for the file, %l for the line and %c for the column. Ctrl+click on a page then opens its source.");
-                    form.finishWith("Use this editor", () -> {
-                        Editor editor = new Editor(command.getText().strip());
-                        preferences.set(Editor.OPTION, editor.command());
-                        dialogs.close();
-                        then.accept(editor);
-                    });
-                    dialogs.show("Editor for TeX sources", form);
-                },
-                reason -> {});
+    /** Made on demand, to keep it out of the program's start. */
+    private EditorChoice editorChoice() {
+        return new EditorChoice(dialogs, preferences, background);
     }
 }

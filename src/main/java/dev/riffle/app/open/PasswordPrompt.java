@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import javafx.scene.control.PasswordField;
 
 /** Opens a file to insert or to compare with, and asks for its password if it has one. */
-public final class OtherFiles {
+public final class PasswordPrompt {
     /** One try with one password. */
     public interface Attempt {
         void start(String password, Consumer<PdfException> onFault);
@@ -17,7 +17,7 @@ public final class OtherFiles {
 
     private final Dialogs dialogs;
 
-    public OtherFiles(Dialogs dialogs) {
+    public PasswordPrompt(Dialogs dialogs) {
         this.dialogs = dialogs;
     }
 

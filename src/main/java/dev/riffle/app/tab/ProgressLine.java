@@ -8,7 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ProgressBar;
 
 /** An operation's status line, with its progress. */
-final class Gauge {
+final class ProgressLine {
     private static final javafx.util.Duration STALL_TIME = javafx.util.Duration.seconds(2);
 
     private final StatusLine line = new StatusLine();
@@ -19,7 +19,7 @@ final class Gauge {
     private long shownDone = -1;
 
     /** The supplier says which page is holding things up. */
-    Gauge(Operation operation, Supplier<String> awaited) {
+    ProgressLine(Operation operation, Supplier<String> awaited) {
         this.operation = operation;
         this.awaited = awaited;
         bar.setAccessibleText(operation.kind().doing());

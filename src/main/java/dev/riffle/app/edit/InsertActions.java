@@ -1,0 +1,72 @@
+package dev.riffle.app.edit;
+
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.actions.Commands;
+import dev.riffle.app.open.FileChoosers;
+import dev.riffle.app.open.PasswordPrompt;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.Tabs;
+import dev.riffle.document.insert.Insertion;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.IntConsumer;
+
+/** What the actions do that insert files and blank pages. */
+public final class InsertActions {
+
+    private final FileChoosers files;
+    private final PasswordPrompt passwords;
+
+    public InsertActions(FileChoosers files, PasswordPrompt passwords) {
+        this.files = files;
+        this.passwords = passwords;
+    }
+
+    public void defineAll(Commands commands, Tabs tabs) {
+        tabs.on(commands, Action.INSERT, tab -> {
+            int gap = tab.openOverview().cursorPosition() + 1;
+            insert(tab, files.choosePdfsOrPictures("Insert pages from"), gap);
+        });
+        tabs.on(commands, Action.INSERT_BLANK, InsertActions::insertBlank);
+    }
+
+    /** One file after the other, so that they keep their order. One that is refused ends it, since a gap would go unnoticed. */
+    public void insert(DocumentTab tab, List<Path> inserted, int gap) {
+        if (inserted.isEmpty()) {
+            return;
+        }
+        Path file = inserted.get(0);
+        List<Path> rest = inserted.subList(1, inserted.size());
+        IntConsumer goOn = pages -> {
+            tab.overview().ifPresent(overview -> overview.select(gap, gap + pages - 1));
+            insert(tab, rest, gap + pages);
+        };
+        String leftOut = rest.isEmpty()
+                ? ""
+                : " The " + (rest.size() == 1 ? "file after it was" : rest.size() + " files after it were")
+                        + " not inserted either.";
+        passwords.open(
+                file,
+                (password, onFault) -> tab.document()
+                        .insert(
+                                Insertion.ofFile(
+                                        file, password, tab.document().pages().usualSize()),
+                                gap,
+                                goOn,
+                                onFault),
+                reason -> tab.status().say("Could not insert " + file.getFileName() + ": " + reason + "." + leftOut));
+    }
+
+    private static void insertBlank(DocumentTab tab) {
+        int gap = BundleActions.positionIn(tab) + 1;
+        tab.document()
+                .insert(
+                        Insertion.blank(tab.document().pages().get(gap - 1).size()),
+                        gap,
+                        count -> tab.overview()
+                                .ifPresentOrElse(
+                                        overview -> overview.goTo(gap),
+                                        () -> tab.pageView().navigator().goTo(gap)),
+                        fault -> tab.status().say("Could not insert a blank page: " + fault.getMessage() + "."));
+    }
+}

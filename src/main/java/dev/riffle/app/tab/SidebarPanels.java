@@ -1,0 +1,36 @@
+package dev.riffle.app.tab;
+
+import dev.riffle.app.actions.Action;
+import dev.riffle.view.mark.CommentsPane;
+import dev.riffle.view.page.PageView;
+import dev.riffle.view.sidebar.HitList;
+import dev.riffle.view.sidebar.LayersPane;
+import dev.riffle.view.sidebar.OutlinePane;
+import dev.riffle.view.sidebar.ThumbnailStrip;
+import javafx.scene.Node;
+
+/** Makes the panel of the sidebar that an action names. */
+final class SidebarPanels {
+
+    private SidebarPanels() {}
+
+    static Node create(Action panel, DocumentTab tab, DocumentTab.Host host, ContextMenus menus) {
+        PageView pageView = tab.pageView();
+        return switch (panel) {
+            case COMMENTS ->
+                CommentsPane.ofAll(pageView, tab.markup(), () -> host.commands().run(Action.EXPORT_COMMENTS));
+            case REDACTIONS ->
+                CommentsPane.ofRedactions(
+                        pageView, tab.markup(), () -> host.commands().run(Action.APPLY_REDACTIONS));
+            case ATTACHMENTS -> new AttachmentsPane(tab, host.open());
+            case OUTLINE -> new OutlinePane(pageView);
+            case HITS -> new HitList(pageView);
+            case LAYERS -> new LayersPane(pageView);
+            default -> {
+                ThumbnailStrip strip = new ThumbnailStrip(pageView);
+                strip.setOnContextMenuRequested(event -> menus.onThumbnail(strip, event));
+                yield strip;
+            }
+        };
+    }
+}
