@@ -13,8 +13,8 @@ import javafx.scene.Scene;
 import javafx.scene.input.KeyEvent;
 
 /**
- * Keeps a new window bare until its first page is on screen. JavaFX takes as long to load its controls, their theme and
- * their fonts as the rest of the way to that page.
+ * Keeps a new window bare, without any controls, until its first page is on screen. Loading the controls, their theme and their
+ * fonts takes JavaFX as long as everything else before that page.
  */
 final class PageFirst {
     /** A slow file must not keep the reader from the controls. */
@@ -33,7 +33,7 @@ final class PageFirst {
     private final EventHandler<KeyEvent> onKey = this::hold;
     private final Runnable onFrame = this::afterLayout;
 
-    /** Clears the flag when the page is there. Keys that come sooner are held until then, and lose nothing. */
+    /** Sets {@code bare} to false once the page is shown. Keys pressed before that are held, and replayed afterwards. */
     PageFirst(Scene scene, DocumentTab tab, BooleanProperty bare, javafx.util.Duration longestWait) {
         this.scene = scene;
         this.tab = tab;

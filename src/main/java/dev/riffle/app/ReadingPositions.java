@@ -26,7 +26,7 @@ final class ReadingPositions {
     private final Preferences preferences;
     private final UiLoop ui;
 
-    /** The open tabs, but for those that were open when the list was cleared, which must not put themselves back. */
+    /** The tabs whose place is remembered. Clearing the recent files empties it, so that open tabs do not add themselves again. */
     private final Set<DocumentTab> kept = new HashSet<>();
 
     private final Set<DocumentTab> changed = new LinkedHashSet<>();
@@ -73,7 +73,7 @@ final class ReadingPositions {
         return kept.contains(tab.main()) && !tab.document().hasNoFile();
     }
 
-    /** For a tab whose document has not opened yet. */
+    /** Puts a tab where its file was left. Call it before the document has opened. */
     static void restore(DocumentTab tab, Recent left) {
         PageView view = tab.pageView();
         Document document = tab.document();
@@ -90,7 +90,7 @@ final class ReadingPositions {
                                 .orElse(left.place())));
     }
 
-    /** Empty until it has shown its pages. */
+    /** Where a tab is now. Empty until it has shown its pages. */
     static Optional<Recent> describe(DocumentTab tab) {
         PageView view = tab.pageView();
         Appearance look = view.appearance();
@@ -137,7 +137,10 @@ final class ReadingPositions {
         }
     }
 
-    /** Places are kept as the saved file has them: unsaved edits may yet be saved under another name, or not at all. */
+    /**
+     * The same place in another order of pages. Places are stored in the saved file's order, since unsaved edits may yet be saved
+     * under another name, or not at all.
+     */
     private static Optional<Anchor> carried(Anchor place, Pages from, Pages to) {
         return to.positionOf(from.get(from.clamp(place.position())).id()).stream()
                 .mapToObj(place::onPageAt)

@@ -38,7 +38,7 @@ final class TabMemory {
         this.positions = positions;
     }
 
-    /** From now on the tabs are this window's to remember. Those of last time that it lacks count as closed. */
+    /** Starts to store this window's tabs. Tabs of the last run that are not open now can be reopened like closed ones. */
     void start() {
         preferences.tabs().paths().stream()
                 .map(Path::of)
@@ -52,13 +52,13 @@ final class TabMemory {
         watch();
     }
 
-    /** The tabs are about to close with their window. */
+    /** Call it before the tabs close with their window, so that they are stored as still open. */
     void stop() {
         note();
         keeping = false;
     }
 
-    /** The tabs must be there, and not yet open. The receiver takes up a comparison again. */
+    /** Restores the splits and comparisons of the last run. The tabs must exist, and their documents must not have opened yet. */
     void restore(OpenTabs last, BiConsumer<DocumentTab, Path> compare) {
         last.comparisons()
                 .forEach((later, earlier) -> tabs.showing(Path.of(later))
@@ -88,7 +88,7 @@ final class TabMemory {
         return closed.stream().anyMatch(tab -> tabs.showing(tab.file()).isEmpty());
     }
 
-    /** The function opens a file's tab. */
+    /** Reopens the tab that was closed last, at its old place in the row. {@code open} opens a file's tab. */
     void reopen(Function<Path, DocumentTab> open) {
         closed.removeIf(tab -> tabs.showing(tab.file()).isPresent());
         Optional.ofNullable(closed.poll())
@@ -101,7 +101,7 @@ final class TabMemory {
         closed.clear();
     }
 
-    /** Save As changes a tab's title with its file. */
+    /** Listens for changes to the tabs and splits. Titles are watched because Save As gives a tab another file. */
     private void watch() {
         watching.unsubscribe();
         watching = Subscription.combine(Stream.concat(
@@ -136,7 +136,7 @@ final class TabMemory {
         }
     }
 
-    /** One that has not been shown since the start is as it was then. */
+    /** A split that has not been shown in this run keeps the place that was stored for it. */
     private Optional<OpenTabs.Pair> describe(Split split) {
         String left = pathOf(split.left());
         return ReadingPositions.describe(split.right())

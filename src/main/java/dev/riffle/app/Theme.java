@@ -32,7 +32,7 @@ final class Theme {
     private final BooleanBinding systemIsDark =
             darkStyle.or(Platform.getPreferences().colorSchemeProperty().isEqualTo(ColorScheme.DARK));
 
-    /** A bare window needs only the colours of its own style sheets. */
+    /** The controls' theme is loaded only when {@code bare} changes. Until then Riffle's own style sheets are enough. */
     Theme(Stage stage, Preferences preferences, ObservableValue<Boolean> bare, BackgroundQueue background) {
         Scene scene = stage.getScene();
         // The switch is flipped in another window, so a change of focus is soon enough to look at it.
@@ -48,7 +48,7 @@ final class Theme {
                 (isDark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS())));
     }
 
-    /** Coming back to what the system has means following the system again. */
+    /** Switching to the theme that the system has makes the window follow the system again. */
     void toggle() {
         String choice = dark.get() != systemIsDark.get() ? "system" : dark.get() ? "light" : "dark";
         preferences.set(OPTION, choice);

@@ -31,12 +31,12 @@ public final class Viewer {
     private final Journals journals = Journals.ofUser();
     private final OpenRequest start;
 
-    /** Such a window neither gets the tabs of last time, nor leaves its own for the next. */
+    /** True for a window that was asked for as a new one. It neither restores the last run's tabs nor stores its own. */
     private final boolean isExtra;
 
     private @Nullable ViewerWindow window;
 
-    /** Completes when the window has closed, with what completes when its engines are gone. */
+    /** Completes when the window has closed. The inner future completes when its engines are gone. */
     private final CompletableFuture<CompletableFuture<?>> closed = new CompletableFuture<>();
 
     private Viewer(OpenRequest start, boolean isExtra) {

@@ -53,7 +53,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 
-/** A window of tabs, and what the actions that concern the window as a whole do. */
+/** A window of tabs. It puts the features together, and opens files in tabs. */
 final class ViewerWindow {
 
     private static final long LONGEST_HANDOVER_MILLIS = 1000;
@@ -224,7 +224,7 @@ final class ViewerWindow {
         stage.show();
     }
 
-    /** Only one window's tabs come back at the next start. */
+    /** Stores this window's tabs for the next start. Only one window may do so. */
     void rememberTabs() {
         memory.start();
     }
@@ -246,7 +246,7 @@ final class ViewerWindow {
         if (request.files().isEmpty()) {
             return CompletableFuture.completedFuture(true);
         }
-        // It would be about a tab that is no longer in front.
+        // An open dialog is about the tab in front, which is about to change.
         dialogs.close();
         open(request.files());
         DocumentTab tab = tabs.current().orElseThrow();

@@ -57,7 +57,7 @@ final class WindowKeys {
         return tabs.inFront().stream().anyMatch(tab -> tab.document().isWorking());
     }
 
-    /** One thing a press, the first that applies. A menu or the page field has taken the key before it gets here. */
+    /** Each press of Esc does one thing: the first here that applies. An open menu or the page field takes the key earlier. */
     private void escape() {
         DocumentTab tab = tabs.currentProperty().get();
         if (dialogs.isOpen()) {

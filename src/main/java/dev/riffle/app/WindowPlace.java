@@ -62,7 +62,7 @@ final class WindowPlace {
         });
     }
 
-    /** The screen that it was on may be gone, or smaller now. */
+    /** Keeps the window on a screen, since the one that it was on may be gone or smaller now. */
     private Scene newScene(Parent root) {
         Rectangle2D main = Screen.getPrimary().getVisualBounds();
         Optional<Rectangle2D> remembered = preferences.get(BOUNDS).flatMap(WindowPlace::parse);
@@ -82,7 +82,7 @@ final class WindowPlace {
         return new Scene(root, width, height);
     }
 
-    /** The window manager never sees the smaller size of such a window, and so cannot go back to it. */
+    /** The window manager never sees the normal size of a window that starts maximised, so this restores that size itself. */
     private void startMaximised(UiLoop ui) {
         Scene scene = stage.getScene();
         double x = stage.getX();

@@ -232,7 +232,7 @@ public enum Action {
         return shortcuts.isEmpty() ? "" : shortcuts.get(0).text();
     }
 
-    /** For a list or a tooltip, where nothing opens. */
+    /** The title without its ellipsis, for a list or a tooltip. */
     String plainTitle() {
         return title.replace("…", "");
     }

@@ -33,7 +33,7 @@ public final class Commands {
 
     private final Map<Action, BooleanSupplier> useful = new EnumMap<>(Action.class);
 
-    /** Held weakly, so that those of a closed tab can go. */
+    /** Held weakly, so that the buttons of a closed tab can be collected. */
     private final Map<Button, Action> buttons = new WeakHashMap<>();
 
     private boolean tookKey;
@@ -56,7 +56,7 @@ public final class Commands {
                 && useful.getOrDefault(action, () -> true).getAsBoolean();
     }
 
-    /** Call it before each frame. Asking anew is cheap, and no change can then be missed. */
+    /** Updates which buttons are greyed or highlighted. Call it before each frame: that is cheap, and misses no change. */
     public void refresh() {
         Map.copyOf(buttons).forEach(this::refresh);
     }
@@ -113,19 +113,19 @@ public final class Commands {
         return button;
     }
 
-    /** For an action that no icon explains. */
+    /** A button with words, for an action that no icon explains. */
     public Button button(Action action, String words) {
         return Buttons.worded(button(action), words);
     }
 
-    /** The same, but it has only its icon while there is no room. */
+    /** A button with words, which shows only its icon while there is no room. */
     public Button button(Action action, String words, ObservableValue<Boolean> hasRoom) {
         Button button = button(action, words);
         button.textProperty().bind(hasRoom.map(room -> room ? words : null));
         return button;
     }
 
-    /** An action's icon, with something else to do. It never takes the keyboard from the page. */
+    /** A button with an action's icon and tooltip that runs something else. It is never greyed out. */
     public static Button iconButton(Action action, Runnable run) {
         Button button = Buttons.icon(action.icon());
         button.setOnAction(event -> run.run());

@@ -70,7 +70,7 @@ enum Group {
 
     final Heading heading;
 
-    /** Empty unless it has one of its own. */
+    /** The title of its submenu, or empty if its actions are directly in the menu. */
     final String submenu;
 
     Group(Heading heading) {

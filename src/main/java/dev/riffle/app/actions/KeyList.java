@@ -13,7 +13,7 @@ import javafx.scene.layout.VBox;
 
 /** Every action with its key, for F1. */
 public final class KeyList extends ScrollPane {
-    /** What the views handle themselves. */
+    /** Keys and gestures that the views handle themselves, and that are therefore no actions. */
     private static final List<List<String>> SCROLLING = List.of(
             List.of("A little", "Arrows"),
             List.of("A screen down", "Space"),
@@ -28,7 +28,7 @@ public final class KeyList extends ScrollPane {
 
     private static final int MOST_COLUMNS = 3;
 
-    /** It has as many columns as fit into a width. */
+    /** Makes as many columns as fit into {@code room}, a width in layout pixels. */
     public KeyList(double room) {
         List<VBox> sections = new ArrayList<>();
         for (Group.Heading heading : Group.Heading.values()) {

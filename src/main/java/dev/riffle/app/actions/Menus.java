@@ -74,7 +74,7 @@ public final class Menus {
                 .toList();
     }
 
-    /** Submenus that follow each other stand together. */
+    /** Groups have separators between them, except between two submenus. */
     private static MenuItem menuOf(Group.Heading heading, Commands commands) {
         List<List<MenuItem>> parts = new ArrayList<>();
         boolean afterSubmenu = false;

@@ -10,12 +10,12 @@ import javafx.beans.property.StringProperty;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 
-/** A field of the toolbar. It shows how things are, takes another value on Enter, and then gives the keyboard back to the pages. */
+/** A field of the toolbar. It shows the present value, takes a new one on Enter, and then gives the keyboard back to the pages. */
 final class BarField extends TextField {
     private final Tabs tabs;
     private final StringProperty shown = new SimpleStringProperty("");
 
-    /** The predicate acts on what was typed, and says whether it made sense. */
+    /** {@code take} acts on what was typed, and returns false if that made no sense. */
     BarField(Tabs tabs, Predicate<String> take) {
         this.tabs = tabs;
         setOnAction(event -> {

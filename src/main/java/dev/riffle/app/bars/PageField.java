@@ -44,7 +44,7 @@ final class PageField extends HBox {
         field.edit();
     }
 
-    /** For the longest that it may say, so that nothing beside it moves while the pages turn. */
+    /** Reserves room for the longest text, so that nothing beside it moves while the pages turn. */
     private void keepRoomFor(Pages all) {
         Text longest = new Text((all.hasLabels() ? "(" + all.count() + ")" : "") + " of " + all.count() + " ");
         longest.setFont(total.getFont());

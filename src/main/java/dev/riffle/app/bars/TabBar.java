@@ -80,7 +80,7 @@ public final class TabBar extends ScrollPane {
         }
     }
 
-    /** The press has made the dragged tab the current one. All are equally wide. */
+    /** Moves the current tab, which the press has made the dragged one, to the pointer. All tabs are equally wide. */
     private void drag(MouseEvent event) {
         if (event.isPrimaryButtonDown() && !event.isStillSincePress() && isVisible()) {
             int under = (int)
@@ -117,7 +117,7 @@ public final class TabBar extends ScrollPane {
                                 commands.menuItem(Action.REOPEN_TAB))));
     }
 
-    /** At this share of the way, a tab is always wholly in view. */
+    /** Scrolls by the tab's share of the row, which always brings it wholly into view. */
     private void showCurrent() {
         tabs.current()
                 .filter(tab -> isVisible())

@@ -14,7 +14,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 
-/** The slim bar above the pages: the file on the left, page and zoom in the middle, and tools and the menu on the right. Nothing in it moves but for a change of its width. */
+/**
+ * The slim bar above the pages: the file on the left, page and zoom in the middle, and tools and the menu on the right. Its
+ * controls move only when its width changes.
+ */
 public final class Toolbar extends HBox {
     // In layout pixels.
     private static final double ROOM_FOR_ALL = 860;
@@ -66,7 +69,7 @@ public final class Toolbar extends HBox {
         return side;
     }
 
-    /** The window's title has it too, so it goes rather than shrink to a few letters. */
+    /** The name is hidden rather than cut to a few letters, since the window's title has it too. */
     private static Label fileName(Tabs tabs) {
         Label name = new Label();
         name.getStyleClass().add("file-name");
@@ -79,7 +82,7 @@ public final class Toolbar extends HBox {
         return name;
     }
 
-    /** Its room is kept meanwhile. */
+    /** Hides a button while it is disabled, but keeps its room. */
     private static Button whenItApplies(Button button) {
         button.visibleProperty().bind(button.disableProperty().not());
         return button;

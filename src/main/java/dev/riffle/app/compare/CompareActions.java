@@ -38,7 +38,7 @@ public final class CompareActions {
         toggle(Action.OVERLAY, Comparing.Mode.OVERLAY);
     }
 
-    /** It needs both halves of the window, and ends at the first change. */
+    /** Shows both versions side by side, which ends any split, and goes to the first change. */
     public void compare(DocumentTab view, Path earlier) {
         DocumentTab tab = view.main();
         Runnable show = () -> {
@@ -49,7 +49,7 @@ public final class CompareActions {
         start(tab, earlier, show);
     }
 
-    /** For a tab that has come back. It stays at its place. */
+    /** Compares again in a tab restored from the last run, without moving it from its place. */
     public void resume(DocumentTab tab, Path earlier) {
         start(
                 tab,
@@ -66,7 +66,7 @@ public final class CompareActions {
                 reason -> tab.status().say("Could not open " + earlier.getFileName() + ": " + reason));
     }
 
-    /** Turned off, it leaves the changes marked on the document alone. */
+    /** Defines an action that turns a mode on and off. When it is off, the document is shown alone with its changes marked. */
     private void toggle(Action action, Comparing.Mode mode) {
         tabs.on(commands, action, tab -> {
             if (tab.document().changes().exists()) {

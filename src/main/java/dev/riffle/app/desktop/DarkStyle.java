@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
 
-/** GNOME's switch for a dark style, which leaves the GTK 3 theme, and so all that JavaFX sees, as it was. */
+/** Reads GNOME's switch for a dark style. JavaFX sees only the GTK 3 theme, which that switch does not change. */
 public final class DarkStyle {
     private static final Duration PATIENCE = Duration.ofSeconds(2);
 

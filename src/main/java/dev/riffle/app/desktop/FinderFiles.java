@@ -17,13 +17,13 @@ public final class FinderFiles extends Application.EventHandler {
         this.open = open;
     }
 
-    /** Call it on the JavaFX thread, which is where the receiver hears. */
+    /** Call it on the JavaFX thread. {@code open} is called there too. */
     public static void deliverTo(Consumer<List<Path>> open) {
         Application glass = Application.GetApplication();
         glass.setEventHandler(new FinderFiles(glass.getEventHandler(), open));
     }
 
-    /** Started from a shell, Java also gets its own main class in this way. */
+    /** Keeps only absolute paths: when Java is started from a shell, the name of its main class arrives here too. */
     @Override
     public void handleOpenFilesAction(Application glass, long time, String[] files) {
         List<Path> named =

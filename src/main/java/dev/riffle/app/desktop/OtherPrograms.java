@@ -9,7 +9,7 @@ import java.util.List;
 public final class OtherPrograms {
     private OtherPrograms() {}
 
-    /** Hands a web or mail address to the system. It is the only program that a PDF can have started. */
+    /** Hands a web or mail address to the system. A PDF can cause no other program to start. */
     public static Process browse(URI address) throws IOException {
         String system = System.getProperty("os.name");
         List<String> command = new ArrayList<>(

@@ -72,7 +72,7 @@ public final class SingleInstance implements AutoCloseable {
                 UserFolders.settings());
     }
 
-    /** Returns whether a running window took the visit. If not, the caller shows one, and should {@link #answer}. */
+    /** Returns whether a running window took the request. If not, the caller shows one, and should {@link #answer}. */
     public boolean handOver(OpenRequest request) throws InterruptedException {
         long start = System.nanoTime();
         try {
@@ -94,7 +94,7 @@ public final class SingleInstance implements AutoCloseable {
         return false;
     }
 
-    /** Takes requests until it is closed, on the calling thread. The host's future says whether it showed one. */
+    /** Takes requests on the calling thread until it is closed. The future from {@code host} says whether a request was shown. */
     public void answer(Function<OpenRequest, CompletableFuture<Boolean>> host) {
         if (lock == null || closed.isCancelled()) {
             return;

@@ -72,7 +72,7 @@ public final class Dialogs extends StackPane {
         ask(question, detail, answer(verb, Styles.DANGER, action));
     }
 
-    /** For a question that something is waiting on. The last step runs if the dialog goes in any other way than by a yes. */
+    /** For a question that something is waiting on. {@code otherwise} runs if the dialog closes without a yes. */
     public void confirm(String question, String detail, String verb, Runnable action, Runnable otherwise) {
         confirm(question, detail, verb, action);
         onUnanswered = otherwise;

@@ -21,7 +21,10 @@ import org.jspecify.annotations.Nullable;
 public final class SystemDialogs {
     private SystemDialogs() {}
 
-    /** It starts in the folder of a file, if that is still there. The function shows it, over the window that it is given. */
+    /**
+     * A chooser that starts in the folder of {@code beside}, if that still exists. {@code show} shows it over the owner that it is
+     * given.
+     */
     public static <T> Optional<T> files(
             Window window,
             String title,
@@ -45,8 +48,8 @@ public final class SystemDialogs {
     }
 
     /**
-     * On Linux, JavaFX fixes the size of a dialog's owner, and a window manager then no longer keeps that maximised. So such a
-     * window owns none, and is kept from taking input by hand.
+     * On Linux, JavaFX fixes the size of a dialog's owner, and the window manager then no longer keeps it maximised. So over a
+     * maximised or full-screen window the dialog has no owner, and the window's input is blocked here instead.
      */
     private static <T> Optional<T> over(Window window, Function<@Nullable Window, @Nullable T> show) {
         if (!(window instanceof Stage stage

@@ -17,7 +17,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** What the overview's actions do: filter and rearrange. Outside the overview, an edit opens it first. */
+/** What the overview's actions do: filter, move and delete pages, undo and redo. */
 public final class EditingActions {
     private final Commands commands;
     private final Tabs tabs;
@@ -45,7 +45,7 @@ public final class EditingActions {
         onSelection(Action.MOVE_LATER, (tab, pages) -> tab.openOverview().moveSelectionTo(pages.length() + 1));
     }
 
-    /** A mark or a value that changes out of sight is gone to. */
+    /** Undoes or redoes. If that changes marks or values only on pages out of view, it goes to the first of them. */
     private static void retrace(DocumentTab tab, Consumer<Document> step) {
         Document document = tab.document();
         WorkingCopy before = document.workingCopy();
@@ -82,7 +82,7 @@ public final class EditingActions {
         tab.openOverview().goTo(pages.nextSetBit(0));
     }
 
-    /** While merely reading, a stray Delete must not take a page. */
+    /** Edits the pages selected in the overview, or says that there are none. A stray Delete while reading must not remove a page. */
     static void withSelection(DocumentTab tab, Consumer<BitSet> edit) {
         tab.overview()
                 .map(Overview::selection)

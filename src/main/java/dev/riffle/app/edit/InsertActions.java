@@ -30,7 +30,7 @@ public final class InsertActions {
         tabs.on(commands, Action.INSERT_BLANK, InsertActions::insertBlank);
     }
 
-    /** One file after the other, so that they keep their order. One that is refused ends it, since a gap would go unnoticed. */
+    /** Inserts one file after the other, to keep their order. It stops at a file that fails, since a missing one would go unnoticed. */
     public void insert(DocumentTab tab, List<Path> inserted, int gap) {
         if (inserted.isEmpty()) {
             return;

@@ -24,15 +24,15 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Pages that have been cut or copied, for any tab of the window. Those that are cut stay where they are until they are
- * pasted, so that none is ever in no document.
+ * Pages that have been cut or copied, for any tab of the window. Cut pages stay in their document until they are pasted, so
+ * that they cannot be lost.
  */
 final class PageClipboard {
     private sealed interface Clip {}
 
     private record Cut(DocumentTab from, List<PageId> pages) implements Clip {}
 
-    /** The first future gives nothing if the copy failed. The file is needed until every paste has ended. */
+    /** Pages written to a temporary file. {@code pages} is empty if that failed. The file is needed until every paste has ended. */
     private record Copied(
             CompletableFuture<Optional<Insertion>> pages,
             CompletableFuture<Path> file,
@@ -68,7 +68,7 @@ final class PageClipboard {
         return clip != null;
     }
 
-    /** Into the gap before a position. */
+    /** Pastes before the page at position {@code gap}. */
     void paste(DocumentTab tab, int gap) {
         if (clip instanceof Copied copied) {
             insert(copied, tab, gap, () -> {});
@@ -120,7 +120,7 @@ final class PageClipboard {
         return copied;
     }
 
-    /** The gap stays behind its page while the copy is being written. */
+    /** Pages may move while the copy is being written, so the gap is found again by the page before it. */
     private static void insert(Copied copied, DocumentTab tab, int gap, Runnable then) {
         PageId before = tab.document().pages().get(gap - 1).id();
         CompletableFuture<Boolean> ended = new CompletableFuture<>();

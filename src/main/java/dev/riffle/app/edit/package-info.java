@@ -1,5 +1,5 @@
 /**
- * The actions that filter and rearrange pages.
+ * The actions that filter, rearrange, insert and number pages.
  *
  * <p>Everything here runs on the JavaFX thread.
  */

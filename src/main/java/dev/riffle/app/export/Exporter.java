@@ -21,7 +21,7 @@ public final class Exporter {
     private final Dialogs dialogs;
     private final Map<DocumentTab, Path> lastFolders = new WeakHashMap<>();
 
-    /** Nested waits return innermost first, so a second export would hold up the first one's result. */
+    /** Only one export runs at a time. Each waits in a nested event loop, so a second would hold up the first one's result. */
     private boolean running;
 
     public Exporter(Dialogs dialogs) {

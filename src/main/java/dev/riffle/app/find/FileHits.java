@@ -32,12 +32,12 @@ final class FileHits extends TreeView<FileHits.Row> implements FilesSearch.Liste
 
     record OfHit(Path file, Hit hit, String pageName, PlainText.Context context) implements Row {}
 
-    /** The others are counted, and the file's own search lists them. */
+    /** Further hits are only counted. Searching the file in its own tab lists them. */
     private static final int MOST_ROWS_OF_A_FILE = 100;
 
     private static final int MOST_ROWS = 20_000;
 
-    /** Files with more start folded, so that the names of the next ones stay in sight. */
+    /** A file with more hits starts folded, so that the names of the next files stay in sight. */
     private static final int FEW_HITS = 5;
 
     private final Runnable onProgress;
@@ -86,7 +86,7 @@ final class FileHits extends TreeView<FileHits.Row> implements FilesSearch.Liste
 
     @Override
     public void remark(Path file, String remark) {
-        // Its tab says so.
+        // The file's tab shows its remarks when it is opened.
     }
 
     @Override

@@ -51,7 +51,7 @@ public final class FilesPane extends VBox {
     private int total;
     private CompletableFuture<?> ended = CompletableFuture.completedFuture(true);
 
-    /** The function brings a file's tab to the front. */
+    /** {@code open} brings a file's tab to the front. */
     public FilesPane(
             Tabs tabs,
             Function<Path, DocumentTab> open,
@@ -94,7 +94,7 @@ public final class FilesPane extends VBox {
         showControls();
     }
 
-    /** It takes up what the tab in front is searching for. */
+    /** Takes the keyboard, and searches for what the tab in front is searching for, if anything. */
     public void enter() {
         tabs.current()
                 .map(tab -> tab.document().search().results().query())

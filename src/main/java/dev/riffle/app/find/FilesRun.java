@@ -18,7 +18,7 @@ final class FilesRun {
     private final Jobs jobs;
     private final FilesSearch search;
 
-    /** A file that is open in a tab is searched as it is there. */
+    /** A file that is open in a tab is searched with its unsaved edits. */
     FilesRun(List<Path> files, Query query, Tabs tabs, UiLoop ui, FilesSearch.Listener listener) {
         jobs = Jobs.forWindow(ui, new Mailbox(ui));
         search = new FilesSearch(

@@ -80,7 +80,7 @@ final class ManualPane extends HBox {
         page.setVvalue(0);
     }
 
-    /** Empty for a link that leaves the manual. */
+    /** What a click on a link does. Empty for a link that leaves the manual. */
     private Optional<Runnable> follower(String link) {
         String file = link.replaceFirst("#.*", "");
         return topics.getItems().stream()

@@ -36,7 +36,7 @@ final class MarkdownView extends VBox {
     private final Function<String, Optional<Runnable>> follower;
     private final Map<String, Region> headings = new HashMap<>();
 
-    /** The function says what a click on a link does, if anything. */
+    /** {@code follower} says what a click on a link does, if anything. */
     MarkdownView(Node content, Function<String, Optional<Runnable>> follower) {
         this.follower = follower;
         getStyleClass().add("markdown");

@@ -24,7 +24,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.StackPane;
 import javafx.stage.FileChooser;
 
-/** What the actions for marks and forms do. Each applies to the tab in front, whose overview makes way for its pages. */
+/** What the actions for marks and forms do. Each applies to the tab in front, and a tool closes its overview first. */
 public final class MarkActions {
     private final Commands commands;
     private final Tabs tabs;
@@ -35,7 +35,7 @@ public final class MarkActions {
     private final Supplier<Path> dataFolder;
     private final BooleanProperty barShown = new SimpleBooleanProperty();
 
-    /** The supplier is asked in the background. */
+    /** {@code dataFolder} is called only in the background. */
     public MarkActions(
             Commands commands,
             Tabs tabs,
@@ -103,7 +103,7 @@ public final class MarkActions {
         return place;
     }
 
-    /** For a place that a form has for a signature. */
+    /** Asks for a signature, and puts it into a form's signature field. */
     public void sign(DocumentTab tab, DocumentForm.Slot slot) {
         askForSignature(picture -> tab.markup().sign(picture, slot.page(), slot.widget()));
     }

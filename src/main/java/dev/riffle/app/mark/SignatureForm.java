@@ -27,7 +27,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
-/** Asks for a signature: one that was kept, or a new one. Enter takes the new one, or with none the last that was kept. */
+/** Asks for a signature: one that was kept, or a new one. Enter takes the new one, or the last one kept if the pad is blank. */
 final class SignatureForm extends VBox {
     private static final double KEPT_HEIGHT = 36;
     private static final double KEPT_WIDTH = 110;
@@ -46,7 +46,7 @@ final class SignatureForm extends VBox {
     private Optional<PngFile> latest = Optional.empty();
     private boolean making;
 
-    /** The first receiver is told of a fault that comes when the form has gone. */
+    /** {@code say} reports a fault that happens after the form has closed. */
     SignatureForm(
             KeptSignatures kept,
             BackgroundQueue background,

@@ -83,7 +83,7 @@ final class SignaturePad extends Pane {
         ink.getChildren().clear();
     }
 
-    /** In a hand, where the system has one that has its letters. */
+    /** Shows a name in a handwriting font, if the system has one with its letters. */
     void write(String name) {
         Text text = new Text(name.strip());
         text.setFill(colour);
@@ -111,7 +111,7 @@ final class SignaturePad extends Pane {
         });
     }
 
-    /** Its ink alone, sharper than the screen shows it. */
+    /** The signature on a transparent background, at a higher resolution than on screen. */
     Image picture() {
         SnapshotParameters parameters = new SnapshotParameters();
         parameters.setFill(Color.TRANSPARENT);

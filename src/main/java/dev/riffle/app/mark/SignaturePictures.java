@@ -19,19 +19,19 @@ import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Makes the picture of a signature: just its ink, on nothing. It takes a moment, so the UI thread never calls it. */
+/** Makes the picture of a signature: its ink on a transparent background. That is too slow for the JavaFX thread. */
 final class SignaturePictures {
-    /** About 400 dpi, at the size that it is put down with. */
+    /** In pixels. That is about 400 dpi at the size at which a signature is placed. */
     private static final int LONGEST_SIDE = 900;
 
     private static final long LARGEST_FILE_BYTES = 40L << 20;
 
-    /** Any fainter, and a pixel is the grain of the paper. */
+    /** An alpha value. A fainter pixel counts as the grain of the paper. */
     private static final int FAINTEST_INK = 40;
 
     private SignaturePictures() {}
 
-    /** Of a photograph or a scan, the paper is taken away. */
+    /** Reads a picture, and makes the paper of a photograph or a scan transparent. */
     static Image read(Path file) throws IOException {
         if (Files.size(file) > LARGEST_FILE_BYTES) {
             throw new IOException("it is larger than " + (LARGEST_FILE_BYTES >> 20) + " MiB");
@@ -55,7 +55,7 @@ final class SignaturePictures {
         return new Pixels(width, (int) image.getHeight(), argb);
     }
 
-    /** Cut down to its ink. Empty if it has none. */
+    /** The picture cropped to its ink. Empty if it has none. */
     static Optional<PngFile> inkOf(Pixels all) throws IOException {
         IntSummaryStatistics across = new IntSummaryStatistics();
         IntSummaryStatistics down = new IntSummaryStatistics();
@@ -88,7 +88,7 @@ final class SignaturePictures {
         }
     }
 
-    /** Most of such a picture is paper, however grey. One that is see-through in places has had it taken away already. */
+    /** Most of the picture is paper, so its usual lightness counts as white. A picture with transparent pixels is left as it is. */
     private static Pixels withoutPaper(Pixels picture) {
         int[] argb = picture.argb();
         if (Arrays.stream(argb).anyMatch(pixel -> pixel >>> 24 == 0)) {

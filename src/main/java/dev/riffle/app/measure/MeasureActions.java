@@ -21,7 +21,7 @@ import java.util.function.Predicate;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 
-/** What the actions for drawings do. Each applies to the tab in front, whose overview makes way for its pages. */
+/** What the actions for drawings do. Each applies to the tab in front, and a tool closes its overview first. */
 public final class MeasureActions {
     private final Commands commands;
     private final Tabs tabs;
@@ -52,7 +52,7 @@ public final class MeasureActions {
                         .flatMap(overview ->
                                 overview ? null : tab.pageView().tools().inUseProperty()))
                 .subscribe(tool -> {
-                    // It stays while a rectangle is dragged, or the pages would jump under the pointer.
+                    // The bar stays while a rectangle is dragged, or the pages would jump under the pointer.
                     if (!(tool instanceof RegionTool)) {
                         place.setVisible(tool instanceof MeasureTool || tool instanceof HandTool);
                         place.getChildren()

@@ -27,7 +27,7 @@ public final class LinkOpener implements DocumentTab.Links {
     private final BackgroundQueue background;
     private final Function<Path, DocumentTab> show;
 
-    /** The function brings a file's tab to the front, and opens one if need be. */
+    /** {@code show} brings a file's tab to the front, and opens one if need be. */
     public LinkOpener(Tabs tabs, BackgroundQueue background, Function<Path, DocumentTab> show) {
         this.tabs = tabs;
         this.background = background;
@@ -39,7 +39,7 @@ public final class LinkOpener implements DocumentTab.Links {
         follow(from, target, (file, place) -> open(from, file, place));
     }
 
-    /** The keyboard stays where it is. */
+    /** Follows a link in the other pane. The keyboard stays in this one. */
     @Override
     public void followBeside(DocumentTab from, Target target) {
         if (target instanceof Target.Destination || target instanceof Target.Step) {
@@ -49,7 +49,7 @@ public final class LinkOpener implements DocumentTab.Links {
         }
     }
 
-    /** Makes the pane beside one show a tab's document. */
+    /** Returns the pane beside {@code from}, splitting the view if need be so that it shows the document of {@code wanted}. */
     private DocumentTab paneBeside(DocumentTab from, DocumentTab wanted) {
         DocumentTab stays = from;
         if (tabs.beside(from)

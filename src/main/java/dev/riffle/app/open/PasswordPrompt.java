@@ -21,7 +21,7 @@ public final class PasswordPrompt {
         this.dialogs = dialogs;
     }
 
-    /** The receiver hears why it came to nothing, unless the user gave up. */
+    /** Tries without a password first. {@code onFault} hears why the file did not open, unless the user cancelled. */
     public void open(Path file, Attempt attempt, Consumer<String> onFault) {
         open(file, "", attempt, onFault);
     }

@@ -1,5 +1,5 @@
 /**
- * The ways that files get into a window.
+ * The ways that files get into a window, and the choosers for files to read or write.
  *
  * <p>Everything here runs on the JavaFX thread.
  */

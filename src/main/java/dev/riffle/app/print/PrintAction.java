@@ -25,7 +25,7 @@ public final class PrintAction {
 
     public PrintAction(Dialogs dialogs, UiLoop ui) {
         this.dialogs = dialogs;
-        // Its own, since a printer that does not answer holds it up.
+        // A queue of its own, since a printer that does not answer blocks it.
         this.background = new BackgroundQueue("printers", 2, ui);
         this.spooling = new BackgroundQueue("print", ui);
     }
@@ -69,7 +69,7 @@ public final class PrintAction {
         }
     }
 
-    /** A printout has lost the links, fields and other pages of its document, and must not take its place. */
+    /** Whether the target exists. Throws if it is the document itself, since a printout lacks links, fields and the other pages. */
     private static boolean exists(Path target, Path document) throws IOException {
         if (Links.resolved(target).equals(Links.resolved(document))) {
             throw new IOException("Nothing was printed: that file is the document itself.");

@@ -81,7 +81,7 @@ final class PrintForm extends HBox {
         form.requestFocus();
     }
 
-    /** A printer is slow to say what paper it has, and by then the user may have chosen. */
+    /** A printer is slow to name its paper, so its answer is ignored if the user has chosen one meanwhile. */
     private void choose(Object chosen, BackgroundQueue background) {
         file.setDisable(chosen instanceof PrintTarget);
         sides.setDisable(!file.isDisable());

@@ -49,7 +49,7 @@ final class PrintPreview extends VBox {
         getChildren().addAll(desk, new HBox(previous, caption, next));
     }
 
-    /** There must be a position. */
+    /** {@code chosen} must not be empty. */
     void show(List<Integer> chosen, PrintLayout onPaper) {
         sheet = chosen.equals(positions) ? sheet : 0;
         positions = chosen;
@@ -57,7 +57,7 @@ final class PrintPreview extends VBox {
         step(0);
     }
 
-    /** The paper is turned in place of a wide page, so that the page can be read. */
+    /** For a wide page the preview turns the paper and not the page, so that it can be read. */
     private void step(int by) {
         sheet += by;
         Page page = document.pages().get(document.pages().clamp(positions.get(sheet)));

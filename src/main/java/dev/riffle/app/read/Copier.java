@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts a tab's selected text, or a picture of a region, on the clipboard. */
 final class Copier {
-    /** A long copy that ended after a later one would take the clipboard back. */
+    /** Only one copy runs at a time, or a slow one could overwrite a later one on the clipboard. */
     private @Nullable Run running;
 
     /** Asking again for what is being copied does not start it over. */

@@ -19,7 +19,7 @@ import javafx.util.Subscription;
 
 /** Offers the text that is selected in a view to other programs, as X's primary selection. */
 public final class SelectionOffer {
-    /** Only Copy reads more pages than this. */
+    /** A selection over more pages is not offered. It takes Copy to read that many. */
     private static final int MOST_PAGES = 6;
 
     private static final javafx.util.Duration PAUSE = javafx.util.Duration.millis(100);

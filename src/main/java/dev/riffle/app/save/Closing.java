@@ -30,7 +30,7 @@ public final class Closing {
         askAbout(closing, () -> closing.forEach(tabs::close));
     }
 
-    /** Asks about one tab after the other. Only if nothing was cancelled are edits discarded, and the last step run. */
+    /** Asks about one tab after the other. Only if no question is cancelled are edits discarded and {@code close} run. */
     public void askAbout(List<DocumentTab> closing, Runnable close) {
         if (closing.isEmpty()) {
             close.run();

@@ -15,7 +15,7 @@ import javafx.beans.property.ObjectProperty;
 final class RotationQuestion {
     private final Dialogs dialogs;
 
-    /** The rotation that each tab is to keep out of its file. */
+    /** For each tab, the rotation that the user chose not to save, so as not to ask again. */
     private final Map<DocumentTab, Rotation> declined = new WeakHashMap<>();
 
     RotationQuestion(Dialogs dialogs) {

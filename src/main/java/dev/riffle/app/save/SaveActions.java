@@ -43,7 +43,7 @@ public final class SaveActions {
         tabs.on(commands, Action.SAVE_AS, tab -> rotation.askFirst(tab, () -> saveAs(tab, () -> {})));
     }
 
-    /** With nothing to save, a signed file is better left as it is. */
+    /** Writes nothing if there are no edits, since that could break a signature for no gain. */
     void save(DocumentTab tab, Runnable onSaved) {
         tab.settle();
         if (needsName(tab)) {
@@ -56,7 +56,7 @@ public final class SaveActions {
         }
     }
 
-    /** The tab goes on in the target. Another that merely shows that file would now be a second view of it. */
+    /** Afterwards the tab shows the target. Another tab of that file is closed, unless it has unsaved edits or unfinished work. */
     public void saveTo(DocumentTab tab, Path target, Runnable onSaved) {
         tab.settle();
         Optional<DocumentTab> twin = tabs.showing(target).filter(other -> !other.equals(tab.main()));
@@ -90,7 +90,7 @@ public final class SaveActions {
         }));
     }
 
-    /** For the clipboard, to which a signature means nothing. The receiver hears whether it was written. */
+    /** Extracts for the clipboard, without asking about broken signatures. {@code onEnd} hears whether the file was written. */
     public void extractQuietly(DocumentTab tab, Positions pages, Path target, Consumer<Boolean> onEnd) {
         tab.settle();
         Report report = new Report(tab, target, () -> {});

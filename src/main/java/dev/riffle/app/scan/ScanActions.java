@@ -68,7 +68,7 @@ public final class ScanActions {
                                                 + " will be searchable in any program, once saved." + rest)));
     }
 
-    /** The receiver gets the number of pages, and a sentence about any that failed. */
+    /** {@code onRead} gets the number of pages, and a sentence about any that failed. */
     private static Recognition.Listener report(DocumentTab tab, BiConsumer<Integer, String> onRead) {
         return new Recognition.Listener() {
             @Override

@@ -25,7 +25,7 @@ public final class Preferences {
     private final UiLoop ui;
     private final BackgroundQueue background;
 
-    /** One for each option or file, the latest last. */
+    /** The changes not yet on disk: one for each option or file, the latest last. */
     private final Map<String, UnaryOperator<Settings>> unwritten = new LinkedHashMap<>();
 
     private Settings settings;

@@ -49,7 +49,7 @@ public final class SettingsFile {
 
     @CanIgnoreReturnValue
     Settings update(UnaryOperator<Settings> change) throws IOException {
-        // The names of what somebody reads are theirs alone.
+        // The folder is private, since the settings name the files that the user has read.
         Path folder = PrivateFiles.createFolder(requireNonNull(file.getParent()));
         synchronized (WITHIN_PROCESS) {
             try (FileChannel lock = FileChannel.open(

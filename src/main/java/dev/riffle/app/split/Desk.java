@@ -40,7 +40,7 @@ public final class Desk extends BorderPane {
         presenting.addListener((property, before, now) -> refresh());
     }
 
-    /** The start page is made anew. */
+    /** Shows what is in front now. Without a tab that is the start page, which is made anew each time. */
     public void refresh() {
         Optional<Split> split = tabs.splitProperty().getValue().filter(any -> !presenting.getValue());
         List<DocumentTab> next = split.map(pair -> List.of(pair.left(), pair.right()))
@@ -53,8 +53,7 @@ public final class Desk extends BorderPane {
             setCenter(split.map(this::panesOf)
                     .orElseGet(
                             () -> next.isEmpty() ? startPage.get() : next.get(0).node()));
-            // A split pane puts its panes into the scene only once it has a skin, and one of them needs the keyboard
-            // now.
+            // A split pane adds its panes to the scene only once it has a skin, and one needs the focus now.
             split.ifPresent(any -> getCenter().applyCss());
             tabs.all()
                     .forEach(tab -> tab.document()

@@ -89,7 +89,7 @@ final class PaneBar extends HBox {
         tabs.unsplit(stays);
     }
 
-    /** A second view cannot stay without its main one, which therefore takes its place. */
+    /** Returns the tab that stays when this pane goes. If the other pane is a second view, its main view takes over its place. */
     private DocumentTab keepOther() {
         DocumentTab other = split.otherThan(tab);
         split.togetherProperty().set(false);

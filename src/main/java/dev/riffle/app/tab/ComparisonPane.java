@@ -15,7 +15,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** A tab's pages within what a comparison adds to them: its bar, the earlier version, and a name for each side. */
+/** What a comparison puts around a tab's pages: its bar, the earlier version, and a name for each side. */
 final class ComparisonPane {
     private final Document document;
     private final Comparing comparing;
@@ -29,7 +29,7 @@ final class ComparisonPane {
     private final StackPane overPages;
     private final StackPane left = new StackPane();
 
-    /** The reader's top and left are its own from now on. */
+    /** From now on this sets the top and the left of {@code reader}. */
     ComparisonPane(
             Document document,
             Comparing comparing,

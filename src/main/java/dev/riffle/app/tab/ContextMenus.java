@@ -93,7 +93,7 @@ final class ContextMenus {
                         items(Action.SELECT_ALL, Action.SELECT_PAGES)));
     }
 
-    /** It undoes the last edit, and none that comes later. */
+    /** An Undo for the edit just made. It does nothing once the document has been edited again. */
     private static Runnable undoing(Document document) {
         Draft after = document.workingCopy().draft();
         return () -> {

@@ -45,8 +45,8 @@ import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One open file in a window: its pages when it is ready, and a card in every other state. A split view shows a second one
- * of these for the same document. That leaves the notices and the find bar to the main one.
+ * One open file in a window: its pages when it is ready, and a card in every other state. To show a document in both panes of a
+ * split, its main tab makes a second view. The notices and the find bar belong to the main tab.
  */
 public final class DocumentTab {
     /** What a tab needs from its window. */
@@ -150,12 +150,12 @@ public final class DocumentTab {
         });
     }
 
-    /** Itself, unless it is a second view. */
+    /** The document's main tab, which is this one unless this is a second view. */
     public DocumentTab main() {
         return main;
     }
 
-    /** It is made when it is first needed, and lasts as long as the document. */
+    /** The document's view for the other pane. It is made when first needed, and lasts as long as the document. */
     public DocumentTab secondView() {
         if (main.secondView == null) {
             main.secondView = new DocumentTab(document, host, main);
@@ -163,12 +163,12 @@ public final class DocumentTab {
         return main.secondView;
     }
 
-    /** Null while there is none. The window shows it, since two panes share its place. */
+    /** The sidebar, or null while it is hidden. The window shows it and not the tab, since two panes share its place. */
     public ObservableValue<@Nullable Node> sidebarProperty() {
         return shownSidebar;
     }
 
-    /** So that the sidebar keeps its width when the other pane takes it over. */
+    /** Shows the other pane's panel, so that the sidebar keeps its width when this pane takes it over. */
     public void showSamePanelAs(DocumentTab other) {
         if (other.sidebar != null) {
             sidebar().show(other.sidebar.panel());
@@ -178,7 +178,7 @@ public final class DocumentTab {
     void activate() {
         active = true;
         views().forEach(view -> view.pageView.setFollowsSearch(view.equals(this)));
-        // What is open for typing in the other view would not follow this one's edits, and would later overwrite them.
+        // A field left open in the other view would miss this view's edits, and later overwrite them.
         views().filter(view -> !view.equals(this))
                 .forEach(view -> view.pageView.tools().letGo());
         Optional.ofNullable(main.findBar).ifPresent(this::takeFindBar);
@@ -220,7 +220,7 @@ public final class DocumentTab {
         return requireNonNull(filler);
     }
 
-    /** Call it before the document is saved, printed or closed, since some of what is being typed may not be in it yet. */
+    /** Puts what is being typed into the document. Call it before that is saved, printed or closed. */
     public void settle() {
         views().forEach(view -> view.pageView.tools().settle());
     }
@@ -251,7 +251,7 @@ public final class DocumentTab {
         return title.getReadOnlyProperty();
     }
 
-    /** That of the current page, on the pages or in the overview. */
+    /** The position of the current page, on the pages or in the overview. */
     public ObservableValue<Number> positionProperty() {
         return inOverview.flatMap(shown -> shown
                 ? requireNonNull(overviewPane).overview().positionProperty()
@@ -322,7 +322,7 @@ public final class DocumentTab {
         return sidebar().show(panel);
     }
 
-    /** For a move, which takes the place of going to where the file was left. */
+    /** Moves the view now, or when the document opens. In that case it does not go to where the file was left. */
     public void whenOpen(Runnable move) {
         if (document.workingCopy().isOpen()) {
             move.run();
@@ -338,7 +338,7 @@ public final class DocumentTab {
                 .requestFocus();
     }
 
-    /** The same, or to what was being typed into on the pages. */
+    /** Like {@link #focus}, but returns to a field or a mark that was being typed into. */
     public void resumeFocus() {
         if (pageView.getScene() == null) {
             focus();

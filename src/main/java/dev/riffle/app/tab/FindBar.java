@@ -84,7 +84,7 @@ public final class FindBar extends VBox {
         field.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
     }
 
-    /** For a document's other view. */
+    /** Makes the bar search from the document's other view. */
     void moveTo(PageView other) {
         pageView = other;
     }

@@ -25,7 +25,7 @@ final class FormNotices {
         this.area = area;
         this.fillIn = fillIn;
         document.on(DocumentForm.Read.class, read -> read.trouble().ifPresentOrElse(this::showTrouble, this::showForm));
-        // Whoever has begun needs no invitation, and it lies over the last fields.
+        // After the first edit the invitation to fill in is not needed, and it covers the last fields.
         document.on(DocumentEvent.Edited.class, edited -> {
             if (invites) {
                 remove();

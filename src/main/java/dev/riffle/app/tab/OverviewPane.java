@@ -33,7 +33,7 @@ final class OverviewPane extends BorderPane {
             Action.COMPARE,
             Action.SAVE);
 
-    /** No icon says these. */
+    /** Labels for the actions that no icon explains. */
     private static final Map<Action, String> WORDS =
             Map.of(Action.INSERT, "Insert", Action.NUMBER_PAGES, "Number", Action.MAKE_SEARCHABLE, "Make searchable");
 

@@ -18,7 +18,7 @@ final class ProgressLine {
     private final Supplier<String> awaited;
     private long shownDone = -1;
 
-    /** The supplier says which page is holding things up. */
+    /** {@code awaited} says which page is holding things up. */
     ProgressLine(Operation operation, Supplier<String> awaited) {
         this.operation = operation;
         this.awaited = awaited;
@@ -38,7 +38,7 @@ final class ProgressLine {
             shownDone = progress.done();
             bar.setProgress(progress.fraction());
             show(" " + progress.describe());
-            // An estimate from the pace so far says nothing about a page that does not end.
+            // When progress stalls, the time estimate means nothing, so name the slow page instead.
             stall.setOnFinished(event -> show(" " + progress.count() + awaited.get()));
             stall.playFromStart();
         });

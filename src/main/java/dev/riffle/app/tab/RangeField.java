@@ -39,7 +39,7 @@ public final class RangeField {
         return ranges;
     }
 
-    /** Where a page's number is not what is printed on it, the wrong pages are easily asked for. */
+    /** Names the labels of the typed pages. Where labels differ from numbers, it is easy to ask for the wrong pages. */
     private String labelsOf(String typed) {
         try {
             List<Integer> named = PageRanges.parse(typed).positions(pages.count());

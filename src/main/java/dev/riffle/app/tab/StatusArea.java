@@ -37,7 +37,7 @@ public final class StatusArea extends VBox {
         setPickOnBounds(false);
     }
 
-    /** Only one of a document's two views does. */
+    /** Starts to show renders and operations. Only a document's main view calls it. */
     void showWork() {
         document.on(Renderer.ActivityChanged.class, changed -> showRenders(changed.activity()));
         document.on(Operations.Changed.class, changed -> showOperations());
@@ -56,7 +56,7 @@ public final class StatusArea extends VBox {
         newMessage(text);
     }
 
-    /** The same, with something to do about it. */
+    /** A message that stays, with a link to do something about it. */
     public void offer(String text, String offer, Runnable action) {
         StatusLine line = newMessage(text);
         line.offer(offer, () -> {
@@ -75,7 +75,7 @@ public final class StatusArea extends VBox {
         return line;
     }
 
-    /** The card of a tab without pages speaks for itself. */
+    /** A tab without pages shows no progress here, since its card says what is going on. */
     private void showOperations() {
         List<Operation> running = document.pages().count() == 0
                 ? List.of()
@@ -92,7 +92,7 @@ public final class StatusArea extends VBox {
     private ProgressLine newProgressLine(Operation operation) {
         ProgressLine line = new ProgressLine(operation, this::awaited);
         if (operation.kind().isPrecious()) {
-            // It is about what the user asked for before.
+            // The old message is about an earlier request, and could be taken for this one's result.
             getChildren().remove(message);
         }
         getChildren().add(0, line.node());

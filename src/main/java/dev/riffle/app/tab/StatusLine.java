@@ -33,7 +33,7 @@ final class StatusLine extends HBox {
         pseudoClassStateChanged(Styles.STATE_WARNING, true);
     }
 
-    /** A further thing to do, before the first. */
+    /** Adds another link, before the main one. */
     void offer(String offer, Runnable action) {
         Hyperlink other = link();
         other.setText(offer);

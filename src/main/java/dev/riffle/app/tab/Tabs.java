@@ -58,7 +58,7 @@ public final class Tabs {
         return splits;
     }
 
-    /** The one that actions apply to. It may be a second view. */
+    /** The tab that actions apply to. It may be a second view. */
     public ObjectProperty<@Nullable DocumentTab> currentProperty() {
         return current;
     }
@@ -67,12 +67,12 @@ public final class Tabs {
         return Optional.ofNullable(current.get());
     }
 
-    /** The one that is in front, if any is. */
+    /** The split that is in front, if any. */
     public ObservableValue<Optional<Split>> splitProperty() {
         return split;
     }
 
-    /** None, one or two, the current one first. */
+    /** The tabs on screen: none, one or two, the current one first. */
     public List<DocumentTab> inFront() {
         return Stream.concat(current().stream(), current().flatMap(this::beside).stream())
                 .toList();
@@ -87,7 +87,7 @@ public final class Tabs {
         commands.on(action, reading::getValue, () -> current().ifPresent(run));
     }
 
-    /** For asking about the tab in front. Without one, the answer is no. */
+    /** A test of the tab in front. It is false while there is no tab. */
     public BooleanSupplier whether(Predicate<DocumentTab> holds) {
         return () -> current().filter(holds).isPresent();
     }

@@ -9,7 +9,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 
 /** The choices that all tabs of a window share. */
 public final class ViewOptions {
-    /** While this holds, the window makes no control. It is the only one here that is not remembered. */
+    /** True until the first page is shown, during which the window makes no control. Unlike the others, it is not remembered. */
     public final BooleanProperty bare = new SimpleBooleanProperty(true);
 
     public final BooleanProperty sidebarShown;
@@ -31,7 +31,7 @@ public final class ViewOptions {
         darkPages = preferences.flag("darkPages", false);
     }
 
-    /** Those of scans. */
+    /** The languages in which scans are recognised. */
     public Languages languages() {
         try {
             return Languages.parse(preferences.get("languages").orElse(""));

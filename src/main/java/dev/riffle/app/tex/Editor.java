@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 record Editor(String command) {
     static final String OPTION = "editor";
 
-    /** Each starts with its program's name. */
+    /** The commands of well-known editors. Each starts with its program's name. */
     private static final List<String> KNOWN = List.of(
             "code --goto %f:%l",
             "codium --goto %f:%l",
@@ -36,12 +36,12 @@ record Editor(String command) {
     private static final Pattern WORD = Pattern.compile("(?:[^\\s\"']|\"[^\"]*\"|'[^']*')+");
     private static final Pattern QUOTED = Pattern.compile("\"([^\"]*)\"|'([^']*)'");
 
-    /** Also as synctex and other viewers spell them. */
+    /** %f, %l and %c, and the longer spellings that synctex and other viewers use. */
     private static final Pattern PLACEHOLDER = Pattern.compile("%(?:([flc])|\\{(input|line|column)})");
 
     private static final Pattern FILE = Pattern.compile("%f|%\\{input}");
 
-    /** Windows starts a shell for a batch file. */
+    /** Shells, and batch files, for which Windows starts a shell. */
     private static final Pattern SHELL =
             Pattern.compile("(?i).*\\.(cmd|bat)|(.*[/\\\\])?(cmd|powershell|pwsh|(ba|da|z|k|fi)?sh)(\\.exe)?");
 
@@ -53,7 +53,7 @@ record Editor(String command) {
             throw new IllegalArgumentException(
                     words.isEmpty() ? "a command is needed" : "a quotation mark has no partner");
         }
-        // A terminal gives a shell any command that it gets as one word.
+        // A terminal passes a command given as one word to a shell, so %f must not be in a word with spaces.
         if (words.stream()
                 .anyMatch(word -> SHELL.matcher(word).matches()
                         || (word.contains(" ") && FILE.matcher(word).find()))) {

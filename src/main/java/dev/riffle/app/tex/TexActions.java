@@ -29,7 +29,7 @@ import java.util.function.Consumer;
 
 /** Goes from a line of a TeX source to its place in a tab, and from a place to its line in the user's editor. */
 public final class TexActions {
-    /** An editor asks as soon as TeX has ended, which is before the new version has been read. */
+    /** An editor asks as soon as TeX has ended, before the new PDF is read. A reload within this time marks the place again. */
     private static final Duration RELOAD_TIME = Duration.ofSeconds(4);
 
     private final Dialogs dialogs;
