@@ -22,6 +22,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.control.Control;
 import javafx.scene.control.TextField;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
@@ -82,6 +83,22 @@ class DesktopTest extends WindowFixture {
         });
 
         onScreen(() -> assertThat(position()).isEqualTo(41));
+    }
+
+    @Test
+    void aRightClickBeforeTheControlsHasItsMenu() throws Exception {
+        Path file = new TestPdf().coloured(3).save(folder.resolve("a.pdf"));
+        Document document = Fx.get(() -> Document.open(file, journals(), loop));
+        document.settled().get();
+
+        reopenWith(() -> {
+            window.show(document, new OpenRequest(List.of(file), OptionalInt.empty()));
+            pageView()
+                    .fireEvent(new ContextMenuEvent(ContextMenuEvent.CONTEXT_MENU_REQUESTED, 5, 5, 5, 5, false, null));
+        });
+        chooseInMenu("Find…");
+
+        onScreen(() -> assertThat(tab().isFinding()).isTrue());
     }
 
     @Test
