@@ -51,6 +51,7 @@ import dev.riffle.model.PageSize;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
+import dev.riffle.model.Words;
 import dev.riffle.model.compare.Fingerprint;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
@@ -111,35 +112,52 @@ final class Services {
         return switch (command) {
             case OPEN -> open(granted.locate(Open.readFrom(in)));
             case DESCRIBE -> this::describe;
-            case REACH -> reach(Reach.readFrom(in));
+            case REACH ->
+                answering(
+                        Reach.readFrom(in), asked -> document().pageSize(asked.index()), (out, size) -> out.flag(true));
             case INSPECT -> answering(() -> document().info(), Inspect::writeAnswer);
             case RENDER -> render(Render.readFrom(in));
-            case ENCODE -> encode(Encode.readFrom(in));
-            case READ_TEXT -> text(ReadText.readFrom(in));
-            case READ_DETAILS -> details(ReadDetails.readFrom(in));
+            case ENCODE -> answering(Encode.readFrom(in), this::encode, WireWriter::blob);
+            case READ_TEXT ->
+                answering(
+                        ReadText.readFrom(in),
+                        asked -> page(asked.page()).text(),
+                        (out, text) -> out.text(text, PageText.MOST_CHARS));
+            case READ_DETAILS ->
+                answering(ReadDetails.readFrom(in), asked -> page(asked.page()).details(), ReadDetails::writeAnswer);
             case READ_OUTLINE -> answering(() -> document().outline(), ReadOutline::writeAnswer);
-            case READ_ATTACHMENT -> attachment(ReadAttachment.readFrom(in));
+            case READ_ATTACHMENT ->
+                answering(ReadAttachment.readFrom(in), asked -> file().attachment(asked.index()), WireWriter::blob);
             case LOWER_PRIORITY -> answering(() -> lowerPriority(NICENESS), WireWriter::flag);
             case READ_CONFINEMENT -> answering(() -> confinement, WireWriter::choice);
-            case HAS_ANNOTATIONS -> annotated(HasAnnotations.readFrom(in));
-            case FINGERPRINT -> fingerprint(Render.readFrom(in).raster());
+            case HAS_ANNOTATIONS ->
+                answering(
+                        HasAnnotations.readFrom(in), asked -> page(asked.page()).hasAnnotations(), WireWriter::flag);
+            case FINGERPRINT ->
+                answering(Render.readFrom(in).raster(), this::fingerprint, TakeFingerprint::writeAnswer);
             case READ_HINTS -> answering(() -> file().hints(), ReadHints::writeAnswer);
             case READ_XMP -> answering(() -> file().xmp(), ReadXmp::writeAnswer);
             case READ_LAYERS -> answering(() -> file().layers(), ReadLayers::writeAnswer);
             case LIST_ATTACHMENTS -> answering(() -> file().attachments(), ListAttachments::writeAnswer);
-            case FIND_DESTINATION -> destination(FindDestination.readFrom(in));
-            case REPAIR -> repair(Repair.readFrom(in, granted::locate));
-            case READ_MARKS -> marks(ReadMarks.readFrom(in));
+            case FIND_DESTINATION ->
+                answering(
+                        FindDestination.readFrom(in),
+                        asked -> file().destination(asked.name()),
+                        FindDestination::writeAnswer);
+            case REPAIR -> answering(Repair.readFrom(in, granted::locate), this::repair, WireWriter::flag);
+            case READ_MARKS -> answering(ReadMarks.readFrom(in), this::marks, ReadMarks::writeAnswer);
             case READ_FORM -> answering(() -> file().fields(), ReadForm::writeAnswer);
-            case READ_SCALES -> scales(ReadScales.readFrom(in));
-            case READ_SEAL -> seal(ReadSeal.readFrom(in));
-            case RECOGNISE -> recognise(Recognise.readFrom(in));
+            case READ_SCALES ->
+                answering(ReadScales.readFrom(in), asked -> file().scales(asked.index()), ReadScales::writeAnswer);
+            case READ_SEAL -> answering(ReadSeal.readFrom(in), asked -> file().seal(asked), ReadSeal::writeAnswer);
+            case RECOGNISE -> answering(Recognise.readFrom(in), this::recognise, Recognise::writeAnswer);
             case LIST_LANGUAGES -> answering(() -> recogniser().languages(), ListLanguages::writeAnswer);
-            case FIND_SECRETS -> secrets(FindSecrets.readFrom(in));
-            case REDACT -> redact(Redact.readFrom(in, granted::locate));
-            case APPEND -> append(Append.readFrom(in, granted::locate));
-            case ASSEMBLE -> assemble(Assemble.readFrom(in, granted::locate));
-            case PRINT -> print(Print.readFrom(in, granted::locate));
+            case FIND_SECRETS ->
+                answering(FindSecrets.readFrom(in), asked -> file().mentions(asked.secrets()), WireWriter::flag);
+            case REDACT -> answering(Redact.readFrom(in, granted::locate), this::redact, WireWriter::flag);
+            case APPEND -> answering(Append.readFrom(in, granted::locate), this::append, WireWriter::flag);
+            case ASSEMBLE -> answering(Assemble.readFrom(in, granted::locate), this::assemble, WireWriter::flag);
+            case PRINT -> answering(Print.readFrom(in, granted::locate), this::print, WireWriter::flag);
             case CANCEL -> throw new ProtocolException("a cancel is no request");
         };
     }
@@ -170,10 +188,6 @@ final class Services {
         reporter.answer(out -> Describe.writeAnswer(out, sizes, labels));
     }
 
-    private Step reach(Reach request) {
-        return answering(() -> document().pageSize(request.index()), (out, size) -> out.flag(true));
-    }
-
     private Step render(Render request) {
         return () -> {
             try (Bitmap bitmap = new Bitmap(Rect.around(request.areas()))) {
@@ -186,63 +200,40 @@ final class Services {
         };
     }
 
-    private Step encode(Encode request) {
-        return answering(
-                () -> {
-                    Raster raster = request.render().raster();
-                    ByteArrayOutputStream file = new ByteArrayOutputStream();
-                    try (Bitmap bitmap = new Bitmap(raster.bounds())) {
-                        draw(raster, bitmap, null);
-                        new Picture(
-                                        bitmap.bytes().asIntBuffer(),
-                                        raster.width(),
-                                        raster.height(),
-                                        request.pixelsPerPoint())
-                                .write(request.format(), file);
-                    }
-                    return file.toByteArray();
-                },
-                WireWriter::blob);
+    private byte[] encode(Encode request) throws IOException, PdfException {
+        Raster raster = request.render().raster();
+        ByteArrayOutputStream image = new ByteArrayOutputStream();
+        try (Bitmap bitmap = new Bitmap(raster.bounds())) {
+            draw(raster, bitmap, null);
+            new Picture(bitmap.bytes().asIntBuffer(), raster.width(), raster.height(), request.pixelsPerPoint())
+                    .write(request.format(), image);
+        }
+        return image.toByteArray();
     }
 
-    private Step text(ReadText request) {
-        return answering(() -> page(request.page()).text(), (out, text) -> out.text(text, PageText.MOST_CHARS));
-    }
-
-    private Step details(ReadDetails request) {
-        return answering(() -> page(request.page()).details(), ReadDetails::writeAnswer);
-    }
-
-    private Step attachment(ReadAttachment request) {
-        return answering(() -> file().attachment(request.index()), WireWriter::blob);
-    }
-
-    private Step destination(FindDestination request) {
-        return answering(() -> file().destination(request.name()), FindDestination::writeAnswer);
+    private Fingerprint fingerprint(Raster raster) throws PdfException {
+        try (Bitmap bitmap = new Bitmap(raster.bounds())) {
+            draw(raster, bitmap, null);
+            return Fingerprint.of(bitmap.bytes(), raster.width());
+        }
     }
 
     /** The page is loaded only if a mark lies on its text. */
-    private Step marks(ReadMarks request) {
-        return answering(
-                () -> {
-                    List<Mark> marks = file().marks(request.page().index());
-                    PageText text = marks.stream().anyMatch(mark -> mark.kind().isOnText())
-                            ? page(document(), request.page()).details().text()
-                            : PageText.NONE;
-                    return marks.stream()
-                            .map(mark -> mark.kind().isOnText()
-                                    ? mark.quoting(text.within(mark.figure().parts()))
-                                    : mark)
-                            .toList();
-                },
-                ReadMarks::writeAnswer);
+    private List<Mark> marks(ReadMarks request) throws PdfException {
+        List<Mark> marks = file().marks(request.page().index());
+        PageText text = marks.stream().anyMatch(mark -> mark.kind().isOnText())
+                ? page(document(), request.page()).details().text()
+                : PageText.NONE;
+        return marks.stream()
+                .map(mark -> mark.kind().isOnText()
+                        ? mark.quoting(text.within(mark.figure().parts()))
+                        : mark)
+                .toList();
     }
 
-    private Step recognise(Recognise request) {
+    private Words recognise(Recognise request) throws PdfException {
         Raster raster = request.picture().raster();
-        return answering(
-                () -> recogniser().read(page(Page.Content.of(raster.page())), raster, request.languages(), cancelled),
-                Recognise::writeAnswer);
+        return recogniser().read(page(Page.Content.of(raster.page())), raster, request.languages(), cancelled);
     }
 
     private Recogniser recogniser() throws PdfException {
@@ -253,91 +244,51 @@ final class Services {
         return recogniser;
     }
 
-    private Step scales(ReadScales request) {
-        return answering(() -> file().scales(request.index()), ReadScales::writeAnswer);
-    }
-
-    private Step seal(ReadSeal request) {
-        return answering(() -> file().seal(request), ReadSeal::writeAnswer);
-    }
-
-    /** The engine has usually just read the file's seal, and so has its objects at hand. */
-    private Step append(Append request) {
-        return answering(
-                () -> (file != null && file.isAt(request.input().file())
-                                ? file
-                                : new EngineFile(request.input().file()))
-                        .append(request, reporter.output()),
-                WireWriter::flag);
-    }
-
-    private Step repair(Repair request) {
-        return answering(() -> Repairer.repair(request, reporter.output()), WireWriter::flag);
-    }
-
-    /** On Linux this is the calling thread's, which is the one that works. Java's own priorities do nothing there. */
+    /** Linux applies this to the calling thread, which is the one that does the work. Java's own priorities do nothing there. */
     @CanIgnoreReturnValue
     private static boolean lowerPriority(int by) {
         return !com.sun.jna.Platform.isWindows()
                 && NativeLibrary.getProcess().getFunction("nice").invokeInt(new Object[] {by}) >= 0;
     }
 
-    private Step annotated(HasAnnotations request) {
-        return answering(() -> page(request.page()).hasAnnotations(), WireWriter::flag);
+    /** The engine has usually just read the file's seal, and so has its objects at hand. */
+    private boolean append(Append request) throws PdfException {
+        Open wanted = request.input().file();
+        EngineFile source = file != null && file.isAt(wanted) ? file : new EngineFile(wanted);
+        return source.append(request, reporter.output());
     }
 
-    private Step fingerprint(Raster raster) {
-        return answering(
-                () -> {
-                    try (Bitmap bitmap = new Bitmap(raster.bounds())) {
-                        draw(raster, bitmap, null);
-                        return Fingerprint.of(bitmap.bytes(), raster.width());
-                    }
-                },
-                TakeFingerprint::writeAnswer);
+    private boolean repair(Repair request) throws PdfException {
+        return Repairer.repair(request, reporter.output());
     }
 
-    private Step assemble(Assemble request) {
+    private boolean assemble(Assemble request) throws PdfException {
+        closeFile();
+        Assembler.assemble(request, reporter.output());
+        return true;
+    }
 
-        return () -> {
-            closeFile();
-            Assembler.assemble(request, reporter.output());
-            reporter.answer(out -> out.flag(true));
+    private boolean print(Print request) throws PdfException {
+        Assembler.print(request, reporter.output());
+        return true;
+    }
+
+    private boolean redact(Redact request) throws PdfException {
+        closeFile();
+        file = new EngineFile(request.input().file());
+        PagePicture.Painter painter = new PagePicture.Painter() {
+            @Override
+            public void draw(Raster raster, Bitmap bitmap) throws PdfException {
+                page(Page.Content.of(raster.page())).render(bitmap, raster, cancelled);
+            }
+
+            @Override
+            public PageDetails detailsOf(PageId page) throws PdfException {
+                return page(Page.Content.of(page)).details();
+            }
         };
-    }
-
-    private Step secrets(FindSecrets request) {
-        return answering(() -> file().mentions(request.secrets()), WireWriter::flag);
-    }
-
-    private Step redact(Redact request) {
-        return () -> {
-            closeFile();
-            file = new EngineFile(request.input().file());
-            Assembler.redact(
-                    request,
-                    new PagePicture.Painter() {
-                        @Override
-                        public void draw(Raster raster, Bitmap bitmap) throws PdfException {
-                            page(Page.Content.of(raster.page())).render(bitmap, raster, cancelled);
-                        }
-
-                        @Override
-                        public PageDetails detailsOf(PageId page) throws PdfException {
-                            return page(Page.Content.of(page)).details();
-                        }
-                    },
-                    reporter.output());
-            reporter.answer(out -> out.flag(true));
-        };
-    }
-
-    private Step print(Print request) {
-
-        return () -> {
-            Assembler.print(request, reporter.output());
-            reporter.answer(out -> out.flag(true));
-        };
+        Assembler.redact(request, painter, reporter.output());
+        return true;
     }
 
     private void draw(Raster raster, Bitmap bitmap, @Nullable PartialPicture partial) throws PdfException {
@@ -382,6 +333,15 @@ final class Services {
             T answer = work.run();
             reporter.answer(out -> format.write(out, answer));
         };
+    }
+
+    /** The same for a request with arguments, which the reading thread has already taken from the pipe. */
+    private <R, T> Step answering(R request, Service<R, T> service, Format<T> format) {
+        return answering(() -> service.serve(request), format);
+    }
+
+    private interface Service<R, T> {
+        T serve(R request) throws IOException, PdfException;
     }
 
     private interface Work<T> {
