@@ -12,7 +12,7 @@ import dev.riffle.engine.child.objects.FileObjects;
 import dev.riffle.engine.child.objects.Layers;
 import dev.riffle.engine.child.objects.Viewports;
 import dev.riffle.engine.child.objects.Visibility;
-import dev.riffle.engine.child.objects.Xmp;
+import dev.riffle.engine.child.objects.XmpTags;
 import dev.riffle.engine.child.redact.Mentions;
 import dev.riffle.engine.child.save.Appender;
 import dev.riffle.engine.wire.Append;
@@ -136,7 +136,7 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
     }
 
     Map<DocumentInfo.Tag, String> xmp() throws PdfException {
-        return glance().metadata() ? readOr(Map.of(), file -> new Xmp(file.catalog).tags()) : Map.of();
+        return glance().metadata() ? readOr(Map.of(), file -> XmpTags.of(file.catalog)) : Map.of();
     }
 
     List<Layer> layers() throws PdfException {
