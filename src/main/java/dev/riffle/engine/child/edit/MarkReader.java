@@ -1,6 +1,6 @@
 package dev.riffle.engine.child.edit;
 
-import dev.riffle.engine.child.marks.MarkAppearance;
+import dev.riffle.engine.child.marks.MarkProperties;
 import dev.riffle.engine.child.marks.TextStyle;
 import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.child.objects.MarkFlags;
@@ -59,7 +59,7 @@ public final class MarkReader {
     Mark at(int index) {
         COSDictionary annotation = (COSDictionary) annotations.get(index);
         MarkKind kind = kindOf(annotation);
-        String words = MarkAppearance.wordsOf(annotation).replaceAll("\\R", "\n");
+        String words = MarkProperties.wordsOf(annotation).replaceAll("\\R", "\n");
         return new Mark(
                 index,
                 kind,
@@ -67,7 +67,7 @@ public final class MarkReader {
                 rgb(
                         kind == MarkKind.TEXT_BOX
                                 ? TextStyle.of(annotation).components()
-                                : MarkAppearance.colourOf(annotation)),
+                                : MarkProperties.colourOf(annotation)),
                 new Comment(
                         words.substring(0, Math.min(words.length(), Comment.LONGEST)),
                         annotation.getString(COSName.T, ""),
@@ -111,7 +111,7 @@ public final class MarkReader {
     }
 
     private Figure figureOf(COSDictionary annotation, MarkKind kind) {
-        double size = kind == MarkKind.TEXT_BOX ? TextStyle.of(annotation).size() : MarkAppearance.widthOf(annotation);
+        double size = kind == MarkKind.TEXT_BOX ? TextStyle.of(annotation).size() : MarkProperties.widthOf(annotation);
         double points = frame.unit() * (kind == MarkKind.TEXT_BOX && size == 0 ? USUAL_FONT_SIZE : size);
         List<List<Point>> paths = pathsOf(annotation, kind).stream()
                 .filter(path -> !path.isEmpty())
@@ -119,7 +119,7 @@ public final class MarkReader {
         if (!paths.isEmpty() && paths.stream().mapToInt(List::size).sum() <= Figure.MOST_POINTS) {
             return Figure.along(paths, points);
         }
-        Rectangle2D box = MarkAppearance.boxOf(annotation);
+        Rectangle2D box = MarkProperties.boxOf(annotation);
         if (!MarkFlags.turnsWithItsPage(annotation)) {
             box = unrotated(frame.rotation(), box).createTransformedShape(box).getBounds2D();
         }

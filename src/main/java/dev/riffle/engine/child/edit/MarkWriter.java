@@ -1,6 +1,6 @@
 package dev.riffle.engine.child.edit;
 
-import dev.riffle.engine.child.marks.MarkAppearance;
+import dev.riffle.engine.child.marks.MarkProperties;
 import dev.riffle.engine.child.marks.TextStyle;
 import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.child.objects.MarkFlags;
@@ -190,7 +190,7 @@ final class MarkWriter {
     private void carry(COSDictionary annotation, UnaryOperator<Point> move) {
         Function<COSBase, COSArray> moved =
                 array -> frame.toPage(frame.toShown(array).stream().map(move).toList());
-        Rectangle2D box = Cos.rectangle(moved.apply(Cos.arrayOf(MarkAppearance.boxOf(annotation))));
+        Rectangle2D box = Cos.rectangle(moved.apply(Cos.arrayOf(MarkProperties.boxOf(annotation))));
         Rectangle2D whole = Cos.rectangle(moved.apply(annotation.getDictionaryObject(COSName.RECT)));
         annotation.setItem(COSName.RECT, Cos.arrayOf(whole));
         if (annotation.containsKey(COSName.RD)) {
@@ -255,14 +255,14 @@ final class MarkWriter {
                             colour[1],
                             colour[2]));
             // These would outweigh it in Acrobat.
-            annotation.setString(COSName.CONTENTS, MarkAppearance.wordsOf(annotation));
+            annotation.setString(COSName.CONTENTS, MarkProperties.wordsOf(annotation));
             List.of(COSName.DS, COSName.RC).forEach(annotation::removeItem);
             return;
         }
         annotation.setItem(COSName.C, Cos.arrayOf(colour));
         if (!mark.kind().isOnText()
                 && mark.kind() != MarkKind.NOTE
-                && (mark.isNew() || Math.abs(size - MarkAppearance.widthOf(annotation)) > SAME)) {
+                && (mark.isNew() || Math.abs(size - MarkProperties.widthOf(annotation)) > SAME)) {
             COSDictionary line = new COSDictionary(Cos.dictionary(annotation, COSName.BS));
             line.setFloat(COSName.W, (float) size);
             annotation.setItem(COSName.BS, line);

@@ -2,6 +2,7 @@ package dev.riffle.engine.child.marks;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.awt.Shape;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.math.BigDecimal;
@@ -155,6 +156,20 @@ final class Pen {
             path.closePath();
         }
         return path;
+    }
+
+    static Rectangle2D inset(Rectangle2D box, double by) {
+        return new Rectangle2D.Double(
+                box.getX() + by,
+                box.getY() + by,
+                Math.max(0, box.getWidth() - 2 * by),
+                Math.max(0, box.getHeight() - 2 * by));
+    }
+
+    /** A shape that was drawn in the unit square, stretched over a box. */
+    static Shape fitted(Shape shape, Rectangle2D box) {
+        return new AffineTransform(box.getWidth(), 0, 0, box.getHeight(), box.getX(), box.getY())
+                .createTransformedShape(shape);
     }
 
     private void trace(Shape shape) {

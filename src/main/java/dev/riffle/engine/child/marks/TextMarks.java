@@ -34,9 +34,7 @@ final class TextMarks {
         TextStyle style = TextStyle.of(mark);
         pen.colour(style.components(), true);
         pen.paint(
-                MarkAppearance.inset(box, border / 2),
-                true,
-                pen.colour(Cos.numbers(mark.getDictionaryObject(COSName.C)), false));
+                Pen.inset(box, border / 2), true, pen.colour(Cos.numbers(mark.getDictionaryObject(COSName.C)), false));
         double[] callout = Cos.numbers(mark.getDictionaryObject(COSName.CL));
         if (callout.length >= 4) {
             pen.line(Math.max(1, border));
@@ -45,19 +43,19 @@ final class TextMarks {
         }
         pen.colour(style.components(), false);
         write(
-                MarkAppearance.inset(box, border),
+                Pen.inset(box, border),
                 mark.getInt(COSName.ROTATE, 0),
                 room -> Lettering.paragraphs(
-                        MarkAppearance.wordsOf(mark),
+                        MarkProperties.wordsOf(mark),
                         style.fontOr(USUAL_SIZE),
-                        MarkAppearance.inset(room, PADDING),
+                        Pen.inset(room, PADDING),
                         alignmentOf(mark)));
     }
 
     /** "NotApproved" says NOT APPROVED. */
     void stamp(Rectangle2D box) {
         double side = Math.min(box.getWidth(), box.getHeight());
-        Rectangle2D frame = MarkAppearance.inset(box, side / 20);
+        Rectangle2D frame = Pen.inset(box, side / 20);
         pen.line(side / 16);
         pen.stroke(new RoundRectangle2D.Double(
                 frame.getX(), frame.getY(), frame.getWidth(), frame.getHeight(), side / 4, side / 4));
@@ -71,7 +69,7 @@ final class TextMarks {
     /** The form has the style of fields that have none. */
     void field(Rectangle2D box, double border, COSDictionary form) {
         COSDictionary looks = Cos.dictionary(mark, COSName.MK);
-        Rectangle2D frame = MarkAppearance.inset(box, border / 2);
+        Rectangle2D frame = Pen.inset(box, border / 2);
         boolean framed = pen.colour(Cos.numbers(looks.getDictionaryObject(COSName.BC)), true);
         boolean underlined = COSName.U.equals(Cos.dictionary(mark, COSName.BS).getCOSName(COSName.S));
         pen.paint(frame, framed && !underlined, pen.colour(Cos.numbers(looks.getDictionaryObject(COSName.BG)), false));
@@ -88,7 +86,7 @@ final class TextMarks {
         // Other programs replace just this part when the value changes.
         pen.write("/Tx BMC");
         if (COSName.CH.equals(field.getCOSName(COSName.FT)) && (flags & Widgets.COMBO) == 0) {
-            list(field, MarkAppearance.inset(box, border));
+            list(field, Pen.inset(box, border));
         } else {
             value(field, box, framed ? border : 0, looks);
         }
@@ -98,7 +96,7 @@ final class TextMarks {
     private void tick(COSDictionary field, Rectangle2D box) {
         if (!mark.getNameAsString(COSName.AS, field.getNameAsString(COSName.V, "Off"))
                 .equals("Off")) {
-            pen.fill(MarkAppearance.fitted(
+            pen.fill(Pen.fitted(
                     (field.getInt(COSName.FF, 0) & Widgets.RADIO) != 0
                             ? new Ellipse2D.Double(0.25, 0.25, 0.5, 0.5)
                             : Pen.around(0.15, 0.5, 0.4, 0.18, 0.87, 0.75, 0.78, 0.83, 0.4, 0.38, 0.25, 0.58),
@@ -119,7 +117,7 @@ final class TextMarks {
         }
         int cells = (flags & Widgets.COMB) == 0 ? 0 : field.getInt(COSName.MAX_LEN, 0);
         int alignment = (flags & Widgets.PUSH_BUTTON) != 0 ? 1 : alignmentOf(field);
-        write(cells > 0 ? box : MarkAppearance.inset(box, border), looks.getInt(COSName.R, 0), room -> {
+        write(cells > 0 ? box : Pen.inset(box, border), looks.getInt(COSName.R, 0), room -> {
             Font oneLine = style.fontOr(Math.min(room.getHeight() * 0.8, Math.max(USUAL_SIZE, room.getHeight() / 2)));
             if (cells > 0) {
                 return Lettering.comb(text, oneLine, room, cells, alignment);
@@ -128,7 +126,7 @@ final class TextMarks {
                     ? Lettering.paragraphs(
                             text,
                             style.fontOr(Math.min(USUAL_SIZE, room.getHeight() * 0.7)),
-                            MarkAppearance.inset(room, PADDING),
+                            Pen.inset(room, PADDING),
                             alignment)
                     : Lettering.line(text, oneLine, room, alignment);
         });
