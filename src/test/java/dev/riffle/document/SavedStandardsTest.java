@@ -3,7 +3,7 @@ package dev.riffle.document;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.Trees;
 import dev.riffle.testing.Qpdf;
 import dev.riffle.testing.RawPdf;
 import java.io.IOException;
@@ -130,7 +130,7 @@ class SavedStandardsTest extends SavingFixture {
                     .endsWith("7")
                     .isSorted();
             for (PDPage page : List.of(saved.getPage(0), saved.getPage(4))) {
-                COSArray tags = (COSArray) Cos.numberTree(root.getCOSObject().getCOSDictionary(COSName.PARENT_TREE))
+                COSArray tags = (COSArray) Trees.numberTree(root.getCOSObject().getCOSDictionary(COSName.PARENT_TREE))
                         .get(page.getStructParents());
                 assertThat(((COSDictionary) tags.getObject(0)).getDictionaryObject(COSName.PG))
                         .isSameAs(page.getCOSObject());

@@ -60,7 +60,7 @@ public final class Attachments {
     }
 
     private static List<Found> all(FileObjects file) {
-        Stream<Found> own = Cos.namedValues(
+        Stream<Found> own = Trees.namedValues(
                         Cos.dictionary(Cos.dictionary(file.catalog, COSName.NAMES), COSName.EMBEDDED_FILES))
                 .stream()
                 .filter(COSDictionary.class::isInstance)

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.riffle.engine.child.marks.MarkAppearance;
 import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.child.objects.PageFrame;
+import dev.riffle.engine.child.objects.Trees;
 import dev.riffle.engine.child.objects.Widgets;
 import dev.riffle.model.Area;
 import dev.riffle.model.text.Secrets;
@@ -115,9 +116,9 @@ public final class Scrubber {
                 .filter(widget -> emptied.contains(Widgets.fieldOf(widget)))
                 .forEach(this::empty);
         COSDictionary names = Cos.dictionary(catalog, COSName.NAMES);
-        SortedMap<String, COSBase> places = Cos.names(Cos.dictionary(names, COSName.DESTS));
+        SortedMap<String, COSBase> places = Trees.names(Cos.dictionary(names, COSName.DESTS));
         if (places.keySet().removeIf(name -> mentions.areIn(new COSString(name.getBytes(ISO_8859_1))))) {
-            names.setItem(COSName.DESTS, Cos.nameTree(places));
+            names.setItem(COSName.DESTS, Trees.nameTree(places));
         }
         Set<COSBase> all = Mentions.reachedFrom(List.of(catalog, info), object -> !gone.contains(object));
         all.stream()

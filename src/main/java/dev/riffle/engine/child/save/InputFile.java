@@ -3,6 +3,7 @@ package dev.riffle.engine.child.save;
 import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.child.objects.FileObjects;
 import dev.riffle.engine.child.objects.Parser;
+import dev.riffle.engine.child.objects.Trees;
 import dev.riffle.engine.wire.Assemble;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
@@ -32,7 +33,7 @@ final class InputFile implements AutoCloseable {
         catalog = objects.catalog;
         pages = objects.loosePages();
         treeNodes = objects.treeNodes;
-        labels = Cos.numberTree(Cos.dictionary(catalog, COSName.PAGE_LABELS));
+        labels = Trees.numberTree(Cos.dictionary(catalog, COSName.PAGE_LABELS));
         if (!labelPrefix.isEmpty()) {
             COSDictionary style = new COSDictionary();
             style.setItem(COSName.S, COSName.D);

@@ -1,6 +1,7 @@
 package dev.riffle.engine.child.save;
 
 import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.Trees;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,13 +27,13 @@ final class Merger {
         mergeForm(Cos.dictionary(guest.catalog, COSName.ACRO_FORM), catalog);
         mergeLayers(Cos.dictionary(guest.catalog, COSName.OCPROPERTIES), catalog);
         SortedMap<String, COSBase> attached =
-                Cos.names(Cos.dictionary(Cos.dictionary(guest.catalog, COSName.NAMES), COSName.EMBEDDED_FILES));
+                Trees.names(Cos.dictionary(Cos.dictionary(guest.catalog, COSName.NAMES), COSName.EMBEDDED_FILES));
         if (!attached.isEmpty()) {
             COSDictionary names = Cos.ensure(catalog, COSName.NAMES);
-            SortedMap<String, COSBase> all = Cos.names(Cos.dictionary(names, COSName.EMBEDDED_FILES));
+            SortedMap<String, COSBase> all = Trees.names(Cos.dictionary(names, COSName.EMBEDDED_FILES));
             attached.forEach((name, file) ->
                     all.put(unused(name, all.keySet(), name.startsWith("\u00FE\u00FF") ? "\0_" : "_"), file));
-            names.setItem(COSName.EMBEDDED_FILES, Cos.nameTree(all));
+            names.setItem(COSName.EMBEDDED_FILES, Trees.nameTree(all));
         }
         Cos.append(catalog, COSName.AF, Cos.dictionaries(guest.catalog, COSName.AF));
     }

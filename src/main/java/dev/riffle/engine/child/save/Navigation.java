@@ -3,6 +3,7 @@ package dev.riffle.engine.child.save;
 import dev.riffle.engine.child.objects.Actions;
 import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.child.objects.PageFrame;
+import dev.riffle.engine.child.objects.Trees;
 import dev.riffle.engine.wire.Assemble;
 import dev.riffle.model.Outline;
 import dev.riffle.model.Point;
@@ -37,7 +38,7 @@ final class Navigation {
         this.file = file;
         this.gone = gone;
         this.guest = guest;
-        this.named = Cos.names(Cos.dictionary(Cos.dictionary(file.catalog, COSName.NAMES), COSName.DESTS));
+        this.named = Trees.names(Cos.dictionary(Cos.dictionary(file.catalog, COSName.NAMES), COSName.DESTS));
     }
 
     static void mendAll(Assembly assembly) {
@@ -109,7 +110,7 @@ final class Navigation {
         COSDictionary oldStyle = Cos.dictionary(file.catalog, COSName.DESTS);
         List.copyOf(oldStyle.keySet()).stream().filter(this::isDead).forEach(oldStyle::removeItem);
         if (named.values().removeIf(this::isDead)) {
-            Cos.ensure(file.catalog, COSName.NAMES).setItem(COSName.DESTS, Cos.nameTree(named));
+            Cos.ensure(file.catalog, COSName.NAMES).setItem(COSName.DESTS, Trees.nameTree(named));
         }
         return outline;
     }

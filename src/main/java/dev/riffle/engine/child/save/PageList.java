@@ -1,6 +1,7 @@
 package dev.riffle.engine.child.save;
 
 import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.Trees;
 import dev.riffle.engine.wire.Assemble;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Rotation;
@@ -33,9 +34,9 @@ final class PageList {
 
     static COSDictionary treeOf(List<COSDictionary> pages) {
         return node(
-                pages.size() <= Cos.MOST_KIDS
+                pages.size() <= Trees.MOST_KIDS
                         ? pages
-                        : Cos.batches(pages).stream()
+                        : Trees.batches(pages).stream()
                                 .map(batch -> node(batch, batch.size()))
                                 .toList(),
                 pages.size());
@@ -71,6 +72,6 @@ final class PageList {
             }
             before = slot;
         }
-        return Cos.tree(COSName.NUMS, ranges);
+        return Trees.tree(COSName.NUMS, ranges);
     }
 }

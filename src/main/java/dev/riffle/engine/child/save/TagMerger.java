@@ -1,6 +1,7 @@
 package dev.riffle.engine.child.save;
 
 import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.Trees;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -28,14 +29,14 @@ final class TagMerger {
             return;
         }
         COSDictionary ours = Cos.ensure(assembly.catalog(), COSName.STRUCT_TREE_ROOT);
-        NavigableMap<Integer, COSBase> parents = Cos.numberTree(Cos.dictionary(ours, COSName.PARENT_TREE));
+        NavigableMap<Integer, COSBase> parents = Trees.numberTree(Cos.dictionary(ours, COSName.PARENT_TREE));
         int first = parents.isEmpty() ? 0 : parents.lastKey() + 1;
         renumber(guest, key -> first + key);
-        Cos.numberTree(Cos.dictionary(theirs, COSName.PARENT_TREE))
+        Trees.numberTree(Cos.dictionary(theirs, COSName.PARENT_TREE))
                 .forEach((key, tags) -> parents.put(first + key, tags));
         ours.setItem(COSName.TYPE, COSName.STRUCT_TREE_ROOT);
         ours.setDirect(false);
-        ours.setItem(COSName.PARENT_TREE, Cos.numberTreeOf(parents));
+        ours.setItem(COSName.PARENT_TREE, Trees.numberTreeOf(parents));
         ours.setInt(COSName.PARENT_TREE_NEXT_KEY, parents.isEmpty() ? 0 : parents.lastKey() + 1);
 
         List<COSDictionary> tops = Cos.dictionaries(theirs, COSName.K);
@@ -55,10 +56,10 @@ final class TagMerger {
                 }
             });
         }
-        SortedMap<String, COSBase> ids = Cos.names(Cos.dictionary(theirs, COSName.ID_TREE));
+        SortedMap<String, COSBase> ids = Trees.names(Cos.dictionary(theirs, COSName.ID_TREE));
         if (!ids.isEmpty()) {
-            ids.putAll(Cos.names(Cos.dictionary(ours, COSName.ID_TREE)));
-            ours.setItem(COSName.ID_TREE, Cos.nameTree(ids));
+            ids.putAll(Trees.names(Cos.dictionary(ours, COSName.ID_TREE)));
+            ours.setItem(COSName.ID_TREE, Trees.nameTree(ids));
         }
         assembly.gone().add(theirs);
     }

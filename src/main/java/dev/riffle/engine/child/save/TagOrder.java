@@ -3,6 +3,7 @@ package dev.riffle.engine.child.save;
 import static java.util.Objects.requireNonNull;
 
 import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.Trees;
 import dev.riffle.engine.wire.Assemble;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -49,7 +50,7 @@ final class TagOrder {
     private TagOrder(COSDictionary root, IdentityHashMap<COSBase, Integer> blocks) {
         this.root = root;
         this.blocks = blocks;
-        this.parents = Cos.numberTree(Cos.dictionary(root, COSName.PARENT_TREE));
+        this.parents = Trees.numberTree(Cos.dictionary(root, COSName.PARENT_TREE));
     }
 
     static void follow(Assembly assembly) {
@@ -103,7 +104,7 @@ final class TagOrder {
             adopt(open.get(open.size() - 1), leaf.item());
             pointBack(leaf, open.get(open.size() - 1));
         }
-        root.setItem(COSName.PARENT_TREE, Cos.numberTreeOf(parents));
+        root.setItem(COSName.PARENT_TREE, Trees.numberTreeOf(parents));
     }
 
     private void collect(List<COSDictionary> path, @Nullable COSBase page) {
