@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the words on a page, whichever way up it is. */
 public final class Recogniser {
@@ -24,6 +25,9 @@ public final class Recogniser {
     private static final double CONVINCING = 65;
 
     private final Tesseract tesseract = new Tesseract();
+
+    /** What Tesseract was last set up for, so that the installed languages are not listed again for each page. */
+    private @Nullable Languages inUse;
 
     public Recogniser() throws PdfException {}
 
@@ -49,6 +53,11 @@ public final class Recogniser {
     }
 
     private void use(Languages wanted) throws PdfException {
+        if (wanted.equals(inUse)) {
+            return;
+        }
+        // A failure below may leave Tesseract with no language.
+        inUse = null;
         List<String> installed = languages();
         List<String> names = wanted.among(installed);
         for (String name : names) {
@@ -63,6 +72,7 @@ public final class Recogniser {
             throw new PdfException(
                     Fault.NOT_INSTALLED, "Tesseract's data for " + String.join("+", names) + " is damaged");
         }
+        inUse = wanted;
     }
 
     private List<Tesseract.Found> read(PdfPage page, Raster upright, Rotation turn, BooleanSupplier stop)
