@@ -2,8 +2,8 @@ package dev.riffle.engine.child.save;
 
 import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.child.objects.Drawing;
-import dev.riffle.engine.child.objects.FileObjects;
 import dev.riffle.engine.child.objects.MarkFlags;
+import dev.riffle.engine.child.objects.PageFrame;
 import dev.riffle.engine.wire.Assemble;
 import dev.riffle.engine.wire.Print;
 import dev.riffle.model.PageSize;
@@ -26,8 +26,6 @@ import org.apache.pdfbox.cos.COSStream;
 
 /** Turns an assembly into a print job, which has sheets of paper and nothing else. */
 final class Sheets {
-    private static final Rectangle2D LETTER = new Rectangle2D.Double(0, 0, 612, 792);
-
     private Sheets() {}
 
     static void replacePages(Assembly assembly, Print request) throws IOException {
@@ -56,18 +54,14 @@ final class Sheets {
             COSDictionary page, Rotation turn, COSDictionary form, HiddenContent hidden, PrintLayout layout)
             throws IOException {
         Set<COSDictionary> checked = Cos.identitySet();
-        Rectangle2D media = Drawing.boxOf(page, COSName.MEDIA_BOX).orElse(LETTER);
-        Rectangle2D box = Drawing.boxOf(page, COSName.CROP_BOX)
-                .map(media::createIntersection)
-                .filter(both -> !both.isEmpty())
-                .orElse(media);
-        Rotation shown = Rotation.of(page.getInt(COSName.ROTATE, 0) / 90).plus(turn);
-        double unit = FileObjects.unitOf(page);
-        PageSize size = shown.turn(new PageSize(box.getWidth(), box.getHeight()).scaled(unit));
+        PageFrame frame = new PageFrame(page);
+        Rectangle2D box = frame.box();
+        Rotation shown = frame.rotation().plus(turn);
+        PageSize size = turn.turn(frame.size());
         PageSize paper = layout.paper();
         AffineTransform place = AffineTransform.getTranslateInstance(paper.widthPoints() / 2, paper.heightPoints() / 2);
         place.quadrantRotate(-shown.plus(PrintLayout.turnOf(size)).quarterTurns());
-        place.scale(unit * layout.scaleOf(size), unit * layout.scaleOf(size));
+        place.scale(frame.unit() * layout.scaleOf(size), frame.unit() * layout.scaleOf(size));
         place.translate(-box.getCenterX(), -box.getCenterY());
 
         Drawing drawing = new Drawing(place, box);
