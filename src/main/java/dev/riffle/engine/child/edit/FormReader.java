@@ -67,17 +67,16 @@ public final class FormReader {
     }
 
     private static Optional<Field.Kind> kindOf(COSDictionary field) {
-        int flags = field.getInt(COSName.FF, 0);
         boolean resets =
                 Cos.dictionary(field, COSName.A).getNameAsString(COSName.S, "").equals("ResetForm");
         return switch (field.getNameAsString(COSName.FT, "")) {
             case "Tx" -> Optional.of(Field.Kind.TEXT);
-            case "Ch" -> Optional.of((flags & Widgets.COMBO) != 0 ? Field.Kind.COMBO : Field.Kind.LIST);
+            case "Ch" -> Optional.of(Widgets.has(field, Widgets.COMBO) ? Field.Kind.COMBO : Field.Kind.LIST);
             case "Btn" ->
                 Optional.of(
-                        (flags & Widgets.PUSH_BUTTON) != 0
+                        Widgets.has(field, Widgets.PUSH_BUTTON)
                                 ? (resets ? Field.Kind.RESET : Field.Kind.BUTTON)
-                                : (flags & Widgets.RADIO) != 0 ? Field.Kind.RADIO : Field.Kind.CHECK_BOX);
+                                : Widgets.has(field, Widgets.RADIO) ? Field.Kind.RADIO : Field.Kind.CHECK_BOX);
             case "Sig" ->
                 Optional.of(Field.Kind.SIGNATURE).filter(empty -> field.getDictionaryObject(COSName.V) == null);
             default -> Optional.empty();
@@ -85,15 +84,15 @@ public final class FormReader {
     }
 
     private Set<Field.Trait> traitsOf(COSDictionary field, Field.Kind kind, String name) {
-        int flags = field.getInt(COSName.FF, 0) | (signatures.lock(name) ? Widgets.READ_ONLY : 0);
+        boolean locked = signatures.lockField(name);
         return Arrays.stream(Field.Trait.values())
                 .filter(trait -> switch (trait) {
-                    case READ_ONLY -> (flags & Widgets.READ_ONLY) != 0;
-                    case MULTI_LINE -> kind == Field.Kind.TEXT && (flags & Widgets.MULTI_LINE) != 0;
-                    case PASSWORD -> kind == Field.Kind.TEXT && (flags & Widgets.PASSWORD) != 0;
-                    case COMB -> kind == Field.Kind.TEXT && (flags & Widgets.COMB) != 0;
-                    case EDITABLE -> kind == Field.Kind.COMBO && (flags & Widgets.EDITABLE) != 0;
-                    case SEVERAL -> kind == Field.Kind.LIST && (flags & Widgets.SEVERAL) != 0;
+                    case READ_ONLY -> locked || Widgets.has(field, Widgets.READ_ONLY);
+                    case MULTI_LINE -> kind == Field.Kind.TEXT && Widgets.has(field, Widgets.MULTI_LINE);
+                    case PASSWORD -> kind == Field.Kind.TEXT && Widgets.has(field, Widgets.PASSWORD);
+                    case COMB -> kind == Field.Kind.TEXT && Widgets.has(field, Widgets.COMB);
+                    case EDITABLE -> kind == Field.Kind.COMBO && Widgets.has(field, Widgets.EDITABLE);
+                    case SEVERAL -> kind == Field.Kind.LIST && Widgets.has(field, Widgets.SEVERAL);
                 })
                 .collect(Collectors.toSet());
     }
@@ -125,7 +124,7 @@ public final class FormReader {
                 .toList();
         boolean leaves = !action.containsKey(COSName.FIELDS) || (action.getInt(COSName.FLAGS, 0) & 1) != 0;
         return widgets.keySet().stream()
-                .filter(name -> leaves != listed.stream().anyMatch(above -> (name + ".").startsWith(above + ".")))
+                .filter(name -> leaves != listed.stream().anyMatch(above -> Widgets.isAtOrBeneath(name, above)))
                 .limit(Field.MOST)
                 .toList();
     }
@@ -146,6 +145,6 @@ public final class FormReader {
                 frame.turnFor(Cos.dictionary(widget, COSName.MK).getInt(COSName.R, 0)),
                 FormWidgets.stateOf(places, at).getName(),
                 TextStyle.of(field).size() * frame.unit(),
-                Math.max(0, Math.min(field.getInt(COSName.Q, 0), 2)));
+                TextStyle.alignmentOf(field));
     }
 }

@@ -36,11 +36,9 @@ final class FormWidgets {
 
     /** The state that ticks a box. Where its appearances name none, radio buttons go by their places among their kind. */
     static COSName stateOf(List<Placed> all, int index) {
-        return Widgets.tickedState(all.get(index).widget())
-                .orElseGet(() -> (Widgets.inherited(all.get(index).widget(), new COSDictionary())
-                                                .getInt(COSName.FF, 0)
-                                        & Widgets.RADIO)
-                                != 0
+        COSDictionary widget = all.get(index).widget();
+        return Widgets.tickedState(widget)
+                .orElseGet(() -> Widgets.has(Widgets.inherited(widget, new COSDictionary()), Widgets.RADIO)
                         ? COSName.getPDFName(Integer.toString(index))
                         : COSName.YES);
     }

@@ -91,8 +91,7 @@ final class FormWriter {
         // An empty text, since without any it would inherit one.
         field.setItem(
                 COSName.V, items.size() > 1 ? COSArray.ofCOSStrings(items) : new COSString(String.join("", items)));
-        if ((inherited.getInt(COSName.FF, 0) & Widgets.SEVERAL) != 0
-                && COSName.CH.equals(inherited.getCOSName(COSName.FT))) {
+        if (Widgets.has(inherited, Widgets.SEVERAL) && COSName.CH.equals(inherited.getCOSName(COSName.FT))) {
             List<Field.Option> options = Widgets.optionsOf(inherited);
             field.setItem(
                     COSName.I,

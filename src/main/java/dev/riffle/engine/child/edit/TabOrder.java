@@ -2,16 +2,14 @@ package dev.riffle.engine.child.edit;
 
 import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.child.objects.PageFrame;
+import dev.riffle.engine.child.objects.Trees;
 import dev.riffle.engine.child.objects.Widgets;
 import dev.riffle.model.Area;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.NavigableMap;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -84,14 +82,8 @@ final class TabOrder {
     private IdentityHashMap<COSBase, Integer> tagged() {
         if (tagged == null) {
             tagged = new IdentityHashMap<>();
-            Deque<COSDictionary> ahead = new ArrayDeque<>(Cos.dictionaries(catalog, COSName.STRUCT_TREE_ROOT));
-            for (Set<COSDictionary> seen = Cos.identitySet(); !ahead.isEmpty(); ) {
-                COSDictionary tag = ahead.pop();
+            for (COSDictionary tag : Trees.tagsOf(catalog)) {
                 tagged.putIfAbsent(tag.getDictionaryObject(COSName.OBJ), tagged.size());
-                List<COSDictionary> kids = seen.add(tag) ? Cos.dictionaries(tag, COSName.K) : List.of();
-                for (int at = kids.size() - 1; at >= 0; at--) {
-                    ahead.push(kids.get(at));
-                }
             }
         }
         return tagged;

@@ -10,7 +10,7 @@ import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSObject;
 
 /** The dictionaries of a file that an edit changes, each with what it had before. */
-public final class Touched {
+final class Touched {
     private final IdentityHashMap<COSDictionary, COSDictionary> before = new IdentityHashMap<>();
 
     /** Call it before the change. What the dictionary holds must be replaced, and never changed in place. */

@@ -18,13 +18,13 @@ import org.apache.pdfbox.cos.COSStream;
 /**
  * How an annotation looks.
  *
- * @param content where the annotation is see-through, it starts by setting the graphics state {@link #STATE}
+ * @param content where the annotation is see-through, it starts by setting the graphics state {@code GS}
  * @param bounds its rectangle, or more if it reaches beyond that
  *
  */
 public record MarkAppearance(String content, Rectangle2D bounds) {
     /** PDFium gives an appearance a state of this name, with the annotation's opacity. */
-    public static final String STATE = "GS";
+    private static final String STATE = "GS";
 
     /** A form whose box is the given part of the page, moved to the origin. */
     public record Embedded(COSStream form, Rectangle2D box) {

@@ -49,7 +49,7 @@ final class TextMarks {
                         MarkProperties.wordsOf(mark),
                         style.fontOr(USUAL_SIZE),
                         Pen.inset(room, PADDING),
-                        alignmentOf(mark)));
+                        TextStyle.alignmentOf(mark)));
     }
 
     /** "NotApproved" says NOT APPROVED. */
@@ -77,15 +77,14 @@ final class TextMarks {
             pen.stroke(Pen.through(frame.getMinX(), frame.getMinY(), frame.getMaxX(), frame.getMinY()));
         }
         COSDictionary field = Widgets.inherited(mark, form);
-        int flags = field.getInt(COSName.FF, 0);
         pen.colour(TextStyle.of(field).components(), false);
-        if (COSName.BTN.equals(field.getCOSName(COSName.FT)) && (flags & Widgets.PUSH_BUTTON) == 0) {
+        if (COSName.BTN.equals(field.getCOSName(COSName.FT)) && !Widgets.has(field, Widgets.PUSH_BUTTON)) {
             tick(field, box);
             return;
         }
         // Other programs replace just this part when the value changes.
         pen.write("/Tx BMC");
-        if (COSName.CH.equals(field.getCOSName(COSName.FT)) && (flags & Widgets.COMBO) == 0) {
+        if (COSName.CH.equals(field.getCOSName(COSName.FT)) && !Widgets.has(field, Widgets.COMBO)) {
             list(field, Pen.inset(box, border));
         } else {
             value(field, box, framed ? border : 0, looks);
@@ -97,7 +96,7 @@ final class TextMarks {
         if (!mark.getNameAsString(COSName.AS, field.getNameAsString(COSName.V, "Off"))
                 .equals("Off")) {
             pen.fill(Pen.fitted(
-                    (field.getInt(COSName.FF, 0) & Widgets.RADIO) != 0
+                    Widgets.has(field, Widgets.RADIO)
                             ? new Ellipse2D.Double(0.25, 0.25, 0.5, 0.5)
                             : Pen.around(0.15, 0.5, 0.4, 0.18, 0.87, 0.75, 0.78, 0.83, 0.4, 0.38, 0.25, 0.58),
                     box));
@@ -105,24 +104,23 @@ final class TextMarks {
     }
 
     private void value(COSDictionary field, Rectangle2D box, double border, COSDictionary looks) {
-        int flags = field.getInt(COSName.FF, 0);
         TextStyle style = TextStyle.of(field);
         Format format = Format.of(Widgets.scriptOf(mark, COSName.F));
         String value = String.join("\n", chosenLabels(field));
-        String text = (flags & Widgets.PUSH_BUTTON) != 0
+        String text = Widgets.has(field, Widgets.PUSH_BUTTON)
                 ? looks.getString(COSName.CA, "")
-                : (flags & Widgets.PASSWORD) != 0 ? "*".repeat(value.length()) : format.show(value);
+                : Widgets.has(field, Widgets.PASSWORD) ? "*".repeat(value.length()) : format.show(value);
         if (format.showsInRed(value)) {
             pen.colour(RED, false);
         }
-        int cells = (flags & Widgets.COMB) == 0 ? 0 : field.getInt(COSName.MAX_LEN, 0);
-        int alignment = (flags & Widgets.PUSH_BUTTON) != 0 ? 1 : alignmentOf(field);
+        int cells = Widgets.has(field, Widgets.COMB) ? field.getInt(COSName.MAX_LEN, 0) : 0;
+        int alignment = Widgets.has(field, Widgets.PUSH_BUTTON) ? 1 : TextStyle.alignmentOf(field);
         write(cells > 0 ? box : Pen.inset(box, border), looks.getInt(COSName.R, 0), room -> {
             Font oneLine = style.fontOr(Math.min(room.getHeight() * 0.8, Math.max(USUAL_SIZE, room.getHeight() / 2)));
             if (cells > 0) {
                 return Lettering.comb(text, oneLine, room, cells, alignment);
             }
-            return (flags & Widgets.MULTI_LINE) != 0 || text.contains("\n")
+            return Widgets.has(field, Widgets.MULTI_LINE) || text.contains("\n")
                     ? Lettering.paragraphs(
                             text,
                             style.fontOr(Math.min(USUAL_SIZE, room.getHeight() * 0.7)),
@@ -170,10 +168,6 @@ final class TextMarks {
                             .transformed(turn),
                     box);
         }
-    }
-
-    private static int alignmentOf(COSDictionary holder) {
-        return Math.max(0, Math.min(holder.getInt(COSName.Q, 0), 2));
     }
 
     /** A choice is shown by its label. */

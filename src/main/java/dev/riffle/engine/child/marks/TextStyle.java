@@ -36,6 +36,11 @@ public record TextStyle(String font, double size, List<Double> colour) {
                         : List.of(0.0));
     }
 
+    /** 0 for left, 1 for centred and 2 for right. */
+    public static int alignmentOf(COSDictionary holder) {
+        return Math.max(0, Math.min(holder.getInt(COSName.Q, 0), 2));
+    }
+
     public double[] components() {
         return colour.stream().mapToDouble(Double::doubleValue).toArray();
     }

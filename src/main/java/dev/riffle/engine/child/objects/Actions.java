@@ -111,8 +111,7 @@ public final class Actions {
     /** One that is given in any other way than by its name is left to the reader to pick from the list. */
     private static Target inAttachment(FileObjects file, COSDictionary action) {
         COSDictionary target = Cos.dictionary(action, COSName.T);
-        COSBase attached = Trees.names(
-                        Cos.dictionary(Cos.dictionary(file.catalog, COSName.NAMES), COSName.EMBEDDED_FILES))
+        COSBase attached = Trees.names(Trees.ofCatalog(file.catalog, COSName.EMBEDDED_FILES))
                 .get(Cos.keyOf(Objects.requireNonNullElse(target.getDictionaryObject(COSName.N), COSNull.NULL)));
         return attached instanceof COSDictionary specification && !target.containsKey(COSName.T)
                 ? new Target.Attached(placeIn(Attachments.nameOf(specification), action))
@@ -156,8 +155,8 @@ public final class Actions {
                     : Optional.empty();
         }
         String name = Cos.keyOf(target);
-        COSBase named = Trees.names(Cos.dictionary(Cos.dictionary(file.catalog, COSName.NAMES), COSName.DESTS))
-                .get(name);
+        COSBase named =
+                Trees.names(Trees.ofCatalog(file.catalog, COSName.DESTS)).get(name);
         return destination(
                 file,
                 named != null

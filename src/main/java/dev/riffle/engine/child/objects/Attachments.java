@@ -60,9 +60,7 @@ public final class Attachments {
     }
 
     private static List<Found> all(FileObjects file) {
-        Stream<Found> own = Trees.namedValues(
-                        Cos.dictionary(Cos.dictionary(file.catalog, COSName.NAMES), COSName.EMBEDDED_FILES))
-                .stream()
+        Stream<Found> own = Trees.namedValues(Trees.ofCatalog(file.catalog, COSName.EMBEDDED_FILES)).stream()
                 .filter(COSDictionary.class::isInstance)
                 .map(specification -> new Found((COSDictionary) specification, "", Optional.empty()));
         Stream<Found> clipped = IntStream.range(0, file.pages().size())

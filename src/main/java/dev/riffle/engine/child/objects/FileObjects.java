@@ -70,6 +70,11 @@ public final class FileObjects implements AutoCloseable {
         }
     }
 
+    /** The Info dictionary, which is empty if the file has none. */
+    public COSDictionary info() {
+        return Cos.dictionary(document.getDocument().getTrailer(), COSName.INFO);
+    }
+
     public List<COSDictionary> pages() {
         if (treeNodes.isEmpty() && pages.isEmpty()) {
             collect(Cos.dictionary(catalog, COSName.PAGES), new COSDictionary());

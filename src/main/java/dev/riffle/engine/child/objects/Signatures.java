@@ -52,10 +52,10 @@ public final class Signatures {
     }
 
     /** Whether a signer has locked a field. */
-    public boolean lock(String name) {
+    public boolean lockField(String name) {
         return locks().anyMatch(lock -> {
             boolean listed = Cos.items(lock, COSName.FIELDS).stream()
-                    .anyMatch(above -> (name + ".").startsWith(Cos.textOf(above) + "."));
+                    .anyMatch(above -> Widgets.isAtOrBeneath(name, Cos.textOf(above)));
             return switch (lock.getNameAsString(ACTION, "")) {
                 case "All" -> true;
                 case "Include" -> listed;

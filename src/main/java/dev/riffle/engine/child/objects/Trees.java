@@ -2,7 +2,9 @@ package dev.riffle.engine.child.objects;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Set;
@@ -19,7 +21,7 @@ import org.apache.pdfbox.cos.COSNumber;
 import org.apache.pdfbox.cos.COSObject;
 import org.apache.pdfbox.cos.COSString;
 
-/** Reads and builds name trees and number trees. One that is read may be damaged, or have a loop. */
+/** Reads and builds name trees and number trees, and walks the tree of tags. A tree that is read may be damaged, or have a loop. */
 public final class Trees {
     /** PDF/A-1 allows an array 8,191 items, and an entry of a tree takes two. */
     public static final int MOST_KIDS = 4000;
@@ -33,6 +35,26 @@ public final class Trees {
         SortedMap<String, COSBase> entries = new TreeMap<>();
         walk(tree, COSName.NAMES, Cos.identitySet(), 0, (key, value) -> entries.put(Cos.keyOf(key), value));
         return entries;
+    }
+
+    /** One of the name trees that a catalog lists under /Names, such as its destinations. Empty if there is none. */
+    public static COSDictionary ofCatalog(COSDictionary catalog, COSName kind) {
+        return Cos.dictionary(Cos.dictionary(catalog, COSName.NAMES), kind);
+    }
+
+    /** A file's tags in reading order, from the root. A tag that is reached again is listed again, but not its children. */
+    public static List<COSDictionary> tagsOf(COSDictionary catalog) {
+        List<COSDictionary> tags = new ArrayList<>();
+        Deque<COSDictionary> ahead = new ArrayDeque<>(Cos.dictionaries(catalog, COSName.STRUCT_TREE_ROOT));
+        for (Set<COSDictionary> seen = Cos.identitySet(); !ahead.isEmpty(); ) {
+            COSDictionary tag = ahead.pop();
+            tags.add(tag);
+            List<COSDictionary> kids = seen.add(tag) ? Cos.dictionaries(tag, COSName.K) : List.of();
+            for (int at = kids.size() - 1; at >= 0; at--) {
+                ahead.push(kids.get(at));
+            }
+        }
+        return tags;
     }
 
     /** A name tree's values, in the order of the file. */

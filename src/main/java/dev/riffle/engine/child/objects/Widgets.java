@@ -41,7 +41,17 @@ public final class Widgets {
         return all;
     }
 
-    /** With dots between its parts. */
+    /** Whether a field, with all that it inherits, has one of the bits of /Ff. */
+    public static boolean has(COSDictionary inherited, int flag) {
+        return (inherited.getInt(COSName.FF, 0) & flag) != 0;
+    }
+
+    /** Whether a field's full name is that of another field, or of one beneath it. */
+    public static boolean isAtOrBeneath(String name, String above) {
+        return (name + ".").startsWith(above + ".");
+    }
+
+    /** The full name of a widget's field, with dots between its parts. */
     public static String nameOf(COSDictionary widget) {
         return upFrom(widget)
                 .filter(field -> field.containsKey(COSName.T))

@@ -51,10 +51,9 @@ public final class Mentions {
     }
 
     public boolean areIn(FileObjects file) {
-        COSDictionary trailer = file.document.getDocument().getTrailer();
-        return areInKeysOf(Cos.dictionary(trailer, COSName.INFO))
+        return areInKeysOf(file.info())
                 || areInKeysOf(Cos.dictionary(file.catalog, COSName.DESTS))
-                || reachedFrom(List.of(file.catalog, Cos.dictionary(trailer, COSName.INFO)), any -> true).stream()
+                || reachedFrom(List.of(file.catalog, file.info()), any -> true).stream()
                         .anyMatch(this::areDirectlyIn)
                 || file.pages().stream()
                         .flatMap(page -> Cos.dictionaries(page, COSName.ANNOTS).stream())

@@ -22,7 +22,9 @@ public final class Appender {
         return new ReadSeal.Seal(
                 signatures.exist(),
                 signatures.grantRights(),
-                request.fields().stream().anyMatch(signatures::lock) ? ReadSeal.Allowed.NOTHING : signatures.allowed(),
+                request.fields().stream().anyMatch(signatures::lockField)
+                        ? ReadSeal.Allowed.NOTHING
+                        : signatures.allowed(),
                 new IncrementalUpdate(path).followsASoundTable()
                         && file.pages().stream().allMatch(page -> page.getKey() != null)
                         && !Conformance.isBrokenByMarks(file.catalog));

@@ -1,14 +1,12 @@
 package dev.riffle.engine.child.save;
 
 import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.Trees;
 import dev.riffle.engine.child.objects.Xmp;
 import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
@@ -18,6 +16,12 @@ final class Conformance {
     private static final String PART = "pdfaid:part";
     private static final String ACCESSIBLE_PART = "pdfuaid:part";
     private static final String LEVEL = "pdfaid:conformance";
+
+    // Patterns for the names of the properties that claim PDF/A, PDF/UA, or either.
+    private static final String ARCHIVAL_CLAIM = "pdfaid:\\w+";
+    private static final String ACCESSIBLE_CLAIM = "pdfuaid:\\w+";
+    private static final String BOTH_CLAIMS = "pdf(a|ua)id:\\w+";
+
     private static final Pattern HEADING = Pattern.compile("H[1-9]");
 
     private Conformance() {}
@@ -28,24 +32,28 @@ final class Conformance {
         if (withGuests) {
             reviewArchival(xmp, assembly);
             xmp.remove("\\w+:GTS_PDFX\\w+");
-            COSDictionary info =
-                    Cos.dictionary(assembly.base().document.getDocument().getTrailer(), COSName.INFO);
+            COSDictionary info = assembly.base().objects.info();
             List.of("GTS_PDFXVersion", "GTS_PDFXConformance").forEach(key -> info.removeItem(COSName.getPDFName(key)));
         }
         if (assembly.request().extract() && xmp.get(LEVEL).equals("F")) {
             // This level is for files with attachments, and an extract has none.
-            xmp.remove("pdfaid:\\w+");
+            xmp.remove(ARCHIVAL_CLAIM);
         }
         if (assembly.request().inputs().stream()
                 .anyMatch(input -> input.edits().hasMarks() || input.edits().addsContent())) {
-            xmp.remove(xmp.get(PART).equals("1") ? "pdf(a|ua)id:\\w+" : "pdfuaid:\\w+");
+            xmp.remove(xmp.get(PART).equals("1") ? BOTH_CLAIMS : ACCESSIBLE_CLAIM);
         }
         boolean guestsAgree = assembly.guests().stream()
                 .allMatch(guest -> new Xmp(guest.catalog).get(ACCESSIBLE_PART).equals(xmp.get(ACCESSIBLE_PART)));
         if (!guestsAgree
                 || (!assembly.pages().equals(assembly.base().pages) && skipsAHeadingLevel(assembly.catalog()))) {
-            xmp.remove("pdfuaid:\\w+");
+            xmp.remove(ACCESSIBLE_CLAIM);
         }
+    }
+
+    /** Removes the claims to be PDF/A and PDF/UA. */
+    static void dropClaims(COSDictionary catalog) throws IOException {
+        new Xmp(catalog).remove(BOTH_CLAIMS);
     }
 
     /** PDF/A-1 allows nothing see-through, as a highlight is, and PDF/UA no annotation without a tag. */
@@ -69,7 +77,7 @@ final class Conformance {
             if (!theirs.get(PART).equals(xmp.get(PART))
                     || (theirProfile.length > 0 && !Arrays.equals(theirProfile, profile))
                     || (xmp.get(PART).equals("4") && !sameLevel)) {
-                xmp.remove("pdfaid:\\w+");
+                xmp.remove(ARCHIVAL_CLAIM);
             } else if (!sameLevel) {
                 xmp.set(LEVEL, "B");
             }
@@ -89,10 +97,8 @@ final class Conformance {
     private static boolean skipsAHeadingLevel(COSDictionary catalog) {
         COSDictionary root = Cos.dictionary(catalog, COSName.STRUCT_TREE_ROOT);
         COSDictionary roles = Cos.dictionary(root, COSName.ROLE_MAP);
-        Deque<COSDictionary> ahead = new ArrayDeque<>(List.of(root));
         int level = 0;
-        for (Set<COSDictionary> seen = Cos.identitySet(); !ahead.isEmpty(); ) {
-            COSDictionary tag = ahead.pop();
+        for (COSDictionary tag : Trees.tagsOf(catalog)) {
             String own = tag.getNameAsString(COSName.S, "");
             String role = roles.getNameAsString(own, own);
             if (HEADING.matcher(role).matches()) {
@@ -101,10 +107,6 @@ final class Conformance {
                     return true;
                 }
                 level = next;
-            }
-            List<COSDictionary> kids = seen.add(tag) ? Cos.dictionaries(tag, COSName.K) : List.of();
-            for (int at = kids.size() - 1; at >= 0; at--) {
-                ahead.push(kids.get(at));
             }
         }
         return false;

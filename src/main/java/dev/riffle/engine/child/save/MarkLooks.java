@@ -5,6 +5,7 @@ import dev.riffle.engine.child.marks.MarkAppearance;
 import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.child.objects.Drawing;
 import dev.riffle.engine.child.objects.MarkFlags;
+import dev.riffle.engine.child.objects.Widgets;
 import dev.riffle.model.Rotation;
 import java.awt.geom.AffineTransform;
 import java.io.IOException;
@@ -41,7 +42,7 @@ final class MarkLooks {
         return normal != null
                 && !(normal instanceof COSStream
                         && form.getBoolean(COSName.NEED_APPEARANCES, false)
-                        && COSName.WIDGET.equals(mark.getCOSName(COSName.SUBTYPE))
+                        && Widgets.isWidget(mark)
                         && Stream.of(mark, Cos.dictionary(mark, COSName.PARENT))
                                 .anyMatch(field -> field.getDictionaryObject(COSName.V) instanceof COSString));
     }

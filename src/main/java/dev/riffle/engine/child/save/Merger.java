@@ -26,8 +26,7 @@ final class Merger {
     private static void merge(InputFile guest, COSDictionary catalog) {
         mergeForm(Cos.dictionary(guest.catalog, COSName.ACRO_FORM), catalog);
         mergeLayers(Cos.dictionary(guest.catalog, COSName.OCPROPERTIES), catalog);
-        SortedMap<String, COSBase> attached =
-                Trees.names(Cos.dictionary(Cos.dictionary(guest.catalog, COSName.NAMES), COSName.EMBEDDED_FILES));
+        SortedMap<String, COSBase> attached = Trees.names(Trees.ofCatalog(guest.catalog, COSName.EMBEDDED_FILES));
         if (!attached.isEmpty()) {
             COSDictionary names = Cos.ensure(catalog, COSName.NAMES);
             SortedMap<String, COSBase> all = Trees.names(Cos.dictionary(names, COSName.EMBEDDED_FILES));

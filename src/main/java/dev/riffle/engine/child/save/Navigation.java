@@ -29,16 +29,16 @@ final class Navigation {
 
     private final InputFile file;
     private final Set<COSBase> gone;
-    private final boolean guest;
+    private final boolean resolvesNames;
     private final SortedMap<String, COSBase> named;
     private final Set<COSDictionary> visited = Cos.identitySet();
 
     /** A guest's names mean nothing in the new file, so its links are given their destinations outright. So are those of a file that is redacted. */
-    private Navigation(InputFile file, Set<COSBase> gone, boolean guest) {
+    private Navigation(InputFile file, Set<COSBase> gone, boolean resolvesNames) {
         this.file = file;
         this.gone = gone;
-        this.guest = guest;
-        this.named = Trees.names(Cos.dictionary(Cos.dictionary(file.catalog, COSName.NAMES), COSName.DESTS));
+        this.resolvesNames = resolvesNames;
+        this.named = Trees.names(Trees.ofCatalog(file.catalog, COSName.DESTS));
     }
 
     static void mendAll(Assembly assembly) {
@@ -180,7 +180,7 @@ final class Navigation {
             holder.removeItem(COSName.A);
             return false;
         }
-        if (place != null && guest) {
+        if (place != null && resolvesNames) {
             (direct ? holder : Cos.dictionary(holder, COSName.A)).setItem(direct ? COSName.DEST : COSName.D, place);
         }
         return true;

@@ -4,7 +4,6 @@ import dev.riffle.engine.child.marks.InvisibleText;
 import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.child.objects.Drawing;
 import dev.riffle.engine.child.objects.PageFrame;
-import dev.riffle.engine.child.objects.Xmp;
 import dev.riffle.engine.child.redact.Mentions;
 import dev.riffle.engine.child.redact.PagePicture;
 import dev.riffle.engine.child.redact.Scrubber;
@@ -96,10 +95,9 @@ final class Redactor {
     }
 
     void scrub() throws IOException {
-        scrubber.scrub(
-                Cos.dictionary(assembly.base().document.getDocument().getTrailer(), COSName.INFO), assembly.gone());
+        scrubber.scrub(assembly.base().objects.info(), assembly.gone());
         // Its pictures have no tags, and colours that no profile describes.
-        new Xmp(assembly.catalog()).remove("pdf(a|ua)id:\\w+");
+        Conformance.dropClaims(assembly.catalog());
     }
 
     /** A scan of two facing pages is often split by cropping it twice, so each half still has all of the other. */
