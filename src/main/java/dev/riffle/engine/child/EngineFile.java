@@ -67,7 +67,7 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
     private @Nullable List<COSDictionary> bookmarks;
     private @Nullable Glance glance;
 
-    /** With the present layers: on paper, and not. */
+    /** What the present layers show, by whether it is for paper. */
     private final Map<Boolean, Visibility> visibilities = new HashMap<>();
 
     public EngineFile(Open request) {
@@ -89,7 +89,7 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
                         || (edited.get().id().index() != page.id().index()
                                 && edited.get().edits().values().isEmpty())
                 : edited.equals(Optional.of(page));
-        // By their lists, since the first comparison of two records would add 20 ms to the start of every engine.
+        // Compares the lists, since the first call of a record's equals would add 20 ms to the start of every engine.
         return document != null && hasItsEdits && wanted.switches().equals(layers.switches())
                 ? document
                 : reopen(wanted, page.edits().isEmpty() ? Optional.empty() : Optional.of(page));
@@ -107,7 +107,7 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
         return read(file -> new FormReader(file).all());
     }
 
-    /** In points. */
+    /** Every page's size, in points. */
     List<PageSize> sizes() throws PdfException {
         PdfDocument open = document();
         List<PageSize> sizes = new ArrayList<>();
@@ -167,7 +167,7 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
         return request.path().equals(other.path());
     }
 
-    /** It spoils the objects, which is no loss, since an engine ends when it has written. */
+    /** This leaves PDFBox's objects changed, which does no harm, since an engine ends after it has written. */
     boolean append(Append asked, OutputStream out) throws PdfException {
         return read(file -> {
             Appender.append(file, asked.input(), out);

@@ -101,7 +101,7 @@ public final class EngineMain {
         return new PdfException(Fault.NO_ENGINE, problem + " (" + why + ")");
     }
 
-    /** The owner passes on what is said here, if it is verbose. */
+    /** Prints the error and exits. With {@code --verbose}, the owner shows what an engine prints. */
     private static void end(Throwable error) {
         error.printStackTrace();
         Runtime.getRuntime().halt(1);
@@ -169,7 +169,7 @@ public final class EngineMain {
         }
     }
 
-    /** A terminal's Ctrl+C reaches engines too. Their owner gets the time to end them, and so sees no crash. */
+    /** A terminal's Ctrl+C reaches engines too. Waiting lets the owner end them first, so that it reports no crash. */
     private static void linger() {
         try {
             Thread.sleep(LINGER_MILLIS);

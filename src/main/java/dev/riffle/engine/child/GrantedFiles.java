@@ -17,7 +17,7 @@ final class GrantedFiles {
     private final Optional<File> inbox;
     private final Map<String, String> heldByKey = new HashMap<>();
 
-    /** Only an engine that is not yet confined can do this. */
+    /** Opens the files that are read in place, so it must run before the engine is confined. */
     GrantedFiles(Grant grant) {
         inbox = grant.inbox().map(File::new);
         for (Open file : grant.held()) {

@@ -45,7 +45,7 @@ final class PartialPicture {
         return changed;
     }
 
-    /** Then every pixel equals the next. */
+    /** Compares each pixel with the next. */
     private static boolean isOneColour(ByteBuffer bytes) {
         int length = bytes.capacity() - Integer.BYTES;
         return bytes.slice(0, length).equals(bytes.slice(Integer.BYTES, length));

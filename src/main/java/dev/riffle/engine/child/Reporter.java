@@ -40,12 +40,14 @@ final class Reporter {
         notifyAll();
     }
 
-    /** Ends the pulses of work that has no answer. */
+    /** Stops the pulses without sending an answer, after work that was not a call. */
     synchronized void rest() {
         inCall = false;
     }
 
-    /** Once this has returned with null, the previous sketch's bitmap is no longer read. */
+    /**
+     * Sets the picture to send while it is drawn. Once this has returned, the previous one's bitmap is no longer read.
+     */
     synchronized void watch(@Nullable PartialPicture partial) {
         this.partial = partial;
     }

@@ -2,7 +2,7 @@
  * An engine's own program. Nothing imports it: the window starts it by name.
  *
  * <p>It has three threads. One calls PDFium, one reads commands so that a cancel arrives during a render, and one
- * reports memory and partial pictures while a call lasts.
+ * sends pulses and partial pictures while a call lasts.
  */
 @NullMarked
 package dev.riffle.engine.child;

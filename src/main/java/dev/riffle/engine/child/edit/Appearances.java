@@ -26,18 +26,18 @@ import org.apache.pdfbox.cos.COSStream;
 
 /** Gives annotations their normal appearance, so that every reader shows them alike. */
 final class Appearances {
-    /** These draw nothing outside their rectangle, and would be moved by a larger one. */
+    /** These kinds fill their rectangle and draw nothing outside it, so enlarging the rectangle would move them. */
     private static final Set<String> FILLING = Set.of("Square", "Circle", "FreeText", "Widget", "Caret", "Text");
 
     private final Map<PngFile, COSStream> pictures = new HashMap<>();
 
-    /** From what the annotation says of itself. A kind that Riffle cannot draw keeps what it has. */
+    /** Draws the appearance anew from the annotation's properties. A kind that Riffle cannot draw keeps what it has. */
     void renew(COSDictionary annotation, COSDictionary form) throws IOException {
         Optional<COSStream> look = draw(annotation, form);
         look.ifPresent(normal -> set(annotation, normal));
     }
 
-    /** For a box that has no appearance of its own. */
+    /** Draws both states of a check box or radio button that has no appearance of its own. */
     void renewStates(COSDictionary widget, COSDictionary form, COSName ticked) throws IOException {
         COSDictionary states = new COSDictionary();
         for (COSName state : List.of(ticked, COSName.Off)) {
@@ -80,7 +80,7 @@ final class Appearances {
         return look.map(MarkAppearance.Embedded::form);
     }
 
-    /** The looks for hovering and pressing go too, since they would show what was. */
+    /** The appearances for hovering and pressing are removed, since they would still show the old content. */
     private static void set(COSDictionary annotation, COSDictionary normal) {
         COSDictionary looks = new COSDictionary();
         looks.setItem(COSName.N, normal);

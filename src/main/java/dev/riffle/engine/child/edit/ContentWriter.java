@@ -33,7 +33,7 @@ final class ContentWriter {
         drawing.drawOver(page);
     }
 
-    /** It is set as a text box would be. */
+    /** A stamp's text is laid out like that of a text box. */
     private static Drawing.Placed lookOf(PageStamp stamp, PageFrame frame) throws IOException {
         COSDictionary box = new COSDictionary();
         box.setName(COSName.SUBTYPE, "FreeText");

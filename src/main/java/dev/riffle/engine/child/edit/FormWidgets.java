@@ -34,7 +34,7 @@ final class FormWidgets {
         return byName;
     }
 
-    /** The state that ticks a box. Where its appearances name none, radio buttons go by their places among their kind. */
+    /** The state that ticks a box. If its appearances name none, a radio button uses its index in its group. */
     static COSName stateOf(List<Placed> all, int index) {
         COSDictionary widget = all.get(index).widget();
         return Widgets.tickedState(widget)

@@ -47,7 +47,7 @@ final class FormWriter {
             }
             fill(places, value.items());
         }
-        // It is a second copy of the values, which Acrobat would show instead.
+        // XFA holds a second copy of the values, which Acrobat would show instead.
         if (form.containsKey(COSName.XFA)) {
             touched.add(form, file.catalog).removeItem(COSName.XFA);
         }
@@ -88,7 +88,7 @@ final class FormWriter {
     }
 
     private static void setText(COSDictionary field, COSDictionary inherited, List<String> items) {
-        // An empty text, since without any it would inherit one.
+        // No value is written as an empty string, since a field without /V would inherit its parent's.
         field.setItem(
                 COSName.V, items.size() > 1 ? COSArray.ofCOSStrings(items) : new COSString(String.join("", items)));
         if (Widgets.has(inherited, Widgets.SEVERAL) && COSName.CH.equals(inherited.getCOSName(COSName.FT))) {
@@ -102,7 +102,10 @@ final class FormWriter {
         }
     }
 
-    /** A form can ask readers to draw its fields themselves, and each would then use fonts of its own, or none that has the letters. */
+    /**
+     * Draws every field and removes /NeedAppearances. That flag has each reader draw the fields itself, with its own
+     * fonts, which may lack the letters.
+     */
     private void renewAll() throws IOException {
         for (FormWidgets.Placed place : widgets.values().stream()
                 .flatMap(List::stream)

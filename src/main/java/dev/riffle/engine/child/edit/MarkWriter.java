@@ -72,7 +72,7 @@ final class MarkWriter {
         }
     }
 
-    /** New marks go behind the page's own, which keep their places. */
+    /** New marks are added after the page's own annotations, which keep their indexes. */
     void put(List<Mark> marks) throws IOException {
         marks.stream().filter(Mark::isNew).forEach(mark -> made.put(mark.id(), new COSDictionary()));
         for (Mark mark : marks) {
@@ -100,7 +100,7 @@ final class MarkWriter {
         return all;
     }
 
-    /** Either of the two may be the one that names the other. */
+    /** An annotation may name its pop-up, or the pop-up may name its parent. */
     private List<COSDictionary> popupsOf(COSDictionary annotation) {
         return Stream.concat(
                         Cos.dictionaries(annotation, COSName.POPUP).stream(),
@@ -176,10 +176,10 @@ final class MarkWriter {
         } else if (!figure.box().equals(old.box())) {
             carry(annotation, point -> old.carried(point, figure.box()));
         }
-        // Stretched, its own look would have thicker lines or wider letters. But only that look has a cloud for a
-        // border.
+        // A stretched appearance has thicker lines or wider letters, so a resized mark is drawn anew. One with a cloudy
+        // border is not, since Riffle cannot draw that.
         boolean outgrown = resized && mark.kind().hasColour() && !annotation.containsKey(COSName.BE);
-        // Without a look of its own, it would be drawn from what the file says.
+        // A moved mark without an appearance needs one, or it would be drawn from the file as it was before the edit.
         boolean bare = !annotation.containsKey(COSName.AP) && !figure.box().equals(old.box());
         if (restyled || redrawn || outgrown || bare || (reworded && mark.kind() == MarkKind.TEXT_BOX)) {
             appearances.renew(annotation, NO_FORM);
@@ -254,7 +254,7 @@ final class MarkWriter {
                             colour[0],
                             colour[1],
                             colour[2]));
-            // These would outweigh it in Acrobat.
+            // Acrobat would use /DS and /RC instead of /DA. The words may be only in /RC, so they are copied first.
             annotation.setString(COSName.CONTENTS, MarkProperties.wordsOf(annotation));
             List.of(COSName.DS, COSName.RC).forEach(annotation::removeItem);
             return;

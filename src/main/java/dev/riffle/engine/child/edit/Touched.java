@@ -13,14 +13,17 @@ import org.apache.pdfbox.cos.COSObject;
 final class Touched {
     private final IdentityHashMap<COSDictionary, COSDictionary> before = new IdentityHashMap<>();
 
-    /** Call it before the change. What the dictionary holds must be replaced, and never changed in place. */
+    /**
+     * Call this before changing the dictionary. Only its own entries are saved, so replace a nested value rather than
+     * changing it in place.
+     */
     @CanIgnoreReturnValue
     COSDictionary add(COSDictionary dictionary) {
         before.computeIfAbsent(dictionary, unchanged -> new COSDictionary(dictionary));
         return dictionary;
     }
 
-    /** A dictionary that is no object of its own is written as a part of its holder. */
+    /** A direct dictionary is written as a part of its holder, so the holder is added too. */
     @CanIgnoreReturnValue
     COSDictionary add(COSDictionary dictionary, COSDictionary holder) {
         if (dictionary.getKey() == null) {
@@ -29,7 +32,10 @@ final class Touched {
         return add(dictionary);
     }
 
-    /** One that is no object of its own is written with its page, whose list of them may be another object. */
+    /**
+     * A direct annotation is written with its page. If the page's /Annots is an indirect object, the page gets a direct
+     * copy of it.
+     */
     @CanIgnoreReturnValue
     COSDictionary addAnnotation(COSDictionary annotation, COSDictionary page) {
         if (annotation.getKey() == null
@@ -42,7 +48,7 @@ final class Touched {
         return add(annotation, page);
     }
 
-    /** Those that are objects of the file, by their numbers. */
+    /** The changed dictionaries that are indirect objects, in the order of their numbers. */
     List<COSDictionary> objects() {
         return before.keySet().stream()
                 .filter(dictionary -> dictionary.getKey() != null)

@@ -35,7 +35,7 @@ final class DecryptedStreams implements AutoCloseable {
         }
     }
 
-    /** Decoded too. Empty if it cannot be had. */
+    /** A stream's bytes, decrypted and decoded. Empty if they cannot be read. */
     byte[] bytesOf(long number, int longest) {
         return document.attachment(Arrays.binarySearch(numbers, number), longest);
     }

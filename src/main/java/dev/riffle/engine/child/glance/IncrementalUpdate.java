@@ -12,7 +12,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Objects to go behind a file, which any reader then takes in place of the file's own. Each character of their text is a byte. */
+/**
+ * Objects to append to a file, which any reader then uses in place of the file's own. Each character of their text is
+ * one byte.
+ */
 public final class IncrementalUpdate {
     private record Row(long offset, int generation) {}
 

@@ -28,7 +28,10 @@ final class ObjectIndex implements AutoCloseable, Syntax.Bytes {
     /** An object's text, which ends at "endobj" or at the latest at an offset. */
     record Text(Syntax syntax, long end) {}
 
-    /** Neighbouring rows of a table: in the file, or in a stream's bytes if it has widths. */
+    /**
+     * Consecutive rows of a cross-reference table. With widths they are in the stream's bytes, and otherwise in the
+     * file.
+     */
     @SuppressWarnings("ArrayRecordComponent")
     private record Rows(long first, long count, long start, byte[] stream, List<Long> widths) {}
 
@@ -91,7 +94,10 @@ final class ObjectIndex implements AutoCloseable, Syntax.Bytes {
                 : value;
     }
 
-    /** False if the file has a text, or might have it packed, or is longer than it is worth looking through. */
+    /**
+     * Whether a text is certainly not in the file. False also if object streams could hide it, or the file is too long
+     * to search.
+     */
     boolean surelyLacks(String text, long mostBytes) throws IOException {
         if (tableBytes > 0 || file.length() > mostBytes) {
             return false;

@@ -104,7 +104,7 @@ final class FontSubset {
         return descriptor;
     }
 
-    /** What lets the text be found and copied. */
+    /** The ToUnicode map, which lets the text be found and copied. */
     private String meanings() {
         StringBuilder map = new StringBuilder("""
                 /CIDInit/ProcSet findresource begin 12 dict begin begincmap

@@ -24,7 +24,7 @@ import org.apache.pdfbox.cos.COSStream;
  * go, since PDFium would otherwise sort them from the left, even on a page that is upside down.
  */
 public final class InvisibleText {
-    /** A letter has a glyph for each width that it is needed in, in such steps. */
+    /** A letter gets a glyph for each width that it is needed in. Widths are rounded to a multiple of this. */
     private static final double WIDTH_STEP = 20;
 
     private static final double SPACE = 200;

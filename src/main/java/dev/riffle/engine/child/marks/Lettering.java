@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** Sets text in boxes. The alignment is 0 for left, 1 for centred and 2 for right. Text that would not fit is made smaller, and never cut off. */
 final class Lettering {
-    /** No box shows more. */
+    /** Longer text is cut here, since no box could show it. */
     private static final int MOST_CHARS = 32_000;
 
     // As fractions of the size. They are Arial's, so that a window breaks and spaces lines alike.

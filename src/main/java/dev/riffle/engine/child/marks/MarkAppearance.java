@@ -34,7 +34,7 @@ public record MarkAppearance(String content, Rectangle2D bounds) {
         }
     }
 
-    /** Empty for a kind that has no look of its own, such as a link. Its letters are outlines. */
+    /** The appearance for the screen, with letters as outlines. Empty for a kind that draws nothing, such as a link. */
     public static Optional<MarkAppearance> of(COSDictionary mark) {
         return of(mark, new COSDictionary(), Optional.empty());
     }

@@ -36,7 +36,7 @@ public final class MarkProperties {
         return plain.isBlank() ? RichText.plain(Cos.textOf(mark.getDictionaryObject(COSName.RC))) : plain;
     }
 
-    /** Of its lines. */
+    /** The width of its lines. */
     public static double widthOf(COSDictionary mark) {
         List<COSBase> border = Cos.items(mark, COSName.BORDER);
         float otherwise = border.size() > 2 && border.get(2) instanceof COSNumber old ? old.floatValue() : 1;

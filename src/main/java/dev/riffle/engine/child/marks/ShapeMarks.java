@@ -83,7 +83,10 @@ final class ShapeMarks {
         }
     }
 
-    /** Each maps the unit square onto a piece of text, whose corners come in the order of a Z, or else against the clock. */
+    /**
+     * For each piece of marked text, the transform of the unit square onto it. A file gives the corners in the order of
+     * a Z, or else anticlockwise.
+     */
     static List<AffineTransform> quads(COSDictionary mark, Rectangle2D rectangle) {
         double[] all = Cos.numbers(mark.getDictionaryObject(COSName.QUADPOINTS));
         return all.length < 8

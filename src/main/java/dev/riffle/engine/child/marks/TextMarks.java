@@ -29,7 +29,7 @@ final class TextMarks {
         this.pen = pen;
     }
 
-    /** Its own colour is its background, and its border has that of its text. */
+    /** A text box's /C is its background. Its border has the colour of its text. */
     void textBox(Rectangle2D box, double border) {
         TextStyle style = TextStyle.of(mark);
         pen.colour(style.components(), true);
@@ -66,7 +66,7 @@ final class TextMarks {
         pen.fill(Lettering.line(words, Lettering.font("HeBo", side * 0.6), frame, 1));
     }
 
-    /** The form has the style of fields that have none. */
+    /** The form supplies the style for a field that has none. */
     void field(Rectangle2D box, double border, COSDictionary form) {
         COSDictionary looks = Cos.dictionary(mark, COSName.MK);
         Rectangle2D frame = Pen.inset(box, border / 2);

@@ -1,6 +1,6 @@
 /**
  * Draws annotations that come without an appearance, from what they say about themselves. The result is a content stream
- * in the page's own coordinates. Its letters are outlines, so it needs no font, and any script works.
+ * in the page's own coordinates. Letters are outlines on screen and an embedded font in a file, so any script works.
  *
  * <p>It runs inside an engine, on one thread.
  */

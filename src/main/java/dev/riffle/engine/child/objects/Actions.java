@@ -64,7 +64,7 @@ public final class Actions {
         return all;
     }
 
-    /** The file's first page is where it would open anyway, and at its top. */
+    /** Where the file asks to open. Empty for its first page, where it opens anyway, at the top. */
     public static Optional<Target.Destination> opening(FileObjects file) {
         return destination(file, file.catalog.getDictionaryObject(COSName.OPEN_ACTION), 0)
                 .filter(place -> place.page().index() > 0);
@@ -108,7 +108,7 @@ public final class Actions {
         return placeIn(path, action);
     }
 
-    /** One that is given in any other way than by its name is left to the reader to pick from the list. */
+    /** If the action does not give the attachment by name, the reader is left to pick it from the list. */
     private static Target inAttachment(FileObjects file, COSDictionary action) {
         COSDictionary target = Cos.dictionary(action, COSName.T);
         COSBase attached = Trees.names(Trees.ofCatalog(file.catalog, COSName.EMBEDDED_FILES))

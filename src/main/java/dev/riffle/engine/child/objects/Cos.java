@@ -41,12 +41,12 @@ public final class Cos {
         return value instanceof COSObject reference ? reference.getObject() : value;
     }
 
-    /** An empty one, attached to nothing, if there is none. */
+    /** The dictionary at a key. If there is none, an empty one that is not added to the holder. */
     public static COSDictionary dictionary(COSDictionary holder, COSName key) {
         return holder.getDictionaryObject(key) instanceof COSDictionary found ? found : new COSDictionary();
     }
 
-    /** Made and attached if there is none. */
+    /** The dictionary at a key. If there is none, an empty one is added to the holder. */
     public static COSDictionary ensure(COSDictionary holder, COSName key) {
         COSDictionary found = dictionary(holder, key);
         holder.setItem(key, found);
@@ -125,7 +125,7 @@ public final class Cos {
         return arrayOf(box.getMinX(), box.getMinY(), box.getMaxX(), box.getMaxY());
     }
 
-    /** It has no area if it is missing. */
+    /** The rectangle that an array describes, which is empty if the array is missing. */
     public static Rectangle2D rectangle(@Nullable COSBase array) {
         double[] edges = Arrays.copyOf(numbers(array), 4);
         Rectangle2D box = new Rectangle2D.Double();
@@ -133,7 +133,7 @@ public final class Cos {
         return box;
     }
 
-    /** Of a string, a name or a stream. Anything else has none. */
+    /** The text of a string, a name or a stream. Empty for anything else. */
     public static String textOf(@Nullable COSBase value) {
         return value instanceof COSString text
                 ? text.getString()

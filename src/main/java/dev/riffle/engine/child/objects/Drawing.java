@@ -41,7 +41,7 @@ public final class Drawing {
         return Optional.of(Cos.rectangle(holder.getDictionaryObject(key))).filter(known -> !known.isEmpty());
     }
 
-    /** It has no content yet. */
+    /** A new form XObject, without content. */
     public static COSStream form(Rectangle2D box, COSDictionary resources) {
         COSStream form = new COSStream();
         form.setItem(COSName.SUBTYPE, COSName.FORM);
@@ -73,7 +73,7 @@ public final class Drawing {
         return page;
     }
 
-    /** The page's own content is shut in, since it may end with any transform or colour. */
+    /** The page's own content is wrapped in q and Q, since it may end with any transform or colour. */
     public void drawOver(COSDictionary page) throws IOException {
         List<COSBase> parts = Cos.items(page, COSName.CONTENTS);
         parts.add(0, Cos.stream("q\n".getBytes(ISO_8859_1)));

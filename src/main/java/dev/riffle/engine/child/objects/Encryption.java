@@ -36,13 +36,16 @@ public final class Encryption {
         this.dictionary = dictionary;
     }
 
-    /** None, once a print job has taken it out of the trailer. */
+    /** A document has none once a print job has taken /Encrypt out of its trailer. */
     public static Encryption of(PDDocument document) {
         return new Encryption(
                 document.getDocument().getEncryptionDictionary() == null ? null : document.getEncryption());
     }
 
-    /** The first names the document for good, and its key is made from it. The second names this version. */
+    /**
+     * The /ID of the next version. Its first part never changes, since the encryption key is made from it. The second
+     * is new.
+     */
     public static COSArray nextIdentifiers(COSDictionary trailer) {
         UUID random = UUID.randomUUID();
         COSString fresh = new COSString(ByteBuffer.allocate(2 * Long.BYTES)

@@ -17,7 +17,7 @@ import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
 
-/** A file as PDFBox reads it.  */
+/** A file as PDFBox reads it. */
 public final class FileObjects implements AutoCloseable {
     public interface Work<T> {
         T run() throws IOException, PdfException;
@@ -53,7 +53,7 @@ public final class FileObjects implements AutoCloseable {
         catalog = document.getDocumentCatalog().getCOSObject();
     }
 
-    /** Puts whatever PDFBox throws into words. */
+    /** Runs the work, and turns whatever PDFBox throws into a failure with a message for the user. */
     @CanIgnoreReturnValue
     public static <T> T explaining(Work<T> work) throws PdfException {
         try {
@@ -112,7 +112,7 @@ public final class FileObjects implements AutoCloseable {
 
     private void collect(COSDictionary node, COSDictionary above) {
         if (!node.containsKey(COSName.KIDS)) {
-            // A page that is listed twice can be turned or deleted once.
+            // A page that is listed twice is copied, so that each can be turned or deleted without the other.
             COSDictionary page = seenPages.add(node) ? node : new COSDictionary(node);
             pages.add(page);
             inheritances.add(above);

@@ -74,7 +74,7 @@ public final class Layers {
                 .toList());
     }
 
-    /** Adds the switched layers to an update. A layer's own word on its use outweighs the file's settings. */
+    /** Adds the switched layers to an update. Each gets a /Usage, which takes precedence over the file's settings. */
     public static void switchIn(IncrementalUpdate update, LayerChoice choice) {
         for (LayerChoice.Switch each : choice.switches()) {
             update.put(

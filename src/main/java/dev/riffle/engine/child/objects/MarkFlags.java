@@ -12,7 +12,7 @@ public final class MarkFlags {
 
     private MarkFlags() {}
 
-    /** Printers differ on which those are. */
+    /** Whether an annotation is to be printed. Riffle decides this itself, since printers disagree. */
     public static boolean isForPaper(COSDictionary mark) {
         return (mark.getInt(COSName.F, 0) & (HIDDEN | PRINT)) == PRINT;
     }

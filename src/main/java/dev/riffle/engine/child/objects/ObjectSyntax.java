@@ -22,7 +22,7 @@ import org.apache.pdfbox.cos.COSString;
 import org.apache.pdfbox.pdfwriter.COSWriter;
 import org.jspecify.annotations.Nullable;
 
-/** Spells one object. What is gone becomes null, and other objects within it become references. */
+/** Writes one object in PDF syntax. What is gone becomes null, and indirect objects within it become references. */
 public final class ObjectSyntax {
     public interface Strings {
         COSString asWritten(COSString plain) throws IOException;

@@ -115,7 +115,7 @@ public final class PageFrame {
                 .toList();
     }
 
-    /** How the shown page must be turned for what lies so many degrees against the clock to be upright. */
+    /** The turn of the shown page that makes upright what is rotated so many degrees anticlockwise. */
     public Rotation turnFor(int degrees) {
         return Rotation.of(degrees / 90).plus(rotation.inverse());
     }

@@ -34,7 +34,7 @@ public class Parser extends PDFParser {
     private final IdentityHashMap<COSStream, Held> held = new IdentityHashMap<>();
     private final IdentityHashMap<COSStream, COSName> namedFilters = new IdentityHashMap<>();
 
-    /** By the numbers of packs: those of their objects that nobody has asked for yet. */
+    /** For each object stream that has been read, by its number: those of its objects that nobody has asked for yet. */
     private final Map<Long, Map<COSObjectKey, COSBase>> unpacked = new HashMap<>();
 
     public Parser(Open file) throws IOException {
@@ -68,7 +68,8 @@ public class Parser extends PDFParser {
                 && !COSName.XREF.equals(type)
                 && !COSName.OBJ_STM.equals(type)
                 && (Cos.items(stream, COSName.FILTER).contains(COSName.CRYPT) || isMistreated(stream))) {
-            // A table of cross references is the one kind of stream that PDFBox never decrypts.
+            // Disguised as a cross-reference stream, the one kind that PDFBox never decrypts. It is decrypted below
+            // instead.
             held.put(stream, new Held(head.getKey(), stream.getItem(COSName.TYPE)));
             stream.setItem(COSName.TYPE, COSName.XREF);
         }
@@ -88,7 +89,9 @@ public class Parser extends PDFParser {
         return object;
     }
 
-    /** PDFBox would index all of the file's objects anew for each pack, which takes seconds for a long manual. */
+    /**
+     * PDFBox would index all of the file's objects anew for each object stream, which takes seconds for a long manual.
+     */
     @Override
     protected @Nullable COSBase parseObjectStreamObject(long pack, COSObjectKey key) {
         if (!unpacked.containsKey(pack)) {

@@ -42,7 +42,7 @@ public final class Signatures {
         return permissions.keySet().stream().anyMatch(key -> key.getName().startsWith("UR"));
     }
 
-    /** The least that any signer allows. One who certifies, and does not say, allows values. */
+    /** The least that any signer allows. A certifying signature that gives no level allows filling in fields. */
     public ReadSeal.Allowed allowed() {
         int level = Stream.concat(
                         parametersOf("DocMDP").map(parameters -> parameters.getInt(COSName.P, 2)),

@@ -60,7 +60,7 @@ public final class Widgets {
                 .orElse("");
     }
 
-    /** The one that has its name, and so is to hold its value. */
+    /** The nearest field, from the widget upwards, that has a name. That field holds the value. */
     public static COSDictionary fieldOf(COSDictionary widget) {
         return upFrom(widget)
                 .filter(field -> field.containsKey(COSName.T))

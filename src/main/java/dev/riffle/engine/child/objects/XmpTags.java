@@ -58,7 +58,7 @@ public final class XmpTags {
                     .parse(new ByteArrayInputStream(text.trim().getBytes(ISO_8859_1)))
                     .getElementsByTagNameNS(RDF, "Description");
             for (Element description : elementsOf(descriptions)) {
-                // Those further in are of pictures that were placed in the document.
+                // Descriptions that are nested deeper belong to pictures that were placed in the document.
                 if ("RDF".equals(description.getParentNode().getLocalName())) {
                     PROPERTIES.forEach((tag, property) ->
                             textOf(description, property).ifPresent(found -> tags.putIfAbsent(tag, found)));
@@ -70,7 +70,7 @@ public final class XmpTags {
         return tags;
     }
 
-    /** Of several languages the default or the first, and of several authors all. */
+    /** A property's text. Of several languages it is the default or else the first. Several authors are joined. */
     private static Optional<String> textOf(Element description, Property property) {
         Element element = elementsOf(description.getElementsByTagNameNS(property.namespace(), property.name())).stream()
                 .filter(each -> description.equals(each.getParentNode()))

@@ -112,7 +112,7 @@ public final class Recogniser {
                         .count()));
     }
 
-    /** A long word counts for more, since specks are read as short ones. */
+    /** The mean confidence, weighted by the length of each word, since specks are read as short words. */
     private static double confidenceOf(List<Tesseract.Found> found) {
         return found.stream()
                         .mapToDouble(

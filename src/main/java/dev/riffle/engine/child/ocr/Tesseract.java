@@ -55,7 +55,7 @@ final class Tesseract {
     /** The names of the languages that are installed. */
     List<String> languages() {
         if (language.isEmpty()) {
-            // Even where this fails, it settles the folder to look in.
+            // Tesseract chooses its data folder when it first loads a language, even if that fails.
             use("eng");
         }
         Pointer names = pointer("TessBaseAPIGetAvailableLanguagesAsVector", api);
@@ -66,7 +66,7 @@ final class Tesseract {
         return all;
     }
 
-    /** Returns whether their data could be read. */
+    /** Loads languages, whose names are joined by "+". Returns whether their data could be read. */
     @CanIgnoreReturnValue
     boolean use(String names) {
         if (!names.equals(language)) {
@@ -107,7 +107,7 @@ final class Tesseract {
         return found;
     }
 
-    /** Its box and its baseline are as they are once the picture has been turned. */
+    /** The word at the iterator, with its box and baseline in the picture as turned to make the word level. */
     private Raw rawAt(Pointer words, String text, double width, double height) {
         Pointer place = pointer("TessResultIteratorGetPageIterator", words);
         int[][] at = new int[4][1];
@@ -130,7 +130,10 @@ final class Tesseract {
                 library.getFunction("TessResultIteratorConfidence").invokeFloat(new Object[] {words, WORD}));
     }
 
-    /** Each word keeps its own baseline, since a scan is seldom straight. The middle height is the line's, as Tesseract gives a few words too much. */
+    /**
+     * Gives the words of a line at least a common height. That is the height two thirds of the way up the sorted ones,
+     * since Tesseract makes a few words too tall. Each word keeps its own baseline, since a scan is seldom straight.
+     */
     private static List<Found> levelled(List<Raw> line) {
         double[] heights = line.stream()
                 .mapToDouble(word -> word.baseline() - word.box().top())

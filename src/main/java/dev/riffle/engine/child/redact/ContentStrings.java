@@ -75,7 +75,7 @@ final class ContentStrings {
         return tokens;
     }
 
-    /** PDFBox's own fonts would first look through all that are installed. */
+    /** Turns a font's codes into text. PDFBox's font classes are avoided, since they first scan all installed fonts. */
     private static Function<COSString, String> decoderOf(COSDictionary font) {
         Map<Integer, String> differences = new HashMap<>();
         int code = 0;

@@ -25,7 +25,7 @@ import org.apache.pdfbox.cos.COSString;
 
 /** Finds secrets among a file's objects: in strings however they are written, in texts that are streams, and in appearances. */
 public final class Mentions {
-    /** Their strings are a program's, and a short secret such as a year would be found in them by chance. */
+    /** Keys whose strings are written by programs. A short secret, such as a year, would be found in them by chance. */
     private static final Set<String> TECHNICAL = Set.of(
             "DA",
             "DS",
@@ -41,7 +41,7 @@ public final class Mentions {
 
     private static final Set<String> TEXT_STREAMS = Set.of("Metadata", "JS", "RC", "RV", "V", "DV");
 
-    /** Their values are names that people chose. */
+    /** Keys whose values are PDF names that a person may have chosen. */
     private static final Set<String> STATES = Set.of("V", "DV", "AS", "Name");
 
     private final Secrets secrets;
@@ -121,7 +121,7 @@ public final class Mentions {
         return dictionary.keySet().stream().anyMatch(this::areInKey);
     }
 
-    /** The keys of every file's metadata say nothing about this one. */
+    /** Standard keys such as Title are in every file, so they never count as a secret. */
     boolean areInKey(COSName key) {
         return Arrays.stream(DocumentInfo.Tag.values())
                         .noneMatch(tag -> tag.key().equals(key.getName()))

@@ -34,7 +34,10 @@ public final class PagePicture extends LateStream {
 
     private static final int BLACK = 0xFF000000;
 
-    /** Text and drawings pack into far less. What does not is a photograph or a noisy scan, and loses nothing as a JPEG. */
+    /**
+     * Text and drawings deflate to far less than this. A page that does not is a photograph or a noisy scan, and is
+     * stored as a JPEG.
+     */
     private static final double MOST_BYTES_PER_PIXEL = 0.15;
 
     private final Raster raster;

@@ -37,7 +37,7 @@ public final class Scrubber {
     /** With a word taken out, an address or a script would do something else, and rich text is only a second copy. */
     private static final Set<String> ALL_OR_NOTHING = Set.of("A", "AA", "PA", "OpenAction", "JS", "RC", "RV");
 
-    /** These show none of their words, so one that only crosses a mark can stay. */
+    /** These kinds draw none of their words, so one that only overlaps a redacted area can stay. */
     private static final Set<String> MERE_SHAPES = Set.of(
             "Highlight",
             "Underline",
@@ -183,7 +183,10 @@ public final class Scrubber {
         }
     }
 
-    /** A string in which a secret is only found after decoding goes whole. */
+    /**
+     * The string without its secrets, if it has any. If a secret shows only after decoding, the whole string is
+     * emptied.
+     */
     private Optional<COSString> scrubbed(@Nullable COSBase value) {
         return value instanceof COSString text && mentions.areIn(text)
                 ? Optional.of(new COSString(secrets.removedFrom(text.getString())))

@@ -35,7 +35,10 @@ final class EveryThread {
     private static final int INFO_CODE = 8;
     private static final int INFO_POINTER = 24;
 
-    /** Counted rather than timed, so that suspending the machine is no failure. They come to ten seconds or more. */
+    /**
+     * Waits are counted rather than timed, so that suspending the machine causes no timeout. They add up to ten seconds
+     * or more.
+     */
     private static final int MOST_WAITS = 200_000;
 
     private static final long WAIT_NANOS = 50_000;
@@ -48,7 +51,7 @@ final class EveryThread {
         this.ruleset = ruleset;
     }
 
-    /** They cannot be listed without a {@code /proc} that is this process's own. */
+    /** Threads can be listed only if {@code /proc} belongs to this process's PID namespace. */
     static boolean canBeListed(Processor processor) {
         return new File(THREADS, Long.toString(Libc.call(processor, Syscall.GETTID))).exists();
     }
@@ -57,12 +60,12 @@ final class EveryThread {
         EveryThread threads = new EveryThread(processor, ruleset);
         threads.installHandler();
         Set<String> done = new HashSet<>(Set.of(Long.toString(Libc.call(processor, Syscall.GETTID))));
-        // One that was still free may have started another.
+        // A thread that was still unrestricted may have started another.
         for (List<String> free = listBeyond(done); !free.isEmpty(); free = listBeyond(done)) {
             threads.restrictOthers(free);
             done.addAll(free);
         }
-        // This one comes last, since it can then list no more.
+        // The calling thread comes last, since it cannot list the threads once it is restricted.
         Libc.require(Libc.call(processor, Syscall.LANDLOCK_RESTRICT_SELF, ruleset), "Landlock");
     }
 
@@ -89,7 +92,7 @@ final class EveryThread {
         }
     }
 
-    /** Each has a slot, in which the handler finds the ruleset and leaves its result. */
+    /** Each thread gets a slot of memory, in which the handler finds the ruleset and leaves its result. */
     private void restrictOthers(List<String> threads) throws IOException {
         // Never freed, since a thread that has timed out may still write to its slot.
         Pointer slots = new Pointer(Native.malloc((long) threads.size() * Long.BYTES));

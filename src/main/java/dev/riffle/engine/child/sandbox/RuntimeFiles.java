@@ -65,7 +65,7 @@ final class RuntimeFiles {
     }
 
     private void addProgram() {
-        // Looking for what is not there opens every jar, also those that only another's manifest names. They stay open.
+        // A search for a missing resource opens every jar, even those named only by a manifest. They then stay open.
         var unused = RuntimeFiles.class.getClassLoader().getResource("dev/riffle/absent");
         for (File entry : entriesOf(System.getProperty("java.class.path"))) {
             addClasses(entry);

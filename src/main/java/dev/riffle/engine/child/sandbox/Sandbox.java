@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** Confines this process as far as the system allows. Where it offers a means that then fails, that is an error. */
+/**
+ * Confines this process as far as the system allows. A mechanism that is missing is skipped, but one that is there and
+ * fails is an error.
+ */
 public final class Sandbox {
     private static final int O_RDONLY = 0;
 
@@ -22,7 +25,7 @@ public final class Sandbox {
             landlock = Optional.empty();
             return;
         }
-        // The first file channel makes a dead socket for Java's own use, which it later could not.
+        // Java creates a socket for its own use with the first file channel, which seccomp would later refuse.
         FileChannel.open(Path.of("/dev/null")).close();
         landlock = EveryThread.canBeListed(processor.get()) ? Landlock.create(processor.get()) : Optional.empty();
         permit(RuntimeFiles.list());

@@ -12,7 +12,7 @@ import java.util.List;
  * no sockets, no new processes, no way to change a file, and no reach into another process.
  */
 final class Seccomp {
-    /** The bits of a mask, in one 32-bit word of a call's description, must have a value. */
+    /** Holds if the 32-bit word at an offset of struct seccomp_data, masked, equals the value. */
     private record Condition(int offset, int mask, int value) {}
 
     /** Each of these harms nobody, whatever its arguments. Writing needs a descriptor, and an engine has only its pipes. */
@@ -171,7 +171,7 @@ final class Seccomp {
         }
     }
 
-    /** If all of the conditions hold. Otherwise the next rule has its turn. */
+    /** Allows a call if all of the conditions hold. Otherwise the next rule is tried. */
     private void allow(Syscall call, Condition... conditions) {
         if (call.numberOn(processor) < 0) {
             return;
@@ -211,7 +211,7 @@ final class Seccomp {
         return lacks(argument, ~31);
     }
 
-    /** Of its lower half, which is all of an {@code int}. */
+    /** The offset of an argument's lower half, which is all of an {@code int}. */
     private static int offsetOf(int argument) {
         return ARGUMENTS + Long.BYTES * argument;
     }

@@ -30,7 +30,7 @@ public final class Appender {
                         && !Conformance.isBrokenByMarks(file.catalog));
     }
 
-    /** The file is the input's, and is left changed. */
+    /** Writes the update. The objects must be those of the input's file, and are left changed. */
     public static void append(FileObjects file, Assemble.Input input, OutputStream out)
             throws IOException, PdfException {
         InputFile.requirePages(file, input);

@@ -102,7 +102,7 @@ public final class Assembler {
             FileEditor editor = new FileEditor(file.objects);
             editor.apply(inputs.get(input).edits(), index -> turns.getOrDefault(index, Rotation.NONE));
             assembly.gone().addAll(editor.gone());
-            // A page's own small picture would still show what was.
+            // An embedded thumbnail would still show the page as it was before the edit.
             inputs.get(input)
                     .edits()
                     .pages()

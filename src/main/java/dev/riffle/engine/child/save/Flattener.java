@@ -13,7 +13,10 @@ import java.util.stream.Collectors;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 
-/** Makes the marks and values of a flat copy part of its pages. Links and clipped files stay, as they do more than show. */
+/**
+ * Makes the marks and values of a flat copy part of its pages. Links and attached files stay, since they can be
+ * clicked.
+ */
 final class Flattener {
     private static final Set<String> KEPT = Set.of("Link", "FileAttachment");
 

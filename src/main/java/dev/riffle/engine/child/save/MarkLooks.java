@@ -22,7 +22,7 @@ final class MarkLooks {
 
     private MarkLooks() {}
 
-    /** The rotation is all that the page is shown with. */
+    /** The rotation is the page's own together with any that the user has added. */
     static Optional<Drawing.Placed> of(COSDictionary mark, COSDictionary form, Rotation rotation) throws IOException {
         if (COSName.POPUP.equals(mark.getCOSName(COSName.SUBTYPE))) {
             return Optional.empty();
@@ -74,7 +74,7 @@ final class MarkLooks {
                 }));
     }
 
-    /** A box that does not say how it looks goes by its value. */
+    /** A check box without /AS is shown in the state that its value names. */
     private static COSName stateOf(COSDictionary mark, COSDictionary looks) {
         COSName value =
                 mark.getCOSName(COSName.V, Cos.dictionary(mark, COSName.PARENT).getCOSName(COSName.V, COSName.Off));

@@ -70,7 +70,7 @@ final class Merger {
         }
     }
 
-    /** Otherwise a layer that was hidden would show. */
+    /** Carries over a guest's layers with their states, since a hidden one would otherwise show. */
     private static void mergeLayers(COSDictionary from, COSDictionary catalog) {
         List<COSDictionary> groups = Cos.dictionaries(from, COSName.OCGS);
         if (groups.isEmpty()) {

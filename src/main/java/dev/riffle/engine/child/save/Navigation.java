@@ -33,7 +33,10 @@ final class Navigation {
     private final SortedMap<String, COSBase> named;
     private final Set<COSDictionary> visited = Cos.identitySet();
 
-    /** A guest's names mean nothing in the new file, so its links are given their destinations outright. So are those of a file that is redacted. */
+    /**
+     * If it resolves names, links get explicit destinations in place of named ones. A guest needs that, since its names
+     * mean nothing in the new file, and so does a redacted file, whose names may be removed.
+     */
     private Navigation(InputFile file, Set<COSBase> gone, boolean resolvesNames) {
         this.file = file;
         this.gone = gone;
@@ -85,7 +88,10 @@ final class Navigation {
         return levels.get(0);
     }
 
-    /** It keeps the reader's zoom. A coordinate that is missing would keep their place too, so it is that of the page's corner. */
+    /**
+     * The destination leaves the zoom as it is. A missing coordinate would leave the scroll position too, so the page's
+     * top left corner stands in for it.
+     */
     private static COSArray destinationOf(Target.Destination place, InputFile file) {
         COSDictionary page = file.pages.get(place.page().index());
         Point2D corner = new PageFrame(page).toPage(new Point(0, 0));

@@ -66,7 +66,7 @@ final class PdfWriter {
             writeObject(unwritten.remove());
         }
         writePack();
-        // A reader needs these two before it can decrypt or unpack anything.
+        // A reader needs /Encrypt and /ID before it can decrypt or unpack anything, so both are written in the clear.
         if (old.getDictionaryObject(COSName.ENCRYPT) instanceof COSDictionary dictionary) {
             int number = table.reserve();
             writePlainly(number, inPlace(dictionary));

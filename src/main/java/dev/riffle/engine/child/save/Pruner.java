@@ -113,7 +113,7 @@ final class Pruner {
                             .filter(field -> !gone.contains(field))
                             .toList()));
         }
-        // It repeats every page's text and values.
+        // XFA repeats every page's text and values.
         form.removeItem(COSName.XFA);
         if (form.containsKey(COSName.DR)) {
             COSDictionary defaults = new COSDictionary(Cos.dictionary(form, COSName.DR));

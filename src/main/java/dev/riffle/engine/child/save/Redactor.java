@@ -96,7 +96,7 @@ final class Redactor {
 
     void scrub() throws IOException {
         scrubber.scrub(assembly.base().objects.info(), assembly.gone());
-        // Its pictures have no tags, and colours that no profile describes.
+        // The pictures that replace pages have no tags, and no profile describes their colours.
         Conformance.dropClaims(assembly.catalog());
     }
 
@@ -109,7 +109,10 @@ final class Redactor {
                         && (Math.abs(other.getX() - own.getX()) > 1 || Math.abs(other.getY() - own.getY()) > 1));
     }
 
-    /** Its streams and what it may draw. The shortest only save and restore a state, and many files share those. */
+    /**
+     * A page's content streams and XObjects. Very short ones are left out: they only save or restore the graphics
+     * state, and many files share them among pages.
+     */
     private static List<COSDictionary> contentOf(COSDictionary page) {
         return Stream.concat(
                         Cos.dictionaries(page, COSName.CONTENTS).stream(),

@@ -85,7 +85,10 @@ final class Sheets {
         return sheet;
     }
 
-    /** A printer's stand-in for a font that goes by glyph numbers gives other letters, where PDFium's gives the right ones. */
+    /**
+     * Refuses a font that is addressed by glyph numbers and is not embedded. A printer's substitute would give the
+     * wrong letters, while PDFium's gives the right ones.
+     */
     private static void requireFonts(COSDictionary form, Set<COSDictionary> checked) throws IOException {
         COSDictionary resources = Cos.dictionary(form, COSName.RESOURCES);
         if (!checked.add(resources)) {
@@ -104,7 +107,10 @@ final class Sheets {
         }
     }
 
-    /** As a form, since patterns are fixed to their page, and would not move with a mere change of coordinates. */
+    /**
+     * The page's content as a form XObject. Patterns are fixed to their page, so a mere change of coordinates would not
+     * move them.
+     */
     private static COSStream contentOf(COSDictionary page, Rectangle2D box) throws IOException {
         COSStream content = Drawing.form(box, Cos.dictionary(page, COSName.RESOURCES));
         try (OutputStream out = content.createOutputStream(COSName.FLATE_DECODE)) {

@@ -64,7 +64,10 @@ final class TagMerger {
         assembly.gone().add(theirs);
     }
 
-    /** Pages, annotations and forms find their tags by numbers, which are their file's own. A negative one is removed. */
+    /**
+     * Pages, annotations and forms find their tags by keys into the parent tree, which are unique only within one file.
+     * A key that becomes negative is removed.
+     */
     private static void renumber(InputFile guest, IntUnaryOperator change) {
         Set<COSDictionary> seen = Cos.identitySet();
         Deque<COSDictionary> holders = new ArrayDeque<>(guest.pages);
