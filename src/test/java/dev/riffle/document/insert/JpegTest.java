@@ -1,11 +1,14 @@
 package dev.riffle.document.insert;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.model.Rotation;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -25,6 +28,17 @@ class JpegTest {
 
         assertThat(jpeg.turn()).isEqualTo(Rotation.NONE);
         assertThat(jpeg.picture().width()).isEqualTo(16);
+    }
+
+    @Test
+    void whatAPhonePutsBehindThePictureIsLeftOut() throws IOException {
+        byte[] one = withExif("4d4d002a" + "00000008" + TABLE);
+        byte[] two = ByteBuffer.allocate(2 * one.length).put(one).put(one).array();
+
+        byte[] kept = Jpeg.of(two).picture().bytes();
+
+        assertThat(new String(kept, ISO_8859_1)).doesNotContain("Exif");
+        assertThat(ImageIO.read(new ByteArrayInputStream(kept)).getWidth()).isEqualTo(16);
     }
 
     private static byte[] withExif(String hex) throws IOException {
