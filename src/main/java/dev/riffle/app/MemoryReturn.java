@@ -1,12 +1,17 @@
 package dev.riffle.app;
 
+import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.async.Registration;
 import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
 import java.time.Duration;
 import java.util.stream.Stream;
+import javafx.collections.ListChangeListener;
 import javafx.scene.Scene;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 
 /**
  * Collects garbage once a window has come to rest with fewer tabs or pixels than it had. Java gives memory back only after a full
@@ -24,11 +29,20 @@ final class MemoryReturn {
     private final Scene scene;
     private final UiLoop ui;
     private Registration pending = Registration.NONE;
+    private boolean wasUsed;
 
     MemoryReturn(Scene scene, Tabs tabs, UiLoop ui) {
         this.scene = scene;
         this.ui = ui;
-        tabs.all().subscribe(() -> collectSoon(ROUNDS));
+        tabs.all().addListener((ListChangeListener<DocumentTab>) change -> {
+            while (change.next()) {
+                if (change.wasRemoved()) {
+                    collectSoon(ROUNDS);
+                }
+            }
+        });
+        Stream.of(ScrollEvent.SCROLL, KeyEvent.KEY_PRESSED, MouseEvent.MOUSE_DRAGGED)
+                .forEach(type -> scene.addEventFilter(type, event -> wasUsed = true));
         Stream.of(scene.widthProperty(), scene.heightProperty())
                 .forEach(side -> side.subscribe((before, now) -> {
                     if (now.doubleValue() < before.doubleValue()) {
@@ -39,10 +53,14 @@ final class MemoryReturn {
 
     private void collectSoon(int rounds) {
         pending.close();
+        wasUsed = false;
         pending = SharedTimer.after(
                 REST,
                 () -> ui.post(() -> {
-                    if (scene.getWindow().isShowing() && Runtime.getRuntime().totalMemory() > WORTHWHILE_BYTES) {
+                    if (wasUsed) {
+                        collectSoon(rounds);
+                    } else if (scene.getWindow().isShowing()
+                            && Runtime.getRuntime().totalMemory() > WORTHWHILE_BYTES) {
                         System.gc();
                         Theme.repaint(scene);
                         if (rounds > 1) {
