@@ -74,6 +74,23 @@ class SplitTest extends WindowFixture {
     }
 
     @Test
+    void theFindBarAndTheOverviewFitIntoANarrowPane() throws Exception {
+        open(new TestPdf().text("a needle").coloured(8));
+        Fx.run(() -> stage.setWidth(700));
+        robot.push(KeyCode.F6).push(KeyCode.SHORTCUT, KeyCode.F).write("needle", 0);
+
+        onScreen(() -> assertThat(find(".find-bar").lookupAll(".button"))
+                .isNotEmpty()
+                .allMatch(button ->
+                        inScene(button).getMaxX() <= inScene(pageView()).getMaxX()));
+
+        double width = Fx.get(() -> pageView().getWidth());
+        robot.push(KeyCode.ESCAPE).push(KeyCode.F8);
+
+        onScreen(() -> assertThat(tab().overview().orElseThrow().getWidth()).isBetween(width, 350.0));
+    }
+
+    @Test
     void aStuckPageInOnePaneDoesNotHoldUpTheOtherAndEscStopsItFromThere() throws Exception {
         open(new TestPdf().coloured(20).endless());
         robot.push(KeyCode.F9).push(KeyCode.F6).push(KeyCode.END).push(KeyCode.SHIFT, KeyCode.F6);

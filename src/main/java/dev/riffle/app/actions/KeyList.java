@@ -18,10 +18,10 @@ public final class KeyList extends ScrollPane {
             List.of("A little", "Arrows"),
             List.of("A screen down", "Space"),
             List.of("A screen up", "Shift+Space"),
-            List.of("Zoom about the pointer", "Ctrl+wheel"),
+            List.of("Zoom about the pointer", withShortcutKey("wheel")),
             List.of("Drag the page", "Middle button"),
             List.of("A link, in the other pane", "Middle click"),
-            List.of("The TeX source of a place", "Ctrl+click"));
+            List.of("The TeX source of a place", withShortcutKey("click")));
 
     /** In layout pixels, with the gap beside it. */
     private static final int COLUMN_WIDTH = 370;
@@ -55,6 +55,11 @@ public final class KeyList extends ScrollPane {
         setContent(all);
         setFitToWidth(true);
         setPrefWidth(count * COLUMN_WIDTH);
+    }
+
+    /** "Ctrl+wheel", or on macOS "Cmd+wheel". */
+    public static String withShortcutKey(String gesture) {
+        return (Shortcut.MAC ? "Cmd+" : "Ctrl+") + gesture;
     }
 
     private static int rowsIn(VBox column) {

@@ -11,7 +11,7 @@ import javafx.scene.input.KeyEvent;
 
 /** A key with its modifiers, matched as people type it on any keyboard layout. */
 record Shortcut(KeyCode code, boolean control, boolean command, boolean shift, boolean alt) {
-    private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
+    static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
 
     /** Many layouts need Shift for these and for digits, and report the key rather than the sign. */
     private static final Map<KeyCode, String> SIGNS = Map.of(

@@ -57,20 +57,21 @@ public final class FindBar extends VBox {
         scans.managedProperty().bind(scans.visibleProperty());
         Button close = Commands.closeButton("Close the find bar", Action.ESCAPE.keyText(), this::close);
         getStyleClass().add("find-bar");
-        // In a narrow pane the second part goes beneath the first.
+        // In a narrow pane these go beneath each other.
         FlowPane parts = new FlowPane(
+                field,
                 new HBox(
-                        field,
                         count,
                         Commands.iconButton(Action.FIND_PREVIOUS, () -> step(-1)),
                         Commands.iconButton(Action.FIND_NEXT, () -> step(1))),
+                typed.switches(),
                 new HBox(
-                        typed.switches(),
                         button(Action.HITS, run),
                         button(Action.FIND_IN_FILES, run),
                         button(Action.HIGHLIGHT_HITS, run),
                         button(Action.REDACT_HITS, run)));
         parts.setPrefWrapLength(ONE_ROW);
+        parts.setMinWidth(0);
         getChildren().addAll(new HBox(parts, close), new HBox(remarks, scans));
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setMinWidth(0);

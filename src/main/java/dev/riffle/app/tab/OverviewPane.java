@@ -3,6 +3,7 @@ package dev.riffle.app.tab;
 import atlantafx.base.theme.Styles;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
+import dev.riffle.app.actions.KeyList;
 import dev.riffle.model.Sentences;
 import dev.riffle.view.overview.Overview;
 import java.util.List;
@@ -78,7 +79,7 @@ final class OverviewPane extends BorderPane {
         size.getStyleClass().add(Styles.SMALL);
         size.setFocusTraversable(false);
         size.setOnMouseReleased(event -> overview.requestFocus());
-        Commands.describe(size, "Size of the thumbnails", "Ctrl+wheel");
+        Commands.describe(size, "Size of the thumbnails", KeyList.withShortcutKey("wheel"));
 
         HBox bar = new HBox(filter, selected);
         for (Action action : EDITS) {
@@ -93,6 +94,8 @@ final class OverviewPane extends BorderPane {
         }
         bar.getChildren().add(size);
         bar.getStyleClass().addAll("main-bar", "overview-bar");
+        // In a narrow pane the bar is cut short, rather than the thumbnails.
+        bar.setMinWidth(0);
         setTop(bar);
     }
 
