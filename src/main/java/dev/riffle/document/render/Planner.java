@@ -61,7 +61,7 @@ final class Planner {
                 .filter(need -> need.kind() == Viewport.Kind.THUMBNAILS)
                 .toList();
         long visible = thumbnails.stream().filter(Need::isVisible).count();
-        long left = now.started().contains(EngineRole.POOL) || now.past().anyHeavy()
+        long left = now.started().contains(EngineRole.POOL) || now.past().anySlow()
                 ? 0
                 : FIRST_THUMBNAILS - now.past().thumbnails();
         this.viewerTakesVisibleThumbnails = visible <= Math.min(left, FEW_THUMBNAILS);

@@ -173,7 +173,7 @@ public final class Renderer {
                 .findAny()
                 .flatMap(stuck -> sources.apply(stuck.need().page()))
                 .ifPresent(source -> {
-                    past = past.withHeavyPage();
+                    past = past.withSlowJob();
                     standby.callFor(source);
                 });
         Situation now = new Situation(
@@ -243,6 +243,12 @@ public final class Renderer {
     private void abort(Job job, Reason reason, String message) {
         if (job.lane() != Lane.LOW && job.hasRunFor(Preemption.SLOW)) {
             job.page().ifPresent(page -> problems.spent(page, job.runningFor()));
+        }
+        if (job.role() == EngineRole.VIEWER
+                && job.hasRunFor(Preemption.STUCK)
+                && needOf(job).map(Need::kind).equals(Optional.of(Viewport.Kind.THUMBNAILS))) {
+            // Otherwise the next plan would give it to the viewer's engine again, only to set it aside again.
+            past = past.withSlowJob();
         }
         job.abort(reason, message);
     }

@@ -30,16 +30,17 @@ record Situation(
      * How the document's jobs have gone so far.
      *
      * @param thumbnails how many have been drawn
-     * @param anyHeavy whether a page has ever run for {@link Standby#HEAVY}
+     * @param anySlow whether a page has ever run for {@link Standby#HEAVY}, or a thumbnail had to give up the viewer's
+     *     engine
      */
-    record Past(long thumbnails, boolean anyHeavy) {
+    record Past(long thumbnails, boolean anySlow) {
         static final Past NONE = new Past(0, false);
 
         Past withThumbnail() {
-            return new Past(thumbnails + 1, anyHeavy);
+            return new Past(thumbnails + 1, anySlow);
         }
 
-        Past withHeavyPage() {
+        Past withSlowJob() {
             return new Past(thumbnails, true);
         }
     }

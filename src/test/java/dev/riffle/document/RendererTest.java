@@ -1,0 +1,33 @@
+package dev.riffle.document;
+
+import dev.riffle.document.render.Viewport;
+import dev.riffle.jobs.EngineRole;
+import dev.riffle.jobs.Job;
+import dev.riffle.model.Raster;
+import dev.riffle.testing.TestPdf;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** What the planner's tests cannot see: how one plan leads to the next. */
+class RendererTest extends SavingFixture {
+    @Test
+    void aLoneSlowThumbnailMovesFromTheViewersEngineToThePool() throws Exception {
+        open(new TestPdf().endless());
+
+        showFirstThumbnail();
+
+        awaitThat(() -> jobsOnPages().stream().anyMatch(job -> job.role() == EngineRole.POOL));
+    }
+
+    private void showFirstThumbnail() {
+        Raster raster = Raster.of(document.context().contents().pages().get(0), 0.2);
+        List<Viewport.Demand> visible = List.of(new Viewport.Demand(raster, raster.bounds()));
+        document.renderer().show(this, new Viewport(Viewport.Kind.THUMBNAILS, visible, List.of(), false));
+    }
+
+    private List<Job> jobsOnPages() {
+        return document.context().jobs().all().stream()
+                .filter(job -> job.page().isPresent())
+                .toList();
+    }
+}
