@@ -1,10 +1,14 @@
 package dev.riffle.document;
 
+import dev.riffle.async.CancelToken;
+import dev.riffle.async.Cancellation.Reason;
+import dev.riffle.async.Lane;
 import dev.riffle.document.render.Viewport;
 import dev.riffle.jobs.EngineRole;
 import dev.riffle.jobs.Job;
 import dev.riffle.model.Raster;
 import dev.riffle.testing.TestPdf;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -17,6 +21,29 @@ class RendererTest extends SavingFixture {
         showFirstThumbnail();
 
         awaitThat(() -> jobsOnPages().stream().anyMatch(job -> job.role() == EngineRole.POOL));
+    }
+
+    @Test
+    void aSlowThumbnailThatWaitedForOtherWorkStartsWhenThatEnds() throws Exception {
+        open(new TestPdf().endless());
+        showFirstThumbnail();
+        awaitThat(() -> jobsOnPages().stream()
+                .anyMatch(job -> job.role() == EngineRole.POOL && job.hasRunFor(Duration.ofMillis(500))));
+        document.renderer().stop();
+        awaitThat(() -> jobsOnPages().isEmpty());
+        CancelToken otherWork = new CancelToken();
+        var unused = document.context()
+                .jobs()
+                .start(
+                        Job.Plan.onFile("other work", EngineRole.POOL, Lane.LOW),
+                        (engine, terms) -> otherWork.await(Duration.ofSeconds(30)),
+                        outcome -> {});
+        document.renderer().resumeAll();
+        awaitThat(() -> document.renderer().activity().stoppable());
+
+        otherWork.cancel(Reason.USER, "it has ended");
+
+        awaitThat(() -> !jobsOnPages().isEmpty());
     }
 
     private void showFirstThumbnail() {

@@ -189,7 +189,8 @@ public final class Renderer {
         standby.startIfDue(now);
         cache.trim(wanted);
         tick.close();
-        tick = renderings.isEmpty()
+        // A need with no job may be waiting for other work, whose end the renderer does not hear of.
+        tick = renderings.isEmpty() && needs.isEmpty()
                 ? Registration.NONE
                 : SharedTimer.after(hasPlentyQueued() ? FRAME : TICK, this::planSoon);
         tell(Activity.of(
