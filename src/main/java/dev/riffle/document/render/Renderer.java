@@ -62,7 +62,7 @@ public final class Renderer {
     public Renderer(DocumentContext context, Function<PageId, Optional<Source>> sources) {
         this.context = context;
         this.sources = sources;
-        this.standby = new Standby(context.jobs());
+        this.standby = new Standby(context.jobs(), sources);
         context.events().on(DocumentEvent.PagesChanged.class, changed -> dropOldVersions());
     }
 
@@ -149,7 +149,6 @@ public final class Renderer {
                 .filter(rendering -> !hasSource(rendering.need().page()))
                 .forEach(rendering -> rendering.job().abort(Reason.SUPERSEDED, "the file was reloaded"));
         problems.keepOnly(this::hasSource);
-        standby.forget();
         planSoon();
     }
 
@@ -167,15 +166,7 @@ public final class Renderer {
         List<JobState> states = IntStream.range(0, all.size())
                 .mapToObj(id -> JobState.of(id, all.get(id), needOf(all.get(id))))
                 .toList();
-        renderings.values().stream()
-                .filter(rendering -> rendering.job().hasRunFor(Standby.HEAVY)
-                        && !rendering.job().isCancelled())
-                .findAny()
-                .flatMap(stuck -> sources.apply(stuck.need().page()))
-                .ifPresent(source -> {
-                    past = past.withSlowJob();
-                    standby.callFor(source);
-                });
+        noteHeavyPages();
         Situation now = new Situation(
                 needs,
                 states,
@@ -197,6 +188,15 @@ public final class Renderer {
                 missing,
                 problems,
                 renderings.values().stream().map(Rendering::job).toList()));
+    }
+
+    private void noteHeavyPages() {
+        renderings.forEach((page, rendering) -> {
+            if (rendering.job().hasRunFor(Standby.HEAVY) && !rendering.job().isCancelled()) {
+                past = past.withSlowJob();
+                standby.callFor(page);
+            }
+        });
     }
 
     private List<Need> findNeeds() {

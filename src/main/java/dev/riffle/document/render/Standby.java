@@ -1,52 +1,78 @@
 package dev.riffle.document.render;
 
 import dev.riffle.async.Lane;
+import dev.riffle.async.Registration;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.wire.Reach;
+import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.EngineRole;
 import dev.riffle.jobs.Job;
 import dev.riffle.jobs.Jobs;
+import dev.riffle.model.PageId;
+import dev.riffle.model.Pages;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Starts the standby engine once a page has proved slow, so that a leap away from the next slow one finds an engine free. */
+/**
+ * Starts the standby engine once a page has proved slow, so that a leap away from the next slow page finds an engine
+ * free.
+ */
 final class Standby {
-    /** A page that takes so long is heavy itself, and not merely short of a core. */
+    /** A page that takes this long is heavy itself, and not merely short of a core. */
     static final Duration HEAVY = Duration.ofMillis(200);
 
-    /** A visible page that has run for so long is not about to be done. */
+    /** A page that has run for this long is not about to be done. */
     private static final Duration PATIENCE = Duration.ofSeconds(1);
 
     private final Jobs jobs;
-    private @Nullable Source dueFor;
+    private final Function<PageId, Optional<Source>> sources;
 
-    Standby(Jobs jobs) {
+    /** The page whose file the engine is to open. Its source is looked up only then, since it may close meanwhile. */
+    private @Nullable PageId dueFor;
+
+    Standby(Jobs jobs, Function<PageId, Optional<Source>> sources) {
         this.jobs = jobs;
+        this.sources = sources;
     }
 
-    /** Says that a page of this file is taking long. */
-    void callFor(Source source) {
-        dueFor = source;
-    }
-
-    /** An engine that boots would take a core from a visible page, so that page has its time first. */
-    void startIfDue(Situation now) {
-        Source source = dueFor;
+    /** A hidden tab starts no engine. One that boots would also take a core from a visible page, which goes first. */
+    static boolean mayStart(Situation now) {
         boolean pageComesFirst = now.needs().stream().anyMatch(need -> need.lane() == Lane.CRITICAL)
                 && now.jobs().stream().noneMatch(job -> job.need().isPresent() && job.hasRunFor(PATIENCE));
-        if (source == null || pageComesFirst) {
+        return !now.visible().isEmpty() && !pageComesFirst;
+    }
+
+    void callFor(PageId heavy) {
+        dueFor = heavy;
+    }
+
+    void startIfDue(Situation now) {
+        PageId page = dueFor;
+        if (page == null || !mayStart(now)) {
             return;
         }
         dueFor = null;
         if (!now.started().contains(EngineRole.STANDBY)) {
-            var unused = jobs.start(
-                    Job.Plan.onFile("stand by", EngineRole.STANDBY, Lane.NORMAL),
-                    (engine, terms) -> engine.call(source, new Reach(0), terms),
-                    outcome -> {});
+            sources.apply(page).ifPresent(this::start);
         }
     }
 
     void forget() {
         dueFor = null;
+    }
+
+    /** Any cheap request makes the engine boot and open the file. */
+    private void start(Source source) {
+        Registration hold = jobs.files().hold(new Contents(Pages.NONE, List.of(source)));
+        Optional<Job> job = jobs.start(
+                Job.Plan.onFile("stand by", EngineRole.STANDBY, Lane.NORMAL),
+                (engine, terms) -> engine.call(source, new Reach(0), terms),
+                outcome -> hold.close());
+        if (job.isEmpty()) {
+            hold.close();
+        }
     }
 }

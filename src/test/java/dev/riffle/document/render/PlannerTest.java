@@ -93,6 +93,17 @@ class PlannerTest {
     }
 
     @Test
+    void theStandbyEngineStartsNeitherForAHiddenTabNorAheadOfAVisiblePage() {
+        assertThat(Standby.mayStart(situation())).isFalse();
+
+        needs.add(page(1));
+        assertThat(Standby.mayStart(situation())).isFalse();
+
+        running(page(1), VIEWER, 1000);
+        assertThat(Standby.mayStart(situation())).isTrue();
+    }
+
+    @Test
     void workThatIsUnderWayAsWantedNeedsNoDecision() {
         needs.addAll(List.of(page(1), thumbnail(2)));
         running(page(1), VIEWER, 50);
@@ -215,7 +226,11 @@ class PlannerTest {
     }
 
     private List<Decision> plan() {
-        return Planner.plan(new Situation(
+        return Planner.plan(situation());
+    }
+
+    private Situation situation() {
+        return new Situation(
                 needs,
                 jobs,
                 2,
@@ -223,7 +238,7 @@ class PlannerTest {
                 pagesOf(Need::isVisible),
                 pagesOf(need -> need.lane() == Lane.CRITICAL),
                 started,
-                past));
+                past);
     }
 
     private Set<PageId> pagesOf(Predicate<Need> kind) {
