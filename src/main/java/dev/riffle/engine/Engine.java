@@ -227,6 +227,10 @@ public final class Engine implements AutoCloseable {
         if (opened == null
                 || !opened.isSameAs(reading)
                 || !requireNonNull(process).isUsable()) {
+            if (opened != null && opened.source().extraMemoryBytes() > source.extraMemoryBytes()) {
+                // What the process took for a very long file could be past the cap for this one.
+                close();
+            }
             opened = null;
             runningWith(List.of(reading));
             inPlace.close();

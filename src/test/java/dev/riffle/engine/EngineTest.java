@@ -108,6 +108,18 @@ class EngineTest extends EngineFixture {
     }
 
     @Test
+    void anEngineThatHadAVeryLongFileIsReplacedBeforeItsCapFalls() throws Exception {
+        open(new TestPdf().coloured(1));
+        source.notePageCount(1_000_000);
+        List<ProcessHandle> first = Engines.alive();
+
+        open(new TestPdf().coloured(2));
+
+        assertThat(first).isNotEmpty().noneMatch(ProcessHandle::isAlive);
+        assertThat(render(1).at(5, 5)).isEqualTo(TestPdf.colourOf(1));
+    }
+
+    @Test
     void onlyAFileThatIsReallyLongRaisesTheCapOnMemory() {
         assertThat(MemoryBudget.extraFor(30_000, 1L << 30)).isZero();
         assertThat(MemoryBudget.extraFor(1_000_000, 300L << 20)).isGreaterThan(2L << 30);
