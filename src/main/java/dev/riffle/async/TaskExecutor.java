@@ -82,7 +82,7 @@ public final class TaskExecutor<R extends AutoCloseable> implements AutoCloseabl
         return dispatcher.statistics();
     }
 
-    /** Whether any is at work, or waiting for some with its resource. */
+    /** Whether there is any worker, busy or idle. */
     public boolean hasWorkers() {
         return dispatcher.hasSeats();
     }

@@ -21,14 +21,14 @@ import java.util.function.Consumer;
  * @param output empty unless the request is to write a PDF
  */
 record Call<T>(Request<T> request, Supervision terms, Consumer<T> onPartial, Optional<Output> output) {
-    /** An honest engine leaves much more between two. Any that come sooner would only pile up in the window. */
+    /** Partial pictures that come faster are dropped, or they would pile up. An honest engine sends far fewer. */
     private static final Duration PARTIALS_APART = Duration.ofMillis(100);
 
     Call(Request<T> request, Supervision terms) {
         this(request, terms, partial -> {}, Optional.empty());
     }
 
-    /** Work that the next call would only have to repeat. */
+    /** Whether this is work that the next call would only have to repeat. */
     boolean isNeededAnyway() {
         return request instanceof Open || request instanceof Reach || request instanceof LowerPriority;
     }

@@ -28,14 +28,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A worker's PDFium. It starts a process when it needs one, opens the file that a call names, and replaces a process
- * that died, was killed or has grown fat. So a bad page fails its own call and no other.
+ * that died, was killed or has grown too large. So a bad page fails its own call and no other.
  *
  * <p>A call that is cancelled throws {@link CancellationException}.
  */
 public final class Engine implements AutoCloseable {
-
-    /** Finding a page that lies so many beyond the furthest takes a few MiB, and time of its own. */
-    private static final int FAR = 2000;
+    /**
+     * To find a page, PDFium parses all the pages before it. A jump over more than this many gets a call of its own, so
+     * that its time does not count as the page's, nor its memory as growth.
+     */
+    private static final int LONG_JUMP_PAGES = 2000;
 
     /** After a failed start, calls fail the same way for this long, rather than start a process each. */
     private static final Duration REST_AFTER_FAILED_START = Duration.ofSeconds(5);
@@ -53,13 +55,16 @@ public final class Engine implements AutoCloseable {
     private @Nullable PageId lastPage;
     private @Nullable PdfException cannotStart;
     private long cannotStartNanos;
-    private boolean isFirstFile;
     private int serial;
+
+    /** Whether the open file is the first that this process opened, which is the one that growth is measured from. */
+    private boolean isFirstFile;
 
     /** Null until this process has opened a file. */
     private @Nullable Growth growth;
 
-    private int furthest;
+    /** The highest index of a page that this process has found in the open file. */
+    private int furthestPage;
 
     /**
      * @param background whether it leaves the processor to the window and to other engines when they want it
@@ -85,12 +90,12 @@ public final class Engine implements AutoCloseable {
         }
         twiceIfFrozen(() -> {
             Reading reading = open(source, terms);
-            if (page.index() > furthest + FAR) {
-                reach(reading, new Call<>(new Reach(page.index()), terms));
+            if (page.index() > furthestPage + LONG_JUMP_PAGES) {
+                findPages(reading, new Call<>(new Reach(page.index()), terms));
             }
             return true;
         });
-        furthest = Math.max(furthest, page.index());
+        furthestPage = Math.max(furthestPage, page.index());
         lastPage = page;
     }
 
@@ -102,7 +107,7 @@ public final class Engine implements AutoCloseable {
         return twiceIfFrozen(() -> {
             Reading reading = open(source, terms);
             Call<T> call = new Call<>(request, terms, onPartial, Optional.empty());
-            return request instanceof Describe ? reach(reading, call) : exchange(List.of(reading), call);
+            return request instanceof Describe ? findPages(reading, call) : exchange(List.of(reading), call);
         });
     }
 
@@ -159,9 +164,9 @@ public final class Engine implements AutoCloseable {
         growth = null;
     }
 
-    /** Makes a call in which PDFium finds many pages. */
+    /** Makes a call in which PDFium finds many pages, and notes the memory that this took. */
     @CanIgnoreReturnValue
-    private <T> T reach(Reading reading, Call<T> call) throws PdfException {
+    private <T> T findPages(Reading reading, Call<T> call) throws PdfException {
         MemoryWatch memory = requireNonNull(process).memory();
         long before = memory.measure();
         T answer = exchange(List.of(reading), call);
@@ -175,7 +180,7 @@ public final class Engine implements AutoCloseable {
         T run() throws PdfException;
     }
 
-    /** A process that was frozen from outside says nothing about the page. */
+    /** A process that was frozen from outside is no fault of the page, so the call is made once more. */
     @CanIgnoreReturnValue
     private <T> T twiceIfFrozen(Attempt<T> attempt) throws PdfException {
         try {
@@ -236,7 +241,7 @@ public final class Engine implements AutoCloseable {
             inPlace.close();
             inPlace = source.beforeReplacing(reading.request(), requireNonNull(process)::killAndWait);
             isFirstFile = growth == null;
-            furthest = 0;
+            furthestPage = 0;
             source.notePageCount(exchange(List.of(reading), new Call<>(reading.request(), terms)));
             if (isFirstFile && background) {
                 exchange(List.of(), new Call<>(new LowerPriority(), terms));
@@ -279,9 +284,9 @@ public final class Engine implements AutoCloseable {
             return call.listen(child);
         } catch (IOException broken) {
             throw explain(child, call.terms(), broken);
-        } catch (Error midSentence) {
+        } catch (Error midMessage) {
             close();
-            throw midSentence;
+            throw midMessage;
         }
     }
 
@@ -293,7 +298,7 @@ public final class Engine implements AutoCloseable {
         }
         if (child.wasKilled()) {
             if (!dismissal.isCancelled()) {
-                // Once it knows what it may read, it goes on to load PDFium.
+                // Starts the next process now. It loads PDFium as soon as it has been told what it may read.
                 runningWith(List.of());
             }
             terms.token().throwIfCancelled();

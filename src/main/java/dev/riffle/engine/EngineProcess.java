@@ -79,7 +79,7 @@ final class EngineProcess implements AutoCloseable {
         return in;
     }
 
-    /** It comes before any request. */
+    /** Tells the process what it may read. This must come before any request. */
     void grant(Grant grant) {
         writing.lock();
         try {
@@ -121,13 +121,13 @@ final class EngineProcess implements AutoCloseable {
         }
     }
 
-    /** For a reason of the owner's, which is no fault of the page. */
+    /** Ends the process and notes that this was on purpose, so that it is not taken for a crash. */
     void kill() {
         killed = true;
         end();
     }
 
-    /** A call that it was in is made again, on another. */
+    /** Returns once the process is gone. A call that was under way is made again in a new one. */
     void killAndWait() {
         kill();
         process.onExit().join();
@@ -176,7 +176,10 @@ final class EngineProcess implements AutoCloseable {
         }
     }
 
-    /** Its standard error is a pipe too, since with the user's terminal it could read what is typed there. */
+    /**
+     * Copies its standard error to the trace. That is a pipe and not the user's terminal, from which the engine could
+     * read what is typed.
+     */
     private void passOnRemarks() {
         if (Trace.isOn()) {
             try {

@@ -9,7 +9,7 @@ final class Growth {
 
     private static final int MANY_PAGES = 200;
 
-    /** What these load, such as PDFBox, a new process would only load again. */
+    /** What the first pages load, such as PDFBox, is not held against the lower mark: a new process would load it too. */
     private static final int FIRST_PAGES = 5;
 
     private final boolean background;
@@ -31,7 +31,10 @@ final class Growth {
         afterFirstPagesBytes += bytes;
     }
 
-    /** Counts a page. The more a new process would take only to find its pages, the longer this one is kept, or a long file's time would grow with its square. */
+    /**
+     * Counts a page, and says whether to replace the process first. The more a new process would take just to find the
+     * pages, the more this one may grow. Otherwise the time for a long file would grow with the square of its length.
+     */
     boolean isTooMuchBeforePage(long bytes, long capBytes) {
         if (++pages <= FIRST_PAGES) {
             afterFirstPagesBytes = bytes;

@@ -13,7 +13,7 @@ import java.util.Set;
 
 /** Lets one engine process read the documents that it is asked about, and no others. Its worker alone uses it. */
 final class Handover implements AutoCloseable {
-    /** Of the files that an engine held before, so many stay with the next, which a comparison needs. */
+    /** A new process may still read this many of the last one's files, since a comparison goes back and forth. */
     private static final int MOST_KEPT = 8;
 
     private final Optional<Path> inbox = Grant.APPLIES ? makeInbox() : Optional.empty();

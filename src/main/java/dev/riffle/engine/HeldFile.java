@@ -54,7 +54,7 @@ final class HeldFile implements AutoCloseable {
         return path;
     }
 
-    /** Whether that is so even once the file's own name leads elsewhere. */
+    /** Whether {@link #path} still leads to these bytes once the file is renamed, deleted or replaced. */
     boolean outlastsItsName() {
         return path.startsWith(DESCRIPTORS);
     }
@@ -70,7 +70,7 @@ final class HeldFile implements AutoCloseable {
         return touched;
     }
 
-    /** Works under any name, or none. */
+    /** Works even if the file has been renamed or deleted. */
     void copyTo(Path copy, CancelToken token) throws IOException {
         try (FileChannel out = FileChannel.open(copy, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
             transfer(channel, stamp.size(), out, token);

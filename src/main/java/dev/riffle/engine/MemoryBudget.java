@@ -13,7 +13,7 @@ public final class MemoryBudget {
     /** Asking for the machine's size loads much of Java's management code, so it waits until it could matter. */
     private static final long SURELY_AFFORDABLE_BYTES = 256L << 20;
 
-    /** A page's objects take about 2 KiB in PDFium, and 2.5 in a writer. So many fit well within the cap. */
+    /** A page's objects take about 2 KiB in PDFium, and 2.5 in a writer. This many fit well within the cap. */
     private static final int ORDINARY_PAGES = 100_000;
 
     private static final long PAGE_BYTES = 3L << 10;

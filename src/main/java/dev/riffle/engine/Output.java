@@ -23,7 +23,7 @@ final class Output implements AutoCloseable {
     private final OutputStream out;
     private long roomBytes;
 
-    /** With no file, the bytes are only counted. A file must exist, and keeps so many of its own. */
+    /** With no file, the bytes are only counted. A file must exist, and its first {@code keptBytes} stay. */
     Output(Optional<Path> file, long keptBytes, List<Source> inputs) throws PdfException {
         roomBytes = SPARE_BYTES
                 + MOST_GROWTH

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Where the PDFium library is. The application has it in a folder, and a program that embeds Riffle in a jar. */
 public final class PdfiumFile {
-
     private static final String NAME = System.mapLibraryName("pdfium");
 
     private static volatile @Nullable Path unpacked;

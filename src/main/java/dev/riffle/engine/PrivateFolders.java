@@ -135,7 +135,10 @@ public final class PrivateFolders {
         }
     }
 
-    /** A process's number says little: a container has its own, and after a reboot another has it. It serves where there is no lock. */
+    /**
+     * Goes by the lock, and by the process id only if there is none. An id says little: a container has ids of its own,
+     * and after a reboot another process may have it.
+     */
     private static boolean isAbandoned(Path folder, long pid) throws IOException {
         try (FileChannel lock = FileChannel.open(folder.resolve(LOCK), StandardOpenOption.WRITE)) {
             return lock.tryLock() != null;
@@ -144,7 +147,7 @@ public final class PrivateFolders {
         }
     }
 
-    /** It gets its name only once it is locked. */
+    /** The lock file gets its name only once it is locked, so that no sweep finds it free. */
     private static Registration lock(Path folder) {
         Path unnamed = folder.resolve(LOCK + "ing");
         try {

@@ -144,7 +144,7 @@ public final class Source implements AutoCloseable {
         }
     }
 
-    /** False once another program has written into the only place that had them. It does I/O. */
+    /** False if there is no copy and another program has written into the original. It does I/O. */
     public boolean hasItsBytes() {
         return isCopy() || requireNonNull(original).isIntact();
     }
@@ -188,7 +188,8 @@ public final class Source implements AutoCloseable {
     }
 
     /**
-     * Returns the private copy, and first makes one if there is none. That takes long, and is given up when this is closed or the token cancelled.
+     * Returns the private copy, and first makes one if there is none. That takes long, and is given up when this is
+     * closed or the token cancelled.
      *
      * @throws IOException also if the copy would not leave room to save the file
      */
@@ -209,14 +210,17 @@ public final class Source implements AutoCloseable {
         return own;
     }
 
-    /** Secures it, and returns when nothing has the original open. Windows replaces no file that is. */
+    /** Secures it, and returns when nothing has the original open, since Windows cannot replace an open file. */
     public void giveUpOriginal(CancelToken token) throws IOException {
         secure(token);
         givenUp.cancel(Reason.SUPERSEDED, "the file is about to be replaced");
         Optional.ofNullable(original).ifPresent(HeldFile::close);
     }
 
-    /** For whoever has opened a request of this source. The callback returns once they no longer have. */
+    /**
+     * Has {@link #giveUpOriginal} call {@code letGo}, if the request reads the original in place. The callback must not
+     * return until its engine has closed the file.
+     */
     Registration beforeReplacing(Open through, Runnable letGo) {
         return isInPlace(through) ? givenUp.onCancel(why -> letGo.run()) : Registration.NONE;
     }

@@ -12,6 +12,7 @@ import dev.riffle.model.PageId;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.IdentityHashMap;
@@ -28,7 +29,10 @@ import java.util.function.Consumer;
  * until its reply has been taken. A step that was set aside for visible work runs again later, so none is lost.
  */
 public final class BulkJob implements AutoCloseable {
-    /** Work on one page. It is told of a result or of a fault, and of nothing if the job is stopped first. A page that overruns its time has a {@link TimeoutException} as its fault. */
+    /**
+     * Work on one page. It is told of a result or of a fault, and of nothing if the job is stopped first. A page that
+     * overruns its time has a {@link TimeoutException} as its fault.
+     */
     public record Step<T>(
             Source source,
             PageId page,
@@ -131,7 +135,7 @@ public final class BulkJob implements AutoCloseable {
     /** Waits until the last step has replied, pumping events on the UI thread. */
     public void awaitEnd() throws InterruptedException {
         // Every step has a timeout of its own.
-        var unused = batch.awaitIdle(java.time.temporal.ChronoUnit.FOREVER.getDuration());
+        var unused = batch.awaitIdle(ChronoUnit.FOREVER.getDuration());
     }
 
     @Override

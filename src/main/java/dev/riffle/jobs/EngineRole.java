@@ -6,7 +6,6 @@ public enum EngineRole {
     VIEWER,
     /** Thumbnails, bulk work, and whatever the viewer's engine is too busy for. */
     POOL,
-
     /** Kept free for a visible page that the viewer's engine cannot take at once. Only a document with slow pages has one. */
     STANDBY,
     /** Rewriting a file takes long and leaves an engine bloated, so it never takes one that draws. */

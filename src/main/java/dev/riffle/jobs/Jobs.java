@@ -59,7 +59,7 @@ public final class Jobs {
     /** A save need not wait for the check of a long file. */
     private static final int WRITERS = 2;
 
-    /** Each takes about 150 MiB. */
+    /** The most engines that recognise at once. Each takes about 150 MiB. */
     public static final int RECOGNISERS = Math.min(Runtime.getRuntime().availableProcessors(), 8);
 
     private static final Duration RECOGNISER_IDLE_TIME = Duration.ofSeconds(20);

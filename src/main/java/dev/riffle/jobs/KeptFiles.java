@@ -33,7 +33,7 @@ public final class KeptFiles {
         return Optional.ofNullable(NAMES.get(file));
     }
 
-    /** A kept file has no place, so it belongs in the working folder under its name. Any other is at home where it is. */
+    /** Where the user would look for it: a kept file in the working folder under its name, any other where it is. */
     public static Path homeOf(Path file) {
         return nameOf(file)
                 .map(name -> Path.of(name.toLowerCase(Locale.ROOT).endsWith(".pdf") ? name : name + ".pdf"))

@@ -88,7 +88,11 @@ public record OpenFile(
         return new Contents(pages, List.of(source));
     }
 
-    /** Runs on a worker. Whoever gets the file must close its source. One that must be sound may still be being written. */
+    /**
+     * Runs on a worker. Whoever gets the file must close its source.
+     *
+     * @param mustBeSound refuses an incomplete or damaged file, which another program may still be writing
+     */
     static OpenFile load(Engine engine, Path file, String password, boolean mustBeSound, Supervision terms)
             throws PdfException {
         engine.warmUp();

@@ -40,7 +40,7 @@ public final class OpenFiles {
     /** How many still read each source: the document while it shows it, and each bulk job. */
     private final Map<Source, Integer> holders = new HashMap<>();
 
-    /** Those that nobody holds any more. One task takes all that there are. */
+    /** Those that nobody holds any more. One task removes all that have gathered. */
     private final Queue<Source> unheld = new ConcurrentLinkedQueue<>();
 
     OpenFiles(UiLoop ui) {
@@ -110,7 +110,7 @@ public final class OpenFiles {
         }
         holders.remove(source);
         unheld.add(source);
-        // So one place in the queue is always left for the end.
+        // At most one removal waits, so that the queue always has room for closeAfter.
         if (removals.statistics().queued() == 0) {
             removals.submit(Order.of(Lane.NORMAL, (nothing, token) -> removeUnheld()));
         }

@@ -75,7 +75,7 @@ public final class Questions {
         return open.stream().anyMatch(job -> job.hasRunFor(time) && !job.isCancelled());
     }
 
-    /** The quicker ones may as well finish. */
+    /** Stops the questions that have run for this long. The quicker ones may as well finish. */
     public void stopThoseRunningFor(Duration time) {
         open.stream()
                 .filter(job -> job.hasRunFor(time))

@@ -3,5 +3,5 @@ package dev.riffle.document.render;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Tile;
 
-/** A tile's pixels. An unfinished piece is a slow render as far as it has got. */
+/** A tile's pixels. An unfinished one is a slow render as far as it has got. */
 public record DrawnTile(Tile tile, Pixels pixels, boolean finished) {}

@@ -27,10 +27,10 @@ final class Planner {
     /** Nothing that is out of sight burns a core for longer. */
     private static final Duration PREFETCH_BUDGET = Duration.ofSeconds(1);
 
-    /** So many visible thumbnails are drawn before an engine could have started. */
+    /** The viewer's engine draws this many visible thumbnails sooner than the pool could start. */
     private static final int FEW_THUMBNAILS = 12;
 
-    /** A strip's first screen, and the two after it. */
+    /** The pool is not started for this many: a strip's first screen, and the two after it. */
     private static final int FIRST_THUMBNAILS = 32;
 
     private final Situation now;
@@ -53,7 +53,6 @@ final class Planner {
         this.viewerIsStuck = now.isHeld(EngineRole.VIEWER, Preemption.STUCK);
         this.poolIsStuck = now.isHeld(EngineRole.POOL, Preemption.STUCK);
         this.poolIsJammed = now.isHeld(EngineRole.POOL, Preemption.SLOW);
-
         this.standbyStepsIn = (viewerIsStuck || now.viewerIsBehind())
                 && now.started().contains(EngineRole.STANDBY)
                 && !now.isHeld(EngineRole.STANDBY, Preemption.STUCK);
@@ -61,9 +60,7 @@ final class Planner {
                 .filter(need -> need.kind() == Viewport.Kind.THUMBNAILS)
                 .toList();
         long visible = thumbnails.stream().filter(Need::isVisible).count();
-        long left = now.started().contains(EngineRole.POOL) || now.past().anySlow()
-                ? 0
-                : FIRST_THUMBNAILS - now.past().thumbnails();
+        long left = thumbnailsLeftForViewer(now);
         this.viewerTakesVisibleThumbnails = visible <= Math.min(left, FEW_THUMBNAILS);
         this.viewerTakesAllThumbnails = viewerTakesVisibleThumbnails && thumbnails.size() <= left;
         this.jobs = new ArrayList<>(now.jobs());
@@ -73,6 +70,13 @@ final class Planner {
     /** The decisions are to be carried out in order. */
     static List<Decision> plan(Situation now) {
         return new Planner(now).decide();
+    }
+
+    /** How many more thumbnails the viewer's engine may draw in place of the pool. */
+    private static long thumbnailsLeftForViewer(Situation now) {
+        return now.started().contains(EngineRole.POOL) || now.past().anySlow()
+                ? 0
+                : FIRST_THUMBNAILS - now.past().thumbnails();
     }
 
     private List<Decision> decide() {
@@ -90,11 +94,8 @@ final class Planner {
         }
         visible.forEach(need -> jobOf(need).ifPresent(job -> clearTheWay(need, job)));
         clearTheWayForOtherWork();
-        if (visible.stream().anyMatch(need -> need.lane() == Lane.CRITICAL)) {
-            // What has scrolled away would take a core from the page.
-            holders(EngineRole.VIEWER, EngineRole.STANDBY).stream()
-                    .filter(job -> job.isCancelled() && job.onPage() && job.hasRunFor(Preemption.STUCK))
-                    .forEach(this::setAside);
+        if (now.needsVisiblePage()) {
+            stopAbandonedPages();
         }
         return decisions;
     }
@@ -115,13 +116,17 @@ final class Planner {
                 && job.hasRunFor(Preemption.STUCK)
                 && belongsInPool(need)
                 && !now.started().contains(EngineRole.POOL)) {
+            // The viewer's engine took this thumbnail only because it was expected to be quick.
             setAside(moved);
         } else if (!need.isVisible() && job.hasRunFor(PREFETCH_BUDGET)) {
             abort(moved, Reason.TIMEOUT, "too slow to draw ahead");
         }
     }
 
-    /** A thumbnail follows its page onto the viewer's engine, which has it loaded. So do the first few others, for which the pool is not worth starting. Each role stands in when another is stuck. */
+    /**
+     * Pages go to the viewer's engine, and so do their thumbnails, since it has those pages loaded. Other thumbnails go
+     * to the pool, except for the first few. When an engine is stuck, another role takes its visible work.
+     */
     private EngineRole roleFor(Need need) {
         if (need.lane() == Lane.CRITICAL && standbyStepsIn) {
             return EngineRole.STANDBY;
@@ -196,7 +201,10 @@ final class Planner {
         inTheWay.filter(holder -> Preemption.hasHadItsTurn(holder, need, spent)).ifPresent(this::setAside);
     }
 
-    /** Once a page has been drawn ahead, its thumbnail is quick. Stopping it would lose both that work and the engine. */
+    /**
+     * Whether the job draws ahead the page whose thumbnail is waiting. The thumbnail will be quick after it, whereas
+     * stopping it would lose both its work and the engine.
+     */
     private static boolean willBringThumbnail(JobState job, Need waiting) {
         return waiting.kind() == Viewport.Kind.THUMBNAILS
                 && job.role() == EngineRole.VIEWER
@@ -212,6 +220,13 @@ final class Planner {
                     .filter(job -> job.hasRunFor(Preemption.SLOW))
                     .ifPresent(this::setAside);
         }
+    }
+
+    /** A page that has scrolled away is usually left to finish, but not while it takes a core from a visible one. */
+    private void stopAbandonedPages() {
+        holders(EngineRole.VIEWER, EngineRole.STANDBY).stream()
+                .filter(job -> job.isCancelled() && job.onPage() && job.hasRunFor(Preemption.STUCK))
+                .forEach(this::setAside);
     }
 
     private Stream<JobState> otherWorkInPool() {

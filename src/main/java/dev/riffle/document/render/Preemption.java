@@ -11,7 +11,7 @@ final class Preemption {
     /** Most pages are done by now. A job that is not no longer counts as about to free its engine. */
     static final Duration STUCK = Duration.ofMillis(100);
 
-    /** By now a restart costs little beside the page, and people have begun to wonder. */
+    /** By now a restart costs little beside the page, and the user notices the wait. */
     static final Duration SLOW = Duration.ofMillis(500);
 
     /** Work that was set aside gets this many times as long on its next turn, so it finishes if it ever can. */
@@ -35,7 +35,11 @@ final class Preemption {
                 .min(FIRST_TO_GO);
     }
 
-    /** Whether a job has run long enough to be set aside for a visible need, whose page has had the given time before. */
+    /**
+     * Whether a job has run long enough to be set aside for a visible need.
+     *
+     * @param spentOnWaiting how long the waiting page ran before it was itself set aside
+     */
     static boolean hasHadItsTurn(JobState job, Need waiting, Duration spentOnWaiting) {
         boolean pageBehindThumbnail = waiting.lane().isAbove(job.lane())
                 && !job.need().map(Need::page).equals(Optional.of(waiting.page()));

@@ -7,13 +7,13 @@ import dev.riffle.model.PdfException;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** What has been learnt about pages the hard way. It holds at most one note of each kind for each page. */
+/** Remembers which pages were stopped, failed, proved slow or were given more memory. */
 final class RenderProblems {
     private final Map<PageId, RenderProblem> problems = new HashMap<>();
     private final Map<PageId, Duration> slow = new HashMap<>();
@@ -44,7 +44,7 @@ final class RenderProblems {
         problems.values().removeIf(RenderProblem.Stopped.class::isInstance);
     }
 
-    /** Lifts any setback. A page that ran out of memory gets twice as much. */
+    /** Lifts a stop or a failure. A page that ran out of memory gets twice as much. */
     void retry(PageId page) {
         if (problems.remove(page) instanceof RenderProblem.Failed failed && failed.fault() == Fault.OUT_OF_MEMORY) {
             raisedCaps.put(page, MemoryBudget.raise(memoryCapBytes(page)));
@@ -57,7 +57,7 @@ final class RenderProblems {
 
     /** Notes that a page was given up unfinished after a long time. */
     void spent(PageId page, Duration time) {
-        slow.put(page, Collections.max(List.of(time, slow.getOrDefault(page, time))));
+        slow.merge(page, time, BinaryOperator.maxBy(Duration::compareTo));
     }
 
     Map<PageId, Duration> slowPages() {

@@ -274,7 +274,7 @@ public final class Renderer {
         }
     }
 
-    /** Then the next tick is soon enough to plan again, unless a page of the page view is waiting. */
+    /** Whether the next plan can wait for the tick: the engines have enough to do, and no visible page is waiting. */
     private boolean hasPlentyQueued() {
         return renderings.size() > Planner.JOBS_PER_ENGINE / 2
                 && (needs.isEmpty() || needs.get(0).lane() != Lane.CRITICAL);

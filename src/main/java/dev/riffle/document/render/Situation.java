@@ -1,5 +1,6 @@
 package dev.riffle.document.render;
 
+import dev.riffle.async.Lane;
 import dev.riffle.jobs.EngineRole;
 import dev.riffle.model.PageId;
 import java.time.Duration;
@@ -53,6 +54,11 @@ record Situation(
                         || job.need()
                                 .filter(drawn -> needs.stream().noneMatch(drawn::overlaps))
                                 .isPresent());
+    }
+
+    /** Whether a page view lacks something that is on screen. */
+    boolean needsVisiblePage() {
+        return needs.stream().anyMatch(need -> need.lane() == Lane.CRITICAL);
     }
 
     int engines(EngineRole role) {

@@ -40,7 +40,7 @@ final class Standby {
 
     /** A hidden tab starts no engine. One that boots would also take a core from a visible page, which goes first. */
     static boolean mayStart(Situation now) {
-        boolean pageComesFirst = now.needs().stream().anyMatch(need -> need.lane() == Lane.CRITICAL)
+        boolean pageComesFirst = now.needsVisiblePage()
                 && now.jobs().stream().noneMatch(job -> job.need().isPresent() && job.hasRunFor(PATIENCE));
         return !now.visible().isEmpty() && !pageComesFirst;
     }
