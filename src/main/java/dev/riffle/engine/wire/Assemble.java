@@ -34,7 +34,12 @@ public record Assemble(
         REDACTED
     }
 
-    /** The count is PDFium's, which the writer must agree with, or an index would name the wrong page. With a prefix, pages are labelled by it and their own number. */
+    /**
+     * A file that pages are taken from.
+     *
+     * @param pageCount PDFium's count, which the writer must agree with, or an index would name the wrong page
+     * @param labelPrefix unless it is empty, pages are labelled by it and their own number
+     */
     public record Input(Open file, int pageCount, String labelPrefix, FileEdits edits) {
         static Input readFrom(WireReader in, UnaryOperator<Open> locate) throws IOException {
             return new Input(
@@ -73,7 +78,7 @@ public record Assemble(
                     in.flag(),
                     in.number(0, inputs - 1),
                     in.number(-1, Outline.MOST_ENTRIES),
-                    in.list(1, () -> in.text(Bookmark.LONGEST_TITLE)).stream().findAny(),
+                    in.optional(() -> in.text(Bookmark.LONGEST_TITLE)),
                     TargetFormat.readDestination(in, 0));
         }
 
@@ -82,7 +87,7 @@ public record Assemble(
             out.flag(open);
             out.number(input);
             out.number(ordinal);
-            out.list(title.stream().toList(), text -> out.text(text, Bookmark.LONGEST_TITLE));
+            out.optional(title, text -> out.text(text, Bookmark.LONGEST_TITLE));
             TargetFormat.write(out, place.map(Target.class::cast));
         }
     }
@@ -108,8 +113,7 @@ public record Assemble(
         return new Assemble(
                 inputs,
                 slots,
-                in.list(1, () -> in.list(Integer.MAX_VALUE, () -> Heading.readFrom(in, inputs.size()))).stream()
-                        .findAny(),
+                in.optional(() -> in.list(Integer.MAX_VALUE, () -> Heading.readFrom(in, inputs.size()))),
                 in.flag(),
                 in.choice(Purpose.values()));
     }
@@ -132,7 +136,7 @@ public record Assemble(
             out.choice(slot.turn());
         });
 
-        out.list(outline.stream().toList(), headings -> out.list(headings, heading -> heading.writeTo(out)));
+        out.optional(outline, headings -> out.list(headings, heading -> heading.writeTo(out)));
         out.flag(relabelled);
         out.choice(purpose);
     }

@@ -1,6 +1,9 @@
 package dev.riffle.engine.wire;
 
-/** The first word of a message to an engine. The serial number of the call that it starts, or cancels, comes next. A call then says whether memory is short. */
+/**
+ * The first word of a message to an engine. The serial number of the call that it starts, or cancels, comes next. A
+ * call then says whether memory is short.
+ */
 public enum Command {
     CANCEL,
     OPEN,

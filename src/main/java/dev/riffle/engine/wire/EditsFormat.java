@@ -44,8 +44,8 @@ final class EditsFormat {
                 out.text(value.name(), LONGEST_NAME);
                 writeItems(out, value.items());
             });
-            out.list(edits.words().stream().toList(), words -> write(out, words));
-            out.list(edits.stamp().stream().toList(), stamp -> {
+            out.optional(edits.words(), words -> write(out, words));
+            out.optional(edits.stamp(), stamp -> {
                 out.text(stamp.text(), PageStamp.LONGEST);
                 out.choice(stamp.place());
                 out.real(stamp.size());
@@ -60,17 +60,12 @@ final class EditsFormat {
                         in.list(Integer.MAX_VALUE, () -> readMark(in, true)),
                         in.list(Integer.MAX_VALUE, in::bits),
                         in.list(Field.MOST, () -> new FieldValue(in.text(LONGEST_NAME), readItems(in))),
-                        in.list(1, () -> readWords(in)).stream().findAny(),
-                        in
-                                .list(
-                                        1,
-                                        () -> new PageStamp(
-                                                in.text(PageStamp.LONGEST),
-                                                in.choice(PageStamp.Place.values()),
-                                                in.real(),
-                                                in.choice(Rotation.values())))
-                                .stream()
-                                .findAny())
+                        in.optional(() -> readWords(in)),
+                        in.optional(() -> new PageStamp(
+                                in.text(PageStamp.LONGEST),
+                                in.choice(PageStamp.Place.values()),
+                                in.real(),
+                                in.choice(Rotation.values()))))
                 : PageEdits.NONE;
     }
 
@@ -132,7 +127,7 @@ final class EditsFormat {
         out.bits(mark.comment().parent().orElse(-1));
         out.text(mark.quote(), Mark.LONGEST_QUOTE);
         if (mark.isNew()) {
-            out.list(mark.picture().stream().toList(), picture -> out.blob(picture.bytes()));
+            out.optional(mark.picture(), picture -> out.blob(picture.bytes()));
         }
     }
 
@@ -159,10 +154,7 @@ final class EditsFormat {
                                 .map(Instant::ofEpochSecond),
                         LongStream.of(in.bits()).filter(parent -> parent >= 0).findAny()),
                 in.line(Mark.LONGEST_QUOTE),
-                Mark.isNew(id)
-                        ? in.list(1, () -> new PngFile(in.blob(PngFile.LARGEST_BYTES))).stream()
-                                .findAny()
-                        : Optional.empty());
+                Mark.isNew(id) ? in.optional(() -> new PngFile(in.blob(PngFile.LARGEST_BYTES))) : Optional.empty());
     }
 
     /** Exactly, so that an engine can tell what has not been changed. */

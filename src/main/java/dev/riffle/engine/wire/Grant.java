@@ -16,12 +16,11 @@ public record Grant(Optional<String> inbox, List<Open> held) {
 
     public static Grant readFrom(WireReader in) throws IOException {
         return new Grant(
-                in.list(1, () -> in.text(Open.LONGEST_TEXT)).stream().findAny(),
-                in.list(Integer.MAX_VALUE, () -> Open.readFrom(in)));
+                in.optional(() -> in.text(Open.LONGEST_TEXT)), in.list(Integer.MAX_VALUE, () -> Open.readFrom(in)));
     }
 
     public void writeTo(WireWriter out) throws IOException {
-        out.list(inbox.stream().toList(), folder -> out.text(folder, Open.LONGEST_TEXT));
+        out.optional(inbox, folder -> out.text(folder, Open.LONGEST_TEXT));
         out.list(held, file -> file.writeTo(out));
     }
 }

@@ -6,7 +6,10 @@ import dev.riffle.model.SafeNames;
 import java.io.IOException;
 import java.util.List;
 
-/** Asks for the file's own attachments, and then those that are clipped to its pages. The version goes into the identities of those. */
+/**
+ * Asks for the file's own attachments, and then those that are clipped to its pages. The version goes into the
+ * identities of those pages.
+ */
 public record ListAttachments(long version) implements Request<List<Attachment>> {
     private static final int LONGEST_TEXT = 1000;
 
@@ -15,7 +18,7 @@ public record ListAttachments(long version) implements Request<List<Attachment>>
             out.text(attachment.name(), LONGEST_TEXT);
             out.text(attachment.description(), LONGEST_TEXT);
             out.bits(attachment.bytes());
-            out.list(attachment.page().stream().toList(), page -> out.number(page.index()));
+            out.optional(attachment.page(), page -> out.number(page.index()));
         });
     }
 
@@ -35,6 +38,6 @@ public record ListAttachments(long version) implements Request<List<Attachment>>
                         SafeNames.of(in.text(LONGEST_TEXT)),
                         in.line(LONGEST_TEXT),
                         in.bits(),
-                        in.list(1, () -> in.page(version)).stream().findAny()));
+                        in.optional(() -> in.page(version))));
     }
 }

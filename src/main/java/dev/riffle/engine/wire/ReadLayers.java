@@ -10,7 +10,7 @@ public record ReadLayers() implements Request<List<Layer>> {
 
     public static void writeAnswer(WireWriter out, List<Layer> layers) throws IOException {
         out.list(layers, layer -> {
-            out.list(layer.id().stream().toList(), out::layer);
+            out.optional(layer.id(), out::layer);
             out.text(layer.name(), LONGEST_NAME);
             out.number(layer.depth());
             out.flag(layer.on());
@@ -31,7 +31,7 @@ public record ReadLayers() implements Request<List<Layer>> {
         return in.list(
                 Layer.MOST,
                 () -> new Layer(
-                        in.list(1, in::layer).stream().findAny(),
+                        in.optional(in::layer),
                         in.line(LONGEST_NAME),
                         in.number(0, Layer.DEEPEST),
                         in.flag(),

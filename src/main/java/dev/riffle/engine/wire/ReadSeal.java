@@ -4,7 +4,11 @@ import dev.riffle.model.form.Field;
 import java.io.IOException;
 import java.util.List;
 
-/** Asks how a file is signed, and what can be appended to it. The fields are those that get new values, which a signer may have locked. */
+/**
+ * Asks how a file is signed, and what can be appended to it.
+ *
+ * @param fields those that get new values, which a signer may have locked
+ */
 public record ReadSeal(List<String> fields) implements Request<ReadSeal.Seal> {
     /** What the signers allow to be added. Each includes those before it. */
     public enum Allowed {

@@ -17,6 +17,7 @@ import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** Reads what a {@link WireWriter} wrote, and trusts none of it: anything out of range is a {@link ProtocolException}. */
 public final class WireReader {
@@ -150,6 +151,10 @@ public final class WireReader {
             items.add(item.read());
         }
         return items;
+    }
+
+    <T> Optional<T> optional(Item<T> item) throws IOException {
+        return list(1, item).stream().findAny();
     }
 
     public byte[] blob(int longest) throws IOException {

@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
+import java.util.Optional;
 
 /** Writes numbers, text and bytes, little-endian, as pixels already lie in memory. */
 public final class WireWriter {
@@ -96,6 +97,11 @@ public final class WireWriter {
         for (T each : items) {
             item.write(each);
         }
+    }
+
+    /** It travels as a list of at most one item. */
+    <T> void optional(Optional<T> value, Item<T> item) throws IOException {
+        list(value.stream().toList(), item);
     }
 
     public void blob(byte[] bytes) throws IOException {
