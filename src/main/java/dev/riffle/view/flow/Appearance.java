@@ -118,6 +118,10 @@ public final class Appearance {
         return presenting.get() ? Spread.ONE : spread.get();
     }
 
+    public boolean isPresenting() {
+        return presenting.get();
+    }
+
     public boolean isPaged() {
         return presenting.get() || !continuous.get();
     }

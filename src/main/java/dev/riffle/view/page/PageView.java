@@ -12,7 +12,6 @@ import dev.riffle.model.Area;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Target;
 import dev.riffle.model.compare.PageChanges;
-import dev.riffle.model.layout.Layouts;
 import dev.riffle.model.layout.PageLayout;
 import dev.riffle.model.layout.Zoom;
 import dev.riffle.model.text.PageDetails;
@@ -22,66 +21,50 @@ import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.flow.ChangeLayer;
 import dev.riffle.view.flow.Navigator;
 import dev.riffle.view.flow.PageFlow;
-import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.flow.Sheet;
 import dev.riffle.view.flow.Spot;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
-import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
-import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
-import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 
 /** A document's pages, to scroll through, zoom, search and select from. */
 public final class PageView extends Region {
-    // In layout pixels.
-    private static final int MARGIN = 20;
-    private static final int GAP = 14;
-
-    private static final double ZOOM_PER_NOTCH = 1.2;
     private static final PseudoClass PRESENTING = PseudoClass.getPseudoClass("presenting");
 
     private final Appearance appearance;
     private final Document document;
-    private final Overlay overlay;
-    private ChangeLayer.Show changesShown = ChangeLayer.Show.NOTHING;
-    private Optional<PageChanges.Change> currentChange = Optional.empty();
-    private final LinkCursor links;
-    private @Nullable ScrubPreview scrub;
-    private Node lastFocused = this;
     private final PageFlow flow;
     private final Navigator navigator;
+    private final PageZoom zoom;
+    private final Overlay overlay;
     private final ScrollKeys keys;
-    private final Hover hover;
+    private final LinkCursor links;
     private final SelectTool selecting;
     private final ActiveTool tool;
-    private final Pane floating = new Pane();
+    private final FloatingPane floating = new FloatingPane(this);
+    private final HitMarks hitMarks = new HitMarks();
     private final List<Runnable> onLaidOut = new CopyOnWriteArrayList<>();
-    private final HitMarks marks = new HitMarks();
     private final ObjectProperty<Selection> selection = new SimpleObjectProperty<>(this, "selection", Selection.NONE);
-    private final ReadOnlyObjectWrapper<Zoom> zoom = new ReadOnlyObjectWrapper<>(this, "zoom", Zoom.Fit.WIDTH);
-    private final ReadOnlyDoubleWrapper factor = new ReadOnlyDoubleWrapper(this, "factor", 1);
+
+    private @Nullable ScrubPreview scrub;
+    private ChangeLayer.Show changesShown = ChangeLayer.Show.NOTHING;
+    private Optional<PageChanges.Change> currentChange = Optional.empty();
     private Consumer<Target> onOtherLink = target -> {};
     private boolean followsSearch = true;
 
@@ -92,20 +75,20 @@ public final class PageView extends Region {
         flow = new PageFlow(appearance, Viewport.Kind.PAGES, this::arrange, this::newSheet);
         overlay = new Overlay(appearance);
         navigator = new Navigator(document, flow);
+        zoom = new PageZoom(this, appearance, flow, navigator);
         navigator.setStart(() -> document.hints().opening().ifPresent(navigator::goTo));
         keys = new ScrollKeys(
                 flow,
                 navigator,
-                () -> zoomInUse() == Zoom.Fit.PAGE,
+                () -> zoom.inUse() == Zoom.Fit.PAGE,
                 () -> document.hints().rightToLeft());
-        hover = new Hover(appearance);
+        Hover hover = new Hover(appearance);
         selecting = new SelectTool(document, flow, hover, selection, this::clicked);
         tool = new ActiveTool(flow, selecting);
         links = new LinkCursor(flow, navigator, hover, this::follow);
 
         flow.scrubbingProperty().addListener((property, before, now) -> requestLayout());
-        getChildren().addAll(flow, marks.node(), tool.overlay(), hover.node(), floating);
-        floating.setPickOnBounds(false);
+        getChildren().addAll(flow, hitMarks.node(), tool.overlay(), hover.node(), floating);
         floating.setOnScroll(event -> {
             event.consume();
             flow.fireEvent(event.copyFor(flow, flow));
@@ -124,28 +107,18 @@ public final class PageView extends Region {
         document.on(DocumentOutline.Changed.class, changed -> requestLayout());
         selection.addListener((property, before, now) -> flow.requestLayout());
         navigator.positionProperty().addListener((property, before, now) -> requestLayout());
-        appearance.onChange(this::restyle);
+        appearance.onChange(() -> {
+            pseudoClassStateChanged(PRESENTING, appearance.isPresenting());
+            zoom.rearrange();
+        });
         document.on(DocumentEvent.PagesChanged.class, changed -> {
             selecting.forget();
             selection.set(Selection.NONE);
         });
 
-        setOnKeyPressed(event -> {
-            if (floating.isFocusWithin()) {
-                // Typing never turns a page, or picks a tool.
-                if (!Typing.isForWindow(event)) {
-                    event.consume();
-                }
-                return;
-            }
-            tool.keyPressed(event);
-            if (!event.isConsumed()) {
-                links.handle(event);
-                keys.handle(event);
-            }
-        });
-        setOnScroll(event -> zoomByWheel(event));
-        setOnZoom(event -> zoomBy(event.getZoomFactor(), event.getX(), event.getY()));
+        setOnKeyPressed(this::keyPressed);
+        setOnScroll(zoom::zoomByWheel);
+        setOnZoom(event -> zoom.zoomBy(event.getZoomFactor(), event.getX(), event.getY()));
         flow.addEventFilter(MouseEvent.MOUSE_PRESSED, this::pressed);
     }
 
@@ -163,25 +136,13 @@ public final class PageView extends Region {
 
     /** Over the pages, in the flow's coordinates. Whoever adds a node places it, {@linkplain #addOnLaidOut after each layout}. */
     public ObservableList<Node> floating() {
-        if (getClip() == null) {
-            Rectangle clip = new Rectangle();
-            clip.widthProperty().bind(widthProperty());
-            clip.heightProperty().bind(heightProperty());
-            setClip(clip);
-            sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe(owner -> {
-                if (equals(owner)
-                        || Stream.iterate(owner, Objects::nonNull, Node::getParent)
-                                .anyMatch(floating::equals)) {
-                    lastFocused = owner;
-                }
-            });
-        }
+        floating.prepare();
         return floating.getChildren();
     }
 
     /** After a dialog or another tab: the keyboard goes back into a field or a comment that it was in. */
     public void resumeFocus() {
-        (lastFocused.getScene() == null ? this : lastFocused).requestFocus();
+        floating.resumeFocus();
     }
 
     @CanIgnoreReturnValue
@@ -230,12 +191,12 @@ public final class PageView extends Region {
     }
 
     public ReadOnlyObjectProperty<Zoom> zoomProperty() {
-        return zoom.getReadOnlyProperty();
+        return zoom.chosenProperty();
     }
 
     /** How large the current page is shown. 1 is actual size. */
     public ReadOnlyDoubleProperty factorProperty() {
-        return factor.getReadOnlyProperty();
+        return zoom.factorProperty();
     }
 
     /** Hears of a click on any link that does not lead to one of these pages. The view itself opens nothing. */
@@ -265,7 +226,7 @@ public final class PageView extends Region {
         appearance
                 .continuousProperty()
                 .set(other.appearance.continuousProperty().get());
-        setZoom(other.zoom.get());
+        setZoom(other.zoomProperty().get());
         other.navigator.place().ifPresent(navigator::goTo);
     }
 
@@ -296,38 +257,30 @@ public final class PageView extends Region {
 
     /** Zooms about the middle of the view. */
     public void setZoom(Zoom next) {
-        zoomAbout(next, getWidth() / 2, next instanceof Zoom.Fit ? 0 : getHeight() / 2);
+        zoom.set(next);
     }
 
     /** Fills the view with an area of a page, as its file shows it. Back returns to the place. */
     public void zoomTo(int position, Area area) {
-        Rectangle2D seen = PagePlace.at(flow, position).toView(area);
-        if (seen.getWidth() > 0 && seen.getHeight() > 0) {
-            double now = PagePlace.at(flow, position).zoom() / Zoom.LAYOUT_PIXELS_PER_POINT;
-            navigator.remember();
-            setZoom(new Zoom.Fixed(now
-                    * Math.min((getWidth() - MARGIN) / seen.getWidth(), (getHeight() - MARGIN) / seen.getHeight())));
-            navigator.centreOn(
-                    new Spot(position, appearance.pages().get(position).id(), area.middleX(), area.middleY()));
-        }
+        zoom.zoomTo(position, area);
     }
 
-    /** About the pointer. */
+    /** Zooms about the pointer. */
     public void zoomByWheel(ScrollEvent event) {
-        zoomBy(
-                Math.pow(ZOOM_PER_NOTCH, event.getDeltaY() / Math.max(40, event.getMultiplierY())),
-                event.getX(),
-                event.getY());
+        zoom.zoomByWheel(event);
     }
 
     public void zoomIn() {
-        setZoom(new Zoom.Fixed(factor.get()).larger());
+        zoom.zoomIn();
     }
 
     public void zoomOut() {
-        if (factor.get() > Zoom.SMALLEST) {
-            setZoom(new Zoom.Fixed(factor.get()).smaller());
-        }
+        zoom.zoomOut();
+    }
+
+    /** Lays pages out at this view's zoom. Another flow of the same size can use it to look alike. */
+    public PageLayout arrange(Pages pages, double width, double height, double scale) {
+        return zoom.arrange(pages, width, height, scale);
     }
 
     /** Handles the keys that scroll, and consumes the event if it was one. */
@@ -340,9 +293,9 @@ public final class PageView extends Region {
         getManagedChildren().forEach(child -> child.resize(getWidth(), getHeight()));
         flow.layout();
         navigator.keepCurrentInView();
-        measureFactor();
+        zoom.measureFactor();
         placeScrubPreview();
-        marks.show(document.search().results(), flow.scroller().layout(), getWidth(), getHeight());
+        hitMarks.show(document.search().results(), flow.scroller().layout(), getWidth(), getHeight());
         if (!flow.scroller().isEmpty()) {
             onLaidOut.forEach(Runnable::run);
         }
@@ -358,14 +311,7 @@ public final class PageView extends Region {
             getChildren().add(scrub);
             scrub.applyCss();
         }
-        scrub.show(appearance.pages().clamp(navigator.position()));
-        scrub.autosize();
-        double along = (double) flow.scroller().view().y()
-                / Math.max(1, flow.scroller().rangeY());
-        scrub.relocate(
-                snapPositionX(getWidth() - scrub.getWidth() - MARGIN),
-                snapPositionY(GAP + along * (getHeight() - scrub.getHeight() - 2 * GAP)));
-        scrub.layout();
+        scrub.showBeside(flow, appearance.pages().clamp(navigator.position()));
     }
 
     private Sheet newSheet() {
@@ -377,79 +323,6 @@ public final class PageView extends Region {
                         new Highlights(document, OptionalInt::of, selection::get)));
     }
 
-    /** Another flow that is as large can have its pages laid out alike. */
-    public PageLayout arrange(Pages pages, double width, double height, double scale) {
-        Zoom chosen = zoomInUse();
-        int margin = isPresenting() ? 0 : MARGIN;
-        int gap = isPresenting() ? 0 : GAP;
-        int columns = appearance.spread().columns();
-        double roomAcross = Math.max(1, (width - 2 * margin - (columns - 1) * gap / 2.0) / columns);
-        double roomDown = Math.max(1, height - 2 * gap);
-        flow.scroller().setPaged(appearance.isPaged());
-        return Layouts.spreads(
-                pages,
-                Layouts.rasters(
-                        pages,
-                        size -> chosen.factor(size, roomAcross, roomDown) * Zoom.LAYOUT_PIXELS_PER_POINT * scale,
-                        appearance.look()),
-                new PageLayout.Spacing((int) (margin * scale), (int) (gap * scale), 0),
-                appearance.spread(),
-                document.hints().rightToLeft(),
-                appearance.isPaged() ? (int) Math.ceil(height * scale) : 0);
-    }
-
-    private void measureFactor() {
-        PageLayout layout = flow.scroller().layout();
-        if (!flow.scroller().isEmpty()) {
-            int position = layout.pages().clamp(navigator.position());
-            double points = layout.pages().get(position).size().widthPoints();
-            factor.set(
-                    zoomInUse() instanceof Zoom.Fixed fixed
-                            ? fixed.factor()
-                            : layout.raster(position).width() / points / Zoom.LAYOUT_PIXELS_PER_POINT / flow.scale());
-        }
-    }
-
-    private void restyle() {
-        pseudoClassStateChanged(PRESENTING, isPresenting());
-        int current = navigator.position();
-        PageLayout before = flow.scroller().layout();
-        Optional<Spot> middle = flow.scroller().isEmpty()
-                ? Optional.empty()
-                : Optional.of(Spot.at(flow, getWidth() / 2, getHeight() / 2));
-        flow.rearrangeAbout(getWidth() / 2, 0);
-        PageLayout after = flow.scroller().layout();
-        middle.ifPresent(spot -> {
-            boolean turned = before.raster(0).rotation() != after.raster(0).rotation();
-            if (turned && zoomInUse() instanceof Zoom.Fixed) {
-                navigator.centreOn(spot);
-            } else if (turned || after.height() != before.height()) {
-                navigator.goTo(current);
-            }
-        });
-    }
-
-    private void zoomBy(double ratio, double x, double y) {
-        if (ratio > 1 || (ratio < 1 && factor.get() > Zoom.SMALLEST)) {
-            zoomAbout(new Zoom.Fixed(factor.get() * ratio), x, y);
-        }
-    }
-
-    private void zoomAbout(Zoom next, double x, double y) {
-        if (isPresenting()) {
-            return;
-        }
-        int current = navigator.position();
-        zoom.set(next);
-        flow.rearrangeAbout(x, y);
-        if (!flow.scroller().isEmpty()
-                && (next == Zoom.Fit.PAGE || (next == Zoom.Fit.WIDTH && !navigator.isInView(current)))) {
-            navigator.goTo(current);
-        }
-        navigator.keepCurrentInView();
-        measureFactor();
-    }
-
     private void reveal(Hit hit) {
         navigator.reveal(
                 hit.position(),
@@ -458,6 +331,21 @@ public final class PageView extends Region {
                         .limit(1)
                         .flatMap(span -> details.text().areas(span).stream())
                         .findFirst());
+    }
+
+    private void keyPressed(KeyEvent event) {
+        if (floating.isFocusWithin()) {
+            // Typing never turns a page, or picks a tool.
+            if (!Typing.isForWindow(event)) {
+                event.consume();
+            }
+            return;
+        }
+        tool.keyPressed(event);
+        if (!event.isConsumed()) {
+            links.handle(event);
+            keys.handle(event);
+        }
     }
 
     private void pressed(MouseEvent event) {
@@ -471,18 +359,10 @@ public final class PageView extends Region {
 
     private void clicked(Optional<Target> link) {
         link.ifPresentOrElse(this::follow, () -> {
-            if (isPresenting()) {
+            if (appearance.isPresenting()) {
                 selection.set(Selection.NONE);
                 navigator.turnPages(1);
             }
         });
-    }
-
-    private Zoom zoomInUse() {
-        return isPresenting() ? Zoom.Fit.PAGE : zoom.get();
-    }
-
-    private boolean isPresenting() {
-        return appearance.presentingProperty().get();
     }
 }

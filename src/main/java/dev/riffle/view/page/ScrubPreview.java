@@ -8,6 +8,7 @@ import dev.riffle.model.layout.PageLayout;
 import dev.riffle.model.layout.Spread;
 import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.flow.PageFlow;
+import dev.riffle.view.flow.Scroller;
 import dev.riffle.view.flow.Sheet;
 import java.util.List;
 import java.util.Map;
@@ -16,8 +17,11 @@ import javafx.scene.layout.VBox;
 
 /** While the scroll bar is dragged: the page that it is at, as a thumbnail with its name and chapter. */
 final class ScrubPreview extends VBox {
+    // In layout pixels.
     private static final double WIDTH = 150;
     private static final double HEIGHT = 200;
+    private static final double RIGHT_MARGIN = 20;
+    private static final double END_MARGIN = 14;
 
     private final Appearance appearance;
     private final Label name = new Label();
@@ -53,7 +57,19 @@ final class ScrubPreview extends VBox {
         setMouseTransparent(true);
     }
 
-    void show(int position) {
+    /** Shows the page at a position, next to the thumb of a flow's scroll bar. */
+    void showBeside(PageFlow scrolled, int position) {
+        fill(position);
+        autosize();
+        Scroller scroller = scrolled.scroller();
+        double along = (double) scroller.view().y() / Math.max(1, scroller.rangeY());
+        relocate(
+                snapPositionX(scrolled.getWidth() - getWidth() - RIGHT_MARGIN),
+                snapPositionY(END_MARGIN + along * (scrolled.getHeight() - getHeight() - 2 * END_MARGIN)));
+        layout();
+    }
+
+    private void fill(int position) {
         Pages pages = appearance.pages();
         Page page = pages.get(position).named(pages.captionAt(position));
         if (one.count() == 0 || !one.get(0).equals(page)) {
