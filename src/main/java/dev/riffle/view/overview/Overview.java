@@ -2,12 +2,10 @@ package dev.riffle.view.overview;
 
 import dev.riffle.document.Document;
 import dev.riffle.document.render.Viewport;
-import dev.riffle.model.PageId;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.Pages;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
-import dev.riffle.model.layout.Box;
 import dev.riffle.model.layout.Layouts;
 import dev.riffle.model.layout.PageLayout;
 import dev.riffle.model.overview.OverviewTable;
@@ -37,10 +35,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
-import javafx.scene.shape.Rectangle;
 
 /** A whole document as a grid of thumbnails, to look over, filter, select from and rearrange. */
 public final class Overview extends Region {
@@ -55,8 +50,7 @@ public final class Overview extends Region {
     // In layout pixels.
     public static final int SMALLEST_CELL = 48;
     public static final int LARGEST_CELL = 512;
-    private static final int MARGIN = 20;
-    private static final int HEADING = 34;
+    static final int MARGIN = 20;
 
     private final PageView pageView;
     private final Document document;
@@ -64,7 +58,7 @@ public final class Overview extends Region {
     private final PageFlow flow;
     private final CellSelection selected = new CellSelection(this::picked);
     private final GridMouse mouse;
-    private final Pane titles = new Pane();
+    private final SectionTitles titles;
     private final Label nothing = new Label();
     private final DoubleProperty cellSize = new SimpleDoubleProperty(this, "cellSize", 150);
     private final ObjectProperty<Filter> filter = new SimpleObjectProperty<>(this, "filter", Filter.ALL);
@@ -80,7 +74,7 @@ public final class Overview extends Region {
         flow = new PageFlow(
                 pageView.appearance(), () -> table.cells(), Viewport.Kind.THUMBNAILS, this::arrange, this::newCell);
         mouse = new GridMouse(this, flow, selected);
-        titles.setPickOnBounds(false);
+        titles = new SectionTitles(this, flow, selected);
         titles.setOnScroll(event -> {
             event.consume();
             flow.fireEvent(event.copyFor(flow, flow));
@@ -104,7 +98,14 @@ public final class Overview extends Region {
         flow.refreshOn(ChangeLayer.EVENTS);
         pageView.appearance().onChange(this::refresh);
         sceneProperty().addListener((property, before, now) -> enterOrLeave(now != null));
-        setOnKeyPressed(this::key);
+        GridKeys keys = new GridKeys(this, flow, selected);
+        setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE && mouse.cancel()) {
+                event.consume();
+            } else {
+                keys.handle(event);
+            }
+        });
         setOnScroll(event -> scaleCells(Math.pow(1.15, event.getDeltaY() / Math.max(40, event.getMultiplierY()))));
         setOnZoom(event -> scaleCells(event.getZoomFactor()));
     }
@@ -207,7 +208,7 @@ public final class Overview extends Region {
     protected void layoutChildren() {
         Stream.of(flow, titles, nothing).forEach(child -> child.resize(getWidth(), getHeight()));
         flow.layout();
-        placeTitles();
+        titles.place();
         int[] inView =
                 flow.scroller().layout().positionsIn(flow.scroller().view()).toArray();
         if (inView.length > 0) {
@@ -218,6 +219,10 @@ public final class Overview extends Region {
 
     OverviewTable table() {
         return table;
+    }
+
+    void showCursor() {
+        flow.whenArranged(() -> flow.bringIntoView(selected.cursor()));
     }
 
     void openCursor() {
@@ -296,47 +301,8 @@ public final class Overview extends Region {
                         (int) (MARGIN * scale),
                         (int) ((12 + cellSize.get() / 20) * scale),
                         (int) (ThumbnailCell.CAPTION * scale) - (int) (8 * scale)),
-                new Layouts.Grid((int) (width * scale), cellWidth, cellHeight, (int) (HEADING * scale)),
+                new Layouts.Grid((int) (width * scale), cellWidth, cellHeight, (int) (SectionTitles.HEIGHT * scale)),
                 cell -> table.titleAt(cell).isPresent());
-    }
-
-    private void placeTitles() {
-        PageLayout layout = flow.scroller().layout();
-        Box view = flow.scroller().view();
-        int[] starts = layout.positionsIn(
-                        view.grown(0, layout.height() == 0 ? 0 : (long) (LARGEST_CELL * flow.scale())))
-                .filter(cell -> table.titleAt(cell).isPresent())
-                .toArray();
-        while (titles.getChildren().size() < starts.length) {
-            Label title = new Label();
-            title.getStyleClass().add("section-title");
-            title.setManaged(false);
-            titles.getChildren().add(title);
-            title.applyCss();
-        }
-        for (int at = 0; at < titles.getChildren().size(); at++) {
-            Label title = (Label) titles.getChildren().get(at);
-            title.setVisible(at < starts.length);
-            if (at < starts.length) {
-                int start = starts[at];
-                title.setText(table.titleAt(start).orElseThrow());
-                title.setOnMousePressed(event -> selectSection(start, event.isShortcutDown() || event.isShiftDown()));
-                title.resizeRelocate(
-                        MARGIN,
-                        snapPositionY((layout.rowOf(starts[at]).y() - view.y()) / flow.scale()),
-                        Math.min(Math.ceil(title.prefWidth(-1)), getWidth() - 2 * MARGIN),
-                        HEADING + 8);
-            }
-        }
-        titles.setClip(new Rectangle(getWidth(), getHeight()));
-    }
-
-    private void selectSection(int start, boolean adding) {
-        requestFocus();
-        int end = table.endOfSection(start);
-        Set<PageId> kept = adding ? selected.snapshot() : Set.of();
-        selected.moveTo(end - 1, false, false);
-        selected.select(kept, IntStream.range(start, end));
     }
 
     private void resizeCells() {
@@ -348,57 +314,5 @@ public final class Overview extends Region {
         if (onCursor) {
             showCursor();
         }
-    }
-
-    private void showCursor() {
-        flow.whenArranged(() -> flow.bringIntoView(selected.cursor()));
-    }
-
-    private void key(KeyEvent event) {
-        if (event.getCode() == KeyCode.ESCAPE && mouse.cancel()) {
-            event.consume();
-        }
-        if (flow.scroller().isEmpty() || event.isAltDown()) {
-            return;
-        }
-        PageLayout layout = flow.scroller().layout();
-        int cursor = selected.cursor();
-        int screen = (int) Math.max(
-                1, flow.scroller().view().height() / layout.rowOf(cursor).height());
-        int to;
-        switch (event.getCode()) {
-            case LEFT, KP_LEFT -> to = cursor - 1;
-            case RIGHT, KP_RIGHT -> to = cursor + 1;
-            case UP, KP_UP -> to = rowsFrom(cursor, -1);
-            case DOWN, KP_DOWN -> to = rowsFrom(cursor, 1);
-            case PAGE_UP -> to = rowsFrom(cursor, -screen);
-            case PAGE_DOWN -> to = rowsFrom(cursor, screen);
-            case HOME -> to = 0;
-            case END -> to = Integer.MAX_VALUE;
-            case SPACE -> {
-                selected.toggleAtCursor();
-                event.consume();
-                return;
-            }
-            case ENTER -> {
-                event.consume();
-                openCursor();
-                return;
-            }
-            default -> {
-                return;
-            }
-        }
-        selected.moveTo(to, event.isShiftDown(), event.isShortcutDown());
-        showCursor();
-        event.consume();
-    }
-
-    private int rowsFrom(int cell, int rows) {
-        PageLayout layout = flow.scroller().layout();
-        Box here = layout.box(cell);
-        return layout.positionAt(
-                here.x() + here.width() / 2,
-                layout.rowOf(layout.rowsFrom(cell, rows)).y());
     }
 }
