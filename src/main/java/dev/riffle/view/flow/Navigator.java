@@ -13,8 +13,6 @@ import dev.riffle.model.layout.Anchor;
 import dev.riffle.model.layout.Box;
 import dev.riffle.model.layout.PageLayout;
 import dev.riffle.model.text.PageDetails;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -24,23 +22,13 @@ import javafx.beans.property.ReadOnlyIntegerWrapper;
 
 /** Takes a flow to pages and to places on them, and knows which page is current and where the reader has been. */
 public final class Navigator {
-    private static final int MOST_REMEMBERED = 100;
-
     /** In layout pixels: what is left in view above a destination, and around a hit. */
     private static final int HEADROOM = 24;
-
-    /** Where Back or Forward leads. */
-    private sealed interface Stop {}
-
-    private record Here(Anchor place) implements Stop {}
-
-    private record Elsewhere(Runnable go) implements Stop {}
 
     private final Document document;
     private final PageFlow flow;
     private final ReadOnlyIntegerWrapper position = new ReadOnlyIntegerWrapper(this, "position");
-    private final Deque<Stop> behind = new ArrayDeque<>();
-    private final Deque<Stop> ahead = new ArrayDeque<>();
+    private final VisitedPlaces visited = new VisitedPlaces();
     private Runnable start = () -> {};
 
     /** The rest of a move, which waits for its page's details. It says whether it is done. */
@@ -180,19 +168,16 @@ public final class Navigator {
 
     /** Notes the present place for {@link #back}. Call it before a leap. */
     public void remember() {
-        place().map(Here::new).filter(here -> !here.equals(behind.peek())).ifPresent(here -> {
-            ahead.clear();
-            push(behind, here);
-        });
+        place().ifPresent(visited::leave);
     }
 
     /** Makes the next step back lead out of this document. */
     public void rememberBehind(Runnable elsewhere) {
-        push(behind, new Elsewhere(elsewhere));
+        visited.addBehind(elsewhere);
     }
 
     public void rememberAhead(Runnable elsewhere) {
-        push(ahead, new Elsewhere(elsewhere));
+        visited.addAhead(elsewhere);
     }
 
     public void take(Target.Step step) {
@@ -207,19 +192,19 @@ public final class Navigator {
     }
 
     public boolean canGoBack() {
-        return !behind.isEmpty();
+        return visited.canGoBack();
     }
 
     public boolean canGoForward() {
-        return !ahead.isEmpty();
+        return visited.canGoForward();
     }
 
     public void back() {
-        retrace(behind, ahead);
+        visited.back(place(), this::goTo);
     }
 
     public void forward() {
-        retrace(ahead, behind);
+        visited.forward(place(), this::goTo);
     }
 
     /** After the layout has changed: the current page stays so while it is in view. */
@@ -234,23 +219,6 @@ public final class Navigator {
         int most = flow.scroller().mostVisible();
         if (position() >= layout.pages().count() || layout.rowsFrom(most, 0) != layout.rowsFrom(position(), 0)) {
             position.set(most);
-        }
-    }
-
-    private void retrace(Deque<Stop> from, Deque<Stop> to) {
-        Stop next = from.poll();
-        if (next instanceof Here here) {
-            place().map(Here::new).ifPresent(left -> push(to, left));
-            goTo(here.place());
-        } else if (next instanceof Elsewhere elsewhere) {
-            elsewhere.go().run();
-        }
-    }
-
-    private static void push(Deque<Stop> stops, Stop stop) {
-        stops.push(stop);
-        if (stops.size() > MOST_REMEMBERED) {
-            stops.removeLast();
         }
     }
 
