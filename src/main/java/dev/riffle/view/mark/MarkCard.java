@@ -215,7 +215,7 @@ final class MarkCard extends VBox {
                 .ifPresent(page -> change(document::edit, mark -> {
                     styles.setSize(mark.kind(), points);
                     return mark.kind() == MarkKind.TEXT_BOX
-                            ? TextBoxEditor.withFontSize(mark, points, new Ruler(page.sizeInFile()))
+                            ? TextBoxes.withFontSize(mark, points, new Ruler(page.sizeInFile()))
                             : mark.with(mark.figure().withSize(points));
                 }));
     }

@@ -16,9 +16,9 @@ import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.Selection;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.flow.Spot;
+import dev.riffle.view.page.Cards;
 import dev.riffle.view.page.PagePart;
 import dev.riffle.view.page.PageView;
-import dev.riffle.view.page.SmallButtons;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -178,8 +178,7 @@ final class MarkSelection implements PagePart {
                                 to.x() - begun.start().x(),
                                 to.y() - begun.start().y(),
                                 place.page().sizeInFile());
-                drag = new Drag(
-                        begun.grip(), begun.from(), begun.start(), TextBoxEditor.tallEnough(now, place.ruler()));
+                drag = new Drag(begun.grip(), begun.from(), begun.start(), TextBoxes.tallEnough(now, place.ruler()));
                 view.appearance().liftedProperty().set(discussion());
                 view.requestLayout();
             });
@@ -278,7 +277,7 @@ final class MarkSelection implements PagePart {
         requireNonNull(frame).show(place, dragging ? requireNonNull(drag).now() : mark, dragging);
         MarkCard shown = requireNonNull(card);
         shown.refresh();
-        SmallButtons.placeBeside(shown, place.toView(mark.figure().box()), view);
+        Cards.placeBeside(shown, place.toView(mark.figure().box()), view);
         shown.setVisible((shown.isVisible() || shown.isFocusWithin()) && !dragging);
     }
 

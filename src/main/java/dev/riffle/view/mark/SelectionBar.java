@@ -3,6 +3,7 @@ package dev.riffle.view.mark;
 import dev.riffle.model.MarkKind;
 import dev.riffle.model.text.Selection;
 import dev.riffle.view.flow.PagePlace;
+import dev.riffle.view.page.Cards;
 import dev.riffle.view.page.PageView;
 import dev.riffle.view.page.SmallButtons;
 import java.util.Optional;
@@ -41,7 +42,7 @@ final class SelectionBar {
         bar = bar == null ? create() : bar;
         ((StyleChooser) bar.getChildren().get(0))
                 .show(MarkKind.HIGHLIGHT, markup.styles().colourOf(MarkKind.HIGHLIGHT), 0);
-        SmallButtons.placeBeside(bar, end.get(), view);
+        Cards.placeBeside(bar, end.get(), view);
     }
 
     /** The last of the selection on the pages in view. */

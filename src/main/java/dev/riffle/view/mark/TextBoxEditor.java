@@ -2,15 +2,12 @@ package dev.riffle.view.mark;
 
 import dev.riffle.document.Document;
 import dev.riffle.document.state.GrowingStep;
-import dev.riffle.model.Area;
 import dev.riffle.model.Comment;
 import dev.riffle.model.Figure;
 import dev.riffle.model.Look;
 import dev.riffle.model.Mark;
-import dev.riffle.model.MarkKind;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSize;
-import dev.riffle.model.Point;
 import dev.riffle.model.mark.Discussion;
 import dev.riffle.model.mark.Ruler;
 import dev.riffle.view.Typing;
@@ -28,9 +25,6 @@ import javafx.scene.input.KeyEvent;
 
 /** Types into a text box where it is on the page. The box grows with its text, and one that is left empty goes. */
 final class TextBoxEditor {
-    /** Room for the caret, and for a saved font whose letters are a little wider, as a part of their size. */
-    private static final double SLACK = 0.6;
-
     private final PageView view;
     private final Document document;
     private final PageId page;
@@ -54,7 +48,7 @@ final class TextBoxEditor {
         typing = new Typing(area, Comment.LONGEST / 2, this::keep);
         growsWider = mark.comment().text().isEmpty()
                 || PagePlace.of(view.flow(), page)
-                        .filter(place -> isSnug(mark, place.ruler()))
+                        .filter(place -> TextBoxes.isSnug(mark, place.ruler()))
                         .isPresent();
         area.getStyleClass().add("text-box-editor");
         area.pseudoClassStateChanged(PseudoClass.getPseudoClass("opaque"), !mark.isNew());
@@ -74,23 +68,6 @@ final class TextBoxEditor {
         area.applyCss();
         area.requestFocus();
         area.end();
-    }
-
-    /** A text box is never shorter than its text. Any other mark stays as it is. */
-    static Mark tallEnough(Mark mark, Ruler ruler) {
-        if (mark.kind() != MarkKind.TEXT_BOX) {
-            return mark;
-        }
-        PageSize room = ruler.sizeOf(mark.figure());
-        return sized(mark, ruler, room.widthPoints(), room.heightPoints());
-    }
-
-    /** With letters of another size, in a box that has grown or shrunk with them. */
-    static Mark withFontSize(Mark mark, double size, Ruler ruler) {
-        double width = (ruler.sizeOf(mark.figure()).widthPoints() - 2 * MarkShapes.PADDING)
-                * size
-                / Math.max(1, mark.figure().size());
-        return sized(mark.with(mark.figure().withSize(size)), ruler, width + 2 * MarkShapes.PADDING, 0);
     }
 
     /** Returns false if its page is gone. */
@@ -150,34 +127,7 @@ final class TextBoxEditor {
         PageSize room = ruler.sizeOf(mark.figure());
         Mark said = mark.saying(text);
         return growsWider
-                ? sized(said, ruler, naturalWidth(said), 0)
-                : sized(said, ruler, room.widthPoints(), room.heightPoints());
-    }
-
-    private static boolean isSnug(Mark mark, Ruler ruler) {
-        return Math.abs(ruler.sizeOf(mark.figure()).widthPoints() - naturalWidth(mark)) < 1;
-    }
-
-    private static double naturalWidth(Mark mark) {
-        double size = Math.max(1, mark.figure().size());
-        return MarkShapes.measure(mark.comment().text(), size, 0).getWidth() + SLACK * size + 2 * MarkShapes.PADDING;
-    }
-
-    /** From its top left corner as it is read, and no further than the edge of the page. */
-    private static Mark sized(Mark mark, Ruler ruler, double wanted, double leastHeight) {
-        Figure figure = mark.figure();
-        Area read = figure.box().turned(figure.turn());
-        double size = Math.max(1, figure.size());
-        double width = Math.max(
-                size + 2 * MarkShapes.PADDING,
-                Math.min(
-                        wanted,
-                        (1 - read.left()) * figure.turn().turn(ruler.page()).widthPoints()));
-        double height = MarkShapes.measure(mark.comment().text(), size, width - 2 * MarkShapes.PADDING)
-                        .getHeight()
-                + 2 * MarkShapes.PADDING;
-        Point corner = new Point(read.left(), read.top()).turned(figure.turn().inverse());
-        return mark.with(figure.fittedTo(
-                Placements.onPage(ruler.from(corner, width, Math.max(height, leastHeight), figure.turn()))));
+                ? TextBoxes.sized(said, ruler, TextBoxes.naturalWidth(said), 0)
+                : TextBoxes.sized(said, ruler, room.widthPoints(), room.heightPoints());
     }
 }

@@ -8,9 +8,9 @@ import dev.riffle.model.measure.Measurement;
 import dev.riffle.model.measure.Scale;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.flow.Spot;
+import dev.riffle.view.page.Cards;
 import dev.riffle.view.page.PageTool;
 import dev.riffle.view.page.PageView;
-import dev.riffle.view.page.SmallButtons;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -232,7 +232,6 @@ public final class MeasureTool implements PageTool {
                         .flatMap(point -> Stream.of(point.getX(), point.getY()))
                         .toList());
         label.setText(describe(shown).orElse("…"));
-        SmallButtons.placeBeside(
-                label, place.get().toView(pointer.orElse(shown.last()).asArea()), view);
+        Cards.placeBeside(label, place.get().toView(pointer.orElse(shown.last()).asArea()), view);
     }
 }
