@@ -4,7 +4,6 @@ import dev.riffle.document.Document;
 import dev.riffle.document.render.Viewport;
 import dev.riffle.model.Area;
 import dev.riffle.model.PageId;
-import dev.riffle.model.Pages;
 import dev.riffle.model.compare.PageChanges;
 import dev.riffle.model.layout.Anchor;
 import dev.riffle.model.layout.Box;
@@ -14,6 +13,7 @@ import dev.riffle.view.flow.ChangeLayer;
 import dev.riffle.view.flow.Navigator;
 import dev.riffle.view.flow.PageFlow;
 import dev.riffle.view.flow.Sheet;
+import dev.riffle.view.flow.TurnedPages;
 import dev.riffle.view.page.ActiveTool;
 import dev.riffle.view.page.HandTool;
 import dev.riffle.view.page.PageView;
@@ -31,8 +31,7 @@ public final class EarlierView extends Region {
     private final Document document;
     private final PageFlow flow;
     private final Navigator navigator;
-    private Pages unturned = Pages.NONE;
-    private Pages turned = Pages.NONE;
+    private final TurnedPages pages;
     private PageLayout followed = PageLayout.EMPTY;
     private boolean moving;
 
@@ -40,9 +39,10 @@ public final class EarlierView extends Region {
         this.later = later;
         document = later.document();
         Appearance appearance = later.appearance();
+        pages = new TurnedPages(() -> document.changes().comparison().before(), appearance.rotationProperty());
         flow = new PageFlow(
                 appearance,
-                this::pages,
+                pages,
                 Viewport.Kind.PAGES,
                 later::arrange,
                 () -> new Sheet(appearance, List.of(new ChangeLayer(document, () -> ChangeLayer.Show.ALL, current))));
@@ -62,7 +62,6 @@ public final class EarlierView extends Region {
         getChildren().add(flow);
         getStyleClass().add("page-view");
         setAccessibleText("The earlier version");
-        appearance.rotationProperty().subscribe((before, now) -> turned = unturned.turned(now));
         flow.addOnMoved(() -> carry(flow, later.flow()));
         later.flow().addOnMoved(() -> carry(later.flow(), flow));
         later.addOnLaidOut(this::followTheLayout);
@@ -71,13 +70,13 @@ public final class EarlierView extends Region {
 
     /** Scrolls only itself, and only if the area is not in view yet. */
     void reveal(PageId page, Area area) {
-        alone(() -> pages().positionOf(page).ifPresent(position -> navigator.reveal(position, area)));
+        alone(() -> pages.get().positionOf(page).ifPresent(position -> navigator.reveal(position, area)));
         flow.requestLayout();
     }
 
     /** The later version goes to the gap that the page has left. */
     void goTo(PageId removed) {
-        pages().positionOf(removed).ifPresent(navigator::goTo);
+        pages.get().positionOf(removed).ifPresent(navigator::goTo);
     }
 
     @Override
@@ -90,7 +89,7 @@ public final class EarlierView extends Region {
     private void followTheLayout() {
         PageLayout layout = later.flow().scroller().layout();
         boolean isStale = !layout.equals(followed)
-                || !flow.scroller().layout().pages().equals(pages())
+                || !flow.scroller().layout().pages().equals(pages.get())
                 || flow.scroller().view().width() != (int) Math.ceil(getWidth() * flow.scale());
         if (getScene() != null && getWidth() > 0 && isStale) {
             followed = layout;
@@ -125,14 +124,5 @@ public final class EarlierView extends Region {
             move.run();
             moving = false;
         }
-    }
-
-    private Pages pages() {
-        Pages before = document.changes().comparison().before();
-        if (!before.equals(unturned)) {
-            unturned = before;
-            turned = before.turned(later.appearance().rotationProperty().get());
-        }
-        return turned;
     }
 }

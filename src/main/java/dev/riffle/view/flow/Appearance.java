@@ -32,14 +32,13 @@ public final class Appearance {
     private final BooleanProperty bare = new SimpleBooleanProperty(this, "bare");
     private final ObjectProperty<Optional<Discussion>> lifted =
             new SimpleObjectProperty<>(this, "lifted", Optional.empty());
+    private final TurnedPages pages;
     private Supplier<Optional<Numbering.Stamps>> stamps;
-    private Pages unturned = Pages.NONE;
-    private Pages turned = Pages.NONE;
 
     public Appearance(Document document) {
         this.document = document;
         stamps = () -> document.workingCopy().draft().numbering().stamps();
-        rotation.subscribe((before, now) -> turned = unturned.turned(now));
+        pages = new TurnedPages(document::pages, rotation);
     }
 
     public ObjectProperty<Rotation> rotationProperty() {
@@ -99,11 +98,7 @@ public final class Appearance {
 
     /** The document's pages as they are shown. It is the same object until they change. */
     public Pages pages() {
-        if (!document.pages().equals(unturned)) {
-            unturned = document.pages();
-            turned = unturned.turned(rotation.get());
-        }
-        return turned;
+        return pages.get();
     }
 
     public Document document() {

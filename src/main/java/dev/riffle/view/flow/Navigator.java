@@ -75,7 +75,7 @@ public final class Navigator {
     }
 
     public boolean isInView(int at) {
-        return flow.scroller().layout().positionsIn(flow.scroller().view()).anyMatch(shown -> shown == at);
+        return flow.scroller().isInView(at);
     }
 
     /** The spot at the middle of the view's top edge. Empty until pages are shown. */

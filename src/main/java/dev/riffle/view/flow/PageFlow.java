@@ -149,6 +149,14 @@ public final class PageFlow extends Region {
         this.source = source;
     }
 
+    /** For a node that lies over the flow: the wheel scrolls the flow from there too. */
+    public void takeWheelFrom(Node above) {
+        above.setOnScroll(event -> {
+            event.consume();
+            fireEvent(event.copyFor(this, this));
+        });
+    }
+
     public Scroller scroller() {
         return scroller;
     }
@@ -397,11 +405,8 @@ public final class PageFlow extends Region {
 
     private void wheel(ScrollEvent event) {
         if (!event.isShortcutDown()) {
-            // A notch arrives as 40 pixels, which is a crawl through a document. Only touchpads on macOS report true
-            // distances.
-            boolean isNotch = event.getMultiplierY() >= 40;
-            Point2D step = new Point2D(event.getDeltaX(), event.getDeltaY()).multiply(isNotch ? -2.5 : -1);
-            if (isNotch && scroller.hasRoomFor(step.getX(), step.getY())) {
+            Point2D step = Wheel.distance(event);
+            if (Wheel.isNotch(event) && scroller.hasRoomFor(step.getX(), step.getY())) {
                 glide.add(step);
             } else {
                 scrollBy(step.getX(), step.getY());

@@ -31,10 +31,14 @@ public record PagePlace(int position, Page page, Raster raster, Rectangle2D fram
 
     public static List<PagePlace> inView(PageFlow flow) {
         return flow.scroller()
-                .layout()
-                .positionsIn(flow.scroller().view())
+                .positionsInView()
                 .mapToObj(position -> at(flow, position))
                 .toList();
+    }
+
+    /** The page that is nearest to a point in the flow's layout pixels. */
+    public static PagePlace nearest(PageFlow flow, double x, double y) {
+        return at(flow, Spot.at(flow, x, y).position());
     }
 
     public static PagePlace at(PageFlow flow, int position) {

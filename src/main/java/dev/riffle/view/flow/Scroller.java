@@ -6,6 +6,7 @@ import dev.riffle.model.layout.Box;
 import dev.riffle.model.layout.PageLayout;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A window onto a layout: where it stands, and what it wants drawn. It knows device pixels only, and no nodes. */
@@ -16,10 +17,12 @@ public final class Scroller {
     /** An arrow key or a wheel's notch goes further than this, and a touchpad takes a deliberate swipe. */
     private static final int PUSH_TO_TURN = 50;
 
-    /** A page view stays on its page when pages are rearranged. A list of thumbnails stays where it is. */
-    private final boolean followsItsPage;
+    /**
+     * A view of pages follows its page when pages are reordered, and centres a layout that is shorter than itself. A list of
+     * thumbnails stays where it is, and starts at the top.
+     */
+    private final boolean isForReading;
 
-    private final boolean centresShortLayouts;
     private PageLayout layout = PageLayout.EMPTY;
     private int width;
     private int height;
@@ -34,8 +37,7 @@ public final class Scroller {
     private double push;
 
     Scroller(Viewport.Kind kind) {
-        this.followsItsPage = kind == Viewport.Kind.PAGES;
-        this.centresShortLayouts = kind == Viewport.Kind.PAGES;
+        isForReading = kind == Viewport.Kind.PAGES;
     }
 
     /** A paged view stays within one row's band, and turns to the next when it is pushed past the end. */
@@ -56,6 +58,15 @@ public final class Scroller {
         return new Box(Math.round(x), Math.round(y), width, height);
     }
 
+    /** The positions of the pages that are at least partly on screen, in order. */
+    public IntStream positionsInView() {
+        return layout.positionsIn(view());
+    }
+
+    public boolean isInView(int position) {
+        return positionsInView().anyMatch(shown -> shown == position);
+    }
+
     public long rangeX() {
         return Math.max(0, layout.width() - width);
     }
@@ -67,7 +78,7 @@ public final class Scroller {
     /** Takes a new layout and size, and keeps the spot at a point of the view, given as fractions of it, in place. */
     void rearrange(PageLayout next, int nextWidth, int nextHeight, double across, double down) {
         Anchor anchor = isEmpty() ? null : Anchor.at(layout, x + across * width, y + down * height);
-        if (anchor != null && followsItsPage) {
+        if (anchor != null && isForReading) {
             anchor = anchor.onPageAt(next.pages()
                     .positionOf(layout.pages().get(anchor.position()).id())
                     .orElse(anchor.position()));
@@ -186,7 +197,7 @@ public final class Scroller {
         Box band = bandOf(position);
         double toY = Math.max((double) band.y(), Math.min(wantedY, (double) band.bottom() - height));
         x = rangeX() == 0 ? (layout.width() - width) / 2.0 : Math.max(0, Math.min(toX, (double) rangeX()));
-        y = rangeY() == 0 && centresShortLayouts
+        y = rangeY() == 0 && isForReading
                 ? (layout.height() - height) / 2.0
                 : Math.max(0, Math.min(toY, (double) rangeY()));
     }

@@ -23,6 +23,11 @@ public final class Shapes {
         return shape;
     }
 
+    public static List<PathElement> rectangle(double left, double top, double right, double bottom) {
+        return List.of(
+                new MoveTo(left, top), new HLineTo(right), new VLineTo(bottom), new HLineTo(left), new ClosePath());
+    }
+
     /** Makes a path cover some areas of a page, as far as that is shown. */
     public static void cover(Path shape, List<Area> areas, PageCell.Place place) {
         List<PathElement> outline = new ArrayList<>();
@@ -31,12 +36,7 @@ public final class Shapes {
             if (!pixels.isEmpty()) {
                 Rect at = pixels.relativeTo(place.shown());
                 double scale = place.scale();
-                outline.addAll(List.of(
-                        new MoveTo(at.x() / scale, at.y() / scale),
-                        new HLineTo(at.right() / scale),
-                        new VLineTo(at.bottom() / scale),
-                        new HLineTo(at.x() / scale),
-                        new ClosePath()));
+                outline.addAll(rectangle(at.x() / scale, at.y() / scale, at.right() / scale, at.bottom() / scale));
             }
         }
         if (!outline.isEmpty() || !shape.getElements().isEmpty()) {

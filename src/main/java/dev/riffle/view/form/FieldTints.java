@@ -6,6 +6,7 @@ import dev.riffle.model.Look;
 import dev.riffle.model.PageId;
 import dev.riffle.model.form.Field;
 import dev.riffle.view.flow.PagePlace;
+import dev.riffle.view.flow.Shapes;
 import dev.riffle.view.page.PageView;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,19 +22,15 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
-import javafx.scene.shape.ClosePath;
-import javafx.scene.shape.HLineTo;
-import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
 import javafx.scene.shape.PathElement;
-import javafx.scene.shape.VLineTo;
 
 /** Shows which fields can be filled in. It also covers a field that has a new value, until its page has been drawn with it. */
 final class FieldTints {
     private final PageView view;
     private final DocumentForm form;
-    private final Path usual = shape("field-tint");
-    private final Path scripted = shape("scripted-tint");
+    private final Path usual = Shapes.empty("field-tint");
+    private final Path scripted = Shapes.empty("scripted-tint");
     private final Group covers = new Group();
 
     /** The values that the pixels of the pages in view were last drawn with. */
@@ -75,12 +72,7 @@ final class FieldTints {
                         && slot.field().kind() != Field.Kind.RESET
                         && box.intersects(0, 0, view.getWidth(), view.getHeight())) {
                     (slot.field().needsScript() ? scriptedOnes : usualOnes)
-                            .addAll(List.of(
-                                    new MoveTo(box.getMinX(), box.getMinY()),
-                                    new HLineTo(box.getMaxX()),
-                                    new VLineTo(box.getMaxY()),
-                                    new HLineTo(box.getMinX()),
-                                    new ClosePath()));
+                            .addAll(Shapes.rectangle(box.getMinX(), box.getMinY(), box.getMaxX(), box.getMaxY()));
                 }
             }
         }
@@ -113,11 +105,5 @@ final class FieldTints {
         cover.applyCss();
         place.cover(cover, slot.widget().area(), slot.widget().turn());
         cover.layout();
-    }
-
-    private static Path shape(String styleClass) {
-        Path shape = new Path();
-        shape.getStyleClass().add(styleClass);
-        return shape;
     }
 }

@@ -320,7 +320,7 @@ public final class FormFiller implements PagePart {
 
     private Optional<DocumentForm.Slot> slotUnder(MouseEvent event) {
         Spot spot = Spot.at(view.flow(), event.getX(), event.getY());
-        return view.appearance().presentingProperty().get()
+        return view.appearance().isPresenting()
                 ? Optional.empty()
                 : form.on(spot.page()).stream()
                         .filter(slot -> slot.widget().area().contains(spot.x(), spot.y())

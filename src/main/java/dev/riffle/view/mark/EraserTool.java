@@ -10,7 +10,6 @@ import dev.riffle.model.mark.Discussion;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.page.PageView;
 import java.util.List;
-import javafx.scene.Cursor;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +23,7 @@ final class EraserTool extends SketchTool {
     private @Nullable Point last;
 
     EraserTool(PageView view) {
-        super(view, Cursor.CROSSHAIR);
+        super(view);
         document = view.document();
     }
 

@@ -113,10 +113,7 @@ final class MarkSelection implements PagePart {
 
     @Override
     public boolean takes(MouseEvent press) {
-        return gripUnder(press).isPresent()
-                || markUnder(press)
-                        .filter(found -> !found.mark().kind().isOnText())
-                        .isPresent();
+        return gripUnder(press).isPresent() || isOnDraggableMark(press);
     }
 
     @Override
@@ -148,9 +145,7 @@ final class MarkSelection implements PagePart {
         Spot spot = Spot.at(view.flow(), event.getX(), event.getY());
         readIfMarked(document, spot.page());
         gripUnder(event)
-                .or(() -> markUnder(event)
-                        .filter(found -> !found.mark().kind().isOnText())
-                        .map(found -> Grip.WHOLE))
+                .or(() -> Optional.of(Grip.WHOLE).filter(whole -> isOnDraggableMark(event)))
                 .ifPresent(grip -> view.flow()
                         .setCursor(grip.cursor(
                                 view.appearance().pages().get(spot.position()).rotation())));
@@ -302,6 +297,11 @@ final class MarkSelection implements PagePart {
                                         .filter(whole -> place.toView(
                                                         found.mark().figure().box())
                                                 .contains(event.getX(), event.getY())))));
+    }
+
+    /** A mark on text is not, since a drag there selects the text. */
+    private boolean isOnDraggableMark(MouseEvent event) {
+        return markUnder(event).filter(found -> !found.mark().kind().isOnText()).isPresent();
     }
 
     private Optional<Discussion> markUnder(MouseEvent event) {

@@ -12,7 +12,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.scene.Cursor;
 import javafx.scene.input.MouseEvent;
 
 /** Draws smooth strokes. Those that follow each other quickly are one mark, as the letters of a word should be. */
@@ -30,7 +29,7 @@ final class PenTool extends SketchTool {
     private boolean continues;
 
     PenTool(PageView view, MarkStyles styles) {
-        super(view, Cursor.CROSSHAIR);
+        super(view);
         this.styles = styles;
     }
 

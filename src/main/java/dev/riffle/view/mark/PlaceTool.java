@@ -4,12 +4,10 @@ import dev.riffle.model.Mark;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Point;
 import dev.riffle.view.flow.PagePlace;
-import dev.riffle.view.flow.Spot;
 import dev.riffle.view.page.PageView;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import javafx.scene.Cursor;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -20,7 +18,7 @@ final class PlaceTool extends SketchTool {
     private final BiConsumer<PageId, Mark> onPlaced;
 
     PlaceTool(PageView view, BiFunction<PagePlace, Point, Mark> markAt, BiConsumer<PageId, Mark> onPlaced) {
-        super(view, Cursor.CROSSHAIR);
+        super(view);
         this.markAt = markAt;
         this.onPlaced = onPlaced;
     }
@@ -48,7 +46,7 @@ final class PlaceTool extends SketchTool {
     }
 
     void putAt(double x, double y) {
-        put(PagePlace.at(view.flow(), Spot.at(view.flow(), x, y).position()), x, y);
+        put(PagePlace.nearest(view.flow(), x, y), x, y);
     }
 
     @Override

@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Cursor;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +29,7 @@ final class ShapeTool extends SketchTool {
     private Optional<Mark> mark = Optional.empty();
 
     ShapeTool(PageView view, MarkStyles styles, MarkKind kind, BiConsumer<PageId, Mark> onMade) {
-        super(view, Cursor.CROSSHAIR);
+        super(view);
         this.styles = styles;
         this.kind = kind;
         this.onMade = onMade;

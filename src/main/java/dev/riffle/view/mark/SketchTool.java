@@ -5,7 +5,6 @@ import dev.riffle.model.PageId;
 import dev.riffle.model.Point;
 import dev.riffle.view.flow.MarkLayer;
 import dev.riffle.view.flow.PagePlace;
-import dev.riffle.view.flow.Spot;
 import dev.riffle.view.page.PageTool;
 import dev.riffle.view.page.PageView;
 import java.util.List;
@@ -19,12 +18,10 @@ import org.jspecify.annotations.Nullable;
 abstract class SketchTool implements PageTool {
     final PageView view;
     private final MarkLayer sketch = new MarkLayer();
-    private final Cursor cursor;
     private @Nullable PageId page;
 
-    SketchTool(PageView view, Cursor cursor) {
+    SketchTool(PageView view) {
         this.view = view;
-        this.cursor = cursor;
     }
 
     /** For each press, and each move with the button down. */
@@ -39,7 +36,7 @@ abstract class SketchTool implements PageTool {
 
     @Override
     public void activate() {
-        view.flow().setCursor(cursor);
+        view.flow().setCursor(Cursor.CROSSHAIR);
     }
 
     @Override
@@ -49,7 +46,7 @@ abstract class SketchTool implements PageTool {
 
     @Override
     public void moved(MouseEvent event) {
-        view.flow().setCursor(cursor);
+        view.flow().setCursor(Cursor.CROSSHAIR);
     }
 
     @Override
@@ -67,15 +64,14 @@ abstract class SketchTool implements PageTool {
     public final void released(MouseEvent event) {
         dragged(event);
         place().ifPresent(place -> {
-            place.show(sketch, List.of());
+            sketch(place, List.of());
             finish(place, event);
         });
         page = null;
     }
 
     final PagePlace placeUnder(MouseEvent event) {
-        return PagePlace.at(
-                view.flow(), Spot.at(view.flow(), event.getX(), event.getY()).position());
+        return PagePlace.nearest(view.flow(), event.getX(), event.getY());
     }
 
     final void sketch(PagePlace place, List<Mark> marks) {

@@ -2,6 +2,7 @@ package dev.riffle.view.measure;
 
 import dev.riffle.async.Registration;
 import dev.riffle.document.facts.PageScales;
+import dev.riffle.model.Area;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Point;
 import dev.riffle.model.measure.Measurement;
@@ -67,20 +68,14 @@ public final class MeasureTool implements PageTool {
 
     /** Where the scale is taken: at the first corner, or without one in the middle of the view. */
     public Optional<Scale> scale() {
-        Spot middle = Spot.at(view.flow(), view.getWidth() / 2, view.getHeight() / 2);
+        Area middle = middleOfView().onPage();
         return view.document()
                 .scales()
-                .at(
-                        page(),
-                        fixed.map(made -> made.points().get(0))
-                                .orElse(new Point(
-                                        middle.onPage().left(), middle.onPage().top())));
+                .at(page(), fixed.map(made -> made.points().get(0)).orElse(new Point(middle.left(), middle.top())));
     }
 
     public PageId page() {
-        return fixed.map(Measurement::page)
-                .orElseGet(() -> Spot.at(view.flow(), view.getWidth() / 2, view.getHeight() / 2)
-                        .page());
+        return fixed.map(Measurement::page).orElseGet(() -> middleOfView().page());
     }
 
     /** Empty while the scale is being read. */
@@ -128,9 +123,7 @@ public final class MeasureTool implements PageTool {
     @Override
     public void pressed(MouseEvent event) {
         if (pointer.isEmpty() && event.getClickCount() == 1) {
-            PagePlace place = PagePlace.at(
-                    view.flow(),
-                    Spot.at(view.flow(), event.getX(), event.getY()).position());
+            PagePlace place = PagePlace.nearest(view.flow(), event.getX(), event.getY());
             pointer = Optional.of(place.toPage(event.getX(), event.getY()));
             fixed = Optional.of(
                     new Measurement(place.page().id(), pointer.stream().toList(), closed));
@@ -178,6 +171,10 @@ public final class MeasureTool implements PageTool {
         }
         event.consume();
         view.requestLayout();
+    }
+
+    private Spot middleOfView() {
+        return Spot.at(view.flow(), view.getWidth() / 2, view.getHeight() / 2);
     }
 
     private void finish(Measurement made) {

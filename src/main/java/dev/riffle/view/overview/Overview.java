@@ -10,8 +10,10 @@ import dev.riffle.model.layout.Layouts;
 import dev.riffle.model.layout.PageLayout;
 import dev.riffle.model.overview.OverviewTable;
 import dev.riffle.model.text.Selection;
+import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.flow.ChangeLayer;
 import dev.riffle.view.flow.PageFlow;
+import dev.riffle.view.flow.Wheel;
 import dev.riffle.view.page.Highlights;
 import dev.riffle.view.page.PageView;
 import dev.riffle.view.thumbnail.ThumbnailCell;
@@ -52,7 +54,7 @@ public final class Overview extends Region {
     public static final int LARGEST_CELL = 512;
     static final int MARGIN = 20;
 
-    private final PageView pageView;
+    private final Appearance appearance;
     private final Document document;
     private final TableSource source;
     private final PageFlow flow;
@@ -68,17 +70,13 @@ public final class Overview extends Region {
     private IntConsumer onOpen = position -> {};
 
     public Overview(PageView pageView) {
-        this.pageView = pageView;
-        this.document = pageView.appearance().document();
-        this.source = new TableSource(pageView);
-        flow = new PageFlow(
-                pageView.appearance(), () -> table.cells(), Viewport.Kind.THUMBNAILS, this::arrange, this::newCell);
+        this.appearance = pageView.appearance();
+        this.document = pageView.document();
+        this.source = new TableSource(appearance);
+        flow = new PageFlow(appearance, () -> table.cells(), Viewport.Kind.THUMBNAILS, this::arrange, this::newCell);
         mouse = new GridMouse(this, flow, selected);
         titles = new SectionTitles(this, flow, selected);
-        titles.setOnScroll(event -> {
-            event.consume();
-            flow.fireEvent(event.copyFor(flow, flow));
-        });
+        flow.takeWheelFrom(titles);
         nothing.getStyleClass().add("empty");
         nothing.setMouseTransparent(true);
         getChildren().addAll(flow, titles, nothing);
@@ -96,7 +94,7 @@ public final class Overview extends Region {
         TableSource.EVENTS.forEach(kind -> document.on(kind, event -> refresh()));
         flow.refreshOn(Highlights.EVENTS);
         flow.refreshOn(ChangeLayer.EVENTS);
-        pageView.appearance().onChange(this::refresh);
+        appearance.onChange(this::refresh);
         sceneProperty().addListener((property, before, now) -> enterOrLeave(now != null));
         GridKeys keys = new GridKeys(this, flow, selected);
         setOnKeyPressed(event -> {
@@ -106,7 +104,7 @@ public final class Overview extends Region {
                 keys.handle(event);
             }
         });
-        setOnScroll(event -> scaleCells(Math.pow(1.15, event.getDeltaY() / Math.max(40, event.getMultiplierY()))));
+        setOnScroll(event -> scaleCells(Math.pow(1.15, Wheel.notches(event))));
         setOnZoom(event -> scaleCells(event.getZoomFactor()));
     }
 
@@ -209,8 +207,7 @@ public final class Overview extends Region {
         Stream.of(flow, titles, nothing).forEach(child -> child.resize(getWidth(), getHeight()));
         flow.layout();
         titles.place();
-        int[] inView =
-                flow.scroller().layout().positionsIn(flow.scroller().view()).toArray();
+        int[] inView = flow.scroller().positionsInView().toArray();
         if (inView.length > 0) {
             position.set(table.gapBeside(
                     Arrays.binarySearch(inView, selected.cursor()) >= 0 ? selected.cursor() : inView[0], false));
@@ -278,7 +275,7 @@ public final class Overview extends Region {
             }
         };
         return new ThumbnailCell(
-                pageView.appearance(),
+                appearance,
                 owner,
                 List.of(
                         new ChangeLayer(document, () -> ChangeLayer.Show.ALL, Optional::empty),
@@ -286,17 +283,14 @@ public final class Overview extends Region {
     }
 
     private PageLayout arrange(Pages cells, double width, double height, double scale) {
-        Pages all = pageView.appearance().pages();
+        Pages all = appearance.pages();
         PageSize usual = all.count() == 0 ? PageSize.LETTER : all.usualSize();
         double side = cellSize.get() * scale;
         int cellWidth = (int) Math.ceil(usual.widthPoints() * usual.scaleToFit(side, side));
         int cellHeight = (int) Math.ceil(usual.heightPoints() * usual.scaleToFit(side, side));
         return Layouts.grid(
                 cells,
-                Layouts.rasters(
-                        cells,
-                        size -> size.scaleToFit(cellWidth, cellHeight),
-                        pageView.appearance().look()),
+                Layouts.rasters(cells, size -> size.scaleToFit(cellWidth, cellHeight), appearance.look()),
                 new PageLayout.Spacing(
                         (int) (MARGIN * scale),
                         (int) ((12 + cellSize.get() / 20) * scale),
@@ -306,10 +300,7 @@ public final class Overview extends Region {
     }
 
     private void resizeCells() {
-        boolean onCursor = flow.scroller()
-                .layout()
-                .positionsIn(flow.scroller().view())
-                .anyMatch(cell -> cell == selected.cursor());
+        boolean onCursor = flow.scroller().isInView(selected.cursor());
         flow.rearrangeAbout(0, 0);
         if (onCursor) {
             showCursor();

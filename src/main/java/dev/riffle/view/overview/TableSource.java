@@ -15,7 +15,7 @@ import dev.riffle.model.Pages;
 import dev.riffle.model.compare.Comparison;
 import dev.riffle.model.edit.PageKey;
 import dev.riffle.model.overview.OverviewTable;
-import dev.riffle.view.page.PageView;
+import dev.riffle.view.flow.Appearance;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -46,28 +46,29 @@ final class TableSource {
             Optional<Outline> outline,
             @Nullable SearchResults results) {}
 
-    private final PageView pageView;
+    private final Appearance appearance;
+    private final Document document;
     private final PageSurvey<PageTraits> traits;
     private OverviewTable table = OverviewTable.EMPTY;
     private @Nullable Basis basis;
     private int answers;
     private long builtNanos;
 
-    TableSource(PageView pageView) {
-        this.pageView = pageView;
-        this.traits = pageView.document().traits();
+    TableSource(Appearance appearance) {
+        this.appearance = appearance;
+        this.document = appearance.document();
+        this.traits = document.traits();
     }
 
     OverviewTable get(Overview.Filter filter) {
-        Document document = pageView.appearance().document();
-        SearchResults results = pageView.document().search().results();
+        SearchResults results = document.search().results();
         boolean byHits = filter == Overview.Filter.HITS;
         boolean byTraits = filter == Overview.Filter.ANNOTATED || filter == Overview.Filter.WITHOUT_TEXT;
         Basis now = new Basis(
-                pageView.appearance().pages(),
+                appearance.pages(),
                 document.workingCopy().draft().edits(),
                 filter,
-                pageView.document().changes().comparison(),
+                document.changes().comparison(),
                 document.outline().get(),
                 byHits ? results : null);
         int known = byHits ? results.total() : byTraits ? traits.known() : 0;
@@ -104,17 +105,13 @@ final class TableSource {
         PageId page = by.pages().get(position).id();
         return switch (by.filter()) {
             case ALL -> true;
-            case HITS -> pageView.document().search().results().hitsOn(position) > 0;
+            case HITS -> document.search().results().hitsOn(position) > 0;
             case ANNOTATED ->
                 traits.answer(page).filter(PageTraits::hasAnnotations).isPresent()
-                        || !pageView.document()
-                                .workingCopy()
-                                .editsOf(page)
-                                .marks()
-                                .isEmpty();
+                        || !document.workingCopy().editsOf(page).marks().isEmpty();
             case WITHOUT_TEXT ->
                 traits.answer(page).filter(known -> !known.hasText()).isPresent()
-                        && pageView.document().text().wordsOn(page).isEmpty();
+                        && document.text().wordsOn(page).isEmpty();
             case CHANGED -> by.comparison().markOf(page).isPresent();
         };
     }

@@ -2,6 +2,7 @@ package dev.riffle.view.page;
 
 import dev.riffle.document.text.SearchResults;
 import dev.riffle.model.layout.PageLayout;
+import dev.riffle.view.flow.Shapes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -19,14 +20,8 @@ final class HitMarks {
 
     private record Basis(SearchResults results, int total, PageLayout layout, double height) {}
 
-    private final Path node = new Path();
+    private final Path node = Shapes.empty("hit-marks");
     private @Nullable Basis basis;
-
-    HitMarks() {
-        node.getStyleClass().add("hit-marks");
-        node.setManaged(false);
-        node.setMouseTransparent(true);
-    }
 
     Node node() {
         return node;

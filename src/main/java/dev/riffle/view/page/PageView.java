@@ -89,10 +89,7 @@ public final class PageView extends Region {
 
         flow.scrubbingProperty().addListener((property, before, now) -> requestLayout());
         getChildren().addAll(flow, hitMarks.node(), tool.overlay(), hover.node(), floating);
-        floating.setOnScroll(event -> {
-            event.consume();
-            flow.fireEvent(event.copyFor(flow, flow));
-        });
+        flow.takeWheelFrom(floating);
         getStyleClass().add("page-view");
         setAccessibleText("Pages");
         setFocusTraversable(true);

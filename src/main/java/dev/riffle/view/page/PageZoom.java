@@ -10,6 +10,7 @@ import dev.riffle.view.flow.Navigator;
 import dev.riffle.view.flow.PageFlow;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.flow.Spot;
+import dev.riffle.view.flow.Wheel;
 import java.util.Optional;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
@@ -70,10 +71,7 @@ final class PageZoom {
     }
 
     void zoomByWheel(ScrollEvent event) {
-        zoomBy(
-                Math.pow(ZOOM_PER_NOTCH, event.getDeltaY() / Math.max(40, event.getMultiplierY())),
-                event.getX(),
-                event.getY());
+        zoomBy(Math.pow(ZOOM_PER_NOTCH, Wheel.notches(event)), event.getX(), event.getY());
     }
 
     /** The spot under the point, which is in the view's layout pixels, stays where it is. */

@@ -54,7 +54,7 @@ public final class OutlinePane extends VBox {
     private boolean following;
 
     public OutlinePane(PageView pageView) {
-        this.document = pageView.appearance().document();
+        this.document = pageView.document();
         this.pageView = pageView;
         bar = new BookmarkBar(pageView, new BookmarkBar.Tree() {
             @Override

@@ -53,18 +53,12 @@ public final class ThumbnailStrip extends Region {
 
     @Override
     protected void layoutChildren() {
-        boolean wasFollowing = flow.getWidth() != getWidth() && showsCurrent();
+        boolean wasFollowing = flow.getWidth() != getWidth()
+                && flow.scroller().isInView(pageView.navigator().position());
         flow.resize(getWidth(), getHeight());
         if (wasFollowing) {
             follow();
         }
-    }
-
-    private boolean showsCurrent() {
-        return flow.scroller()
-                .layout()
-                .positionsIn(flow.scroller().view())
-                .anyMatch(at -> at == pageView.navigator().position());
     }
 
     private PageLayout arrange(Pages pages, double width, double height, double scale) {
