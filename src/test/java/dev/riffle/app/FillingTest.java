@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.layout.Zoom;
 import dev.riffle.testing.Corpus;
 import dev.riffle.testing.Engines;
@@ -19,7 +20,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
@@ -68,6 +71,23 @@ class FillingTest extends WindowFixture {
                         "tax",
                         "")));
         assertThat(Fx.get(() -> document().marks().all())).isEmpty();
+    }
+
+    @Test
+    void shiftTabBeforeTheFieldsAreKnownGoesToTheLastField() throws Exception {
+        Path file = Forms.everyKind("", "").save(folder.resolve("form.pdf"));
+
+        Fx.run(() -> {
+            window.open(List.of(file));
+            document()
+                    .on(
+                            DocumentEvent.PagesChanged.class,
+                            opened -> tab().filler().step(-1));
+        });
+
+        onScreen(() -> assertThat(document().form().step(Optional.empty(), -1))
+                .hasValueSatisfying(last -> assertThat(pageView().floating())
+                        .anyMatch(node -> last.field().title().equals(node.getAccessibleText()))));
     }
 
     @Test

@@ -90,6 +90,9 @@ public final class FormFiller implements PagePart {
     /** The keys that followed a Tab that came before the fields were known. */
     private @Nullable List<KeyEvent> typedAhead;
 
+    /** The direction of that Tab: -1 with Shift. */
+    private int awaitedDirection = 1;
+
     /** Where Tab goes on from. */
     private Optional<DocumentForm.Slot> last = Optional.empty();
 
@@ -133,6 +136,7 @@ public final class FormFiller implements PagePart {
             typedAhead.add(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, direction < 0, false, false, false));
         } else if (form.isReading() && !form.hasFields()) {
             typedAhead = new ArrayList<>();
+            awaitedDirection = direction;
         } else if (mayLeave("Not accepted")) {
             view.tools().putAway();
             form.step(last, direction).ifPresent(this::visit);
@@ -209,7 +213,7 @@ public final class FormFiller implements PagePart {
         List<KeyEvent> held = typedAhead;
         if (held != null && !form.isReading()) {
             typedAhead = null;
-            step(1);
+            step(awaitedDirection);
             for (KeyEvent key : visit == null || view.getScene() == null ? List.<KeyEvent>of() : held) {
                 Node target = Objects.requireNonNullElse(view.getScene().getFocusOwner(), view);
                 target.fireEvent(key.copyFor(target, target));
