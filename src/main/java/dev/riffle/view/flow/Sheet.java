@@ -32,13 +32,12 @@ public final class Sheet extends PageCell {
     private static final PseudoClass WAITING = PseudoClass.getPseudoClass("waiting");
     private static final PseudoClass STOPPED = PseudoClass.getPseudoClass("stopped");
     private static final PseudoClass FAILED = PseudoClass.getPseudoClass("failed");
-
     private static final PseudoClass DARK = PseudoClass.getPseudoClass("dark");
 
     private final Appearance appearance;
     private final Document document;
     private final Tiles source;
-    private final List<PageLayer> overlays;
+    private final List<PageLayer> layers;
     private final TileLayer tiles = new TileLayer();
 
     /** What was on screen when the page was last sharp. Held here, since the cache may drop it during a zoom. */
@@ -54,19 +53,18 @@ public final class Sheet extends PageCell {
     }
 
     /** Later layers lie over earlier ones. */
-    public Sheet(Appearance appearance, List<PageLayer> overlays) {
-        this(appearance, appearance.document().renderer()::drawn, overlays);
+    public Sheet(Appearance appearance, List<PageLayer> layers) {
+        this(appearance, appearance.document().renderer()::drawn, layers);
     }
 
-    public Sheet(Appearance appearance, Tiles source, List<PageLayer> overlays) {
+    public Sheet(Appearance appearance, Tiles source, List<PageLayer> layers) {
         this.source = source;
-
         this.appearance = appearance;
         this.document = appearance.document();
-        this.overlays = overlays;
+        this.layers = layers;
         getStyleClass().add("sheet");
         getChildren().add(tiles.node());
-        overlays.forEach(layer -> getChildren().addAll(layer.nodes()));
+        layers.forEach(layer -> getChildren().addAll(layer.nodes()));
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setOnMouseClicked(event -> {
             if (problem instanceof RenderProblem.Stopped) {
@@ -80,7 +78,6 @@ public final class Sheet extends PageCell {
         setAccessibleText("Page " + next.name());
         pseudoClassStateChanged(DARK, next.raster().look() == Look.DARK);
         place = next;
-        PageId page = next.raster().page();
         List<Tile> wanted = next.raster().tilesIn(next.visible());
         Map<Boolean, List<DrawnTile>> atHand = wanted.stream()
                 .flatMap(tile -> source.drawn(tile).stream())
@@ -101,34 +98,39 @@ public final class Sheet extends PageCell {
             tiles.show(sharp, next, next.visible());
             showMarks(next, false);
         } else {
-            Set<DrawnTile> layers = new LinkedHashSet<>(atHand.getOrDefault(false, List.of()));
-            document.renderer().preview(page).stream()
-                    .filter(drawn ->
-                            drawn.tile().raster().look() == next.raster().look())
-                    .forEach(layers::add);
-            lastSharp.stream()
-                    .filter(drawn -> mayStandIn(drawn.tile().raster().page(), page))
-                    .forEach(layers::add);
-            layers.removeIf(
-                    drawn -> drawn.tile().raster().rotation() != next.raster().rotation());
-            layers.removeAll(sharp);
-            layers.addAll(sharp);
-            List<Rect> missing = new ArrayList<>(wanted.stream().map(Tile::area).toList());
-            sharp.forEach(drawn -> missing.remove(drawn.tile().area()));
-            tiles.show(layers, next, Rect.around(missing));
-            showMarks(
-                    next,
-                    layers.stream()
-                            .anyMatch(drawn -> !drawn.tile()
-                                    .raster()
-                                    .edits()
-                                    .equals(next.raster().edits())));
+            showIncomplete(next, wanted, sharp, atHand.getOrDefault(false, List.of()));
         }
-        overlays.forEach(layer -> layer.show(next));
+        layers.forEach(layer -> layer.show(next));
         placeNotice(next);
     }
 
-    /** New marks are never in the pixels. Those of the file that were changed are not yet, while older pixels stand in. */
+    /** Fills the gaps between the sharp tiles with whatever else there is of the page, the worst at the bottom. */
+    private void showIncomplete(Place next, List<Tile> wanted, List<DrawnTile> sharp, List<DrawnTile> partial) {
+        PageId page = next.raster().page();
+        Set<DrawnTile> pieces = new LinkedHashSet<>(partial);
+        document.renderer().preview(page).stream()
+                .filter(drawn -> drawn.tile().raster().look() == next.raster().look())
+                .forEach(pieces::add);
+        lastSharp.stream()
+                .filter(drawn -> mayStandIn(drawn.tile().raster().page(), page))
+                .forEach(pieces::add);
+        pieces.removeIf(
+                drawn -> drawn.tile().raster().rotation() != next.raster().rotation());
+        pieces.removeAll(sharp);
+        pieces.addAll(sharp);
+        List<Rect> missing = new ArrayList<>(wanted.stream().map(Tile::area).toList());
+        sharp.forEach(drawn -> missing.remove(drawn.tile().area()));
+        tiles.show(pieces, next, Rect.around(missing));
+        showMarks(
+                next,
+                pieces.stream()
+                        .anyMatch(drawn -> !drawn.tile()
+                                .raster()
+                                .edits()
+                                .equals(next.raster().edits())));
+    }
+
+    /** New marks are always shown as shapes. Changed marks of the file are too, while pixels from before the change stand in. */
     private void showMarks(Place at, boolean pixelsAreOld) {
         PageId page = at.raster().page();
         List<Mark> all = document.workingCopy().editsOf(page).marks();
