@@ -42,7 +42,7 @@ final class DocumentBinding implements AutoCloseable {
     private final Registration listening;
     private final javafx.util.Subscription ties;
 
-    /** While an order is carried out, its property is telling its listeners, and must not be corrected. */
+    /** True while a change to one of the view's properties is applied. That property is calling its listeners, and must not be set. */
     private boolean obeying;
 
     private boolean closed;
@@ -129,7 +129,7 @@ final class DocumentBinding implements AutoCloseable {
         node.setLeft(view.isThumbnailsShown() && pageView.equals(node.getCenter()) ? strip : null);
     }
 
-    /** An order that the pages already meet does nothing, so a report never comes back as one. */
+    /** Applies a change to a property. One that the pages already match does nothing, so {@link #report} cannot start a loop. */
     private void obey(Runnable order) {
         obeying = true;
         try {
@@ -182,7 +182,7 @@ final class DocumentBinding implements AutoCloseable {
         report(view.pageProperty(), Pages.numberAt(pageView.navigator().position()));
     }
 
-    /** A property that is bound has an owner, who decides. */
+    /** Writes the pages' state into a property of the view, unless the program has bound that property. */
     private <T> void report(Property<T> property, T value) {
         if (!obeying && !closed && pageView.navigator().hasArrived() && !property.isBound()) {
             property.setValue(value);

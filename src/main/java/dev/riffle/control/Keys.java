@@ -70,7 +70,6 @@ final class Keys {
     }
 
     private final class ToClipboard implements TextCopy.Listener {
-
         @Override
         public void copied(String text, int pages, int unreadablePages) {
             if (!text.isBlank()) {
@@ -78,7 +77,7 @@ final class Keys {
             }
         }
 
-        /** The selection goes, as the only sign that the view can give. */
+        /** Clears the selection, since the view has no other way to show a refusal. */
         @Override
         public void refused(String reason) {
             pageView.selectionProperty().set(Selection.NONE);

@@ -89,7 +89,7 @@ public final class PdfView extends Region {
         setPrefSize(800, 600);
         file.addListener((property, before, now) -> open(now, before == null));
         zoom.subscribe(() -> {
-            // A file on show also writes this property, and so has its own way of telling.
+            // With a file, the view sets this property too, so DocumentBinding decides whether a change ends the fit.
             if (!Double.isNaN(zoom.get()) && binding == null) {
                 endFit();
             }
@@ -267,7 +267,7 @@ public final class PdfView extends Region {
                         layoutInArea(child, 0, 0, getWidth(), getHeight(), 0, getInsets(), HPos.LEFT, VPos.TOP));
     }
 
-    /** Also when nothing else has it. Unlike {@link #isFocusWithin}, it holds while the window is in the background. */
+    /** Whether the keyboard is in this view, or in no node at all. Unlike {@link #isFocusWithin}, it holds while the window is in the background. */
     boolean hasKeyboard() {
         Scene scene = getScene();
         return scene != null

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class FxLoop implements UiLoop, AutoCloseable {
     private final CancelToken exited = new CancelToken();
 
-    /** Bounded by those who post: one reply a task, and one drain a mailbox. Null once the loop has started. */
+    /** Events posted before the start, and null after it. It stays small: a task posts one reply, and a mailbox one drain. */
     @GuardedBy("this")
     private @Nullable List<Runnable> held = new ArrayList<>();
 

@@ -17,7 +17,7 @@ public final class Typing {
     private final PauseTransition pause = new PauseTransition(PAUSE);
     private String passedOn;
 
-    /** The control has its first text already. A longer text than the limit is cut short. */
+    /** The control must have its first text already. What is typed beyond {@code longest} code points is cut off. */
     public Typing(TextInputControl control, int longest, Consumer<String> onText) {
         this.control = control;
         this.onText = onText;
@@ -40,7 +40,7 @@ public final class Typing {
         });
     }
 
-    /** Whether a key can type nothing. On many keyboards some letters take Alt, or Ctrl and Alt. */
+    /** Whether a key is a command for the window. Keys with Alt are not: many keyboards need it, or Ctrl and Alt, for letters. */
     public static boolean isForWindow(KeyEvent event) {
         return (event.isShortcutDown() && !event.isAltDown()) || event.getCode().isFunctionKey();
     }
@@ -53,7 +53,7 @@ public final class Typing {
         }
     }
 
-    /** For a text that an undo or a redo has changed. What was last passed on is no news, and more may have been typed since. */
+    /** Shows a text that an undo or a redo has changed. The text last passed on is ignored, since more may have been typed since. */
     public void showUnlessTyping(String text) {
         if (!text.equals(passedOn)) {
             show(text);

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** A comparison in one page view: how it is shown, and the change that the reader is on. */
 public final class Comparing {
     public enum Mode {
-        /** After a mere reload, until the reader asks. */
+        /** A comparison that a reload made is hidden until the reader asks for it. */
         HIDDEN,
         MARKED,
         SIDE_BY_SIDE,
@@ -51,7 +51,7 @@ public final class Comparing {
     /** The rest of a step, while the changes of its page are being worked out. */
     private Runnable unfinished = () -> {};
 
-    /** The receiver is told what the reader should know. */
+    /** {@code say} shows a message to the reader. */
     public Comparing(PageView view, Consumer<String> say) {
         this.say = say;
         this.view = view;
@@ -133,7 +133,7 @@ public final class Comparing {
         return true;
     }
 
-    /** A page that has no change of its own is passed over, but only so many are. */
+    /** Goes to a stop. A page with no change of its own is passed over, but at most {@code tries} pages are looked at. */
     private void arrive(List<Stop> stops, int index, int direction, int tries) {
         Stop next = stops.get(Math.floorMod(index, stops.size()));
         Optional<List<PageChanges.Change>> found = changes.of(next.page()).map(PageChanges::changes);
@@ -181,7 +181,7 @@ public final class Comparing {
         show();
     }
 
-    /** All of a change, if that fits the view. The middle of a larger one may have nothing in it. */
+    /** The area to reveal: all of a change if it fits the view, or else its first piece, since its middle may be blank. */
     private Area startOf(Area whole, PageChanges.Side side, int position) {
         if (!view.navigator().hasArrived()) {
             return whole;
@@ -225,7 +225,7 @@ public final class Comparing {
         return pages.nameAt(pages.positionOf(on.page()).orElse(0));
     }
 
-    /** One that the reader chose is made again after a reload, and stays as it was shown. */
+    /** The comparison is gone. One that the reader chose is made again after a reload, so it keeps its mode. */
     private void forget() {
         stop = Optional.empty();
         change = Optional.empty();

@@ -74,7 +74,7 @@ public final class EarlierView extends Region {
         flow.requestLayout();
     }
 
-    /** The later version goes to the gap that the page has left. */
+    /** Goes to a removed page. The later view follows, to the gap that the page has left. */
     void goTo(PageId removed) {
         pages.get().positionOf(removed).ifPresent(navigator::goTo);
     }
@@ -117,7 +117,7 @@ public final class EarlierView extends Region {
                         to.scrollTo(spot.x(target) - view.width() / 2.0, spot.y(target) - view.height() / 2.0)));
     }
 
-    /** A move that the other view is not to follow, and that is not made in answer to such a move. */
+    /** Runs a move that the other view does not follow. It is skipped during another such move, so the views never echo. */
     private void alone(Runnable move) {
         if (!moving) {
             moving = true;

@@ -49,7 +49,7 @@ public final class Appearance {
         return spread;
     }
 
-    /** If not, one page or pair is shown at a time. */
+    /** When false, one page or pair is shown at a time. */
     public BooleanProperty continuousProperty() {
         return continuous;
     }
@@ -68,12 +68,12 @@ public final class Appearance {
         return bare;
     }
 
-    /** A mark that is being dragged or typed in, which a tool shows meanwhile. */
+    /** The mark that is being dragged or typed in. Sheets leave it out, since the tool shows it meanwhile. */
     public ObjectProperty<Optional<Discussion>> liftedProperty() {
         return lifted;
     }
 
-    /** From now on its pages bear these numbers, and not the document's. */
+    /** From now on the pages show these stamps in place of the document's own, as for a dialog's preview. */
     public void preview(Optional<Numbering.Stamps> other) {
         stamps = () -> other;
     }

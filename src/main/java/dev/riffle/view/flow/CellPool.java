@@ -14,13 +14,12 @@ import javafx.scene.Node;
 /** The cells of a {@link PageFlow}: one for each visible page, and a few spare ones for the pages that come next. */
 final class CellPool {
     private final int mostSpare;
-
     private final Supplier<PageCell> newCell;
     private final Group node = new Group();
     private final Map<Integer, PageCell> inUse = new HashMap<>();
     private final Deque<PageCell> spare = new ArrayDeque<>();
 
-    /** JavaFX holds on to the last images of a hidden node, so only cells with small ones are kept from frame to frame. */
+    /** JavaFX holds on to the last images of a hidden node, so only thumbnails, whose images are small, are kept as spares. */
     CellPool(Supplier<PageCell> newCell, Viewport.Kind kind) {
         this.mostSpare = kind == Viewport.Kind.THUMBNAILS ? 8 : 0;
         this.newCell = newCell;
@@ -58,7 +57,7 @@ final class CellPool {
         PageCell cell = newCell.get();
         cell.setManaged(false);
         node.getChildren().add(cell);
-        // This frame's styling is over by the time of layout.
+        // This runs during layout, when JavaFX has already applied this frame's CSS.
         cell.applyCss();
         return cell;
     }

@@ -29,13 +29,14 @@ public final class ChangeLayer implements PageLayer {
         ALL
     }
 
-    /** What can change it. */
+    /** The events after which it must be shown again. */
     public static final List<Class<? extends DocumentEvent>> EVENTS =
             List.of(Changes.Compared.class, Changes.Changed.class);
 
-    /** As a share of the page's cell, and at most in layout pixels. */
+    /** A ring's radius, as a fraction of the page's width. */
     private static final double RING_SHARE = 0.08;
 
+    /** The largest radius, in layout pixels. */
     private static final double LARGEST_RING = 20;
 
     private record Shown(

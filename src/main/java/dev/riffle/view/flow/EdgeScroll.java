@@ -4,7 +4,7 @@ import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.geometry.Point2D;
 
-/** Scrolls a flow while a drag is at or beyond its edge, the faster the further out, and the longer it stays there. */
+/** Scrolls a flow while a drag is at or beyond its edge. It speeds up with the distance, and with the time spent there. */
 public final class EdgeScroll extends AnimationTimer {
     /** Pixels a frame for each pixel that the pointer is out. */
     private static final double SPEED = 0.5;

@@ -9,7 +9,7 @@ import javafx.geometry.Point2D;
  * otherwise jump.
  */
 final class Glide extends AnimationTimer {
-    /** In this time it covers all but a third of what is left. */
+    /** The distance that is left shrinks to about a third in this time. */
     private static final double TIME_CONSTANT_NANOS = 45e6;
 
     private static final long FRAME_NANOS = 16_000_000;
@@ -24,7 +24,7 @@ final class Glide extends AnimationTimer {
         this.scroll = scroll;
     }
 
-    /** A step back ends the way forward at once. */
+    /** A step in the opposite direction drops whatever distance was left. */
     void add(Point2D step) {
         if (left.equals(Point2D.ZERO)) {
             lastNanos = System.nanoTime() - FRAME_NANOS;

@@ -20,7 +20,7 @@ public final class InStep {
     private final PageFlow one;
     private final PageFlow other;
 
-    /** Of the other from the one. It is taken once both have pages and have got to their places. */
+    /** From the middle of one view to that of the other. It is measured once both have pages and have got to their places. */
     private @Nullable Middle distance;
 
     private boolean following;

@@ -39,7 +39,7 @@ public final class MarkLayer {
         }
     }
 
-    /** They must be siblings of the page's pixels, which highlights multiply with. */
+    /** They must have the same parent as the page's pixels, since highlights are blended with those. */
     public List<Node> nodes() {
         return List.of(highlights, others);
     }

@@ -50,7 +50,7 @@ public final class MarkShapes {
     /** Between a text box's edge and its letters, in points. */
     public static final double PADDING = 2;
 
-    /** All have the widths of the font that a saved file gets. */
+    /** Each has the same letter widths as the font that a saved file gets. */
     private static final List<String> FAMILIES = List.of("Liberation Sans", "Arial", "SansSerif");
 
     /** Text is laid out this large and scaled down, since small sizes are fitted to pixels. */
@@ -78,7 +78,7 @@ public final class MarkShapes {
                 .orElse(Font.font(size));
     }
 
-    /** What a text takes at a size, in points. It is broken to a width, unless that is 0. */
+    /** The room that a text takes at a font size, in points. It is wrapped to the width, unless that is 0. */
     public static Dimension2D measure(String words, double size, double width) {
         Bounds bounds = textOf(words, size, width).getLayoutBounds();
         return new Dimension2D(bounds.getWidth() * size / LARGE, bounds.getHeight() * size / LARGE);
@@ -141,7 +141,7 @@ public final class MarkShapes {
         });
     }
 
-    /** On dark pages its lightness is turned round, as that of the page's own ink is. */
+    /** On dark pages a colour's lightness is inverted, like that of the page's own ink. */
     public Color inkOf(int rgb) {
         Color colour = colourOf(rgb);
         DoubleSummaryStatistics parts = DoubleStream.of(colour.getRed(), colour.getGreen(), colour.getBlue())
@@ -172,7 +172,7 @@ public final class MarkShapes {
         return shape;
     }
 
-    /** At a part of each line's height. */
+    /** A rule along each line of text, at a fraction of the line's height above its bottom. */
     private Node ruled(Figure figure, double up, Color colour) {
         Group rules = new Group();
         for (List<Point> line : figure.paths()) {
@@ -232,7 +232,7 @@ public final class MarkShapes {
         return icon;
     }
 
-    /** The function fills a room whose corner is the origin. */
+    /** Puts content into a figure's box, turned as the figure is. The function makes it for a size, with its corner at the origin. */
     private Node upright(Figure figure, Function<PageSize, Node> content) {
         Area box = figure.box();
         PageSize room = new Ruler(page).sizeOf(figure);

@@ -176,6 +176,7 @@ public final class Navigator {
         visited.addBehind(elsewhere);
     }
 
+    /** Makes the next step forward lead out of this document. */
     public void rememberAhead(Runnable elsewhere) {
         visited.addAhead(elsewhere);
     }
@@ -207,7 +208,7 @@ public final class Navigator {
         visited.forward(place(), this::goTo);
     }
 
-    /** After the layout has changed: the current page stays so while it is in view. */
+    /** After the layout has changed: if the current page has left the view, the most visible one becomes current. */
     public void keepCurrentInView() {
         if (!flow.scroller().isEmpty() && flow.getScene() != null && !isInView(position())) {
             position.set(flow.scroller().mostVisible());
@@ -239,7 +240,7 @@ public final class Navigator {
     private void bringIntoView(int target, Area area) {
         Box spot = onLayout(target, area);
         Box view = flow.scroller().view();
-        // The top keeps clear of what floats over the view there.
+        // More room is left at the top, where bars float over the view.
         double headroom = HEADROOM * flow.scale();
         boolean level = spot.y() >= view.y() + 3 * headroom && spot.bottom() <= view.bottom() - headroom;
         boolean within = spot.x() >= view.x() && spot.right() <= view.right();
@@ -249,6 +250,7 @@ public final class Navigator {
                 level ? view.y() : spot.y() - view.height() / 3.0);
     }
 
+    /** Where an area of a page lies in the layout, in device pixels. */
     public Box onLayout(int target, Area area) {
         PageLayout layout = flow.scroller().layout();
         Box page = layout.box(target);

@@ -46,11 +46,13 @@ public final class PageFlow extends Region {
         PageLayout arrange(Pages pages, double width, double height, double scale);
     }
 
+    /** What a layout was made for. A change to any of it needs a new one. */
     private record Basis(Pages pages, Look look, double width, double height, double scale) {}
 
     /** A pause this long ends a burst of zoom steps, a resize or a fling. */
     private static final javafx.util.Duration SETTLE_TIME = javafx.util.Duration.millis(120);
 
+    /** A resize that comes this long after the last one is not part of a burst. */
     private static final Duration LONE_RESIZE = Duration.ofMillis(300);
 
     /** How far beyond the view, in layout pixels, a cell reaches, so that its own edge is never seen there. */
@@ -80,7 +82,11 @@ public final class PageFlow extends Region {
     private Viewport published;
     private Box lastView = new Box(0, 0, 0, 0);
     private long resizedNanos = System.nanoTime() - 2 * LONE_RESIZE.toNanos();
+
+    /** During a burst of zoom steps or resizes, the pixels at hand are stretched. */
     private boolean resizing;
+
+    /** While the view moves by more than two screens a frame, nothing is drawn ahead. */
     private boolean leaping;
 
     /** A flow of the document's own pages. */
@@ -102,7 +108,6 @@ public final class PageFlow extends Region {
         this.arrangement = arrangement;
         this.scroller = new Scroller(kind);
         this.cells = new CellPool(newCell, kind);
-
         this.published = Viewport.empty(kind);
 
         Rectangle clip = new Rectangle();
@@ -144,7 +149,7 @@ public final class PageFlow extends Region {
         this.looksAhead = looksAhead;
     }
 
-    /** For cells whose pixels are made of more than their own page. */
+    /** For cells that mix several pages' pixels, all of which must then be drawn. Null means each cell's own page. */
     public void setSource(@Nullable Tiles source) {
         this.source = source;
     }
@@ -289,6 +294,7 @@ public final class PageFlow extends Region {
         return hasRoom;
     }
 
+    /** Scrolls, and ends any glide that is under way. */
     private void move(Runnable move) {
         glide.stop();
         shift(move);
@@ -316,8 +322,8 @@ public final class PageFlow extends Region {
             return;
         }
         if (!now.get().equals(basis)) {
-            // A lone change of size, such as maximising, is drawn at once. Dragging an edge is a burst from its second
-            // step on.
+            // A lone change of size, such as maximising, is drawn at once.
+            // Dragging an edge is a burst from its second step on.
             boolean lone = System.nanoTime() - resizedNanos > LONE_RESIZE.toNanos();
             resizedNanos = basis == null || scroller.isEmpty() ? resizedNanos : System.nanoTime();
             arrange(now.get(), 0.5, 0, !lone);
@@ -329,6 +335,7 @@ public final class PageFlow extends Region {
         }
     }
 
+    /** The spot at a point of the view, given as fractions of its size, stays in place. */
     private void arrange(Basis now, double across, double down, boolean moreMayFollow) {
         boolean resized = basis == null || (basis.pages().equals(now.pages()) && basis.look() == now.look());
         basis = now;
@@ -376,6 +383,7 @@ public final class PageFlow extends Region {
         });
     }
 
+    /** Replaces each page by all that must be drawn for it, which with an overlay includes its earlier version. */
     private List<Viewport.Demand> withParts(List<Viewport.Demand> demands) {
         Tiles from = source;
         return from == null

@@ -95,7 +95,7 @@ public record PagePlace(int position, Page page, Raster raster, Rectangle2D fram
                 scale);
     }
 
-    /** Lays an unmanaged node over an area, turned as text is that would be upright after the given turn of the page. */
+    /** Lays an unmanaged node over an area, and turns it with the page. It is upright when the page has the given rotation. */
     public void cover(Region node, Area area, Rotation upright) {
         Rectangle2D box = toView(area);
         Rotation turn = page.rotation().plus(upright.inverse());

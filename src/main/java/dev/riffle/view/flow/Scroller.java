@@ -14,7 +14,7 @@ public final class Scroller {
     private static final int SCREENS_AHEAD = 2;
     private static final int SCREENS_BEHIND = 1;
 
-    /** An arrow key or a wheel's notch goes further than this, and a touchpad takes a deliberate swipe. */
+    /** The push that turns a page: less than an arrow key or a wheel's notch, but a deliberate swipe on a touchpad. */
     private static final int PUSH_TO_TURN = 50;
 
     /**
@@ -136,7 +136,7 @@ public final class Scroller {
         }
     }
 
-    /** The page that shows most of itself. The last page counts once the end is reached, since it may never do so. */
+    /** The page that shows most of itself. At the very end it is the last page, which might otherwise never win. */
     int mostVisible() {
         Box view = view();
         int last = layout.pages().count() - 1;
@@ -189,6 +189,7 @@ public final class Scroller {
                 .toList();
     }
 
+    /** The stretch of the layout that the view must stay within: one row if it is paged, and otherwise all of it. */
     private Box bandOf(int position) {
         return paged && !isEmpty() ? layout.rowOf(position) : new Box(0, 0, 0, layout.height());
     }

@@ -40,7 +40,7 @@ final class TileLayer {
         return node;
     }
 
-    /** Later pieces cover earlier ones. Stretching costs ten times as much as copying, so it is done only in the gap. */
+    /** Later pieces cover earlier ones. Stretching costs ten times as much as copying, so it is done only in the gap that sharp tiles leave. */
     void show(Collection<DrawnTile> drawnTiles, PageCell.Place place, Rect gap) {
         toLayoutPixels.setX(1 / place.scale());
         toLayoutPixels.setY(1 / place.scale());

@@ -22,7 +22,7 @@ interface FieldControl {
         void done();
     }
 
-    /** The first takes the keyboard. */
+    /** The first node takes the keyboard. */
     List<Region> nodes();
 
     void place(PagePlace place);
@@ -37,7 +37,7 @@ interface FieldControl {
                 .get(slot.widget().alignment());
     }
 
-    /** About as the value will be drawn. */
+    /** Roughly the font that the value will be drawn in. */
     static Font fontOf(DocumentForm.Slot slot, PagePlace place) {
         double height = place.ruler()
                 .sizeOf(Figure.filling(slot.widget().area(), 0, slot.widget().turn()))

@@ -40,7 +40,7 @@ public final class FormFiller implements PagePart {
         final FieldControl control;
         final Set<Field> emptied = new LinkedHashSet<>();
 
-        /** As this visit last left it. Any other value comes from an undo or a reset. */
+        /** The value that this visit last set. Any other value comes from an undo or a reset. */
         List<String> value;
 
         Visit(DocumentForm.Slot slot) {
@@ -96,7 +96,7 @@ public final class FormFiller implements PagePart {
     /** Where Tab goes on from. */
     private Optional<DocumentForm.Slot> last = Optional.empty();
 
-    /** The first receiver is told what the user should know, and the second of a press on a place for a signature. */
+    /** {@code say} shows a message to the user. {@code onSign} hears of a press on a signature field. */
     public FormFiller(PageView view, Consumer<String> say, Consumer<DocumentForm.Slot> onSign) {
         this.view = view;
         this.say = say;
@@ -124,12 +124,12 @@ public final class FormFiller implements PagePart {
         follow();
     }
 
-    /** True as well while they are being read. */
+    /** Also true while the fields are still being read. */
     public ReadOnlyBooleanProperty hasFieldsProperty() {
         return hasFields.getReadOnlyProperty();
     }
 
-    /** To the next or previous field. A value that the form refuses keeps the keyboard where it is. */
+    /** Goes to the next or previous field. A value that the form refuses keeps the keyboard where it is. */
     public void step(int direction) {
         if (typedAhead != null) {
             // The window takes Tab before the pages see it.

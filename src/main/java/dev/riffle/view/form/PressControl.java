@@ -14,7 +14,7 @@ final class PressControl implements FieldControl {
     private final DocumentForm.Slot slot;
     private final Region ring = new Region();
 
-    /** The last is told of an arrow, as -1 or 1. */
+    /** {@code onArrow} gets -1 for Left or Up, and 1 for Right or Down. */
     PressControl(DocumentForm.Slot slot, Runnable press, IntConsumer onArrow) {
         this.slot = slot;
         ring.getStyleClass().add("field-ring");

@@ -18,7 +18,7 @@ final class Bylines {
         return label;
     }
 
-    /** The first words stand in for an author that is not known. */
+    /** {@code otherwise} stands in for an author who is not known. */
     static String of(String otherwise, Comment comment) {
         return (comment.author().isEmpty() ? otherwise : comment.author())
                 + comment.time()

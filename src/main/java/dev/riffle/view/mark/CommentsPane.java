@@ -41,7 +41,7 @@ public final class CommentsPane extends VBox {
     private static final int LONGEST_SHOWN = 240;
     private static final int MOST_REPLIES_SHOWN = 3;
 
-    /** In layout pixels, with the scroll bar. */
+    /** How much narrower a row's text is than the list, in layout pixels. It allows for the scroll bar. */
     private static final double ROW_MARGINS = 34;
 
     private final Document document;
@@ -98,11 +98,11 @@ public final class CommentsPane extends VBox {
         });
         count.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(count, Priority.ALWAYS);
-        Button save = new Button(verb);
-        save.setOnAction(event -> action.run());
+        Button button = new Button(verb);
+        button.setOnAction(event -> action.run());
         setVgrow(list, Priority.ALWAYS);
         getStyleClass().addAll("list-pane", "comments");
-        getChildren().addAll(filter, list, new HBox(count, save));
+        getChildren().addAll(filter, list, new HBox(count, button));
         pause.setOnFinished(event -> refresh());
         document.on(DocumentMarks.Read.class, read -> pause.play());
         document.on(DocumentEvent.Edited.class, edited -> pause.play());
@@ -122,7 +122,7 @@ public final class CommentsPane extends VBox {
         }
     }
 
-    /** One filtering at a time, off this thread. */
+    /** Filters in the background, one run at a time. */
     private void refresh() {
         if (getScene() == null) {
             return;

@@ -12,7 +12,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Cursor;
 
-/** What of a selected mark the mouse holds: -1, 0 or 1 for its left edge, neither, or its right, and likewise down. A line has its ends as the two corners. */
+/**
+ * The part of a selected mark that the mouse holds. A line's two ends count as its top left and bottom right corners.
+ *
+ * @param across -1 for the left edge, 1 for the right, and 0 for neither
+ * @param down -1 for the top edge, 1 for the bottom, and 0 for neither
+ */
 record Grip(int across, int down) {
     static final Grip WHOLE = new Grip(0, 0);
 
@@ -23,7 +28,7 @@ record Grip(int across, int down) {
             List.of(new Grip(-1, -1), new Grip(1, 1), new Grip(1, -1), new Grip(-1, 1));
     private static final List<Grip> EDGES = List.of(new Grip(0, -1), new Grip(0, 1), new Grip(-1, 0), new Grip(1, 0));
 
-    /** A note's icon has one size, and a signature one shape. */
+    /** A note's icon cannot be resized, and a signature keeps its proportions. */
     static List<Grip> handlesOf(Mark mark) {
         if (hasEnds(mark)) {
             return CORNERS.subList(0, 2);

@@ -50,7 +50,7 @@ final class MarkCard extends VBox {
     private final GrowingStep commentStep;
     private GrowingStep replyStep;
 
-    /** It is in the document from its first letter on, and in the list of replies once Enter has been pressed. */
+    /** The reply being typed. It is in the document from its first letter on, but is listed only after Enter. */
     private Optional<Mark> unfinishedReply = Optional.empty();
 
     private @Nullable Discussion shown;
@@ -101,6 +101,7 @@ final class MarkCard extends VBox {
         });
     }
 
+    /** Opens the card, and gives the keyboard to the comment, or for a text box to the reply. */
     void write() {
         refresh();
         open();

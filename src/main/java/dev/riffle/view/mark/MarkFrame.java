@@ -59,7 +59,7 @@ final class MarkFrame {
         place.show(dragged, lifted ? List.of(mark) : List.of());
     }
 
-    /** Outside the mark, so that a small one can still be taken by its middle. */
+    /** Handles lie just outside the mark, so that a small mark can still be dragged by its middle. */
     private static Point2D middleOf(Grip grip, PagePlace place, Mark mark) {
         Point2D edge = place.toView(grip.on(mark));
         Point2D outwards = edge.subtract(place.toView(

@@ -60,7 +60,7 @@ final class MarkSelection implements PagePart {
         document.on(DocumentText.DetailsChanged.class, changed -> clickAgain());
     }
 
-    /** An ordinary page never has its annotations looked at. */
+    /** Reads a page's marks only if it is known to have some, so an ordinary page costs nothing. */
     static void readIfMarked(Document document, PageId page) {
         if (document.text().details(page).filter(PageDetails::hasMarks).isPresent()) {
             document.marks().read(page);
@@ -102,7 +102,7 @@ final class MarkSelection implements PagePart {
         });
     }
 
-    /** For a text box, which need not be in the document yet. */
+    /** Opens the editor on a text box, which need not be in the document yet. */
     void writeNew(PageId page, Mark box) {
         view.tools().letGo();
         editor = new TextBoxEditor(view, page, box, () -> {
@@ -244,7 +244,7 @@ final class MarkSelection implements PagePart {
                 .ifPresent(now -> document.edit(document.marks().removing(now, now.mark())));
     }
 
-    /** As the page is shown, in points. The view follows the mark. */
+    /** Moves the mark by so many points, in the directions of the screen. The view follows it. */
     private void nudge(double across, double down) {
         withPlace((place, mark) -> {
             Point start = new Point(0.5, 0.5);
@@ -308,7 +308,7 @@ final class MarkSelection implements PagePart {
         return markAt(Spot.at(view.flow(), event.getX(), event.getY()));
     }
 
-    /** The smallest, since a large one can be taken elsewhere. */
+    /** Of overlapping marks the smallest wins, since a larger one can be clicked somewhere else. */
     private Optional<Discussion> markAt(Spot spot) {
         return PagePlace.of(view.flow(), spot.page())
                 .flatMap(place -> document.marks().on(spot.page()).stream()

@@ -22,7 +22,7 @@ public final class MarkStyles {
     private final BiConsumer<String, String> write;
     private final List<Runnable> onChange = new ArrayList<>();
 
-    /** The two read and write an option of the settings. */
+    /** {@code read} and {@code write} reach an option of the settings by its name. */
     public MarkStyles(Function<String, Optional<String>> read, BiConsumer<String, String> write) {
         this.read = read;
         this.write = write;
@@ -74,7 +74,7 @@ public final class MarkStyles {
         set(option(kind, "Size"), Double.toString(size));
     }
 
-    /** What makes new marks of a kind as they are now chosen. It runs on any thread. */
+    /** A function that makes marks of a kind, in the colour and name that are set now. It may run on any thread. */
     Function<Figure, Mark> maker(MarkKind kind) {
         int colour = colourOf(kind);
         Comment comment = Comment.by(author());

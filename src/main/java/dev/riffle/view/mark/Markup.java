@@ -29,7 +29,7 @@ import javafx.geometry.Point2D;
 
 /** Marking up in one page view: the tool in use, and what can be asked of it. */
 public final class Markup {
-    /** The size of letters, in layout pixels. */
+    /** The font size of a measurement's label as it appears on screen, in layout pixels. */
     private static final double LEGIBLE = 12;
 
     private final PageView view;
@@ -39,7 +39,7 @@ public final class Markup {
     private final MarkSelection selection;
     private final ReadOnlyObjectWrapper<Tool> tool = new ReadOnlyObjectWrapper<>(Tool.SELECT);
 
-    /** The receiver is told what the user should know. */
+    /** {@code say} shows a message to the user. */
     public Markup(PageView view, MarkStyles styles, Consumer<String> say) {
         this.view = view;
         this.styles = styles;
@@ -59,7 +59,7 @@ public final class Markup {
         return styles;
     }
 
-    /** A tool for text marks what is selected at once, if anything is. A signature is {@linkplain #sign given} instead. */
+    /** A tool for text marks what is selected at once, if anything is. For a signature, call {@link #sign}. */
     public void use(Tool next) {
         if (next.style.isOnText() && next != Tool.REDACT_AREA && hasSelectedText()) {
             markSelection(next.style, false);
@@ -128,7 +128,7 @@ public final class Markup {
         say.accept("Click where it is to go, or press Enter and move it with the arrow keys.");
     }
 
-    /** Into a place that a form has for it. */
+    /** Fits a signature into a form's signature field. */
     public void sign(PngFile picture, PageId page, Field.Widget field) {
         PagePlace.of(view.flow(), page)
                 .ifPresent(place -> add(page, signature(Placements.signatureIn(place, field, picture), picture)));
@@ -200,7 +200,7 @@ public final class Markup {
                 .of(selected);
     }
 
-    /** The user is told of any trouble, and the receiver only if there was none. */
+    /** Tells the user of any trouble. {@code onMarked} runs only if there was none. */
     private TextMarking marking(MarkKind kind, String ifNone, Consumer<TextMarking.Result.Marked> onMarked) {
         return document.markText(styles.maker(kind), result -> {
             if (result instanceof TextMarking.Result.Refused refused) {
@@ -240,7 +240,7 @@ public final class Markup {
         view.requestFocus();
     }
 
-    /** A text box is no edit until it has some text. */
+    /** A text box enters the document only once it has some text. */
     private void addAndWrite(PageId page, Mark mark) {
         if (mark.kind() == MarkKind.TEXT_BOX) {
             view.tools().putAway();

@@ -45,7 +45,7 @@ final class SelectionBar {
         Cards.placeBeside(bar, end.get(), view);
     }
 
-    /** The last of the selection on the pages in view. */
+    /** The last line of the selection that is in view. */
     private Optional<Rectangle2D> lastLine() {
         Selection selection = view.selectionProperty().get();
         return selection.isEmpty()

@@ -17,7 +17,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 
-/** Drags out a rectangle, an ellipse, an arrow or an area to redact. With Shift they are a square, a circle, and level or plumb. */
+/** Drags out a rectangle, an ellipse, an arrow or an area to redact. Shift makes a square, a circle, or a horizontal or vertical arrow. */
 final class ShapeTool extends SketchTool {
     /** In layout pixels. A shorter drag is a slip. */
     private static final double SHORTEST = 4;

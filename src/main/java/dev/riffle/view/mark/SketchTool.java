@@ -24,7 +24,7 @@ abstract class SketchTool implements PageTool {
         this.view = view;
     }
 
-    /** For each press, and each move with the button down. */
+    /** The pointer has reached a point: called for the press, each move with the button down, and the release. */
     abstract void reach(PagePlace place, Point point, MouseEvent event);
 
     abstract void finish(PagePlace place, MouseEvent event);

@@ -23,7 +23,7 @@ import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
-/** Types into a text box where it is on the page. The box grows with its text, and one that is left empty goes. */
+/** Types into a text box where it is on the page. The box grows with its text, and is removed if it is left empty. */
 final class TextBoxEditor {
     private final PageView view;
     private final Document document;
@@ -32,12 +32,12 @@ final class TextBoxEditor {
     private final TextArea area;
     private final Typing typing;
 
-    /** Whether the box is as wide as its text, and not the text broken to the box. */
+    /** Whether the box widens with its text. Otherwise the text is wrapped to the box. */
     private final boolean growsWider;
 
     private final Mark mark;
 
-    /** The last step runs when the user is done. */
+    /** {@code onDone} runs when the user leaves with Esc or Tab. */
     TextBoxEditor(PageView view, PageId page, Mark mark, Runnable onDone) {
         this.view = view;
         this.page = page;

@@ -15,7 +15,7 @@ public enum Tool {
     RECTANGLE(MarkKind.RECTANGLE),
     ELLIPSE(MarkKind.ELLIPSE),
     ARROW(MarkKind.ARROW),
-    /** It goes with text on a form, and so has its colour and size. */
+    /** A tick stands beside typed text on a form, so it has a text box's colour and size. */
     TICK(MarkKind.TEXT_BOX),
     SIGN(MarkKind.SIGNATURE),
     REDACT_TEXT(MarkKind.REDACTION),

@@ -27,7 +27,7 @@ import javafx.scene.shape.Polyline;
 
 /**
  * Measures a length or an area. A drag gives a line or a rectangle. Clicks give corners, until a double click, Enter, or a
- * click on the first. With Shift a side is level or plumb. The view can be scrolled and zoomed between clicks.
+ * click on the first. Shift makes a side horizontal or vertical. The view can be scrolled and zoomed between clicks.
  */
 public final class MeasureTool implements PageTool {
     /** In layout pixels: a click this near a corner is on it. */
@@ -61,12 +61,12 @@ public final class MeasureTool implements PageTool {
         return closed;
     }
 
-    /** Empty until one is finished. */
+    /** Empty until a measurement is finished. */
     public Optional<Measurement> result() {
         return fixed.filter(any -> pointer.isEmpty());
     }
 
-    /** Where the scale is taken: at the first corner, or without one in the middle of the view. */
+    /** The scale at the first corner or, before there is one, in the middle of the view. */
     public Optional<Scale> scale() {
         Area middle = middleOfView().onPage();
         return view.document()

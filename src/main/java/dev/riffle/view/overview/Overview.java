@@ -58,7 +58,7 @@ public final class Overview extends Region {
     private final Document document;
     private final TableSource source;
     private final PageFlow flow;
-    private final CellSelection selected = new CellSelection(this::picked);
+    private final CellSelection selected = new CellSelection(this::selectionChanged);
     private final GridMouse mouse;
     private final SectionTitles titles;
     private final Label nothing = new Label();
@@ -121,7 +121,7 @@ public final class Overview extends Region {
         return selectedCount.getReadOnlyProperty();
     }
 
-    /** That of the cursor's page or, once that has been scrolled away, of the first page in view. */
+    /** The position of the cursor's page or, once that has been scrolled away, of the first page in view. */
     public ReadOnlyIntegerProperty positionProperty() {
         return position.getReadOnlyProperty();
     }
@@ -242,9 +242,9 @@ public final class Overview extends Region {
         if (!next.equals(table)) {
             table = next;
             selected.use(next);
-            // At once, since a cell of the old layout may not be in the new table.
+            // Lay out at once, since a cell of the old layout may not be in the new table.
             flow.rearrangeAbout(0, 0);
-            picked();
+            selectionChanged();
         }
         boolean working = document.traits().isRunning()
                 || document.search().results().pagesLeft() > 0
@@ -252,7 +252,7 @@ public final class Overview extends Region {
         nothing.setText(table.cells().count() > 0 ? "" : working ? "Looking…" : "No page matches.");
     }
 
-    private void picked() {
+    private void selectionChanged() {
         selectedCount.set(selected.positions().cardinality());
         flow.requestLayout();
     }

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out an overview's table from the pages, the filter and what is known so far, but only when one of them has changed. */
 final class TableSource {
-    /** What a table depends on. */
+    /** The events that can change a table. */
     static final List<Class<? extends DocumentEvent>> EVENTS = List.of(
             DocumentEvent.PagesChanged.class,
             DocumentEvent.Edited.class,

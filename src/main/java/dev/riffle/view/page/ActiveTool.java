@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands a flow's mouse and keys to the tool in use. Without one, they go to the parts of the pages, and then to the usual tool. */
 public final class ActiveTool {
-    private final Pane overlay = new Pane();
+    private final Pane node = new Pane();
     private final PageTool usual;
     private final List<PagePart> parts = new ArrayList<>();
     private final ReadOnlyObjectWrapper<PageTool> tool;
@@ -28,7 +28,7 @@ public final class ActiveTool {
     public ActiveTool(PageFlow flow, PageTool usual) {
         this.usual = usual;
         this.tool = new ReadOnlyObjectWrapper<>(usual);
-        overlay.setMouseTransparent(true);
+        node.setMouseTransparent(true);
         flow.setOnMouseMoved(event -> {
             if (flow.isOnControl(event)) {
                 tool.get().exited(event);
@@ -60,12 +60,12 @@ public final class ActiveTool {
         return tool.getReadOnlyProperty();
     }
 
-    /** It selects text. */
+    /** The tool in use when no other is. In a page view it selects text. */
     public PageTool usual() {
         return usual;
     }
 
-    /** Earlier ones are asked first. */
+    /** Parts that were added earlier are offered a press first. */
     public void add(PagePart part) {
         parts.add(part);
     }
@@ -75,11 +75,11 @@ public final class ActiveTool {
         tool.get().deactivate();
         pressedWith = null;
         tool.set(next);
-        overlay.getChildren().setAll(next.nodes());
+        node.getChildren().setAll(next.nodes());
         next.activate();
     }
 
-    /** Uses a tool for one gesture. The function is given the way back to the one before. */
+    /** Uses a tool for one gesture. The function makes it, and is given the action that restores the tool before. */
     void borrow(Function<Runnable, PageTool> make) {
         PageTool before = tool.get() instanceof RegionTool ? usual : tool.get();
         use(make.apply(() -> use(before.resumes() ? before : usual)));
@@ -96,16 +96,18 @@ public final class ActiveTool {
         return tool.get().equals(usual);
     }
 
+    /** Has every part give up what it holds, such as a selected mark or a field. */
     public void letGo() {
         parts.forEach(PagePart::letGo);
     }
 
+    /** Has every part put what is being typed into the document. */
     public void settle() {
         parts.forEach(PagePart::settle);
     }
 
-    Node overlay() {
-        return overlay;
+    Node node() {
+        return node;
     }
 
     void keyPressed(KeyEvent event) {

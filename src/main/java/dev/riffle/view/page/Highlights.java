@@ -26,9 +26,9 @@ import javafx.scene.Node;
 import javafx.scene.shape.Path;
 import org.jspecify.annotations.Nullable;
 
-/** Search hits and selected text, as shapes over a sheet.  */
+/** Search hits and selected text, as shapes over a sheet. */
 public final class Highlights implements PageLayer {
-    /** What can change them, besides the pages and the selection. */
+    /** The events after which they must be shown again. A change of the pages or the selection needs that too. */
     public static final List<Class<? extends DocumentEvent>> EVENTS =
             List.of(Search.Changed.class, DocumentText.DetailsChanged.class);
 
@@ -104,7 +104,7 @@ public final class Highlights implements PageLayer {
                 place);
     }
 
-    /** They are kept while the page is on show, since an overview can show more pages than the document remembers. */
+    /** The details are kept while the page is on show, since an overview can show more pages than the document remembers. */
     private @Nullable PageDetails detailsOf(PageId page) {
         PageEdits edits = document.workingCopy().editsOf(page);
         Optional<Words> words = document.text().wordsOn(page);

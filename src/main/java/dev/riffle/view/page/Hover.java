@@ -60,7 +60,7 @@ final class Hover {
         }
     }
 
-    /** Marks what is being shown, for want of a pointer on it. It then stays until the pointer or the view moves. */
+    /** Outlines a link or note that was reached by keyboard. The outline stays until the pointer or the view moves. */
     void outline(Rectangle around) {
         around.getStyleClass().add("band");
         layer.getChildren().add(around);
@@ -74,6 +74,7 @@ final class Hover {
         change(null);
     }
 
+    /** Clears the layer for another link or note. Returns false if it is the same one. */
     @CanIgnoreReturnValue
     private boolean change(@Nullable Object next) {
         if (Objects.equals(subject, next)) {

@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reaches the current page's links and notes without a mouse. */
 final class LinkCursor {
-
     private final PageFlow flow;
     private final Navigator navigator;
     private final Hover hover;
@@ -30,7 +29,6 @@ final class LinkCursor {
     private @Nullable Object reached;
 
     LinkCursor(PageFlow flow, Navigator navigator, Hover hover, Consumer<Target> follow) {
-
         this.flow = flow;
         this.navigator = navigator;
         this.hover = hover;
@@ -51,7 +49,7 @@ final class LinkCursor {
             int at = stops.indexOf(reached);
             Object next = stops.get(Math.floorMod(at < 0 ? Math.min(0, direction) : at + direction, stops.size()));
             reached = next;
-            // After the scroll, which would hide it again.
+            // Shown after the scroll, since scrolling hides the hover.
             Platform.runLater(() -> show(position, next));
             return Optional.of(areaOf(next));
         });

@@ -30,7 +30,7 @@ final class Overlay implements Tiles {
     private final Appearance appearance;
     private final Document document;
 
-    /** Each lasts as long as the renderer keeps the later page's pixels. */
+    /** The mixed tiles, by the later page's pixels. Each lasts as long as the renderer keeps those. */
     private final Map<Pixels, DrawnTile> made = new WeakHashMap<>();
 
     private Comparison madeFor = Comparison.NONE;
@@ -85,7 +85,7 @@ final class Overlay implements Tiles {
                         true)));
     }
 
-    /** At the same scale, and from the same corner. */
+    /** The earlier version of a changed page, at the same scale and from the same corner. */
     private Optional<Raster> earlierOf(Raster raster) {
         Comparison comparison = document.changes().comparison();
         if (!on || !comparison.markOf(raster.page()).equals(Optional.of(Comparison.Mark.CHANGED))) {
@@ -141,7 +141,7 @@ final class Overlay implements Tiles {
         return rgb;
     }
 
-    /** By the part that is furthest from the paper, so that a yellow line counts as much as a black one. */
+    /** How dark a pixel is, by the channel that differs most from the paper, so that a yellow line counts as much as a black one. */
     private static int inkOf(int argb, boolean dark) {
         int red = argb >> 16 & 255;
         int green = argb >> 8 & 255;

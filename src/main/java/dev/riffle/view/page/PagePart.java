@@ -4,13 +4,13 @@ import javafx.scene.input.MouseEvent;
 
 /** Things on the pages that the mouse can take hold of while no tool is in use, such as fields and marks. It hears of every move and key. */
 public interface PagePart extends PageTool {
-    /** Whether the gesture that this press begins is its own. */
+    /** Whether it wants this press, and with it the rest of the gesture. */
     boolean takes(MouseEvent press);
 
-    /** Something else has taken a press. */
+    /** Gives up its selection or the keyboard, as when something else has taken a press. */
     void letGo();
 
-    /** What is being typed into it is to be in the document now, and as it may be saved. */
+    /** Puts what is being typed into the document now, in a state that may be saved. */
     void settle();
 
     /** A click that nothing has taken, and that has selected no text. */

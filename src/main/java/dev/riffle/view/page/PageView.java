@@ -88,7 +88,7 @@ public final class PageView extends Region {
         links = new LinkCursor(flow, navigator, hover, this::follow);
 
         flow.scrubbingProperty().addListener((property, before, now) -> requestLayout());
-        getChildren().addAll(flow, hitMarks.node(), tool.overlay(), hover.node(), floating);
+        getChildren().addAll(flow, hitMarks.node(), tool.node(), hover.node(), floating);
         flow.takeWheelFrom(floating);
         getStyleClass().add("page-view");
         setAccessibleText("Pages");
@@ -161,7 +161,7 @@ public final class PageView extends Region {
         return document;
     }
 
-    /** With only rings, each page is laid over its earlier version. */
+    /** Shows a comparison's changes. With {@code RINGS}, each page is also laid over its earlier version. */
     public void showChanges(ChangeLayer.Show show, Optional<PageChanges.Change> current) {
         if (show != changesShown) {
             overlay.setOn(show == ChangeLayer.Show.RINGS);
@@ -216,7 +216,7 @@ public final class PageView extends Region {
         followsSearch = follows;
     }
 
-    /** Shows what another view of the same document shows, as that one does. */
+    /** Takes over the place, zoom, rotation and layout of another view of the same document. */
     public void takePlaceOf(PageView other) {
         appearance.rotationProperty().set(other.appearance.rotationProperty().get());
         appearance.spreadProperty().set(other.appearance.spreadProperty().get());

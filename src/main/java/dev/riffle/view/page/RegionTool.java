@@ -23,7 +23,7 @@ public final class RegionTool implements PageTool {
     private final Rectangle band = new Rectangle();
     private Point2D start = Point2D.ZERO;
 
-    /** The area is one of the page at the position, as its file shows it. */
+    /** {@code onPicked} gets a page's position, and an area of that page as its file shows it. */
     RegionTool(PageFlow flow, IntSupplier current, BiConsumer<Integer, Area> onPicked, Runnable onEnd) {
         this.flow = flow;
         this.current = current;

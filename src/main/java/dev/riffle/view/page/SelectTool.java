@@ -29,7 +29,6 @@ import org.jspecify.annotations.Nullable;
  * are therefore kept as spots, and {@link #interpret} makes what it can of them whenever anything changes.
  */
 final class SelectTool implements PageTool {
-
     private record Gesture(Spot from, Spot to, int clicks, boolean extending) {}
 
     private final Document document;
@@ -50,7 +49,7 @@ final class SelectTool implements PageTool {
     private Consumer<Spot> onShortcutClick = spot -> {};
     private boolean withShortcut;
 
-    /** The scans that this gesture has had recognised. */
+    /** The scanned pages whose recognition this gesture has already asked for. */
     private final Set<PageId> recognised = new HashSet<>();
 
     /** A plain click is passed on with the target of the link that it hit, if any. */
@@ -125,7 +124,6 @@ final class SelectTool implements PageTool {
     private void follow(MouseEvent event, boolean overPages) {
         pointer = new Point2D(event.getX(), event.getY());
         hovering = overPages;
-
         if (!overPages) {
             hover.hide();
         }
@@ -208,7 +206,7 @@ final class SelectTool implements PageTool {
         }
     }
 
-    /** Returns false while details are missing. */
+    /** Turns a gesture into a selection, and perhaps a click. Returns false while its pages' text is still to come. */
     private boolean finish(Gesture made) {
         Optional<PageDetails> from = details(made.from());
         Optional<PageDetails> to = details(made.to());
@@ -268,6 +266,7 @@ final class SelectTool implements PageTool {
         return document.text().details(spot.page());
     }
 
+    /** One click gives a caret, two a word, and three a line. */
     private static Selection unitAt(Spot spot, PageDetails details, int clicks) {
         PageText text = details.text();
         int caret = text.caretAt(spot.x(), spot.y());

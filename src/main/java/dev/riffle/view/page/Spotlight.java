@@ -17,7 +17,7 @@ public final class Spotlight {
 
     private Spotlight() {}
 
-    /** It goes by the page's position, and so outlasts a reload.  It takes the place of any other. */
+    /** Replaces any earlier spotlight. It goes by the page's position, and so outlasts a reload. */
     public static void shine(PageView view, int position, Area area) {
         view.floating().removeIf(node -> node.getStyleClass().contains("spotlight"));
         Rectangle light = new Rectangle();

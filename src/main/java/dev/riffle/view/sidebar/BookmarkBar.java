@@ -30,13 +30,13 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Edits the bookmarks of an outline's tree: with its buttons, their menu and their keys, and by dragging. Rows go by their indexes. */
+/** Edits the bookmarks of an outline's tree: with its buttons, their menu and their keys, and by dragging. A row is named by its index. */
 final class BookmarkBar extends VBox {
     /** What it needs of the tree. */
     interface Tree {
         OptionalInt selected();
 
-        /** It also gives the tree the keyboard. */
+        /** Selects a row, and gives the tree the keyboard. */
         void select(int row);
     }
 
@@ -113,7 +113,7 @@ final class BookmarkBar extends VBox {
         getChildren().addAll(title, buttons);
     }
 
-    /** For the place that is at the top of the view. */
+    /** Adds a bookmark for the place at the top of the view. If the outline is still being read, that happens once it is. */
     void add() {
         settle();
         Optional<EditedOutline> known = document.outline().forEditing();

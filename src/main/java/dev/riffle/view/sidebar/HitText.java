@@ -47,7 +47,7 @@ public final class HitText extends TextFlow {
         clip.setHeight(computePrefHeight(-1));
     }
 
-    /** Fonts differ in this by a third. */
+    /** Measured, since the line heights of fonts differ by as much as a third. */
     private double lineHeight() {
         Text line = new Text("x");
         line.setFont(after.getFont());

@@ -83,7 +83,7 @@ public final class OutlinePane extends VBox {
         filter.textProperty().subscribe((before, now) -> rebuild());
         filter.addEventFilter(KeyEvent.KEY_PRESSED, this::filterKey);
         tree.getSelectionModel().selectedItemProperty().subscribe((before, now) -> {
-            // Folding a branch moves the selection to it, which is no wish to go there.
+            // Folding a branch moves the selection to it, but the reader has not asked to go there.
             boolean byFolding = before != null && now != null && tree.getRow(before) < 0;
             if (!following
                     && !byFolding
@@ -107,7 +107,7 @@ public final class OutlinePane extends VBox {
         filter.requestFocus();
     }
 
-    /** For the place that is being read. Its title is then typed. */
+    /** Adds a bookmark for the place that is being read, and asks for its title. */
     public void addBookmark() {
         bar.add();
     }
@@ -118,7 +118,7 @@ public final class OutlinePane extends VBox {
                 .findAny();
     }
 
-    /** Or the last, if there are fewer. */
+    /** Selects the entry at an index, or the last one if the index is past the end. */
     private void selectRow(int index) {
         filter.clear();
         TreeItem<Outline.Entry> item = items.isEmpty() ? null : items.get(Math.min(index, items.size() - 1));
@@ -232,7 +232,7 @@ public final class OutlinePane extends VBox {
         if (event.getCode() == KeyCode.DOWN || event.getCode() == KeyCode.ENTER) {
             event.consume();
             tree.requestFocus();
-            // Whatever only leads to a match has something beneath it.
+            // Go to a leaf, since a branch may be shown only because something beneath it matches.
             IntStream.range(0, tree.getExpandedItemCount())
                     .filter(row -> !filtered || tree.getTreeItem(row).isLeaf())
                     .findFirst()

@@ -1,5 +1,5 @@
 /**
- * The panels beside the pages: thumbnails, outline and hits.
+ * The panels beside the pages: thumbnails, outline, layers and hits.
  *
  * <p>Everything here runs on the JavaFX thread.
  */

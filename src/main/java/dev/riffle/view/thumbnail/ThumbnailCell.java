@@ -31,7 +31,7 @@ public final class ThumbnailCell extends PageCell {
         }
     }
 
-    /** What can change its badges. */
+    /** The events that can change its badges. */
     public static final List<Class<? extends DocumentEvent>> EVENTS =
             List.of(Search.Changed.class, Changes.Compared.class, Changes.Changed.class);
 
