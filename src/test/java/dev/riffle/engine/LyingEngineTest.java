@@ -231,6 +231,7 @@ class LyingEngineTest extends EngineFixture {
         engine.close();
         Files.write(folder.resolve("once"), bytesOf(once));
         Files.write(folder.resolve("repeated"), bytesOf(repeated));
+        lying.close();
         lying = Agents.inEngines(Liar.class, folder, folder);
     }
 
