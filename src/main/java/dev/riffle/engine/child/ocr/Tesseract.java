@@ -102,6 +102,7 @@ final class Tesseract {
                 }
             }
         }
+        found.addAll(levelled(line));
         call("TessResultIteratorDelete", words);
         call("TessBaseAPIClear", api);
         return found;
