@@ -1,5 +1,6 @@
 package dev.riffle.model;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -23,6 +24,12 @@ public final class Sentences {
     /** "1 page", "2,415 pages". */
     public static String count(long count, String noun) {
         return String.format(Locale.ENGLISH, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+    }
+
+    /** "a, b and 3 other files". */
+    public static String some(List<String> names, int most, String noun) {
+        return names.stream().limit(most).collect(Collectors.joining(", "))
+                + (names.size() > most ? " and " + count(names.size() - (long) most, "other " + noun) : "");
     }
 
     /** At most so many characters from the start, none of them cut in two. */

@@ -59,12 +59,6 @@ record ConsentQuestion(String title, String detail, String verb) {
                 .map(name)
                 .distinct()
                 .toList();
-        String others = names.size() > MOST_NAMES
-                ? " and " + Sentences.count(names.size() - (long) MOST_NAMES, "other file")
-                : "";
-        return names.stream()
-                .limit(MOST_NAMES)
-                .reduce((some, next) -> some + ", " + next)
-                .map(first -> first + others);
+        return names.isEmpty() ? Optional.empty() : Optional.of(Sentences.some(names, MOST_NAMES, "file"));
     }
 }

@@ -7,7 +7,6 @@ import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.form.Field;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The status line that says that a file has a form, and what Riffle cannot do with it. */
@@ -40,10 +39,7 @@ final class FormNotices {
             return;
         }
         invites = true;
-        String names = scripted.stream().limit(MOST_NAMES).map(Field::title).collect(Collectors.joining(", "))
-                + (scripted.size() > MOST_NAMES
-                        ? " and " + Sentences.count(scripted.size() - (long) MOST_NAMES, "other field")
-                        : "");
+        String names = Sentences.some(scripted.stream().map(Field::title).toList(), MOST_NAMES, "field");
         StatusLine shown = show("This file has a form."
                 + (scripted.isEmpty()
                         ? ""
