@@ -14,6 +14,7 @@ import dev.riffle.model.Rect;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
+import dev.riffle.model.text.RawText;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
@@ -115,7 +116,7 @@ public final class PdfPage {
 
     public String text() throws PdfException {
         try (LaidOutText text = new LaidOutText(handle)) {
-            return PageText.joined(text.chars(), asides(text, this::space));
+            return RawText.joined(text.chars(), asides(text, this::space));
         }
     }
 
@@ -174,7 +175,7 @@ public final class PdfPage {
         boolean unread =
                 text.count() < LONGEST_STAMP && mayShowMoreThan(text.chars().strip()) && !text.isPartlyInvisible();
         List<PageText.Aside> own = Annotations.asides(handle, this::loadForm, space);
-        return unread ? Stream.concat(Stream.of(PageText.UNREAD), own.stream()).toList() : own;
+        return unread ? Stream.concat(Stream.of(RawText.UNREAD), own.stream()).toList() : own;
     }
 
     /**

@@ -10,6 +10,7 @@ import dev.riffle.model.Rect;
 import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Query;
+import dev.riffle.model.text.RawText;
 import dev.riffle.model.text.Span;
 import dev.riffle.testing.RawPdf;
 import dev.riffle.testing.TestPdf;
@@ -47,7 +48,7 @@ class PageTextTest extends EngineFixture {
                 .extracting(area -> area.on(Raster.of(pages.get(0), 1)))
                 .containsExactly(new Rect(119, 0, 119, 421));
         assertThat(PlainText.context(text.chars(), hit)).isEqualTo(new PlainText.Context("", "Marlowe", ""));
-        assertThat(PageText.bodyOf(text.chars())).isEqualTo("Surname");
+        assertThat(RawText.bodyOf(text.chars())).isEqualTo("Surname");
         assertThat(text.caretAt(0.3, 0.3)).isLessThanOrEqualTo("Surname".length());
     }
 

@@ -22,6 +22,7 @@ import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Query;
+import dev.riffle.model.text.RawText;
 import dev.riffle.model.text.Selection;
 import dev.riffle.model.text.Span;
 import java.time.Duration;
@@ -104,7 +105,7 @@ public final class TextMarking {
                         .filter(position -> !complete || results.hitsOn(position) > 0)
                         .boxed()
                         .toList(),
-                (position, page) -> query.findIn(PageText.bodyOf(page.chars())));
+                (position, page) -> query.findIn(RawText.bodyOf(page.chars())));
     }
 
     private void run(List<Integer> positions, BiFunction<Integer, PageText, List<Span>> spans) {

@@ -21,7 +21,7 @@ import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.text.Blackout;
-import dev.riffle.model.text.PageText;
+import dev.riffle.model.text.RawText;
 import dev.riffle.model.text.Secrets;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -147,7 +147,7 @@ public record Redacting(List<String> wanted, boolean keepsAttachments) {
             words.removeAll(candidates.foundIn(
                     blackout != null
                             ? blackout.left().text()
-                            : PageText.bodyOf(engine.call(
+                            : RawText.bodyOf(engine.call(
                                     source, new ReadText(pages.get(index).content()), terms))));
         }
         all.addAll(words);

@@ -15,7 +15,7 @@ import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Words;
 import dev.riffle.model.text.Blackout;
-import dev.riffle.model.text.PageText;
+import dev.riffle.model.text.RawText;
 import dev.riffle.model.text.Secrets;
 import java.io.IOException;
 import java.text.Normalizer;
@@ -49,7 +49,7 @@ record RedactionCheck(Source written, Engine engine, Supervision terms) {
             Blackout blackout = blackouts.get(index);
             engine.prepare(written, page.id(), terms);
             String raw = engine.call(written, new ReadText(page.content()), terms);
-            String body = PageText.bodyOf(raw);
+            String body = RawText.bodyOf(raw);
             if (everywhere.occurIn(body)
                     || secrets.occurIn(raw.substring(body.length()))
                     || (blackout != null && !hasOnly(body, blackout.left()))) {

@@ -17,7 +17,7 @@ import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageTraits;
 import dev.riffle.model.Rotation;
-import dev.riffle.model.text.PageText;
+import dev.riffle.model.text.RawText;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -71,7 +71,7 @@ public final class PageSurvey<T> {
                 (source, page) -> {
                     EngineWork<String> reading = text.reading(source, page);
                     return (engine, terms) -> new PageTraits(
-                            !PageText.lacksText(reading.run(engine, terms)),
+                            !RawText.lacksText(reading.run(engine, terms)),
                             engine.call(source, new HasAnnotations(page.content()), terms));
                 },
                 page -> new PageTraits(false, false));

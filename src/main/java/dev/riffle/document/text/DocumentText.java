@@ -13,6 +13,7 @@ import dev.riffle.model.PageId;
 import dev.riffle.model.Words;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
+import dev.riffle.model.text.RawText;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -102,8 +103,8 @@ public final class DocumentText implements TextSource {
         Page unmarked = page.with(page.edits().beneathNewMarks());
         String known = texts.get(unmarked.content());
         EngineWork<String> raw = known == null ? FILE.reading(source, unmarked) : (engine, terms) -> known;
-        List<PageText.Aside> comments = PageText.asidesOf(commentedOn(page.id()));
-        return comments.isEmpty() ? raw : (engine, terms) -> PageText.joined(raw.run(engine, terms), comments);
+        List<PageText.Aside> comments = RawText.asidesOf(commentedOn(page.id()));
+        return comments.isEmpty() ? raw : (engine, terms) -> RawText.joined(raw.run(engine, terms), comments);
     }
 
     /** Asks for them if need be. Empty until they have come, and for a page that the document does not have. */
@@ -144,9 +145,9 @@ public final class DocumentText implements TextSource {
     }
 
     void store(Page page, String whole) {
-        String text = PageText.fromEngine(whole);
+        String text = RawText.fromEngine(whole);
         if (context.contents().has(page.id())
-                && (PageText.isUnread(text) || !everRecognised.contains(page.id()))
+                && (RawText.isUnread(text) || !everRecognised.contains(page.id()))
                 && chars + text.length() <= MOST_CHARS
                 && texts.putIfAbsent(page.content(), text) == null) {
             chars += text.length();
@@ -168,7 +169,7 @@ public final class DocumentText implements TextSource {
 
     private String withComments(String raw, PageId page) {
         List<Mark> commented = commentedOn(page);
-        return commented.isEmpty() ? raw : PageText.joined(raw, PageText.asidesOf(commented));
+        return commented.isEmpty() ? raw : RawText.joined(raw, RawText.asidesOf(commented));
     }
 
     /**
@@ -189,13 +190,13 @@ public final class DocumentText implements TextSource {
     }
 
     private static String joined(String raw, Optional<Words> words) {
-        return words.filter(any -> PageText.isUnread(raw))
-                .map(known -> PageText.joined(raw, known))
+        return words.filter(any -> RawText.isUnread(raw))
+                .map(known -> RawText.joined(raw, known))
                 .orElse(raw);
     }
 
     private static PageDetails joined(PageDetails read, Optional<Words> words) {
-        return words.filter(any -> PageText.isUnread(read.text().chars()))
+        return words.filter(any -> RawText.isUnread(read.text().chars()))
                 .map(read::with)
                 .orElse(read);
     }

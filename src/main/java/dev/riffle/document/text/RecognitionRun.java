@@ -7,7 +7,7 @@ import dev.riffle.jobs.Contents;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Words;
-import dev.riffle.model.text.PageText;
+import dev.riffle.model.text.RawText;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
@@ -70,7 +70,7 @@ final class RecognitionRun implements TextSteps.Listener<String>, AutoCloseable 
     @Override
     public void read(int position, String raw) {
         text.store(pages.get(position), raw);
-        unread.set(position, PageText.isUnread(raw));
+        unread.set(position, RawText.isUnread(raw));
         seen();
     }
 

@@ -5,7 +5,7 @@ import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
 import dev.riffle.model.Page;
-import dev.riffle.model.text.PageText;
+import dev.riffle.model.text.RawText;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -62,13 +62,13 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
     public void read(int position, Found found) {
         text.store(page(position), found.text());
         // Its words may have been recognised meanwhile.
-        Found now = PageText.isUnread(found.text())
+        Found now = RawText.isUnread(found.text())
                         && text.wordsOn(page(position).id()).isPresent()
                 ? text.stored(page(position)).map(this::search).orElse(found)
                 : found;
         now.hits()
                 .ifPresentOrElse(
-                        hits -> results.searched(position, hits, !PageText.isUnread(now.text())),
+                        hits -> results.searched(position, hits, !RawText.isUnread(now.text())),
                         () -> results.unreadable(position));
         changed();
     }

@@ -1,9 +1,9 @@
 package dev.riffle.document.text;
 
 import dev.riffle.model.Pages;
-import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Query;
+import dev.riffle.model.text.RawText;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -36,7 +36,7 @@ final class SingleFileSearch implements TextSteps.Listener<SingleFileSearch.Page
     /** Among many files, only a page that may have words in a picture is worth a remark, and a blank one is not. */
     static PageHits search(Query query, String text, boolean amongMany) {
         return new PageHits(
-                !(amongMany ? PageText.isUnread(text) : PageText.lacksText(text)),
+                !(amongMany ? RawText.isUnread(text) : RawText.lacksText(text)),
                 query.tryToFindIn(text)
                         .map(hits -> hits.stream()
                                 .map(span -> PlainText.context(text, span))

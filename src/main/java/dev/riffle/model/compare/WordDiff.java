@@ -1,7 +1,7 @@
 package dev.riffle.model.compare;
 
-import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.PlainText;
+import dev.riffle.model.text.RawText;
 import dev.riffle.model.text.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -170,7 +170,7 @@ final class WordDiff {
 
     /** Hyphens inside words are dropped, so that breaking a word elsewhere does not count as a change. */
     private static List<Word> wordsOf(String raw) {
-        return WORD.matcher(PageText.bodyOf(raw))
+        return WORD.matcher(RawText.bodyOf(raw))
                 .results()
                 .map(word -> new Word(
                         INNER_HYPHEN.matcher(PlainText.of(word.group())).replaceAll(""),

@@ -42,7 +42,7 @@ public record PageDetails(
     public PageDetails with(List<Mark> commented) {
         return new PageDetails(
                 space,
-                text.with(PageText.asidesOf(commented)),
+                text.with(RawText.asidesOf(commented)),
                 links,
                 Stream.concat(
                                 notes.stream(),

@@ -2,7 +2,6 @@ package dev.riffle.model.text;
 
 import dev.riffle.model.Area;
 import dev.riffle.model.Figure;
-import dev.riffle.model.Mark;
 import dev.riffle.model.Point;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.Sentences;
@@ -19,7 +18,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * A page's raw text with a box for each character. Spaces and line breaks that PDFium inferred have empty boxes. After
@@ -30,12 +28,6 @@ public final class PageText {
 
     /** Any more on one page are left out. */
     public static final int MOST_CHARS = 1 << 20;
-
-    /** Goes before each field and each note. No query matches it, so no hit runs from one into the next. */
-    static final String APART = "\n\uFFFC\n";
-
-    /** Marks a page that may have words only in a picture or a drawing. It comes before the other asides. */
-    public static final Aside UNREAD = new Aside(Area.at(0, 0), "\u0004");
 
     /** In finding the nearest line, distance across it counts this many times as much as distance along it. */
     private static final double CROSS_WEIGHT = 4;
@@ -60,37 +52,12 @@ public final class PageText {
         }
         this.chars = chars;
         this.boxes = boxes;
-        this.lines = linesIn(new Span(0, bodyOf(chars).length()));
-    }
-
-    /** Raw text without its fields and notes. */
-    public static String bodyOf(String raw) {
-        int end = raw.indexOf(APART);
-        return end < 0 ? raw : raw.substring(0, end);
-    }
-
-    /** Whether recognising the page might find more words. */
-    public static boolean isUnread(String raw) {
-        return raw.startsWith(APART + UNREAD.text(), bodyOf(raw).length());
-    }
-
-    /** Whether a search can find nothing in the page itself, or only a stamp. */
-    public static boolean lacksText(String raw) {
-        return isUnread(raw) || bodyOf(raw).isBlank();
-    }
-
-    /** The raw text of an unread page, once words have been recognised on it. */
-    public static String joined(String raw, Words words) {
-        String body = bodyOf(raw);
-        return body
-                + (body.isEmpty() ? "" : "\r\n")
-                + words.text().replace("\n", "\r\n")
-                + raw.substring(body.length() + APART.length() + UNREAD.text().length());
+        this.lines = linesIn(new Span(0, RawText.bodyOf(chars).length()));
     }
 
     /** The same with boxes. The letters of a word share its width equally. */
     public PageText with(Words words) {
-        String raw = joined(chars, words);
+        String raw = RawText.joined(chars, words);
         int body = bodyLength();
         FloatBuffer all = FloatBuffer.allocate(4 * raw.length()).put(boxes, 0, 4 * body);
         all.position(all.position() + (body == 0 ? 0 : 8));
@@ -116,44 +83,14 @@ public final class PageText {
         return !new Bidi(text, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT).baseIsLeftToRight();
     }
 
-    /**
-     * The comments of marks that an engine has not seen. An empty aside goes first, which no engine gives, so that
-     * {@link #fromEngine} can cut them off.
-     */
-    public static List<Aside> asidesOf(List<Mark> commented) {
-        return Stream.concat(
-                        commented.stream()
-                                .limit(1)
-                                .map(first -> new Aside(first.figure().box(), "")),
-                        commented.stream()
-                                .map(mark -> new Aside(
-                                        mark.figure().box(), mark.comment().text())))
-                .toList();
-    }
-
-    /** Raw text as the engine gave it, without what {@link #asidesOf} added. */
-    public static String fromEngine(String raw) {
-        int end = raw.indexOf(APART + APART);
-        return end < 0 ? raw : raw.substring(0, end);
-    }
-
-    /** A body followed by its asides: the same characters as {@link #with(List)} gives. */
-    public static String joined(String body, List<Aside> asides) {
-        StringBuilder raw = new StringBuilder(body);
-        asides.stream()
-                .takeWhile(aside -> raw.length() + APART.length() + aside.text().length() <= MOST_CHARS)
-                .forEachOrdered(aside -> raw.append(APART).append(aside.text()));
-        return raw.toString();
-    }
-
     /** Every character of an aside has the whole of its area. */
     public PageText with(List<Aside> asides) {
-        String raw = joined(chars, asides);
+        String raw = RawText.joined(chars, asides);
         FloatBuffer all = FloatBuffer.allocate(4 * raw.length()).put(boxes);
         for (Iterator<Aside> next = asides.iterator(); all.hasRemaining(); ) {
             Aside aside = next.next();
             float[] box = edgesOf(aside.area());
-            all.position(all.position() + 4 * APART.length());
+            all.position(all.position() + 4 * RawText.APART.length());
             aside.text().chars().forEach(each -> all.put(box));
         }
         return new PageText(raw, all.array());
@@ -168,7 +105,7 @@ public final class PageText {
 
     /** The offset at which the fields and notes begin. */
     public int bodyLength() {
-        return bodyOf(chars).length();
+        return RawText.bodyOf(chars).length();
     }
 
     public String chars() {

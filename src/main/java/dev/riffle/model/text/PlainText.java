@@ -36,11 +36,11 @@ public final class PlainText {
     }
 
     public static Context context(String raw, Span hit) {
-        int before = raw.lastIndexOf(PageText.APART, hit.start() - PageText.APART.length());
-        int after = raw.indexOf(PageText.APART, hit.end());
+        int before = raw.lastIndexOf(RawText.APART, hit.start() - RawText.APART.length());
+        int after = raw.indexOf(RawText.APART, hit.end());
         int from = wordStart(
                 raw,
-                Math.max(before < 0 ? 0 : before + PageText.APART.length(), hit.start() - CONTEXT_CHARS),
+                Math.max(before < 0 ? 0 : before + RawText.APART.length(), hit.start() - CONTEXT_CHARS),
                 hit.start());
         int to = wordEnd(raw, Math.min(after < 0 ? raw.length() : after, hit.end() + CONTEXT_CHARS), hit.end());
         return new Context(

@@ -47,7 +47,7 @@ public record Selection(Caret start, Caret end) {
 
     /** What is selected of a page's raw text, as people expect to paste it. */
     public String textOn(int position, String raw) {
-        Span span = on(position, PageText.bodyOf(raw).length());
+        Span span = on(position, RawText.bodyOf(raw).length());
         return PlainText.of(raw.substring(span.start(), span.end()));
     }
 }

@@ -6,6 +6,7 @@ import dev.riffle.model.PageId;
 import dev.riffle.model.Target;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
+import dev.riffle.model.text.RawText;
 import dev.riffle.model.text.Selection;
 import dev.riffle.model.text.Span;
 import dev.riffle.view.flow.EdgeScroll;
@@ -245,7 +246,7 @@ final class SelectTool implements PageTool {
 
     private boolean isToRecognise(PageDetails details) {
         return details.isScan()
-                && PageText.isUnread(details.text().chars())
+                && RawText.isUnread(details.text().chars())
                 && document.recognition().isAvailable();
     }
 
