@@ -10,6 +10,7 @@
   <description>A desktop PDF viewer for long and heavy documents.</description>
 
   <properties>
+    <test.forks>2</test.forks>
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -227,7 +228,7 @@
         <version>3.5.6</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <forkCount>2</forkCount>
+          <forkCount>${test.forks}</forkCount>
           <argLine>-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
