@@ -56,13 +56,11 @@ final class Planner {
         this.standbyStepsIn = (viewerIsStuck || now.viewerIsBehind())
                 && now.started().contains(EngineRole.STANDBY)
                 && !now.isHeld(EngineRole.STANDBY, Preemption.STUCK);
-        List<Need> thumbnails = now.needs().stream()
-                .filter(need -> need.kind() == Viewport.Kind.THUMBNAILS)
-                .toList();
-        long visible = thumbnails.stream().filter(Need::isVisible).count();
         long left = thumbnailsLeftForViewer(now);
-        this.viewerTakesVisibleThumbnails = visible <= Math.min(left, FEW_THUMBNAILS);
-        this.viewerTakesAllThumbnails = viewerTakesVisibleThumbnails && thumbnails.size() <= left;
+        this.viewerTakesVisibleThumbnails =
+                left > 0 && thumbnails(now).filter(Need::isVisible).count() <= Math.min(left, FEW_THUMBNAILS);
+        this.viewerTakesAllThumbnails =
+                viewerTakesVisibleThumbnails && thumbnails(now).count() <= left;
         this.jobs = new ArrayList<>(now.jobs());
         jobs.forEach(job -> job.need().ifPresent(need -> drawing.put(need.page(), job.id())));
     }
@@ -77,6 +75,10 @@ final class Planner {
         return now.started().contains(EngineRole.POOL) || now.past().anySlow()
                 ? 0
                 : FIRST_THUMBNAILS - now.past().thumbnails();
+    }
+
+    private static Stream<Need> thumbnails(Situation now) {
+        return now.needs().stream().filter(need -> need.kind() == Viewport.Kind.THUMBNAILS);
     }
 
     private List<Decision> decide() {
