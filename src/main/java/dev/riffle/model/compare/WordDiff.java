@@ -104,15 +104,19 @@ final class WordDiff {
     static Set<String> brokenAcross(List<String> raws) {
         List<List<Word>> pages = raws.stream().map(WordDiff::wordsOf).toList();
         Set<String> all = pages.stream().flatMap(List::stream).map(Word::key).collect(Collectors.toSet());
+        List<String> tails = pages.stream()
+                .flatMap(page -> page.stream().limit(MARGINAL))
+                .map(Word::key)
+                .toList();
         Set<String> broken = new HashSet<>();
         for (List<Word> page : pages) {
             for (Word head : page.subList(Math.max(0, page.size() - MARGINAL), page.size())) {
-                pages.stream().flatMap(next -> next.stream().limit(MARGINAL)).forEach(tail -> {
-                    String whole = head.key().replaceFirst("-$", "") + tail.key();
-                    if (head.key().matches(".*\\p{L}-?") && all.contains(whole)) {
-                        broken.addAll(List.of(head.key(), tail.key(), whole));
-                    }
-                });
+                if (head.key().matches(".*\\p{L}-?")) {
+                    String start = head.key().replaceFirst("-$", "");
+                    tails.stream()
+                            .filter(tail -> all.contains(start + tail))
+                            .forEach(tail -> broken.addAll(List.of(head.key(), tail, start + tail)));
+                }
             }
         }
         return broken;

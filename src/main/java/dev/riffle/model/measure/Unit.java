@@ -3,6 +3,7 @@ package dev.riffle.model.measure;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** A unit of length. */
 public enum Unit {
@@ -17,17 +18,18 @@ public enum Unit {
 
     final String symbol;
     final double metres;
-    private final String names;
+    private final Pattern names;
 
     Unit(String symbol, double metres, String names) {
         this.symbol = symbol;
         this.metres = metres;
-        this.names = names;
+        this.names = Pattern.compile("(?:" + names + ")\\.?");
     }
 
     static Optional<Unit> named(String name) {
+        String plain = name.strip().toLowerCase(Locale.ROOT);
         return Arrays.stream(values())
-                .filter(unit -> name.strip().toLowerCase(Locale.ROOT).matches("(?:" + unit.names + ")\\.?"))
+                .filter(unit -> unit.names.matcher(plain).matches())
                 .findFirst();
     }
 }
