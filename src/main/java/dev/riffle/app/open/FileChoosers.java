@@ -30,7 +30,8 @@ public final class FileChoosers {
     }
 
     public Optional<Path> choosePdfBeside(String title, Path file) {
-        return show(title, Optional.of(file), FileChooser::showOpenDialog).map(File::toPath);
+        return show(title, Optional.of(file), pdfs(), FileChooser::showOpenDialog)
+                .map(File::toPath);
     }
 
     public List<Path> choosePdfsOrPictures(String title) {
@@ -44,22 +45,9 @@ public final class FileChoosers {
     }
 
     public Optional<Path> choosePicture() {
-        return show("Choose a picture", Optional.empty(), (chooser, owner) -> {
-                    chooser.getExtensionFilters()
-                            .set(
-                                    0,
-                                    new FileChooser.ExtensionFilter(
-                                            "Pictures",
-                                            "*.png",
-                                            "*.jpg",
-                                            "*.jpeg",
-                                            "*.gif",
-                                            "*.bmp",
-                                            "*.PNG",
-                                            "*.JPG",
-                                            "*.JPEG"));
-                    return chooser.showOpenDialog(owner);
-                })
+        FileChooser.ExtensionFilter pictures = new FileChooser.ExtensionFilter(
+                "Pictures", "*.png", "*.jpg", "*.jpeg", "*.gif", "*.bmp", "*.PNG", "*.JPG", "*.JPEG");
+        return show("Choose a picture", Optional.empty(), pictures, FileChooser::showOpenDialog)
                 .map(File::toPath);
     }
 
@@ -74,8 +62,7 @@ public final class FileChoosers {
     /** The system's dialog asks before it gives the name of a file that exists. */
     public Optional<Path> chooseOtherTarget(
             String title, Path beside, String suffix, FileChooser.ExtensionFilter kind) {
-        return show(title, Optional.of(beside.toAbsolutePath()), (chooser, owner) -> {
-                    chooser.getExtensionFilters().set(0, kind);
+        return show(title, Optional.of(beside.toAbsolutePath()), kind, (chooser, owner) -> {
                     chooser.setInitialFileName(FileStems.of(beside) + suffix);
                     return chooser.showSaveDialog(owner);
                 })
@@ -84,20 +71,18 @@ public final class FileChoosers {
 
     private List<Path> chooseFiles(String title, FileChooser.ExtensionFilter kind) {
         Optional<Path> last = preferences.recent().stream().findFirst().map(recent -> Path.of(recent.path()));
-        return show(title, last, (chooser, owner) -> {
-                    chooser.getExtensionFilters().set(0, kind);
-                    return chooser.showOpenMultipleDialog(owner);
-                })
-                .orElse(List.of())
-                .stream()
+        return show(title, last, kind, FileChooser::showOpenMultipleDialog).orElse(List.of()).stream()
                 .map(File::toPath)
                 .toList();
     }
 
     private <T> Optional<T> show(
-            String title, Optional<Path> beside, BiFunction<FileChooser, Window, @Nullable T> dialog) {
+            String title,
+            Optional<Path> beside,
+            FileChooser.ExtensionFilter kind,
+            BiFunction<FileChooser, Window, @Nullable T> dialog) {
         return SystemDialogs.files(window, title, beside, (chooser, owner) -> {
-            chooser.getExtensionFilters().setAll(pdfs(), new FileChooser.ExtensionFilter("All files", "*"));
+            chooser.getExtensionFilters().setAll(kind, new FileChooser.ExtensionFilter("All files", "*"));
             return dialog.apply(chooser, owner);
         });
     }
