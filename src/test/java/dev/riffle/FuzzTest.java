@@ -14,6 +14,7 @@ import dev.riffle.engine.wire.ReadAttachment;
 import dev.riffle.engine.wire.ReadDetails;
 import dev.riffle.engine.wire.ReadOutline;
 import dev.riffle.engine.wire.Render;
+import dev.riffle.engine.wire.RenderTiles;
 import dev.riffle.engine.wire.WireReader;
 import dev.riffle.engine.wire.WireWriter;
 import dev.riffle.model.Area;
@@ -87,6 +88,7 @@ class FuzzTest {
                 false);
         DocumentInfo info = new DocumentInfo(Map.of(), 17, false, -1, DocumentInfo.Form.NONE, 0, List.of("a.txt"));
         Render render = Render.whole(RASTER);
+        RenderTiles tiles = new RenderTiles(render);
         Assemble assemble = new Assemble(
                 List.of(new Assemble.Input(new Open("a", "b", "c"), 2, "p", FileEdits.NONE)),
                 List.of(new Assemble.Slot(0, 1, Rotation.HALF)),
@@ -112,6 +114,10 @@ class FuzzTest {
                         "pixels",
                         out -> render.writeAnswer(out, ByteBuffer.allocate(48), RASTER.bounds()),
                         render::readAnswer),
+                message(
+                        "tiles",
+                        out -> tiles.writeAnswer(out, ByteBuffer.allocate(48), RASTER.bounds()),
+                        tiles::readAnswer),
                 message("attachment", out -> out.blob(new byte[9]), new ReadAttachment(0)::readAnswer),
                 message("render", render::writeTo, Render::readFrom),
                 message("assemble", assemble::writeTo, in -> Assemble.readFrom(in, file -> file)));

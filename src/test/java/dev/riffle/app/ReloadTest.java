@@ -42,7 +42,7 @@ class ReloadTest extends WindowFixture {
         Set<Integer> imagesInAFrame = ConcurrentHashMap.newKeySet();
         Fx.run(() -> stage.getScene()
                 .addPostLayoutPulseListener(
-                        () -> imagesInAFrame.add(view.lookupAll("ImageView").size())));
+                        () -> imagesInAFrame.add(view.lookupAll(".image-view").size())));
 
         version(TestPdf.GREEN, "New").save(file);
 

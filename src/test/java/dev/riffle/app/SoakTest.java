@@ -147,7 +147,7 @@ class SoakTest extends WindowFixture {
     private void noPageShowsAnothersPixels() {
         for (Node sheet : sheets(stage.getScene().getRoot())) {
             String name = sheet.getAccessibleText().replaceAll("\\D", "");
-            for (Node image : sheet.lookupAll("ImageView")) {
+            for (Node image : sheet.lookupAll(".image-view")) {
                 Image pixels = ((ImageView) image).getImage();
                 int colour = pixels.getPixelReader().getArgb((int) pixels.getWidth() / 2, (int) pixels.getHeight() / 2);
                 // The endless page has white and red, and a slow render may not have filled its paper yet.

@@ -72,7 +72,7 @@ class PdfViewTest {
 
         soon(() -> assertThat(colourAt(500, 300)).isEqualTo(TestPdf.colourOf(6)));
         soon(() -> assertThat(List.of(view.getPage(), view.getPageCount())).containsExactly(7, 20));
-        soon(() -> assertThat(view.lookupAll(".thumbnail ImageView")).isNotEmpty());
+        soon(() -> assertThat(view.lookupAll(".thumbnail .image-view")).isNotEmpty());
         robot.push(KeyCode.END);
         soon(() -> assertThat(view.getPage()).isEqualTo(20));
     }

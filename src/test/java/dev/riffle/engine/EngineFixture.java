@@ -6,6 +6,7 @@ import dev.riffle.async.CancelToken;
 import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.engine.wire.Describe;
 import dev.riffle.engine.wire.Render;
+import dev.riffle.engine.wire.RenderTiles;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Pixels;
@@ -59,7 +60,7 @@ abstract class EngineFixture {
     }
 
     Pixels render(Raster raster, Rect area) throws PdfException {
-        return engine.call(source, new Render(raster, List.of(area), false), unwatched())
+        return engine.call(source, new Render(raster, List.of(area)), unwatched())
                 .get(0);
     }
 
@@ -69,12 +70,11 @@ abstract class EngineFixture {
 
     /** Renders until the first partial picture shows that PDFium is at work, and then does something about it. */
     void renderUntilUnderWay(int position, Supervision terms, Consumer<Pixels> then) throws PdfException {
-        Raster raster = Raster.of(pages.get(position), 1);
         engine.call(
                 source,
-                new Render(raster, List.of(raster.bounds()), true),
+                new RenderTiles(whole(position)),
                 terms,
-                partial -> then.accept(partial.get(0)));
+                partial -> then.accept(partial.get(0).unpack()));
     }
 
     void cancel(Reason reason) {

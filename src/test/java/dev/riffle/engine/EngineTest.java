@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.riffle.async.CancelToken;
 import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.engine.wire.ReadText;
-import dev.riffle.engine.wire.Render;
+import dev.riffle.engine.wire.RenderTiles;
 import dev.riffle.model.Fault;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
@@ -152,7 +152,7 @@ class EngineTest extends EngineFixture {
         CancelToken dismissal = new CancelToken();
         open(new TestPdf().endless());
         engine.close();
-        Render endless = new Render(whole(0).raster(), whole(0).areas(), true);
+        RenderTiles endless = new RenderTiles(whole(0));
 
         try (Engine dismissed = new Engine(false, dismissal)) {
             assertThatThrownBy(() -> dismissed.call(

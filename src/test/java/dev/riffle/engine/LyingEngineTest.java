@@ -22,6 +22,7 @@ import dev.riffle.engine.wire.ReadOutline;
 import dev.riffle.engine.wire.ReadText;
 import dev.riffle.engine.wire.ReadXmp;
 import dev.riffle.engine.wire.Render;
+import dev.riffle.engine.wire.RenderTiles;
 import dev.riffle.engine.wire.Repair;
 import dev.riffle.engine.wire.Request;
 import dev.riffle.engine.wire.Signal;
@@ -96,7 +97,8 @@ class LyingEngineTest extends EngineFixture {
                 new ListAttachments(1),
                 new ReadAttachment(0),
                 new FindDestination(1, "a"),
-                whole(0));
+                whole(0),
+                new RenderTiles(whole(0)));
         List<Signal> signals = List.of(Signal.values());
         int refused = 0;
         for (int round = 0; round < 3 * requests.size(); round++) {
@@ -171,10 +173,11 @@ class LyingEngineTest extends EngineFixture {
     void aFloodOfPartialPicturesIsThinnedOutAndCanBeStopped() throws Exception {
         lie(OPENED, out -> {
             out.choice(Signal.PARTIAL);
-            out.number(0);
+            // One flat span, and its colour.
+            out.bytes(ByteBuffer.allocate(5), 0, 5);
         });
         List<Long> arrivals = new ArrayList<>();
-        Render onePixel = new Render(Raster.of(pages.get(0), 1), List.of(new Rect(0, 0, 1, 1)), true);
+        RenderTiles onePixel = new RenderTiles(new Render(Raster.of(pages.get(0), 1), List.of(new Rect(0, 0, 1, 1))));
 
         assertThatThrownBy(() -> engine.call(source, onePixel, Supervision.by(token), partial -> {
                     arrivals.add(System.nanoTime());

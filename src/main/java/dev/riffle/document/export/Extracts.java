@@ -72,7 +72,7 @@ public final class Extracts {
                             "region",
                             context.contents(),
                             page.id(),
-                            new Render(raster, List.of(part), false),
+                            new Render(raster, List.of(part)),
                             pictures -> onDone.accept(pictures.get(0)),
                             onFault);
         }

@@ -40,9 +40,7 @@ final class PictureSheets implements AutoCloseable {
         int width = (int) Math.min(raster.width(), layout.paper().widthPoints() * DOTS_PER_POINT);
         int height = (int) Math.min(raster.height(), layout.paper().heightPoints() * DOTS_PER_POINT);
         return new Render(
-                raster,
-                List.of(new Rect((raster.width() - width) / 2, (raster.height() - height) / 2, width, height)),
-                false);
+                raster, List.of(new Rect((raster.width() - width) / 2, (raster.height() - height) / 2, width, height)));
     }
 
     int count() {

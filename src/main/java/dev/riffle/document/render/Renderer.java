@@ -9,11 +9,12 @@ import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.wire.Render;
+import dev.riffle.engine.wire.RenderTiles;
 import dev.riffle.jobs.EngineRole;
 import dev.riffle.jobs.Job;
+import dev.riffle.model.PackedPixels;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
-import dev.riffle.model.Pixels;
 import dev.riffle.model.Tile;
 import java.time.Duration;
 import java.util.HashMap;
@@ -229,8 +230,8 @@ public final class Renderer {
         String purpose = need.kind() == Viewport.Kind.PAGES ? "page" : "thumbnail";
         Job.Plan plan = Job.Plan.onPage(purpose, from, need.page(), role, need.lane())
                 .withMemory(problems.memoryCapBytes(need.page()));
-        Render request =
-                new Render(need.raster(), need.tiles().stream().map(Tile::area).toList(), true);
+        RenderTiles request = new RenderTiles(
+                new Render(need.raster(), need.tiles().stream().map(Tile::area).toList()));
         context.jobs()
                 .start(
                         plan,
@@ -254,10 +255,10 @@ public final class Renderer {
         job.abort(reason, message);
     }
 
-    private void finish(Need need, Outcome<List<Pixels>> outcome) {
+    private void finish(Need need, Outcome<List<PackedPixels>> outcome) {
         renderings.remove(need.page());
         hasNews = true;
-        if (outcome instanceof Outcome.Succeeded<List<Pixels>> succeeded) {
+        if (outcome instanceof Outcome.Succeeded<List<PackedPixels>> succeeded) {
             past = need.kind() == Viewport.Kind.THUMBNAILS ? past.withThumbnail() : past;
             store(need, succeeded.value(), true);
         } else if (outcome instanceof Outcome.Failed<?> failed && hasSource(need.page())) {
@@ -268,7 +269,7 @@ public final class Renderer {
         }
     }
 
-    private void store(Need need, List<Pixels> pictures, boolean finished) {
+    private void store(Need need, List<PackedPixels> pictures, boolean finished) {
         for (int at = 0; at < pictures.size() && hasSource(need.page()); at++) {
             cache.put(need.kind(), new DrawnTile(need.tiles().get(at), pictures.get(at), finished));
         }

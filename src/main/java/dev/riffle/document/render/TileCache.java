@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Drawn tiles. It keeps what views want, and a multiple of that in tiles that they used last, so its size follows the
@@ -25,6 +26,7 @@ final class TileCache {
 
         final int sparePerWanted;
         final long mostSpareBytes;
+        /** As if its tiles were not packed, so that how many are kept does not depend on what they show. */
         long bytes;
 
         Shelf(int sparePerWanted, long mostSpareBytes) {
@@ -82,7 +84,10 @@ final class TileCache {
     }
 
     long bytes() {
-        return pages.bytes + thumbnails.bytes;
+        return Stream.of(pages, thumbnails)
+                .flatMap(shelf -> shelf.drawnTiles.values().stream())
+                .mapToLong(drawn -> drawn.pixels().bytes())
+                .sum();
     }
 
     private void trim(Shelf shelf, Set<Tile> wanted, Predicate<Tile> spare) {

@@ -87,8 +87,7 @@ record RedactionCheck(Source written, Engine engine, Supervision terms) {
                 .map(box -> Rect.between(box.x() + EDGE, box.y() + EDGE, box.right() - EDGE, box.bottom() - EDGE))
                 .toList();
         for (int from = 0; from < inner.size(); from += Render.MOST_AREAS) {
-            Render request =
-                    new Render(raster, inner.subList(from, Math.min(inner.size(), from + Render.MOST_AREAS)), false);
+            Render request = new Render(raster, inner.subList(from, Math.min(inner.size(), from + Render.MOST_AREAS)));
             if (engine.call(written, request, terms).stream()
                     .flatMapToInt(pixels -> Arrays.stream(pixels.argb()))
                     .anyMatch(pixel ->

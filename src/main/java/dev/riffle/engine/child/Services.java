@@ -37,6 +37,7 @@ import dev.riffle.engine.wire.ReadXmp;
 import dev.riffle.engine.wire.Recognise;
 import dev.riffle.engine.wire.Redact;
 import dev.riffle.engine.wire.Render;
+import dev.riffle.engine.wire.RenderTiles;
 import dev.riffle.engine.wire.Repair;
 import dev.riffle.engine.wire.TakeFingerprint;
 import dev.riffle.engine.wire.WireReader;
@@ -117,6 +118,7 @@ final class Services {
                         Reach.readFrom(in), asked -> document().pageSize(asked.index()), (out, size) -> out.flag(true));
             case INSPECT -> answering(() -> document().info(), Inspect::writeAnswer);
             case RENDER -> render(Render.readFrom(in));
+            case RENDER_TILES -> render(new RenderTiles(Render.readFrom(in)));
             case ENCODE -> answering(Encode.readFrom(in), this::encode, WireWriter::blob);
             case READ_TEXT ->
                 answering(
@@ -191,11 +193,20 @@ final class Services {
     private Step render(Render request) {
         return () -> {
             try (Bitmap bitmap = new Bitmap(Rect.around(request.areas()))) {
-                Reporter.Body picture = out -> request.writeAnswer(out, bitmap.bytes(), bitmap.area());
+                draw(request.raster(), bitmap, null);
+                reporter.answer(out -> request.writeAnswer(out, bitmap.bytes(), bitmap.area()));
+            }
+        };
+    }
+
+    private Step render(RenderTiles request) {
+        return () -> {
+            Raster raster = request.render().raster();
+            try (Bitmap bitmap = new Bitmap(Rect.around(request.render().areas()))) {
+                Reporter.Body tiles = out -> request.writeAnswer(out, bitmap.bytes(), bitmap.area());
                 // A dark page is light until it is finished.
-                boolean partials = request.partials() && request.raster().look() != Look.DARK;
-                draw(request.raster(), bitmap, partials ? new PartialPicture(bitmap, picture) : null);
-                reporter.answer(picture);
+                draw(raster, bitmap, raster.look() == Look.DARK ? null : new PartialPicture(bitmap, tiles));
+                reporter.answer(tiles);
             }
         };
     }

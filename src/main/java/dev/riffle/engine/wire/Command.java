@@ -11,6 +11,7 @@ public enum Command {
     REACH,
     INSPECT,
     RENDER,
+    RENDER_TILES,
     ENCODE,
     READ_TEXT,
     READ_DETAILS,

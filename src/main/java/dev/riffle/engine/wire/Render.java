@@ -11,11 +11,8 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * Draws the rectangle around some areas of a raster in one pass, and answers with a picture for each area. With
- * {@code partials}, a slow render also sends the pictures as they stand.
- */
-public record Render(Raster raster, List<Rect> areas, boolean partials) implements Request<List<Pixels>> {
+/** Draws the rectangle around some areas of a raster in one pass, and answers with a picture for each area. */
+public record Render(Raster raster, List<Rect> areas) implements Request<List<Pixels>> {
     /** The most that one request may draw: an A0 sheet at 300 dpi, whose bitmap still fits under an engine's cap. */
     public static final int MOST_PIXELS = 150_000_000;
 
@@ -26,7 +23,7 @@ public record Render(Raster raster, List<Rect> areas, boolean partials) implemen
     }
 
     public static Render whole(Raster raster) {
-        return new Render(raster, List.of(raster.bounds()), false);
+        return new Render(raster, List.of(raster.bounds()));
     }
 
     public static Render readFrom(WireReader in) throws IOException {
@@ -42,7 +39,7 @@ public record Render(Raster raster, List<Rect> areas, boolean partials) implemen
         if (areas.isEmpty() || Rect.around(areas).area() > MOST_PIXELS) {
             throw new ProtocolException("a request draws between 1 and " + MOST_PIXELS + " pixels");
         }
-        return new Render(raster, areas, in.flag());
+        return new Render(raster, areas);
     }
 
     @Override
@@ -60,7 +57,6 @@ public record Render(Raster raster, List<Rect> areas, boolean partials) implemen
         out.choice(raster.rotation());
         out.choice(raster.look());
         out.list(areas, out::rect);
-        out.flag(partials);
     }
 
     /** Cuts the areas out of a bitmap that holds {@code drawn}. */
@@ -77,7 +73,9 @@ public record Render(Raster raster, List<Rect> areas, boolean partials) implemen
     public List<Pixels> readAnswer(WireReader in) throws IOException {
         List<Pixels> pictures = new ArrayList<>();
         for (Rect area : areas) {
-            pictures.add(in.pixels(area.width(), area.height()));
+            int[] argb = new int[(int) area.area()];
+            in.fill(argb);
+            pictures.add(new Pixels(area.width(), area.height(), argb));
         }
         return pictures;
     }

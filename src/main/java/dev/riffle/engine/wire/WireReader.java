@@ -5,7 +5,6 @@ import dev.riffle.model.Layer;
 import dev.riffle.model.LayerChoice;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSize;
-import dev.riffle.model.Pixels;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Sentences;
 import java.io.EOFException;
@@ -161,25 +160,34 @@ public final class WireReader {
         int length = number(0, longest);
         // It grows as bytes really arrive, so that a false length costs nothing.
         byte[] bytes = new byte[Math.min(length, FIRST_BLOB_BYTES)];
-        for (int done = 0; done < length; ) {
-            bytes = done < bytes.length ? bytes : Arrays.copyOf(bytes, (int) Math.min(length, 4L * done));
-            int step = Math.min(bytes.length - done, available(1).remaining());
-            buffer.get(bytes, done, step);
-            done += step;
+        fill(bytes);
+        while (bytes.length < length) {
+            int done = bytes.length;
+            bytes = Arrays.copyOf(bytes, (int) Math.min(length, 4L * done));
+            fill(bytes, done);
         }
         return bytes;
     }
 
-    /** The size is the caller's own, never one that came over the wire. */
-    public Pixels pixels(int width, int height) throws IOException {
-        int[] argb = new int[width * height];
-        for (int done = 0; done < argb.length; ) {
-            int step = Math.min(argb.length - done, available(Integer.BYTES).remaining() / Integer.BYTES);
-            buffer.asIntBuffer().get(argb, done, step);
+    void fill(byte[] bytes) throws IOException {
+        fill(bytes, 0);
+    }
+
+    void fill(int[] numbers) throws IOException {
+        for (int done = 0; done < numbers.length; ) {
+            int step = Math.min(numbers.length - done, available(Integer.BYTES).remaining() / Integer.BYTES);
+            buffer.asIntBuffer().get(numbers, done, step);
             buffer.position(buffer.position() + step * Integer.BYTES);
             done += step;
         }
-        return new Pixels(width, height, argb);
+    }
+
+    private void fill(byte[] bytes, int from) throws IOException {
+        for (int done = from; done < bytes.length; ) {
+            int step = Math.min(bytes.length - done, available(1).remaining());
+            buffer.get(bytes, done, step);
+            done += step;
+        }
     }
 
     private ByteBuffer available(int bytes) throws IOException {

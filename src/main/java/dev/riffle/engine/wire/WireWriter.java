@@ -106,6 +106,11 @@ public final class WireWriter {
 
     public void blob(byte[] bytes) throws IOException {
         number(bytes.length);
+        bytes(bytes);
+    }
+
+    /** Without their count, which the reader must know. */
+    void bytes(byte[] bytes) throws IOException {
         bytes(ByteBuffer.wrap(bytes), 0, bytes.length);
     }
 
@@ -114,6 +119,16 @@ public final class WireWriter {
             int step = Math.min(length - done, room(1).remaining());
             source.get(offset + done, buffer.array(), buffer.position(), step);
             buffer.position(buffer.position() + step);
+            done += step;
+        }
+    }
+
+    /** Without their count, which the reader must know. */
+    void numbers(int[] numbers) throws IOException {
+        for (int done = 0; done < numbers.length; ) {
+            int step = Math.min(numbers.length - done, room(Integer.BYTES).remaining() / Integer.BYTES);
+            buffer.asIntBuffer().put(numbers, done, step);
+            buffer.position(buffer.position() + step * Integer.BYTES);
             done += step;
         }
     }

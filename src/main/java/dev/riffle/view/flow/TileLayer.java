@@ -1,11 +1,10 @@
 package dev.riffle.view.flow;
 
 import dev.riffle.document.render.DrawnTile;
-import dev.riffle.model.Pixels;
+import dev.riffle.model.PackedPixels;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Tile;
-import java.nio.IntBuffer;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,22 +12,23 @@ import java.util.Map;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.image.ImageView;
-import javafx.scene.image.PixelBuffer;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import javafx.scene.transform.Scale;
 
 /** Shows pieces of a page on a raster, pixel for pixel where they were drawn for it, and stretched where not. */
 final class TileLayer {
     /** The part of a piece that one image holds. */
-    private record Cut(DrawnTile drawn, Rect area) {}
+    private record Cut(DrawnTile drawn, Rect area) {
+        boolean isWhole() {
+            return area.equals(drawn.tile().area());
+        }
+    }
 
     /** JavaFX's software renderer overflows on an image stretched past 32,767 pixels, however little of it is seen. */
     private static final int LARGEST_WHOLE_STRETCH = 8;
 
     private final Group node = new Group();
     private final Scale toLayoutPixels = new Scale();
-    private Map<Cut, ImageView> views = Map.of();
+    private Map<Cut, TileImage> views = Map.of();
 
     TileLayer() {
         node.setManaged(false);
@@ -44,15 +44,28 @@ final class TileLayer {
     void show(Collection<DrawnTile> drawnTiles, PageCell.Place place, Rect gap) {
         toLayoutPixels.setX(1 / place.scale());
         toLayoutPixels.setY(1 / place.scale());
-        Map<Cut, ImageView> next = new LinkedHashMap<>();
+        Map<Cut, TileImage> next = new LinkedHashMap<>();
         for (DrawnTile drawn : drawnTiles) {
             Cut cut = new Cut(drawn, partToShow(drawn.tile(), place, gap));
             if (!cut.area().isEmpty()) {
-                ImageView view = views.containsKey(cut) ? views.get(cut) : viewOf(cut);
+                TileImage view = views.containsKey(cut) ? views.get(cut) : viewOf(cut);
                 position(view, cut, place);
                 next.put(cut, view);
             }
         }
+        replaceViews(next);
+    }
+
+    void clear() {
+        replaceViews(Map.of());
+    }
+
+    private void replaceViews(Map<Cut, TileImage> next) {
+        views.forEach((cut, view) -> {
+            if (cut.isWhole() && !next.containsKey(cut) && node.getScene() != null) {
+                SpareImages.of(node.getScene()).giveBack(view);
+            }
+        });
         views = next;
         List<Node> children = List.copyOf(next.values());
         if (!node.getChildren().equals(children)) {
@@ -60,17 +73,12 @@ final class TileLayer {
         }
     }
 
-    void clear() {
-        views = Map.of();
-        node.getChildren().clear();
-    }
-
-    private static ImageView viewOf(Cut cut) {
-        Pixels pixels = cut.drawn()
-                .pixels()
-                .crop(cut.area().relativeTo(cut.drawn().tile().area()));
-        return new ImageView(new WritableImage(new PixelBuffer<>(
-                pixels.width(), pixels.height(), IntBuffer.wrap(pixels.argb()), PixelFormat.getIntArgbPreInstance())));
+    private TileImage viewOf(Cut cut) {
+        PackedPixels pixels = cut.drawn().pixels();
+        return cut.isWhole() && node.getScene() != null
+                ? SpareImages.of(node.getScene()).showing(pixels)
+                : new TileImage(pixels.unpack()
+                        .crop(cut.area().relativeTo(cut.drawn().tile().area())));
     }
 
     /** In the tile's own raster, and empty if none of it is visible. */

@@ -3,6 +3,7 @@ package dev.riffle.view.page;
 import dev.riffle.document.Document;
 import dev.riffle.document.render.DrawnTile;
 import dev.riffle.model.Look;
+import dev.riffle.model.PackedPixels;
 import dev.riffle.model.Page;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
@@ -31,7 +32,7 @@ final class Overlay implements Tiles {
     private final Document document;
 
     /** The mixed tiles, by the later page's pixels. Each lasts as long as the renderer keeps those. */
-    private final Map<Pixels, DrawnTile> made = new WeakHashMap<>();
+    private final Map<PackedPixels, DrawnTile> made = new WeakHashMap<>();
 
     private Comparison madeFor = Comparison.NONE;
     private boolean on;
@@ -64,10 +65,10 @@ final class Overlay implements Tiles {
             madeFor = comparison;
             made.clear();
         }
-        Pixels pixels = later.get().pixels();
+        PackedPixels pixels = later.get().pixels();
         Optional<Tile> beneath = earlierOf(tile.raster())
                 .flatMap(raster -> raster.tilesIn(tile.area()).stream().findFirst());
-        Optional<Pixels> earlier = beneath.flatMap(document.renderer()::drawn)
+        Optional<PackedPixels> earlier = beneath.flatMap(document.renderer()::drawn)
                 .filter(DrawnTile::finished)
                 .map(DrawnTile::pixels);
         if (beneath.isPresent() && earlier.isEmpty() && !made.containsKey(pixels)) {
@@ -78,10 +79,12 @@ final class Overlay implements Tiles {
                 pixels,
                 unknown -> new DrawnTile(
                         tile,
-                        mixed(
-                                isSame ? pixels : earlier.orElse(new Pixels(0, 0, new int[0])),
-                                pixels,
-                                tile.raster().look() == Look.DARK),
+                        PackedPixels.of(mixed(
+                                isSame
+                                        ? pixels.unpack()
+                                        : earlier.map(PackedPixels::unpack).orElse(new Pixels(0, 0, new int[0])),
+                                pixels.unpack(),
+                                tile.raster().look() == Look.DARK)),
                         true)));
     }
 

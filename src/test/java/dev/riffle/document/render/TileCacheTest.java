@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.document.render.Viewport.Kind;
 import dev.riffle.model.LayerChoice;
+import dev.riffle.model.PackedPixels;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSize;
-import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.Tile;
@@ -31,7 +31,7 @@ class TileCacheTest {
 
         assertThat(IntStream.range(0, 4).filter(index -> !cache.lacks(tileOf(small(index, 0)))))
                 .containsExactly(0, 1);
-        assertThat(cache.bytes()).isEqualTo(2 * tileOf(small(0, 0)).bytes());
+        assertThat(cache.bytes()).isEqualTo(2 * blank(small(0, 0)).bytes());
     }
 
     @Test
@@ -43,7 +43,7 @@ class TileCacheTest {
         cache.trim(wanted);
 
         assertThat(cache.preview(small(0, 0).page())).hasSize(1);
-        assertThat(cache.bytes()).isEqualTo(tileOf(small(0, 0)).bytes());
+        assertThat(cache.bytes()).isEqualTo(blank(small(0, 0)).bytes());
     }
 
     @Test
@@ -57,7 +57,7 @@ class TileCacheTest {
         draw(Kind.PAGES, raster, false);
 
         assertThat(cache.lacks(tileOf(raster))).isFalse();
-        assertThat(cache.bytes()).isEqualTo(tileOf(raster).bytes());
+        assertThat(cache.bytes()).isEqualTo(blank(raster).bytes());
     }
 
     @Test
@@ -72,12 +72,7 @@ class TileCacheTest {
     }
 
     private void draw(Kind kind, Raster raster, boolean finished) {
-        cache.put(
-                kind,
-                new DrawnTile(
-                        tileOf(raster),
-                        new Pixels(raster.width(), raster.height(), new int[raster.width() * raster.height()]),
-                        finished));
+        cache.put(kind, new DrawnTile(tileOf(raster), blank(raster), finished));
     }
 
     private void show(Kind kind, Raster... rasters) {
@@ -96,6 +91,10 @@ class TileCacheTest {
         PageEdits edits = revision == 0 ? PageEdits.NONE : new PageEdits(List.of(), List.of(revision), List.of());
         return Raster.of(
                 new Page(new PageId(1, index), edits, LayerChoice.AS_IN_FILE, PageSize.LETTER, "", Rotation.NONE), 0.1);
+    }
+
+    private static PackedPixels blank(Raster raster) {
+        return PackedPixels.of(raster.width(), raster.height(), new int[raster.width() * raster.height()]);
     }
 
     private static Tile tileOf(Raster raster) {
