@@ -22,6 +22,8 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.value.ObservableValue;
@@ -58,6 +60,9 @@ public final class PageFlow extends Region {
     /** How far beyond the view, in layout pixels, a cell reaches, so that its own edge is never seen there. */
     private static final int OVERHANG = 48;
 
+    /** Without a GPU, stretching a thumbnail over the view takes longer than drawing most pages. */
+    private static final boolean STRETCHES_SLOWLY = !Platform.isSupported(ConditionalFeature.SCENE3D);
+
     private final Appearance appearance;
     private final Document document;
     private final Supplier<Pages> pages;
@@ -65,6 +70,7 @@ public final class PageFlow extends Region {
     private final Arrangement arrangement;
     private final Scroller scroller;
     private final CellPool cells;
+    private final Pace pace = new Pace();
     private final Glide glide = new Glide(this::glideBy);
     private final ReadOnlyBooleanWrapper scrubbing = new ReadOnlyBooleanWrapper();
     private final PauseTransition settle = new PauseTransition(SETTLE_TIME);
@@ -86,7 +92,7 @@ public final class PageFlow extends Region {
     /** During a burst of zoom steps or resizes, the pixels at hand are stretched. */
     private boolean resizing;
 
-    /** While the view moves by more than two screens a frame, nothing is drawn ahead. */
+    /** While the view moves further in a frame than was drawn ahead, nothing is drawn ahead. */
     private boolean leaping;
 
     /** A flow of the document's own pages. */
@@ -242,21 +248,11 @@ public final class PageFlow extends Region {
     @Override
     protected void layoutChildren() {
         arrangeIfNeeded();
-        Box view = scroller.view();
-        if (lastView.height() > 0 && Math.abs(view.y() - lastView.y()) > 2 * view.height()) {
-            leaping = true;
-            settle.playFromStart();
-        }
-        lastView = view;
-        placeCells(view);
+        sayWhatIsWanted();
+        placeCells(scroller.view());
         if (bars != null) {
             bars.layOut(getWidth(), getHeight());
         }
-        publish(new Viewport(
-                kind,
-                withParts(scroller.visible()),
-                leaping || !looksAhead ? List.of() : withParts(scroller.nearby()),
-                resizing));
     }
 
     /** Whether anything of the visible pages has been drawn. */
@@ -298,6 +294,10 @@ public final class PageFlow extends Region {
     private void move(Runnable move) {
         glide.stop();
         shift(move);
+        if (kind == Viewport.Kind.PAGES && getScene() != null) {
+            // The engine can be at work before the next frame begins.
+            sayWhatIsWanted();
+        }
     }
 
     private void shift(Runnable move) {
@@ -379,7 +379,8 @@ public final class PageFlow extends Region {
                     layout.raster(position),
                     shown,
                     page.partIn(screen),
-                    scale));
+                    scale,
+                    pace.isFast() && STRETCHES_SLOWLY));
         });
     }
 
@@ -392,6 +393,23 @@ public final class PageFlow extends Region {
                         .flatMap(demand -> from.partsOf(demand.raster()).stream()
                                 .map(part -> new Viewport.Demand(part, demand.area())))
                         .toList();
+    }
+
+    private void sayWhatIsWanted() {
+        Box view = scroller.view();
+        double screens = lastView.height() == 0 ? 0 : Math.abs(view.y() - lastView.y()) / (double) view.height();
+        lastView = view;
+        boolean leap = screens > pace.screensAhead();
+        leaping |= leap;
+        pace.moved(leap || kind == Viewport.Kind.THUMBNAILS ? 0 : screens, System.nanoTime());
+        if (leap || pace.isFast()) {
+            settle.playFromStart();
+        }
+        publish(new Viewport(
+                kind,
+                withParts(scroller.visible()),
+                leaping || !looksAhead ? List.of() : withParts(scroller.nearby(pace.screensAhead())),
+                resizing));
     }
 
     private void publish(Viewport viewport) {

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /** A window onto a layout: where it stands, and what it wants drawn. It knows device pixels only, and no nodes. */
 public final class Scroller {
-    private static final int SCREENS_AHEAD = 2;
+
     private static final int SCREENS_BEHIND = 1;
 
     /** The push that turns a page: less than an arrow key or a wheel's notch, but a deliberate swipe on a touchpad. */
@@ -151,13 +151,13 @@ public final class Scroller {
     }
 
     /** The nearest first, and ahead before behind. */
-    List<Viewport.Demand> nearby() {
+    List<Viewport.Demand> nearby(int screensAhead) {
         Box view = view();
-        long belowHeight = view.height() * (forwards ? SCREENS_AHEAD : SCREENS_BEHIND);
-        long aboveHeight = view.height() * (forwards ? SCREENS_BEHIND : SCREENS_AHEAD);
+        long belowHeight = view.height() * (forwards ? screensAhead : SCREENS_BEHIND);
+        long aboveHeight = view.height() * (forwards ? SCREENS_BEHIND : screensAhead);
         Box below = new Box(view.x(), view.bottom(), view.width(), belowHeight);
         Box above = new Box(view.x(), view.y() - aboveHeight, view.width(), aboveHeight);
-        List<Viewport.Demand> down = demands(layout.positionsIn(below).boxed().toList(), below);
+        List<Viewport.Demand> down = demands(layout.positionsIn(below).boxed().toList(), toEndOfPage(below));
         List<Viewport.Demand> up = demands(
                 layout.positionsIn(above)
                         .boxed()
@@ -167,6 +167,17 @@ public final class Scroller {
         return (forwards ? Stream.of(down, up) : Stream.of(up, down))
                 .flatMap(List::stream)
                 .toList();
+    }
+
+    /** A page is drawn sooner in one pass than in several, so an area reaches on to its last page's end if that is near. */
+    private Box toEndOfPage(Box area) {
+        long end = layout.positionsIn(area)
+                .mapToLong(position -> layout.box(position).bottom())
+                .max()
+                .orElse(0);
+        return end > area.bottom() && end <= area.bottom() + 2L * height
+                ? new Box(area.x(), area.y(), area.width(), end - area.y())
+                : area;
     }
 
     private List<Integer> byVisibility(Box view) {

@@ -109,7 +109,8 @@ public final class Sheet extends PageCell {
         PageId page = next.raster().page();
         Set<DrawnTile> pieces = new LinkedHashSet<>(partial);
         document.renderer().preview(page).stream()
-                .filter(drawn -> drawn.tile().raster().look() == next.raster().look())
+                .filter(drawn -> !next.fleeting()
+                        && drawn.tile().raster().look() == next.raster().look())
                 .forEach(pieces::add);
         lastSharp.stream()
                 .filter(drawn -> mayStandIn(drawn.tile().raster().page(), page))
