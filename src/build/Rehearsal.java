@@ -33,7 +33,7 @@ public final class Rehearsal extends TimerTask {
 
     private void step(Window window) {
         Scene scene = window.getScene();
-        if (scene.lookup(".thumbnail ImageView") == null) {
+        if (scene.lookup(".thumbnail .image-view") == null) {
             return;
         }
         if (keys.isEmpty()) {
