@@ -104,11 +104,21 @@ public final class PackedPixels {
     public void unpackInto(int[] argb) {
         int grey = 0;
         int colour = 0;
+        int filled = -1;
         for (int span = 0; span < kinds.length; span++) {
             int start = span * SPAN;
             int length = lengthOf(span);
             switch (kinds[span]) {
-                case FLAT -> Arrays.fill(argb, start, start + length, colours[colour++]);
+                case FLAT -> {
+                    int value = colours[colour++];
+                    // Copying an earlier span is several times as quick as filling.
+                    if (filled >= 0 && argb[filled] == value) {
+                        System.arraycopy(argb, filled, argb, start, length);
+                    } else {
+                        Arrays.fill(argb, start, start + length, value);
+                        filled = start;
+                    }
+                }
                 case GREY -> {
                     widen(greys, grey, argb, start, length);
                     grey += length;
