@@ -75,8 +75,8 @@ final class Dispatcher<R> {
         this.capacity = capacity;
     }
 
-    synchronized Admission<R> offer(Ticket<R, ?> ticket, Lane lane) {
-        boolean allBusy = idle.isEmpty() && seats == workers;
+    synchronized Admission<R> offer(Ticket<R, ?> ticket, Lane lane, boolean patient) {
+        boolean allBusy = idle.isEmpty() && seats >= (patient ? 1 : workers);
         if (shutDown || (allBusy && queue.size() == capacity)) {
             rejected++;
             return new Admission.Rejected<>(shutDown ? "is shut down" : "has a full queue");
@@ -167,8 +167,8 @@ final class Dispatcher<R> {
         keepIdle(false);
     }
 
-    synchronized boolean hasSeats() {
-        return seats > 0;
+    synchronized int seats() {
+        return seats;
     }
 
     synchronized boolean isShutDown() {

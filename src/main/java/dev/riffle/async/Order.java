@@ -21,6 +21,8 @@ public final class Order<R, T> {
     @Nullable
     Batch batch;
 
+    boolean patient;
+
     private Order(Lane lane, Work<R, T> work) {
         this.lane = lane;
         this.work = work;
@@ -48,6 +50,13 @@ public final class Order<R, T> {
     @CanIgnoreReturnValue
     public Order<R, T> timeout(Duration timeout) {
         this.timeout = timeout;
+        return this;
+    }
+
+    /** The task waits for a busy worker rather than have another started, which may take longer than the wait. */
+    @CanIgnoreReturnValue
+    public Order<R, T> patient(boolean patient) {
+        this.patient = patient;
         return this;
     }
 

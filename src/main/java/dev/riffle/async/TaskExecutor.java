@@ -82,9 +82,9 @@ public final class TaskExecutor<R extends AutoCloseable> implements AutoCloseabl
         return dispatcher.statistics();
     }
 
-    /** Whether there is any worker, busy or idle. */
-    public boolean hasWorkers() {
-        return dispatcher.hasSeats();
+    /** How many workers there are, busy or idle. */
+    public int workers() {
+        return dispatcher.seats();
     }
 
     public boolean isShutDown() {
@@ -133,7 +133,7 @@ public final class TaskExecutor<R extends AutoCloseable> implements AutoCloseabl
 
     private <T> Admission<R> offer(Order<R, T> order, Task<T> task) {
         Ticket<R, T> ticket = new Ticket<>(order, task, closing, backlog);
-        Admission<R> admission = dispatcher.offer(ticket, order.lane);
+        Admission<R> admission = dispatcher.offer(ticket, order.lane, order.patient);
         if (admission instanceof Admission.Rejected) {
             ticket.unlink();
         } else if (admission instanceof Admission.Seated<R> seated) {

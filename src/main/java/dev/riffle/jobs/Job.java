@@ -30,6 +30,7 @@ public final class Job {
      * @param purpose a word for people, such as "thumbnail"
      * @param subject empty for work on a file as a whole, which is never set aside
      * @param spentBefore how long it had run when it was last set aside
+     * @param patient whether it waits for a busy engine rather than have another started
      */
     public record Plan(
             String purpose,
@@ -38,7 +39,8 @@ public final class Job {
             Lane lane,
             Optional<Duration> timeout,
             long memoryCapBytes,
-            Duration spentBefore) {
+            Duration spentBefore,
+            boolean patient) {
         public static Plan onPage(String purpose, Source source, PageId page, EngineRole role, Lane lane) {
             return of(purpose, Optional.of(new Subject(source, page)), role, lane);
         }
@@ -48,20 +50,31 @@ public final class Job {
         }
 
         public Plan within(Duration time) {
-            return new Plan(purpose, subject, role, lane, Optional.of(time), memoryCapBytes, spentBefore);
+            return new Plan(purpose, subject, role, lane, Optional.of(time), memoryCapBytes, spentBefore, patient);
         }
 
         public Plan withMemory(long capBytes) {
-            return new Plan(purpose, subject, role, lane, timeout, capBytes, spentBefore);
+            return new Plan(purpose, subject, role, lane, timeout, capBytes, spentBefore, patient);
+        }
+
+        public Plan patiently() {
+            return new Plan(purpose, subject, role, lane, timeout, memoryCapBytes, spentBefore, true);
         }
 
         Plan after(Duration spent) {
-            return new Plan(purpose, subject, role, lane, timeout, memoryCapBytes, spent);
+            return new Plan(purpose, subject, role, lane, timeout, memoryCapBytes, spent, patient);
         }
 
         private static Plan of(String purpose, Optional<Subject> subject, EngineRole role, Lane lane) {
             return new Plan(
-                    purpose, subject, role, lane, Optional.empty(), MemoryBudget.ENGINE_CAP_BYTES, Duration.ZERO);
+                    purpose,
+                    subject,
+                    role,
+                    lane,
+                    Optional.empty(),
+                    MemoryBudget.ENGINE_CAP_BYTES,
+                    Duration.ZERO,
+                    false);
         }
     }
 
@@ -167,6 +180,13 @@ public final class Job {
     /** Zero unless it is running now. */
     public Duration runningFor() {
         return phase() == Phase.RUNNING ? Duration.ofNanos(System.nanoTime() - startedNanos) : Duration.ZERO;
+    }
+
+    /** Zero unless it has run and ended. */
+    public Duration ranFor() {
+        return phase() == Phase.ENDED && startedNanos != NOT_YET
+                ? Duration.ofNanos(endedNanos - startedNanos)
+                : Duration.ZERO;
     }
 
     public boolean hasRunFor(Duration time) {

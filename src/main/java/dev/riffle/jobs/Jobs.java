@@ -10,13 +10,16 @@ import dev.riffle.async.Lane;
 import dev.riffle.async.Mailbox;
 import dev.riffle.async.Order;
 import dev.riffle.async.Outcome;
+import dev.riffle.async.Registration;
 import dev.riffle.async.TaskExecutor;
 import dev.riffle.async.TaskExecutor.Limits;
 import dev.riffle.async.UiLoop;
 import dev.riffle.engine.Engine;
+import dev.riffle.engine.Source;
+import dev.riffle.model.PageId;
+import dev.riffle.model.Pages;
 import java.time.Duration;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -111,15 +114,11 @@ public final class Jobs {
         return executor(EngineRole.VIEWER).isIdle() ? EngineRole.VIEWER : EngineRole.POOL;
     }
 
-    /** The roles that have an engine, or are starting one. */
-    public Set<EngineRole> started() {
-        Set<EngineRole> roles = EnumSet.noneOf(EngineRole.class);
-        executors.forEach((role, executor) -> {
-            if (executor.hasWorkers()) {
-                roles.add(role);
-            }
-        });
-        return roles;
+    /** How many engines each role has, with those that are starting. */
+    public Map<EngineRole, Integer> started() {
+        Map<EngineRole, Integer> counts = new EnumMap<>(EngineRole.class);
+        executors.forEach((role, executor) -> counts.put(role, executor.workers()));
+        return counts;
     }
 
     /** Submits a job, whose reply runs in the document's mailbox. Empty if its queue is full or the document has closed. */
@@ -129,6 +128,15 @@ public final class Jobs {
                 work,
                 (job, order) ->
                         order.reply(Delivery.POSTED, outcome -> replies.execute(() -> end(job, outcome, reply))));
+    }
+
+    /** Has an engine start and find a page, unless the role has an idle one or all that it may have. */
+    public void startEngine(EngineRole role, Source source, PageId page) {
+        Registration hold = files.hold(new Contents(Pages.NONE, List.of(source)));
+        Job.Plan plan = Job.Plan.onPage("start", source, page, role, Lane.HIGH);
+        if (start(plan, (engine, terms) -> true, outcome -> hold.close()).isEmpty()) {
+            hold.close();
+        }
     }
 
     /** Starts bulk work. The purpose is a word for people, and the contents stay readable until it is closed. */
@@ -202,7 +210,8 @@ public final class Jobs {
         Job job = new Job(plan);
         Order<Worker, T> order = Order.<Worker, T>of(
                         plan.lane(), (worker, token) -> job.run(worker.name, worker.engine, token, work))
-                .cancelledBy(job.token());
+                .cancelledBy(job.token())
+                .patient(plan.patient());
         plan.timeout().ifPresent(time -> order.timeout(time.plus(OPENING_TIME)));
         replying.accept(job, order);
         return executor(plan.role()).trySubmit(order).map(task -> {

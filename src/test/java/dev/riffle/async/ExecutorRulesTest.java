@@ -108,6 +108,24 @@ class ExecutorRulesTest extends ExecutorFixture {
     }
 
     @Test
+    void aPatientTaskStartsOnlyTheFirstWorker() throws Exception {
+        var executor = executor(2, 8);
+        executor.submit(Order.<Tool, String>of(Lane.LOW, (tool, token) -> {
+                    gate.await();
+                    return "through";
+                })
+                .patient(true));
+        executor.submit(logging(Lane.HIGH, "patient").patient(true));
+        assertThat(executor.workers()).isEqualTo(1);
+        assertThat(executor.statistics().queued()).isEqualTo(1);
+
+        Task<String> other = executor.submit(logging(Lane.HIGH, "other"));
+
+        assertThat(other.await(LONG)).isPresent();
+        eventually(() -> assertThat(log).containsExactly("other", "patient"));
+    }
+
+    @Test
     void anIdleWorkerGivesUpItsResourceAndALaterTaskStartsAnother() throws Exception {
         var executor = executor(new Limits(1, 1, Duration.ofMillis(1)), loop);
         executor.submit(trivial());

@@ -53,9 +53,7 @@ final class Planner {
         this.viewerIsStuck = now.isHeld(EngineRole.VIEWER, Preemption.STUCK);
         this.poolIsStuck = now.isHeld(EngineRole.POOL, Preemption.STUCK);
         this.poolIsJammed = now.isHeld(EngineRole.POOL, Preemption.SLOW);
-        this.standbyStepsIn = (viewerIsStuck || now.viewerIsBehind())
-                && now.started().contains(EngineRole.STANDBY)
-                && !now.isHeld(EngineRole.STANDBY, Preemption.STUCK);
+        this.standbyStepsIn = (viewerIsStuck || now.viewerIsBehind()) && now.isReady(EngineRole.STANDBY);
         long left = thumbnailsLeftForViewer(now);
         this.viewerTakesVisibleThumbnails =
                 left > 0 && thumbnails(now).filter(Need::isVisible).count() <= Math.min(left, FEW_THUMBNAILS);
@@ -70,9 +68,10 @@ final class Planner {
         return new Planner(now).decide();
     }
 
-    /** How many more thumbnails the viewer's engine may draw in place of the pool. */
+    /** How many more thumbnails the viewer's engine may draw in place of the pool: none once they have cost it as much as an engine. */
     private static long thumbnailsLeftForViewer(Situation now) {
-        return now.started().contains(EngineRole.POOL) || now.past().anySlow()
+        boolean costly = now.past().anySlow() || now.past().onThumbnails().compareTo(PoolGrowth.ENGINE_START) > 0;
+        return now.hasStarted(EngineRole.POOL) || costly
                 ? 0
                 : FIRST_THUMBNAILS - now.past().thumbnails();
     }
@@ -96,6 +95,8 @@ final class Planner {
         }
         visible.forEach(need -> jobOf(need).ifPresent(job -> clearTheWay(need, job)));
         clearTheWayForOtherWork();
+        PoolGrowth.dueFor(now, visible.stream().filter(this::waitsForPool).toList())
+                .ifPresent(need -> decisions.add(new Decision.GrowPool(need.page())));
         if (now.needsVisiblePage()) {
             stopAbandonedPages();
         }
@@ -117,7 +118,7 @@ final class Planner {
         } else if (job.role() == EngineRole.VIEWER
                 && job.hasRunFor(Preemption.STUCK)
                 && belongsInPool(need)
-                && !now.started().contains(EngineRole.POOL)) {
+                && !now.hasStarted(EngineRole.POOL)) {
             // The viewer's engine took this thumbnail only because it was expected to be quick.
             setAside(moved);
         } else if (!need.isVisible() && job.hasRunFor(PREFETCH_BUDGET)) {
@@ -229,6 +230,11 @@ final class Planner {
         holders(EngineRole.VIEWER, EngineRole.STANDBY).stream()
                 .filter(job -> job.isCancelled() && job.onPage() && job.hasRunFor(Preemption.STUCK))
                 .forEach(this::setAside);
+    }
+
+    private boolean waitsForPool(Need need) {
+        return roleFor(need) == EngineRole.POOL
+                && jobOf(need).filter(job -> !job.isQueued()).isEmpty();
     }
 
     private Stream<JobState> otherWorkInPool() {

@@ -1,5 +1,7 @@
 package dev.riffle.document.render;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.async.Lane;
 import dev.riffle.async.Outcome;
@@ -216,6 +218,9 @@ public final class Renderer {
     private void carryOut(Decision decision, List<Job> byId) {
         if (decision instanceof Decision.Start start) {
             start(start.need(), start.role());
+        } else if (decision instanceof Decision.GrowPool grow) {
+            context.jobs()
+                    .startEngine(EngineRole.POOL, sources.apply(grow.page()).orElseThrow(), grow.page());
         } else if (decision instanceof Decision.Move move) {
             byId.get(move.job()).moveTo(move.lane());
         } else if (decision instanceof Decision.Cancel cancel) {
@@ -234,7 +239,7 @@ public final class Renderer {
                 new Render(need.raster(), need.tiles().stream().map(Tile::area).toList()));
         context.jobs()
                 .start(
-                        plan,
+                        need.kind() == Viewport.Kind.THUMBNAILS ? plan.patiently() : plan,
                         (engine, terms) ->
                                 engine.call(from, request, terms, partial -> change(() -> store(need, partial, false))),
                         outcome -> finish(need, outcome))
@@ -256,10 +261,10 @@ public final class Renderer {
     }
 
     private void finish(Need need, Outcome<List<PackedPixels>> outcome) {
-        renderings.remove(need.page());
+        Job job = requireNonNull(renderings.remove(need.page())).job();
         hasNews = true;
         if (outcome instanceof Outcome.Succeeded<List<PackedPixels>> succeeded) {
-            past = need.kind() == Viewport.Kind.THUMBNAILS ? past.withThumbnail() : past;
+            past = need.kind() == Viewport.Kind.THUMBNAILS ? past.withThumbnail(job.ranFor()) : past;
             store(need, succeeded.value(), true);
         } else if (outcome instanceof Outcome.Failed<?> failed && hasSource(need.page())) {
             problems.fail(need.page(), PdfException.from(failed.error()));

@@ -16,7 +16,7 @@ import java.util.Set;
  * @param slowPages how long each page ran that was given up unfinished
  * @param visible the pages that any view shows
  * @param inPageView those of them that a page view shows
- * @param started the roles that have an engine
+ * @param started how many engines each role has
  */
 record Situation(
         List<Need> needs,
@@ -25,24 +25,29 @@ record Situation(
         Map<PageId, Duration> slowPages,
         Set<PageId> visible,
         Set<PageId> inPageView,
-        Set<EngineRole> started,
+        Map<EngineRole, Integer> started,
         Past past) {
     /**
      * How the document's jobs have gone so far.
      *
      * @param thumbnails how many have been drawn
+     * @param onThumbnails how long that took
      * @param anySlow whether a page has ever run for {@link Standby#HEAVY}, or a thumbnail had to give up the viewer's
      *     engine
      */
-    record Past(long thumbnails, boolean anySlow) {
-        static final Past NONE = new Past(0, false);
+    record Past(long thumbnails, Duration onThumbnails, boolean anySlow) {
+        static final Past NONE = new Past(0, Duration.ZERO, false);
 
-        Past withThumbnail() {
-            return new Past(thumbnails + 1, anySlow);
+        Past withThumbnail(Duration time) {
+            return new Past(thumbnails + 1, onThumbnails.plus(time), anySlow);
+        }
+
+        Duration perThumbnail() {
+            return onThumbnails.dividedBy(Math.max(1, thumbnails));
         }
 
         Past withSlowJob() {
-            return new Past(thumbnails, true);
+            return new Past(thumbnails, onThumbnails, true);
         }
     }
 
@@ -61,6 +66,19 @@ record Situation(
         return needs.stream().anyMatch(need -> need.lane() == Lane.CRITICAL);
     }
 
+    boolean hasStarted(EngineRole role) {
+        return started.getOrDefault(role, 0) > 0;
+    }
+
+    /** Whether the role has an engine that is neither starting nor stuck. */
+    boolean isReady(EngineRole role) {
+        return hasStarted(role)
+                && !isHeld(role, Preemption.STUCK)
+                && jobs.stream()
+                        .noneMatch(job -> job.role() == role && job.need().isEmpty() && job.holdsEngine());
+    }
+
+    /** How many it may have. */
     int engines(EngineRole role) {
         return role == EngineRole.POOL ? poolSize : 1;
     }

@@ -1,17 +1,10 @@
 package dev.riffle.document.render;
 
-import dev.riffle.async.Lane;
-import dev.riffle.async.Registration;
 import dev.riffle.engine.Source;
-import dev.riffle.engine.wire.Reach;
-import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.EngineRole;
-import dev.riffle.jobs.Job;
 import dev.riffle.jobs.Jobs;
 import dev.riffle.model.PageId;
-import dev.riffle.model.Pages;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -55,24 +48,12 @@ final class Standby {
             return;
         }
         dueFor = null;
-        if (!now.started().contains(EngineRole.STANDBY)) {
-            sources.apply(page).ifPresent(this::start);
+        if (!now.hasStarted(EngineRole.STANDBY)) {
+            sources.apply(page).ifPresent(source -> jobs.startEngine(EngineRole.STANDBY, source, page));
         }
     }
 
     void forget() {
         dueFor = null;
-    }
-
-    /** Any cheap request makes the engine boot and open the file. */
-    private void start(Source source) {
-        Registration hold = jobs.files().hold(new Contents(Pages.NONE, List.of(source)));
-        Optional<Job> job = jobs.start(
-                Job.Plan.onFile("stand by", EngineRole.STANDBY, Lane.NORMAL),
-                (engine, terms) -> engine.call(source, new Reach(0), terms),
-                outcome -> hold.close());
-        if (job.isEmpty()) {
-            hold.close();
-        }
     }
 }

@@ -35,8 +35,8 @@ class PlannerTest {
     private final List<Need> needs = new ArrayList<>();
     private final List<JobState> jobs = new ArrayList<>();
     private final Map<PageId, Duration> slowPages = new HashMap<>();
-    private Set<EngineRole> started = Set.of(VIEWER, POOL);
-    private Situation.Past past = new Situation.Past(0, false);
+    private Map<EngineRole, Integer> started = Map.of(VIEWER, 1, POOL, 2);
+    private Situation.Past past = Situation.Past.NONE;
 
     @Test
     void pagesAndTheirThumbnailsGoToTheViewerAndOtherThumbnailsToThePool() {
@@ -47,11 +47,11 @@ class PlannerTest {
 
     @Test
     void thePoolIsStartedOnlyForMoreThanTheFirstFewThumbnailsOrForSlowOnes() {
-        started = Set.of(VIEWER);
+        started = Map.of(VIEWER, 1);
         needs.add(ahead(thumbnail(2)));
         assertThat(plan()).containsExactly(new Start(ahead(thumbnail(2)), VIEWER));
 
-        past = new Situation.Past(100, false);
+        past = new Situation.Past(100, Duration.ZERO, false);
         assertThat(plan()).containsExactly(new Start(ahead(thumbnail(2)), POOL));
 
         past = Situation.Past.NONE;
@@ -63,9 +63,32 @@ class PlannerTest {
     }
 
     @Test
+    void thumbnailsThatHaveCostTheViewerAsMuchAsAnEngineWouldGoToThePool() {
+        started = Map.of(VIEWER, 1);
+        past = new Situation.Past(5, Duration.ofMillis(130), false);
+        needs.add(ahead(thumbnail(2)));
+
+        assertThat(plan()).containsExactly(new Start(ahead(thumbnail(2)), POOL));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3,0,false", "8,0,true", "1,150,true"})
+    void thePoolGrowsOnlyIfVisibleThumbnailsWouldWaitLongerThanAnEngineTakesToStart(
+            int waiting, int millis, boolean grows) {
+        started = Map.of(VIEWER, 1, POOL, 1);
+        past = new Situation.Past(10, Duration.ofMillis(200), false);
+        IntStream.rangeClosed(0, waiting).mapToObj(PlannerTest::thumbnail).forEach(needs::add);
+        IntStream.range(20, 40).mapToObj(index -> ahead(thumbnail(index))).forEach(needs::add);
+        running(thumbnail(0), POOL, millis);
+
+        assertThat(plan().stream().anyMatch(Decision.GrowPool.class::isInstance))
+                .isEqualTo(grows);
+    }
+
+    @Test
     void steadyLeafingStartsThePoolThoughFewThumbnailsAreVisible() {
-        started = Set.of(VIEWER);
-        past = new Situation.Past(100, false);
+        started = Map.of(VIEWER, 1);
+        past = new Situation.Past(100, Duration.ZERO, false);
         needs.addAll(List.of(page(1), thumbnail(2)));
 
         assertThat(plan()).containsExactly(new Start(page(1), VIEWER), new Start(thumbnail(2), POOL));
@@ -81,7 +104,7 @@ class PlannerTest {
 
     @Test
     void aLeapGoesToTheStandbyEngineAtOnce() {
-        started = Set.of(VIEWER, POOL, EngineRole.STANDBY);
+        started = Map.of(VIEWER, 1, POOL, 2, EngineRole.STANDBY, 1);
         running(page(1), VIEWER, 150);
         needs.add(page(60));
 
