@@ -42,7 +42,7 @@ public final class PdfDocument implements AutoCloseable {
 
     private boolean closed;
 
-    private PdfDocument(Pointer handle, BeyondPdfium beyond, @Nullable UpdatedFile updated) {
+    PdfDocument(Pointer handle, BeyondPdfium beyond, @Nullable UpdatedFile updated) {
         this.handle = handle;
         this.beyond = beyond;
         this.updated = updated;

@@ -1,5 +1,6 @@
 package dev.riffle.engine.child;
 
+import java.util.concurrent.TimeUnit;
 import dev.riffle.engine.child.sandbox.Sandbox;
 import dev.riffle.engine.wire.Command;
 import dev.riffle.engine.wire.Grant;
@@ -32,6 +33,9 @@ public final class EngineMain {
     private static final long PDFIUM_STACK_BYTES = 32L << 20;
 
     private static final long LINGER_MILLIS = 1000;
+
+    /** The calls of one job follow each other sooner than this. */
+    private static final long IDLE_MILLIS = 20;
 
     private final WireReader in;
     private final Reporter reporter;
@@ -130,7 +134,7 @@ public final class EngineMain {
         Optional<PdfException> broken = loadPdfium();
         try {
             while (true) {
-                Call call = calls.take();
+                Call call = nextCall();
                 servedSerial = call.serial();
                 reporter.begin();
                 if (broken.isPresent()) {
@@ -142,6 +146,17 @@ public final class EngineMain {
         } catch (IOException | InterruptedException ownerIsGone) {
             // The reading thread finds out too, and ends the process.
         }
+    }
+
+    private Call nextCall() throws IOException, InterruptedException {
+        if (services.isCold()) {
+            Call soon = calls.poll(IDLE_MILLIS, TimeUnit.MILLISECONDS);
+            if (soon != null) {
+                return soon;
+            }
+            services.warmUp();
+        }
+        return calls.take();
     }
 
     private boolean isCancelled() {

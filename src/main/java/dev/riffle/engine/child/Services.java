@@ -1,5 +1,7 @@
 package dev.riffle.engine.child;
 
+import java.io.OutputStream;
+import dev.riffle.pdfium.SamplePage;
 import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -91,6 +93,7 @@ final class Services {
     private @Nullable EngineFile file;
     private @Nullable Recogniser recogniser;
     private boolean shortOfMemory;
+private boolean isWarm;
 
     Services(Reporter reporter, GrantedFiles granted, Confinement confinement, BooleanSupplier cancelled) {
         this.granted = granted;
@@ -107,6 +110,22 @@ final class Services {
             shortOfMemory = lean;
             step.run();
         };
+    }
+
+    /** Whether it has a file open, and its first page would still have to load all that drawing needs. */
+    boolean isCold() {
+        return file != null && !isWarm;
+    }
+
+    void warmUp() throws IOException {
+        isWarm = true;
+        RenderTiles request = new RenderTiles(Render.whole(SamplePage.RASTER));
+        try (Bitmap bitmap = new Bitmap(SamplePage.RASTER.bounds())) {
+            SamplePage.draw(bitmap, file());
+            request.writeAnswer(new WireWriter(OutputStream.nullOutputStream()), bitmap.bytes(), bitmap.area());
+        } catch (PdfException noLoss) {
+            // A real page will meet the same fault, and report it.
+        }
     }
 
     private Step stepFor(Command command, WireReader in) throws IOException {
@@ -318,7 +337,8 @@ final class Services {
     }
 
     private PdfPage page(PdfDocument document, PageId id) throws PdfException {
-        PdfPage page = document.page(id.index(), shortOfMemory ? 1 : KEPT_PAGES);
+        isWarm = true;
+PdfPage page = document.page(id.index(), shortOfMemory ? 1 : KEPT_PAGES);
         if (cancelled.getAsBoolean()) {
             throw new CancellationException();
         }
