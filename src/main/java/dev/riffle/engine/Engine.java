@@ -6,7 +6,6 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.CancelToken;
 import dev.riffle.async.Registration;
 import dev.riffle.engine.wire.Describe;
-import dev.riffle.engine.wire.LowerPriority;
 import dev.riffle.engine.wire.Open;
 import dev.riffle.engine.wire.Reach;
 import dev.riffle.engine.wire.ReadConfinement;
@@ -127,9 +126,7 @@ public final class Engine implements AutoCloseable {
             List<Reading> readings = inputs.stream().map(Reading::new).toList();
             try (Output output = new Output(file, keptBytes, inputs)) {
                 runningWith(readings);
-                if (background && opened == null) {
-                    exchange(List.of(), new Call<>(new LowerPriority(), terms));
-                }
+
                 Request<T> writing =
                         request.apply(readings.stream().map(Reading::request).toList());
                 output.allow(writing.newBytes());
@@ -206,7 +203,7 @@ public final class Engine implements AutoCloseable {
         EngineProcess child = process;
         if (child == null || !child.isUsable()) {
             close();
-            child = SpareEngines.takeOrStart();
+            child = SpareEngines.takeOrStart(background);
             process = child;
         }
         return child;
@@ -243,9 +240,7 @@ public final class Engine implements AutoCloseable {
             isFirstFile = growth == null;
             furthestPage = 0;
             source.notePageCount(exchange(List.of(reading), new Call<>(reading.request(), terms)));
-            if (isFirstFile && background) {
-                exchange(List.of(), new Call<>(new LowerPriority(), terms));
-            }
+
             opened = reading;
             if (isFirstFile) {
                 growth = new Growth(background, requireNonNull(process).memory().measure());

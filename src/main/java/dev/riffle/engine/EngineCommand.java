@@ -12,6 +12,11 @@ import java.util.Set;
 final class EngineCommand {
     private static final String MAIN_CLASS = "dev.riffle.engine.child.EngineMain";
 
+    private static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
+
+    /** Against a thread of usual priority, this gets about a sixth of a core. It holds from the start, and for every thread. */
+    private static final List<String> IN_BACKGROUND = List.of("nice", "-n", "8");
+
     private static final List<String> SMALL_AND_QUICK = List.of(
             "-XX:+UseSerialGC",
             "-XX:TieredStopAtLevel=1",
@@ -51,8 +56,11 @@ final class EngineCommand {
 
     private EngineCommand() {}
 
-    static ProcessBuilder create() throws IOException {
+    static ProcessBuilder create(boolean background) throws IOException {
         List<String> words = new ArrayList<>();
+        if (background && !WINDOWS) {
+            words.addAll(IN_BACKGROUND);
+        }
         words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         words.addAll(SMALL_AND_QUICK);
         words.addAll(SILENT);
@@ -70,7 +78,7 @@ final class EngineCommand {
                 .orElse(List.of(MAIN_CLASS)));
         ProcessBuilder command = new ProcessBuilder(words)
                 .redirectError(Trace.isOn() ? ProcessBuilder.Redirect.PIPE : ProcessBuilder.Redirect.DISCARD);
-        if (System.getProperty("os.name").startsWith("Windows")) {
+        if (WINDOWS) {
             command.environment().keySet().removeAll(FOREIGN_OPTIONS);
         } else {
             command.environment().keySet().retainAll(NEEDED_VARIABLES);

@@ -15,7 +15,7 @@ public final class SpareEngines {
     public static void start(int count) {
         try {
             for (int started = 0; started < Math.min(count, MOST); started++) {
-                EngineProcess process = EngineProcess.start();
+                EngineProcess process = EngineProcess.start(false);
                 if (!SPARES.offer(process)) {
                     process.close();
                 }
@@ -25,8 +25,9 @@ public final class SpareEngines {
         }
     }
 
-    static EngineProcess takeOrStart() throws PdfException {
+    /** A spare runs at the usual priority, whoever takes it. */
+    static EngineProcess takeOrStart(boolean background) throws PdfException {
         EngineProcess spare = SPARES.poll();
-        return spare != null && spare.isUsable() ? spare : EngineProcess.start();
+        return spare != null && spare.isUsable() ? spare : EngineProcess.start(background);
     }
 }

@@ -1,13 +1,14 @@
 package dev.riffle.pdfium;
 
-import dev.riffle.model.Look;
+import static dev.riffle.pdfium.Binding.PDFIUM;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import com.sun.jna.Memory;
+import dev.riffle.model.Look;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rotation;
-import static dev.riffle.pdfium.Binding.PDFIUM;
-import static java.nio.charset.StandardCharsets.US_ASCII;
 
 /** A line of text that an idle engine draws once, so that its first real page does not wait for fonts and classes to load. */
 public final class SamplePage {
@@ -32,7 +33,8 @@ public final class SamplePage {
         byte[] bytes = FILE.getBytes(US_ASCII);
         try (Memory file = new Memory(bytes.length)) {
             file.write(0, bytes, 0, bytes.length);
-            try (PdfDocument document = new PdfDocument(PDFIUM.FPDF_LoadMemDocument(file, bytes.length, null), beyond, null)) {
+            try (PdfDocument document =
+                    new PdfDocument(PDFIUM.FPDF_LoadMemDocument(file, bytes.length, null), beyond, null)) {
                 document.page(0, 1).render(bitmap, RASTER, () -> false);
             }
         }

@@ -17,6 +17,7 @@ import dev.riffle.system.WholeFiles;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.RawPdf;
 import dev.riffle.testing.TestPdf;
+import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -29,6 +30,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -332,5 +334,27 @@ class EngineTest extends EngineFixture {
         assertThat(render(0).at(9, 9)).isEqualTo(TestPdf.RED);
         source.close();
         assertThat(copy).doesNotExist();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void everyThreadOfABackgroundEngineYieldsToOtherPrograms() throws Exception {
+        open(new TestPdf().coloured(1));
+        engine.close();
+        try (Engine background = new Engine(true, new CancelToken())) {
+            background.call(source, whole(0), unwatched());
+
+            try (Stream<Path> threads = Files.list(
+                    Path.of("/proc", Long.toString(Engines.alive().get(0).pid()), "task"))) {
+                for (Path thread : threads.toList()) {
+                    assertThat(nicenessOf(thread)).isGreaterThan(nicenessOf(Path.of("/proc/self")));
+                }
+            }
+        }
+    }
+
+    private static int nicenessOf(Path task) throws IOException {
+        String stat = Files.readString(task.resolve("stat"));
+        return Integer.parseInt(stat.substring(stat.lastIndexOf(')') + 2).split(" ", -1)[16]);
     }
 }

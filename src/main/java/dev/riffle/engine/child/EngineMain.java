@@ -1,6 +1,5 @@
 package dev.riffle.engine.child;
 
-import java.util.concurrent.TimeUnit;
 import dev.riffle.engine.child.sandbox.Sandbox;
 import dev.riffle.engine.wire.Command;
 import dev.riffle.engine.wire.Grant;
@@ -23,6 +22,7 @@ import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 
 /** An engine confines itself, and then has two loops. One reads commands, and ends the process when the input closes, whatever PDFium is doing. The other serves them. */

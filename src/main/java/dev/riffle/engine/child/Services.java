@@ -1,7 +1,5 @@
 package dev.riffle.engine.child;
 
-import java.io.OutputStream;
-import dev.riffle.pdfium.SamplePage;
 import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -61,8 +59,10 @@ import dev.riffle.model.text.PageText;
 import dev.riffle.pdfium.Bitmap;
 import dev.riffle.pdfium.PdfDocument;
 import dev.riffle.pdfium.PdfPage;
+import dev.riffle.pdfium.SamplePage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.net.ProtocolException;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,7 +81,7 @@ final class Services {
     /** Loading a page parses all of its content, so the last few stay loaded unless memory is short. */
     private static final int KEPT_PAGES = 3;
 
-    /** Against a thread of usual priority, this gets about a sixth of a core. */
+    /** Against a thread of the priority that it had, this gets about a sixth of a core. */
     private static final int NICENESS = 8;
 
     private static final int MOST_NICENESS = 19;
@@ -93,7 +93,7 @@ final class Services {
     private @Nullable EngineFile file;
     private @Nullable Recogniser recogniser;
     private boolean shortOfMemory;
-private boolean isWarm;
+    private boolean isWarm;
 
     Services(Reporter reporter, GrantedFiles granted, Confinement confinement, BooleanSupplier cancelled) {
         this.granted = granted;
@@ -338,7 +338,7 @@ private boolean isWarm;
 
     private PdfPage page(PdfDocument document, PageId id) throws PdfException {
         isWarm = true;
-PdfPage page = document.page(id.index(), shortOfMemory ? 1 : KEPT_PAGES);
+        PdfPage page = document.page(id.index(), shortOfMemory ? 1 : KEPT_PAGES);
         if (cancelled.getAsBoolean()) {
             throw new CancellationException();
         }
