@@ -98,7 +98,8 @@ class FuzzTest {
         return Stream.of(
                 message(
                         "pages",
-                        out -> Describe.writeAnswer(out, List.of(PageSize.LETTER, PageSize.LETTER), List.of("i", "")),
+                        out -> Describe.writeAnswer(
+                                out, 2, List.of(PageSize.LETTER, PageSize.LETTER), List.of("i", "")),
                         new Describe(1)::readAnswer),
                 message(
                         "details",

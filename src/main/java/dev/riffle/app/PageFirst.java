@@ -1,9 +1,12 @@
 package dev.riffle.app;
 
 import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.document.Document;
+import dev.riffle.document.state.DocumentState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -63,9 +66,22 @@ final class PageFirst {
         wait.play();
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored") // It cannot fail.
     private void end() {
-        scene.getWindow().removeEventFilter(KeyEvent.ANY, onKey);
         bare.set(false);
+        Document document = tab.document();
+        if (document.workingCopy().isOpen() && document.state() instanceof DocumentState.Opening) {
+            // Most keys do nothing until a long file's later pages have been measured.
+            document.settled()
+                    .completeOnTimeout(true, (long) LONGEST_WAIT.toMillis(), TimeUnit.MILLISECONDS)
+                    .thenRunAsync(this::releaseKeys, Platform::runLater);
+        } else {
+            releaseKeys();
+        }
+    }
+
+    private void releaseKeys() {
+        scene.getWindow().removeEventFilter(KeyEvent.ANY, onKey);
         for (KeyEvent key : typedAhead) {
             // A control takes keys only once it has a skin.
             scene.getRoot().applyCss();

@@ -111,7 +111,7 @@ final class ReadingPositions {
                         document.scales().chosen()));
     }
 
-    static void whenOpened(Document document, Runnable step) {
+    private static void whenOpened(Document document, Runnable step) {
         document.on(DocumentEvent.PagesChanged.class, changed -> {
             if (changed.cause() == DocumentEvent.Cause.OPENED) {
                 step.run();

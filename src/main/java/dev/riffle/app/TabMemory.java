@@ -6,6 +6,9 @@ import dev.riffle.app.settings.Recent;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Split;
 import dev.riffle.app.tab.Tabs;
+import dev.riffle.document.Document;
+import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.state.DocumentState;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -13,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -62,8 +66,7 @@ final class TabMemory {
     void restore(OpenTabs last, BiConsumer<DocumentTab, Path> compare) {
         last.comparisons()
                 .forEach((later, earlier) -> tabs.showing(Path.of(later))
-                        .ifPresent(tab -> ReadingPositions.whenOpened(
-                                tab.document(), () -> compare.accept(tab, Path.of(earlier)))));
+                        .ifPresent(tab -> whenFirstReady(tab.document(), () -> compare.accept(tab, Path.of(earlier)))));
         for (OpenTabs.Pair pair : last.splits()) {
             tabs.showing(Path.of(pair.left()))
                     .ifPresent(left -> tabs.showing(Path.of(pair.right().path()))
@@ -151,5 +154,14 @@ final class TabMemory {
 
     private static String pathOf(DocumentTab tab) {
         return Recent.pathOf(tab.document().file());
+    }
+
+    private static void whenFirstReady(Document document, Runnable step) {
+        AtomicBoolean waiting = new AtomicBoolean(true);
+        document.on(DocumentEvent.StateChanged.class, changed -> {
+            if (changed.state() instanceof DocumentState.Ready && waiting.getAndSet(false)) {
+                step.run();
+            }
+        });
     }
 }

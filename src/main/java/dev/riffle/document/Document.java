@@ -40,6 +40,7 @@ import dev.riffle.document.text.DocumentText;
 import dev.riffle.document.text.Recognition;
 import dev.riffle.document.text.Search;
 import dev.riffle.engine.Source;
+import dev.riffle.jobs.EngineRole;
 import dev.riffle.jobs.KeptFiles;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.PipelineReport;
@@ -462,15 +463,29 @@ public final class Document {
         loader.open(outcome -> {
             if (outcome instanceof Outcome.Succeeded<Loader.First> succeeded) {
                 moveTo(succeeded.value().copy(), Cause.OPENED);
-                enter(new Ready());
+                finishOpening();
                 if (succeeded.value().journal() instanceof DocumentEvent news) {
                     publish(news);
                 }
             } else {
-                enter(loader.stateAfter(outcome, asked));
+                settle(loader.stateAfter(outcome, asked));
             }
-            settled.complete(true);
         });
+    }
+
+    private void finishOpening() {
+        if (copy.original().measured()) {
+            settle(new Ready());
+        } else if (forCommand) {
+            new Measuring(this, this::settle).startOnce(EngineRole.VIEWER);
+        } else {
+            new Measuring(this, this::settle).startAfterFirstPages();
+        }
+    }
+
+    private void settle(DocumentState next) {
+        enter(next);
+        settled.complete(true);
     }
 
     private void saveEnded(Optional<SavedFile> file) {

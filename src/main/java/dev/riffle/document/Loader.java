@@ -85,7 +85,7 @@ final class Loader {
                                         file,
                                         context.jobs()
                                                 .files()
-                                                .open(engine, file, known.get(0), false, terms)
+                                                .openUnmeasured(engine, file, known.get(0), false, terms)
                                                 .withHints(engine, terms)),
                         found);
             } catch (PdfException failure) {

@@ -106,7 +106,12 @@ public final class Engine implements AutoCloseable {
         return twiceIfFrozen(() -> {
             Reading reading = open(source, terms);
             Call<T> call = new Call<>(request, terms, onPartial, Optional.empty());
-            return request instanceof Describe ? findPages(reading, call) : exchange(List.of(reading), call);
+            if (request instanceof Describe describe) {
+                T pages = findPages(reading, call);
+                furthestPage = Math.max(furthestPage, describe.most() - 1);
+                return pages;
+            }
+            return exchange(List.of(reading), call);
         });
     }
 

@@ -23,9 +23,24 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** One version of a file, opened. The name is the one that people know it by. */
+/**
+ * One version of a file, opened.
+ *
+ * @param name the one that people know it by
+ * @param measured false while the sizes and labels of a long file's later pages are only guessed
+ */
 public record OpenFile(
-        String name, Source source, Pages pages, DocumentInfo info, ViewHints hints, Condition condition) {
+        String name,
+        Source source,
+        Pages pages,
+        DocumentInfo info,
+        ViewHints hints,
+        Condition condition,
+        boolean measured) {
+
+    /** Reading this many sizes takes PDFium about as long as drawing a page. */
+    private static final int FIRST_MEASURED = 4000;
+
     public enum Condition {
         SOUND(""),
         REPAIRED("it is damaged, and was repaired in order to be read"),
@@ -59,13 +74,31 @@ public record OpenFile(
     }
 
     public OpenFile named(String other) {
-        return new OpenFile(other, source, pages, info, hints, condition);
+        return new OpenFile(other, source, pages, info, hints, condition, measured);
     }
 
     /** With how it asks to be shown, which may take PDFBox to read. Runs on a worker. */
     public OpenFile withHints(Engine engine, Supervision terms) throws PdfException {
         return new OpenFile(
-                name, source, pages, info, engine.call(source, new ReadHints(source.version()), terms), condition);
+                name,
+                source,
+                pages,
+                info,
+                engine.call(source, new ReadHints(source.version()), terms),
+                condition,
+                measured);
+    }
+
+    /** With every page's own size and label. Runs on a worker. */
+    public OpenFile withAllSizes(Engine engine, Supervision terms) throws PdfException {
+        if (measured) {
+            return this;
+        }
+        Pages all = engine.call(source, new Describe(source.version()), terms);
+        // If the guess was right, nothing needs to be laid out again.
+        boolean asGuessed =
+                IntStream.range(0, pages.count()).allMatch(at -> pages.get(at).equals(all.get(at)));
+        return new OpenFile(name, source, asGuessed ? pages : all, info, hints, condition, true);
     }
 
     public OpenFile with(LayerChoice layers) {
@@ -77,7 +110,8 @@ public record OpenFile(
                         .toList()),
                 info,
                 hints,
-                condition);
+                condition,
+                measured);
     }
 
     public LayerChoice layers() {
@@ -152,12 +186,14 @@ public record OpenFile(
     }
 
     static OpenFile read(Engine engine, Source source, Condition condition, Supervision terms) throws PdfException {
+        Pages pages = engine.call(source, new Describe(source.version(), FIRST_MEASURED), terms);
         return new OpenFile(
                 nameOf(source.file()),
                 source,
-                engine.call(source, new Describe(source.version()), terms),
+                pages,
                 engine.call(source, new Inspect(), terms),
                 ViewHints.NONE,
-                condition);
+                condition,
+                pages.count() <= FIRST_MEASURED);
     }
 }

@@ -51,20 +51,33 @@ public final class OpenFiles {
     /** Runs on a worker. The UI thread must then {@link #hold} the file, if only for a moment, or it stays to the end. */
     public OpenFile open(Engine engine, Path file, String password, boolean mustBeSound, Supervision terms)
             throws PdfException {
+        OpenFile opened = openUnmeasured(engine, file, password, mustBeSound, terms);
+        try {
+            return opened.withAllSizes(engine, terms);
+        } catch (PdfException | RuntimeException | OutOfMemoryError failure) {
+            abandon(opened);
+            throw failure;
+        }
+    }
+
+    /** The same, but a long file is not yet {@linkplain OpenFile#measured measured}. */
+    public OpenFile openUnmeasured(Engine engine, Path file, String password, boolean mustBeSound, Supervision terms)
+            throws PdfException {
         OpenFile opened = OpenFile.load(engine, file, password, mustBeSound, terms);
         sources.add(opened.source());
         return opened;
     }
 
-    /** The same for a PDF that has no file yet. */
+    /** Like {@link #open}, for a PDF that has no file yet. */
     public OpenFile make(Engine engine, String name, String password, Making making, Supervision terms)
             throws IOException, PdfException {
         Path copy =
                 PrivateCopies.scratch(0).orElseThrow(() -> new IOException("there is no room for a temporary file"));
         try {
             making.into(copy);
-            OpenFile opened =
-                    OpenFile.read(engine, Source.ofMade(copy, name, password), OpenFile.Condition.SOUND, terms);
+            OpenFile opened = OpenFile.read(
+                            engine, Source.ofMade(copy, name, password), OpenFile.Condition.SOUND, terms)
+                    .withAllSizes(engine, terms);
             sources.add(opened.source());
             return opened;
         } catch (IOException | PdfException | RuntimeException | OutOfMemoryError failure) {

@@ -10,6 +10,7 @@ import dev.riffle.app.settings.SettingsFile;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.document.Document;
 import dev.riffle.document.recovery.Journals;
+import dev.riffle.document.state.DocumentState;
 import dev.riffle.model.layout.Zoom;
 import dev.riffle.testing.Conditions;
 import dev.riffle.testing.Engines;
@@ -116,7 +117,10 @@ abstract class WindowFixture {
 
     void open(Path file) {
         startOpening(file);
-        onScreen(() -> assertThat(sheets(pageView())).isNotEmpty());
+        onScreen(() -> {
+            assertThat(sheets(pageView())).isNotEmpty();
+            assertThat(document().state()).isNotInstanceOf(DocumentState.Opening.class);
+        });
     }
 
     void startOpening(Path file) {

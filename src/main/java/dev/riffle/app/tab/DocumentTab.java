@@ -139,9 +139,8 @@ public final class DocumentTab {
         document.on(DocumentEvent.StateChanged.class, changed -> showState());
         document.on(DocumentEvent.FileChanged.class, changed -> showTitle());
         document.on(DocumentEvent.Edited.class, edited -> showTitle());
-        document.on(DocumentEvent.PagesChanged.class, changed -> showPages());
+        document.on(DocumentEvent.PagesChanged.class, changed -> showState());
         showState();
-        showPages();
         // Neither the first page nor a tab that is never shown needs tools.
         node.sceneProperty().flatMap(scene -> options.bare).subscribe(bare -> {
             if (Boolean.FALSE.equals(bare)) {
@@ -241,7 +240,7 @@ public final class DocumentTab {
         return node;
     }
 
-    /** None until the document has opened. */
+    /** None until the document has opened, and every page's size is known. Actions wait for that. */
     public ReadOnlyObjectProperty<Pages> pagesProperty() {
         return pages.getReadOnlyProperty();
     }
@@ -418,17 +417,15 @@ public final class DocumentTab {
         }
     }
 
-    private void showPages() {
-        pages.set(document.pages());
-        showTitle();
-    }
-
     private void showTitle() {
         title.set((document.hasUnsavedEdits() ? "• " : "") + document.name());
     }
 
     private void showState() {
         DocumentState now = document.state();
+        boolean ready = now instanceof DocumentState.Ready || now instanceof DocumentState.Reloading;
+        pages.set(ready ? document.pages() : Pages.NONE);
+        showTitle();
         if (now instanceof DocumentState.NeedsPassword || now instanceof DocumentState.Failed) {
             host.options().bare.set(false);
         }

@@ -15,6 +15,8 @@ public interface DocumentEvent {
 
     enum Cause {
         OPENED,
+        /** Later pages of a long file have proved to have other sizes or labels than was guessed. */
+        MEASURED,
         RELOADED,
         EDITED,
         LAYERS_SWITCHED;

@@ -206,9 +206,15 @@ public final class WorkingCopy {
 
     /** Switching layers is no edit: it is neither undone nor saved. */
     public WorkingCopy with(LayerChoice layers) {
-        Map<Integer, OpenFile> switched = new HashMap<>(files);
-        switched.put(0, original().with(layers));
-        return of(switched, nextNumber, history, saved);
+        return withOriginal(original().with(layers));
+    }
+
+    /** With the true sizes of the document's own pages. */
+    public WorkingCopy measuredAs(OpenFile measured) {
+        return withOriginal(
+                original().layers().switches().isEmpty()
+                        ? measured
+                        : measured.with(original().layers()));
     }
 
     public WorkingCopy with(SavedFile next) {
@@ -247,6 +253,12 @@ public final class WorkingCopy {
                 nextNumber,
                 kept,
                 known.isPresent() ? saved : SavedFile.read(saved.path(), Optional.empty(), kept.present()));
+    }
+
+    private WorkingCopy withOriginal(OpenFile file) {
+        Map<Integer, OpenFile> replaced = new HashMap<>(files);
+        replaced.put(0, file);
+        return of(replaced, nextNumber, history, saved);
     }
 
     /** Forgets the saved draft if it has pages of a file that has been dropped, since no edit can lead back to it. */

@@ -107,16 +107,17 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
         return read(file -> new FormReader(file).all());
     }
 
-    /** Every page's size, in points. */
-    List<PageSize> sizes() throws PdfException {
+    /** The sizes of the first pages, in points. */
+    List<PageSize> sizes(int count) throws PdfException {
         PdfDocument open = document();
         List<PageSize> sizes = new ArrayList<>();
-        for (int index = 0, count = open.pageCount(); index < count; index++) {
+        for (int index = 0; index < count; index++) {
             sizes.add(open.pageSize(index));
         }
         if (glance().userUnits()) {
             List<COSDictionary> pages = readOr(List.of(), FileObjects::pages);
-            for (int index = 0; pages.size() == sizes.size() && index < pages.size(); index++) {
+            boolean samePages = pages.size() == open.pageCount();
+            for (int index = 0; samePages && index < count; index++) {
                 sizes.set(index, sizes.get(index).scaled(FileObjects.unitOf(pages.get(index))));
             }
         }

@@ -131,7 +131,7 @@ final class Services {
     private Step stepFor(Command command, WireReader in) throws IOException {
         return switch (command) {
             case OPEN -> open(granted.locate(Open.readFrom(in)));
-            case DESCRIBE -> this::describe;
+            case DESCRIBE -> describe(Describe.readMost(in));
             case REACH ->
                 answering(
                         Reach.readFrom(in), asked -> document().pageSize(asked.index()), (out, size) -> out.flag(true));
@@ -197,16 +197,18 @@ final class Services {
         };
     }
 
-    private void describe() throws IOException, PdfException {
-        List<PageSize> sizes = file().sizes();
-        PdfDocument open = document();
-        List<String> labels = new ArrayList<>();
-        boolean labelled = open.hasLabels();
-        for (int index = 0, count = open.pageCount(); index < count; index++) {
-
-            labels.add(labelled ? open.pageLabel(index) : "");
-        }
-        reporter.answer(out -> Describe.writeAnswer(out, sizes, labels));
+    private Step describe(int most) {
+        return () -> {
+            PdfDocument open = document();
+            int count = open.pageCount();
+            List<PageSize> sizes = file().sizes(Math.min(most, count));
+            List<String> labels = new ArrayList<>();
+            boolean labelled = open.hasLabels();
+            for (int index = 0; index < sizes.size(); index++) {
+                labels.add(labelled ? open.pageLabel(index) : "");
+            }
+            reporter.answer(out -> Describe.writeAnswer(out, count, sizes, labels));
+        };
     }
 
     private Step render(Render request) {

@@ -5,15 +5,39 @@ import dev.riffle.model.PageSize;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Raster;
 import dev.riffle.model.layout.PageLayout.Spacing;
-import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** The ways to lay pages out. */
 public final class Layouts {
     /** The width that a grid may fill, the size of its cells, and the room for a section's title. */
     public record Grid(int width, int cellWidth, int cellHeight, int heading) {}
+
+    /** Gives a raster as large as a page's. A run of equal pages shares one, so that a long file is laid out quickly. */
+    private static final class Extents {
+        private final Pages pages;
+        private final IntFunction<Raster> rasters;
+        private PageSize size = PageSize.LETTER;
+        private @Nullable Raster last;
+
+        Extents(Pages pages, IntFunction<Raster> rasters) {
+            this.pages = pages;
+            this.rasters = rasters;
+        }
+
+        Raster of(int position) {
+            PageSize next = pages.get(position).size();
+            if (last == null
+                    || next.widthPoints() != size.widthPoints()
+                    || next.heightPoints() != size.heightPoints()) {
+                size = next;
+                last = rasters.apply(position);
+            }
+            return last;
+        }
+    }
 
     private Layouts() {}
 
@@ -21,6 +45,7 @@ public final class Layouts {
     public static PageLayout grid(
             Pages pages, IntFunction<Raster> rasters, Spacing spacing, Grid grid, IntPredicate startsSection) {
         PageLayout.Builder layout = new PageLayout.Builder(pages, rasters, spacing);
+        Extents extents = new Extents(pages, rasters);
         int room = grid.width() - 2 * spacing.margin() + spacing.gap();
         int columns = Math.max(1, room / (grid.cellWidth() + spacing.gap()));
         int pitch = Math.max(room / columns, grid.cellWidth());
@@ -32,7 +57,7 @@ public final class Layouts {
                     + grid.cellHeight();
             int column = 0;
             do {
-                Raster page = rasters.apply(position);
+                Raster page = extents.of(position);
                 layout.page(
                         position++,
                         column * pitch + (pitch - page.width()) / 2 - columns * pitch / 2,
@@ -67,14 +92,15 @@ public final class Layouts {
             boolean rightToLeft,
             int screenHeight) {
         PageLayout.Builder layout = new PageLayout.Builder(pages, rasters, spacing);
+        Extents extents = new Extents(pages, rasters);
         long y = 0;
         long reach = 0;
         for (int first = 0; first < pages.count(); ) {
             boolean pair = spread != Spread.ONE && spread.startsPair(first) && first + 1 < pages.count();
-            List<Raster> row =
-                    pair ? List.of(rasters.apply(first), rasters.apply(first + 1)) : List.of(rasters.apply(first));
-            long tallest = Math.max(row.get(0).height(), row.get(row.size() - 1).height());
-            boolean last = first + row.size() == pages.count();
+            int end = first + (pair ? 2 : 1);
+            long tallest = Math.max(
+                    extents.of(first).height(), pair ? extents.of(first + 1).height() : 0);
+            boolean last = end == pages.count();
             long above = screenHeight > 0
                     ? Math.max(spacing.gap(), (screenHeight - tallest) / 2)
                     : first == 0 ? spacing.margin() : spacing.gap();
@@ -83,7 +109,8 @@ public final class Layouts {
                     : last ? spacing.margin() : 0;
 
             layout.row(first, y);
-            for (Raster page : row) {
+            while (first < end) {
+                Raster page = extents.of(first);
                 int left = spread == Spread.ONE
                         ? -(page.width() / 2)
                         : spread.startsPair(first) != rightToLeft
