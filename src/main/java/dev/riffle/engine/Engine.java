@@ -81,11 +81,13 @@ public final class Engine implements AutoCloseable {
 
     /** Gets ready to work on a page, so that the time of the call that follows is the page's alone. */
     public void prepare(Source source, PageId page, Supervision terms) throws PdfException {
-        if (growth != null
-                && !page.equals(lastPage)
-                && growth.isTooMuchBeforePage(
-                        memoryBytes(), MemoryBudget.ENGINE_CAP_BYTES + source.extraMemoryBytes())) {
-            close();
+        if (growth != null && !page.equals(lastPage)) {
+            switch (growth.beforePage(
+                    page.index(), memoryBytes(), MemoryBudget.ENGINE_CAP_BYTES + source.extraMemoryBytes())) {
+                case NONE -> {}
+                case REOPEN_FILE -> opened = null;
+                case REPLACE_PROCESS -> close();
+            }
         }
         twiceIfFrozen(() -> {
             Reading reading = open(source, terms);
@@ -248,7 +250,7 @@ public final class Engine implements AutoCloseable {
 
             opened = reading;
             if (isFirstFile) {
-                growth = new Growth(background, requireNonNull(process).memory().measure());
+                growth = new Growth(requireNonNull(process).memory().measure());
             }
         }
         return reading;

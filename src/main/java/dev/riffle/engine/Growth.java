@@ -1,27 +1,38 @@
 package dev.riffle.engine;
 
-/** Says when an engine's process has grown so much that it is worth replacing. A PDFium document never shrinks. */
+/** A PDFium document keeps all that it has parsed, the bytes of every image too. This says when to start afresh. */
 final class Growth {
-    private static final long MARK_BYTES = 192L << 20;
+    enum Remedy {
+        NONE,
+        /** The process keeps the memory, and uses it again for the pages that follow. */
+        REOPEN_FILE,
+        REPLACE_PROCESS
+    }
 
-    /** Over many pages a restart costs little, so an engine that nobody is waiting for gets a lower mark. */
-    private static final long BACKGROUND_MARK_BYTES = 64L << 20;
+    private static final long REPLACING_BYTES = 192L << 20;
+    private static final long REOPENING_BYTES = 16L << 20;
 
+    /** Over this many pages, opening the file again costs little. */
     private static final int MANY_PAGES = 200;
 
-    /** What the first pages load, such as PDFBox, is not held against the lower mark: a new process would load it too. */
-    private static final int FIRST_PAGES = 5;
+    /** Finding this many pages again takes a small part of the time that drawing or reading one takes. */
+    private static final int FOUND_PER_DRAWN = 8;
 
-    private final boolean background;
+    /** What the first pages load, such as fonts or PDFBox, is no reason to reopen: it would only be loaded again. */
+    private static final int FIRST_PAGES = 5;
 
     /** What a new process would take to open the file and find its pages. */
     private long neededBytes;
 
     private long afterFirstPagesBytes;
+
+    /** Since the file was last opened. */
     private int pages;
 
-    Growth(boolean background, long openedBytes) {
-        this.background = background;
+    /** How many pages it took to reach the mark for reopening, or 0. Later rounds fit into the same memory. */
+    private int pagesPerOpening;
+
+    Growth(long openedBytes) {
         this.neededBytes = openedBytes;
     }
 
@@ -32,17 +43,26 @@ final class Growth {
     }
 
     /**
-     * Counts a page, and says whether to replace the process first. The more a new process would take just to find the
-     * pages, the more this one may grow. Otherwise the time for a long file would grow with the square of its length.
+     * Counts a page. The more it would take just to find the pages again, the more the process may grow. Otherwise the
+     * time for a long file would grow with the square of its length.
      */
-    boolean isTooMuchBeforePage(long bytes, long capBytes) {
-        if (++pages <= FIRST_PAGES) {
-            afterFirstPagesBytes = bytes;
-        }
+    Remedy beforePage(int index, long bytes, long capBytes) {
         long allowed = Math.min(neededBytes, (capBytes - neededBytes) / 2);
-        return bytes - neededBytes > Math.max(MARK_BYTES, allowed)
-                || (background
-                        && pages > MANY_PAGES
-                        && bytes - afterFirstPagesBytes > Math.max(BACKGROUND_MARK_BYTES, allowed));
+        if (bytes - neededBytes > Math.max(REPLACING_BYTES, allowed)) {
+            return Remedy.REPLACE_PROCESS;
+        }
+        pages++;
+        if (pagesPerOpening == 0) {
+            if (pages <= FIRST_PAGES) {
+                afterFirstPagesBytes = bytes;
+            } else if (bytes - afterFirstPagesBytes > REOPENING_BYTES) {
+                pagesPerOpening = Math.max(pages, MANY_PAGES);
+            }
+        }
+        if (pagesPerOpening > 0 && pages >= Math.max(pagesPerOpening, index / FOUND_PER_DRAWN)) {
+            pages = 0;
+            return Remedy.REOPEN_FILE;
+        }
+        return Remedy.NONE;
     }
 }
