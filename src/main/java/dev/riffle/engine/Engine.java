@@ -81,15 +81,17 @@ public final class Engine implements AutoCloseable {
 
     /** Gets ready to work on a page, so that the time of the call that follows is the page's alone. */
     public void prepare(Source source, PageId page, Supervision terms) throws PdfException {
-        if (growth != null && !page.equals(lastPage)) {
-            switch (growth.beforePage(
-                    page.index(), memoryBytes(), MemoryBudget.ENGINE_CAP_BYTES + source.extraMemoryBytes())) {
-                case NONE -> {}
-                case REOPEN_FILE -> opened = null;
-                case REPLACE_PROCESS -> close();
-            }
+        Growth.Remedy remedy = growth == null || page.equals(lastPage)
+                ? Growth.Remedy.NONE
+                : growth.beforePage(
+                        furthestPage, memoryBytes(), MemoryBudget.ENGINE_CAP_BYTES + source.extraMemoryBytes());
+        if (remedy == Growth.Remedy.REPLACE_PROCESS) {
+            close();
         }
         twiceIfFrozen(() -> {
+            if (remedy == Growth.Remedy.REOPEN_FILE) {
+                reopen(source, terms);
+            }
             Reading reading = open(source, terms);
             if (page.index() > furthestPage + LONG_JUMP_PAGES) {
                 findPages(reading, new Call<>(new Reach(page.index()), terms));
@@ -166,6 +168,21 @@ public final class Engine implements AutoCloseable {
         handover = null;
         opened = null;
         growth = null;
+    }
+
+    /** The file keeps its place as the one that growth is measured from. */
+    private void reopen(Source source, Supervision terms) throws PdfException {
+        Reading reading = new Reading(source);
+        if (opened != null
+                && opened.isSameAs(reading)
+                && requireNonNull(process).isUsable()) {
+            long start = System.nanoTime();
+            opened = null;
+            furthestPage = 0;
+            exchange(List.of(reading), new Call<>(reading.request(), terms));
+            opened = reading;
+            requireNonNull(growth).reopenedIn(Duration.ofNanos(System.nanoTime() - start));
+        }
     }
 
     /** Makes a call in which PDFium finds many pages, and notes the memory that this took. */

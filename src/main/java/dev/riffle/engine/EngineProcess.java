@@ -48,6 +48,10 @@ final class EngineProcess implements AutoCloseable {
             Trace.say("engine " + process.pid() + " started");
             return new EngineProcess(process);
         } catch (IOException error) {
+            if (background) {
+                // The system may have no "nice".
+                return start(false);
+            }
             throw new PdfException(
                     Fault.NO_ENGINE, "the PDF engine could not start (" + error.getMessage() + ")", error);
         }

@@ -1,5 +1,7 @@
 package dev.riffle.engine;
 
+import java.time.Duration;
+
 /** A PDFium document keeps all that it has parsed, the bytes of every image too. This says when to start afresh. */
 final class Growth {
     enum Remedy {
@@ -15,8 +17,11 @@ final class Growth {
     /** Over this many pages, opening the file again costs little. */
     private static final int MANY_PAGES = 200;
 
-    /** Finding this many pages again takes a small part of the time that drawing or reading one takes. */
+    /** After reopening, PDFium finds the earlier pages again. So that this costs little, one must be drawn for every so many of them. */
     private static final int FOUND_PER_DRAWN = 8;
+
+    /** A file that is slow to open is reopened so rarely that this much falls on each page. */
+    private static final Duration OPENING_PER_PAGE = Duration.ofNanos(100_000);
 
     /** What the first pages load, such as fonts or PDFBox, is no reason to reopen: it would only be loaded again. */
     private static final int FIRST_PAGES = 5;
@@ -29,7 +34,7 @@ final class Growth {
     /** Since the file was last opened. */
     private int pages;
 
-    /** How many pages it took to reach the mark for reopening, or 0. Later rounds fit into the same memory. */
+    /** How many pages first added {@link #REOPENING_BYTES}, or 0. From then on pages are counted, since the size no longer tells. */
     private int pagesPerOpening;
 
     Growth(long openedBytes) {
@@ -42,11 +47,15 @@ final class Growth {
         afterFirstPagesBytes += bytes;
     }
 
+    void reopenedIn(Duration time) {
+        pagesPerOpening = (int) Math.max(pagesPerOpening, time.dividedBy(OPENING_PER_PAGE));
+    }
+
     /**
      * Counts a page. The more it would take just to find the pages again, the more the process may grow. Otherwise the
      * time for a long file would grow with the square of its length.
      */
-    Remedy beforePage(int index, long bytes, long capBytes) {
+    Remedy beforePage(int furthestPage, long bytes, long capBytes) {
         long allowed = Math.min(neededBytes, (capBytes - neededBytes) / 2);
         if (bytes - neededBytes > Math.max(REPLACING_BYTES, allowed)) {
             return Remedy.REPLACE_PROCESS;
@@ -59,7 +68,7 @@ final class Growth {
                 pagesPerOpening = Math.max(pages, MANY_PAGES);
             }
         }
-        if (pagesPerOpening > 0 && pages >= Math.max(pagesPerOpening, index / FOUND_PER_DRAWN)) {
+        if (pagesPerOpening > 0 && pages >= Math.max(pagesPerOpening, furthestPage / FOUND_PER_DRAWN)) {
             pages = 0;
             return Remedy.REOPEN_FILE;
         }

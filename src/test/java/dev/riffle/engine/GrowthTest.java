@@ -2,6 +2,7 @@ package dev.riffle.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
@@ -28,6 +29,15 @@ class GrowthTest {
     void farIntoALongFileReopeningIsRareSinceThePagesMustBeFoundAgain() {
         assertThat(reopenings(100_000, 10_000, page -> page < 100_010 ? 30 * MIB : 100 * MIB))
                 .isEmpty();
+    }
+
+    @Test
+    void aFileThatIsSlowToOpenIsReopenedRarely() {
+        assertThat(reopenings(0, 300, page -> page < 10 ? 30 * MIB : 100 * MIB)).hasSize(1);
+
+        growth.reopenedIn(Duration.ofSeconds(1));
+
+        assertThat(reopenings(300, 5000, page -> 100 * MIB)).isEmpty();
     }
 
     @Test

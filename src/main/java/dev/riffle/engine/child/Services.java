@@ -81,7 +81,7 @@ final class Services {
     /** Loading a page parses all of its content, so the last few stay loaded unless memory is short. */
     private static final int KEPT_PAGES = 3;
 
-    /** Against a thread of the priority that it had, this gets about a sixth of a core. */
+    /** On top of what a background engine starts with, so that it yields to those too. */
     private static final int NICENESS = 8;
 
     private static final int MOST_NICENESS = 19;
