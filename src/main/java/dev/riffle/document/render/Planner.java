@@ -68,7 +68,7 @@ final class Planner {
         return new Planner(now).decide();
     }
 
-    /** How many more thumbnails the viewer's engine may draw in place of the pool: none once they have cost it as much as an engine. */
+    /** How many more thumbnails the viewer's engine may draw in place of the pool: none once they have taken as long as an engine's start. */
     private static long thumbnailsLeftForViewer(Situation now) {
         boolean costly = now.past().anySlow() || now.past().onThumbnails().compareTo(PoolGrowth.ENGINE_START) > 0;
         return now.hasStarted(EngineRole.POOL) || costly

@@ -28,7 +28,11 @@ final class PoolGrowth {
                 .min(Comparator.naturalOrder())
                 .orElse(Duration.ZERO);
         Duration each = Collections.max(List.of(QUICKEST_THUMBNAIL, now.past().perThumbnail(), soFar));
-        Duration backlog = each.multipliedBy(waiting.size()).dividedBy(engines);
+        long busy = now.jobs().stream()
+                .filter(job -> job.role() == EngineRole.POOL && job.holdsEngine())
+                .count();
+        long left = waiting.size() - Math.max(0, engines - busy);
+        Duration backlog = each.multipliedBy(left).dividedBy(engines);
         return engines < now.poolSize() && backlog.compareTo(ENGINE_START) > 0
                 ? Optional.of(waiting.get(waiting.size() - 1))
                 : Optional.empty();

@@ -86,6 +86,15 @@ class PlannerTest {
     }
 
     @Test
+    void aSlowThumbnailThatAnIdleEngineTakesStartsNoOther() {
+        started = Map.of(VIEWER, 1, POOL, 1);
+        past = new Situation.Past(2, Duration.ofSeconds(1), false);
+        needs.add(thumbnail(2));
+
+        assertThat(plan()).containsExactly(new Start(thumbnail(2), POOL));
+    }
+
+    @Test
     void steadyLeafingStartsThePoolThoughFewThumbnailsAreVisible() {
         started = Map.of(VIEWER, 1);
         past = new Situation.Past(100, Duration.ZERO, false);
