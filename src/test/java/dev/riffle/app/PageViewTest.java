@@ -7,11 +7,14 @@ import dev.riffle.model.layout.Zoom;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javafx.geometry.Bounds;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.PixelReader;
@@ -43,6 +46,25 @@ class PageViewTest extends WindowFixture {
             assertThat(inScene(pageView()).contains(page)).isTrue();
             assertThat(page.getHeight()).isGreaterThan(pageView().getHeight() - 30);
         });
+    }
+
+    @Test
+    void turningPagesUsesTheSameImagesAgainWithTheRightPixels() throws Exception {
+        open(new TestPdf().coloured(20));
+        robot.push(KeyCode.SHORTCUT, KeyCode.DIGIT0);
+        Set<Node> images = new HashSet<>();
+
+        for (int page = 1; page < 20; page++) {
+            int colour = TestPdf.colourOf(page);
+            robot.push(KeyCode.SPACE);
+            awaitRest();
+            onScreen(() -> assertThat(colourAt(pageView(), 0.5, 0.5)).isEqualTo(colour));
+            images.addAll(Fx.get(() -> pageView().lookupAll(".image-view")));
+        }
+
+        assertThat(images)
+                .hasSizeLessThan(
+                        8 * Fx.get(() -> pageView().lookupAll(".image-view").size()));
     }
 
     @Test

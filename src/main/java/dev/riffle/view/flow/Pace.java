@@ -8,7 +8,7 @@ final class Pace {
     /** Drawing this far ahead bridges an engine that starts, or a page that is slower than the others. */
     private static final double LEAD_NANOS = 250e6;
 
-    /** The screens travelled, each counting for less as it ages. At a steady speed, that is one lead's distance. */
+    /** The screens travelled, each counting for less as it ages. At a steady speed, that is how far the view moves in {@link #LEAD_NANOS}. */
     private double screens;
 
     private long lastNanos;

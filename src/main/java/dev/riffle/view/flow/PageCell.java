@@ -13,10 +13,10 @@ public abstract class PageCell extends Region {
      * @param shown that part, in the raster's pixels
      * @param visible the part that is really on screen
      * @param scale device pixels a layout pixel
-     * @param fleeting whether it will be gone again before stand-ins for its missing pixels could be painted
+     * @param skipsPreview whether it will be gone again before a stretched thumbnail could be painted
      */
     public record Place(
-            int position, String name, Raster raster, Rect shown, Rect visible, double scale, boolean fleeting) {}
+            int position, String name, Raster raster, Rect shown, Rect visible, double scale, boolean skipsPreview) {}
 
     /** Called during layout, after the cell has been moved to the corner of the shown part and given its size. */
     public abstract void show(Place place);

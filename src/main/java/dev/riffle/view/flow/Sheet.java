@@ -109,7 +109,7 @@ public final class Sheet extends PageCell {
         PageId page = next.raster().page();
         Set<DrawnTile> pieces = new LinkedHashSet<>(partial);
         document.renderer().preview(page).stream()
-                .filter(drawn -> !next.fleeting()
+                .filter(drawn -> !next.skipsPreview()
                         && drawn.tile().raster().look() == next.raster().look())
                 .forEach(pieces::add);
         lastSharp.stream()
