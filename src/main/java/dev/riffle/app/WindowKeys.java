@@ -5,9 +5,14 @@ import dev.riffle.app.actions.Commands;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
+import dev.riffle.async.Registration;
 import dev.riffle.document.Document;
+import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.DocumentState;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import javafx.application.Platform;
 import javafx.event.EventHandler;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
@@ -36,7 +41,9 @@ final class WindowKeys {
     void routeTo(Commands commands) {
         Scene scene = stage.getScene();
         EventHandler<KeyEvent> route = event -> {
-            if (!dialogs.isOpen()
+            if (!dialogs.isOpen() && waitsForSizes(event, commands)) {
+                holdUntilMeasured(event);
+            } else if (!dialogs.isOpen()
                     || Action.of(event).filter(OVER_DIALOGS::contains).isPresent()) {
                 commands.handle(event);
             }
@@ -51,6 +58,38 @@ final class WindowKeys {
         scene.setOnKeyPressed(route);
         commands.on(Action.ESCAPE, this::escape);
         commands.greyUnless(Action.ESCAPE, this::isWorking);
+    }
+
+    private boolean waitsForSizes(KeyEvent event, Commands commands) {
+        return tabs.whether(tab -> tab.document().state() instanceof DocumentState.Measuring)
+                        .getAsBoolean()
+                && event.getCode() != KeyCode.TAB
+                && Action.of(event)
+                        .filter(action -> !commands.isEnabled(action))
+                        .isPresent();
+    }
+
+    /** All keys after it wait too, or the words typed after Ctrl+F would run as shortcuts. */
+    @SuppressWarnings("FutureReturnValueIgnored") // It cannot fail.
+    private void holdUntilMeasured(KeyEvent first) {
+        DocumentTab tab = tabs.current().orElseThrow();
+        BooleanSupplier inFront = tabs.whether(tab::equals);
+        HeldKeys keys =
+                new HeldKeys(stage.getScene(), key -> key.getCode() == KeyCode.ESCAPE || !inFront.getAsBoolean());
+        keys.hold(first);
+        CompletableFuture<DocumentState> next = new CompletableFuture<>();
+        Registration listening =
+                tab.document().on(DocumentEvent.StateChanged.class, changed -> next.complete(changed.state()));
+        next.thenAcceptAsync(
+                state -> {
+                    listening.close();
+                    if (inFront.getAsBoolean() && state.isReady()) {
+                        keys.replay();
+                    } else {
+                        keys.drop();
+                    }
+                },
+                Platform::runLater);
     }
 
     private boolean isWorking() {

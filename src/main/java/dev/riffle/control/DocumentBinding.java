@@ -5,7 +5,6 @@ import dev.riffle.document.Document;
 import dev.riffle.document.recovery.Journals;
 import dev.riffle.document.render.Renderer;
 import dev.riffle.document.state.DocumentEvent;
-import dev.riffle.document.state.DocumentState;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Target;
 import dev.riffle.model.layout.Zoom;
@@ -78,10 +77,7 @@ final class DocumentBinding implements AutoCloseable {
                     showState();
                     onChange.run();
                 })
-                .and(document.on(DocumentEvent.PagesChanged.class, changed -> {
-                    showState();
-                    Platform.runLater(this::report);
-                }))
+                .and(document.on(DocumentEvent.PagesChanged.class, changed -> Platform.runLater(this::report)))
                 .and(document.on(Renderer.ActivityChanged.class, changed -> {
                     report();
                     onChange.run();
@@ -118,7 +114,7 @@ final class DocumentBinding implements AutoCloseable {
     }
 
     private void showState() {
-        boolean ready = document.pages().count() > 0 && !(document.state() instanceof DocumentState.Failed);
+        boolean ready = document.state().showsPages();
         if (!ready || !pageView.equals(node.getCenter())) {
             boolean hadKeyboard = view.hasKeyboard();
             node.setCenter(ready ? pageView : new Placeholder(document));

@@ -314,7 +314,7 @@ public final class PdfView extends Region {
     }
 
     private static State stateOf(DocumentState state) {
-        if (state instanceof DocumentState.Ready || state instanceof DocumentState.Reloading) {
+        if (state.isReady()) {
             return State.READY;
         }
         if (state instanceof DocumentState.NeedsPassword) {
@@ -323,6 +323,8 @@ public final class PdfView extends Region {
         if (state instanceof DocumentState.Failed) {
             return State.FAILED;
         }
-        return state instanceof DocumentState.Opening ? State.OPENING : State.EMPTY;
+        return state instanceof DocumentState.Opening || state instanceof DocumentState.Measuring
+                ? State.OPENING
+                : State.EMPTY;
     }
 }

@@ -26,6 +26,7 @@ import dev.riffle.document.state.DocumentEvent.StateChanged;
 import dev.riffle.document.state.DocumentState;
 import dev.riffle.document.state.DocumentState.Closed;
 import dev.riffle.document.state.DocumentState.Failed;
+import dev.riffle.document.state.DocumentState.Measuring;
 import dev.riffle.document.state.DocumentState.NeedsPassword;
 import dev.riffle.document.state.DocumentState.Opening;
 import dev.riffle.document.state.DocumentState.Ready;
@@ -40,7 +41,6 @@ import dev.riffle.document.text.DocumentText;
 import dev.riffle.document.text.Recognition;
 import dev.riffle.document.text.Search;
 import dev.riffle.engine.Source;
-import dev.riffle.jobs.EngineRole;
 import dev.riffle.jobs.KeptFiles;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.PipelineReport;
@@ -397,12 +397,16 @@ public final class Document {
         operations().noticeable().forEach(Operation::stop);
     }
 
-    /** Resumes all that was stopped. A file that has changed is read as it is, even if it looks half written. */
+    /**
+     * Resumes all that was stopped, and tries again to open a file that failed to. A file that has changed is read as it is, even if it looks half written.
+     */
     public void resumeAll() {
         renderer.resumeAll();
         forgetFailures();
         if (watch.isStale()) {
             loader.trustNextVersion();
+            reload();
+        } else if (state instanceof Failed) {
             reload();
         }
     }
@@ -477,9 +481,10 @@ public final class Document {
         if (copy.original().measured()) {
             settle(new Ready());
         } else if (forCommand) {
-            new Measuring(this, this::settle).startOnce(EngineRole.VIEWER);
+            new LaterSizes(this, this::settle).readNow();
         } else {
-            new Measuring(this, this::settle).startAfterFirstPages();
+            enter(new Measuring());
+            new LaterSizes(this, this::settle).readAfterFirstPages();
         }
     }
 

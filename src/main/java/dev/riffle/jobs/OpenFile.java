@@ -95,6 +95,9 @@ public record OpenFile(
             return this;
         }
         Pages all = engine.call(source, new Describe(source.version()), terms);
+        if (all.count() != pages.count()) {
+            throw new PdfException(Fault.DAMAGED, "its number of pages is unclear");
+        }
         // If the guess was right, nothing needs to be laid out again.
         boolean asGuessed =
                 IntStream.range(0, pages.count()).allMatch(at -> pages.get(at).equals(all.get(at)));

@@ -103,4 +103,16 @@ class OpeningTest extends WindowFixture {
         startOpening(file);
         onScreen(() -> assertThat(texts()).contains("Could not open " + file.getFileName(), cause + "\n" + file));
     }
+
+    @Test
+    void ctrlRTriesAgainAfterAFailure() throws Exception {
+        Path file = folder.resolve("late.pdf");
+        startOpening(file);
+        onScreen(() -> assertThat(texts()).contains("Try again"));
+        new TestPdf().coloured(3).save(file);
+
+        robot.push(KeyCode.SHORTCUT, KeyCode.R);
+
+        onScreen(() -> assertThat(texts()).contains("of 3"));
+    }
 }

@@ -10,7 +10,6 @@ import dev.riffle.app.settings.SettingsFile;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.document.Document;
 import dev.riffle.document.recovery.Journals;
-import dev.riffle.document.state.DocumentState;
 import dev.riffle.model.layout.Zoom;
 import dev.riffle.testing.Conditions;
 import dev.riffle.testing.Engines;
@@ -119,7 +118,7 @@ abstract class WindowFixture {
         startOpening(file);
         onScreen(() -> {
             assertThat(sheets(pageView())).isNotEmpty();
-            assertThat(document().state()).isNotInstanceOf(DocumentState.Opening.class);
+            assertThat(document().state().isReady()).isTrue();
         });
     }
 

@@ -2,12 +2,10 @@ package dev.riffle.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.async.Cancellation.Reason;
-import dev.riffle.async.Lane;
+import dev.riffle.document.render.Renderer;
 import dev.riffle.document.render.Viewport;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.DocumentState;
-import dev.riffle.document.state.Operation;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.Raster;
 import dev.riffle.testing.TestPdf;
@@ -25,7 +23,7 @@ class LongFileTest extends SavingFixture {
     @Test
     void theLaterPagesGetTheirOwnSizesBeforeItIsReady() throws Exception {
         openUntilFirstPages(new TestPdf().coloured(LAST));
-        assertThat(document.state()).isInstanceOf(DocumentState.Opening.class);
+        assertThat(document.state()).isInstanceOf(DocumentState.Measuring.class);
         assertThat(document.pages().count()).isEqualTo(LAST + 1);
         assertThat(document.pages().get(LAST).size()).isNotEqualTo(WIDE);
 
@@ -38,15 +36,7 @@ class LongFileTest extends SavingFixture {
     @Test
     void anEndlessFirstPageDoesNotKeepItFromGettingReady() throws Exception {
         openUntilFirstPages(new TestPdf().endless().coloured(LAST - 1));
-        Raster raster = Raster.of(document.pages().get(0), 1);
-        document.renderer()
-                .show(
-                        this,
-                        new Viewport(
-                                Viewport.Kind.PAGES,
-                                List.of(new Viewport.Demand(raster, raster.bounds())),
-                                List.of(),
-                                false));
+        show(List.of(demand(0)), List.of());
 
         await(document.settled());
 
@@ -54,19 +44,15 @@ class LongFileTest extends SavingFixture {
     }
 
     @Test
-    void anEditThatCameMeanwhileOutlastsAStop() throws Exception {
-        openUntilFirstPages(new TestPdf().coloured(LAST));
-        delete(0);
-        awaitThat(() -> document.operations().isRunning(Operation.Kind.MEASURE));
-        document.context().jobs().all().stream()
-                .filter(job -> job.lane() == Lane.CRITICAL)
-                .forEach(job -> job.abort(Reason.USER, "it was stopped"));
+    void anEndlessPageAheadDoesNotKeepItFromGettingReady() throws Exception {
+        openUntilFirstPages(new TestPdf().coloured(1).endless().coloured(LAST - 2));
+        show(List.of(demand(0)), List.of(demand(1)));
+        awaitNext(Renderer.Drawn.class, drawn -> true);
+        show(List.of(demand(1)), List.of());
 
         await(document.settled());
 
-        assertThat(document.pages().get(LAST - 1).size()).isEqualTo(WIDE);
-        assertThat(save(document.file())).isEqualTo("saved");
-        assertThat(pagesIn(document.file())).isEqualTo(LAST);
+        assertThat(document.state()).isInstanceOf(DocumentState.Ready.class);
     }
 
     @Test
@@ -80,9 +66,18 @@ class LongFileTest extends SavingFixture {
         assertThat(document.pages().sizeCounts()).containsEntry(WIDE, 2L);
     }
 
+    private Viewport.Demand demand(int position) {
+        Raster raster = Raster.of(document.pages().get(position), 1);
+        return new Viewport.Demand(raster, raster.bounds());
+    }
+
+    private void show(List<Viewport.Demand> visible, List<Viewport.Demand> ahead) {
+        document.renderer().show(this, new Viewport(Viewport.Kind.PAGES, visible, ahead, false));
+    }
+
     private void openUntilFirstPages(TestPdf pdf) throws Exception {
         document = Document.open(endingWide(pdf), journals(), loop);
-        awaitNext(DocumentEvent.PagesChanged.class, changed -> true);
+        awaitNext(DocumentEvent.StateChanged.class, changed -> changed.state().showsPages());
     }
 
     private Path endingWide(TestPdf pdf) throws IOException {

@@ -163,7 +163,10 @@ abstract class SavingFixture {
     }
 
     private void awaitState() throws InterruptedException {
-        awaitNext(DocumentEvent.StateChanged.class, changed -> !(changed.state() instanceof DocumentState.Opening));
+        awaitNext(
+                DocumentEvent.StateChanged.class,
+                changed -> !(changed.state() instanceof DocumentState.Opening
+                        || changed.state() instanceof DocumentState.Measuring));
     }
 
     Saver.Listener listener(CompletableFuture<String> result, Answer user) {

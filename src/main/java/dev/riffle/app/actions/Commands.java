@@ -51,9 +51,12 @@ public final class Commands {
         useful.put(action, isUseful);
     }
 
+    public boolean isEnabled(Action action) {
+        return command(action).enabled().getAsBoolean();
+    }
+
     public boolean isAvailable(Action action) {
-        return command(action).enabled().getAsBoolean()
-                && useful.getOrDefault(action, () -> true).getAsBoolean();
+        return isEnabled(action) && useful.getOrDefault(action, () -> true).getAsBoolean();
     }
 
     /** Updates which buttons are greyed or highlighted. Call it before each frame: that is cheap, and misses no change. */
@@ -85,9 +88,7 @@ public final class Commands {
         if (!typing) {
             // Where there is no form to go through, Tab moves the focus as usual.
             Action.of(event)
-                    .filter(action -> event.getCode() != KeyCode.TAB
-                            || event.isControlDown()
-                            || command(action).enabled().getAsBoolean())
+                    .filter(action -> event.getCode() != KeyCode.TAB || event.isControlDown() || isEnabled(action))
                     .ifPresent(action -> {
                         event.consume();
                         tookKey = !event.isShortcutDown()

@@ -4,6 +4,7 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
+import dev.riffle.document.state.DocumentState;
 import dev.riffle.view.page.PageView;
 import java.util.Arrays;
 import java.util.function.Predicate;
@@ -43,7 +44,8 @@ public final class Availability {
 
         when(
                 tab -> tab.document().renderer().activity().stopped() > 0
-                        || tab.document().isStale(),
+                        || tab.document().isStale()
+                        || tab.document().state() instanceof DocumentState.Failed,
                 Action.RESUME);
         when(
                 tab -> !tab.document().changes().comparison().isEmpty(),

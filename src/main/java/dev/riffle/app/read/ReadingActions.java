@@ -42,7 +42,9 @@ public final class ReadingActions {
         tabs.on(commands, Action.EXPORT, settle.andThen(new Exporter(dialogs)::ask));
         tabs.on(commands, Action.PRINT, settle.andThen(new PrintAction(dialogs, ui)::ask));
         tabs.on(commands, Action.PROPERTIES, tab -> dialogs.show("Properties", new PropertiesPane(tab.document())));
-        tabs.on(commands, Action.RESUME, tab -> tab.document().resumeAll());
+        commands.on(
+                Action.RESUME,
+                () -> tabs.current().ifPresent(tab -> tab.document().resumeAll()));
         defineMoving();
         defineEditing(copyPages);
         defineLooks(options);

@@ -24,7 +24,7 @@ final class Cards {
     static Optional<Node> of(Document document, DocumentTab.Host host) {
         DocumentState state = document.state();
         if (state instanceof DocumentState.Opening) {
-            return document.workingCopy().isOpen() ? Optional.empty() : Optional.of(opening(document));
+            return Optional.of(opening(document));
         }
         if (state instanceof DocumentState.NeedsPassword locked) {
             return Optional.of(password(document, locked, host.dialogs()));

@@ -123,6 +123,7 @@ public final class DocumentTab {
         pageView.setOnMiddleClick(target -> host.links().followBeside(this, target));
         pageView.setOnShortcutClick(spot -> host.openSource().accept(this, spot));
         pageView.setFollowsSearch(main == null);
+        ScrollingOnly.whileMeasuring(document, pageView);
         pageView.setOnContextMenuRequested(menus::onPages);
 
         overPages.getChildren().addAll(pageView, status);
@@ -139,7 +140,7 @@ public final class DocumentTab {
         document.on(DocumentEvent.StateChanged.class, changed -> showState());
         document.on(DocumentEvent.FileChanged.class, changed -> showTitle());
         document.on(DocumentEvent.Edited.class, edited -> showTitle());
-        document.on(DocumentEvent.PagesChanged.class, changed -> showState());
+        document.on(DocumentEvent.PagesChanged.class, changed -> showPages());
         showState();
         // Neither the first page nor a tab that is never shown needs tools.
         node.sceneProperty().flatMap(scene -> options.bare).subscribe(bare -> {
@@ -390,6 +391,7 @@ public final class DocumentTab {
     private Sidebar sidebar() {
         if (sidebar == null) {
             sidebar = new Sidebar(pageView, host.options(), panel -> SidebarPanels.create(panel, this, host, menus));
+            ScrollingOnly.whileMeasuring(document, sidebar);
         }
         return sidebar;
     }
@@ -417,15 +419,18 @@ public final class DocumentTab {
         }
     }
 
+    private void showPages() {
+        pages.set(document.state().isReady() ? document.pages() : Pages.NONE);
+        showTitle();
+    }
+
     private void showTitle() {
         title.set((document.hasUnsavedEdits() ? "• " : "") + document.name());
     }
 
     private void showState() {
         DocumentState now = document.state();
-        boolean ready = now instanceof DocumentState.Ready || now instanceof DocumentState.Reloading;
-        pages.set(ready ? document.pages() : Pages.NONE);
-        showTitle();
+        showPages();
         if (now instanceof DocumentState.NeedsPassword || now instanceof DocumentState.Failed) {
             host.options().bare.set(false);
         }

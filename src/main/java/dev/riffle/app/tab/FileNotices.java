@@ -3,21 +3,26 @@ package dev.riffle.app.tab;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.dialogs.Dialogs;
+import dev.riffle.async.SharedTimer;
 import dev.riffle.document.Document;
 import dev.riffle.document.recovery.Journal;
 import dev.riffle.document.save.SaveCheck;
 import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.state.DocumentState;
 import dev.riffle.document.state.SavedFile;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.model.Sentences;
+import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import javafx.application.Platform;
 
 /** The status lines that say how a tab's file stands. Each stays for as long as it is true, or until it is dismissed. */
 final class FileNotices {
     private enum Subject {
+        MEASURING,
         STALE,
         REMARKS,
         UNSAVABLE,
@@ -25,6 +30,8 @@ final class FileNotices {
         UNRECOVERED,
         JOURNAL
     }
+
+    private static final Duration QUIET_MEASURING = Duration.ofSeconds(1);
 
     private final Document document;
     private final StatusArea area;
@@ -58,6 +65,7 @@ final class FileNotices {
                                     "Edits to " + document.name() + " cannot be saved: " + reason + ".")
                             .warn());
         });
+        document.on(DocumentEvent.StateChanged.class, changed -> followMeasuring());
         document.on(DocumentEvent.Edited.class, edited -> followEdits(edited.before()));
         document.on(DocumentEvent.PagesChanged.class, changed -> {
             if (changed.cause().isNewVersion()) {
@@ -65,6 +73,19 @@ final class FileNotices {
                 showRemarks();
             }
         });
+    }
+
+    private void followMeasuring() {
+        remove(Subject.MEASURING);
+        if (document.state() instanceof DocumentState.Measuring) {
+            SharedTimer.after(
+                    QUIET_MEASURING,
+                    () -> Platform.runLater(() -> {
+                        if (document.state() instanceof DocumentState.Measuring) {
+                            add(Subject.MEASURING, "Opening the later pages…");
+                        }
+                    }));
+        }
     }
 
     private void followEdits(WorkingCopy before) {

@@ -4,6 +4,9 @@ package dev.riffle.document.state;
 public sealed interface DocumentState {
     record Opening() implements DocumentState {}
 
+    /** A long file can be read and scrolled, but nothing else, since the sizes of its later pages are still guessed. */
+    record Measuring() implements DocumentState {}
+
     /**
      * The file cannot be read without a password.
      *
@@ -21,4 +24,13 @@ public sealed interface DocumentState {
     record Failed(String reason) implements DocumentState {}
 
     record Closed() implements DocumentState {}
+
+    default boolean showsPages() {
+        return this instanceof Measuring || isReady();
+    }
+
+    /** Whether everything can be done with the document. */
+    default boolean isReady() {
+        return this instanceof Ready || this instanceof Reloading;
+    }
 }

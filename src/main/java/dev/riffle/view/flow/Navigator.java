@@ -43,7 +43,9 @@ public final class Navigator {
         });
         document.on(DocumentText.DetailsChanged.class, changed -> tryToFinish());
         document.on(DocumentEvent.PagesChanged.class, changed -> {
-            unfinished = () -> true;
+            if (changed.cause() != DocumentEvent.Cause.MEASURED) {
+                unfinished = () -> true;
+            }
             if (changed.cause() == DocumentEvent.Cause.OPENED) {
                 start.run();
             } else if (changed.cause() == DocumentEvent.Cause.EDITED) {

@@ -1,0 +1,51 @@
+package dev.riffle.app;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import javafx.event.EventHandler;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyEvent;
+
+/** Holds a window's keys from when it is made, and later replays them in order. */
+final class HeldKeys {
+    private static final int MOST_EVENTS = 256;
+
+    private final Scene scene;
+    private final List<KeyEvent> held = new ArrayList<>();
+    private final EventHandler<KeyEvent> filter;
+
+    HeldKeys(Scene scene, Predicate<KeyEvent> goesThrough) {
+        this.scene = scene;
+        filter = event -> {
+            if (!goesThrough.test(event)) {
+                hold(event);
+            }
+        };
+        scene.getWindow().addEventFilter(KeyEvent.ANY, filter);
+    }
+
+    void hold(KeyEvent event) {
+        event.consume();
+        if (held.size() < MOST_EVENTS) {
+            held.add(event);
+        }
+    }
+
+    void replay() {
+        drop();
+        for (KeyEvent key : held) {
+            // A control takes keys only once it has a skin.
+            scene.getRoot().applyCss();
+            Node target = Objects.requireNonNullElse(scene.getFocusOwner(), scene.getRoot());
+            target.fireEvent(key.copyFor(target, target));
+        }
+    }
+
+    /** Ends the holding without a replay. */
+    void drop() {
+        scene.getWindow().removeEventFilter(KeyEvent.ANY, filter);
+    }
+}
