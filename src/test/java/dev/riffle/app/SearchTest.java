@@ -50,6 +50,8 @@ class SearchTest extends WindowFixture {
     void aSecondSearchNeedsNoEngine() throws Exception {
         open(new TestPdf().text("one").text("two").text("one two"));
         find("one", "1 of 2");
+        // Each letter began a search, and a job of an abandoned one may still be waiting for its engine to start.
+        onScreen(() -> assertThat(document().context().jobs().all()).isEmpty());
         long searched = Fx.get(this::pagesSearched);
 
         find("two", "1 of 2");
