@@ -84,7 +84,7 @@ public final class Engine implements AutoCloseable {
         Growth.Remedy remedy = growth == null || page.equals(lastPage)
                 ? Growth.Remedy.NONE
                 : growth.beforePage(
-                        furthestPage, memoryBytes(), MemoryBudget.ENGINE_CAP_BYTES + source.extraMemoryBytes());
+                        page.index(), memoryBytes(), MemoryBudget.ENGINE_CAP_BYTES + source.extraMemoryBytes());
         if (remedy == Growth.Remedy.REPLACE_PROCESS) {
             close();
         }

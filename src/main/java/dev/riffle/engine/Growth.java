@@ -55,7 +55,7 @@ final class Growth {
      * Counts a page. The more it would take just to find the pages again, the more the process may grow. Otherwise the
      * time for a long file would grow with the square of its length.
      */
-    Remedy beforePage(int furthestPage, long bytes, long capBytes) {
+    Remedy beforePage(int index, long bytes, long capBytes) {
         long allowed = Math.min(neededBytes, (capBytes - neededBytes) / 2);
         if (bytes - neededBytes > Math.max(REPLACING_BYTES, allowed)) {
             return Remedy.REPLACE_PROCESS;
@@ -68,7 +68,7 @@ final class Growth {
                 pagesPerOpening = Math.max(pages, MANY_PAGES);
             }
         }
-        if (pagesPerOpening > 0 && pages >= Math.max(pagesPerOpening, furthestPage / FOUND_PER_DRAWN)) {
+        if (pagesPerOpening > 0 && pages >= Math.max(pagesPerOpening, index / FOUND_PER_DRAWN)) {
             pages = 0;
             return Remedy.REOPEN_FILE;
         }

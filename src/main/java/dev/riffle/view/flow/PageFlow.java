@@ -294,8 +294,8 @@ public final class PageFlow extends Region {
     private void move(Runnable move) {
         glide.stop();
         shift(move);
-        if (kind == Viewport.Kind.PAGES && getScene() != null) {
-            // The engine can be at work before the next frame begins.
+        if (kind == Viewport.Kind.PAGES && !published.visible().isEmpty()) {
+            // The engine can be at work before the next frame begins. A new view waits, since its size may yet change.
             sayWhatIsWanted();
         }
     }
