@@ -17,6 +17,9 @@ final class Growth {
     /** Over this many pages, opening the file again costs little. */
     private static final int MANY_PAGES = 200;
 
+    /** Pages that add less than the mark in this many are so light that reopening would be much of their time. */
+    private static final int LIGHT_PAGES = 600;
+
     /** After reopening, PDFium finds the earlier pages again. So that this costs little, one must be drawn for every so many of them. */
     private static final int FOUND_PER_DRAWN = 8;
 
@@ -31,7 +34,7 @@ final class Growth {
 
     private long afterFirstPagesBytes;
 
-    /** Since the file was last opened. */
+    /** Since the file was last opened, or its pages last proved light. */
     private int pages;
 
     /** How many pages first added {@link #REOPENING_BYTES}, or 0. From then on pages are counted, since the size no longer tells. */
@@ -62,8 +65,9 @@ final class Growth {
         }
         pages++;
         if (pagesPerOpening == 0) {
-            if (pages <= FIRST_PAGES) {
+            if (pages <= FIRST_PAGES || pages > LIGHT_PAGES) {
                 afterFirstPagesBytes = bytes;
+                pages = Math.min(pages, FIRST_PAGES);
             } else if (bytes - afterFirstPagesBytes > REOPENING_BYTES) {
                 pagesPerOpening = Math.max(pages, MANY_PAGES);
             }

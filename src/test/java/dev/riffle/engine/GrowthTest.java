@@ -20,6 +20,11 @@ class GrowthTest {
     }
 
     @Test
+    void lightPagesAreNoReasonToReopen() {
+        assertThat(reopenings(0, 10_000, page -> 30 * MIB + page * MIB / 100)).isEmpty();
+    }
+
+    @Test
     void scansAreReopenedAtASteadyPaceThoughTheProcessKeepsItsMemory() {
         assertThat(reopenings(0, 1000, page -> 30 * MIB + Math.min(page, 300) * MIB / 16))
                 .containsExactly(261, 523, 785);
