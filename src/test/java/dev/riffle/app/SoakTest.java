@@ -179,6 +179,8 @@ class SoakTest extends WindowFixture {
     private void marksAreMadeAndSaved() throws IOException {
         Fx.run(() -> {
             window.open(List.of(files.get(0)));
+            // A search that is still running would take the view to its first hit.
+            document().search().find(Query.NONE, 0);
             window.tabs().unsplit(tab());
             tab().showOverview(false);
             pageView().setZoom(Zoom.Fit.PAGE);
