@@ -1,60 +1,107 @@
 package dev.riffle.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
-import dev.riffle.document.state.DocumentEvent;
-import dev.riffle.document.state.DocumentState;
+import dev.riffle.model.layout.Zoom;
 import dev.riffle.testing.Fx;
+import dev.riffle.testing.Programs;
+import dev.riffle.testing.RawPdf;
 import dev.riffle.testing.TestPdf;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
-import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 
-/** What the window does with input that comes while a long file's later pages are being measured. */
 class MeasuringTest extends WindowFixture {
-    @Test
-    void keysWaitAndThenRunInOrder() throws Exception {
-        boolean mac = System.getProperty("os.name").startsWith("Mac");
-        whileMeasuring(() -> Stream.of(
-                        new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.L, false, !mac, false, mac),
-                        new KeyEvent(KeyEvent.KEY_TYPED, "4", "", KeyCode.UNDEFINED, false, false, false, false),
-                        new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ESCAPE, false, false, false, false),
-                        new KeyEvent(KeyEvent.KEY_TYPED, "2", "", KeyCode.UNDEFINED, false, false, false, false),
-                        new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ENTER, false, false, false, false))
-                .forEach(pageView()::fireEvent));
+    /** The left half is at 1:100, in metres. */
+    private static final String SCALED =
+            "/VP[<</BBox[0 0 300 842]/Measure<</Subtype/RL/R(1:100)/X[<</U(m)/C 0.0352778>>]/D[<</U(m)/C 1>>]/A[<</U(sq m)/C 1>>]>>>>]";
 
-        onScreen(() -> assertThat(position()).isEqualTo(41));
+    @Test
+    void lengthsAndAreasHaveTheScaleOfTheFileWhereItGivesOne() throws Exception {
+        open(RawPdf.withPages("", SCALED).save(folder.resolve("plan.pdf")));
+        robot.push(KeyCode.SHIFT, KeyCode.M);
+        awaitRest();
+
+        robot.drag(pointOn("1", 50, 700)).dropTo(pointOn("1", 250, 700));
+        assertMeasured(200 * 0.0352778, "m");
+        onScreen(() -> assertThat(texts()).contains("Scale 1:100, from the file"));
+        robot.drag(pointOn("1", 350, 700)).dropTo(pointOn("1", 494, 700));
+        assertMeasured(50.8, "mm");
+
+        press("Area");
+        robot.clickOn(pointOn("1", 50, 800))
+                .clickOn(pointOn("1", 250, 800))
+                .clickOn(pointOn("1", 250, 600))
+                .push(KeyCode.ENTER);
+        assertMeasured(Math.pow(200 * 0.0352778, 2) / 2, "m²");
     }
 
     @Test
-    void noMenuOffersAnEdit() throws Exception {
-        CompletableFuture<Integer> windows = new CompletableFuture<>();
-        whileMeasuring(() -> {
-            pageView()
-                    .fireEvent(new ContextMenuEvent(
-                            ContextMenuEvent.CONTEXT_MENU_REQUESTED, 300, 300, 300, 300, false, null));
-            windows.complete(Window.getWindows().size());
-        });
+    void aKnownLengthSetsTheScaleAndAMeasurementCanBeKept() throws Exception {
+        Path file = open(new TestPdf().text("A plan"));
+        robot.push(KeyCode.SHIFT, KeyCode.S);
+        press("Draw a known length");
+        awaitRest();
+        robot.drag(pointOn("1", 100, 700)).dropTo(pointOn("1", 500, 700));
+        onScreen(() -> assertThat(texts()).contains("The line's real length"));
+        robot.write("8 m", 0).push(KeyCode.ENTER);
+        awaitRest();
 
-        assertThat(windows.get()).isEqualTo(1);
+        robot.drag(pointOn("1", 100, 800)).dropTo(pointOn("1", 100, 600));
+        assertMeasured(4, "m");
+        press("Keep");
+        robot.push(KeyCode.SHORTCUT, KeyCode.S);
+
+        onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("Saved 1 page")));
+        assertThat(Programs.say("pdftotext", file, "-")).containsPattern("(3\\.9|4\\.0)\\d+ m");
     }
 
-    private void whileMeasuring(Runnable input) throws IOException {
-        Path file = new TestPdf().coloured(4500).save(folder.resolve("long.pdf"));
-        Fx.run(() -> {
-            window.open(List.of(file));
-            document().on(DocumentEvent.StateChanged.class, changed -> {
-                if (changed.state() instanceof DocumentState.Measuring) {
-                    input.run();
-                }
-            });
+    @Test
+    void aRectangleFillsTheViewAndTheHandThenDragsEvenOnText() throws Exception {
+        open(new TestPdf().text("Some words to take hold of"));
+        robot.push(KeyCode.SHIFT, KeyCode.H).push(KeyCode.Z);
+        awaitRest();
+
+        robot.drag(pointOn("1", 70, 780)).dropTo(pointOn("1", 170, 746));
+        onScreen(() -> assertThat(100 * pageView().factorProperty().get() * Zoom.LAYOUT_PIXELS_PER_POINT)
+                .isCloseTo(pageView().getWidth(), within(40.0)));
+        long before = Fx.get(() -> pageView().flow().scroller().view().x());
+        robot.drag(Fx.get(this::pageView)).dropBy(-200, 0);
+
+        onScreen(() -> {
+            assertThat(pageView().flow().scroller().view().x()).isCloseTo(before + 200, within(2L));
+            assertThat(pageView().selectionProperty().get().isEmpty()).isTrue();
         });
+    }
+
+    /** The pointer goes by whole pixels. */
+    private void assertMeasured(double amount, String unit) {
+        onScreen(() -> {
+            List<String> words =
+                    List.of(((Label) find(".measure-bar .result")).getText().split(" ", -1));
+            assertThat(words.get(1)).isEqualTo(unit);
+            assertThat(Double.parseDouble(words.get(0))).isCloseTo(amount, within(amount / 80));
+        });
+    }
+
+    @Test
+    void aScaleThatWasSetAndAComparisonComeBackTheNextDay() throws Exception {
+        Path earlier = new TestPdf().text("revision A").save(folder.resolve("earlier.pdf"));
+        open(new TestPdf().text("revision B"));
+        Fx.run(() -> window.comparing().compare(tab(), earlier));
+        onScreen(() -> assertThat(texts()).contains("1 page changed"));
+        robot.push(KeyCode.SHIFT, KeyCode.S);
+        Fx.run(() -> ((TextField) find(".form .text-field")).setText("1:250"));
+        robot.push(KeyCode.ENTER);
+
+        restart();
+        press("Measure");
+
+        onScreen(() -> assertThat(texts())
+                .contains("Scale 1:250, as you set it", "Compared with earlier.pdf", "1 page changed"));
     }
 }

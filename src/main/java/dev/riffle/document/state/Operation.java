@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 public final class Operation implements AutoCloseable {
     public enum Kind {
         OPEN("Opening", 0, false),
-
         RELOAD("Reloading", 400, false),
         OPEN_OTHER("Opening another file", 400, false),
         COMPARE("Comparing", 400, false),
