@@ -30,6 +30,8 @@ import dev.riffle.model.edit.Positions;
 import dev.riffle.testing.RandomEdits;
 import dev.riffle.testing.TestPdf;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -42,6 +44,7 @@ import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
@@ -71,6 +74,54 @@ class RecoveryTest extends SavingFixture {
         assertThat(save(file)).isEqualTo("saved");
         assertThat(pagesIn(file)).isEqualTo(6);
         awaitNoJournal();
+    }
+
+    @Test
+    void looksForWaitingEditsDoNotHideThemFromEachOther() throws Exception {
+        Path file = open(new TestPdf().coloured(2));
+        delete(0);
+        close();
+
+        Supplier<List<List<Path>>> looks = () ->
+                Stream.generate(journals()::waiting).limit(2000).distinct().toList();
+
+        CompletableFuture<List<List<Path>>> others = CompletableFuture.supplyAsync(looks);
+
+        assertThat(looks.get()).containsExactly(List.of(file.toRealPath())).isEqualTo(others.get());
+    }
+
+    @Test
+    void anotherProcessThatLooksForWaitingEditsDoesNotKeepThemFromComingBack() throws Exception {
+        Path file = open(new TestPdf().coloured(3));
+        delete(0);
+        close();
+        Process looking = new ProcessBuilder(
+                        ProcessHandle.current().info().command().orElseThrow(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Looking.class.getName(),
+                        journalFiles("lock").get(0).toString())
+                .start();
+        OutputStream untilClosed = looking.getOutputStream();
+        try (untilClosed) {
+            assertThat(looking.getInputStream().read()).isNotNegative();
+            assertThat(journals().waiting()).hasSize(1);
+            document = Document.open(file, journals(), loop);
+        }
+
+        await(document.settled());
+        assertThat(document.pages().count()).isEqualTo(2);
+        assertThat(looking.waitFor()).isZero();
+    }
+
+    /** Takes the lock of a process that looks at a journal, says so, and keeps it until its input ends. */
+    static final class Looking {
+        public static void main(String[] arguments) throws IOException {
+            try (FileChannel lock = FileChannel.open(Path.of(arguments[0]))) {
+                System.out.println(lock.lock(0, Long.MAX_VALUE, true));
+                System.in.readAllBytes();
+            }
+        }
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.riffle.system.PrivateFiles;
 import dev.riffle.system.WholeFiles;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -12,10 +13,13 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -26,6 +30,9 @@ import java.util.stream.Stream;
 final class JournalFolder implements AutoCloseable {
     /** Closing any channel to a file drops this process's lock on it, so those that are ours are never opened twice. */
     private static final Set<Path> OURS = ConcurrentHashMap.newKeySet();
+
+    private static final Duration LONGEST_LOOK = Duration.ofSeconds(2);
+    private static final Duration LOOK_PAUSE = Duration.ofMillis(2);
 
     private final Path folder;
     private final FileChannel lock;
@@ -54,24 +61,45 @@ final class JournalFolder implements AutoCloseable {
         }
     }
 
-    /** Empty if it is in use. */
-    static Optional<JournalFolder> claim(Path folder) throws IOException {
-        if (!OURS.add(folder)) {
+    /** Whether no window is using it. This look takes only a shared lock, so others can tell it from use. */
+    static synchronized boolean isUnused(Path folder) throws IOException {
+        if (OURS.contains(folder)) {
+            return false;
+        }
+        try (FileChannel channel = FileChannel.open(folder.resolve("lock"))) {
+            return canShare(channel);
+        }
+    }
+
+    /** Empty if it is in use. It waits for another process that is only looking. */
+    static synchronized Optional<JournalFolder> claim(Path folder) throws IOException {
+        if (OURS.contains(folder)) {
             return Optional.empty();
         }
-        FileChannel channel = null;
+        FileChannel channel =
+                FileChannel.open(folder.resolve("lock"), StandardOpenOption.READ, StandardOpenOption.WRITE);
         boolean locked = false;
         try {
-            channel = FileChannel.open(folder.resolve("lock"), StandardOpenOption.WRITE);
-            locked = channel.tryLock() != null;
-            return locked ? Optional.of(new JournalFolder(folder, channel)) : Optional.empty();
+            Instant end = Instant.now().plus(LONGEST_LOOK);
+            while (channel.tryLock() == null) {
+                if (!canShare(channel) || Instant.now().isAfter(end)) {
+                    return Optional.empty();
+                }
+                LockSupport.parkNanos(LOOK_PAUSE.toNanos());
+            }
+            locked = true;
+            OURS.add(folder);
+            return Optional.of(new JournalFolder(folder, channel));
         } finally {
             if (!locked) {
-                if (channel != null) {
-                    channel.close();
-                }
-                OURS.remove(folder);
+                channel.close();
             }
+        }
+    }
+
+    private static boolean canShare(FileChannel channel) throws IOException {
+        try (FileLock shared = channel.tryLock(0, Long.MAX_VALUE, true)) {
+            return shared != null;
         }
     }
 

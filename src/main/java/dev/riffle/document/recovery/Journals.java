@@ -47,8 +47,9 @@ public final class Journals {
         Set<Path> files = new LinkedHashSet<>();
         for (Found found : all()) {
             try {
-                claim(found.folder(), JournalFolder::close)
-                        .ifPresent(unused -> files.add(found.header().file()));
+                if (JournalFolder.isUnused(found.folder())) {
+                    files.add(found.header().file());
+                }
             } catch (IOException goneMeanwhile) {
                 // Then nothing is waiting there.
             }
@@ -65,7 +66,7 @@ public final class Journals {
         for (Found found : all()) {
             try {
                 Optional<JournalFolder> unused = found.header().file().equals(Links.resolved(file))
-                        ? claim(found.folder(), kept -> {})
+                        ? JournalFolder.claim(found.folder())
                         : Optional.empty();
                 if (unused.isPresent()) {
                     return unused;
@@ -79,22 +80,10 @@ public final class Journals {
 
     /** Deletes a journal, unless a window has claimed it. */
     void discard(Path folder) throws IOException {
-        var unused = claim(folder, JournalFolder::delete);
-    }
-
-    private interface Use {
-        void of(JournalFolder folder) throws IOException;
-    }
-
-    /**
-     * One claim at a time, so that the brief one of {@link #waiting} never makes a journal look as if it were in use.
-     */
-    private synchronized Optional<JournalFolder> claim(Path folder, Use use) throws IOException {
-        Optional<JournalFolder> claimed = JournalFolder.claim(folder);
-        if (claimed.isPresent()) {
-            use.of(claimed.get());
+        Optional<JournalFolder> unused = JournalFolder.claim(folder);
+        if (unused.isPresent()) {
+            unused.get().delete();
         }
-        return claimed;
     }
 
     private List<Found> all() {
