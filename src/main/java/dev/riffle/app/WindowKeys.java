@@ -42,7 +42,7 @@ final class WindowKeys {
         Scene scene = stage.getScene();
         EventHandler<KeyEvent> route = event -> {
             if (!dialogs.isOpen() && waitsForSizes(event, commands)) {
-                holdUntilMeasured(event);
+                holdUntilSized(event);
             } else if (!dialogs.isOpen()
                     || Action.of(event).filter(OVER_DIALOGS::contains).isPresent()) {
                 commands.handle(event);
@@ -61,7 +61,7 @@ final class WindowKeys {
     }
 
     private boolean waitsForSizes(KeyEvent event, Commands commands) {
-        return tabs.whether(tab -> tab.document().state() instanceof DocumentState.Measuring)
+        return tabs.whether(tab -> tab.document().state() instanceof DocumentState.Sizing)
                         .getAsBoolean()
                 && event.getCode() != KeyCode.TAB
                 && Action.of(event)
@@ -71,7 +71,7 @@ final class WindowKeys {
 
     /** All keys after it wait too, or the words typed after Ctrl+F would run as shortcuts. */
     @SuppressWarnings("FutureReturnValueIgnored") // It cannot fail.
-    private void holdUntilMeasured(KeyEvent first) {
+    private void holdUntilSized(KeyEvent first) {
         DocumentTab tab = tabs.current().orElseThrow();
         BooleanSupplier inFront = tabs.whether(tab::equals);
         HeldKeys keys =

@@ -323,7 +323,7 @@ public final class PdfView extends Region {
         if (state instanceof DocumentState.Failed) {
             return State.FAILED;
         }
-        return state instanceof DocumentState.Opening || state instanceof DocumentState.Measuring
+        return state instanceof DocumentState.Opening || state instanceof DocumentState.Sizing
                 ? State.OPENING
                 : State.EMPTY;
     }

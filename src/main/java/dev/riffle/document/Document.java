@@ -26,10 +26,10 @@ import dev.riffle.document.state.DocumentEvent.StateChanged;
 import dev.riffle.document.state.DocumentState;
 import dev.riffle.document.state.DocumentState.Closed;
 import dev.riffle.document.state.DocumentState.Failed;
-import dev.riffle.document.state.DocumentState.Measuring;
 import dev.riffle.document.state.DocumentState.NeedsPassword;
 import dev.riffle.document.state.DocumentState.Opening;
 import dev.riffle.document.state.DocumentState.Ready;
+import dev.riffle.document.state.DocumentState.Sizing;
 import dev.riffle.document.state.GrowingStep;
 import dev.riffle.document.state.Operation;
 import dev.riffle.document.state.Operations;
@@ -478,12 +478,12 @@ public final class Document {
     }
 
     private void finishOpening() {
-        if (copy.original().measured()) {
+        if (copy.original().sized()) {
             settle(new Ready());
         } else if (forCommand) {
             new LaterSizes(this, this::settle).readNow();
         } else {
-            enter(new Measuring());
+            enter(new Sizing());
             new LaterSizes(this, this::settle).readAfterFirstPages();
         }
     }

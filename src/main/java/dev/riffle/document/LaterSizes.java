@@ -58,7 +58,7 @@ final class LaterSizes {
 
     private void read(EngineRole role) {
         waiting.close();
-        Job.Plan plan = Job.Plan.onFile("measure", role, Lane.CRITICAL).within(LONGEST_READING);
+        Job.Plan plan = Job.Plan.onFile("sizes", role, Lane.CRITICAL).within(LONGEST_READING);
         job = document.context()
                 .jobs()
                 .start(plan, document.workingCopy().original()::withAllSizes, outcome -> finish(role, outcome));
@@ -66,7 +66,7 @@ final class LaterSizes {
 
     private void finish(EngineRole role, Outcome<OpenFile> outcome) {
         if (outcome instanceof Outcome.Succeeded<OpenFile> succeeded) {
-            document.moveTo(document.workingCopy().measuredAs(succeeded.value()), Cause.MEASURED);
+            document.moveTo(document.workingCopy().sizedAs(succeeded.value()), Cause.SIZED);
             onEnd.accept(new DocumentState.Ready());
         } else if (role == EngineRole.VIEWER) {
             read(EngineRole.WRITER);

@@ -85,7 +85,7 @@ final class Loader {
                                         file,
                                         context.jobs()
                                                 .files()
-                                                .openUnmeasured(engine, file, known.get(0), false, terms)
+                                                .openWithFirstSizes(engine, file, known.get(0), false, terms)
                                                 .withHints(engine, terms)),
                         found);
             } catch (PdfException failure) {

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
  * One version of a file, opened.
  *
  * @param name the one that people know it by
- * @param measured false while the sizes and labels of a long file's later pages are only guessed
+ * @param sized false while the sizes and labels of a long file's later pages are only guessed
  */
 public record OpenFile(
         String name,
@@ -36,10 +36,10 @@ public record OpenFile(
         DocumentInfo info,
         ViewHints hints,
         Condition condition,
-        boolean measured) {
+        boolean sized) {
 
     /** Reading this many sizes takes PDFium about as long as drawing a page. */
-    private static final int FIRST_MEASURED = 4000;
+    private static final int FIRST_SIZES = 4000;
 
     public enum Condition {
         SOUND(""),
@@ -74,7 +74,7 @@ public record OpenFile(
     }
 
     public OpenFile named(String other) {
-        return new OpenFile(other, source, pages, info, hints, condition, measured);
+        return new OpenFile(other, source, pages, info, hints, condition, sized);
     }
 
     /** With how it asks to be shown, which may take PDFBox to read. Runs on a worker. */
@@ -86,12 +86,12 @@ public record OpenFile(
                 info,
                 engine.call(source, new ReadHints(source.version()), terms),
                 condition,
-                measured);
+                sized);
     }
 
     /** With every page's own size and label. Runs on a worker. */
     public OpenFile withAllSizes(Engine engine, Supervision terms) throws PdfException {
-        if (measured) {
+        if (sized) {
             return this;
         }
         Pages all = engine.call(source, new Describe(source.version()), terms);
@@ -114,7 +114,7 @@ public record OpenFile(
                 info,
                 hints,
                 condition,
-                measured);
+                sized);
     }
 
     public LayerChoice layers() {
@@ -189,7 +189,7 @@ public record OpenFile(
     }
 
     static OpenFile read(Engine engine, Source source, Condition condition, Supervision terms) throws PdfException {
-        Pages pages = engine.call(source, new Describe(source.version(), FIRST_MEASURED), terms);
+        Pages pages = engine.call(source, new Describe(source.version(), FIRST_SIZES), terms);
         return new OpenFile(
                 nameOf(source.file()),
                 source,
@@ -197,6 +197,6 @@ public record OpenFile(
                 engine.call(source, new Inspect(), terms),
                 ViewHints.NONE,
                 condition,
-                pages.count() <= FIRST_MEASURED);
+                pages.count() <= FIRST_SIZES);
     }
 }

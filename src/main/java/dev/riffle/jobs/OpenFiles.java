@@ -51,7 +51,7 @@ public final class OpenFiles {
     /** Runs on a worker. The UI thread must then {@link #hold} the file, if only for a moment, or it stays to the end. */
     public OpenFile open(Engine engine, Path file, String password, boolean mustBeSound, Supervision terms)
             throws PdfException {
-        OpenFile opened = openUnmeasured(engine, file, password, mustBeSound, terms);
+        OpenFile opened = openWithFirstSizes(engine, file, password, mustBeSound, terms);
         try {
             return opened.withAllSizes(engine, terms);
         } catch (PdfException | RuntimeException | OutOfMemoryError failure) {
@@ -60,9 +60,9 @@ public final class OpenFiles {
         }
     }
 
-    /** The same, but a long file is not yet {@linkplain OpenFile#measured measured}. */
-    public OpenFile openUnmeasured(Engine engine, Path file, String password, boolean mustBeSound, Supervision terms)
-            throws PdfException {
+    /** The same, but a long file is not yet {@linkplain OpenFile#sized sized}. */
+    public OpenFile openWithFirstSizes(
+            Engine engine, Path file, String password, boolean mustBeSound, Supervision terms) throws PdfException {
         OpenFile opened = OpenFile.load(engine, file, password, mustBeSound, terms);
         sources.add(opened.source());
         return opened;

@@ -17,12 +17,12 @@ import javafx.scene.input.KeyEvent;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 
-/** What the window does with input that comes while a long file's later pages are being measured. */
+/** What the window does with input that comes while a long file's later pages are being sized. */
 class LongOpeningTest extends WindowFixture {
     @Test
     void keysWaitAndThenRunInOrder() throws Exception {
         boolean mac = System.getProperty("os.name").startsWith("Mac");
-        whileMeasuring(() -> Stream.of(
+        whileSizing(() -> Stream.of(
                         new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.L, false, !mac, false, mac),
                         new KeyEvent(KeyEvent.KEY_TYPED, "4", "", KeyCode.UNDEFINED, false, false, false, false),
                         new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ESCAPE, false, false, false, false),
@@ -36,7 +36,7 @@ class LongOpeningTest extends WindowFixture {
     @Test
     void noMenuOffersAnEdit() throws Exception {
         CompletableFuture<Integer> windows = new CompletableFuture<>();
-        whileMeasuring(() -> {
+        whileSizing(() -> {
             pageView()
                     .fireEvent(new ContextMenuEvent(
                             ContextMenuEvent.CONTEXT_MENU_REQUESTED, 300, 300, 300, 300, false, null));
@@ -46,12 +46,12 @@ class LongOpeningTest extends WindowFixture {
         assertThat(windows.get()).isEqualTo(1);
     }
 
-    private void whileMeasuring(Runnable input) throws IOException {
+    private void whileSizing(Runnable input) throws IOException {
         Path file = new TestPdf().coloured(4500).save(folder.resolve("long.pdf"));
         Fx.run(() -> {
             window.open(List.of(file));
             document().on(DocumentEvent.StateChanged.class, changed -> {
-                if (changed.state() instanceof DocumentState.Measuring) {
+                if (changed.state() instanceof DocumentState.Sizing) {
                     input.run();
                 }
             });

@@ -23,7 +23,7 @@ class LongFileTest extends SavingFixture {
     @Test
     void theLaterPagesGetTheirOwnSizesBeforeItIsReady() throws Exception {
         openUntilFirstPages(new TestPdf().coloured(LAST));
-        assertThat(document.state()).isInstanceOf(DocumentState.Measuring.class);
+        assertThat(document.state()).isInstanceOf(DocumentState.Sizing.class);
         assertThat(document.pages().count()).isEqualTo(LAST + 1);
         assertThat(document.pages().get(LAST).size()).isNotEqualTo(WIDE);
 

@@ -166,7 +166,7 @@ abstract class SavingFixture {
         awaitNext(
                 DocumentEvent.StateChanged.class,
                 changed -> !(changed.state() instanceof DocumentState.Opening
-                        || changed.state() instanceof DocumentState.Measuring));
+                        || changed.state() instanceof DocumentState.Sizing));
     }
 
     Saver.Listener listener(CompletableFuture<String> result, Answer user) {

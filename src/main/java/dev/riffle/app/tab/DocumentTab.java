@@ -123,7 +123,7 @@ public final class DocumentTab {
         pageView.setOnMiddleClick(target -> host.links().followBeside(this, target));
         pageView.setOnShortcutClick(spot -> host.openSource().accept(this, spot));
         pageView.setFollowsSearch(main == null);
-        ScrollingOnly.whileMeasuring(document, pageView);
+        ScrollingOnly.whileSizing(document, pageView);
         pageView.setOnContextMenuRequested(menus::onPages);
 
         overPages.getChildren().addAll(pageView, status);
@@ -391,7 +391,7 @@ public final class DocumentTab {
     private Sidebar sidebar() {
         if (sidebar == null) {
             sidebar = new Sidebar(pageView, host.options(), panel -> SidebarPanels.create(panel, this, host, menus));
-            ScrollingOnly.whileMeasuring(document, sidebar);
+            ScrollingOnly.whileSizing(document, sidebar);
         }
         return sidebar;
     }

@@ -22,7 +22,7 @@ import javafx.application.Platform;
 /** The status lines that say how a tab's file stands. Each stays for as long as it is true, or until it is dismissed. */
 final class FileNotices {
     private enum Subject {
-        MEASURING,
+        SIZING,
         STALE,
         REMARKS,
         UNSAVABLE,
@@ -31,7 +31,7 @@ final class FileNotices {
         JOURNAL
     }
 
-    private static final Duration QUIET_MEASURING = Duration.ofSeconds(1);
+    private static final Duration QUIET_SIZING = Duration.ofSeconds(1);
 
     private final Document document;
     private final StatusArea area;
@@ -65,7 +65,7 @@ final class FileNotices {
                                     "Edits to " + document.name() + " cannot be saved: " + reason + ".")
                             .warn());
         });
-        document.on(DocumentEvent.StateChanged.class, changed -> followMeasuring());
+        document.on(DocumentEvent.StateChanged.class, changed -> followSizing());
         document.on(DocumentEvent.Edited.class, edited -> followEdits(edited.before()));
         document.on(DocumentEvent.PagesChanged.class, changed -> {
             if (changed.cause().isNewVersion()) {
@@ -75,14 +75,14 @@ final class FileNotices {
         });
     }
 
-    private void followMeasuring() {
-        remove(Subject.MEASURING);
-        if (document.state() instanceof DocumentState.Measuring) {
+    private void followSizing() {
+        remove(Subject.SIZING);
+        if (document.state() instanceof DocumentState.Sizing) {
             SharedTimer.after(
-                    QUIET_MEASURING,
+                    QUIET_SIZING,
                     () -> Platform.runLater(() -> {
-                        if (document.state() instanceof DocumentState.Measuring) {
-                            add(Subject.MEASURING, "Opening the later pages…");
+                        if (document.state() instanceof DocumentState.Sizing) {
+                            add(Subject.SIZING, "Opening the later pages…");
                         }
                     }));
         }

@@ -15,11 +15,11 @@ import javafx.scene.input.MouseEvent;
 final class ScrollingOnly {
     private ScrollingOnly() {}
 
-    static void whileMeasuring(Document document, Node view) {
+    static void whileSizing(Document document, Node view) {
         view.addEventFilter(InputEvent.ANY, event -> {
             boolean points =
                     event instanceof MouseEvent || event instanceof ContextMenuEvent || event instanceof DragEvent;
-            if (points && document.state() instanceof DocumentState.Measuring && !isOnScrollBar(event)) {
+            if (points && document.state() instanceof DocumentState.Sizing && !isOnScrollBar(event)) {
                 event.consume();
             }
         });

@@ -16,7 +16,7 @@ public interface DocumentEvent {
     enum Cause {
         OPENED,
         /** Later pages of a long file have proved to have other sizes or labels than was guessed. */
-        MEASURED,
+        SIZED,
         RELOADED,
         EDITED,
         LAYERS_SWITCHED;

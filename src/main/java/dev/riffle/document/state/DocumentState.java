@@ -5,7 +5,7 @@ public sealed interface DocumentState {
     record Opening() implements DocumentState {}
 
     /** A long file can be read and scrolled, but nothing else, since the sizes of its later pages are still guessed. */
-    record Measuring() implements DocumentState {}
+    record Sizing() implements DocumentState {}
 
     /**
      * The file cannot be read without a password.
@@ -26,7 +26,7 @@ public sealed interface DocumentState {
     record Closed() implements DocumentState {}
 
     default boolean showsPages() {
-        return this instanceof Measuring || isReady();
+        return this instanceof Sizing || isReady();
     }
 
     /** Whether everything can be done with the document. */

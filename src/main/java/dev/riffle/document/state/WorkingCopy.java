@@ -210,11 +210,11 @@ public final class WorkingCopy {
     }
 
     /** With the true sizes of the document's own pages. */
-    public WorkingCopy measuredAs(OpenFile measured) {
+    public WorkingCopy sizedAs(OpenFile sized) {
         return withOriginal(
                 original().layers().switches().isEmpty()
-                        ? measured
-                        : measured.with(original().layers()));
+                        ? sized
+                        : sized.with(original().layers()));
     }
 
     public WorkingCopy with(SavedFile next) {

@@ -43,7 +43,7 @@ public final class Navigator {
         });
         document.on(DocumentText.DetailsChanged.class, changed -> tryToFinish());
         document.on(DocumentEvent.PagesChanged.class, changed -> {
-            if (changed.cause() != DocumentEvent.Cause.MEASURED) {
+            if (changed.cause() != DocumentEvent.Cause.SIZED) {
                 unfinished = () -> true;
             }
             if (changed.cause() == DocumentEvent.Cause.OPENED) {
