@@ -6,8 +6,6 @@ import dev.riffle.app.settings.Recent;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Split;
 import dev.riffle.app.tab.Tabs;
-import dev.riffle.document.Document;
-import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.DocumentState;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -16,7 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -66,7 +63,8 @@ final class TabMemory {
     void restore(OpenTabs last, BiConsumer<DocumentTab, Path> compare) {
         last.comparisons()
                 .forEach((later, earlier) -> tabs.showing(Path.of(later))
-                        .ifPresent(tab -> whenFirstReady(tab.document(), () -> compare.accept(tab, Path.of(earlier)))));
+                        .ifPresent(tab -> tab.document()
+                                .onNextState(DocumentState::isReady, ready -> compare.accept(tab, Path.of(earlier)))));
         for (OpenTabs.Pair pair : last.splits()) {
             tabs.showing(Path.of(pair.left()))
                     .ifPresent(left -> tabs.showing(Path.of(pair.right().path()))
@@ -154,14 +152,5 @@ final class TabMemory {
 
     private static String pathOf(DocumentTab tab) {
         return Recent.pathOf(tab.document().file());
-    }
-
-    private static void whenFirstReady(Document document, Runnable step) {
-        AtomicBoolean waiting = new AtomicBoolean(true);
-        document.on(DocumentEvent.StateChanged.class, changed -> {
-            if (changed.state() instanceof DocumentState.Ready && waiting.getAndSet(false)) {
-                step.run();
-            }
-        });
     }
 }

@@ -5,12 +5,9 @@ import dev.riffle.app.actions.Commands;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
-import dev.riffle.async.Registration;
 import dev.riffle.document.Document;
-import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.DocumentState;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import javafx.application.Platform;
 import javafx.event.EventHandler;
@@ -70,26 +67,22 @@ final class WindowKeys {
     }
 
     /** All keys after it wait too, or the words typed after Ctrl+F would run as shortcuts. */
-    @SuppressWarnings("FutureReturnValueIgnored") // It cannot fail.
     private void holdUntilSized(KeyEvent first) {
         DocumentTab tab = tabs.current().orElseThrow();
         BooleanSupplier inFront = tabs.whether(tab::equals);
         HeldKeys keys =
                 new HeldKeys(stage.getScene(), key -> key.getCode() == KeyCode.ESCAPE || !inFront.getAsBoolean());
         keys.hold(first);
-        CompletableFuture<DocumentState> next = new CompletableFuture<>();
-        Registration listening =
-                tab.document().on(DocumentEvent.StateChanged.class, changed -> next.complete(changed.state()));
-        next.thenAcceptAsync(
-                state -> {
-                    listening.close();
-                    if (inFront.getAsBoolean() && state.isReady()) {
-                        keys.replay();
-                    } else {
-                        keys.drop();
-                    }
-                },
-                Platform::runLater);
+        tab.document()
+                .onNextState(
+                        any -> true,
+                        state -> Platform.runLater(() -> {
+                            if (inFront.getAsBoolean() && state.isReady()) {
+                                keys.replay();
+                            } else {
+                                keys.drop();
+                            }
+                        }));
     }
 
     private boolean isWorking() {

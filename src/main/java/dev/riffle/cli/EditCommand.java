@@ -6,7 +6,6 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.SerialLoop;
 import dev.riffle.document.Document;
 import dev.riffle.document.save.Saver;
-import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.DocumentState;
 import dev.riffle.document.state.Operations;
 import dev.riffle.document.state.Risk;
@@ -81,11 +80,7 @@ abstract class EditCommand extends Subcommand {
             // The password is tried only if the file asks for one, since it may be meant for another file.
             if (document.state() instanceof DocumentState.NeedsPassword && !password.isEmpty()) {
                 CompletableFuture<Boolean> tried = new CompletableFuture<>();
-                document.on(DocumentEvent.StateChanged.class, changed -> {
-                    if (!(changed.state() instanceof DocumentState.Opening)) {
-                        tried.complete(true);
-                    }
-                });
+                document.onNextState(state -> !(state instanceof DocumentState.Opening), state -> tried.complete(true));
                 document.unlock(password);
                 await(file, tried);
             }

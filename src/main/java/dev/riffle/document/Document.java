@@ -63,6 +63,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 
 /**
  * An open file, and the one owner of its state: a {@link WorkingCopy} that only this class replaces, and where the
@@ -148,6 +149,15 @@ public final class Document {
     @CanIgnoreReturnValue
     public <E extends DocumentEvent> Registration on(Class<E> kind, Consumer<? super E> listener) {
         return context.events().on(kind, listener);
+    }
+
+    /** Calls back once, when the document next enters a state that is wanted. */
+    public void onNextState(Predicate<DocumentState> wanted, Consumer<DocumentState> listener) {
+        context.events()
+                .once(
+                        StateChanged.class,
+                        changed -> wanted.test(changed.state()),
+                        changed -> listener.accept(changed.state()));
     }
 
     public DocumentState state() {
@@ -464,7 +474,7 @@ public final class Document {
             // Not left to enter(): the first equals() on a record takes 20 ms, and would delay the first page.
             enter(new Opening());
         }
-        loader.open(outcome -> {
+        loader.open(forCommand ? OpenFile.Sizes.ALL : OpenFile.Sizes.FIRST, outcome -> {
             if (outcome instanceof Outcome.Succeeded<Loader.First> succeeded) {
                 moveTo(succeeded.value().copy(), Cause.OPENED);
                 finishOpening();
@@ -480,8 +490,7 @@ public final class Document {
     private void finishOpening() {
         if (copy.original().sized()) {
             settle(new Ready());
-        } else if (forCommand) {
-            new LaterSizes(this, this::settle).readNow();
+
         } else {
             enter(new Sizing());
             new LaterSizes(this, this::settle).readAfterFirstPages();

@@ -34,14 +34,10 @@ final class LaterSizes {
         this.onEnd = onEnd;
     }
 
-    void readNow() {
-        read(EngineRole.VIEWER);
-    }
-
     void readAfterFirstPages() {
         waiting = document.on(Renderer.Drawn.class, drawn -> {
             if (!document.renderer().activity().stoppable()) {
-                readNow();
+                read(EngineRole.VIEWER);
             }
         });
         SharedTimer.after(LONGEST_WAIT, () -> document.context().mailbox().post(this::stopWaiting));

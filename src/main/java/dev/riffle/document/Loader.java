@@ -71,7 +71,7 @@ final class Loader {
     }
 
     /** Opens the first version, in the viewer's engine, since that is about to draw it. */
-    void open(Consumer<Outcome<First>> reply) {
+    void open(OpenFile.Sizes sizes, Consumer<Outcome<First>> reply) {
         Path file = context.copy().get().saved().path();
         List<String> known = Stream.concat(passwords.stream(), Stream.of("")).toList();
         boolean withJournal = recovering;
@@ -85,7 +85,7 @@ final class Loader {
                                         file,
                                         context.jobs()
                                                 .files()
-                                                .openWithFirstSizes(engine, file, known.get(0), false, terms)
+                                                .open(engine, file, known.get(0), false, sizes, terms)
                                                 .withHints(engine, terms)),
                         found);
             } catch (PdfException failure) {

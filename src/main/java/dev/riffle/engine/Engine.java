@@ -177,10 +177,7 @@ public final class Engine implements AutoCloseable {
                 && opened.isSameAs(reading)
                 && requireNonNull(process).isUsable()) {
             long start = System.nanoTime();
-            opened = null;
-            furthestPage = 0;
-            exchange(List.of(reading), new Call<>(reading.request(), terms));
-            opened = reading;
+            sendOpen(reading, terms);
             requireNonNull(growth).reopenedIn(Duration.ofNanos(System.nanoTime() - start));
         }
     }
@@ -262,15 +259,19 @@ public final class Engine implements AutoCloseable {
             inPlace.close();
             inPlace = source.beforeReplacing(reading.request(), requireNonNull(process)::killAndWait);
             isFirstFile = growth == null;
-            furthestPage = 0;
-            source.notePageCount(exchange(List.of(reading), new Call<>(reading.request(), terms)));
-
-            opened = reading;
+            sendOpen(reading, terms);
             if (isFirstFile) {
                 growth = new Growth(requireNonNull(process).memory().measure());
             }
         }
         return reading;
+    }
+
+    private void sendOpen(Reading reading, Supervision terms) throws PdfException {
+        opened = null;
+        furthestPage = 0;
+        reading.source().notePageCount(exchange(List.of(reading), new Call<>(reading.request(), terms)));
+        opened = reading;
     }
 
     /** Whatever came of a file that changed meanwhile, an answer or a crash, is worth nothing. */

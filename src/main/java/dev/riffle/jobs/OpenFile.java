@@ -8,6 +8,7 @@ import dev.riffle.engine.wire.Describe;
 import dev.riffle.engine.wire.Inspect;
 import dev.riffle.engine.wire.ReadHints;
 import dev.riffle.engine.wire.Repair;
+import dev.riffle.engine.wire.Request;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Fault;
 import dev.riffle.model.LayerChoice;
@@ -38,8 +39,18 @@ public record OpenFile(
         Condition condition,
         boolean sized) {
 
-    /** Reading this many sizes takes PDFium about as long as drawing a page. */
-    private static final int FIRST_SIZES = 4000;
+    /** How many pages have their sizes and labels read as the file opens. */
+    public enum Sizes {
+        /** As many as PDFium reads in about the time that it takes to draw a page. */
+        FIRST(4000),
+        ALL(Request.MOST_PAGES);
+
+        private final int most;
+
+        Sizes(int most) {
+            this.most = most;
+        }
+    }
 
     public enum Condition {
         SOUND(""),
@@ -91,9 +102,7 @@ public record OpenFile(
 
     /** With every page's own size and label. Runs on a worker. */
     public OpenFile withAllSizes(Engine engine, Supervision terms) throws PdfException {
-        if (sized) {
-            return this;
-        }
+
         Pages all = engine.call(source, new Describe(source.version()), terms);
         if (all.count() != pages.count()) {
             throw new PdfException(Fault.DAMAGED, "its number of pages is unclear");
@@ -130,12 +139,12 @@ public record OpenFile(
      *
      * @param mustBeSound refuses an incomplete or damaged file, which another program may still be writing
      */
-    static OpenFile load(Engine engine, Path file, String password, boolean mustBeSound, Supervision terms)
+    static OpenFile load(Engine engine, Path file, String password, boolean mustBeSound, Sizes sizes, Supervision terms)
             throws PdfException {
         engine.warmUp();
         Trace.say("opening " + file);
         try {
-            OpenFile opened = readOrRepair(engine, Source.of(file, password), mustBeSound, terms);
+            OpenFile opened = readOrRepair(engine, Source.of(file, password), mustBeSound, sizes, terms);
             Trace.say("opened " + file + ": " + Sentences.count(opened.pages.count(), "page")
                     + (opened.source.isCopy() ? ", from a private copy" : ", in place"));
             return opened;
@@ -145,20 +154,21 @@ public record OpenFile(
         }
     }
 
-    private static OpenFile readOrRepair(Engine engine, Source source, boolean mustBeSound, Supervision terms)
-            throws PdfException {
+    private static OpenFile readOrRepair(
+            Engine engine, Source source, boolean mustBeSound, Sizes sizes, Supervision terms) throws PdfException {
         boolean kept = false;
         try {
             if (mustBeSound && !source.isWhole()) {
                 throw new PdfException(Fault.DAMAGED, "it is incomplete");
             }
-            OpenFile opened = read(engine, source, source.isCutShort() ? Condition.INCOMPLETE : Condition.SOUND, terms);
+            OpenFile opened =
+                    read(engine, source, source.isCutShort() ? Condition.INCOMPLETE : Condition.SOUND, sizes, terms);
             kept = true;
             return opened;
         } catch (PdfException refused) {
             // PDFium takes some kinds of encryption for a wrong password.
             boolean worthATry = (refused.fault() == Fault.DAMAGED && !mustBeSound) || refused.fault() == Fault.PASSWORD;
-            return (worthATry ? repaired(engine, source, terms) : Optional.<OpenFile>empty())
+            return (worthATry ? repaired(engine, source, sizes, terms) : Optional.<OpenFile>empty())
                     .orElseThrow(() -> refused);
         } finally {
             if (!kept) {
@@ -168,7 +178,7 @@ public record OpenFile(
     }
 
     /** The file itself is only read. */
-    private static Optional<OpenFile> repaired(Engine engine, Source source, Supervision terms) {
+    private static Optional<OpenFile> repaired(Engine engine, Source source, Sizes sizes, Supervision terms) {
         Optional<Path> copy = PrivateCopies.scratch(source.stamp().size());
         Optional<OpenFile> opened = Optional.empty();
         try {
@@ -176,7 +186,7 @@ public record OpenFile(
                 Condition condition = engine.write(List.of(source), inputs -> new Repair(inputs.get(0)), copy, terms)
                         ? Condition.INCOMPLETE
                         : Condition.REPAIRED;
-                opened = Optional.of(read(engine, source.repairedAs(copy.get()), condition, terms));
+                opened = Optional.of(read(engine, source.repairedAs(copy.get()), condition, sizes, terms));
             }
         } catch (PdfException beyondRepair) {
             Trace.say("could not repair " + source.file() + ": " + beyondRepair.getMessage());
@@ -188,8 +198,9 @@ public record OpenFile(
         return opened;
     }
 
-    static OpenFile read(Engine engine, Source source, Condition condition, Supervision terms) throws PdfException {
-        Pages pages = engine.call(source, new Describe(source.version(), FIRST_SIZES), terms);
+    static OpenFile read(Engine engine, Source source, Condition condition, Sizes sizes, Supervision terms)
+            throws PdfException {
+        Pages pages = engine.call(source, new Describe(source.version(), sizes.most), terms);
         return new OpenFile(
                 nameOf(source.file()),
                 source,
@@ -197,6 +208,6 @@ public record OpenFile(
                 engine.call(source, new Inspect(), terms),
                 ViewHints.NONE,
                 condition,
-                pages.count() <= FIRST_SIZES);
+                pages.count() <= sizes.most);
     }
 }

@@ -51,19 +51,14 @@ public final class OpenFiles {
     /** Runs on a worker. The UI thread must then {@link #hold} the file, if only for a moment, or it stays to the end. */
     public OpenFile open(Engine engine, Path file, String password, boolean mustBeSound, Supervision terms)
             throws PdfException {
-        OpenFile opened = openWithFirstSizes(engine, file, password, mustBeSound, terms);
-        try {
-            return opened.withAllSizes(engine, terms);
-        } catch (PdfException | RuntimeException | OutOfMemoryError failure) {
-            abandon(opened);
-            throw failure;
-        }
+        return open(engine, file, password, mustBeSound, OpenFile.Sizes.ALL, terms);
     }
 
-    /** The same, but a long file is not yet {@linkplain OpenFile#sized sized}. */
-    public OpenFile openWithFirstSizes(
-            Engine engine, Path file, String password, boolean mustBeSound, Supervision terms) throws PdfException {
-        OpenFile opened = OpenFile.load(engine, file, password, mustBeSound, terms);
+    /** The same, but it may leave a long file not yet {@linkplain OpenFile#sized sized}. */
+    public OpenFile open(
+            Engine engine, Path file, String password, boolean mustBeSound, OpenFile.Sizes sizes, Supervision terms)
+            throws PdfException {
+        OpenFile opened = OpenFile.load(engine, file, password, mustBeSound, sizes, terms);
         sources.add(opened.source());
         return opened;
     }
@@ -76,8 +71,7 @@ public final class OpenFiles {
         try {
             making.into(copy);
             OpenFile opened = OpenFile.read(
-                            engine, Source.ofMade(copy, name, password), OpenFile.Condition.SOUND, terms)
-                    .withAllSizes(engine, terms);
+                    engine, Source.ofMade(copy, name, password), OpenFile.Condition.SOUND, OpenFile.Sizes.ALL, terms);
             sources.add(opened.source());
             return opened;
         } catch (IOException | PdfException | RuntimeException | OutOfMemoryError failure) {

@@ -22,16 +22,16 @@ final class PoolGrowth {
     /** The last of the waiting needs, if a new engine would get to it before the present ones. */
     static Optional<Need> dueFor(Situation now, List<Need> waiting) {
         int engines = Math.max(1, now.started().getOrDefault(EngineRole.POOL, 0));
-        Duration soFar = now.jobs().stream()
+        List<JobState> busy = now.jobs().stream()
                 .filter(job -> job.role() == EngineRole.POOL && job.holdsEngine())
+                .toList();
+        Duration soFar = busy.stream()
                 .map(JobState::runningFor)
                 .min(Comparator.naturalOrder())
                 .orElse(Duration.ZERO);
         Duration each = Collections.max(List.of(QUICKEST_THUMBNAIL, now.past().perThumbnail(), soFar));
-        long busy = now.jobs().stream()
-                .filter(job -> job.role() == EngineRole.POOL && job.holdsEngine())
-                .count();
-        long left = waiting.size() - Math.max(0, engines - busy);
+
+        long left = waiting.size() - Math.max(0, engines - busy.size());
         Duration backlog = each.multipliedBy(left).dividedBy(engines);
         return engines < now.poolSize() && backlog.compareTo(ENGINE_START) > 0
                 ? Optional.of(waiting.get(waiting.size() - 1))
