@@ -5,6 +5,7 @@ import dev.riffle.app.tab.Tabs;
 import dev.riffle.async.Registration;
 import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
+import dev.riffle.view.flow.SpareImages;
 import java.time.Duration;
 import java.util.stream.Stream;
 import javafx.collections.ListChangeListener;
@@ -21,7 +22,7 @@ final class MemoryReturn {
     private static final Duration REST = Duration.ofSeconds(2);
 
     /** A collection stops the window for some tens of milliseconds, and is not worth that for less. */
-    private static final long WORTHWHILE_BYTES = 72L << 20;
+    private static final long WORTHWHILE_BYTES = 48L << 20;
 
     /** JavaFX lets go of an image's texture only when it draws again, after that image has been collected. */
     private static final int ROUNDS = 3;
@@ -61,6 +62,7 @@ final class MemoryReturn {
                         collectSoon(rounds);
                     } else if (scene.getWindow().isShowing()
                             && Runtime.getRuntime().totalMemory() > WORTHWHILE_BYTES) {
+                        SpareImages.of(scene).clear();
                         System.gc();
                         Theme.repaint(scene);
                         if (rounds > 1) {

@@ -15,7 +15,7 @@ final class Growth {
     private static final long REOPENING_BYTES = 16L << 20;
 
     /** Over this many pages, opening the file again costs little. */
-    private static final int MANY_PAGES = 200;
+    private static final int MANY_PAGES = 100;
 
     /** Pages that add less than the mark in this many are so light that reopening would be much of their time. */
     private static final int LIGHT_PAGES = 600;

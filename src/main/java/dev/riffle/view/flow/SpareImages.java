@@ -10,7 +10,7 @@ import javafx.scene.Scene;
  * The tile images that have left a scene, kept for the tiles that come next. A new image costs two arrays of pixels,
  * its own and its texture's, and JavaFX frees the texture only some collections later.
  */
-final class SpareImages {
+public final class SpareImages {
     private final Scene scene;
 
     /** The last frame has these in it, and another thread may still be painting that. */
@@ -27,7 +27,7 @@ final class SpareImages {
         scene.addPostLayoutPulseListener(this::frameLaidOut);
     }
 
-    static SpareImages of(Scene scene) {
+    public static SpareImages of(Scene scene) {
         return (SpareImages)
                 scene.getProperties().computeIfAbsent(SpareImages.class, unknown -> new SpareImages(scene));
     }
@@ -46,6 +46,11 @@ final class SpareImages {
     /** The image must be out of the scene by the end of this frame's layout. */
     void giveBack(TileImage image) {
         leaving.add(image);
+    }
+
+    public void clear() {
+        spare.clear();
+        sparePixels = 0;
     }
 
     private void frameLaidOut() {
