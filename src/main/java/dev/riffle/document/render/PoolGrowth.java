@@ -31,7 +31,7 @@ final class PoolGrowth {
                 .orElse(Duration.ZERO);
         Duration each = Collections.max(List.of(QUICKEST_THUMBNAIL, now.past().perThumbnail(), soFar));
 
-        long left = waiting.size() - Math.max(0, engines - busy.size());
+        int left = waiting.size() - Math.max(0, engines - busy.size());
         Duration backlog = each.multipliedBy(left).dividedBy(engines);
         return engines < now.poolSize() && backlog.compareTo(ENGINE_START) > 0
                 ? Optional.of(waiting.get(waiting.size() - 1))

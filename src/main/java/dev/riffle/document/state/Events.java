@@ -1,5 +1,7 @@
 package dev.riffle.document.state;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.Callbacks;
 import dev.riffle.async.Mailbox;
@@ -47,10 +49,10 @@ public final class Events {
     /** The listener hears only the next event that is wanted. */
     public <E extends DocumentEvent> void once(
             Class<E> kind, Predicate<? super E> wanted, Consumer<? super E> listener) {
-        AtomicReference<Registration> listening = new AtomicReference<>(Registration.NONE);
+        AtomicReference<Registration> listening = new AtomicReference<>();
         listening.set(on(kind, event -> {
             if (wanted.test(event)) {
-                listening.get().close();
+                requireNonNull(listening.get()).close();
                 listener.accept(event);
             }
         }));
