@@ -135,7 +135,7 @@ public final class Engine implements AutoCloseable {
             List<Reading> readings = inputs.stream().map(Reading::new).toList();
             try (Output output = new Output(file, keptBytes, inputs)) {
                 runningWith(readings);
-
+                endBeforeReplacing(readings);
                 Request<T> writing =
                         request.apply(readings.stream().map(Reading::request).toList());
                 output.allow(writing.newBytes());
@@ -256,8 +256,7 @@ public final class Engine implements AutoCloseable {
             }
             opened = null;
             runningWith(List.of(reading));
-            inPlace.close();
-            inPlace = source.beforeReplacing(reading.request(), requireNonNull(process)::killAndWait);
+            endBeforeReplacing(List.of(reading));
             isFirstFile = growth == null;
             sendOpen(reading, terms);
             if (isFirstFile) {
@@ -265,6 +264,15 @@ public final class Engine implements AutoCloseable {
             }
         }
         return reading;
+    }
+
+    /** Has the process killed before a save replaces a file that it reads in place. */
+    private void endBeforeReplacing(List<Reading> readings) {
+        EngineProcess child = requireNonNull(process);
+        inPlace.close();
+        inPlace = readings.stream()
+                .map(reading -> reading.source().beforeReplacing(reading.request(), child::killAndWait))
+                .reduce(Registration.NONE, Registration::and);
     }
 
     private void sendOpen(Reading reading, Supervision terms) throws PdfException {

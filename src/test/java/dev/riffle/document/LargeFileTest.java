@@ -1,10 +1,15 @@
 package dev.riffle.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.riffle.async.CancelToken;
 import dev.riffle.document.recovery.Journal;
 import dev.riffle.document.save.SaveCheck;
+import dev.riffle.engine.Engine;
+import dev.riffle.engine.Source;
+import dev.riffle.engine.Supervision;
+import dev.riffle.engine.wire.Repair;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.TestPdf;
 import java.io.IOException;
@@ -12,7 +17,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -170,5 +177,29 @@ class LargeFileTest extends SavingFixture {
         delete(0);
         assertThat(save(file)).isEqualTo("saved");
         assertThat(pagesIn(file)).isEqualTo(4);
+    }
+
+    /** On Windows, the check that follows a first edit would otherwise block the save. */
+    @Test
+    void anEngineThatWritesFromTheOriginalLetsGoOfItTooAndStartsAgainOnTheCopy() throws Exception {
+        Source source = document.workingCopy().original().source();
+        List<String> readFrom = new ArrayList<>();
+
+        try (Engine engine = new Engine(false, new CancelToken())) {
+            engine.write(
+                    List.of(source),
+                    inputs -> {
+                        readFrom.add(inputs.get(0).path());
+                        assertThatCode(() -> source.giveUpOriginal(new CancelToken()))
+                                .doesNotThrowAnyException();
+                        return new Repair(inputs.get(0));
+                    },
+                    Optional.empty(),
+                    Supervision.by(new CancelToken()));
+        }
+
+        assertThat(readFrom)
+                .hasSize(2)
+                .endsWith(source.secure(new CancelToken()).toString());
     }
 }
