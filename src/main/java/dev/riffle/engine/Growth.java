@@ -17,13 +17,13 @@ final class Growth {
     /** Over this many pages, opening the file again costs little. */
     private static final int MANY_PAGES = 100;
 
-    /** Pages that add less than the mark in this many are so light that reopening would be much of their time. */
+    /** If this many pages add less than {@link #REOPENING_BYTES}, reopening is not worth its time. */
     private static final int LIGHT_PAGES = 600;
 
-    /** After reopening, PDFium finds the earlier pages again. So that this costs little, one must be drawn for every so many of them. */
+    /** After reopening, PDFium must find the earlier pages again. It finds at most this many for each page drawn. */
     private static final int FOUND_PER_DRAWN = 8;
 
-    /** A file that is slow to open is reopened so rarely that this much falls on each page. */
+    /** The most time that reopening may add to a page, on average. */
     private static final Duration OPENING_PER_PAGE = Duration.ofNanos(100_000);
 
     /** What the first pages load, such as fonts or PDFBox, is no reason to reopen: it would only be loaded again. */

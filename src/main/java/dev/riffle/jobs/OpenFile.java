@@ -102,7 +102,6 @@ public record OpenFile(
 
     /** With every page's own size and label. Runs on a worker. */
     public OpenFile withAllSizes(Engine engine, Supervision terms) throws PdfException {
-
         Pages all = engine.call(source, new Describe(source.version()), terms);
         if (all.count() != pages.count()) {
             throw new PdfException(Fault.DAMAGED, "its number of pages is unclear");

@@ -1,5 +1,6 @@
 package dev.riffle.document;
 
+import static dev.riffle.testing.Conditions.eventually;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -107,6 +108,9 @@ class RecoveryTest extends SavingFixture {
             assertThat(looking.getInputStream().read()).isNotNegative();
             assertThat(journals().waiting()).hasSize(1);
             document = Document.open(file, journals(), loop);
+            eventually(() -> assertThat(
+                            Thread.getAllStackTraces().values().stream().flatMap(Stream::of))
+                    .anyMatch(frame -> frame.getMethodName().equals("claimFor")));
         }
 
         await(document.settled());

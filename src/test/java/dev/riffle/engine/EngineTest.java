@@ -2,6 +2,7 @@ package dev.riffle.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.riffle.async.CancelToken;
 import dev.riffle.async.Cancellation.Reason;
@@ -30,7 +31,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -344,17 +344,15 @@ class EngineTest extends EngineFixture {
         try (Engine background = new Engine(true, new CancelToken())) {
             background.call(source, whole(0), unwatched());
 
-            try (Stream<Path> threads = Files.list(
-                    Path.of("/proc", Long.toString(Engines.alive().get(0).pid()), "task"))) {
-                for (Path thread : threads.toList()) {
-                    assertThat(nicenessOf(thread)).isGreaterThan(nicenessOf(Path.of("/proc/self")));
-                }
-            }
+            int own = nicenessOf(ProcessHandle.current()).get(0);
+            assumeTrue(own < 19, "nothing can be nicer than this process");
+            assertThat(nicenessOf(Engines.alive().get(0))).isNotEmpty().allMatch(thread -> thread > own);
         }
     }
 
-    private static int nicenessOf(Path task) throws IOException {
-        String stat = Files.readString(task.resolve("stat"));
-        return Integer.parseInt(stat.substring(stat.lastIndexOf(')') + 2).split(" ", -1)[16]);
+    /** Of each of its threads. */
+    private static List<Integer> nicenessOf(ProcessHandle process) throws IOException {
+        Process ps = new ProcessBuilder("ps", "-L", "-o", "nice=", "-p", Long.toString(process.pid())).start();
+        return ps.inputReader().lines().map(String::strip).map(Integer::valueOf).toList();
     }
 }

@@ -38,11 +38,11 @@ class GrowthTest {
 
     @Test
     void aFileThatIsSlowToOpenIsReopenedRarely() {
-        assertThat(reopenings(0, 300, page -> page < 10 ? 30 * MIB : 100 * MIB)).hasSize(1);
+        assertThat(reopenings(0, 150, page -> page < 10 ? 30 * MIB : 100 * MIB)).hasSize(1);
 
         growth.reopenedIn(Duration.ofSeconds(1));
 
-        assertThat(reopenings(300, 5000, page -> 100 * MIB)).isEmpty();
+        assertThat(reopenings(150, 5000, page -> 100 * MIB)).isEmpty();
     }
 
     @Test

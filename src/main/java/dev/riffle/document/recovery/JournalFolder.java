@@ -31,8 +31,10 @@ final class JournalFolder implements AutoCloseable {
     /** Closing any channel to a file drops this process's lock on it, so those that are ours are never opened twice. */
     private static final Set<Path> OURS = ConcurrentHashMap.newKeySet();
 
-    private static final Duration LONGEST_LOOK = Duration.ofSeconds(2);
-    private static final Duration LOOK_PAUSE = Duration.ofMillis(2);
+    /** How long a claim waits while another process is in {@link #isUnused}. */
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(2);
+
+    private static final Duration RETRY_PAUSE = Duration.ofMillis(2);
 
     private final Path folder;
     private final FileChannel lock;
@@ -61,7 +63,7 @@ final class JournalFolder implements AutoCloseable {
         }
     }
 
-    /** Whether no window is using it. This look takes only a shared lock, so others can tell it from use. */
+    /** Whether no window is using it. It takes only a shared lock, so that asking never looks like use. */
     static synchronized boolean isUnused(Path folder) throws IOException {
         if (OURS.contains(folder)) {
             return false;
@@ -71,7 +73,7 @@ final class JournalFolder implements AutoCloseable {
         }
     }
 
-    /** Empty if it is in use. It waits for another process that is only looking. */
+    /** Empty if it is in use. */
     static synchronized Optional<JournalFolder> claim(Path folder) throws IOException {
         if (OURS.contains(folder)) {
             return Optional.empty();
@@ -80,12 +82,12 @@ final class JournalFolder implements AutoCloseable {
                 FileChannel.open(folder.resolve("lock"), StandardOpenOption.READ, StandardOpenOption.WRITE);
         boolean locked = false;
         try {
-            Instant end = Instant.now().plus(LONGEST_LOOK);
+            Instant end = Instant.now().plus(LONGEST_WAIT);
             while (channel.tryLock() == null) {
                 if (!canShare(channel) || Instant.now().isAfter(end)) {
                     return Optional.empty();
                 }
-                LockSupport.parkNanos(LOOK_PAUSE.toNanos());
+                LockSupport.parkNanos(RETRY_PAUSE.toNanos());
             }
             locked = true;
             OURS.add(folder);

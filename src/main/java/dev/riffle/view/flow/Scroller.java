@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 
 /** A window onto a layout: where it stands, and what it wants drawn. It knows device pixels only, and no nodes. */
 public final class Scroller {
-
     private static final int SCREENS_BEHIND = 1;
 
     /** The push that turns a page: less than an arrow key or a wheel's notch, but a deliberate swipe on a touchpad. */
