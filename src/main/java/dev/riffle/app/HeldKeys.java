@@ -15,15 +15,13 @@ final class HeldKeys {
 
     private final Scene scene;
     private final List<KeyEvent> held = new ArrayList<>();
-    private final EventHandler<KeyEvent> filter;
+    private final EventHandler<KeyEvent> filter = this::take;
+    private final Predicate<KeyEvent> cancels;
 
-    HeldKeys(Scene scene, Predicate<KeyEvent> goesThrough) {
+    /** A key that {@code cancels} drops those before it, and goes through. */
+    HeldKeys(Scene scene, Predicate<KeyEvent> cancels) {
         this.scene = scene;
-        filter = event -> {
-            if (!goesThrough.test(event)) {
-                hold(event);
-            }
-        };
+        this.cancels = cancels;
         scene.getWindow().addEventFilter(KeyEvent.ANY, filter);
     }
 
@@ -35,8 +33,9 @@ final class HeldKeys {
     }
 
     void replay() {
+        List<KeyEvent> keys = List.copyOf(held);
         drop();
-        for (KeyEvent key : held) {
+        for (KeyEvent key : keys) {
             // A control takes keys only once it has a skin.
             scene.getRoot().applyCss();
             Node target = Objects.requireNonNullElse(scene.getFocusOwner(), scene.getRoot());
@@ -44,8 +43,17 @@ final class HeldKeys {
         }
     }
 
+    private void take(KeyEvent event) {
+        if (cancels.test(event)) {
+            drop();
+        } else {
+            hold(event);
+        }
+    }
+
     /** Ends the holding without a replay. */
     void drop() {
+        held.clear();
         scene.getWindow().removeEventFilter(KeyEvent.ANY, filter);
     }
 }

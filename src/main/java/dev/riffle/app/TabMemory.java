@@ -121,7 +121,7 @@ final class TabMemory {
             List<DocumentTab> open =
                     tabs.all().stream().filter(positions::remembers).toList();
             Map<String, String> comparisons = new HashMap<>();
-            open.forEach(tab -> (tab.document().workingCopy().isOpen()
+            open.forEach(tab -> (tab.document().state().isReady()
                             ? tab.document().changes().otherFile().map(Recent::pathOf)
                             : Optional.ofNullable(
                                     preferences.tabs().comparisons().get(pathOf(tab))))

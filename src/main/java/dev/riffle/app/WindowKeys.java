@@ -21,6 +21,10 @@ final class WindowKeys {
     /** What still works while a dialog is open. */
     private static final Set<Action> OVER_DIALOGS = Set.of(Action.ESCAPE, Action.KEYS, Action.QUIT);
 
+    /** What never waits for a long file's sizes. */
+    private static final Set<Action> LEAVING =
+            Set.of(Action.ESCAPE, Action.CLOSE_TAB, Action.QUIT, Action.NEXT_TAB, Action.PREVIOUS_TAB);
+
     private final Stage stage;
     private final Tabs tabs;
     private final Dialogs dialogs;
@@ -58,31 +62,37 @@ final class WindowKeys {
     }
 
     private boolean waitsForSizes(KeyEvent event, Commands commands) {
-        return tabs.whether(tab -> tab.document().state() instanceof DocumentState.Sizing)
+        // Without a form, Tab only moves the focus.
+        return tabs.whether(tab -> tab.document().state() instanceof DocumentState.Sizing
+                                && (event.getCode() != KeyCode.TAB
+                                        || tab.filler().hasFieldsProperty().get()))
                         .getAsBoolean()
-                && event.getCode() != KeyCode.TAB
                 && Action.of(event)
-                        .filter(action -> !commands.isEnabled(action))
+                        .filter(action -> !LEAVING.contains(action) && !commands.isEnabled(action))
                         .isPresent();
     }
 
-    /** All keys after it wait too, or the words typed after Ctrl+F would run as shortcuts. */
+    /** The keys after it wait too, or the words typed after Ctrl+F would run as shortcuts. Leaving the tab, Esc or a dialog drops them all. */
     private void holdUntilSized(KeyEvent first) {
         DocumentTab tab = tabs.current().orElseThrow();
-        BooleanSupplier inFront = tabs.whether(tab::equals);
-        HeldKeys keys =
-                new HeldKeys(stage.getScene(), key -> key.getCode() == KeyCode.ESCAPE || !inFront.getAsBoolean());
+        BooleanSupplier stillWanted = tabs.whether(inFront -> inFront.equals(tab) && !dialogs.isOpen());
+        HeldKeys keys = new HeldKeys(stage.getScene(), key -> !stillWanted.getAsBoolean() || leaves(key));
         keys.hold(first);
         tab.document()
                 .onNextState(
                         any -> true,
                         state -> Platform.runLater(() -> {
-                            if (inFront.getAsBoolean() && state.isReady()) {
+                            if (stillWanted.getAsBoolean() && state.isReady()) {
                                 keys.replay();
                             } else {
                                 keys.drop();
                             }
                         }));
+    }
+
+    private static boolean leaves(KeyEvent key) {
+        return key.getEventType() == KeyEvent.KEY_PRESSED
+                && Action.of(key).filter(LEAVING::contains).isPresent();
     }
 
     private boolean isWorking() {

@@ -490,7 +490,6 @@ public final class Document {
     private void finishOpening() {
         if (copy.original().sized()) {
             settle(new Ready());
-
         } else {
             enter(new Sizing());
             new LaterSizes(this, this::settle).readAfterFirstPages();
@@ -500,6 +499,7 @@ public final class Document {
     private void settle(DocumentState next) {
         enter(next);
         settled.complete(true);
+        reloader.tryAgainSoon();
     }
 
     private void saveEnded(Optional<SavedFile> file) {

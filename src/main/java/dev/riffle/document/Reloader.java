@@ -70,7 +70,7 @@ final class Reloader {
     }
 
     private void startIfFree(boolean byUser) {
-        if (wanted && document.state() instanceof Failed) {
+        if (wanted && document.state() instanceof Failed && !document.hasUnsavedEdits()) {
             wanted = false;
             document.load(Optional.empty());
         } else if (wanted && document.state() instanceof Ready && losesNoWork(byUser)) {

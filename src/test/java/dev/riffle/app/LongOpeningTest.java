@@ -2,52 +2,131 @@ package dev.riffle.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.app.actions.Action;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.DocumentState;
+import dev.riffle.testing.Conditions;
+import dev.riffle.testing.Forms;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.TextField;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Window;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
 import org.junit.jupiter.api.Test;
 
 /** What the window does with input that comes while a long file's later pages are being sized. */
 class LongOpeningTest extends WindowFixture {
+    private static final int PAGES = 4500;
+    private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
+
     @Test
     void keysWaitAndThenRunInOrder() throws Exception {
-        boolean mac = System.getProperty("os.name").startsWith("Mac");
-        whileSizing(() -> Stream.of(
-                        new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.L, false, !mac, false, mac),
-                        new KeyEvent(KeyEvent.KEY_TYPED, "4", "", KeyCode.UNDEFINED, false, false, false, false),
-                        new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ESCAPE, false, false, false, false),
-                        new KeyEvent(KeyEvent.KEY_TYPED, "2", "", KeyCode.UNDEFINED, false, false, false, false),
-                        new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ENTER, false, false, false, false))
-                .forEach(pageView()::fireEvent));
+        whileSizing(() -> send(shortcut(KeyCode.L), typed("4"), typed("2"), pressed(KeyCode.ENTER)));
 
         onScreen(() -> assertThat(position()).isEqualTo(41));
     }
 
     @Test
+    void escDropsTheKeysThatWait() throws Exception {
+        whileSizing(() -> send(shortcut(KeyCode.F), typed("x"), pressed(KeyCode.ESCAPE), pressed(KeyCode.N)));
+
+        onScreen(() -> assertThat(position()).isEqualTo(1));
+        assertThat(Fx.get(() -> tab().isFinding())).isFalse();
+    }
+
+    @Test
+    void closingTheTabDoesNotWaitBehindOtherKeys() throws Exception {
+        CompletableFuture<Boolean> closed = new CompletableFuture<>();
+
+        whileSizing(() -> {
+            send(shortcut(KeyCode.F), shortcut(KeyCode.W));
+            closed.complete(window.tabs().all().isEmpty());
+        });
+
+        assertThat(closed).succeedsWithin(Conditions.PATIENCE).isEqualTo(true);
+    }
+
+    @Test
+    void aDialogGetsItsOwnKeysAndNoOthers() throws Exception {
+        whileSizing(() -> {
+            send(shortcut(KeyCode.L), typed("4"));
+            window.commands().run(Action.COMMANDS);
+            send(typed("z"));
+        });
+
+        onScreen(() -> assertThat(document().state().isReady()).isTrue());
+        Fx.nextFrame(stage.getScene());
+        assertThat(Fx.get(() -> ((TextField) stage.getScene().getFocusOwner()).getText()))
+                .doesNotContain("4");
+    }
+
+    @Test
+    void aFormTakesWhatWasTypedOnlyOnceThePagesHaveTheirSizes() throws Exception {
+        Path file = folder.resolve("form.pdf");
+        try (PDDocument form = Loader.loadPDF(
+                Forms.everyKind("", "").save(folder.resolve("short.pdf")).toFile())) {
+            IntStream.range(0, PAGES).forEach(page -> form.addPage(new PDPage()));
+            form.save(file.toFile());
+        }
+        CompletableFuture<Boolean> offered = new CompletableFuture<>();
+
+        whileSizing(file, () -> {
+            pageView().requestFocus();
+            offered.complete(isOffered(Action.RESET_FORM) || isOffered(Action.NEXT_FIELD));
+            send(pressed(KeyCode.TAB), typed("x"), pressed(KeyCode.TAB));
+        });
+
+        assertThat(offered).succeedsWithin(Conditions.PATIENCE).isEqualTo(false);
+        onScreen(() -> assertThat(document().hasUnsavedEdits()).isTrue());
+    }
+
+    @Test
     void noMenuOffersAnEdit() throws Exception {
-        CompletableFuture<Integer> windows = new CompletableFuture<>();
+        CompletableFuture<Boolean> anyMenu = new CompletableFuture<>();
+
         whileSizing(() -> {
             pageView()
                     .fireEvent(new ContextMenuEvent(
                             ContextMenuEvent.CONTEXT_MENU_REQUESTED, 300, 300, 300, 300, false, null));
-            windows.complete(Window.getWindows().size());
+            anyMenu.complete(Window.getWindows().stream().anyMatch(ContextMenu.class::isInstance));
         });
 
-        assertThat(windows.get()).isEqualTo(1);
+        assertThat(anyMenu).succeedsWithin(Conditions.PATIENCE).isEqualTo(false);
+    }
+
+    private void send(KeyEvent... keys) {
+        Stream.of(keys).forEach(pageView()::fireEvent);
+    }
+
+    private static KeyEvent shortcut(KeyCode key) {
+        return new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, !MAC, false, MAC);
+    }
+
+    private static KeyEvent pressed(KeyCode key) {
+        return new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false);
+    }
+
+    private static KeyEvent typed(String letter) {
+        return new KeyEvent(KeyEvent.KEY_TYPED, letter, "", KeyCode.UNDEFINED, false, false, false, false);
     }
 
     private void whileSizing(Runnable input) throws IOException {
-        Path file = new TestPdf().coloured(4500).save(folder.resolve("long.pdf"));
+        whileSizing(new TestPdf().coloured(PAGES).save(folder.resolve("long.pdf")), input);
+    }
+
+    private void whileSizing(Path file, Runnable input) {
         Fx.run(() -> {
             window.open(List.of(file));
             document().on(DocumentEvent.StateChanged.class, changed -> {

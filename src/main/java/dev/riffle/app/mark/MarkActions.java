@@ -109,8 +109,8 @@ public final class MarkActions {
     }
 
     private void defineForm() {
-        BooleanSupplier hasForm =
-                tabs.whether(tab -> tab.filler().hasFieldsProperty().get());
+        BooleanSupplier hasForm = tabs.whether(tab -> tab.document().state().isReady()
+                && tab.filler().hasFieldsProperty().get());
         // Tab is the form's only while the pages have the keyboard.
         BooleanSupplier inForm = tabs.whether(tab -> tab.pageView().isFocused() && hasForm.getAsBoolean());
         commands.on(

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class FormNotices {
     private static final int MOST_NAMES = 3;
 
+    private final Document document;
     private final DocumentForm form;
     private final StatusArea area;
     private final Runnable fillIn;
@@ -20,6 +21,7 @@ final class FormNotices {
     private boolean invites;
 
     FormNotices(Document document, StatusArea area, Runnable fillIn) {
+        this.document = document;
         this.form = document.form();
         this.area = area;
         this.fillIn = fillIn;
@@ -45,6 +47,7 @@ final class FormNotices {
                         ? ""
                         : " Riffle runs no scripts, so you must work out " + names + " yourself, in the amber "
                                 + (scripted.size() == 1 ? "field." : "fields.")));
+        ScrollingOnly.whileSizing(document, shown);
         shown.offer("Fill it in (" + Action.NEXT_FIELD.keyText() + ")", fillIn);
         if (!scripted.isEmpty()) {
             shown.warn();

@@ -2,12 +2,9 @@ package dev.riffle.app.tab;
 
 import dev.riffle.document.Document;
 import dev.riffle.document.state.DocumentState;
-import java.util.Objects;
-import java.util.stream.Stream;
+import dev.riffle.view.flow.PageFlow;
 import javafx.scene.Node;
-import javafx.scene.control.ScrollBar;
 import javafx.scene.input.ContextMenuEvent;
-import javafx.scene.input.DragEvent;
 import javafx.scene.input.InputEvent;
 import javafx.scene.input.MouseEvent;
 
@@ -17,16 +14,10 @@ final class ScrollingOnly {
 
     static void whileSizing(Document document, Node view) {
         view.addEventFilter(InputEvent.ANY, event -> {
-            boolean points =
-                    event instanceof MouseEvent || event instanceof ContextMenuEvent || event instanceof DragEvent;
-            if (points && document.state() instanceof DocumentState.Sizing && !isOnScrollBar(event)) {
+            boolean points = event instanceof MouseEvent || event instanceof ContextMenuEvent;
+            if (points && document.state() instanceof DocumentState.Sizing && !PageFlow.isOnControl(event)) {
                 event.consume();
             }
         });
-    }
-
-    private static boolean isOnScrollBar(InputEvent event) {
-        return Stream.iterate((Node) event.getTarget(), Objects::nonNull, Node::getParent)
-                .anyMatch(ScrollBar.class::isInstance);
     }
 }

@@ -51,7 +51,7 @@ public final class EarlierView extends Region {
         flow.addEventFilter(MouseEvent.ANY, event -> {
             boolean drags =
                     later.tools().isPutAway() || later.tools().inUseProperty().get() instanceof HandTool;
-            if (!drags && event.getButton() == MouseButton.PRIMARY && !flow.isOnControl(event)) {
+            if (!drags && event.getButton() == MouseButton.PRIMARY && !PageFlow.isOnControl(event)) {
                 event.consume();
                 if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
                     say.accept("Tools work on the later version. The overlay shows both in one place.");

@@ -31,7 +31,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ScrollBar;
-import javafx.scene.input.MouseEvent;
+import javafx.scene.input.InputEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
@@ -230,7 +230,7 @@ public final class PageFlow extends Region {
     }
 
     /** Whether an event is for a scroll bar or a notice, rather than for the pages. */
-    public boolean isOnControl(MouseEvent event) {
+    public static boolean isOnControl(InputEvent event) {
         return Stream.iterate((Node) event.getTarget(), Objects::nonNull, Node::getParent)
                 .anyMatch(node -> node instanceof ScrollBar || node instanceof ProblemNotice);
     }

@@ -102,7 +102,7 @@ final class GridMouse {
     private void pressed(MouseEvent event) {
         overview.requestFocus();
         pointer = new Point2D(event.getX(), event.getY());
-        if (flow.scroller().isEmpty() || flow.isOnControl(event)) {
+        if (flow.scroller().isEmpty() || PageFlow.isOnControl(event)) {
             return;
         }
         OptionalInt cell = flow.positionUnder(event.getX(), event.getY());

@@ -30,7 +30,7 @@ public final class ActiveTool {
         this.tool = new ReadOnlyObjectWrapper<>(usual);
         node.setMouseTransparent(true);
         flow.setOnMouseMoved(event -> {
-            if (flow.isOnControl(event)) {
+            if (PageFlow.isOnControl(event)) {
                 tool.get().exited(event);
             } else {
                 tool.get().moved(event);
@@ -41,7 +41,7 @@ public final class ActiveTool {
         });
         flow.setOnMouseExited(event -> tool.get().exited(event));
         flow.setOnMousePressed(event -> {
-            pressedWith = flow.scroller().isEmpty() || flow.isOnControl(event) ? null : takerOf(event);
+            pressedWith = flow.scroller().isEmpty() || PageFlow.isOnControl(event) ? null : takerOf(event);
             inGesture(PageTool::pressed, event);
         });
         flow.setOnMouseDragged(event -> inGesture(PageTool::dragged, event));

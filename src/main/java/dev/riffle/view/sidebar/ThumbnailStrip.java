@@ -34,7 +34,7 @@ public final class ThumbnailStrip extends Region {
                 this::arrange,
                 () -> new ThumbnailCell(pageView.appearance(), new Cells(), List.of()));
         flow.setOnMousePressed(event -> {
-            if ((event.isPrimaryButtonDown() || event.isSecondaryButtonDown()) && !flow.isOnControl(event)) {
+            if ((event.isPrimaryButtonDown() || event.isSecondaryButtonDown()) && !PageFlow.isOnControl(event)) {
                 flow.positionUnder(event.getX(), event.getY()).ifPresent(pageView.navigator()::leapTo);
             }
         });
