@@ -3,6 +3,7 @@ package dev.riffle.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.app.actions.Action;
+import dev.riffle.app.settings.OpenTabs;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.DocumentState;
 import dev.riffle.testing.Conditions;
@@ -104,6 +105,28 @@ class LongOpeningTest extends WindowFixture {
         });
 
         assertThat(anyMenu).succeedsWithin(Conditions.PATIENCE).isEqualTo(false);
+    }
+
+    @Test
+    void aStoredComparisonOutlastsTheWaitAndIsRestored() throws Exception {
+        Path earlier = new TestPdf().coloured(1).save(folder.resolve("earlier.pdf"));
+        open(new TestPdf().coloured(PAGES));
+        Fx.run(() -> document().compareWith(earlier, "", () -> {}, failure -> {}));
+        onScreen(() -> assertThat(document().changes().otherFile()).contains(earlier));
+        CompletableFuture<OpenTabs> stored = new CompletableFuture<>();
+
+        restart(() -> document().onNextState(DocumentState::showsPages, sizing -> {
+            window.open(List.of(earlier));
+            stored.complete(preferences.tabs());
+        }));
+
+        assertThat(stored).succeedsWithin(Conditions.PATIENCE).satisfies(tabs -> {
+            assertThat(tabs.paths()).hasSize(2);
+            assertThat(tabs.comparisons()).containsValue(earlier.toString());
+        });
+        onScreen(
+                () -> assertThat(window.tabs().all().get(0).document().changes().otherFile())
+                        .contains(earlier));
     }
 
     private void send(KeyEvent... keys) {

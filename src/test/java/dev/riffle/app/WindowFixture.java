@@ -65,12 +65,21 @@ abstract class WindowFixture {
 
     /** Closes the window, and starts another as Riffle does without a file. */
     void restart() throws Exception {
+        restart(() -> {});
+    }
+
+    /** {@code atOnce} runs on the JavaFX thread, before any document has opened. */
+    void restart(Runnable atOnce) throws Exception {
         closeWindow();
-        makeWindow(() -> preferences
-                .tabs()
-                .inFront()
-                .ifPresentOrElse(
-                        file -> window.show(Document.open(file, journals(), loop), preferences.tabs()), window::show));
+        makeWindow(() -> {
+            preferences
+                    .tabs()
+                    .inFront()
+                    .ifPresentOrElse(
+                            file -> window.show(Document.open(file, journals(), loop), preferences.tabs()),
+                            window::show);
+            atOnce.run();
+        });
     }
 
     private void closeWindow() throws Exception {

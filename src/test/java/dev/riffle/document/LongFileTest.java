@@ -10,7 +10,9 @@ import dev.riffle.model.PageSize;
 import dev.riffle.model.Raster;
 import dev.riffle.testing.TestPdf;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.junit.jupiter.api.Test;
@@ -53,6 +55,17 @@ class LongFileTest extends SavingFixture {
         await(document.settled());
 
         assertThat(document.state()).isInstanceOf(DocumentState.Ready.class);
+    }
+
+    @Test
+    void aFileThatChangesMeanwhileIsReadAgain() throws Exception {
+        Path shorter = new TestPdf().coloured(2).save(folder.resolve("shorter.pdf"));
+        openUntilFirstPages(new TestPdf().coloured(LAST));
+        Files.move(shorter, document.file(), StandardCopyOption.REPLACE_EXISTING);
+
+        awaitNext(DocumentEvent.PagesChanged.class, changed -> changed.cause() == DocumentEvent.Cause.RELOADED);
+
+        assertThat(document.pages().count()).isEqualTo(2);
     }
 
     @Test
