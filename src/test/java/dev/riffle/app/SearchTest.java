@@ -2,9 +2,15 @@ package dev.riffle.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.model.text.Query;
+import dev.riffle.model.text.Span;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
@@ -70,6 +76,48 @@ class SearchTest extends WindowFixture {
         robot.clickOn(Fx.get(() -> row("Page 3\nlast needle").orElseThrow()));
 
         onScreen(() -> assertThat(position()).isEqualTo(2));
+    }
+
+    @Test
+    void theHitsOfARegularExpressionAreShownOnceTheyAreFoundInTheBackground() throws Exception {
+        TestPdf pdf = new TestPdf().text("hay");
+        for (int order = 10; order < 20; order++) {
+            pdf.text("order " + order);
+        }
+        open(pdf);
+        robot.push(KeyCode.SHORTCUT, KeyCode.F).push(KeyCode.ALT, KeyCode.E);
+        find("order 1[1-9]", "1 of 9");
+        assertThat(Fx.get(() -> document().search().hitsIn("another order 11"))).isEmpty();
+        onScreen(
+                () -> assertThat(document().search().hitsIn("another order 11")).hasValue(List.of(new Span(8, 16))));
+
+        robot.push(KeyCode.SHIFT, KeyCode.F3);
+        onScreen(() -> {
+            assertThat(position()).isEqualTo(10);
+            assertThat(highlights("current-hit")).singleElement().matches(inScene(pageView())::contains);
+        });
+        robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F);
+        onScreen(() -> assertThat(IntStream.range(1, 10))
+                .allMatch(at -> row("Page " + (at + 2) + "\norder 1" + at).isPresent()));
+    }
+
+    @Test
+    void aCostlyExpressionCountsEveryStoredPage() throws Exception {
+        TestPdf pdf = new TestPdf();
+        String[] lines = new String[10];
+        Arrays.fill(lines, "a".repeat(30) + " needle");
+        for (int page = 0; page < 40; page++) {
+            pdf.text(lines);
+        }
+        open(pdf);
+        find("needle", "1 of 400");
+
+        Fx.run(() -> document().search().find(new Query("[a-z ]{0,200}9|needle|a+", Set.of(Query.Option.REGEX)), 0));
+
+        onScreen(() -> {
+            assertThat(document().search().results().pagesLeft()).isZero();
+            assertThat(document().search().results().total()).isEqualTo(800);
+        });
     }
 
     @Test

@@ -8,9 +8,7 @@ import dev.riffle.model.Pages;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Query;
 import dev.riffle.model.text.Span;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -21,31 +19,26 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Search {
 
-    /** The query, its results or the current hit. */
+    /** The query, its results, the current hit, or what {@link #hitsIn} knows. */
     public record Changed() implements DocumentEvent {}
 
     /** The reader should be taken to this hit. */
     public record HitChosen(Hit hit) implements DocumentEvent {}
 
-    private static final int MOST_REMEMBERED = 64;
-
     private final DocumentContext context;
     private final DocumentText text;
     private SearchResults results = new SearchResults(Query.NONE, 0, 0);
+    private PageHits pageHits;
 
     private @Nullable SearchRun run;
     private @Nullable Hit current;
 
     private boolean awaitingFirst;
 
-    /**
-     * The hits in recent pages, by their text. Views ask again at each event, and a regular expression may take long.
-     */
-    private final Map<String, List<Span>> lastFound = new HashMap<>();
-
     public Search(DocumentContext context, DocumentText text) {
         this.context = context;
         this.text = text;
+        this.pageHits = new PageHits(Query.NONE, context.computing(), this::announce);
         context.events().on(DocumentEvent.PagesChanged.class, changed -> followThePages());
         context.events()
                 .on(
@@ -93,23 +86,19 @@ public final class Search {
         context.events().publish(new Changed());
     }
 
-    /** Empty while the page's text is being fetched, which happens only if it did not fit into the store. */
+    /** Empty until the page's hits are known. Its text must be fetched for that if it did not fit into the store. */
     public Optional<PlainText.Context> context(Hit hit) {
         Page page = context.contents().pages().get(hit.position());
         return text.stored(page)
                 .or(() -> text.details(page.id()).map(details -> details.text().chars()))
-                .flatMap(chars -> hitsIn(chars).stream()
-                        .skip(hit.ordinal())
-                        .findFirst()
+                .flatMap(chars -> hitsIn(chars)
+                        .flatMap(spans -> spans.stream().skip(hit.ordinal()).findFirst())
                         .map(span -> PlainText.context(chars, span)));
     }
 
-    /** The hits of the present query in a page's raw text. */
-    public List<Span> hitsIn(String chars) {
-        if (lastFound.size() > MOST_REMEMBERED) {
-            lastFound.clear();
-        }
-        return lastFound.computeIfAbsent(chars, results.query()::findIn);
+    /** The hits of the present query in a page's raw text. If they are not known yet, a {@link Changed} will follow. */
+    public Optional<List<Span>> hitsIn(String chars) {
+        return pageHits.in(chars);
     }
 
     private void searchAgain(PageId recognised) {
@@ -117,12 +106,22 @@ public final class Search {
         pages.positionOf(recognised).stream()
                 .filter(position -> !results.query().isEmpty() && results.isWithoutText(position))
                 .forEach(position -> text.stored(pages.get(position))
-                        .ifPresentOrElse(
-                                chars -> {
-                                    results.searched(position, hitsIn(chars).size(), true);
-                                    announce();
-                                },
-                                this::followThePages));
+                        .ifPresentOrElse(chars -> count(results, position, chars), this::followThePages));
+    }
+
+    /** The results may have been replaced by the time that the count comes. Then nobody reads them. */
+    private void count(SearchResults into, int position, String chars) {
+        Query query = into.query();
+        context.computing()
+                .run(
+                        () -> query.tryToFindIn(chars),
+                        found -> {
+                            found.ifPresentOrElse(
+                                    hits -> into.searched(position, hits.size(), true),
+                                    () -> into.unreadable(position));
+                            announce();
+                        },
+                        reason -> followThePages());
     }
 
     private void followThePages() {
@@ -136,7 +135,7 @@ public final class Search {
             run.close();
         }
         Pages pages = context.contents().pages();
-        lastFound.clear();
+        pageHits = new PageHits(query, context.computing(), this::announce);
         results = new SearchResults(query, pages.count(), pages.clamp(start));
         run = results.pagesLeft() == 0 ? null : new SearchRun(context, text, results, this::announce);
         if (run != null) {

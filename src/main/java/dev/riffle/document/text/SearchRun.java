@@ -6,8 +6,10 @@ import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
 import dev.riffle.model.Page;
 import dev.riffle.model.text.RawText;
+import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Iterator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,8 +21,11 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
     /** The hits are missing if counting them would take too long. */
     record Found(String text, Optional<Integer> hits) {}
 
-    /** A few milliseconds of matching, after which a newer query gets its turn. */
+    /** A few milliseconds of matching, after which other work gets its turn. */
     private static final int STORED_PAGES_AT_A_TIME = 200;
+
+    /** Ends the turn of a costly regular expression after fewer pages. */
+    private static final Duration LONGEST_TURN = Duration.ofMillis(20);
 
     private final BackgroundQueue computing;
     private final Contents contents;
@@ -45,7 +50,7 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
                 .boxed()
                 .collect(Collectors.partitioningBy(
                         position -> text.stored(page(position)).isPresent()));
-        Iterator<Integer> stored = byStored.getOrDefault(true, List.of()).iterator();
+        Deque<Integer> stored = new ArrayDeque<>(byStored.getOrDefault(true, List.of()));
         for (int thread = 0; thread < computing.threads(); thread++) {
             searchStored(stored);
         }
@@ -92,10 +97,10 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
     }
 
     /** Takes the next few positions, and more once those are done. */
-    private void searchStored(Iterator<Integer> positions) {
+    private void searchStored(Deque<Integer> positions) {
         List<Integer> now = new ArrayList<>();
-        while (positions.hasNext() && now.size() < STORED_PAGES_AT_A_TIME && !bulk.isStopped()) {
-            now.add(positions.next());
+        while (!positions.isEmpty() && now.size() < STORED_PAGES_AT_A_TIME && !bulk.isStopped()) {
+            now.add(positions.removeFirst());
         }
         if (now.isEmpty()) {
             return;
@@ -104,11 +109,11 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
                 .map(position -> text.stored(page(position)).orElse(""))
                 .toList();
         computing.run(
-                () -> texts.stream()
-                        .takeWhile(any -> !bulk.isStopped())
-                        .map(this::search)
-                        .toList(),
+                () -> searchForOneTurn(texts),
                 found -> {
+                    for (int left = now.size() - 1; left >= found.size(); left--) {
+                        positions.addFirst(now.get(left));
+                    }
                     searchStored(positions);
                     IntStream.range(0, found.size()).forEach(at -> read(now.get(at), found.get(at)));
                 },
@@ -116,6 +121,18 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
                     searchStored(positions);
                     now.forEach(position -> failed(position, reason));
                 });
+    }
+
+    private List<Found> searchForOneTurn(List<String> texts) {
+        long began = System.nanoTime();
+        List<Found> found = new ArrayList<>();
+        for (String chars : texts) {
+            if (bulk.isStopped() || (!found.isEmpty() && System.nanoTime() - began > LONGEST_TURN.toNanos())) {
+                break;
+            }
+            found.add(search(chars));
+        }
+        return found;
     }
 
     private Found search(String chars) {

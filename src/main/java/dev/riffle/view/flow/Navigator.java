@@ -3,6 +3,8 @@ package dev.riffle.view.flow;
 import dev.riffle.document.Document;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.text.DocumentText;
+import dev.riffle.document.text.Hit;
+import dev.riffle.document.text.Search;
 import dev.riffle.model.Area;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
@@ -13,6 +15,7 @@ import dev.riffle.model.layout.Anchor;
 import dev.riffle.model.layout.Box;
 import dev.riffle.model.layout.PageLayout;
 import dev.riffle.model.text.PageDetails;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -31,7 +34,7 @@ public final class Navigator {
     private final VisitedPlaces visited = new VisitedPlaces();
     private Runnable start = () -> {};
 
-    /** The rest of a move, which waits for its page's details. It says whether it is done. */
+    /** The rest of a move, which waits for its page's details or hits. It says whether it is done. */
     private BooleanSupplier unfinished = () -> true;
 
     public Navigator(Document document, PageFlow flow) {
@@ -42,6 +45,7 @@ public final class Navigator {
             followTheView();
         });
         document.on(DocumentText.DetailsChanged.class, changed -> tryToFinish());
+        document.on(Search.Changed.class, changed -> tryToFinish());
         document.on(DocumentEvent.PagesChanged.class, changed -> {
             if (changed.cause() != DocumentEvent.Cause.SIZED) {
                 unfinished = () -> true;
@@ -138,18 +142,18 @@ public final class Navigator {
 
     /** Scrolls only if the area, which the page's details give, is not in view yet. */
     public void reveal(int target, Function<PageDetails, Optional<Area>> area) {
-        move(() -> {
-            if (!isInView(target) && document.text().details(idAt(target)).isEmpty()) {
-                goTo(target);
-            }
-            withDetails(
-                    target,
-                    details -> area.apply(details).ifPresentOrElse(found -> bringIntoView(target, found), () -> {
-                        if (!isInView(target)) {
-                            goTo(target);
-                        }
-                    }));
-        });
+        revealFirst(target, details -> Optional.of(area.apply(details).stream().toList()));
+    }
+
+    /** Scrolls only if the hit is not in view yet. */
+    public void reveal(Hit hit) {
+        revealFirst(
+                hit.position(),
+                details -> document.search()
+                        .hitsIn(details.text().chars())
+                        .map(spans -> hit.ordinal() < spans.size()
+                                ? details.text().areas(spans.get(hit.ordinal()))
+                                : List.of()));
     }
 
     /** Scrolls only if the area is not in view yet. */
@@ -272,12 +276,32 @@ public final class Navigator {
 
     /** Runs once a page's details are known, unless the view moves first. */
     public void withDetails(int target, Consumer<PageDetails> rest) {
+        whenKnown(target, Optional::of, rest);
+    }
+
+    /** Goes to the first of some areas, once they are known, or to their page if there are none. */
+    private void revealFirst(int target, Function<PageDetails, Optional<List<Area>>> areas) {
+        move(() -> {
+            if (!isInView(target) && document.text().details(idAt(target)).isEmpty()) {
+                goTo(target);
+            }
+            whenKnown(target, areas, found -> {
+                if (!found.isEmpty()) {
+                    bringIntoView(target, found.get(0));
+                } else if (!isInView(target)) {
+                    goTo(target);
+                }
+            });
+        });
+    }
+
+    private <T> void whenKnown(int target, Function<PageDetails, Optional<T>> needed, Consumer<T> rest) {
         PageId page = idAt(target);
         unfinished = () -> {
-            Optional<PageDetails> details = document.text().details(page);
-            details.ifPresent(
-                    known -> flow.scroller().layout().pages().positionOf(page).ifPresent(still -> rest.accept(known)));
-            return details.isPresent();
+            Optional<T> known = document.text().details(page).flatMap(needed);
+            known.ifPresent(
+                    it -> flow.scroller().layout().pages().positionOf(page).ifPresent(still -> rest.accept(it)));
+            return known.isPresent();
         };
         tryToFinish();
     }

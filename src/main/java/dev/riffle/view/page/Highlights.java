@@ -35,7 +35,7 @@ public final class Highlights implements PageLayer {
     private record Found(PageDetails details, Query query, List<List<Area>> hits) {}
 
     private record Shown(
-            PageCell.Place place, @Nullable PageDetails details, Query query, int current, Span selected) {}
+            PageCell.Place place, @Nullable PageDetails details, List<List<Area>> hits, int current, Span selected) {}
 
     private final Document document;
     private final IntFunction<OptionalInt> positionOfCell;
@@ -67,23 +67,20 @@ public final class Highlights implements PageLayer {
         int position = positionOfCell.apply(place.position()).orElse(-1);
         Span span = selection.get().on(position, Integer.MAX_VALUE);
         boolean anyHit = position >= 0 && search.results().hitsOn(position) > 0;
-        Shown next = new Shown(
-                place,
-                anyHit || span.end() > span.start() ? detailsOf(page) : null,
-                search.results().query(),
-                search.current()
-                        .filter(hit -> hit.position() == position)
-                        .map(Hit::ordinal)
-                        .orElse(-1),
-                span);
-        PageDetails details = next.details();
-        int current = next.current();
+        PageDetails details = anyHit || span.end() > span.start() ? detailsOf(page) : null;
+        List<List<Area>> all = details == null || !anyHit
+                ? List.of()
+                : hitsIn(details, search.results().query());
+        int current = search.current()
+                .filter(hit -> hit.position() == position)
+                .map(Hit::ordinal)
+                .orElse(-1);
+        Shown next = new Shown(place, details, all, current, span);
         if (next.equals(shown)) {
             return;
         }
         shown = next;
 
-        List<List<Area>> all = details == null || !anyHit ? List.of() : hitsIn(details, next.query());
         Shapes.cover(
                 hits,
                 IntStream.range(0, all.size())
@@ -123,13 +120,14 @@ public final class Highlights implements PageLayer {
 
     private List<List<Area>> hitsIn(PageDetails details, Query query) {
         if (found == null || !found.details().equals(details) || !found.query().equals(query)) {
-            found = new Found(
-                    details,
-                    query,
-                    document.search().hitsIn(details.text().chars()).stream()
-                            .map(details.text()::areas)
-                            .toList());
+            found = document.search()
+                    .hitsIn(details.text().chars())
+                    .map(spans -> new Found(
+                            details,
+                            query,
+                            spans.stream().map(details.text()::areas).toList()))
+                    .orElse(null);
         }
-        return found.hits();
+        return found == null ? List.of() : found.hits();
     }
 }

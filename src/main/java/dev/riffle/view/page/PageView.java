@@ -6,7 +6,6 @@ import dev.riffle.document.Document;
 import dev.riffle.document.render.Viewport;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.text.DocumentOutline;
-import dev.riffle.document.text.Hit;
 import dev.riffle.document.text.Search;
 import dev.riffle.model.Area;
 import dev.riffle.model.Pages;
@@ -98,7 +97,7 @@ public final class PageView extends Region {
         flow.refreshOn(ChangeLayer.EVENTS);
         document.on(Search.HitChosen.class, chosen -> {
             if (followsSearch) {
-                reveal(chosen.hit());
+                navigator.reveal(chosen.hit());
             }
         });
         document.on(DocumentOutline.Changed.class, changed -> requestLayout());
@@ -318,16 +317,6 @@ public final class PageView extends Region {
                 List.of(
                         new ChangeLayer(document, () -> changesShown, () -> currentChange),
                         new Highlights(document, OptionalInt::of, selection::get)));
-    }
-
-    private void reveal(Hit hit) {
-        navigator.reveal(
-                hit.position(),
-                details -> document.search().hitsIn(details.text().chars()).stream()
-                        .skip(hit.ordinal())
-                        .limit(1)
-                        .flatMap(span -> details.text().areas(span).stream())
-                        .findFirst());
     }
 
     private void keyPressed(KeyEvent event) {
