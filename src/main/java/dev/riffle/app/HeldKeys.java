@@ -36,8 +36,9 @@ final class HeldKeys {
         List<KeyEvent> keys = List.copyOf(held);
         drop();
         for (KeyEvent key : keys) {
-            // A control takes keys only once it has a skin.
+            // A control takes keys only once it has a skin, and a view knows its place only once it is laid out.
             scene.getRoot().applyCss();
+            scene.getRoot().layout();
             Node target = Objects.requireNonNullElse(scene.getFocusOwner(), scene.getRoot());
             target.fireEvent(key.copyFor(target, target));
         }

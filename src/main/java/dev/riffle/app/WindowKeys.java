@@ -8,8 +8,6 @@ import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.Document;
 import dev.riffle.document.state.DocumentState;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
-import javafx.application.Platform;
 import javafx.event.EventHandler;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
@@ -20,10 +18,6 @@ import javafx.stage.Stage;
 final class WindowKeys {
     /** What still works while a dialog is open. */
     private static final Set<Action> OVER_DIALOGS = Set.of(Action.ESCAPE, Action.KEYS, Action.QUIT);
-
-    /** What never waits for a long file's sizes. */
-    private static final Set<Action> LEAVING =
-            Set.of(Action.ESCAPE, Action.CLOSE_TAB, Action.QUIT, Action.NEXT_TAB, Action.PREVIOUS_TAB);
 
     private final Stage stage;
     private final Tabs tabs;
@@ -42,8 +36,10 @@ final class WindowKeys {
     void routeTo(Commands commands) {
         Scene scene = stage.getScene();
         EventHandler<KeyEvent> route = event -> {
-            if (!dialogs.isOpen() && waitsForSizes(event, commands)) {
-                holdUntilSized(event);
+            if (!dialogs.isOpen()
+                    && tabs.whether(tab -> WaitingKeys.isTooEarly(event, tab, commands))
+                            .getAsBoolean()) {
+                new WaitingKeys(event, scene, tabs, dialogs);
             } else if (!dialogs.isOpen()
                     || Action.of(event).filter(OVER_DIALOGS::contains).isPresent()) {
                 commands.handle(event);
@@ -59,40 +55,6 @@ final class WindowKeys {
         scene.setOnKeyPressed(route);
         commands.on(Action.ESCAPE, this::escape);
         commands.greyUnless(Action.ESCAPE, this::isWorking);
-    }
-
-    private boolean waitsForSizes(KeyEvent event, Commands commands) {
-        // Without a form, Tab only moves the focus.
-        return tabs.whether(tab -> tab.document().state() instanceof DocumentState.Sizing
-                                && (event.getCode() != KeyCode.TAB
-                                        || tab.filler().hasFieldsProperty().get()))
-                        .getAsBoolean()
-                && Action.of(event)
-                        .filter(action -> !LEAVING.contains(action) && !commands.isEnabled(action))
-                        .isPresent();
-    }
-
-    /** The keys after it wait too, or the words typed after Ctrl+F would run as shortcuts. Leaving the tab, Esc or a dialog drops them all. */
-    private void holdUntilSized(KeyEvent first) {
-        DocumentTab tab = tabs.current().orElseThrow();
-        BooleanSupplier stillWanted = tabs.whether(inFront -> inFront.equals(tab) && !dialogs.isOpen());
-        HeldKeys keys = new HeldKeys(stage.getScene(), key -> !stillWanted.getAsBoolean() || leaves(key));
-        keys.hold(first);
-        tab.document()
-                .onNextState(
-                        any -> true,
-                        state -> Platform.runLater(() -> {
-                            if (stillWanted.getAsBoolean() && state.isReady()) {
-                                keys.replay();
-                            } else {
-                                keys.drop();
-                            }
-                        }));
-    }
-
-    private static boolean leaves(KeyEvent key) {
-        return key.getEventType() == KeyEvent.KEY_PRESSED
-                && Action.of(key).filter(LEAVING::contains).isPresent();
     }
 
     private boolean isWorking() {

@@ -323,8 +323,6 @@ public final class PdfView extends Region {
         if (state instanceof DocumentState.Failed) {
             return State.FAILED;
         }
-        return state instanceof DocumentState.Opening || state instanceof DocumentState.Sizing
-                ? State.OPENING
-                : State.EMPTY;
+        return state.isOpening() ? State.OPENING : State.EMPTY;
     }
 }

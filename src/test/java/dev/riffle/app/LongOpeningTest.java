@@ -1,5 +1,6 @@
 package dev.riffle.app;
 
+import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.app.actions.Action;
@@ -16,18 +17,24 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.TextField;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import javafx.stage.Window;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.junit.jupiter.api.Test;
 
-/** What the window does with input that comes while a long file's later pages are being sized. */
+/** What the window does with input that comes while a file opens, or a long file's later pages are being sized. */
 class LongOpeningTest extends WindowFixture {
     private static final int PAGES = 4500;
     private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
@@ -45,6 +52,69 @@ class LongOpeningTest extends WindowFixture {
 
         onScreen(() -> assertThat(position()).isEqualTo(1));
         assertThat(Fx.get(() -> tab().isFinding())).isFalse();
+    }
+
+    @Test
+    void droppedKeysAreMentioned() throws Exception {
+        CompletableFuture<List<String>> said = new CompletableFuture<>();
+
+        whileSizing(() -> {
+            send(pressed(KeyCode.M), pressed(KeyCode.ESCAPE));
+            stage.getScene().getRoot().applyCss();
+            said.complete(List.copyOf(texts()));
+        });
+
+        assertThat(said.get(Conditions.PATIENCE.toSeconds(), SECONDS))
+                .anyMatch(text -> text.endsWith("have not been run."));
+    }
+
+    @Test
+    void theMouseCannotTakeWaitingKeysToAnotherPage() throws Exception {
+        whileSizing(() -> {
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
+            send(pressed(KeyCode.F8), pressed(KeyCode.DELETE));
+            turnWheel();
+            pressLowInTheStrip();
+        });
+
+        onScreen(() -> assertThat(document().pages().count()).isEqualTo(PAGES - 1));
+        assertThat(Fx.get(() -> document().pages().get(0).id().index())).isEqualTo(1);
+    }
+
+    @Test
+    void theWheelAndTheThumbnailsWorkWhileNoKeyWaits() throws Exception {
+        CompletableFuture<List<Integer>> reached = new CompletableFuture<>();
+
+        whileSizing(() -> {
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
+            pressLowInTheStrip();
+            int clicked = position();
+            turnWheel();
+            reached.complete(List.of(0, clicked, position()));
+        });
+
+        assertThat(reached.get(Conditions.PATIENCE.toSeconds(), SECONDS))
+                .isSorted()
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void keysBeforeTheFirstPageWaitAndActWhereTheFileWasLeft() throws Exception {
+        Path file = open(new TestPdf().coloured(8));
+        goTo("5");
+        robot.push(KeyCode.SHORTCUT, KeyCode.W);
+        onScreen(() -> assertThat(window.tabs().all()).isEmpty());
+
+        Fx.run(() -> {
+            window.open(List.of(file));
+            Stream.of(pressed(KeyCode.N), shortcut(KeyCode.F), pressed(KeyCode.T), typed("t"))
+                    .forEach(stage.getScene().getRoot()::fireEvent);
+        });
+
+        onScreen(() -> assertThat(document().search().results().query().typed()).isEqualTo("t"));
+        assertThat(Fx.get(this::position)).isEqualTo(5);
     }
 
     @Test
@@ -131,6 +201,57 @@ class LongOpeningTest extends WindowFixture {
 
     private void send(KeyEvent... keys) {
         Stream.of(keys).forEach(pageView()::fireEvent);
+    }
+
+    private void turnWheel() {
+        pageView()
+                .flow()
+                .fireEvent(new ScrollEvent(
+                        ScrollEvent.SCROLL,
+                        400,
+                        300,
+                        400,
+                        300,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        0,
+                        -9000,
+                        0,
+                        -9000,
+                        ScrollEvent.HorizontalTextScrollUnits.NONE,
+                        0,
+                        ScrollEvent.VerticalTextScrollUnits.NONE,
+                        0,
+                        0,
+                        null));
+    }
+
+    private void pressLowInTheStrip() {
+        Node flow = ((Parent) strip()).getChildrenUnmodifiable().get(0);
+        Point2D at = flow.localToScene(80, 330);
+        flow.fireEvent(new MouseEvent(
+                MouseEvent.MOUSE_PRESSED,
+                at.getX(),
+                at.getY(),
+                0,
+                0,
+                MouseButton.PRIMARY,
+                1,
+                false,
+                false,
+                false,
+                false,
+                true,
+                false,
+                false,
+                false,
+                false,
+                true,
+                null));
     }
 
     private static KeyEvent shortcut(KeyCode key) {

@@ -3,6 +3,9 @@ package dev.riffle.app.tab;
 import dev.riffle.document.Document;
 import dev.riffle.document.state.DocumentState;
 import dev.riffle.view.flow.PageFlow;
+import dev.riffle.view.sidebar.ThumbnailStrip;
+import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.InputEvent;
@@ -14,10 +17,17 @@ final class ScrollingOnly {
 
     static void whileSizing(Document document, Node view) {
         view.addEventFilter(InputEvent.ANY, event -> {
-            boolean points = event instanceof MouseEvent || event instanceof ContextMenuEvent;
-            if (points && document.state() instanceof DocumentState.Sizing && !PageFlow.isOnControl(event)) {
+            if (document.state() instanceof DocumentState.Sizing && mayEdit(event)) {
                 event.consume();
             }
         });
+    }
+
+    private static boolean mayEdit(InputEvent event) {
+        return event instanceof ContextMenuEvent
+                || (event instanceof MouseEvent
+                        && !PageFlow.isOnControl(event)
+                        && Stream.iterate((Node) event.getTarget(), Objects::nonNull, Node::getParent)
+                                .noneMatch(ThumbnailStrip.class::isInstance));
     }
 }

@@ -25,6 +25,11 @@ public sealed interface DocumentState {
 
     record Closed() implements DocumentState {}
 
+    /** Whether it is on its way to being ready, and needs nothing from the user. */
+    default boolean isOpening() {
+        return this instanceof Opening || this instanceof Sizing;
+    }
+
     default boolean showsPages() {
         return this instanceof Sizing || isReady();
     }

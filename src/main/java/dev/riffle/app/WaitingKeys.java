@@ -1,0 +1,112 @@
+package dev.riffle.app;
+
+import dev.riffle.app.actions.Action;
+import dev.riffle.app.actions.Commands;
+import dev.riffle.app.dialogs.Dialogs;
+import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.Tabs;
+import dev.riffle.document.state.DocumentState;
+import dev.riffle.view.flow.PageFlow;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.event.EventHandler;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.input.GestureEvent;
+import javafx.scene.input.InputEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+
+/**
+ * Keys that came too early for a file that is opening. Those after the first wait too, or the words typed after Ctrl+F would
+ * run as shortcuts. Meanwhile the pages stay still, so that the keys act on the page where they were pressed.
+ */
+final class WaitingKeys {
+    /** These never wait, and drop what does. */
+    private static final Set<Action> LEAVING =
+            Set.of(Action.ESCAPE, Action.CLOSE_TAB, Action.QUIT, Action.NEXT_TAB, Action.PREVIOUS_TAB);
+
+    private final Scene scene;
+    private final Tabs tabs;
+    private final Dialogs dialogs;
+    private final DocumentTab tab;
+    private final HeldKeys keys;
+    private final EventHandler<InputEvent> filter = this::take;
+    private boolean waiting = true;
+
+    /** Holds keys from this one on, for the current tab. */
+    WaitingKeys(KeyEvent first, Scene scene, Tabs tabs, Dialogs dialogs) {
+        this.scene = scene;
+        this.tabs = tabs;
+        this.dialogs = dialogs;
+        tab = tabs.current().orElseThrow();
+        keys = new HeldKeys(scene, this::endsTheWait);
+        keys.hold(first);
+        scene.addEventFilter(InputEvent.ANY, filter);
+        tab.document().onNextState(state -> !state.isOpening(), state -> Platform.runLater(this::finish));
+    }
+
+    /** Whether a key that no control has taken must wait for a tab's file. */
+    static boolean isTooEarly(KeyEvent key, DocumentTab tab, Commands commands) {
+        DocumentState state = tab.document().state();
+        if (!state.isOpening()) {
+            return false;
+        }
+        boolean onlyMovesFocus = key.getCode() == KeyCode.TAB
+                && !tab.filler().hasFieldsProperty().get();
+        boolean scrolls = key.getCode().isNavigationKey() || key.getCode() == KeyCode.SPACE;
+        return !onlyMovesFocus
+                && Action.of(key)
+                        .map(action -> !LEAVING.contains(action) && !commands.isEnabled(action))
+                        .orElse(scrolls && !state.showsPages());
+    }
+
+    private void take(InputEvent event) {
+        if (endsTheWait(event)) {
+            drop();
+        } else if (movesPages(event)) {
+            event.consume();
+            tab.status().mention("Keys are waiting for the file to open. Esc drops them.");
+        }
+    }
+
+    private void finish() {
+        if (waiting && isWanted() && tab.document().state().isReady()) {
+            scene.removeEventFilter(InputEvent.ANY, filter);
+            keys.replay();
+        } else if (waiting) {
+            drop();
+        }
+    }
+
+    private void drop() {
+        waiting = false;
+        scene.removeEventFilter(InputEvent.ANY, filter);
+        keys.drop();
+        if (tab.document().state().showsPages()) {
+            tab.status().mention("The keys that were pressed while the file opened have not been run.");
+        }
+    }
+
+    private boolean isWanted() {
+        return tabs.whether(tab::equals).getAsBoolean() && !dialogs.isOpen();
+    }
+
+    private boolean endsTheWait(InputEvent event) {
+        return !isWanted()
+                || (event instanceof KeyEvent key
+                        && key.getEventType() == KeyEvent.KEY_PRESSED
+                        && Action.of(key).filter(LEAVING::contains).isPresent());
+    }
+
+    private static boolean movesPages(InputEvent event) {
+        return (event instanceof GestureEvent
+                        || event.getEventType() == MouseEvent.MOUSE_PRESSED
+                        || event.getEventType() == MouseEvent.MOUSE_DRAGGED)
+                && event.getTarget() instanceof Node target
+                && Stream.iterate(target, Objects::nonNull, Node::getParent).anyMatch(PageFlow.class::isInstance);
+    }
+}
