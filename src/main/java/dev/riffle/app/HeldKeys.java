@@ -15,13 +15,15 @@ final class HeldKeys {
 
     private final Scene scene;
     private final List<KeyEvent> held = new ArrayList<>();
-    private final EventHandler<KeyEvent> filter = this::take;
-    private final Predicate<KeyEvent> cancels;
+    private final EventHandler<KeyEvent> filter;
 
-    /** A key that {@code cancels} drops those before it, and goes through. */
-    HeldKeys(Scene scene, Predicate<KeyEvent> cancels) {
+    HeldKeys(Scene scene, Predicate<KeyEvent> goesThrough) {
         this.scene = scene;
-        this.cancels = cancels;
+        filter = event -> {
+            if (!goesThrough.test(event)) {
+                hold(event);
+            }
+        };
         scene.getWindow().addEventFilter(KeyEvent.ANY, filter);
     }
 
@@ -33,9 +35,8 @@ final class HeldKeys {
     }
 
     void replay() {
-        List<KeyEvent> keys = List.copyOf(held);
         drop();
-        for (KeyEvent key : keys) {
+        for (KeyEvent key : held) {
             // A control takes keys only once it has a skin, and a view knows its place only once it is laid out.
             scene.getRoot().applyCss();
             scene.getRoot().layout();
@@ -44,17 +45,8 @@ final class HeldKeys {
         }
     }
 
-    private void take(KeyEvent event) {
-        if (cancels.test(event)) {
-            drop();
-        } else {
-            hold(event);
-        }
-    }
-
     /** Ends the holding without a replay. */
     void drop() {
-        held.clear();
         scene.getWindow().removeEventFilter(KeyEvent.ANY, filter);
     }
 }

@@ -6,10 +6,9 @@ import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.state.DocumentState;
+import dev.riffle.view.Nodes;
 import dev.riffle.view.flow.PageFlow;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.event.EventHandler;
 import javafx.scene.Node;
@@ -107,6 +106,6 @@ final class WaitingKeys {
                         || event.getEventType() == MouseEvent.MOUSE_PRESSED
                         || event.getEventType() == MouseEvent.MOUSE_DRAGGED)
                 && event.getTarget() instanceof Node target
-                && Stream.iterate(target, Objects::nonNull, Node::getParent).anyMatch(PageFlow.class::isInstance);
+                && Nodes.isWithin(target, PageFlow.class::isInstance);
     }
 }

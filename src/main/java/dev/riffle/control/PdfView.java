@@ -4,15 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.riffle.document.Document;
 import dev.riffle.document.state.DocumentState;
+import dev.riffle.view.Nodes;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.IntegerProperty;
@@ -270,10 +269,7 @@ public final class PdfView extends Region {
     /** Whether the keyboard is in this view, or in no node at all. Unlike {@link #isFocusWithin}, it holds while the window is in the background. */
     boolean hasKeyboard() {
         Scene scene = getScene();
-        return scene != null
-                && (scene.getFocusOwner() == null
-                        || Stream.iterate(scene.getFocusOwner(), Objects::nonNull, Node::getParent)
-                                .anyMatch(this::equals));
+        return scene != null && (scene.getFocusOwner() == null || Nodes.isWithin(scene.getFocusOwner(), this::equals));
     }
 
     private void endFit() {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.settings.OpenTabs;
-import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.DocumentState;
 import dev.riffle.testing.Conditions;
 import dev.riffle.testing.Forms;
@@ -17,7 +16,6 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ContextMenu;
@@ -25,9 +23,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.input.ScrollEvent;
 import javafx.stage.Window;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -74,7 +70,7 @@ class LongOpeningTest extends WindowFixture {
             stage.getScene().getRoot().applyCss();
             stage.getScene().getRoot().layout();
             send(pressed(KeyCode.F8), pressed(KeyCode.DELETE));
-            turnWheel();
+            wheel(pageView(), 400, 300, 9000, false);
             pressLowInTheStrip();
         });
 
@@ -91,7 +87,7 @@ class LongOpeningTest extends WindowFixture {
             stage.getScene().getRoot().layout();
             pressLowInTheStrip();
             int clicked = position();
-            turnWheel();
+            wheel(pageView(), 400, 300, 9000, false);
             reached.complete(List.of(0, clicked, position()));
         });
 
@@ -203,55 +199,9 @@ class LongOpeningTest extends WindowFixture {
         Stream.of(keys).forEach(pageView()::fireEvent);
     }
 
-    private void turnWheel() {
-        pageView()
-                .flow()
-                .fireEvent(new ScrollEvent(
-                        ScrollEvent.SCROLL,
-                        400,
-                        300,
-                        400,
-                        300,
-                        false,
-                        false,
-                        false,
-                        false,
-                        false,
-                        false,
-                        0,
-                        -9000,
-                        0,
-                        -9000,
-                        ScrollEvent.HorizontalTextScrollUnits.NONE,
-                        0,
-                        ScrollEvent.VerticalTextScrollUnits.NONE,
-                        0,
-                        0,
-                        null));
-    }
-
     private void pressLowInTheStrip() {
         Node flow = ((Parent) strip()).getChildrenUnmodifiable().get(0);
-        Point2D at = flow.localToScene(80, 330);
-        flow.fireEvent(new MouseEvent(
-                MouseEvent.MOUSE_PRESSED,
-                at.getX(),
-                at.getY(),
-                0,
-                0,
-                MouseButton.PRIMARY,
-                1,
-                false,
-                false,
-                false,
-                false,
-                true,
-                false,
-                false,
-                false,
-                false,
-                true,
-                null));
+        flow.fireEvent(primaryButton(MouseEvent.MOUSE_PRESSED, flow.localToScene(80, 330), 1));
     }
 
     private static KeyEvent shortcut(KeyCode key) {
@@ -273,11 +223,7 @@ class LongOpeningTest extends WindowFixture {
     private void whileSizing(Path file, Runnable input) {
         Fx.run(() -> {
             window.open(List.of(file));
-            document().on(DocumentEvent.StateChanged.class, changed -> {
-                if (changed.state() instanceof DocumentState.Sizing) {
-                    input.run();
-                }
-            });
+            document().onNextState(DocumentState.Sizing.class::isInstance, sizing -> input.run());
         });
     }
 }

@@ -15,7 +15,6 @@ import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.encryption.AccessPermission;
@@ -123,25 +122,7 @@ class SelectionTest extends WindowFixture {
         Fx.run(() -> {
             Node sheet = sheets(pageView()).get(0);
             for (var type : List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED)) {
-                sheet.fireEvent(new MouseEvent(
-                        type,
-                        point.getX(),
-                        point.getY(),
-                        point.getX(),
-                        point.getY(),
-                        MouseButton.PRIMARY,
-                        count,
-                        false,
-                        false,
-                        false,
-                        false,
-                        type == MouseEvent.MOUSE_PRESSED,
-                        false,
-                        false,
-                        false,
-                        false,
-                        true,
-                        null));
+                sheet.fireEvent(primaryButton(type, point, count));
             }
         });
     }

@@ -163,10 +163,7 @@ abstract class SavingFixture {
     }
 
     private void awaitState() throws InterruptedException {
-        awaitNext(
-                DocumentEvent.StateChanged.class,
-                changed -> !(changed.state() instanceof DocumentState.Opening
-                        || changed.state() instanceof DocumentState.Sizing));
+        awaitNext(DocumentEvent.StateChanged.class, changed -> !changed.state().isOpening());
     }
 
     Saver.Listener listener(CompletableFuture<String> result, Answer user) {

@@ -2,10 +2,9 @@ package dev.riffle.app.tab;
 
 import dev.riffle.document.Document;
 import dev.riffle.document.state.DocumentState;
+import dev.riffle.view.Nodes;
 import dev.riffle.view.flow.PageFlow;
 import dev.riffle.view.sidebar.ThumbnailStrip;
-import java.util.Objects;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.InputEvent;
@@ -27,7 +26,6 @@ final class ScrollingOnly {
         return event instanceof ContextMenuEvent
                 || (event instanceof MouseEvent
                         && !PageFlow.isOnControl(event)
-                        && Stream.iterate((Node) event.getTarget(), Objects::nonNull, Node::getParent)
-                                .noneMatch(ThumbnailStrip.class::isInstance));
+                        && !Nodes.isWithin((Node) event.getTarget(), ThumbnailStrip.class::isInstance));
     }
 }

@@ -13,14 +13,13 @@ import dev.riffle.model.Pages;
 import dev.riffle.model.Rect;
 import dev.riffle.model.layout.Box;
 import dev.riffle.model.layout.PageLayout;
+import dev.riffle.view.Nodes;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
@@ -231,8 +230,8 @@ public final class PageFlow extends Region {
 
     /** Whether an event is for a scroll bar or a notice, rather than for the pages. */
     public static boolean isOnControl(InputEvent event) {
-        return Stream.iterate((Node) event.getTarget(), Objects::nonNull, Node::getParent)
-                .anyMatch(node -> node instanceof ScrollBar || node instanceof ProblemNotice);
+        return Nodes.isWithin(
+                (Node) event.getTarget(), node -> node instanceof ScrollBar || node instanceof ProblemNotice);
     }
 
     /** Whether the vertical scroll bar is being held. */

@@ -1,7 +1,6 @@
 package dev.riffle.view.page;
 
-import java.util.Objects;
-import java.util.stream.Stream;
+import dev.riffle.view.Nodes;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.Pane;
@@ -29,8 +28,7 @@ final class FloatingPane extends Pane {
         clip.heightProperty().bind(view.heightProperty());
         view.setClip(clip);
         view.sceneProperty().flatMap(Scene::focusOwnerProperty).subscribe(owner -> {
-            if (view.equals(owner)
-                    || Stream.iterate(owner, Objects::nonNull, Node::getParent).anyMatch(this::equals)) {
+            if (view.equals(owner) || Nodes.isWithin(owner, this::equals)) {
                 lastFocused = owner;
             }
         });
