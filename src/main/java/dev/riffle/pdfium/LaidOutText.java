@@ -12,7 +12,7 @@ import dev.riffle.model.PdfException;
 import dev.riffle.model.Target;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
-import dev.riffle.model.text.ReadingOrder;
+import dev.riffle.model.text.BidiOrder;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -54,7 +54,7 @@ final class LaidOutText implements AutoCloseable {
     /** The same string as that of {@link #withBoxes}. */
     String chars() {
         String asFound = charsAsFound();
-        return ReadingOrder.isNeededIn(asFound)
+        return BidiOrder.isNeededIn(asFound)
                 ? withBoxes(PageSpace.plain(PageSize.LETTER)).chars()
                 : asFound;
     }
@@ -94,7 +94,7 @@ final class LaidOutText implements AutoCloseable {
             }
         }
         PageText found = new PageText(text.toString(), Arrays.copyOf(boxes.array(), boxes.position()));
-        return ReadingOrder.isNeededIn(text) ? ReadingOrder.of(found, offset -> extent(indexes[offset])) : found;
+        return BidiOrder.isNeededIn(text) ? BidiOrder.of(found, offset -> extent(indexes[offset])) : found;
     }
 
     /** Addresses that are written out in the text, whether or not the file marks them as links. */
@@ -130,7 +130,7 @@ final class LaidOutText implements AutoCloseable {
     }
 
     /** Where a character starts and ends along its own baseline, which is at an angle on a turned page or label. */
-    private ReadingOrder.Extent extent(int index) {
+    private BidiOrder.Extent extent(int index) {
         float[] edges = new float[4];
         Direct.FPDFText_GetLooseCharBox(address, index, edges);
         float[] matrix = new float[6];
@@ -144,7 +144,7 @@ final class LaidOutText implements AutoCloseable {
         double sign = Math.signum(level ? matrix[3] : -matrix[2]);
         double one = sign * edges[level ? 0 : 1];
         double other = sign * edges[level ? 2 : 3];
-        return new ReadingOrder.Extent(Math.min(one, other), Math.max(one, other));
+        return new BidiOrder.Extent(Math.min(one, other), Math.max(one, other));
     }
 
     private Area box(int index, PageSpace space) {

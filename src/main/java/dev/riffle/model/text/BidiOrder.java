@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  * lies. PDFium reverses the letters of each word, wrongly including those inside a ligature, but not the order of the
  * words.
  */
-public final class ReadingOrder {
+public final class BidiOrder {
     /** Where a character starts and ends along its line, from left to right as the line is read upright. */
     public record Extent(double from, double to) {
         double middle() {
@@ -51,7 +51,7 @@ public final class ReadingOrder {
     private final String chars;
     private final IntFunction<Extent> extents;
 
-    private ReadingOrder(String chars, IntFunction<Extent> extents) {
+    private BidiOrder(String chars, IntFunction<Extent> extents) {
         this.chars = chars;
         this.extents = extents;
     }
@@ -69,7 +69,7 @@ public final class ReadingOrder {
     /** The same characters with their boxes. Extents are asked for by offset, and only in lines that need them. */
     public static PageText of(PageText text, IntFunction<Extent> extents) {
         String chars = text.chars();
-        ReadingOrder order = new ReadingOrder(chars, extents);
+        BidiOrder order = new BidiOrder(chars, extents);
         int[] offsets = IntStream.range(0, chars.length()).toArray();
         char[] ordered = chars.toCharArray();
         for (MatchResult line : Pattern.compile("[^\r\n]+")
