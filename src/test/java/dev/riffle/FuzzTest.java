@@ -26,6 +26,7 @@ import dev.riffle.model.PageId;
 import dev.riffle.model.PageRanges;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.PageSpace;
+import dev.riffle.model.Quad;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.Target;
@@ -78,7 +79,7 @@ class FuzzTest {
         Area area = new Area(0, 0, 1, 1);
         PageDetails details = new PageDetails(
                 PageSpace.plain(PageSize.LETTER),
-                new PageText("ab", new float[] {0, 0, 1, 1, 0, 0, 1, 1}),
+                PageText.of("ab", at -> Quad.of(area)),
                 List.of(
                         new PageDetails.Link(area, place),
                         new PageDetails.Link(

@@ -65,8 +65,12 @@ final class Keys {
         if (copy != null) {
             copy.stop();
         }
-        copy = new TextCopy(document.context(), pageView.selectionProperty().get(), new ToClipboard());
-        copy.start(document.text());
+        copy = new TextCopy(
+                document.context(),
+                document.text(),
+                pageView.selectionProperty().get(),
+                new ToClipboard());
+        copy.start();
     }
 
     private final class ToClipboard implements TextCopy.Listener {

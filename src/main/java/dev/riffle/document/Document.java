@@ -109,7 +109,7 @@ public final class Document {
         facts = new FileFacts(context);
         layers = new DocumentLayers(context, facts, choice -> moveTo(copy.with(choice), Cause.LAYERS_SWITCHED));
         scales = new PageScales(context);
-        marks = new DocumentMarks(context);
+        marks = new DocumentMarks(context, text);
         form = new DocumentForm(context);
         search = new Search(context, text);
         recognition = new Recognition(context, text, renderer);

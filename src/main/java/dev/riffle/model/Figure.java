@@ -31,12 +31,13 @@ public record Figure(Area box, List<List<Point>> paths, double size, Rotation tu
         return new Figure(box, paths, size, Rotation.NONE);
     }
 
-    /** The area of each path, or else the box. */
-    public List<Area> parts() {
+    /** The quad of each marked line of text, or else the box. */
+    public List<Quad> parts() {
         return paths.isEmpty()
-                ? List.of(box)
+                ? List.of(Quad.of(box))
                 : paths.stream()
-                        .flatMap(path -> path.stream().map(Point::asArea).reduce(Area::union).stream())
+                        .filter(path -> !path.isEmpty())
+                        .map(Quad::around)
                         .toList();
     }
 

@@ -42,4 +42,26 @@ public record PageSpace(double cornerX, double cornerY, double acrossX, double a
         double fraction = ((x - cornerX) * edgeX + (y - cornerY) * edgeY) / (edgeX * edgeX + edgeY * edgeY);
         return Double.isFinite(fraction) ? fraction : 0;
     }
+
+    /** The quad is in the page's own coordinates, but with y downwards. */
+    public Quad toShown(Quad flipped) {
+        double across = acrossX * acrossX + acrossY * acrossY;
+        double down = downX * downX + downY * downY;
+        Area origin = point(0, 0);
+        return across * down > 0
+                ? new Quad(
+                                origin.left(),
+                                origin.top(),
+                                acrossX / across,
+                                downX / down,
+                                -acrossY / across,
+                                -downY / down)
+                        .carry(flipped)
+                : Quad.NONE;
+    }
+
+    /** In the page's own coordinates. */
+    public Quad toPage(Quad shown) {
+        return new Quad(cornerX, cornerY, acrossX, acrossY, downX, downY).carry(shown);
+    }
 }

@@ -9,48 +9,65 @@ import org.jspecify.annotations.Nullable;
 
 /** The words that were recognised on a page, in reading order. They are packed, since a long scan has millions. */
 public final class Words {
-    /** The turn is how the page must be turned for the word to be level. The text has no white space. */
-    public record Word(String text, Area box, Rotation turn, boolean endsLine) {}
+    /** The text has no {@link Gap}, and the gap that follows it is not empty. */
+    public record Word(String text, Quad quad, String gap) {
+        /** With the hyphen that its gap may stand for. */
+        public String printed() {
+            return gap.charAt(0) == Gap.HYPHEN ? text + "-" : text;
+        }
+    }
 
     public static final Words NONE = of(List.of());
     public static final int MOST = 100_000;
-    public static final int NUMBERS_PER_WORD = 5;
-
-    private static final double STEPS = 10_000;
+    public static final double STEPS = 10_000;
 
     private final String text;
     private final short[] numbers;
+    private final boolean replacesLayer;
 
     /**
-     * Throws {@link IllegalArgumentException} if the two do not agree.
+     * Throws {@link IllegalArgumentException} if the text and the numbers do not agree.
      *
-     * @param text each word, and then a space or a line feed
-     * @param numbers for each word its left, top, right and bottom in ten-thousandths of the page, and its quarter turns
+     * @param text each word, and then its gap
+     * @param numbers for each word its quad, in ten-thousandths of the page
+     * @param replacesLayer whether they take the place of the invisible text that a scan has
      */
-    public Words(String text, int[] numbers) {
-        if (text.chars().filter(Words::isGap).count() * NUMBERS_PER_WORD != numbers.length) {
+    public Words(String text, int[] numbers, boolean replacesLayer) {
+        long count = IntStream.range(0, text.length())
+                .filter(at -> endsWord(text, at))
+                .count();
+        if (count * Quad.NUMBERS != numbers.length) {
             throw new IllegalArgumentException("the words and their boxes are not as many");
         }
         this.text = text;
+        this.replacesLayer = replacesLayer;
         this.numbers = new short[numbers.length];
         for (int at = 0; at < numbers.length; at++) {
-            this.numbers[at] = (short) Math.max(0, Math.min(numbers[at], STEPS));
+            this.numbers[at] = (short) Math.max(Short.MIN_VALUE, Math.min(numbers[at], Short.MAX_VALUE));
         }
     }
 
     public static Words of(List<Word> words) {
+        float[] quads = new float[Quad.NUMBERS * words.size()];
+        IntStream.range(0, words.size()).forEach(at -> words.get(at).quad().putInto(quads, at));
         return new Words(
-                words.stream()
-                        .map(word -> word.text() + (word.endsLine() ? '\n' : ' '))
-                        .collect(Collectors.joining()),
-                words.stream()
-                        .flatMapToInt(word -> IntStream.of(
-                                (int) Math.floor(word.box().left() * STEPS),
-                                (int) Math.floor(word.box().top() * STEPS),
-                                (int) Math.ceil(word.box().right() * STEPS),
-                                (int) Math.ceil(word.box().bottom() * STEPS),
-                                word.turn().quarterTurns()))
-                        .toArray());
+                words.stream().map(word -> word.text() + word.gap()).collect(Collectors.joining()),
+                IntStream.range(0, quads.length)
+                        .map(at -> (int) Math.round(quads[at] * STEPS))
+                        .toArray(),
+                false);
+    }
+
+    public Words replacingLayer() {
+        return new Words(text, numbers(), true);
+    }
+
+    public boolean replacesLayer() {
+        return replacesLayer;
+    }
+
+    public boolean isEmpty() {
+        return numbers.length == 0;
     }
 
     public String text() {
@@ -62,20 +79,18 @@ public final class Words {
     }
 
     public List<Word> list() {
+        float[] quads = new float[numbers.length];
+        IntStream.range(0, quads.length).forEach(at -> quads[at] = (float) (numbers[at] / STEPS));
         List<Word> words = new ArrayList<>();
         for (int start = 0, end = 0; end < text.length(); end++) {
-            if (isGap(text.charAt(end))) {
-                int at = NUMBERS_PER_WORD * words.size();
+            if (endsWord(text, end)) {
+                int next = end + 1;
+                while (next < text.length() && Gap.has(text.charAt(next))) {
+                    next++;
+                }
                 words.add(new Word(
-                        text.substring(start, end),
-                        new Area(
-                                numbers[at] / STEPS,
-                                numbers[at + 1] / STEPS,
-                                numbers[at + 2] / STEPS,
-                                numbers[at + 3] / STEPS),
-                        Rotation.of(numbers[at + 4]),
-                        text.charAt(end) == '\n'));
-                start = end + 1;
+                        text.substring(start, end + 1), Quad.from(quads, words.size()), text.substring(end + 1, next)));
+                start = next;
             }
         }
         return words;
@@ -88,7 +103,10 @@ public final class Words {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Words words && text.equals(words.text) && Arrays.equals(numbers, words.numbers);
+        return other instanceof Words words
+                && text.equals(words.text)
+                && Arrays.equals(numbers, words.numbers)
+                && replacesLayer == words.replacesLayer;
     }
 
     @Override
@@ -96,7 +114,7 @@ public final class Words {
         return text.hashCode();
     }
 
-    private static boolean isGap(int character) {
-        return character == ' ' || character == '\n';
+    private static boolean endsWord(String text, int at) {
+        return !Gap.has(text.charAt(at)) && at + 1 < text.length() && Gap.has(text.charAt(at + 1));
     }
 }

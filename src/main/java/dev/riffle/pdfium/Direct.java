@@ -25,7 +25,17 @@ final class Direct {
 
     static native int FPDFText_GetUnicode(long text, int index);
 
-    static native int FPDFText_GetLooseCharBox(long text, int index, float[] edges);
+    static native int FPDFText_GetLooseCharBox(long text, int index, long edges);
+
+    static native int FPDFText_GetMatrix(long text, int index, long matrix);
+
+    static native int FPDFText_GetCharOrigin(long text, int index, long x, long y);
+
+    static native int FPDFText_HasUnicodeMapError(long text, int index);
+
+    static native long FPDFText_GetTextObject(long text, int index);
+
+    static native int FPDFTextObj_GetTextRenderMode(long object);
 
     static native void FPDF_AddInstalledFont(long mapper, byte[] name, int characterSet);
 

@@ -5,96 +5,103 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 
 import com.sun.jna.Memory;
 import com.sun.jna.Pointer;
-import dev.riffle.model.Area;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.PageSpace;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.Quad;
 import dev.riffle.model.Target;
+import dev.riffle.model.reading.Arrangement;
+import dev.riffle.model.reading.Piece;
+import dev.riffle.model.text.BidiOrder;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
-import dev.riffle.model.text.BidiOrder;
-import java.nio.FloatBuffer;
+import dev.riffle.model.text.RawText;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A page's text while PDFium has it laid out. */
 final class LaidOutText implements AutoCloseable {
-    /** What PDFium's bulk call gives both for a hyphen that breaks a word and for an unknown glyph. */
-    private static final char HYPHEN_OR_UNKNOWN = '\uFFFE';
+    /** A scan with fewer invisible words has only a scanner's remark, and has not been recognised. */
+    private static final int FEWEST_RECOGNISED = 8;
 
-    private static final int INVISIBLE = 3;
+    /** The part of a page that a stamp or a notice takes, such as a court or a library adds to a scan. */
+    private static final double LARGEST_STAMP = 0.05;
 
     private final Pointer handle;
-    private final long address;
-    private final int count;
+    private final Glyphs glyphs;
+    private final List<Piece> drawn = new ArrayList<>();
+    private final List<Piece> layer = new ArrayList<>();
+    private final List<Arrangement> parts;
+    private final String body;
 
-    LaidOutText(Pointer page) throws PdfException {
+    /** The invisible text of a scan is laid out by itself, as its layer. */
+    LaidOutText(Pointer page, boolean isScan) throws PdfException {
         handle = PDFIUM.FPDFText_LoadPage(page);
         if (handle == null) {
             throw PdfException.damagedPage();
         }
-        address = Pointer.nativeValue(handle);
-        count = Math.max(0, Math.min(PDFIUM.FPDFText_CountChars(handle), PageText.MOST_CHARS / 2));
+        glyphs = new Glyphs(handle, Math.max(0, Math.min(PDFIUM.FPDFText_CountChars(handle), PageText.MOST_DRAWN)));
+        for (Piece piece : glyphs.pieces()) {
+            (isScan && PageObjects.isInvisibleText(glyphs.objectOf(piece.start())) ? layer : drawn).add(piece);
+        }
+        parts = List.of(new Arrangement(glyphs.chars(), drawn), new Arrangement(glyphs.chars(), layer));
+        body = RawText.body(parts.get(0).text(), parts.get(1).text());
     }
 
-    int count() {
-        return count;
+    Glyphs glyphs() {
+        return glyphs;
     }
 
-    /** Whether any text is invisible, as the words that OCR adds to a scan are. */
-    boolean isPartlyInvisible() {
-        return IntStream.range(0, count)
-                .anyMatch(at ->
-                        PDFIUM.FPDFTextObj_GetTextRenderMode(PDFIUM.FPDFText_GetTextObject(handle, at)) == INVISIBLE);
+    /** Whether the page has more characters than are read. */
+    boolean isCutShort() {
+        return PDFIUM.FPDFText_CountChars(handle) > PageText.MOST_DRAWN;
+    }
+
+    int length() {
+        return body.length();
+    }
+
+    /** Whether there is too little text for it to be that of a scanned page. */
+    boolean isOnlyAStamp(PageSpace space) {
+        return layer.size() < FEWEST_RECOGNISED
+                && drawn.stream()
+                                .mapToDouble(
+                                        piece -> space.toShown(piece.quad()).size())
+                                .sum()
+                        < LARGEST_STAMP;
+    }
+
+    /** Whether many characters have no meaning, as in a font that has no mapping to Unicode. */
+    boolean isGarbled() {
+        int unknown = 0;
+        for (int at = body.indexOf(0); at >= 0; at = body.indexOf(0, at + 1)) {
+            unknown++;
+        }
+        return unknown > 10 && unknown > body.length() / 10;
     }
 
     /** The same string as that of {@link #withBoxes}. */
     String chars() {
-        String asFound = charsAsFound();
-        return BidiOrder.isNeededIn(asFound)
+        return BidiOrder.isNeededIn(body)
                 ? withBoxes(PageSpace.plain(PageSize.LETTER)).chars()
-                : asFound;
-    }
-
-    /** The characters in PDFium's order. Its bulk call omits some, and they are then all fetched one by one. */
-    private String charsAsFound() {
-        try (Memory buffer = new Memory(2L * count + 2)) {
-            if (PDFIUM.FPDFText_GetText(handle, 0, count, buffer) != count + 1) {
-                StringBuilder text = new StringBuilder();
-                IntStream.range(0, count).forEach(at -> text.appendCodePoint(codePointAt(at)));
-                return text.toString();
-            }
-            char[] chars = new char[count];
-            buffer.getByteBuffer(0, 2L * count).asCharBuffer().get(chars);
-            for (int at = 0; at < count; at++) {
-                if (chars[at] == HYPHEN_OR_UNKNOWN) {
-                    chars[at] = (char) codePointAt(at);
-                }
-            }
-            return new String(chars);
-        }
+                : body;
     }
 
     PageText withBoxes(PageSpace space) {
-        StringBuilder text = new StringBuilder();
-        FloatBuffer boxes = FloatBuffer.allocate(8 * count);
-        int[] indexes = new int[2 * count];
-        for (int at = 0; at < count; at++) {
-            Area box = box(at, space);
-            for (char unit : Character.toChars(codePointAt(at))) {
-                indexes[text.length()] = at;
-                text.append(unit);
-                boxes.put((float) box.left())
-                        .put((float) box.top())
-                        .put((float) box.right())
-                        .put((float) box.bottom());
-            }
-        }
-        PageText found = new PageText(text.toString(), Arrays.copyOf(boxes.array(), boxes.position()));
-        return BidiOrder.isNeededIn(text) ? BidiOrder.of(found, offset -> extent(indexes[offset])) : found;
+        int[] origins = origins();
+        PageText found =
+                PageText.of(body, at -> origins[at] < 0 ? Quad.NONE : space.toShown(glyphs.quadOf(origins[at])));
+        return BidiOrder.isNeededIn(body) ? BidiOrder.of(found) : found;
+    }
+
+    /** For each character of the body its offset among the glyphs, or -1. Right-to-left lines are not in order. */
+    int[] origins() {
+        return IntStream.concat(
+                        IntStream.concat(parts.get(0).origins(), IntStream.of(-1)),
+                        parts.get(1).origins())
+                .toArray();
     }
 
     /** Addresses that are written out in the text, whether or not the file marks them as links. */
@@ -122,34 +129,5 @@ final class LaidOutText implements AutoCloseable {
     @Override
     public void close() {
         PDFIUM.FPDFText_ClosePage(handle);
-    }
-
-    private int codePointAt(int index) {
-        int value = Direct.FPDFText_GetUnicode(address, index);
-        return Character.isValidCodePoint(value) ? value : 0;
-    }
-
-    /** Where a character starts and ends along its own baseline, which is at an angle on a turned page or label. */
-    private BidiOrder.Extent extent(int index) {
-        float[] edges = new float[4];
-        Direct.FPDFText_GetLooseCharBox(address, index, edges);
-        float[] matrix = new float[6];
-        int drawn = index;
-        // An inferred space has no direction, and takes that of what it follows.
-        while (drawn > 0 && PDFIUM.FPDFText_IsGenerated(handle, drawn) == 1) {
-            drawn--;
-        }
-        PDFIUM.FPDFText_GetMatrix(handle, drawn, matrix);
-        boolean level = Math.abs(matrix[0]) >= Math.abs(matrix[1]);
-        double sign = Math.signum(level ? matrix[3] : -matrix[2]);
-        double one = sign * edges[level ? 0 : 1];
-        double other = sign * edges[level ? 2 : 3];
-        return new BidiOrder.Extent(Math.min(one, other), Math.max(one, other));
-    }
-
-    private Area box(int index, PageSpace space) {
-        float[] edges = new float[4];
-        Direct.FPDFText_GetLooseCharBox(address, index, edges);
-        return space.between(edges);
     }
 }

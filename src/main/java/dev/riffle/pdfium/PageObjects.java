@@ -13,6 +13,7 @@ final class PageObjects {
     private static final int TEXT = 1;
     private static final int IMAGE = 3;
     private static final int FORM = 5;
+    private static final int INVISIBLE = 3;
     private static final int MOST_IMAGES = 4096;
 
     /** Where {@code FPDF_IMAGEOBJ_METADATA} has the bits of a pixel, counted in ints. */
@@ -50,6 +51,11 @@ final class PageObjects {
     private int shapes;
 
     private PageObjects() {}
+
+    /** As the words that recognition adds to a scan are. */
+    static boolean isInvisibleText(long object) {
+        return Direct.FPDFTextObj_GetTextRenderMode(object) == INVISIBLE;
+    }
 
     List<Image> images() {
         return images;

@@ -33,9 +33,6 @@ public final class PdfPage {
     /** The side of the small picture by which photographs are told from scans. */
     private static final int SAMPLE_SIDE = 400;
 
-    /** A scan with fewer characters of text is taken to have only a stamp, such as a court or a fax machine adds. */
-    private static final int LONGEST_STAMP = 400;
-
     /** A page with fewer characters of text is taken to have only its page number. */
     private static final int LONGEST_NUMBER = 50;
 
@@ -115,7 +112,7 @@ public final class PdfPage {
     }
 
     public String text() throws PdfException {
-        try (LaidOutText text = new LaidOutText(handle)) {
+        try (LaidOutText text = new LaidOutText(handle, isScan())) {
             return RawText.joined(text.chars(), asides(text, this::space));
         }
     }
@@ -126,7 +123,7 @@ public final class PdfPage {
 
     public PageDetails details() throws PdfException {
         PageSpace space = space();
-        try (LaidOutText text = new LaidOutText(handle)) {
+        try (LaidOutText text = new LaidOutText(handle, isScan())) {
             List<PageDetails.Link> links = Stream.concat(
                             Annotations.links(
                                     document, handle, space, annotation -> beyond.targetOfLink(index, annotation))
@@ -172,23 +169,24 @@ public final class PdfPage {
     }
 
     private List<PageText.Aside> asides(LaidOutText text, Supplier<PageSpace> space) {
-        boolean unread =
-                text.count() < LONGEST_STAMP && mayShowMoreThan(text.chars().strip()) && !text.isPartlyInvisible();
+        boolean unread = seemsUnread(text);
         List<PageText.Aside> own = Annotations.asides(handle, this::loadForm, space);
         return unread ? Stream.concat(Stream.of(RawText.UNREAD), own.stream()).toList() : own;
     }
 
     /**
-     * Whether the page may show words that are not in its text. The less text there is, the fewer pictures or shapes it
-     * takes. Many shapes may be letters that were turned into outlines.
+     * Whether the page seems to show words that are not in its text. The less text there is, the fewer pictures or shapes
+     * it takes. Many shapes may be letters that were turned into outlines. This is only a quick guess.
      */
-    private boolean mayShowMoreThan(String text) {
-        if (text.isEmpty()) {
+    private boolean seemsUnread(LaidOutText text) {
+        if (text.length() == 0) {
             return objects().shapes() > 0 || !images().isEmpty();
         }
         return isScan()
-                || (text.length() < LONGEST_NUMBER
-                        && (objects().pictured() > 0.05 || objects().shapes() > MANY_SHAPES));
+                ? text.isOnlyAStamp(space())
+                : text.isGarbled()
+                        || (text.length() < LONGEST_NUMBER
+                                && (objects().pictured() > 0.05 || objects().shapes() > MANY_SHAPES));
     }
 
     private boolean isScan() {

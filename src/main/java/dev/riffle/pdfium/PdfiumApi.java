@@ -72,10 +72,6 @@ interface PdfiumApi extends Pdfium {
 
     int FPDFText_GetText(Pointer text, int start, int count, Pointer buffer);
 
-    int FPDFText_IsGenerated(Pointer text, int index);
-
-    int FPDFText_GetMatrix(Pointer text, int index, float[] matrix);
-
     Pointer FPDFLink_LoadWebLinks(Pointer text);
 
     void FPDFLink_CloseWebLinks(Pointer links);
@@ -158,8 +154,4 @@ interface PdfiumApi extends Pdfium {
     int FPDFImageObj_GetImageFilterCount(Pointer image);
 
     NativeLong FPDFImageObj_GetImageFilter(Pointer image, int index, Pointer buffer, NativeLong length);
-
-    Pointer FPDFText_GetTextObject(Pointer text, int index);
-
-    int FPDFTextObj_GetTextRenderMode(Pointer object);
 }

@@ -87,9 +87,10 @@ class SearchTest extends WindowFixture {
         open(pdf);
         robot.push(KeyCode.SHORTCUT, KeyCode.F).push(KeyCode.ALT, KeyCode.E);
         find("order 1[1-9]", "1 of 9");
-        assertThat(Fx.get(() -> document().search().hitsIn("another order 11"))).isEmpty();
-        onScreen(
-                () -> assertThat(document().search().hitsIn("another order 11")).hasValue(List.of(new Span(8, 16))));
+        assertThat(Fx.get(() -> document().search().hitsIn(0, "another order 11")))
+                .isEmpty();
+        onScreen(() ->
+                assertThat(document().search().hitsIn(0, "another order 11")).hasValue(List.of(new Span(8, 16))));
 
         robot.push(KeyCode.SHIFT, KeyCode.F3);
         onScreen(() -> {

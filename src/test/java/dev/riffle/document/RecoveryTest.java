@@ -18,6 +18,7 @@ import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageStamp;
 import dev.riffle.model.PngFile;
 import dev.riffle.model.Point;
+import dev.riffle.model.Quad;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.Words;
 import dev.riffle.model.edit.Bookmark;
@@ -418,13 +419,13 @@ class RecoveryTest extends SavingFixture {
                 .isEqualTo(new Numbering(
                         true, Optional.of(new Numbering.Stamps("A", 7, 3, "z", PageStamp.Place.TOP_CENTRE, 9))));
         assertThat(draft.editsOf(new PageKey(0, 0)).words().orElseThrow().list())
-                .containsExactly(new Words.Word("Łucja", new Area(0, 0.25, 0.5, 1), Rotation.RIGHT, true));
+                .containsExactly(new Words.Word("Łucja", new Quad(0, 1, 0, -0.75, 0.5, 0), "\n"));
     }
 
     @Test
     void theJournalOfALaterReleaseIsLeftAlone() throws Exception {
         Path file = new TestPdf().coloured(4).save(folder.toRealPath().resolve("a.pdf"));
-        writeJournal(file, "{\"version\":4,\"file\":%s}\nanything");
+        writeJournal(file, "{\"version\":5,\"file\":%s}\nanything");
 
         document = Document.open(file, journals(), loop);
 

@@ -67,14 +67,13 @@ class PageDiffTest {
     /** Each character has a square of its own, and a pixel in it that tells it from the others. */
     private static PageDiff.Version page(String... lines) {
         String chars = String.join("\n", lines);
-        float[] boxes = new float[4 * chars.length()];
+        float[] boxes = new float[Quad.NUMBERS * chars.length()];
         int[] pixels = new int[COLUMNS * CELL * COLUMNS * CELL];
         for (int row = 0, at = 0; row < lines.length; row++, at++) {
             for (int column = 0; column < lines[row].length(); column++, at++) {
-                float[] box = {column, 2f * row, column + 1f, 2f * row + 1};
-                for (int edge = 0; edge < 4; edge++) {
-                    boxes[4 * at + edge] = box[edge] / COLUMNS;
-                }
+                new Quad(column, 2 * row, 1, 0, 0, 1)
+                        .scaled(1.0 / COLUMNS, 1.0 / COLUMNS)
+                        .putInto(boxes, at);
                 pixels[(2 * row * CELL + 5) * COLUMNS * CELL + column * CELL + 5] = chars.charAt(at) - ' ';
             }
         }

@@ -39,6 +39,7 @@ public enum Action {
 
     COPY(Group.COPYING, "Copy", Feather.COPY, "Shortcut+C", "Ctrl+Insert"),
     COPY_REGION(Group.COPYING, "Copy a region as an image", Feather.CROP, "Shortcut+Shift+C"),
+    SELECT_RECTANGLE(Group.COPYING, "Select a rectangle of text", Feather.SQUARE, "Shift+V"),
     SELECT_ALL(Group.COPYING, "Select all", Feather.ALIGN_JUSTIFY, "Shortcut+A"),
 
     FIND(Group.FINDING, "Find…", Feather.SEARCH, "Shortcut+F", "Slash"),

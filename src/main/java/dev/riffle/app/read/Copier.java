@@ -31,6 +31,14 @@ final class Copier {
         }
     }
 
+    static void selectRectangle(DocumentTab tab) {
+        tab.showOverview(false);
+        tab.status().mention("Drag over the text to select. Holding Ctrl or Alt while you drag does the same.");
+        tab.pageView()
+                .pickRegion(
+                        (position, area) -> tab.pageView().selectionProperty().set(Selection.of(position, area)));
+    }
+
     void copyRegion(DocumentTab tab) {
         stopRunning();
         tab.showOverview(false);
@@ -72,11 +80,11 @@ final class Copier {
 
         Run(DocumentTab tab, Selection selection) {
             this.tab = tab;
-            this.copy = new TextCopy(tab.document().context(), selection, this);
+            this.copy = new TextCopy(tab.document().context(), tab.document().text(), selection, this);
         }
 
         void start() {
-            copy.start(tab.document().text());
+            copy.start();
         }
 
         @Override

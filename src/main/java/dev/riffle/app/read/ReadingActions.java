@@ -74,6 +74,7 @@ public final class ReadingActions {
                 Action.COPY,
                 tab -> (tab.overview().isPresent() ? copyPages : (Consumer<DocumentTab>) copier::copyText).accept(tab));
         tabs.on(commands, Action.COPY_REGION, copier::copyRegion);
+        tabs.on(commands, Action.SELECT_RECTANGLE, Copier::selectRectangle);
         inEither(Action.SELECT_ALL, Overview::selectAll, PageView::selectAll);
         for (Query.Option option : Query.Option.values()) {
             tabs.on(commands, Action.binding(option), tab -> tab.findBar().toggle(option));

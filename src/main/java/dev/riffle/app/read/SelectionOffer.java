@@ -6,6 +6,7 @@ import dev.riffle.async.Registration;
 import dev.riffle.document.Document;
 import dev.riffle.document.text.DocumentText;
 import dev.riffle.jobs.BackgroundQueue;
+import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Selection;
 import dev.riffle.system.PrimarySelection;
 import dev.riffle.system.Trace;
@@ -56,7 +57,8 @@ public final class SelectionOffer {
                         selection.start().position(), selection.end().position())
                 .mapToObj(at -> document.text()
                         .details(document.pages().get(at).id())
-                        .map(details -> selection.textOn(at, details.text().chars())))
+                        .map(details -> PlainText.of(selection.rawOn(
+                                at, details.text(), document.pages().get(at).sizeInFile()))))
                 .toList();
         if (parts.contains(Optional.<String>empty())) {
             waiting = document.on(DocumentText.DetailsChanged.class, changed -> offer(view));

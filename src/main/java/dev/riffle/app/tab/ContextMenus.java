@@ -44,7 +44,7 @@ final class ContextMenus {
                 List.of(
                         tab.pageView().linkAtPointer().map(this::forLink).orElse(List.of()),
                         forMarking(new Point2D(event.getX(), event.getY())),
-                        items(Action.COPY, Action.COPY_REGION, Action.SELECT_ALL, Action.FIND),
+                        items(Action.COPY, Action.COPY_REGION, Action.SELECT_RECTANGLE, Action.SELECT_ALL, Action.FIND),
                         items(Action.BACK, Action.FORWARD, Action.ADD_BOOKMARK),
                         items(Action.SPLIT, Action.ZOOM_TO_AREA, Action.MEASURE_LENGTH, Action.PROPERTIES)));
     }

@@ -6,20 +6,24 @@ import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.Operation;
 import dev.riffle.document.state.WorkingCopy;
+import dev.riffle.document.text.DocumentText;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.wire.ReadMarks;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.EngineRole;
+import dev.riffle.jobs.EngineWork;
 import dev.riffle.model.Mark;
 import dev.riffle.model.MarkKind;
+import dev.riffle.model.Page;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
+import dev.riffle.model.Quad;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.mark.Discussion;
+import dev.riffle.model.text.PageText;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -39,6 +43,7 @@ public final class DocumentMarks {
     private static final int MOST_LISTED = 100_000;
 
     private static final int MOST_ASKED = 4;
+    private static final int MOST_LINES = 400;
     private static final Duration LONGEST_PAGE = Duration.ofSeconds(30);
 
     /** A page's discussions, and what they were made from. They are asked for several times a frame. */
@@ -46,7 +51,12 @@ public final class DocumentMarks {
 
     private record Listing(BulkJob bulk, Operation operation, int pages) {}
 
+    /** What a list needs of a page. Its lines are read only if it has several marks to put in order. */
+    private record Listed(List<Mark> own, Optional<List<Quad>> lines) {}
+
     private final DocumentContext context;
+    private final DocumentText text;
+    private final Map<PageId, List<Quad>> lines = new HashMap<>();
     private final Map<PageId, List<Mark>> ofFiles = new HashMap<>();
     private final Map<PageId, Sorted> sorted = new HashMap<>();
     private final Set<PageId> asked = new HashSet<>();
@@ -55,10 +65,12 @@ public final class DocumentMarks {
     private int listed;
     private long known;
 
-    public DocumentMarks(DocumentContext context) {
+    public DocumentMarks(DocumentContext context, DocumentText text) {
+        this.text = text;
         this.context = context;
         context.events().on(DocumentEvent.PagesChanged.class, changed -> {
             sorted.keySet().removeIf(page -> !context.contents().has(page));
+            lines.keySet().removeIf(page -> !context.contents().has(page));
             if (ofFiles.keySet().removeIf(page -> !context.contents().has(page))) {
                 unreadable.retainAll(ofFiles.keySet());
                 known = ofFiles.values().stream().mapToLong(List::size).sum();
@@ -92,18 +104,15 @@ public final class DocumentMarks {
                 .findAny();
     }
 
-    /** All discussions that are known so far, by page and from the top. */
+    /** All discussions that are known so far, by page and in reading order. */
     public List<Discussion> all() {
         Pages pages = context.contents().pages();
         return IntStream.range(0, pages.count())
                 .mapToObj(pages::get)
-                .flatMap(page -> on(page.id()).stream()
-                        .sorted(Comparator.comparingDouble(discussion -> discussion
-                                .mark()
-                                .figure()
-                                .box()
-                                .turned(page.rotation())
-                                .top())))
+                .flatMap(
+                        page -> Discussion.inReadingOrder(
+                                on(page.id()), lines.getOrDefault(page.id(), List.of()), page.rotation())
+                                .stream())
                 .toList();
     }
 
@@ -144,9 +153,9 @@ public final class DocumentMarks {
     /** Reads every page that is not known yet, behind all else. */
     public void readAll() {
         Contents contents = context.contents();
-        List<PageId> missing = IntStream.range(0, contents.pages().count())
-                .mapToObj(at -> contents.pages().get(at).id())
-                .filter(page -> !knows(page))
+        List<Page> missing = IntStream.range(0, contents.pages().count())
+                .mapToObj(contents.pages()::get)
+                .filter(page -> !knows(page.id()) || (on(page.id()).size() > 1 && !lines.containsKey(page.id())))
                 .toList();
         if (listing != null || missing.isEmpty() || known >= MOST_LISTED) {
             return;
@@ -157,7 +166,7 @@ public final class DocumentMarks {
         listed = 0;
         bulk.letWorkersRunAhead();
         bulk.add(missing.stream()
-                .map(page -> step(bulk, contents.sourceOf(page), page))
+                .map(page -> step(bulk, contents.sourceOf(page.id()), page))
                 .iterator());
     }
 
@@ -205,18 +214,35 @@ public final class DocumentMarks {
                 context.copy().get().keyOf(page).map(key -> Map.of(key, edits)).orElse(Map.of()));
     }
 
-    private BulkJob.Step<List<Mark>> step(BulkJob bulk, Source source, PageId page) {
+    private BulkJob.Step<Listed> step(BulkJob bulk, Source source, Page page) {
+        PageId id = page.id();
+        int added = context.copy().get().editsOf(id).marks().size();
+        EngineWork<PageText> reading = text.readingBoxes(source, page);
         return new BulkJob.Step<>(
                 source,
-                page,
+                id,
                 LONGEST_PAGE,
-                (engine, terms) -> engine.call(source, new ReadMarks(page), terms),
-                marks -> {
-                    keep(page, marks);
+                (engine, terms) -> {
+                    List<Mark> own = engine.call(source, new ReadMarks(id), terms);
+                    return new Listed(
+                            own,
+                            own.size() + added < 2
+                                    ? Optional.empty()
+                                    : Optional.of(reading.run(engine, terms).lines().stream()
+                                            .map(PageText.Line::quad)
+                                            .limit(MOST_LINES)
+                                            .toList()));
+                },
+                read -> {
+                    read.lines().ifPresent(found -> lines.put(id, found));
+                    keep(id, read.own());
                     count(bulk);
                 },
                 fault -> {
-                    fail(page);
+                    lines.put(id, List.of());
+                    if (!knows(id)) {
+                        fail(id);
+                    }
                     count(bulk);
                 });
     }

@@ -14,6 +14,7 @@ import dev.riffle.model.Page;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Point;
+import dev.riffle.model.Quad;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.PageKey;
@@ -35,7 +36,9 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Marks a selection, or every hit of a search, in one step. Pages whose text is not at hand go through the pool. */
 public final class TextMarking {
@@ -93,22 +96,29 @@ public final class TextMarking {
                                 selection.start().position(), selection.end().position())
                         .boxed()
                         .toList(),
-                (position, page) -> List.of(selection.on(position, page.bodyLength())));
+                (position, page) -> List.of(selection.spansOn(position, page)));
     }
 
     /** A mark for each hit in the pages' own text. A search that is still running has not ruled out any page. */
     public void of(SearchResults results) {
         boolean complete = results.pagesLeft() == 0;
         Query query = results.query();
+        Map<Integer, List<Span>> halves = results.halvesOfCrossings();
         run(
                 IntStream.range(0, copy.contents().pages().count())
-                        .filter(position -> !complete || results.hitsOn(position) > 0)
+                        .filter(position -> !complete
+                                || results.hitsOn(position) > 0
+                                || results.continuedOn(position).isPresent())
                         .boxed()
                         .toList(),
-                (position, page) -> query.findIn(RawText.bodyOf(page.chars())));
+                (position, page) -> Stream.concat(
+                                query.findIn(RawText.bodyOf(page.chars())).stream(),
+                                halves.getOrDefault(position, List.of()).stream())
+                        .map(List::of)
+                        .toList());
     }
 
-    private void run(List<Integer> positions, BiFunction<Integer, PageText, List<Span>> spans) {
+    private void run(List<Integer> positions, BiFunction<Integer, PageText, List<List<Span>>> spans) {
         pages = positions.size();
         bulk.letWorkersRunAhead();
         List<Integer> missing = new ArrayList<>();
@@ -126,7 +136,7 @@ public final class TextMarking {
         }
     }
 
-    private BulkJob.Step<List<Mark>> step(int position, BiFunction<Integer, PageText, List<Span>> spans) {
+    private BulkJob.Step<List<Mark>> step(int position, BiFunction<Integer, PageText, List<List<Span>>> spans) {
         Page page = copy.contents().pages().get(position);
         Source source = copy.contents().sourceOf(page.id());
         EngineWork<PageText> reading = text.readingBoxes(source, page);
@@ -145,12 +155,17 @@ public final class TextMarking {
                 });
     }
 
-    private List<Mark> marksOn(PageText page, List<Span> spans) {
+    /** A mark for each list of spans. */
+    private List<Mark> marksOn(PageText page, List<List<Span>> marked) {
         List<Mark> made = new ArrayList<>();
-        for (Span span : spans) {
-            List<List<Point>> lines = page.corners(span);
+        for (List<Span> spans : marked) {
+            List<List<Point>> lines = spans.stream()
+                    .flatMap(span -> page.quads(span).stream())
+                    .map(Quad::corners)
+                    .toList();
             if (!lines.isEmpty()) {
-                String words = Sentences.oneLine(PlainText.of(page.chars().substring(span.start(), span.end())));
+                String words = PlainText.oneLine(spans.stream().map(page::chars).collect(Collectors.joining(" ")))
+                        .strip();
                 made.add(newMark.apply(Figure.along(lines, 0)).quoting(words));
             }
         }

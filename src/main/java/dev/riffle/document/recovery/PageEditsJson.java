@@ -10,12 +10,14 @@ import dev.riffle.model.Area;
 import dev.riffle.model.Comment;
 import dev.riffle.model.FieldValue;
 import dev.riffle.model.Figure;
+import dev.riffle.model.Gap;
 import dev.riffle.model.Mark;
 import dev.riffle.model.MarkKind;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PngFile;
 import dev.riffle.model.Point;
+import dev.riffle.model.Quad;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.Words;
 import dev.riffle.model.edit.PageKey;
@@ -25,6 +27,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The edits to one page's marks and fields, as JSON. Whatever a release has written must stay readable. */
@@ -42,7 +45,8 @@ final class PageEditsJson {
         json.add("values", values);
         edits.words().ifPresent(words -> {
             json.addProperty("words", words.text());
-            json.add("boxes", arrayOf(IntStream.of(words.numbers()).boxed().toList(), JsonPrimitive::new));
+            json.add("quads", arrayOf(IntStream.of(words.numbers()).boxed().toList(), JsonPrimitive::new));
+            json.addProperty("replacing", words.replacesLayer());
         });
         return json;
     }
@@ -62,11 +66,12 @@ final class PageEditsJson {
                                 new FieldValue(value.getKey(), listOf(value.getValue(), JsonElement::getAsString)))
                         .toList(),
                 Optional.ofNullable(json.get("words"))
-                        .map(text -> new Words(
-                                text.getAsString(),
-                                json.getAsJsonArray("boxes").asList().stream()
-                                        .mapToInt(JsonElement::getAsInt)
-                                        .toArray())),
+                        .map(text -> json.has("boxes")
+                                ? wordsOfFormat3(text.getAsString(), json)
+                                : new Words(
+                                        text.getAsString(),
+                                        integersOf(json, "quads"),
+                                        json.get("replacing").getAsBoolean())),
                 Optional.empty());
     }
 
@@ -120,5 +125,29 @@ final class PageEditsJson {
         return new Point(
                 pair.getAsJsonArray().get(0).getAsDouble(),
                 pair.getAsJsonArray().get(1).getAsDouble());
+    }
+
+    /** Each word had an upright box, and the quarter turns that make it level. */
+    private static Words wordsOfFormat3(String text, JsonObject json) {
+        int[] boxes = integersOf(json, "boxes");
+        int[] quads = IntStream.iterate(0, at -> at < boxes.length, at -> at + 5)
+                .mapToObj(at -> {
+                    Rotation turn = Rotation.of(boxes[at + 4]);
+                    Area box = new Area(
+                            boxes[at] / Words.STEPS,
+                            boxes[at + 1] / Words.STEPS,
+                            boxes[at + 2] / Words.STEPS,
+                            boxes[at + 3] / Words.STEPS);
+                    return new Words.Word("x", Quad.of(box.turned(turn)).turned(turn.inverse()), Gap.SPACE);
+                })
+                .collect(Collectors.collectingAndThen(Collectors.toList(), Words::of))
+                .numbers();
+        return new Words(text, quads, false);
+    }
+
+    private static int[] integersOf(JsonObject json, String key) {
+        return json.getAsJsonArray(key).asList().stream()
+                .mapToInt(JsonElement::getAsInt)
+                .toArray();
     }
 }

@@ -18,6 +18,7 @@ import dev.riffle.model.MarkKind;
 import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.Quad;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.text.Blackout;
@@ -104,7 +105,7 @@ public record Redacting(List<String> wanted, boolean keepsAttachments) {
             Page page = pages.get(index);
             List<Area> marked = engine.call(source, new ReadMarks(page.id()), terms).stream()
                     .filter(mark -> mark.kind() == MarkKind.REDACTION)
-                    .flatMap(mark -> mark.figure().parts().stream())
+                    .flatMap(mark -> mark.figure().parts().stream().map(Quad::bounds))
                     .toList();
             if (!marked.isEmpty()) {
                 engine.prepare(source, page.id(), terms);

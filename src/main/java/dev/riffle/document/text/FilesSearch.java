@@ -131,7 +131,7 @@ public final class FilesSearch {
                 open.contents(),
                 IntStream.range(0, pages.count()),
                 text -> SingleFileSearch.search(query, text, areMany),
-                new SingleFileSearch(file, pages, report, () -> {
+                new SingleFileSearch(file, pages, query, report, () -> {
                     holds.remove(open.hold());
                     open.hold().close();
                 }));

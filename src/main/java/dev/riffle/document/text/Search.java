@@ -5,12 +5,15 @@ import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
+import dev.riffle.model.text.PageBreaks;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Query;
 import dev.riffle.model.text.Span;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -88,23 +91,30 @@ public final class Search {
 
     /** Empty until the page's hits are known. Its text must be fetched for that if it did not fit into the store. */
     public Optional<PlainText.Context> context(Hit hit) {
+        Optional<PageBreaks.Crossing<?>> crossing = results.crossingFrom(hit.position());
+        if (crossing.isPresent() && hit.ordinal() == results.hitsOn(hit.position()) - 1) {
+            return crossing.map(PageBreaks.Crossing::context);
+        }
         Page page = context.contents().pages().get(hit.position());
         return text.stored(page)
                 .or(() -> text.details(page.id()).map(details -> details.text().chars()))
-                .flatMap(chars -> hitsIn(chars)
+                .flatMap(chars -> hitsIn(hit.position(), chars)
                         .flatMap(spans -> spans.stream().skip(hit.ordinal()).findFirst())
                         .map(span -> PlainText.context(chars, span)));
     }
 
     /** The hits of the present query in a page's raw text. If they are not known yet, a {@link Changed} will follow. */
-    public Optional<List<Span>> hitsIn(String chars) {
-        return pageHits.in(chars);
+    public Optional<List<Span>> hitsIn(int position, String chars) {
+        return pageHits.in(chars)
+                .map(own -> Stream.concat(
+                                own.stream(), results.crossingFrom(position).map(PageBreaks.Crossing::end).stream())
+                        .toList());
     }
 
     private void searchAgain(PageId recognised) {
         Pages pages = context.contents().pages();
         pages.positionOf(recognised).stream()
-                .filter(position -> !results.query().isEmpty() && results.isWithoutText(position))
+                .filter(position -> !results.query().isEmpty())
                 .forEach(position -> text.stored(pages.get(position))
                         .ifPresentOrElse(chars -> count(results, position, chars), this::followThePages));
     }
@@ -112,6 +122,11 @@ public final class Search {
     /** The results may have been replaced by the time that the count comes. Then nobody reads them. */
     private void count(SearchResults into, int position, String chars) {
         Query query = into.query();
+        Pages pages = context.contents().pages();
+        PageBreaks<Boolean> breaks = PageBreaks.of(query, pages.count());
+        IntStream.rangeClosed(pages.clamp(position - 1), pages.clamp(position + 1))
+                .forEach(near -> text.stored(pages.get(near))
+                        .ifPresent(raw -> breaks.add(near, raw, true).forEach(into::crosses)));
         context.computing()
                 .run(
                         () -> query.tryToFindIn(chars),

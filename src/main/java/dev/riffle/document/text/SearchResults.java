@@ -1,9 +1,14 @@
 package dev.riffle.document.text;
 
 import dev.riffle.model.edit.Positions;
+import dev.riffle.model.text.PageBreaks;
 import dev.riffle.model.text.Query;
+import dev.riffle.model.text.Span;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -24,6 +29,7 @@ public final class SearchResults {
     private final State[] states;
     private final int[] hits;
     private final Map<State, Integer> counts = new EnumMap<>(State.class);
+    private final Map<Integer, PageBreaks.Crossing<?>> crossings = new HashMap<>();
     private int total;
 
     /** How many pages from the start on are known to have no hit. */
@@ -50,6 +56,21 @@ public final class SearchResults {
 
     public int hitsOn(int position) {
         return position < hits.length ? hits[position] : 0;
+    }
+
+    /** The end of a hit that began on the page before. It counts as the last hit of that page. */
+    public Optional<Span> continuedOn(int position) {
+        return crossingFrom(position - 1).map(PageBreaks.Crossing::start);
+    }
+
+    /** By position, the parts of the hits that run over a page break. */
+    public Map<Integer, List<Span>> halvesOfCrossings() {
+        Map<Integer, List<Span>> halves = new HashMap<>();
+        crossings.forEach((position, crossing) -> {
+            halves.computeIfAbsent(position, first -> new ArrayList<>()).add(crossing.end());
+            halves.computeIfAbsent(position + 1, first -> new ArrayList<>()).add(crossing.start());
+        });
+        return halves;
     }
 
     public int pagesLeft() {
@@ -106,18 +127,29 @@ public final class SearchResults {
         return total == 0 ? Optional.empty() : Optional.of(get(indexOf(new Hit(start, 0)) % total));
     }
 
-    boolean isWithoutText(int position) {
-        return states[position] == State.NO_TEXT;
+    Optional<PageBreaks.Crossing<?>> crossingFrom(int position) {
+        return Optional.ofNullable(crossings.get(position));
+    }
+
+    void crosses(PageBreaks.Crossing<?> crossing) {
+        if (crossings.put(crossing.position(), crossing) == null) {
+            setHits(crossing.position(), hits[crossing.position()] + 1);
+        }
     }
 
     void searched(int position, int found, boolean hasText) {
-        total -= hits[position];
-        int room = Math.min(found, Integer.MAX_VALUE - total);
-        hits[position] = room;
-        total += room;
-        hitsBefore = found > 0 ? null : hitsBefore;
-        clearFromStart = found > 0 && isWithoutText(position) ? 0 : clearFromStart;
+        setHits(position, found + (crossings.containsKey(position) ? 1 : 0));
         set(position, hasText ? State.SEARCHED : State.NO_TEXT);
+    }
+
+    private void setHits(int position, int found) {
+        if (found != hits[position]) {
+            total -= hits[position];
+            hits[position] = Math.min(found, Integer.MAX_VALUE - total);
+            total += hits[position];
+            hitsBefore = null;
+            clearFromStart = Math.min(clearFromStart, Math.floorMod(position - start, states.length));
+        }
     }
 
     void putOff(int position) {

@@ -5,6 +5,7 @@ import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
 import dev.riffle.model.Page;
+import dev.riffle.model.text.PageBreaks;
 import dev.riffle.model.text.RawText;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -33,6 +34,7 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
     private final SearchResults results;
     private final Runnable onChange;
     private final BulkJob bulk;
+    private final PageBreaks<Boolean> breaks;
 
     SearchRun(DocumentContext context, DocumentText text, SearchResults results, Runnable onChange) {
         this.computing = context.computing();
@@ -40,6 +42,7 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
         this.text = text;
         this.results = results;
         this.onChange = onChange;
+        this.breaks = PageBreaks.of(results.query(), contents.pages().count());
         this.bulk = context.jobs().startBulk("search", contents);
     }
 
@@ -75,6 +78,7 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
                 .ifPresentOrElse(
                         hits -> results.searched(position, hits, !RawText.isUnread(now.text())),
                         () -> results.unreadable(position));
+        breaks.add(position, now.text(), true).forEach(results::crosses);
         changed();
     }
 

@@ -1,6 +1,7 @@
 package dev.riffle.document.text;
 
 import dev.riffle.model.Pages;
+import dev.riffle.model.text.PageBreaks;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Query;
 import dev.riffle.model.text.RawText;
@@ -13,7 +14,7 @@ import java.util.Optional;
 /** Searches one file of a {@link FilesSearch}, and passes on its pages in order. */
 final class SingleFileSearch implements TextSteps.Listener<SingleFileSearch.PageHits> {
     /** The hits are missing if finding them would take too long. */
-    record PageHits(boolean hasText, Optional<List<PlainText.Context>> hits) {}
+    record PageHits(String text, boolean hasText, Optional<List<PlainText.Context>> hits) {}
 
     private final Path file;
     private final Pages pages;
@@ -21,12 +22,15 @@ final class SingleFileSearch implements TextSteps.Listener<SingleFileSearch.Page
     private final Runnable onEnd;
 
     /** Pages that are done, but come after one that is not. */
-    private final Map<Integer, List<PlainText.Context>> early = new HashMap<>();
+    private final Map<Integer, PageHits> early = new HashMap<>();
 
+    private final PageBreaks<Boolean> breaks;
     private int next;
+    private int hitsOnLast;
     private int pagesWithoutText;
 
-    SingleFileSearch(Path file, Pages pages, FilesSearch.Listener listener, Runnable onEnd) {
+    SingleFileSearch(Path file, Pages pages, Query query, FilesSearch.Listener listener, Runnable onEnd) {
+        this.breaks = PageBreaks.of(query, pages.count());
         this.file = file;
         this.pages = pages;
         this.listener = listener;
@@ -36,6 +40,7 @@ final class SingleFileSearch implements TextSteps.Listener<SingleFileSearch.Page
     /** Among many files, only a page that may have words in a picture is worth a remark, and a blank one is not. */
     static PageHits search(Query query, String text, boolean amongMany) {
         return new PageHits(
+                text,
                 !(amongMany ? RawText.isUnread(text) : RawText.lacksText(text)),
                 query.tryToFindIn(text)
                         .map(hits -> hits.stream()
@@ -46,19 +51,24 @@ final class SingleFileSearch implements TextSteps.Listener<SingleFileSearch.Page
     @Override
     public void read(int position, PageHits result) {
         pagesWithoutText += result.hasText() ? 0 : 1;
-        result.hits().ifPresentOrElse(hits -> release(position, hits), () -> failed(position, Query.TOO_COSTLY));
+        result.hits().ifPresentOrElse(hits -> release(position, result), () -> failed(position, Query.TOO_COSTLY));
     }
 
     @Override
     public void failed(int position, String reason) {
         listener.problem(file, "page " + Pages.numberAt(position) + ": " + reason);
-        release(position, List.of());
+        release(position, new PageHits("", true, Optional.empty()));
     }
 
-    private void release(int position, List<PlainText.Context> hits) {
+    private void release(int position, PageHits hits) {
         early.put(position, hits);
         for (; early.containsKey(next); next++) {
-            List<PlainText.Context> onPage = early.remove(next);
+            PageHits page = early.remove(next);
+            breaks.add(next, page.text(), true)
+                    .forEach(crossing -> listener.hit(
+                            file, new Hit(next - 1, hitsOnLast), pages.nameAt(next - 1), crossing.context()));
+            List<PlainText.Context> onPage = page.hits().orElse(List.of());
+            hitsOnLast = onPage.size();
             for (int ordinal = 0; ordinal < onPage.size(); ordinal++) {
                 listener.hit(file, new Hit(next, ordinal), pages.nameAt(next), onPage.get(ordinal));
             }

@@ -11,6 +11,7 @@ import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageStamp;
 import dev.riffle.model.PngFile;
 import dev.riffle.model.Point;
+import dev.riffle.model.Quad;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.Words;
 import dev.riffle.model.form.Field;
@@ -85,16 +86,17 @@ final class EditsFormat {
         for (int number : numbers) {
             out.number(number);
         }
+        out.flag(words.replacesLayer());
     }
 
     static Words readWords(WireReader in) throws IOException {
         String text = in.text(PageText.MOST_CHARS);
-        int[] numbers = new int[in.number(0, Words.NUMBERS_PER_WORD * Words.MOST)];
+        int[] numbers = new int[in.number(0, Quad.NUMBERS * Words.MOST)];
         for (int at = 0; at < numbers.length; at++) {
             numbers[at] = in.number();
         }
         try {
-            return new Words(text, numbers);
+            return new Words(text, numbers, in.flag());
         } catch (IllegalArgumentException mismatch) {
             throw new ProtocolException(mismatch.getMessage());
         }

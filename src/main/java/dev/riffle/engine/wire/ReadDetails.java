@@ -2,6 +2,7 @@ package dev.riffle.engine.wire;
 
 import dev.riffle.model.Page;
 import dev.riffle.model.PageSpace;
+import dev.riffle.model.Quad;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
 import java.io.IOException;
@@ -26,7 +27,7 @@ public record ReadDetails(Page.Content page) implements Request<PageDetails> {
         }
         out.text(details.text().chars(), PageText.MOST_CHARS);
         for (int at = 0; at < details.text().chars().length(); at++) {
-            out.area(details.text().box(at));
+            out.quad(details.text().quad(at));
         }
         out.list(details.links(), link -> {
             out.area(link.area());
@@ -55,7 +56,7 @@ public record ReadDetails(Page.Content page) implements Request<PageDetails> {
     public PageDetails readAnswer(WireReader in) throws IOException {
         PageSpace space = new PageSpace(in.real(), in.real(), in.real(), in.real(), in.real(), in.real());
         String chars = in.text(PageText.MOST_CHARS);
-        float[] boxes = new float[4 * chars.length()];
+        float[] boxes = new float[Quad.NUMBERS * chars.length()];
         for (int at = 0; at < boxes.length; at++) {
             boxes[at] = in.fraction();
         }

@@ -5,6 +5,7 @@ import dev.riffle.model.Layer;
 import dev.riffle.model.LayerChoice;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSize;
+import dev.riffle.model.Quad;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Sentences;
 import java.io.EOFException;
@@ -134,6 +135,10 @@ public final class WireReader {
     public float fraction() throws IOException {
         float value = available(Float.BYTES).getFloat();
         return value >= -1 ? Math.min(value, 2) : -1;
+    }
+
+    public Quad quad() throws IOException {
+        return new Quad(fraction(), fraction(), fraction(), fraction(), fraction(), fraction());
     }
 
     public Area area() throws IOException {

@@ -4,6 +4,7 @@ import dev.riffle.model.Area;
 import dev.riffle.model.Layer;
 import dev.riffle.model.LayerChoice;
 import dev.riffle.model.PageSize;
+import dev.riffle.model.Quad;
 import dev.riffle.model.Rect;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -90,6 +91,16 @@ public final class WireWriter {
                 .putFloat((float) area.top())
                 .putFloat((float) area.right())
                 .putFloat((float) area.bottom());
+    }
+
+    public void quad(Quad quad) throws IOException {
+        room(Quad.NUMBERS * Float.BYTES)
+                .putFloat((float) quad.x())
+                .putFloat((float) quad.y())
+                .putFloat((float) quad.alongX())
+                .putFloat((float) quad.alongY())
+                .putFloat((float) quad.downX())
+                .putFloat((float) quad.downY());
     }
 
     public <T> void list(List<T> items, Item<T> item) throws IOException {

@@ -1,7 +1,10 @@
 package dev.riffle.model.mark;
 
+import dev.riffle.model.Figure;
 import dev.riffle.model.Mark;
 import dev.riffle.model.PageId;
+import dev.riffle.model.Quad;
+import dev.riffle.model.Rotation;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A mark with all the replies to it and to them, the oldest first. */
@@ -23,6 +27,30 @@ public record Discussion(PageId page, Mark mark, List<Mark> replies) {
         return marks.stream()
                 .filter(mark -> !mark.isReply())
                 .map(mark -> new Discussion(page, mark, repliesTo(mark, byParent)))
+                .toList();
+    }
+
+    /** By the line that each begins on or nearest to, of a page's lines in reading order. Without lines, from the top. */
+    public static List<Discussion> inReadingOrder(List<Discussion> onPage, List<Quad> lines, Rotation turn) {
+        record Placed(Discussion discussion, int line, double within) {}
+        return onPage.stream()
+                .map(discussion -> {
+                    Figure figure = discussion.mark().figure();
+                    Quad start = discussion.mark().kind().isOnText()
+                                    && !figure.paths().isEmpty()
+                            ? figure.parts().get(0)
+                            : Quad.of(figure.box());
+                    double x = start.middleX();
+                    double y = start.middleY();
+                    return IntStream.range(0, lines.size())
+                            .boxed()
+                            .min(Comparator.comparingDouble(at -> lines.get(at).distanceAsRead(x, y)))
+                            .map(at -> new Placed(discussion, at, lines.get(at).along(x, y)))
+                            .orElseGet(() -> new Placed(
+                                    discussion, 0, figure.box().turned(turn).top()));
+                })
+                .sorted(Comparator.comparingInt(Placed::line).thenComparingDouble(Placed::within))
+                .map(Placed::discussion)
                 .toList();
     }
 

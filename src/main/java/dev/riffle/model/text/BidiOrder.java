@@ -1,5 +1,8 @@
 package dev.riffle.model.text;
 
+import dev.riffle.model.Area;
+import dev.riffle.model.Gap;
+import dev.riffle.model.Quad;
 import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,7 +24,7 @@ import java.util.stream.IntStream;
  */
 public final class BidiOrder {
     /** Where a character starts and ends along its line, from left to right as the line is read upright. */
-    public record Extent(double from, double to) {
+    private record Extent(double from, double to) {
         double middle() {
             return (from + to) / 2;
         }
@@ -66,17 +69,23 @@ public final class BidiOrder {
         return false;
     }
 
-    /** The same characters with their boxes. Extents are asked for by offset, and only in lines that need them. */
-    public static PageText of(PageText text, IntFunction<Extent> extents) {
+    /** The same characters with their quads. Those of each line are given with its words from left to right. */
+    public static PageText of(PageText text) {
         String chars = text.chars();
-        BidiOrder order = new BidiOrder(chars, extents);
         int[] offsets = IntStream.range(0, chars.length()).toArray();
         char[] ordered = chars.toCharArray();
-        for (MatchResult line : Pattern.compile("[^\r\n]+")
+        for (MatchResult line : Pattern.compile("[^\r\n\t\f" + Gap.HYPHEN + RawText.LAYER + "]+")
                 .matcher(chars)
                 .results()
                 .filter(found -> isNeededIn(found.group()))
                 .toList()) {
+            Quad whole = text.quads(new Span(line.start(), line.end())).stream()
+                    .findFirst()
+                    .orElse(Quad.of(Area.WHOLE));
+            BidiOrder order = new BidiOrder(chars, offset -> {
+                Area place = whole.placeOf(text.quad(offset));
+                return new Extent(place.left(), place.right());
+            });
             int at = line.start();
             for (int offset : order.ofLine(line.start(), line.end())) {
                 ordered[at] = chars.charAt(offset);
@@ -84,7 +93,7 @@ public final class BidiOrder {
             }
             faceBrackets(ordered, line.start(), line.end(), place -> order.backwards.get(offsets[place]));
         }
-        return text.rearranged(new String(ordered), offsets);
+        return PageText.of(new String(ordered), at -> text.quad(offsets[at]));
     }
 
     private List<Integer> ofLine(int start, int end) {
@@ -100,40 +109,20 @@ public final class BidiOrder {
                 .toList();
     }
 
-    /** From left to right. Spaces that PDFium inferred have no place of their own, so the words are what is sorted. */
+    /** From left to right. */
     private List<Cluster> asSeen(int start, int end) {
-        List<List<Cluster>> words = new ArrayList<>();
-        List<Cluster> spaces = new ArrayList<>();
+        List<Cluster> seen = new ArrayList<>();
         for (int at = start, wordStart = start; at <= end; at++) {
             if (at == end || chars.charAt(at) == ' ') {
                 if (at > wordStart) {
-                    words.add(clustersOf(wordStart, at));
+                    seen.addAll(clustersOf(wordStart, at));
                 }
                 if (at < end) {
-                    spaces.add(new Cluster(List.of(at), extents.apply(at)));
+                    seen.add(new Cluster(List.of(at), new Extent(0, 0)));
                 }
                 wordStart = at + 1;
             }
         }
-        words.sort(Comparator.comparingDouble(word -> word.get(0).extent().middle()));
-        spaces.sort(Comparator.comparingDouble(space -> space.extent().middle()));
-        List<Cluster> seen = new ArrayList<>();
-        int used = 0;
-        for (int at = 0; at < words.size(); at++) {
-            List<Cluster> word = words.get(at);
-            int spare = spaces.size() - (words.size() - at - 1);
-            // One space goes between any two words, and the spare ones go where they lie.
-            for (boolean needed = at > 0;
-                    used < spare
-                            && (needed
-                                    || spaces.get(used).extent().middle()
-                                            < word.get(0).extent().from());
-                    needed = false) {
-                seen.add(spaces.get(used++));
-            }
-            seen.addAll(word);
-        }
-        seen.addAll(spaces.subList(used, spaces.size()));
         return seen;
     }
 

@@ -1,7 +1,9 @@
 package dev.riffle.model.text;
 
 import dev.riffle.model.Area;
+import dev.riffle.model.Gap;
 import dev.riffle.model.PageSize;
+import dev.riffle.model.Quad;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.Words;
 import java.util.ArrayList;
@@ -78,16 +80,11 @@ public record Blackout(List<Area> areas, Words left, List<String> covered) {
                 && (text.box(at).width() > 0 || text.box(at).height() > 0);
     }
 
-    /** What lies off the page is left out. */
     private static Stream<Words.Word> wordsAt(PageText text, Span span) {
         String next = text.chars().substring(span.end(), Math.min(text.chars().length(), span.end() + 1));
-        boolean broken = next.equals(String.valueOf(PlainText.WORD_BREAK));
-        return text.areas(span).stream().reduce(Area::union).filter(Area.WHOLE::touches).stream()
-                .map(box -> new Words.Word(
-                        text.chars().substring(span.start(), span.end()) + (broken ? "-" : ""),
-                        box,
-                        text.turnToRead(span),
-                        broken || next.matches("[\r\n]?")));
+        return text.quads(span).stream().reduce(Quad::union).filter(Quad.of(Area.WHOLE)::touches).stream()
+                .map(quad -> new Words.Word(
+                        text.chars(span), quad, !next.isEmpty() && Gap.has(next.charAt(0)) ? next : Gap.SPACE));
     }
 
     private static List<Span> spansOf(int length, IntPredicate within) {

@@ -1,5 +1,6 @@
 package dev.riffle.model.text;
 
+import dev.riffle.model.Gap;
 import java.util.Arrays;
 
 /** Text after {@link Folding}, with one space for each run of white space, and the raw offset of every character. */
@@ -23,8 +24,10 @@ final class FoldedText {
         String accent = "";
         for (int at = addAscii(raw, 0, folding); at < raw.length(); ) {
             int codePoint = raw.codePointAt(at);
-            if (codePoint == PlainText.WORD_BREAK || (codePoint == '\u00AD' && raw.startsWith("\r", at + 1))) {
+            if (codePoint == Gap.HYPHEN || (codePoint == '\u00AD' && raw.startsWith("\r", at + 1))) {
                 add(MAYBE_HYPHEN, at);
+            } else if (codePoint == Gap.JOIN) {
+                add(MAYBE_SPACE, at);
             } else if (codePoint == '\r' && last() == '-') {
                 // After a dash, or in a range of numbers, a line may break with or without a space.
                 boolean breaksAWord =

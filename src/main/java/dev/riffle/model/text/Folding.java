@@ -1,5 +1,6 @@
 package dev.riffle.model.text;
 
+import dev.riffle.model.Gap;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Map;
@@ -82,9 +83,8 @@ final class Folding {
 
     /** Scripts that are written without spaces, where a line may break inside a word. */
     static boolean isUnspaced(char folded) {
-        return (folded >= '\u0E00' && folded <= '\u0EFF')
+        return Gap.isUnspaced(folded)
                 || (folded >= '\u1100' && folded <= '\u11FF')
-                || (folded >= '\u2E80' && folded <= '\u9FFF')
                 || (folded >= '\uD840' && folded <= '\uD8BF');
     }
 

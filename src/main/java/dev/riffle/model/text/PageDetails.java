@@ -65,7 +65,7 @@ public record PageDetails(
     /** Roughly what it takes in memory. */
     public long bytes() {
         return 1000L
-                + 20L * text.chars().length()
+                + 30L * text.chars().length()
                 + 200L * links.size()
                 + notes.stream()
                         .mapToLong(note -> 200L + 2L * note.text().length())

@@ -1,12 +1,9 @@
 package dev.riffle.model.text;
 
 import dev.riffle.model.Area;
-import dev.riffle.model.Figure;
-import dev.riffle.model.Point;
-import dev.riffle.model.Rotation;
-import dev.riffle.model.Sentences;
+import dev.riffle.model.Gap;
+import dev.riffle.model.Quad;
 import dev.riffle.model.Words;
-import java.nio.FloatBuffer;
 import java.text.Bidi;
 import java.text.BreakIterator;
 import java.util.ArrayList;
@@ -17,20 +14,21 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
- * A page's raw text with a box for each character. Spaces and line breaks that PDFium inferred have empty boxes. After
- * the body come the texts of its fields and notes, which can be found but not selected.
+ * A page's raw text with a quad for each character. Its {@link Gap}s have empty ones. After the body come the texts of its
+ * fields and notes, which can be found but not selected.
  */
 public final class PageText {
     public static final PageText NONE = new PageText("", new float[0]);
 
-    /** Any more on one page are left out. */
-    public static final int MOST_CHARS = 1 << 20;
+    /** The limit on all of a page's raw text. */
+    public static final int MOST_CHARS = 1 << 22;
 
-    /** In finding the nearest line, distance across it counts this many times as much as distance along it. */
-    private static final double CROSS_WEIGHT = 4;
+    /** Of a page's own characters, any more are left out. Each may get a gap of several. */
+    public static final int MOST_DRAWN = 1 << 19;
 
     // As fractions of the page.
     private static final double NEAR = 0.012;
@@ -39,43 +37,51 @@ public final class PageText {
     /** What a field or a note says, and where it is. */
     public record Aside(Area area, String text) {}
 
-    private record Line(Span span, Area area) {}
+    /** A line of a paragraph or of a cell, or a part of one. */
+    public record Line(Span span, Quad quad) {}
 
     private final String chars;
-    private final float[] boxes;
+    private final float[] quads;
     private final List<Line> lines;
 
-    /** The boxes are left, top, right and bottom for each character in turn. */
-    public PageText(String chars, float[] boxes) {
-        if (boxes.length != 4 * chars.length()) {
-            throw new IllegalArgumentException(boxes.length + " numbers for " + chars.length() + " boxes");
+    /** The numbers are those of each character's quad in turn. */
+    public PageText(String chars, float[] quads) {
+        if (quads.length != Quad.NUMBERS * chars.length()) {
+            throw new IllegalArgumentException(quads.length + " numbers for " + chars.length() + " quads");
         }
         this.chars = chars;
-        this.boxes = boxes;
-        this.lines = linesIn(new Span(0, RawText.bodyOf(chars).length()));
+        this.quads = quads;
+        this.lines = linesIn(new Span(0, bodyLength()));
     }
 
-    /** The same with boxes. The letters of a word share its width equally. */
+    public static PageText of(String chars, IntFunction<Quad> quadAt) {
+        float[] quads = new float[Quad.NUMBERS * chars.length()];
+        for (int at = 0; at < chars.length(); at++) {
+            quadAt.apply(at).putInto(quads, at);
+        }
+        return new PageText(chars, quads);
+    }
+
+    /** The same as {@link RawText#joined(String, Words)}, with quads. The letters of a word share its width equally. */
     public PageText with(Words words) {
         String raw = RawText.joined(chars, words);
-        int body = bodyLength();
-        FloatBuffer all = FloatBuffer.allocate(4 * raw.length()).put(boxes, 0, 4 * body);
-        all.position(all.position() + (body == 0 ? 0 : 8));
+        int body = RawText.bodyOf(raw).length();
+        int before = RawText.before(chars, words).length();
+        float[] all = new float[Quad.NUMBERS * raw.length()];
+        System.arraycopy(quads, 0, all, 0, Quad.NUMBERS * Math.min(Math.min(before, body), bodyLength()));
+        int asides = Quad.NUMBERS * (raw.length() - body);
+        System.arraycopy(quads, quads.length - asides, all, all.length - asides, asides);
+        int offset = before + 1;
         for (Words.Word word : words.list()) {
-            Area read = word.box().turned(word.turn());
-            int length = word.text().length();
-            double step = read.width() / length;
+            double length = word.printed().length();
             boolean leftwards = isLeftwards(word.text());
             for (int at = 0; at < length; at++) {
-                double left = read.left() + step * (leftwards ? length - 1 - at : at);
-                all.put(edgesOf(new Area(left, read.top(), left + step, read.bottom())
-                        .turned(word.turn().inverse())));
+                double left = (leftwards ? length - 1 - at : at) / length;
+                word.quad().part(new Area(left, 0, left + 1 / length, 1)).putInto(all, offset + at);
             }
-            all.position(all.position() + (word.endsLine() ? 8 : 4));
+            offset += word.text().length() + word.gap().length();
         }
-        return new PageText(
-                raw,
-                all.put(boxes, boxes.length - all.remaining(), all.remaining()).array());
+        return new PageText(raw, all);
     }
 
     /** Whether it reads from right to left, as Hebrew and Arabic do. */
@@ -86,21 +92,16 @@ public final class PageText {
     /** Every character of an aside has the whole of its area. */
     public PageText with(List<Aside> asides) {
         String raw = RawText.joined(chars, asides);
-        FloatBuffer all = FloatBuffer.allocate(4 * raw.length()).put(boxes);
-        for (Iterator<Aside> next = asides.iterator(); all.hasRemaining(); ) {
+        float[] all = Arrays.copyOf(quads, Quad.NUMBERS * raw.length());
+        Iterator<Aside> next = asides.iterator();
+        for (int at = chars.length(); at < raw.length(); ) {
             Aside aside = next.next();
-            float[] box = edgesOf(aside.area());
-            all.position(all.position() + 4 * RawText.APART.length());
-            aside.text().chars().forEach(each -> all.put(box));
+            at += RawText.APART.length();
+            for (int end = at + aside.text().length(); at < end; at++) {
+                Quad.of(aside.area()).putInto(all, at);
+            }
         }
-        return new PageText(raw, all.array());
-    }
-
-    /** Other characters, each with the box of the given offset. */
-    PageText rearranged(String other, int[] offsets) {
-        FloatBuffer moved = FloatBuffer.allocate(boxes.length);
-        Arrays.stream(offsets).forEach(offset -> moved.put(boxes, 4 * offset, 4));
-        return new PageText(other, moved.array());
+        return new PageText(raw, all);
     }
 
     /** The offset at which the fields and notes begin. */
@@ -112,91 +113,112 @@ public final class PageText {
         return chars;
     }
 
-    public Area box(int offset) {
-        return new Area(boxes[4 * offset], boxes[4 * offset + 1], boxes[4 * offset + 2], boxes[4 * offset + 3]);
+    public String chars(Span span) {
+        return chars.substring(span.start(), span.end());
     }
 
-    /** One area for each line that the characters lie on. */
+    public Quad quad(int offset) {
+        return Quad.from(quads, offset);
+    }
+
+    public Area box(int offset) {
+        return quad(offset).bounds();
+    }
+
+    /** Those of the body, in reading order. */
+    public List<Line> lines() {
+        return lines;
+    }
+
+    /** The words of the body. In a script without spaces, each character is one. */
+    public List<Line> words() {
+        return lines.stream()
+                .flatMap(line -> spansOfWords(line.span()).stream())
+                .toList();
+    }
+
+    /** The words in a part of one line, each with the gap that follows it. */
+    public List<Words.Word> wordsIn(Span span) {
+        List<Words.Word> words = new ArrayList<>();
+        for (Line word : spansOfWords(span)) {
+            int end = word.span().end();
+            int next = end;
+            while (next < chars.length() && Gap.has(chars.charAt(next))) {
+                next++;
+            }
+            boolean broken = chars.charAt(end - 1) == Gap.HYPHEN;
+            String text = chars.substring(word.span().start(), broken ? end - 1 : end);
+            String gap = broken
+                    ? String.valueOf(Gap.HYPHEN)
+                    : next > end ? chars.substring(end, next) : end < span.end() ? String.valueOf(Gap.JOIN) : Gap.SPACE;
+            words.add(new Words.Word(text, word.quad(), gap));
+        }
+        return words;
+    }
+
+    /** One quad for each line that the characters lie on. */
+    public List<Quad> quads(Span span) {
+        return linesIn(span).stream().map(Line::quad).distinct().toList();
+    }
+
     public List<Area> areas(Span span) {
-        return linesIn(span).stream().map(Line::area).distinct().toList();
+        return quads(span).stream().map(Quad::bounds).toList();
     }
 
     /** All of each line that the characters lie on. */
     public List<Area> linesOf(Span span) {
         int found = Collections.binarySearch(
                 lines,
-                new Line(span, Area.WHOLE),
+                new Line(span, Quad.NONE),
                 Comparator.comparingInt(line -> line.span().start()));
         return lines.subList(Math.max(0, found >= 0 ? found : -found - 2), lines.size()).stream()
                 .takeWhile(line -> line.span().start() < span.end())
                 .filter(line -> line.span().end() > span.start())
-                .map(Line::area)
+                .map(line -> line.quad().bounds())
                 .toList();
     }
 
-    /** For each line that the characters lie on, its corners as a {@link Figure} has them. */
-    public List<List<Point>> corners(Span span) {
-        return linesIn(span).stream()
-                .map(part -> {
-                    Rotation upright = turnToRead(part.span());
-                    return part.area().turned(upright).corners().stream()
-                            .map(corner -> corner.turned(upright.inverse()))
-                            .toList();
-                })
-                .toList();
-    }
-
-    /** The text whose characters have their middles in some areas. */
-    public String within(List<Area> areas) {
-        StringBuilder found = new StringBuilder();
-        int last = -1;
+    /** For each line of the body, the characters that have their middles in some quads. */
+    public List<Span> spansIn(List<Quad> places) {
+        List<Span> spans = new ArrayList<>();
         for (Line line : lines) {
-            List<Area> near = areas.stream().filter(line.area()::touches).toList();
+            List<Quad> near = places.stream().filter(line.quad()::touches).toList();
+            Span span = null;
             for (int at = line.span().start(); at < line.span().end() && !near.isEmpty(); at++) {
-                Area box = box(at);
-                if (!isEmpty(box) && near.stream().anyMatch(area -> area.contains(box.middleX(), box.middleY()))) {
-                    found.append(last >= 0 && at > last + 1 ? " " : "").append(chars.charAt(at));
-                    last = at;
+                Quad letter = quad(at);
+                if (!letter.isEmpty() && near.stream().anyMatch(place -> place.hasMiddleOf(letter))) {
+                    span = new Span(
+                            span == null ? at : spans.remove(spans.size() - 1).start(), at + 1);
+                    spans.add(span);
+                } else if (!letter.isEmpty()) {
+                    span = null;
                 }
             }
         }
-        return Sentences.oneLine(PlainText.of(found.toString()));
+        return spans;
     }
 
-    /** How the page must be turned to read the line that the characters begin on. */
-    Rotation turnToRead(Span span) {
-        return lines.stream()
-                .filter(line -> line.span().end() > span.start())
-                .findFirst()
-                .map(this::turnToRead)
-                .orElse(Rotation.NONE);
-    }
-
-    /** How the page must be turned for a line to be level. Hebrew and Arabic run leftwards without being upside down. */
-    private Rotation turnToRead(Line line) {
-        Area first = box(line.span().start());
-        Area last = box(line.span().end() - 1);
-        double across = last.middleX() - first.middleX();
-        double down = last.middleY() - first.middleY();
-        boolean leftwards =
-                isLeftwards(chars.substring(line.span().start(), line.span().end()));
-        Rotation turn = Math.abs(down) > Math.abs(across)
-                ? (down > 0 ? Rotation.LEFT : Rotation.RIGHT)
-                : across < 0 ? Rotation.HALF : Rotation.NONE;
-        return leftwards && (across != 0 || down != 0) ? turn.plus(Rotation.HALF) : turn;
+    /** The text of {@link #spansIn}, on one line. */
+    public String within(List<Quad> places) {
+        StringBuilder found = new StringBuilder();
+        int end = -1;
+        for (Span span : spansIn(places)) {
+            found.append(end < 0 || span.start() == end ? "" : span.start() == end + 1 ? chars.charAt(end) : ' ');
+            found.append(chars(span));
+            end = span.end();
+        }
+        return PlainText.oneLine(found.toString()).strip();
     }
 
     public boolean isOnText(double x, double y) {
-        return lines.stream().anyMatch(line -> line.area().contains(x, y));
+        return lines.stream().anyMatch(line -> line.quad().contains(x, y));
     }
 
     /** Whether a drag from here is likely to be meant as a selection: on a line, or in the margin beside one. */
     public boolean isNearText(double x, double y) {
-        return lines.stream().map(Line::area).anyMatch(line -> {
-            double dx = gap(x, line.left(), line.right());
-            double dy = gap(y, line.top(), line.bottom());
-            return isUpright(line) ? dx < NEAR && dy < BESIDE : dy < NEAR && dx < BESIDE;
-        });
+        return lines.stream()
+                .anyMatch(line ->
+                        line.quad().distanceAcross(x, y) < NEAR && line.quad().distanceAlong(x, y) < BESIDE);
     }
 
     /** The gap between characters that is nearest to a point. */
@@ -204,7 +226,7 @@ public final class PageText {
         return nearestLine(x, y)
                 .map(line -> {
                     int offset = nearestIn(line, x, y);
-                    return offset + (isPast(line, offset, x, y) ? 1 : 0);
+                    return offset + (quad(offset).along(x, y) > 0.5 != runsLeftwards(line) ? 1 : 0);
                 })
                 .orElse(0);
     }
@@ -218,9 +240,28 @@ public final class PageText {
         return nearestLine(x, y).map(Line::span).orElse(new Span(0, 0));
     }
 
+    /** A hyphen that breaks a word counts as its last letter. */
+    private List<Line> spansOfWords(Span span) {
+        List<Line> words = new ArrayList<>();
+        for (int start = span.start(), end = start + 1; start < span.end(); start = end++) {
+            if (!Gap.has(chars.charAt(start))) {
+                while (end < span.end() && (chars.charAt(end) == Gap.HYPHEN || (isSpelt(end - 1) && isSpelt(end)))) {
+                    end++;
+                }
+                Span word = new Span(start, end);
+                quads(word).stream().reduce(Quad::union).ifPresent(quad -> words.add(new Line(word, quad)));
+            }
+        }
+        return words;
+    }
+
+    private boolean isSpelt(int offset) {
+        return !Gap.has(chars.charAt(offset)) && !Gap.isUnspaced(chars.charAt(offset));
+    }
+
     private Span wordAround(int offset) {
         BreakIterator words = BreakIterator.getWordInstance(Locale.ROOT);
-        words.setText(chars.replace(PlainText.WORD_BREAK, 'x'));
+        words.setText(chars.replace(Gap.HYPHEN, 'x').replace(Gap.JOIN, 'x'));
         int end = words.following(offset);
         return new Span(words.previous(), end);
     }
@@ -229,76 +270,39 @@ public final class PageText {
         List<Line> found = new ArrayList<>();
         Line line = null;
         for (int at = span.start(); at < Math.min(span.end(), chars.length()); at++) {
-            Area box = box(at);
-            if (!isEmpty(box)) {
-                if (line != null && continues(line, at, box)) {
-                    line = new Line(
-                            new Span(line.span().start(), at + 1), line.area().union(box));
-                    found.set(found.size() - 1, line);
-                } else {
-                    line = new Line(new Span(at, at + 1), box);
-                    found.add(line);
-                }
+            Quad quad = quad(at);
+            if (!quad.isEmpty() && line != null && !isDropCapital(line, quad)) {
+                line = new Line(
+                        new Span(line.span().start(), at + 1), line.quad().union(quad));
+                found.set(found.size() - 1, line);
+            } else if (!quad.isEmpty()) {
+                line = new Line(new Span(at, at + 1), quad);
+                found.add(line);
             }
+            line = Gap.endsLine(chars.charAt(at)) ? null : line;
         }
         return found;
     }
 
-    /** Text may run in any of four directions, so a line goes on while it stays level with itself either way. */
-    private boolean continues(Line line, int offset, Area box) {
-        for (int at = line.span().end() - 1; at < offset; at++) {
-            if (chars.charAt(at) == '\n' || chars.charAt(at) == PlainText.WORD_BREAK) {
-                return false;
-            }
-        }
-        Area last = box(line.span().end() - 1);
-        return (box.top() < last.bottom() && box.bottom() > last.top())
-                || (box.left() < last.right() && box.right() > last.left());
+    private boolean isDropCapital(Line line, Quad next) {
+        return chars.charAt(line.span().end()) == Gap.JOIN
+                && line.quad().placeOf(next).height() < 0.6;
     }
 
     private Optional<Line> nearestLine(double x, double y) {
-        return lines.stream().min(Comparator.comparingDouble(line -> {
-            Area area = line.area();
-            boolean upright = isUpright(area);
-            return gap(x, area.left(), area.right()) * (upright ? CROSS_WEIGHT : 1)
-                    + gap(y, area.top(), area.bottom()) * (upright ? 1 : CROSS_WEIGHT);
-        }));
+        return lines.stream().min(Comparator.comparingDouble(line -> line.quad().distanceAsRead(x, y)));
     }
 
     private int nearestIn(Line line, double x, double y) {
-        boolean upright = isUpright(line.area());
         return IntStream.range(line.span().start(), line.span().end())
-                .filter(at -> !isEmpty(box(at)))
+                .filter(at -> !quad(at).isEmpty())
                 .boxed()
-                .min(Comparator.comparingDouble(at ->
-                        upright ? gap(y, box(at).top(), box(at).bottom()) : gap(x, box(at).left(), box(at).right())))
+                .min(Comparator.comparingDouble(at -> quad(at).distanceAlong(x, y)))
                 .orElseThrow();
     }
 
-    /** Whether a point lies beyond the middle of a character, in the direction that its line is read. */
-    private boolean isPast(Line line, int offset, double x, double y) {
-        Area first = box(line.span().start());
-        Area last = box(line.span().end() - 1);
-        double alongX = last.middleX() - first.middleX();
-        double alongY = last.middleY() - first.middleY();
-        return Math.abs(alongY) > Math.abs(alongX)
-                ? (y - box(offset).middleY()) * alongY > 0
-                : (x - box(offset).middleX()) * (alongX < 0 ? -1 : 1) > 0;
-    }
-
-    private static float[] edgesOf(Area box) {
-        return new float[] {(float) box.left(), (float) box.top(), (float) box.right(), (float) box.bottom()};
-    }
-
-    private static boolean isUpright(Area line) {
-        return line.height() > 2 * line.width();
-    }
-
-    private static double gap(double value, double low, double high) {
-        return Math.max(0, Math.max(low - value, value - high));
-    }
-
-    private static boolean isEmpty(Area box) {
-        return box.width() <= 0 || box.height() <= 0;
+    private boolean runsLeftwards(Line line) {
+        Quad last = quad(line.span().end() - 1);
+        return quad(line.span().start()).along(last.middleX(), last.middleY()) < 0;
     }
 }

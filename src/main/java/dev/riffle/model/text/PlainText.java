@@ -6,11 +6,15 @@ import java.util.stream.IntStream;
 
 /** Turns a page's raw text into what people expect to read or paste. */
 public final class PlainText {
-    /** PDFium's mark for a hyphen at the end of a line. No line break follows it. */
-    static final char WORD_BREAK = '\u0002';
 
     private static final int CONTEXT_CHARS = 40;
-    private static final Pattern BROKEN_WORD = Pattern.compile("\u00AD\r\n");
+    /** A line that wraps after one of these goes on without a space. */
+    private static final String UNSPACED = "[\\u0E00-\\u0EFF\\u2E80-\\u9FFF\\uFF00-\\uFF9F]";
+
+    private static final Pattern BROKEN_WORD =
+            Pattern.compile("\u00AD\r\n?|(?<=" + UNSPACED + "|\\S[-\u2013\u2014/])\r(?!\n)|\r(?=" + UNSPACED + ")");
+
+    private static final Pattern WRAP = Pattern.compile("\r(?!\n)");
     /** No typesetter breaks a word before a digit, or before a capital that follows a small letter. */
     private static final Pattern REAL_HYPHEN = Pattern.compile("\u0002(?=\\d)|(?<=\\p{Ll})\u0002(?=\\p{Lu})");
 
@@ -24,12 +28,14 @@ public final class PlainText {
 
     private PlainText() {}
 
-    /** With real spaces and line breaks, broken words joined, and no marker characters. */
+    /** With a line for each paragraph or row, broken words joined, and no marker characters. */
     public static String of(String raw) {
         String accented =
                 Folding.withLooseAccentsComposed(REAL_HYPHEN.matcher(raw).replaceAll("-"));
-        String joined =
-                MARKERS.matcher(BROKEN_WORD.matcher(accented).replaceAll("")).replaceAll("");
+        String joined = MARKERS.matcher(
+                        WRAP.matcher(BROKEN_WORD.matcher(accented).replaceAll(""))
+                                .replaceAll(" "))
+                .replaceAll("");
         return LIGATURES
                 .matcher(ODD_SPACES.matcher(joined).replaceAll(" "))
                 .replaceAll(ligature -> Normalizer.normalize(ligature.group(), Normalizer.Form.NFKC));
@@ -63,7 +69,7 @@ public final class PlainText {
                 .orElse(to > limit && Character.isHighSurrogate(raw.charAt(to - 1)) ? to - 1 : to);
     }
 
-    private static String oneLine(String raw) {
+    public static String oneLine(String raw) {
         return SPACES.matcher(of(raw)).replaceAll(" ");
     }
 }

@@ -131,11 +131,20 @@ public final class Query {
                 next++;
             } else if (have == MAYBE_HYPHEN && want == '-') {
                 next += wanted.startsWith("- ", next) ? 2 : 1;
-            } else if (have != MAYBE_HYPHEN && have != MAYBE_SPACE) {
+            } else if (have != MAYBE_HYPHEN && have != MAYBE_SPACE && !isBetweenLetters(text, at)) {
                 return -1;
             }
         }
         return at;
+    }
+
+    /** PDFium gives a soft hyphen as an ordinary one, so any hyphen within a word may be none. */
+    private static boolean isBetweenLetters(FoldedText text, int at) {
+        return text.at(at) == '-'
+                && at > 0
+                && at + 1 < text.length()
+                && Character.isLetter(text.at(at - 1))
+                && Character.isLetter(text.at(at + 1));
     }
 
     private boolean isWhole(String raw, FoldedText text, int start, int end) {

@@ -1,21 +1,38 @@
 package dev.riffle.model.text;
 
 import dev.riffle.model.Area;
+import dev.riffle.model.Gap;
 import dev.riffle.model.Mark;
 import dev.riffle.model.Words;
 import dev.riffle.model.text.PageText.Aside;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** How a page's text is one string: its body, and then what its fields and notes say. A search keeps this without the boxes. */
+/**
+ * How a page's text is one string. First comes its body: what is drawn as text, and then the layer of words that were
+ * recognised in its pictures. What its fields and notes say comes after that. A search keeps this without the boxes.
+ */
 public final class RawText {
     /** Goes before each field and each note. No query matches it, so no hit runs from one into the next. */
     static final String APART = "\n\uFFFC\n";
 
-    /** Marks a page that may have words only in a picture or a drawing. It comes before the other asides. */
+    /** Goes before the layer. */
+    static final char LAYER = '\u0005';
+
+    /** Marks a page that seems to have words only in a picture or a drawing. It comes before the other asides. */
     public static final Aside UNREAD = new Aside(Area.at(0, 0), "\u0004");
 
     private RawText() {}
+
+    /** Each part ends with a gap, unless it is empty. The last gap is left out, but for the tabs of empty cells. */
+    public static String body(String drawn, String layer) {
+        String both = layer.isEmpty() ? drawn : drawn + LAYER + layer;
+        int end = both.length();
+        while (end > 0 && "\r\n\f".indexOf(both.charAt(end - 1)) >= 0) {
+            end--;
+        }
+        return both.substring(0, end);
+    }
 
     /** Raw text without its fields and notes. */
     public static String bodyOf(String raw) {
@@ -23,7 +40,14 @@ public final class RawText {
         return end < 0 ? raw : raw.substring(0, end);
     }
 
-    /** Whether recognising the page might find more words. */
+    /** Where the recognised words begin, or else where the body ends. */
+    public static int layerOf(String raw) {
+        String body = bodyOf(raw);
+        int start = body.indexOf(LAYER);
+        return start < 0 ? body.length() : start;
+    }
+
+    /** Whether recognising the page is likely to find more words. */
     public static boolean isUnread(String raw) {
         return raw.startsWith(APART + UNREAD.text(), bodyOf(raw).length());
     }
@@ -33,15 +57,18 @@ public final class RawText {
         return isUnread(raw) || bodyOf(raw).isBlank();
     }
 
-    /** The raw text of an unread page, once words have been recognised on it. */
+    /** The raw text of a page, once words have been recognised on it. */
     public static String joined(String raw, Words words) {
-        String body = bodyOf(raw);
-        return body
-                + (body.isEmpty() ? "" : "\r\n")
-                + words.text().replace("\n", "\r\n")
-                + raw.substring(body.length() + APART.length() + UNREAD.text().length());
+        int asides = bodyOf(raw).length()
+                + (isUnread(raw) ? APART.length() + UNREAD.text().length() : 0);
+        return body(before(raw, words), words.text()) + raw.substring(asides);
     }
 
+    /** What stays of a body in front of some recognised words. */
+    static String before(String raw, Words words) {
+        String kept = words.replacesLayer() ? raw.substring(0, layerOf(raw)) : bodyOf(raw);
+        return kept.isEmpty() || kept.endsWith(Gap.BLOCK) ? kept : kept + Gap.BLOCK;
+    }
     /**
      * The comments of marks that an engine has not seen. An empty aside goes first, which no engine gives, so that
      * {@link #fromEngine} can cut them off.

@@ -150,7 +150,7 @@ public final class Navigator {
         revealFirst(
                 hit.position(),
                 details -> document.search()
-                        .hitsIn(details.text().chars())
+                        .hitsIn(hit.position(), details.text().chars())
                         .map(spans -> hit.ordinal() < spans.size()
                                 ? details.text().areas(spans.get(hit.ordinal()))
                                 : List.of()));

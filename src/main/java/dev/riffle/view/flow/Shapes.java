@@ -1,11 +1,15 @@
 package dev.riffle.view.flow;
 
 import dev.riffle.model.Area;
+import dev.riffle.model.Point;
+import dev.riffle.model.Quad;
+import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.shape.ClosePath;
 import javafx.scene.shape.HLineTo;
+import javafx.scene.shape.LineTo;
 import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
 import javafx.scene.shape.PathElement;
@@ -30,10 +34,17 @@ public final class Shapes {
 
     /** Makes a path cover some areas of a page, as far as that is shown. */
     public static void cover(Path shape, List<Area> areas, PageCell.Place place) {
+        coverText(shape, areas.stream().map(Quad::of).toList(), place);
+    }
+
+    /** The same for lines of text, which may be slanted. */
+    public static void coverText(Path shape, List<Quad> quads, PageCell.Place place) {
         List<PathElement> outline = new ArrayList<>();
-        for (Area area : areas) {
-            Rect pixels = area.on(place.raster()).intersection(place.shown());
-            if (!pixels.isEmpty()) {
+        for (Quad quad : quads) {
+            Rect pixels = quad.bounds().on(place.raster()).intersection(place.shown());
+            if (!pixels.isEmpty() && quad.alongX() * quad.alongY() != 0) {
+                outline.addAll(slanted(quad, place));
+            } else if (!pixels.isEmpty()) {
                 Rect at = pixels.relativeTo(place.shown());
                 double scale = place.scale();
                 outline.addAll(rectangle(at.x() / scale, at.y() / scale, at.right() / scale, at.bottom() / scale));
@@ -42,5 +53,20 @@ public final class Shapes {
         if (!outline.isEmpty() || !shape.getElements().isEmpty()) {
             shape.getElements().setAll(outline);
         }
+    }
+
+    private static List<PathElement> slanted(Quad quad, PageCell.Place place) {
+        Raster raster = place.raster();
+        List<Point> corners = quad.turned(raster.rotation())
+                .scaled(raster.width(), raster.height())
+                .corners();
+        List<PathElement> outline = new ArrayList<>();
+        for (int corner : new int[] {0, 1, 3, 2}) {
+            double x = (corners.get(corner).x() - place.shown().x()) / place.scale();
+            double y = (corners.get(corner).y() - place.shown().y()) / place.scale();
+            outline.add(outline.isEmpty() ? new MoveTo(x, y) : new LineTo(x, y));
+        }
+        outline.add(new ClosePath());
+        return outline;
     }
 }

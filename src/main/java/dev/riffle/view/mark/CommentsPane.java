@@ -104,10 +104,14 @@ public final class CommentsPane extends VBox {
         getStyleClass().addAll("list-pane", "comments");
         getChildren().addAll(filter, list, new HBox(count, button));
         pause.setOnFinished(event -> refresh());
+        document.on(DocumentEvent.Edited.class, edited -> follow());
         document.on(DocumentMarks.Read.class, read -> pause.play());
-        document.on(DocumentEvent.Edited.class, edited -> pause.play());
+
         document.on(DocumentEvent.PagesChanged.class, changed -> follow());
-        sceneProperty().subscribe(scene -> follow());
+        sceneProperty().subscribe(scene -> {
+            follow();
+            refresh();
+        });
     }
 
     @Override
@@ -118,7 +122,7 @@ public final class CommentsPane extends VBox {
     private void follow() {
         if (getScene() != null) {
             document.marks().readAll();
-            refresh();
+            pause.play();
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.riffle.view.mark;
 
 import dev.riffle.model.MarkKind;
+import dev.riffle.model.Quad;
 import dev.riffle.model.text.Selection;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.page.Cards;
@@ -58,13 +59,8 @@ final class SelectionBar {
                                 .text()
                                 .details(place.page().id())
                                 .stream()
-                                .flatMap(
-                                        details -> details
-                                                .text()
-                                                .areas(selection.on(
-                                                        place.position(),
-                                                        details.text().bodyLength()))
-                                                .stream())
+                                .flatMap(details -> selection.quadsOn(place.position(), details.text()).stream())
+                                .map(Quad::bounds)
                                 .map(place::toView))
                         .filter(line -> line.intersects(0, 0, view.getWidth(), view.getHeight()))
                         .reduce((earlier, later) -> later);

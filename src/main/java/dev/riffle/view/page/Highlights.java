@@ -5,11 +5,13 @@ import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.text.DocumentText;
 import dev.riffle.document.text.Hit;
 import dev.riffle.document.text.Search;
-import dev.riffle.model.Area;
+import dev.riffle.document.text.SearchResults;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
+import dev.riffle.model.Quad;
 import dev.riffle.model.Words;
 import dev.riffle.model.text.PageDetails;
+import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.Query;
 import dev.riffle.model.text.Selection;
 import dev.riffle.model.text.Span;
@@ -22,6 +24,7 @@ import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.shape.Path;
 import org.jspecify.annotations.Nullable;
@@ -32,10 +35,15 @@ public final class Highlights implements PageLayer {
     public static final List<Class<? extends DocumentEvent>> EVENTS =
             List.of(Search.Changed.class, DocumentText.DetailsChanged.class);
 
-    private record Found(PageDetails details, Query query, List<List<Area>> hits) {}
+    private record Found(PageDetails details, Query query, int count, List<List<Quad>> hits) {}
 
     private record Shown(
-            PageCell.Place place, @Nullable PageDetails details, List<List<Area>> hits, int current, Span selected) {}
+            PageCell.Place place,
+            @Nullable PageDetails details,
+            List<List<Quad>> hits,
+            int current,
+            Optional<Span> continued,
+            Selection selected) {}
 
     private final Document document;
     private final IntFunction<OptionalInt> positionOfCell;
@@ -65,40 +73,34 @@ public final class Highlights implements PageLayer {
         PageId page = place.raster().page();
         Search search = document.search();
         int position = positionOfCell.apply(place.position()).orElse(-1);
-        Span span = selection.get().on(position, Integer.MAX_VALUE);
         boolean anyHit = position >= 0 && search.results().hitsOn(position) > 0;
-        PageDetails details = anyHit || span.end() > span.start() ? detailsOf(page) : null;
-        List<List<Area>> all = details == null || !anyHit
-                ? List.of()
-                : hitsIn(details, search.results().query());
+        Optional<Span> continued = search.results().continuedOn(position);
+        boolean anySelected = selection.get().isOn(position);
+        PageDetails details = anyHit || anySelected || continued.isPresent() ? detailsOf(page) : null;
+        PageText text = details == null ? PageText.NONE : details.text();
+        List<List<Quad>> all = details == null || !anyHit ? List.of() : hitsIn(position, details, search.results());
         int current = search.current()
                 .filter(hit -> hit.position() == position)
                 .map(Hit::ordinal)
                 .orElse(-1);
-        Shown next = new Shown(place, details, all, current, span);
+        Shown next = new Shown(place, details, all, current, continued, anySelected ? selection.get() : Selection.NONE);
         if (next.equals(shown)) {
             return;
         }
         shown = next;
 
-        Shapes.cover(
+        Shapes.coverText(
                 hits,
-                IntStream.range(0, all.size())
-                        .filter(at -> at != current)
-                        .boxed()
-                        .flatMap(at -> all.get(at).stream())
+                Stream.concat(
+                                IntStream.range(0, all.size())
+                                        .filter(at -> at != current)
+                                        .mapToObj(all::get),
+                                continued.map(text::quads).stream())
+                        .flatMap(List::stream)
                         .toList(),
                 place);
-        Shapes.cover(currentHit, current >= 0 && current < all.size() ? all.get(current) : List.of(), place);
-        Shapes.cover(
-                selected,
-                details == null
-                        ? List.of()
-                        : details.text()
-                                .areas(selection
-                                        .get()
-                                        .on(position, details.text().bodyLength())),
-                place);
+        Shapes.coverText(currentHit, current >= 0 && current < all.size() ? all.get(current) : List.of(), place);
+        Shapes.coverText(selected, selection.get().quadsOn(position, text), place);
     }
 
     /** The details are kept while the page is on show, since an overview can show more pages than the document remembers. */
@@ -118,14 +120,20 @@ public final class Highlights implements PageLayer {
         return document.text().details(page).orElse(null);
     }
 
-    private List<List<Area>> hitsIn(PageDetails details, Query query) {
-        if (found == null || !found.details().equals(details) || !found.query().equals(query)) {
+    private List<List<Quad>> hitsIn(int position, PageDetails details, SearchResults results) {
+        Query query = results.query();
+        int count = results.hitsOn(position);
+        if (found == null
+                || !found.details().equals(details)
+                || !found.query().equals(query)
+                || found.count() != count) {
             found = document.search()
-                    .hitsIn(details.text().chars())
+                    .hitsIn(position, details.text().chars())
                     .map(spans -> new Found(
                             details,
                             query,
-                            spans.stream().map(details.text()::areas).toList()))
+                            count,
+                            spans.stream().map(details.text()::quads).toList()))
                     .orElse(null);
         }
         return found == null ? List.of() : found.hits();

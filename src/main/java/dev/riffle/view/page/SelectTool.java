@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * are therefore kept as spots, and {@link #interpret} makes what it can of them whenever anything changes.
  */
 final class SelectTool implements PageTool {
-    private record Gesture(Spot from, Spot to, int clicks, boolean extending) {}
+    private record Gesture(Spot from, Spot to, int clicks, boolean extending, boolean rectangular) {}
 
     private final Document document;
     private final PageFlow flow;
@@ -139,10 +139,13 @@ final class SelectTool implements PageTool {
         boolean nearText = details(spot)
                 .map(details -> isToRecognise(details) || details.text().isNearText(spot.x(), spot.y()))
                 .orElse(true);
-        panning = event.isMiddleButtonDown() || (event.isPrimaryButtonDown() && !nearText && !event.isShiftDown());
+        // Many window managers keep Alt and a drag for themselves.
+        boolean rectangular = event.isAltDown() || event.isShortcutDown();
+        panning = event.isMiddleButtonDown()
+                || (event.isPrimaryButtonDown() && !nearText && !event.isShiftDown() && !rectangular);
         if (event.getButton() == MouseButton.PRIMARY) {
             extended = event.isShiftDown() ? selection.get() : Selection.NONE;
-            gesture = new Gesture(spot, spot, panning ? 1 : event.getClickCount(), !extended.isEmpty());
+            gesture = new Gesture(spot, spot, panning ? 1 : event.getClickCount(), !extended.isEmpty(), rectangular);
             clicked = false;
             recognised.clear();
             selection.set(extended);
@@ -182,8 +185,10 @@ final class SelectTool implements PageTool {
 
     private void dragTo(Point2D point) {
         if (gesture != null) {
-            gesture = new Gesture(
-                    gesture.from(), Spot.at(flow, point.getX(), point.getY()), gesture.clicks(), gesture.extending());
+            Spot to = gesture.rectangular()
+                    ? Spot.on(flow, gesture.from().position(), point.getX(), point.getY())
+                    : Spot.at(flow, point.getX(), point.getY());
+            gesture = new Gesture(gesture.from(), to, gesture.clicks(), gesture.extending(), gesture.rectangular());
             interpret();
         }
     }
@@ -221,7 +226,12 @@ final class SelectTool implements PageTool {
         }
         Selection dragged =
                 unitAt(made.from(), from.get(), made.clicks()).reaching(unitAt(made.to(), to.get(), made.clicks()));
-        selection.set(made.extending() ? extended.reaching(dragged) : dragged);
+        if (made.rectangular() && !made.from().equals(made.to())) {
+            selection.set(Selection.of(
+                    made.from().position(), made.from().onPage().union(made.to().onPage())));
+        } else {
+            selection.set(made.extending() ? extended.reaching(dragged) : dragged);
+        }
         if (clicked) {
             clicked = false;
             Optional<Target> link = from.get()

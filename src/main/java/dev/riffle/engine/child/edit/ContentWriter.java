@@ -24,7 +24,7 @@ final class ContentWriter {
                 PDPageTree.getInheritableAttribute(page, COSName.RESOURCES) instanceof COSDictionary own
                         ? own
                         : new COSDictionary());
-        if (edits.words().isPresent()) {
+        if (edits.words().filter(words -> !words.isEmpty()).isPresent()) {
             drawing.add(new Drawing.Placed(InvisibleText.formOf(edits.words().get(), frame), new AffineTransform()));
         }
         if (edits.stamp().isPresent()) {

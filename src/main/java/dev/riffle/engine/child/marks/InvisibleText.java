@@ -3,11 +3,10 @@ package dev.riffle.engine.child.marks;
 import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.child.objects.PageFrame;
 import dev.riffle.model.Area;
-import dev.riffle.model.PageSize;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.Gap;
+import dev.riffle.model.Quad;
 import dev.riffle.model.Words;
 import dev.riffle.model.text.PageText;
-import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
@@ -28,6 +28,7 @@ public final class InvisibleText {
     private static final double WIDTH_STEP = 20;
 
     private static final double SPACE = 200;
+    private static final double LINE_HEIGHT = FontSubset.ASCENT - FontSubset.DESCENT;
 
     // As parts of a line's height.
     private static final double MOST_SLOPE = 0.3;
@@ -35,24 +36,26 @@ public final class InvisibleText {
 
     private final FontSubset font = new FontSubset();
     private final StringBuilder content = new StringBuilder("BT 3 Tr /" + FontSubset.RESOURCE + " 1 Tf\n");
-    private final PageFrame frame;
 
-    private InvisibleText(PageFrame frame) {
-        this.frame = frame;
-    }
+    private InvisibleText() {}
 
-    /** A form in the page's own coordinates. With no words it has a space, which tells that the page has been read. */
+    /** A form in the page's own coordinates. There is at least one word. */
     public static COSStream formOf(Words words, PageFrame frame) throws IOException {
-        InvisibleText text = new InvisibleText(frame);
+        InvisibleText text = new InvisibleText();
         List<Words.Word> run = new ArrayList<>();
-        for (Words.Word word : words.list()) {
-            if (!run.isEmpty() && !text.continues(run, word)) {
+        for (Words.Word shown : words.list()) {
+            Words.Word word = new Words.Word(shown.text(), frame.space().toPage(shown.quad()), shown.gap());
+            if (!run.isEmpty() && !continues(run, word)) {
                 text.show(run);
                 run.clear();
             }
-            run.add(word);
+            if (!word.quad().isEmpty()) {
+                run.add(word);
+            }
         }
-        text.show(run.isEmpty() ? List.of(new Words.Word(" ", new Area(0, 0, 0.01, 0.01), Rotation.NONE, true)) : run);
+        if (!run.isEmpty()) {
+            text.show(run);
+        }
         COSDictionary resources = new COSDictionary();
         Cos.ensure(resources, COSName.FONT).setItem(FontSubset.RESOURCE, text.font.dictionary());
         COSStream form = MarkAppearance.formOf(text.content + "ET", frame.box(), resources);
@@ -60,69 +63,69 @@ public final class InvisibleText {
         return form;
     }
 
-    private boolean continues(List<Words.Word> run, Words.Word word) {
+    private static boolean continues(List<Words.Word> run, Words.Word word) {
         Words.Word last = run.get(run.size() - 1);
-        Area first = asRead(run.get(0));
-        Area next = asRead(word);
-        double gap = Math.max(next.left() - asRead(last).right(), asRead(last).left() - next.right());
-        return !last.endsLine()
-                && word.turn() == last.turn()
-                && Math.max(Math.abs(next.top() - first.top()), Math.abs(next.bottom() - first.bottom()))
-                        <= MOST_SLOPE * first.height()
-                && gap * aspectOf(word.turn()) <= WIDEST_GAP * first.height();
+        Area next = last.quad().placeOf(word.quad());
+        double gap = Math.max(next.left() - 1, -next.right()) * last.quad().width();
+        return !Gap.endsLine(last.gap().charAt(0))
+                && Math.max(Math.abs(next.top()), Math.abs(next.bottom() - 1)) <= MOST_SLOPE
+                && gap <= WIDEST_GAP * last.quad().height();
     }
 
     private void show(List<Words.Word> run) {
-        Rotation turn = run.get(0).turn();
-        Area line = run.stream().map(InvisibleText::asRead).reduce(Area::union).orElseThrow();
-        // The font's units in the page's width.
-        double units = (FontSubset.ASCENT - FontSubset.DESCENT) * aspectOf(turn) / Math.max(line.height(), 1e-4);
-        AffineTransform place = frame.onto(
-                new Area(line.left(), line.top(), line.left() + Glyph.EM / units, line.bottom()).turned(turn.inverse()),
-                turn);
-        place.scale(1, Glyph.EM / (FontSubset.ASCENT - FontSubset.DESCENT));
-        place.translate(0, -FontSubset.DESCENT / Glyph.EM);
-        double[] matrix = new double[6];
-        place.getMatrix(matrix);
-        Arrays.stream(matrix).forEach(part -> content.append(Pen.textOf(part)).append(' '));
+        // The widest word's angle is the least rounded.
+        Quad widest = run.stream()
+                .map(Words.Word::quad)
+                .max(Comparator.comparingDouble(Quad::width))
+                .orElseThrow();
+        Quad line = widest.part(run.stream()
+                .map(word -> widest.placeOf(word.quad()))
+                .map(place -> new Area(place.left(), 0, place.right(), 1))
+                .reduce(Area.WHOLE, Area::union));
+        // The font's units in the line's width.
+        double units = LINE_HEIGHT * line.width() / line.height();
+        Quad em = line.carry(
+                new Quad(0, FontSubset.ASCENT / LINE_HEIGHT, Glyph.EM / units, 0, 0, -Glyph.EM / LINE_HEIGHT));
+        DoubleStream.of(em.alongX(), em.alongY(), em.downX(), em.downY(), em.x(), em.y())
+                .forEach(part -> content.append(Pen.textOf(part)).append(' '));
         content.append("Tm[");
+        List<Words.Word> seen = run.stream()
+                .sorted(Comparator.comparingDouble(
+                        each -> line.placeOf(each.quad()).left()))
+                .toList();
         double x = 0;
-        for (Words.Word word : run.stream()
-                .sorted(Comparator.comparingDouble(each -> asRead(each).left()))
-                .toList()) {
-            int[] letters = (PageText.isLeftwards(word.text()) ? new StringBuilder(word.text()).reverse() : word.text())
+        for (int at = 0; at < seen.size(); at++) {
+            Words.Word word = seen.get(at);
+            Area place = line.placeOf(word.quad());
+            boolean joined = word.gap().charAt(0) == Gap.JOIN;
+            // Readers take any room between two words for a space.
+            double right = joined && at + 1 < seen.size()
+                    ? line.placeOf(seen.get(at + 1).quad()).left()
+                    : place.right();
+            int[] letters = (PageText.isLeftwards(word.text())
+                            ? new StringBuilder(word.printed()).reverse()
+                            : word.printed())
                     .codePoints()
                     .toArray();
+            double start = at > 0 && seen.get(at - 1).gap().charAt(0) == Gap.JOIN ? x : Math.rint(place.left() * units);
             double width = WIDTH_STEP
-                    * Math.max(
-                            1,
-                            Math.min(
-                                    Math.rint(asRead(word).width() * units / Math.max(1, letters.length) / WIDTH_STEP),
-                                    1000));
-            double start = Math.rint((asRead(word).left() - line.left()) * units);
+                    * Math.max(1, Math.min(Math.rint((right * units - start) / letters.length / WIDTH_STEP), 1000));
             content.append((long) (x - start)).append('<');
             Arrays.stream(letters).forEach(letter -> add(Character.toString(letter), width));
-            if (!word.endsLine()) {
+            boolean spaced = !joined && (at + 1 < seen.size() || word.gap().equals(Gap.SPACE));
+            if (spaced) {
                 add(" ", SPACE);
             }
             content.append('>');
-            x = start + letters.length * width + (word.endsLine() ? 0 : SPACE);
+            x = start + letters.length * width + (spaced ? SPACE : 0);
         }
         content.append("]TJ\n");
     }
 
-    /** PDFium passes over text whose glyphs have no extent. */
+    /** PDFium passes over text whose glyphs have no extent, and takes a font's height from its glyphs. */
     private void add(String letter, double width) {
-        content.append(HexFormat.of().toHexDigits((short)
-                font.codeOf(new Glyph(letter + width, letter, new Rectangle2D.Double(0, 0, width, 700), width))));
-    }
-
-    private double aspectOf(Rotation turn) {
-        PageSize size = turn.turn(frame.size());
-        return size.widthPoints() / size.heightPoints();
-    }
-
-    private static Area asRead(Words.Word word) {
-        return word.box().turned(word.turn());
+        Rectangle2D outline = new Rectangle2D.Double(0, FontSubset.DESCENT, width, LINE_HEIGHT);
+        content.append(
+                HexFormat.of().toHexDigits((short) font.codeOf(new Glyph(letter + width, letter, outline, width))));
     }
 }

@@ -2,6 +2,7 @@ package dev.riffle.engine.child.objects;
 
 import dev.riffle.model.Area;
 import dev.riffle.model.PageSize;
+import dev.riffle.model.PageSpace;
 import dev.riffle.model.Point;
 import dev.riffle.model.Rotation;
 import java.awt.geom.AffineTransform;
@@ -118,5 +119,18 @@ public final class PageFrame {
     /** The turn of the shown page that makes upright what is rotated so many degrees anticlockwise. */
     public Rotation turnFor(int degrees) {
         return Rotation.of(degrees / 90).plus(rotation.inverse());
+    }
+
+    public PageSpace space() {
+        Point2D corner = toPage(new Point(0, 0));
+        Point2D right = toPage(new Point(1, 0));
+        Point2D below = toPage(new Point(0, 1));
+        return new PageSpace(
+                corner.getX(),
+                corner.getY(),
+                right.getX() - corner.getX(),
+                right.getY() - corner.getY(),
+                below.getX() - corner.getX(),
+                below.getY() - corner.getY());
     }
 }

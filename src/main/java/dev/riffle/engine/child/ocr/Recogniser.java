@@ -48,7 +48,7 @@ public final class Recogniser {
         PageText own = page.details().text();
         return Words.of(found.stream()
                 .map(Tesseract.Found::word)
-                .filter(word -> !own.isOnText(word.box().middleX(), word.box().middleY()))
+                .filter(word -> !own.isOnText(word.quad().middleX(), word.quad().middleY()))
                 .toList());
     }
 
@@ -97,9 +97,9 @@ public final class Recogniser {
                 .map(each -> new Tesseract.Found(
                         new Words.Word(
                                 each.word().text(),
-                                each.word().box().turned(turn.inverse()),
-                                each.word().turn().plus(turn),
-                                each.word().endsLine()),
+                                each.word().quad().turned(turn.inverse()),
+                                each.word().gap()),
+                        each.turn().plus(turn),
                         each.confidence()))
                 .toList();
     }
@@ -107,9 +107,8 @@ public final class Recogniser {
     private static Rotation usualTurnOf(List<Tesseract.Found> found) {
         return Collections.max(
                 List.of(Rotation.values()),
-                Comparator.comparingLong(turn -> found.stream()
-                        .filter(each -> each.word().turn() == turn)
-                        .count()));
+                Comparator.comparingLong(turn ->
+                        found.stream().filter(each -> each.turn() == turn).count()));
     }
 
     /** The mean confidence, weighted by the length of each word, since specks are read as short words. */

@@ -6,8 +6,10 @@ import com.sun.jna.NativeLibrary;
 import com.sun.jna.Pointer;
 import dev.riffle.model.Area;
 import dev.riffle.model.Fault;
+import dev.riffle.model.Gap;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Point;
+import dev.riffle.model.Quad;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.Words;
 import java.util.ArrayList;
@@ -22,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** The installed Tesseract, as a library in this process, where it is confined with all the rest. */
 final class Tesseract {
     /** Its box is in fractions of the picture, and reaches as high and as low as the rest of its line. */
-    record Found(Words.Word word, float confidence) {}
+    record Found(Words.Word word, Rotation turn, float confidence) {}
 
     private record Raw(String text, Area box, double baseline, Rotation turn, boolean endsLine, float confidence) {}
 
@@ -152,7 +154,10 @@ final class Tesseract {
                                     raw.baseline() + 0.35 * ascent));
                     return new Found(
                             new Words.Word(
-                                    raw.text(), box.turned(raw.turn().inverse()), raw.turn(), at == line.size() - 1),
+                                    raw.text(),
+                                    Quad.of(box).turned(raw.turn().inverse()),
+                                    at == line.size() - 1 ? Gap.LINE : Gap.SPACE),
+                            raw.turn(),
                             raw.confidence());
                 })
                 .toList();

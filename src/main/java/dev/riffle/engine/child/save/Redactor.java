@@ -140,7 +140,9 @@ final class Redactor {
         drawing.add(new Drawing.Placed(
                 new PagePicture(sheet.picture().raster(), sheet.areas(), painter),
                 frame.onto(new Area(0, 0, 1, 1), Rotation.NONE)));
-        drawing.add(new Drawing.Placed(InvisibleText.formOf(sheet.words(), frame), new AffineTransform()));
+        if (!sheet.words().isEmpty()) {
+            drawing.add(new Drawing.Placed(InvisibleText.formOf(sheet.words(), frame), new AffineTransform()));
+        }
         page.addAll(drawing.asPage());
         assembly.replaced().add(page);
     }
