@@ -2,11 +2,12 @@ package dev.riffle.cli;
 
 import dev.riffle.document.Document;
 import dev.riffle.document.text.Recognition;
+import dev.riffle.document.text.RecognitionReport;
 import dev.riffle.model.Languages;
 import dev.riffle.model.PageRanges;
+import dev.riffle.model.Recognised;
 import dev.riffle.model.edit.Positions;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine.Command;
@@ -32,6 +33,11 @@ final class OcrCommand extends EditCommand {
             description = "Such as eng+deu (default: your own, if it is installed, and English).")
     String language = "";
 
+    @Option(
+            names = "--again",
+            description = "Also read the pages that were recognised before, and replace their words.")
+    boolean again;
+
     private PageRanges ranges;
     private Languages languages;
 
@@ -49,17 +55,15 @@ final class OcrCommand extends EditCommand {
         if (beyond.isPresent()) {
             throw new Failure(file, beyond.get());
         }
-        CompletableFuture<List<String>> read = new CompletableFuture<>();
+        CompletableFuture<RecognitionReport> read = new CompletableFuture<>();
         document.recognition().setLanguages(() -> languages);
         document.makeSearchable(
                 Positions.of(ranges.positions(count).stream().mapToInt(at -> at).toArray()),
+                again ? Recognised.Purpose.AGAIN : Recognised.Purpose.SEARCH,
                 new Recognition.Listener() {
                     @Override
-                    public void read(int recognised, List<String> problems) {
-                        if (recognised == 0 && problems.isEmpty()) {
-                            complain(file, "every page has its text already");
-                        }
-                        read.complete(problems);
+                    public void read(RecognitionReport report) {
+                        read.complete(report);
                     }
 
                     @Override
@@ -67,9 +71,22 @@ final class OcrCommand extends EditCommand {
                         fail(read, reason);
                     }
                 });
-        List<String> problems = await(file, read);
-        problems.forEach(problem -> complain(file, problem));
+        RecognitionReport report = await(file, read);
+        report.problems().forEach(problem -> complain(file, problem));
         save(document, listener -> document.saver().save(target, listener));
-        return problems.isEmpty() ? 0 : 1;
+        tell("Read", report.pages(Recognised.Finding.READ), "");
+        tell("Left", report.pages(Recognised.Finding.TEXT), ": nothing to recognise");
+        tell("Left", report.pages(Recognised.Finding.LAYER), ": recognised before. To replace the words, use --again");
+        Positions unread = report.pages(Recognised.Finding.UNREAD);
+        if (unread.count() > 0) {
+            complain(file, unread.describe() + ": unread, since " + RecognitionReport.NO_WORDS);
+        }
+        return report.problems().isEmpty() ? 0 : 1;
+    }
+
+    private void tell(String verb, Positions found, String reason) {
+        if (found.count() > 0) {
+            out().println(verb + " " + found.describe() + reason);
+        }
     }
 }

@@ -51,6 +51,7 @@ import dev.riffle.model.PageId;
 import dev.riffle.model.PageTraits;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.Recognised;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.PageKey;
 import dev.riffle.model.edit.Positions;
@@ -305,8 +306,8 @@ public final class Document {
     }
 
     /** Recognises whichever of these pages need it, and adds their words to them as one edit. */
-    public void makeSearchable(Positions pages, Recognition.Listener listener) {
-        recognition.read(pages, Operation.Kind.MAKE_SEARCHABLE, listener, found -> {
+    public void makeSearchable(Positions pages, Recognised.Purpose purpose, Recognition.Listener listener) {
+        recognition.read(pages, purpose, Operation.Kind.MAKE_SEARCHABLE, listener, found -> {
             Map<PageKey, PageEdits> edits = new HashMap<>();
             found.forEach((page, words) -> copy.keyOf(page).ifPresent(key -> edits.put(key, PageEdits.adding(words))));
             edit(new Edit.Annotate(edits));

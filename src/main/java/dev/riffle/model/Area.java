@@ -34,6 +34,26 @@ public record Area(double left, double top, double right, double bottom) {
         return left <= other.right && right >= other.left && top <= other.bottom && bottom >= other.top;
     }
 
+    public boolean contains(Area other) {
+        return contains(other.left, other.top) && contains(other.right, other.bottom);
+    }
+
+    /** The part of the page that it takes. */
+    public double size() {
+        return width() * height();
+    }
+
+    /** It is a single point or a line if the two have nothing in common. */
+    public Area intersection(Area other) {
+        double from = Math.max(left, other.left);
+        double above = Math.max(top, other.top);
+        return new Area(
+                from,
+                above,
+                Math.max(from, Math.min(right, other.right)),
+                Math.max(above, Math.min(bottom, other.bottom)));
+    }
+
     public Area moved(double dx, double dy) {
         return new Area(left + dx, top + dy, right + dx, bottom + dy);
     }

@@ -56,4 +56,13 @@ public record Rect(int x, int y, int width, int height) {
                 Math.max(right(), other.right()),
                 Math.max(bottom(), other.bottom()));
     }
+
+    public Rect grown(int margin) {
+        return new Rect(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
+    }
+
+    /** In pixels too. */
+    public Quad asQuad() {
+        return new Quad(x, y, width, 0, 0, height);
+    }
 }

@@ -15,6 +15,7 @@ record Annotation(Pointer handle, int index, int subtype) {
     static final int FILE_ATTACHMENT = 17;
     static final int WIDGET = 20;
 
+    static final int REDACT = 28;
     static final int HIDDEN = 2;
     private static final int PRINTED = 4;
     private static final int NOT_ON_SCREEN = 32;

@@ -11,6 +11,7 @@ import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.RichText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -18,6 +19,8 @@ import java.util.stream.IntStream;
 
 /** Reads a page's links, its notes and what its fields hold. */
 final class Annotations {
+    private static final int PUSH_BUTTON = 1;
+    private static final int SIGNATURE = 7;
     private static final int COMBO_BOX = 4;
     private static final int LIST_BOX = 5;
     private static final int TEXT_FIELD = 6;
@@ -79,6 +82,11 @@ final class Annotations {
             }
         });
         return asides;
+    }
+
+    /** Whether a field is a push button or a signature, whose appearance may be any picture. */
+    static boolean isPicture(Pointer form, Pointer widget) {
+        return Set.of(PUSH_BUTTON, SIGNATURE).contains(PDFIUM.FPDFAnnot_GetFormFieldType(form, widget));
     }
 
     /** Some programs write only the rich form of a note. */

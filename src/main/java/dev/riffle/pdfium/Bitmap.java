@@ -5,8 +5,11 @@ import static dev.riffle.pdfium.Binding.PDFIUM;
 import com.sun.jna.Memory;
 import com.sun.jna.NativeLong;
 import com.sun.jna.Pointer;
+import dev.riffle.model.GreyPixels;
 import dev.riffle.model.Rect;
 import java.nio.ByteBuffer;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Native pixels for one area of a page, white to begin with. */
 public final class Bitmap implements AutoCloseable {
@@ -17,12 +20,45 @@ public final class Bitmap implements AutoCloseable {
     private final Pointer handle;
 
     public Bitmap(Rect area) {
+        this(area, PdfiumApi.BITMAP_BGRX, Integer.BYTES);
+    }
+
+    private Bitmap(Rect area, int format, int bytesPerPixel) {
         this.area = area;
-        this.memory = new Memory(area.area() * Integer.BYTES);
-        this.handle = PDFIUM.FPDFBitmap_CreateEx(
-                area.width(), area.height(), PdfiumApi.BITMAP_BGRX, memory, area.width() * Integer.BYTES);
+        this.memory = new Memory(area.area() * bytesPerPixel);
+        this.handle =
+                PDFIUM.FPDFBitmap_CreateEx(area.width(), area.height(), format, memory, area.width() * bytesPerPixel);
         // PDFium paints no background, and never touches the fourth byte again: every pixel stays opaque.
         PDFIUM.FPDFBitmap_FillRect(handle, 0, 0, area.width(), area.height(), WHITE);
+    }
+
+    /** With a byte for each pixel. */
+    static Bitmap grey(Rect area) {
+        return new Bitmap(area, PdfiumApi.BITMAP_GREY, 1);
+    }
+
+    /** The greys of a bitmap that PDFium has made, on white. The bitmap is destroyed. */
+    static Optional<GreyPixels> takeGrey(@Nullable Pointer bitmap) {
+        if (bitmap == null) {
+            return Optional.empty();
+        }
+        int format = PDFIUM.FPDFBitmap_GetFormat(bitmap);
+        int bytesPerPixel = format == PdfiumApi.BITMAP_GREY ? 1 : format == PdfiumApi.BITMAP_BGR ? 3 : 4;
+        GreyPixels grey = GreyPixels.filled(PDFIUM.FPDFBitmap_GetWidth(bitmap), PDFIUM.FPDFBitmap_GetHeight(bitmap), 0);
+        Pointer pixels = PDFIUM.FPDFBitmap_GetBuffer(bitmap);
+        byte[] row = new byte[PDFIUM.FPDFBitmap_GetStride(bitmap)];
+        for (int y = 0, to = 0; y < grey.height(); y++) {
+            pixels.read((long) y * row.length, row, 0, row.length);
+            for (int at = 0; at < grey.width() * bytesPerPixel; at += bytesPerPixel) {
+                int shade = bytesPerPixel == 1
+                        ? row[at] & 255
+                        : (29 * (row[at] & 255) + 150 * (row[at + 1] & 255) + 77 * (row[at + 2] & 255)) >> 8;
+                int alpha = format > PdfiumApi.BITMAP_BGRX ? row[at + 3] & 255 : 255;
+                grey.bytes()[to++] = (byte) (255 - (255 - shade) * alpha / 255);
+            }
+        }
+        PDFIUM.FPDFBitmap_Destroy(bitmap);
+        return Optional.of(grey);
     }
 
     public Rect area() {

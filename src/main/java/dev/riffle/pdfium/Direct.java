@@ -23,6 +23,22 @@ final class Direct {
 
     static native int FPDFPageObj_GetMatrix(long object, float[] matrix);
 
+    static native int FPDFPageObj_GetBounds(long object, float[] left, float[] bottom, float[] right, float[] top);
+
+    static native int FPDFPageObj_SetIsActive(long object, int active);
+
+    static native int FPDFPageObj_CountMarks(long object);
+
+    static native long FPDFTextObj_GetFont(long object);
+
+    static native long FPDFFont_GetGlyphPath(long font, int character, float size);
+
+    static native int FPDFGlyphPath_CountGlyphSegments(long path);
+
+    static native long FPDFGlyphPath_GetGlyphPathSegment(long path, int index);
+
+    static native int FPDFPathSegment_GetPoint(long segment, float[] x, float[] y);
+
     static native int FPDFText_GetUnicode(long text, int index);
 
     static native int FPDFText_GetLooseCharBox(long text, int index, long edges);

@@ -36,15 +36,15 @@ final class LaidOutText implements AutoCloseable {
     private final List<Arrangement> parts;
     private final String body;
 
-    /** The invisible text of a scan is laid out by itself, as its layer. */
-    LaidOutText(Pointer page, boolean isScan) throws PdfException {
+    /** With {@code hasLayer}, the invisible text is laid out by itself. */
+    LaidOutText(Pointer page, boolean hasLayer) throws PdfException {
         handle = PDFIUM.FPDFText_LoadPage(page);
         if (handle == null) {
             throw PdfException.damagedPage();
         }
         glyphs = new Glyphs(handle, Math.max(0, Math.min(PDFIUM.FPDFText_CountChars(handle), PageText.MOST_DRAWN)));
         for (Piece piece : glyphs.pieces()) {
-            (isScan && PageObjects.isInvisibleText(glyphs.objectOf(piece.start())) ? layer : drawn).add(piece);
+            (hasLayer && PageObjects.isInvisibleText(glyphs.objectOf(piece.start())) ? layer : drawn).add(piece);
         }
         parts = List.of(new Arrangement(glyphs.chars(), drawn), new Arrangement(glyphs.chars(), layer));
         body = RawText.body(parts.get(0).text(), parts.get(1).text());
@@ -90,10 +90,14 @@ final class LaidOutText implements AutoCloseable {
     }
 
     PageText withBoxes(PageSpace space) {
-        int[] origins = origins();
+        return withBoxes(space, origins());
+    }
+
+    /** The origins are moved along with the characters of right-to-left lines. */
+    PageText withBoxes(PageSpace space, int[] origins) {
         PageText found =
                 PageText.of(body, at -> origins[at] < 0 ? Quad.NONE : space.toShown(glyphs.quadOf(origins[at])));
-        return BidiOrder.isNeededIn(body) ? BidiOrder.of(found) : found;
+        return BidiOrder.isNeededIn(body) ? BidiOrder.of(found, origins) : found;
     }
 
     /** For each character of the body its offset among the glyphs, or -1. Right-to-left lines are not in order. */

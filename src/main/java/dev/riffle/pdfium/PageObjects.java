@@ -1,64 +1,76 @@
 package dev.riffle.pdfium;
 
-import static dev.riffle.pdfium.Binding.PDFIUM;
-
 import com.sun.jna.Pointer;
-import dev.riffle.model.Area;
 import dev.riffle.model.PageSpace;
+import dev.riffle.model.Quad;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a page's images and counts its shapes, those inside form XObjects included. */
 final class PageObjects {
     private static final int TEXT = 1;
+    private static final int PATH = 2;
     private static final int IMAGE = 3;
     private static final int FORM = 5;
     private static final int INVISIBLE = 3;
+    private static final int ONLY_CLIPPING = 7;
     private static final int MOST_IMAGES = 4096;
 
-    /** Where {@code FPDF_IMAGEOBJ_METADATA} has the bits of a pixel, counted in ints. */
-    private static final int BITS_PER_PIXEL = 4;
+    /** A form XObject where it is drawn. The placement is that of the form or the page that draws it. */
+    record Form(long address, Quad placement, @Nullable Form form) {}
 
-    /**
-     * The handle lasts as long as its page. The filter is the last of the image's filters, which says how the pixels
-     * are coded.
-     */
-    record Image(Pointer handle, Area area, String filter) {
-        boolean jpeg2000() {
-            return filter.equals("JPXDecode");
-        }
-
-        /**
-         * Whether it is only black and white, as many scans are. A JPEG never is, and asking PDFium about one would
-         * decode it.
-         */
-        boolean isBilevel(Pointer page) {
-            int[] metadata = new int[7];
-            return !jpeg2000()
-                    && !filter.equals("DCTDecode")
-                    && PDFIUM.FPDFImageObj_GetImageMetadata(handle, page, metadata) != 0
-                    && metadata[BITS_PER_PIXEL] == 1;
-        }
+    private interface Visitor {
+        void visit(long object, int type, Quad placement, @Nullable Form form);
     }
 
-    /** Takes a point from an object's own space to the page that is seen. */
-    private interface Placement {
-        Area of(double x, double y);
-    }
-
-    private final List<Image> images = new ArrayList<>();
-
+    private final List<PageObject> images = new ArrayList<>();
+    private final List<Long> texts = new ArrayList<>();
     private int shapes;
+    private boolean hasJpeg2000;
 
-    private PageObjects() {}
-
-    /** As the words that recognition adds to a scan are. */
-    static boolean isInvisibleText(long object) {
-        return Direct.FPDFTextObj_GetTextRenderMode(object) == INVISIBLE;
+    PageObjects(Pointer page, PageSpace space) {
+        walk(page, space, (object, type, placement, form) -> {
+            if (type == IMAGE && images.size() < MOST_IMAGES) {
+                images.add(new PageObject(object, PageObject.Kind.IMAGE, placement, form));
+                hasJpeg2000 |= images.get(images.size() - 1).filter().equals("JPXDecode");
+            } else if (type == TEXT) {
+                texts.add(object);
+            } else {
+                shapes++;
+            }
+        });
     }
 
-    List<Image> images() {
+    /** All that a page draws, in order. */
+    static List<PageObject> allOf(Pointer page, PageSpace space) {
+        List<PageObject> all = new ArrayList<>();
+        walk(
+                page,
+                space,
+                (object, type, placement, form) ->
+                        all.add(new PageObject(object, kindOf(object, type), placement, form)));
+        return all;
+    }
+
+    static boolean isInvisibleText(long object) {
+        int mode = Direct.FPDFTextObj_GetTextRenderMode(object);
+        return mode == INVISIBLE || mode == ONLY_CLIPPING;
+    }
+
+    /** It takes an object's own coordinates to those of its form or its page. */
+    static Quad matrixOf(long object) {
+        float[] m = new float[6];
+        Direct.FPDFPageObj_GetMatrix(object, m);
+        return new Quad(m[4], m[5], m[0], m[1], m[2], m[3]);
+    }
+
+    List<PageObject> images() {
         return images;
+    }
+
+    boolean hasJpeg2000() {
+        return hasJpeg2000;
     }
 
     /** Paths and shadings. */
@@ -66,48 +78,42 @@ final class PageObjects {
         return shapes;
     }
 
+    boolean hasInvisibleText() {
+        return texts.stream().anyMatch(PageObjects::isInvisibleText);
+    }
+
     /** The part of the page that its images cover. Some scanners cut a page into strips. */
     double pictured() {
-        return images.stream()
-                .mapToDouble(image -> image.area().width() * image.area().height())
-                .sum();
+        return images.stream().mapToDouble(image -> image.area().size()).sum();
     }
 
-    static PageObjects of(Pointer page, PageSpace space) {
-        PageObjects walk = new PageObjects();
+    private static PageObject.Kind kindOf(long object, int type) {
+        return switch (type) {
+            case TEXT -> isInvisibleText(object) ? PageObject.Kind.INVISIBLE_TEXT : PageObject.Kind.TEXT;
+            case PATH -> PageObject.Kind.PATH;
+            case IMAGE -> PageObject.Kind.IMAGE;
+            default -> PageObject.Kind.SHADING;
+        };
+    }
+
+    private static void walk(Pointer page, PageSpace space, Visitor visitor) {
         long address = Pointer.nativeValue(page);
-        Placement placement = space::point;
+        Quad placement = space.toShown(new Quad(0, 0, 1, 0, 0, -1));
         for (int at = 0, count = Direct.FPDFPage_CountObjects(address); at < count; at++) {
-            walk.visit(Direct.FPDFPage_GetObject(address, at), placement);
+            visit(Direct.FPDFPage_GetObject(address, at), placement, null, visitor);
         }
-        return walk;
     }
 
-    private void visit(long object, Placement parent) {
+    private static void visit(long object, Quad placement, @Nullable Form form, Visitor visitor) {
         int type = Direct.FPDFPageObj_GetType(object);
-        if (type == FORM) {
-            Placement inside = within(object, parent);
-            for (int at = 0, count = Direct.FPDFFormObj_CountObjects(object); at < count; at++) {
-                visit(Direct.FPDFFormObj_GetObject(object, at), inside);
-            }
-        } else if (type == IMAGE && images.size() < MOST_IMAGES) {
-            // An image is a unit square in its own space.
-            Placement own = within(object, parent);
-            Area area = own.of(0, 0).union(own.of(1, 0)).union(own.of(0, 1)).union(own.of(1, 1));
-            images.add(new Image(new Pointer(object), area, filterOf(new Pointer(object))));
-        } else if (type != TEXT) {
-            shapes++;
+        if (type != FORM) {
+            visitor.visit(object, type, placement, form);
+            return;
         }
-    }
-
-    private static Placement within(long object, Placement parent) {
-        float[] m = new float[6];
-        Direct.FPDFPageObj_GetMatrix(object, m);
-        return (x, y) -> parent.of(m[0] * x + m[2] * y + m[4], m[1] * x + m[3] * y + m[5]);
-    }
-
-    private static String filterOf(Pointer image) {
-        int last = PDFIUM.FPDFImageObj_GetImageFilterCount(image) - 1;
-        return Strings.utf8((buffer, length) -> PDFIUM.FPDFImageObj_GetImageFilter(image, last, buffer, length));
+        Quad inside = placement.carry(matrixOf(object));
+        Form outer = new Form(object, placement, form);
+        for (int at = 0, count = Direct.FPDFFormObj_CountObjects(object); at < count; at++) {
+            visit(Direct.FPDFFormObj_GetObject(object, at), inside, outer, visitor);
+        }
     }
 }

@@ -112,7 +112,7 @@ public final class PdfPage {
     }
 
     public String text() throws PdfException {
-        try (LaidOutText text = new LaidOutText(handle, isScan())) {
+        try (LaidOutText text = laidOut()) {
             return RawText.joined(text.chars(), asides(text, this::space));
         }
     }
@@ -123,7 +123,7 @@ public final class PdfPage {
 
     public PageDetails details() throws PdfException {
         PageSpace space = space();
-        try (LaidOutText text = new LaidOutText(handle, isScan())) {
+        try (LaidOutText text = laidOut()) {
             List<PageDetails.Link> links = Stream.concat(
                             Annotations.links(
                                     document, handle, space, annotation -> beyond.targetOfLink(index, annotation))
@@ -139,6 +139,15 @@ public final class PdfPage {
                     hasAnnotations(),
                     isScan());
         }
+    }
+
+    /** The caller closes it, before the next page is loaded. */
+    public PageContent content(BooleanSupplier stop) throws PdfException {
+        return new PageContent(this, document, laidOut(), stop);
+    }
+
+    Pointer handle() {
+        return handle;
     }
 
     int index() {
@@ -157,7 +166,7 @@ public final class PdfPage {
      * fields does not need it.
      */
     @CanIgnoreReturnValue
-    private Pointer loadForm() {
+    Pointer loadForm() {
         if (!knownToForm) {
             // This comes first. Otherwise PDFium makes up its own appearance for a text box: one line, in Latin letters
             // only.
@@ -166,6 +175,14 @@ public final class PdfPage {
             knownToForm = true;
         }
         return form;
+    }
+
+    /** Invisible text is taken for a recognised layer only where there is something to recognise. */
+    private LaidOutText laidOut() throws PdfException {
+        return new LaidOutText(
+                handle,
+                (!images().isEmpty() || objects().shapes() > MANY_SHAPES)
+                        && objects().hasInvisibleText());
     }
 
     private List<PageText.Aside> asides(LaidOutText text, Supplier<PageSpace> space) {
@@ -189,11 +206,11 @@ public final class PdfPage {
                                 && (objects().pictured() > 0.05 || objects().shapes() > MANY_SHAPES));
     }
 
-    private boolean isScan() {
+    boolean isScan() {
         return objects().pictured() > 0.5;
     }
 
-    private PageSpace space() {
+    PageSpace space() {
         double[] corner = pagePoint(0, 0);
         double[] right = pagePoint(1, 0);
         double[] below = pagePoint(0, 1);
@@ -216,12 +233,12 @@ public final class PdfPage {
         return new double[] {Double.isFinite(x[0]) ? x[0] : 0, Double.isFinite(y[0]) ? y[0] : 0};
     }
 
-    private List<PageObjects.Image> images() {
+    private List<PageObject> images() {
         return objects().images();
     }
 
     private PageObjects objects() {
-        objects = objects == null ? PageObjects.of(handle, space()) : objects;
+        objects = objects == null ? new PageObjects(handle, space()) : objects;
         return objects;
     }
 
@@ -237,7 +254,7 @@ public final class PdfPage {
                 photographs = images().stream()
                         .filter(image ->
                                 Darkness.isPhotograph(sample, image.area().on(small)) && !image.isBilevel(handle))
-                        .map(PageObjects.Image::area)
+                        .map(PageObject::area)
                         .toList();
             }
         }
@@ -250,7 +267,7 @@ public final class PdfPage {
      */
     private void decodeJpeg2000Sharply(Raster raster, BooleanSupplier stop) throws PdfException {
         int wanted = Math.min(Math.max(raster.width(), raster.height()), WIDEST_ROW);
-        if (wanted > decodedWidth && images().stream().anyMatch(PageObjects.Image::jpeg2000)) {
+        if (wanted > decodedWidth && objects().hasJpeg2000()) {
             Raster flat = new Raster(raster.page(), wanted, 1, Rotation.NONE, Look.NORMAL);
             try (Bitmap row = new Bitmap(flat.bounds())) {
                 draw(row, flat, stop);
@@ -260,6 +277,10 @@ public final class PdfPage {
     }
 
     private void draw(Bitmap bitmap, Raster raster, BooleanSupplier stop) throws PdfException {
+        draw(bitmap, raster, 0, stop);
+    }
+
+    void draw(Bitmap bitmap, Raster raster, int moreFlags, BooleanSupplier stop) throws PdfException {
         Rect area = bitmap.area();
         Pointer pause = Pause.when(stop);
         try {
@@ -271,7 +292,7 @@ public final class PdfPage {
                     raster.width(),
                     raster.height(),
                     raster.rotation().quarterTurns(),
-                    flags(raster),
+                    flags(raster) | moreFlags,
                     pause);
             while (status == PdfiumApi.RENDER_TO_BE_CONTINUED) {
                 if (stop.getAsBoolean()) {

@@ -9,7 +9,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The functions that Riffle needs beyond those of pdfium-java, under PDFium's own names. */
 interface PdfiumApi extends Pdfium {
+    int BITMAP_GREY = 1;
+    int BITMAP_BGR = 2;
     int BITMAP_BGRX = 3;
+    int NO_SMOOTHTEXT = 0x1000;
+    int NO_SMOOTHIMAGE = 0x2000;
+    int NO_SMOOTHPATH = 0x4000;
     int RENDER_TO_BE_CONTINUED = 1;
     int RENDER_DONE = 2;
 
@@ -154,4 +159,65 @@ interface PdfiumApi extends Pdfium {
     int FPDFImageObj_GetImageFilterCount(Pointer image);
 
     NativeLong FPDFImageObj_GetImageFilter(Pointer image, int index, Pointer buffer, NativeLong length);
+
+    int FPDFImageObj_GetImagePixelSize(Pointer image, int[] width, int[] height);
+
+    NativeLong FPDFImageObj_GetImageDataRaw(Pointer image, @Nullable Pointer buffer, NativeLong length);
+
+    @Nullable
+    Pointer FPDFImageObj_GetBitmap(Pointer image);
+
+    int FPDFBitmap_GetWidth(Pointer bitmap);
+
+    int FPDFBitmap_GetHeight(Pointer bitmap);
+
+    int FPDFBitmap_GetStride(Pointer bitmap);
+
+    int FPDFBitmap_GetFormat(Pointer bitmap);
+
+    Pointer FPDFBitmap_GetBuffer(Pointer bitmap);
+
+    int FPDFPath_GetDrawMode(Pointer path, int[] fill, int[] stroke);
+
+    int FPDFPath_CountSegments(Pointer path);
+
+    int FPDFPathSegment_GetPoint(Pointer segment, float[] x, float[] y);
+
+    int FPDFPageObj_GetStrokeWidth(Pointer object, float[] width);
+
+    int FPDFPageObj_HasTransparency(Pointer object);
+
+    Pointer FPDFPageObj_GetMark(Pointer object, NativeLong index);
+
+    int FPDFPageObjMark_GetName(Pointer mark, Pointer buffer, NativeLong length, NativeLongByReference needed);
+
+    int FPDFPageObjMark_GetParamValueType(Pointer mark, String key);
+
+    @Nullable
+    Pointer FPDFPageObj_GetClipPath(Pointer object);
+
+    int FPDFClipPath_CountPaths(Pointer clip);
+
+    int FPDFClipPath_CountPathSegments(Pointer clip, int path);
+
+    Pointer FPDFClipPath_GetPathSegment(Pointer clip, int path, int index);
+
+    @Nullable
+    Pointer FPDFText_LoadStandardFont(Pointer document, String name);
+
+    void FPDFFont_Close(Pointer font);
+
+    int FPDFFont_GetIsEmbedded(Pointer font);
+
+    int FPDFFont_GetGlyphWidth(Pointer font, int character, float size, float[] width);
+
+    @Nullable
+    Pointer FPDFPageObj_CreateTextObj(Pointer document, Pointer font, float size);
+
+    int FPDFText_SetText(Pointer object, byte[] text);
+
+    @Nullable
+    Pointer FPDFTextObj_GetRenderedBitmap(Pointer document, @Nullable Pointer page, Pointer object, float scale);
+
+    void FPDFPageObj_Destroy(Pointer object);
 }

@@ -32,7 +32,8 @@ class OcrCommandTest extends CommandFixture {
         Path file = save(pdf.text("Typed already").scanOf(Rotation.NONE, ""), "scans.pdf");
         Path out = folder.resolve("out.pdf");
 
-        assertThat(riffle("ocr", file, "--out", out, "--language", "EN")).isEqualTo(new Result(0, "", ""));
+        assertThat(riffle("ocr", file, "--out", out, "--language", "EN"))
+                .isEqualTo(new Result(0, "Read pages 1-4\nLeft pages 5-6: nothing to recognise\n", ""));
 
         assertThat(riffle("find", out, "was taken in March").out().lines()).hasSize(4);
         assertThat(riffle("find", out, "Filed").out().lines()).hasSize(1);
@@ -42,7 +43,7 @@ class OcrCommandTest extends CommandFixture {
                 .containsPattern(
                         "xMin=\"7[12]\\.\\d+\" yMin=\"7[0-3]\\.\\d+\" xMax=\"9[1-4]\\.\\d+\" yMax=\"8[3-6]\\.\\d+\">The<");
         assertThat(picturesIn(out)).isEqualTo(picturesIn(file));
-        assertThat(riffle("ocr", out, "--out", out).err()).contains("every page has its text already");
+        assertThat(riffle("ocr", out, "--out", out).out()).contains("Left pages 1-4: recognised before");
     }
 
     @Test

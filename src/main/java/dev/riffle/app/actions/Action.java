@@ -172,6 +172,7 @@ public enum Action {
 
     RECOGNISE(Group.SCANS, "Recognise text in scans", Feather.EYE, "Shortcut+Shift+U"),
     MAKE_SEARCHABLE(Group.SCANS, "Make searchable", Feather.FILE_TEXT, "Shortcut+U"),
+    RECOGNISE_AGAIN(Group.SCANS, "Recognise this page again", Feather.REFRESH_CW, "Alt+U"),
     LANGUAGE(Group.SCANS, "Language of scans…", Feather.GLOBE, "Alt+L"),
 
     SOURCE(Group.TEX, "Open the TeX source of this place", Feather.CODE, "Alt+J"),

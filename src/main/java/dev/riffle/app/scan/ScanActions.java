@@ -8,7 +8,9 @@ import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.app.tab.ViewOptions;
 import dev.riffle.document.text.Recognition;
+import dev.riffle.document.text.RecognitionReport;
 import dev.riffle.model.Languages;
+import dev.riffle.model.Recognised;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.edit.Positions;
 import java.util.List;
@@ -38,6 +40,7 @@ public final class ScanActions {
     public void defineAll(Commands commands) {
         tabs.on(commands, Action.RECOGNISE, ScanActions::recognise);
         tabs.on(commands, Action.MAKE_SEARCHABLE, ScanActions::makeSearchable);
+        tabs.on(commands, Action.RECOGNISE_AGAIN, ScanActions::recogniseAgain);
         tabs.on(commands, Action.LANGUAGE, this::askForLanguages);
     }
 
@@ -58,9 +61,22 @@ public final class ScanActions {
     }
 
     private static void makeSearchable(DocumentTab tab) {
+        makeSearchable(tab, Positions.all(tab.document().pages().count()), Recognised.Purpose.SEARCH);
+    }
+
+    private static void recogniseAgain(DocumentTab tab) {
+        Positions pages = tab.overview()
+                .map(overview -> Positions.of(overview.selection()))
+                .filter(chosen -> chosen.count() > 0)
+                .orElseGet(() -> Positions.of(tab.position()));
+        makeSearchable(tab, pages, Recognised.Purpose.AGAIN);
+    }
+
+    private static void makeSearchable(DocumentTab tab, Positions wanted, Recognised.Purpose purpose) {
         tab.document()
                 .makeSearchable(
-                        Positions.all(tab.document().pages().count()),
+                        wanted,
+                        purpose,
                         report(
                                 tab,
                                 (pages, rest) -> tab.status()
@@ -72,16 +88,23 @@ public final class ScanActions {
     private static Recognition.Listener report(DocumentTab tab, BiConsumer<Integer, String> onRead) {
         return new Recognition.Listener() {
             @Override
-            public void read(int pages, List<String> problems) {
-                if (pages == 0 && problems.isEmpty()) {
-                    tab.status().mention("Every page has its text already.");
+            public void read(RecognitionReport report) {
+                int pages = report.pages(Recognised.Finding.READ).count();
+                Positions unread = report.pages(Recognised.Finding.UNREAD);
+                List<String> problems = report.problems();
+                String rest = (unread.count() == 0
+                                ? ""
+                                : " No words could be made out on " + Sentences.start(unread.describe(), 200) + ".")
+                        + (problems.isEmpty()
+                                ? ""
+                                : " " + Sentences.count(problems.size(), "page") + " could not be read, such as "
+                                        + problems.get(0) + ".");
+                if (pages > 0) {
+                    onRead.accept(pages, rest);
+                } else if (rest.isEmpty()) {
+                    tab.status().mention("There is no writing that is not text already.");
                 } else {
-                    onRead.accept(
-                            pages,
-                            problems.isEmpty()
-                                    ? ""
-                                    : " " + Sentences.count(problems.size(), "page") + " could not be read, such as "
-                                            + problems.get(0) + ".");
+                    tab.status().say(rest.strip());
                 }
             }
 

@@ -95,7 +95,8 @@ public final class DocumentText implements TextSource {
 
     /** Empty unless the page has been recognised. */
     public Optional<Words> wordsOn(PageId page) {
-        return context.copy().get().editsOf(page).words().or(() -> Optional.ofNullable(recognised.get(page)));
+        return Optional.ofNullable(recognised.get(page))
+                .or(() -> context.copy().get().editsOf(page).words());
     }
 
     /** Without recognised words. To a comparison, recognising a page must not look like a change. */
@@ -131,6 +132,19 @@ public final class DocumentText implements TextSource {
     void keep(PageId page, Words words) {
         recognised.put(page, words);
         wordsChanged(Optional.of(page));
+    }
+
+    /** As far as is known without asking an engine. */
+    boolean seemsUnread(PageId page) {
+        return context.contents()
+                .pages()
+                .withId(page)
+                .map(Page::content)
+                .flatMap(content -> Optional.ofNullable(texts.get(content))
+                        .or(() -> Optional.ofNullable(details.get(content))
+                                .map(known -> known.text().chars())))
+                .filter(RawText::isUnread)
+                .isPresent();
     }
 
     void forgetWords() {
@@ -190,15 +204,11 @@ public final class DocumentText implements TextSource {
     }
 
     private static String joined(String raw, Optional<Words> words) {
-        return words.filter(any -> RawText.isUnread(raw))
-                .map(known -> RawText.joined(raw, known))
-                .orElse(raw);
+        return words.map(known -> RawText.joined(raw, known)).orElse(raw);
     }
 
     private static PageDetails joined(PageDetails read, Optional<Words> words) {
-        return words.filter(any -> RawText.isUnread(read.text().chars()))
-                .map(read::with)
-                .orElse(read);
+        return words.map(read::with).orElse(read);
     }
 
     private void wordsChanged(Optional<PageId> page) {

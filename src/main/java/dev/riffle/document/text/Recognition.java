@@ -10,7 +10,6 @@ import dev.riffle.document.state.Operation;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.wire.ListLanguages;
 import dev.riffle.engine.wire.Recognise;
-import dev.riffle.engine.wire.Render;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.EngineRole;
 import dev.riffle.jobs.Job;
@@ -21,7 +20,7 @@ import dev.riffle.model.Languages;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
-import dev.riffle.model.Raster;
+import dev.riffle.model.Recognised;
 import dev.riffle.model.Words;
 import dev.riffle.model.edit.Positions;
 import java.time.Duration;
@@ -47,8 +46,7 @@ public final class Recognition {
 
     /** Exactly one of its methods is called, unless a later reading replaces this one. */
     public interface Listener {
-        /** {@code pages} is how many needed recognising and have their words. Each problem names a page that failed. */
-        void read(int pages, List<String> problems);
+        void read(RecognitionReport report);
 
         void failed(String reason);
     }
@@ -91,6 +89,11 @@ public final class Recognition {
         this.languages = languages;
     }
 
+    /** Those that the next reading would use. */
+    public Languages languages() {
+        return languages.get();
+    }
+
     /** Tesseract's names for those that are installed. */
     public void listLanguages(Consumer<List<String>> onAnswer, Consumer<String> onFault) {
         context.questions()
@@ -130,11 +133,21 @@ public final class Recognition {
 
     /** Reads every page that needs it. */
     public void readAll(Listener listener) {
-        read(Positions.all(context.contents().pages().count()), Operation.Kind.RECOGNISE, listener, found -> {});
+        read(
+                Positions.all(context.contents().pages().count()),
+                Recognised.Purpose.SEARCH,
+                Operation.Kind.RECOGNISE,
+                listener,
+                found -> {});
     }
 
     /** Replaces any earlier reading. {@code onWords} gets the words just before the listener is told. */
-    public void read(Positions pages, Operation.Kind kind, Listener listener, Consumer<Map<PageId, Words>> onWords) {
+    public void read(
+            Positions pages,
+            Recognised.Purpose purpose,
+            Operation.Kind kind,
+            Listener listener,
+            Consumer<Map<PageId, Words>> onWords) {
         Optional.ofNullable(run).ifPresent(RecognitionRun::close);
         run = null;
         followTheLanguages();
@@ -143,15 +156,18 @@ public final class Recognition {
                 .flatMapToInt(page -> context.contents().pages().positionOf(page).stream())
                 .min()
                 .orElse(0);
-        RecognitionRun next = new RecognitionRun(
-                context, text, context.operations().start(kind, () -> stop("it was stopped")), listener, onWords);
-        run = next;
-        next.findUnread(
-                IntStream.concat(
-                                pages.stream().filter(at -> at >= first),
-                                pages.stream().filter(at -> at < first))
-                        .toArray(),
-                this::plan);
+        int[] order = IntStream.concat(
+                        pages.stream().filter(at -> at >= first), pages.stream().filter(at -> at < first))
+                .toArray();
+        run = new RecognitionRun(
+                context.contents().pages(),
+                order,
+                purpose,
+                text,
+                context.operations().start(kind, () -> stop("it was stopped")),
+                listener,
+                onWords);
+        context.mailbox().post(this::plan);
     }
 
     /** If other languages have been chosen, stops reading and forgets the words that were recognised so far. */
@@ -223,18 +239,20 @@ public final class Recognition {
         Optional<Page> page = contents.pages().withId(id);
         if (page.isEmpty()) {
             // It has been deleted meanwhile.
-            context.mailbox().post(() -> ended(id, Optional.empty()));
+            context.mailbox().post(() -> ended(id, known -> known.forget(id)));
             return;
         }
         Source source = contents.sourceOf(id);
         Languages asked = used;
-        Recognise request = new Recognise(Render.whole(Raster.fine(page.get())), asked);
+        Recognised.Purpose purpose = run != null && run.left().contains(id) ? run.purpose() : Recognised.Purpose.SEARCH;
+        Recognise request = new Recognise(page.get(), asked, purpose);
         Job.Plan plan = Job.Plan.onPage("recognise", source, id, EngineRole.RECOGNISER, Lane.LOW)
                 .within(LONGEST_PAGE);
         context.jobs()
                 .start(plan, (engine, terms) -> engine.call(source, request, terms), outcome -> {
                     running.remove(id);
-                    if (asked.equals(used)) {
+                    boolean isStale = run != null && run.left().contains(id) && run.purpose() != purpose;
+                    if (asked.equals(used) && !isStale) {
                         take(id, outcome);
                     }
                     plan();
@@ -244,18 +262,25 @@ public final class Recognition {
                         () -> context.mailbox().post(() -> stop("too much else is waiting")));
     }
 
-    private void take(PageId page, Outcome<Words> outcome) {
-        if (outcome instanceof Outcome.Succeeded<Words> succeeded) {
+    private void take(PageId page, Outcome<Recognised> outcome) {
+        if (outcome instanceof Outcome.Succeeded<Recognised> succeeded) {
+            Recognised result = succeeded.value();
+            if (result.finding() == Recognised.Finding.UNREAD && pointedAt.contains(page)) {
+                context.events().publish(new Trouble(RecognitionReport.NO_WORDS));
+            }
             pointedAt.remove(page);
-            text.keep(page, succeeded.value());
-            ended(page, Optional.empty());
+            if (result.finding() == Recognised.Finding.READ
+                    || (result.finding() != Recognised.Finding.UNREAD && text.seemsUnread(page))) {
+                text.keep(page, result.words());
+            }
+            ended(page, known -> known.ended(page, result.finding()));
             if (text.recognisedBytes() > MOST_BYTES) {
                 stop("Riffle keeps the words of about 10,000 pages at a time");
             }
-        } else if (!(outcome instanceof Outcome.Cancelled<Words> cancelled)
+        } else if (!(outcome instanceof Outcome.Cancelled<Recognised> cancelled)
                 || cancelled.cancellation().reason() == Reason.TIMEOUT) {
             String reason = Reasons.of(outcome);
-            unavailable = outcome instanceof Outcome.Failed<Words> failed
+            unavailable = outcome instanceof Outcome.Failed<Recognised> failed
                     && PdfException.from(failed.error()).fault() == Fault.NOT_INSTALLED;
             if (pointedAt.contains(page)) {
                 context.events().publish(new Trouble(reason));
@@ -263,14 +288,14 @@ public final class Recognition {
             if (unavailable) {
                 stop(reason);
             } else {
-                ended(page, Optional.of(reason));
+                ended(page, known -> known.failed(page, reason));
             }
         }
     }
 
-    private void ended(PageId page, Optional<String> problem) {
+    private void ended(PageId page, Consumer<RecognitionRun> telling) {
         pointedAt.remove(page);
-        Optional.ofNullable(run).ifPresent(known -> known.ended(page, problem));
+        Optional.ofNullable(run).ifPresent(telling);
         plan();
     }
 }

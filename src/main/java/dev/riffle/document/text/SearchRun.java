@@ -70,9 +70,11 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
     public void read(int position, Found found) {
         text.store(page(position), found.text());
         // Its words may have been recognised meanwhile.
-        Found now = RawText.isUnread(found.text())
-                        && text.wordsOn(page(position).id()).isPresent()
-                ? text.stored(page(position)).map(this::search).orElse(found)
+        Found now = text.wordsOn(page(position).id()).isPresent()
+                ? text.stored(page(position))
+                        .filter(stored -> !stored.equals(found.text()))
+                        .map(this::search)
+                        .orElse(found)
                 : found;
         now.hits()
                 .ifPresentOrElse(

@@ -51,12 +51,13 @@ import dev.riffle.model.PageId;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
+import dev.riffle.model.Recognised;
 import dev.riffle.model.Rect;
-import dev.riffle.model.Words;
 import dev.riffle.model.compare.Fingerprint;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
 import dev.riffle.pdfium.Bitmap;
+import dev.riffle.pdfium.PageContent;
 import dev.riffle.pdfium.PdfDocument;
 import dev.riffle.pdfium.PdfPage;
 import dev.riffle.pdfium.SamplePage;
@@ -263,12 +264,14 @@ final class Services {
                 .toList();
     }
 
-    private Words recognise(Recognise request) throws PdfException {
-        Raster raster = request.picture().raster();
-        return recogniser().read(page(Page.Content.of(raster.page())), raster, request.languages(), cancelled);
+    private Recognised recognise(Recognise request) throws PdfException {
+        Raster raster = Raster.fine(new Page(request.page(), request.size(), ""));
+        try (PageContent content = page(Page.Content.of(request.page())).content(cancelled)) {
+            return recogniser().read(content, request.size(), raster, request.languages(), request.purpose());
+        }
     }
 
-    private Recogniser recogniser() throws PdfException {
+    private Recogniser recogniser() {
         if (recogniser == null) {
             recogniser = new Recogniser();
             lowerPriority(MOST_NICENESS);

@@ -74,13 +74,15 @@ final class Paragraphs {
         for (Run line : block) {
             right = Math.max(right, line.right);
         }
+        boolean runsOn = !block.subList(0, block.size() - 1).stream().allMatch(Run::endsSentence);
         boolean begins = true;
         for (int at = 0; at + 1 < block.size(); at++) {
             Run line = block.get(at);
             Run next = block.get(at + 1);
             boolean indented = next.left > line.left + 0.6 * line.height() && !next.isLeftwards();
             boolean wraps = (line.endsInHyphen() && next.startsSmall())
-                    || (isFull(line, next, right)
+                    || (runsOn
+                            && isFull(line, next, right)
                             && (!indented || !line.endsSentence() || (begins && line.right > right - line.height()))
                             && !isLabel(next));
             line.gap = wraps ? wrapBetween(line, next) : Gap.LINE;

@@ -36,7 +36,7 @@ final class ReadingOrder {
             List<Run> runs = runsOf(chars, parallel);
             List<Run> lines = runs.size() > MOST_RUNS ? runs : read(withCapitalsJoined(runs), 0);
             Run last = lines.get(lines.size() - 1);
-last.gap = last.gap.endsWith(Gap.BLOCK) ? last.gap : Gap.BLOCK;
+            last.gap = last.gap.endsWith(Gap.BLOCK) ? last.gap : Gap.BLOCK;
             lines.forEach(line -> line.placeInto(order));
         }
         return order;
@@ -72,16 +72,52 @@ last.gap = last.gap.endsWith(Gap.BLOCK) ? last.gap : Gap.BLOCK;
             alongX += piece.quad().alongX();
             alongY += piece.quad().alongY();
         }
+        double slope = slopeOf(pieces);
+        double tiltedX = alongX - slope * alongY;
+        alongY += slope * alongX;
+        alongX = tiltedX;
         double length = Math.hypot(alongX, alongY);
         Quad levelling = new Quad(0, 0, alongX / length, -alongY / length, alongY / length, alongX / length);
         List<Run> runs = new ArrayList<>();
         for (Piece piece : pieces) {
-            Area box = (alongY == 0 && alongX > 0 ? piece.quad() : levelling.carry(piece.quad())).bounds();
+            Area box = alongY == 0 && alongX > 0 ? piece.quad().bounds() : levelled(piece.quad(), levelling);
             if (runs.isEmpty() || !runs.get(runs.size() - 1).take(piece, box)) {
                 runs.add(new Run(chars, piece, box));
             }
         }
         return runs;
+    }
+
+    private static Area levelled(Quad word, Quad levelling) {
+        Quad middle = levelling.part(Area.at(word.middleX(), word.middleY()));
+        return new Area(-word.width() / 2, -word.height() / 2, word.width() / 2, word.height() / 2)
+                .moved(middle.x(), middle.y());
+    }
+
+    /** The words of a tilted scan are often level, and go up or down in steps. Indexes go both ways, and so give 0. */
+    private static double slopeOf(List<Piece> pieces) {
+        double run = 0;
+        double drop = 0;
+        int steps = 0;
+        int downwards = 0;
+        for (int at = 1; at < pieces.size(); at++) {
+            Quad word = pieces.get(at - 1).quad();
+            Quad next = pieces.get(at).quad();
+            if (word.downX() != next.downX() || word.downY() != next.downY() || word.y() != next.y()) {
+                double step = word.down(next.middleX(), next.middleY()) - 0.5;
+                boolean isStep = Math.abs(step) > 0.1
+                        && Math.abs(step) < 0.7
+                        && Math.abs(word.along(next.x(), next.y()) - 1) * word.width() < word.height();
+                steps += isStep ? 1 : 0;
+                downwards += isStep && step > 0 ? 1 : 0;
+                drop += isStep ? step * word.height() : 0;
+            }
+            run += Math.abs(word.alongX()) + Math.abs(word.alongY());
+        }
+        // The spaces add about 15% to the width of the words.
+        return steps >= 4 && 20 * steps > pieces.size() && 6 * Math.min(downwards, steps - downwards) < steps
+                ? drop / (1.15 * run)
+                : 0;
     }
 
     /** A drop capital goes in front of the top line beside it, and those lines no longer count as indented. */

@@ -69,8 +69,8 @@ public final class BidiOrder {
         return false;
     }
 
-    /** The same characters with their quads. Those of each line are given with its words from left to right. */
-    public static PageText of(PageText text) {
+    /** The same characters with their quads. Those of each line are given with its words from left to right. The tags, one for each character, are moved with them. */
+    public static PageText of(PageText text, int[] tags) {
         String chars = text.chars();
         int[] offsets = IntStream.range(0, chars.length()).toArray();
         char[] ordered = chars.toCharArray();
@@ -93,6 +93,8 @@ public final class BidiOrder {
             }
             faceBrackets(ordered, line.start(), line.end(), place -> order.backwards.get(offsets[place]));
         }
+        int[] before = tags.clone();
+        IntStream.range(0, offsets.length).forEach(at -> tags[at] = before[offsets[at]]);
         return PageText.of(new String(ordered), at -> text.quad(offsets[at]));
     }
 

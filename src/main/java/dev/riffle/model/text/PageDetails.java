@@ -57,7 +57,7 @@ public record PageDetails(
                 isScan);
     }
 
-    /** With the words that were recognised on a page that had none to read. */
+    /** With the words that were recognised on the page. */
     public PageDetails with(Words words) {
         return new PageDetails(space, text.with(words), links, notes, hasMarks, isScan);
     }

@@ -7,6 +7,7 @@ import dev.riffle.engine.child.objects.Drawing;
 import dev.riffle.engine.child.objects.PageFrame;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageStamp;
+import dev.riffle.model.Words;
 import java.awt.geom.AffineTransform;
 import java.io.IOException;
 import java.util.Locale;
@@ -20,10 +21,10 @@ final class ContentWriter {
 
     static void add(PageEdits edits, COSDictionary page) throws IOException {
         PageFrame frame = new PageFrame(page);
-        Drawing drawing = new Drawing(
-                PDPageTree.getInheritableAttribute(page, COSName.RESOURCES) instanceof COSDictionary own
-                        ? own
-                        : new COSDictionary());
+        if (edits.words().filter(Words::replacesLayer).isPresent()) {
+            InvisibleLayer.removeFrom(page, resourcesOf(page));
+        }
+        Drawing drawing = new Drawing(resourcesOf(page));
         if (edits.words().filter(words -> !words.isEmpty()).isPresent()) {
             drawing.add(new Drawing.Placed(InvisibleText.formOf(edits.words().get(), frame), new AffineTransform()));
         }
@@ -48,5 +49,11 @@ final class ContentWriter {
         return MarkAppearance.embedded(box, new COSDictionary(), false)
                 .orElseThrow()
                 .placed();
+    }
+
+    private static COSDictionary resourcesOf(COSDictionary page) {
+        return PDPageTree.getInheritableAttribute(page, COSName.RESOURCES) instanceof COSDictionary own
+                ? own
+                : new COSDictionary();
     }
 }

@@ -27,11 +27,14 @@ public final class InvisibleText {
     /** A letter gets a glyph for each width that it is needed in. Widths are rounded to a multiple of this. */
     private static final double WIDTH_STEP = 20;
 
+    /** The cosine of ten degrees. */
+    private static final double NEARLY_LEVEL = 0.985;
+
     private static final double SPACE = 200;
     private static final double LINE_HEIGHT = FontSubset.ASCENT - FontSubset.DESCENT;
 
     // As parts of a line's height.
-    private static final double MOST_SLOPE = 0.3;
+    private static final double MOST_SLOPE = 0.15;
     private static final double WIDEST_GAP = 2;
 
     private final FontSubset font = new FontSubset();
@@ -44,7 +47,8 @@ public final class InvisibleText {
         InvisibleText text = new InvisibleText();
         List<Words.Word> run = new ArrayList<>();
         for (Words.Word shown : words.list()) {
-            Words.Word word = new Words.Word(shown.text(), frame.space().toPage(shown.quad()), shown.gap());
+            Words.Word word =
+                    new Words.Word(shown.text(), levelled(frame.space().toPage(shown.quad())), shown.gap());
             if (!run.isEmpty() && !continues(run, word)) {
                 text.show(run);
                 run.clear();
@@ -63,12 +67,24 @@ public final class InvisibleText {
         return form;
     }
 
+    /** Poppler cuts slightly slanted words into pieces. So a tilted scan's words are level, and go up or down in steps. */
+    private static Quad levelled(Quad word) {
+        double across = Math.rint(word.alongX() / word.width());
+        double up = Math.rint(word.alongY() / word.width());
+        if (Math.abs(word.alongX() * across + word.alongY() * up) < NEARLY_LEVEL * word.width() || across * up != 0) {
+            return word;
+        }
+        Quad axes = new Quad(word.middleX(), word.middleY(), across, up, up, -across);
+        return axes.part(new Area(-word.width() / 2, -word.height() / 2, word.width() / 2, word.height() / 2));
+    }
+
     private static boolean continues(List<Words.Word> run, Words.Word word) {
         Words.Word last = run.get(run.size() - 1);
         Area next = last.quad().placeOf(word.quad());
         double gap = Math.max(next.left() - 1, -next.right()) * last.quad().width();
+        Area level = run.get(0).quad().placeOf(word.quad());
         return !Gap.endsLine(last.gap().charAt(0))
-                && Math.max(Math.abs(next.top()), Math.abs(next.bottom() - 1)) <= MOST_SLOPE
+                && Math.max(Math.abs(level.top()), Math.abs(level.bottom() - 1)) <= MOST_SLOPE
                 && gap <= WIDEST_GAP * last.quad().height();
     }
 

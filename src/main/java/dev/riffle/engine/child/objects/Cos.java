@@ -175,4 +175,14 @@ public final class Cos {
                 ? new String(string.getBytes(), ISO_8859_1)
                 : name instanceof COSName known ? known.getName() : "";
     }
+
+    /** A page's content streams, decoded and as one. */
+    public static byte[] contentOf(COSDictionary page) {
+        ByteArrayOutputStream content = new ByteArrayOutputStream();
+        for (COSBase part : items(page, COSName.CONTENTS)) {
+            content.writeBytes(part instanceof COSStream stream ? readable(stream) : new byte[0]);
+            content.write('\n');
+        }
+        return content.toByteArray();
+    }
 }

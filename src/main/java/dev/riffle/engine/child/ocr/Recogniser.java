@@ -1,126 +1,217 @@
 package dev.riffle.engine.child.ocr;
 
+import dev.riffle.model.Area;
 import dev.riffle.model.Fault;
+import dev.riffle.model.GreyPixels;
 import dev.riffle.model.Languages;
-import dev.riffle.model.Look;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.Quad;
 import dev.riffle.model.Raster;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.Recognised;
+import dev.riffle.model.Rect;
+import dev.riffle.model.Sentences;
 import dev.riffle.model.Words;
+import dev.riffle.model.reading.Arrangement;
 import dev.riffle.model.text.PageText;
-import dev.riffle.pdfium.Bitmap;
-import dev.riffle.pdfium.PdfPage;
-import java.nio.IntBuffer;
-import java.util.Collections;
+import dev.riffle.pdfium.PageContent;
+import dev.riffle.pdfium.PageObject;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
-/** Finds the words on a page, whichever way up it is. */
+/**
+ * Reads the ink of a page that its own text does not account for: pictures, outlines, patterns, and text whose characters
+ * cannot be trusted. It draws just those objects, so an ordinary page of text is not even drawn.
+ */
 public final class Recogniser {
-    /** Out of 100. Text that is upside down gets about 35, and a fair scan over 85. */
-    private static final double CONVINCING = 65;
+    /** In points. A path that is thinner is a rule, unless there are so many that they could make up letters. */
+    private static final double THICKEST_RULE = 3;
+
+    private static final int MOST_RULES = 40;
+
+    /** In points. Objects with more room above and below them are drawn and read by themselves. */
+    private static final double APART = 24;
+
+    /** Below this, the words are guesses: the page is in handwriting, or in another script. */
+    private static final double LEGIBLE = 45;
+
+    /** The share of the blots that a layer must lie on, for the page to count as recognised. */
+    private static final double COVERED = 0.6;
+
+    private static final long LARGEST_PICTURE = 80_000_000;
+
+    /** A part of the page as it was drawn for reading, and the quad that takes its pixels to the page. */
+    private record Part(GreyPixels picture, Blots blots, Quad placement) {}
 
     private final Tesseract tesseract = new Tesseract();
+    private final PictureReader reader = new PictureReader(tesseract);
+    private final Mappings mappings = new Mappings(tesseract);
 
-    /** What Tesseract was last set up for, so that the installed languages are not listed again for each page. */
-    private @Nullable Languages inUse;
-
-    public Recogniser() throws PdfException {}
-
-    public List<String> languages() {
+    public List<String> languages() throws PdfException {
         return tesseract.languages();
     }
 
-    /** The page is given as its file shows it. Words that it has as text already are left out. */
-    public Words read(PdfPage page, Raster upright, Languages wanted, BooleanSupplier stop) throws PdfException {
-        use(wanted);
-        List<Tesseract.Found> found = read(page, upright, Rotation.NONE, stop);
-        // Tesseract tells lines that run up or down from level ones, but not which way, and reads only level ones well.
-        Rotation turn = usualTurnOf(found).plus(confidenceOf(found) < CONVINCING ? Rotation.HALF : Rotation.NONE);
-        if (!found.isEmpty() && turn != Rotation.NONE) {
-            List<Tesseract.Found> turned = read(page, upright, turn, stop);
-            found = confidenceOf(turned) > Math.min(confidenceOf(found), CONVINCING) ? turned : found;
-        }
-        PageText own = page.details().text();
-        return Words.of(found.stream()
-                .map(Tesseract.Found::word)
-                .filter(word -> !own.isOnText(word.quad().middleX(), word.quad().middleY()))
-                .toList());
-    }
-
-    private void use(Languages wanted) throws PdfException {
-        if (wanted.equals(inUse)) {
-            return;
-        }
-        // A failure below may leave Tesseract with no language.
-        inUse = null;
-        List<String> installed = languages();
-        List<String> names = wanted.among(installed);
-        for (String name : names) {
-            if (!installed.contains(name)) {
-                throw new PdfException(
-                        Fault.NOT_INSTALLED,
-                        "Tesseract lacks the language " + name + ". On Debian and Ubuntu its package is tesseract-ocr-"
-                                + name.toLowerCase(Locale.ROOT).replaceAll("[_/]", "-"));
-            }
-        }
-        if (!tesseract.use(String.join("+", names))) {
-            throw new PdfException(
-                    Fault.NOT_INSTALLED, "Tesseract's data for " + String.join("+", names) + " is damaged");
-        }
-        inUse = wanted;
-    }
-
-    private List<Tesseract.Found> read(PdfPage page, Raster upright, Rotation turn, BooleanSupplier stop)
+    /** The size is that of the page as its file shows it, and the raster is of all of it. */
+    public Recognised read(
+            PageContent content, PageSize size, Raster raster, Languages languages, Recognised.Purpose purpose)
             throws PdfException {
-        PageSize size = turn.turn(new PageSize(upright.width(), upright.height()));
-        Raster raster =
-                new Raster(upright.page(), (int) size.widthPoints(), (int) size.heightPoints(), turn, Look.BARE);
-        byte[] grey = new byte[(int) raster.bounds().area()];
-        try (Bitmap bitmap = new Bitmap(raster.bounds())) {
-            page.render(bitmap, raster, stop);
-            IntBuffer pixels = bitmap.bytes().asIntBuffer();
-            int[] row = new int[raster.width()];
-            for (int at = 0; at < grey.length; ) {
-                pixels.get(row);
-                for (int pixel : row) {
-                    grey[at++] =
-                            (byte) ((77 * (pixel >> 16 & 255) + 150 * (pixel >> 8 & 255) + 29 * (pixel & 255)) >> 8);
+        tesseract.want(languages);
+        if (purpose == Recognised.Purpose.CHECK) {
+            List<Tesseract.Found> found =
+                    read(List.of(partOf(content.draw(raster, raster.bounds(), any -> true), raster.bounds(), raster)));
+            return new Recognised(Recognised.Finding.READ, Words.NONE, arranged(found, size), Words.NONE);
+        }
+        if (content.isCutShort()) {
+            throw new PdfException(
+                    Fault.DAMAGED, "it has more than " + Sentences.count(PageText.MOST_DRAWN, "character"));
+        }
+        Set<PageObject> doubtful = mappings.doubtfulIn(content, size);
+        Predicate<PageObject> unaccounted = object -> !object.isText() || doubtful.contains(object);
+        List<Part> parts = new ArrayList<>();
+        for (Rect band : bandsOf(content.objects().stream().filter(unaccounted).toList(), size, raster)) {
+            parts.add(partOf(content.draw(raster, band, unaccounted), band, raster));
+        }
+        OwnWords own = new OwnWords(content);
+        if (purpose == Recognised.Purpose.SEARCH && liesOnTheInk(own, parts)) {
+            return Recognised.nothing(Recognised.Finding.LAYER);
+        }
+        List<Tesseract.Found> found = read(parts);
+        Words seen = arranged(found, size);
+        Words elsewhere = purpose == Recognised.Purpose.REDACTION
+                ? arranged(readElsewhere(content, raster, found), size)
+                : Words.NONE;
+        double confidence = PictureReader.confidenceOf(found);
+        boolean onlyInk = own.areFew() || content.isScan() && own.hasLayer();
+        if (confidence < LEGIBLE
+                && onlyInk
+                && parts.stream().anyMatch(part -> !part.blots().clusters().isEmpty())) {
+            return new Recognised(Recognised.Finding.UNREAD, Words.NONE, seen, elsewhere);
+        }
+        boolean replaces = own.hasLayer()
+                && (purpose == Recognised.Purpose.AGAIN
+                        || (purpose == Recognised.Purpose.REDACTION
+                                && confidence >= PictureReader.CONVINCING
+                                && !own.layerAgreesWith(seen)));
+        // In a photograph or a chart, Tesseract sees words that are none.
+        double least = content.isScan() && onlyInk ? 0 : PictureReader.CONVINCING;
+        Words added = arranged(
+                found.stream()
+                        .filter(each -> each.confidence() >= least && !own.have(each.word(), !replaces))
+                        .toList(),
+                size);
+        Recognised.Finding finding = !added.isEmpty()
+                ? Recognised.Finding.READ
+                : own.hasLayer() ? Recognised.Finding.LAYER : Recognised.Finding.TEXT;
+        return new Recognised(finding, replaces && !added.isEmpty() ? added.replacingLayer() : added, seen, elsewhere);
+    }
+
+    /** The strips of the page that have anything which could be writing, in pixels. */
+    private static List<Rect> bandsOf(List<PageObject> objects, PageSize size, Raster raster) {
+        Map<Boolean, List<PageObject>> thin = objects.stream()
+                .collect(Collectors.partitioningBy(object -> object.kind() == PageObject.Kind.PATH
+                        && Math.min(
+                                        object.area().width() * size.widthPoints(),
+                                        object.area().height() * size.heightPoints())
+                                < THICKEST_RULE));
+        List<PageObject> rules = thin.getOrDefault(true, List.of());
+        int apart = (int) (APART * raster.height() / size.heightPoints());
+        List<Rect> bands = new ArrayList<>();
+        (rules.size() > MOST_RULES ? objects : thin.getOrDefault(false, List.of()))
+                .stream()
+                        .map(object -> object.area().intersection(Area.WHOLE).on(raster))
+                        .filter(box -> box.width() > 0 || box.height() > 0)
+                        .map(box -> box.grown(4).intersection(raster.bounds()))
+                        .sorted(Comparator.comparingInt(Rect::y))
+                        .forEachOrdered(box -> {
+                            boolean joins = !bands.isEmpty()
+                                    && box.y() < bands.get(bands.size() - 1).bottom() + apart;
+                            bands.add(joins ? Rect.around(List.of(bands.remove(bands.size() - 1), box)) : box);
+                        });
+        return bands;
+    }
+
+    private static Part partOf(GreyPixels picture, Rect band, Raster raster) {
+        return new Part(
+                picture,
+                new Blots(picture),
+                new Quad(band.x(), band.y(), 1, 0, 0, 1).scaled(1.0 / raster.width(), 1.0 / raster.height()));
+    }
+
+    private static boolean liesOnTheInk(OwnWords own, List<Part> parts) {
+        List<Quad> blots = parts.stream()
+                .flatMap(part -> part.blots().clusters().stream()
+                        .flatMap(cluster -> cluster.blots().stream())
+                        .map(blot -> part.placement().carry(blot.asQuad())))
+                .toList();
+        return own.hasLayer() && blots.stream().filter(own::layerCovers).count() >= COVERED * blots.size();
+    }
+
+    private List<Tesseract.Found> read(List<Part> parts) throws PdfException {
+        List<Tesseract.Found> found = new ArrayList<>();
+        for (Part part : parts) {
+            reader.read(part.picture(), part.blots())
+                    .forEach(each ->
+                            found.add(each.at(part.placement().carry(each.word().quad()))));
+        }
+        return found;
+    }
+
+    /** A picture that is cropped or covered can still be taken out of the file whole. */
+    private List<Tesseract.Found> readElsewhere(PageContent content, Raster raster, List<Tesseract.Found> seen)
+            throws PdfException {
+        List<Tesseract.Found> found = new ArrayList<>();
+        List<PageObject> objects = content.objects();
+        for (int at = 0; at < objects.size(); at++) {
+            PageObject image = objects.get(at);
+            if (image.kind() == PageObject.Kind.IMAGE
+                    && image.pixels().area() > 400
+                    && mayBeHidden(image, objects.subList(at + 1, objects.size()))) {
+                if (image.pixels().area() > LARGEST_PICTURE) {
+                    throw new PdfException(Fault.DAMAGED, "it hides a part of a picture that is too large to read");
+                }
+                Optional<GreyPixels> stored = image.storedPicture();
+                if (stored.isPresent()) {
+                    Quad pixel = new Quad(
+                            0,
+                            0,
+                            1.0 / stored.get().width(),
+                            0,
+                            0,
+                            1.0 / stored.get().height());
+                    found.addAll(read(List.of(new Part(
+                            stored.get(),
+                            new Blots(stored.get()),
+                            image.picture().carry(pixel)))));
                 }
             }
         }
-        return tesseract.read(grey, raster.width(), raster.height(), Raster.FINE_DOTS_PER_INCH).stream()
-                .map(each -> new Tesseract.Found(
-                        new Words.Word(
-                                each.word().text(),
-                                each.word().quad().turned(turn.inverse()),
-                                each.word().gap()),
-                        each.turn().plus(turn),
-                        each.confidence()))
-                .toList();
+        found.removeIf(each -> seen.stream()
+                .anyMatch(shown -> shown.word().quad().hasMiddleOf(each.word().quad())
+                        && shown.word().text().equals(each.word().text())));
+        for (Area stamp : content.stamps()) {
+            Rect box = stamp.on(raster);
+            found.addAll(
+                    box.isEmpty() ? List.of() : read(List.of(partOf(content.drawStamps(raster, box), box, raster))));
+        }
+        return found;
     }
 
-    private static Rotation usualTurnOf(List<Tesseract.Found> found) {
-        return Collections.max(
-                List.of(Rotation.values()),
-                Comparator.comparingLong(turn ->
-                        found.stream().filter(each -> each.turn() == turn).count()));
+    private static boolean mayBeHidden(PageObject image, List<PageObject> later) {
+        Area most = image.area().inset(0.01);
+        return !image.clip().contains(most)
+                || image.mayBeVeiled()
+                || later.stream()
+                        .anyMatch(other -> !other.isText() && other.area().touches(most) && other.isSolid());
     }
 
-    /** The mean confidence, weighted by the length of each word, since specks are read as short words. */
-    private static double confidenceOf(List<Tesseract.Found> found) {
-        return found.stream()
-                        .mapToDouble(
-                                each -> each.confidence() * each.word().text().length())
-                        .sum()
-                / Math.max(
-                        1,
-                        found.stream()
-                                .mapToInt(each -> each.word().text().length())
-                                .sum());
+    private static Words arranged(List<Tesseract.Found> found, PageSize size) {
+        return Arrangement.of(
+                found.stream().map(Tesseract.Found::word).limit(Words.MOST).toList(), size);
     }
 }

@@ -1,0 +1,189 @@
+package dev.riffle.engine.child.ocr;
+
+import dev.riffle.model.Area;
+import dev.riffle.model.GreyPixels;
+import dev.riffle.model.PdfException;
+import dev.riffle.model.Quad;
+import dev.riffle.model.Rect;
+import dev.riffle.model.Rotation;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Finds the words in a picture, at any angle. Tesseract passes over what its idea of a page leaves out, such as a word by
+ * itself, a pale watermark or white letters on black. So whatever looks like writing and has no word is read again, alone.
+ */
+final class PictureReader {
+    /** Out of 100. Text that is upside down gets about 35, and a fair scan over 85. */
+    static final double CONVINCING = 65;
+
+    private static final int LATER_PASSES = 2;
+
+    // The heights of letters that Tesseract reads best, in pixels.
+    private static final double LOWEST = 14;
+    private static final double HIGHEST = 56;
+
+    private static final double MOST_PIXELS = 60e6;
+    private static final int MOST_KEPT = 64;
+
+    private final Tesseract tesseract;
+
+    /** By a picture's digest, the least recently used first. Many files have one logo on every page. */
+    private final Map<String, List<Tesseract.Found>> kept = new LinkedHashMap<>(16, 0.75f, true);
+
+    PictureReader(Tesseract tesseract) {
+        this.tesseract = tesseract;
+    }
+
+    /** The mean confidence, weighted by the length of each word, since specks are read as short words. */
+    static double confidenceOf(List<Tesseract.Found> found) {
+        return found.stream()
+                        .mapToDouble(
+                                each -> each.confidence() * each.word().text().length())
+                        .sum()
+                / Math.max(
+                        1,
+                        found.stream()
+                                .mapToInt(each -> each.word().text().length())
+                                .sum());
+    }
+
+    /** The quads are in pixels. Tesseract is not needed for a picture that has nothing like writing. */
+    List<Tesseract.Found> read(GreyPixels picture, Blots blots) throws PdfException {
+        if (blots.clusters().isEmpty()) {
+            return List.of();
+        }
+        String key = tesseract.wanted() + picture.digest();
+        List<Tesseract.Found> found = kept.get(key);
+        if (found == null) {
+            found = readAfresh(picture, blots);
+            kept.put(key, found);
+            if (kept.size() > MOST_KEPT) {
+                kept.remove(kept.keySet().iterator().next());
+            }
+        }
+        return found;
+    }
+
+    private List<Tesseract.Found> readAfresh(GreyPixels picture, Blots blots) throws PdfException {
+        List<Tesseract.Found> found = new ArrayList<>(readAnyWayUp(picture, blots, Tesseract.Layout.PAGE));
+        for (int pass = 0; pass < LATER_PASSES; pass++) {
+            List<Tesseract.Found> sure = found.stream()
+                    .filter(each -> each.confidence() >= CONVINCING / 2)
+                    .toList();
+            Optional<GreyPixels> rest = restOf(picture, blots, sure);
+            Optional<Blots> left =
+                    rest.map(Blots::new).filter(any -> !any.clusters().isEmpty());
+            List<Tesseract.Found> more = left.isEmpty()
+                    ? List.of()
+                    : readAnyWayUp(rest.get(), left.get(), Tesseract.Layout.SCATTERED).stream()
+                            .filter(each -> each.confidence() >= CONVINCING / 2
+                                    && each.word()
+                                                    .text()
+                                                    .chars()
+                                                    .filter(Character::isLetterOrDigit)
+                                                    .count()
+                                            > 1)
+                            .toList();
+            if (more.isEmpty()) {
+                break;
+            }
+            found.removeIf(old -> !sure.contains(old)
+                    && more.stream()
+                            .anyMatch(each ->
+                                    each.word().quad().touches(old.word().quad().inset(0.3))));
+            found.addAll(more);
+        }
+        return found;
+    }
+
+    /** The blots that no word covers and that stand on plain paper, black on white. */
+    private static Optional<GreyPixels> restOf(GreyPixels picture, Blots blots, List<Tesseract.Found> found) {
+        GreyPixels rest = null;
+        for (Blots.Cluster cluster : blots.clusters()) {
+            List<Quad> near = found.stream()
+                    .map(each -> each.word().quad().inset(-0.1))
+                    .filter(quad -> picture.within(quad.bounds()).overlaps(cluster.box()))
+                    .toList();
+            for (Rect blot : cluster.blots()) {
+                if (near.stream()
+                        .noneMatch(
+                                quad -> quad.contains(blot.x() + blot.width() / 2.0, blot.y() + blot.height() / 2.0))) {
+                    // Wide enough for the dots and the thin letters beside it.
+                    Rect box = blot.grown(Math.min(cluster.size(), 40) / 2 + 2).intersection(picture.bounds());
+                    GreyPixels.Shades shades = picture.shadesIn(box);
+                    if (shades.shareNear(shades.paper(), shades.contrast() / 6) > 0.5 && shades.contrast() > 0) {
+                        rest = rest == null
+                                ? GreyPixels.filled(picture.width(), picture.height(), GreyPixels.WHITE)
+                                : rest;
+                        copyAsBlackOnWhite(picture, box, shades, rest);
+                    }
+                }
+            }
+        }
+        return Optional.ofNullable(rest);
+    }
+
+    private static void copyAsBlackOnWhite(GreyPixels from, Rect box, GreyPixels.Shades shades, GreyPixels to) {
+        int ink = shades.ink();
+        int range = shades.paper() - ink;
+        for (int y = box.y(); y < box.bottom(); y++) {
+            for (int x = box.x(); x < box.right(); x++) {
+                int grey = (from.at(x, y) - ink) * GreyPixels.WHITE / range;
+                to.bytes()[y * to.width() + x] = (byte) Math.max(0, Math.min(grey, GreyPixels.WHITE));
+            }
+        }
+    }
+
+    /** Tesseract tells lines that run up or down from level ones, but not which way, and reads only level ones well. */
+    private List<Tesseract.Found> readAnyWayUp(GreyPixels picture, Blots blots, Tesseract.Layout layout)
+            throws PdfException {
+        double tilt = blots.tilt();
+        List<Tesseract.Found> found = readAt(tilt, picture, blots, layout);
+        Rotation turn = usualTurnOf(found).plus(confidenceOf(found) < CONVINCING ? Rotation.HALF : Rotation.NONE);
+        if (turn != Rotation.NONE && (!found.isEmpty() || Math.abs(tilt) > 1)) {
+            List<Tesseract.Found> turned = readAt(tilt - turn.quarterTurns() * Math.PI / 2, picture, blots, layout);
+            return confidenceOf(turned) > Math.min(confidenceOf(found), CONVINCING) ? turned : found;
+        }
+        return found;
+    }
+
+    /** Reads the part that has blots, straightened, and at a size that suits Tesseract. */
+    private List<Tesseract.Found> readAt(double angle, GreyPixels picture, Blots blots, Tesseract.Layout layout)
+            throws PdfException {
+        Quad axes = new Quad(0, 0, Math.cos(angle), Math.sin(angle), -Math.sin(angle), Math.cos(angle));
+        Area inked = blots.clusters().stream()
+                .map(cluster -> axes.placeOf(cluster.box().asQuad()))
+                .reduce(Area::union)
+                .orElseThrow();
+        int size = blots.size();
+        int margin = 3 * size;
+        Quad source = axes.part(new Area(
+                Math.floor(inked.left() - margin),
+                Math.floor(inked.top() - margin),
+                Math.ceil(inked.right() + margin),
+                Math.ceil(inked.bottom() + margin)));
+        double scale = Math.min(
+                size < LOWEST ? 2 : size > HIGHEST ? HIGHEST / size : 1, Math.sqrt(MOST_PIXELS / source.size()));
+        GreyPixels level = picture.sampled(
+                source,
+                (int) Math.max(1, Math.min(Math.round(source.width() * scale), Short.MAX_VALUE)),
+                (int) Math.max(1, Math.min(Math.round(source.height() * scale), Short.MAX_VALUE)),
+                picture.shadesIn(picture.within(source.bounds())).paper());
+        return tesseract.read(level, layout).stream()
+                .map(each -> each.at(source.carry(each.word().quad())))
+                .toList();
+    }
+
+    private static Rotation usualTurnOf(List<Tesseract.Found> found) {
+        return Collections.max(
+                List.of(Rotation.values()),
+                Comparator.comparingLong(turn ->
+                        found.stream().filter(each -> each.turn() == turn).count()));
+    }
+}

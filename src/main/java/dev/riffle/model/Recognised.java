@@ -1,0 +1,41 @@
+package dev.riffle.model;
+
+/**
+ * What came of looking at the ink of a page that its own text does not account for.
+ *
+ * @param words those to add to the page's text
+ * @param seen all that were recognised, also where the page has them already
+ * @param elsewhere those in stamps, and in parts of pictures that the page hides
+ */
+public record Recognised(Finding finding, Words words, Words seen, Words elsewhere) {
+    public enum Finding {
+        /** The page's own text is all the writing that it shows. */
+        TEXT,
+        /** Its pictures were recognised before, and it has their words as invisible text. */
+        LAYER,
+        READ,
+        /** It has ink, but no words could be made out. */
+        UNREAD
+    }
+
+    /** What a page is looked at for. */
+    public enum Purpose {
+        /** Words that were recognised before are trusted. */
+        SEARCH,
+        /** They are replaced. */
+        AGAIN,
+        /** They are compared with the ink, and what the page hides is read too. */
+        REDACTION,
+        /** The page's pixels are read, whatever its text says. */
+        CHECK
+    }
+
+    public static Recognised nothing(Finding finding) {
+        return new Recognised(finding, Words.NONE, Words.NONE, Words.NONE);
+    }
+
+    /** Roughly what it takes in memory. */
+    public long bytes() {
+        return words.bytes() + seen.bytes() + elsewhere.bytes();
+    }
+}

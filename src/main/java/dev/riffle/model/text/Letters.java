@@ -1,0 +1,121 @@
+package dev.riffle.model.text;
+
+import dev.riffle.model.Gap;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The letters and digits of some raw text, folded, with where its words begin. It finds a phrase however its words are
+ * parted: "Ada Vey" in Ada_Vey, and a name that a narrow cell breaks without a hyphen.
+ */
+final class Letters {
+    /** A word of this length is not two others by chance, so a space within it does not count. */
+    private static final int LONG = 7;
+
+    private static final int SHORTEST = 4;
+
+    /** What a near match may cost at most, however long the phrase. */
+    private static final int MOST_COST = 3 * Likeness.EDIT;
+
+    private final String raw;
+    private final String letters;
+    private final int[] origins;
+    private final BitSet starts = new BitSet();
+
+    /** The starts that follow only the end of a line. */
+    private final BitSet lineStarts = new BitSet();
+
+    /** The starts that nothing runs over: those of a field or a note. */
+    private final BitSet barriers = new BitSet();
+
+    Letters(String raw, FoldedText text) {
+        this.raw = raw;
+        StringBuilder kept = new StringBuilder();
+        origins = new int[text.length()];
+        starts.set(0);
+        for (int at = 0; at < text.length(); at++) {
+            char next = text.at(at);
+            int place = kept.length();
+            if (Character.isLetterOrDigit(next) || Character.isSurrogate(next)) {
+                origins[place] = text.origin(at);
+                boolean humped = place > 0
+                        && Character.isUpperCase(raw.charAt(origins[place]))
+                        && Character.isLowerCase(raw.charAt(origins[place - 1]));
+                if (humped || Folding.isUnspaced(next) || (place > 0 && Folding.isUnspaced(kept.charAt(place - 1)))) {
+                    starts.set(place);
+                    lineStarts.set(place);
+                }
+                kept.append(next);
+            } else {
+                lineStarts.set(place, !starts.get(place) && (next < ' ' || Gap.endsLine(raw.charAt(text.origin(at)))));
+                starts.set(place);
+                barriers.set(place, barriers.get(place) || next == '\uFFFC');
+            }
+        }
+        letters = kept.toString();
+        starts.set(letters.length());
+    }
+
+    static Letters of(String raw, boolean matchCase) {
+        return new Letters(raw, new FoldedText(raw, Folding.of(matchCase, false)));
+    }
+
+    String letters() {
+        return letters;
+    }
+
+    /** Where the same letters stand as whole words. */
+    List<Span> find(Letters phrase) {
+        List<Span> hits = new ArrayList<>();
+        int length = phrase.letters.length();
+        for (int at = length < SHORTEST ? -1 : letters.indexOf(phrase.letters);
+                at >= 0;
+                at = letters.indexOf(phrase.letters, at + 1)) {
+            if (isWhole(at, at + length) && (length >= LONG || isPartedLike(phrase, at))) {
+                hits.add(inRaw(at, at + length));
+            }
+        }
+        return hits;
+    }
+
+    /** Where whole words from a raw offset on are spelt nearly like a phrase. The longer that is, the more may differ. */
+    List<Span> findNear(Letters phrase, int rawOffset) {
+        List<Span> hits = new ArrayList<>();
+        int length = phrase.letters.length();
+        int most = Math.min(length / 2, MOST_COST);
+        for (int at = 0; length >= SHORTEST - 1 && at >= 0 && at < letters.length(); at = starts.nextSetBit(at + 1)) {
+            int longest = Math.min(length + most / Likeness.EDIT, letters.length() - at);
+            int[] costs = origins[at] < rawOffset
+                    ? new int[0]
+                    : Likeness.costsOfStarts(phrase.letters, letters, at, longest, most);
+            int best = 0;
+            for (int end = 1; end < costs.length; end++) {
+                boolean fits = costs[end] <= most
+                        && isWhole(at, at + end)
+                        && (length >= LONG
+                                || starts.get(at, at + end).cardinality() <= phrase.starts.cardinality() - 1);
+                best = fits && (best == 0 || costs[end] < costs[best]) ? end : best;
+            }
+            if (best > 0) {
+                hits.add(inRaw(at, at + best));
+            }
+        }
+        return hits;
+    }
+
+    private boolean isWhole(int start, int end) {
+        int barrier = barriers.nextSetBit(start + 1);
+        return starts.get(start) && starts.get(end) && (barrier < 0 || barrier >= end);
+    }
+
+    private boolean isPartedLike(Letters phrase, int start) {
+        return IntStream.range(1, phrase.letters.length())
+                .allMatch(at -> starts.get(start + at) == phrase.starts.get(at) || lineStarts.get(start + at));
+    }
+
+    private Span inRaw(int start, int end) {
+        return new Span(origins[start], origins[end - 1] + Character.charCount(raw.codePointAt(origins[end - 1])));
+    }
+}

@@ -1,0 +1,187 @@
+package dev.riffle.pdfium;
+
+import com.sun.jna.Pointer;
+import dev.riffle.model.Area;
+import dev.riffle.model.GreyPixels;
+import dev.riffle.model.Look;
+import dev.riffle.model.PageSpace;
+import dev.riffle.model.PdfException;
+import dev.riffle.model.Raster;
+import dev.riffle.model.Rect;
+import dev.riffle.model.Rotation;
+import dev.riffle.model.text.PageText;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+
+/** A loaded page taken apart: its objects, which of them draws each character, and how any of them look by themselves. */
+public final class PageContent implements AutoCloseable {
+    private static final int STAMP = 13;
+    private static final int NOTE = 1;
+    private static final int WATERMARK = 24;
+
+    private final PdfPage page;
+    private final Pointer document;
+    private final LaidOutText laidOut;
+    private final BooleanSupplier stop;
+    private final List<PageObject> objects;
+    private final Map<Long, PageObject> texts = new HashMap<>();
+    private final Map<Long, PdfFont> fonts = new HashMap<>();
+    private final PageText text;
+    private final int[] origins;
+
+    PageContent(PdfPage page, Pointer document, LaidOutText laidOut, BooleanSupplier stop) {
+        this.page = page;
+        this.document = document;
+        this.laidOut = laidOut;
+        this.stop = stop;
+        PageSpace space = page.space();
+        objects = PageObjects.allOf(page.handle(), space);
+        objects.stream().filter(PageObject::isText).forEach(object -> texts.put(object.address, object));
+        origins = laidOut.origins();
+        text = laidOut.withBoxes(space, origins);
+    }
+
+    /** In the order of drawing. */
+    public List<PageObject> objects() {
+        return objects;
+    }
+
+    /** Only its body. */
+    public PageText text() {
+        return text;
+    }
+
+    public boolean isScan() {
+        return page.isScan();
+    }
+
+    /** Whether the page has more characters than are read. */
+    public boolean isCutShort() {
+        return laidOut.isCutShort();
+    }
+
+    /** What draws the character at an offset of the text. Empty for a gap. */
+    public Optional<PageObject> objectAt(int offset) {
+        return origins[offset] < 0
+                ? Optional.empty()
+                : Optional.ofNullable(texts.get(laidOut.glyphs().objectOf(origins[offset])));
+    }
+
+    /** Whether the font of a character does not say what it means. */
+    public boolean isUnmapped(int offset) {
+        return origins[offset] >= 0 && laidOut.glyphs().isUnmapped(origins[offset]);
+    }
+
+    public PdfFont fontOf(PageObject textObject) {
+        return fonts.computeIfAbsent(
+                Direct.FPDFTextObj_GetFont(textObject.address), font -> new PdfFont(document, new Pointer(font)));
+    }
+
+    /** As {@link PdfFont#shapeOf} gives them. */
+    public Set<Long> standardShapes() {
+        return PdfFont.standardShapes(document);
+    }
+
+    public boolean isBilevel(PageObject image) {
+        return image.isBilevel(page.handle());
+    }
+
+    /** Where the annotations are that may be any picture: stamps, watermarks, buttons and signatures. */
+    public List<Area> stamps() {
+        return areasOf(this::isStamp);
+    }
+
+    /** Where the annotations are that may lie over words. A note's icon is not meant to hide them. */
+    public List<Area> covers() {
+        return areasOf(PageContent::isCover);
+    }
+
+    /** A part of the page with only some of its objects, and no annotation. */
+    public GreyPixels draw(Raster raster, Rect part, Predicate<PageObject> shown) throws PdfException {
+        return draw(raster, part, shown, annotation -> false);
+    }
+
+    public GreyPixels drawCovered(Raster raster, Rect part, Predicate<PageObject> shown) throws PdfException {
+        return draw(raster, part, shown, PageContent::isCover);
+    }
+
+    public GreyPixels drawStamps(Raster raster, Rect part) throws PdfException {
+        return draw(raster, part, object -> false, this::isStamp);
+    }
+
+    /** Draws the page's content with hard edges, so that it has no colours but its own. */
+    public void drawSharply(Bitmap bitmap, Raster raster, boolean picturesToo) throws PdfException {
+        page.draw(
+                bitmap,
+                raster,
+                PdfiumApi.NO_SMOOTHTEXT | PdfiumApi.NO_SMOOTHPATH | (picturesToo ? PdfiumApi.NO_SMOOTHIMAGE : 0),
+                stop);
+    }
+
+    @Override
+    public void close() {
+        laidOut.close();
+    }
+
+    private GreyPixels draw(Raster raster, Rect part, Predicate<PageObject> shown, Predicate<Annotation> annotations)
+            throws PdfException {
+        List<PageObject> hidden = objects.stream().filter(shown.negate()).toList();
+        Set<Integer> unwanted = new HashSet<>();
+        boolean[] anyWanted = {false};
+        Annotation.forEach(page.handle(), subtype -> subtype != Annotation.LINK, each -> {
+            if (annotations.test(each)) {
+                anyWanted[0] = true;
+            } else {
+                unwanted.add(each.index());
+            }
+        });
+        Runnable restore = AnnotationDrawing.hide(page.handle(), anyWanted[0] ? unwanted : Set.of());
+        hidden.forEach(object -> Direct.FPDFPageObj_SetIsActive(object.address, 0));
+        try (Bitmap bitmap = Bitmap.grey(part)) {
+            page.render(
+                    bitmap,
+                    new Raster(
+                            raster.page(),
+                            raster.width(),
+                            raster.height(),
+                            Rotation.NONE,
+                            anyWanted[0] ? Look.NORMAL : Look.BARE),
+                    stop);
+            byte[] bytes = new byte[(int) part.area()];
+            bitmap.bytes().get(bytes);
+            return new GreyPixels(part.width(), part.height(), bytes);
+        } finally {
+            hidden.forEach(object -> Direct.FPDFPageObj_SetIsActive(object.address, 1));
+            restore.run();
+        }
+    }
+
+    private List<Area> areasOf(Predicate<Annotation> wanted) {
+        List<Area> areas = new ArrayList<>();
+        Annotation.forEach(page.handle(), subtype -> subtype != Annotation.LINK, each -> {
+            if (wanted.test(each) && each.isOnScreen()) {
+                areas.add(each.area(page.space()));
+            }
+        });
+        return areas;
+    }
+
+    private boolean isStamp(Annotation annotation) {
+        return annotation.subtype() == STAMP
+                || annotation.subtype() == WATERMARK
+                || (annotation.subtype() == Annotation.WIDGET
+                        && Annotations.isPicture(page.loadForm(), annotation.handle()));
+    }
+
+    private static boolean isCover(Annotation annotation) {
+        return Annotation.isMarkup(annotation.subtype())
+                && !Set.of(NOTE, Annotation.FILE_ATTACHMENT, Annotation.REDACT).contains(annotation.subtype());
+    }
+}

@@ -1,0 +1,189 @@
+package dev.riffle.pdfium;
+
+import static dev.riffle.pdfium.Binding.PDFIUM;
+
+import com.sun.jna.NativeLong;
+import com.sun.jna.Pointer;
+import com.sun.jna.ptr.NativeLongByReference;
+import dev.riffle.model.Area;
+import dev.riffle.model.GreyPixels;
+import dev.riffle.model.Quad;
+import dev.riffle.model.Rect;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One thing that a page draws: some text, a path, a picture or a shading. It lasts as long as its page. */
+public final class PageObject {
+    public enum Kind {
+        TEXT,
+        /** As the words that recognition adds to a scan are. */
+        INVISIBLE_TEXT,
+        PATH,
+        IMAGE,
+        SHADING
+    }
+
+    /** Where {@code FPDF_IMAGEOBJ_METADATA} has the bits of a pixel, counted in ints. */
+    private static final int BITS_PER_PIXEL = 4;
+
+    private static final int MOST_CLIP_POINTS = 64;
+
+    final long address;
+
+    /** The form XObjects that it is drawn through, the innermost first. */
+    private final PageObjects.@Nullable Form form;
+
+    private final Quad placement;
+    private final Kind kind;
+    private @Nullable Area area;
+
+    /** The placement takes the coordinates of its form or its page to the page that is seen. */
+    PageObject(long address, Kind kind, Quad placement, PageObjects.@Nullable Form form) {
+        this.address = address;
+        this.kind = kind;
+        this.placement = placement;
+        this.form = form;
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    public boolean isText() {
+        return kind == Kind.TEXT || kind == Kind.INVISIBLE_TEXT;
+    }
+
+    /** All that it could paint if nothing clipped it. */
+    public Area area() {
+        if (area == null) {
+            float[][] edges = new float[4][1];
+            Direct.FPDFPageObj_GetBounds(address, edges[0], edges[1], edges[2], edges[3]);
+            area = placement
+                    .part(new Area(edges[0][0], edges[1][0], edges[2][0], edges[3][0]))
+                    .bounds();
+        }
+        return area;
+    }
+
+    /** Where a picture lies, from its first pixel. */
+    public Quad picture() {
+        return placement.carry(PageObjects.matrixOf(address)).carry(new Quad(0, 1, 1, 0, 0, -1));
+    }
+
+    /** Whether it fills an area, and so may hide what lies beneath. */
+    public boolean isSolid() {
+        int[] fill = {0};
+        return kind == Kind.IMAGE
+                || kind == Kind.SHADING
+                || (kind == Kind.PATH
+                        && PDFIUM.FPDFPath_GetDrawMode(handle(), fill, new int[1]) != 0
+                        && (fill[0] != 0 || strokeWidth() > 4));
+    }
+
+    public int segments() {
+        return kind == Kind.PATH ? PDFIUM.FPDFPath_CountSegments(handle()) : 0;
+    }
+
+    /** Whether the page's text has something else in the place of its characters. */
+    public boolean hasActualText() {
+        return hasMark(address, mark -> PDFIUM.FPDFPageObjMark_GetParamValueType(mark, "ActualText") != 0);
+    }
+
+    /** Whether a layer or transparency may keep it from being seen. */
+    public boolean mayBeVeiled() {
+        boolean veiled = isVeiled(address);
+        for (PageObjects.Form outer = form; outer != null; outer = outer.form()) {
+            veiled |= isVeiled(outer.address());
+        }
+        return veiled;
+    }
+
+    /** The part of the page that its clipping paths leave, as far as a rectangle can say. It is empty if they are intricate. */
+    public Area clip() {
+        Area clip = clipOf(address, placement, Area.WHOLE);
+        for (PageObjects.Form outer = form; outer != null; outer = outer.form()) {
+            clip = clipOf(outer.address(), outer.placement(), clip);
+        }
+        return clip;
+    }
+
+    /** The size of a picture, in pixels. */
+    public Rect pixels() {
+        int[][] size = new int[2][1];
+        PDFIUM.FPDFImageObj_GetImagePixelSize(handle(), size[0], size[1]);
+        return new Rect(0, 0, size[0][0], size[1][0]);
+    }
+
+    /** What a picture takes in its file. */
+    public long storedBytes() {
+        return PDFIUM.FPDFImageObj_GetImageDataRaw(handle(), null, new NativeLong(0))
+                .longValue();
+    }
+
+    /** The last of a picture's filters, which says how its pixels are coded. */
+    String filter() {
+        int last = PDFIUM.FPDFImageObj_GetImageFilterCount(handle()) - 1;
+        return Strings.utf8((buffer, length) -> PDFIUM.FPDFImageObj_GetImageFilter(handle(), last, buffer, length));
+    }
+
+    /** Whether a picture is only black and white. A JPEG never is, and asking PDFium about one would decode it. */
+    boolean isBilevel(Pointer page) {
+        int[] metadata = new int[7];
+        return !Set.of("JPXDecode", "DCTDecode").contains(filter())
+                && PDFIUM.FPDFImageObj_GetImageMetadata(handle(), page, metadata) != 0
+                && metadata[BITS_PER_PIXEL] == 1;
+    }
+
+    /** All of a picture as it is stored. Empty if it cannot be decoded. */
+    public Optional<GreyPixels> storedPicture() {
+        return Bitmap.takeGrey(PDFIUM.FPDFImageObj_GetBitmap(handle()));
+    }
+
+    Pointer handle() {
+        return new Pointer(address);
+    }
+
+    private float strokeWidth() {
+        float[] width = {0};
+        PDFIUM.FPDFPageObj_GetStrokeWidth(handle(), width);
+        return width[0];
+    }
+
+    private static boolean isVeiled(long object) {
+        return PDFIUM.FPDFPageObj_HasTransparency(new Pointer(object)) != 0
+                || hasMark(
+                        object,
+                        mark -> Strings.utf16((buffer, length) -> {
+                                    NativeLongByReference needed = new NativeLongByReference(new NativeLong(0));
+                                    PDFIUM.FPDFPageObjMark_GetName(mark, buffer, length, needed);
+                                    return needed.getValue();
+                                })
+                                .equals("OC"));
+    }
+
+    private static boolean hasMark(long object, Predicate<Pointer> wanted) {
+        return IntStream.range(0, Direct.FPDFPageObj_CountMarks(object))
+                .anyMatch(at -> wanted.test(PDFIUM.FPDFPageObj_GetMark(new Pointer(object), new NativeLong(at))));
+    }
+
+    private static Area clipOf(long object, Quad placement, Area within) {
+        Pointer clip = PDFIUM.FPDFPageObj_GetClipPath(new Pointer(object));
+        Area left = within;
+        for (int path = 0; clip != null && path < PDFIUM.FPDFClipPath_CountPaths(clip); path++) {
+            int count = PDFIUM.FPDFClipPath_CountPathSegments(clip, path);
+            Area box = null;
+            for (int at = 0; at < count && count <= MOST_CLIP_POINTS; at++) {
+                float[][] point = new float[2][1];
+                PDFIUM.FPDFPathSegment_GetPoint(PDFIUM.FPDFClipPath_GetPathSegment(clip, path, at), point[0], point[1]);
+                Area shown = placement.part(Area.at(point[0][0], point[1][0])).bounds();
+                box = box == null ? shown : box.union(shown);
+            }
+            // Only a rectangle fills its own bounds.
+            left = left.intersection(box == null ? Area.at(0, 0) : count > 5 ? box.inset(0.25) : box);
+        }
+        return left;
+    }
+}
