@@ -1,16 +1,20 @@
 package dev.riffle.cli;
 
 import dev.riffle.document.Document;
-import dev.riffle.document.marks.TextMarking;
 import dev.riffle.document.redact.Redactions;
-import dev.riffle.document.save.Redacting;
-import dev.riffle.model.Sentences;
+import dev.riffle.model.Languages;
 import dev.riffle.model.edit.Positions;
+import dev.riffle.model.redact.ReadyMade;
+import dev.riffle.model.redact.SecretHit;
 import dev.riffle.model.text.Query;
 import dev.riffle.model.text.Secrets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -18,11 +22,9 @@ import picocli.CommandLine.Parameters;
 /** {@code riffle redact}. */
 @Command(
         name = "redact",
-        description = {
-            "Write a copy from which some words are really gone.",
-            "Words in a picture among text are not searched."
-        },
-        customSynopsis = "riffle redact FILE --text WORDS... --out FILE [OPTIONS]",
+        description = "Write a copy from which some words are really gone, from its text and its pictures.",
+        customSynopsis =
+                "riffle redact FILE [--text WORDS...] [--regex EXPRESSION...] [--find email,phone] --out FILE [OPTIONS]",
         sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class RedactCommand extends EditCommand {
@@ -32,59 +34,111 @@ final class RedactCommand extends EditCommand {
     @Option(
             names = "--text",
             paramLabel = "WORDS",
-            required = true,
             arity = "1..*",
             description = "What is to go, in any case. Quote a phrase, or its words go each by itself.")
-    List<String> texts;
+    List<String> texts = new ArrayList<>();
+
+    @Option(
+            names = "--regex",
+            paramLabel = "EXPRESSION",
+            arity = "1..*",
+            description = "The same as a regular expression, in RE2's syntax.")
+    List<String> expressions = new ArrayList<>();
+
+    @Option(
+            names = "--find",
+            paramLabel = "KINDS",
+            arity = "1..*",
+            description = "All e-mail addresses, all telephone numbers, or both: email,phone.")
+    List<String> kinds = new ArrayList<>();
+
+    @Option(
+            names = "--language",
+            paramLabel = "NAMES",
+            description = "Of the words in pictures, such as eng+deu (default: your own, and English).")
+    String language = "";
+
+    @Option(
+            names = "--text-alone",
+            description = "Go on if some pages cannot be recognised. Only their text is searched.")
+    boolean textAlone;
 
     @Option(names = "--keep-attachments", description = "Keep attached files, which are not searched.")
     boolean keepAttachments;
 
+    private List<Query> phrases;
+    private List<Query> queries;
+    private Languages languages;
+
     @Override
     Path first() {
         for (String text : texts) {
-            if (text.length() > Secrets.LONGEST || text.codePoints().noneMatch(Character::isLetterOrDigit)) {
+            if (text.length() > Secrets.LONGEST || Secrets.lettersIn(text) == 0) {
                 throw wrongUsage(
                         "--text: each needs a letter or a digit, and has at most " + Secrets.LONGEST + " characters");
             }
         }
+        phrases = texts.stream().map(Secrets::queryFor).toList();
+        queries = Stream.of(
+                        phrases.stream(),
+                        expressions.stream()
+                                .map(typed -> option("--regex", () -> new Query(typed, Set.of(Query.Option.REGEX)))),
+                        kinds.stream()
+                                .flatMap(Pattern.compile("[,;\\s]+")::splitAsStream)
+                                .filter(name -> !name.isEmpty())
+                                .map(name -> option("--find", () -> ReadyMade.named(name))
+                                        .query()))
+                .flatMap(some -> some)
+                .distinct()
+                .toList();
+        if (queries.isEmpty() || queries.stream().anyMatch(Query::isEmpty)) {
+            throw wrongUsage("say what is to go, with --text, --regex or --find");
+        }
+        languages = option("--language", () -> Languages.parse(language));
         return file;
     }
 
     @Override
     int edit(Document document) throws Failure, InterruptedException {
-        Redactions redactions = new Redactions(document);
-        for (String text : texts) {
-            CompletableFuture<Integer> marked = new CompletableFuture<>();
-            document.search().find(Secrets.queryFor(text), 0);
-            redactions.markHits(new Redactions.Listener() {
-                @Override
-                public void marked(TextMarking.Result result) {
-                    if (result instanceof TextMarking.Result.Marked done && done.unreadablePages() == 0) {
-                        marked.complete(done.marks());
-                    } else {
-                        fail(
-                                marked,
-                                "nothing was written, since "
-                                        + (result instanceof TextMarking.Result.Refused refused
-                                                ? refused.reason()
-                                                : "a page could not be read"));
-                    }
-                }
+        CompletableFuture<List<SecretHit>> marked = new CompletableFuture<>();
+        document.recognition().setLanguages(() -> languages);
+        document.redactions().mark(queries, new Redactions.Listener() {
+            @Override
+            public void marked(List<SecretHit> hits) {
+                marked.complete(hits);
+            }
 
-                @Override
-                public void unsearched(Positions pages) {
-                    fail(
-                            marked,
-                            "nothing was written, since there is no text to search on " + pages.describe()
-                                    + ". 'riffle ocr' makes scans searchable");
+            @Override
+            public void unread(Positions pages, String reason, Runnable goOn) {
+                if (textAlone) {
+                    goOn.run();
+                } else {
+                    refused(pages.describe() + " could not be searched: " + reason
+                            + ". To go on with the text alone, add --text-alone");
                 }
-            });
-            out().println(Sentences.oneLine(text) + ": " + Sentences.count(await(file, marked), "hit")
-                    + " on the pages");
-            document.search().find(Query.NONE, 0);
+            }
+
+            @Override
+            public void refused(String reason) {
+                fail(marked, "nothing was written, since " + reason);
+            }
+        });
+        List<SecretHit> hits = await(file, marked);
+        for (Query query : queries) {
+            out().println(ReadyMade.titleOf(query) + ": "
+                    + SecretHit.describe(hits.stream()
+                            .filter(hit -> hit.query().equals(query))
+                            .toList()));
         }
-        save(document, listener -> redactions.apply(new Redacting(texts, keepAttachments), target, listener));
+        save(
+                document,
+                listener -> document.redactions()
+                        .apply(
+                                phrases,
+                                keepAttachments,
+                                target,
+                                listener,
+                                report -> report.remarks().forEach(remark -> complain(target, remark))));
         return 0;
     }
 }

@@ -14,6 +14,7 @@ import dev.riffle.document.marks.DocumentMarks;
 import dev.riffle.document.marks.TextMarking;
 import dev.riffle.document.recovery.Journal;
 import dev.riffle.document.recovery.Journals;
+import dev.riffle.document.redact.Redactions;
 import dev.riffle.document.render.Renderer;
 import dev.riffle.document.save.SaveCheck;
 import dev.riffle.document.save.Saver;
@@ -85,6 +86,7 @@ public final class Document {
     private final Changes changes;
     private final PageSurvey<PageTraits> traits;
     private final Saver saver;
+    private final Redactions redactions;
     private final SaveCheck saveCheck;
     private final Journal journal;
     private final Loader loader;
@@ -117,6 +119,7 @@ public final class Document {
         changes = new Changes(context, text::readingWithoutWords);
         traits = PageSurvey.ofTraits(context, text);
         saver = new Saver(context, this::saveEnded);
+        redactions = new Redactions(context, recognition::languages, this::edit, saver);
         saveCheck = new SaveCheck(context);
         journal = new Journal(journals, context, ui);
         loader = new Loader(context, journal);
@@ -269,6 +272,10 @@ public final class Document {
 
     public Saver saver() {
         return saver;
+    }
+
+    public Redactions redactions() {
+        return redactions;
     }
 
     public SaveCheck saveCheck() {

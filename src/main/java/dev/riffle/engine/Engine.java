@@ -130,6 +130,16 @@ public final class Engine implements AutoCloseable {
     public <T> T write(
             List<Source> inputs, Function<List<Open>, Request<T>> request, Optional<Path> file, Supervision terms)
             throws PdfException {
+        return write(inputs, request, file, terms, partial -> {});
+    }
+
+    public <T> T write(
+            List<Source> inputs,
+            Function<List<Open>, Request<T>> request,
+            Optional<Path> file,
+            Supervision terms,
+            Consumer<T> onPartial)
+            throws PdfException {
         long keptBytes = file.map(known -> known.toFile().length()).orElse(0L);
         return twiceIfFrozen(() -> {
             List<Reading> readings = inputs.stream().map(Reading::new).toList();
@@ -139,7 +149,7 @@ public final class Engine implements AutoCloseable {
                 Request<T> writing =
                         request.apply(readings.stream().map(Reading::request).toList());
                 output.allow(writing.newBytes());
-                return exchange(readings, new Call<>(writing, terms, partial -> {}, Optional.of(output)));
+                return exchange(readings, new Call<>(writing, terms, onPartial, Optional.of(output)));
             } finally {
                 close();
             }

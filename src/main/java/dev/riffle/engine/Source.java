@@ -213,12 +213,17 @@ public final class Source implements AutoCloseable {
     /** Secures it, and returns when nothing has the original open, since Windows cannot replace an open file. */
     public void giveUpOriginal(CancelToken token) throws IOException {
         secure(token);
-        givenUp.cancel(Reason.SUPERSEDED, "the file is about to be replaced");
+        endReaders();
         Optional.ofNullable(original).ifPresent(HeldFile::close);
     }
 
+    /** Ends the engines that read it in place, and returns when they have gone. */
+    public void endReaders() {
+        givenUp.cancel(Reason.SUPERSEDED, "the file is about to be replaced");
+    }
+
     /**
-     * Has {@link #giveUpOriginal} call {@code letGo}, if the request reads the original in place. The callback must not
+     * Has {@link #endReaders} call {@code letGo}, if the request reads the original in place. The callback must not
      * return until its engine has closed the file.
      */
     Registration beforeReplacing(Open through, Runnable letGo) {

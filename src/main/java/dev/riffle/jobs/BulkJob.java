@@ -47,6 +47,7 @@ public final class BulkJob implements AutoCloseable {
     private static final int STEPS_PER_WORKER_AHEAD = 8;
 
     private final Jobs jobs;
+    private final EngineRole role;
     private final String purpose;
     private final Registration hold;
     private final Batch batch;
@@ -60,7 +61,8 @@ public final class BulkJob implements AutoCloseable {
     private int stepsPerWorker = STEPS_PER_WORKER;
     private int inFlight;
 
-    BulkJob(Jobs jobs, Batch batch, String purpose, Registration hold) {
+    BulkJob(Jobs jobs, EngineRole role, Batch batch, String purpose, Registration hold) {
+        this.role = role;
         this.jobs = jobs;
         this.batch = batch;
         this.purpose = purpose;
@@ -104,7 +106,7 @@ public final class BulkJob implements AutoCloseable {
     }
 
     public <T> void prepare(Duration timeout, EngineWork<T> work, Consumer<T> onDone, Consumer<Throwable> onFault) {
-        Job.Plan plan = Job.Plan.onFile(purpose, EngineRole.POOL, Lane.LOW).within(timeout);
+        Job.Plan plan = Job.Plan.onFile(purpose, role, Lane.LOW).within(timeout);
         track(jobs.startIn(
                         batch,
                         Delivery.POSTED,
@@ -115,7 +117,8 @@ public final class BulkJob implements AutoCloseable {
     }
 
     public boolean hasRoom() {
-        return !isStopped() && inFlight < stepsPerWorker * jobs.poolSize();
+        return !isStopped()
+                && inFlight < stepsPerWorker * (role == EngineRole.RECOGNISER ? Jobs.RECOGNISERS : jobs.poolSize());
     }
 
     /** Any thread may call it. */
@@ -160,7 +163,7 @@ public final class BulkJob implements AutoCloseable {
 
     private <T> void submit(Step<T> step) {
         Duration limit = step.timeout();
-        Job.Plan plan = Job.Plan.onPage(purpose, step.source(), step.page(), EngineRole.POOL, Lane.LOW)
+        Job.Plan plan = Job.Plan.onPage(purpose, step.source(), step.page(), role, Lane.LOW)
                 .within(limit)
                 .after(Objects.requireNonNullElse(spent.remove(step), Duration.ZERO));
         AtomicLong startedNanos = new AtomicLong(System.nanoTime());

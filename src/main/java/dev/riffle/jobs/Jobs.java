@@ -98,7 +98,11 @@ public final class Jobs {
         add(EngineRole.POOL, new Limits(poolSize, QUEUE_CAPACITY + 8 * poolSize, POOL_IDLE_TIME), ui, poolInBackground);
         add(EngineRole.STANDBY, new Limits(1, QUEUE_CAPACITY, POOL_IDLE_TIME), ui, false);
         add(EngineRole.WRITER, new Limits(WRITERS, QUEUE_CAPACITY, WRITER_IDLE_TIME), ui, poolInBackground);
-        add(EngineRole.RECOGNISER, new Limits(RECOGNISERS, QUEUE_CAPACITY, RECOGNISER_IDLE_TIME), ui, true);
+        add(
+                EngineRole.RECOGNISER,
+                new Limits(RECOGNISERS, QUEUE_CAPACITY + 16 * RECOGNISERS, RECOGNISER_IDLE_TIME),
+                ui,
+                true);
     }
 
     public int poolSize() {
@@ -141,7 +145,12 @@ public final class Jobs {
 
     /** Starts bulk work. The purpose is a word for people, and the contents stay readable until it is closed. */
     public BulkJob startBulk(String purpose, Contents contents) {
-        return new BulkJob(this, executor(EngineRole.POOL).newBatch(), purpose, files.hold(contents));
+        return startBulk(purpose, contents, EngineRole.POOL);
+    }
+
+    /** The same on the engines of another role. */
+    public BulkJob startBulk(String purpose, Contents contents, EngineRole role) {
+        return new BulkJob(this, role, executor(role).newBatch(), purpose, files.hold(contents));
     }
 
     /** A batch is idle only once its replies have run, so they do not wait in the mailbox. */

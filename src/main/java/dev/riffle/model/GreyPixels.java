@@ -26,12 +26,7 @@ public record GreyPixels(int width, int height, byte[] bytes) {
 
     /** The pixels that an area touches. It is in pixels too. */
     public Rect within(Area area) {
-        return Rect.between(
-                        (int) Math.floor(area.left()),
-                        (int) Math.floor(area.top()),
-                        (int) Math.ceil(area.right()),
-                        (int) Math.ceil(area.bottom()))
-                .intersection(bounds());
+        return bounds().touchedBy(area);
     }
 
     /** How many pixels of a rectangle have each grey. */

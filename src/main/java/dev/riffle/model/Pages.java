@@ -13,6 +13,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A document's pages in the order they are shown. This is where positions become the numbers that people see. */
@@ -154,5 +155,9 @@ public final class Pages {
 
     private static String plain(String text) {
         return Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
+    }
+
+    public Stream<Page> stream() {
+        return IntStream.range(0, count()).mapToObj(this::get);
     }
 }

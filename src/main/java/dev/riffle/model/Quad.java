@@ -151,6 +151,13 @@ public record Quad(double x, double y, double alongX, double alongY, double down
         return part(Area.WHOLE.inset(part));
     }
 
+    /** Only for a quad in points or pixels. */
+    public Quad withMargin(double margin) {
+        return isEmpty()
+                ? this
+                : part(new Area(-margin / width(), -margin / height(), 1 + margin / width(), 1 + margin / height()));
+    }
+
     public Quad scaled(double across, double down) {
         return new Quad(x * across, y * down, alongX * across, alongY * down, downX * across, downY * down);
     }

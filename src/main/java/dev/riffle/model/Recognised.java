@@ -34,6 +34,10 @@ public record Recognised(Finding finding, Words words, Words seen, Words elsewhe
         return new Recognised(finding, Words.NONE, Words.NONE, Words.NONE);
     }
 
+    public Recognised turned(Rotation by) {
+        return new Recognised(finding, words.turned(by), seen.turned(by), elsewhere.turned(by));
+    }
+
     /** Roughly what it takes in memory. */
     public long bytes() {
         return words.bytes() + seen.bytes() + elsewhere.bytes();

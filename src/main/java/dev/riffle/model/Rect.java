@@ -65,4 +65,11 @@ public record Rect(int x, int y, int width, int height) {
     public Quad asQuad() {
         return new Quad(x, y, width, 0, 0, height);
     }
+
+    /** Those of its pixels that an area touches. The area is in pixels too. */
+    public Rect touchedBy(Area area) {
+        return intersection(between(
+                (int) Math.floor(area.left()), (int) Math.floor(area.top()), (int) Math.ceil(area.right()), (int)
+                        Math.ceil(area.bottom())));
+    }
 }

@@ -62,6 +62,20 @@ public final class Words {
         return new Words(text, numbers(), true);
     }
 
+    /** Where they lie once their page has been turned. */
+    public Words turned(Rotation by) {
+        return by == Rotation.NONE
+                ? this
+                : new Words(
+                        text,
+                        of(list().stream()
+                                        .map(word -> new Word(
+                                                word.text(), word.quad().turned(by), word.gap()))
+                                        .toList())
+                                .numbers(),
+                        replacesLayer);
+    }
+
     public boolean replacesLayer() {
         return replacesLayer;
     }

@@ -58,13 +58,7 @@ public final class PageObject {
 
     /** All that it could paint if nothing clipped it. */
     public Area area() {
-        if (area == null) {
-            float[][] edges = new float[4][1];
-            Direct.FPDFPageObj_GetBounds(address, edges[0], edges[1], edges[2], edges[3]);
-            area = placement
-                    .part(new Area(edges[0][0], edges[1][0], edges[2][0], edges[3][0]))
-                    .bounds();
-        }
+        area = area == null ? placement.part(ownArea()).bounds() : area;
         return area;
     }
 
@@ -83,8 +77,26 @@ public final class PageObject {
                         && (fill[0] != 0 || strokeWidth() > 4));
     }
 
-    public int segments() {
-        return kind == Kind.PATH ? PDFIUM.FPDFPath_CountSegments(handle()) : 0;
+    /** Whether a path is filled or stroked in a dark colour. */
+    public boolean isDark() {
+        int[][] colour = new int[4][1];
+        int[] fill = {0};
+        PDFIUM.FPDFPath_GetDrawMode(handle(), fill, new int[1]);
+        if (fill[0] != 0) {
+            PDFIUM.FPDFPageObj_GetFillColor(handle(), colour[0], colour[1], colour[2], colour[3]);
+        } else {
+            PDFIUM.FPDFPageObj_GetStrokeColor(handle(), colour[0], colour[1], colour[2], colour[3]);
+        }
+        return colour[0][0] + colour[1][0] + colour[2][0] < 300 && isSolid();
+    }
+
+    /** It is the same wherever a page or a form XObject draws the same object, and seldom for two others. */
+    public String shape() {
+        if (kind == Kind.IMAGE) {
+            return pixels().width() + " " + pixels().height() + " " + storedBytes();
+        }
+        Area own = ownArea();
+        return kind + " " + own.left() + " " + own.top() + " " + own.right() + " " + own.bottom();
     }
 
     /** Whether the page's text has something else in the place of its characters. */
@@ -144,6 +156,12 @@ public final class PageObject {
 
     Pointer handle() {
         return new Pointer(address);
+    }
+
+    private Area ownArea() {
+        float[][] edges = new float[4][1];
+        Direct.FPDFPageObj_GetBounds(address, edges[0], edges[1], edges[2], edges[3]);
+        return new Area(edges[0][0], edges[1][0], edges[2][0], edges[3][0]);
     }
 
     private float strokeWidth() {

@@ -179,7 +179,9 @@ interface PdfiumApi extends Pdfium {
 
     int FPDFPath_GetDrawMode(Pointer path, int[] fill, int[] stroke);
 
-    int FPDFPath_CountSegments(Pointer path);
+    int FPDFPageObj_GetFillColor(Pointer object, int[] red, int[] green, int[] blue, int[] alpha);
+
+    int FPDFPageObj_GetStrokeColor(Pointer object, int[] red, int[] green, int[] blue, int[] alpha);
 
     int FPDFPathSegment_GetPoint(Pointer segment, float[] x, float[] y);
 

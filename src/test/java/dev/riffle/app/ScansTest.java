@@ -2,7 +2,6 @@ package dev.riffle.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.document.save.Redacting;
 import dev.riffle.jobs.EngineRole;
 import dev.riffle.model.Rotation;
 import dev.riffle.testing.Fx;
@@ -11,7 +10,6 @@ import dev.riffle.testing.Scans;
 import dev.riffle.testing.TestPdf;
 import dev.riffle.view.TextClipboard;
 import java.nio.file.Path;
-import java.util.List;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -55,20 +53,16 @@ class ScansTest extends WindowFixture {
     }
 
     @Test
-    void hitsAreRedactedOnlyOnceEveryScanHasBeenRecognised() throws Exception {
+    void markingHitsRecognisesTheScans() throws Exception {
         open(new TestPdf().text("Quillfeather typed").scanOf(Rotation.NONE, "", Scans.statement()));
         robot.push(KeyCode.SHORTCUT, KeyCode.F).write("quillfeather", 0);
         onScreen(() -> assertThat(texts()).contains("1 of 1", "1 page without text"));
-        robot.push(KeyCode.ALT, KeyCode.X);
-        onScreen(() -> assertThat(texts()).contains("Nothing was marked, since there is no text to search on page 2."));
-
-        pressNamed(".find-bar", "Recognise them");
-        onScreen(() -> assertThat(texts()).contains("1 of 2"));
         pressNamed(".find-bar", "Mark all hits to redact");
+        onScreen(() -> assertThat(texts()).contains("Marked 2 hits on the pages."));
         press("Review");
         onScreen(() -> assertThat(texts()).contains("2 marks", "Quillfeather"));
         Path out = folder.resolve("out.pdf");
-        Fx.run(() -> window.saving().redact(tab(), new Redacting(List.of(), false), out));
+        Fx.run(() -> window.saving().redact(tab(), false, out));
 
         onScreen(() -> assertThat(document().file()).isEqualTo(out));
         assertThat(Programs.say("pdftotext", out, "-"))

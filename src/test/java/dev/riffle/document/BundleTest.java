@@ -2,8 +2,6 @@ package dev.riffle.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.document.redact.Redactions;
-import dev.riffle.document.save.Redacting;
 import dev.riffle.model.Area;
 import dev.riffle.model.Figure;
 import dev.riffle.model.MarkKind;
@@ -95,7 +93,7 @@ class BundleTest extends MarkingFixture {
         Path out = folder.resolve("out.pdf");
         CompletableFuture<String> result = new CompletableFuture<>();
 
-        new Redactions(document).apply(new Redacting(List.of(), false), out, listener(result, risks -> false));
+        document.redactions().apply(List.of(), false, out, listener(result, risks -> false), report -> {});
 
         assertThat(await(result)).isEqualTo("saved");
         assertThat(Qpdf.everythingIn(out))
@@ -116,7 +114,7 @@ class BundleTest extends MarkingFixture {
         Path out = folder.resolve("out.pdf");
         CompletableFuture<String> result = new CompletableFuture<>();
 
-        new Redactions(document).apply(new Redacting(List.of(), false), out, listener(result, risks -> false));
+        document.redactions().apply(List.of(), false, out, listener(result, risks -> false), report -> {});
 
         assertThat(await(result)).isEqualTo("saved");
         assertThat(Qpdf.everythingIn(out)).doesNotContain("Quillfeather");

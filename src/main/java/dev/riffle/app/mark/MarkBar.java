@@ -20,7 +20,7 @@ final class MarkBar extends FlowPane {
             List.of(Action.NOTE, Action.TEXT_BOX),
             List.of(Action.PEN, Action.ERASER, Action.RECTANGLE, Action.ELLIPSE, Action.ARROW),
             List.of(Action.TICK, Action.SIGN),
-            List.of(Action.REDACT_TEXT, Action.REDACT_AREA),
+            List.of(Action.REDACT_TEXT, Action.REDACT_AREA, Action.REDACT_FIND),
             List.of(Action.UNDO, Action.REDO, Action.SAVE),
             List.of(Action.COMMENTS, Action.AUTHOR));
 

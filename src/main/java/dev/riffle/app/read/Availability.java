@@ -39,8 +39,7 @@ public final class Availability {
                 tab -> tab.document().search().results().total() > 0,
                 Action.FIND_NEXT,
                 Action.FIND_PREVIOUS,
-                Action.HIGHLIGHT_HITS,
-                Action.REDACT_HITS);
+                Action.HIGHLIGHT_HITS);
 
         when(
                 tab -> tab.document().renderer().activity().stopped() > 0

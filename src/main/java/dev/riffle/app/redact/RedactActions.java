@@ -1,20 +1,29 @@
 package dev.riffle.app.redact;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.dialogs.Form;
 import dev.riffle.app.save.SaveActions;
-import dev.riffle.app.scan.ScanActions;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
-import dev.riffle.document.marks.TextMarking;
 import dev.riffle.document.redact.Redactions;
-import dev.riffle.document.save.Redacting;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.edit.Positions;
+import dev.riffle.model.redact.ReadyMade;
+import dev.riffle.model.redact.SecretHit;
+import dev.riffle.model.text.Query;
+import dev.riffle.model.text.Secrets;
+import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.TextField;
 
 /** What the actions for redaction do, other than its tools. Each applies to the tab in front. */
 public final class RedactActions {
@@ -29,7 +38,11 @@ public final class RedactActions {
     }
 
     public void defineAll(Commands commands) {
-        tabs.on(commands, Action.REDACT_HITS, RedactActions::markHits);
+        tabs.on(commands, Action.REDACT_FIND, this::askWhatToFind);
+        tabs.on(
+                commands,
+                Action.REDACT_HITS,
+                tab -> mark(tab, List.of(tab.document().search().results().query())));
         tabs.on(
                 commands,
                 Action.REDACTIONS,
@@ -37,40 +50,66 @@ public final class RedactActions {
         tabs.on(commands, Action.APPLY_REDACTIONS, this::askToApply);
     }
 
-    private static void markHits(DocumentTab tab) {
-        if (tab.document().search().results().query().isEmpty()) {
-            tab.findBar().open();
-            tab.status().mention("First search for the words to redact.");
+    private void askWhatToFind(DocumentTab tab) {
+        TextField words = new TextField();
+        words.setPromptText("Jane Doe; 12 Quay Street");
+        Map<ReadyMade, CheckBox> kinds = new EnumMap<>(ReadyMade.class);
+        Arrays.stream(ReadyMade.values())
+                .forEach(kind ->
+                        kinds.put(kind, new CheckBox(Sentences.of(kind.title()).replace(".", ""))));
+        Form form = new Form();
+        form.addField("Words", words);
+        form.addHint("Put a semicolon between phrases. Scans and pictures are searched too.");
+        form.addField(
+                "And all", requireNonNull(kinds.get(ReadyMade.EMAIL)), requireNonNull(kinds.get(ReadyMade.PHONE)));
+        form.finishWith("Mark them", () -> {
+            List<Query> queries = Stream.concat(
+                            Pattern.compile(";")
+                                    .splitAsStream(words.getText())
+                                    .map(String::strip)
+                                    .filter(phrase -> Secrets.lettersIn(phrase) > 0)
+                                    .map(Secrets::queryFor),
+                            kinds.entrySet().stream()
+                                    .filter(kind -> kind.getValue().isSelected())
+                                    .map(kind -> kind.getKey().query()))
+                    .toList();
+            if (queries.isEmpty()) {
+                throw new IllegalArgumentException("enter some words, or tick a box");
+            }
+            dialogs.close();
+            mark(tab, queries);
+        });
+        dialogs.show("Find what to redact", form);
+    }
+
+    private void mark(DocumentTab tab, List<Query> queries) {
+        if (queries.stream().anyMatch(Query::isEmpty)) {
+            askWhatToFind(tab);
             return;
         }
-        new Redactions(tab.document()).markHits(new Redactions.Listener() {
+        tab.document().redactions().mark(queries, new Redactions.Listener() {
             @Override
-            public void marked(TextMarking.Result result) {
-                if (result instanceof TextMarking.Result.Refused refused) {
-                    tab.status().say("Nothing was marked, since " + refused.reason() + ".");
-                } else if (result instanceof TextMarking.Result.Marked marked && marked.unreadablePages() > 0) {
-                    tab.status()
-                            .say("The hits on " + Sentences.count(marked.unreadablePages(), "page")
-                                    + " were not marked, since those could not be read.");
-                } else if (result instanceof TextMarking.Result.Marked marked && marked.marks() == 0) {
-                    tab.status()
-                            .say(
-                                    "Nothing was marked: there are no hits in the text of the pages. Mark a field or a note as an area.");
-                } else {
-                    tab.status()
-                            .say(
-                                    "The hits in the text are marked. Those in fields and notes will go too. Words in a picture among text were not searched.");
-                }
+            public void marked(List<SecretHit> hits) {
+                tab.status()
+                        .say(
+                                hits.isEmpty()
+                                        ? "Nothing was marked: there is no hit in the text or in the pictures."
+                                        : "Marked " + SecretHit.describe(hits) + ".");
             }
 
             @Override
-            public void unsearched(Positions pages) {
+            public void unread(Positions pages, String reason, Runnable goOn) {
                 tab.status()
                         .offer(
-                                "Nothing was marked, since there is no text to search on "
-                                        + Sentences.start(pages.describe(), 200) + ".",
-                                "Recognise them",
-                                () -> ScanActions.recognise(tab));
+                                "Nothing was marked, since " + Sentences.start(pages.describe(), 200)
+                                        + " could not be searched: " + reason + ".",
+                                "Go on with the text alone",
+                                goOn);
+            }
+
+            @Override
+            public void refused(String reason) {
+                tab.status().say("Nothing was marked, since " + reason + ".");
             }
         });
     }
@@ -84,7 +123,7 @@ public final class RedactActions {
                         + "The marked words also go from fields, notes, links, bookmarks and metadata. This document stays as it is.");
         form.finishWith("Redact, and save as…", () -> {
             dialogs.close();
-            saving.redact(tab, new Redacting(List.of(), keep.isSelected()));
+            saving.redact(tab, keep.isSelected());
         });
         dialogs.show("Redact", form);
     }

@@ -6,8 +6,6 @@ import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.open.FileChoosers;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
-import dev.riffle.document.redact.Redactions;
-import dev.riffle.document.save.Redacting;
 import dev.riffle.document.save.Saver;
 import dev.riffle.document.state.Risk;
 import dev.riffle.jobs.OpenFile;
@@ -17,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Save, Save As and Extract: choosing the file, asking before anything is put at risk, and telling how it went. */
 public final class SaveActions {
@@ -75,19 +74,28 @@ public final class SaveActions {
     }
 
     /** The copy then opens, so that it can be looked over. */
-    public void redact(DocumentTab tab, Redacting redacting) {
+    public void redact(DocumentTab tab, boolean keepsAttachments) {
         tab.settle();
         files.chooseTarget("Save a redacted copy", tab.document().home(), " redacted")
-                .ifPresent(target -> redact(tab, redacting, target));
+                .ifPresent(target -> redact(tab, keepsAttachments, target));
     }
 
-    public void redact(DocumentTab tab, Redacting redacting, Path target) {
-        new Redactions(tab.document()).apply(redacting, target, new Report(tab, target, () -> {
-            openInTab.accept(target);
-            tabs.current()
-                    .ifPresent(copy ->
-                            copy.status().say("This is the redacted copy. Look through it before you pass it on."));
-        }));
+    public void redact(DocumentTab tab, boolean keepsAttachments, Path target) {
+        tab.document()
+                .redactions()
+                .apply(
+                        List.of(),
+                        keepsAttachments,
+                        target,
+                        new Report(tab, target, () -> openInTab.accept(target)),
+                        report -> tabs.current()
+                                .ifPresent(copy -> copy.status()
+                                        .say(report.remarks().stream()
+                                                .map(remark -> "\n" + Sentences.of(Sentences.start(remark, 300)))
+                                                .collect(Collectors.joining(
+                                                        "",
+                                                        "This is the redacted copy. Look through it before you pass it on.",
+                                                        "")))));
     }
 
     /** Extracts for the clipboard, without asking about broken signatures. {@code onEnd} hears whether the file was written. */

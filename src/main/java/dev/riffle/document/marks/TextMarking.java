@@ -49,7 +49,7 @@ public final class TextMarking {
         record Refused(String reason) implements Result {}
     }
 
-    private static final int MOST_MARKS = 50_000;
+    public static final int MOST_MARKS = 50_000;
 
     private static final Duration LONGEST_PAGE = Duration.ofSeconds(30);
 

@@ -1,5 +1,6 @@
 package dev.riffle.document.save;
 
+import dev.riffle.document.state.Operation;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.PrivateCopies;
 import dev.riffle.engine.Source;
@@ -7,46 +8,68 @@ import dev.riffle.engine.Supervision;
 import dev.riffle.engine.wire.Assemble;
 import dev.riffle.engine.wire.Describe;
 import dev.riffle.engine.wire.FileEdits;
+import dev.riffle.engine.wire.FindBoxedText;
+import dev.riffle.engine.wire.FindCarriers;
 import dev.riffle.engine.wire.FindSecrets;
-import dev.riffle.engine.wire.ReadDetails;
+import dev.riffle.engine.wire.PlanBlackout;
 import dev.riffle.engine.wire.ReadMarks;
 import dev.riffle.engine.wire.ReadText;
+import dev.riffle.engine.wire.Recognise;
 import dev.riffle.engine.wire.Redact;
-import dev.riffle.engine.wire.Render;
-import dev.riffle.model.Area;
+import dev.riffle.model.Gap;
+import dev.riffle.model.Mark;
 import dev.riffle.model.MarkKind;
 import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Quad;
-import dev.riffle.model.Raster;
+import dev.riffle.model.Recognised;
 import dev.riffle.model.Sentences;
-import dev.riffle.model.text.Blackout;
+import dev.riffle.model.Words;
+import dev.riffle.model.edit.Positions;
+import dev.riffle.model.redact.Blackout;
+import dev.riffle.model.redact.CoveredWords;
+import dev.riffle.model.redact.RedactionReport;
+import dev.riffle.model.redact.SecretHit;
+import dev.riffle.model.text.Query;
 import dev.riffle.model.text.RawText;
 import dev.riffle.model.text.Secrets;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Writes a redacted copy. The document is first written whole into a private file, so that each engine sees one file with
  * every edit in it. It runs on a worker.
- *
- * @param wanted words that the user asked for. Each must be found, and must then be on no page either.
  */
-public record Redacting(List<String> wanted, boolean keepsAttachments) {
-    private static final int SHORTEST_WORD = 3;
-    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}]+");
-    private static final Pattern BARE = Pattern.compile("[\\p{L}\\p{N}].*[\\p{L}\\p{M}\\p{N}]");
+final class Redacting {
+    /** A page as it is to be rebuilt, and whether it could be recognised for that. */
+    private record Planned(Redact.Sheet sheet, boolean recognised) {}
+
+    private record Surveyed(Set<Query> shown, boolean boxed) {}
+
+    private final Redaction redaction;
+    private final PageStages stages;
+    private final CompletableFuture<RedactionReport> report = new CompletableFuture<>();
+
+    Redacting(Redaction redaction, PageStages stages) {
+        this.redaction = redaction;
+        this.stages = stages;
+    }
+
+    /** Once the copy has been written. */
+    RedactionReport report() {
+        return report.join();
+    }
 
     void writeTo(Path file, Rewrite whole, Engine engine, Supervision terms) throws IOException, PdfException {
         Path scratch = PrivateCopies.scratch(whole.inputBytes())
@@ -54,7 +77,11 @@ public record Redacting(List<String> wanted, boolean keepsAttachments) {
         try {
             whole.writeTo(scratch, engine, terms);
             try (Source source = whole.sourceOf(scratch)) {
-                redact(source, file, engine, terms);
+                try {
+                    redact(source, file, engine, terms);
+                } finally {
+                    source.endReaders();
+                }
             }
         } finally {
             engine.close();
@@ -64,97 +91,182 @@ public record Redacting(List<String> wanted, boolean keepsAttachments) {
 
     private void redact(Source source, Path file, Engine engine, Supervision terms) throws IOException, PdfException {
         Pages pages = engine.call(source, new Describe(source.version()), terms);
-        SortedMap<Integer, Blackout> blackouts = blackoutsIn(source, pages, engine, terms);
-        List<String> covered = blackouts.values().stream()
-                .flatMap(blackout -> blackout.covered().stream())
-                .toList();
-        for (String word : wanted) {
-            Secrets one = new Secrets(List.of(word));
-            if (covered.stream().noneMatch(one::occurIn) && !engine.call(source, new FindSecrets(one), terms)) {
-                throw new IOException("“" + word + "” was not found, so nothing was written");
+        List<String> mentioned = new ArrayList<>();
+        Map<Page, List<Quad>> marks = marksIn(source, pages, mentioned, engine, terms);
+        requireSomethingToRedact(marks.isEmpty() && mentioned.isEmpty(), source, engine, terms);
+        List<Planned> planned = new ArrayList<>(plan(marks, source, terms));
+        List<Redact.Sheet> marked = planned.stream().map(Planned::sheet).toList();
+        CoveredWords words = new CoveredWords(
+                redaction.wanted(),
+                Stream.concat(marked.stream().flatMap(sheet -> sheet.blackout().covered().stream()), mentioned.stream())
+                        .toList());
+        BitSet boxed = survey(words, marked, pages, source, terms);
+        BitSet carriers = new BitSet();
+        // A page that is rebuilt may have been the last to show a word, which must then go from other pages too.
+        for (List<Query> known = null; !words.everywhere().queries().equals(known); ) {
+            known = words.everywhere().queries();
+            Map<Page, List<Quad>> unmarked = new LinkedHashMap<>();
+            engine.call(source, new FindCarriers(marked, secretsOf(words)), terms).stream()
+                    .filter(index -> index < pages.count() && !carriers.get(index))
+                    .forEach(index -> unmarked.put(pages.get(index), List.of()));
+            Secrets candidates = words.candidates();
+            for (Planned page : plan(unmarked, source, terms)) {
+                planned.add(page);
+                carriers.set(page.sheet().index());
+                words.shownOn(
+                        page.sheet().index(),
+                        candidates.hitsIn(page.sheet().blackout().left().text()).keySet());
             }
         }
-        if (blackouts.isEmpty() && wanted.isEmpty()) {
-            throw new IOException("nothing is marked for redaction");
+        boxed.andNot(carriers);
+        FindSecrets secrets = secretsOf(words);
+        List<Redact.Sheet> sheets = planned.stream().map(Planned::sheet).toList();
+        Redact.Written written;
+        try (PageStages.Progressing progress = stages.show(Operation.Kind.REDACT, sheets.size(), terms)) {
+            written = engine.write(
+                    List.of(source),
+                    opened -> new Redact(
+                            new Assemble.Input(opened.get(0), pages.count(), "", FileEdits.NONE),
+                            sheets,
+                            secrets,
+                            redaction.keepsAttachments()),
+                    Optional.of(file),
+                    terms,
+                    partial -> progress.report(partial.pictures()));
         }
-        Secrets secrets = secretsOf(covered, source, pages, blackouts, engine, terms);
-        List<Redact.Sheet> sheets = blackouts.entrySet().stream()
-                .map(each -> new Redact.Sheet(
-                        Render.whole(Raster.fine(pages.get(each.getKey()))),
-                        each.getValue().areas(),
-                        each.getValue().left()))
-                .toList();
-        engine.write(
-                List.of(source),
-                opened -> new Redact(
-                        new Assemble.Input(opened.get(0), pages.count(), "", FileEdits.NONE),
-                        sheets,
-                        secrets,
-                        keepsAttachments),
-                Optional.of(file),
-                terms);
-        try (Source written = source.withSamePassword(file)) {
-            new RedactionCheck(written, engine, terms).require(pages, blackouts, secrets, new Secrets(wanted));
-        }
-    }
-
-    private static SortedMap<Integer, Blackout> blackoutsIn(
-            Source source, Pages pages, Engine engine, Supervision terms) throws PdfException {
-        SortedMap<Integer, Blackout> blackouts = new TreeMap<>();
-        for (int index = 0; index < pages.count(); index++) {
-            Page page = pages.get(index);
-            List<Area> marked = engine.call(source, new ReadMarks(page.id()), terms).stream()
-                    .filter(mark -> mark.kind() == MarkKind.REDACTION)
-                    .flatMap(mark -> mark.figure().parts().stream().map(Quad::bounds))
-                    .toList();
-            if (!marked.isEmpty()) {
-                engine.prepare(source, page.id(), terms);
-                blackouts.put(
-                        index,
-                        Blackout.of(engine.call(source, new ReadDetails(page.content()), terms), page.size(), marked));
+        BitSet unchecked = new BitSet();
+        planned.stream()
+                .filter(page -> !page.recognised())
+                .forEach(page -> unchecked.set(page.sheet().index()));
+        try (Source copy = source.withSamePassword(file)) {
+            try {
+                new RedactionCheck(copy, redaction, stages, terms)
+                        .require(pages.count(), sheets, secrets, engine).stream()
+                                .forEach(unchecked::set);
+            } finally {
+                copy.endReaders();
             }
         }
-        return blackouts;
+        report.complete(new RedactionReport(
+                written.lost(),
+                Positions.of(carriers),
+                words.standing(),
+                Positions.of(boxed),
+                redaction.unread(),
+                Positions.of(unchecked)));
     }
 
-    /**
-     * The secrets are the wanted words, each covered phrase, and each word of those phrases that no page will still
-     * show.
-     */
-    private Secrets secretsOf(
-            List<String> covered,
-            Source source,
-            Pages pages,
-            Map<Integer, Blackout> blackouts,
-            Engine engine,
-            Supervision terms)
-            throws IOException, PdfException {
-        Set<String> all = new LinkedHashSet<>(wanted);
-        covered.stream()
-                .flatMap(phrase -> BARE.matcher(phrase).results())
-                .map(MatchResult::group)
-                .filter(phrase -> phrase.length() <= Secrets.LONGEST)
-                .forEach(all::add);
-        Set<String> words = covered.stream()
-                .flatMap(phrase -> WORD.matcher(phrase).results())
-                .map(MatchResult::group)
-                .filter(word ->
-                        word.length() >= SHORTEST_WORD && word.length() <= Secrets.LONGEST && !all.contains(word))
-                .collect(Collectors.toCollection(LinkedHashSet::new));
-        Secrets candidates = new Secrets(words);
-        for (int index = 0; index < pages.count() && !words.isEmpty(); index++) {
-            Blackout blackout = blackouts.get(index);
-            engine.prepare(source, pages.get(index).id(), terms);
-            words.removeAll(candidates.foundIn(
-                    blackout != null
-                            ? blackout.left().text()
-                            : RawText.bodyOf(engine.call(
-                                    source, new ReadText(pages.get(index).content()), terms))));
-        }
-        all.addAll(words);
-        if (all.size() > Secrets.MOST) {
+    private FindSecrets secretsOf(CoveredWords words) throws IOException {
+        Secrets outsidePages =
+                new Secrets(Stream.concat(words.outsidePages().queries().stream(), redaction.sought().stream())
+                        .toList());
+        if (outsidePages.queries().size() > Secrets.MOST) {
             throw new IOException("the marks cover more than " + Sentences.count(Secrets.MOST, "different word"));
         }
-        return new Secrets(all);
+        return new FindSecrets(outsidePages, words.everywhere());
+    }
+
+    /** The marks of each page that has any. Those that stand for words in a field or a note give these words instead. */
+    private static Map<Page, List<Quad>> marksIn(
+            Source source, Pages pages, List<String> mentioned, Engine engine, Supervision terms) throws PdfException {
+        Map<Page, List<Quad>> marks = new LinkedHashMap<>();
+        for (int index = 0; index < pages.count(); index++) {
+            Page page = pages.get(index);
+            for (Mark mark : engine.call(source, new ReadMarks(page.id()), terms)) {
+                if (mark.kind() == MarkKind.REDACTION) {
+                    SecretHit.mentionIn(mark.comment().text())
+                            .ifPresentOrElse(
+                                    mentioned::add,
+                                    () -> marks.computeIfAbsent(page, first -> new ArrayList<>())
+                                            .addAll(mark.figure().parts()));
+                }
+            }
+        }
+        return marks;
+    }
+
+    private void requireSomethingToRedact(boolean hasNoMarks, Source source, Engine engine, Supervision terms)
+            throws IOException, PdfException {
+        for (Query phrase : redaction.unmarked()) {
+            if (!isInObjects(List.of(phrase), source, engine, terms)) {
+                throw new IOException(
+                        "“" + Sentences.oneLine(phrase.typed()) + "” was not found, so nothing was written");
+            }
+        }
+        if (hasNoMarks && redaction.unmarked().isEmpty() && !isInObjects(redaction.wanted(), source, engine, terms)) {
+            throw new IOException(
+                    redaction.wanted().isEmpty()
+                            ? "nothing is marked for redaction"
+                            : "nothing was found, so nothing was written");
+        }
+    }
+
+    private static boolean isInObjects(List<Query> queries, Source source, Engine engine, Supervision terms)
+            throws PdfException {
+        return !queries.isEmpty()
+                && !engine.call(source, new FindSecrets(new Secrets(queries), new Secrets(queries)), terms)
+                        .isEmpty();
+    }
+
+    /** A page that the search has not recognised is recognised now, so that what its marks cover is known. */
+    private List<Planned> plan(Map<Page, List<Quad>> marks, Source source, Supervision terms) throws IOException {
+        return stages.run(
+                Operation.Kind.PLAN_REDACTION,
+                source,
+                List.copyOf(marks.keySet()),
+                page -> (engine, own) -> {
+                    Optional<Recognised> known = Optional.ofNullable(
+                            redaction.recognised().get(page.id().index()));
+                    if (known.isEmpty()) {
+                        known = RedactionCheck.recognise(
+                                new Recognise(page, redaction.languages(), Recognised.Purpose.REDACTION),
+                                source,
+                                engine,
+                                own);
+                    }
+                    // A layer that could not be compared with the ink may have the marked words somewhere else.
+                    Words words = known.map(Recognised::words).orElse(Words.NONE.replacingLayer());
+                    Blackout blackout = engine.call(
+                            source,
+                            new PlanBlackout(page.id(), page.size(), marks.getOrDefault(page, List.of()), words),
+                            own);
+                    return new Planned(new Redact.Sheet(page.id().index(), page.size(), blackout), known.isPresent());
+                },
+                terms);
+    }
+
+    /** Notes which of the covered words each page will still show. Returns the pages that have text beneath black boxes. */
+    private BitSet survey(CoveredWords words, List<Redact.Sheet> marked, Pages pages, Source source, Supervision terms)
+            throws IOException {
+        Secrets candidates = words.candidates();
+        Map<Integer, Words> left = marked.stream()
+                .collect(Collectors.toMap(
+                        Redact.Sheet::index, sheet -> sheet.blackout().left()));
+        List<Surveyed> all = stages.run(
+                Operation.Kind.SURVEY,
+                source,
+                pages.stream().toList(),
+                page -> (engine, own) -> {
+                    int index = page.id().index();
+                    Words kept = left.get(index);
+                    String pictured = Optional.ofNullable(redaction.recognised().get(index))
+                            .map(known -> known.words().text())
+                            .orElse("");
+                    String text = kept != null
+                            ? kept.text()
+                            : RawText.bodyOf(engine.call(source, new ReadText(page.content()), own))
+                                    + Gap.BLOCK
+                                    + pictured;
+                    return new Surveyed(
+                            candidates.hitsIn(text).keySet(),
+                            kept == null && engine.call(source, new FindBoxedText(page.id(), page.size()), own));
+                },
+                terms);
+        BitSet boxed = new BitSet();
+        for (int index = 0; index < all.size(); index++) {
+            words.shownOn(index, all.get(index).shown());
+            boxed.set(index, all.get(index).boxed());
+        }
+        return boxed;
     }
 }

@@ -1,64 +1,127 @@
 package dev.riffle.document.save;
 
+import dev.riffle.document.state.Operation;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
 import dev.riffle.engine.wire.Describe;
 import dev.riffle.engine.wire.FindSecrets;
 import dev.riffle.engine.wire.ReadText;
+import dev.riffle.engine.wire.Recognise;
+import dev.riffle.engine.wire.Redact;
 import dev.riffle.engine.wire.Render;
-import dev.riffle.model.Area;
+import dev.riffle.model.Fault;
 import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.Pixels;
+import dev.riffle.model.Quad;
 import dev.riffle.model.Raster;
+import dev.riffle.model.Recognised;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Words;
-import dev.riffle.model.text.Blackout;
+import dev.riffle.model.edit.Positions;
+import dev.riffle.model.redact.Blackout;
+import dev.riffle.model.redact.Leftovers;
 import dev.riffle.model.text.RawText;
 import dev.riffle.model.text.Secrets;
 import java.io.IOException;
 import java.text.Normalizer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** Looks through a redacted file before it gets its name, with an engine that had no part in writing it. It runs on a worker. */
-record RedactionCheck(Source written, Engine engine, Supervision terms) {
-    /** In pixels. The edge of a black area is blurred in drawing, and rings in a JPEG. */
-    private static final int EDGE = 3;
+/**
+ * Looks through a redacted file before it gets its name, with engines that had no part in writing it. The marks came from
+ * PDFium's characters and from the ink that those leave over. So this reads the file's objects with PDFBox, and recognises
+ * all the pixels of each rebuilt page. It runs on a worker.
+ */
+record RedactionCheck(Source written, Redaction redaction, PageStages stages, Supervision terms) {
+    /** In points. The edge of a black area is blurred in drawing, and rings in a JPEG. */
+    private static final double EDGE = 1.5;
 
-    private static final int LIGHTEST_BLACK = 48;
+    private static final int LIGHTEST_BLACK = 64;
 
-    /**
-     * {@code everywhere} must occur nowhere in the pages' own text. {@code secrets} may remain there, but nowhere else
-     * in the file.
-     */
-    void require(Pages planned, Map<Integer, Blackout> blackouts, Secrets secrets, Secrets everywhere)
+    /** Empty without Tesseract. */
+    static Optional<Recognised> recognise(Recognise request, Source source, Engine engine, Supervision terms)
+            throws PdfException {
+        try {
+            return Optional.of(engine.call(source, request, terms));
+        } catch (PdfException failure) {
+            if (failure.fault() != Fault.NOT_INSTALLED) {
+                throw failure;
+            }
+            return Optional.empty();
+        }
+    }
+
+    /** Throws if anything is left. Returns the pages that should have been recognised, and could not be. */
+    Positions require(int pageCount, List<Redact.Sheet> sheets, FindSecrets secrets, Engine engine)
             throws IOException, PdfException {
         Pages pages = engine.call(written, new Describe(written.version()), terms);
-        if (!written.isWhole() || pages.count() != planned.count()) {
+        if (!written.isWhole() || pages.count() != pageCount) {
             throw new IOException("the redacted copy does not read back as planned");
         }
-        if (engine.call(written, new FindSecrets(secrets), terms)) {
-            throw new IOException("a redacted word was still in it, outside its pages");
+        Map<Integer, Blackout> blackouts =
+                sheets.stream().collect(Collectors.toMap(Redact.Sheet::index, Redact.Sheet::blackout));
+        Secrets wanted = new Secrets(redaction.wanted());
+        List<Boolean> checked = stages.run(
+                Operation.Kind.CHECK_REDACTION,
+                written,
+                pages.stream().toList(),
+                page -> (own, ownTerms) -> check(
+                        page,
+                        Optional.ofNullable(blackouts.get(page.id().index())),
+                        wanted,
+                        secrets.outsidePages(),
+                        own,
+                        ownTerms),
+                terms);
+        String place = engine.call(written, secrets, terms);
+        if (!place.isEmpty()) {
+            throw new IOException("a redacted word was still " + place);
         }
-        for (int index = 0; index < pages.count(); index++) {
-            Page page = pages.get(index);
-            Blackout blackout = blackouts.get(index);
-            engine.prepare(written, page.id(), terms);
-            String raw = engine.call(written, new ReadText(page.content()), terms);
-            String body = RawText.bodyOf(raw);
-            if (everywhere.occurIn(body)
-                    || secrets.occurIn(raw.substring(body.length()))
-                    || (blackout != null && !hasOnly(body, blackout.left()))) {
-                throw new IOException("redacted text was still on page " + Pages.numberAt(index));
-            }
-            if (blackout != null && !isBlack(page, blackout.areas())) {
-                throw new IOException("a redacted area was not black on page " + Pages.numberAt(index));
-            }
+        return Positions.of(IntStream.range(0, checked.size())
+                .filter(index -> !checked.get(index))
+                .toArray());
+    }
+
+    /** Returns false if the page should have been recognised, and could not be. */
+    private boolean check(
+            Page page,
+            Optional<Blackout> blackout,
+            Secrets wanted,
+            Secrets outsidePages,
+            Engine engine,
+            Supervision own)
+            throws IOException, PdfException {
+        String raw = engine.call(written, new ReadText(page.content()), own);
+        String body = RawText.bodyOf(raw);
+        if (wanted.occurIn(body)
+                || outsidePages.occurIn(raw.substring(body.length()))
+                || blackout.filter(known -> !hasOnly(body, known.left())).isPresent()) {
+            throw new IOException("redacted text was still in it");
         }
+        if (blackout.isPresent() && !isBlack(page, blackout.get().black(), engine, own)) {
+            throw new IOException("a redacted area was not black");
+        }
+        if (wanted.queries().isEmpty()
+                || !(blackout.isPresent()
+                        || redaction.unsearched().contains(page.id().index()))) {
+            return true;
+        }
+        Optional<Recognised> recognised =
+                recognise(new Recognise(page, redaction.languages(), Recognised.Purpose.CHECK), written, engine, own);
+        if (recognised.isEmpty() && redaction.unsearched().contains(page.id().index())) {
+            throw new IOException("it was added after the search, and cannot be recognised without Tesseract");
+        }
+        Optional<String> shown = recognised.flatMap(found -> Leftovers.in(found.seen(), body, wanted));
+        if (shown.isPresent()) {
+            throw new IOException("“" + shown.get() + "” could still be read on it");
+        }
+        return recognised.isPresent();
     }
 
     /**
@@ -79,22 +142,35 @@ record RedactionCheck(Source written, Engine engine, Supervision terms) {
                 .collect(Collectors.groupingBy(letter -> letter, Collectors.counting()));
     }
 
-    private boolean isBlack(Page page, List<Area> areas) throws PdfException {
+    private boolean isBlack(Page page, List<Quad> quads, Engine engine, Supervision own) throws PdfException {
         Raster raster = Raster.fine(page);
-        List<Rect> inner = areas.stream()
-                .map(area -> area.on(raster))
-                .filter(box -> Math.min(box.width(), box.height()) > 2 * EDGE)
-                .map(box -> Rect.between(box.x() + EDGE, box.y() + EDGE, box.right() - EDGE, box.bottom() - EDGE))
+        double edge = EDGE * raster.width() / page.size().widthPoints();
+        List<Quad> inner = quads.stream()
+                .map(quad -> quad.scaled(raster.width(), raster.height()))
+                .filter(quad -> Math.min(quad.width(), quad.height()) > 2 * edge)
+                .map(quad -> quad.withMargin(-edge))
+                .filter(quad -> !raster.bounds().touchedBy(quad.bounds()).isEmpty())
                 .toList();
         for (int from = 0; from < inner.size(); from += Render.MOST_AREAS) {
-            Render request = new Render(raster, inner.subList(from, Math.min(inner.size(), from + Render.MOST_AREAS)));
-            if (engine.call(written, request, terms).stream()
-                    .flatMapToInt(pixels -> Arrays.stream(pixels.argb()))
-                    .anyMatch(pixel ->
-                            Math.max(pixel >> 16 & 255, Math.max(pixel >> 8 & 255, pixel & 255)) > LIGHTEST_BLACK)) {
+            List<Quad> some = inner.subList(from, Math.min(inner.size(), from + Render.MOST_AREAS));
+            List<Rect> boxes = some.stream()
+                    .map(quad -> raster.bounds().touchedBy(quad.bounds()))
+                    .toList();
+            List<Pixels> pictures = engine.call(written, new Render(raster, boxes), own);
+            if (!IntStream.range(0, some.size())
+                    .allMatch(at -> isBlack(
+                            some.get(at), boxes.get(at), pictures.get(at).argb()))) {
                 return false;
             }
         }
         return true;
+    }
+
+    private static boolean isBlack(Quad quad, Rect box, int[] argb) {
+        return IntStream.range(0, argb.length)
+                .filter(at ->
+                        Math.max(argb[at] >> 16 & 255, Math.max(argb[at] >> 8 & 255, argb[at] & 255)) > LIGHTEST_BLACK)
+                .noneMatch(at -> quad.contains(
+                        box.x() + at % box.width() + 0.5, box.y() + Math.floorDiv(at, box.width()) + 0.5));
     }
 }

@@ -15,9 +15,9 @@ import dev.riffle.jobs.EngineRole;
 import dev.riffle.jobs.Job;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.edit.Draft;
-import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.PagePlan;
 import dev.riffle.model.edit.Positions;
+import dev.riffle.model.redact.RedactionReport;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -70,14 +70,26 @@ public final class Saver {
         start(context.copy().get().draft(), Assemble.Purpose.FLAT_COPY, target, listener);
     }
 
-    /** A copy without what is marked for redaction. The edit is made in that copy alone. */
-    public void redact(Edit first, Redacting redacting, Path target, Listener listener) {
-        start(
-                first.applyTo(context.copy().get().draft()),
-                Assemble.Purpose.COPY,
-                Optional.of(redacting),
-                target,
-                listener);
+    /** A copy without what is marked for redaction. {@code onReport} is called just after the listener has heard that it is saved. */
+    public void redact(Redaction redaction, Path target, Listener listener, Consumer<RedactionReport> onReport) {
+        Redacting redacting = new Redacting(redaction, new PageStages(context));
+        start(context.copy().get().draft(), Assemble.Purpose.COPY, Optional.of(redacting), target, new Listener() {
+            @Override
+            public void saved(int pages) {
+                listener.saved(pages);
+                onReport.accept(redacting.report());
+            }
+
+            @Override
+            public void needsConsent(List<Risk> risks, Runnable agree, Runnable refuse) {
+                listener.needsConsent(risks, agree, refuse);
+            }
+
+            @Override
+            public void failed(String reason) {
+                listener.failed(reason);
+            }
+        });
     }
 
     private void start(Draft draft, Assemble.Purpose purpose, Path target, Listener listener) {
@@ -107,7 +119,9 @@ public final class Saver {
     }
 
     private void run(SaveAttempt attempt, int pages, Listener listener) {
-        Job.Plan plan = Job.Plan.onFile("save", EngineRole.WRITER, Lane.HIGH).within(LONGEST_SAVE);
+        // Checking a redaction recognises each rebuilt page.
+        Duration longest = LONGEST_SAVE.plusSeconds(attempt.redacting().isPresent() ? 30L * pages : 0);
+        Job.Plan plan = Job.Plan.onFile("save", EngineRole.WRITER, Lane.HIGH).within(longest);
         context.operations().run(Operation.Kind.SAVE, plan, attempt, outcome -> {
             if (!(outcome instanceof Outcome.Succeeded<SaveAttempt.Result> succeeded)) {
                 end(Optional.empty());

@@ -44,7 +44,7 @@ final class PageHits {
     }
 
     private void find(String chars) {
-        if (!query.options().contains(Query.Option.REGEX)) {
+        if (!query.isExpression()) {
             keep(chars, query.findIn(chars));
         } else if (asked.size() < MOST_ASKED && asked.add(chars)) {
             computing.run(() -> query.findIn(chars), hits -> answer(chars, hits), reason -> answer(chars, List.of()));

@@ -51,7 +51,7 @@ public final class Recognition {
         void failed(String reason);
     }
 
-    private static final Duration LONGEST_PAGE = Duration.ofMinutes(5);
+    public static final Duration LONGEST_PAGE = Duration.ofMinutes(5);
 
     /** About 10,000 pages of a book, which is also as much as one save can take. */
     private static final long MOST_BYTES = 96L << 20;

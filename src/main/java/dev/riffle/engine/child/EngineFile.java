@@ -13,9 +13,13 @@ import dev.riffle.engine.child.objects.Layers;
 import dev.riffle.engine.child.objects.Viewports;
 import dev.riffle.engine.child.objects.Visibility;
 import dev.riffle.engine.child.objects.XmpTags;
+import dev.riffle.engine.child.redact.Carriers;
 import dev.riffle.engine.child.redact.Mentions;
+import dev.riffle.engine.child.redact.PageContents;
 import dev.riffle.engine.child.save.Appender;
 import dev.riffle.engine.wire.Append;
+import dev.riffle.engine.wire.FindCarriers;
+import dev.riffle.engine.wire.FindSecrets;
 import dev.riffle.engine.wire.Open;
 import dev.riffle.engine.wire.ReadSeal;
 import dev.riffle.model.Attachment;
@@ -31,7 +35,6 @@ import dev.riffle.model.form.Field;
 import dev.riffle.model.layout.Spread;
 import dev.riffle.model.layout.ViewHints;
 import dev.riffle.model.measure.Scale;
-import dev.riffle.model.text.Secrets;
 import dev.riffle.pdfium.BeyondPdfium;
 import dev.riffle.pdfium.PdfDocument;
 import java.io.IOException;
@@ -160,8 +163,15 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
         return read(file -> Appender.sealOf(file, request.path(), asked));
     }
 
-    boolean mentions(Secrets secrets) throws PdfException {
-        return read(file -> new Mentions(secrets).areIn(file));
+    String mentions(FindSecrets secrets) throws PdfException {
+        return read(file -> new Mentions(secrets).placeIn(file));
+    }
+
+    List<Integer> carriers(FindCarriers asked, PageContents contents) throws PdfException {
+        List<Integer> found = read(file -> Carriers.in(file, asked, contents));
+        // The search has trimmed PDFBox's objects.
+        closePdfbox();
+        return found;
     }
 
     boolean isAt(Open other) {

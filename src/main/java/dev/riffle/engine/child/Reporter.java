@@ -7,6 +7,7 @@ import dev.riffle.model.PdfException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -72,6 +73,15 @@ final class Reporter {
 
     void answer(Body body) throws IOException {
         end(Signal.ANSWER, body);
+    }
+
+    /** An answer as far as it has got. */
+    synchronized void partial(Body body) {
+        try {
+            send(Signal.PARTIAL, body);
+        } catch (IOException ownerIsGone) {
+            throw new UncheckedIOException(ownerIsGone);
+        }
     }
 
     void stopped() throws IOException {

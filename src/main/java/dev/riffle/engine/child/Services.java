@@ -5,7 +5,8 @@ import static java.util.Objects.requireNonNull;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.sun.jna.NativeLibrary;
 import dev.riffle.engine.child.ocr.Recogniser;
-import dev.riffle.engine.child.redact.PagePicture;
+import dev.riffle.engine.child.redact.Blackouts;
+import dev.riffle.engine.child.redact.SeenWords;
 import dev.riffle.engine.child.save.Assembler;
 import dev.riffle.engine.child.save.Repairer;
 import dev.riffle.engine.image.Picture;
@@ -14,6 +15,8 @@ import dev.riffle.engine.wire.Assemble;
 import dev.riffle.engine.wire.Command;
 import dev.riffle.engine.wire.Describe;
 import dev.riffle.engine.wire.Encode;
+import dev.riffle.engine.wire.FindBoxedText;
+import dev.riffle.engine.wire.FindCarriers;
 import dev.riffle.engine.wire.FindDestination;
 import dev.riffle.engine.wire.FindSecrets;
 import dev.riffle.engine.wire.HasAnnotations;
@@ -21,6 +24,7 @@ import dev.riffle.engine.wire.Inspect;
 import dev.riffle.engine.wire.ListAttachments;
 import dev.riffle.engine.wire.ListLanguages;
 import dev.riffle.engine.wire.Open;
+import dev.riffle.engine.wire.PlanBlackout;
 import dev.riffle.engine.wire.Print;
 import dev.riffle.engine.wire.Reach;
 import dev.riffle.engine.wire.ReadAttachment;
@@ -54,7 +58,8 @@ import dev.riffle.model.Raster;
 import dev.riffle.model.Recognised;
 import dev.riffle.model.Rect;
 import dev.riffle.model.compare.Fingerprint;
-import dev.riffle.model.text.PageDetails;
+import dev.riffle.model.redact.Blackout;
+import dev.riffle.model.redact.Loss;
 import dev.riffle.model.text.PageText;
 import dev.riffle.pdfium.Bitmap;
 import dev.riffle.pdfium.PageContent;
@@ -67,6 +72,7 @@ import java.io.OutputStream;
 import java.net.ProtocolException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
@@ -175,8 +181,15 @@ final class Services {
             case RECOGNISE -> answering(Recognise.readFrom(in), this::recognise, Recognise::writeAnswer);
             case LIST_LANGUAGES -> answering(() -> recogniser().languages(), ListLanguages::writeAnswer);
             case FIND_SECRETS ->
-                answering(FindSecrets.readFrom(in), asked -> file().mentions(asked.secrets()), WireWriter::flag);
-            case REDACT -> answering(Redact.readFrom(in, granted::locate), this::redact, WireWriter::flag);
+                answering(FindSecrets.readFrom(in), asked -> file().mentions(asked), FindSecrets::writeAnswer);
+            case FIND_BOXED_TEXT -> answering(FindBoxedText.readFrom(in), this::hasBoxedText, WireWriter::flag);
+            case PLAN_BLACKOUT -> answering(PlanBlackout.readFrom(in), this::blackout, PlanBlackout::writeAnswer);
+            case FIND_CARRIERS ->
+                answering(
+                        FindCarriers.readFrom(in),
+                        asked -> file().carriers(asked, this::content),
+                        FindCarriers::writeAnswer);
+            case REDACT -> answering(Redact.readFrom(in, granted::locate), this::redact, Redact::writeAnswer);
             case APPEND -> answering(Append.readFrom(in, granted::locate), this::append, WireWriter::flag);
             case ASSEMBLE -> answering(Assemble.readFrom(in, granted::locate), this::assemble, WireWriter::flag);
             case PRINT -> answering(Print.readFrom(in, granted::locate), this::print, WireWriter::flag);
@@ -266,7 +279,7 @@ final class Services {
 
     private Recognised recognise(Recognise request) throws PdfException {
         Raster raster = Raster.fine(new Page(request.page(), request.size(), ""));
-        try (PageContent content = page(Page.Content.of(request.page())).content(cancelled)) {
+        try (PageContent content = content(request.page().index())) {
             return recogniser().read(content, request.size(), raster, request.languages(), request.purpose());
         }
     }
@@ -308,22 +321,32 @@ final class Services {
         return true;
     }
 
-    private boolean redact(Redact request) throws PdfException {
+    private boolean hasBoxedText(FindBoxedText request) throws PdfException {
+        try (PageContent content = content(request.page().index())) {
+            return SeenWords.areBoxedIn(content, Raster.fine(new Page(request.page(), request.size(), "")));
+        }
+    }
+
+    private Blackout blackout(PlanBlackout request) throws PdfException {
+        PageText withAsides = page(Page.Content.of(request.page())).details().text();
+        try (PageContent content = content(request.page().index())) {
+            return Blackouts.plan(request, content, withAsides);
+        }
+    }
+
+    private Redact.Written redact(Redact request) throws PdfException {
         closeFile();
         file = new EngineFile(request.input().file());
-        PagePicture.Painter painter = new PagePicture.Painter() {
-            @Override
-            public void draw(Raster raster, Bitmap bitmap) throws PdfException {
-                page(Page.Content.of(raster.page())).render(bitmap, raster, cancelled);
-            }
+        Map<Loss, Integer> lost = Assembler.redact(
+                request,
+                this::content,
+                pictures -> reporter.partial(out -> Redact.writeAnswer(out, new Redact.Written(pictures, Map.of()))),
+                reporter.output());
+        return new Redact.Written(request.sheets().size(), lost);
+    }
 
-            @Override
-            public PageDetails detailsOf(PageId page) throws PdfException {
-                return page(Page.Content.of(page)).details();
-            }
-        };
-        Assembler.redact(request, painter, reporter.output());
-        return true;
+    private PageContent content(int index) throws PdfException {
+        return page(Page.Content.of(new PageId(0, index))).content(cancelled);
     }
 
     private void draw(Raster raster, Bitmap bitmap, @Nullable PartialPicture partial) throws PdfException {

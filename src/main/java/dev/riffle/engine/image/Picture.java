@@ -21,7 +21,7 @@ public record Picture(IntBuffer argb, int width, int height, double pixelsPerPoi
     public void write(ImageFormat format, OutputStream out) throws IOException {
         switch (format) {
             case PNG -> new Png(this, out).write();
-            case JPEG -> writeJpeg(out);
+            case JPEG -> writeJpeg(out, JPEG_QUALITY);
         }
     }
 
@@ -45,11 +45,12 @@ public record Picture(IntBuffer argb, int width, int height, double pixelsPerPoi
         return true;
     }
 
-    private void writeJpeg(OutputStream out) throws IOException {
+    /** The quality is from 0 to 1. */
+    public void writeJpeg(OutputStream out, float quality) throws IOException {
         ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
         ImageWriteParam settings = writer.getDefaultWriteParam();
         settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-        settings.setCompressionQuality(JPEG_QUALITY);
+        settings.setCompressionQuality(quality);
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
             writer.setOutput(stream);
             writer.write(null, new IIOImage(asBytes(), null, null), settings);

@@ -149,7 +149,7 @@ final class Expression {
     private static String range(String first, String last, Folding folding) {
         int from = first.codePointAt(0);
         int to = last.codePointAt(0);
-        return first + "-" + last + (from <= ' ' && to >= ' ' ? "\\n" : "")
+        return first + "-" + last + (from <= ' ' && to >= ' ' ? "\\n\\t" : "")
                 + IntStream.rangeClosed(Math.max(from, 128), Math.min(to, Character.MAX_VALUE))
                         .flatMap(member -> folding.fold(member).codePoints())
                         .filter(folded -> Character.isLetter(folded) && (folded < from || folded > to))
@@ -178,7 +178,7 @@ final class Expression {
                     chars.append(
                             isGap
                                     ? (next == FoldedText.MAYBE_HYPHEN ? '-' : ' ')
-                                    : next == ' ' && endsLine(raw, text.origin(at)) ? '\n' : next);
+                                    : next == ' ' ? gapAt(raw, text.origin(at)) : next);
                 }
             }
         }
@@ -206,12 +206,12 @@ final class Expression {
             return chars.toString();
         }
 
-        private static boolean endsLine(String raw, int gap) {
+        private static char gapAt(String raw, int gap) {
             int at = gap;
             while (at < raw.length() - 1 && raw.charAt(at) == ' ') {
                 at++;
             }
-            return raw.charAt(at) == '\r' || raw.charAt(at) == '\n';
+            return raw.charAt(at) == '\r' || raw.charAt(at) == '\n' ? '\n' : raw.charAt(at) == '\t' ? '\t' : ' ';
         }
     }
 }

@@ -3,7 +3,7 @@ package dev.riffle.model.text;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** How far two spellings differ. Letters that recognition confuses, such as l and 1, differ less than others. */
+/** How far two spellings differ. BareLetters that recognition confuses, such as l and 1, differ less than others. */
 public final class Likeness {
     /** The cost of a letter that is missing, extra or plainly another. One that looks alike costs 1. */
     static final int EDIT = 3;
@@ -22,8 +22,8 @@ public final class Likeness {
 
     /** Whether about a third of the letters differ at most, whatever their case, accents and punctuation. */
     public static boolean areAlike(String one, String other) {
-        String first = Letters.of(one, false).letters();
-        String second = Letters.of(other, false).letters();
+        String first = BareLetters.of(one, false).letters();
+        String second = BareLetters.of(other, false).letters();
         int[] costs = costsOfStarts(first, second, 0, second.length(), Integer.MAX_VALUE);
         return costs[second.length()] <= Math.max(first.length(), second.length());
     }

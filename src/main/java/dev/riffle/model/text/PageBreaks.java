@@ -42,7 +42,7 @@ public final class PageBreaks<T> {
     /** A regular expression is not matched here, since it may take long. */
     public static PageBreaks<Boolean> of(Query query, int pageCount) {
         return new PageBreaks<>(
-                query.options().contains(Query.Option.REGEX) ? raw -> List.of() : query::findIn,
+                query.isExpression() ? raw -> List.of() : query::findIn,
                 2 * query.typed().length() + 20,
                 pageCount);
     }

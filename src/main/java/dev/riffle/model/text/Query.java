@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What to search for. It sees through ligatures, curly quotes, line breaks and the like: see {@link Folding}. */
@@ -53,6 +55,15 @@ public final class Query {
 
     public Set<Option> options() {
         return options;
+    }
+
+    public boolean isExpression() {
+        return options.contains(Option.REGEX);
+    }
+
+    public Query with(Option option) {
+        return new Query(
+                typed, Stream.concat(options.stream(), Stream.of(option)).collect(Collectors.toSet()));
     }
 
     public boolean isEmpty() {

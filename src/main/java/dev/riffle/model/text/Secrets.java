@@ -3,17 +3,20 @@ package dev.riffle.model.text;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
- * Words and phrases that are to be nowhere in a file. They match as a search does, whatever their case and accents. One of
- * fewer than four letters matches only as a whole word.
+ * What is to be redacted, as queries. Each matches as it does in a search. A phrase also matches where its letters stand as
+ * whole words that are parted in another way: see {@link BareLetters}.
  */
 public final class Secrets {
+    public static final Secrets NONE = new Secrets(List.of());
     public static final int MOST = 100_000;
     public static final int LONGEST = 200;
 
@@ -22,48 +25,55 @@ public final class Secrets {
     private static final String COVER = "*****";
     private static final Folding FOLDING = Folding.of(false, false);
 
-    private record Secret(String phrase, Query query) {}
+    private record Phrase(Query query, BareLetters letters) {}
 
-    private final List<String> phrases;
+    private final List<Query> queries;
 
     /** The phrases by their first letters, since thousands may be looked for in every string of a file. */
-    private final Map<String, List<Secret>> byStart = new HashMap<>();
+    private final Map<String, List<Phrase>> byStart = new HashMap<>();
 
-    public Secrets(Collection<String> phrases) {
-        this.phrases = phrases.stream().distinct().toList();
-        for (String phrase : this.phrases) {
-            String letters = lettersOf(new FoldedText(phrase, FOLDING));
-            if (!letters.isEmpty()) {
-                byStart.computeIfAbsent(
-                                letters.substring(0, Math.min(KEY_LENGTH, letters.length())),
-                                first -> new ArrayList<>())
-                        .add(new Secret(phrase, queryFor(phrase)));
+    /** Expressions, and phrases that match their case or their accents. */
+    private final List<Query> others = new ArrayList<>();
+
+    public Secrets(Collection<Query> queries) {
+        this.queries = queries.stream().distinct().toList();
+        for (Query query : this.queries) {
+            BareLetters letters = BareLetters.of(query.typed(), false);
+            String start = letters.letters()
+                    .substring(0, Math.min(KEY_LENGTH, letters.letters().length()));
+            if (start.isEmpty() || !Set.of(Query.Option.WHOLE_WORDS).containsAll(query.options())) {
+                others.add(query);
+            } else {
+                byStart.computeIfAbsent(start, first -> new ArrayList<>()).add(new Phrase(query, letters));
             }
         }
     }
 
+    /** It ignores case and accents. With fewer than four letters, it matches only as a whole word. */
     public static Query queryFor(String phrase) {
-        return new Query(
-                phrase,
-                phrase.codePoints().filter(Character::isLetterOrDigit).count() < SHORTEST_PART
-                        ? Set.of(Query.Option.WHOLE_WORDS)
-                        : Set.of());
+        return new Query(phrase, lettersIn(phrase) < SHORTEST_PART ? Set.of(Query.Option.WHOLE_WORDS) : Set.of());
     }
 
-    public List<String> phrases() {
-        return phrases;
+    /** With its digits. */
+    public static long lettersIn(String phrase) {
+        return phrase.codePoints().filter(Character::isLetterOrDigit).count();
+    }
+
+    public List<Query> queries() {
+        return queries;
+    }
+
+    /** Without the regular expressions. */
+    public Secrets phrases() {
+        return new Secrets(
+                queries.stream().filter(query -> !query.isExpression()).toList());
     }
 
     public boolean occurIn(String raw) {
         return !hitsIn(raw).isEmpty();
     }
 
-    /** Those of the phrases that a text has. */
-    public Set<String> foundIn(String raw) {
-        return hitsIn(raw).keySet();
-    }
-
-    /** With five stars in the place of each phrase, so that its length is not given away. */
+    /** With five stars in the place of each hit, so that its length is not given away. */
     public String removedFrom(String raw) {
         BitSet covered = new BitSet();
         hitsIn(raw).values().forEach(spans -> spans.forEach(span -> covered.set(span.start(), span.end())));
@@ -76,27 +86,76 @@ public final class Secrets {
         return left.append(raw, from, raw.length()).toString();
     }
 
-    private Map<String, List<Span>> hitsIn(String raw) {
-        FoldedText text = new FoldedText(raw, FOLDING);
-        text.joinSpacedLetters();
-        String letters = lettersOf(text);
+    /** The hits of each query that has any. If an expression would take too long, all of the text counts as its hit. */
+    public Map<Query, List<Span>> hitsIn(String raw) {
+        Map<Query, List<Span>> hits = new HashMap<>();
+        if (!byStart.isEmpty()) {
+            FoldedText text = new FoldedText(raw, FOLDING);
+            text.joinSpacedLetters();
+            BareLetters letters = new BareLetters(raw, text);
+            phrasesIn(letters.letters())
+                    .forEach(phrase -> hits.put(
+                            phrase.query(), merged(phrase.query().findIn(raw, text), letters.find(phrase.letters()))));
+        }
+        for (Query query : others) {
+            boolean loosely = !query.isExpression() && !query.options().contains(Query.Option.MATCH_ACCENTS);
+            boolean matchCase = query.options().contains(Query.Option.MATCH_CASE);
+            hits.put(
+                    query,
+                    merged(
+                            query.tryToFindIn(raw).orElse(List.of(new Span(0, raw.length()))),
+                            loosely
+                                    ? BareLetters.of(raw, matchCase).find(BareLetters.of(query.typed(), matchCase))
+                                    : List.of()));
+        }
+        hits.values().removeIf(List::isEmpty);
+        return hits;
+    }
+
+    /** Where recognition may have misread a phrase, from an offset on. The exact hits are among them. */
+    public Map<Query, List<Span>> nearHitsIn(String raw, int from) {
+        Map<Query, List<Span>> hits = new HashMap<>();
+        for (Query query : queries) {
+            if (!query.isExpression() && from < raw.length()) {
+                boolean matchCase = query.options().contains(Query.Option.MATCH_CASE);
+                hits.put(
+                        query,
+                        merged(
+                                BareLetters.of(raw, matchCase).findNear(BareLetters.of(query.typed(), matchCase), from),
+                                List.of()));
+            }
+        }
+        hits.values().removeIf(List::isEmpty);
+        return hits;
+    }
+
+    private Stream<Phrase> phrasesIn(String letters) {
+        if (byStart.size() < 50) {
+            return byStart.entrySet().stream()
+                    .filter(start -> letters.contains(start.getKey()))
+                    .flatMap(start -> start.getValue().stream());
+        }
         Set<String> starts = new HashSet<>();
         for (int at = 0; at < letters.length(); at++) {
             for (int end = at + 1; end <= Math.min(at + KEY_LENGTH, letters.length()); end++) {
                 starts.add(letters.substring(at, end));
             }
         }
-        Map<String, List<Span>> hits = new HashMap<>();
-        starts.stream()
-                .flatMap(start -> byStart.getOrDefault(start, List.of()).stream())
-                .forEach(secret -> hits.put(secret.phrase(), secret.query().findIn(raw, text)));
-        hits.values().removeIf(List::isEmpty);
-        return hits;
+        return starts.stream().flatMap(start -> byStart.getOrDefault(start, List.of()).stream());
     }
 
-    private static String lettersOf(FoldedText text) {
-        StringBuilder letters = new StringBuilder();
-        text.toString().codePoints().filter(Character::isLetterOrDigit).forEach(letters::appendCodePoint);
-        return letters.toString();
+    /** In order, and with those that overlap made one. */
+    private static List<Span> merged(List<Span> some, List<Span> more) {
+        List<Span> merged = new ArrayList<>();
+        Stream.concat(some.stream(), more.stream())
+                .sorted(Comparator.comparingInt(Span::start))
+                .forEachOrdered(next -> {
+                    Span last =
+                            merged.isEmpty() || merged.get(merged.size() - 1).end() <= next.start()
+                                    ? next
+                                    : merged.remove(merged.size() - 1);
+                    merged.add(new Span(last.start(), Math.max(last.end(), next.end())));
+                });
+        return merged;
     }
 }

@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.util.Locale;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
-import org.apache.pdfbox.pdmodel.PDPageTree;
 
 /** Draws recognised words and a stamp over a page's content, all of which stays as it is. */
 final class ContentWriter {
@@ -22,9 +21,9 @@ final class ContentWriter {
     static void add(PageEdits edits, COSDictionary page) throws IOException {
         PageFrame frame = new PageFrame(page);
         if (edits.words().filter(Words::replacesLayer).isPresent()) {
-            InvisibleLayer.removeFrom(page, resourcesOf(page));
+            InvisibleLayer.removeFrom(page, Cos.resourcesOf(page));
         }
-        Drawing drawing = new Drawing(resourcesOf(page));
+        Drawing drawing = new Drawing(Cos.resourcesOf(page));
         if (edits.words().filter(words -> !words.isEmpty()).isPresent()) {
             drawing.add(new Drawing.Placed(InvisibleText.formOf(edits.words().get(), frame), new AffineTransform()));
         }
@@ -49,11 +48,5 @@ final class ContentWriter {
         return MarkAppearance.embedded(box, new COSDictionary(), false)
                 .orElseThrow()
                 .placed();
-    }
-
-    private static COSDictionary resourcesOf(COSDictionary page) {
-        return PDPageTree.getInheritableAttribute(page, COSName.RESOURCES) instanceof COSDictionary own
-                ? own
-                : new COSDictionary();
     }
 }

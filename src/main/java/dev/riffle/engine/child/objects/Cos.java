@@ -27,6 +27,7 @@ import org.apache.pdfbox.cos.COSNumber;
 import org.apache.pdfbox.cos.COSObject;
 import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.cos.COSString;
+import org.apache.pdfbox.pdmodel.PDPageTree;
 import org.jspecify.annotations.Nullable;
 
 /** Reading PDF objects that may be missing, of the wrong kind, or in a loop. */
@@ -184,5 +185,12 @@ public final class Cos {
             content.write('\n');
         }
         return content.toByteArray();
+    }
+
+    /** A page's own or inherited resources. */
+    public static COSDictionary resourcesOf(COSDictionary page) {
+        return PDPageTree.getInheritableAttribute(page, COSName.RESOURCES) instanceof COSDictionary own
+                ? own
+                : new COSDictionary();
     }
 }

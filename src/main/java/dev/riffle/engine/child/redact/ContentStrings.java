@@ -3,18 +3,22 @@ package dev.riffle.engine.child.redact;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.model.Gap;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.fontbox.cmap.CMap;
 import org.apache.fontbox.cmap.CMapParser;
+import org.apache.pdfbox.contentstream.operator.Operator;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
@@ -27,39 +31,78 @@ import org.apache.pdfbox.pdfparser.PDFStreamParser;
 import org.apache.pdfbox.pdmodel.font.encoding.GlyphList;
 import org.jspecify.annotations.Nullable;
 
-/** The strings in a content stream. */
-final class ContentStrings {
-    private static final Pattern DESCRIPTION = Pattern.compile("/(Alt|E|ActualText)\\s*[(<]");
+/**
+ * The words in a content stream, as PDFBox reads them. They are in the order of drawing, and do not depend on PDFium, on the
+ * layout, or on whether they can be seen.
+ *
+ * @param shown its text, as far as its fonts tell what their codes mean, with a line break wherever it moves on
+ * @param remarks its comments, and the strings that its tags carry
+ */
+record ContentStrings(String shown, List<COSString> remarks) {
+    // In thousandths of the font's size.
+    private static final int SPACE = 150;
+    private static final int CELL = 700;
 
-    private ContentStrings() {}
+    private static final Set<String> MOVING = Set.of("Td", "TD", "Tm", "T*", "'", "\"", "ET");
 
-    /** What a form shows, as far as its fonts tell what their codes mean. */
-    static String shownBy(COSStream form) {
-        COSDictionary fonts = Cos.dictionary(Cos.dictionary(form, COSName.RESOURCES), COSName.FONT);
-        StringBuilder text = new StringBuilder();
-        Function<COSString, String> decoder = COSString::getString;
-        for (Object token : tokensOf(Cos.readable(form))) {
-            if (token instanceof COSName name && fonts.containsKey(name)) {
-                decoder = decoderOf(Cos.dictionary(fonts, name));
+    /** From a percent sign that follows white space, since one within a string seldom does. */
+    private static final Pattern COMMENT = Pattern.compile("(?:^|(?<=[\\s\\p{Alpha})>\\]]))%[^\r\n]*");
+
+    /** Reads streams, and keeps what it has learnt of their fonts. */
+    static final class Reader {
+        private final IdentityHashMap<COSDictionary, Function<COSString, String>> decoders = new IdentityHashMap<>();
+
+        ContentStrings read(byte[] content, COSDictionary resources) {
+            COSDictionary fonts = Cos.dictionary(resources, COSName.FONT);
+            StringBuilder shown = new StringBuilder();
+            List<COSString> remarks = new ArrayList<>();
+            Function<COSString, String> decoder = COSString::getString;
+            List<Object> operands = new ArrayList<>();
+            for (Object token : tokensOf(content)) {
+                if (token instanceof Operator operator) {
+                    shown.append(MOVING.contains(operator.getName()) ? Gap.WRAP : "");
+                    for (Object operand : operands) {
+                        if (operand instanceof COSName name
+                                && operator.getName().equals("Tf")) {
+                            decoder = fonts.containsKey(name)
+                                    ? decoders.computeIfAbsent(Cos.dictionary(fonts, name), ContentStrings::decoderOf)
+                                    : COSString::getString;
+                        } else if (operand instanceof COSDictionary tag) {
+                            tag.getValues().stream()
+                                    .filter(COSString.class::isInstance)
+                                    .forEach(text -> remarks.add((COSString) text));
+                        } else {
+                            show(operand, decoder, shown);
+                        }
+                    }
+                    operands.clear();
+                } else if (!(token instanceof COSNumber)) {
+                    operands.add(token);
+                }
             }
-            for (Object part : token instanceof COSArray array ? Cos.items(array) : List.of(token)) {
-                text.append(part instanceof COSString shown ? decoder.apply(shown) : "");
+            String whole = new String(content, ISO_8859_1);
+            if (whole.indexOf('%') >= 0) {
+                COMMENT.matcher(whole)
+                        .results()
+                        .map(MatchResult::group)
+                        .filter(comment -> comment.chars()
+                                        .filter(each -> each < ' ' && each != '\t')
+                                        .count()
+                                == 0)
+                        .forEach(comment -> remarks.add(new COSString(comment.getBytes(ISO_8859_1))));
+            }
+            return new ContentStrings(shown.toString(), remarks);
+        }
+
+        private static void show(Object operand, Function<COSString, String> decoder, StringBuilder shown) {
+            for (Object part : operand instanceof COSArray array ? Cos.items(array) : List.of(operand)) {
+                if (part instanceof COSString string) {
+                    shown.append(decoder.apply(string));
+                } else if (part instanceof COSNumber move && -move.floatValue() > SPACE) {
+                    shown.append(-move.floatValue() > CELL ? Gap.CELL : Gap.SPACE);
+                }
             }
         }
-        return text.toString();
-    }
-
-    /** The descriptions that tags carry within a stream. Few have any, and parsing is slow. */
-    static List<COSString> descriptionsIn(COSStream content) {
-        byte[] bytes = Cos.readable(content);
-        return !DESCRIPTION.matcher(new String(bytes, ISO_8859_1)).find()
-                ? List.of()
-                : tokensOf(bytes).stream()
-                        .flatMap(
-                                token -> token instanceof COSDictionary tag ? tag.getValues().stream() : Stream.empty())
-                        .filter(COSString.class::isInstance)
-                        .map(COSString.class::cast)
-                        .toList();
     }
 
     private static List<Object> tokensOf(byte[] content) {

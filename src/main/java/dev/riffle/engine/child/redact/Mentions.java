@@ -4,13 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.child.objects.FileObjects;
+import dev.riffle.engine.wire.FindSecrets;
 import dev.riffle.model.DocumentInfo;
+import dev.riffle.model.Gap;
+import dev.riffle.model.Pages;
 import dev.riffle.model.Target;
+import dev.riffle.model.text.Query;
 import dev.riffle.model.text.RichText;
 import dev.riffle.model.text.Secrets;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -22,8 +27,12 @@ import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.cos.COSString;
+import org.jspecify.annotations.Nullable;
 
-/** Finds secrets among a file's objects: in strings however they are written, in texts that are streams, and in appearances. */
+/**
+ * Finds secrets among a file's objects: in strings however they are written, in streams, in names, and in what pages and
+ * appearances draw.
+ */
 public final class Mentions {
     /** Keys whose strings are written by programs. A short secret, such as a year, would be found in them by chance. */
     private static final Set<String> TECHNICAL = Set.of(
@@ -44,31 +53,115 @@ public final class Mentions {
     /** Keys whose values are PDF names that a person may have chosen. */
     private static final Set<String> STATES = Set.of("V", "DV", "AS", "Name");
 
+    /** Keys of what is not looked into: attached files, and the names of a font's glyphs. */
+    private static final Set<String> OPAQUE = Set.of("EF", "RF", "CharSet", "CIDSystemInfo");
+
     private final Secrets secrets;
 
-    public Mentions(Secrets secrets) {
-        this.secrets = secrets;
+    private final Secrets phrases;
+    private final Secrets expressions;
+    private final Traces traces;
+    private final ContentStrings.Reader contents = new ContentStrings.Reader();
+
+    /** Whether each part of some content has a secret in itself. Pages share their fonts and many of their forms. */
+    private final IdentityHashMap<COSBase, Boolean> parts = new IdentityHashMap<>();
+
+    public Mentions(FindSecrets asked) {
+        secrets = asked.outsidePages();
+        Secrets everywhere = asked.everywhere();
+        phrases = everywhere.phrases();
+        expressions = new Secrets(
+                everywhere.queries().stream().filter(Query::isExpression).toList());
+        traces = new Traces(everywhere);
     }
 
-    public boolean areIn(FileObjects file) {
-        return areInKeysOf(file.info())
+    /** As {@link FindSecrets} answers. */
+    public String placeIn(FileObjects file) {
+        List<COSDictionary> pages = file.pages();
+        for (int index = 0; index < pages.size(); index++) {
+            if (areInContentOf(pages.get(index))
+                    || Cos.dictionaries(pages.get(index), COSName.ANNOTS).stream()
+                            .anyMatch(this::areDrawnBy)) {
+                return "in what page " + Pages.numberAt(index) + " draws";
+            }
+        }
+        List<COSDictionary> roots = List.of(file.catalog, file.info());
+        boolean found = areInKeysOf(file.info())
                 || areInKeysOf(Cos.dictionary(file.catalog, COSName.DESTS))
-                || reachedFrom(List.of(file.catalog, file.info()), any -> true).stream()
-                        .anyMatch(this::areDirectlyIn)
-                || file.pages().stream()
-                        .flatMap(page -> Cos.dictionaries(page, COSName.ANNOTS).stream())
-                        .anyMatch(this::areDrawnBy)
-                || file.pages().stream().anyMatch(this::areInTagsOf);
+                || reachedFrom(roots, any -> true).stream().anyMatch(this::areDirectlyIn)
+                || everythingFrom(roots, any -> true).stream().anyMatch(this::areInPart);
+        return found ? "in it, outside its pages" : "";
+    }
+
+    /** In what a page draws, or draws with, whether or not that can be seen. */
+    boolean areInContentOf(COSDictionary page) {
+        Cos.dictionaries(page, COSName.CONTENTS).forEach(stream -> parts.put(stream, false));
+        return areIn(contents.read(Cos.contentOf(page), Cos.resourcesOf(page)))
+                || contentOf(page).stream().anyMatch(this::areInPart);
+    }
+
+    /** Every dictionary and array among a page's resources. */
+    static Set<COSBase> contentOf(COSDictionary page) {
+        return everythingFrom(List.of(Cos.resourcesOf(page)), part -> !isPageOrCatalog(part));
+    }
+
+    /** Like {@link #reachedFrom}, but also through the keys that only programs write. */
+    static Set<COSBase> everythingFrom(List<? extends COSBase> roots, Predicate<COSBase> wanted) {
+        return reachedFrom(roots, wanted, OPAQUE);
+    }
+
+    /** In a dictionary's or an array's own names, or in a stream's data. */
+    boolean areInPart(COSBase part) {
+        return parts.computeIfAbsent(
+                part,
+                unknown -> part instanceof COSDictionary dictionary
+                        ? (part instanceof COSStream stream && areInDataOf(stream))
+                                || dictionary.keySet().stream().anyMatch(key -> isTraceAt(dictionary, key))
+                        : Cos.items((COSArray) part).stream().anyMatch(this::isTrace));
+    }
+
+    boolean isTraceAt(COSDictionary holder, COSName key) {
+        return isTrace(key) || (!OPAQUE.contains(key.getName()) && isTrace(holder.getDictionaryObject(key)));
+    }
+
+    /** Whether it is a name or a string that has a secret which is to be nowhere. */
+    boolean isTrace(@Nullable COSBase value) {
+        return !(value instanceof COSStream) && traces.areIn(value);
+    }
+
+    boolean areInDataOf(COSStream stream) {
+        return stream.containsKey(COSName.BBOX)
+                ? areIn(contents.read(Cos.readable(stream), Cos.dictionary(stream, COSName.RESOURCES)))
+                : traces.areIn(stream);
+    }
+
+    /** An expression is matched within each line, since the order of drawing puts any numbers side by side. */
+    private boolean areIn(ContentStrings content) {
+        return phrases.occurIn(content.shown())
+                || (!expressions.queries().isEmpty()
+                        && expressions.occurIn(content.shown().replace(Gap.WRAP, "\n\uFFFC\n")))
+                || content.remarks().stream().anyMatch(this::areIn);
+    }
+
+    private static boolean isPageOrCatalog(COSBase part) {
+        return ((COSDictionary) part).getDictionaryObject(COSName.TYPE) instanceof COSName type
+                && Set.of(COSName.PAGE, COSName.PAGES, COSName.CATALOG).contains(type);
     }
 
     /** Every dictionary and array that leads from some roots through those that are wanted. */
     static Set<COSBase> reachedFrom(List<? extends COSBase> roots, Predicate<COSBase> wanted) {
+        return reachedFrom(roots, wanted, TECHNICAL);
+    }
+
+    private static Set<COSBase> reachedFrom(
+            List<? extends COSBase> roots, Predicate<COSBase> wanted, Set<String> skipped) {
         Set<COSBase> reached = Cos.identitySet();
         Deque<COSBase> ahead = new ArrayDeque<>(roots);
         while (!ahead.isEmpty()) {
             COSBase next = ahead.pop();
             if (next instanceof COSDictionary dictionary && wanted.test(next) && reached.add(next)) {
-                keysOf(dictionary).stream()
+                dictionary.keySet().stream()
+                        .filter(key -> !skipped.contains(key.getName()))
                         .map(dictionary::getDictionaryObject)
                         .filter(Objects::nonNull)
                         .forEach(ahead::push);
@@ -128,20 +221,16 @@ public final class Mentions {
                 && secrets.occurIn(key.getName());
     }
 
-    /** In the descriptions that tags carry within a page's content. */
-    public boolean areInTagsOf(COSDictionary page) {
-        return Cos.dictionaries(page, COSName.CONTENTS).stream()
-                .anyMatch(part -> part instanceof COSStream content
-                        && ContentStrings.descriptionsIn(content).stream().anyMatch(this::areIn));
-    }
-
     boolean areDrawnBy(COSDictionary annotation) {
         COSDictionary looks = Cos.dictionary(annotation, COSName.AP);
         return Cos.values(looks).stream().anyMatch(states -> !(states instanceof COSStream) && areInKeysOf(states))
-                || reachedFrom(List.of(looks), any -> true).stream()
-                        .anyMatch(part -> part instanceof COSStream form
-                                && form.containsKey(COSName.BBOX)
-                                && secrets.occurIn(ContentStrings.shownBy(form)));
+                || everythingFrom(List.of(looks), part -> !isPageOrCatalog(part)).stream()
+                        .anyMatch(part -> areInPart(part)
+                                || (part instanceof COSStream form
+                                        && form.containsKey(COSName.BBOX)
+                                        && secrets.occurIn(contents.read(
+                                                        Cos.readable(form), Cos.dictionary(form, COSName.RESOURCES))
+                                                .shown())));
     }
 
     private boolean areDirectlyIn(COSBase container) {

@@ -1,110 +1,167 @@
 package dev.riffle.engine.child.redact;
 
-import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.child.objects.LateStream;
 import dev.riffle.engine.image.Picture;
+import dev.riffle.engine.wire.Redact;
 import dev.riffle.model.Area;
-import dev.riffle.model.ImageFormat;
+import dev.riffle.model.Look;
+import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
+import dev.riffle.model.PageSize;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.Quad;
 import dev.riffle.model.Raster;
-import dev.riffle.model.Rect;
-import dev.riffle.model.text.PageDetails;
+import dev.riffle.model.Rotation;
+import dev.riffle.model.text.RawText;
 import dev.riffle.pdfium.Bitmap;
-import java.io.ByteArrayOutputStream;
+import dev.riffle.pdfium.PageContent;
+import dev.riffle.pdfium.PageObject;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.IntBuffer;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.zip.DeflaterOutputStream;
-import org.apache.pdfbox.cos.COSName;
+import java.util.Map;
+import java.util.Optional;
 import org.apache.pdfbox.cos.COSStream;
 
-/** A picture of a page, in which some areas are black. */
+/** A form that shows a page as pixels, with its marks black. A scan keeps its resolution, and about its size. */
 public final class PagePicture extends LateStream {
-    /** The file as PDFium has it. */
-    public interface Painter {
-        void draw(Raster raster, Bitmap bitmap) throws PdfException;
+    /** What the picture of a page of text may take, so that with its invisible text it stays under 100 KB. */
+    private static final long TEXT_BYTES = 78_000;
 
-        PageDetails detailsOf(PageId page) throws PdfException;
-    }
+    /** Of the size of the pictures that the page had. */
+    private static final double GROWTH = 1.08;
 
-    private static final int BLACK = 0xFF000000;
+    /** A page that is too dense for its size is drawn more coarsely, down to this part of the usual resolution. */
+    private static final double COARSEST = 2.0 / 3;
 
-    /**
-     * Text and drawings deflate to far less than this. A page that does not is a photograph or a noisy scan, and is
-     * stored as a JPEG.
-     */
-    private static final double MOST_BYTES_PER_PIXEL = 0.15;
+    /** Type needs this many dots an inch. A picture with fewer is a background, and not a scan. */
+    private static final double LEGIBLE = 140;
 
-    private final Raster raster;
-    private final List<Area> areas;
-    private final Painter painter;
+    private static final int LONGEST_STAMP = 700;
+    private static final double MOST_PIXELS = 72e6;
 
-    public PagePicture(Raster raster, List<Area> areas, Painter painter) {
-        this.raster = raster;
-        this.areas = areas;
-        this.painter = painter;
+    private final Redact.Sheet sheet;
+    private final PageContents contents;
+    private final Runnable onMade;
+
+    public PagePicture(Redact.Sheet sheet, PageContents contents, Runnable onMade) {
+        this.sheet = sheet;
+        this.contents = contents;
+        this.onMade = onMade;
     }
 
     @Override
     public COSStream make() throws IOException {
-        try (Bitmap bitmap = new Bitmap(raster.bounds())) {
-            painter.draw(raster, bitmap);
-            IntBuffer pixels = bitmap.bytes().asIntBuffer();
-            int[] black = new int[raster.width()];
-            Arrays.fill(black, BLACK);
-            for (Area area : areas) {
-                Rect box = area.on(raster);
-                IntStream.range(box.y(), box.bottom())
-                        .filter(y -> !box.isEmpty())
-                        .forEach(y -> pixels.put(y * raster.width() + box.x(), black, 0, box.width()));
+        try (PageContent content = contents.of(sheet.index())) {
+            Raster fine = Raster.fine(new Page(new PageId(0, sheet.index()), sheet.size(), ""));
+            List<PageObject> images = content.objects().stream()
+                    .filter(object -> object.kind() == PageObject.Kind.IMAGE)
+                    .toList();
+            long stored = (long) (GROWTH
+                    * images.stream()
+                            .map(image -> Map.entry(image.shape(), image.storedBytes()))
+                            .distinct()
+                            .mapToLong(Map.Entry::getValue)
+                            .sum());
+            List<Area> photographs = images.stream()
+                    .filter(image -> !content.isBilevel(image))
+                    .map(PageObject::area)
+                    .toList();
+            Optional<Raster> scanned = asScanned(content, images, fine);
+            ColourLayers layers = draw(
+                    content,
+                    scanned.orElse(fine),
+                    photographs,
+                    scanned.isPresent(),
+                    scanned.isPresent() ? stored : stored + TEXT_BYTES);
+            double over = layers.bytes() / (double) (stored + TEXT_BYTES);
+            if (scanned.isEmpty() && over > 1) {
+                double scale = Math.max(COARSEST, 0.95 / over);
+                layers = draw(
+                        content,
+                        resized(fine, scale * fine.width(), scale * fine.height()),
+                        photographs,
+                        false,
+                        stored + TEXT_BYTES);
             }
-            return imageOf(new Picture(pixels, raster.width(), raster.height(), 1));
+            onMade.run();
+            return layers.form();
         } catch (PdfException failure) {
             throw new IOException(
-                    "page " + Pages.numberAt(raster.page().index()) + " could not be drawn, since "
-                            + failure.getMessage(),
+                    "page " + Pages.numberAt(sheet.index()) + " could not be drawn, since " + failure.getMessage(),
                     failure);
         }
     }
 
-    private static COSStream imageOf(Picture picture) throws IOException {
-        boolean grey = picture.isGrey();
-        ByteArrayOutputStream bytes = deflated(picture, grey ? 1 : 3);
-        boolean noisy = bytes.size() > MOST_BYTES_PER_PIXEL * picture.width() * picture.height();
-        if (noisy) {
-            bytes.reset();
-            picture.write(ImageFormat.JPEG, bytes);
-        }
-        COSStream image = new COSStream();
-        try (OutputStream out = image.createRawOutputStream()) {
-            bytes.writeTo(out);
-        }
-        Cos.describeImage(image, picture.width(), picture.height(), grey ? COSName.DEVICEGRAY : COSName.DEVICERGB);
-        image.setItem(COSName.FILTER, noisy ? COSName.DCT_DECODE : COSName.FLATE_DECODE);
-        return image;
+    /** The raster on which the finest large picture of a scan has a pixel for each of its own. */
+    private Optional<Raster> asScanned(PageContent content, List<PageObject> images, Raster fine) {
+        int typed = RawText.layerOf(content.text().chars());
+        return images.stream()
+                .filter(image -> content.isScan()
+                        && typed < LONGEST_STAMP
+                        && Math.max(image.area().width(), image.area().height()) > 0.4)
+                .map(image -> {
+                    Quad place = image.picture().scaled(fine.width(), fine.height());
+                    double along = image.pixels().width() / place.width();
+                    double down = image.pixels().height() / place.height();
+                    boolean isTurned = Math.abs(place.alongY()) > Math.abs(place.alongX());
+                    double width = fine.width() * (isTurned ? down : along);
+                    double height = fine.height() * (isTurned ? along : down);
+                    double scale = Math.min(
+                            1,
+                            Math.min(
+                                    Math.sqrt(MOST_PIXELS / width / height),
+                                    Short.MAX_VALUE / Math.max(width, height)));
+                    return resized(fine, scale * width, scale * height);
+                })
+                .max(Comparator.comparingLong(raster -> raster.bounds().area()))
+                .filter(raster ->
+                        raster.width() * PageSize.POINTS_PER_INCH / sheet.size().widthPoints()
+                                >= (typed == 0
+                                                && content.objects().stream()
+                                                        .allMatch(object -> object.isText()
+                                                                || object.kind() == PageObject.Kind.IMAGE)
+                                        ? LEGIBLE / 3
+                                        : LEGIBLE));
     }
 
-    private static ByteArrayOutputStream deflated(Picture picture, int samples) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (OutputStream out = new DeflaterOutputStream(bytes)) {
-            int[] row = new int[picture.width()];
-            byte[] packed = new byte[samples * row.length];
-            for (int y = 0; y < picture.height(); y++) {
-                picture.readRow(y, row);
-                int to = 0;
-                for (int pixel : row) {
-                    for (int shift = 8 * (samples - 1); shift >= 0; shift -= 8) {
-                        packed[to++] = (byte) (pixel >> shift);
-                    }
+    private ColourLayers draw(PageContent content, Raster raster, List<Area> photographs, boolean isScan, long budget)
+            throws PdfException, IOException {
+        try (Bitmap bitmap = new Bitmap(raster.bounds())) {
+            content.drawSharply(bitmap, raster, isScan || photographs.isEmpty());
+            Picture picture = new Picture(bitmap.bytes().asIntBuffer(), raster.width(), raster.height(), 1);
+            sheet.blackout().white().forEach(quad -> fill(picture, quad, ColourLayers.WHITE));
+            sheet.blackout().black().forEach(quad -> fill(picture, quad, ColourLayers.BLACK));
+            return new ColourLayers(
+                    picture,
+                    photographs.stream()
+                            .map(area -> area.intersection(Area.WHOLE).on(raster))
+                            .toList(),
+                    isScan,
+                    budget);
+        }
+    }
+
+    /** Every pixel that the quad touches. */
+    private static void fill(Picture picture, Quad shown, int colour) {
+        Quad quad = shown.scaled(picture.width(), picture.height());
+        Area box = quad.bounds();
+        for (int y = (int) Math.max(0, box.top()); y < Math.min(picture.height(), box.bottom()); y++) {
+            for (int x = (int) Math.max(0, box.left()); x < Math.min(picture.width(), box.right()); x++) {
+                if (quad.alongX() * quad.alongY() == 0 || quad.contains(x + 0.5, y + 0.5)) {
+                    picture.argb().put(y * picture.width() + x, colour);
                 }
-                out.write(packed);
             }
         }
-        return bytes;
+    }
+
+    private static Raster resized(Raster raster, double width, double height) {
+        return new Raster(
+                raster.page(),
+                (int) Math.max(1, Math.round(width)),
+                (int) Math.max(1, Math.round(height)),
+                Rotation.NONE,
+                Look.BARE);
     }
 }

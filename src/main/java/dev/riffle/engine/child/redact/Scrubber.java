@@ -4,10 +4,14 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.riffle.engine.child.marks.MarkAppearance;
 import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.LateStream;
 import dev.riffle.engine.child.objects.PageFrame;
 import dev.riffle.engine.child.objects.Trees;
 import dev.riffle.engine.child.objects.Widgets;
+import dev.riffle.engine.wire.FindSecrets;
 import dev.riffle.model.Area;
+import dev.riffle.model.Quad;
+import dev.riffle.model.redact.Loss;
 import dev.riffle.model.text.Secrets;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -15,11 +19,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSNull;
+import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.cos.COSString;
 import org.jspecify.annotations.Nullable;
 
@@ -56,21 +63,25 @@ public final class Scrubber {
     private final Mentions mentions;
     private final boolean keepsAttachments;
     private final COSDictionary catalog;
+    private final Consumer<Loss> onLoss;
     private final Set<COSDictionary> stale = Cos.identitySet();
     private final Set<COSDictionary> emptied = Cos.identitySet();
+    private final Set<COSBase> pageContents = Cos.identitySet();
     private final List<COSDictionary> widgets = new ArrayList<>();
 
-    public Scrubber(Secrets secrets, boolean keepsAttachments, COSDictionary catalog) {
-        this.secrets = secrets;
+    public Scrubber(FindSecrets asked, boolean keepsAttachments, COSDictionary catalog, Consumer<Loss> onLoss) {
+        this.secrets = asked.outsidePages();
+        this.onLoss = onLoss;
         this.keepsAttachments = keepsAttachments;
         this.catalog = catalog;
-        mentions = new Mentions(secrets);
+        mentions = new Mentions(asked);
     }
 
     /** Returns the page's annotations that are to go. The areas are those that will be black. */
-    public Set<COSDictionary> sortOut(COSDictionary page, List<Area> areas) {
+    public Set<COSDictionary> sortOut(COSDictionary page, List<Quad> areas) {
         Set<COSDictionary> going = Cos.identitySet();
         PageFrame frame = new PageFrame(page);
+        pageContents.addAll(Cos.dictionaries(page, COSName.CONTENTS));
         List<COSDictionary> all = Cos.dictionaries(page, COSName.ANNOTS);
         for (COSDictionary annotation : all) {
             String kind = annotation.getNameAsString(COSName.SUBTYPE, "");
@@ -79,7 +90,7 @@ public final class Scrubber {
                     .anyMatch(area -> MERE_SHAPES.contains(kind)
                             ? box.inset(0.25).corners().stream()
                                     .allMatch(corner -> area.contains(corner.x(), corner.y()))
-                            : box.inset(0.1).touches(area));
+                            : Quad.of(box.inset(0.1)).touches(area));
             boolean drawn = mentions.areDrawnBy(annotation);
             boolean said = mentions.areWithin(ownPartOf(annotation));
             boolean redrawn = DRAWN_FROM_THEIR_WORDS.contains(kind)
@@ -97,6 +108,7 @@ public final class Scrubber {
                     || (drawn && !redrawn)
                     || (said && Set.of("Stamp", "Link").contains(kind))) {
                 going.add(annotation);
+                lossOf(kind).ifPresent(onLoss);
             } else if (redrawn && (drawn || said)) {
                 stale.add(annotation);
             }
@@ -109,6 +121,10 @@ public final class Scrubber {
 
     /** Call it once each page has been sorted out, and no link needs the name of its destination any more. */
     public void scrub(COSDictionary info, Set<COSBase> gone) throws IOException {
+        if (!keepsAttachments) {
+            Trees.namedValues(Trees.ofCatalog(catalog, COSName.EMBEDDED_FILES))
+                    .forEach(attached -> onLoss.accept(Loss.ATTACHMENT));
+        }
         for (COSDictionary named : List.of(info, Cos.dictionary(catalog, COSName.DESTS))) {
             named.keySet().stream().filter(mentions::areInKey).toList().forEach(named::removeItem);
         }
@@ -125,10 +141,42 @@ public final class Scrubber {
                 .filter(COSDictionary.class::isInstance)
                 .forEach(dictionary -> dropFrom((COSDictionary) dictionary));
         all.forEach(this::scrub);
+        Mentions.everythingFrom(List.of(catalog, info), object -> !gone.contains(object))
+                .forEach(part -> dropTraces(part, gone));
         for (COSDictionary annotation : stale) {
             annotation.removeItem(COSName.AP);
             MarkAppearance.embedded(annotation, Cos.dictionary(catalog, COSName.ACRO_FORM), false)
                     .ifPresent(look -> Cos.ensure(annotation, COSName.AP).setItem(COSName.N, look.form()));
+        }
+    }
+
+    private static Optional<Loss> lossOf(String subtype) {
+        return switch (subtype) {
+            case "Redact", "Popup" -> Optional.empty();
+            case "Link" -> Optional.of(Loss.LINK);
+            case "Widget" -> Optional.of(Loss.FIELD);
+            case "Text", "FreeText" -> Optional.of(Loss.NOTE);
+            case "Stamp", "Watermark" -> Optional.of(Loss.STAMP);
+            default -> Optional.of(ATTACHING_MARKS.contains(subtype) ? Loss.ATTACHMENT : Loss.DRAWING);
+        };
+    }
+
+    /** What has a secret in a name or in its data goes whole. No page draws it, since such a page has been rebuilt. */
+    private void dropTraces(COSBase part, Set<COSBase> gone) {
+        if (part instanceof COSStream stream
+                && !(part instanceof LateStream)
+                && !pageContents.contains(part)
+                && mentions.areInDataOf(stream)) {
+            gone.add(stream);
+        } else if (part instanceof COSDictionary dictionary) {
+            dictionary.keySet().stream()
+                    .filter(key -> mentions.isTraceAt(dictionary, key))
+                    .toList()
+                    .forEach(dictionary::removeItem);
+        } else if (part instanceof COSArray array) {
+            IntStream.range(0, array.size())
+                    .filter(at -> mentions.isTrace(array.getObject(at)))
+                    .forEach(at -> array.set(at, COSNull.NULL));
         }
     }
 
@@ -158,6 +206,9 @@ public final class Scrubber {
         for (COSName key : Mentions.keysOf(dictionary)) {
             COSBase value = dictionary.getDictionaryObject(key);
             boolean signature = value instanceof COSDictionary signed && signed.containsKey(COSName.BYTERANGE);
+            if (signature && key.equals(COSName.V)) {
+                onLoss.accept(Loss.SIGNATURE);
+            }
             if (signature
                     || HIDING_PLACES.contains(key.getName())
                     || (ATTACHMENT_KEYS.contains(key.getName()) && !keepsAttachments)

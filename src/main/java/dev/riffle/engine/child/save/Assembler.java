@@ -2,18 +2,21 @@ package dev.riffle.engine.child.save;
 
 import dev.riffle.engine.child.edit.FileEditor;
 import dev.riffle.engine.child.objects.FileObjects;
-import dev.riffle.engine.child.redact.PagePicture;
+import dev.riffle.engine.child.redact.PageContents;
 import dev.riffle.engine.wire.Assemble;
 import dev.riffle.engine.wire.Print;
 import dev.riffle.engine.wire.Redact;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Rotation;
+import dev.riffle.model.redact.Loss;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntConsumer;
 import org.apache.pdfbox.cos.COSName;
 
 /** Carries out an {@link Assemble}: the first input's catalog, with a new list of pages. */
@@ -44,16 +47,20 @@ public final class Assembler {
         withInputs(request, out, Assembler::run);
     }
 
-    public static void redact(Redact request, PagePicture.Painter painter, OutputStream out) throws PdfException {
+    /** {@code onPicture} hears how many pictures have been made. */
+    public static Map<Loss, Integer> redact(
+            Redact request, PageContents contents, IntConsumer onPicture, OutputStream out) throws PdfException {
+        Map<Loss, Integer> lost = new EnumMap<>(Loss.class);
         withInputs(Assemble.whole(request.input(), Assemble.Purpose.REDACTED), out, assembly -> {
-            Redactor redactor = new Redactor(request, painter, assembly);
-            redactor.replacePages();
+            Redactor redactor = new Redactor(request, assembly, loss -> lost.merge(loss, 1, Integer::sum));
+            redactor.replacePages(contents, onPicture);
             Pruner.pruneAll(assembly);
             Navigation.mendAll(assembly);
             PageList.replace(assembly);
             redactor.scrub();
             write(assembly);
         });
+        return lost;
     }
 
     public static void print(Print request, OutputStream out) throws PdfException {

@@ -2,6 +2,7 @@ package dev.riffle.engine.child.save;
 
 import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.child.objects.Layers;
+import dev.riffle.engine.child.objects.ResourceTrimmer;
 import dev.riffle.engine.child.objects.Visibility;
 import dev.riffle.model.LayerChoice;
 import java.io.IOException;

@@ -77,8 +77,17 @@ final class PdfWriter {
 
     private void writeObject(COSBase object) throws IOException {
         int number = numberOf(object);
-        if (object instanceof COSStream stream) {
-            writeStream(number, stream instanceof LateStream late ? late.make() : stream);
+        if (object instanceof LateStream late) {
+            int waiting = unwritten.size();
+            writeStream(number, late.make());
+            // Its images are written and forgotten before the next one is made.
+            while (unwritten.size() > waiting) {
+                COSBase part = unwritten.removeLast();
+                writeObject(part);
+                numbers.remove(part);
+            }
+        } else if (object instanceof COSStream stream) {
+            writeStream(number, stream);
         } else if (!packing || object.equals(base.catalog)) {
             // Acrobat cannot open an encrypted file whose catalog is in a pack.
             writePlainly(number, encrypted(number, object));

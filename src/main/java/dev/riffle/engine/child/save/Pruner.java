@@ -2,6 +2,7 @@ package dev.riffle.engine.child.save;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.engine.child.objects.ResourceTrimmer;
 import dev.riffle.engine.child.objects.Xmp;
 import dev.riffle.engine.wire.Assemble;
 import dev.riffle.model.Fault;

@@ -1,9 +1,8 @@
-package dev.riffle.engine.child.save;
+package dev.riffle.engine.child.objects;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.riffle.engine.child.objects.Cos;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -22,7 +21,7 @@ import org.apache.pdfbox.pdfparser.PDFStreamParser;
  * Gives pages and forms just the resources that their content names. Many files share one list among all pages, through
  * which a deleted page's images would stay in the file.
  */
-final class ResourceTrimmer {
+public final class ResourceTrimmer {
     private static final List<COSName> NAMED_BY_CONTENT = List.of(
             COSName.XOBJECT, COSName.PATTERN, COSName.SHADING, COSName.FONT, COSName.EXT_G_STATE, COSName.PROPERTIES);
     private static final String DELIMITERS = "()<>[]{}/%";
@@ -31,7 +30,7 @@ final class ResourceTrimmer {
     /** For each holder that has been trimmed, the names that it leaves to the resources of whatever draws it. */
     private final IdentityHashMap<COSDictionary, Set<COSName>> unresolved = new IdentityHashMap<>();
 
-    void trimPage(COSDictionary page) {
+    public void trimPage(COSDictionary page) {
         Set<COSName> names = new LinkedHashSet<>();
         for (COSDictionary annotation : Cos.dictionaries(page, COSName.ANNOTS)) {
             for (COSDictionary look : Cos.values(Cos.dictionary(annotation, COSName.AP))) {

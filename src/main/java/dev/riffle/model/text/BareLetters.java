@@ -1,6 +1,5 @@
 package dev.riffle.model.text;
 
-import dev.riffle.model.Gap;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -10,7 +9,7 @@ import java.util.stream.IntStream;
  * The letters and digits of some raw text, folded, with where its words begin. It finds a phrase however its words are
  * parted: "Ada Vey" in Ada_Vey, and a name that a narrow cell breaks without a hyphen.
  */
-final class Letters {
+final class BareLetters {
     /** A word of this length is not two others by chance, so a space within it does not count. */
     private static final int LONG = 7;
 
@@ -30,7 +29,7 @@ final class Letters {
     /** The starts that nothing runs over: those of a field or a note. */
     private final BitSet barriers = new BitSet();
 
-    Letters(String raw, FoldedText text) {
+    BareLetters(String raw, FoldedText text) {
         this.raw = raw;
         StringBuilder kept = new StringBuilder();
         origins = new int[text.length()];
@@ -49,7 +48,7 @@ final class Letters {
                 }
                 kept.append(next);
             } else {
-                lineStarts.set(place, !starts.get(place) && (next < ' ' || Gap.endsLine(raw.charAt(text.origin(at)))));
+                lineStarts.set(place, !starts.get(place) && (next < ' ' || raw.charAt(text.origin(at)) == '\r'));
                 starts.set(place);
                 barriers.set(place, barriers.get(place) || next == '\uFFFC');
             }
@@ -58,8 +57,8 @@ final class Letters {
         starts.set(letters.length());
     }
 
-    static Letters of(String raw, boolean matchCase) {
-        return new Letters(raw, new FoldedText(raw, Folding.of(matchCase, false)));
+    static BareLetters of(String raw, boolean matchCase) {
+        return new BareLetters(raw, new FoldedText(raw, Folding.of(matchCase, false)));
     }
 
     String letters() {
@@ -67,7 +66,7 @@ final class Letters {
     }
 
     /** Where the same letters stand as whole words. */
-    List<Span> find(Letters phrase) {
+    List<Span> find(BareLetters phrase) {
         List<Span> hits = new ArrayList<>();
         int length = phrase.letters.length();
         for (int at = length < SHORTEST ? -1 : letters.indexOf(phrase.letters);
@@ -81,10 +80,11 @@ final class Letters {
     }
 
     /** Where whole words from a raw offset on are spelt nearly like a phrase. The longer that is, the more may differ. */
-    List<Span> findNear(Letters phrase, int rawOffset) {
+    List<Span> findNear(BareLetters phrase, int rawOffset) {
         List<Span> hits = new ArrayList<>();
         int length = phrase.letters.length();
         int most = Math.min(length / 2, MOST_COST);
+        int lastCost = 0;
         for (int at = 0; length >= SHORTEST - 1 && at >= 0 && at < letters.length(); at = starts.nextSetBit(at + 1)) {
             int longest = Math.min(length + most / Likeness.EDIT, letters.length() - at);
             int[] costs = origins[at] < rawOffset
@@ -98,8 +98,13 @@ final class Letters {
                                 || starts.get(at, at + end).cardinality() <= phrase.starts.cardinality() - 1);
                 best = fits && (best == 0 || costs[end] < costs[best]) ? end : best;
             }
-            if (best > 0) {
+            // A short word before the phrase would pass for a few wrong letters, so of two hits that overlap the nearer
+            // stays.
+            boolean overlaps = !hits.isEmpty() && hits.get(hits.size() - 1).end() > origins[at];
+            if (best > 0 && (!overlaps || costs[best] < lastCost)) {
+                hits.subList(hits.size() - (overlaps ? 1 : 0), hits.size()).clear();
                 hits.add(inRaw(at, at + best));
+                lastCost = costs[best];
             }
         }
         return hits;
@@ -110,7 +115,7 @@ final class Letters {
         return starts.get(start) && starts.get(end) && (barrier < 0 || barrier >= end);
     }
 
-    private boolean isPartedLike(Letters phrase, int start) {
+    private boolean isPartedLike(BareLetters phrase, int start) {
         return IntStream.range(1, phrase.letters.length())
                 .allMatch(at -> starts.get(start + at) == phrase.starts.get(at) || lineStarts.get(start + at));
     }

@@ -1,0 +1,114 @@
+package dev.riffle.document.save;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.riffle.async.Cancellation.Reason;
+import dev.riffle.async.Registration;
+import dev.riffle.document.state.DocumentContext;
+import dev.riffle.document.state.Operation;
+import dev.riffle.document.text.Recognition;
+import dev.riffle.engine.Source;
+import dev.riffle.engine.Supervision;
+import dev.riffle.jobs.BulkJob;
+import dev.riffle.jobs.Contents;
+import dev.riffle.jobs.EngineRole;
+import dev.riffle.jobs.EngineWork;
+import dev.riffle.jobs.Reasons;
+import dev.riffle.model.Page;
+import dev.riffle.model.Pages;
+import java.io.IOException;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Function;
+
+/**
+ * Lets a save, which runs on one worker, have many pages worked on by the engines that recognise. Each stage is an operation
+ * with its own progress. The worker waits until it has ended.
+ */
+final class PageStages {
+    private final DocumentContext context;
+
+    PageStages(DocumentContext context) {
+        this.context = context;
+    }
+
+    /** The results are in the order of the pages. The first page that fails ends the stage. */
+    <T> List<T> run(
+            Operation.Kind kind, Source source, List<Page> pages, Function<Page, EngineWork<T>> work, Supervision terms)
+            throws IOException {
+        if (pages.isEmpty()) {
+            return List.of();
+        }
+        CompletableFuture<List<T>> ended = new CompletableFuture<>();
+        Registration stopping = terms.token().onCancel(why -> ended.cancel(false));
+        context.mailbox().post(() -> start(kind, source, pages, work, ended));
+        try (stopping) {
+            return ended.join();
+        } catch (CompletionException failed) {
+            throw new IOException(requireNonNull(failed.getCause()).getMessage(), failed);
+        }
+    }
+
+    /** Shows the progress of work that the save's own engine does. Any thread may use the result, and must close it. */
+    Progressing show(Operation.Kind kind, int total, Supervision terms) {
+        CompletableFuture<Operation> started = new CompletableFuture<>();
+        context.mailbox()
+                .post(() -> started.complete(context.operations()
+                        .start(kind, () -> terms.token().cancel(Reason.USER, "it was stopped"))));
+        return new Progressing() {
+            @Override
+            public void report(int done) {
+                context.mailbox().post(() -> started.join().report(done, total));
+            }
+
+            @Override
+            public void close() {
+                context.mailbox().post(() -> started.join().close());
+            }
+        };
+    }
+
+    interface Progressing extends AutoCloseable {
+        void report(int done);
+
+        @Override
+        void close();
+    }
+
+    private <T> void start(
+            Operation.Kind kind,
+            Source source,
+            List<Page> pages,
+            Function<Page, EngineWork<T>> work,
+            CompletableFuture<List<T>> ended) {
+        BulkJob bulk = context.jobs().startBulk("redact", new Contents(Pages.NONE, List.of()), EngineRole.RECOGNISER);
+        Operation operation =
+                context.operations().start(kind, () -> ended.completeExceptionally(new IOException("it was stopped")));
+        SortedMap<Integer, T> results = new TreeMap<>();
+        bulk.letWorkersRunAhead();
+        bulk.add(pages.stream()
+                .map(page -> new BulkJob.Step<>(
+                        source,
+                        page.id(),
+                        Recognition.LONGEST_PAGE,
+                        work.apply(page),
+                        result -> {
+                            results.put(page.id().index(), result);
+                            operation.report(results.size(), pages.size());
+                            if (results.size() == pages.size()) {
+                                ended.complete(List.copyOf(results.values()));
+                            }
+                        },
+                        fault -> ended.completeExceptionally(new IOException(
+                                "page " + Pages.numberAt(page.id().index()) + ": " + Reasons.of(fault)))))
+                .iterator());
+        var unused = ended.whenComplete((all, fault) -> context.mailbox().post(() -> {
+            bulk.stop(Reason.USER, "it was stopped");
+            bulk.close();
+            operation.close();
+        }));
+    }
+}
