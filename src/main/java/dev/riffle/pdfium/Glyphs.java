@@ -36,6 +36,9 @@ final class Glyphs {
     /** The characters that stand upright in lines that run downwards, as in Japanese. */
     private final BitSet stacked = new BitSet();
 
+    /** The characters of the words that were found level. */
+    private final BitSet level = new BitSet();
+
     Glyphs(Pointer handle, int count) {
         text = Pointer.nativeValue(handle);
         char[] found = inBulk(handle, count).orElseGet(() -> oneByOne(count));
@@ -61,11 +64,9 @@ final class Glyphs {
         return Direct.FPDFText_GetTextObject(text, indexOf(offset));
     }
 
-    /** Whether the character's font does not say what it means. */
+    /** Whether PDFium has only a character's code, which may or may not be what it means. */
     boolean isUnmapped(int offset) {
-        return chars.charAt(offset) == 0
-                || Character.getType(chars.charAt(offset)) == Character.PRIVATE_USE
-                || Direct.FPDFText_HasUnicodeMapError(text, indexOf(offset)) == 1;
+        return Direct.FPDFText_HasUnicodeMapError(text, indexOf(offset)) == 1;
     }
 
     /** The words, in the order of drawing. One is cut in two wherever it does not go on in a line. */
@@ -85,7 +86,7 @@ final class Glyphs {
 
     Quad quadOf(int offset) {
         Quad box = boxOf(offset);
-        Quad upright = turned(box, offset);
+        Quad upright = level.get(offset) ? box : turned(box, offset);
         return stacked.get(offset) ? upright.carry(new Quad(1, 0, 0, 1, -1, 0)) : upright;
     }
 
@@ -100,6 +101,7 @@ final class Glyphs {
                 && width < 1.3 * (end - start) * height
                 && height < 1.4 * Math.min(first.downY(), last.downY());
         if (inLine && ((last.x() > first.x() && last.y() == first.y()) || isLevel(start))) {
+            level.set(start, end);
             pieces.add(new Piece(start, end, new Quad(first.x(), top, width, 0, 0, height)));
         } else {
             addLetterByLetter(start, end, pieces);

@@ -19,7 +19,9 @@ import dev.riffle.model.text.RawText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A page's text while PDFium has it laid out. */
 final class LaidOutText implements AutoCloseable {
@@ -29,29 +31,35 @@ final class LaidOutText implements AutoCloseable {
     /** The part of a page that a stamp or a notice takes, such as a court or a library adds to a scan. */
     private static final double LARGEST_STAMP = 0.05;
 
+    /** The words that are drawn and those of the layer, and the two in reading order. */
+    private record Parts(List<Piece> drawn, List<Piece> layer, Arrangement first, Arrangement second, String body) {}
+
     private final Pointer handle;
     private final Glyphs glyphs;
-    private final List<Piece> drawn = new ArrayList<>();
-    private final List<Piece> layer = new ArrayList<>();
-    private final List<Arrangement> parts;
-    private final String body;
+    private final BooleanSupplier mayHaveLayer;
+    private @Nullable Parts parts;
 
     /** With {@code hasLayer}, the invisible text is laid out by itself. */
-    LaidOutText(Pointer page, boolean hasLayer) throws PdfException {
+    LaidOutText(Pointer page, BooleanSupplier hasLayer) throws PdfException {
         handle = PDFIUM.FPDFText_LoadPage(page);
         if (handle == null) {
             throw PdfException.damagedPage();
         }
         glyphs = new Glyphs(handle, Math.max(0, Math.min(PDFIUM.FPDFText_CountChars(handle), PageText.MOST_DRAWN)));
-        for (Piece piece : glyphs.pieces()) {
-            (hasLayer && PageObjects.isInvisibleText(glyphs.objectOf(piece.start())) ? layer : drawn).add(piece);
-        }
-        parts = List.of(new Arrangement(glyphs.chars(), drawn), new Arrangement(glyphs.chars(), layer));
-        body = RawText.body(parts.get(0).text(), parts.get(1).text());
+        mayHaveLayer = hasLayer;
     }
 
     Glyphs glyphs() {
         return glyphs;
+    }
+
+    /** The words that are not in a layer, in the order of drawing. */
+    List<Piece> drawn() {
+        return parts().drawn();
+    }
+
+    boolean hasLayer() {
+        return !parts().layer().isEmpty();
     }
 
     /** Whether the page has more characters than are read. */
@@ -60,13 +68,17 @@ final class LaidOutText implements AutoCloseable {
     }
 
     int length() {
-        return body.length();
+        return glyphs.chars().length();
+    }
+
+    boolean isBlank() {
+        return glyphs.chars().isBlank();
     }
 
     /** Whether there is too little text for it to be that of a scanned page. */
     boolean isOnlyAStamp(PageSpace space) {
-        return layer.size() < FEWEST_RECOGNISED
-                && drawn.stream()
+        return parts().layer().size() < FEWEST_RECOGNISED
+                && drawn().stream()
                                 .mapToDouble(
                                         piece -> space.toShown(piece.quad()).size())
                                 .sum()
@@ -75,15 +87,17 @@ final class LaidOutText implements AutoCloseable {
 
     /** Whether many characters have no meaning, as in a font that has no mapping to Unicode. */
     boolean isGarbled() {
+        String all = glyphs.chars();
         int unknown = 0;
-        for (int at = body.indexOf(0); at >= 0; at = body.indexOf(0, at + 1)) {
+        for (int at = all.indexOf(0); at >= 0; at = all.indexOf(0, at + 1)) {
             unknown++;
         }
-        return unknown > 10 && unknown > body.length() / 10;
+        return unknown > 10 && unknown > all.length() / 10;
     }
 
     /** The same string as that of {@link #withBoxes}. */
     String chars() {
+        String body = parts().body();
         return BidiOrder.isNeededIn(body)
                 ? withBoxes(PageSpace.plain(PageSize.LETTER)).chars()
                 : body;
@@ -95,6 +109,7 @@ final class LaidOutText implements AutoCloseable {
 
     /** The origins are moved along with the characters of right-to-left lines. */
     PageText withBoxes(PageSpace space, int[] origins) {
+        String body = parts().body();
         PageText found =
                 PageText.of(body, at -> origins[at] < 0 ? Quad.NONE : space.toShown(glyphs.quadOf(origins[at])));
         return BidiOrder.isNeededIn(body) ? BidiOrder.of(found, origins) : found;
@@ -103,8 +118,8 @@ final class LaidOutText implements AutoCloseable {
     /** For each character of the body its offset among the glyphs, or -1. Right-to-left lines are not in order. */
     int[] origins() {
         return IntStream.concat(
-                        IntStream.concat(parts.get(0).origins(), IntStream.of(-1)),
-                        parts.get(1).origins())
+                        IntStream.concat(parts().first().origins(), IntStream.of(-1)),
+                        parts().second().origins())
                 .toArray();
     }
 
@@ -133,5 +148,20 @@ final class LaidOutText implements AutoCloseable {
     @Override
     public void close() {
         PDFIUM.FPDFText_ClosePage(handle);
+    }
+
+    private Parts parts() {
+        if (parts == null) {
+            List<Piece> drawn = new ArrayList<>();
+            List<Piece> layer = new ArrayList<>();
+            boolean layered = mayHaveLayer.getAsBoolean();
+            for (Piece piece : glyphs.pieces()) {
+                (layered && PageObjects.isInvisibleText(glyphs.objectOf(piece.start())) ? layer : drawn).add(piece);
+            }
+            Arrangement first = new Arrangement(glyphs.chars(), drawn);
+            Arrangement second = new Arrangement(glyphs.chars(), layer);
+            parts = new Parts(drawn, layer, first, second, RawText.body(first.text(), second.text()));
+        }
+        return parts;
     }
 }

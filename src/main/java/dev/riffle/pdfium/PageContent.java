@@ -9,6 +9,7 @@ import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Rotation;
+import dev.riffle.model.reading.Piece;
 import dev.riffle.model.text.PageText;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,12 +20,20 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A loaded page taken apart: its objects, which of them draws each character, and how any of them look by themselves. */
 public final class PageContent implements AutoCloseable {
     private static final int STAMP = 13;
     private static final int NOTE = 1;
     private static final int WATERMARK = 24;
+
+    /**
+     * A word, or the part of one that a single object draws.
+     *
+     * @param isUnmapped whether it is the first of its object, and begins with a code that its font gives no meaning
+     */
+    public record DrawnWord(PageObject object, String chars, boolean isUnmapped) {}
 
     private final PdfPage page;
     private final Pointer document;
@@ -33,8 +42,8 @@ public final class PageContent implements AutoCloseable {
     private final List<PageObject> objects;
     private final Map<Long, PageObject> texts = new HashMap<>();
     private final Map<Long, PdfFont> fonts = new HashMap<>();
-    private final PageText text;
-    private final int[] origins;
+    private @Nullable PageText text;
+    private int[] origins = {};
 
     PageContent(PdfPage page, Pointer document, LaidOutText laidOut, BooleanSupplier stop) {
         this.page = page;
@@ -44,8 +53,6 @@ public final class PageContent implements AutoCloseable {
         PageSpace space = page.space();
         objects = PageObjects.allOf(page.handle(), space);
         objects.stream().filter(PageObject::isText).forEach(object -> texts.put(object.address, object));
-        origins = laidOut.origins();
-        text = laidOut.withBoxes(space, origins);
     }
 
     /** In the order of drawing. */
@@ -55,7 +62,38 @@ public final class PageContent implements AutoCloseable {
 
     /** Only its body. */
     public PageText text() {
+        if (text == null) {
+            origins = laidOut.origins();
+            text = laidOut.withBoxes(page.space(), origins);
+        }
         return text;
+    }
+
+    /** Its visible words, in the order of drawing. This is far quicker than {@link #text}. */
+    public List<DrawnWord> words() {
+        Glyphs glyphs = laidOut.glyphs();
+        List<DrawnWord> words = new ArrayList<>();
+        for (Piece piece : laidOut.drawn()) {
+            long last = glyphs.objectOf(piece.end() - 1);
+            for (int start = piece.start(), end = start; start < piece.end(); start = end) {
+                long object = start == piece.end() - 1 ? last : glyphs.objectOf(start);
+                do {
+                    end = object == last ? piece.end() : end + 1;
+                } while (end < piece.end() && glyphs.objectOf(end) == object);
+                PageObject drawing = texts.get(object);
+                if (drawing != null && drawing.kind() == PageObject.Kind.TEXT) {
+                    boolean isNew = words.isEmpty()
+                            || !words.get(words.size() - 1).object().equals(drawing);
+                    words.add(new DrawnWord(
+                            drawing, glyphs.chars().substring(start, end), isNew && glyphs.isUnmapped(start)));
+                }
+            }
+        }
+        return words;
+    }
+
+    public boolean hasLayer() {
+        return laidOut.hasLayer();
     }
 
     public boolean isScan() {
@@ -69,14 +107,9 @@ public final class PageContent implements AutoCloseable {
 
     /** What draws the character at an offset of the text. Empty for a gap. */
     public Optional<PageObject> objectAt(int offset) {
-        return origins[offset] < 0
+        return offset >= text().chars().length() || origins[offset] < 0
                 ? Optional.empty()
                 : Optional.ofNullable(texts.get(laidOut.glyphs().objectOf(origins[offset])));
-    }
-
-    /** Whether the font of a character does not say what it means. */
-    public boolean isUnmapped(int offset) {
-        return origins[offset] >= 0 && laidOut.glyphs().isUnmapped(origins[offset]);
     }
 
     public PdfFont fontOf(PageObject textObject) {

@@ -9,6 +9,7 @@ import dev.riffle.model.Area;
 import dev.riffle.model.GreyPixels;
 import dev.riffle.model.Quad;
 import dev.riffle.model.Rect;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -111,6 +112,20 @@ public final class PageObject {
             veiled |= isVeiled(outer.address());
         }
         return veiled;
+    }
+
+    /** Whether a part of it may be out of sight: off the page, clipped, veiled, or beneath one of the later objects. */
+    public boolean mayBeHiddenBy(List<PageObject> later) {
+        Area most = area().inset(0.01);
+        return !clip().contains(most)
+                || mayBeVeiled()
+                || later.stream()
+                        .anyMatch(other -> !other.isText() && other.area().touches(most) && other.isSolid());
+    }
+
+    /** Whether it is too simple to tell anything: a shading, a rectangle or a line. */
+    public boolean isPlain() {
+        return kind == Kind.SHADING || (kind == Kind.PATH && PDFIUM.FPDFPath_CountSegments(handle()) <= 5);
     }
 
     /** The part of the page that its clipping paths leave, as far as a rectangle can say. It is empty if they are intricate. */

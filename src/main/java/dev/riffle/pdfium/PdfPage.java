@@ -15,6 +15,7 @@ import dev.riffle.model.Rotation;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.RawText;
+import dev.riffle.model.text.Sieve;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
@@ -35,6 +36,9 @@ public final class PdfPage {
 
     /** A page with fewer characters of text is taken to have only its page number. */
     private static final int LONGEST_NUMBER = 50;
+
+    /** A page with more characters is not looked through for pictures. */
+    private static final int LONGEST_NOTICE = 1200;
 
     private static final int MANY_SHAPES = 10;
 
@@ -111,9 +115,13 @@ public final class PdfPage {
         }
     }
 
-    public String text() throws PdfException {
+    /** If the page cannot have the phrase, its body is a mere sign. With an empty phrase it is always whole. */
+    public String text(String phrase) throws PdfException {
         try (LaidOutText text = laidOut()) {
-            return RawText.joined(text.chars(), asides(text, this::space));
+            boolean wanted = phrase.isEmpty()
+                    || text.isBlank()
+                    || Sieve.mayHave(text.glyphs().chars(), phrase);
+            return RawText.joined(wanted ? text.chars() : Sieve.PASSED_OVER, asides(text, this::space));
         }
     }
 
@@ -181,7 +189,7 @@ public final class PdfPage {
     private LaidOutText laidOut() throws PdfException {
         return new LaidOutText(
                 handle,
-                (!images().isEmpty() || objects().shapes() > MANY_SHAPES)
+                () -> (!images().isEmpty() || objects().shapes() > MANY_SHAPES)
                         && objects().hasInvisibleText());
     }
 
@@ -196,10 +204,10 @@ public final class PdfPage {
      * it takes. Many shapes may be letters that were turned into outlines. This is only a quick guess.
      */
     private boolean seemsUnread(LaidOutText text) {
-        if (text.length() == 0) {
+        if (text.isBlank()) {
             return objects().shapes() > 0 || !images().isEmpty();
         }
-        return isScan()
+        return (text.length() < LONGEST_NOTICE && isScan())
                 ? text.isOnlyAStamp(space())
                 : text.isGarbled()
                         || (text.length() < LONGEST_NUMBER

@@ -175,13 +175,13 @@ interface PdfiumApi extends Pdfium {
 
     int FPDFBitmap_GetFormat(Pointer bitmap);
 
-    Pointer FPDFBitmap_GetBuffer(Pointer bitmap);
-
     int FPDFPath_GetDrawMode(Pointer path, int[] fill, int[] stroke);
 
     int FPDFPageObj_GetFillColor(Pointer object, int[] red, int[] green, int[] blue, int[] alpha);
 
     int FPDFPageObj_GetStrokeColor(Pointer object, int[] red, int[] green, int[] blue, int[] alpha);
+
+    int FPDFPath_CountSegments(Pointer path);
 
     int FPDFPathSegment_GetPoint(Pointer segment, float[] x, float[] y);
 

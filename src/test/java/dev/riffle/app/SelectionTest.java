@@ -42,6 +42,30 @@ class SelectionTest extends WindowFixture {
     }
 
     @Test
+    void aRectangleCopiesItsCellsWithTabs() throws Exception {
+        open(
+                new TestPdf()
+                        .page(
+                                PDRectangle.A4,
+                                "BT /F 12 Tf 72 760 Td (Oak) Tj 100 0 Td (12) Tj 100 0 Td (4) Tj -200 -18 Td (Ash) Tj 100 0 Td (31) Tj 100 0 Td (5) Tj ET"));
+        awaitRest();
+
+        robot.push(KeyCode.SHIFT, KeyCode.V).drag(pointOn("1", 150, 776)).dropTo(pointOn("1", 300, 736));
+
+        assertCopies("12\t4\n31\t5");
+    }
+
+    @Test
+    void aBrokenWordKeepsTheHyphenThatAnotherPageGivesIt() throws Exception {
+        open(new TestPdf().text("a mixed-", "mode run").text("Mixed-mode"));
+        awaitRest();
+
+        clickTimes(2, pointOn("1", 76, 748));
+
+        assertCopies("mixed-mode");
+    }
+
+    @Test
     void aDragRunsAcrossPages() throws Exception {
         open(new TestPdf().text("skip take").text("all of this").text("and this not"));
         Fx.run(() -> {

@@ -102,4 +102,18 @@ class FindCommandTest extends CommandFixture {
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.err()).contains("missing closing ]");
     }
+
+    @Test
+    void aPhraseIsFoundAcrossAPageBreak() throws Exception {
+        Path file = save(
+                new TestPdf()
+                        .text("seen by Orla Pen-")
+                        .text("hallow today")
+                        .text("Orla")
+                        .text("Penhallow"),
+                "broken.pdf");
+
+        assertThat(riffle("find", file, "Orla Penhallow").out())
+                .isEqualTo("1\t1\tseen by Orla Pen-hallow today\n3\t3\tOrla Penhallow\n");
+    }
 }

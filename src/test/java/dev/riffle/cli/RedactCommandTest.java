@@ -3,20 +3,21 @@ package dev.riffle.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.model.Rotation;
+import dev.riffle.testing.Judge;
 import dev.riffle.testing.Programs;
 import dev.riffle.testing.Qpdf;
 import dev.riffle.testing.RawPdf;
+import dev.riffle.testing.Reader;
 import dev.riffle.testing.Scans;
 import dev.riffle.testing.TestPdf;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.MatchResult;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 
-@EnabledIf(Scans.CAN_BE_READ)
+@EnabledIf(Reader.ARE_PRESENT)
 class RedactCommandTest extends CommandFixture {
     private static final String SHARED = "/Resources<</Font<</F 3 0 R>>/XObject<</Head 9 0 R>>>>";
 
@@ -48,7 +49,10 @@ class RedactCommandTest extends CommandFixture {
         Path out = folder.resolve("out.pdf");
 
         assertThat(riffle("redact", file, "--text", "quillfeather", "--out", out))
-                .isEqualTo(new Result(0, "quillfeather: 6 hits on the pages\n", ""));
+                .isEqualTo(new Result(
+                        0,
+                        "quillfeather: 6 hits on the pages, and 2 in fields and notes\n",
+                        "riffle: " + out + ": also gone: 1 link, 1 attachment\n"));
 
         assertIsNowhereIn(out);
         assertThat(riffle("find", out, "taken in March").out().lines()).hasSize(2);
@@ -57,7 +61,8 @@ class RedactCommandTest extends CommandFixture {
     }
 
     @Test
-    void aScanIsRefusedUntilItHasBeenRecognised() throws Exception {
+    @EnabledIf(Scans.CAN_BE_READ)
+    void aScanIsRecognisedAndKeepsItsResolutionItsSizeAndItsPassword() throws Exception {
         Path file = save(
                 new TestPdf()
                         .text("Quillfeather")
@@ -67,21 +72,97 @@ class RedactCommandTest extends CommandFixture {
         Path password = Files.writeString(folder.resolve("password"), "key");
         Path out = folder.resolve("out.pdf");
 
-        Result refused = riffle("redact", file, "--text", "Quillfeather", "--out", out, "--password-file", password);
-        assertThat(refused.status()).isOne();
-        assertThat(refused.err()).contains("no text to search on page 2.");
-        assertThat(out).doesNotExist();
+        assertThat(riffle("redact", file, "--text", "Quillfeather", "--out", out, "--password-file", password))
+                .isEqualTo(new Result(0, "Quillfeather: 2 hits on the pages\n", ""));
 
-        assertThat(riffle("ocr", file, "--out", file, "--password-file", password)
-                        .status())
-                .isZero();
-        assertThat(riffle("redact", file, "--text", "Quillfeather", "--out", out, "--password-file", password)
-                        .status())
-                .isZero();
         assertThat(riffle("info", out).err()).contains("password");
         Qpdf.run("--password=key", "--decrypt", "--replace-input", out);
+        Qpdf.run("--password=key", "--decrypt", "--replace-input", file);
         assertIsNowhereIn(out);
         assertThat(Programs.say("pdftotext", out, "-")).contains("taken in March");
+        assertThat(pictureOnPage2(out).subList(3, 5))
+                .isEqualTo(pictureOnPage2(file).subList(3, 5));
+        assertThat(Files.size(out)).isLessThan(Files.size(file) * 6 / 5 + 10_000);
+    }
+
+    /** A language that is not installed stands for a machine without Tesseract. */
+    @Test
+    void whatCannotBeRecognisedIsRefusedUnlessTheTextAloneWillDo() throws Exception {
+        Path file = save(new TestPdf().text("Quillfeather").scanOf(Rotation.NONE, "", Scans.statement()), "scan.pdf");
+        Path out = folder.resolve("out.pdf");
+
+        Result refused = riffle("redact", file, "--text", "Quillfeather", "--out", out, "--language", "no_such");
+        assertThat(refused.status()).isOne();
+        assertThat(refused.err()).contains("page 2 could not be searched", "--text-alone");
+        assertThat(out).doesNotExist();
+
+        Result written =
+                riffle("redact", file, "--text", "Quillfeather", "--out", out, "--language", "no_such", "--text-alone");
+        assertThat(written.status()).isZero();
+        assertThat(written.err()).contains("only the text was searched on page 2");
+    }
+
+    @Test
+    void aRebuiltPageKeepsNoWordThatCannotBeSeenAndOtherBlackBoxesAreTold() throws Exception {
+        String hidden =
+                "BT /F 12 Tf 72 700 Td (Locker 4471) Tj 0 -20 Td (Gate 9035) Tj 0 -20 Td (Old 5150) Tj ET 70 676 120 16 re f "
+                        + "1 g 70 656 120 16 re f BT /F 12 Tf 72 640 Td (White 7007) Tj 0 g 0 20 Td (New price) Tj ET /OC/H BDC BT /F 12 Tf 72 660 Td (Draft 6628) Tj ET EMC ";
+        String entries = "/Resources<</Font<</F 3 0 R>>/Properties<</H 8 0 R>>>>"
+                + "/Annots[<</Subtype/Highlight/F 4/C[0 0 0]/Rect[70 696 190 712]/QuadPoints[70 712 190 712 70 696 190 696]>>]";
+        Path file = RawPdf.withPages(
+                        "/OCProperties<</OCGs[8 0 R]/D<</OFF[8 0 R]>>>>",
+                        entries + "/Contents 6 0 R",
+                        entries + "/Contents 7 0 R")
+                .stream("", hidden + "BT /F 12 Tf 72 720 Td (Orla Quillfeather signed) Tj ET")
+                .stream("", hidden + "BT /F 12 Tf 72 720 Td (Orla left) Tj ET")
+                .object("<</Type/OCG/Name(Draft)>>")
+                .save(folder.resolve("covered.pdf"));
+        Path out = folder.resolve("out.pdf");
+
+        Result result = riffle("redact", file, "--text", "Orla Quillfeather", "--out", out);
+
+        assertThat(Programs.say("pdftotext", "-l", 1, out, "-").strip().split("\\s+", 0))
+                .containsExactly("signed", "New", "price");
+        assertThat(result.err()).contains("beneath black boxes on page 2,", "“Orla” still stands on page 2");
+    }
+
+    @Test
+    void numbersAndAddressesGoWholeFromPagesFieldsAndLinks() throws Exception {
+        Path file = RawPdf.withPages(
+                        "/AcroForm<</DA(/Helv 0 Tf 0 g)/Fields[5 0 R]>>",
+                        "/Contents 6 0 R/Annots[5 0 R<</Subtype/Link/Rect[50 50 90 70]/A<</S/URI/URI(mailto:vey@example.org)>>>>]")
+                .object("<</Subtype/Widget/F 4/FT/Tx/T(phone)/V(Ring 07700 900 754)/Rect[100 500 300 530]>>")
+                .stream("", "BT /F 12 Tf 72 700 Td (The office is on 01632 960 001, file AB-1234.) Tj ET")
+                .save(folder.resolve("phones.pdf"));
+        Path out = folder.resolve("out.pdf");
+
+        assertThat(riffle("redact", file, "--find", "Email, phone", "--regex", "AB-\\d+", "--out", out)
+                        .out())
+                .contains("telephone numbers: 1 hit on the pages, and 1 in fields and notes", "AB-\\d+: 1 hit");
+
+        assertThat(Judge.tracesIn(out, Pattern.compile("07700|900 754|01632|AB-1234|vey@")))
+                .isEmpty();
+        assertThat(Qpdf.everythingIn(out)).contains("(Ring *****)");
+    }
+
+    @Test
+    void aSlantedNameTakesFewOtherWordsAndAFullPageStaysSmall() throws Exception {
+        String prose =
+                "(The harbour committee met on Tuesday to review the repairs, as it does in most weeks of the year.) ' "
+                        .repeat(55);
+        Path file = RawPdf.withPages("", "/Contents 5 0 R").stream(
+                        "",
+                        "BT /F 11 Tf 13 TL 50 800 Td " + prose
+                                + "0.7 g /F 40 Tf .707 .707 -.707 .707 130 250 Tm (Copy for Quillfeather) Tj ET")
+                .save(folder.resolve("slanted.pdf"));
+        Path out = folder.resolve("out.pdf");
+
+        assertThat(riffle("redact", file, "--text", "Quillfeather", "--out", out, "--language", "no_such")
+                        .status())
+                .isZero();
+
+        assertThat(Programs.say("pdftotext", out, "-").split("\\s+", 0)).hasSizeBetween(55 * 19 - 50, 55 * 19 + 10);
+        assertThat(Files.size(out)).isLessThan(100_000);
     }
 
     @Test
@@ -108,18 +189,6 @@ class RedactCommandTest extends CommandFixture {
     }
 
     @Test
-    void aPageNumberDoesNotMakeAPictureSearchable() throws Exception {
-        Path file = RawPdf.withPages("", "/Contents 5 0 R").stream(
-                        "",
-                        "q 400 0 0 300 50 50 cm BI/W 1/H 1/BPC 8/CS/G ID x EI Q BT /F 9 Tf 500 20 Td (ABC000001) Tj ET")
-                .save(folder.resolve("numbered.pdf"));
-
-        assertThat(riffle("redact", file, "--text", "ABC000001", "--out", folder.resolve("out.pdf"))
-                        .err())
-                .contains("no text to search on page 1.");
-    }
-
-    @Test
     void findingNothingIsNoSuccess() throws Exception {
         Path out = folder.resolve("out.pdf");
 
@@ -137,21 +206,17 @@ class RedactCommandTest extends CommandFixture {
         assertThat(out).doesNotExist();
     }
 
-    /** Neither in an object, nor in the text, nor in any picture. */
-    private void assertIsNowhereIn(Path file) throws Exception {
-        StringBuilder all = new StringBuilder(Qpdf.everythingIn(file))
-                .append(Qpdf.run("--json", file))
-                .append(Programs.say("pdftotext", file, "-"));
-        Programs.run("pdfimages", "-png", file, folder.resolve("picture"));
-        try (DirectoryStream<Path> pictures = Files.newDirectoryStream(folder, "picture-*.png")) {
-            for (Path picture : pictures) {
-                all.append(Programs.say("env", "OMP_THREAD_LIMIT=1", "tesseract", picture, "-"));
-            }
-        }
-        assertThat(Pattern.compile("(?i)(quill|feather).{0,40}")
-                        .matcher(all)
-                        .results()
-                        .map(MatchResult::group))
-                .isEmpty();
+    private static void assertIsNowhereIn(Path file) throws Exception {
+        assertThat(Judge.tracesIn(file, Pattern.compile("(?i)quill|feather"))).isEmpty();
+    }
+
+    /** The columns that pdfimages lists for it. */
+    private static List<String> pictureOnPage2(Path file) throws Exception {
+        return List.of(Programs.say("pdfimages", "-list", "-f", 2, file)
+                .lines()
+                .toList()
+                .get(2)
+                .strip()
+                .split("\\s+", 0));
     }
 }

@@ -423,6 +423,27 @@ class RecoveryTest extends SavingFixture {
     }
 
     @Test
+    void format4Opens() throws Exception {
+        Path file = new TestPdf().coloured(4).save(folder.toRealPath().resolve("a.pdf"));
+        writeJournal(file, """
+                {"version":4,"file":%s}
+                {"record":"source","number":0,"name":"a.pdf","path":"/elsewhere/a.pdf","pages":4,"size":1,"modified":"2027-01-01T09:30:00Z"}
+                {"record":"saved","steps":0}
+                {"record":"edit","step":1,"edit":{"kind":"annotate","changes":[{"source":0,"page":1,"marks":[],"removed":[],"values":{},"words":"Łucja\\t","quads":[0,2500,5000,625,-625,1250],"replacing":true}]}}""");
+
+        open(file, "");
+
+        Words words = document.workingCopy()
+                .draft()
+                .editsOf(new PageKey(0, 0))
+                .words()
+                .orElseThrow();
+        assertThat(words.list())
+                .containsExactly(new Words.Word("Łucja", new Quad(0, 0.25, 0.5, 0.0625, -0.0625, 0.125), "\t"));
+        assertThat(words.replacesLayer()).isTrue();
+    }
+
+    @Test
     void theJournalOfALaterReleaseIsLeftAlone() throws Exception {
         Path file = new TestPdf().coloured(4).save(folder.toRealPath().resolve("a.pdf"));
         writeJournal(file, "{\"version\":5,\"file\":%s}\nanything");

@@ -3,14 +3,17 @@ package dev.riffle.document.redact;
 import dev.riffle.async.Cancellation;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.Operation;
+import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.document.text.Recognition;
 import dev.riffle.document.text.RecognitionReport;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.wire.ReadDetails;
+import dev.riffle.engine.wire.ReadText;
 import dev.riffle.engine.wire.Recognise;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.EngineRole;
+import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Languages;
 import dev.riffle.model.Page;
@@ -18,12 +21,15 @@ import dev.riffle.model.PageEdits;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Recognised;
+import dev.riffle.model.Words;
 import dev.riffle.model.redact.SecretHit;
 import dev.riffle.model.redact.SecretHits;
 import dev.riffle.model.text.PageBreaks;
 import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.Query;
+import dev.riffle.model.text.RawText;
 import dev.riffle.model.text.Secrets;
+import dev.riffle.model.text.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -42,23 +48,24 @@ final class SecretSearch {
      */
     record Result(Pages pages, SortedMap<Integer, List<SecretHit>> hits, SortedMap<Integer, String> unread) {}
 
-    /** The text has the recognised words in it. */
+    /** The raw text has the recognised words in it, which were added to what the page had before. */
     private record Searched(
-            PageText text, Optional<Recognised> recognised, List<SecretHit> hits, Optional<String> problem) {}
+            String raw, Optional<Recognised> recognised, List<SecretHit> hits, Optional<String> problem) {}
 
-    private static final int LONGEST_CROSSING = 2 * Secrets.LONGEST;
-
-    private final DocumentContext context;
     private final Secrets secrets;
     private final Languages languages;
     private final RecognisedPages known;
     private final Consumer<Optional<Result>> onEnd;
+    private final WorkingCopy copy;
     private final Contents contents;
     private final Result result;
-    private final Map<Query, PageBreaks<PageText>> breaks = new HashMap<>();
+    private final Map<Query, PageBreaks<Words>> breaks = new HashMap<>();
     private final BulkJob bulk;
     private final Operation operation;
     private int done;
+
+    /** How many halves of hits at page breaks are still to be placed. */
+    private int halves;
 
     /** {@code onEnd} gets nothing if the search is stopped. */
     SecretSearch(
@@ -67,20 +74,21 @@ final class SecretSearch {
             Languages languages,
             RecognisedPages known,
             Consumer<Optional<Result>> onEnd) {
-        this.context = context;
+
         this.secrets = secrets;
         this.languages = languages;
         this.known = known;
         this.onEnd = onEnd;
-        contents = context.contents();
+        copy = context.copy().get();
+        contents = copy.contents();
         result = new Result(contents.pages(), new TreeMap<>(), new TreeMap<>());
         for (Query query : secrets.queries()) {
             Secrets one = new Secrets(List.of(query));
             breaks.put(
                     query,
                     new PageBreaks<>(
+                            query,
                             raw -> one.hitsIn(raw).getOrDefault(query, List.of()),
-                            Math.min(2 * query.typed().length() + 20, LONGEST_CROSSING),
                             contents.pages().count()));
         }
         bulk = context.jobs().startBulk("redact", contents, EngineRole.RECOGNISER);
@@ -98,45 +106,59 @@ final class SecretSearch {
         Page page = contents.pages().get(position);
         Source source = contents.sourceOf(page.id());
         Optional<Recognised> earlier = known.on(page.id(), languages);
-        PageEdits edits = context.copy().get().editsOf(page.id());
+        PageEdits edits = copy.editsOf(page.id());
         return new BulkJob.Step<>(
                 source,
                 page.id(),
                 Recognition.LONGEST_PAGE,
                 (engine, terms) -> {
-                    PageText own = engine.call(source, new ReadDetails(page.content()), terms)
-                            .with(edits.commented())
-                            .text();
-                    Optional<Recognised> recognised = earlier;
-                    Optional<String> problem = Optional.empty();
+                    String raw = RawText.joined(
+                            engine.call(source, new ReadText(page.content()), terms),
+                            RawText.asidesOf(edits.commented()));
+                    raw = edits.words().isPresent()
+                            ? RawText.joined(raw, edits.words().get())
+                            : raw;
+                    PageText own =
+                            SecretHits.mayBeIn(raw, secrets) ? textOf(page).run(engine, terms) : PageText.NONE;
                     try {
-                        recognised = Optional.of(
+                        return search(
+                                raw,
+                                own,
                                 earlier.isPresent()
-                                        ? earlier.get()
-                                        : engine.call(
+                                        ? earlier
+                                        : Optional.of(engine.call(
                                                 source,
                                                 new Recognise(page, languages, Recognised.Purpose.REDACTION),
-                                                terms));
+                                                terms)),
+                                Optional.empty());
                     } catch (PdfException failure) {
-                        problem = Optional.of(Reasons.of(failure));
+                        return search(raw, own, Optional.empty(), Optional.of(Reasons.of(failure)));
                     }
-                    return search(edits.words().map(own::with).orElse(own), recognised, problem);
                 },
                 searched -> take(position, searched),
-                fault -> take(
-                        position,
-                        new Searched(PageText.NONE, Optional.empty(), List.of(), Optional.of(Reasons.of(fault)))));
+                fault -> take(position, new Searched("", Optional.empty(), List.of(), Optional.of(Reasons.of(fault)))));
     }
 
-    private Searched search(PageText own, Optional<Recognised> recognised, Optional<String> problem) {
+    /** With its edits. */
+    private EngineWork<PageText> textOf(Page page) {
+        PageEdits edits = copy.editsOf(page.id());
+        return (engine, terms) -> {
+            PageText own = engine.call(contents.sourceOf(page.id()), new ReadDetails(page.content()), terms)
+                    .with(edits.commented())
+                    .text();
+            return edits.words().map(own::with).orElse(own);
+        };
+    }
+
+    private Searched search(String raw, PageText own, Optional<Recognised> recognised, Optional<String> problem) {
         Recognised found = recognised.orElse(Recognised.nothing(Recognised.Finding.TEXT));
         if (secrets.queries().stream()
                 .anyMatch(query -> query.isExpression()
-                        && query.tryToFindIn(own.chars() + found.seen().text()).isEmpty())) {
-            return new Searched(PageText.NONE, recognised, List.of(), Optional.of(Query.TOO_COSTLY));
+                        && query.tryToFindIn(raw + found.seen().text()).isEmpty())) {
+            return new Searched("", recognised, List.of(), Optional.of(Query.TOO_COSTLY));
         }
         return new Searched(
-                found.words().isEmpty() ? own : own.with(found.words()),
+                found.words().isEmpty() ? raw : RawText.joined(raw, found.words()),
                 recognised,
                 SecretHits.on(own, found, secrets),
                 problem.or(() -> Optional.of(RecognitionReport.NO_WORDS)
@@ -151,17 +173,40 @@ final class SecretSearch {
                 .ifPresent(found -> known.keep(contents.pages().get(position).id(), languages, found));
         searched.problem().ifPresent(reason -> result.unread().put(position, reason));
         searched.hits().forEach(hit -> add(position, hit));
-        breaks.forEach((query, own) -> own.add(position, searched.text().chars(), searched.text())
-                .forEach(crossing -> {
-                    add(
-                            crossing.position(),
-                            SecretHits.at(crossing.page(), crossing.end(), query, SecretHit.Kind.EXACT));
-                    add(
-                            crossing.position() + 1,
-                            SecretHits.at(crossing.next(), crossing.start(), query, SecretHit.Kind.CONTINUED));
-                }));
+        Words words = searched.recognised().map(Recognised::words).orElse(Words.NONE);
+        breaks.forEach((query, own) -> own.add(position, searched.raw(), words).forEach(crossing -> {
+            place(crossing.position(), crossing.page(), crossing.end(), query, SecretHit.Kind.EXACT);
+            place(crossing.position() + 1, crossing.next(), crossing.start(), query, SecretHit.Kind.CONTINUED);
+        }));
         operation.report(++done, contents.pages().count());
-        if (done == contents.pages().count()) {
+        endIfDone();
+    }
+
+    /** Fetches the quads of one half of a hit at a page break. */
+    private void place(int position, Words recognised, Span span, Query query, SecretHit.Kind kind) {
+        Page page = contents.pages().get(position);
+        halves++;
+        bulk.addNext(new BulkJob.Step<>(
+                contents.sourceOf(page.id()),
+                page.id(),
+                Recognition.LONGEST_PAGE,
+                textOf(page),
+                text -> {
+                    add(
+                            position,
+                            SecretHits.at(recognised.isEmpty() ? text : text.with(recognised), span, query, kind));
+                    halves--;
+                    endIfDone();
+                },
+                fault -> {
+                    result.unread().put(position, Reasons.of(fault));
+                    halves--;
+                    endIfDone();
+                }));
+    }
+
+    private void endIfDone() {
+        if (done == contents.pages().count() && halves == 0 && !bulk.isStopped()) {
             end(Optional.of(result));
         }
     }

@@ -113,7 +113,7 @@ public final class FilesSearch {
                 (opened, hold) -> {
                     opening--;
                     opened.remarks().forEach(remark -> report.remark(file, remark));
-                    search(file, new Shown(opened.contents(), TextSource.FILE, hold), report);
+                    search(file, new Shown(opened.contents(), TextSource.fileFor(query), hold), report);
                 },
                 reason -> {
                     opening--;
@@ -125,16 +125,24 @@ public final class FilesSearch {
     private void search(Path file, Shown open, FileReport report) {
         Pages pages = open.contents().pages();
         holds.add(open.hold());
+        Function<String, SingleFileSearch.PageHits> convert = text -> SingleFileSearch.search(query, text, areMany);
         TextSteps.add(
                 bulk,
                 open.text(),
                 open.contents(),
                 IntStream.range(0, pages.count()),
-                text -> SingleFileSearch.search(query, text, areMany),
-                new SingleFileSearch(file, pages, query, report, () -> {
-                    holds.remove(open.hold());
-                    open.hold().close();
-                }));
+                convert,
+                new SingleFileSearch(
+                        file,
+                        pages,
+                        query,
+                        report,
+                        (position, search) -> TextSteps.add(
+                                bulk, TextSource.FILE, open.contents(), IntStream.of(position), convert, search),
+                        () -> {
+                            holds.remove(open.hold());
+                            open.hold().close();
+                        }));
     }
 
     /** Holds back what there is to tell of a file until the files before it are done. */

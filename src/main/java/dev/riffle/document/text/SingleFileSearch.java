@@ -5,11 +5,13 @@ import dev.riffle.model.text.PageBreaks;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Query;
 import dev.riffle.model.text.RawText;
+import dev.riffle.model.text.Sieve;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 
 /** Searches one file of a {@link FilesSearch}, and passes on its pages in order. */
 final class SingleFileSearch implements TextSteps.Listener<SingleFileSearch.PageHits> {
@@ -21,15 +23,26 @@ final class SingleFileSearch implements TextSteps.Listener<SingleFileSearch.Page
     private final FilesSearch.Listener listener;
     private final Runnable onEnd;
 
+    /** For a page that was passed over, but may have the end of a hit. */
+    private final BiConsumer<Integer, SingleFileSearch> readWhole;
+
     /** Pages that are done, but come after one that is not. */
     private final Map<Integer, PageHits> early = new HashMap<>();
 
     private final PageBreaks<Boolean> breaks;
     private int next;
     private int hitsOnLast;
+    private int rereadUpTo;
     private int pagesWithoutText;
 
-    SingleFileSearch(Path file, Pages pages, Query query, FilesSearch.Listener listener, Runnable onEnd) {
+    SingleFileSearch(
+            Path file,
+            Pages pages,
+            Query query,
+            FilesSearch.Listener listener,
+            BiConsumer<Integer, SingleFileSearch> readWhole,
+            Runnable onEnd) {
+        this.readWhole = readWhole;
         this.breaks = PageBreaks.of(query, pages.count());
         this.file = file;
         this.pages = pages;
@@ -64,6 +77,14 @@ final class SingleFileSearch implements TextSteps.Listener<SingleFileSearch.Page
         early.put(position, hits);
         for (; early.containsKey(next); next++) {
             PageHits page = early.remove(next);
+            if (next > rereadUpTo
+                    && RawText.bodyOf(page.text()).equals(Sieve.PASSED_OVER)
+                    && breaks.runsOnFrom(next - 1)) {
+                rereadUpTo = next;
+                pagesWithoutText -= page.hasText() ? 0 : 1;
+                readWhole.accept(next, this);
+                return;
+            }
             breaks.add(next, page.text(), true)
                     .forEach(crossing -> listener.hit(
                             file, new Hit(next - 1, hitsOnLast), pages.nameAt(next - 1), crossing.context()));

@@ -149,7 +149,7 @@ final class Services {
             case READ_TEXT ->
                 answering(
                         ReadText.readFrom(in),
-                        asked -> page(asked.page()).text(),
+                        asked -> page(asked.page()).text(asked.phrase()),
                         (out, text) -> out.text(text, PageText.MOST_CHARS));
             case READ_DETAILS ->
                 answering(ReadDetails.readFrom(in), asked -> page(asked.page()).details(), ReadDetails::writeAnswer);

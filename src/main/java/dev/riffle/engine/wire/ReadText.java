@@ -2,12 +2,21 @@ package dev.riffle.engine.wire;
 
 import dev.riffle.model.Page;
 import dev.riffle.model.text.PageText;
+import dev.riffle.model.text.Query;
 import java.io.IOException;
 
-/** Asks for a page's raw text. */
-public record ReadText(Page.Content page) implements Request<String> {
+/**
+ * Asks for a page's raw text.
+ *
+ * @param phrase unless it is empty, a page that cannot have it may give a mere sign in place of its body
+ */
+public record ReadText(Page.Content page, String phrase) implements Request<String> {
+    public ReadText(Page.Content page) {
+        this(page, "");
+    }
+
     public static ReadText readFrom(WireReader in) throws IOException {
-        return new ReadText(EditsFormat.readPage(in));
+        return new ReadText(EditsFormat.readPage(in), in.text(Query.LONGEST));
     }
 
     @Override
@@ -18,6 +27,7 @@ public record ReadText(Page.Content page) implements Request<String> {
     @Override
     public void writeTo(WireWriter out) throws IOException {
         EditsFormat.write(out, page);
+        out.text(phrase, Query.LONGEST);
     }
 
     @Override

@@ -53,6 +53,11 @@ public final class SecretHits {
         return found.hits;
     }
 
+    /** Whether {@link #on} could find anything in a page's own text, which it takes far longer to fetch with its quads. */
+    public static boolean mayBeIn(String raw, Secrets secrets) {
+        return RawText.layerOf(raw) < RawText.bodyOf(raw).length() || secrets.occurIn(raw) || secrets.mayWrapIn(raw);
+    }
+
     public static SecretHit at(PageText text, Span span, Query query, SecretHit.Kind kind) {
         return new SecretHit(
                 query,

@@ -1,5 +1,6 @@
 package dev.riffle.model.text;
 
+import dev.riffle.model.Gap;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -79,6 +80,25 @@ final class BareLetters {
         return hits;
     }
 
+    /** Whether some line ends with the start of a phrase, and some line begins with its end. */
+    boolean haveBothEndsOf(BareLetters phrase) {
+        boolean start = false;
+        boolean end = false;
+        int length = phrase.letters.length();
+        for (int at = 0; at >= 0; at = starts.nextSetBit(at + 1)) {
+            if (at == 0 || at == letters.length() || isLineEndBefore(at)) {
+                for (int part = 1; part < length; part++) {
+                    start |= at >= part
+                            && letters.regionMatches(at - part, phrase.letters, 0, part)
+                            && (part > 2 || starts.get(at - part));
+                    end |= letters.regionMatches(at, phrase.letters, length - part, part)
+                            && (part > 2 || starts.get(at + part));
+                }
+            }
+        }
+        return start && end;
+    }
+
     /** Where whole words from a raw offset on are spelt nearly like a phrase. The longer that is, the more may differ. */
     List<Span> findNear(BareLetters phrase, int rawOffset) {
         List<Span> hits = new ArrayList<>();
@@ -108,6 +128,15 @@ final class BareLetters {
             }
         }
         return hits;
+    }
+
+    private boolean isLineEndBefore(int letter) {
+        for (int at = origins[letter - 1]; at < origins[letter]; at++) {
+            if (Gap.endsLine(raw.charAt(at))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isWhole(int start, int end) {

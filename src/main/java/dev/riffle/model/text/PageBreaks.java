@@ -7,7 +7,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Finds the hits that begin on one page and end on the next. Running heads, page numbers, line numbers and footnotes may
@@ -27,24 +30,29 @@ public final class PageBreaks<T> {
     private static final int MOST_MARGINAL = 6;
 
     private final Function<String, List<Span>> finder;
+    private final String typed;
     private final int reach;
+
+    /** Those of the phrase, by which most edges are ruled out. Empty for an expression. */
+    private final String letters;
+
     private final int pageCount;
     private final Map<Integer, Edges<T>> waiting = new HashMap<>();
     private final BitSet seen = new BitSet();
 
-    /** No hit is longer than {@code reach}. */
-    public PageBreaks(Function<String, List<Span>> finder, int reach, int pageCount) {
+    /** The finder gives the query's hits in some text. */
+    public PageBreaks(Query query, Function<String, List<Span>> finder, int pageCount) {
         this.finder = finder;
-        this.reach = reach;
+        typed = query.typed();
         this.pageCount = pageCount;
+        reach = 2 * query.typed().length() + 20;
+        letters =
+                query.isExpression() ? "" : BareLetters.of(query.typed(), false).letters();
     }
 
     /** A regular expression is not matched here, since it may take long. */
     public static PageBreaks<Boolean> of(Query query, int pageCount) {
-        return new PageBreaks<>(
-                query.isExpression() ? raw -> List.of() : query::findIn,
-                2 * query.typed().length() + 20,
-                pageCount);
+        return new PageBreaks<>(query, query.isExpression() ? raw -> List.of() : query::findIn, pageCount);
     }
 
     /** The hits between this page and those of its neighbours that have come. There is at most one at each break. */
@@ -65,6 +73,16 @@ public final class PageBreaks<T> {
             }
         }
         return found;
+    }
+
+    /** Whether a page that has come ends with the start of the phrase. */
+    public boolean runsOnFrom(int position) {
+        return Stream.ofNullable(waiting.get(position))
+                .flatMap(edges -> edges.feet().stream())
+                .anyMatch(foot -> IntStream.range(1, typed.length())
+                        .anyMatch(from -> finder.apply(foot.text() + Gap.WRAP + typed.substring(from)).stream()
+                                .anyMatch(hit -> hit.start() < foot.text().length()
+                                        && hit.end() > foot.text().length())));
     }
 
     private Optional<Crossing<T>> between(int position, Edges<T> before, Edges<T> after) {
@@ -110,7 +128,21 @@ public final class PageBreaks<T> {
             running = isRunningText(body, start, end) && body.charAt(end - 1) != '.';
             end = before;
         }
+        heads.removeIf(head ->
+                !mayHavePart(head, (text, part) -> text.regionMatches(0, letters, letters.length() - part, part)));
+        feet.removeIf(foot ->
+                !mayHavePart(foot, (text, part) -> text.regionMatches(text.length() - part, letters, 0, part)));
         return new Edges<>(page, heads, feet);
+    }
+
+    private boolean mayHavePart(Edge edge, BiPredicate<String, Integer> hasPartOfLength) {
+        String text = BareLetters.of(edge.text(), false).letters();
+        for (int part = 1; part < letters.length(); part++) {
+            if (hasPartOfLength.test(text, part)) {
+                return true;
+            }
+        }
+        return letters.isEmpty();
     }
 
     private static boolean isRunningText(String body, int start, int end) {

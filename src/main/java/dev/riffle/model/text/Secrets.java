@@ -73,6 +73,14 @@ public final class Secrets {
         return !hitsIn(raw).isEmpty();
     }
 
+    /** False if no phrase could be found by putting the lines of a text into another order. */
+    public boolean mayWrapIn(String raw) {
+        BareLetters letters = BareLetters.of(raw, false);
+        return queries.stream()
+                .anyMatch(
+                        query -> !query.isExpression() && letters.haveBothEndsOf(BareLetters.of(query.typed(), false)));
+    }
+
     /** With five stars in the place of each hit, so that its length is not given away. */
     public String removedFrom(String raw) {
         BitSet covered = new BitSet();

@@ -4,11 +4,9 @@ import dev.riffle.model.GreyPixels;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.text.Likeness;
-import dev.riffle.model.text.PageText;
 import dev.riffle.pdfium.PageContent;
 import dev.riffle.pdfium.PageObject;
 import dev.riffle.pdfium.PdfFont;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -50,45 +48,35 @@ final class Mappings {
         Set<PageObject> spoken = new HashSet<>();
         Set<PageObject> doubtful = new HashSet<>();
         Map<PdfFont, StringBuilder> samples = new HashMap<>();
-        PageText text = content.text();
-        for (PageText.Line word : text.words()) {
-            List<PageObject> objects = new ArrayList<>();
-            int unmapped = 0;
-            for (int at = word.span().start(); at < word.span().end(); at++) {
-                PageObject object = content.objectAt(at)
-                        .filter(found -> found.kind() == PageObject.Kind.TEXT)
-                        .orElse(null);
-                if (object != null
-                        && (objects.isEmpty()
-                                || !objects.get(objects.size() - 1).equals(object))) {
-                    objects.add(object);
-                }
-                if (object != null && content.isUnmapped(at)) {
-                    unmapped++;
-                } else if (object != null
-                        && Character.isLetterOrDigit(text.chars().charAt(at))) {
-                    StringBuilder sample = samples.computeIfAbsent(content.fontOf(object), font -> new StringBuilder());
-                    if (sample.length() < LONGEST_SAMPLE) {
-                        sample.append(text.chars().charAt(at));
-                    }
+        StringBuilder sample = new StringBuilder();
+        for (PageContent.DrawnWord word : content.words()) {
+            if (spoken.add(word.object())) {
+                sample = samples.computeIfAbsent(content.fontOf(word.object()), font -> new StringBuilder());
+            }
+            int letters = 0;
+            int meaningless = 0;
+            for (char each : word.chars().toCharArray()) {
+                boolean isLetter = Character.isLetterOrDigit(each);
+                letters += isLetter ? 1 : 0;
+                meaningless += each == 0 || Character.getType(each) == Character.PRIVATE_USE ? 1 : 0;
+                if (isLetter && !word.isUnmapped() && sample.length() < LONGEST_SAMPLE) {
+                    sample.append(each);
                 }
             }
-            spoken.addAll(objects);
-            if (unmapped > 0
-                    && word.span().end() - word.span().start() > 2
-                    && (unmapped > 2
-                            || text.chars(word.span())
-                                            .chars()
-                                            .filter(Character::isLetter)
-                                            .count()
-                                    > 3)) {
-                doubtful.addAll(objects);
+            // A sign or a bracket without a meaning hides no word, but a ligature does.
+            if (meaningless > 2
+                    || (meaningless > 0 && letters > 3)
+                    || (word.isUnmapped()
+                            && mayBeAWord(word.object(), size)
+                            && word.chars().length() > 1)) {
+                doubtful.add(word.object());
             }
         }
+        samples.values().removeIf(letters -> letters.isEmpty());
         Set<PdfFont> wrong = new HashSet<>();
-        for (Map.Entry<PdfFont, StringBuilder> sample : samples.entrySet()) {
-            if (!isRight(sample.getKey(), sample.getValue().toString(), content)) {
-                wrong.add(sample.getKey());
+        for (Map.Entry<PdfFont, StringBuilder> font : samples.entrySet()) {
+            if (!isRight(font.getKey(), font.getValue().toString(), content)) {
+                wrong.add(font.getKey());
             }
         }
         for (PageObject object : content.objects()) {

@@ -32,12 +32,15 @@ final class PictureReader {
     private static final int MOST_KEPT = 64;
 
     private final Tesseract tesseract;
+    private final double narrowing;
 
     /** By a picture's digest, the least recently used first. Many files have one logo on every page. */
     private final Map<String, List<Tesseract.Found>> kept = new LinkedHashMap<>(16, 0.75f, true);
 
-    PictureReader(Tesseract tesseract) {
+    /** {@code narrowing} is the part of their width that letters are given to Tesseract with. */
+    PictureReader(Tesseract tesseract, double narrowing) {
         this.tesseract = tesseract;
+        this.narrowing = narrowing;
     }
 
     /** The mean confidence, weighted by the length of each word, since specks are read as short words. */
@@ -172,7 +175,11 @@ final class PictureReader {
                 size < LOWEST ? 2 : size > HIGHEST ? HIGHEST / size : 1, Math.sqrt(MOST_PIXELS / source.size()));
         GreyPixels level = picture.sampled(
                 source,
-                (int) Math.max(1, Math.min(Math.round(source.width() * scale), Short.MAX_VALUE)),
+                (int) Math.max(
+                        1,
+                        Math.min(
+                                Math.round(source.width() * scale * (layout == Tesseract.Layout.PAGE ? narrowing : 1)),
+                                Short.MAX_VALUE)),
                 (int) Math.max(1, Math.min(Math.round(source.height() * scale), Short.MAX_VALUE)),
                 picture.shadesIn(picture.within(source.bounds())).paper());
         return tesseract.read(level, layout).stream()

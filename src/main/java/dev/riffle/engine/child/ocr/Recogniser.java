@@ -50,7 +50,11 @@ public final class Recogniser {
     private record Part(GreyPixels picture, Blots blots, Quad placement) {}
 
     private final Tesseract tesseract = new Tesseract();
-    private final PictureReader reader = new PictureReader(tesseract);
+    private final PictureReader reader = new PictureReader(tesseract, 1);
+
+    /** Narrow letters are read as well and a quarter sooner, and with other mistakes than the search made. */
+    private final PictureReader checker = new PictureReader(tesseract, 0.7);
+
     private final Mappings mappings = new Mappings(tesseract);
 
     public List<String> languages() throws PdfException {
@@ -64,7 +68,7 @@ public final class Recogniser {
         tesseract.want(languages);
         if (purpose == Recognised.Purpose.CHECK) {
             List<Tesseract.Found> found =
-                    read(List.of(partOf(content.draw(raster, raster.bounds(), any -> true), raster.bounds(), raster)));
+                    read(partOf(content.draw(raster, raster.bounds(), any -> true), raster.bounds(), raster), checker);
             return new Recognised(Recognised.Finding.READ, Words.NONE, arranged(found, size), Words.NONE);
         }
         if (content.isCutShort()) {
@@ -77,20 +81,21 @@ public final class Recogniser {
         for (Rect band : bandsOf(content.objects().stream().filter(unaccounted).toList(), size, raster)) {
             parts.add(partOf(content.draw(raster, band, unaccounted), band, raster));
         }
+        if (parts.stream().allMatch(part -> part.blots().clusters().isEmpty())) {
+            Recognised.Finding finding = content.hasLayer() ? Recognised.Finding.LAYER : Recognised.Finding.TEXT;
+            return new Recognised(
+                    finding, Words.NONE, Words.NONE, readElsewhere(content, size, raster, purpose, List.of()));
+        }
         OwnWords own = new OwnWords(content);
         if (purpose == Recognised.Purpose.SEARCH && liesOnTheInk(own, parts)) {
             return Recognised.nothing(Recognised.Finding.LAYER);
         }
         List<Tesseract.Found> found = read(parts);
         Words seen = arranged(found, size);
-        Words elsewhere = purpose == Recognised.Purpose.REDACTION
-                ? arranged(readElsewhere(content, raster, found), size)
-                : Words.NONE;
+        Words elsewhere = readElsewhere(content, size, raster, purpose, found);
         double confidence = PictureReader.confidenceOf(found);
-        boolean onlyInk = own.areFew() || content.isScan() && own.hasLayer();
-        if (confidence < LEGIBLE
-                && onlyInk
-                && parts.stream().anyMatch(part -> !part.blots().clusters().isEmpty())) {
+        boolean onlyInk = own.areFew() || (content.isScan() && own.hasLayer());
+        if (confidence < LEGIBLE && onlyInk) {
             return new Recognised(Recognised.Finding.UNREAD, Words.NONE, seen, elsewhere);
         }
         boolean replaces = own.hasLayer()
@@ -155,23 +160,31 @@ public final class Recogniser {
     private List<Tesseract.Found> read(List<Part> parts) throws PdfException {
         List<Tesseract.Found> found = new ArrayList<>();
         for (Part part : parts) {
-            reader.read(part.picture(), part.blots())
-                    .forEach(each ->
-                            found.add(each.at(part.placement().carry(each.word().quad()))));
+            found.addAll(read(part, reader));
         }
         return found;
     }
 
+    private static List<Tesseract.Found> read(Part part, PictureReader by) throws PdfException {
+        return by.read(part.picture(), part.blots()).stream()
+                .map(each -> each.at(part.placement().carry(each.word().quad())))
+                .toList();
+    }
+
     /** A picture that is cropped or covered can still be taken out of the file whole. */
-    private List<Tesseract.Found> readElsewhere(PageContent content, Raster raster, List<Tesseract.Found> seen)
+    private Words readElsewhere(
+            PageContent content, PageSize size, Raster raster, Recognised.Purpose purpose, List<Tesseract.Found> seen)
             throws PdfException {
+        if (purpose != Recognised.Purpose.REDACTION) {
+            return Words.NONE;
+        }
         List<Tesseract.Found> found = new ArrayList<>();
         List<PageObject> objects = content.objects();
         for (int at = 0; at < objects.size(); at++) {
             PageObject image = objects.get(at);
             if (image.kind() == PageObject.Kind.IMAGE
                     && image.pixels().area() > 400
-                    && mayBeHidden(image, objects.subList(at + 1, objects.size()))) {
+                    && image.mayBeHiddenBy(objects.subList(at + 1, objects.size()))) {
                 if (image.pixels().area() > LARGEST_PICTURE) {
                     throw new PdfException(Fault.DAMAGED, "it hides a part of a picture that is too large to read");
                 }
@@ -199,15 +212,7 @@ public final class Recogniser {
             found.addAll(
                     box.isEmpty() ? List.of() : read(List.of(partOf(content.drawStamps(raster, box), box, raster))));
         }
-        return found;
-    }
-
-    private static boolean mayBeHidden(PageObject image, List<PageObject> later) {
-        Area most = image.area().inset(0.01);
-        return !image.clip().contains(most)
-                || image.mayBeVeiled()
-                || later.stream()
-                        .anyMatch(other -> !other.isText() && other.area().touches(most) && other.isSolid());
+        return arranged(found, size);
     }
 
     private static Words arranged(List<Tesseract.Found> found, PageSize size) {

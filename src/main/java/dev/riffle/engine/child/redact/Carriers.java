@@ -33,8 +33,8 @@ import org.apache.pdfbox.cos.COSStream;
  * Finds the pages without a mark from which something redacted could be reached. A scan of two facing pages is often split
  * by cropping it twice, so each half still has all of the other.
  *
- * <p>A page that shares something with a marked one stays only if it shows that in the same place, uncovered, as with a
- * letterhead. Then it hides nothing.
+ * <p>A page that shares something with a marked one stays only if it shows all of that, or the same part in the same
+ * place, as with a letterhead. Then it hides nothing.
  */
 public final class Carriers {
     /** As a fraction of the page. */
@@ -92,7 +92,8 @@ public final class Carriers {
                 .filter(key -> !direct.contains(key))
                 .forEach(painted::add);
         try (PageContent content = contents.of(sheet.index())) {
-            for (PageObject object : content.objects()) {
+            for (PageObject object :
+                    content.objects().stream().filter(each -> !each.isPlain()).toList()) {
                 sheet.blackout().black().stream()
                         .filter(Quad.of(object.area())::touches)
                         .forEach(mark -> beneath.computeIfAbsent(object.shape(), first -> new HashSet<>())
@@ -121,8 +122,13 @@ public final class Carriers {
             List<PageObject> objects = content.objects();
             return IntStream.range(0, objects.size())
                     .anyMatch(at -> beneath.getOrDefault(objects.get(at).shape(), Set.of()).stream()
-                            .anyMatch(marked -> !isShownAlike(marked, objects, at)));
+                                    .anyMatch(marked -> !isShownAlike(marked, objects, at))
+                            && !isShownWhole(objects, at));
         }
+    }
+
+    private static boolean isShownWhole(List<PageObject> objects, int at) {
+        return !objects.get(at).mayBeHiddenBy(objects.subList(at + 1, objects.size()));
     }
 
     /** A page may draw one picture several times. It is enough that one of them is as on the marked page. */

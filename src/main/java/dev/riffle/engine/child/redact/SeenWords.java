@@ -33,6 +33,7 @@ public final class SeenWords {
     /** Text objects that overlap are drawn in different passes. Those that would need more count as unseen. */
     private static final int MOST_PASSES = 12;
 
+    private static final int THINNEST_BOX = 16;
     private static final int FAINTEST = 8;
     private static final int LEAST_CONTRAST = 32;
     private static final int DARK = 72;
@@ -68,23 +69,25 @@ public final class SeenWords {
 
     /** Whether a page has a word beneath a black box. It is drawn only if it has anything that could be such a box. */
     public static boolean areBoxedIn(PageContent content, Raster fine) throws PdfException {
-        PageText text = content.text();
         List<Area> boxes = Stream.concat(
                         content.covers().stream(),
                         content.objects().stream()
+                                .filter(object -> !object.isText()
+                                        && Math.min(
+                                                        object.area().on(fine).width(),
+                                                        object.area().on(fine).height())
+                                                > THINNEST_BOX)
                                 .filter(object -> object.kind() == PageObject.Kind.IMAGE
                                         || (object.kind() == PageObject.Kind.PATH && object.isDark()))
                                 .map(PageObject::area))
-                .filter(area -> Math.min(area.on(fine).width(), area.on(fine).height()) > 16)
                 .toList();
-        List<PageText.Line> beneath = boxes.isEmpty()
-                ? List.of()
-                : text.words().stream()
-                        .filter(word -> Secrets.lettersIn(text.chars(word.span())) > 0)
-                        .filter(word -> boxes.stream()
-                                .anyMatch(box -> box.contains(
-                                        word.quad().middleX(), word.quad().middleY())))
-                        .toList();
+        PageText text = boxes.isEmpty() ? PageText.NONE : content.text();
+        List<PageText.Line> beneath = text.words().stream()
+                .filter(word -> Secrets.lettersIn(text.chars(word.span())) > 0)
+                .filter(word -> boxes.stream()
+                        .anyMatch(box ->
+                                box.contains(word.quad().middleX(), word.quad().middleY())))
+                .toList();
         if (beneath.isEmpty()) {
             return false;
         }
@@ -104,7 +107,7 @@ public final class SeenWords {
         // The characters of an ActualText are spread evenly over what it stands for.
         boolean isGuessed =
                 content.objectAt(start).filter(PageObject::hasActualText).isPresent();
-        return letters.length == 0 || isGuessed
+        return (letters.length == 0 || isGuessed)
                 ? !seen.get(start, word.span().end()).isEmpty()
                 : Arrays.stream(letters).allMatch(seen::get);
     }
