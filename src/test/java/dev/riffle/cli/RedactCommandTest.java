@@ -181,7 +181,7 @@ class RedactCommandTest extends CommandFixture {
 
         assertThat(riffle("redact", file, "--text", "Quill", "987-65-4321", "--out", out)
                         .err())
-                .isEmpty();
+                .endsWith("also gone: 1 stamp\n");
 
         assertIsNowhereIn(out);
         assertThat(Qpdf.everythingIn(out)).doesNotContain("987654321", "987-65");

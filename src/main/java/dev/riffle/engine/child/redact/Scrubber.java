@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.riffle.engine.child.marks.MarkAppearance;
 import dev.riffle.engine.child.objects.Cos;
-import dev.riffle.engine.child.objects.LateStream;
 import dev.riffle.engine.child.objects.PageFrame;
 import dev.riffle.engine.child.objects.Trees;
 import dev.riffle.engine.child.objects.Widgets;
@@ -66,7 +65,7 @@ public final class Scrubber {
     private final Consumer<Loss> onLoss;
     private final Set<COSDictionary> stale = Cos.identitySet();
     private final Set<COSDictionary> emptied = Cos.identitySet();
-    private final Set<COSBase> pageContents = Cos.identitySet();
+    private final List<COSDictionary> pages = new ArrayList<>();
     private final List<COSDictionary> widgets = new ArrayList<>();
 
     public Scrubber(FindSecrets asked, boolean keepsAttachments, COSDictionary catalog, Consumer<Loss> onLoss) {
@@ -81,7 +80,7 @@ public final class Scrubber {
     public Set<COSDictionary> sortOut(COSDictionary page, List<Quad> areas) {
         Set<COSDictionary> going = Cos.identitySet();
         PageFrame frame = new PageFrame(page);
-        pageContents.addAll(Cos.dictionaries(page, COSName.CONTENTS));
+        pages.add(page);
         List<COSDictionary> all = Cos.dictionaries(page, COSName.ANNOTS);
         for (COSDictionary annotation : all) {
             String kind = annotation.getNameAsString(COSName.SUBTYPE, "");
@@ -141,8 +140,13 @@ public final class Scrubber {
                 .filter(COSDictionary.class::isInstance)
                 .forEach(dictionary -> dropFrom((COSDictionary) dictionary));
         all.forEach(this::scrub);
-        Mentions.everythingFrom(List.of(catalog, info), object -> !gone.contains(object))
-                .forEach(part -> dropTraces(part, gone));
+        Set<COSBase> elsewhere = Mentions.everythingFrom(List.of(catalog, info), object -> !gone.contains(object));
+        // A secret that a page still draws is a fault, which the check must see.
+        for (COSDictionary page : pages) {
+            Mentions.contentOf(page).forEach(elsewhere::remove);
+            Cos.dictionaries(page, COSName.CONTENTS).forEach(elsewhere::remove);
+        }
+        elsewhere.forEach(part -> dropTraces(part, gone));
         for (COSDictionary annotation : stale) {
             annotation.removeItem(COSName.AP);
             MarkAppearance.embedded(annotation, Cos.dictionary(catalog, COSName.ACRO_FORM), false)
@@ -161,12 +165,10 @@ public final class Scrubber {
         };
     }
 
-    /** What has a secret in a name or in its data goes whole. No page draws it, since such a page has been rebuilt. */
+    /** What has a secret in a name or in its data goes whole. */
     private void dropTraces(COSBase part, Set<COSBase> gone) {
-        if (part instanceof COSStream stream
-                && !(part instanceof LateStream)
-                && !pageContents.contains(part)
-                && mentions.areInDataOf(stream)) {
+        if (part instanceof COSStream stream && mentions.areInDataOf(stream)) {
+
             gone.add(stream);
         } else if (part instanceof COSDictionary dictionary) {
             dictionary.keySet().stream()
