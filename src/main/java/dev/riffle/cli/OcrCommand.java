@@ -59,7 +59,7 @@ final class OcrCommand extends EditCommand {
         document.recognition().setLanguages(() -> languages);
         document.makeSearchable(
                 Positions.of(ranges.positions(count).stream().mapToInt(at -> at).toArray()),
-                again ? Recognised.Purpose.AGAIN : Recognised.Purpose.SEARCH,
+                again ? Recognised.Purpose.AGAIN : Recognised.Purpose.MISSING_WORDS,
                 new Recognition.Listener() {
                     @Override
                     public void read(RecognitionReport report) {

@@ -3,6 +3,7 @@ package dev.riffle.cli;
 import dev.riffle.document.Document;
 import dev.riffle.document.redact.Redactions;
 import dev.riffle.model.Languages;
+import dev.riffle.model.Pages;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.model.redact.ReadyMade;
 import dev.riffle.model.redact.SecretHit;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -104,8 +106,14 @@ final class RedactCommand extends EditCommand {
         document.recognition().setLanguages(() -> languages);
         document.redactions().mark(queries, new Redactions.Listener() {
             @Override
-            public void marked(List<SecretHit> hits) {
-                marked.complete(hits);
+            public void marked(SortedMap<Integer, List<SecretHit>> hits) {
+                hits.forEach((position, own) -> own.stream()
+                        .filter(hit -> hit.kind() == SecretHit.Kind.NEAR)
+                        .forEach(hit -> complain(
+                                file,
+                                "page " + Pages.numberAt(position) + ": “" + hit.quote()
+                                        + "” is a near match, and goes too")));
+                marked.complete(hits.values().stream().flatMap(List::stream).toList());
             }
 
             @Override

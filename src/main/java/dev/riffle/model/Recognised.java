@@ -1,11 +1,14 @@
 package dev.riffle.model;
 
+import java.util.List;
+import java.util.stream.Stream;
+
 /**
  * What came of looking at the ink of a page that its own text does not account for.
  *
  * @param words those to add to the page's text
  * @param seen all that were recognised, also where the page has them already
- * @param elsewhere those in stamps, and in parts of pictures that the page hides
+ * @param elsewhere those in annotations such as stamps, and in what the page hides
  */
 public record Recognised(Finding finding, Words words, Words seen, Words elsewhere) {
     public enum Finding {
@@ -21,7 +24,7 @@ public record Recognised(Finding finding, Words words, Words seen, Words elsewhe
     /** What a page is looked at for. */
     public enum Purpose {
         /** Words that were recognised before are trusted. */
-        SEARCH,
+        MISSING_WORDS,
         /** They are replaced. */
         AGAIN,
         /** They are compared with the ink, and what the page hides is read too. */
@@ -32,6 +35,22 @@ public record Recognised(Finding finding, Words words, Words seen, Words elsewhe
 
     public static Recognised nothing(Finding finding) {
         return new Recognised(finding, Words.NONE, Words.NONE, Words.NONE);
+    }
+
+    /** With the words that the page has when all its layers are on. */
+    public Recognised withHidden(Words all) {
+        List<Words.Word> shown = seen.list();
+        Stream<Words.Word> hidden = all.list().stream()
+                .filter(word -> shown.stream()
+                        .noneMatch(own ->
+                                own.text().equals(word.text()) && own.quad().hasMiddleOf(word.quad())));
+        return new Recognised(
+                finding,
+                words,
+                seen,
+                Words.of(Stream.concat(elsewhere.list().stream(), hidden)
+                        .limit(Words.MOST)
+                        .toList()));
     }
 
     public Recognised turned(Rotation by) {

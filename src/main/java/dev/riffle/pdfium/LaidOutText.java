@@ -28,8 +28,8 @@ final class LaidOutText implements AutoCloseable {
     /** A scan with fewer invisible words has only a scanner's remark, and has not been recognised. */
     private static final int FEWEST_RECOGNISED = 8;
 
-    /** The part of a page that a stamp or a notice takes, such as a court or a library adds to a scan. */
-    private static final double LARGEST_STAMP = 0.05;
+    /** The part of a page that a notice takes, such as a court or a library adds to a scan. */
+    private static final double LARGEST_NOTICE = 0.05;
 
     /** The words that are drawn and those of the layer, and the two in reading order. */
     private record Parts(List<Piece> drawn, List<Piece> layer, Arrangement first, Arrangement second, String body) {}
@@ -75,14 +75,16 @@ final class LaidOutText implements AutoCloseable {
         return glyphs.chars().isBlank();
     }
 
-    /** Whether there is too little text for it to be that of a scanned page. */
-    boolean isOnlyAStamp(PageSpace space) {
-        return parts().layer().size() < FEWEST_RECOGNISED
-                && drawn().stream()
-                                .mapToDouble(
-                                        piece -> space.toShown(piece.quad()).size())
-                                .sum()
-                        < LARGEST_STAMP;
+    boolean hasFewRecognised() {
+        return parts().layer().size() < FEWEST_RECOGNISED;
+    }
+
+    /** Whether there is too little visible text for it to be that of a scanned page. */
+    boolean isOnlyANotice(PageSpace space) {
+        return drawn().stream()
+                        .mapToDouble(piece -> space.toShown(piece.quad()).size())
+                        .sum()
+                < LARGEST_NOTICE;
     }
 
     /** Whether many characters have no meaning, as in a font that has no mapping to Unicode. */

@@ -1,5 +1,7 @@
 package dev.riffle.pdfium;
 
+import static dev.riffle.pdfium.Binding.PDFIUM;
+
 import com.sun.jna.Pointer;
 import dev.riffle.model.Area;
 import dev.riffle.model.GreyPixels;
@@ -24,9 +26,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A loaded page taken apart: its objects, which of them draws each character, and how any of them look by themselves. */
 public final class PageContent implements AutoCloseable {
-    private static final int STAMP = 13;
     private static final int NOTE = 1;
-    private static final int WATERMARK = 24;
+
+    /** The subtypes of highlights, underlines, wavy lines and strike-outs. */
+    private static final Set<Integer> ON_TEXT = Set.of(9, 10, 11, 12);
 
     /**
      * A word, or the part of one that a single object draws.
@@ -96,8 +99,9 @@ public final class PageContent implements AutoCloseable {
         return laidOut.hasLayer();
     }
 
+    /** Whether it is mostly pictures, with no more visible text than a notice. */
     public boolean isScan() {
-        return page.isScan();
+        return page.isScan() && laidOut.isOnlyANotice(page.space());
     }
 
     /** Whether the page has more characters than are read. */
@@ -126,9 +130,9 @@ public final class PageContent implements AutoCloseable {
         return image.isBilevel(page.handle());
     }
 
-    /** Where the annotations are that may be any picture: stamps, watermarks, buttons and signatures. */
-    public List<Area> stamps() {
-        return areasOf(this::isStamp);
+    /** Where the annotations are whose appearances may be any picture, such as stamps. Some may not be shown. */
+    public List<Area> pictorialAnnotations() {
+        return areasOf(this::isPictorial);
     }
 
     /** Where the annotations are that may lie over words. A note's icon is not meant to hide them. */
@@ -145,8 +149,21 @@ public final class PageContent implements AutoCloseable {
         return draw(raster, part, shown, PageContent::isCover);
     }
 
-    public GreyPixels drawStamps(Raster raster, Rect part) throws PdfException {
-        return draw(raster, part, object -> false, this::isStamp);
+    /** Only those annotations, and whatever their flags say. */
+    public GreyPixels drawPictorialAnnotations(Raster raster, Rect part) throws PdfException {
+        Map<Integer, Integer> flags = new HashMap<>();
+        Annotation.forEach(page.handle(), subtype -> subtype != Annotation.LINK, each -> {
+            flags.put(each.index(), each.flags());
+            PDFIUM.FPDFAnnot_SetFlags(each.handle(), 0);
+        });
+        try {
+            return draw(raster, part, object -> false, this::isPictorial);
+        } finally {
+            Annotation.forEach(
+                    page.handle(),
+                    subtype -> subtype != Annotation.LINK,
+                    each -> PDFIUM.FPDFAnnot_SetFlags(each.handle(), flags.getOrDefault(each.index(), 0)));
+        }
     }
 
     /** Draws the page's content with hard edges, so that it has no colours but its own. */
@@ -199,22 +216,26 @@ public final class PageContent implements AutoCloseable {
     private List<Area> areasOf(Predicate<Annotation> wanted) {
         List<Area> areas = new ArrayList<>();
         Annotation.forEach(page.handle(), subtype -> subtype != Annotation.LINK, each -> {
-            if (wanted.test(each) && each.isOnScreen()) {
+            if (wanted.test(each)) {
                 areas.add(each.area(page.space()));
             }
         });
         return areas;
     }
 
-    private boolean isStamp(Annotation annotation) {
-        return annotation.subtype() == STAMP
-                || annotation.subtype() == WATERMARK
-                || (annotation.subtype() == Annotation.WIDGET
-                        && Annotations.isPicture(page.loadForm(), annotation.handle()));
+    private boolean isPictorial(Annotation annotation) {
+        int subtype = annotation.subtype();
+        return subtype == Annotation.WIDGET
+                ? Annotations.isPicture(page.loadForm(), annotation.handle())
+                : Annotation.isMarkup(subtype)
+                        && subtype != Annotation.REDACT
+                        && !ON_TEXT.contains(subtype)
+                        && PDFIUM.FPDFAnnot_HasKey(annotation.handle(), "AP") != 0;
     }
 
     private static boolean isCover(Annotation annotation) {
         return Annotation.isMarkup(annotation.subtype())
+                && annotation.isOnScreen()
                 && !Set.of(NOTE, Annotation.FILE_ATTACHMENT, Annotation.REDACT).contains(annotation.subtype());
     }
 }

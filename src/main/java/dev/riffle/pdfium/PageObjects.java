@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a page's images and counts its shapes, those inside form XObjects included. */
+/** Walks a page's objects, those inside form XObjects included. It keeps only what is quick to keep: its images, and some counts. */
 final class PageObjects {
     private static final int TEXT = 1;
     private static final int PATH = 2;

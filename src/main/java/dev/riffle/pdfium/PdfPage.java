@@ -208,7 +208,7 @@ public final class PdfPage {
             return objects().shapes() > 0 || !images().isEmpty();
         }
         return (text.length() < LONGEST_NOTICE && isScan())
-                ? text.isOnlyAStamp(space())
+                ? text.hasFewRecognised() && text.isOnlyANotice(space())
                 : text.isGarbled()
                         || (text.length() < LONGEST_NUMBER
                                 && (objects().pictured() > 0.05 || objects().shapes() > MANY_SHAPES));

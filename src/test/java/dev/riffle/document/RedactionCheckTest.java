@@ -9,7 +9,6 @@ import dev.riffle.model.Languages;
 import dev.riffle.model.MarkKind;
 import dev.riffle.model.Recognised;
 import dev.riffle.model.edit.Positions;
-import dev.riffle.model.text.Query;
 import dev.riffle.model.text.Secrets;
 import dev.riffle.testing.Planter;
 import dev.riffle.testing.Reader;
@@ -43,15 +42,14 @@ class RedactionCheckTest extends MarkingFixture {
     private String redactBesideTheName(Planter.Way way) throws Exception {
         open(Planter.write(folder.resolve("planted.pdf"), List.of(way), new Random(3)), "");
         put(mark(MarkKind.REDACTION, Figure.along(List.of(new Area(0, 0, 0.03, 0.03).corners()), 0), ""));
-        List<Query> wanted = List.of(Secrets.queryFor(Planter.NAME));
+
         Path out = folder.resolve("out.pdf");
         CompletableFuture<String> result = new CompletableFuture<>();
 
         document.saver()
                 .redact(
                         new Redaction(
-                                wanted,
-                                wanted,
+                                Map.of(Secrets.queryFor(Planter.NAME), Positions.of()),
                                 List.of(),
                                 Map.of(0, Recognised.nothing(Recognised.Finding.TEXT)),
                                 Positions.of(),

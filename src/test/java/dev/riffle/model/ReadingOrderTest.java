@@ -72,6 +72,21 @@ class ReadingOrderTest {
     }
 
     @Test
+    void cellsThatAreCentredInTheirRowStayInIt() {
+        List<Words.Word> drawn = List.of(
+                at("Name", 0, 0),
+                at("Sum", 100, 0),
+                at("Marta", 0, 30),
+                at("Kowalczyk", 0, 42),
+                at("1,200", 100, 36.5),
+                at("Ann", 0, 70),
+                at("45", 100, 70));
+
+        assertThat(PlainText.of(Arrangement.of(drawn, SQUARE).text()))
+                .isEqualTo("Name\tSum\nMarta Kowalczyk\t1,200\nAnn\t45\n");
+    }
+
+    @Test
     void theNumbersOfLinesStandApartButThoseOfRowsDoNot() {
         assertThat(read("""
                  9  Q. And then you spoke to Marlowe
@@ -149,6 +164,10 @@ class ReadingOrderTest {
                 new PageId(0, 0),
                 Mark.create(MarkKind.HIGHLIGHT, Figure.along(List.of(line.corners()), 0), 0, Comment.NONE),
                 List.of());
+    }
+
+    private static Words.Word at(String text, double x, double y) {
+        return new Words.Word(text, new Quad(x, y, 5 * text.length(), 0, 0, 10).scaled(0.001, 0.001), Gap.SPACE);
     }
 
     private static String read(String picture) {

@@ -6,10 +6,12 @@ import dev.riffle.model.edit.Positions;
 import dev.riffle.model.redact.CoveredWords;
 import dev.riffle.model.redact.Leftovers;
 import dev.riffle.model.redact.ReadyMade;
+import dev.riffle.model.redact.SecretHit;
 import dev.riffle.model.redact.SecretHits;
 import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.Secrets;
 import dev.riffle.model.text.Sieve;
+import dev.riffle.model.text.Span;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -27,6 +29,7 @@ class SecretsTest {
                 "Ada Vey|AdaVeyHand|*****Hand",
                 "Ada Vey|Canada, Vey|Canada, Vey",
                 "Quillfeather|a Quill feather|a *****",
+                "Ada Veyron|Ada12 Veyron3 said|*****3 said",
                 "Anna|Ann a lot|Ann a lot",
                 "Ann|Ann annual|***** annual",
                 "987-65-4321|no. 987654321|no. *****",
@@ -44,6 +47,8 @@ class SecretsTest {
                 "Quillfeather|Dear Mr Qui11feathcr,|Qui11feathcr",
                 "Quillfeather|Dear Mr Quilfeather,|Quilfeather",
                 "Smith|Mr 5mlth|5mlth",
+                "Muñoz-Ibáñez|José Mufioz-Ibafiez said|Mufioz-Ibafiez",
+                "Barnham|at Bamharn today|Bamharn",
                 "Jones|the ones in zones|-",
                 "Penhallow|a shallow pond|-"
             })
@@ -65,6 +70,9 @@ class SecretsTest {
                 "030/1234567",
                 "01.99.00.12.34",
                 "+4930123456",
+                "555-0139",
+                "4155550135",
+                "Tel. 12 34 56 78",
                 "07700\r900754"
             })
     void aTelephoneNumberGoesWhole(String number) {
@@ -90,7 +98,7 @@ class SecretsTest {
     @Test
     void anAddressGoesWholeButNotTheNextSentence() {
         assertThat(new Secrets(List.of(ReadyMade.EMAIL.query()))
-                        .removedFrom("To o'vey+x@mail.example.org.\rThen é@example.\rorg"))
+                        .removedFrom("To carl.\ro'vey+x@mail.example.org.\rThen é@example.\rorg"))
                 .isEqualTo("To *****.\rThen *****");
     }
 
@@ -109,11 +117,34 @@ class SecretsTest {
     }
 
     @Test
+    void aLigatureThatAFontMapsWronglyHidesNoName() {
+        String text = "Whit5eld, Whiteld, Whitweld and Whitfields";
+
+        assertThat(secret("Whitfield").brokenLigaturesIn(text).values())
+                .containsExactly(List.of(new Span(0, 8), new Span(10, 17)));
+    }
+
+    @Test
+    void aMisreadDigitHidesNoNumber() {
+        Words seen = Words.of(List.of(word("212-555-O100", 0.1, 0.1, Gap.LINE)));
+        Secrets phone = new Secrets(List.of(ReadyMade.PHONE.query()));
+
+        assertThat(SecretHits.on(PageText.NONE, new Recognised(Recognised.Finding.READ, seen, seen, Words.NONE), phone))
+                .extracting(SecretHit::kind)
+                .containsExactly(SecretHit.Kind.NEAR);
+        assertThat(Leftovers.in(
+                        Words.of(List.of(word("212-555-0100", 0.1, 0.1, Gap.LINE))), "212-555-OIOO", true, phone))
+                .isPresent();
+    }
+
+    @Test
     void theCheckForgivesItsOwnMisreadingButNotWhatTheTextLacks() {
         Words misread = Words.of(List.of(word("Marlone", 0.1, 0.1, Gap.LINE)));
 
-        assertThat(Leftovers.in(misread, "Marlene wrote", secret("Marlowe"))).isEmpty();
-        assertThat(Leftovers.in(misread, "Nobody wrote", secret("Marlowe"))).hasValue("Marlone");
+        assertThat(Leftovers.in(misread, "Marlene wrote", false, secret("Marlowe")))
+                .isEmpty();
+        assertThat(Leftovers.in(misread, "Nobody wrote", false, secret("Marlowe")))
+                .hasValue("Marlone");
     }
 
     @Test

@@ -18,7 +18,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import java.util.function.UnaryOperator;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** Writes files that have a name in a random mixture of the ways in which one is hard to find or to remove. */
@@ -53,20 +53,24 @@ public final class Planter {
         TAG,
         COMMENT,
         FONT_NAME,
-        NOTE
+        NOTE,
+        TINY_PICTURE,
+        BOXED_OUTLINES,
+        LAYER_THAT_IS_OFF
     }
 
     /** The content of a page, and the entries of its resources and its own. */
     private record Planted(String content, String resources, String fonts, String entries) {}
 
     private final Random random;
-    private final List<UnaryOperator<RawPdf>> objects = new ArrayList<>();
+    private final List<Consumer<RawPdf>> objects = new ArrayList<>();
     private final List<Planted> pages = new ArrayList<>();
     private final int firstObject;
 
     private Planter(Random random, int pageCount) {
         this.random = random;
         firstObject = 4 + pageCount;
+        objects.add(pdf -> pdf.object("<</Type/OCG/Name(Draft)>>"));
     }
 
     /** A page for each way, and one more for each page break. */
@@ -78,10 +82,10 @@ public final class Planter {
                         + planter.stream("", page.content()) + "/Resources<</Font<</F 3 0 R" + page.fonts() + ">>"
                         + page.resources() + ">>" + page.entries())
                 .toList();
-        RawPdf pdf = RawPdf.withPages("", entries.toArray(String[]::new));
-        planter.objects.forEach(object -> {
-            var unused = object.apply(pdf);
-        });
+        RawPdf pdf = RawPdf.withPages(
+                "/OCProperties<</OCGs[%1$d 0 R]/D<</OFF[%1$d 0 R]>>>>".formatted(planter.firstObject),
+                entries.toArray(String[]::new));
+        planter.objects.forEach(object -> object.accept(pdf));
         return pdf.save(file);
     }
 
@@ -98,6 +102,13 @@ public final class Planter {
                         picture(said));
             case CROPPED_PICTURE -> add("q " + x + " 0 60 260 re W n " + place(x, y, 300, 30) + "Q ", picture(said));
             case OUTLINES -> add("q 1 0 0 -1 " + x + " " + y + " cm " + outlinesOf(said, size + 4) + "Q ", "");
+            case TINY_PICTURE -> add(place(x, y, 15, 2), picture(said));
+            case BOXED_OUTLINES ->
+                add("q 1 0 0 -1 " + x + " " + y + " cm " + outlinesOf(said, size + 4) + "Q 0 100 420 100 re f ", "");
+            case LAYER_THAT_IS_OFF ->
+                add(
+                        "/OC/L BDC " + place(x, y, 300, 30) + "EMC ",
+                        picture(said) + "/Properties<</L " + firstObject + " 0 R>>");
             case BAD_LAYER ->
                 add(
                         place(x, y, 300, 30) + "q 3 Tr " + text(x, y + 8, 16, "Signed by Mar1owe Qui11feathcr today")

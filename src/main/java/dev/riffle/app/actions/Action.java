@@ -134,7 +134,7 @@ public enum Action {
     REDACT_FIND(
             Group.REDACTING,
             "Find names, e-mail addresses or telephone numbers to redact…",
-            Feather.SEARCH,
+            Feather.USER_X,
             "Alt+Shift+F"),
     REDACT_HITS(Group.REDACTING, "Mark all hits to redact", Feather.EYE_OFF, "Alt+X"),
     REDACTIONS(Group.REDACTING, "Review what is to be redacted", Feather.LIST, "Alt+R"),

@@ -47,6 +47,7 @@ final class MarkBar extends FlowPane {
         return switch (action) {
             case SIGN -> commands.button(action, "Sign");
             case REDACT_TEXT -> commands.button(action, "Redact");
+            case REDACT_FIND -> commands.button(action, "Names…");
             default -> commands.button(action);
         };
     }

@@ -20,6 +20,7 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.scene.control.CheckBox;
@@ -89,7 +90,9 @@ public final class RedactActions {
         }
         tab.document().redactions().mark(queries, new Redactions.Listener() {
             @Override
-            public void marked(List<SecretHit> hits) {
+            public void marked(SortedMap<Integer, List<SecretHit>> byPage) {
+                List<SecretHit> hits =
+                        byPage.values().stream().flatMap(List::stream).toList();
                 tab.status()
                         .say(
                                 hits.isEmpty()

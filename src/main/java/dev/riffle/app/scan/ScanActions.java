@@ -61,7 +61,7 @@ public final class ScanActions {
     }
 
     private static void makeSearchable(DocumentTab tab) {
-        makeSearchable(tab, Positions.all(tab.document().pages().count()), Recognised.Purpose.SEARCH);
+        makeSearchable(tab, Positions.all(tab.document().pages().count()), Recognised.Purpose.MISSING_WORDS);
     }
 
     private static void recogniseAgain(DocumentTab tab) {

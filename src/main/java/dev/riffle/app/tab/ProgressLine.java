@@ -17,6 +17,7 @@ final class ProgressLine {
     private final Operation operation;
     private final Supplier<String> awaited;
     private long shownDone = -1;
+    private String shownDoing = "";
 
     /** {@code awaited} says which page is holding things up. */
     ProgressLine(Operation operation, Supplier<String> awaited) {
@@ -31,20 +32,25 @@ final class ProgressLine {
     }
 
     void refresh() {
-        operation.progress().filter(progress -> progress.done() != shownDone).ifPresent(progress -> {
-            if (shownDone < 0) {
-                line.getChildren().add(0, bar);
-            }
-            shownDone = progress.done();
-            bar.setProgress(progress.fraction());
-            show(" " + progress.describe());
-            // When progress stalls, the time estimate means nothing, so name the slow page instead.
-            stall.setOnFinished(event -> show(" " + progress.count() + awaited.get()));
-            stall.playFromStart();
-        });
+        operation
+                .progress()
+                .filter(progress ->
+                        progress.done() != shownDone || !operation.doing().equals(shownDoing))
+                .ifPresent(progress -> {
+                    if (shownDone < 0) {
+                        line.getChildren().add(0, bar);
+                    }
+                    shownDone = progress.done();
+                    shownDoing = operation.doing();
+                    bar.setProgress(progress.fraction());
+                    show(" " + progress.describe());
+                    // When progress stalls, the time estimate means nothing, so name the slow page instead.
+                    stall.setOnFinished(event -> show(" " + progress.count() + awaited.get()));
+                    stall.playFromStart();
+                });
     }
 
     private void show(String progress) {
-        line.show(operation.kind().doing() + progress, "Stop", Action.ESCAPE, operation::stop);
+        line.show(operation.doing() + progress, "Stop", Action.ESCAPE, operation::stop);
     }
 }

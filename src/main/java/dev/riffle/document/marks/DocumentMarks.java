@@ -43,7 +43,11 @@ public final class DocumentMarks {
     private static final int MOST_LISTED = 100_000;
 
     private static final int MOST_ASKED = 4;
-    private static final int MOST_LINES = 400;
+
+    /** The marks of further pages, and beyond further lines, are listed from the top. */
+    private static final int MOST_ORDERED = 3000;
+
+    private static final int MOST_LINES = 300;
     private static final Duration LONGEST_PAGE = Duration.ofSeconds(30);
 
     /** A page's discussions, and what they were made from. They are asked for several times a frame. */
@@ -234,7 +238,7 @@ public final class DocumentMarks {
                                             .toList()));
                 },
                 read -> {
-                    read.lines().ifPresent(found -> lines.put(id, found));
+                    read.lines().ifPresent(found -> lines.put(id, lines.size() < MOST_ORDERED ? found : List.of()));
                     keep(id, read.own());
                     count(bulk);
                 },

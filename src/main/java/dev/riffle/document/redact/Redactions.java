@@ -26,11 +26,15 @@ import dev.riffle.model.text.Query;
 import dev.riffle.model.text.Secrets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -41,8 +45,8 @@ import java.util.stream.Stream;
 /** Marks what a search for secrets finds, which is an edit like any other, and saves the redacted copy. */
 public final class Redactions {
     public interface Listener {
-        /** The hits have been marked. */
-        void marked(List<SecretHit> hits);
+        /** The hits, which are given by position, have been marked. */
+        void marked(SortedMap<Integer, List<SecretHit>> hits);
 
         /**
          * Nothing was marked, since some pages could not be searched whole. The reason is that of the first. Running
@@ -54,7 +58,7 @@ public final class Redactions {
     }
 
     /** A query whose hits were all marked: the ids of those marks, and the pages that were searched. */
-    private record Sought(Map<Long, PageId> marks, Set<PageId> searched, Set<PageId> unread) {}
+    private record Sought(Map<PageId, Set<Long>> marks, Set<PageId> searched, Set<PageId> unread) {}
 
     private final DocumentContext context;
     private final Supplier<Languages> languages;
@@ -93,9 +97,7 @@ public final class Redactions {
                                         put(queries, result, listener);
                                     } else {
                                         listener.unread(
-                                                Positions.of(result.unread().keySet().stream()
-                                                        .mapToInt(at -> at)
-                                                        .toArray()),
+                                                Positions.of(result.unread().keySet()),
                                                 result.unread()
                                                         .values()
                                                         .iterator()
@@ -108,8 +110,8 @@ public final class Redactions {
     }
 
     /**
-     * Saves the redacted copy. A query whose marks are all still there must then be on no page. If the user has taken
-     * some away, those hits are meant to stay.
+     * Saves the redacted copy. What was searched for must then be on no page, but for those where the user has
+     * taken one of its marks away.
      *
      * @param mustBeFound phrases for which it is a mistake to be nowhere in the file
      */
@@ -121,10 +123,18 @@ public final class Redactions {
             Consumer<RedactionReport> onReport) {
         WorkingCopy copy = context.copy().get();
         Pages pages = copy.contents().pages();
-        List<Query> wanted = sought.keySet().stream()
-                .filter(query -> marksLeftOf(query).allMatch(isThere -> isThere))
-                .toList();
-        List<Sought> searches = wanted.stream().map(sought::get).toList();
+        Map<Query, Positions> spared = new LinkedHashMap<>();
+        List<Sought> searches = new ArrayList<>();
+        sought.forEach((query, search) -> {
+            Set<PageId> withHitsLeft = pagesMissingMarksOf(search);
+            // Undoing the marking takes them all away, and leaves nothing of the search.
+            if (search.marks().isEmpty()
+                    || search.marks().entrySet().stream()
+                            .anyMatch(page -> !Collections.disjoint(idsOn(page.getKey()), page.getValue()))) {
+                spared.put(query, where(pages, withHitsLeft::contains));
+                searches.add(search);
+            }
+        });
         Map<Integer, Recognised> known = new HashMap<>();
         for (int position = 0; position < pages.count(); position++) {
             Page page = pages.get(position);
@@ -137,12 +147,10 @@ public final class Redactions {
         }
         saver.redact(
                 new Redaction(
-                        wanted,
-                        sought.keySet().stream()
-                                .filter(query -> marksLeftOf(query).anyMatch(isThere -> isThere))
-                                .toList(),
+                        spared,
                         mustBeFound.stream()
-                                .filter(query -> marksLeftOf(query).findAny().isEmpty())
+                                .filter(query -> Stream.ofNullable(sought.get(query))
+                                        .allMatch(search -> search.marks().isEmpty()))
                                 .toList(),
                         known,
                         where(
@@ -160,21 +168,20 @@ public final class Redactions {
                 onReport);
     }
 
-    /** For each of its marks on a page that the document still has, whether it is still there. */
-    private Stream<Boolean> marksLeftOf(Query query) {
-        WorkingCopy copy = context.copy().get();
-        return Stream.ofNullable(sought.get(query))
-                .flatMap(search -> search.marks().entrySet().stream())
-                .filter(mark ->
-                        copy.contents().pages().positionOf(mark.getValue()).isPresent())
-                .map(mark -> copy.editsOf(mark.getValue()).marks().stream().anyMatch(own -> own.id() == mark.getKey()));
+    private Set<PageId> pagesMissingMarksOf(Sought search) {
+        return search.marks().entrySet().stream()
+                .filter(page -> !idsOn(page.getKey()).containsAll(page.getValue()))
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
+    }
+
+    private Set<Long> idsOn(PageId page) {
+        return context.copy().get().editsOf(page).marks().stream().map(Mark::id).collect(Collectors.toSet());
     }
 
     private void put(List<Query> queries, SecretSearch.Result result, Listener listener) {
         WorkingCopy copy = context.copy().get();
-        List<SecretHit> all =
-                result.hits().values().stream().flatMap(List::stream).toList();
-        if (all.size() > TextMarking.MOST_MARKS) {
+        if (result.hits().values().stream().mapToInt(List::size).sum() > TextMarking.MOST_MARKS) {
             listener.refused("that would be more than " + Sentences.count(TextMarking.MOST_MARKS, "mark"));
             return;
         }
@@ -190,25 +197,25 @@ public final class Redactions {
         Map<PageKey, PageEdits> edits = new HashMap<>();
         result.hits().forEach((position, hits) -> {
             PageId page = result.pages().get(position).id();
-            List<Mark> marks = new ArrayList<>();
+            // Marking the same words again changes nothing.
+            Map<List<Object>, Mark> there = new HashMap<>();
+            copy.editsOf(page)
+                    .marks()
+                    .forEach(mark -> there.put(List.of(mark.kind(), mark.figure(), mark.comment()), mark));
+            Set<Mark> marks = new LinkedHashSet<>();
             for (SecretHit hit : hits) {
                 Mark made = hit.toMark();
-                // Marking the same words again changes nothing.
-                Mark mark = Stream.concat(copy.editsOf(page).marks().stream(), marks.stream())
-                        .filter(own -> own.kind() == made.kind()
-                                && own.figure().equals(made.figure())
-                                && own.comment().equals(made.comment()))
-                        .findAny()
-                        .orElse(made);
+                Mark mark = there.computeIfAbsent(List.of(made.kind(), made.figure(), made.comment()), first -> made);
                 marks.add(mark);
-                requireNonNull(sought.get(hit.query())).marks().put(mark.id(), page);
+                requireNonNull(sought.get(hit.query()))
+                        .marks()
+                        .computeIfAbsent(page, first -> new HashSet<>())
+                        .add(mark.id());
             }
-            edits.put(
-                    copy.keyOf(page).orElseThrow(),
-                    PageEdits.putting(marks.stream().distinct().toList()));
+            edits.put(copy.keyOf(page).orElseThrow(), PageEdits.putting(List.copyOf(marks)));
         });
         edit.accept(new Edit.Annotate(edits));
-        listener.marked(all);
+        listener.marked(result.hits());
     }
 
     private static Positions where(Pages pages, Predicate<PageId> test) {

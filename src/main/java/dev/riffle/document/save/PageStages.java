@@ -25,8 +25,8 @@ import java.util.concurrent.CompletionException;
 import java.util.function.Function;
 
 /**
- * Lets a save, which runs on one worker, have many pages worked on by the engines that recognise. Each stage is an operation
- * with its own progress. The worker waits until it has ended.
+ * Lets a save, which runs on one worker, have many pages worked on by the engines that recognise. The worker waits
+ * until each stage has ended, and the save's status line shows its progress.
  */
 final class PageStages {
     private final DocumentContext context;
@@ -37,14 +37,14 @@ final class PageStages {
 
     /** The results are in the order of the pages. The first page that fails ends the stage. */
     <T> List<T> run(
-            Operation.Kind kind, Source source, List<Page> pages, Function<Page, EngineWork<T>> work, Supervision terms)
+            String doing, Source source, List<Page> pages, Function<Page, EngineWork<T>> work, Supervision terms)
             throws IOException {
         if (pages.isEmpty()) {
             return List.of();
         }
         CompletableFuture<List<T>> ended = new CompletableFuture<>();
         Registration stopping = terms.token().onCancel(why -> ended.cancel(false));
-        context.mailbox().post(() -> start(kind, source, pages, work, ended));
+        context.mailbox().post(() -> start(doing, source, pages, work, ended));
         try (stopping) {
             return ended.join();
         } catch (CompletionException failed) {
@@ -52,41 +52,22 @@ final class PageStages {
         }
     }
 
-    /** Shows the progress of work that the save's own engine does. Any thread may use the result, and must close it. */
-    Progressing show(Operation.Kind kind, int total, Supervision terms) {
-        CompletableFuture<Operation> started = new CompletableFuture<>();
+    /** Any thread may call it. */
+    void report(String doing, int done, int total) {
         context.mailbox()
-                .post(() -> started.complete(context.operations()
-                        .start(kind, () -> terms.token().cancel(Reason.USER, "it was stopped"))));
-        return new Progressing() {
-            @Override
-            public void report(int done) {
-                context.mailbox().post(() -> started.join().report(done, total));
-            }
-
-            @Override
-            public void close() {
-                context.mailbox().post(() -> started.join().close());
-            }
-        };
-    }
-
-    interface Progressing extends AutoCloseable {
-        void report(int done);
-
-        @Override
-        void close();
+                .post(() -> context.operations()
+                        .find(Operation.Kind.SAVE)
+                        .ifPresent(save -> save.report(doing, done, total)));
     }
 
     private <T> void start(
-            Operation.Kind kind,
+            String doing,
             Source source,
             List<Page> pages,
             Function<Page, EngineWork<T>> work,
             CompletableFuture<List<T>> ended) {
         BulkJob bulk = context.jobs().startBulk("redact", new Contents(Pages.NONE, List.of()), EngineRole.RECOGNISER);
-        Operation operation =
-                context.operations().start(kind, () -> ended.completeExceptionally(new IOException("it was stopped")));
+        report(doing, 0, pages.size());
         SortedMap<Integer, T> results = new TreeMap<>();
         bulk.letWorkersRunAhead();
         bulk.add(pages.stream()
@@ -97,7 +78,7 @@ final class PageStages {
                         work.apply(page),
                         result -> {
                             results.put(page.id().index(), result);
-                            operation.report(results.size(), pages.size());
+                            report(doing, results.size(), pages.size());
                             if (results.size() == pages.size()) {
                                 ended.complete(List.copyOf(results.values()));
                             }
@@ -108,7 +89,6 @@ final class PageStages {
         var unused = ended.whenComplete((all, fault) -> context.mailbox().post(() -> {
             bulk.stop(Reason.USER, "it was stopped");
             bulk.close();
-            operation.close();
         }));
     }
 }

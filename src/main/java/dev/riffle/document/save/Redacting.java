@@ -1,6 +1,5 @@
 package dev.riffle.document.save;
 
-import dev.riffle.document.state.Operation;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.PrivateCopies;
 import dev.riffle.engine.Source;
@@ -16,6 +15,7 @@ import dev.riffle.engine.wire.ReadMarks;
 import dev.riffle.engine.wire.ReadText;
 import dev.riffle.engine.wire.Recognise;
 import dev.riffle.engine.wire.Redact;
+import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Gap;
 import dev.riffle.model.Mark;
 import dev.riffle.model.MarkKind;
@@ -43,6 +43,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -52,10 +54,12 @@ import java.util.stream.Stream;
  * every edit in it. It runs on a worker.
  */
 final class Redacting {
-    /** A page as it is to be rebuilt, and whether it could be recognised for that. */
-    private record Planned(Redact.Sheet sheet, boolean recognised) {}
+    /** A page as it is to be rebuilt, and the reason if it could not be recognised for that. */
+    private record Planned(Redact.Sheet sheet, Optional<String> problem) {}
 
     private record Surveyed(Set<Query> shown, boolean boxed) {}
+
+    private static final String REDACTING = "Redacting";
 
     private final Redaction redaction;
     private final PageStages stages;
@@ -121,28 +125,24 @@ final class Redacting {
         boxed.andNot(carriers);
         FindSecrets secrets = secretsOf(words);
         List<Redact.Sheet> sheets = planned.stream().map(Planned::sheet).toList();
-        Redact.Written written;
-        try (PageStages.Progressing progress = stages.show(Operation.Kind.REDACT, sheets.size(), terms)) {
-            written = engine.write(
-                    List.of(source),
-                    opened -> new Redact(
-                            new Assemble.Input(opened.get(0), pages.count(), "", FileEdits.NONE),
-                            sheets,
-                            secrets,
-                            redaction.keepsAttachments()),
-                    Optional.of(file),
-                    terms,
-                    partial -> progress.report(partial.pictures()));
-        }
-        BitSet unchecked = new BitSet();
-        planned.stream()
-                .filter(page -> !page.recognised())
-                .forEach(page -> unchecked.set(page.sheet().index()));
+        stages.report(REDACTING, 0, sheets.size());
+        Redact.Written written = engine.write(
+                List.of(source),
+                opened -> new Redact(
+                        new Assemble.Input(opened.get(0), pages.count(), "", FileEdits.NONE),
+                        sheets,
+                        secrets,
+                        redaction.keepsAttachments()),
+                Optional.of(file),
+                terms,
+                partial -> stages.report(REDACTING, partial.pictures(), sheets.size()));
+        SortedMap<Integer, String> unchecked = new TreeMap<>();
+        planned.forEach(page ->
+                page.problem().ifPresent(reason -> unchecked.put(page.sheet().index(), reason)));
         try (Source copy = source.withSamePassword(file)) {
             try {
-                new RedactionCheck(copy, redaction, stages, terms)
-                        .require(pages.count(), sheets, secrets, engine).stream()
-                                .forEach(unchecked::set);
+                unchecked.putAll(new RedactionCheck(copy, redaction, stages, terms)
+                        .require(pages.count(), sheets, secrets, engine));
             } finally {
                 copy.endReaders();
             }
@@ -153,12 +153,12 @@ final class Redacting {
                 words.standing(),
                 Positions.of(boxed),
                 redaction.unread(),
-                Positions.of(unchecked)));
+                unchecked));
     }
 
     private FindSecrets secretsOf(CoveredWords words) throws IOException {
         Secrets outsidePages =
-                new Secrets(Stream.concat(words.outsidePages().queries().stream(), redaction.sought().stream())
+                new Secrets(Stream.concat(words.outsidePages().queries().stream(), redaction.sought().keySet().stream())
                         .toList());
         if (outsidePages.queries().size() > Secrets.MOST) {
             throw new IOException("the marks cover more than " + Sentences.count(Secrets.MOST, "different word"));
@@ -211,26 +211,32 @@ final class Redacting {
     /** A page that the search has not recognised is recognised now, so that what its marks cover is known. */
     private List<Planned> plan(Map<Page, List<Quad>> marks, Source source, Supervision terms) throws IOException {
         return stages.run(
-                Operation.Kind.PLAN_REDACTION,
+                "Preparing to redact",
                 source,
                 List.copyOf(marks.keySet()),
                 page -> (engine, own) -> {
-                    Optional<Recognised> known = Optional.ofNullable(
-                            redaction.recognised().get(page.id().index()));
-                    if (known.isEmpty()) {
-                        known = RedactionCheck.recognise(
-                                new Recognise(page, redaction.languages(), Recognised.Purpose.REDACTION),
-                                source,
-                                engine,
-                                own);
+                    Recognised known = redaction.recognised().get(page.id().index());
+                    Optional<String> problem = Optional.empty();
+                    Words words;
+                    try {
+                        words = (known != null
+                                        ? known
+                                        : engine.call(
+                                                source,
+                                                new Recognise(
+                                                        page, redaction.languages(), Recognised.Purpose.REDACTION),
+                                                own))
+                                .words();
+                    } catch (PdfException failure) {
+                        // A layer that could not be compared with the ink may have the marked words somewhere else.
+                        words = Words.NONE.replacingLayer();
+                        problem = Optional.of(Reasons.of(failure));
                     }
-                    // A layer that could not be compared with the ink may have the marked words somewhere else.
-                    Words words = known.map(Recognised::words).orElse(Words.NONE.replacingLayer());
                     Blackout blackout = engine.call(
                             source,
                             new PlanBlackout(page.id(), page.size(), marks.getOrDefault(page, List.of()), words),
                             own);
-                    return new Planned(new Redact.Sheet(page.id().index(), page.size(), blackout), known.isPresent());
+                    return new Planned(new Redact.Sheet(page.id().index(), page.size(), blackout), problem);
                 },
                 terms);
     }
@@ -243,7 +249,7 @@ final class Redacting {
                 .collect(Collectors.toMap(
                         Redact.Sheet::index, sheet -> sheet.blackout().left()));
         List<Surveyed> all = stages.run(
-                Operation.Kind.SURVEY,
+                "Looking through",
                 source,
                 pages.stream().toList(),
                 page -> (engine, own) -> {

@@ -1,6 +1,5 @@
 package dev.riffle.document.save;
 
-import dev.riffle.document.state.Operation;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
@@ -10,6 +9,7 @@ import dev.riffle.engine.wire.ReadText;
 import dev.riffle.engine.wire.Recognise;
 import dev.riffle.engine.wire.Redact;
 import dev.riffle.engine.wire.Render;
+import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Fault;
 import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
@@ -20,13 +20,13 @@ import dev.riffle.model.Raster;
 import dev.riffle.model.Recognised;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Words;
-import dev.riffle.model.edit.Positions;
 import dev.riffle.model.redact.Blackout;
 import dev.riffle.model.redact.Leftovers;
 import dev.riffle.model.text.RawText;
 import dev.riffle.model.text.Secrets;
 import java.io.IOException;
 import java.text.Normalizer;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,21 +44,8 @@ record RedactionCheck(Source written, Redaction redaction, PageStages stages, Su
 
     private static final int LIGHTEST_BLACK = 64;
 
-    /** Empty without Tesseract. */
-    static Optional<Recognised> recognise(Recognise request, Source source, Engine engine, Supervision terms)
-            throws PdfException {
-        try {
-            return Optional.of(engine.call(source, request, terms));
-        } catch (PdfException failure) {
-            if (failure.fault() != Fault.NOT_INSTALLED) {
-                throw failure;
-            }
-            return Optional.empty();
-        }
-    }
-
-    /** Throws if anything is left. Returns the pages that should have been recognised, and could not be. */
-    Positions require(int pageCount, List<Redact.Sheet> sheets, FindSecrets secrets, Engine engine)
+    /** Throws if anything is left. Returns why each page could not be recognised that should have been. */
+    Map<Integer, String> require(int pageCount, List<Redact.Sheet> sheets, FindSecrets secrets, Engine engine)
             throws IOException, PdfException {
         Pages pages = engine.call(written, new Describe(written.version()), terms);
         if (!written.isWhole() || pages.count() != pageCount) {
@@ -66,15 +53,15 @@ record RedactionCheck(Source written, Redaction redaction, PageStages stages, Su
         }
         Map<Integer, Blackout> blackouts =
                 sheets.stream().collect(Collectors.toMap(Redact.Sheet::index, Redact.Sheet::blackout));
-        Secrets wanted = new Secrets(redaction.wanted());
-        List<Boolean> checked = stages.run(
-                Operation.Kind.CHECK_REDACTION,
+
+        List<Optional<String>> checked = stages.run(
+                "Checking the redacted copy",
                 written,
                 pages.stream().toList(),
                 page -> (own, ownTerms) -> check(
                         page,
                         Optional.ofNullable(blackouts.get(page.id().index())),
-                        wanted,
+                        redaction.wantedOn(page.id().index()),
                         secrets.outsidePages(),
                         own,
                         ownTerms),
@@ -83,13 +70,14 @@ record RedactionCheck(Source written, Redaction redaction, PageStages stages, Su
         if (!place.isEmpty()) {
             throw new IOException("a redacted word was still " + place);
         }
-        return Positions.of(IntStream.range(0, checked.size())
-                .filter(index -> !checked.get(index))
-                .toArray());
+        Map<Integer, String> unchecked = new HashMap<>();
+        IntStream.range(0, checked.size())
+                .forEach(index -> checked.get(index).ifPresent(reason -> unchecked.put(index, reason)));
+        return unchecked;
     }
 
-    /** Returns false if the page should have been recognised, and could not be. */
-    private boolean check(
+    /** Returns the reason if the page should have been recognised, and could not be. */
+    private Optional<String> check(
             Page page,
             Optional<Blackout> blackout,
             Secrets wanted,
@@ -110,18 +98,27 @@ record RedactionCheck(Source written, Redaction redaction, PageStages stages, Su
         if (wanted.queries().isEmpty()
                 || !(blackout.isPresent()
                         || redaction.unsearched().contains(page.id().index()))) {
-            return true;
+            return Optional.empty();
         }
-        Optional<Recognised> recognised =
-                recognise(new Recognise(page, redaction.languages(), Recognised.Purpose.CHECK), written, engine, own);
-        if (recognised.isEmpty() && redaction.unsearched().contains(page.id().index())) {
-            throw new IOException("it was added after the search, and cannot be recognised without Tesseract");
+        Recognised recognised;
+        try {
+            recognised =
+                    engine.call(written, new Recognise(page, redaction.languages(), Recognised.Purpose.CHECK), own);
+        } catch (PdfException failure) {
+            if (failure.fault() != Fault.NOT_INSTALLED
+                    || redaction.unsearched().contains(page.id().index())) {
+                throw failure;
+            }
+            return Optional.of(Reasons.of(failure));
         }
-        Optional<String> shown = recognised.flatMap(found -> Leftovers.in(found.seen(), body, wanted));
+        Optional<String> shown = Leftovers.in(
+                recognised.seen(), body, blackout.map(Blackout::wasRecognised).orElse(false), wanted);
         if (shown.isPresent()) {
-            throw new IOException("“" + shown.get() + "” could still be read on it");
+            throw new IOException(
+                    "“" + shown.get()
+                            + "” could still be read on it, where the search had not found it. Mark that place as an area, in the window");
         }
-        return recognised.isPresent();
+        return Optional.empty();
     }
 
     /**

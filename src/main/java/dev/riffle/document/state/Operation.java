@@ -17,9 +17,7 @@ public final class Operation implements AutoCloseable {
         COPY("Copying", 0, true),
         MARK("Marking", 400, true),
         FIND_SECRETS("Searching for what to redact", 0, true),
-        PLAN_REDACTION("Preparing to redact", 0, false),
-        REDACT("Redacting", 0, false),
-        CHECK_REDACTION("Checking the redacted copy", 0, false),
+
         READ_FORM("Reading the form", 3000, false),
         RECOGNISE("Recognising text", 0, false),
         MAKE_SEARCHABLE("Making searchable", 0, true),
@@ -57,11 +55,14 @@ public final class Operation implements AutoCloseable {
     private final Operations all;
     private final Kind kind;
     private final Runnable stop;
+    private String doing;
+    private long stageStartedNanos = startedNanos;
     private @Nullable Progress progress;
 
     Operation(Operations all, Kind kind, Runnable stop) {
         this.all = all;
         this.kind = kind;
+        this.doing = kind.doing();
         this.stop = stop;
     }
 
@@ -74,8 +75,22 @@ public final class Operation implements AutoCloseable {
         return Optional.ofNullable(progress);
     }
 
+    /** What it is doing now, for people. */
+    public String doing() {
+        return doing;
+    }
+
+    /** For work in stages, each of which has its own count and pace. */
+    public void report(String stage, long done, long total) {
+        if (!stage.equals(doing)) {
+            doing = stage;
+            stageStartedNanos = System.nanoTime();
+        }
+        report(done, total);
+    }
+
     public void report(long done, long total) {
-        progress = new Progress(done, total, elapsed());
+        progress = new Progress(done, total, Duration.ofNanos(System.nanoTime() - stageStartedNanos));
         all.progressed();
     }
 

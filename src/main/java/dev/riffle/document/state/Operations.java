@@ -72,7 +72,11 @@ public final class Operations {
     }
 
     public boolean isRunning(Operation.Kind kind) {
-        return running.stream().anyMatch(operation -> operation.kind() == kind);
+        return find(kind).isPresent();
+    }
+
+    public Optional<Operation> find(Operation.Kind kind) {
+        return running.stream().filter(operation -> operation.kind() == kind).findFirst();
     }
 
     void progressed() {

@@ -135,7 +135,7 @@ public final class Recognition {
     public void readAll(Listener listener) {
         read(
                 Positions.all(context.contents().pages().count()),
-                Recognised.Purpose.SEARCH,
+                Recognised.Purpose.MISSING_WORDS,
                 Operation.Kind.RECOGNISE,
                 listener,
                 found -> {});
@@ -244,7 +244,8 @@ public final class Recognition {
         }
         Source source = contents.sourceOf(id);
         Languages asked = used;
-        Recognised.Purpose purpose = run != null && run.left().contains(id) ? run.purpose() : Recognised.Purpose.SEARCH;
+        Recognised.Purpose purpose =
+                run != null && run.left().contains(id) ? run.purpose() : Recognised.Purpose.MISSING_WORDS;
         Recognise request = new Recognise(page.get(), asked, purpose);
         Job.Plan plan = Job.Plan.onPage("recognise", source, id, EngineRole.RECOGNISER, Lane.LOW)
                 .within(LONGEST_PAGE);

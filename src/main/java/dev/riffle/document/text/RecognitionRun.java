@@ -44,7 +44,7 @@ final class RecognitionRun implements AutoCloseable {
         this.onWords = onWords;
         for (int position : positions) {
             PageId page = pages.get(position).id();
-            if (purpose == Recognised.Purpose.SEARCH
+            if (purpose == Recognised.Purpose.MISSING_WORDS
                     && text.wordsOn(page).filter(words -> !words.isEmpty()).isPresent()) {
                 findings.put(position, Recognised.Finding.READ);
             } else {

@@ -69,6 +69,7 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
     private @Nullable PdfException refusedByPdfbox;
     private @Nullable List<COSDictionary> bookmarks;
     private @Nullable Glance glance;
+    private @Nullable LayerChoice allOn;
 
     /** What the present layers show, by whether it is for paper. */
     private final Map<Boolean, Visibility> visibilities = new HashMap<>();
@@ -145,6 +146,13 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
 
     List<Layer> layers() throws PdfException {
         return read(file -> new Layers(file.catalog).list());
+    }
+
+    LayerChoice withAllLayersOn() throws PdfException {
+        if (allOn == null) {
+            allOn = glance().layers() ? LayerChoice.of(layers(), any -> true) : LayerChoice.AS_IN_FILE;
+        }
+        return allOn;
     }
 
     List<Attachment> attachments() throws PdfException {

@@ -48,6 +48,7 @@ import dev.riffle.engine.wire.WireReader;
 import dev.riffle.engine.wire.WireWriter;
 import dev.riffle.model.Confinement;
 import dev.riffle.model.Fault;
+import dev.riffle.model.LayerChoice;
 import dev.riffle.model.Look;
 import dev.riffle.model.Mark;
 import dev.riffle.model.Page;
@@ -279,8 +280,19 @@ final class Services {
 
     private Recognised recognise(Recognise request) throws PdfException {
         Raster raster = Raster.fine(new Page(request.page(), request.size(), ""));
+        Recognised shown;
         try (PageContent content = content(request.page().index())) {
-            return recogniser().read(content, request.size(), raster, request.languages(), request.purpose());
+            shown = recogniser().read(content, request.size(), raster, request.languages(), request.purpose());
+            if (request.purpose() != Recognised.Purpose.REDACTION
+                    || file().withAllLayersOn().switches().isEmpty()
+                    || content.objects().stream().allMatch(object -> object.isText() || object.isPlain())) {
+                return shown;
+            }
+        }
+        try (PageContent content = content(request.page().index(), file().withAllLayersOn())) {
+            return shown.withHidden(recogniser()
+                    .read(content, request.size(), raster, request.languages(), request.purpose())
+                    .seen());
         }
     }
 
@@ -346,7 +358,12 @@ final class Services {
     }
 
     private PageContent content(int index) throws PdfException {
-        return page(Page.Content.of(new PageId(0, index))).content(cancelled);
+        return content(index, LayerChoice.AS_IN_FILE);
+    }
+
+    private PageContent content(int index, LayerChoice layers) throws PdfException {
+        PageId id = new PageId(0, index);
+        return page(file().document(Page.Content.of(id), layers), id).content(cancelled);
     }
 
     private void draw(Raster raster, Bitmap bitmap, @Nullable PartialPicture partial) throws PdfException {

@@ -28,6 +28,7 @@ public record PlanBlackout(PageId page, PageSize size, List<Quad> marks, Words r
         out.list(blackout.white(), out::quad);
         EditsFormat.write(out, blackout.left());
         out.list(blackout.covered(), phrase -> out.text(phrase, PageText.MOST_CHARS));
+        out.flag(blackout.wasRecognised());
     }
 
     static Blackout readBlackout(WireReader in) throws IOException {
@@ -35,7 +36,8 @@ public record PlanBlackout(PageId page, PageSize size, List<Quad> marks, Words r
                 in.list(MOST_QUADS, in::quad),
                 in.list(MOST_QUADS, in::quad),
                 EditsFormat.readWords(in),
-                in.list(MOST_QUADS, () -> in.line(PageText.MOST_CHARS)));
+                in.list(MOST_QUADS, () -> in.line(PageText.MOST_CHARS)),
+                in.flag());
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.riffle.model.edit;
 import dev.riffle.model.Pages;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,10 @@ public final class Positions {
         BitSet bits = new BitSet();
         Arrays.stream(positions).forEach(bits::set);
         return new Positions(bits);
+    }
+
+    public static Positions of(Collection<Integer> positions) {
+        return of(positions.stream().mapToInt(position -> position).toArray());
     }
 
     /** Reads what {@link #toString} wrote, or throws {@link IllegalArgumentException}. */

@@ -166,7 +166,7 @@ final class Run {
     boolean readsOnFrom(Run above) {
         int between = first().start() - above.last().end();
         return between >= 0
-                && between <= 2
+                && between <= 3
                 && startsSmall()
                 && !above.endsSentence()
                 && above.words() > 1

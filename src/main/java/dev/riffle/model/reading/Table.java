@@ -18,6 +18,9 @@ final class Table {
     /** The most that two lines are apart, which is how far the rows are if wrapped lines are closer. */
     private final double rowPitch;
 
+    /** For each line, when the first of it and of those below was drawn. */
+    private final int[] firstDrawnFrom;
+
     Table(Section section) {
         lines = section.lines();
         gutters = section.gutters();
@@ -26,6 +29,11 @@ final class Table {
         drawnInRows = columns.stream().allMatch(Table::isDrawnDownwards)
                 && columns.get(0).get(columns.get(0).size() - 1).drawn()
                         > columns.get(columns.size() - 1).get(0).drawn();
+        firstDrawnFrom = new int[lines.size()];
+        for (int at = lines.size() - 1, first = Integer.MAX_VALUE; at >= 0; at--) {
+            first = lines.get(at).stream().mapToInt(Run::drawn).reduce(first, Math::min);
+            firstDrawnFrom[at] = first;
+        }
         double[] pitches = IntStream.range(1, lines.size())
                 .mapToDouble(this::pitchAbove)
                 .sorted()
@@ -85,7 +93,7 @@ final class Table {
 
     private boolean continues(List<Run> row, List<Run> line, int at) {
         int lastDrawn = row.stream().mapToInt(Run::drawn).max().orElseThrow();
-        if (drawnInRows && line.stream().anyMatch(run -> run.drawn() < lastDrawn)) {
+        if (drawnInRows && firstDrawnFrom[at] < lastDrawn) {
             return true;
         }
         List<List<Run>> above = gutters.part(row);

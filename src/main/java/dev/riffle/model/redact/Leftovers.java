@@ -15,16 +15,17 @@ public final class Leftovers {
     private Leftovers() {}
 
     /**
-     * A secret that the page still shows, if there is one. Recognition makes mistakes of its own. So a near match, or a hit
-     * of an expression, does not count where the page's text has much the same words and they are no secret.
+     * A secret that the page still shows, if there is one. Recognition makes mistakes of its own, so a near match does not
+     * count where the page's text has much the same words. Nor does the hit of an expression, if that text was typed. If it
+     * was recognised, the mistake is as likely to be there.
      */
-    public static Optional<String> in(Words seen, String text, Secrets wanted) {
+    public static Optional<String> in(Words seen, String text, boolean wasRecognised, Secrets wanted) {
         return SecretHits.on(
                         PageText.NONE, new Recognised(Recognised.Finding.READ, Words.NONE, seen, Words.NONE), wanted)
                 .stream()
-                .filter(hit ->
-                        (hit.kind() == SecretHit.Kind.EXACT && !hit.query().isExpression())
-                                || !hasMuchTheSame(text, hit.quote()))
+                .filter(hit -> (hit.kind() == SecretHit.Kind.EXACT
+                                && (wasRecognised || !hit.query().isExpression()))
+                        || !hasMuchTheSame(text, hit.quote()))
                 .map(SecretHit::quote)
                 .findFirst();
     }
@@ -33,7 +34,7 @@ public final class Leftovers {
     private static boolean hasMuchTheSame(String text, String quote) {
         return Pattern.compile("\\s+")
                 .splitAsStream(Sentences.start(quote, Query.LONGEST / 2))
-                .filter(word -> Secrets.lettersIn(word) > 2)
+                .filter(word -> Secrets.lettersIn(word) > 1)
                 .map(word -> new Secrets(List.of(Secrets.queryFor(word))))
                 .allMatch(
                         word -> word.occurIn(text) || !word.nearHitsIn(text, 0).isEmpty());

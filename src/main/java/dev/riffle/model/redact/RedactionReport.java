@@ -5,6 +5,7 @@ import dev.riffle.model.edit.Positions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -15,7 +16,7 @@ import java.util.stream.Collectors;
  * @param standing for each redacted phrase, or a word of one, the pages that still show it
  * @param boxed pages that have text beneath black boxes which are not Riffle's
  * @param unread pages that the user chose to have searched by their text alone
- * @param unchecked rebuilt pages that could not be recognised
+ * @param unchecked for each rebuilt page that could not be recognised, the reason
  */
 public record RedactionReport(
         Map<Loss, Integer> lost,
@@ -23,7 +24,7 @@ public record RedactionReport(
         Map<String, Positions> standing,
         Positions boxed,
         Positions unread,
-        Positions unchecked) {
+        SortedMap<Integer, String> unchecked) {
     private static final int MOST_WORDS = 12;
 
     /** Each is a clause. What may still give something away comes first. */
@@ -39,10 +40,11 @@ public record RedactionReport(
             remarks.add("the copy also still shows "
                     + Sentences.count(standing.size() - (long) MOST_WORDS, "other marked word"));
         }
-        add(
-                remarks,
-                unchecked,
-                "without Tesseract, %s could not be recognised for the check, and any invisible text from a scan is gone there");
+        if (!unchecked.isEmpty()) {
+            remarks.add("the pixels of " + Positions.of(unchecked.keySet()).describe()
+                    + " were not checked for words, and no text from earlier recognition was kept there: "
+                    + unchecked.get(unchecked.firstKey()));
+        }
         add(
                 remarks,
                 alsoRebuilt,

@@ -19,8 +19,8 @@ public record SecretHit(Query query, Kind kind, List<Quad> quads, String quote) 
         EXACT(""),
         /** The rest of a hit that began on the page before. */
         CONTINUED(""),
-        NEAR("A near match, in recognised text"),
-        ELSEWHERE("In a stamp, or in a hidden part of a picture"),
+        NEAR("A near match"),
+        ELSEWHERE("In a stamp, or out of sight"),
         /** The words go from the field or the note, and nothing becomes black. */
         MENTION("In a field or a note: ");
 
@@ -52,10 +52,7 @@ public record SecretHit(Query query, Kind kind, List<Quad> quads, String quote) 
         long mentions = counts.getOrDefault(Kind.MENTION, 0L);
         return Sentences.count(hits.size() - mentions - counts.getOrDefault(Kind.CONTINUED, 0L), "hit")
                 + " on the pages"
-                + (near == 0
-                        ? ""
-                        : ", " + near + " of them " + (near == 1 ? "a near match" : "near matches")
-                                + " in recognised text")
+                + (near == 0 ? "" : ", " + near + " of them " + (near == 1 ? "a near match" : "near matches"))
                 + (mentions == 0 ? "" : ", and " + mentions + " in fields and notes");
     }
 

@@ -16,6 +16,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -26,9 +27,14 @@ public final class SecretHits {
 
     private static final int MOST_STACKED = 3000;
 
+    private static final Pattern AMONG_DIGITS =
+            Pattern.compile("(?<=\\d[-. ]?)[OoIl|SsBZ](?!\\pL{2})|(?<!\\pL)[OoIl|SsBZ](?=\\d)");
+    private static final Pattern IN_ADDRESS = Pattern.compile("(?<=@[\\w.-]{1,40}),(?=\\pL)");
+
     private final Secrets secrets;
     private final Secrets phrases;
     private final List<SecretHit> hits = new ArrayList<>();
+    private final ByRow<Integer> places = new ByRow<>();
 
     private SecretHits(Secrets secrets) {
         this.secrets = secrets;
@@ -47,7 +53,12 @@ public final class SecretHits {
         (layerIsWrong ? found.in(own.with(Words.NONE.replacingLayer()), Integer.MAX_VALUE) : written)
                 .forEach(found::add);
         seen.forEach(found::add);
-        found.in(PageText.NONE.with(recognised.elsewhere()), 0)
+        found.in(PageText.NONE.with(recognised.elsewhere()), 0).stream()
+                // A text box is drawn again from its words.
+                .filter(hit -> written.stream()
+                        .noneMatch(typed -> typed.kind() == SecretHit.Kind.MENTION
+                                && typed.query().equals(hit.query())
+                                && typed.quads().get(0).hasMiddleOf(hit.quads().get(0))))
                 .forEach(hit ->
                         found.add(new SecretHit(hit.query(), SecretHit.Kind.ELSEWHERE, hit.quads(), hit.quote())));
         return found.hits;
@@ -55,7 +66,10 @@ public final class SecretHits {
 
     /** Whether {@link #on} could find anything in a page's own text, which it takes far longer to fetch with its quads. */
     public static boolean mayBeIn(String raw, Secrets secrets) {
-        return RawText.layerOf(raw) < RawText.bodyOf(raw).length() || secrets.occurIn(raw) || secrets.mayWrapIn(raw);
+        return RawText.layerOf(raw) < RawText.bodyOf(raw).length()
+                || secrets.occurIn(raw)
+                || secrets.mayWrapIn(raw)
+                || !secrets.brokenLigaturesIn(raw).isEmpty();
     }
 
     public static SecretHit at(PageText text, Span span, Query query, SecretHit.Kind kind) {
@@ -116,13 +130,23 @@ public final class SecretHits {
                                 span,
                                 query,
                                 span.start() < body ? SecretHit.Kind.EXACT : SecretHit.Kind.MENTION))));
-        PageText stacked = stacked(text);
+        PageText stacked = phrases.queries().isEmpty() ? PageText.NONE : stacked(text);
         found.addAll(stacked, phrases.hitsIn(stacked.chars()), SecretHit.Kind.EXACT);
         found.addAll(text, phrases.nearHitsIn(RawText.bodyOf(text.chars()), recognisedFrom), SecretHit.Kind.NEAR);
+        found.addAll(text, phrases.brokenLigaturesIn(RawText.bodyOf(text.chars())), SecretHit.Kind.NEAR);
         if (recognisedFrom == 0) {
+            found.addAll(text, secrets.expressions().hitsIn(withSignsMended(text.chars())), SecretHit.Kind.NEAR);
             found.addAll(stacked, phrases.nearHitsIn(stacked.chars(), 0), SecretHit.Kind.NEAR);
         }
         return found.hits;
+    }
+
+    /** As long as before, but with digits for the letters that look like them among digits, and full stops in an address. */
+    private static String withSignsMended(String recognised) {
+        String digits = AMONG_DIGITS
+                .matcher(recognised)
+                .replaceAll(letter -> String.valueOf("0011155882".charAt("OoIl|SsBBZ".indexOf(letter.group()))));
+        return IN_ADDRESS.matcher(digits).replaceAll(".");
     }
 
     private static boolean isCommentOfAMark(PageText text, Span span) {
@@ -135,29 +159,32 @@ public final class SecretHits {
     }
 
     private void add(SecretHit hit) {
-        for (int at = 0; at < hits.size(); at++) {
-            SecretHit known = hits.get(at);
-            if (areOne(known, hit)) {
-                List<Quad> more = hit.quads().stream()
-                        .filter(quad -> known.quads().stream()
-                                .noneMatch(own -> Area.WHOLE.inset(-0.01).contains(own.placeOf(quad))))
-                        .toList();
-                SecretHit surer = known.kind() == SecretHit.Kind.NEAR ? hit : known;
-                hits.set(
-                        at,
-                        new SecretHit(
-                                hit.query(),
-                                surer.kind(),
-                                Stream.concat(known.quads().stream(), more.stream())
-                                        .toList(),
-                                surer.quote()));
-                return;
-            }
-        }
         // Text without any size has no place to mark. Its page is rebuilt, which takes it away.
-        if (!hit.quads().isEmpty()) {
-            hits.add(hit);
+        if (hit.quads().isEmpty()) {
+            return;
         }
+        int at = hit.quads().stream()
+                .flatMap(quad -> places.near(quad.bounds()))
+                .filter(index -> areOne(hits.get(index), hit))
+                .findFirst()
+                .orElse(hits.size());
+        hit.quads().forEach(quad -> places.add(quad.bounds(), at));
+        if (at == hits.size()) {
+            hits.add(hit);
+            return;
+        }
+        SecretHit known = hits.get(at);
+        Stream<Quad> more = hit.quads().stream()
+                .filter(quad -> known.quads().stream()
+                        .noneMatch(own -> Area.WHOLE.inset(-0.01).contains(own.placeOf(quad))));
+        SecretHit surer = known.kind() == SecretHit.Kind.NEAR ? hit : known;
+        hits.set(
+                at,
+                new SecretHit(
+                        hit.query(),
+                        surer.kind(),
+                        Stream.concat(known.quads().stream(), more).toList(),
+                        surer.quote()));
     }
 
     private static boolean areOne(SecretHit one, SecretHit other) {

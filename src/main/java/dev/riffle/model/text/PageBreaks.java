@@ -124,8 +124,8 @@ public final class PageBreaks<T> {
             int start = before < 0 ? 0 : before + Gap.BLOCK.length();
             int from = Math.max(start, end - reach);
             feet.add(new Edge(from, body.substring(from, end)));
-            // A footnote ends with its sentence.
-            running = isRunningText(body, start, end) && body.charAt(end - 1) != '.';
+            // Footnotes can be long.
+            running = end - start > 1500 && isRunningText(body, start, end);
             end = before;
         }
         heads.removeIf(head ->

@@ -22,6 +22,7 @@ public final class Secrets {
 
     private static final int SHORTEST_PART = 4;
     private static final int KEY_LENGTH = 3;
+
     private static final String COVER = "*****";
     private static final Folding FOLDING = Folding.of(false, false);
 
@@ -67,6 +68,10 @@ public final class Secrets {
     public Secrets phrases() {
         return new Secrets(
                 queries.stream().filter(query -> !query.isExpression()).toList());
+    }
+
+    public Secrets expressions() {
+        return new Secrets(queries.stream().filter(Query::isExpression).toList());
     }
 
     public boolean occurIn(String raw) {
@@ -133,6 +138,16 @@ public final class Secrets {
                                 List.of()));
             }
         }
+        hits.values().removeIf(List::isEmpty);
+        return hits;
+    }
+
+    /** Where a font may have mapped a phrase's ligatures wrongly. Some exact hits are among them. */
+    public Map<Query, List<Span>> brokenLigaturesIn(String raw) {
+        Map<Query, List<Span>> hits = new HashMap<>();
+        queries.stream()
+                .filter(query -> !query.isExpression() && !query.options().contains(Query.Option.MATCH_CASE))
+                .forEach(query -> hits.put(query, BrokenLigatures.find(raw, query.typed())));
         hits.values().removeIf(List::isEmpty);
         return hits;
     }

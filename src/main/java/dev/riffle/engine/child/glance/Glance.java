@@ -18,9 +18,10 @@ import java.util.Set;
  * @param userUnits whether a page may be measured in other units than points
  * @param hints whether it may be a portfolio, or ask to open elsewhere than on its first page
  * @param metadata whether it may have XMP
+ * @param layers whether it may have optional content
  * @param layout the name of the layout that it asks for, which is empty if it is not known
  */
-public record Glance(boolean userUnits, boolean hints, boolean metadata, String layout) {
+public record Glance(boolean userUnits, boolean hints, boolean metadata, boolean layers, String layout) {
     /** Opens the file in PDFium, with an update behind it. */
     public interface Opener {
         PdfDocument open(byte[] update) throws PdfException;
@@ -40,9 +41,10 @@ public record Glance(boolean userUnits, boolean hints, boolean metadata, String 
                     hasUnits(objects, catalog, pageCount),
                     catalog.containsKey("/Collection") || opensElsewhere(objects, catalog),
                     catalog.containsKey("/Metadata"),
+                    catalog.containsKey("/OCProperties"),
                     objects.resolve(catalog.get("/PageLayout")) instanceof String name ? name.substring(1) : "");
         } catch (IOException | RuntimeException | StackOverflowError puzzling) {
-            return new Glance(true, true, true, "");
+            return new Glance(true, true, true, true, "");
         }
     }
 

@@ -12,6 +12,7 @@ import java.nio.file.FileSystemException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -65,6 +66,8 @@ public final class FileObjects implements AutoCloseable {
                     locked);
         } catch (IOException failure) {
             throw new PdfException(Fault.UNREADABLE, FileErrors.describe(failure), failure);
+        } catch (CancellationException stopped) {
+            throw stopped;
         } catch (RuntimeException | StackOverflowError confused) {
             throw new PdfException(Fault.DAMAGED, "it is too damaged", confused);
         }

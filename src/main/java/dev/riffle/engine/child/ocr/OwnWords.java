@@ -15,9 +15,6 @@ final class OwnWords {
     /** A page with fewer visible words has only a number, a caption or a stamp. */
     private static final int FEW = 12;
 
-    /** The part of a scan that a court's or a library's notice may take. */
-    private static final double LARGEST_NOTICE = 0.05;
-
     private final PageText text;
     private final List<PageText.Line> drawn = new ArrayList<>();
     private final List<PageText.Line> layer = new ArrayList<>();
@@ -32,12 +29,7 @@ final class OwnWords {
 
     /** Whether the page has little to say but what its pictures do. */
     boolean areFew() {
-        return drawn.size() < FEW
-                || (isScan
-                        && drawn.stream()
-                                        .mapToDouble(word -> word.quad().size())
-                                        .sum()
-                                < LARGEST_NOTICE);
+        return drawn.size() < FEW || isScan;
     }
 
     boolean hasLayer() {

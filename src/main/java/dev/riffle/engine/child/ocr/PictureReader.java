@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * Finds the words in a picture, at any angle. Tesseract passes over what its idea of a page leaves out, such as a word by
@@ -22,13 +23,17 @@ final class PictureReader {
     /** Out of 100. Text that is upside down gets about 35, and a fair scan over 85. */
     static final double CONVINCING = 65;
 
-    private static final int LATER_PASSES = 2;
+    private static final int LATER_PASSES = 3;
+
+    /** What is read with less confidence may be writing at another angle, and is tried again. */
+    private static final double SURE = 55;
 
     // The heights of letters that Tesseract reads best, in pixels.
     private static final double LOWEST = 14;
     private static final double HIGHEST = 56;
 
     private static final double MOST_PIXELS = 60e6;
+    private static final int MOST_STRAYS = 8000;
     private static final int MOST_KEPT = 64;
 
     private final Tesseract tesseract;
@@ -76,9 +81,8 @@ final class PictureReader {
     private List<Tesseract.Found> readAfresh(GreyPixels picture, Blots blots) throws PdfException {
         List<Tesseract.Found> found = new ArrayList<>(readAnyWayUp(picture, blots, Tesseract.Layout.PAGE));
         for (int pass = 0; pass < LATER_PASSES; pass++) {
-            List<Tesseract.Found> sure = found.stream()
-                    .filter(each -> each.confidence() >= CONVINCING / 2)
-                    .toList();
+            List<Tesseract.Found> sure =
+                    found.stream().filter(each -> each.confidence() >= SURE).toList();
             Optional<GreyPixels> rest = restOf(picture, blots, sure);
             Optional<Blots> left =
                     rest.map(Blots::new).filter(any -> !any.clusters().isEmpty());
@@ -93,16 +97,60 @@ final class PictureReader {
                                                     .count()
                                             > 1)
                             .toList();
-            if (more.isEmpty()) {
+            List<Tesseract.Found> better = more.stream()
+                    .filter(each -> found.stream()
+                            .noneMatch(old -> overlap(old, each) && old.confidence() >= each.confidence()))
+                    .toList();
+            found.removeIf(old -> !sure.contains(old) && better.stream().anyMatch(each -> overlap(old, each)));
+            found.addAll(better);
+            if (better.stream().noneMatch(each -> each.confidence() >= SURE)) {
                 break;
             }
-            found.removeIf(old -> !sure.contains(old)
-                    && more.stream()
-                            .anyMatch(each ->
-                                    each.word().quad().touches(old.word().quad().inset(0.3))));
-            found.addAll(more);
         }
-        return found;
+        return withStrayBlots(found, blots);
+    }
+
+    private static boolean overlap(Tesseract.Found one, Tesseract.Found other) {
+        return other.word().quad().touches(one.word().quad().inset(0.3));
+    }
+
+    /**
+     * Tesseract's box for a word that is spaced out leaves out letters that it has read. So a blot that no word covers
+     * goes to the most widely spaced word beside it.
+     */
+    private static List<Tesseract.Found> withStrayBlots(List<Tesseract.Found> found, Blots blots) {
+        List<Tesseract.Found> words = new ArrayList<>(found);
+        List<Quad> all = blots.clusters().stream()
+                .flatMap(cluster -> cluster.blots().stream())
+                .limit(MOST_STRAYS)
+                .map(Rect::asQuad)
+                .toList();
+        for (Quad blot : all) {
+            if (words.stream().noneMatch(each -> each.word().quad().hasMiddleOf(blot))) {
+                IntStream.range(0, words.size())
+                        .filter(at -> isBeside(words.get(at).word().quad(), blot))
+                        .boxed()
+                        .max(Comparator.comparingDouble(
+                                at -> words.get(at).word().quad().width()
+                                        / words.get(at).word().text().length()))
+                        .ifPresent(at -> {
+                            Quad word = words.get(at).word().quad();
+                            Area place = word.placeOf(blot);
+                            words.set(
+                                    at,
+                                    words.get(at)
+                                            .at(word.part(new Area(
+                                                    Math.min(0, place.left()), 0, Math.max(1, place.right()), 1))));
+                        });
+            }
+        }
+        return words;
+    }
+
+    private static boolean isBeside(Quad word, Quad blot) {
+        return word.distanceAcross(blot.middleX(), blot.middleY()) == 0
+                && word.distanceAlong(blot.middleX(), blot.middleY()) < word.height()
+                && Math.abs(word.placeOf(blot).height() - 0.8) < 0.4;
     }
 
     /** The blots that no word covers and that stand on plain paper, black on white. */

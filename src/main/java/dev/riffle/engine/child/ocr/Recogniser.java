@@ -18,12 +18,14 @@ import dev.riffle.pdfium.PageContent;
 import dev.riffle.pdfium.PageObject;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Reads the ink of a page that its own text does not account for: pictures, outlines, patterns, and text whose characters
@@ -44,6 +46,8 @@ public final class Recogniser {
     /** The share of the blots that a layer must lie on, for the page to count as recognised. */
     private static final double COVERED = 0.6;
 
+    private static final double FINER = 2.5;
+    private static final int MOST_COVERS = 500;
     private static final long LARGEST_PICTURE = 80_000_000;
 
     /** A part of the page as it was drawn for reading, and the quad that takes its pixels to the page. */
@@ -87,15 +91,15 @@ public final class Recogniser {
                     finding, Words.NONE, Words.NONE, readElsewhere(content, size, raster, purpose, List.of()));
         }
         OwnWords own = new OwnWords(content);
-        if (purpose == Recognised.Purpose.SEARCH && liesOnTheInk(own, parts)) {
+        if (purpose == Recognised.Purpose.MISSING_WORDS && liesOnTheInk(own, parts)) {
             return Recognised.nothing(Recognised.Finding.LAYER);
         }
         List<Tesseract.Found> found = read(parts);
         Words seen = arranged(found, size);
         Words elsewhere = readElsewhere(content, size, raster, purpose, found);
         double confidence = PictureReader.confidenceOf(found);
-        boolean onlyInk = own.areFew() || (content.isScan() && own.hasLayer());
-        if (confidence < LEGIBLE && onlyInk) {
+
+        if (confidence < LEGIBLE && own.areFew()) {
             return new Recognised(Recognised.Finding.UNREAD, Words.NONE, seen, elsewhere);
         }
         boolean replaces = own.hasLayer()
@@ -104,7 +108,7 @@ public final class Recogniser {
                                 && confidence >= PictureReader.CONVINCING
                                 && !own.layerAgreesWith(seen)));
         // In a photograph or a chart, Tesseract sees words that are none.
-        double least = content.isScan() && onlyInk ? 0 : PictureReader.CONVINCING;
+        double least = content.isScan() ? 0 : PictureReader.CONVINCING;
         Words added = arranged(
                 found.stream()
                         .filter(each -> each.confidence() >= least && !own.have(each.word(), !replaces))
@@ -125,19 +129,25 @@ public final class Recogniser {
                                         object.area().height() * size.heightPoints())
                                 < THICKEST_RULE));
         List<PageObject> rules = thin.getOrDefault(true, List.of());
+        return bandsOf(
+                (rules.size() > MOST_RULES ? objects : thin.getOrDefault(false, List.of()))
+                        .stream().map(PageObject::area),
+                size,
+                raster);
+    }
+
+    private static List<Rect> bandsOf(Stream<Area> areas, PageSize size, Raster raster) {
         int apart = (int) (APART * raster.height() / size.heightPoints());
         List<Rect> bands = new ArrayList<>();
-        (rules.size() > MOST_RULES ? objects : thin.getOrDefault(false, List.of()))
-                .stream()
-                        .map(object -> object.area().intersection(Area.WHOLE).on(raster))
-                        .filter(box -> box.width() > 0 || box.height() > 0)
-                        .map(box -> box.grown(4).intersection(raster.bounds()))
-                        .sorted(Comparator.comparingInt(Rect::y))
-                        .forEachOrdered(box -> {
-                            boolean joins = !bands.isEmpty()
-                                    && box.y() < bands.get(bands.size() - 1).bottom() + apart;
-                            bands.add(joins ? Rect.around(List.of(bands.remove(bands.size() - 1), box)) : box);
-                        });
+        areas.map(area -> area.intersection(Area.WHOLE).on(raster))
+                .filter(box -> box.width() > 0 || box.height() > 0)
+                .map(box -> box.grown(4).intersection(raster.bounds()))
+                .sorted(Comparator.comparingInt(Rect::y))
+                .forEachOrdered(box -> {
+                    boolean joins = !bands.isEmpty()
+                            && box.y() < bands.get(bands.size() - 1).bottom() + apart;
+                    bands.add(joins ? Rect.around(List.of(bands.remove(bands.size() - 1), box)) : box);
+                });
         return bands;
     }
 
@@ -171,7 +181,7 @@ public final class Recogniser {
                 .toList();
     }
 
-    /** A picture that is cropped or covered can still be taken out of the file whole. */
+    /** What is cropped or covered can still be taken out of the file whole. */
     private Words readElsewhere(
             PageContent content, PageSize size, Raster raster, Recognised.Purpose purpose, List<Tesseract.Found> seen)
             throws PdfException {
@@ -184,7 +194,7 @@ public final class Recogniser {
             PageObject image = objects.get(at);
             if (image.kind() == PageObject.Kind.IMAGE
                     && image.pixels().area() > 400
-                    && image.mayBeHiddenBy(objects.subList(at + 1, objects.size()))) {
+                    && (isDrawnSmall(image, raster) || image.mayBeHiddenBy(objects.subList(at + 1, objects.size())))) {
                 if (image.pixels().area() > LARGEST_PICTURE) {
                     throw new PdfException(Fault.DAMAGED, "it hides a part of a picture that is too large to read");
                 }
@@ -204,15 +214,46 @@ public final class Recogniser {
                 }
             }
         }
+        Set<PageObject> covered = coveredOutlinesAmong(objects);
+        for (Rect band : bandsOf(List.copyOf(covered), size, raster)) {
+            found.addAll(read(partOf(content.draw(raster, band, covered::contains), band, raster), reader));
+        }
         found.removeIf(each -> seen.stream()
                 .anyMatch(shown -> shown.word().quad().hasMiddleOf(each.word().quad())
                         && shown.word().text().equals(each.word().text())));
-        for (Area stamp : content.stamps()) {
-            Rect box = stamp.on(raster);
-            found.addAll(
-                    box.isEmpty() ? List.of() : read(List.of(partOf(content.drawStamps(raster, box), box, raster))));
+        for (Rect band : bandsOf(content.pictorialAnnotations().stream(), size, raster)) {
+            found.addAll(read(partOf(content.drawPictorialAnnotations(raster, band), band, raster), reader));
         }
         return arranged(found, size);
+    }
+
+    /** Then it may have writing that shows only to somebody who zooms in. */
+    private static boolean isDrawnSmall(PageObject image, Raster raster) {
+        return image.pixels().area()
+                        > FINER * FINER * image.area().size() * raster.bounds().area()
+                && image.pixels().area() <= LARGEST_PICTURE;
+    }
+
+    /** The paths that could be letters, and that a later box or picture lies over. */
+    private static Set<PageObject> coveredOutlinesAmong(List<PageObject> objects) {
+        Set<PageObject> covered = new HashSet<>();
+        List<Area> covers = new ArrayList<>();
+        for (int at = objects.size() - 1; at >= 0; at--) {
+            PageObject object = objects.get(at);
+            if (object.kind() == PageObject.Kind.PATH && !object.isPlain()) {
+                if (covers.stream()
+                        .anyMatch(cover -> cover.intersection(object.area()).size()
+                                > 0.2 * object.area().size())) {
+                    covered.add(object);
+                }
+            } else if (!object.isText()
+                    && covers.size() < MOST_COVERS
+                    && object.area().size() > 1e-4
+                    && object.isSolid()) {
+                covers.add(object.area());
+            }
+        }
+        return covered;
     }
 
     private static Words arranged(List<Tesseract.Found> found, PageSize size) {

@@ -69,7 +69,12 @@ public final class Blackouts {
                 .flatMap(each -> Blackout.covered(each, marks).stream())
                 .distinct()
                 .toList();
-        return new Blackout(black, white, Blackout.left(text, marks, stays), covered);
+        return new Blackout(
+                black,
+                white,
+                Blackout.left(text, marks, stays),
+                covered,
+                RawText.layerOf(text.chars()) < text.bodyLength());
     }
 
     /** Nothing tells which part of an ActualText stands for the glyphs beneath a mark, so all of it goes. */

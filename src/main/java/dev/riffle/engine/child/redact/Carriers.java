@@ -8,6 +8,7 @@ import dev.riffle.engine.wire.Redact;
 import dev.riffle.model.Area;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Quad;
+import dev.riffle.model.Rect;
 import dev.riffle.pdfium.PageContent;
 import dev.riffle.pdfium.PageObject;
 import java.util.ArrayDeque;
@@ -77,11 +78,39 @@ public final class Carriers {
 
     /** A page's content streams and XObjects, through however many forms, patterns and masks. */
     public static Set<COSBase> streamsOf(COSDictionary page) {
-        Set<COSBase> streams = Mentions.contentOf(page);
-        streams.removeIf(
-                part -> !(part instanceof COSStream stream && (isImage(stream) || stream.containsKey(COSName.BBOX))));
+        Set<COSBase> streams = drawableAmong(Mentions.contentOf(page));
         streams.addAll(Cos.dictionaries(page, COSName.CONTENTS));
         return streams;
+    }
+
+    public static Set<COSBase> streamsOfAppearance(COSDictionary annotation) {
+        return drawableAmong(Mentions.partsOf(Cos.dictionary(annotation, COSName.AP)));
+    }
+
+    /** Those of a marked page's streams that may lie beneath a mark: all but the images that PDFium places elsewhere. */
+    public static Set<COSBase> streamsBeneathMarks(COSDictionary page, Redact.Sheet sheet, PageContents contents)
+            throws PdfException {
+        Map<Rect, Boolean> areBeneath = new HashMap<>();
+        try (PageContent content = contents.of(sheet.index())) {
+            content.objects().stream()
+                    .filter(object -> object.kind() == PageObject.Kind.IMAGE)
+                    .forEach(image -> areBeneath.merge(
+                            image.pixels(),
+                            sheet.blackout().black().stream().anyMatch(Quad.of(image.area())::touches),
+                            Boolean::logicalOr));
+        }
+        Set<COSBase> streams = streamsOf(page);
+        streams.removeIf(part -> sheet.blackout().black().isEmpty()
+                || (part instanceof COSStream image
+                        && !areBeneath.getOrDefault(
+                                new Rect(0, 0, image.getInt(COSName.WIDTH), image.getInt(COSName.HEIGHT)), true)));
+        return streams;
+    }
+
+    private static Set<COSBase> drawableAmong(Set<COSBase> parts) {
+        parts.removeIf(
+                part -> !(part instanceof COSStream stream && (isImage(stream) || stream.containsKey(COSName.BBOX))));
+        return parts;
     }
 
     private void addMarked(COSDictionary page, Redact.Sheet sheet) throws PdfException {
@@ -91,17 +120,18 @@ public final class Carriers {
                 .map(Carriers::keyOf)
                 .filter(key -> !direct.contains(key))
                 .forEach(painted::add);
+        List<Area> marks = sheet.blackout().black().stream().map(Quad::bounds).toList();
         try (PageContent content = contents.of(sheet.index())) {
             for (PageObject object :
                     content.objects().stream().filter(each -> !each.isPlain()).toList()) {
-                sheet.blackout().black().stream()
-                        .filter(Quad.of(object.area())::touches)
+                marks.stream()
+                        .filter(object.area()::touches)
                         .forEach(mark -> beneath.computeIfAbsent(object.shape(), first -> new HashSet<>())
                                 .add(new Beneath(
                                         object.area(),
                                         object.clip(),
                                         object.mayBeVeiled(),
-                                        mark.bounds().intersection(object.area()))));
+                                        mark.intersection(object.area()))));
             }
         }
     }
@@ -112,7 +142,7 @@ public final class Carriers {
         if (streamsOf(page).stream()
                 .filter(part -> isImage((COSDictionary) part))
                 .map(Carriers::keyOf)
-                .anyMatch(key -> direct.contains(key) ? painted.contains(key) : drawn.contains(key))) {
+                .anyMatch(key -> painted.contains(key) || (!direct.contains(key) && drawn.contains(key)))) {
             return true;
         }
         if (Collections.disjoint(drawn, direct)) {

@@ -58,9 +58,11 @@ record ContentStrings(String shown, List<COSString> remarks) {
             List<COSString> remarks = new ArrayList<>();
             Function<COSString, String> decoder = COSString::getString;
             List<Object> operands = new ArrayList<>();
+            boolean moved = false;
+            int lastLength = 0;
             for (Object token : tokensOf(content)) {
                 if (token instanceof Operator operator) {
-                    shown.append(MOVING.contains(operator.getName()) ? Gap.WRAP : "");
+                    moved |= MOVING.contains(operator.getName());
                     for (Object operand : operands) {
                         if (operand instanceof COSName name
                                 && operator.getName().equals("Tf")) {
@@ -72,7 +74,15 @@ record ContentStrings(String shown, List<COSString> remarks) {
                                     .filter(COSString.class::isInstance)
                                     .forEach(text -> remarks.add((COSString) text));
                         } else {
-                            show(operand, decoder, shown);
+                            String text = shownBy(operand, decoder);
+                            // Some programs place each glyph by itself.
+                            shown.append(
+                                            moved && !text.isEmpty() && (text.length() > 1 || lastLength > 1)
+                                                    ? Gap.WRAP
+                                                    : "")
+                                    .append(text);
+                            moved &= text.isEmpty();
+                            lastLength = text.isEmpty() ? lastLength : text.length();
                         }
                     }
                     operands.clear();
@@ -94,7 +104,8 @@ record ContentStrings(String shown, List<COSString> remarks) {
             return new ContentStrings(shown.toString(), remarks);
         }
 
-        private static void show(Object operand, Function<COSString, String> decoder, StringBuilder shown) {
+        private static String shownBy(Object operand, Function<COSString, String> decoder) {
+            StringBuilder shown = new StringBuilder();
             for (Object part : operand instanceof COSArray array ? Cos.items(array) : List.of(operand)) {
                 if (part instanceof COSString string) {
                     shown.append(decoder.apply(string));
@@ -102,6 +113,7 @@ record ContentStrings(String shown, List<COSString> remarks) {
                     shown.append(-move.floatValue() > CELL ? Gap.CELL : Gap.SPACE);
                 }
             }
+            return shown.toString();
         }
     }
 

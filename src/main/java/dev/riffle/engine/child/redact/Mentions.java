@@ -9,7 +9,6 @@ import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Gap;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Target;
-import dev.riffle.model.text.Query;
 import dev.riffle.model.text.RichText;
 import dev.riffle.model.text.Secrets;
 import java.util.ArrayDeque;
@@ -56,6 +55,8 @@ public final class Mentions {
     /** Keys of what is not looked into: attached files, and the names of a font's glyphs. */
     private static final Set<String> OPAQUE = Set.of("EF", "RF", "CharSet", "CIDSystemInfo");
 
+    private static final int EDGE = Secrets.LONGEST;
+
     private final Secrets secrets;
 
     private final Secrets phrases;
@@ -70,16 +71,24 @@ public final class Mentions {
         secrets = asked.outsidePages();
         Secrets everywhere = asked.everywhere();
         phrases = everywhere.phrases();
-        expressions = new Secrets(
-                everywhere.queries().stream().filter(Query::isExpression).toList());
+        expressions = everywhere.expressions();
         traces = new Traces(everywhere);
     }
 
     /** As {@link FindSecrets} answers. */
     public String placeIn(FileObjects file) {
         List<COSDictionary> pages = file.pages();
+        String foot = "";
         for (int index = 0; index < pages.size(); index++) {
-            if (areInContentOf(pages.get(index))
+            ContentStrings content = read(pages.get(index));
+            String shown = content.shown().strip();
+            if (!foot.isEmpty()
+                    && phrases.occurIn(foot + Gap.WRAP + shown.substring(0, Math.min(shown.length(), EDGE)))
+                    && !areIn(content)) {
+                return "across the break before page " + Pages.numberAt(index);
+            }
+            foot = shown.substring(Math.max(0, shown.length() - EDGE));
+            if (areInContentOf(pages.get(index), content)
                     || Cos.dictionaries(pages.get(index), COSName.ANNOTS).stream()
                             .anyMatch(this::areDrawnBy)) {
                 return "in what page " + Pages.numberAt(index) + " draws";
@@ -95,14 +104,26 @@ public final class Mentions {
 
     /** In what a page draws, or draws with, whether or not that can be seen. */
     boolean areInContentOf(COSDictionary page) {
+        return areInContentOf(page, read(page));
+    }
+
+    private ContentStrings read(COSDictionary page) {
         Cos.dictionaries(page, COSName.CONTENTS).forEach(stream -> parts.put(stream, false));
-        return areIn(contents.read(Cos.contentOf(page), Cos.resourcesOf(page)))
-                || contentOf(page).stream().anyMatch(this::areInPart);
+        return contents.read(Cos.contentOf(page), Cos.resourcesOf(page));
+    }
+
+    private boolean areInContentOf(COSDictionary page, ContentStrings content) {
+        return areIn(content) || contentOf(page).stream().anyMatch(this::areInPart);
     }
 
     /** Every dictionary and array among a page's resources. */
     static Set<COSBase> contentOf(COSDictionary page) {
-        return everythingFrom(List.of(Cos.resourcesOf(page)), part -> !isPageOrCatalog(part));
+        return partsOf(Cos.resourcesOf(page));
+    }
+
+    /** Every dictionary and array that some resources or appearances are made of. */
+    static Set<COSBase> partsOf(COSDictionary holder) {
+        return everythingFrom(List.of(holder), part -> !isPageOrCatalog(part));
     }
 
     /** Like {@link #reachedFrom}, but also through the keys that only programs write. */
@@ -224,7 +245,7 @@ public final class Mentions {
     boolean areDrawnBy(COSDictionary annotation) {
         COSDictionary looks = Cos.dictionary(annotation, COSName.AP);
         return Cos.values(looks).stream().anyMatch(states -> !(states instanceof COSStream) && areInKeysOf(states))
-                || everythingFrom(List.of(looks), part -> !isPageOrCatalog(part)).stream()
+                || partsOf(looks).stream()
                         .anyMatch(part -> areInPart(part)
                                 || (part instanceof COSStream form
                                         && form.containsKey(COSName.BBOX)

@@ -38,7 +38,6 @@ public final class PagePicture extends LateStream {
     /** Type needs this many dots an inch. A picture with fewer is a background, and not a scan. */
     private static final double LEGIBLE = 140;
 
-    private static final int LONGEST_STAMP = 700;
     private static final double MOST_PIXELS = 72e6;
 
     private final Redact.Sheet sheet;
@@ -99,7 +98,6 @@ public final class PagePicture extends LateStream {
         int typed = RawText.layerOf(content.text().chars());
         return images.stream()
                 .filter(image -> content.isScan()
-                        && typed < LONGEST_STAMP
                         && Math.max(image.area().width(), image.area().height()) > 0.4)
                 .map(image -> {
                     Quad place = image.picture().scaled(fine.width(), fine.height());

@@ -35,7 +35,7 @@ final class Traces {
 
     private static final int SHORTEST_RUN = 8;
 
-    /** The names that PDF itself has, and those in Riffle's own font. A secret that is one of them is no trace. */
+    /** The names that PDF itself has, and those of common fonts and their makers. They tell nothing, even if one is also a secret. */
     private static final Set<String> VOCABULARY = Stream.concat(
                     Arrays.stream(COSName.class.getFields())
                             .filter(field -> field.getType() == COSName.class)
@@ -43,8 +43,38 @@ final class Traces {
                     Stream.concat(
                             Standard14Fonts.getNames().stream(),
                             Stream.of(
-                                    "Riffle", "Letters", "Adobe", "Table", "Figure", "Link", "Square", "Circle", "Line",
-                                    "Stamp", "Note", "Black", "White")))
+                                    "Riffle",
+                                    "Letters",
+                                    "Adobe",
+                                    "Table",
+                                    "Figure",
+                                    "Link",
+                                    "Square",
+                                    "Circle",
+                                    "Line",
+                                    "Stamp",
+                                    "Note",
+                                    "Black",
+                                    "White",
+                                    "Roman",
+                                    "Times",
+                                    "Georgia",
+                                    "Arial",
+                                    "Calibri",
+                                    "Cambria",
+                                    "Verdana",
+                                    "Garamond",
+                                    "Franklin",
+                                    "Gill",
+                                    "Baskerville",
+                                    "Lucida",
+                                    "Light",
+                                    "Bold",
+                                    "Microsoft",
+                                    "Monotype",
+                                    "Google",
+                                    "Apple",
+                                    "American")))
             .map(name -> name.toLowerCase(Locale.ROOT))
             .collect(Collectors.toSet());
 

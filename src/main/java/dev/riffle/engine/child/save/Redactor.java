@@ -11,6 +11,7 @@ import dev.riffle.engine.child.redact.PagePicture;
 import dev.riffle.engine.child.redact.Scrubber;
 import dev.riffle.engine.wire.Redact;
 import dev.riffle.model.Area;
+import dev.riffle.model.PdfException;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.redact.Loss;
 import java.awt.geom.AffineTransform;
@@ -62,9 +63,10 @@ final class Redactor {
     }
 
     /** Before the pruning, which takes away what only the old content and the removed annotations used. */
-    void replacePages(PageContents contents, IntConsumer onPicture) throws IOException {
+    void replacePages(PageContents contents, IntConsumer onPicture) throws IOException, PdfException {
         Map<Integer, Redact.Sheet> sheets =
                 request.sheets().stream().collect(Collectors.toMap(Redact.Sheet::index, sheet -> sheet));
+        Set<COSBase> beneathMarks = Cos.identitySet();
         ResourceTrimmer trimmer = new ResourceTrimmer();
         for (int index = 0; index < assembly.pages().size(); index++) {
             COSDictionary page = assembly.pages().get(index);
@@ -75,10 +77,18 @@ final class Redactor {
             if (sheet != null) {
                 trimmer.trimPage(page);
                 oldContent.addAll(Carriers.streamsOf(page));
+                beneathMarks.addAll(Carriers.streamsBeneathMarks(page, sheet, contents));
                 replace(page, sheet, new PagePicture(sheet, contents, () -> onPicture.accept(++pictures)));
             }
         }
         for (COSDictionary page : assembly.pages()) {
+            for (COSDictionary annotation : Cos.dictionaries(page, COSName.ANNOTS)) {
+                if (!beneathMarks.isEmpty()
+                        && Carriers.streamsOfAppearance(annotation).stream().anyMatch(beneathMarks::contains)
+                        && assembly.gone().add(annotation)) {
+                    onLoss.accept(Loss.STAMP);
+                }
+            }
             if (page.containsKey(COSName.ANNOTS)) {
                 page.setItem(
                         COSName.ANNOTS,
@@ -90,8 +100,11 @@ final class Redactor {
     }
 
     void scrub() throws IOException {
-        // Whatever else refers to the old content, such as a stamp or a template, no longer reaches it.
+        // Whatever else refers to the old content, such as a template, no longer reaches it.
         assembly.pages().forEach(page -> Carriers.streamsOf(page).forEach(oldContent::remove));
+        assembly.pages().stream()
+                .flatMap(page -> Cos.dictionaries(page, COSName.ANNOTS).stream())
+                .forEach(annotation -> Carriers.streamsOfAppearance(annotation).forEach(oldContent::remove));
         assembly.gone().addAll(oldContent);
         scrubber.scrub(assembly.base().objects.info(), assembly.gone());
         // The pictures that replace pages have no tags, and no profile describes their colours.

@@ -48,7 +48,7 @@ class GlanceTest {
             pages[0] = " ".repeat(padding) + "/UserUnit 2";
 
             assertThat(at(RawPdf.withPages("", pages).save(folder.resolve("large.pdf"))))
-                    .isEqualTo(new Glance(true, false, false, ""));
+                    .isEqualTo(new Glance(true, false, false, false, ""));
         }
     }
 
