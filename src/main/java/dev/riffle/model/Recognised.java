@@ -38,9 +38,10 @@ public record Recognised(Finding finding, Words words, Words seen, Words elsewhe
     }
 
     /** With the words that the page has when all its layers are on. */
-    public Recognised withHidden(Words all) {
-        List<Words.Word> shown = seen.list();
-        Stream<Words.Word> hidden = all.list().stream()
+    public Recognised withHidden(Recognised all) {
+        List<Words.Word> shown =
+                Stream.concat(seen.list().stream(), elsewhere.list().stream()).toList();
+        Stream<Words.Word> hidden = Stream.concat(all.seen.list().stream(), all.elsewhere.list().stream())
                 .filter(word -> shown.stream()
                         .noneMatch(own ->
                                 own.text().equals(word.text()) && own.quad().hasMiddleOf(word.quad())));

@@ -83,7 +83,9 @@ class LimitsTest extends EngineFixture {
     void theTextOfAPageIsCut() throws Exception {
         open(new TestPdf().tooMuchText());
 
-        assertThat(ask(new ReadText(pages.get(0).content())).length()).isEqualTo(524_288);
+        // The limit counts PDFium's characters, of which the end of a line has two.
+        String text = ask(new ReadText(pages.get(0).content()));
+        assertThat(text.replaceAll("\\R", "\r\n").length()).isEqualTo(524_288);
     }
 
     @Test

@@ -131,11 +131,7 @@ public enum Action {
 
     REDACT_TEXT(Group.REDACTING, "Mark text to redact", Feather.EYE_OFF, "X"),
     REDACT_AREA(Group.REDACTING, "Mark an area to redact", Feather.X_SQUARE, "Shift+X"),
-    REDACT_FIND(
-            Group.REDACTING,
-            "Find names, e-mail addresses or telephone numbers to redact…",
-            Feather.USER_X,
-            "Alt+Shift+F"),
+    REDACT_FIND(Group.REDACTING, "Find names to redact…", Feather.USER_X, "Alt+Shift+F"),
     REDACT_HITS(Group.REDACTING, "Mark all hits to redact", Feather.EYE_OFF, "Alt+X"),
     REDACTIONS(Group.REDACTING, "Review what is to be redacted", Feather.LIST, "Alt+R"),
     APPLY_REDACTIONS(Group.REDACTING, "Redact, in a new file…", Feather.SHIELD, "Alt+Shift+X"),

@@ -285,14 +285,14 @@ final class Services {
             shown = recogniser().read(content, request.size(), raster, request.languages(), request.purpose());
             if (request.purpose() != Recognised.Purpose.REDACTION
                     || file().withAllLayersOn().switches().isEmpty()
-                    || content.objects().stream().allMatch(object -> object.isText() || object.isPlain())) {
+                    || (content.pictorialAnnotations().isEmpty()
+                            && content.objects().stream().allMatch(object -> object.isText() || object.isPlain()))) {
                 return shown;
             }
         }
         try (PageContent content = content(request.page().index(), file().withAllLayersOn())) {
-            return shown.withHidden(recogniser()
-                    .read(content, request.size(), raster, request.languages(), request.purpose())
-                    .seen());
+            return shown.withHidden(
+                    recogniser().read(content, request.size(), raster, request.languages(), request.purpose()));
         }
     }
 

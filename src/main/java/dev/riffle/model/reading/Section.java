@@ -18,6 +18,9 @@ record Section(List<List<Run>> all, int from, int to, int start, Gutters gutters
     /** No table has this many rows that are numbered one by one beside a single column. */
     private static final int MANY_NUMBERS = 20;
 
+    /** With no more lines than this, the first and the last are rows like the others. */
+    private static final int FEW_LINES = 8;
+
     /** The section whose first line with a gutter is at {@code start}, if there is one. It begins no sooner than {@code free}. */
     static Optional<Section> startingAt(List<List<Run>> all, int start, int free) {
         if (all.get(start).size() < 2 && !isBesideTheNext(all, start)) {
@@ -31,7 +34,7 @@ record Section(List<List<Run>> all, int from, int to, int start, Gutters gutters
         }
         for (; to < all.size() && gutters.count() > 0; to++) {
             Gutters next = gutters.with(all.get(to));
-            boolean marginal = (to == 1 || to == all.size() - 1) && isApart(all, to, height);
+            boolean marginal = all.size() > FEW_LINES && (to == 1 || to == all.size() - 1) && isApart(all, to, height);
             if (next.keptOf(gutters) == 0 || marginal) {
                 break;
             }

@@ -12,8 +12,8 @@ import java.util.List;
 
 /** The words that a page has as text, to set beside those that were recognised on it. */
 final class OwnWords {
-    /** A page with fewer visible words has only a number, a caption or a stamp. */
-    private static final int FEW = 12;
+    /** A page with fewer visible words has only its number. One with a title and a logo is not unread. */
+    private static final int FEW = 4;
 
     private final PageText text;
     private final List<PageText.Line> drawn = new ArrayList<>();
