@@ -98,6 +98,9 @@ final class Table {
         }
         List<List<Run>> above = gutters.part(row);
         List<List<Run>> below = gutters.part(line);
+        if (line.stream().anyMatch(run -> above.get(gutters.columnOf(run)).isEmpty() && reachesInto(row, run))) {
+            return true;
+        }
         boolean goesOn = false;
         for (int column = 0; column < below.size(); column++) {
             if (!below.get(column).isEmpty()) {
@@ -112,6 +115,11 @@ final class Table {
         return goesOn
                 || pitchAbove(at) < 0.88 * rowPitch
                 || (below.get(0).isEmpty() && line.stream().anyMatch(run -> Character.isLetter(run.firstChar())));
+    }
+
+    /** A cell that is centred beside two lines begins before the first of them ends. */
+    private static boolean reachesInto(List<Run> row, Run run) {
+        return row.stream().anyMatch(other -> other.bottom - run.top > run.height() / 4);
     }
 
     private boolean wraps(Run above, Run below, int column) {
