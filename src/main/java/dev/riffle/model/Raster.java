@@ -41,14 +41,17 @@ public record Raster(
     }
 
     /** A page without edits, marks or rotation, at a scanner's resolution. A very large sheet gets a lower one. */
-    public static Raster fine(Page page) {
-        PageSize size = page.sizeInFile();
+    public static Raster fine(PageId page, PageSize size) {
         double scale = Math.min(
                 Math.min(
                         FINE_DOTS_PER_INCH / PageSize.POINTS_PER_INCH,
                         size.scaleToFit(Short.MAX_VALUE, Short.MAX_VALUE)),
                 Math.sqrt(MOST_FINE_PIXELS / size.widthPoints() / size.heightPoints()));
-        return of(new Page(page.id(), size, ""), scale, Look.BARE);
+        return of(new Page(page, size, ""), scale, Look.BARE);
+    }
+
+    public Raster resized(double newWidth, double newHeight) {
+        return new Raster(page, edits, layers, pixels(newWidth), pixels(newHeight), rotation, look);
     }
 
     public Rect bounds() {

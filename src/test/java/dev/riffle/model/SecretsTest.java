@@ -12,6 +12,7 @@ import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.Secrets;
 import dev.riffle.model.text.Sieve;
 import dev.riffle.model.text.Span;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -112,6 +113,24 @@ class SecretsTest {
 
         assertThat(SecretHits.mayBeIn(row.chars(), secret("Orla Penhallow"))).isTrue();
         assertThat(SecretHits.on(row, Recognised.nothing(Recognised.Finding.TEXT), secret("Orla Penhallow")))
+                .singleElement()
+                .satisfies(hit -> assertThat(hit.quads()).hasSize(2));
+    }
+
+    @Test
+    void aWrappedNameIsFoundAmongThousandsOfCells() {
+        List<Words.Word> cells = new ArrayList<>();
+        for (int row = 0; row < 40; row++) {
+            for (int column = 0; column < 100; column++) {
+                String text = column != 7 ? "x" : row == 30 ? "Orla" : row == 31 ? "Penhallow" : "x";
+                cells.add(new Words.Word(text, new Quad(column / 100.0, row / 50.0, 0.005, 0, 0, 0.015), Gap.CELL));
+            }
+        }
+
+        assertThat(SecretHits.on(
+                        PageText.NONE.with(Words.of(cells)),
+                        Recognised.nothing(Recognised.Finding.TEXT),
+                        secret("Orla Penhallow")))
                 .singleElement()
                 .satisfies(hit -> assertThat(hit.quads()).hasSize(2));
     }

@@ -107,10 +107,12 @@ final class Redacting {
         BitSet boxed = survey(words, marked, pages, source, terms);
         BitSet carriers = new BitSet();
         // A page that is rebuilt may have been the last to show a word, which must then go from other pages too.
-        for (List<Query> known = null; !words.everywhere().queries().equals(known); ) {
-            known = words.everywhere().queries();
+        List<Query> known = null;
+        FindSecrets secrets = secretsOf(words);
+        for (; !secrets.everywhere().queries().equals(known); secrets = secretsOf(words)) {
+            known = secrets.everywhere().queries();
             Map<Page, List<Quad>> unmarked = new LinkedHashMap<>();
-            engine.call(source, new FindCarriers(marked, secretsOf(words)), terms).stream()
+            engine.call(source, new FindCarriers(marked, secrets), terms).stream()
                     .filter(index -> index < pages.count() && !carriers.get(index))
                     .forEach(index -> unmarked.put(pages.get(index), List.of()));
             Secrets candidates = words.candidates();
@@ -123,7 +125,7 @@ final class Redacting {
             }
         }
         boxed.andNot(carriers);
-        FindSecrets secrets = secretsOf(words);
+        FindSecrets gone = secrets;
         List<Redact.Sheet> sheets = planned.stream().map(Planned::sheet).toList();
         stages.report(REDACTING, 0, sheets.size());
         Redact.Written written = engine.write(
@@ -131,7 +133,7 @@ final class Redacting {
                 opened -> new Redact(
                         new Assemble.Input(opened.get(0), pages.count(), "", FileEdits.NONE),
                         sheets,
-                        secrets,
+                        gone,
                         redaction.keepsAttachments()),
                 Optional.of(file),
                 terms,
@@ -142,7 +144,7 @@ final class Redacting {
         try (Source copy = source.withSamePassword(file)) {
             try {
                 unchecked.putAll(new RedactionCheck(copy, redaction, stages, terms)
-                        .require(pages.count(), sheets, secrets, engine));
+                        .require(pages.count(), sheets, gone, engine));
             } finally {
                 copy.endReaders();
             }

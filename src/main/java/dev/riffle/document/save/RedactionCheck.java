@@ -140,7 +140,7 @@ record RedactionCheck(Source written, Redaction redaction, PageStages stages, Su
     }
 
     private boolean isBlack(Page page, List<Quad> quads, Engine engine, Supervision own) throws PdfException {
-        Raster raster = Raster.fine(page);
+        Raster raster = Raster.fine(page.id(), page.sizeInFile());
         double edge = EDGE * raster.width() / page.size().widthPoints();
         List<Quad> inner = quads.stream()
                 .map(quad -> quad.scaled(raster.width(), raster.height()))

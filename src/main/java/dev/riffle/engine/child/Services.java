@@ -279,7 +279,7 @@ final class Services {
     }
 
     private Recognised recognise(Recognise request) throws PdfException {
-        Raster raster = Raster.fine(new Page(request.page(), request.size(), ""));
+        Raster raster = Raster.fine(request.page(), request.size());
         Recognised shown;
         try (PageContent content = content(request.page().index())) {
             shown = recogniser().read(content, request.size(), raster, request.languages(), request.purpose());
@@ -335,7 +335,7 @@ final class Services {
 
     private boolean hasBoxedText(FindBoxedText request) throws PdfException {
         try (PageContent content = content(request.page().index())) {
-            return SeenWords.areBoxedIn(content, Raster.fine(new Page(request.page(), request.size(), "")));
+            return SeenWords.areBoxedIn(content, Raster.fine(request.page(), request.size()));
         }
     }
 

@@ -42,11 +42,12 @@ record Section(List<List<Run>> all, int from, int to, int start, Gutters gutters
         }
         int from = start;
         // A later column may begin higher than the first, or a heading stand over it.
-        while (from > free
-                && !(from == 1 && isApart(all, from, height))
-                && gutters.with(all.get(from - 1)).keptOf(gutters) == gutters.count()
-                && gutters.with(all.get(from - 1)).count() == gutters.count()) {
-            gutters = gutters.with(all.get(--from));
+        for (; from > free && !(from == 1 && isApart(all, from, height)); from--) {
+            Gutters higher = gutters.with(all.get(from - 1));
+            if (higher.keptOf(gutters) != gutters.count() || higher.count() != gutters.count()) {
+                break;
+            }
+            gutters = higher;
         }
         Section section = new Section(all, from, to, start, gutters);
         return section.isMoreThanChance(height) ? Optional.of(section) : Optional.empty();

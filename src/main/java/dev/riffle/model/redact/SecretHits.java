@@ -25,8 +25,6 @@ public final class SecretHits {
     /** In heights of a line. Double spacing is less. */
     private static final double FARTHEST_LINE = 2;
 
-    private static final int MOST_STACKED = 3000;
-
     private static final Pattern AMONG_DIGITS =
             Pattern.compile("(?<=\\d[-. ]?)[OoIl|SsBZ](?!\\pL{2})|(?<!\\pL)[OoIl|SsBZ](?=\\d)");
     private static final Pattern IN_ADDRESS = Pattern.compile("(?<=@[\\w.-]{1,40}),(?=\\pL)");
@@ -36,14 +34,14 @@ public final class SecretHits {
     private final List<SecretHit> hits = new ArrayList<>();
     private final ByRow<Integer> places = new ByRow<>();
 
-    private SecretHits(Secrets secrets) {
+    private SecretHits(Secrets secrets, Secrets phrases) {
         this.secrets = secrets;
-        phrases = secrets.phrases();
+        this.phrases = phrases;
     }
 
     /** A hit that is both in the text and in the recognised words counts once, and covers both places. */
     public static List<SecretHit> on(PageText own, Recognised recognised, Secrets secrets) {
-        SecretHits found = new SecretHits(secrets);
+        SecretHits found = new SecretHits(secrets, secrets.phrases());
         int layer = RawText.layerOf(own.chars());
         List<SecretHit> seen = found.in(PageText.NONE.with(recognised.seen()), 0);
         List<SecretHit> written = found.in(own, layer);
@@ -85,7 +83,10 @@ public final class SecretHits {
      * misjudged, as when two narrow columns were taken for a table.
      */
     static PageText stacked(PageText text) {
-        List<PageText.Line> lines = text.lines().size() > MOST_STACKED ? List.of() : text.lines();
+        List<PageText.Line> lines = text.lines();
+        ByRow<Integer> places = new ByRow<>();
+        IntStream.range(0, lines.size())
+                .forEach(at -> places.add(lines.get(at).quad().bounds(), at));
         StringBuilder chars = new StringBuilder();
         List<Integer> origins = new ArrayList<>();
         BitSet taken = new BitSet();
@@ -96,7 +97,7 @@ public final class SecretHits {
                 IntStream.range(span.start(), span.end()).forEach(origins::add);
                 boolean again = taken.get(at);
                 taken.set(at);
-                at = again ? -1 : beneath(lines, lines.get(at).quad());
+                at = again ? -1 : beneath(lines, places, lines.get(at).quad());
                 // No hit runs over the stand-in for an object.
                 chars.append(at < 0 ? "\uFFFC\r" : Gap.WRAP);
                 origins.addAll(Collections.nCopies(chars.length() - origins.size(), -1));
@@ -105,10 +106,11 @@ public final class SecretHits {
         return PageText.of(chars.toString(), at -> origins.get(at) < 0 ? Quad.NONE : text.quad(origins.get(at)));
     }
 
-    private static int beneath(List<PageText.Line> lines, Quad line) {
+    private static int beneath(List<PageText.Line> lines, ByRow<Integer> places, Quad line) {
         int nearest = -1;
         double least = 1 + FARTHEST_LINE;
-        for (int at = 0; at < lines.size(); at++) {
+        Area reach = line.part(new Area(0, 0, 1, least)).bounds();
+        for (int at : places.near(reach).distinct().sorted().toList()) {
             Area place = line.placeOf(lines.get(at).quad());
             if (place.top() > 0.5 && place.top() < least - 0.2 && place.left() < 1 && place.right() > 0) {
                 nearest = at;
@@ -120,7 +122,7 @@ public final class SecretHits {
 
     /** From the given offset on, the words were recognised. */
     private List<SecretHit> in(PageText text, int recognisedFrom) {
-        SecretHits found = new SecretHits(secrets);
+        SecretHits found = new SecretHits(secrets, phrases);
         int body = text.bodyLength();
         secrets.hitsIn(text.chars())
                 .forEach((query, spans) -> spans.stream()

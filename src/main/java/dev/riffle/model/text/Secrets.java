@@ -66,8 +66,10 @@ public final class Secrets {
 
     /** Without the regular expressions. */
     public Secrets phrases() {
-        return new Secrets(
-                queries.stream().filter(query -> !query.isExpression()).toList());
+        return queries.stream().noneMatch(Query::isExpression)
+                ? this
+                : new Secrets(
+                        queries.stream().filter(query -> !query.isExpression()).toList());
     }
 
     public Secrets expressions() {
@@ -128,14 +130,12 @@ public final class Secrets {
     /** Where recognition may have misread a phrase, from an offset on. The exact hits are among them. */
     public Map<Query, List<Span>> nearHitsIn(String raw, int from) {
         Map<Query, List<Span>> hits = new HashMap<>();
+        Map<Boolean, BareLetters> byCase = new HashMap<>();
         for (Query query : queries) {
             if (!query.isExpression() && from < raw.length()) {
                 boolean matchCase = query.options().contains(Query.Option.MATCH_CASE);
-                hits.put(
-                        query,
-                        merged(
-                                BareLetters.of(raw, matchCase).findNear(BareLetters.of(query.typed(), matchCase), from),
-                                List.of()));
+                BareLetters text = byCase.computeIfAbsent(matchCase, first -> BareLetters.of(raw, matchCase));
+                hits.put(query, merged(text.findNear(BareLetters.of(query.typed(), matchCase), from), List.of()));
             }
         }
         hits.values().removeIf(List::isEmpty);

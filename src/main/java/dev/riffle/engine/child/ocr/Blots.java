@@ -30,7 +30,6 @@ final class Blots {
     private static final int SMALLEST = 8;
     private static final int LARGEST = 700;
 
-    private static final int MOST = 30_000;
     private static final int MOST_POINTS = 12_000;
 
     /** A word or a line, or several that are close. Its letters are about {@code size} pixels high. */
@@ -165,7 +164,7 @@ final class Blots {
         List<Rect> found = new ArrayList<>();
         for (List<Stretch> blot : groups.of(stretches)) {
             Rect box = Rect.around(blot.stream().map(Blots::boxOf).toList());
-            if (sizeOf(box) >= SMALLEST && sizeOf(box) <= LARGEST && !isFrame(blot, box) && found.size() < MOST) {
+            if (sizeOf(box) >= SMALLEST && sizeOf(box) <= LARGEST && !isFrame(blot, box)) {
                 found.add(box);
             }
         }

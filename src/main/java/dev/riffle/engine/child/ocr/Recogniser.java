@@ -94,7 +94,10 @@ public final class Recogniser {
         if (purpose == Recognised.Purpose.MISSING_WORDS && liesOnTheInk(own, parts)) {
             return Recognised.nothing(Recognised.Finding.LAYER);
         }
-        List<Tesseract.Found> found = read(parts);
+        List<Tesseract.Found> found = new ArrayList<>();
+        for (Part part : parts) {
+            found.addAll(read(part, reader));
+        }
         Words seen = arranged(found, size);
         Words elsewhere = readElsewhere(content, size, raster, purpose, found);
         double confidence = PictureReader.confidenceOf(found);
@@ -167,14 +170,6 @@ public final class Recogniser {
         return own.hasLayer() && blots.stream().filter(own::layerCovers).count() >= COVERED * blots.size();
     }
 
-    private List<Tesseract.Found> read(List<Part> parts) throws PdfException {
-        List<Tesseract.Found> found = new ArrayList<>();
-        for (Part part : parts) {
-            found.addAll(read(part, reader));
-        }
-        return found;
-    }
-
     private static List<Tesseract.Found> read(Part part, PictureReader by) throws PdfException {
         return by.read(part.picture(), part.blots()).stream()
                 .map(each -> each.at(part.placement().carry(each.word().quad())))
@@ -207,10 +202,12 @@ public final class Recogniser {
                             0,
                             0,
                             1.0 / stored.get().height());
-                    found.addAll(read(List.of(new Part(
-                            stored.get(),
-                            new Blots(stored.get()),
-                            image.picture().carry(pixel)))));
+                    found.addAll(read(
+                            new Part(
+                                    stored.get(),
+                                    new Blots(stored.get()),
+                                    image.picture().carry(pixel)),
+                            reader));
                 }
             }
         }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.riffle.engine.wire.PlanBlackout;
 import dev.riffle.model.Area;
 import dev.riffle.model.GreyPixels;
-import dev.riffle.model.Page;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Quad;
 import dev.riffle.model.Raster;
@@ -41,7 +40,7 @@ public final class Blackouts {
 
     /** {@code withAsides} is the page's own text, with that of its fields and notes. */
     public static Blackout plan(PlanBlackout request, PageContent content, PageText withAsides) throws PdfException {
-        Raster raster = Raster.fine(new Page(request.page(), request.size(), ""));
+        Raster raster = Raster.fine(request.page(), request.size());
         PageText text = content.text().with(request.recognised());
         SeenWords seen = new SeenWords(content, raster);
         List<Quad> marks = Blackout.widened(text, request.marks());

@@ -4,15 +4,12 @@ import dev.riffle.engine.child.objects.LateStream;
 import dev.riffle.engine.image.Picture;
 import dev.riffle.engine.wire.Redact;
 import dev.riffle.model.Area;
-import dev.riffle.model.Look;
-import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Quad;
 import dev.riffle.model.Raster;
-import dev.riffle.model.Rotation;
 import dev.riffle.model.text.RawText;
 import dev.riffle.pdfium.Bitmap;
 import dev.riffle.pdfium.PageContent;
@@ -53,7 +50,7 @@ public final class PagePicture extends LateStream {
     @Override
     public COSStream make() throws IOException {
         try (PageContent content = contents.of(sheet.index())) {
-            Raster fine = Raster.fine(new Page(new PageId(0, sheet.index()), sheet.size(), ""));
+            Raster fine = Raster.fine(new PageId(0, sheet.index()), sheet.size());
             List<PageObject> images = content.objects().stream()
                     .filter(object -> object.kind() == PageObject.Kind.IMAGE)
                     .toList();
@@ -79,7 +76,7 @@ public final class PagePicture extends LateStream {
                 double scale = Math.max(COARSEST, 0.95 / over);
                 layers = draw(
                         content,
-                        resized(fine, scale * fine.width(), scale * fine.height()),
+                        fine.resized(scale * fine.width(), scale * fine.height()),
                         photographs,
                         false,
                         stored + TEXT_BYTES);
@@ -111,7 +108,7 @@ public final class PagePicture extends LateStream {
                             Math.min(
                                     Math.sqrt(MOST_PIXELS / width / height),
                                     Short.MAX_VALUE / Math.max(width, height)));
-                    return resized(fine, scale * width, scale * height);
+                    return fine.resized(scale * width, scale * height);
                 })
                 .max(Comparator.comparingLong(raster -> raster.bounds().area()))
                 .filter(raster ->
@@ -152,14 +149,5 @@ public final class PagePicture extends LateStream {
                 }
             }
         }
-    }
-
-    private static Raster resized(Raster raster, double width, double height) {
-        return new Raster(
-                raster.page(),
-                (int) Math.max(1, Math.round(width)),
-                (int) Math.max(1, Math.round(height)),
-                Rotation.NONE,
-                Look.BARE);
     }
 }

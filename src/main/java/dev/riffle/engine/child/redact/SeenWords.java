@@ -2,12 +2,10 @@ package dev.riffle.engine.child.redact;
 
 import dev.riffle.model.Area;
 import dev.riffle.model.GreyPixels;
-import dev.riffle.model.Look;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Quad;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
-import dev.riffle.model.Rotation;
 import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.RawText;
 import dev.riffle.model.text.Secrets;
@@ -28,7 +26,7 @@ import java.util.stream.Stream;
  */
 public final class SeenWords {
     /** Of the resolution that pages are recognised at. */
-    private static final int COARSER = 2;
+    private static final double COARSER = 2;
 
     /** Text objects that overlap are drawn in different passes. Those that would need more count as unseen. */
     private static final int MOST_PASSES = 12;
@@ -48,12 +46,7 @@ public final class SeenWords {
 
     SeenWords(PageContent content, Raster fine) throws PdfException {
         this.content = content;
-        raster = new Raster(
-                fine.page(),
-                Math.max(1, fine.width() / COARSER),
-                Math.max(1, fine.height() / COARSER),
-                Rotation.NONE,
-                Look.BARE);
+        raster = fine.resized(fine.width() / COARSER, fine.height() / COARSER);
         ground = content.drawCovered(raster, raster.bounds(), object -> object.kind() != PageObject.Kind.TEXT);
         for (Set<PageObject> pass : passes()) {
             GreyPixels drawn = content.drawCovered(
