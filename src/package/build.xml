@@ -132,7 +132,7 @@
       <env key="DPKG_DEB_COMPRESSOR_LEVEL" value="2"/>
       <!-- jpackage has no option for Recommends, but copies this into the control file as it stands. -->
       <arg value="--linux-package-deps"/>
-      <arg value="libfontconfig1, fonts-liberation, fonts-crosextra-carlito, fonts-crosextra-caladea, cups-client&#10;Recommends: tesseract-ocr"/>
+      <arg value="libfontconfig1, libturbojpeg0, fonts-liberation, fonts-crosextra-carlito, fonts-crosextra-caladea, cups-client&#10;Recommends: tesseract-ocr"/>
       <arg line="--type deb --install-dir /usr/lib --linux-app-category text --app-image"/>
       <arg file="${image}"/>
       <arg value="--resource-dir"/>

@@ -1,12 +1,34 @@
 package dev.riffle.pdfium;
 
 import dev.riffle.model.Target;
+import java.util.Arrays;
 import java.util.Optional;
 
 /** Answers what PDFium has no call for, by reading the file another way. It is asked only where a file needs it. */
 public interface BeyondPdfium {
     /** A content stream in the page's coordinates, and the rectangle that it fills. */
     record Appearance(String content, double left, double bottom, double right, double top) {}
+
+    /**
+     * How a picture's data is to be shown.
+     *
+     * @param isBilevel whether it has one bit for each pixel, and not eight for each component
+     * @param isInverted whether a bit of 1 is black. A fax's black runs count as 1.
+     * @param profile its ICC profile, which is empty if its colours are the screen's
+     */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Samples(int components, boolean isBilevel, boolean isInverted, byte[] profile) {
+        /** Not {@code equals}, which would compare the arrays' addresses. */
+        public boolean areLike(Samples other) {
+            return components == other.components
+                    && isBilevel == other.isBilevel
+                    && isInverted == other.isInverted
+                    && Arrays.equals(profile, other.profile);
+        }
+    }
+
+    /** Of the page's pictures of one size, if those are opaque, and are JPEGs in grey or RGB, faxes of Group 4 or deflated bits. */
+    Optional<Samples> samplesOfPlainPicture(int page, int width, int height);
 
     Optional<Appearance> appearanceOf(int page, int annotation);
 

@@ -61,6 +61,10 @@ public final class Bitmap implements AutoCloseable {
         return Optional.of(grey);
     }
 
+    boolean isGrey() {
+        return memory.size() == area.area();
+    }
+
     public Rect area() {
         return area;
     }
@@ -68,6 +72,12 @@ public final class Bitmap implements AutoCloseable {
     /** One ARGB int a pixel, row by row. Another thread may read it during a render, but not after closing. */
     public ByteBuffer bytes() {
         return memory.getByteBuffer(0, memory.size());
+    }
+
+    /** For the same pixels, which stay opaque. The caller destroys it. */
+    Pointer newHandleWithAlpha() {
+        return PDFIUM.FPDFBitmap_CreateEx(
+                area.width(), area.height(), PdfiumApi.BITMAP_BGRA, memory, area.width() * Integer.BYTES);
     }
 
     Pointer handle() {

@@ -2,6 +2,7 @@ package dev.riffle.pdfium;
 
 import static dev.riffle.pdfium.Binding.PDFIUM;
 
+import com.sun.jna.Memory;
 import com.sun.jna.NativeLong;
 import com.sun.jna.Pointer;
 import com.sun.jna.ptr.NativeLongByReference;
@@ -9,9 +10,9 @@ import dev.riffle.model.Area;
 import dev.riffle.model.GreyPixels;
 import dev.riffle.model.Quad;
 import dev.riffle.model.Rect;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,11 @@ public final class PageObject {
     private static final int BITS_PER_PIXEL = 4;
 
     private static final int MOST_CLIP_POINTS = 64;
+    private static final int FIRST_CLIPPING_MODE = 4;
+    private static final int CURVE = 1;
+
+    /** The bounds of a clipping path, and whether it fills them. */
+    private record Clip(Area box, boolean isRectangle) {}
 
     final long address;
 
@@ -40,6 +46,8 @@ public final class PageObject {
     private final Quad placement;
     private final Kind kind;
     private @Nullable Area area;
+    private @Nullable Rect pixels;
+    private @Nullable String filter;
 
     /** The placement takes the coordinates of its form or its page to the page that is seen. */
     PageObject(long address, Kind kind, Quad placement, PageObjects.@Nullable Form form) {
@@ -76,6 +84,20 @@ public final class PageObject {
                 || (kind == Kind.PATH
                         && PDFIUM.FPDFPath_GetDrawMode(handle(), fill, new int[1]) != 0
                         && (fill[0] != 0 || strokeWidth() > 4));
+    }
+
+    /** Whether it is text that clips what is drawn after it. */
+    boolean isClippingText() {
+        return isText() && Direct.FPDFTextObj_GetTextRenderMode(address) >= FIRST_CLIPPING_MODE;
+    }
+
+    boolean isStroked() {
+        int[] stroke = {0};
+        return PDFIUM.FPDFPath_GetDrawMode(handle(), new int[1], stroke) != 0 && stroke[0] != 0;
+    }
+
+    int segments() {
+        return PDFIUM.FPDFPath_CountSegments(handle());
     }
 
     /** Whether a path is filled or stroked in a dark colour. */
@@ -125,23 +147,29 @@ public final class PageObject {
 
     /** Whether it is too simple to tell anything: a shading, a rectangle or a line. */
     public boolean isPlain() {
-        return kind == Kind.SHADING || (kind == Kind.PATH && PDFIUM.FPDFPath_CountSegments(handle()) <= 5);
+        return kind == Kind.SHADING || (kind == Kind.PATH && segments() <= 5);
     }
 
     /** The part of the page that its clipping paths leave, as far as a rectangle can say. It is empty if they are intricate. */
     public Area clip() {
-        Area clip = clipOf(address, placement, Area.WHOLE);
-        for (PageObjects.Form outer = form; outer != null; outer = outer.form()) {
-            clip = clipOf(outer.address(), outer.placement(), clip);
-        }
-        return clip;
+        return clips().stream()
+                .map(clip -> clip.isRectangle() ? clip.box() : clip.box().inset(0.25))
+                .reduce(Area.WHOLE, Area::intersection);
+    }
+
+    /** Empty unless all of its clipping paths are upright rectangles. */
+    Optional<Area> rectangularClip() {
+        return clips().stream().allMatch(Clip::isRectangle) ? Optional.of(clip()) : Optional.empty();
     }
 
     /** The size of a picture, in pixels. */
     public Rect pixels() {
-        int[][] size = new int[2][1];
-        PDFIUM.FPDFImageObj_GetImagePixelSize(handle(), size[0], size[1]);
-        return new Rect(0, 0, size[0][0], size[1][0]);
+        if (pixels == null) {
+            int[][] size = new int[2][1];
+            PDFIUM.FPDFImageObj_GetImagePixelSize(handle(), size[0], size[1]);
+            pixels = new Rect(0, 0, size[0][0], size[1][0]);
+        }
+        return pixels;
     }
 
     /** What a picture takes in its file. */
@@ -152,16 +180,39 @@ public final class PageObject {
 
     /** The last of a picture's filters, which says how its pixels are coded. */
     String filter() {
-        int last = PDFIUM.FPDFImageObj_GetImageFilterCount(handle()) - 1;
-        return Strings.utf8((buffer, length) -> PDFIUM.FPDFImageObj_GetImageFilter(handle(), last, buffer, length));
+        if (filter == null) {
+            int last = PDFIUM.FPDFImageObj_GetImageFilterCount(handle()) - 1;
+            filter = Strings.utf8(
+                    (buffer, length) -> PDFIUM.FPDFImageObj_GetImageFilter(handle(), last, buffer, length));
+        }
+        return filter;
+    }
+
+    boolean isJpeg() {
+        return filter().equals("DCTDecode");
+    }
+
+    boolean isFax() {
+        return filter().equals("CCITTFaxDecode");
+    }
+
+    /** A picture's stream after all filters but those for pictures alone, such as JPEG's. The caller closes it. */
+    Memory data() {
+        NativeLong length = PDFIUM.FPDFImageObj_GetImageDataDecoded(handle(), null, new NativeLong(0));
+        Memory bytes = new Memory(Math.max(1, length.longValue()));
+        PDFIUM.FPDFImageObj_GetImageDataDecoded(handle(), bytes, length);
+        return bytes;
     }
 
     /** Whether a picture is only black and white. A JPEG never is, and asking PDFium about one would decode it. */
     boolean isBilevel(Pointer page) {
         int[] metadata = new int[7];
-        return !Set.of("JPXDecode", "DCTDecode").contains(filter())
-                && PDFIUM.FPDFImageObj_GetImageMetadata(handle(), page, metadata) != 0
-                && metadata[BITS_PER_PIXEL] == 1;
+        return switch (filter()) {
+            case "JPXDecode", "DCTDecode" -> false;
+            case "CCITTFaxDecode", "JBIG2Decode" -> true;
+            default ->
+                PDFIUM.FPDFImageObj_GetImageMetadata(handle(), page, metadata) != 0 && metadata[BITS_PER_PIXEL] == 1;
+        };
     }
 
     /** All of a picture as it is stored. Empty if it cannot be decoded. */
@@ -202,21 +253,42 @@ public final class PageObject {
                 .anyMatch(at -> wanted.test(PDFIUM.FPDFPageObj_GetMark(new Pointer(object), new NativeLong(at))));
     }
 
-    private static Area clipOf(long object, Quad placement, Area within) {
+    private List<Clip> clips() {
+        List<Clip> clips = new ArrayList<>();
+        addClips(address, placement, clips);
+        for (PageObjects.Form outer = form; outer != null; outer = outer.form()) {
+            addClips(outer.address(), outer.placement(), clips);
+        }
+        return clips;
+    }
+
+    private static void addClips(long object, Quad placement, List<Clip> clips) {
         Pointer clip = PDFIUM.FPDFPageObj_GetClipPath(new Pointer(object));
-        Area left = within;
         for (int path = 0; clip != null && path < PDFIUM.FPDFClipPath_CountPaths(clip); path++) {
             int count = PDFIUM.FPDFClipPath_CountPathSegments(clip, path);
-            Area box = null;
+            List<Area> points = new ArrayList<>();
+            boolean isStraight = true;
             for (int at = 0; at < count && count <= MOST_CLIP_POINTS; at++) {
+                Pointer segment = PDFIUM.FPDFClipPath_GetPathSegment(clip, path, at);
                 float[][] point = new float[2][1];
-                PDFIUM.FPDFPathSegment_GetPoint(PDFIUM.FPDFClipPath_GetPathSegment(clip, path, at), point[0], point[1]);
-                Area shown = placement.part(Area.at(point[0][0], point[1][0])).bounds();
-                box = box == null ? shown : box.union(shown);
+                PDFIUM.FPDFPathSegment_GetPoint(segment, point[0], point[1]);
+                points.add(placement.part(Area.at(point[0][0], point[1][0])).bounds());
+                isStraight &= PDFIUM.FPDFPathSegment_GetType(segment) != CURVE;
             }
-            // Only a rectangle fills its own bounds.
-            left = left.intersection(box == null ? Area.at(0, 0) : count > 5 ? box.inset(0.25) : box);
+            Area box = points.stream().reduce(Area::union).orElse(Area.at(0, 0));
+            clips.add(new Clip(
+                    box, isStraight && box.size() > 0 && count <= 5 && sizeWithin(points) > 0.999 * box.size()));
         }
-        return left;
+    }
+
+    /** The size of the polygon that has these corners. */
+    private static double sizeWithin(List<Area> corners) {
+        double twice = 0;
+        for (int at = 0; at < corners.size(); at++) {
+            Area next = corners.get((at + 1) % corners.size());
+            twice += corners.get(at).left() * next.top()
+                    - next.left() * corners.get(at).top();
+        }
+        return Math.abs(twice) / 2;
     }
 }

@@ -1,5 +1,6 @@
 package dev.riffle.pdfium;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.sun.jna.Pointer;
 import dev.riffle.model.PageSpace;
 import dev.riffle.model.Quad;
@@ -7,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Walks a page's objects, those inside form XObjects included. It keeps only what is quick to keep: its images, and some counts. */
+/** Walks a page's objects, those inside form XObjects included. It keeps only what is quick to keep: its images, its first paths, and some counts. */
 final class PageObjects {
     private static final int TEXT = 1;
     private static final int PATH = 2;
@@ -15,30 +16,38 @@ final class PageObjects {
     private static final int FORM = 5;
     private static final int INVISIBLE = 3;
     private static final int ONLY_CLIPPING = 7;
-    private static final int MOST_IMAGES = 4096;
+    private static final int MOST_KEPT = 4096;
 
     /** A form XObject where it is drawn. The placement is that of the form or the page that draws it. */
     record Form(long address, Quad placement, @Nullable Form form) {}
 
     private interface Visitor {
-        void visit(long object, int type, Quad placement, @Nullable Form form);
+        /** Returns whether to go on. */
+        boolean visit(long object, int type, Quad placement, @Nullable Form form);
     }
 
     private final List<PageObject> images = new ArrayList<>();
     private final List<Long> texts = new ArrayList<>();
+    private final List<PageObject> paths = new ArrayList<>();
+    private final boolean isWhole;
     private int shapes;
     private boolean hasJpeg2000;
 
-    PageObjects(Pointer page, PageSpace space) {
-        walk(page, space, (object, type, placement, form) -> {
-            if (type == IMAGE && images.size() < MOST_IMAGES) {
+    /** It looks at no more than {@code most} objects. */
+    PageObjects(Pointer page, PageSpace space, int most) {
+        isWhole = walk(page, space, (object, type, placement, form) -> {
+            if (type == IMAGE && images.size() < MOST_KEPT) {
                 images.add(new PageObject(object, PageObject.Kind.IMAGE, placement, form));
                 hasJpeg2000 |= images.get(images.size() - 1).filter().equals("JPXDecode");
             } else if (type == TEXT) {
                 texts.add(object);
             } else {
                 shapes++;
+                if (type == PATH && paths.size() < MOST_KEPT) {
+                    paths.add(new PageObject(object, PageObject.Kind.PATH, placement, form));
+                }
             }
+            return images.size() + texts.size() + shapes < most;
         });
     }
 
@@ -69,6 +78,14 @@ final class PageObjects {
         return images;
     }
 
+    List<PageObject> paths() {
+        return paths;
+    }
+
+    boolean isWhole() {
+        return isWhole;
+    }
+
     boolean hasJpeg2000() {
         return hasJpeg2000;
     }
@@ -96,24 +113,28 @@ final class PageObjects {
         };
     }
 
-    private static void walk(Pointer page, PageSpace space, Visitor visitor) {
+    @CanIgnoreReturnValue
+    private static boolean walk(Pointer page, PageSpace space, Visitor visitor) {
         long address = Pointer.nativeValue(page);
         Quad placement = space.toShown(new Quad(0, 0, 1, 0, 0, -1));
-        for (int at = 0, count = Direct.FPDFPage_CountObjects(address); at < count; at++) {
-            visit(Direct.FPDFPage_GetObject(address, at), placement, null, visitor);
+        boolean goesOn = true;
+        for (int at = 0, count = Direct.FPDFPage_CountObjects(address); at < count && goesOn; at++) {
+            goesOn = visit(Direct.FPDFPage_GetObject(address, at), placement, null, visitor);
         }
+        return goesOn;
     }
 
-    private static void visit(long object, Quad placement, @Nullable Form form, Visitor visitor) {
+    private static boolean visit(long object, Quad placement, @Nullable Form form, Visitor visitor) {
         int type = Direct.FPDFPageObj_GetType(object);
         if (type != FORM) {
-            visitor.visit(object, type, placement, form);
-            return;
+            return visitor.visit(object, type, placement, form);
         }
         Quad inside = placement.carry(matrixOf(object));
         Form outer = new Form(object, placement, form);
-        for (int at = 0, count = Direct.FPDFFormObj_CountObjects(object); at < count; at++) {
-            visit(Direct.FPDFFormObj_GetObject(object, at), inside, outer, visitor);
+        boolean goesOn = true;
+        for (int at = 0, count = Direct.FPDFFormObj_CountObjects(object); at < count && goesOn; at++) {
+            goesOn = visit(Direct.FPDFFormObj_GetObject(object, at), inside, outer, visitor);
         }
+        return goesOn;
     }
 }

@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A loaded page, which its document closes. */
 public final class PdfPage {
-    private static final int FLAGS = PdfiumApi.FPDF_ANNOT | PdfiumApi.FPDF_RENDER_LIMITEDIMAGECACHE;
 
     /** Wide enough that an image of up to twice this width is decoded in full. */
     private static final int WIDEST_ROW = 1 << 15;
@@ -47,6 +46,7 @@ public final class PdfPage {
     private final Pointer handle;
     private final Pointer form;
     private final BeyondPdfium beyond;
+    private final PagePainter painter;
     private boolean knownToForm;
     private List<Integer> layered = List.of();
 
@@ -60,6 +60,8 @@ public final class PdfPage {
         this.document = document;
         this.handle = handle;
         this.form = form;
+        painter = new PagePainter(
+                handle, this::space, size -> beyond.samplesOfPlainPicture(index, size.width(), size.height()));
     }
 
     /**
@@ -89,7 +91,12 @@ public final class PdfPage {
             decodeJpeg2000Sharply(raster, stop);
         }
         List<Area> kept = raster.look() == Look.DARK ? photographs(raster.page(), stop) : List.of();
-        draw(bitmap, raster, stop);
+        // Whoever asks for grey or for the bare page looks into it, and may have turned objects off.
+        if (bitmap.isGrey() || raster.look() == Look.BARE) {
+            draw(bitmap, raster, 0, stop);
+        } else {
+            painter.paint(bitmap, raster, stop);
+        }
         Runnable drawFields = () -> PDFIUM.FPDF_FFLDraw(
                 form,
                 bitmap.handle(),
@@ -99,7 +106,7 @@ public final class PdfPage {
                 raster.width(),
                 raster.height(),
                 raster.rotation().quarterTurns(),
-                flags(raster));
+                PagePainter.flagsFor(raster.look()));
         if (raster.look() == Look.PRINT) {
             AnnotationDrawing.withFieldsAsOnPaper(handle, drawFields);
         } else if (raster.look() != Look.BARE) {
@@ -246,7 +253,7 @@ public final class PdfPage {
     }
 
     private PageObjects objects() {
-        objects = objects == null ? new PageObjects(handle, space()) : objects;
+        objects = objects == null ? new PageObjects(handle, space(), Integer.MAX_VALUE) : objects;
         return objects;
     }
 
@@ -258,7 +265,7 @@ public final class PdfPage {
         if (photographs == null && !images().isEmpty()) {
             Raster small = new Raster(page, SAMPLE_SIDE, SAMPLE_SIDE, Rotation.NONE, Look.NORMAL);
             try (Bitmap sample = new Bitmap(small.bounds())) {
-                draw(sample, small, stop);
+                painter.paint(sample, small, stop);
                 photographs = images().stream()
                         .filter(image ->
                                 Darkness.isPhotograph(sample, image.area().on(small)) && !image.isBilevel(handle))
@@ -278,49 +285,14 @@ public final class PdfPage {
         if (wanted > decodedWidth && objects().hasJpeg2000()) {
             Raster flat = new Raster(raster.page(), wanted, 1, Rotation.NONE, Look.NORMAL);
             try (Bitmap row = new Bitmap(flat.bounds())) {
-                draw(row, flat, stop);
+                draw(row, flat, 0, stop);
                 decodedWidth = wanted;
             }
         }
     }
 
-    private void draw(Bitmap bitmap, Raster raster, BooleanSupplier stop) throws PdfException {
-        draw(bitmap, raster, 0, stop);
-    }
-
+    /** Leaves all of the drawing to PDFium. */
     void draw(Bitmap bitmap, Raster raster, int moreFlags, BooleanSupplier stop) throws PdfException {
-        Rect area = bitmap.area();
-        Pointer pause = Pause.when(stop);
-        try {
-            int status = PDFIUM.FPDF_RenderPageBitmap_Start(
-                    bitmap.handle(),
-                    handle,
-                    -area.x(),
-                    -area.y(),
-                    raster.width(),
-                    raster.height(),
-                    raster.rotation().quarterTurns(),
-                    flags(raster) | moreFlags,
-                    pause);
-            while (status == PdfiumApi.RENDER_TO_BE_CONTINUED) {
-                if (stop.getAsBoolean()) {
-                    throw new CancellationException();
-                }
-                status = PDFIUM.FPDF_RenderPage_Continue(handle, pause);
-            }
-            if (status != PdfiumApi.RENDER_DONE) {
-                throw PdfException.damagedPage();
-            }
-        } finally {
-            PDFIUM.FPDF_RenderPage_Close(handle);
-        }
-    }
-
-    private static int flags(Raster raster) {
-        return switch (raster.look()) {
-            case NORMAL, DARK -> FLAGS;
-            case PRINT -> FLAGS | PdfiumApi.FPDF_PRINTING;
-            case BARE -> FLAGS & ~PdfiumApi.FPDF_ANNOT;
-        };
+        painter.draw(bitmap, raster, PagePainter.flagsFor(raster.look()) | moreFlags, stop);
     }
 }

@@ -12,6 +12,7 @@ interface PdfiumApi extends Pdfium {
     int BITMAP_GREY = 1;
     int BITMAP_BGR = 2;
     int BITMAP_BGRX = 3;
+    int BITMAP_BGRA = 4;
     int NO_SMOOTHTEXT = 0x1000;
     int NO_SMOOTHIMAGE = 0x2000;
     int NO_SMOOTHPATH = 0x4000;
@@ -182,6 +183,10 @@ interface PdfiumApi extends Pdfium {
     int FPDFPageObj_GetStrokeColor(Pointer object, int[] red, int[] green, int[] blue, int[] alpha);
 
     int FPDFPath_CountSegments(Pointer path);
+
+    int FPDFPathSegment_GetType(Pointer segment);
+
+    NativeLong FPDFImageObj_GetImageDataDecoded(Pointer image, @Nullable Pointer buffer, NativeLong length);
 
     int FPDFPathSegment_GetPoint(Pointer segment, float[] x, float[] y);
 

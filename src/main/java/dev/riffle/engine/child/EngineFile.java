@@ -4,6 +4,7 @@ import dev.riffle.engine.child.edit.FileEditor;
 import dev.riffle.engine.child.edit.FormReader;
 import dev.riffle.engine.child.edit.MarkReader;
 import dev.riffle.engine.child.glance.Glance;
+import dev.riffle.engine.child.glance.ImageDictionaries;
 import dev.riffle.engine.child.glance.IncrementalUpdate;
 import dev.riffle.engine.child.marks.MarkAppearance;
 import dev.riffle.engine.child.objects.Actions;
@@ -69,6 +70,7 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
     private @Nullable PdfException refusedByPdfbox;
     private @Nullable List<COSDictionary> bookmarks;
     private @Nullable Glance glance;
+    private @Nullable ImageDictionaries images;
     private @Nullable LayerChoice allOn;
 
     /** What the present layers show, by whether it is for paper. */
@@ -208,6 +210,16 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
     }
 
     @Override
+    public Optional<BeyondPdfium.Samples> samplesOfPlainPicture(int page, int width, int height) {
+        try {
+            images = images == null ? new ImageDictionaries(request.path(), this::openWith) : images;
+            return images.samplesOf(page, width, height);
+        } catch (IOException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
     public boolean isHiddenByLayer(int page, int annotation, boolean onPaper) {
         return readOr(
                 false,
@@ -231,6 +243,7 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
 
     @Override
     public void close() {
+        Optional.ofNullable(images).ifPresent(ImageDictionaries::close);
         closePdfium();
         closePdfbox();
     }
@@ -241,11 +254,15 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
                 ? new byte[0]
                 : read(file -> updateFor(file, wanted, page));
         closePdfium();
-        document = PdfDocument.open(request.path(), request.password(), update, this);
+        document = openWith(update);
         layers = wanted;
         edited = page;
         visibilities.clear();
         return document;
+    }
+
+    private PdfDocument openWith(byte[] update) throws PdfException {
+        return PdfDocument.open(request.path(), request.password(), update, this);
     }
 
     private byte[] updateFor(FileObjects file, LayerChoice wanted, Optional<Page.Content> page) throws IOException {
@@ -256,12 +273,7 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
     }
 
     private Glance glance() throws PdfException {
-        glance = glance == null
-                ? Glance.at(
-                        request.path(),
-                        document().pageCount(),
-                        update -> PdfDocument.open(request.path(), request.password(), update, this))
-                : glance;
+        glance = glance == null ? Glance.at(request.path(), document().pageCount(), this::openWith) : glance;
         return glance;
     }
 

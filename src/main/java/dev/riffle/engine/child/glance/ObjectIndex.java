@@ -232,6 +232,15 @@ final class ObjectIndex implements AutoCloseable, Syntax.Bytes {
         return syntax;
     }
 
+    /** The data of a stream that is deflated or plain. */
+    byte[] bytesOf(Syntax.Reference stream) throws IOException {
+        if (trailer.containsKey("/Encrypt")) {
+            throw new IOException("it is encrypted");
+        }
+        Syntax syntax = textOf(stream).syntax();
+        return streamAfter(syntax, (Map<?, ?>) syntax.value());
+    }
+
     private Text packed(long number, int index) throws IOException {
         if (pack.number() != number) {
             Syntax syntax = textOf(new Syntax.Reference((int) number)).syntax();
@@ -310,7 +319,7 @@ final class ObjectIndex implements AutoCloseable, Syntax.Bytes {
         return bytes;
     }
 
-    private long number(Map<?, ?> holder, String key) throws IOException {
+    long number(Map<?, ?> holder, String key) throws IOException {
         return (Long) requireNonNull(resolve(holder.get(key)));
     }
 

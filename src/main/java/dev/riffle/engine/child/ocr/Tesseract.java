@@ -3,7 +3,6 @@ package dev.riffle.engine.child.ocr;
 import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import com.sun.jna.Library;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Pointer;
 import dev.riffle.model.Area;
@@ -17,12 +16,11 @@ import dev.riffle.model.Quad;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.Words;
+import dev.riffle.pdfium.Binding;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -82,9 +80,7 @@ final class Tesseract {
     /** The names of the languages that are installed. */
     List<String> languages() throws PdfException {
         if (library == null) {
-            library = FILES.stream()
-                    .flatMap(file -> load(file).stream())
-                    .findFirst()
+            library = Binding.firstOf(FILES)
                     .orElseThrow(() -> new PdfException(
                             Fault.NOT_INSTALLED,
                             "Tesseract is not installed. On Debian and Ubuntu its package is tesseract-ocr"));
@@ -267,16 +263,6 @@ final class Tesseract {
 
     private static int halfWidths(Raw word) {
         return word.text().chars().map(letter -> letter >= '\u2E80' ? 2 : 1).sum();
-    }
-
-    private static Optional<NativeLibrary> load(String file) {
-        try {
-            // Opened locally, so that its picture libraries never meet PDFium's.
-            return Optional.of(NativeLibrary.getInstance(
-                    file, com.sun.jna.Platform.isLinux() ? Map.of(Library.OPTION_OPEN_FLAGS, 2) : Map.of()));
-        } catch (UnsatisfiedLinkError absent) {
-            return Optional.empty();
-        }
     }
 
     private Pointer pointer(String function, @Nullable Object... arguments) {
