@@ -101,6 +101,8 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackage("dev.riffle.jobs")
+                .and()
+                .doNotBelongToAnyOf(TaskExecutor.class)
                 .should()
                 .callConstructorWhere(describe(
                         "makes an engine or an executor",

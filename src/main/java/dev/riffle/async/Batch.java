@@ -6,10 +6,14 @@ import java.time.Duration;
 public final class Batch {
     final Backlog backlog = new Backlog();
 
+    /** How many more workers it may hold. Only its executor's dispatcher uses this, under its lock. */
+    int room;
+
     private final CancelToken token = new CancelToken();
     private final Waiting waiting;
 
-    Batch(Waiting waiting) {
+    Batch(Waiting waiting, int mostWorkers) {
+        this.room = mostWorkers;
         this.waiting = waiting;
     }
 

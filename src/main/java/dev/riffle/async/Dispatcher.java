@@ -1,11 +1,15 @@
 package dev.riffle.async;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import com.google.errorprone.annotations.concurrent.GuardedBy;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
@@ -16,25 +20,31 @@ import org.jspecify.annotations.Nullable;
 final class Dispatcher<R> {
     /** A worker's place, where it finds its next ticket. */
     static final class Seat<R> {
+        final boolean isFirst;
         private final Semaphore called = new Semaphore(0);
+
+        /** Those of its last tickets, the latest first. */
+        private final Deque<Object> subjects = new ArrayDeque<>();
+
         private @Nullable Ticket<R, ?> ticket;
+
+        /** A task that failed or was stopped may have left the resource to be made ready again. */
+        private boolean lastSucceeded;
+
+        private Seat(boolean isFirst) {
+            this.isFirst = isFirst;
+        }
     }
 
-    /** What became of an offered ticket. */
-    sealed interface Admission<R> {
-        record Accepted<R>() implements Admission<R> {}
+    private static final int KEPT_SUBJECTS = 3;
 
-        /** Accepted, for a seat that has no thread yet. */
-        record Seated<R>(Seat<R> seat) implements Admission<R> {}
-
-        record Rejected<R>(String because) implements Admission<R> {}
-    }
+    /** The seats that have a ticket, but no thread yet. */
+    final Queue<Seat<R>> unstarted = new ConcurrentLinkedQueue<>();
 
     /** Counts seats until their threads have closed their resources. */
     final Backlog threads = new Backlog();
 
-    private final int workers;
-    private final int capacity;
+    private final TaskExecutor.Limits limits;
 
     @GuardedBy("this")
     private final LaneQueue<Task<?>, Ticket<R, ?>> queue = new LaneQueue<>();
@@ -45,6 +55,12 @@ final class Dispatcher<R> {
 
     @GuardedBy("this")
     private int seats;
+
+    @GuardedBy("this")
+    private boolean hasFirst;
+
+    @GuardedBy("this")
+    private boolean keepsOneFree;
 
     @GuardedBy("this")
     private boolean shutDown;
@@ -70,43 +86,36 @@ final class Dispatcher<R> {
     @GuardedBy("this")
     private long discardedReplies;
 
-    Dispatcher(int workers, int capacity) {
-        this.workers = workers;
-        this.capacity = capacity;
+    Dispatcher(TaskExecutor.Limits limits) {
+        this.limits = limits;
     }
 
-    synchronized Admission<R> offer(Ticket<R, ?> ticket, Lane lane, boolean patient) {
-        boolean allBusy = idle.isEmpty() && seats >= (patient ? 1 : workers);
-        if (shutDown || (allBusy && queue.size() == capacity)) {
+    /** Returns the reason if it is refused. */
+    synchronized Optional<String> offer(Ticket<R, ?> ticket, Lane lane) {
+        boolean starts = mayStart(lane, ticket);
+        if (shutDown || (!starts && queue.size() == limits.capacity())) {
             rejected++;
-            return new Admission.Rejected<>(shutDown ? "is shut down" : "has a full queue");
+            return Optional.of(shutDown ? "is shut down" : "has a full queue");
         }
         ticket.backlogs.forEach(Backlog::add);
-        if (allBusy) {
+        if (starts) {
+            start(lane, ticket);
+        } else {
             queue.add(lane, ticket.task, ticket);
-            return new Admission.Accepted<>();
         }
-        running++;
-        if (!idle.isEmpty()) {
-            call(idle.pop(), ticket);
-            return new Admission.Accepted<>();
-        }
-        seats++;
-        threads.add();
-        Seat<R> seat = new Seat<>();
-        call(seat, ticket);
-        return new Admission.Seated<>(seat);
+        return Optional.empty();
     }
 
     /** Waits for the seat's next ticket. Null means that the seat is gone, and its worker should exit. */
     @Nullable
-    Ticket<R, ?> take(Seat<R> seat, Duration patience) {
+    Ticket<R, ?> take(Seat<R> seat) {
+        Duration patience = seat.isFirst ? limits.firstIdleTime() : limits.idleTime();
         try {
             if (seat.called.tryAcquire(NANOSECONDS.convert(patience), NANOSECONDS)) {
                 return seat.ticket;
             }
         } catch (InterruptedException leftByATask) {
-            return take(seat, patience);
+            return take(seat);
         }
         dismissIfIdle(seat);
         seat.called.acquireUninterruptibly();
@@ -126,16 +135,12 @@ final class Dispatcher<R> {
 
     /** Makes a seat available again, after its ticket's reply has been dealt with. */
     synchronized void release(Seat<R> seat) {
+        Optional.ofNullable(seat.ticket).map(ended -> ended.batch).ifPresent(batch -> batch.room++);
+        seat.lastSucceeded = requireNonNull(seat.ticket).task.outcome().orElseThrow() instanceof Outcome.Succeeded;
         seat.ticket = null;
-        Ticket<R, ?> next = queue.poll();
-        if (next != null) {
-            running++;
-            call(seat, next);
-        } else if (shutDown || !keepsIdle) {
-            dismiss(seat);
-        } else {
-            idle.push(seat);
-        }
+        idle.push(seat);
+        dispatch();
+        keepIdle(keepsIdle);
     }
 
     /** Returns whether the task was still queued, in which case it now counts as cancelled. */
@@ -148,7 +153,9 @@ final class Dispatcher<R> {
     }
 
     synchronized boolean move(Task<?> task, Lane lane) {
-        return queue.move(task, lane);
+        boolean moved = queue.move(task, lane);
+        dispatch();
+        return moved;
     }
 
     synchronized void countDiscardedReply() {
@@ -157,9 +164,14 @@ final class Dispatcher<R> {
 
     synchronized void keepIdle(boolean keep) {
         keepsIdle = keep;
-        while (!keep && !idle.isEmpty()) {
+        while ((!keep || shutDown) && !idle.isEmpty()) {
             dismiss(idle.pop());
         }
+    }
+
+    synchronized void keepOneFree(boolean keep) {
+        keepsOneFree = keep;
+        dispatch();
     }
 
     synchronized void shutDown() {
@@ -188,7 +200,69 @@ final class Dispatcher<R> {
     @GuardedBy("this")
     private void dismiss(Seat<R> seat) {
         seats--;
+        hasFirst &= !seat.isFirst;
         call(seat, null);
+    }
+
+    @GuardedBy("this")
+    @SuppressWarnings("GuardedBy") // The queue calls back at once, under the same lock.
+    private void dispatch() {
+        queue.takeEach(this::mayStart, this::start);
+    }
+
+    @GuardedBy("this")
+    private boolean mayStart(Lane lane, Ticket<R, ?> ticket) {
+        if (seats - idle.size() >= limits.workers() - (lane == Lane.CRITICAL ? 0 : limits.reserved())
+                || (ticket.batch != null && ticket.batch.room == 0)) {
+            return false;
+        }
+        boolean mayAdd = seats < limits.workers() && (ticket.seating != Seating.PATIENT || !hasFirst);
+        return mayAdd || idleSeatFor(lane, ticket) != null;
+    }
+
+    /** One whose last task succeeded. Among those, one that knows its subject, or else the first, or else the warmest. */
+    @GuardedBy("this")
+    private @Nullable Seat<R> idleSeatFor(Lane lane, Ticket<R, ?> ticket) {
+        if (keepsOneFree && lane != Lane.CRITICAL && idle.size() == 1 && seats > 1) {
+            return null;
+        }
+        Seat<R> best = null;
+        for (Seat<R> seat : idle) {
+            if (!(seat.isFirst && ticket.seating == Seating.APART)
+                    && (best == null || fitOf(seat, ticket) > fitOf(best, ticket))) {
+                best = seat;
+            }
+        }
+        return best;
+    }
+
+    private static int fitOf(Seat<?> seat, Ticket<?, ?> ticket) {
+        return !seat.lastSucceeded ? 0 : seat.subjects.contains(ticket.subject) ? 3 : seat.isFirst ? 2 : 1;
+    }
+
+    @GuardedBy("this")
+    private void start(Lane lane, Ticket<R, ?> ticket) {
+        Seat<R> seat = ticket.seating == Seating.NEW && seats < limits.workers() ? null : idleSeatFor(lane, ticket);
+        if (seat == null) {
+            seat = new Seat<>(!hasFirst && ticket.seating != Seating.APART);
+            hasFirst |= seat.isFirst;
+            seats++;
+            threads.add();
+            unstarted.add(seat);
+        } else {
+            idle.remove(seat);
+        }
+        if (ticket.subject != null) {
+            seat.subjects.push(ticket.subject);
+            if (seat.subjects.size() > KEPT_SUBJECTS) {
+                seat.subjects.removeLast();
+            }
+        }
+        if (ticket.batch != null) {
+            ticket.batch.room--;
+        }
+        running++;
+        call(seat, ticket);
     }
 
     private void call(Seat<R> seat, @Nullable Ticket<R, ?> ticket) {

@@ -1,8 +1,11 @@
 package dev.riffle.async;
 
 import java.util.EnumMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Four first-in, first-out lanes, from which any entry can be removed at once. Not thread-safe. */
@@ -13,15 +16,17 @@ final class LaneQueue<K, V> {
         lanes.computeIfAbsent(lane, empty -> new LinkedHashMap<>()).put(key, value);
     }
 
-    /** Removes the oldest entry of the highest lane. */
-    @Nullable
-    V poll() {
-        for (Map<K, V> lane : lanes.values()) {
-            if (!lane.isEmpty()) {
-                return lane.remove(lane.keySet().iterator().next());
+    /** Hands over the entries that are wanted, from the oldest of the highest lane on. */
+    void takeEach(BiPredicate<Lane, V> wanted, BiConsumer<Lane, V> taker) {
+        lanes.forEach((lane, entries) -> {
+            for (Iterator<V> values = entries.values().iterator(); values.hasNext(); ) {
+                V value = values.next();
+                if (wanted.test(lane, value)) {
+                    values.remove();
+                    taker.accept(lane, value);
+                }
             }
-        }
-        return null;
+        });
     }
 
     @Nullable

@@ -21,7 +21,10 @@ public final class Order<R, T> {
     @Nullable
     Batch batch;
 
-    boolean patient;
+    Seating seating = Seating.PROMPT;
+
+    @Nullable
+    Object subject;
 
     private Order(Lane lane, Work<R, T> work) {
         this.lane = lane;
@@ -53,10 +56,16 @@ public final class Order<R, T> {
         return this;
     }
 
-    /** The task waits for a busy worker rather than have another started, which may take longer than the wait. */
     @CanIgnoreReturnValue
-    public Order<R, T> patient(boolean patient) {
-        this.patient = patient;
+    public Order<R, T> seated(Seating seating) {
+        this.seating = seating;
+        return this;
+    }
+
+    /** Of several idle workers, the task goes to one that has lately worked on an equal subject. */
+    @CanIgnoreReturnValue
+    public Order<R, T> about(Object subject) {
+        this.subject = subject;
         return this;
     }
 

@@ -2,12 +2,12 @@ package dev.riffle.async;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.Cancellation.Reason;
-import dev.riffle.async.Dispatcher.Admission;
 import dev.riffle.async.Dispatcher.Seat;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -22,10 +22,19 @@ import org.jspecify.annotations.Nullable;
  * </ul>
  */
 public final class TaskExecutor<R extends AutoCloseable> implements AutoCloseable {
-    /** How many tasks an executor holds, and how long an idle worker keeps its resource. */
-    public record Limits(int workers, int capacity, Duration idleTime) {
+    /**
+     * How many tasks an executor holds, and how long an idle worker keeps its resource.
+     *
+     * @param reserved how many of the workers are kept for the CRITICAL lane
+     * @param firstIdleTime that of the {@linkplain Seating first} worker
+     */
+    public record Limits(int workers, int capacity, Duration idleTime, int reserved, Duration firstIdleTime) {
+        public Limits(int workers, int capacity, Duration idleTime) {
+            this(workers, capacity, idleTime, 0, idleTime);
+        }
+
         public Limits {
-            if (workers < 1 || capacity < 0) {
+            if (workers <= reserved || capacity < 0) {
                 throw new IllegalArgumentException(workers + " workers with a capacity of " + capacity);
             }
         }
@@ -38,8 +47,8 @@ public final class TaskExecutor<R extends AutoCloseable> implements AutoCloseabl
     }
 
     private final String name;
-    private final Duration idleTime;
-    private final Supplier<R> resources;
+
+    private final Function<Boolean, R> resources;
     private final Dispatcher<R> dispatcher;
     private final Waiting waiting;
     private final Replies replies;
@@ -50,10 +59,15 @@ public final class TaskExecutor<R extends AutoCloseable> implements AutoCloseabl
 
     /** The supplier is called on each new worker's own thread. */
     public TaskExecutor(String name, Limits limits, UiLoop ui, Supplier<R> resources) {
+        this(name, limits, isFirst -> resources.get(), ui);
+    }
+
+    /** The same, for a resource that depends on whether its worker is the {@linkplain Seating first}. */
+    public TaskExecutor(String name, Limits limits, Function<Boolean, R> resources, UiLoop ui) {
         this.name = name;
-        this.idleTime = limits.idleTime();
+
         this.resources = resources;
-        this.dispatcher = new Dispatcher<>(limits.workers(), limits.capacity());
+        this.dispatcher = new Dispatcher<>(limits);
         this.waiting = new Waiting(ui);
         this.replies = new Replies(ui, waiting, dispatcher::countDiscardedReply);
     }
@@ -61,21 +75,26 @@ public final class TaskExecutor<R extends AutoCloseable> implements AutoCloseabl
     /** Accepts an order, or throws {@link RejectedExecutionException} if the queue is full or shut down. */
     @CanIgnoreReturnValue
     public <T> Task<T> submit(Order<R, T> order) {
-        Task<T> task = new Task<>(waiting, dispatcher::move);
-        if (offer(order, task) instanceof Admission.Rejected<R> rejected) {
-            throw new RejectedExecutionException("The executor '" + name + "' " + rejected.because());
-        }
+        Task<T> task = new Task<>(waiting, this::move);
+        offer(order, task).ifPresent(because -> {
+            throw new RejectedExecutionException("The executor '" + name + "' " + because);
+        });
         return task;
     }
 
     /** Accepts an order, unless the queue is full or shut down. */
     public <T> Optional<Task<T>> trySubmit(Order<R, T> order) {
-        Task<T> task = new Task<>(waiting, dispatcher::move);
-        return offer(order, task) instanceof Admission.Rejected ? Optional.empty() : Optional.of(task);
+        Task<T> task = new Task<>(waiting, this::move);
+        return offer(order, task).isPresent() ? Optional.empty() : Optional.of(task);
     }
 
     public Batch newBatch() {
-        return new Batch(waiting);
+        return newBatch(Integer.MAX_VALUE);
+    }
+
+    /** Its other tasks wait while it holds that many workers, and let later ones pass. */
+    public Batch newBatch(int mostWorkers) {
+        return new Batch(waiting, mostWorkers);
     }
 
     public Statistics statistics() {
@@ -105,6 +124,12 @@ public final class TaskExecutor<R extends AutoCloseable> implements AutoCloseabl
         return waiting.untilIdle(backlog.idle(), timeout);
     }
 
+    /** While this is on, the last idle worker of several takes only CRITICAL tasks. */
+    public void keepOneFree(boolean keep) {
+        dispatcher.keepOneFree(keep);
+        startWorkers();
+    }
+
     /** While this is off, a worker closes its resource and exits as soon as it has nothing to do. */
     public void keepIdleWorkers(boolean keep) {
         dispatcher.keepIdle(keep);
@@ -131,19 +156,32 @@ public final class TaskExecutor<R extends AutoCloseable> implements AutoCloseabl
         closing.cancel(Reason.SHUTDOWN, "'" + name + "' was shut down");
     }
 
-    private <T> Admission<R> offer(Order<R, T> order, Task<T> task) {
+    /** Returns the reason if it is refused. */
+    private <T> Optional<String> offer(Order<R, T> order, Task<T> task) {
         Ticket<R, T> ticket = new Ticket<>(order, task, closing, backlog);
-        Admission<R> admission = dispatcher.offer(ticket, order.lane, order.patient);
-        if (admission instanceof Admission.Rejected) {
+        Optional<String> refusal = dispatcher.offer(ticket, order.lane);
+        if (refusal.isPresent()) {
             ticket.unlink();
-        } else if (admission instanceof Admission.Seated<R> seated) {
-            Thread thread = new Thread(() -> waiting.inside(new Worker(seated.seat())), "riffle-" + name);
-            thread.setDaemon(true);
-            thread.start();
         } else {
+            startWorkers();
             task.token().onCancel(why -> withdraw(ticket, why));
         }
-        return admission;
+        return refusal;
+    }
+
+    private boolean move(Task<?> task, Lane lane) {
+        boolean moved = dispatcher.move(task, lane);
+        startWorkers();
+        return moved;
+    }
+
+    private void startWorkers() {
+        for (Seat<R> seat = dispatcher.unstarted.poll(); seat != null; seat = dispatcher.unstarted.poll()) {
+            Worker worker = new Worker(seat);
+            Thread thread = new Thread(() -> waiting.inside(worker), "riffle-" + name);
+            thread.setDaemon(true);
+            thread.start();
+        }
     }
 
     private <T> void withdraw(Ticket<R, T> ticket, Cancellation why) {
@@ -163,8 +201,9 @@ public final class TaskExecutor<R extends AutoCloseable> implements AutoCloseabl
 
         @Override
         public void run() {
-            while (serve(dispatcher.take(seat, idleTime))) {
+            while (serve(dispatcher.take(seat))) {
                 dispatcher.release(seat);
+                startWorkers();
             }
             try {
                 if (resource != null) {
@@ -191,7 +230,7 @@ public final class TaskExecutor<R extends AutoCloseable> implements AutoCloseabl
         /** Made within the first task, so that a supplier that throws fails a task and not the worker. */
         private R resource() {
             if (resource == null) {
-                resource = resources.get();
+                resource = resources.apply(seat.isFirst);
             }
             return resource;
         }

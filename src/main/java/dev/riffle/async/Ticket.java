@@ -13,6 +13,9 @@ final class Ticket<R, T> {
     final Task<T> task;
     final Delivery delivery;
     final List<Backlog> backlogs;
+    final Seating seating;
+    final @Nullable Object subject;
+    final @Nullable Batch batch;
 
     private final Work<R, T> work;
     private final Consumer<Outcome<T>> reply;
@@ -25,6 +28,9 @@ final class Ticket<R, T> {
         this.task = task;
         this.delivery = order.delivery;
         this.backlogs = order.batch == null ? List.of(everything) : List.of(order.batch.backlog, everything);
+        this.seating = order.seating;
+        this.subject = order.subject;
+        this.batch = order.batch;
         this.work = order.work;
         this.reply = order.reply;
         this.timeout = order.timeout;

@@ -369,6 +369,7 @@ public final class Document {
     public void setHidden(boolean hidden) {
         context.mailbox().post(() -> {
             this.hidden = hidden;
+            renderer.setHidden(hidden);
             if (!hidden && !started) {
                 load(Optional.empty());
             }

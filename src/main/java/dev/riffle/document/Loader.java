@@ -1,6 +1,5 @@
 package dev.riffle.document;
 
-import dev.riffle.async.Lane;
 import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
 import dev.riffle.document.insert.Insertion;
@@ -12,11 +11,11 @@ import dev.riffle.document.state.DocumentState;
 import dev.riffle.document.state.Operation;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.engine.Source;
-import dev.riffle.jobs.EngineRole;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.Job;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.OpenFiles;
+import dev.riffle.jobs.Rank;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
@@ -98,8 +97,7 @@ final class Loader {
                         : failure;
             }
         };
-        context.operations()
-                .run(Operation.Kind.OPEN, Job.Plan.onFile("open", EngineRole.VIEWER, Lane.CRITICAL), work, reply);
+        context.operations().run(Operation.Kind.OPEN, Job.Plan.onFile("open", Rank.OPENING), work, reply);
     }
 
     /** The state that the document enters when {@link #open} has not succeeded. */
@@ -123,8 +121,7 @@ final class Loader {
      */
     void reload(Consumer<Outcome<WorkingCopy>> reply) {
         Source last = context.copy().get().original().source();
-        Job.Plan plan = Job.Plan.onFile("reload", context.jobs().soonest(), Lane.CRITICAL)
-                .within(LONGEST_RELOAD);
+        Job.Plan plan = Job.Plan.onFile("reload", Rank.OPENING).within(LONGEST_RELOAD);
         Path file = context.copy().get().saved().path();
         OpenFile.Condition shown = context.copy().get().original().condition();
         boolean mustBeSound = last.isWhole() && shown == OpenFile.Condition.SOUND && !trusting;
@@ -155,7 +152,7 @@ final class Loader {
                 throw failure;
             }
         };
-        Job.Plan plan = Job.Plan.onFile("open", mustBeSavable ? EngineRole.WRITER : EngineRole.POOL, Lane.HIGH);
+        Job.Plan plan = Job.Plan.onFile("open", mustBeSavable ? Rank.WHOLE_FILE : Rank.COSTLY_ANSWER);
         context.operations().run(Operation.Kind.OPEN_OTHER, plan, work, outcome -> {
             if (outcome instanceof Outcome.Succeeded<Opened> succeeded) {
                 Registration meanwhile = files.hold(succeeded.value().file().contents());

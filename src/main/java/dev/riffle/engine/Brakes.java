@@ -16,7 +16,7 @@ final class Brakes implements AutoCloseable {
     /** Enough for a render that can pause, and short enough to feel immediate. */
     private static final Duration MOMENT = Duration.ofMillis(40);
 
-    /** A restart costs more than most pages, so a page that merely scrolled away may finish. */
+    /** A restart costs more than most pages, so a page that merely scrolled away may finish: it gets this, and the time of a start. */
     private static final Duration PATIENCE = Duration.ofSeconds(1);
 
     /** Silence is counted in checks rather than in time, so that suspending the machine or the program is none. */
@@ -38,7 +38,13 @@ final class Brakes implements AutoCloseable {
     private Registration nextCheck = Registration.NONE;
 
     /** Work that the next call would only have to repeat, such as opening, is never killed for scrolling. */
-    Brakes(EngineProcess process, int serial, Supervision terms, CancelToken dismissal, boolean neededAnyway) {
+    Brakes(
+            EngineProcess process,
+            int serial,
+            Supervision terms,
+            CancelToken dismissal,
+            boolean neededAnyway,
+            Duration startTime) {
         this.process = process;
         Registration onCancel = terms.token().addBrake(why -> {
             // The canceller may be the UI thread, which does no I/O.
@@ -47,7 +53,7 @@ final class Brakes implements AutoCloseable {
                 case USER, TIMEOUT, SHUTDOWN -> schedule(MOMENT, this::kill);
                 case SCROLLED_AWAY, SUPERSEDED -> {
                     if (!neededAnyway) {
-                        schedule(PATIENCE, this::kill);
+                        schedule(PATIENCE.plus(startTime), this::kill);
                     }
                 }
             }

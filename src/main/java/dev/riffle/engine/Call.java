@@ -1,7 +1,6 @@
 package dev.riffle.engine;
 
 import dev.riffle.async.Registration;
-import dev.riffle.engine.wire.LowerPriority;
 import dev.riffle.engine.wire.Open;
 import dev.riffle.engine.wire.Reach;
 import dev.riffle.engine.wire.Request;
@@ -30,7 +29,7 @@ record Call<T>(Request<T> request, Supervision terms, Consumer<T> onPartial, Opt
 
     /** Whether this is work that the next call would only have to repeat. */
     boolean isNeededAnyway() {
-        return request instanceof Open || request instanceof Reach || request instanceof LowerPriority;
+        return request instanceof Open || request instanceof Reach;
     }
 
     /** After an {@link IOException} the process is of no more use. */

@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.net.ProtocolException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -41,7 +42,6 @@ public final class Engine implements AutoCloseable {
     /** After a failed start, calls fail the same way for this long, rather than start a process each. */
     private static final Duration REST_AFTER_FAILED_START = Duration.ofSeconds(5);
 
-    private final boolean background;
     private final CancelToken dismissal;
     private volatile @Nullable EngineProcess process;
     private @Nullable Handover handover;
@@ -55,6 +55,7 @@ public final class Engine implements AutoCloseable {
     private @Nullable PdfException cannotStart;
     private long cannotStartNanos;
     private int serial;
+    private volatile Duration startTime = Duration.ZERO;
 
     /** Whether the open file is the first that this process opened, which is the one that growth is measured from. */
     private boolean isFirstFile;
@@ -65,12 +66,8 @@ public final class Engine implements AutoCloseable {
     /** The highest index of a page that this process has found in the open file. */
     private int furthestPage;
 
-    /**
-     * @param background whether it leaves the processor to the window and to other engines when they want it
-     * @param dismissal kills it in any call, even one that was cancelled more gently before
-     */
-    public Engine(boolean background, CancelToken dismissal) {
-        this.background = background;
+    /** {@code dismissal} kills it in any call, even one that was cancelled more gently before. */
+    public Engine(CancelToken dismissal) {
         this.dismissal = dismissal;
     }
 
@@ -163,6 +160,16 @@ public final class Engine implements AutoCloseable {
         return exchange(List.of(), new Call<>(new ReadConfinement(), terms));
     }
 
+    /** How long its processes have lately taken to start and open a file, or zero. Any thread may ask. */
+    public Duration startTime() {
+        return startTime;
+    }
+
+    /** Any thread may call it, while no call is made. The next call starts another process. */
+    public void endIdleProcess() {
+        Optional.ofNullable(process).ifPresent(EngineProcess::kill);
+    }
+
     /** As last measured. Any thread may ask. */
     public long memoryBytes() {
         EngineProcess child = process;
@@ -234,7 +241,7 @@ public final class Engine implements AutoCloseable {
         EngineProcess child = process;
         if (child == null || !child.isUsable()) {
             close();
-            child = SpareEngines.takeOrStart(background);
+            child = SpareEngines.takeOrStart();
             process = child;
         }
         return child;
@@ -265,12 +272,17 @@ public final class Engine implements AutoCloseable {
                 close();
             }
             opened = null;
+            long start = System.nanoTime();
             runningWith(List.of(reading));
             endBeforeReplacing(List.of(reading));
             isFirstFile = growth == null;
             sendOpen(reading, terms);
             if (isFirstFile) {
                 growth = new Growth(requireNonNull(process).memory().measure());
+                // A process that was started early seems quicker than it is, so one measure lowers this by half at
+                // most.
+                startTime =
+                        Collections.max(List.of(Duration.ofNanos(System.nanoTime() - start), startTime.dividedBy(2)));
             }
         }
         return reading;
@@ -314,11 +326,11 @@ public final class Engine implements AutoCloseable {
     }
 
     private <T> T converse(EngineProcess child, Call<T> call, long extraBytes) throws PdfException {
-        Brakes brakes = new Brakes(child, ++serial, call.terms(), dismissal, call.isNeededAnyway());
+        Brakes brakes = new Brakes(child, ++serial, call.terms(), dismissal, call.isNeededAnyway(), startTime);
         Registration watching = child.memory().duringCall(call.terms().memoryCapBytes() + extraBytes);
         try (brakes;
                 watching) {
-            child.send(serial, call.request());
+            child.send(serial, call.terms().priority(), call.request());
             return call.listen(child);
         } catch (IOException broken) {
             throw explain(child, call.terms(), broken);

@@ -14,9 +14,6 @@ final class EngineCommand {
 
     private static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
 
-    /** Against a thread of usual priority, this gets about a sixth of a core. It holds from the start, and for every thread. */
-    private static final List<String> IN_BACKGROUND = List.of("nice", "-n", "8");
-
     private static final List<String> SMALL_AND_QUICK = List.of(
             "-XX:+UseSerialGC",
             "-XX:TieredStopAtLevel=1",
@@ -56,11 +53,9 @@ final class EngineCommand {
 
     private EngineCommand() {}
 
-    static ProcessBuilder create(boolean background) throws IOException {
+    static ProcessBuilder create() throws IOException {
         List<String> words = new ArrayList<>();
-        if (background && !WINDOWS) {
-            words.addAll(IN_BACKGROUND);
-        }
+
         words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         words.addAll(SMALL_AND_QUICK);
         words.addAll(SILENT);

@@ -11,6 +11,7 @@ import dev.riffle.engine.wire.WireReader;
 import dev.riffle.engine.wire.WireWriter;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.Priority;
 import dev.riffle.system.Trace;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,16 +43,13 @@ final class EngineProcess implements AutoCloseable {
         this.out = new WireWriter(process.getOutputStream());
     }
 
-    static EngineProcess start(boolean background) throws PdfException {
+    static EngineProcess start() throws PdfException {
         try {
-            Process process = EngineCommand.create(background).start();
+            Process process = EngineCommand.create().start();
             Trace.say("engine " + process.pid() + " started");
             return new EngineProcess(process);
         } catch (IOException error) {
-            if (background) {
-                // The system may have no "nice".
-                return start(false);
-            }
+
             throw new PdfException(
                     Fault.NO_ENGINE, "the PDF engine could not start (" + error.getMessage() + ")", error);
         }
@@ -96,11 +94,12 @@ final class EngineProcess implements AutoCloseable {
         }
     }
 
-    void send(int serial, Request<?> request) throws IOException {
+    void send(int serial, Priority priority, Request<?> request) throws IOException {
         writing.lock();
         try {
             out.choice(request.command());
             out.number(serial);
+            out.choice(priority);
             out.flag(memory.bytes() > LEAN_BYTES);
             request.writeTo(out);
             out.flush();

@@ -15,7 +15,7 @@ final class Growth {
     private static final long REOPENING_BYTES = 16L << 20;
 
     /** Over this many pages, opening the file again costs little. */
-    private static final int MANY_PAGES = 100;
+    private static final int MANY_PAGES = 16;
 
     /** If this many pages add less than {@link #REOPENING_BYTES}, reopening is not worth its time. */
     private static final int LIGHT_PAGES = 600;
@@ -25,6 +25,9 @@ final class Growth {
 
     /** The most time that reopening may add to a page, on average. */
     private static final Duration OPENING_PER_PAGE = Duration.ofNanos(100_000);
+
+    /** Pages that add {@link #REOPENING_BYTES} take several times as long as this to draw, so they can afford it however few they are. */
+    private static final Duration AFFORDABLE_OPENING = Duration.ofMillis(50);
 
     /** What the first pages load, such as fonts or PDFBox, is no reason to reopen: it would only be loaded again. */
     private static final int FIRST_PAGES = 5;
@@ -51,7 +54,8 @@ final class Growth {
     }
 
     void reopenedIn(Duration time) {
-        pagesPerOpening = (int) Math.max(pagesPerOpening, time.dividedBy(OPENING_PER_PAGE));
+        pagesPerOpening =
+                (int) Math.max(pagesPerOpening, time.minus(AFFORDABLE_OPENING).dividedBy(OPENING_PER_PAGE));
     }
 
     /**

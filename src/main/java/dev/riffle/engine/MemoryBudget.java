@@ -24,13 +24,15 @@ public final class MemoryBudget {
     private static final Map<MemoryWatch, Long> IN_USE = new ConcurrentHashMap<>();
 
     private static final class Machine {
-        static final long HALF_BYTES =
-                ManagementFactory.getPlatformMXBean(com.sun.management.OperatingSystemMXBean.class)
-                                .getTotalMemorySize()
-                        / 2;
+        static final long BYTES = ManagementFactory.getPlatformMXBean(com.sun.management.OperatingSystemMXBean.class)
+                .getTotalMemorySize();
     }
 
     private MemoryBudget() {}
+
+    public static long machineBytes() {
+        return Machine.BYTES;
+    }
 
     /** The cap for another try at a page that ran out. Half of the machine is never passed, whatever the cap. */
     public static long raise(long capBytes) {
@@ -50,7 +52,7 @@ public final class MemoryBudget {
         }
         long total = IN_USE.values().stream().mapToLong(Long::longValue).sum();
         if (total > SURELY_AFFORDABLE_BYTES
-                && total > Machine.HALF_BYTES
+                && total > machineBytes() / 2
                 && IN_USE.values().stream().allMatch(other -> other <= bytes)) {
             throw new PdfException(Fault.OUT_OF_MEMORY, "it ran out of memory at half of this computer's");
         }

@@ -15,7 +15,7 @@ public final class SpareEngines {
     public static void start(int count) {
         try {
             for (int started = 0; started < Math.min(count, MOST); started++) {
-                EngineProcess process = EngineProcess.start(false);
+                EngineProcess process = EngineProcess.start();
                 if (!SPARES.offer(process)) {
                     process.close();
                 }
@@ -25,9 +25,8 @@ public final class SpareEngines {
         }
     }
 
-    /** A spare runs at the usual priority, whoever takes it. */
-    static EngineProcess takeOrStart(boolean background) throws PdfException {
+    static EngineProcess takeOrStart() throws PdfException {
         EngineProcess spare = SPARES.poll();
-        return spare != null && spare.isUsable() ? spare : EngineProcess.start(background);
+        return spare != null && spare.isUsable() ? spare : EngineProcess.start();
     }
 }

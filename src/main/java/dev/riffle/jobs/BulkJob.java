@@ -4,7 +4,6 @@ import dev.riffle.async.Batch;
 import dev.riffle.async.Cancellation;
 import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.async.Delivery;
-import dev.riffle.async.Lane;
 import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
 import dev.riffle.engine.Source;
@@ -47,7 +46,7 @@ public final class BulkJob implements AutoCloseable {
     private static final int STEPS_PER_WORKER_AHEAD = 8;
 
     private final Jobs jobs;
-    private final EngineRole role;
+    private final Rank rank;
     private final String purpose;
     private final Registration hold;
     private final Batch batch;
@@ -61,8 +60,8 @@ public final class BulkJob implements AutoCloseable {
     private int stepsPerWorker = STEPS_PER_WORKER;
     private int inFlight;
 
-    BulkJob(Jobs jobs, EngineRole role, Batch batch, String purpose, Registration hold) {
-        this.role = role;
+    BulkJob(Jobs jobs, Rank rank, Batch batch, String purpose, Registration hold) {
+        this.rank = rank;
         this.jobs = jobs;
         this.batch = batch;
         this.purpose = purpose;
@@ -106,7 +105,7 @@ public final class BulkJob implements AutoCloseable {
     }
 
     public <T> void prepare(Duration timeout, EngineWork<T> work, Consumer<T> onDone, Consumer<Throwable> onFault) {
-        Job.Plan plan = Job.Plan.onFile(purpose, role, Lane.LOW).within(timeout);
+        Job.Plan plan = Job.Plan.onFile(purpose, rank).within(timeout);
         track(jobs.startIn(
                         batch,
                         Delivery.POSTED,
@@ -117,8 +116,7 @@ public final class BulkJob implements AutoCloseable {
     }
 
     public boolean hasRoom() {
-        return !isStopped()
-                && inFlight < stepsPerWorker * (role == EngineRole.RECOGNISER ? Jobs.RECOGNISERS : jobs.poolSize());
+        return !isStopped() && inFlight < stepsPerWorker * jobs.size().working();
     }
 
     /** Any thread may call it. */
@@ -163,7 +161,7 @@ public final class BulkJob implements AutoCloseable {
 
     private <T> void submit(Step<T> step) {
         Duration limit = step.timeout();
-        Job.Plan plan = Job.Plan.onPage(purpose, step.source(), step.page(), role, Lane.LOW)
+        Job.Plan plan = Job.Plan.onPage(purpose, step.source(), step.page(), rank)
                 .within(limit)
                 .after(Objects.requireNonNullElse(spent.remove(step), Duration.ZERO));
         AtomicLong startedNanos = new AtomicLong(System.nanoTime());

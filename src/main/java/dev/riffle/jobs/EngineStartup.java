@@ -18,7 +18,7 @@ public final class EngineStartup {
 
     /** Starts an engine to see how it is confined, and completes "The engines are …". */
     public static String describeConfinement() {
-        try (Engine engine = new Engine(false, new CancelToken())) {
+        try (Engine engine = new Engine(new CancelToken())) {
             return engine.confinement(Supervision.by(new CancelToken())).description();
         } catch (PdfException cannotStart) {
             return "not working, since " + cannotStart.getMessage();

@@ -4,6 +4,7 @@ import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.async.SerialLoop;
 import dev.riffle.engine.wire.ReadXmp;
 import dev.riffle.model.DocumentInfo;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -17,12 +18,12 @@ public final class HeadlessJobs implements AutoCloseable {
     private final BulkJob bulk;
 
     public HeadlessJobs(int workers, String purpose) {
-        jobs = new Jobs(loop, Runnable::run, workers, false);
+        jobs = new Jobs(loop, Runnable::run, new PoolSize(workers), Optional.empty());
         bulk = jobs.startBulk(purpose, Contents.NONE);
     }
 
     public int workers() {
-        return jobs.poolSize();
+        return jobs.size().working();
     }
 
     public BulkJob bulk() {
@@ -39,7 +40,7 @@ public final class HeadlessJobs implements AutoCloseable {
 
     /** Starts the engines now, so that they boot side by side rather than as work reaches them. */
     public void warmUp() {
-        for (int started = 1; started < jobs.poolSize(); started++) {
+        for (int started = 1; started < jobs.size().working(); started++) {
             bulk.prepare(
                     (engine, terms) -> {
                         engine.warmUp();

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.riffle.async.CancelToken;
 import dev.riffle.async.Cancellation.Reason;
-import dev.riffle.async.Lane;
 import dev.riffle.async.Registration;
 import dev.riffle.async.Task;
 import dev.riffle.engine.Engine;
@@ -13,13 +12,14 @@ import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.Priority;
 import dev.riffle.system.Trace;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One turn on an engine, from its submission to its reply. Its worker writes only the volatile fields. */
+/** One turn on an engine, from its submission to its reply. Its worker uses only the volatile fields. */
 public final class Job {
     /** The page that a job is about, and the file that has it. */
     public record Subject(Source source, PageId page) {}
@@ -30,51 +30,37 @@ public final class Job {
      * @param purpose a word for people, such as "thumbnail"
      * @param subject empty for work on a file as a whole, which is never set aside
      * @param spentBefore how long it had run when it was last set aside
-     * @param patient whether it waits for a busy engine rather than have another started
+     *
      */
     public record Plan(
             String purpose,
             Optional<Subject> subject,
-            EngineRole role,
-            Lane lane,
+            Rank rank,
             Optional<Duration> timeout,
             long memoryCapBytes,
-            Duration spentBefore,
-            boolean patient) {
-        public static Plan onPage(String purpose, Source source, PageId page, EngineRole role, Lane lane) {
-            return of(purpose, Optional.of(new Subject(source, page)), role, lane);
+            Duration spentBefore) {
+        public static Plan onPage(String purpose, Source source, PageId page, Rank rank) {
+            return of(purpose, Optional.of(new Subject(source, page)), rank);
         }
 
-        public static Plan onFile(String purpose, EngineRole role, Lane lane) {
-            return of(purpose, Optional.empty(), role, lane);
+        public static Plan onFile(String purpose, Rank rank) {
+            return of(purpose, Optional.empty(), rank);
         }
 
         public Plan within(Duration time) {
-            return new Plan(purpose, subject, role, lane, Optional.of(time), memoryCapBytes, spentBefore, patient);
+            return new Plan(purpose, subject, rank, Optional.of(time), memoryCapBytes, spentBefore);
         }
 
         public Plan withMemory(long capBytes) {
-            return new Plan(purpose, subject, role, lane, timeout, capBytes, spentBefore, patient);
-        }
-
-        public Plan patiently() {
-            return new Plan(purpose, subject, role, lane, timeout, memoryCapBytes, spentBefore, true);
+            return new Plan(purpose, subject, rank, timeout, capBytes, spentBefore);
         }
 
         Plan after(Duration spent) {
-            return new Plan(purpose, subject, role, lane, timeout, memoryCapBytes, spent, patient);
+            return new Plan(purpose, subject, rank, timeout, memoryCapBytes, spent);
         }
 
-        private static Plan of(String purpose, Optional<Subject> subject, EngineRole role, Lane lane) {
-            return new Plan(
-                    purpose,
-                    subject,
-                    role,
-                    lane,
-                    Optional.empty(),
-                    MemoryBudget.ENGINE_CAP_BYTES,
-                    Duration.ZERO,
-                    false);
+        private static Plan of(String purpose, Optional<Subject> subject, Rank rank) {
+            return new Plan(purpose, subject, rank, Optional.empty(), MemoryBudget.ENGINE_CAP_BYTES, Duration.ZERO);
         }
     }
 
@@ -92,9 +78,10 @@ public final class Job {
     private static final Duration WORTH_TELLING = Duration.ofMillis(250);
 
     private final Plan plan;
+
     private final CancelToken token = new CancelToken();
     private final CancelToken hurry = new CancelToken();
-    private Lane lane;
+    private volatile Rank rank;
     private @Nullable Task<?> task;
     private volatile @Nullable String worker;
     private volatile long startedNanos = NOT_YET;
@@ -103,14 +90,25 @@ public final class Job {
 
     Job(Plan plan) {
         this.plan = plan;
-        this.lane = plan.lane();
+        this.rank = plan.rank();
     }
 
-    /** Runs on the worker. The job's clock starts only once its engine is up and has the page's file open. */
-    <T> T run(String workerName, Engine engine, CancelToken taskToken, EngineWork<T> work) throws Exception {
+    /** Runs on the worker. The job's clock starts only once its engine is up and has the page's file open. Without a budget, it has the machine to itself. */
+    <T> T run(
+            String workerName, Engine engine, CancelToken taskToken, EngineWork<T> work, Optional<ProcessBudget> budget)
+            throws Exception {
         worker = workerName;
+
+        Registration held = Registration.NONE;
         try {
-            Supervision terms = new Supervision(taskToken, hurry, plan.memoryCapBytes());
+            if (budget.isPresent()) {
+                held = budget.get().enter(engine, !rank.isBulk() && !rank.isForWriter(), taskToken);
+            }
+            held = held.and(plan.timeout()
+                    .map(time -> taskToken.cancelAfter(time.plus(Jobs.OPENING_TIME)))
+                    .orElse(Registration.NONE));
+            Supervision terms = new Supervision(
+                    taskToken, hurry, plan.memoryCapBytes(), budget.isPresent() ? rank.priority() : Priority.FULL);
             if (plan.subject().isPresent()) {
                 engine.prepare(
                         plan.subject().get().source(), plan.subject().get().page(), terms);
@@ -124,6 +122,8 @@ public final class Job {
             Trace.say(JobTrace.describe(plan.purpose(), page()) + " failed: " + failure.getMessage());
             throw failure;
         } finally {
+            held.close();
+
             if (Trace.isOn() && hasRunFor(WORTH_TELLING)) {
                 Trace.say(JobTrace.describe(plan.purpose(), page()) + " ran for "
                         + runningFor().toMillis() + " ms");
@@ -145,21 +145,18 @@ public final class Job {
         return plan.subject().map(Subject::page);
     }
 
-    public EngineRole role() {
-        return plan.role();
-    }
-
     public Duration spentBefore() {
         return plan.spentBefore();
     }
 
-    public Lane lane() {
-        return lane;
+    public Rank rank() {
+        return rank;
     }
 
-    public void moveTo(Lane lane) {
-        this.lane = lane;
-        requireNonNull(task).moveTo(lane);
+    /** A job that is running keeps its priority. */
+    public void moveTo(Rank rank) {
+        this.rank = rank;
+        requireNonNull(task).moveTo(rank.lane());
     }
 
     public Phase phase() {
@@ -208,6 +205,7 @@ public final class Job {
         long ended = endedNanos == NOT_YET ? System.nanoTime() : endedNanos;
         long started = startedNanos == NOT_YET ? ended : Math.min(startedNanos, ended);
         return Optional.ofNullable(worker)
-                .map(by -> new JobTrace(plan.purpose(), page(), lane, by, started, ended, result, cancelLatency));
+                .map(by ->
+                        new JobTrace(plan.purpose(), page(), rank.lane(), by, started, ended, result, cancelLatency));
     }
 }

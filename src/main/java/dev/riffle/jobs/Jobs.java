@@ -1,7 +1,5 @@
 package dev.riffle.jobs;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.riffle.async.Batch;
 import dev.riffle.async.CancelToken;
 import dev.riffle.async.Cancellation.Reason;
@@ -22,7 +20,6 @@ import java.time.Duration;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -30,6 +27,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 
 /** The only way to an engine. It has a document's engines, and knows every job that they hold or have waiting. */
@@ -40,8 +38,8 @@ public final class Jobs {
         final String name;
 
         /** Takes the lowest number that is free, so that names stay few and stable. */
-        Worker(String role, boolean background) {
-            engine = new Engine(background, closed);
+        Worker(String role) {
+            engine = new Engine(closed);
             int number = 1;
             while (engines.putIfAbsent(role + " " + number, engine) != null) {
                 number++;
@@ -52,6 +50,7 @@ public final class Jobs {
         @Override
         public void close() {
             engine.close();
+            budget.ifPresent(shared -> shared.leave(engine));
             engines.remove(name);
         }
     }
@@ -59,13 +58,19 @@ public final class Jobs {
     /** Those who submit keep their share of a queue well below this, so that none crowds out another. */
     private static final int QUEUE_CAPACITY = 256;
 
+    private static final int CAPACITY_PER_ENGINE = 64;
+
     /** A save need not wait for the check of a long file. */
     private static final int WRITERS = 2;
 
-    /** The most engines that recognise at once. Each takes about 150 MiB. */
-    public static final int RECOGNISERS = Math.min(Runtime.getRuntime().availableProcessors(), 8);
+    private static final ProcessBudget OF_WINDOWS = new ProcessBudget(PoolSize.HERE.perApplication());
 
-    private static final Duration RECOGNISER_IDLE_TIME = Duration.ofSeconds(20);
+    /** What an engine takes to start on a usual machine. */
+    private static final Duration QUICKEST_START = Duration.ofMillis(100);
+
+    /** A start is measured when the cores are busiest, which makes it up to this many times as long. */
+    private static final int CROWDING = 3;
+
     private static final Duration VIEWER_IDLE_TIME = Duration.ofMinutes(30);
     private static final Duration POOL_IDLE_TIME = Duration.ofMinutes(1);
     private static final Duration WRITER_IDLE_TIME = Duration.ofSeconds(1);
@@ -73,10 +78,16 @@ public final class Jobs {
     /** The last resort against an engine that hangs while it opens a file. */
     static final Duration OPENING_TIME = Duration.ofMinutes(2);
 
-    private final int poolSize;
+    private final PoolSize size;
+    private final Optional<ProcessBudget> budget;
     private final Executor replies;
     private final OpenFiles files;
-    private final Map<EngineRole, TaskExecutor<Worker>> executors = new EnumMap<>(EngineRole.class);
+
+    /** The viewer's engine is its first worker. */
+    private final TaskExecutor<Worker> pool;
+
+    private final TaskExecutor<Worker> writers;
+    private final List<TaskExecutor<Worker>> executors;
     private final Set<Job> jobs = new LinkedHashSet<>();
     private final CancelToken closed = new CancelToken();
     private final JobHistory history = new JobHistory();
@@ -84,45 +95,50 @@ public final class Jobs {
     /** Workers come and go on their own threads. */
     private final Map<String, Engine> engines = new ConcurrentSkipListMap<>();
 
-    /** A window leaves a core for itself, but needs two workers so that one slow page cannot hold them all. */
     public static Jobs forWindow(UiLoop ui, Mailbox mailbox) {
-        return new Jobs(
-                ui, mailbox::post, Math.max(2, Math.min(Runtime.getRuntime().availableProcessors() - 1, 4)), true);
+        return new Jobs(ui, mailbox::post, PoolSize.HERE, Optional.of(OF_WINDOWS));
     }
 
-    Jobs(UiLoop ui, Executor replies, int poolSize, boolean poolInBackground) {
-        this.poolSize = poolSize;
+    /** A program without a window has no budget: it starts the engines that it was told to, at full priority. */
+    Jobs(UiLoop ui, Executor replies, PoolSize size, Optional<ProcessBudget> budget) {
+        this.size = size;
+        this.budget = budget;
         this.replies = replies;
         this.files = new OpenFiles(ui);
-        add(EngineRole.VIEWER, new Limits(1, QUEUE_CAPACITY, VIEWER_IDLE_TIME), ui, false);
-        add(EngineRole.POOL, new Limits(poolSize, QUEUE_CAPACITY + 8 * poolSize, POOL_IDLE_TIME), ui, poolInBackground);
-        add(EngineRole.STANDBY, new Limits(1, QUEUE_CAPACITY, POOL_IDLE_TIME), ui, false);
-        add(EngineRole.WRITER, new Limits(WRITERS, QUEUE_CAPACITY, WRITER_IDLE_TIME), ui, poolInBackground);
-        add(
-                EngineRole.RECOGNISER,
-                new Limits(RECOGNISERS, QUEUE_CAPACITY + 16 * RECOGNISERS, RECOGNISER_IDLE_TIME),
-                ui,
-                true);
+        int reserved = size.perDocument() - size.limitFor(Rank.BULK);
+        pool = new TaskExecutor<>(
+                "pool",
+                new Limits(
+                        size.perDocument(),
+                        QUEUE_CAPACITY + CAPACITY_PER_ENGINE * size.working(),
+                        POOL_IDLE_TIME,
+                        reserved,
+                        VIEWER_IDLE_TIME),
+                isFirst -> new Worker(isFirst ? "viewer" : "pool"),
+                ui);
+        writers = new TaskExecutor<>(
+                "writer", new Limits(WRITERS, QUEUE_CAPACITY, WRITER_IDLE_TIME), ui, () -> new Worker("writer"));
+        executors = List.of(pool, writers);
     }
 
-    public int poolSize() {
-        return poolSize;
+    public PoolSize size() {
+        return size;
     }
 
     public OpenFiles files() {
         return files;
     }
 
-    /** For a job that somebody is waiting for: the viewer's engine if it is free, since it has the file and its pages loaded. */
-    public EngineRole soonest() {
-        return executor(EngineRole.VIEWER).isIdle() ? EngineRole.VIEWER : EngineRole.POOL;
+    /** How many it has besides its writers, with those that are starting. */
+    public int engines() {
+        return pool.workers();
     }
 
-    /** How many engines each role has, with those that are starting. */
-    public Map<EngineRole, Integer> started() {
-        Map<EngineRole, Integer> counts = new EnumMap<>(EngineRole.class);
-        executors.forEach((role, executor) -> counts.put(role, executor.workers()));
-        return counts;
+    /** What it costs to replace an engine, on this machine and for this file. */
+    public Duration startTime() {
+        return engines.values().stream()
+                .map(engine -> engine.startTime().dividedBy(CROWDING))
+                .reduce(QUICKEST_START, BinaryOperator.maxBy(Duration::compareTo));
     }
 
     /** Submits a job, whose reply runs in the document's mailbox. Empty if its queue is full or the document has closed. */
@@ -134,10 +150,10 @@ public final class Jobs {
                         order.reply(Delivery.POSTED, outcome -> replies.execute(() -> end(job, outcome, reply))));
     }
 
-    /** Has an engine start and find a page, unless the role has an idle one or all that it may have. */
-    public void startEngine(EngineRole role, Source source, PageId page) {
+    /** Has an engine start and find a page, unless there are all that there may be. */
+    public void startEngine(Source source, PageId page) {
         Registration hold = files.hold(new Contents(Pages.NONE, List.of(source)));
-        Job.Plan plan = Job.Plan.onPage("start", source, page, role, Lane.HIGH);
+        Job.Plan plan = Job.Plan.onPage("start", source, page, Rank.NEW_ENGINE);
         if (start(plan, (engine, terms) -> true, outcome -> hold.close()).isEmpty()) {
             hold.close();
         }
@@ -145,12 +161,11 @@ public final class Jobs {
 
     /** Starts bulk work. The purpose is a word for people, and the contents stay readable until it is closed. */
     public BulkJob startBulk(String purpose, Contents contents) {
-        return startBulk(purpose, contents, EngineRole.POOL);
+        return startBulk(purpose, contents, Rank.BULK);
     }
 
-    /** The same on the engines of another role. */
-    public BulkJob startBulk(String purpose, Contents contents, EngineRole role) {
-        return new BulkJob(this, role, executor(role).newBatch(), purpose, files.hold(contents));
+    public BulkJob startBulk(String purpose, Contents contents, Rank rank) {
+        return new BulkJob(this, rank, pool.newBatch(size.working()), purpose, files.hold(contents));
     }
 
     /** A batch is idle only once its replies have run, so they do not wait in the mailbox. */
@@ -164,17 +179,19 @@ public final class Jobs {
         return List.copyOf(jobs);
     }
 
+    /** For a visible page. */
+    public void keepOneEngineFree(boolean keep) {
+        pool.keepOneFree(keep);
+    }
+
     public void keepIdleEngines(boolean keep) {
-        executors.values().forEach(executor -> executor.keepIdleWorkers(keep));
+        executors.forEach(executor -> executor.keepIdleWorkers(keep));
     }
 
     public PipelineReport report(long cacheBytes) {
         Map<Lane, Integer> queued = new EnumMap<>(Lane.class);
-        executors
-                .values()
-                .forEach(executor -> executor.statistics()
-                        .queuedByLane()
-                        .forEach((lane, depth) -> queued.merge(lane, depth, Integer::sum)));
+        executors.forEach(executor ->
+                executor.statistics().queuedByLane().forEach((lane, depth) -> queued.merge(lane, depth, Integer::sum)));
         List<JobTrace> running = jobs.stream()
                 .filter(job -> job.phase() != Job.Phase.ENDED)
                 .flatMap(job -> job.trace(JobTrace.RUNNING).stream())
@@ -192,38 +209,29 @@ public final class Jobs {
 
     /** Cancels every job and ends every engine, without waiting. Any thread may call it. */
     public void cancelAll() {
-        executors.values().forEach(TaskExecutor::close);
+        executors.forEach(TaskExecutor::close);
         closed.cancel(Reason.SHUTDOWN, "the document was closed");
     }
 
     /** Completes when no engine and no private copy is left, and the last step has run in the background. Any thread may call it. */
     public CompletableFuture<Boolean> close(Runnable last) {
         cancelAll();
-        return files.closeAfter(executors.values(), last);
+        return files.closeAfter(executors, last);
     }
 
     CancelToken closed() {
         return closed;
     }
 
-    private void add(EngineRole role, Limits limits, UiLoop ui, boolean background) {
-        String name = role.name().toLowerCase(Locale.ROOT);
-        executors.put(role, new TaskExecutor<>(name, limits, ui, () -> new Worker(name, background)));
-    }
-
-    private TaskExecutor<Worker> executor(EngineRole role) {
-        return requireNonNull(executors.get(role));
-    }
-
     private <T> Optional<Job> submit(Job.Plan plan, EngineWork<T> work, BiConsumer<Job, Order<Worker, T>> replying) {
         Job job = new Job(plan);
         Order<Worker, T> order = Order.<Worker, T>of(
-                        plan.lane(), (worker, token) -> job.run(worker.name, worker.engine, token, work))
+                        plan.rank().lane(), (worker, token) -> job.run(worker.name, worker.engine, token, work, budget))
                 .cancelledBy(job.token())
-                .patient(plan.patient());
-        plan.timeout().ifPresent(time -> order.timeout(time.plus(OPENING_TIME)));
+                .seated(plan.rank().seating());
+        job.page().ifPresent(order::about);
         replying.accept(job, order);
-        return executor(plan.role()).trySubmit(order).map(task -> {
+        return (plan.rank().isForWriter() ? writers : pool).trySubmit(order).map(task -> {
             job.submittedAs(task);
             jobs.add(job);
             return job;

@@ -1,7 +1,6 @@
 package dev.riffle.jobs;
 
 import dev.riffle.async.Cancellation.Reason;
-import dev.riffle.async.Lane;
 import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
 import dev.riffle.engine.Source;
@@ -31,14 +30,14 @@ public final class Questions {
             Request<T> request,
             Consumer<T> onAnswer,
             Consumer<String> onFault) {
-        ask(purpose, contents, page, jobs.soonest(), request, onAnswer, onFault);
+        ask(purpose, contents, page, Rank.ANSWER, request, onAnswer, onFault);
     }
 
     public <T> void ask(
             String purpose,
             Contents contents,
             PageId page,
-            EngineRole role,
+            Rank rank,
             Request<T> request,
             Consumer<T> onAnswer,
             Consumer<String> onFault) {
@@ -55,14 +54,14 @@ public final class Questions {
                     onAnswer.accept(succeeded.value());
                 } else if (outcome instanceof Outcome.Cancelled<T> cancelled
                         && cancelled.cancellation().reason() == Reason.SUPERSEDED) {
-                    ask(purpose, contents, page, request, onAnswer, onFault);
+                    ask(purpose, contents, page, rank, request, onAnswer, onFault);
                 } else {
                     onFault.accept(Reasons.of(outcome));
                 }
             }
         };
         jobs.start(
-                        Job.Plan.onPage(purpose, source, page, role, Lane.HIGH).within(LONGEST_ANSWER),
+                        Job.Plan.onPage(purpose, source, page, rank).within(LONGEST_ANSWER),
                         (engine, terms) -> engine.call(source, request, terms),
                         reply)
                 .ifPresentOrElse(open::add, () -> {

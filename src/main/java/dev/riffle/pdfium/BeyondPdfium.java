@@ -13,7 +13,7 @@ public interface BeyondPdfium {
      * How a picture's data is to be shown.
      *
      * @param isBilevel whether it has one bit for each pixel, and not eight for each component
-     * @param isInverted whether a bit of 1 is black. A fax's black runs count as 1.
+     * @param isInverted whether a bit of 1 is black, or in CMYK an ink of 0 is full. A fax's black runs count as 1.
      * @param profile its ICC profile, which is empty if its colours are the screen's
      */
     @SuppressWarnings("ArrayRecordComponent")
@@ -27,7 +27,7 @@ public interface BeyondPdfium {
         }
     }
 
-    /** Of the page's pictures of one size, if those are opaque, and are JPEGs in grey or RGB, faxes of Group 4 or deflated bits. */
+    /** Of the page's pictures of one size, if those are opaque, and are JPEGs, faxes of Group 4 or deflated bits. */
     Optional<Samples> samplesOfPlainPicture(int page, int width, int height);
 
     Optional<Appearance> appearanceOf(int page, int annotation);

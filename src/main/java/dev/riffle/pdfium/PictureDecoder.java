@@ -1,6 +1,7 @@
 package dev.riffle.pdfium;
 
 import com.sun.jna.Memory;
+import dev.riffle.model.PdfException;
 import dev.riffle.model.Rect;
 import java.nio.IntBuffer;
 import java.util.Optional;
@@ -21,6 +22,7 @@ final class PictureDecoder {
     /** It is used again for each picture, since fresh memory costs a tenth of the decoding. */
     private Memory pixels = new Memory(1);
 
+    private @Nullable Cmyk cmyk;
     private @Nullable PageObject lastImage;
     private int lastPart;
 
@@ -30,7 +32,8 @@ final class PictureDecoder {
      * The picture with at least the given size, in pixels that last until the next call. Empty if it is damaged, is not what its
      * dictionary says, or is better left to PDFium at this size.
      */
-    Optional<Reduction.Source> decode(PageObject image, BeyondPdfium.Samples samples, int width, int height) {
+    Optional<Reduction.Source> decode(PageObject image, BeyondPdfium.Samples samples, int width, int height)
+            throws PdfException {
         Rect stored = image.pixels();
         int part = SMALLEST_PART;
         while (part > 0 && (stored.width() < (long) part * width || stored.height() < (long) part * height)) {
@@ -52,7 +55,7 @@ final class PictureDecoder {
                 argb(size), size.width(), (double) stored.width() / part, (double) stored.height() / part));
     }
 
-    private boolean fill(PageObject image, BeyondPdfium.Samples samples, int part, Rect size) {
+    private boolean fill(PageObject image, BeyondPdfium.Samples samples, int part, Rect size) throws PdfException {
         if (pixels.size() < size.area() * Integer.BYTES) {
             pixels.close();
             pixels = new Memory(size.area() * Integer.BYTES);
@@ -62,9 +65,14 @@ final class PictureDecoder {
             bits.ifPresent(found -> Bilevel.reduce(found, image.pixels(), part, samples.isInverted(), argb(size)));
             return bits.isPresent();
         }
-        return TurboJpeg.INSTALLED
+        boolean isDecoded = TurboJpeg.INSTALLED
                 .filter(jpeg -> jpeg.decode(image, samples.components(), size, pixels))
                 .isPresent();
+        if (isDecoded && samples.components() == 4) {
+            cmyk = cmyk == null ? new Cmyk() : cmyk;
+            cmyk.convert(argb(size), size.width(), samples.isInverted());
+        }
+        return isDecoded;
     }
 
     private IntBuffer argb(Rect size) {

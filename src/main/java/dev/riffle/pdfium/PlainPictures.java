@@ -100,7 +100,7 @@ final class PlainPictures {
     }
 
     /** Empty if the picture is slanted, enlarged or out of sight, or cannot be decoded. */
-    private Optional<Runnable> painting(PageObject image, Bitmap bitmap, Raster raster) {
+    private Optional<Runnable> painting(PageObject image, Bitmap bitmap, Raster raster) throws PdfException {
         Plain own = requireNonNull(plain.get(image));
         Quad place = image.picture().turned(raster.rotation()).scaled(raster.width(), raster.height());
         Rect box = around(place.bounds());

@@ -12,11 +12,11 @@ final class Reduction {
     /** The pixels that a picture fills. If it is turned, its rows run downwards. */
     record Place(Rect box, boolean isTurned, boolean fromTheRight, boolean fromBelow) {}
 
-    /** The weights of one pixel add up to this, so that red and blue can be summed in one int. */
-    private static final int WHOLE = 256;
+    /** The weights along one side add up to this. A colour times both weights then has 20 bits, so one long sums all three. */
+    private static final int WHOLE = 64;
 
-    private static final int RED_BLUE = 0xFF00FF;
-    private static final int GREEN = 0xFF00;
+    /** A half, in each of the three sums. */
+    private static final long HALVES = WHOLE * WHOLE / 2 * (1 | 1L << 20 | 1L << 40);
 
     /** Along one side of the picture, the pixels of the source that go into each of the bitmap's. */
     private static final class Axis {
@@ -55,8 +55,7 @@ final class Reduction {
     private final int left;
 
     private final int[] row;
-    private final int[] redsAndBlues;
-    private final int[] greens;
+    private final long[] sums;
 
     private Reduction(Source source, Axis along, Axis down) {
         this.source = source;
@@ -65,8 +64,7 @@ final class Reduction {
         int last = along.firsts[along.firsts.length - 1];
         left = Math.min(along.firsts[0], last);
         row = new int[Math.abs(last - along.firsts[0]) + along.taps];
-        redsAndBlues = new int[row.length];
-        greens = new int[row.length];
+        sums = new long[row.length];
     }
 
     /** Paints a part of a place, which lies within the bitmap. {@code colours} may change each finished line. */
@@ -116,34 +114,33 @@ final class Reduction {
             int weight = down.weights[index * down.taps + tap];
             if (weight > 0) {
                 source.argb().get((down.firsts[index] + tap) * source.stride() + left, row);
-                add(row, weight, isFirst ? 0 : -1, redsAndBlues, greens);
+                add(row, weight, isFirst ? 0 : -1, sums);
                 isFirst = false;
             }
         }
     }
 
-    /** {@code kept} masks the sums so far, which saves a pass to clear them. */
-    private static void add(int[] row, int weight, int kept, int[] redsAndBlues, int[] greens) {
+    /** {@code kept} masks the sums so far, which saves a pass to clear them. Blue goes lowest, then red, then green. */
+    private static void add(int[] row, long weight, long kept, long[] sums) {
         for (int at = 0; at < row.length; at++) {
-            int pixel = row[at];
-            redsAndBlues[at] = (redsAndBlues[at] & kept) + (pixel & RED_BLUE) * weight;
-            greens[at] = (greens[at] & kept) + (pixel & GREEN) * weight;
+            long pixel = row[at];
+            sums[at] = (sums[at] & kept) + ((pixel & 0xFF) | (pixel & 0xFF0000) << 4 | (pixel & 0xFF00) << 32) * weight;
         }
     }
 
     private void sumColumns(int[] line) {
+        // Java's quick compiler would read each field again for every pixel.
+        int[] firsts = along.firsts;
         int[] weights = along.weights;
+        long[] columns = sums;
         int taps = along.taps;
+        int offset = left;
         for (int at = 0, next = 0; at < line.length; at++) {
-            // The first sums are cut off and the second ones rounded up, so that neither darkens.
-            int redBlue = RED_BLUE;
-            int green = GREEN;
-            for (int from = along.firsts[at] - left, end = from + taps; from < end; from++) {
-                int weight = weights[next++];
-                redBlue += (redsAndBlues[from] >>> 8 & RED_BLUE) * weight;
-                green += (greens[from] >>> 8 & GREEN) * weight;
+            long sum = HALVES;
+            for (int from = firsts[at] - offset, end = from + taps; from < end; from++) {
+                sum += columns[from] * weights[next++];
             }
-            line[at] = 0xFF000000 | (redBlue >>> 8 & RED_BLUE) | (green >>> 8 & GREEN);
+            line[at] = 0xFF000000 | (int) ((sum >>> 12 & 0xFF) | (sum >>> 16 & 0xFF0000) | (sum >>> 44 & 0xFF00));
         }
     }
 }

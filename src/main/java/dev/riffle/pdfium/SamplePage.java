@@ -1,14 +1,18 @@
 package dev.riffle.pdfium;
 
 import static dev.riffle.pdfium.Binding.PDFIUM;
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.sun.jna.Memory;
+import com.sun.jna.Pointer;
 import dev.riffle.model.Look;
 import dev.riffle.model.PageId;
+import dev.riffle.model.PageSize;
+import dev.riffle.model.PageSpace;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rotation;
+import java.util.Optional;
 
 /** A line of text that an idle engine draws once, so that its first real page does not wait for fonts and classes to load. */
 public final class SamplePage {
@@ -18,8 +22,8 @@ public final class SamplePage {
             2 0 obj <</Type/Pages/Count 1/Kids[3 0 R]>> endobj
             3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 200 100]/Contents 4 0 R
               /Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>> endobj
-            4 0 obj <</Length 36>> stream
-            BT /F 40 Tf 20 40 Td (Riffle) Tj ET
+            4 0 obj <</Length LENGTH>> stream
+            CONTENT
             endstream endobj
             trailer <</Root 1 0 R>>
             """;
@@ -28,14 +32,25 @@ public final class SamplePage {
 
     private SamplePage() {}
 
-    /** The sample has nothing that {@code beyond} would be asked about. */
-    public static void draw(Bitmap bitmap, BeyondPdfium beyond) throws PdfException {
-        byte[] bytes = FILE.getBytes(US_ASCII);
+    public static void draw(Bitmap bitmap) throws PdfException {
+        draw("BT /F 40 Tf 20 40 Td (Riffle) Tj ET", bitmap, RASTER);
+    }
+
+    /** The page is 200 by 100 points, and each character of its content is a byte. */
+    static void draw(String content, Bitmap bitmap, Raster raster) throws PdfException {
+        byte[] bytes = FILE.replace("LENGTH", Integer.toString(content.length()))
+                .replace("CONTENT", content)
+                .getBytes(ISO_8859_1);
         try (Memory file = new Memory(bytes.length)) {
             file.write(0, bytes, 0, bytes.length);
-            try (PdfDocument document =
-                    new PdfDocument(PDFIUM.FPDF_LoadMemDocument(file, bytes.length, null), beyond, null)) {
-                document.page(0, 1).render(bitmap, RASTER, () -> false);
+            Pointer document = PDFIUM.FPDF_LoadMemDocument(file, bytes.length, null);
+            Pointer page = PDFIUM.FPDF_LoadPage(document, 0);
+            try {
+                new PagePainter(page, () -> PageSpace.plain(new PageSize(200, 100)), size -> Optional.empty())
+                        .paint(bitmap, raster, () -> false);
+            } finally {
+                PDFIUM.FPDF_ClosePage(page);
+                PDFIUM.FPDF_CloseDocument(document);
             }
         }
     }

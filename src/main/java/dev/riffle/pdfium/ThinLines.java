@@ -22,7 +22,7 @@ final class ThinLines {
     /** How many times larger the page is to be drawn, and then reduced. */
     static int oversamplingFor(Raster raster, PageObjects objects) {
         int times = Math.min(MOST_TIMES, LONGEST_SIDE / Math.max(raster.width(), raster.height()));
-        return times > 1 && (!objects.isWhole() || isRuled(objects.paths(), raster)) ? times : 1;
+        return times > 1 && isRuled(objects.paths(), raster) ? times : 1;
     }
 
     private static boolean isRuled(List<PageObject> paths, Raster raster) {

@@ -23,9 +23,11 @@ final class TurboJpeg {
 
     // From its header.
     private static final int BGRX = 3;
-    private static final int GREY = 2;
-    private static final int CMYK = 3;
+    private static final int CMYK = 11;
     private static final int STOP_ON_WARNING = 8192;
+
+    /** Of each of its colour spaces: RGB, YCbCr, grey, CMYK and YCCK. */
+    private static final List<Integer> COMPONENTS = List.of(3, 3, 1, 4, 4);
 
     private final NativeLibrary library;
     private final Pointer decoder;
@@ -35,7 +37,7 @@ final class TurboJpeg {
         decoder = library.getFunction("tjInitDecompress").invokePointer(new Object[0]);
     }
 
-    /** Returns false if the picture is damaged, or has another size or other colours than its dictionary says. */
+    /** Writes four bytes for each pixel: CMYK, or else as a {@link Bitmap} has them. Returns false if the picture is damaged, or has another size or other colours than its dictionary says. */
     boolean decode(PageObject image, int components, Rect size, Memory pixels) {
         try (Memory jpeg = image.data()) {
             NativeLong length = new NativeLong(jpeg.size());
@@ -45,8 +47,7 @@ final class TurboJpeg {
             if (call("tjDecompressHeader3", decoder, jpeg, length, width, height, new int[1], colours) != 0
                     || width[0] != image.pixels().width()
                     || height[0] != image.pixels().height()
-                    || colours[0] >= CMYK
-                    || (colours[0] == GREY ? 1 : 3) != components) {
+                    || COMPONENTS.get(colours[0]) != components) {
                 return false;
             }
 
@@ -59,7 +60,7 @@ final class TurboJpeg {
                             size.width(),
                             0,
                             size.height(),
-                            BGRX,
+                            components == 4 ? CMYK : BGRX,
                             STOP_ON_WARNING)
                     == 0;
         }

@@ -2,9 +2,10 @@ package dev.riffle.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.async.Lane;
 import dev.riffle.document.export.FileStems;
 import dev.riffle.jobs.JobTrace;
+import dev.riffle.jobs.PoolSize;
+import dev.riffle.jobs.Rank;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
 import java.io.IOException;
@@ -49,11 +50,7 @@ class ExportTest extends WindowFixture {
                 .endless());
         awaitRest();
         export("31-34", "50");
-        onScreen(() -> assertThat(exporting())
-                .hasSameSizeAs(document().report().workers().stream()
-                        .filter(worker -> worker.name().startsWith("pool"))
-                        .toList())
-                .isNotEmpty());
+        onScreen(() -> assertThat(exporting()).hasSize(Math.min(4, PoolSize.HERE.working())));
 
         // The last page then takes the viewer's engine, which would otherwise stand in.
         robot.push(KeyCode.END);
@@ -63,8 +60,9 @@ class ExportTest extends WindowFixture {
             assertThat(document().report().recent())
                     .anyMatch(job ->
                             job.purpose().equals("export") && job.result().equals("superseded"));
-            assertThat(exporting().size() + document().report().queued().get(Lane.LOW))
-                    .isEqualTo(4);
+            assertThat(document().context().jobs().all())
+                    .filteredOn(job -> job.rank() == Rank.BULK)
+                    .hasSize(4);
             assertThat(texts()).anyMatch(text -> text.startsWith("Exporting 0 of 4 pages"));
         });
     }

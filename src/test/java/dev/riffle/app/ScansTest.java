@@ -2,7 +2,7 @@ package dev.riffle.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.jobs.EngineRole;
+import dev.riffle.jobs.Rank;
 import dev.riffle.model.Rotation;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.Programs;
@@ -72,7 +72,7 @@ class ScansTest extends WindowFixture {
 
     private long recognising() {
         return document().context().jobs().all().stream()
-                .filter(job -> job.role() == EngineRole.RECOGNISER)
+                .filter(job -> job.rank() == Rank.RECOGNITION)
                 .count();
     }
 }

@@ -14,6 +14,8 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
@@ -34,6 +36,7 @@ final class Chaos {
     private static final class Entry {
         final AtomicInteger runs = new AtomicInteger();
         final AtomicInteger replies = new AtomicInteger();
+        final CountDownLatch calledBack = new CountDownLatch(1);
         volatile Task<Integer> task;
     }
 
@@ -79,6 +82,12 @@ final class Chaos {
 
     void shutDown(Shutdown mode) throws InterruptedException {
         assertThat(executor.shutdown(mode, Conditions.PATIENCE)).isTrue();
+        // A timeout's callbacks run on the timer's second thread, for which no shutdown waits.
+        for (Entry entry : accepted) {
+            assertThat(!entry.task.token().isCancelled()
+                            || entry.calledBack.await(Conditions.PATIENCE.toSeconds(), TimeUnit.SECONDS))
+                    .isTrue();
+        }
     }
 
     /** After a shutdown: every accepted task ended once and replied once, and the statistics add up. */
@@ -127,7 +136,10 @@ final class Chaos {
                     entry.task = taken;
                     accepted.add(entry);
                     recent.set(random.nextInt(recent.length()), taken);
-                    taken.token().onCancel(why -> reenter(seed + 2));
+                    taken.token().onCancel(why -> {
+                        reenter(seed + 2);
+                        entry.calledBack.countDown();
+                    });
                 },
                 rejected::incrementAndGet);
         return task;

@@ -114,8 +114,8 @@ class ExecutorRulesTest extends ExecutorFixture {
                     gate.await();
                     return "through";
                 })
-                .patient(true));
-        executor.submit(logging(Lane.HIGH, "patient").patient(true));
+                .seated(Seating.PATIENT));
+        executor.submit(logging(Lane.HIGH, "patient").seated(Seating.PATIENT));
         assertThat(executor.workers()).isEqualTo(1);
         assertThat(executor.statistics().queued()).isEqualTo(1);
 

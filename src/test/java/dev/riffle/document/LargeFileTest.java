@@ -185,7 +185,7 @@ class LargeFileTest extends SavingFixture {
         Source source = document.workingCopy().original().source();
         List<String> readFrom = new ArrayList<>();
 
-        try (Engine engine = new Engine(false, new CancelToken())) {
+        try (Engine engine = new Engine(new CancelToken())) {
             engine.write(
                     List.of(source),
                     inputs -> {

@@ -2,10 +2,9 @@ package dev.riffle.document;
 
 import dev.riffle.async.CancelToken;
 import dev.riffle.async.Cancellation.Reason;
-import dev.riffle.async.Lane;
 import dev.riffle.document.render.Viewport;
-import dev.riffle.jobs.EngineRole;
 import dev.riffle.jobs.Job;
+import dev.riffle.jobs.Rank;
 import dev.riffle.model.Raster;
 import dev.riffle.testing.TestPdf;
 import java.time.Duration;
@@ -15,27 +14,27 @@ import org.junit.jupiter.api.Test;
 /** What the planner's tests cannot see: how one plan leads to the next. */
 class RendererTest extends SavingFixture {
     @Test
-    void aLoneSlowThumbnailMovesFromTheViewersEngineToThePool() throws Exception {
+    void aSlowThumbnailHasAnotherEngineStartedThatStaysFree() throws Exception {
         open(new TestPdf().endless());
 
         showFirstThumbnail();
 
-        awaitThat(() -> jobsOnPages().stream().anyMatch(job -> job.role() == EngineRole.POOL));
+        awaitThat(
+                () -> document.context().jobs().engines() == 2 && jobsOnPages().size() == 1);
     }
 
     @Test
     void aSlowThumbnailThatWaitedForOtherWorkStartsWhenThatEnds() throws Exception {
         open(new TestPdf().endless());
         showFirstThumbnail();
-        awaitThat(() -> jobsOnPages().stream()
-                .anyMatch(job -> job.role() == EngineRole.POOL && job.hasRunFor(Duration.ofMillis(500))));
+        awaitThat(() -> jobsOnPages().stream().anyMatch(job -> job.hasRunFor(Duration.ofMillis(500))));
         document.renderer().stop();
         awaitThat(() -> jobsOnPages().isEmpty());
         CancelToken otherWork = new CancelToken();
         var unused = document.context()
                 .jobs()
                 .start(
-                        Job.Plan.onFile("other work", EngineRole.POOL, Lane.LOW),
+                        Job.Plan.onFile("other work", Rank.BULK),
                         (engine, terms) -> otherWork.await(Duration.ofSeconds(30)),
                         outcome -> {});
         document.renderer().resumeAll();

@@ -26,7 +26,7 @@ abstract class EngineFixture {
     @TempDir
     Path folder;
 
-    final Engine engine = new Engine(false, new CancelToken());
+    final Engine engine = new Engine(new CancelToken());
     final CancelToken token = new CancelToken();
 
     Source source;

@@ -13,6 +13,7 @@ import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Pixels;
+import dev.riffle.model.Priority;
 import dev.riffle.system.UserFolders;
 import dev.riffle.system.WholeFiles;
 import dev.riffle.testing.Engines;
@@ -156,7 +157,7 @@ class EngineTest extends EngineFixture {
         engine.close();
         RenderTiles endless = new RenderTiles(whole(0));
 
-        try (Engine dismissed = new Engine(false, dismissal)) {
+        try (Engine dismissed = new Engine(dismissal)) {
             assertThatThrownBy(() -> dismissed.call(
                             source, endless, unwatched(), partial -> dismissal.cancel(Reason.SHUTDOWN, "by the test")))
                     .isInstanceOf(CancellationException.class);
@@ -185,7 +186,8 @@ class EngineTest extends EngineFixture {
 
         assertFault(
                 Fault.OUT_OF_MEMORY,
-                () -> engine.call(source, whole(0), new Supervision(token, new CancelToken(), 200L << 20)));
+                () -> engine.call(
+                        source, whole(0), new Supervision(token, new CancelToken(), 200L << 20, Priority.FULL)));
 
         assertThat(render(1).at(5, 5)).isEqualTo(TestPdf.colourOf(1));
     }
@@ -338,16 +340,18 @@ class EngineTest extends EngineFixture {
 
     @Test
     @EnabledOnOs(OS.LINUX)
-    void everyThreadOfABackgroundEngineYieldsToOtherPrograms() throws Exception {
+    void aCallInTheBackgroundYieldsToOtherProgramsAndTheNextOneNeedNot() throws Exception {
         open(new TestPdf().coloured(1));
-        engine.close();
-        try (Engine background = new Engine(true, new CancelToken())) {
-            background.call(source, whole(0), unwatched());
+        int own = nicenessOf(ProcessHandle.current()).get(0);
+        assumeTrue(own < 19, "nothing can be nicer than this process");
 
-            int own = nicenessOf(ProcessHandle.current()).get(0);
-            assumeTrue(own < 19, "nothing can be nicer than this process");
-            assertThat(nicenessOf(Engines.alive().get(0))).isNotEmpty().allMatch(thread -> thread > own);
-        }
+        Pixels drawn = engine.call(source, whole(0), new Supervision(token, new CancelToken(), 1L << 30, Priority.IDLE))
+                .get(0);
+
+        assertThat(nicenessOf(Engines.alive().get(0)))
+                .filteredOn(thread -> thread != own)
+                .containsExactly(19);
+        assertThat(render(0).argb()).isEqualTo(drawn.argb());
     }
 
     /** Of each of its threads. */

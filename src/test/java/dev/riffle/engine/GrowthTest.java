@@ -31,6 +31,14 @@ class GrowthTest {
     }
 
     @Test
+    void colourScansAreReopenedOftenEvenIfThatWasOnceSlow() {
+        assertThat(reopenings(0, 30, page -> 30 * MIB + page * MIB)).hasSize(1);
+        growth.reopenedIn(Duration.ofMillis(40));
+
+        assertThat(reopenings(30, 100, page -> 60 * MIB)).hasSizeGreaterThan(3);
+    }
+
+    @Test
     void farIntoALongFileReopeningIsRareSinceThePagesMustBeFoundAgain() {
         assertThat(reopenings(100_000, 10_000, page -> page < 100_010 ? 30 * MIB : 100 * MIB))
                 .isEmpty();
@@ -38,11 +46,11 @@ class GrowthTest {
 
     @Test
     void aFileThatIsSlowToOpenIsReopenedRarely() {
-        assertThat(reopenings(0, 150, page -> page < 10 ? 30 * MIB : 100 * MIB)).hasSize(1);
+        assertThat(reopenings(0, 20, page -> page < 10 ? 30 * MIB : 100 * MIB)).hasSize(1);
 
         growth.reopenedIn(Duration.ofSeconds(1));
 
-        assertThat(reopenings(150, 5000, page -> 100 * MIB)).isEmpty();
+        assertThat(reopenings(20, 5000, page -> 100 * MIB)).isEmpty();
     }
 
     @Test

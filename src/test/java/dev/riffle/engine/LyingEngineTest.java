@@ -31,6 +31,7 @@ import dev.riffle.model.Fault;
 import dev.riffle.model.Outline;
 import dev.riffle.model.Page;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.Priority;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Target;
@@ -208,7 +209,8 @@ class LyingEngineTest extends EngineFixture {
         lie(OPENED, NOTHING);
         Files.createFile(folder.resolve("hoard"));
 
-        assertThatThrownBy(() -> engine.call(source, whole(0), new Supervision(token, new CancelToken(), 256L << 20)))
+        assertThatThrownBy(() -> engine.call(
+                        source, whole(0), new Supervision(token, new CancelToken(), 256L << 20, Priority.FULL)))
                 .hasMessage("it ran out of memory at 256 MiB");
     }
 
@@ -224,7 +226,9 @@ class LyingEngineTest extends EngineFixture {
         Files.createFile(folder.resolve("hoard"));
 
         engine.call(
-                source, new ReadText(pages.get(0).content()), new Supervision(token, new CancelToken(), 256L << 20));
+                source,
+                new ReadText(pages.get(0).content()),
+                new Supervision(token, new CancelToken(), 256L << 20, Priority.FULL));
 
         eventually(() -> assertThat(Engines.alive()).isEmpty());
         eventually(() -> assertThat(engine.memoryBytes()).isZero());

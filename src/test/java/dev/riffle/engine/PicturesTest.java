@@ -60,6 +60,13 @@ class PicturesTest extends EngineFixture {
         return Stream.of(
                 arguments("colour", RGB, FILLING, ""),
                 arguments("grey", GREY, FILLING, ""),
+                arguments("CMYK", CMYK, FILLING, ""),
+                arguments("CMYK as Adobe writes it", CMYK + "/Decode[1 0 1 0 1 0 1 0]", FILLING, ""),
+                arguments(
+                        "overprinted",
+                        CMYK + "/Decode[1 0 1 0 1 0 1 0]",
+                        "1 0 0 rg 0 0 300 300 re f /Over gs " + FILLING,
+                        ""),
                 arguments(
                         "calibrated", RGB.replace("/DeviceRGB", "[/CalRGB<</WhitePoint[0.95 1 1.09]>>]"), FILLING, ""),
                 arguments("with a profile", RGB.replace("/DeviceRGB", "[/ICCBased 8 0 R]"), FILLING, ""),
@@ -87,7 +94,7 @@ class PicturesTest extends EngineFixture {
 
     static Stream<Arguments> unusual() {
         return Stream.of(
-                arguments("CMYK", CMYK, FILLING, ""),
+                arguments("CMYK with a profile", CMYK.replace("/DeviceCMYK", "[/ICCBased 13 0 R]"), FILLING, ""),
                 arguments("inverted", RGB + "/Decode[1 0 1 0 1 0]", FILLING, ""),
                 arguments("with a soft mask", RGB + "/SMask 7 0 R", FILLING, ""),
                 arguments("with colours masked", RGB + "/Mask[0 128 0 255 0 255]", FILLING, ""),
@@ -192,7 +199,7 @@ class PicturesTest extends EngineFixture {
         byte[] data = dataFor(picture);
         String coded = hex(picture.contains("/Cut") ? Arrays.copyOf(data, data.length / 2) : data);
         String image = "/Subtype/Image/Width " + WIDTH + "/Height " + HEIGHT + picture;
-        String states = "/ExtGState<</Multiply<</BM/Multiply>>/Half<</ca 0.5>>>>";
+        String states = "/ExtGState<</Multiply<</BM/Multiply>>/Half<</ca 0.5>>/Over<</OP true/op true>>>>";
         String entries =
                 page + "/Contents 6 0 R/Resources<</Font<</F 3 0 R>>" + states + "/XObject<</P %d 0 R/Form 9 0 R>>>>";
         return RawPdf.withPages("", entries.formatted(11), entries.formatted(12)).stream("", content).stream(
@@ -210,6 +217,7 @@ class PicturesTest extends EngineFixture {
                         "/Multiply gs 1 1 0 rg 0 0 9 9 re f")
                 .stream(image, coded)
                 .stream(image + "/Alternates[]", coded)
+                .stream("/N 4", "")
                 .save(folder.resolve("pair.pdf"));
     }
 

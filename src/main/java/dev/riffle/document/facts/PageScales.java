@@ -4,7 +4,7 @@ import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.engine.wire.ReadScales;
-import dev.riffle.jobs.EngineRole;
+import dev.riffle.jobs.Rank;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Point;
@@ -120,7 +120,7 @@ public final class PageScales {
                             "scale",
                             context.contents(),
                             page,
-                            EngineRole.POOL,
+                            Rank.COSTLY_ANSWER,
                             new ReadScales(page.index()),
                             regions -> keep(page, regions),
                             reason -> {

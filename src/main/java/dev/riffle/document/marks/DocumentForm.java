@@ -1,6 +1,5 @@
 package dev.riffle.document.marks;
 
-import dev.riffle.async.Lane;
 import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
 import dev.riffle.document.state.DocumentContext;
@@ -8,10 +7,10 @@ import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.Operation;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.wire.ReadForm;
-import dev.riffle.jobs.EngineRole;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.Job;
 import dev.riffle.jobs.OpenFile;
+import dev.riffle.jobs.Rank;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.FieldValue;
@@ -203,7 +202,7 @@ public final class DocumentForm {
                                         .allMatch(widget ->
                                                 widget.page() < file.pages().count()))
                         .toList());
-        Job.Plan plan = Job.Plan.onFile("form", EngineRole.WRITER, Lane.NORMAL).within(LONGEST_READING);
+        Job.Plan plan = Job.Plan.onFile("form", Rank.WHOLE_FILE).within(LONGEST_READING);
         context.operations().run(Operation.Kind.READ_FORM, plan, work, outcome -> {
             hold.close();
             if (outcome instanceof Outcome.Succeeded<FormFields> succeeded) {

@@ -11,8 +11,8 @@ import dev.riffle.engine.Source;
 import dev.riffle.engine.wire.ReadMarks;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
-import dev.riffle.jobs.EngineRole;
 import dev.riffle.jobs.EngineWork;
+import dev.riffle.jobs.Rank;
 import dev.riffle.model.Mark;
 import dev.riffle.model.MarkKind;
 import dev.riffle.model.Page;
@@ -147,7 +147,7 @@ public final class DocumentMarks {
                             "marks",
                             context.contents(),
                             page,
-                            EngineRole.POOL,
+                            Rank.COSTLY_ANSWER,
                             new ReadMarks(page),
                             marks -> keep(page, marks),
                             reason -> fail(page));

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.Cancellation.Reason;
-import dev.riffle.async.Lane;
 import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
 import dev.riffle.document.save.Rewrite;
@@ -18,10 +17,10 @@ import dev.riffle.engine.wire.Assemble;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
-import dev.riffle.jobs.EngineRole;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.Job;
 import dev.riffle.jobs.OpenFile;
+import dev.riffle.jobs.Rank;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
@@ -122,7 +121,7 @@ public final class Printing {
                 throw failure;
             }
         };
-        Job.Plan plan = Job.Plan.onFile("print", EngineRole.WRITER, Lane.HIGH).within(LONGEST_REWRITE);
+        Job.Plan plan = Job.Plan.onFile("print", Rank.WHOLE_FILE).within(LONGEST_REWRITE);
         return await(done -> context.jobs()
                 .start(plan, work, outcome -> {
                     if (outcome instanceof Outcome.Succeeded<Boolean> succeeded) {

@@ -12,8 +12,8 @@ import dev.riffle.engine.wire.ReadText;
 import dev.riffle.engine.wire.Recognise;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
-import dev.riffle.jobs.EngineRole;
 import dev.riffle.jobs.EngineWork;
+import dev.riffle.jobs.Rank;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Languages;
 import dev.riffle.model.Page;
@@ -91,7 +91,7 @@ final class SecretSearch {
                             raw -> one.hitsIn(raw).getOrDefault(query, List.of()),
                             contents.pages().count()));
         }
-        bulk = context.jobs().startBulk("redact", contents, EngineRole.RECOGNISER);
+        bulk = context.jobs().startBulk("redact", contents, Rank.RECOGNITION);
         operation = context.operations().start(Operation.Kind.FIND_SECRETS, () -> end(Optional.empty()));
     }
 

@@ -1,8 +1,7 @@
 package dev.riffle.document.render;
 
-import dev.riffle.async.Lane;
-import dev.riffle.jobs.EngineRole;
 import dev.riffle.jobs.Job;
+import dev.riffle.jobs.Rank;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -19,8 +18,7 @@ record JobState(
         int id,
         Optional<Need> need,
         boolean onPage,
-        EngineRole role,
-        Lane lane,
+        Rank rank,
         Job.Phase phase,
         Stopping stopping,
         Duration runningFor,
@@ -39,12 +37,16 @@ record JobState(
                 id,
                 need,
                 job.page().isPresent(),
-                job.role(),
-                job.lane(),
+                job.rank(),
                 job.phase(),
                 stopping,
                 job.runningFor(),
                 job.spentBefore());
+    }
+
+    static JobState queued(int id, Need need) {
+        return new JobState(
+                id, Optional.of(need), true, need.rank(), Job.Phase.QUEUED, Stopping.NO, Duration.ZERO, Duration.ZERO);
     }
 
     boolean isQueued() {
@@ -55,10 +57,6 @@ record JobState(
         return phase == Job.Phase.PREPARING || phase == Job.Phase.RUNNING;
     }
 
-    boolean hasStarted() {
-        return phase == Job.Phase.RUNNING || phase == Job.Phase.ENDED;
-    }
-
     boolean isCancelled() {
         return stopping != Stopping.NO;
     }
@@ -67,7 +65,7 @@ record JobState(
         return runningFor.compareTo(time) >= 0;
     }
 
-    JobState with(Lane newLane, Stopping newStopping) {
-        return new JobState(id, need, onPage, role, newLane, phase, newStopping, runningFor, spentBefore);
+    JobState with(Rank newRank, Stopping newStopping) {
+        return new JobState(id, need, onPage, newRank, phase, newStopping, runningFor, spentBefore);
     }
 }

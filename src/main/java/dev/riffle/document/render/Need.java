@@ -1,6 +1,6 @@
 package dev.riffle.document.render;
 
-import dev.riffle.async.Lane;
+import dev.riffle.jobs.Rank;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Tile;
@@ -8,13 +8,13 @@ import java.util.Collections;
 import java.util.List;
 
 /** Tiles of one raster that a view wants and the cache lacks: what one job would draw. */
-record Need(Viewport.Kind kind, Lane lane, Raster raster, List<Tile> tiles) {
+record Need(Viewport.Kind kind, Rank rank, Raster raster, List<Tile> tiles) {
     PageId page() {
         return raster.page();
     }
 
     boolean isVisible() {
-        return lane.isAbove(Lane.NORMAL);
+        return !rank.isAhead();
     }
 
     boolean overlaps(Need other) {

@@ -2,44 +2,42 @@ package dev.riffle.document.render;
 
 import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.async.Lane;
-import dev.riffle.jobs.EngineRole;
-import dev.riffle.jobs.Job;
+import dev.riffle.jobs.Rank;
 import dev.riffle.model.PageId;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
- * The scheduling policy, as a pure function. It makes the work in flight equal to the work that is wanted: it cancels
- * what left, moves what changed lane, starts what is new, and sets slow work aside. A page has one job at a time.
+ * The scheduling policy, as a pure function. {@link Rank} has the order of all work, and any free engine takes the next job. A plan sees to the rest:
+ *
+ * <ol>
+ *   <li>Jobs follow the views: what has left is cancelled, and what has changed its rank is moved.
+ *   <li>The best needs are queued. A page has one job at a time, so that a bad page takes only one engine.
+ *   <li>Another engine is started if that is quicker than waiting.
+ *   <li>If there can be no more, a job that has had its turn is set aside.
+ * </ol>
  */
 final class Planner {
-    /** Enough to keep a worker busy with thumbnails from one frame to the next. */
+    /** Enough to keep an engine busy with thumbnails from one frame to the next. */
     static final int JOBS_PER_ENGINE = 32;
 
-    /** Nothing that is out of sight burns a core for longer. */
-    private static final Duration PREFETCH_BUDGET = Duration.ofSeconds(1);
-
-    /** The viewer's engine draws this many visible thumbnails sooner than the pool could start. */
-    private static final int FEW_THUMBNAILS = 12;
-
-    /** The pool is not started for this many: a strip's first screen, and the two after it. */
-    private static final int FIRST_THUMBNAILS = 32;
+    /** Abandoned jobs, then the lowest rank, then whichever loses the least work. */
+    private static final Comparator<JobState> FIRST_TO_GO = Comparator.comparing(JobState::isCancelled)
+            .thenComparing(JobState::rank)
+            .reversed()
+            .thenComparing(JobState::runningFor);
 
     private final Situation now;
-    private final boolean viewerIsStuck;
-    private final boolean poolIsStuck;
-    private final boolean poolIsJammed;
-    private final boolean standbyStepsIn;
-    private final boolean viewerTakesVisibleThumbnails;
-    private final boolean viewerTakesAllThumbnails;
+    private final Turns turns;
+
     private final List<Decision> decisions = new ArrayList<>();
 
     /** The jobs as the decisions so far leave them. */
@@ -50,16 +48,9 @@ final class Planner {
 
     private Planner(Situation now) {
         this.now = now;
-        this.viewerIsStuck = now.isHeld(EngineRole.VIEWER, Preemption.STUCK);
-        this.poolIsStuck = now.isHeld(EngineRole.POOL, Preemption.STUCK);
-        this.poolIsJammed = now.isHeld(EngineRole.POOL, Preemption.SLOW);
-        this.standbyStepsIn = (viewerIsStuck || now.viewerIsBehind()) && now.isReady(EngineRole.STANDBY);
-        long left = thumbnailsLeftForViewer(now);
-        this.viewerTakesVisibleThumbnails =
-                left > 0 && thumbnails(now).filter(Need::isVisible).count() <= Math.min(left, FEW_THUMBNAILS);
-        this.viewerTakesAllThumbnails =
-                viewerTakesVisibleThumbnails && thumbnails(now).count() <= left;
+        this.turns = now.turns();
         this.jobs = new ArrayList<>(now.jobs());
+
         jobs.forEach(job -> job.need().ifPresent(need -> drawing.put(need.page(), job.id())));
     }
 
@@ -68,38 +59,28 @@ final class Planner {
         return new Planner(now).decide();
     }
 
-    /** How many more thumbnails the viewer's engine may draw in place of the pool: none once they have taken as long as an engine's start. */
-    private static long thumbnailsLeftForViewer(Situation now) {
-        boolean costly = now.past().anySlow() || now.past().onThumbnails().compareTo(PoolGrowth.ENGINE_START) > 0;
-        return now.hasStarted(EngineRole.POOL) || costly
-                ? 0
-                : FIRST_THUMBNAILS - now.past().thumbnails();
-    }
-
-    private static Stream<Need> thumbnails(Situation now) {
-        return now.needs().stream().filter(need -> need.kind() == Viewport.Kind.THUMBNAILS);
-    }
-
     private List<Decision> decide() {
         Map<PageId, List<Need>> byPage = now.needs().stream()
                 .collect(Collectors.groupingBy(Need::page, LinkedHashMap::new, Collectors.toList()));
         now.jobs()
                 .forEach(job ->
                         job.need().ifPresent(need -> review(job, need, byPage.getOrDefault(need.page(), List.of()))));
-        List<Need> ranked =
-                byPage.values().stream().map(ofPage -> ofPage.get(0)).toList();
-        List<Need> visible = ranked.stream().filter(Need::isVisible).toList();
-        for (EngineRole role : List.of(EngineRole.VIEWER, EngineRole.STANDBY, EngineRole.POOL)) {
-            fillQueue(
-                    role, ranked.stream().filter(need -> roleFor(need) == role).toList(), visible);
+        fillQueue(byPage.values().stream().map(ofPage -> ofPage.get(0)).toList());
+        if (now.needs().stream().anyMatch(Need::isVisible)) {
+            // What has scrolled away is usually left to finish, but not while it keeps a core from what is seen.
+            holders().stream()
+                    .filter(job -> job.isCancelled() && job.onPage() && job.hasRunFor(turns.stuck()))
+                    .forEach(this::setAside);
         }
-        visible.forEach(need -> jobOf(need).ifPresent(job -> clearTheWay(need, job)));
-        clearTheWayForOtherWork();
-        PoolGrowth.dueFor(now, visible.stream().filter(this::waitsForPool).toList())
-                .ifPresent(need -> decisions.add(new Decision.GrowPool(need.page())));
-        if (now.needsVisiblePage()) {
-            stopAbandonedPages();
+        Optional<JobState> waiting = mostUrgentWaiting();
+        int wanted = Math.min(enginesWanted(waiting), now.size().perDocument());
+        // A hidden tab starts none, and the first starts by itself.
+        for (int engines = now.engines();
+                engines > 0 && engines < wanted && !now.visible().isEmpty();
+                engines++) {
+            decisions.add(new Decision.StartEngine());
         }
+        waiting.flatMap(this::inTheWayOf).ifPresent(this::setAside);
         return decisions;
     }
 
@@ -112,165 +93,134 @@ final class Planner {
             return;
         }
         Need need = served.get();
-        JobState moved = move(job, need.lane());
-        if (job.isQueued() && (!need.equals(ofPage.get(0)) || job.role() != roleFor(need))) {
+        JobState moved = move(job, need.rank());
+        Need first = ofPage.get(0);
+        boolean keepsPageWaiting =
+                first.rank() == Rank.VISIBLE_PAGE && need.rank() != first.rank() && job.hasRunFor(turns.stuck());
+        if (keepsPageWaiting || (job.isQueued() && !need.equals(first))) {
             cancel(moved, Reason.SUPERSEDED, "its page is needed sooner another way");
-        } else if (job.role() == EngineRole.VIEWER
-                && job.hasRunFor(Preemption.STUCK)
-                && belongsInPool(need)
-                && !now.hasStarted(EngineRole.POOL)) {
-            // The viewer's engine took this thumbnail only because it was expected to be quick.
-            setAside(moved);
-        } else if (!need.isVisible() && job.hasRunFor(PREFETCH_BUDGET)) {
+        } else if (!need.isVisible() && job.hasRunFor(turns.unseen())) {
             abort(moved, Reason.TIMEOUT, "too slow to draw ahead");
         }
     }
 
-    /**
-     * Pages go to the viewer's engine, and so do their thumbnails, since it has those pages loaded. Other thumbnails go
-     * to the pool, except for the first few. When an engine is stuck, another role takes its visible work.
-     */
-    private EngineRole roleFor(Need need) {
-        if (need.lane() == Lane.CRITICAL && standbyStepsIn) {
-            return EngineRole.STANDBY;
-        }
-        if (need.isVisible() && viewerIsStuck) {
-            return EngineRole.POOL;
-        }
-        boolean rescued = poolIsJammed && need.isVisible() && !now.isSlow(need);
-        boolean beforePool = need.isVisible() ? viewerTakesVisibleThumbnails : viewerTakesAllThumbnails;
-        return belongsInPool(need) && !rescued && !beforePool ? EngineRole.POOL : EngineRole.VIEWER;
-    }
-
-    private boolean belongsInPool(Need need) {
-        return need.kind() == Viewport.Kind.THUMBNAILS && !now.inPageView().contains(need.page());
-    }
-
-    /** Gives a queue the best of its ranking, and takes back what has dropped out of it. */
-    private void fillQueue(EngineRole role, List<Need> ranking, List<Need> visible) {
-        int places = Math.min(ranking.size(), JOBS_PER_ENGINE * now.engines(role));
+    /** Gives the queue the best of a ranking, and takes back what has dropped out of it. What is left out is offered again at the next plan. */
+    private void fillQueue(List<Need> ranking) {
+        int places = Math.min(ranking.size(), JOBS_PER_ENGINE * now.size().working());
         for (Need need : ranking.subList(places, ranking.size())) {
             jobOf(need)
                     .filter(JobState::isQueued)
                     .ifPresent(job -> cancel(job, Reason.SUPERSEDED, "more urgent work took its place"));
         }
-        Predicate<Need> admitted = admission(role, visible);
-        for (Need need : ranking.subList(0, places)) {
-            if (jobOf(need).isEmpty() && admitted.test(need)) {
-                start(need, role);
-            }
-        }
-    }
-
-    /** Which needs may be started now. The others are offered again at the next plan. */
-    private Predicate<Need> admission(EngineRole role, List<Need> visible) {
-        List<Need> quick = visible.stream().filter(need -> !now.isSlow(need)).toList();
-        boolean visibleWorkIsComing = quick.stream()
-                .anyMatch(need -> jobOf(need)
-                        .filter(job -> job.hasRunFor(Preemption.SLOW))
-                        .isEmpty());
-        // Pages ahead never wait for thumbnails, or fast leafing through scans would never get ahead.
-        Predicate<Need> notTooEarly =
-                need -> need.isVisible() || need.kind() == Viewport.Kind.PAGES || !visibleWorkIsComing;
-        List<Lane> quickWorkWaitsIn = quick.stream()
-                .filter(need -> jobOf(need).filter(JobState::hasStarted).isEmpty())
-                .map(Need::lane)
-                .distinct()
+        List<Need> fresh = ranking.subList(0, places).stream()
+                .filter(need -> jobOf(need).isEmpty())
                 .toList();
-        if (role != EngineRole.POOL) {
-            // A page that was set aside must not take back the engine that it gave up.
-            return notTooEarly.and(
-                    need -> !now.isSlow(need) || quickWorkWaitsIn.stream().allMatch(need.lane()::isAbove));
-        }
-        boolean slowPagesWait =
-                !quickWorkWaitsIn.isEmpty() || otherWorkInPool().anyMatch(job -> job.isQueued() || job.holdsEngine());
-        return notTooEarly.and(need -> !(slowPagesWait && now.isSlow(need)));
-    }
-
-    /** A visible need may be queued behind a stuck pool, or wait for a job on its own page that no longer serves it. */
-    private void clearTheWay(Need need, JobState job) {
-        Optional<JobState> inTheWay = Optional.empty();
-        if (poolIsStuck && job.isQueued() && job.role() == EngineRole.POOL) {
-            // A page can also take the viewer's engine.
-            inTheWay = Preemption.firstToGo(
-                    need.lane() == Lane.CRITICAL
-                            ? holders(EngineRole.POOL, EngineRole.VIEWER)
-                            : holders(EngineRole.POOL));
-        } else if (job.isCancelled()
-                || (job.need().filter(need::overlaps).isEmpty() && !willBringThumbnail(job, need))) {
-            inTheWay = Optional.of(job);
-        }
-        Duration spent = now.slowPages().getOrDefault(need.page(), Duration.ZERO);
-        inTheWay.filter(holder -> Preemption.hasHadItsTurn(holder, need, spent)).ifPresent(this::setAside);
-    }
-
-    /**
-     * Whether the job draws ahead the page whose thumbnail is waiting. The thumbnail will be quick after it, whereas
-     * stopping it would lose both its work and the engine.
-     */
-    private static boolean willBringThumbnail(JobState job, Need waiting) {
-        return waiting.kind() == Viewport.Kind.THUMBNAILS
-                && job.role() == EngineRole.VIEWER
-                && job.lane() == Lane.NORMAL;
-    }
-
-    /** An export or a reload may find slow pages on all of the pool's engines. */
-    private void clearTheWayForOtherWork() {
-        if (poolIsStuck
-                && otherWorkInPool().anyMatch(JobState::isQueued)
-                && otherWorkInPool().noneMatch(JobState::holdsEngine)) {
-            Preemption.firstToGo(holders(EngineRole.POOL))
-                    .filter(job -> job.hasRunFor(Preemption.SLOW))
-                    .ifPresent(this::setAside);
-        }
-    }
-
-    /** A page that has scrolled away is usually left to finish, but not while it takes a core from a visible one. */
-    private void stopAbandonedPages() {
-        holders(EngineRole.VIEWER, EngineRole.STANDBY).stream()
-                .filter(job -> job.isCancelled() && job.onPage() && job.hasRunFor(Preemption.STUCK))
-                .forEach(this::setAside);
-    }
-
-    private boolean waitsForPool(Need need) {
-        return roleFor(need) == EngineRole.POOL
-                && jobOf(need).filter(job -> !job.isQueued()).isEmpty();
-    }
-
-    private Stream<JobState> otherWorkInPool() {
-        return jobs.stream()
-                .filter(job -> job.role() == EngineRole.POOL && job.need().isEmpty());
-    }
-
-    private List<JobState> holders(EngineRole... roles) {
-        return jobs.stream()
-                .filter(job -> job.holdsEngine() && List.of(roles).contains(job.role()))
+        boolean visibleWorkIsComing = ranking.stream()
+                .anyMatch(need -> need.isVisible()
+                        && !now.isSlow(need)
+                        && jobOf(need)
+                                .filter(job -> job.hasRunFor(turns.slow()))
+                                .isEmpty());
+        fresh.stream()
+                .filter(need -> !now.isSlow(need) && !(need.rank() == Rank.THUMBNAIL_AHEAD && visibleWorkIsComing))
+                .forEach(this::start);
+        // A page that was set aside must not take back the engine that it gave up.
+        List<Rank> quick = jobs.stream()
+                .filter(job -> job.isQueued()
+                        && !job.rank().isAhead()
+                        && job.need().filter(now::isSlow).isEmpty())
+                .map(JobState::rank)
                 .toList();
+        fresh.stream()
+                .filter(need -> now.isSlow(need)
+                        && quick.stream()
+                                .allMatch(rank -> need.rank() == Rank.VISIBLE_PAGE
+                                        && need.rank().lane().isAbove(rank.lane())))
+                .forEach(this::start);
+    }
+
+    /** Work ahead can wait, and so can bulk work that has an engine already. */
+    private Optional<JobState> mostUrgentWaiting() {
+        Set<Rank> served =
+                holders().stream().map(JobState::rank).filter(Rank::isBulk).collect(Collectors.toSet());
+        return jobs.stream()
+                .filter(job -> job.isQueued() && !job.rank().isAhead() && !served.contains(job.rank()))
+                .min(Comparator.comparing(JobState::rank));
+    }
+
+    /** An engine that is starting counts as idle. */
+    private int enginesWanted(Optional<JobState> waiting) {
+        List<JobState> busy =
+                holders().stream().filter(job -> job.rank() != Rank.NEW_ENGINE).toList();
+        int forBacklog = (int) Math.min(
+                now.size().working(), 1 + backlog(now.engines() - busy.size()).dividedBy(turns.start()));
+        boolean isBlocked = waiting.isPresent() && !busy.isEmpty() && areStuck(busy, turns.stuck());
+        if (!now.isHeavy()) {
+            return Math.max(forBacklog, isBlocked ? busy.size() + 1 : 0);
+        }
+        // Only what is blocked may delay the page that is seen, with the start of an engine.
+        boolean pageComesFirst =
+                busy.stream().anyMatch(job -> job.rank() == Rank.VISIBLE_PAGE && !job.hasRunFor(turns.unseen()));
+        int working = Math.min(
+                now.size().working(),
+                busy.size() + (int) jobs.stream().filter(JobState::isQueued).count());
+        return isBlocked ? busy.size() + 2 : pageComesFirst ? 0 : Math.max(busy.size(), working) + 1;
+    }
+
+    /** How long one engine would take for the drawing that no idle engine is about to begin. */
+    private Duration backlog(int idle) {
+        return jobs.stream()
+                .filter(JobState::isQueued)
+                .flatMap(job -> job.need().stream())
+                .skip(Math.max(0, idle))
+                .map(need -> now.usualTimes().getOrDefault(need.kind(), Duration.ZERO))
+                .reduce(Duration.ZERO, Duration::plus);
+    }
+
+    private Optional<JobState> inTheWayOf(JobState waiting) {
+        List<JobState> holders = holders();
+        if (holders.size() < now.size().limitFor(waiting.rank()) || !areStuck(holders, turns.stuck())) {
+            return Optional.empty();
+        }
+        return holders.stream()
+                .filter(job -> job.onPage()
+                        && (job.rank() != Rank.VISIBLE_PAGE || waiting.rank().lane() == Lane.CRITICAL))
+                .filter(job -> hasHadItsTurn(job, waiting))
+                .min(FIRST_TO_GO);
+    }
+
+    private boolean hasHadItsTurn(JobState job, JobState waiting) {
+        Duration spent =
+                job.need().map(need -> now.slowPages().get(need.page())).orElse(job.spentBefore());
+        boolean isLesser = job.isCancelled()
+                || (job.need().isPresent()
+                        && waiting.rank().lane().isAbove(job.rank().lane()));
+        return isLesser || (job.hasRunFor(turns.slow()) && job.hasRunFor(Turns.after(spent)));
+    }
+
+    /** False while one is about to come free anyway. */
+    private static boolean areStuck(List<JobState> holders, Duration time) {
+        return holders.stream().allMatch(job -> job.hasRunFor(time) && job.stopping() != JobState.Stopping.ABORTED);
+    }
+
+    private List<JobState> holders() {
+        return jobs.stream().filter(JobState::holdsEngine).toList();
     }
 
     private Optional<JobState> jobOf(Need need) {
         return Optional.ofNullable(drawing.get(need.page())).map(jobs::get);
     }
 
-    private void start(Need need, EngineRole role) {
-        decisions.add(new Decision.Start(need, role));
+    private void start(Need need) {
+        decisions.add(new Decision.Start(need));
         drawing.put(need.page(), jobs.size());
-        jobs.add(new JobState(
-                jobs.size(),
-                Optional.of(need),
-                true,
-                role,
-                need.lane(),
-                Job.Phase.QUEUED,
-                JobState.Stopping.NO,
-                Duration.ZERO,
-                Duration.ZERO));
+        jobs.add(JobState.queued(jobs.size(), need));
     }
 
-    private JobState move(JobState job, Lane lane) {
-        if (job.lane() != lane) {
-            decisions.add(new Decision.Move(job.id(), lane));
-            jobs.set(job.id(), job.with(lane, job.stopping()));
+    private JobState move(JobState job, Rank rank) {
+        if (job.rank() != rank) {
+            decisions.add(new Decision.Move(job.id(), rank));
+            jobs.set(job.id(), job.with(rank, job.stopping()));
         }
         return jobs.get(job.id());
     }
@@ -278,7 +228,7 @@ final class Planner {
     private void cancel(JobState job, Reason reason, String message) {
         if (!job.isCancelled()) {
             decisions.add(new Decision.Cancel(job.id(), reason, message));
-            jobs.set(job.id(), job.with(job.lane(), JobState.Stopping.CANCELLED));
+            jobs.set(job.id(), job.with(job.rank(), JobState.Stopping.CANCELLED));
         }
     }
 
@@ -290,7 +240,7 @@ final class Planner {
     private void abort(JobState job, Reason reason, String message) {
         if (job.stopping() != JobState.Stopping.ABORTED) {
             decisions.add(new Decision.Abort(job.id(), reason, message));
-            jobs.set(job.id(), job.with(job.lane(), JobState.Stopping.ABORTED));
+            jobs.set(job.id(), job.with(job.rank(), JobState.Stopping.ABORTED));
         }
     }
 }

@@ -3,7 +3,6 @@ package dev.riffle.document.render;
 import static java.util.Objects.requireNonNull;
 
 import dev.riffle.async.Cancellation.Reason;
-import dev.riffle.async.Lane;
 import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
 import dev.riffle.async.SharedTimer;
@@ -12,13 +11,14 @@ import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.wire.Render;
 import dev.riffle.engine.wire.RenderTiles;
-import dev.riffle.jobs.EngineRole;
 import dev.riffle.jobs.Job;
+import dev.riffle.jobs.Rank;
 import dev.riffle.model.PackedPixels;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Tile;
 import java.time.Duration;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,7 +49,7 @@ public final class Renderer {
 
     private final DocumentContext context;
     private final Function<PageId, Optional<Source>> sources;
-    private final Standby standby;
+
     private final TileCache cache = new TileCache();
     private final RenderProblems problems = new RenderProblems();
     private final WantedSet wanted = new WantedSet();
@@ -58,14 +58,15 @@ public final class Renderer {
     private Activity activity = Activity.NONE;
     private Registration tick = Registration.NONE;
     private boolean prefetchPaused;
+    private boolean hidden;
     private boolean hasNews;
-    private Situation.Past past = Situation.Past.NONE;
+    private final Map<Viewport.Kind, Duration> usualTimes = new EnumMap<>(Viewport.Kind.class);
 
     /** Only pages that have a source are drawn. */
     public Renderer(DocumentContext context, Function<PageId, Optional<Source>> sources) {
         this.context = context;
         this.sources = sources;
-        this.standby = new Standby(context.jobs(), sources);
+
         context.events().on(DocumentEvent.PagesChanged.class, changed -> dropOldVersions());
     }
 
@@ -114,20 +115,26 @@ public final class Renderer {
         planSoon();
     }
 
+    /** While it is hidden, its views show what is at hand and nothing is drawn. */
+    public void setHidden(boolean hidden) {
+        this.hidden = hidden;
+        planSoon();
+    }
+
     /** Stops everything. Visible pages stay stopped, and prefetch rests until a view moves. */
     public void stop() {
         change(() -> {
             findNeeds().stream().filter(Need::isVisible).map(Need::page).forEach(problems::stop);
             prefetchPaused = true;
-            standby.forget();
+
             renderings.values().forEach(rendering -> abort(rendering.job(), Reason.USER, "stopped with Esc"));
-            context.questions().stopThoseRunningFor(Preemption.STUCK);
+            context.questions().stopThoseRunningFor(turns().stuck());
         });
     }
 
     /** Whether {@link #stop} has anything to stop. */
     public boolean isWorking() {
-        return activity.stoppable() || context.questions().anyHasRunFor(Preemption.SLOW);
+        return activity.stoppable() || context.questions().anyHasRunFor(Activity.LONG);
     }
 
     public void resumeAll() {
@@ -165,22 +172,23 @@ public final class Renderer {
                 .filter(need -> problem(need.page()).isEmpty())
                 .filter(need -> need.isVisible() || !(prefetchPaused || problems.isSlow(need.page())))
                 .toList();
-        List<Job> all = context.jobs().all();
+        List<Job> all = context.jobs().all().stream()
+                .filter(job -> !job.rank().isForWriter())
+                .toList();
         List<JobState> states = IntStream.range(0, all.size())
                 .mapToObj(id -> JobState.of(id, all.get(id), needOf(all.get(id))))
                 .toList();
-        noteHeavyPages();
         Situation now = new Situation(
                 needs,
                 states,
-                context.jobs().poolSize(),
+                context.jobs().engines(),
+                context.jobs().size(),
+                turns(),
                 problems.slowPages(),
                 wanted.visiblePages(Viewport.Kind.values()),
-                wanted.visiblePages(Viewport.Kind.PAGES),
-                context.jobs().started(),
-                past);
+                usualTimes);
+        context.jobs().keepOneEngineFree(now.isHeavy());
         Planner.plan(now).forEach(decision -> carryOut(decision, all));
-        standby.startIfDue(now);
         cache.trim(wanted);
         tick.close();
         // A need with no job may be waiting for other work, whose end the renderer does not hear of.
@@ -193,18 +201,13 @@ public final class Renderer {
                 renderings.values().stream().map(Rendering::job).toList()));
     }
 
-    private void noteHeavyPages() {
-        renderings.forEach((page, rendering) -> {
-            if (rendering.job().hasRunFor(Standby.HEAVY) && !rendering.job().isCancelled()) {
-                past = past.withSlowJob();
-                standby.callFor(page);
-            }
-        });
+    private Turns turns() {
+        return new Turns(context.jobs().startTime());
     }
 
     private List<Need> findNeeds() {
         return wanted.needs(cache).stream()
-                .filter(need -> hasSource(need.page()))
+                .filter(need -> !hidden && hasSource(need.page()))
                 .toList();
     }
 
@@ -217,12 +220,14 @@ public final class Renderer {
 
     private void carryOut(Decision decision, List<Job> byId) {
         if (decision instanceof Decision.Start start) {
-            start(start.need(), start.role());
-        } else if (decision instanceof Decision.GrowPool grow) {
-            context.jobs()
-                    .startEngine(EngineRole.POOL, sources.apply(grow.page()).orElseThrow(), grow.page());
+            start(start.need());
+        } else if (decision instanceof Decision.StartEngine) {
+            needs.stream()
+                    .findFirst()
+                    .ifPresent(need -> context.jobs()
+                            .startEngine(sources.apply(need.page()).orElseThrow(), need.page()));
         } else if (decision instanceof Decision.Move move) {
-            byId.get(move.job()).moveTo(move.lane());
+            byId.get(move.job()).moveTo(move.rank());
         } else if (decision instanceof Decision.Cancel cancel) {
             byId.get(cancel.job()).cancel(cancel.reason(), cancel.message());
         } else if (decision instanceof Decision.Abort abort) {
@@ -230,16 +235,16 @@ public final class Renderer {
         }
     }
 
-    private void start(Need need, EngineRole role) {
+    private void start(Need need) {
         Source from = sources.apply(need.page()).orElseThrow();
         String purpose = need.kind() == Viewport.Kind.PAGES ? "page" : "thumbnail";
-        Job.Plan plan = Job.Plan.onPage(purpose, from, need.page(), role, need.lane())
+        Job.Plan plan = Job.Plan.onPage(purpose, from, need.page(), need.rank())
                 .withMemory(problems.memoryCapBytes(need.page()));
         RenderTiles request = new RenderTiles(
                 new Render(need.raster(), need.tiles().stream().map(Tile::area).toList()));
         context.jobs()
                 .start(
-                        need.kind() == Viewport.Kind.THUMBNAILS ? plan.patiently() : plan,
+                        plan,
                         (engine, terms) ->
                                 engine.call(from, request, terms, partial -> change(() -> store(need, partial, false))),
                         outcome -> finish(need, outcome))
@@ -248,15 +253,10 @@ public final class Renderer {
 
     /** Remembers if the page was slow, unless that was in bulk work, which keeps its own count. */
     private void abort(Job job, Reason reason, String message) {
-        if (job.lane() != Lane.LOW && job.hasRunFor(Preemption.SLOW)) {
+        if (!job.rank().isBulk() && job.hasRunFor(turns().slow())) {
             job.page().ifPresent(page -> problems.spent(page, job.runningFor()));
         }
-        if (job.role() == EngineRole.VIEWER
-                && job.hasRunFor(Preemption.STUCK)
-                && needOf(job).map(Need::kind).equals(Optional.of(Viewport.Kind.THUMBNAILS))) {
-            // Otherwise the next plan would give it to the viewer's engine again, only to set it aside again.
-            past = past.withSlowJob();
-        }
+
         job.abort(reason, message);
     }
 
@@ -264,7 +264,7 @@ public final class Renderer {
         Job job = requireNonNull(renderings.remove(need.page())).job();
         hasNews = true;
         if (outcome instanceof Outcome.Succeeded<List<PackedPixels>> succeeded) {
-            past = need.kind() == Viewport.Kind.THUMBNAILS ? past.withThumbnail(job.ranFor()) : past;
+            usualTimes.merge(need.kind(), job.ranFor(), Situation::usualAfter);
             store(need, succeeded.value(), true);
         } else if (outcome instanceof Outcome.Failed<?> failed && hasSource(need.page())) {
             problems.fail(need.page(), PdfException.from(failed.error()));
@@ -275,6 +275,10 @@ public final class Renderer {
     }
 
     private void store(Need need, List<PackedPixels> pictures, boolean finished) {
+        // A thumbnail that is half drawn could be taken for its page.
+        if (!finished && need.kind() == Viewport.Kind.THUMBNAILS) {
+            return;
+        }
         for (int at = 0; at < pictures.size() && hasSource(need.page()); at++) {
             cache.put(need.kind(), new DrawnTile(need.tiles().get(at), pictures.get(at), finished));
         }
@@ -283,7 +287,7 @@ public final class Renderer {
     /** Whether the next plan can wait for the tick: the engines have enough to do, and no visible page is waiting. */
     private boolean hasPlentyQueued() {
         return renderings.size() > Planner.JOBS_PER_ENGINE / 2
-                && (needs.isEmpty() || needs.get(0).lane() != Lane.CRITICAL);
+                && (needs.isEmpty() || needs.get(0).rank() != Rank.VISIBLE_PAGE);
     }
 
     private void tell(Activity now) {

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /**
  * Drawn tiles. It keeps what views want, and a multiple of that in tiles that they used last, so its size follows the
@@ -28,6 +27,8 @@ final class TileCache {
         final long mostSpareBytes;
         /** As if its tiles were not packed, so that how many are kept does not depend on what they show. */
         long bytes;
+
+        long packedBytes;
 
         Shelf(int sparePerWanted, long mostSpareBytes) {
             this.sparePerWanted = sparePerWanted;
@@ -70,6 +71,7 @@ final class TileCache {
         Shelf shelf = shelf(kind);
         shelf.drawnTiles.put(tile, drawn);
         shelf.bytes += tile.bytes();
+        shelf.packedBytes += drawn.pixels().bytes();
         if (kind == Kind.THUMBNAILS && drawn.finished()) {
             previews.put(tile.raster().page(), tile.raster());
         }
@@ -79,37 +81,37 @@ final class TileCache {
         Set<Tile> wantedPages = wanted.tiles(Kind.PAGES);
         Set<Tile> wantedThumbnails = wanted.tiles(Kind.THUMBNAILS);
         Predicate<Tile> spare = tile -> !wantedPages.contains(tile) && !wantedThumbnails.contains(tile);
-        trim(pages, wantedPages, spare);
-        trim(thumbnails, wantedThumbnails, spare);
+        trim(pages, wantedPages, spare, true);
+        trim(thumbnails, wantedThumbnails, spare, wanted.hasAny(Kind.THUMBNAILS) || wanted.hasAny(Kind.PAGES));
     }
 
     long bytes() {
-        return Stream.of(pages, thumbnails)
-                .flatMap(shelf -> shelf.drawnTiles.values().stream())
-                .mapToLong(drawn -> drawn.pixels().bytes())
-                .sum();
+        return pages.packedBytes + thumbnails.packedBytes;
     }
 
-    private void trim(Shelf shelf, Set<Tile> wanted, Predicate<Tile> spare) {
+    private void trim(Shelf shelf, Set<Tile> wanted, Predicate<Tile> spare, boolean keepsSpare) {
         long wantedBytes = wanted.stream().mapToLong(Tile::bytes).sum();
-        long budget = wantedBytes + Math.min(wantedBytes * shelf.sparePerWanted, shelf.mostSpareBytes);
-        Iterator<Tile> eldest = shelf.drawnTiles.keySet().iterator();
-        while (shelf.bytes > budget && eldest.hasNext()) {
-            Tile tile = eldest.next();
-            if (spare.test(tile)) {
+        long budget =
+                wantedBytes + (keepsSpare ? Math.min(wantedBytes * shelf.sparePerWanted, shelf.mostSpareBytes) : 0);
+        // Colour scans do not pack, and as many spare ones would cost several times the memory.
+        long packedBudget = wantedBytes + (budget - wantedBytes) / 4;
+        Iterator<DrawnTile> eldest = shelf.drawnTiles.values().iterator();
+        while ((shelf.bytes > budget || shelf.packedBytes > packedBudget) && eldest.hasNext()) {
+            DrawnTile drawn = eldest.next();
+            if (spare.test(drawn.tile())) {
                 eldest.remove();
-                forget(shelf, tile);
+                forget(shelf, drawn);
             }
         }
     }
 
     private void remove(Shelf shelf, Tile tile) {
-        if (shelf.drawnTiles.remove(tile) != null) {
-            forget(shelf, tile);
-        }
+        Optional.ofNullable(shelf.drawnTiles.remove(tile)).ifPresent(drawn -> forget(shelf, drawn));
     }
 
-    private void forget(Shelf shelf, Tile tile) {
+    private void forget(Shelf shelf, DrawnTile drawn) {
+        Tile tile = drawn.tile();
+        shelf.packedBytes -= drawn.pixels().bytes();
         shelf.bytes -= tile.bytes();
         previews.remove(tile.raster().page(), tile.raster());
     }

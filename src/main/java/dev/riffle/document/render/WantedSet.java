@@ -1,8 +1,8 @@
 package dev.riffle.document.render;
 
-import dev.riffle.async.Lane;
 import dev.riffle.document.render.Viewport.Demand;
 import dev.riffle.document.render.Viewport.Kind;
+import dev.riffle.jobs.Rank;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Tile;
 import java.util.ArrayList;
@@ -18,7 +18,13 @@ import java.util.stream.Stream;
 
 /** The latest viewport of every view, and the work that they add up to. */
 final class WantedSet {
+    /** A strip and an overview, in each of two panes. */
+    private static final int MOST_PUT_AWAY = 4;
+
     private final Map<Object, Viewport> viewports = new LinkedHashMap<>();
+
+    /** The thumbnails that views showed when they were put away, the oldest first, so that they come back at once. */
+    private final Map<Object, List<Demand>> putAway = new LinkedHashMap<>();
 
     /** Worked out when first needed after a viewport has changed. */
     private final Map<Kind, Set<Tile>> tiles = new EnumMap<>(Kind.class);
@@ -29,7 +35,14 @@ final class WantedSet {
         Viewport before = viewports.getOrDefault(view, Viewport.empty(viewport.kind()));
         if (viewport.visible().isEmpty()) {
             viewports.remove(view);
+            if (before.kind() == Kind.THUMBNAILS && !before.visible().isEmpty()) {
+                putAway.put(view, before.visible());
+                if (putAway.size() > MOST_PUT_AWAY) {
+                    putAway.remove(putAway.keySet().iterator().next());
+                }
+            }
         } else {
+            putAway.remove(view);
             viewports.put(view, viewport);
         }
         Set<PageId> shown = before.visible().stream().map(Demand::page).collect(Collectors.toSet());
@@ -48,34 +61,42 @@ final class WantedSet {
                 .collect(Collectors.toSet());
     }
 
+    /** Those that the cache must keep. */
     Set<Tile> tiles(Kind kind) {
         return tiles.computeIfAbsent(
                 kind,
-                unknown -> of(kind).flatMap(
-                                viewport -> Stream.concat(viewport.visible().stream(), viewport.nearby().stream()))
+                unknown -> Stream.concat(
+                                of(kind).flatMap(viewport -> Stream.of(viewport.visible(), viewport.nearby())),
+                                putAway.values().stream().filter(any -> kind == Kind.THUMBNAILS))
+                        .flatMap(List::stream)
                         .flatMap(demand -> demand.tiles().stream())
                         .collect(Collectors.toSet()));
+    }
+
+    /** Without what is only kept for a view that was put away. */
+    boolean hasAny(Kind kind) {
+        return of(kind).findAny().isPresent();
     }
 
     /** All that is missing, most urgent first. */
     List<Need> needs(TileCache cache) {
         List<Need> needs = new ArrayList<>();
-        collect(Kind.PAGES, Viewport::visible, Lane.CRITICAL, cache, needs);
-        collect(Kind.THUMBNAILS, Viewport::visible, Lane.HIGH, cache, needs);
-        collect(Kind.PAGES, Viewport::nearby, Lane.NORMAL, cache, needs);
-        collect(Kind.THUMBNAILS, Viewport::nearby, Lane.NORMAL, cache, needs);
+        collect(Kind.PAGES, Viewport::visible, Rank.VISIBLE_PAGE, cache, needs);
+        collect(Kind.THUMBNAILS, Viewport::visible, Rank.VISIBLE_THUMBNAIL, cache, needs);
+        collect(Kind.PAGES, Viewport::nearby, Rank.PAGE_AHEAD, cache, needs);
+        collect(Kind.THUMBNAILS, Viewport::nearby, Rank.THUMBNAIL_AHEAD, cache, needs);
         return needs;
     }
 
     private void collect(
-            Kind kind, Function<Viewport, List<Demand>> part, Lane lane, TileCache cache, List<Need> needs) {
+            Kind kind, Function<Viewport, List<Demand>> part, Rank rank, TileCache cache, List<Need> needs) {
         of(kind).filter(viewport -> !viewport.settling())
                 .flatMap(viewport -> part.apply(viewport).stream())
                 .forEach(demand -> {
                     List<Tile> missing =
                             demand.tiles().stream().filter(cache::lacks).toList();
                     if (!missing.isEmpty()) {
-                        needs.add(new Need(kind, lane, demand.raster(), missing));
+                        needs.add(new Need(kind, rank, demand.raster(), missing));
                     }
                 });
     }

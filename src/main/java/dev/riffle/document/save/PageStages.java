@@ -11,8 +11,8 @@ import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
-import dev.riffle.jobs.EngineRole;
 import dev.riffle.jobs.EngineWork;
+import dev.riffle.jobs.Rank;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
@@ -25,7 +25,7 @@ import java.util.concurrent.CompletionException;
 import java.util.function.Function;
 
 /**
- * Lets a save, which runs on one worker, have many pages worked on by the engines that recognise. The worker waits
+ * Lets a save, which runs on one worker, have many pages worked on by the pool. The worker waits
  * until each stage has ended, and the save's status line shows its progress.
  */
 final class PageStages {
@@ -66,7 +66,7 @@ final class PageStages {
             List<Page> pages,
             Function<Page, EngineWork<T>> work,
             CompletableFuture<List<T>> ended) {
-        BulkJob bulk = context.jobs().startBulk("redact", new Contents(Pages.NONE, List.of()), EngineRole.RECOGNISER);
+        BulkJob bulk = context.jobs().startBulk("redact", new Contents(Pages.NONE, List.of()), Rank.RECOGNITION);
         report(doing, 0, pages.size());
         SortedMap<Integer, T> results = new TreeMap<>();
         bulk.letWorkersRunAhead();

@@ -2,9 +2,12 @@ package dev.riffle.document.save;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.riffle.async.CancelToken;
+import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.async.Lane;
 import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
+import dev.riffle.async.SharedTimer;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.Operation;
@@ -13,11 +16,10 @@ import dev.riffle.engine.PrivateCopies;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
 import dev.riffle.engine.wire.Assemble;
-import dev.riffle.engine.wire.LowerPriority;
-import dev.riffle.jobs.EngineRole;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.Job;
 import dev.riffle.jobs.OpenFile;
+import dev.riffle.jobs.Rank;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.edit.Draft;
@@ -37,6 +39,11 @@ public final class SaveCheck {
 
     /** The faults that are due to the file itself. Any other says nothing about whether it can be saved. */
     public static final Set<Fault> FAULTS_OF_THE_FILE = Set.of(Fault.UNREADABLE, Fault.DAMAGED, Fault.OUT_OF_MEMORY);
+
+    /** It takes a core for long, so it lets what is on screen go first: it looks this often, and at most so many times. */
+    private static final Duration PAUSE = Duration.ofMillis(500);
+
+    private static final int MOST_PAUSES = 10;
 
     private final DocumentContext context;
     private @Nullable Registration started;
@@ -58,16 +65,35 @@ public final class SaveCheck {
 
     /** Checks the document's own file, once for each version. Call it when the user sets out to edit: mere reading should not pay for it. */
     public void start() {
-        if (started != null) {
-            return;
+        if (started == null) {
+            startAfter(MOST_PAUSES);
         }
+    }
+
+    private void startAfter(int mostPauses) {
+        CancelToken stopped = new CancelToken();
+        started = () -> stopped.cancel(Reason.SUPERSEDED, "the file was reloaded");
+        SharedTimer.after(
+                PAUSE,
+                () -> context.mailbox().post(() -> {
+                    if (stopped.isCancelled()) {
+                        return;
+                    }
+                    if (mostPauses > 1
+                            && context.jobs().all().stream()
+                                    .anyMatch(job -> job.rank().lane().isAbove(Lane.LOW)
+                                            && !job.rank().isForWriter())) {
+                        startAfter(mostPauses - 1);
+                    } else {
+                        run();
+                    }
+                }));
+    }
+
+    private void run() {
         OpenFile file = context.copy().get().original();
-        EngineWork<Optional<String>> work = (engine, terms) -> {
-            // Nobody is waiting for it, so it yields even to thumbnails.
-            engine.call(file.source(), new LowerPriority(), terms);
-            return obstacleIn(file, engine, terms);
-        };
-        Job.Plan plan = Job.Plan.onFile("check", EngineRole.WRITER, Lane.LOW).within(LONGEST_CHECK);
+        EngineWork<Optional<String>> work = (engine, terms) -> obstacleIn(file, engine, terms);
+        Job.Plan plan = Job.Plan.onFile("check", Rank.SAVE_CHECK).within(LONGEST_CHECK);
         started = context.operations().run(Operation.Kind.CHECK, plan, work, outcome -> {
             if (!file.source().equals(context.copy().get().original().source())) {
                 return;

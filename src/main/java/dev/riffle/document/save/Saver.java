@@ -2,7 +2,6 @@ package dev.riffle.document.save;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.riffle.async.Lane;
 import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
 import dev.riffle.document.state.DocumentContext;
@@ -11,8 +10,8 @@ import dev.riffle.document.state.Risk;
 import dev.riffle.document.state.SavedFile;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.engine.wire.Assemble;
-import dev.riffle.jobs.EngineRole;
 import dev.riffle.jobs.Job;
+import dev.riffle.jobs.Rank;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.PagePlan;
@@ -121,7 +120,7 @@ public final class Saver {
     private void run(SaveAttempt attempt, int pages, Listener listener) {
         // Checking a redaction recognises each rebuilt page.
         Duration longest = LONGEST_SAVE.plusSeconds(attempt.redacting().isPresent() ? 30L * pages : 0);
-        Job.Plan plan = Job.Plan.onFile("save", EngineRole.WRITER, Lane.HIGH).within(longest);
+        Job.Plan plan = Job.Plan.onFile("save", Rank.WHOLE_FILE).within(longest);
         context.operations().run(Operation.Kind.SAVE, plan, attempt, outcome -> {
             if (!(outcome instanceof Outcome.Succeeded<SaveAttempt.Result> succeeded)) {
                 end(Optional.empty());

@@ -1,7 +1,6 @@
 package dev.riffle.document.text;
 
 import dev.riffle.async.Cancellation.Reason;
-import dev.riffle.async.Lane;
 import dev.riffle.async.Outcome;
 import dev.riffle.document.render.Renderer;
 import dev.riffle.document.state.DocumentContext;
@@ -11,9 +10,8 @@ import dev.riffle.engine.Source;
 import dev.riffle.engine.wire.ListLanguages;
 import dev.riffle.engine.wire.Recognise;
 import dev.riffle.jobs.Contents;
-import dev.riffle.jobs.EngineRole;
 import dev.riffle.jobs.Job;
-import dev.riffle.jobs.Jobs;
+import dev.riffle.jobs.Rank;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Fault;
 import dev.riffle.model.Languages;
@@ -101,7 +99,7 @@ public final class Recognition {
                         "languages",
                         context.contents(),
                         context.contents().pages().get(0).id(),
-                        EngineRole.RECOGNISER,
+                        Rank.COSTLY_ANSWER,
                         new ListLanguages(),
                         onAnswer,
                         onFault);
@@ -200,11 +198,12 @@ public final class Recognition {
                 job.abort(Reason.SCROLLED_AWAY, "it is no longer wanted");
             }
         });
+        int engines = context.jobs().size().working();
         Stream.of(pointedAt.stream(), renderer.pagesInView().stream().filter(left::contains), left.stream())
                 .flatMap(pages ->
-                        pages.filter(page -> !running.containsKey(page)).limit(Jobs.RECOGNISERS))
+                        pages.filter(page -> !running.containsKey(page)).limit(engines))
                 .distinct()
-                .limit(Jobs.RECOGNISERS - running.size())
+                .limit(engines - running.size())
                 .toList()
                 .forEach(this::start);
         makeWay();
@@ -247,8 +246,8 @@ public final class Recognition {
         Recognised.Purpose purpose =
                 run != null && run.left().contains(id) ? run.purpose() : Recognised.Purpose.MISSING_WORDS;
         Recognise request = new Recognise(page.get(), asked, purpose);
-        Job.Plan plan = Job.Plan.onPage("recognise", source, id, EngineRole.RECOGNISER, Lane.LOW)
-                .within(LONGEST_PAGE);
+        Job.Plan plan =
+                Job.Plan.onPage("recognise", source, id, Rank.RECOGNITION).within(LONGEST_PAGE);
         context.jobs()
                 .start(plan, (engine, terms) -> engine.call(source, request, terms), outcome -> {
                     running.remove(id);

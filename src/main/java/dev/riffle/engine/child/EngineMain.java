@@ -8,6 +8,7 @@ import dev.riffle.engine.wire.WireWriter;
 import dev.riffle.model.Confinement;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.Priority;
 import dev.riffle.pdfium.Binding;
 import dev.riffle.pdfium.FontFolders;
 import dev.riffle.system.UserFolders;
@@ -27,10 +28,7 @@ import java.util.stream.Collectors;
 
 /** An engine confines itself, and then has two loops. One reads commands, and ends the process when the input closes, whatever PDFium is doing. The other serves them. */
 public final class EngineMain {
-    private record Call(int serial, Services.Step step) {}
-
-    /** PDFium recurses as deeply as a file nests. Untouched stack costs nothing. */
-    private static final long PDFIUM_STACK_BYTES = 32L << 20;
+    private record Call(int serial, Priority priority, Services.Step step) {}
 
     private static final long LINGER_MILLIS = 1000;
 
@@ -40,6 +38,7 @@ public final class EngineMain {
     private final WireReader in;
     private final Reporter reporter;
     private final Services services;
+    private final PriorityThreads threads = new PriorityThreads();
 
     /** The owner makes one call at a time. */
     private final BlockingQueue<Call> calls = new ArrayBlockingQueue<>(1);
@@ -112,7 +111,7 @@ public final class EngineMain {
     }
 
     private void run() throws IOException {
-        new Thread(null, this::serveCalls, "pdfium", PDFIUM_STACK_BYTES).start();
+        new Thread(null, this::serveCalls, "pdfium", PriorityThreads.STACK_BYTES).start();
         while (true) {
             readCommand();
         }
@@ -125,7 +124,7 @@ public final class EngineMain {
         if (command == Command.CANCEL) {
             cancelledSerial = serial;
         } else {
-            calls.add(new Call(serial, services.read(command, in)));
+            calls.add(new Call(serial, in.choice(Priority.values()), services.read(command, in)));
         }
     }
 
@@ -140,7 +139,7 @@ public final class EngineMain {
                 if (broken.isPresent()) {
                     reporter.refuse(broken.get());
                 } else {
-                    serve(call.step());
+                    threads.run(call.priority(), () -> serveOrEnd(call.step()));
                 }
             }
         } catch (IOException | InterruptedException ownerIsGone) {
@@ -161,6 +160,14 @@ public final class EngineMain {
 
     private boolean isCancelled() {
         return cancelledSerial == servedSerial;
+    }
+
+    private void serveOrEnd(Services.Step step) {
+        try {
+            serve(step);
+        } catch (IOException ownerIsGone) {
+            Runtime.getRuntime().halt(0);
+        }
     }
 
     private void serve(Services.Step step) throws IOException {

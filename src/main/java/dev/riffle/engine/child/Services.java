@@ -2,8 +2,6 @@ package dev.riffle.engine.child;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import com.sun.jna.NativeLibrary;
 import dev.riffle.engine.child.ocr.Recogniser;
 import dev.riffle.engine.child.redact.Blackouts;
 import dev.riffle.engine.child.redact.SeenWords;
@@ -89,11 +87,6 @@ final class Services {
     /** Loading a page parses all of its content, so the last few stay loaded unless memory is short. */
     private static final int KEPT_PAGES = 3;
 
-    /** On top of what a background engine starts with, so that it yields to those too. */
-    private static final int NICENESS = 8;
-
-    private static final int MOST_NICENESS = 19;
-
     private final Reporter reporter;
     private final GrantedFiles granted;
     private final Confinement confinement;
@@ -129,7 +122,7 @@ final class Services {
         isWarm = true;
         RenderTiles request = new RenderTiles(Render.whole(SamplePage.RASTER));
         try (Bitmap bitmap = new Bitmap(SamplePage.RASTER.bounds())) {
-            SamplePage.draw(bitmap, file());
+            SamplePage.draw(bitmap);
             request.writeAnswer(new WireWriter(OutputStream.nullOutputStream()), bitmap.bytes(), bitmap.area());
         } catch (PdfException noLoss) {
             // A real page will meet the same fault, and report it.
@@ -157,7 +150,7 @@ final class Services {
             case READ_OUTLINE -> answering(() -> document().outline(), ReadOutline::writeAnswer);
             case READ_ATTACHMENT ->
                 answering(ReadAttachment.readFrom(in), asked -> file().attachment(asked.index()), WireWriter::blob);
-            case LOWER_PRIORITY -> answering(() -> lowerPriority(NICENESS), WireWriter::flag);
+
             case READ_CONFINEMENT -> answering(() -> confinement, WireWriter::choice);
             case HAS_ANNOTATIONS ->
                 answering(
@@ -299,16 +292,8 @@ final class Services {
     private Recogniser recogniser() {
         if (recogniser == null) {
             recogniser = new Recogniser();
-            lowerPriority(MOST_NICENESS);
         }
         return recogniser;
-    }
-
-    /** Linux applies this to the calling thread, which is the one that does the work. Java's own priorities do nothing there. */
-    @CanIgnoreReturnValue
-    private static boolean lowerPriority(int by) {
-        return !com.sun.jna.Platform.isWindows()
-                && NativeLibrary.getProcess().getFunction("nice").invokeInt(new Object[] {by}) >= 0;
     }
 
     /** The engine has usually just read the file's seal, and so has its objects at hand. */

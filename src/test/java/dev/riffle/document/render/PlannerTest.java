@@ -1,17 +1,15 @@
 package dev.riffle.document.render;
 
-import static dev.riffle.jobs.EngineRole.POOL;
-import static dev.riffle.jobs.EngineRole.VIEWER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.async.Cancellation.Reason;
-import dev.riffle.async.Lane;
 import dev.riffle.document.render.Decision.Abort;
 import dev.riffle.document.render.Decision.Cancel;
 import dev.riffle.document.render.Decision.Move;
 import dev.riffle.document.render.Decision.Start;
-import dev.riffle.jobs.EngineRole;
 import dev.riffle.jobs.Job;
+import dev.riffle.jobs.PoolSize;
+import dev.riffle.jobs.Rank;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSize;
@@ -23,203 +21,169 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
-/** The scheduling policy by itself: no engine, no thread and no clock. The pool has two engines. */
+/** The scheduling policy by itself: no engine, no thread and no clock. Two engines are worth keeping busy, and there may be four. */
 class PlannerTest {
+    private static final Decision ANOTHER_ENGINE = new Decision.StartEngine();
+
     private final List<Need> needs = new ArrayList<>();
     private final List<JobState> jobs = new ArrayList<>();
     private final Map<PageId, Duration> slowPages = new HashMap<>();
-    private Map<EngineRole, Integer> started = Map.of(VIEWER, 1, POOL, 2);
-    private Situation.Past past = Situation.Past.NONE;
+    private Map<Viewport.Kind, Duration> usualTimes = Map.of();
+    private int engines = 1;
 
     @Test
-    void pagesAndTheirThumbnailsGoToTheViewerAndOtherThumbnailsToThePool() {
+    void aPageHasOneJobAtATime() {
         needs.addAll(List.of(page(1), thumbnail(1), thumbnail(2)));
 
-        assertThat(plan()).containsExactly(new Start(page(1), VIEWER), new Start(thumbnail(2), POOL));
-    }
-
-    @Test
-    void thePoolIsStartedOnlyForMoreThanTheFirstFewThumbnailsOrForSlowOnes() {
-        started = Map.of(VIEWER, 1);
-        needs.add(ahead(thumbnail(2)));
-        assertThat(plan()).containsExactly(new Start(ahead(thumbnail(2)), VIEWER));
-
-        past = new Situation.Past(100, Duration.ZERO, false);
-        assertThat(plan()).containsExactly(new Start(ahead(thumbnail(2)), POOL));
-
-        past = Situation.Past.NONE;
-        needs.set(0, thumbnail(2));
-        assertThat(plan()).containsExactly(new Start(thumbnail(2), VIEWER));
-
-        running(thumbnail(2), VIEWER, 100);
-        assertThat(plan()).containsExactly(setAside(0));
-    }
-
-    @Test
-    void thumbnailsThatHaveCostTheViewerAsMuchAsAnEngineWouldGoToThePool() {
-        started = Map.of(VIEWER, 1);
-        past = new Situation.Past(5, Duration.ofMillis(130), false);
-        needs.add(ahead(thumbnail(2)));
-
-        assertThat(plan()).containsExactly(new Start(ahead(thumbnail(2)), POOL));
+        assertThat(plan()).containsExactly(new Start(page(1)), new Start(thumbnail(2)));
     }
 
     @ParameterizedTest
-    @CsvSource({"3,0,false", "8,0,true", "1,150,true"})
-    void thePoolGrowsOnlyIfVisibleThumbnailsWouldWaitLongerThanAnEngineTakesToStart(
-            int waiting, int millis, boolean grows) {
-        started = Map.of(VIEWER, 1, POOL, 1);
-        past = new Situation.Past(10, Duration.ofMillis(200), false);
-        IntStream.rangeClosed(0, waiting).mapToObj(PlannerTest::thumbnail).forEach(needs::add);
-        IntStream.range(20, 40).mapToObj(index -> ahead(thumbnail(index))).forEach(needs::add);
-        running(thumbnail(0), POOL, millis);
+    @CsvSource({"50,1,false", "4,20,false", "8,20,true"})
+    void anEngineIsStartedOnlyIfThumbnailsWouldWaitLongerThanThatTakes(int count, int millisEach, boolean grows) {
+        usualTimes = Map.of(Viewport.Kind.THUMBNAILS, Duration.ofMillis(millisEach));
+        IntStream.range(0, count).mapToObj(PlannerTest::thumbnail).forEach(needs::add);
 
-        assertThat(plan().stream().anyMatch(Decision.GrowPool.class::isInstance))
-                .isEqualTo(grows);
+        assertThat(plan().contains(ANOTHER_ENGINE)).isEqualTo(grows);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"99,false", "100,true"})
+    void anEngineIsStartedForVisibleWorkOnceTheOthersAreStuck(int millis, boolean grows) {
+        needs.addAll(List.of(page(1), page(2)));
+        running(page(1), millis);
+
+        assertThat(plan().contains(ANOTHER_ENGINE)).isEqualTo(grows);
     }
 
     @Test
-    void aSlowThumbnailThatAnIdleEngineTakesStartsNoOther() {
-        started = Map.of(VIEWER, 1, POOL, 1);
-        past = new Situation.Past(2, Duration.ofSeconds(1), false);
-        needs.add(thumbnail(2));
+    void anEngineThatIsStartingCountsAsFree() {
+        engines = 2;
+        needs.addAll(List.of(page(1), page(2)));
+        running(page(1), 150);
+        queued(page(2));
+        add(Optional.empty(), true, Rank.NEW_ENGINE, Job.Phase.PREPARING, 0);
 
-        assertThat(plan()).containsExactly(new Start(thumbnail(2), POOL));
+        assertThat(plan()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"999,false", "1000,true"})
+    void aFreeEngineForHeavyPagesIsNotStartedAheadOfTheVisibleOne(int millis, boolean grows) {
+        needs.add(page(1));
+        running(page(1), millis);
+
+        assertThat(plan().contains(ANOTHER_ENGINE)).isEqualTo(grows);
     }
 
     @Test
-    void steadyLeafingStartsThePoolThoughFewThumbnailsAreVisible() {
-        started = Map.of(VIEWER, 1);
-        past = new Situation.Past(100, Duration.ZERO, false);
-        needs.addAll(List.of(page(1), thumbnail(2)));
+    void aHiddenTabStartsNoEngine() {
+        running(thumbnail(1), 900);
+        add(Optional.empty(), true, Rank.ANSWER, Job.Phase.QUEUED, 0);
 
-        assertThat(plan()).containsExactly(new Start(page(1), VIEWER), new Start(thumbnail(2), POOL));
+        assertThat(plan()).doesNotContain(ANOTHER_ENGINE);
     }
 
     @Test
     void aPageThatIsBeingDrawnAheadIsNotStoppedForItsOwnThumbnail() {
+        engines = 2;
         needs.addAll(List.of(thumbnail(1), ahead(page(1))));
-        running(ahead(page(1)), VIEWER, 300);
+        running(ahead(page(1)), 300);
 
         assertThat(plan()).isEmpty();
     }
 
     @Test
-    void aLeapGoesToTheStandbyEngineAtOnce() {
-        started = Map.of(VIEWER, 1, POOL, 2, EngineRole.STANDBY, 1);
-        running(page(1), VIEWER, 150);
-        needs.add(page(60));
+    void aSlowThumbnailIsStoppedForItsOwnPage() {
+        needs.addAll(List.of(page(1), thumbnail(1)));
+        running(thumbnail(1), 150);
 
-        assertThat(plan())
-                .containsExactly(
-                        new Cancel(0, Reason.SCROLLED_AWAY, "it is no longer wanted"),
-                        new Start(page(60), EngineRole.STANDBY),
-                        setAside(0));
+        assertThat(plan()).endsWith(setAside(0));
     }
 
     @Test
-    void theStandbyEngineStartsNeitherForAHiddenTabNorAheadOfAVisiblePage() {
-        assertThat(Standby.mayStart(situation())).isFalse();
+    void aLeapStopsTheSlowPageThatItLeaves() {
+        engines = 2;
+        running(page(1), 150);
+        needs.add(page(60));
 
-        needs.add(page(1));
-        assertThat(Standby.mayStart(situation())).isFalse();
-
-        running(page(1), VIEWER, 1000);
-        assertThat(Standby.mayStart(situation())).isTrue();
+        assertThat(plan()).containsExactly(scrolledAway(0), new Start(page(60)), setAside(0));
     }
 
     @Test
     void workThatIsUnderWayAsWantedNeedsNoDecision() {
         needs.addAll(List.of(page(1), thumbnail(2)));
-        running(page(1), VIEWER, 50);
-        queued(thumbnail(2), POOL);
+        running(page(1), 50);
+        queued(thumbnail(2));
 
         assertThat(plan()).isEmpty();
     }
 
     @Test
     void whatScrolledAwayIsCancelledButMayFinishItsPage() {
-        running(thumbnail(1), POOL, 20);
-        queued(thumbnail(2), POOL);
+        running(thumbnail(1), 20);
+        queued(thumbnail(2));
 
-        assertThat(plan())
-                .containsExactly(
-                        new Cancel(0, Reason.SCROLLED_AWAY, "it is no longer wanted"),
-                        new Cancel(1, Reason.SCROLLED_AWAY, "it is no longer wanted"));
+        assertThat(plan()).containsExactly(scrolledAway(0), scrolledAway(1));
     }
 
     @Test
     void aPageDrawnAheadMovesUpWhenItComesIntoView() {
         needs.add(page(1));
-        queued(ahead(page(1)), VIEWER);
+        queued(ahead(page(1)));
 
-        assertThat(plan()).containsExactly(new Move(0, Lane.CRITICAL));
+        assertThat(plan()).containsExactly(new Move(0, Rank.VISIBLE_PAGE));
     }
 
     @Test
     void thumbnailsAheadWaitForVisibleWorkAndPagesAheadDoNot() {
         needs.addAll(List.of(thumbnail(1), ahead(page(2)), ahead(thumbnail(3))));
 
-        assertThat(plan()).containsExactly(new Start(ahead(page(2)), VIEWER), new Start(thumbnail(1), POOL));
+        assertThat(plan()).containsExactly(new Start(thumbnail(1)), new Start(ahead(page(2))));
     }
 
     @Test
-    void aQueueTakesOnlyItsShareAndGivesUpItsLeastUrgent() {
+    void theQueueTakesOnlyItsShareAndGivesUpItsLeastUrgent() {
         IntStream.rangeClosed(0, 2 * Planner.JOBS_PER_ENGINE)
                 .mapToObj(PlannerTest::thumbnail)
                 .forEach(needs::add);
-        queued(needs.get(needs.size() - 1), POOL);
+        queued(needs.get(needs.size() - 1));
 
         assertThat(plan())
                 .hasSize(2 * Planner.JOBS_PER_ENGINE + 1)
                 .startsWith(
-                        new Cancel(0, Reason.SUPERSEDED, "more urgent work took its place"),
-                        new Start(thumbnail(0), POOL));
-    }
-
-    @ParameterizedTest
-    @CsvSource({"99,VIEWER", "100,POOL"})
-    void thePoolTakesOtherVisiblePagesOnceTheViewerIsStuck(int millis, EngineRole role) {
-        needs.addAll(List.of(page(1), page(2)));
-        running(page(1), VIEWER, millis);
-
-        assertThat(plan()).containsExactly(new Start(page(2), role));
-    }
-
-    @Test
-    void theViewerTakesThumbnailsWhenSlowPagesHoldThePool() {
-        needs.addAll(List.of(thumbnail(1), thumbnail(2), thumbnail(3)));
-        running(thumbnail(1), POOL, 600);
-        running(thumbnail(2), POOL, 500);
-
-        assertThat(plan()).containsExactly(new Start(thumbnail(3), VIEWER));
+                        new Cancel(0, Reason.SUPERSEDED, "more urgent work took its place"), new Start(thumbnail(0)));
     }
 
     @Test
     void unseenWorkIsSetAsideForVisibleWorkAndOnlyOneJobAtATime() {
-        needs.addAll(List.of(thumbnail(1), thumbnail(3), thumbnail(4), ahead(thumbnail(2))));
-        running(thumbnail(1), POOL, 150);
-        running(ahead(thumbnail(2)), POOL, 150);
+        engines = 4;
+        needs.addAll(List.of(thumbnail(1), thumbnail(3), thumbnail(4), ahead(thumbnail(2)), ahead(thumbnail(5))));
+        running(thumbnail(1), 150);
+        running(ahead(thumbnail(2)), 150);
+        running(ahead(thumbnail(5)), 160);
 
         assertThat(plan()).filteredOn(Abort.class::isInstance).containsExactly(setAside(1));
     }
 
     @ParameterizedTest
     @CsvSource({"1999,false", "2000,true"})
-    void aPageThatWasSetAsideWaitsFourTimesAsLongForItsNextTurn(int millis, boolean getsATurn) {
-        needs.addAll(List.of(thumbnail(1), thumbnail(2), thumbnail(3)));
-        slowPages.put(thumbnail(3).page(), Duration.ofMillis(500));
-        running(thumbnail(1), POOL, 5000);
-        running(thumbnail(2), POOL, millis);
+    void aPageThatWasSetAsideGetsFourTimesAsLongOnItsNextTurn(int millis, boolean isSetAside) {
+        engines = 4;
+        needs.addAll(List.of(thumbnail(1), thumbnail(2), thumbnail(3), thumbnail(4)));
+        slowPages.put(thumbnail(2).page(), Duration.ofMillis(500));
+        running(thumbnail(1), 5000);
+        running(thumbnail(2), millis);
+        running(thumbnail(3), 5000);
 
-        assertThat(plan().contains(setAside(1))).isEqualTo(getsATurn);
+        assertThat(plan().contains(setAside(1))).isEqualTo(isSetAside);
     }
 
     @Test
@@ -227,95 +191,101 @@ class PlannerTest {
         needs.addAll(List.of(thumbnail(1), thumbnail(2)));
         slowPages.put(thumbnail(1).page(), Duration.ofSeconds(1));
 
-        assertThat(plan()).containsExactly(new Start(thumbnail(2), POOL));
+        assertThat(plan()).containsExactly(new Start(thumbnail(2)));
     }
 
     @Test
     void aPageOutOfSightIsGivenUpAfterASecond() {
         needs.add(ahead(page(1)));
-        running(ahead(page(1)), VIEWER, 1000);
+        running(ahead(page(1)), 1000);
 
         assertThat(plan()).containsExactly(new Abort(0, Reason.TIMEOUT, "too slow to draw ahead"));
     }
 
     @Test
     void workOnAFileCountsAsHoldingItsEngineButIsNeverSetAside() {
-        needs.addAll(List.of(thumbnail(2), ahead(thumbnail(1))));
-        add(Optional.empty(), false, POOL, Lane.LOW, Job.Phase.RUNNING, 9000);
-        running(ahead(thumbnail(1)), POOL, 150);
+        engines = 4;
+        needs.addAll(List.of(thumbnail(2), thumbnail(1)));
+        add(Optional.empty(), false, Rank.BULK, Job.Phase.RUNNING, 9000);
+        add(Optional.empty(), false, Rank.BULK, Job.Phase.RUNNING, 9000);
+        running(thumbnail(1), 500);
 
-        assertThat(plan()).containsExactly(new Start(thumbnail(2), POOL), setAside(1));
+        assertThat(plan()).containsExactly(new Start(thumbnail(2)), setAside(2));
     }
 
-    @Test
-    void aReloadThatFindsSlowPagesOnEveryEngineGetsTheOneThatLosesLeast() {
-        needs.addAll(List.of(thumbnail(1), thumbnail(2)));
-        running(thumbnail(1), POOL, 9000);
-        running(thumbnail(2), POOL, 500);
-        add(Optional.empty(), false, POOL, Lane.CRITICAL, Job.Phase.QUEUED, 0);
+    @ParameterizedTest
+    @EnumSource(names = {"COSTLY_ANSWER", "BULK", "RECOGNITION"})
+    void otherWorkThatFindsSlowPagesOnEveryEngineGetsOneButNotTheVisiblePages(Rank rank) {
+        engines = 4;
+        needs.addAll(List.of(page(3), thumbnail(1), thumbnail(2)));
+        running(thumbnail(1), 9000);
+        running(thumbnail(2), 700);
+        running(page(3), 600);
+        add(Optional.empty(), false, rank, Job.Phase.QUEUED, 0);
 
         assertThat(plan()).containsExactly(setAside(1));
     }
 
     private List<Decision> plan() {
-        return Planner.plan(situation());
-    }
-
-    private Situation situation() {
-        return new Situation(
+        Set<PageId> visible =
+                needs.stream().filter(Need::isVisible).map(Need::page).collect(Collectors.toSet());
+        return Planner.plan(new Situation(
                 needs,
                 jobs,
-                2,
+                engines,
+                new PoolSize(2),
+                new Turns(Duration.ofMillis(100)),
                 slowPages,
-                pagesOf(Need::isVisible),
-                pagesOf(need -> need.lane() == Lane.CRITICAL),
-                started,
-                past);
+                visible,
+                usualTimes));
     }
 
-    private Set<PageId> pagesOf(Predicate<Need> kind) {
-        return needs.stream().filter(kind).map(Need::page).collect(Collectors.toSet());
+    private void running(Need need, int millis) {
+        add(Optional.of(need), true, need.rank(), Job.Phase.RUNNING, millis);
     }
 
-    private void running(Need need, EngineRole role, int millis) {
-        add(Optional.of(need), true, role, need.lane(), Job.Phase.RUNNING, millis);
+    private void queued(Need need) {
+        jobs.add(JobState.queued(jobs.size(), need));
     }
 
-    private void queued(Need need, EngineRole role) {
-        add(Optional.of(need), true, role, need.lane(), Job.Phase.QUEUED, 0);
-    }
-
-    private void add(Optional<Need> need, boolean onPage, EngineRole role, Lane lane, Job.Phase phase, int millis) {
+    private void add(Optional<Need> need, boolean onPage, Rank rank, Job.Phase phase, int millis) {
         jobs.add(new JobState(
                 jobs.size(),
                 need,
                 onPage,
-                role,
-                lane,
+                rank,
                 phase,
                 JobState.Stopping.NO,
                 Duration.ofMillis(millis),
                 Duration.ZERO));
     }
 
+    private static Cancel scrolledAway(int job) {
+        return new Cancel(job, Reason.SCROLLED_AWAY, "it is no longer wanted");
+    }
+
     private static Abort setAside(int job) {
         return new Abort(job, Reason.SUPERSEDED, "other work needed its engine");
     }
 
-    private static Need page(int index) {
-        return need(Viewport.Kind.PAGES, Lane.CRITICAL, index, 1);
+    static Need page(int index) {
+        return need(Viewport.Kind.PAGES, Rank.VISIBLE_PAGE, index, 1);
     }
 
-    private static Need thumbnail(int index) {
-        return need(Viewport.Kind.THUMBNAILS, Lane.HIGH, index, 0.2);
+    static Need thumbnail(int index) {
+        return need(Viewport.Kind.THUMBNAILS, Rank.VISIBLE_THUMBNAIL, index, 0.2);
     }
 
-    private static Need ahead(Need need) {
-        return new Need(need.kind(), Lane.NORMAL, need.raster(), need.tiles());
+    static Need ahead(Need need) {
+        return new Need(
+                need.kind(),
+                need.kind() == Viewport.Kind.PAGES ? Rank.PAGE_AHEAD : Rank.THUMBNAIL_AHEAD,
+                need.raster(),
+                need.tiles());
     }
 
-    private static Need need(Viewport.Kind kind, Lane lane, int index, double scale) {
+    private static Need need(Viewport.Kind kind, Rank rank, int index, double scale) {
         Raster raster = Raster.of(new Page(new PageId(1, index), PageSize.LETTER, ""), scale);
-        return new Need(kind, lane, raster, raster.tilesIn(raster.bounds()));
+        return new Need(kind, rank, raster, raster.tilesIn(raster.bounds()));
     }
 }

@@ -47,6 +47,19 @@ class TileCacheTest {
     }
 
     @Test
+    void aViewThatIsPutAwayKeepsTheThumbnailsThatItShowedAndNoOthers() {
+        IntStream.range(0, 3).forEach(index -> draw(Kind.THUMBNAILS, small(index, 0), true));
+        show(Kind.THUMBNAILS, small(1, 0));
+
+        show(Kind.THUMBNAILS);
+        cache.trim(wanted);
+
+        assertThat(IntStream.range(0, 3).filter(index -> !cache.lacks(tileOf(small(index, 0)))))
+                .containsExactly(1);
+        assertThat(wanted.needs(new TileCache())).isEmpty();
+    }
+
+    @Test
     void aPartialPictureIsShownButStillNeededAndNeverReplacesAFinishedOne() {
         Raster raster = small(0, 0);
 

@@ -117,7 +117,8 @@ public final class ImageDictionaries implements AutoCloseable {
 
     private void addAllOf(Map<?, ?> resources, Set<Integer> seen) throws IOException {
         Map<?, ?> spaces = dictionary(resources.get("/ColorSpace"));
-        boolean changesColours = spaces.containsKey("/DefaultRGB") || spaces.containsKey("/DefaultGray");
+        boolean changesColours =
+                Stream.of("/DefaultGray", "/DefaultRGB", "/DefaultCMYK").anyMatch(spaces::containsKey);
         for (Object each : dictionary(resources.get("/ExtGState")).values()) {
             Map<?, ?> state = dictionary(each);
             changesColours |= Stream.of("/TR", "/TR2")
@@ -158,23 +159,25 @@ public final class ImageDictionaries implements AutoCloseable {
         int components = switch (space.get(0).toString()) {
             case "/DeviceGray", "/CalGray" -> 1;
             case "/DeviceRGB", "/CalRGB" -> 3;
+            case "/DeviceCMYK" -> 4;
             default -> hasProfile ? (int) objects.number(dictionary(space.get(1)), "/N") : 0;
         };
         List<?> allParameters = items(image.get("/DecodeParms"));
         Map<?, ?> parameters =
                 allParameters.size() == filters.size() ? dictionary(allParameters.get(filters.size() - 1)) : Map.of();
         boolean isInverted = !hasRanges(image, 0);
-        boolean isBilevel = components == 1
-                && objects.number(image, "/BitsPerComponent") == 1
-                && (!isInverted || hasRanges(image, 1));
+        if (isInverted && !hasRanges(image, 1)) {
+            return UNKNOWN;
+        }
+        boolean isBilevel = components == 1 && objects.number(image, "/BitsPerComponent") == 1;
         return switch (filters.get(filters.size() - 1).toString()) {
             case "/DCTDecode" ->
-                isInverted || components > 3 || Long.valueOf(0).equals(parameters.get("/ColorTransform"))
+                (components == 4 ? hasProfile : isInverted) || Long.valueOf(0).equals(parameters.get("/ColorTransform"))
                         ? UNKNOWN
                         : new BeyondPdfium.Samples(
                                 components,
                                 false,
-                                false,
+                                isInverted,
                                 hasProfile ? profileOf(space.get(1), components) : new byte[0]);
             case "/CCITTFaxDecode" ->
                 isBilevel && isGroup4(parameters, objects.number(image, "/Width"))

@@ -58,7 +58,7 @@ class GlanceTest {
         Path file = new TestPdf().coloured(300).locked("key").save(folder.resolve("locked.pdf"));
         assertThat(Files.readString(file, ISO_8859_1)).contains("/ObjStm");
 
-        try (Engine engine = new Engine(false, new CancelToken());
+        try (Engine engine = new Engine(new CancelToken());
                 Source source = Source.of(file, "key")) {
             engine.call(source, new Describe(source.version()), Supervision.by(new CancelToken()));
 

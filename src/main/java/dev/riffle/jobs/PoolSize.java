@@ -1,0 +1,57 @@
+package dev.riffle.jobs;
+
+import dev.riffle.async.Lane;
+import dev.riffle.engine.MemoryBudget;
+import java.util.function.LongSupplier;
+
+/**
+ * How many engines there may be on one machine.
+ *
+ * @param working how many of a document's engines are worth keeping busy at once
+ */
+public record PoolSize(int working) {
+    /** Generously, for one that recognises or draws scans. */
+    private static final long ENGINE_BYTES = 160L << 20;
+
+    /** Engines are planned for a quarter of the machine's memory. At half, {@link MemoryBudget} kills the largest. */
+    private static final int SHARE_OF_MEMORY = 4;
+
+    /** One for visible work beside bulk work, and one that only a visible page may take. */
+    private static final int SPARE = 2;
+
+    /** Two writers, and the viewers of two more documents. */
+    private static final int FOR_OTHERS = 4;
+
+    /** So that one slow page cannot hold them all. */
+    private static final int FEWEST = 2;
+
+    public static final PoolSize HERE = of(Runtime.getRuntime().availableProcessors(), MemoryBudget::machineBytes);
+
+    /** Asking for the memory takes a while, so a machine with few cores does not. */
+    public static PoolSize of(int cores, LongSupplier memoryBytes) {
+        return new PoolSize(
+                cores <= FEWEST
+                        ? FEWEST
+                        : (int) Math.max(
+                                FEWEST,
+                                Math.min(
+                                        cores,
+                                        memoryBytes.getAsLong() / SHARE_OF_MEMORY / ENGINE_BYTES
+                                                - SPARE
+                                                - FOR_OTHERS)));
+    }
+
+    /** Without its writers. */
+    public int perDocument() {
+        return working + SPARE;
+    }
+
+    public int perApplication() {
+        return perDocument() + FOR_OTHERS;
+    }
+
+    /** A job of this rank starts only while fewer of a document's engines are busy. */
+    public int limitFor(Rank rank) {
+        return perDocument() - (rank.lane() == Lane.CRITICAL ? 0 : 1);
+    }
+}
