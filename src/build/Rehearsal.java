@@ -14,8 +14,8 @@ import javafx.stage.Window;
 public final class Rehearsal extends TimerTask {
     private static final long STEP_MILLIS = 150;
 
-    private final Queue<KeyCode> keys =
-            new ArrayDeque<>(List.of(KeyCode.PAGE_DOWN, KeyCode.END, KeyCode.ESCAPE, KeyCode.HOME));
+    private final Queue<KeyCode> keys = new ArrayDeque<>(List.of(
+            KeyCode.PAGE_DOWN, KeyCode.END, KeyCode.ESCAPE, KeyCode.HOME, KeyCode.F8, KeyCode.RIGHT, KeyCode.F8));
 
     public static void main(String[] arguments) {
         new Timer(true).schedule(new Rehearsal(), STEP_MILLIS, STEP_MILLIS);

@@ -3,6 +3,7 @@ package dev.riffle.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.document.state.Operation;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.RandomEdits;
 import dev.riffle.testing.TestPdf;
@@ -120,6 +121,38 @@ class OverviewTest extends WindowFixture {
         assertCells("3");
         onScreen(() -> assertThat(((javafx.scene.shape.Path) cell("3").lookup(".current-hit")).getElements())
                 .isNotEmpty());
+    }
+
+    @Test
+    void aFilterThatWasStoppedSaysSoAndCanGoOn() throws Exception {
+        enter(new TestPdf().coloured(300).slowToLoad());
+        robot.push(KeyCode.ALT, KeyCode.DIGIT4);
+        onScreen(() -> assertThat(document().operations().noticeable())
+                .anyMatch(work -> work.kind() == Operation.Kind.SURVEY));
+
+        robot.push(KeyCode.ESCAPE);
+        onScreen(() -> assertThat(texts()).anyMatch(text -> text.matches("Only \\d+ of 301 pages were checked.*")));
+
+        press("Go on");
+        onScreen(() -> assertThat(document().traits().known()).isEqualTo(300));
+        assertThat(Fx.get(() -> document().traits().isRunning())).isTrue();
+        onScreen(() -> assertThat(texts()).noneMatch(text -> text.contains("were checked")));
+    }
+
+    @Test
+    void comingBackShowsTheSameGridWithoutDrawingItAgain() throws Exception {
+        enter(new TestPdf().coloured(200));
+        Fx.run(() -> ((Overview) grid()).scaleCells(0.4));
+        awaitRest();
+        robot.push(KeyCode.F8);
+        awaitRest();
+
+        Fx.run(() -> {
+            tab().showOverview(true);
+            grid().getScene().getRoot().applyCss();
+            grid().getScene().getRoot().layout();
+            assertThat(sheets(grid())).hasSizeGreaterThan(100).noneMatch(is("waiting"));
+        });
     }
 
     @Test

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
@@ -39,6 +40,24 @@ class TabsTest extends WindowFixture {
 
         onScreen(() -> assertThat(colourAt(pageView(), 0.5, 0.5)).isEqualTo(TestPdf.GREEN));
         eventually(() -> assertThat(firstTabs).noneMatch(ProcessHandle::isAlive));
+    }
+
+    @Test
+    void aTabThatIsOnlyPassedThroughStartsNothing() throws Exception {
+        List<Path> files = new ArrayList<>();
+        for (int index = 0; index < 6; index++) {
+            files.add(new TestPdf().filled(TestPdf.colourOf(index)).save(folder.resolve(index + ".pdf")));
+        }
+        Fx.run(() -> window.open(files));
+        onScreen(() -> assertThat(colourAt(pageView(), 0.5, 0.5)).isEqualTo(TestPdf.colourOf(0)));
+
+        Fx.run(() -> IntStream.range(0, 5).forEach(step -> window.tabs().step(1)));
+
+        onScreen(() -> assertThat(colourAt(pageView(), 0.5, 0.5)).isEqualTo(TestPdf.colourOf(5)));
+        assertThat(Fx.get(() -> window.tabs().all().subList(2, 5).stream()
+                        .map(tab -> tab.document().report().started())
+                        .toList()))
+                .containsOnly(0L);
     }
 
     @Test

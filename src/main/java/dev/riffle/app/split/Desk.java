@@ -38,6 +38,7 @@ public final class Desk extends BorderPane {
         });
         tabs.splitProperty().addListener((property, before, now) -> refresh());
         presenting.addListener((property, before, now) -> refresh());
+        tabs.passing().addListener((property, before, now) -> hideOthers());
     }
 
     /** Shows what is in front now. Without a tab that is the start page, which is made anew each time. */
@@ -55,12 +56,16 @@ public final class Desk extends BorderPane {
                             () -> next.isEmpty() ? startPage.get() : next.get(0).node()));
             // A split pane adds its panes to the scene only once it has a skin, and one needs the focus now.
             split.ifPresent(any -> getCenter().applyCss());
-            tabs.all()
-                    .forEach(tab -> tab.document()
-                            .setHidden(
-                                    next.stream().noneMatch(view -> view.main().equals(tab))));
+            hideOthers();
         }
         tabs.current().ifPresent(DocumentTab::resumeFocus);
+    }
+
+    private void hideOthers() {
+        tabs.all()
+                .forEach(tab -> tab.document()
+                        .setHidden(tabs.passing().getValue()
+                                || shown.stream().noneMatch(view -> view.main().equals(tab))));
     }
 
     private Node panesOf(Split split) {

@@ -41,6 +41,7 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
@@ -285,6 +286,9 @@ public final class DocumentTab {
             return;
         }
         overviewPane = overviewPane == null ? newOverview() : overviewPane;
+        double width = reader.getScene() == null
+                ? 0
+                : reader.getWidth() + (sidebarProperty().getValue() instanceof Region side ? side.getWidth() : 0);
         inOverview.set(wanted);
         if (wanted) {
             document.saveCheck().start();
@@ -293,7 +297,9 @@ public final class DocumentTab {
         overPages.getChildren().set(0, wanted ? overviewPane.overview() : pageView);
         reader.setCenter(wanted ? overviewPane : overPages);
         overviewPane.setCenter(wanted ? overPages : null);
-        overview().ifPresent(shown -> shown.goTo(pageView.navigator().position()));
+        overview()
+                .ifPresent(shown -> shown.openAt(
+                        pageView.navigator().position(), width, reader.getHeight() - OverviewPane.BAR_HEIGHT));
         endUnseenSearch();
         focus();
     }
@@ -409,6 +415,7 @@ public final class DocumentTab {
         overview.setOnFilesDropped((files, gap) -> host.inserter().insert(this, files, gap));
 
         overview.setOnContextMenuRequested(event -> menus.inOverview(overview, event));
+        status.showStopsOf(overview);
         return new OverviewPane(overview, host.commands(), host.options().cellSize);
     }
 

@@ -41,6 +41,9 @@ final class OverviewPane extends BorderPane {
     /** In layout pixels. */
     private static final double ROOM_FOR_WORDS = 1000;
 
+    /** About what its bar takes, in layout pixels. */
+    static final double BAR_HEIGHT = 40;
+
     private final Overview overview;
 
     OverviewPane(Overview overview, Commands commands, IntegerProperty rememberedSize) {

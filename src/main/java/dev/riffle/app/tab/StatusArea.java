@@ -14,9 +14,11 @@ import dev.riffle.jobs.JobTrace;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Sentences;
+import dev.riffle.view.overview.Overview;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import javafx.animation.PauseTransition;
 import javafx.scene.layout.VBox;
@@ -62,6 +64,26 @@ public final class StatusArea extends VBox {
         line.offer(offer, () -> {
             getChildren().remove(line);
             action.run();
+        });
+    }
+
+    /** Says so for as long as an overview's filter is stopped, since its pages would otherwise look like all that match. */
+    void showStopsOf(Overview overview) {
+        StatusLine line = new StatusLine();
+        line.warn();
+        overview.checkedWhenStopped().subscribe(checked -> {
+            getChildren().remove(line);
+            checked.ifPresent(count -> {
+                line.show(
+                        String.format(
+                                Locale.ENGLISH,
+                                "Only %,d of %s were checked. More may match.",
+                                count,
+                                Sentences.count(document.pages().count(), "page")),
+                        "Go on",
+                        overview::goOn);
+                getChildren().add(line);
+            });
         });
     }
 

@@ -13,8 +13,12 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javafx.animation.Animation;
+import javafx.animation.PauseTransition;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
@@ -23,6 +27,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A window's open files, those that are shown side by side, and which of them has the keyboard. */
 public final class Tabs {
+    /** Tabs that follow each other sooner than this are only passed through. */
+    private static final javafx.util.Duration PASSING = javafx.util.Duration.millis(350);
+
+    private final PauseTransition lastStep = new PauseTransition(PASSING);
+    private final BooleanProperty passing = new SimpleBooleanProperty();
     private final ObservableList<DocumentTab> all = FXCollections.observableArrayList();
     private final ObservableList<Split> splits = FXCollections.observableArrayList();
     private final ObjectProperty<@Nullable DocumentTab> current = new SimpleObjectProperty<>();
@@ -38,6 +47,7 @@ public final class Tabs {
 
     public Tabs(Consumer<DocumentTab> onClosing) {
         this.onClosing = onClosing;
+        lastStep.setOnFinished(event -> passing.set(false));
         current.addListener((property, before, now) -> {
             Optional.ofNullable(before).ifPresent(DocumentTab::deactivate);
             Optional.ofNullable(now).ifPresent(DocumentTab::activate);
@@ -100,7 +110,14 @@ public final class Tabs {
                 .findFirst();
     }
 
+    /** Whether the user is going from tab to tab, so that the one in front should start nothing yet. */
+    public ObservableValue<Boolean> passing() {
+        return passing;
+    }
+
     public void step(int by) {
+        passing.set(lastStep.getStatus() == Animation.Status.RUNNING && all.size() > 2);
+        lastStep.playFromStart();
         current().ifPresent(tab -> current.set(all.get(Math.floorMod(all.indexOf(tab.main()) + by, all.size()))));
     }
 

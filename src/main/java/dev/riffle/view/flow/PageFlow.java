@@ -244,6 +244,13 @@ public final class PageFlow extends Region {
         move(() -> scroller.scrollTo(x, y, position));
     }
 
+    /** For a flow that is about to be shown at a size: its pages are drawn while the window lays out its first frame. */
+    public void askAhead(double width, double height) {
+        resize(width, height);
+        arrangeIfNeeded();
+        sayWhatIsWanted();
+    }
+
     @Override
     protected void layoutChildren() {
         arrangeIfNeeded();

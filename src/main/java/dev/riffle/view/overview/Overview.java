@@ -34,6 +34,7 @@ import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
@@ -66,6 +67,7 @@ public final class Overview extends Region {
     private final ObjectProperty<Filter> filter = new SimpleObjectProperty<>(this, "filter", Filter.ALL);
     private final ReadOnlyIntegerWrapper selectedCount = new ReadOnlyIntegerWrapper(this, "selectedCount");
     private final ReadOnlyIntegerWrapper position = new ReadOnlyIntegerWrapper(this, "position");
+    private final ObjectProperty<OptionalInt> checkedWhenStopped = new SimpleObjectProperty<>(OptionalInt.empty());
     private OverviewTable table = OverviewTable.EMPTY;
     private IntConsumer onOpen = position -> {};
 
@@ -126,6 +128,17 @@ public final class Overview extends Region {
         return position.getReadOnlyProperty();
     }
 
+    /** How many pages the filter has checked, while it is stopped before the end. */
+    public ObservableValue<OptionalInt> checkedWhenStopped() {
+        return checkedWhenStopped;
+    }
+
+    /** Has a filter that was stopped check the other pages. */
+    public void goOn() {
+        source.rest();
+        refresh();
+    }
+
     /** Hears of the position of a page that the reader wants to open. */
     public void setOnOpen(IntConsumer onOpen) {
         this.onOpen = onOpen;
@@ -149,6 +162,15 @@ public final class Overview extends Region {
     public void goTo(int position) {
         selected.moveTo(table.cellNear(position), false, false);
         showCursor();
+    }
+
+    /** Like {@link #goTo}, when it has just entered the scene and is to have about this size. */
+    public void openAt(int position, double width, double height) {
+        boolean isNew = flow.scroller().isEmpty();
+        goTo(position);
+        if (isNew) {
+            flow.askAhead(width, height);
+        }
     }
 
     /** To the next or previous page that is shown. */
@@ -234,6 +256,7 @@ public final class Overview extends Region {
         } else {
             mouse.cancel();
             source.rest();
+            checkedWhenStopped.set(OptionalInt.empty());
         }
     }
 
@@ -249,7 +272,14 @@ public final class Overview extends Region {
         boolean working = document.traits().isRunning()
                 || document.search().results().pagesLeft() > 0
                 || document.changes().isRunning();
-        nothing.setText(table.cells().count() > 0 ? "" : working ? "Looking…" : "No page matches.");
+        OptionalInt checked = source.checkedWhenStopped();
+        if (!checked.equals(checkedWhenStopped.get())) {
+            checkedWhenStopped.set(checked);
+        }
+        nothing.setText(
+                table.cells().count() > 0
+                        ? ""
+                        : working ? "Looking…" : checked.isPresent() ? "No match so far." : "No page matches.");
     }
 
     private void selectionChanged() {

@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** Works out an overview's table from the pages, the filter and what is known so far, but only when one of them has changed. */
@@ -63,7 +64,7 @@ final class TableSource {
     OverviewTable get(Overview.Filter filter) {
         SearchResults results = document.search().results();
         boolean byHits = filter == Overview.Filter.HITS;
-        boolean byTraits = filter == Overview.Filter.ANNOTATED || filter == Overview.Filter.WITHOUT_TEXT;
+        boolean byTraits = isByTraits(filter);
         Basis now = new Basis(
                 appearance.pages(),
                 document.workingCopy().draft().edits(),
@@ -95,10 +96,26 @@ final class TableSource {
         return table;
     }
 
+    /** How many pages a filter has checked, if it was stopped before the end. */
+    OptionalInt checkedWhenStopped() {
+        Basis by = basis;
+        if (by == null || !isByTraits(by.filter()) || traits.isRunning()) {
+            return OptionalInt.empty();
+        }
+        int checked = (int) by.pages().stream()
+                .filter(page -> traits.answer(page.id()).isPresent())
+                .count();
+        return checked < by.pages().count() ? OptionalInt.of(checked) : OptionalInt.empty();
+    }
+
     /** For an overview that is put away. The next table starts the survey again if it needs it. */
     void rest() {
         traits.stop();
         basis = null;
+    }
+
+    private static boolean isByTraits(Overview.Filter filter) {
+        return filter == Overview.Filter.ANNOTATED || filter == Overview.Filter.WITHOUT_TEXT;
     }
 
     private boolean passes(Basis by, int position) {
