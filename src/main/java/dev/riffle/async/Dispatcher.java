@@ -212,7 +212,7 @@ final class Dispatcher<R> {
 
     @GuardedBy("this")
     private boolean mayStart(Lane lane, Ticket<R, ?> ticket) {
-        if (seats - idle.size() >= limits.workers() - (lane == Lane.CRITICAL ? 0 : limits.reserved())
+        if (seats - idle.size() >= limits.workers() - (lane.isAbove(Lane.NORMAL) ? 0 : limits.reserved())
                 || (ticket.batch != null && ticket.batch.room == 0)) {
             return false;
         }

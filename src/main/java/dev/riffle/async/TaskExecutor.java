@@ -25,7 +25,7 @@ public final class TaskExecutor<R extends AutoCloseable> implements AutoCloseabl
     /**
      * How many tasks an executor holds, and how long an idle worker keeps its resource.
      *
-     * @param reserved how many of the workers are kept for the CRITICAL lane
+     * @param reserved how many of the workers are kept for the CRITICAL and HIGH lanes
      * @param firstIdleTime that of the {@linkplain Seating first} worker
      */
     public record Limits(int workers, int capacity, Duration idleTime, int reserved, Duration firstIdleTime) {

@@ -14,6 +14,7 @@ import dev.riffle.model.Confinement;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.Priority;
 import java.io.IOException;
 import java.net.ProtocolException;
 import java.nio.file.Path;
@@ -279,13 +280,17 @@ public final class Engine implements AutoCloseable {
             sendOpen(reading, terms);
             if (isFirstFile) {
                 growth = new Growth(requireNonNull(process).memory().measure());
-                // A process that was started early seems quicker than it is, so one measure lowers this by half at
-                // most.
-                startTime =
-                        Collections.max(List.of(Duration.ofNanos(System.nanoTime() - start), startTime.dividedBy(2)));
+                noteStart(Duration.ofNanos(System.nanoTime() - start), terms);
             }
         }
         return reading;
+    }
+
+    /** Work that yields tells nothing of the machine. A process that was started early seems quicker than it is, so one start lowers the time by half at most. */
+    private void noteStart(Duration took, Supervision terms) {
+        if (terms.priority() == Priority.FULL) {
+            startTime = Collections.max(List.of(took, startTime.dividedBy(2)));
+        }
     }
 
     /** Has the process killed before a save replaces a file that it reads in place. */

@@ -49,7 +49,6 @@ final class EngineProcess implements AutoCloseable {
             Trace.say("engine " + process.pid() + " started");
             return new EngineProcess(process);
         } catch (IOException error) {
-
             throw new PdfException(
                     Fault.NO_ENGINE, "the PDF engine could not start (" + error.getMessage() + ")", error);
         }

@@ -14,12 +14,9 @@ import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
@@ -51,9 +48,6 @@ public final class BulkJob implements AutoCloseable {
     private final Registration hold;
     private final Batch batch;
     private final Deque<Iterator<? extends Step<?>>> waiting = new ArrayDeque<>();
-
-    /** How long each step that was set aside had run. */
-    private final IdentityHashMap<Step<?>, Duration> spent = new IdentityHashMap<>();
 
     private Delivery delivery = Delivery.SYNCHRONIZED;
     private Runnable onRoom = () -> {};
@@ -161,23 +155,14 @@ public final class BulkJob implements AutoCloseable {
 
     private <T> void submit(Step<T> step) {
         Duration limit = step.timeout();
-        Job.Plan plan = Job.Plan.onPage(purpose, step.source(), step.page(), rank)
-                .within(limit)
-                .after(Objects.requireNonNullElse(spent.remove(step), Duration.ZERO));
-        AtomicLong startedNanos = new AtomicLong(System.nanoTime());
-        EngineWork<T> timed = (engine, terms) -> {
-            startedNanos.set(System.nanoTime());
-            return step.work().run(engine, terms);
-        };
-        Runnable again = () -> {
-            spent.put(step, Duration.ofNanos(System.nanoTime() - startedNanos.get()));
-            waiting.addLast(List.of(step).iterator());
-        };
+        Job.Plan plan =
+                Job.Plan.onPage(purpose, step.source(), step.page(), rank).within(limit);
+        Runnable again = () -> waiting.addLast(List.of(step).iterator());
         track(jobs.startIn(
                         batch,
                         delivery,
                         plan,
-                        timed,
+                        step.work(),
                         outcome -> ended(outcome, limit, step.onDone(), step.onFault(), again))
                 .isPresent());
     }

@@ -29,16 +29,10 @@ public final class Job {
      *
      * @param purpose a word for people, such as "thumbnail"
      * @param subject empty for work on a file as a whole, which is never set aside
-     * @param spentBefore how long it had run when it was last set aside
      *
      */
     public record Plan(
-            String purpose,
-            Optional<Subject> subject,
-            Rank rank,
-            Optional<Duration> timeout,
-            long memoryCapBytes,
-            Duration spentBefore) {
+            String purpose, Optional<Subject> subject, Rank rank, Optional<Duration> timeout, long memoryCapBytes) {
         public static Plan onPage(String purpose, Source source, PageId page, Rank rank) {
             return of(purpose, Optional.of(new Subject(source, page)), rank);
         }
@@ -48,19 +42,15 @@ public final class Job {
         }
 
         public Plan within(Duration time) {
-            return new Plan(purpose, subject, rank, Optional.of(time), memoryCapBytes, spentBefore);
+            return new Plan(purpose, subject, rank, Optional.of(time), memoryCapBytes);
         }
 
         public Plan withMemory(long capBytes) {
-            return new Plan(purpose, subject, rank, timeout, capBytes, spentBefore);
-        }
-
-        Plan after(Duration spent) {
-            return new Plan(purpose, subject, rank, timeout, memoryCapBytes, spent);
+            return new Plan(purpose, subject, rank, timeout, capBytes);
         }
 
         private static Plan of(String purpose, Optional<Subject> subject, Rank rank) {
-            return new Plan(purpose, subject, rank, Optional.empty(), MemoryBudget.ENGINE_CAP_BYTES, Duration.ZERO);
+            return new Plan(purpose, subject, rank, Optional.empty(), MemoryBudget.ENGINE_CAP_BYTES);
         }
     }
 
@@ -78,6 +68,7 @@ public final class Job {
     private static final Duration WORTH_TELLING = Duration.ofMillis(250);
 
     private final Plan plan;
+    private final Duration spentBefore;
 
     private final CancelToken token = new CancelToken();
     private final CancelToken hurry = new CancelToken();
@@ -88,12 +79,13 @@ public final class Job {
     private volatile long endedNanos = NOT_YET;
     private volatile Duration cancelLatency = Duration.ZERO;
 
-    Job(Plan plan) {
+    Job(Plan plan, Duration spentBefore) {
+        this.spentBefore = spentBefore;
         this.plan = plan;
         this.rank = plan.rank();
     }
 
-    /** Runs on the worker. The job's clock starts only once its engine is up and has the page's file open. Without a budget, it has the machine to itself. */
+    /** Runs on the worker. The job's clock starts only once its engine is up and has the page's file open. Without a budget, the program has the machine to itself, and no job yields. */
     <T> T run(
             String workerName, Engine engine, CancelToken taskToken, EngineWork<T> work, Optional<ProcessBudget> budget)
             throws Exception {
@@ -102,7 +94,7 @@ public final class Job {
         Registration held = Registration.NONE;
         try {
             if (budget.isPresent()) {
-                held = budget.get().enter(engine, !rank.isBulk() && !rank.isForWriter(), taskToken);
+                held = budget.get().enter(engine, !rank.isBulk() && rank != Rank.SAVE_CHECK, taskToken);
             }
             held = held.and(plan.timeout()
                     .map(time -> taskToken.cancelAfter(time.plus(Jobs.OPENING_TIME)))
@@ -145,8 +137,9 @@ public final class Job {
         return plan.subject().map(Subject::page);
     }
 
+    /** How long the same work had run when it was last set aside. */
     public Duration spentBefore() {
-        return plan.spentBefore();
+        return spentBefore;
     }
 
     public Rank rank() {

@@ -17,6 +17,7 @@ import dev.riffle.engine.Source;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,7 +28,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
-import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 
 /** The only way to an engine. It has a document's engines, and knows every job that they hold or have waiting. */
@@ -68,9 +68,6 @@ public final class Jobs {
     /** What an engine takes to start on a usual machine. */
     private static final Duration QUICKEST_START = Duration.ofMillis(100);
 
-    /** A start is measured when the cores are busiest, which makes it up to this many times as long. */
-    private static final int CROWDING = 3;
-
     private static final Duration VIEWER_IDLE_TIME = Duration.ofMinutes(30);
     private static final Duration POOL_IDLE_TIME = Duration.ofMinutes(1);
     private static final Duration WRITER_IDLE_TIME = Duration.ofSeconds(1);
@@ -105,7 +102,7 @@ public final class Jobs {
         this.budget = budget;
         this.replies = replies;
         this.files = new OpenFiles(ui);
-        int reserved = size.perDocument() - size.limitFor(Rank.BULK);
+        int reserved = size.perDocument() - size.limitFor(Rank.BULK, false);
         pool = new TaskExecutor<>(
                 "pool",
                 new Limits(
@@ -134,11 +131,14 @@ public final class Jobs {
         return pool.workers();
     }
 
-    /** What it costs to replace an engine, on this machine and for this file. */
+    /** What it costs to replace an engine, on this machine and for this file. The quickest counts, since the others met busy cores. */
     public Duration startTime() {
         return engines.values().stream()
-                .map(engine -> engine.startTime().dividedBy(CROWDING))
-                .reduce(QUICKEST_START, BinaryOperator.maxBy(Duration::compareTo));
+                .map(Engine::startTime)
+                .filter(time -> !time.isZero())
+                .min(Comparator.naturalOrder())
+                .filter(time -> time.compareTo(QUICKEST_START) > 0)
+                .orElse(QUICKEST_START);
     }
 
     /** Submits a job, whose reply runs in the document's mailbox. Empty if its queue is full or the document has closed. */
@@ -224,7 +224,7 @@ public final class Jobs {
     }
 
     private <T> Optional<Job> submit(Job.Plan plan, EngineWork<T> work, BiConsumer<Job, Order<Worker, T>> replying) {
-        Job job = new Job(plan);
+        Job job = new Job(plan, history.spentOn(plan));
         Order<Worker, T> order = Order.<Worker, T>of(
                         plan.rank().lane(), (worker, token) -> job.run(worker.name, worker.engine, token, work, budget))
                 .cancelledBy(job.token())

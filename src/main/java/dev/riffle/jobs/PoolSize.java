@@ -16,7 +16,7 @@ public record PoolSize(int working) {
     /** Engines are planned for a quarter of the machine's memory. At half, {@link MemoryBudget} kills the largest. */
     private static final int SHARE_OF_MEMORY = 4;
 
-    /** One for visible work beside bulk work, and one that only a visible page may take. */
+    /** One for a search beside recognition, and one that only what is visible or awaited may take. */
     private static final int SPARE = 2;
 
     /** Two writers, and the viewers of two more documents. */
@@ -50,8 +50,8 @@ public record PoolSize(int working) {
         return perDocument() + FOR_OTHERS;
     }
 
-    /** A job of this rank starts only while fewer of a document's engines are busy. */
-    public int limitFor(Rank rank) {
-        return perDocument() - (rank.lane() == Lane.CRITICAL ? 0 : 1);
+    /** A job of this rank starts only while fewer of a document's engines are busy. One may be kept free for a visible page. */
+    public int limitFor(Rank rank, boolean keepsOneFree) {
+        return perDocument() - (rank.lane().isAbove(keepsOneFree ? Lane.HIGH : Lane.NORMAL) ? 0 : 1);
     }
 }

@@ -5,18 +5,18 @@ import dev.riffle.async.CancelToken;
 import dev.riffle.async.Registration;
 import dev.riffle.engine.Engine;
 import java.time.Duration;
-import java.util.HashSet;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * The places for engine processes that all documents share. When they are all taken, an engine that needs one takes it from the one that has
  * been idle for longest, whose process is ended. Workers call it, and may have to wait.
  */
 final class ProcessBudget {
-    /** Work that is out of sight leaves this many places to the rest. */
+    /** Bulk work, which is not urgent, leaves this many places to the rest. */
     private static final int KEPT_FOR_URGENT = 2;
 
     /** Such work takes no place that was used this lately, or two exports would end each other's engines after every page. */
@@ -24,8 +24,9 @@ final class ProcessBudget {
 
     private final int places;
 
+    /** With whether their work is urgent. */
     @GuardedBy("this")
-    private final Set<Engine> busy = new HashSet<>();
+    private final Map<Engine, Boolean> busy = new HashMap<>();
 
     /** With the time since when, the oldest first. */
     @GuardedBy("this")
@@ -60,12 +61,15 @@ final class ProcessBudget {
     }
 
     private synchronized boolean tryToEnter(Engine engine, boolean isUrgent) {
-        if (!isUrgent && busy.size() >= places - KEPT_FOR_URGENT) {
+        if (!isUrgent && Collections.frequency(busy.values(), false) >= places - KEPT_FOR_URGENT) {
             return false;
         }
         boolean hasPlace =
                 idle.remove(engine) != null || busy.size() + idle.size() < places || endLongestIdle(isUrgent);
-        return hasPlace && busy.add(engine);
+        if (hasPlace) {
+            busy.put(engine, isUrgent);
+        }
+        return hasPlace;
     }
 
     @GuardedBy("this")

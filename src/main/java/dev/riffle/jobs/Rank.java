@@ -16,7 +16,7 @@ public enum Rank {
     OPENING(Lane.CRITICAL, Priority.FULL, Seating.PROMPT),
 
     /** Only starts an engine, which then takes the next job. */
-    NEW_ENGINE(Lane.CRITICAL, Priority.BACKGROUND, Seating.NEW),
+    NEW_ENGINE(Lane.CRITICAL, Priority.FULL, Seating.NEW),
 
     /** Somebody is waiting for it, as for a page's links. */
     ANSWER(Lane.HIGH, Priority.FULL, Seating.PROMPT),
@@ -34,7 +34,7 @@ public enum Rank {
     /** Tesseract takes seconds for a page, and cannot pause. */
     RECOGNITION(Lane.LOW, Priority.IDLE, Seating.APART),
 
-    /** Reading or writing all of a file with PDFBox. That takes long and bloats an engine, so the last two ranks have their own. */
+    /** Reading or writing all of a file with PDFBox. That takes long and bloats an engine, so it has engines of its own. */
     WHOLE_FILE(Lane.HIGH, Priority.BACKGROUND, Seating.PROMPT),
 
     /** The same, when nobody has asked for it. */

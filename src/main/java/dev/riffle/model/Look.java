@@ -7,6 +7,9 @@ public enum Look {
     DARK,
     /** With just the annotations and layers that the file wants on paper. */
     PRINT,
+    /** Like {@link #NORMAL}, but all drawn by PDFium, so that equal pages have equal pixels whatever else their files hold. */
+    COMPARED,
+
     /** Its own content alone, without annotations or fields. */
     BARE
 }

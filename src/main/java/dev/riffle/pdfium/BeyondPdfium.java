@@ -1,5 +1,6 @@
 package dev.riffle.pdfium;
 
+import dev.riffle.model.Rect;
 import dev.riffle.model.Target;
 import java.util.Arrays;
 import java.util.Optional;
@@ -27,8 +28,8 @@ public interface BeyondPdfium {
         }
     }
 
-    /** Of the page's pictures of one size, if those are opaque, and are JPEGs, faxes of Group 4 or deflated bits. */
-    Optional<Samples> samplesOfPlainPicture(int page, int width, int height);
+    /** Of the page's pictures of one size and length, if those are opaque, and are JPEGs, faxes of Group 4 or deflated bits. */
+    Optional<Samples> samplesOfPlainPicture(int page, Rect size, long storedBytes);
 
     Optional<Appearance> appearanceOf(int page, int annotation);
 

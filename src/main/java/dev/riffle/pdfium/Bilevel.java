@@ -6,6 +6,8 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.Optional;
+import java.util.zip.DataFormatException;
+import java.util.zip.Inflater;
 
 /** Reduces a black-and-white picture to a quarter or an eighth, by counting its bits 64 at a time. PDFium weighs them one by one. */
 final class Bilevel {
@@ -21,17 +23,29 @@ final class Bilevel {
         Rect size = image.pixels();
         int length = (size.width() + 7) / 8 * size.height();
         byte[] bits = new byte[length + Long.BYTES];
+        return Optional.of(bits).filter(any -> image.isFax() ? decodeFax(image, bits) : inflate(image, bits, length));
+    }
+
+    private static boolean decodeFax(PageObject image, byte[] bits) {
         try (Memory data = image.data()) {
-            if (image.isFax()) {
-                return Optional.of(bits)
-                        .filter(any -> Group4.decode(
-                                data.getByteArray(0, (int) data.size()), size.width(), size.height(), bits));
-            }
-            if (data.size() < length) {
-                return Optional.empty();
-            }
-            data.read(0, bits, 0, length);
-            return Optional.of(bits);
+            return Group4.decode(
+                    data.getByteArray(0, (int) data.size()),
+                    image.pixels().width(),
+                    image.pixels().height(),
+                    bits);
+        }
+    }
+
+    /** PDFium would inflate all of the stream, however much more than the picture that has. */
+    private static boolean inflate(PageObject image, byte[] bits, int length) {
+        Inflater inflater = new Inflater();
+        try (Memory stored = image.stored()) {
+            inflater.setInput(stored.getByteBuffer(0, stored.size()));
+            return inflater.inflate(bits, 0, length) == length;
+        } catch (DataFormatException damaged) {
+            return false;
+        } finally {
+            inflater.end();
         }
     }
 

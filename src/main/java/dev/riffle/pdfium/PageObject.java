@@ -192,6 +192,13 @@ public final class PageObject {
         return filter().equals("DCTDecode");
     }
 
+    /** A picture's stream as it is in its file, but decrypted. The caller closes it. */
+    Memory stored() {
+        Memory bytes = new Memory(Math.max(1, storedBytes()));
+        PDFIUM.FPDFImageObj_GetImageDataRaw(handle(), bytes, new NativeLong(bytes.size()));
+        return bytes;
+    }
+
     boolean isFax() {
         return filter().equals("CCITTFaxDecode");
     }

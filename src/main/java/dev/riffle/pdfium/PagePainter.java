@@ -25,11 +25,11 @@ final class PagePainter {
 
     private final Pointer page;
     private final Supplier<PageSpace> space;
-    private final Function<Rect, Optional<BeyondPdfium.Samples>> samples;
+    private final Function<PageObject, Optional<BeyondPdfium.Samples>> samples;
     private @Nullable PageObjects objects;
     private @Nullable PlainPictures pictures;
 
-    PagePainter(Pointer page, Supplier<PageSpace> space, Function<Rect, Optional<BeyondPdfium.Samples>> samples) {
+    PagePainter(Pointer page, Supplier<PageSpace> space, Function<PageObject, Optional<BeyondPdfium.Samples>> samples) {
         this.page = page;
         this.space = space;
         this.samples = samples;
@@ -37,7 +37,7 @@ final class PagePainter {
 
     static int flagsFor(Look look) {
         return switch (look) {
-            case NORMAL, DARK -> FLAGS;
+            case NORMAL, DARK, COMPARED -> FLAGS;
             case PRINT -> FLAGS | PdfiumApi.FPDF_PRINTING;
             case BARE -> FLAGS & ~PdfiumApi.FPDF_ANNOT;
         };

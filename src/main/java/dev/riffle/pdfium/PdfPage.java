@@ -61,7 +61,7 @@ public final class PdfPage {
         this.handle = handle;
         this.form = form;
         painter = new PagePainter(
-                handle, this::space, size -> beyond.samplesOfPlainPicture(index, size.width(), size.height()));
+                handle, this::space, image -> beyond.samplesOfPlainPicture(index, image.pixels(), image.storedBytes()));
     }
 
     /**
@@ -92,7 +92,7 @@ public final class PdfPage {
         }
         List<Area> kept = raster.look() == Look.DARK ? photographs(raster.page(), stop) : List.of();
         // Whoever asks for grey or for the bare page looks into it, and may have turned objects off.
-        if (bitmap.isGrey() || raster.look() == Look.BARE) {
+        if (bitmap.isGrey() || raster.look() == Look.BARE || raster.look() == Look.COMPARED) {
             draw(bitmap, raster, 0, stop);
         } else {
             painter.paint(bitmap, raster, stop);

@@ -17,6 +17,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /**
  * The pictures of a page that simply cover a rectangle, as a scan or a photograph does. Riffle paints those itself, from no more pixels than are
@@ -25,6 +26,9 @@ import java.util.function.Function;
 final class PlainPictures {
     /** A pass for each picture must not cost more than it saves. PDFium decodes this many pixels in about a millisecond. */
     private static final int FEWEST_PIXELS = 200_000;
+
+    /** PDFium decodes a picture only once, however often a page shows it. */
+    private static final int MOST_PLACEMENTS = 3;
 
     /** In pixels. PDFium computes in floats, so an edge that is meant to be whole or level is only nearly so. */
     private static final double NEARLY = 0.01;
@@ -40,14 +44,18 @@ final class PlainPictures {
     private final Map<PageObject, Plain> plain = new HashMap<>();
 
     /** The objects are all of the page's, in the order of drawing. */
-    PlainPictures(List<PageObject> objects, Function<Rect, Optional<BeyondPdfium.Samples>> samples) {
+    PlainPictures(List<PageObject> objects, Function<PageObject, Optional<BeyondPdfium.Samples>> samples) {
         this.objects = objects;
+        Map<String, Long> placements = objects.stream()
+                .filter(object -> object.kind() == PageObject.Kind.IMAGE)
+                .collect(Collectors.groupingBy(PageObject::shape, Collectors.counting()));
         // PDFium does not tell which objects are clipped by text.
         objects.stream()
                 .takeWhile(object -> !object.isClippingText())
                 .filter(object -> object.kind() == PageObject.Kind.IMAGE && mayBePlain(object) && !object.mayBeVeiled())
+                .filter(image -> placements.getOrDefault(image.shape(), 0L) <= MOST_PLACEMENTS)
                 .forEach(image -> image.rectangularClip()
-                        .flatMap(clip -> samples.apply(image.pixels())
+                        .flatMap(clip -> samples.apply(image)
                                 .filter(own -> own.isBilevel() != image.isJpeg())
                                 .flatMap(own -> plain(clip, own)))
                         .ifPresent(found -> plain.put(image, found)));

@@ -46,7 +46,7 @@ public final class SamplePage {
             Pointer document = PDFIUM.FPDF_LoadMemDocument(file, bytes.length, null);
             Pointer page = PDFIUM.FPDF_LoadPage(document, 0);
             try {
-                new PagePainter(page, () -> PageSpace.plain(new PageSize(200, 100)), size -> Optional.empty())
+                new PagePainter(page, () -> PageSpace.plain(new PageSize(200, 100)), image -> Optional.empty())
                         .paint(bitmap, raster, () -> false);
             } finally {
                 PDFIUM.FPDF_ClosePage(page);

@@ -134,9 +134,11 @@ class OverviewTest extends WindowFixture {
         onScreen(() -> assertThat(texts()).anyMatch(text -> text.matches("Only \\d+ of 301 pages were checked.*")));
 
         press("Go on");
-        onScreen(() -> assertThat(document().traits().known()).isEqualTo(300));
-        assertThat(Fx.get(() -> document().traits().isRunning())).isTrue();
-        onScreen(() -> assertThat(texts()).noneMatch(text -> text.contains("were checked")));
+        onScreen(() -> {
+            assertThat(document().traits().isRunning()).isTrue();
+            assertThat(document().traits().known()).isEqualTo(300);
+            assertThat(texts()).noneMatch(text -> text.contains("were checked"));
+        });
     }
 
     @Test

@@ -43,7 +43,7 @@ class TabsTest extends WindowFixture {
     }
 
     @Test
-    void aTabThatIsOnlyPassedThroughStartsNothing() throws Exception {
+    void onlyTheFirstAndTheLastOfSeveralQuickStepsStartAnything() throws Exception {
         List<Path> files = new ArrayList<>();
         for (int index = 0; index < 6; index++) {
             files.add(new TestPdf().filled(TestPdf.colourOf(index)).save(folder.resolve(index + ".pdf")));

@@ -36,18 +36,18 @@ class SeatingTest extends ExecutorFixture {
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
-    void theLastWorkerIsLeftToCriticalTasks(boolean byItsLimits) throws Exception {
+    void theLastWorkerIsLeftToUrgentTasks(boolean byItsLimits) throws Exception {
         var executor = executor(new Limits(2, 8, LONG, byItsLimits ? 1 : 0, LONG), loop);
         executor.keepOneFree(!byItsLimits);
         occupy(executor);
         executor.submit(logging(Lane.CRITICAL, "first")).await(LONG);
 
-        Task<String> high = executor.submit(logging(Lane.HIGH, "high"));
+        Task<String> lesser = executor.submit(logging(byItsLimits ? Lane.NORMAL : Lane.HIGH, "lesser"));
         executor.submit(logging(Lane.CRITICAL, "second")).await(LONG);
-        assertThat(high.await(BRIEF)).isEmpty();
+        assertThat(lesser.await(BRIEF)).isEmpty();
 
-        high.moveTo(Lane.CRITICAL);
-        assertThat(high.await(LONG)).isPresent();
+        lesser.moveTo(Lane.CRITICAL);
+        assertThat(lesser.await(LONG)).isPresent();
     }
 
     @Test

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.riffle.model.Look;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
@@ -20,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
@@ -47,9 +49,9 @@ class PicturesTest extends EngineFixture {
     private static final String RGB = "/ColorSpace/DeviceRGB/BitsPerComponent 8/Filter[/ASCIIHexDecode/DCTDecode]";
     private static final String GREY = RGB.replace("RGB", "Gray");
     private static final String CMYK = RGB.replace("RGB", "CMYK");
-    private static final String BITS = "/ColorSpace/DeviceGray/BitsPerComponent 1/Filter[/ASCIIHexDecode/FlateDecode]";
-    private static final String FAX =
-            BITS.replace("Flate", "CCITTFax") + "/DecodeParms[null<</K -1/Columns " + WIDTH + ">>]";
+    private static final String BITS = "/ColorSpace/DeviceGray/BitsPerComponent 1/Filter/FlateDecode";
+    private static final String FAX = BITS.replace("/FlateDecode", "[/ASCIIHexDecode/CCITTFaxDecode]")
+            + "/DecodeParms[null<</K -1/Columns " + WIDTH + ">>]";
     private static final String HIGHLIGHT = "/Annots[<</Subtype/Highlight/F 4/Rect[100 100 400 400]/AP<</N 10 0 R>>>>]";
 
     /** By the options with which ImageMagick makes it. */
@@ -92,7 +94,7 @@ class PicturesTest extends EngineFixture {
                 arguments("highlighted", RGB, FILLING, HIGHLIGHT));
     }
 
-    static Stream<Arguments> unusual() {
+    static Stream<Arguments> unusual() throws IOException {
         return Stream.of(
                 arguments("CMYK with a profile", CMYK.replace("/DeviceCMYK", "[/ICCBased 13 0 R]"), FILLING, ""),
                 arguments("inverted", RGB + "/Decode[1 0 1 0 1 0]", FILLING, ""),
@@ -106,6 +108,14 @@ class PicturesTest extends EngineFixture {
                         FILLING,
                         ""),
                 arguments("untransformed", RGB + "/DecodeParms[null<</ColorTransform 0>>]", FILLING, ""),
+                arguments("with an escaped key", RGB + "/S#4Dask 7 0 R", FILLING, ""),
+                arguments("with a number for a flag", FAX.replace("/K", "/BlackIs1 1/K"), FILLING, ""),
+                arguments(
+                        "inline, and as large as another",
+                        BITS,
+                        "1 0 0 rg 595 0 0 842 0 0 cm BI/W 1203/H 1601/IM true/F[/AHx/Fl] ID "
+                                + hex(deflated(new byte[151 * HEIGHT])) + " EI",
+                        ""),
                 arguments("slanted", RGB, "500 20 -20 700 50 50 cm /P Do", ""),
                 arguments("in a triangle", RGB, "100 100 m 500 100 l 500 700 l h W n " + FILLING, ""),
                 arguments("in a curve", RGB, "100 100 m 500 100 500 700 100 700 c W n " + FILLING, ""),
@@ -138,6 +148,43 @@ class PicturesTest extends EngineFixture {
         open(pair(picture, content, page), "");
 
         assertThat(meanDifference(draw(0, 0.24), draw(1, 0.24))).isZero();
+    }
+
+    @Test
+    void aPictureIsJudgedByItsOwnPageInAnUnevenTree() throws Exception {
+        String image = "/Subtype/Image/Width " + WIDTH + "/Height " + HEIGHT + BITS;
+        String zeros = new String(deflated(new byte[151 * HEIGHT]), ISO_8859_1);
+        String page = "<</Type/Page/Contents 8 0 R/Resources<</XObject<</P %d 0 R>>>>>>";
+        open(
+                new RawPdf()
+                                .object("<</Type/Catalog/Pages 2 0 R>>")
+                                .object("<</Type/Pages/Count 3/Kids[3 0 R 6 0 R 7 0 R]/MediaBox[0 0 595 842]>>")
+                                .object("<</Type/Pages/Count 2/Kids[4 0 R 5 0 R]>>")
+                                .object(page.formatted(9))
+                                .object(page.formatted(10))
+                                .object(page.formatted(9))
+                                .object("<</Type/Pages/Count 0/Kids[]>>")
+                                .stream("", FILLING)
+                                .stream(image, zeros)
+                                .stream(image + "/Decode[1 0]", zeros)
+                                .save(folder.resolve("tree.pdf")),
+                "");
+
+        assertThat(List.of(
+                        draw(0, 0.2).argb()[0],
+                        draw(1, 0.2).argb()[0],
+                        draw(2, 0.2).argb()[0]))
+                .containsExactly(TestPdf.BLACK, TestPdf.WHITE, TestPdf.BLACK);
+    }
+
+    @Test
+    void aComparisonSeesNoDifferenceBetweenTheTwoWays() throws Exception {
+        open(pair(RGB, FILLING, ""), "");
+
+        Raster one = Raster.of(pages.get(0), 0.24, Look.COMPARED);
+        assertThat(meanDifference(
+                        render(one, one.bounds()), render(Raster.of(pages.get(1), 0.24, Look.COMPARED), one.bounds())))
+                .isZero();
     }
 
     @Test
@@ -197,7 +244,9 @@ class PicturesTest extends EngineFixture {
     /** The first page has the picture, and the second its twin. */
     private Path pair(String picture, String content, String page) throws Exception {
         byte[] data = dataFor(picture);
-        String coded = hex(picture.contains("/Cut") ? Arrays.copyOf(data, data.length / 2) : data);
+        String coded = picture.contains("Flate")
+                ? new String(data, ISO_8859_1)
+                : hex(picture.contains("/Cut") ? Arrays.copyOf(data, data.length / 2) : data);
         String image = "/Subtype/Image/Width " + WIDTH + "/Height " + HEIGHT + picture;
         String states = "/ExtGState<</Multiply<</BM/Multiply>>/Half<</ca 0.5>>/Over<</OP true/op true>>>>";
         String entries =

@@ -20,6 +20,7 @@ import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.LayerChoice;
+import dev.riffle.model.Look;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSize;
@@ -282,6 +283,8 @@ public final class Changes {
     /** Layers are drawn as the file has them, since the reader's switching is no change to it. */
     private static Raster raster(Page page, double scale) {
         return Raster.of(
-                page.with(LayerChoice.AS_IN_FILE), Math.min(scale, page.size().scaleToFit(LONGEST_SIDE, LONGEST_SIDE)));
+                page.with(LayerChoice.AS_IN_FILE),
+                Math.min(scale, page.size().scaleToFit(LONGEST_SIDE, LONGEST_SIDE)),
+                Look.COMPARED);
     }
 }

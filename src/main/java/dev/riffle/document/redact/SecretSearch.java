@@ -74,7 +74,6 @@ final class SecretSearch {
             Languages languages,
             RecognisedPages known,
             Consumer<Optional<Result>> onEnd) {
-
         this.secrets = secrets;
         this.languages = languages;
         this.known = known;

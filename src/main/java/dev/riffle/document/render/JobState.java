@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param need what it draws for a view. Empty for all other work.
  * @param onPage false for work on a file as a whole, which cannot be set aside
  * @param runningFor zero unless it is running now
- * @param spentBefore how long bulk work had run when it was last set aside
+ * @param spentBefore how long the same work had run when it was last set aside
  */
 record JobState(
         int id,

@@ -66,12 +66,7 @@ final class Planner {
                 .forEach(job ->
                         job.need().ifPresent(need -> review(job, need, byPage.getOrDefault(need.page(), List.of()))));
         fillQueue(byPage.values().stream().map(ofPage -> ofPage.get(0)).toList());
-        if (now.needs().stream().anyMatch(Need::isVisible)) {
-            // What has scrolled away is usually left to finish, but not while it keeps a core from what is seen.
-            holders().stream()
-                    .filter(job -> job.isCancelled() && job.onPage() && job.hasRunFor(turns.stuck()))
-                    .forEach(this::setAside);
-        }
+        stopAbandoned();
         Optional<JobState> waiting = mostUrgentWaiting();
         int wanted = Math.min(enginesWanted(waiting), now.size().perDocument());
         // A hidden tab starts none, and the first starts by itself.
@@ -139,6 +134,25 @@ final class Planner {
                 .forEach(this::start);
     }
 
+    /**
+     * A cancelled job is usually left to finish, or quick leafing would restart engine after engine. But not for long while it keeps a
+     * core from what is seen, and still less while it keeps its own page waiting.
+     */
+    private void stopAbandoned() {
+        Set<PageId> awaited =
+                now.needs().stream().filter(Need::isVisible).map(Need::page).collect(Collectors.toSet());
+        for (JobState job : holders()) {
+            boolean holdsItsPage =
+                    job.need().map(Need::page).filter(awaited::contains).isPresent();
+            if (job.isCancelled()
+                    && job.onPage()
+                    && !awaited.isEmpty()
+                    && job.hasRunFor(holdsItsPage ? turns.stuck() : turns.slow())) {
+                setAside(job);
+            }
+        }
+    }
+
     /** Work ahead can wait, and so can bulk work that has an engine already. */
     private Optional<JobState> mostUrgentWaiting() {
         Set<Rank> served =
@@ -179,7 +193,7 @@ final class Planner {
 
     private Optional<JobState> inTheWayOf(JobState waiting) {
         List<JobState> holders = holders();
-        if (holders.size() < now.size().limitFor(waiting.rank()) || !areStuck(holders, turns.stuck())) {
+        if (holders.size() < now.size().limitFor(waiting.rank(), now.isHeavy()) || !areStuck(holders, turns.stuck())) {
             return Optional.empty();
         }
         return holders.stream()
@@ -190,12 +204,10 @@ final class Planner {
     }
 
     private boolean hasHadItsTurn(JobState job, JobState waiting) {
-        Duration spent =
-                job.need().map(need -> now.slowPages().get(need.page())).orElse(job.spentBefore());
         boolean isLesser = job.isCancelled()
                 || (job.need().isPresent()
                         && waiting.rank().lane().isAbove(job.rank().lane()));
-        return isLesser || (job.hasRunFor(turns.slow()) && job.hasRunFor(Turns.after(spent)));
+        return isLesser || (job.hasRunFor(turns.slow()) && job.hasRunFor(Turns.after(job.spentBefore())));
     }
 
     /** False while one is about to come free anyway. */

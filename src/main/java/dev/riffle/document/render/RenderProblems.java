@@ -4,19 +4,19 @@ import dev.riffle.engine.MemoryBudget;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
-import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BinaryOperator;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Remembers which pages were stopped, failed, proved slow or were given more memory. */
 final class RenderProblems {
     private final Map<PageId, RenderProblem> problems = new HashMap<>();
-    private final Map<PageId, Duration> slow = new HashMap<>();
+    private final Set<PageId> slow = new HashSet<>();
     private final Map<PageId, Long> raisedCaps = new HashMap<>();
 
     Optional<RenderProblem> problem(PageId page) {
@@ -56,21 +56,20 @@ final class RenderProblems {
     }
 
     /** Notes that a page was given up unfinished after a long time. */
-    void spent(PageId page, Duration time) {
-        slow.merge(page, time, BinaryOperator.maxBy(Duration::compareTo));
+    void markSlow(PageId page) {
+        slow.add(page);
     }
 
-    Map<PageId, Duration> slowPages() {
-        return Collections.unmodifiableMap(slow);
+    Set<PageId> slowPages() {
+        return Collections.unmodifiableSet(slow);
     }
 
     /** A slow page is never drawn ahead. */
     boolean isSlow(PageId page) {
-        return slow.containsKey(page);
+        return slow.contains(page);
     }
 
     void keepOnly(Predicate<PageId> current) {
-        Stream.of(problems.keySet(), slow.keySet(), raisedCaps.keySet())
-                .forEach(pages -> pages.removeIf(current.negate()));
+        Stream.of(problems.keySet(), slow, raisedCaps.keySet()).forEach(pages -> pages.removeIf(current.negate()));
     }
 }

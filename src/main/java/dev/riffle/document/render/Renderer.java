@@ -251,10 +251,10 @@ public final class Renderer {
                 .ifPresent(job -> renderings.put(need.page(), new Rendering(need, job)));
     }
 
-    /** Remembers if the page was slow, unless that was in bulk work, which keeps its own count. */
+    /** Remembers if the page was slow, unless that was in bulk work, which does more than draw. */
     private void abort(Job job, Reason reason, String message) {
         if (!job.rank().isBulk() && job.hasRunFor(turns().slow())) {
-            job.page().ifPresent(page -> problems.spent(page, job.runningFor()));
+            job.page().ifPresent(problems::markSlow);
         }
 
         job.abort(reason, message);

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * @param needs what the views lack, most urgent first
  * @param jobs every job of the document but those of its writers
  * @param engines how many it has for them, with those that are starting
- * @param slowPages how long each page ran that was given up unfinished
+ * @param slowPages those that were given up unfinished after a long time
  * @param visible the pages that any view shows
  * @param usualTimes how long a page and a thumbnail have taken lately
  */
@@ -24,7 +24,7 @@ record Situation(
         int engines,
         PoolSize size,
         Turns turns,
-        Map<PageId, Duration> slowPages,
+        Set<PageId> slowPages,
         Set<PageId> visible,
         Map<Viewport.Kind, Duration> usualTimes) {
     /** It falls at once, and rises by a quarter of the difference: an engine's first pages load its fonts and classes, and tell little. */
@@ -47,6 +47,6 @@ record Situation(
 
     /** A slow page lets other work go first. */
     boolean isSlow(Need need) {
-        return slowPages.containsKey(need.page());
+        return slowPages.contains(need.page());
     }
 }

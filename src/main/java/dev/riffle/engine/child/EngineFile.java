@@ -31,6 +31,7 @@ import dev.riffle.model.Mark;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.Rect;
 import dev.riffle.model.Target;
 import dev.riffle.model.form.Field;
 import dev.riffle.model.layout.Spread;
@@ -210,10 +211,10 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
     }
 
     @Override
-    public Optional<BeyondPdfium.Samples> samplesOfPlainPicture(int page, int width, int height) {
+    public Optional<BeyondPdfium.Samples> samplesOfPlainPicture(int page, Rect size, long storedBytes) {
         try {
             images = images == null ? new ImageDictionaries(request.path(), this::openWith) : images;
-            return images.samplesOf(page, width, height);
+            return images.samplesOf(page, size, storedBytes);
         } catch (IOException unreadable) {
             return Optional.empty();
         }

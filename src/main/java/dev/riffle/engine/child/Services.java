@@ -192,7 +192,6 @@ final class Services {
     }
 
     private Step open(Open request) {
-
         return () -> {
             closeFile();
             file = new EngineFile(request);

@@ -16,7 +16,7 @@ import dev.riffle.model.PageSize;
 import dev.riffle.model.Raster;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,7 +34,7 @@ class PlannerTest {
 
     private final List<Need> needs = new ArrayList<>();
     private final List<JobState> jobs = new ArrayList<>();
-    private final Map<PageId, Duration> slowPages = new HashMap<>();
+    private final Set<PageId> slowPages = new HashSet<>();
     private Map<Viewport.Kind, Duration> usualTimes = Map.of();
     private int engines = 1;
 
@@ -110,8 +110,8 @@ class PlannerTest {
 
     @Test
     void aLeapStopsTheSlowPageThatItLeaves() {
-        engines = 2;
-        running(page(1), 150);
+        engines = 3;
+        running(page(1), 500);
         needs.add(page(60));
 
         assertThat(plan()).containsExactly(scrolledAway(0), new Start(page(60)), setAside(0));
@@ -166,7 +166,7 @@ class PlannerTest {
     void unseenWorkIsSetAsideForVisibleWorkAndOnlyOneJobAtATime() {
         engines = 4;
         needs.addAll(List.of(thumbnail(1), thumbnail(3), thumbnail(4), ahead(thumbnail(2)), ahead(thumbnail(5))));
-        running(thumbnail(1), 150);
+        running(thumbnail(1), 250);
         running(ahead(thumbnail(2)), 150);
         running(ahead(thumbnail(5)), 160);
 
@@ -178,9 +178,16 @@ class PlannerTest {
     void aPageThatWasSetAsideGetsFourTimesAsLongOnItsNextTurn(int millis, boolean isSetAside) {
         engines = 4;
         needs.addAll(List.of(thumbnail(1), thumbnail(2), thumbnail(3), thumbnail(4)));
-        slowPages.put(thumbnail(2).page(), Duration.ofMillis(500));
         running(thumbnail(1), 5000);
-        running(thumbnail(2), millis);
+        jobs.add(new JobState(
+                1,
+                Optional.of(thumbnail(2)),
+                true,
+                Rank.VISIBLE_THUMBNAIL,
+                Job.Phase.RUNNING,
+                JobState.Stopping.NO,
+                Duration.ofMillis(millis),
+                Duration.ofMillis(500)));
         running(thumbnail(3), 5000);
 
         assertThat(plan().contains(setAside(1))).isEqualTo(isSetAside);
@@ -189,7 +196,7 @@ class PlannerTest {
     @Test
     void aSlowPageLetsQuickWorkGoFirst() {
         needs.addAll(List.of(thumbnail(1), thumbnail(2)));
-        slowPages.put(thumbnail(1).page(), Duration.ofSeconds(1));
+        slowPages.add(thumbnail(1).page());
 
         assertThat(plan()).containsExactly(new Start(thumbnail(2)));
     }

@@ -13,13 +13,16 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -37,6 +40,7 @@ class SimulationTest {
         Rank rank = Rank.NEW_ENGINE;
         double left;
         int ran;
+        boolean isCancelled;
 
         @Nullable
         Slot engine;
@@ -51,8 +55,9 @@ class SimulationTest {
     private final Map<PageId, Double> costs = new HashMap<>();
     private final List<Work> jobs = new ArrayList<>();
     private final List<Slot> engines = new ArrayList<>();
-    private final Map<PageId, Duration> slowPages = new HashMap<>();
+    private final Set<PageId> slowPages = new HashSet<>();
     private final Map<Viewport.Kind, Duration> usualTimes = new HashMap<>();
+    private final Map<PageId, Integer> spent = new HashMap<>();
     private int cores = 2;
     private int slowness = 1;
     private PoolSize size = new PoolSize(2);
@@ -98,6 +103,21 @@ class SimulationTest {
         runUntil(needs::isEmpty);
 
         assertThat(kills).isZero();
+    }
+
+    @Test
+    void leafingFasterThanASlowMachineDrawsRestartsNoEngineAgainAndAgain() {
+        slowness = 10;
+        for (int index = 0; index < 100; index++) {
+            needs.clear();
+            want(page(index), 60);
+            want(ahead(page(index + 1)), 60);
+            int[] millis = {0};
+            runUntil(() -> ++millis[0] > 200);
+        }
+
+        assertThat(runUntil(needs::isEmpty)).isLessThan(4 * START * slowness);
+        assertThat(kills).as("no more than a first page on each engine").isLessThanOrEqualTo(size.perDocument());
     }
 
     @ParameterizedTest
@@ -160,10 +180,14 @@ class SimulationTest {
                 engines.add(job.engine);
                 jobs.add(job);
             } else if (decision instanceof Decision.Cancel cancel) {
-                jobs.remove(all.get(cancel.job()));
+                all.get(cancel.job()).isCancelled = true;
+                jobs.removeIf(job -> job.isCancelled && job.engine == null);
             } else if (decision instanceof Decision.Abort abort) {
                 Work job = all.get(abort.job());
-                slowPages.put(job.need.orElseThrow().page(), Duration.ofMillis(job.ran));
+                job.need
+                        .filter(any -> job.ran >= now.turns().slow().toMillis())
+                        .ifPresent(need -> slowPages.add(need.page()));
+                job.need.ifPresent(need -> spent.merge(need.page(), job.ran, Math::max));
                 job.engine.leftToStart = START;
                 job.engine.isCold = true;
                 jobs.remove(job);
@@ -184,7 +208,7 @@ class SimulationTest {
                 .sorted(Comparator.comparing(each -> each.rank.lane()))
                 .toList()) {
             int kept = keepsOneFree && engines.size() > 1 && job.rank != Rank.VISIBLE_PAGE ? 1 : 0;
-            if (idle.size() > kept && engines.size() - idle.size() < size.limitFor(job.rank)) {
+            if (idle.size() > kept && engines.size() - idle.size() < size.limitFor(job.rank, false)) {
                 job.engine = idle.remove(0);
                 job.left += job.engine.isCold ? FIRST_PAGE : 0;
                 job.engine.isCold = false;
@@ -215,11 +239,18 @@ class SimulationTest {
         return jobs.stream().filter(job -> job.engine != null).toList();
     }
 
-    private static JobState stateOf(int id, Work job) {
+    private JobState stateOf(int id, Work job) {
         Job.Phase phase = job.engine == null
                 ? Job.Phase.QUEUED
                 : job.engine.leftToStart > 0 ? Job.Phase.PREPARING : Job.Phase.RUNNING;
         return new JobState(
-                id, job.need, true, job.rank, phase, JobState.Stopping.NO, Duration.ofMillis(job.ran), Duration.ZERO);
+                id,
+                job.need,
+                true,
+                job.rank,
+                phase,
+                job.isCancelled ? JobState.Stopping.CANCELLED : JobState.Stopping.NO,
+                Duration.ofMillis(job.ran),
+                Duration.ofMillis(job.need.map(need -> spent.get(need.page())).orElse(0)));
     }
 }

@@ -3,27 +3,35 @@ package dev.riffle.engine.child.glance;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
+import dev.riffle.model.Rect;
 import dev.riffle.pdfium.BeyondPdfium;
 import java.io.IOException;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Tells which of a page's pictures are shown just as they are decoded. PDFium tells nothing of an image's masks or its {@code Decode} array, nor which
- * object it is. So an image is known by its size, and counts only if all those of that size among the page's resources agree.
+ * object it is. So an image is known by its size and its length, and counts only if all those of that size among the page's resources agree.
  */
 public final class ImageDictionaries implements AutoCloseable {
     private static final int DEEPEST = 64;
     private static final int MOST_NODES = 1000;
     private static final int USUAL_COLUMNS = 1728;
+
+    /** The most that encryption adds to a stream. PDFium tells its length without that. */
+    private static final int AES_BYTES = 32;
+
     private static final List<String> UNUSUAL = List.of("/SMask", "/Mask", "/OC", "/Alternates", "/F");
 
     /** The profile that most programs embed, and that changes no colour. */
@@ -37,12 +45,16 @@ public final class ImageDictionaries implements AutoCloseable {
     /** The nodes of the page tree, by their numbers. One may list thousands of pages. */
     private final Map<Integer, Map<?, ?>> nodes = new HashMap<>();
 
+    /** The numbers of the kids that are known to be pages. */
+    private final BitSet singlePages = new BitSet();
+
     private int lastPage = -1;
 
     /** Some programs give all pages the same resources. This is their number, or 0. */
     private int lastResources;
 
     private final Map<Long, BeyondPdfium.Samples> bySize = new HashMap<>();
+    private final NavigableSet<Long> lengths = new TreeSet<>();
 
     public ImageDictionaries(String path, Glance.Opener opener) throws IOException {
         objects = new ObjectIndex(path, opener);
@@ -56,7 +68,7 @@ public final class ImageDictionaries implements AutoCloseable {
     }
 
     /** Empty if an image of that size may be masked, or have its colours changed in a way that is not told. */
-    public Optional<BeyondPdfium.Samples> samplesOf(int page, int width, int height) {
+    public Optional<BeyondPdfium.Samples> samplesOf(int page, Rect size, long storedBytes) {
         try {
             if (page != lastPage) {
                 lastPage = page;
@@ -65,6 +77,7 @@ public final class ImageDictionaries implements AutoCloseable {
                 if (number == 0 || number != lastResources) {
                     lastResources = number;
                     bySize.clear();
+                    lengths.clear();
                     addAllOf(dictionary(resources), new HashSet<>());
                 }
             }
@@ -72,7 +85,11 @@ public final class ImageDictionaries implements AutoCloseable {
             lastResources = 0;
             bySize.clear();
         }
-        return Optional.ofNullable(bySize.get(sizeOf(width, height))).filter(samples -> samples.components() > 0);
+        boolean isListed = !lengths.subSet(
+                        storedBytes, true, storedBytes + (objects.isEncrypted() ? AES_BYTES : 0), true)
+                .isEmpty();
+        return Optional.ofNullable(bySize.get(sizeOf(size.width(), size.height())))
+                .filter(samples -> isListed && samples.components() > 0);
     }
 
     @Override
@@ -89,14 +106,16 @@ public final class ImageDictionaries implements AutoCloseable {
         Object resources = node.get("/Resources");
         long skipped = page;
         for (int depth = 0; depth < DEEPEST && objects.resolve(node.get("/Kids")) instanceof List<?> kids; depth++) {
-            int at = 0;
-            if (countOf(node) == kids.size()) {
-                at = (int) skipped;
-                skipped = 0;
+            // Each kid on the way must be read once, so it counts from the nearer end.
+            long all = objects.number(node, "/Count");
+            boolean backwards = 2 * skipped > all;
+            skipped = backwards ? all - 1 - skipped : skipped;
+            int at = backwards ? kids.size() - 1 : 0;
+            for (; skipped >= countOf(kids.get(at)); at += backwards ? -1 : 1) {
+                skipped -= countOf(kids.get(at));
             }
-            for (node = node(kids.get(at)); skipped >= countOf(node); node = node(kids.get(++at))) {
-                skipped -= countOf(node);
-            }
+            skipped = backwards ? countOf(kids.get(at)) - 1 - skipped : skipped;
+            node = node(kids.get(at));
             resources = node.containsKey("/Resources") ? node.get("/Resources") : resources;
         }
         return resources;
@@ -111,8 +130,16 @@ public final class ImageDictionaries implements AutoCloseable {
         return node;
     }
 
-    private long countOf(Map<?, ?> node) throws IOException {
-        return node.containsKey("/Kids") ? objects.number(node, "/Count") : 1;
+    private long countOf(Object kid) throws IOException {
+        Syntax.Reference reference = (Syntax.Reference) kid;
+        if (!singlePages.get(reference.number())) {
+            ObjectIndex.Text text = objects.textOf(reference);
+            if (nodes.containsKey(reference.number()) || text.syntax().mentions(text.end(), "/Kids")) {
+                return objects.number(node(kid), "/Count");
+            }
+            singlePages.set(reference.number());
+        }
+        return 1;
     }
 
     private void addAllOf(Map<?, ?> resources, Set<Integer> seen) throws IOException {
@@ -131,13 +158,16 @@ public final class ImageDictionaries implements AutoCloseable {
         for (Object each : dictionary(resources.get("/XObject")).values()) {
             if (each instanceof Syntax.Reference reference && seen.add(reference.number())) {
                 Map<?, ?> xObject = dictionary(reference);
-                if ("/Image".equals(xObject.get("/Subtype"))) {
+                Object subtype = objects.resolve(xObject.get("/Subtype"));
+                requirePlainKeys(xObject);
+                if ("/Image".equals(subtype)) {
+                    lengths.add(objects.number(xObject, "/Length"));
                     bySize.merge(
                             sizeOf(objects.number(xObject, "/Width"), objects.number(xObject, "/Height")),
                             samplesOf(xObject),
                             (one, other) -> one.areLike(other) ? one : UNKNOWN);
-                } else if (xObject.containsKey("/OC")) {
-                    throw new IOException("a form is in a layer");
+                } else if (xObject.containsKey("/OC") || !"/Form".equals(subtype)) {
+                    throw new IOException("an XObject is in a layer, or of no known kind");
                 } else {
                     addAllOf(dictionary(xObject.get("/Resources")), seen);
                 }
@@ -165,6 +195,7 @@ public final class ImageDictionaries implements AutoCloseable {
         List<?> allParameters = items(image.get("/DecodeParms"));
         Map<?, ?> parameters =
                 allParameters.size() == filters.size() ? dictionary(allParameters.get(filters.size() - 1)) : Map.of();
+        requirePlainKeys(parameters);
         boolean isInverted = !hasRanges(image, 0);
         if (isInverted && !hasRanges(image, 1)) {
             return UNKNOWN;
@@ -172,7 +203,7 @@ public final class ImageDictionaries implements AutoCloseable {
         boolean isBilevel = components == 1 && objects.number(image, "/BitsPerComponent") == 1;
         return switch (filters.get(filters.size() - 1).toString()) {
             case "/DCTDecode" ->
-                (components == 4 ? hasProfile : isInverted) || Long.valueOf(0).equals(parameters.get("/ColorTransform"))
+                (components == 4 ? hasProfile : isInverted) || !isOne(parameters, "/ColorTransform")
                         ? UNKNOWN
                         : new BeyondPdfium.Samples(
                                 components,
@@ -183,7 +214,8 @@ public final class ImageDictionaries implements AutoCloseable {
                 isBilevel && isGroup4(parameters, objects.number(image, "/Width"))
                         ? bits(isInverted == isTrue(parameters.get("/BlackIs1")))
                         : UNKNOWN;
-            case "/FlateDecode" -> isBilevel ? bits(isInverted) : UNKNOWN;
+            case "/FlateDecode" ->
+                isBilevel && filters.size() == 1 && isOne(parameters, "/Predictor") ? bits(isInverted) : UNKNOWN;
             default -> UNKNOWN;
         };
     }
@@ -212,7 +244,22 @@ public final class ImageDictionaries implements AutoCloseable {
     }
 
     private boolean isTrue(@Nullable Object value) throws IOException {
-        return "true".equals(objects.resolve(value));
+        Object flag = Objects.requireNonNullElse(objects.resolve(value), "false");
+        if (!flag.equals("true") && !flag.equals("false")) {
+            throw new IOException("a flag is neither true nor false");
+        }
+        return flag.equals("true");
+    }
+
+    /** As it is by default. */
+    private boolean isOne(Map<?, ?> parameters, String key) throws IOException {
+        return !parameters.containsKey(key) || objects.number(parameters, key) == 1;
+    }
+
+    private static void requirePlainKeys(Map<?, ?> dictionary) throws IOException {
+        if (dictionary.keySet().stream().anyMatch(key -> key.toString().contains("#"))) {
+            throw new IOException("a key is written with escapes");
+        }
     }
 
     /** An array's items, or else the value by itself. */

@@ -232,9 +232,13 @@ final class ObjectIndex implements AutoCloseable, Syntax.Bytes {
         return syntax;
     }
 
+    boolean isEncrypted() {
+        return trailer.containsKey("/Encrypt");
+    }
+
     /** The data of a stream that is deflated or plain. */
     byte[] bytesOf(Syntax.Reference stream) throws IOException {
-        if (trailer.containsKey("/Encrypt")) {
+        if (isEncrypted()) {
             throw new IOException("it is encrypted");
         }
         Syntax syntax = textOf(stream).syntax();
@@ -245,9 +249,7 @@ final class ObjectIndex implements AutoCloseable, Syntax.Bytes {
         if (pack.number() != number) {
             Syntax syntax = textOf(new Syntax.Reference((int) number)).syntax();
             Map<?, ?> head = (Map<?, ?>) syntax.value();
-            byte[] bytes = trailer.containsKey("/Encrypt")
-                    ? decrypted().bytesOf(number, LONGEST_STREAM)
-                    : streamAfter(syntax, head);
+            byte[] bytes = isEncrypted() ? decrypted().bytesOf(number, LONGEST_STREAM) : streamAfter(syntax, head);
             Syntax list = within(bytes, 0);
             long first = number(head, "/First");
             long[] starts = new long[(int) Math.min(number(head, "/N"), bytes.length) + 1];
