@@ -14,6 +14,11 @@ final class ThinLines {
     /** In pixels. A page that is drawn at more than half of this is read, and its lines should be crisp. */
     private static final int LONGEST_SIDE = 1000;
 
+    /** A drawing with this many paths is reduced from a large sheet, with far finer lines. It is slow to draw at any size. */
+    private static final int MANY_PATHS = 2000;
+
+    private static final int FINER_FOR_DRAWINGS = 4;
+
     /** In sides of the page. Plain text has less: the rules of a heading and of footnotes. */
     private static final double LONGEST_RULES = 4;
 
@@ -22,7 +27,10 @@ final class ThinLines {
     /** How many times larger the page is to be drawn, and then reduced. */
     static int oversamplingFor(Raster raster, PageObjects objects) {
         int times = Math.min(MOST_TIMES, LONGEST_SIDE / Math.max(raster.width(), raster.height()));
-        return times > 1 && isRuled(objects.paths(), raster) ? times : 1;
+        if (times < 2 || !isRuled(objects.paths(), raster)) {
+            return 1;
+        }
+        return objects.paths().size() < MANY_PATHS ? times : FINER_FOR_DRAWINGS * times;
     }
 
     private static boolean isRuled(List<PageObject> paths, Raster raster) {

@@ -13,6 +13,7 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.image.ImageView;
 import javafx.scene.transform.Scale;
+import org.jspecify.annotations.Nullable;
 
 /** Shows pieces of a page on a raster, pixel for pixel where they were drawn for it, and stretched where not. */
 final class TileLayer {
@@ -30,6 +31,9 @@ final class TileLayer {
     private final Scale toLayoutPixels = new Scale();
     private Map<Cut, TileImage> views = Map.of();
 
+    /** Those of its last scene. JavaFX holds on to the images of a tab that has left that, unless another tab takes them over. */
+    private @Nullable SpareImages spares;
+
     TileLayer() {
         node.setManaged(false);
         node.setMouseTransparent(true);
@@ -42,6 +46,7 @@ final class TileLayer {
 
     /** Later pieces cover earlier ones. Stretching costs ten times as much as copying, so it is done only in the gap that sharp tiles leave. */
     void show(Collection<DrawnTile> drawnTiles, PageCell.Place place, Rect gap) {
+        spares = node.getScene() == null ? spares : SpareImages.of(node.getScene());
         toLayoutPixels.setX(1 / place.scale());
         toLayoutPixels.setY(1 / place.scale());
         Map<Cut, TileImage> next = new LinkedHashMap<>();
@@ -62,8 +67,8 @@ final class TileLayer {
 
     private void replaceViews(Map<Cut, TileImage> next) {
         views.forEach((cut, view) -> {
-            if (cut.isWhole() && !next.containsKey(cut) && node.getScene() != null) {
-                SpareImages.of(node.getScene()).giveBack(view);
+            if (cut.isWhole() && !next.containsKey(cut) && spares != null) {
+                spares.giveBack(view);
             }
         });
         views = next;
@@ -75,8 +80,8 @@ final class TileLayer {
 
     private TileImage viewOf(Cut cut) {
         PackedPixels pixels = cut.drawn().pixels();
-        return cut.isWhole() && node.getScene() != null
-                ? SpareImages.of(node.getScene()).showing(pixels)
+        return cut.isWhole() && spares != null
+                ? spares.showing(pixels)
                 : new TileImage(pixels.unpack()
                         .crop(cut.area().relativeTo(cut.drawn().tile().area())));
     }
