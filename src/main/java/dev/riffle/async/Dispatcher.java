@@ -223,21 +223,25 @@ final class Dispatcher<R> {
     /** One whose last task succeeded. Among those, one that knows its subject, or else the first, or else the warmest. */
     @GuardedBy("this")
     private @Nullable Seat<R> idleSeatFor(Lane lane, Ticket<R, ?> ticket) {
-        if (keepsOneFree && lane != Lane.CRITICAL && idle.size() == 1 && seats > 1) {
+        boolean leavesOne = keepsOneFree && lane != Lane.CRITICAL;
+        if (leavesOne && idle.size() == 1 && seats > 1) {
             return null;
         }
         Seat<R> best = null;
         for (Seat<R> seat : idle) {
             if (!(seat.isFirst && ticket.seating == Seating.APART)
-                    && (best == null || fitOf(seat, ticket) > fitOf(best, ticket))) {
+                    && (best == null || fitOf(seat, ticket, leavesOne) > fitOf(best, ticket, leavesOne))) {
                 best = seat;
             }
         }
         return best;
     }
 
-    private static int fitOf(Seat<?> seat, Ticket<?, ?> ticket) {
-        return !seat.lastSucceeded ? 0 : seat.subjects.contains(ticket.subject) ? 3 : seat.isFirst ? 2 : 1;
+    /** A worker that is left free is of more use if it is ready, so then the others go first. */
+    private static int fitOf(Seat<?> seat, Ticket<?, ?> ticket, boolean leavesOne) {
+        return !seat.lastSucceeded
+                ? (leavesOne ? 4 : 0)
+                : seat.subjects.contains(ticket.subject) ? 3 : seat.isFirst ? 2 : 1;
     }
 
     @GuardedBy("this")

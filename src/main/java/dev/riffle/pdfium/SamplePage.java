@@ -4,14 +4,13 @@ import static dev.riffle.pdfium.Binding.PDFIUM;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.sun.jna.Memory;
-import com.sun.jna.Pointer;
 import dev.riffle.model.Look;
 import dev.riffle.model.PageId;
-import dev.riffle.model.PageSize;
-import dev.riffle.model.PageSpace;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
+import dev.riffle.model.Rect;
 import dev.riffle.model.Rotation;
+import dev.riffle.model.Target;
 import java.util.Optional;
 
 /** A line of text that an idle engine draws once, so that its first real page does not wait for fonts and classes to load. */
@@ -30,6 +29,34 @@ public final class SamplePage {
 
     public static final Raster RASTER = new Raster(new PageId(0, 0), 512, 256, Rotation.NONE, Look.NORMAL);
 
+    /** The sample has no annotations, and leaves its pictures to PDFium. */
+    private static final class NothingBeyond implements BeyondPdfium {
+        @Override
+        public Optional<Samples> samplesOfPlainPicture(int page, Rect size, long storedBytes) {
+            return Optional.empty();
+        }
+
+        @Override
+        public Optional<BeyondPdfium.Appearance> appearanceOf(int page, int annotation) {
+            return Optional.empty();
+        }
+
+        @Override
+        public boolean isHiddenByLayer(int page, int annotation, boolean onPaper) {
+            return false;
+        }
+
+        @Override
+        public Target targetOfLink(int page, int annotation) {
+            throw new IllegalStateException("it has no links");
+        }
+
+        @Override
+        public Target targetOfBookmark(int ordinal) {
+            throw new IllegalStateException("it has no bookmarks");
+        }
+    }
+
     private SamplePage() {}
 
     public static void draw(Bitmap bitmap) throws PdfException {
@@ -43,14 +70,9 @@ public final class SamplePage {
                 .getBytes(ISO_8859_1);
         try (Memory file = new Memory(bytes.length)) {
             file.write(0, bytes, 0, bytes.length);
-            Pointer document = PDFIUM.FPDF_LoadMemDocument(file, bytes.length, null);
-            Pointer page = PDFIUM.FPDF_LoadPage(document, 0);
-            try {
-                new PagePainter(page, () -> PageSpace.plain(new PageSize(200, 100)), image -> Optional.empty())
-                        .paint(bitmap, raster, () -> false);
-            } finally {
-                PDFIUM.FPDF_ClosePage(page);
-                PDFIUM.FPDF_CloseDocument(document);
+            try (PdfDocument document =
+                    new PdfDocument(PDFIUM.FPDF_LoadMemDocument(file, bytes.length, null), new NothingBeyond(), null)) {
+                document.page(0, 1).render(bitmap, raster, () -> false);
             }
         }
     }

@@ -25,13 +25,16 @@ class SeatingTest extends ExecutorFixture {
 
     @Test
     void aWorkerThatKnowsTheSubjectIsPreferred() throws Exception {
-        var executor = executor(3, 8);
+        var executor = executor(2, 8);
         toolFor(executor, order -> order);
-        Tool knowing = toolFor(executor, order -> order.seated(Seating.NEW).about("page 7"));
 
         // A worker is idle only a moment after its task is done.
-        Conditions.eventually(() ->
-                assertThat(toolFor(executor, order -> order.about("page 7"))).isSameAs(knowing));
+        Conditions.eventually(() -> {
+            Object page = new Object();
+            Tool knowing =
+                    toolFor(executor, order -> order.seated(Seating.APART).about(page));
+            assertThat(toolFor(executor, order -> order.about(page))).isSameAs(knowing);
+        });
     }
 
     @ParameterizedTest

@@ -136,7 +136,7 @@ final class Planner {
 
     /**
      * A cancelled job is usually left to finish, or quick leafing would restart engine after engine. But not for long while it keeps a
-     * core from what is seen, and still less while it keeps its own page waiting.
+     * core from what is seen, and still less if pages usually take long here or it keeps its own page waiting.
      */
     private void stopAbandoned() {
         Set<PageId> awaited =
@@ -147,7 +147,7 @@ final class Planner {
             if (job.isCancelled()
                     && job.onPage()
                     && !awaited.isEmpty()
-                    && job.hasRunFor(holdsItsPage ? turns.stuck() : turns.slow())) {
+                    && job.hasRunFor(holdsItsPage || now.isUsuallyHeavy() ? turns.stuck() : turns.slow())) {
                 setAside(job);
             }
         }

@@ -6,7 +6,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * All that a plan is made from. The time is in the jobs, as how long each has run.
@@ -37,12 +36,12 @@ record Situation(
     /** Whether pages take so long that one engine is kept free, for a leap to another. */
     boolean isHeavy() {
         return !visible.isEmpty()
-                && Stream.concat(
-                                usualTimes.values().stream(),
-                                jobs.stream()
-                                        .filter(job -> job.need().isPresent())
-                                        .map(JobState::runningFor))
-                        .anyMatch(time -> time.compareTo(turns.heavy()) >= 0);
+                && (isUsuallyHeavy()
+                        || jobs.stream().anyMatch(job -> job.need().isPresent() && job.hasRunFor(turns.heavy())));
+    }
+
+    boolean isUsuallyHeavy() {
+        return usualTimes.values().stream().anyMatch(time -> time.compareTo(turns.heavy()) >= 0);
     }
 
     /** A slow page lets other work go first. */
