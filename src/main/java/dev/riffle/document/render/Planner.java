@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The scheduling policy, as a pure function. {@link Rank} has the order of all work, and any free engine takes the next job. A plan sees to the rest:
@@ -207,7 +208,12 @@ final class Planner {
         boolean isLesser = job.isCancelled()
                 || (job.need().isPresent()
                         && waiting.rank().lane().isAbove(job.rank().lane()));
-        return isLesser || (job.hasRunFor(turns.slow()) && job.hasRunFor(Turns.after(job.spentBefore())));
+        // Where all pages are slow, taking turns would only have each drawn twice.
+        Duration usual =
+                job.need().map(need -> now.usualTimes().get(need.kind())).orElse(Duration.ZERO);
+        return isLesser
+                || Stream.of(turns.slow(), Turns.after(job.spentBefore()), Turns.after(usual))
+                        .allMatch(job::hasRunFor);
     }
 
     /** False while one is about to come free anyway. */

@@ -194,6 +194,16 @@ class PlannerTest {
     }
 
     @Test
+    void thumbnailsThatAreAllSlowDoNotTakeTurns() {
+        engines = 4;
+        usualTimes = Map.of(Viewport.Kind.THUMBNAILS, Duration.ofMillis(700));
+        IntStream.range(0, 4).mapToObj(PlannerTest::thumbnail).forEach(needs::add);
+        needs.subList(0, 3).forEach(need -> running(need, 900));
+
+        assertThat(plan()).containsExactly(new Start(thumbnail(3)));
+    }
+
+    @Test
     void aSlowPageLetsQuickWorkGoFirst() {
         needs.addAll(List.of(thumbnail(1), thumbnail(2)));
         slowPages.add(thumbnail(1).page());
