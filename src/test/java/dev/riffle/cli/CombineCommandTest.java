@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.model.Area;
 import dev.riffle.testing.Programs;
+import dev.riffle.testing.Qpdf;
 import dev.riffle.testing.RawPdf;
 import dev.riffle.testing.Reader;
 import dev.riffle.testing.TestPdf;
@@ -13,6 +14,8 @@ import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @EnabledIf(Reader.ARE_PRESENT)
 class CombineCommandTest extends CommandFixture {
@@ -37,6 +40,62 @@ class CombineCommandTest extends CommandFixture {
                     Reader.inkIn(reader.draw(out, ""), new Area(0, 0, 1, 1)).orElseThrow(),
                     new Area(0.895, 0.945, 0.96, 0.962),
                     0.008,
+                    reader);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1 0 0 -1 0 842 cm q", "q 2 0 0 2 0 0 cm q q", "Q Q 1 0 0 -1 0 842 cm"})
+    void aNumberIsInItsPlaceWhateverStatesThePageLeavesOpen(String content) throws Exception {
+        Path file = RawPdf.withPages("", "/Contents 5 0 R").stream("", content).save(folder.resolve("open.pdf"));
+        Path out = folder.resolve("out.pdf");
+
+        assertThat(riffle("combine", file, "--out", out, "--number", "A").status())
+                .isZero();
+
+        for (Reader reader : Reader.values()) {
+            assertThat(new Area(0.8, 0.9, 1, 1)
+                            .contains(Reader.inkIn(reader.draw(out, ""), Area.WHOLE)
+                                    .orElseThrow()))
+                    .as("%s", reader)
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void aFaxKeepsItsShapeAndItsSingleBits() throws Exception {
+        Path fax = folder.resolve("fax.tif");
+        Programs.run(
+                "convert",
+                "-size",
+                "1728x1078",
+                "xc:white",
+                "-draw",
+                "rectangle 0,0 863,538",
+                "-threshold",
+                "50%",
+                "-units",
+                "PixelsPerInch",
+                "-density",
+                "204x98",
+                "-compress",
+                "Group4",
+                fax);
+        Path out = folder.resolve("out.pdf");
+
+        assertThat(riffle("combine", save(new TestPdf().text("cover"), "cover.pdf"), fax, "--out", out)
+                        .status())
+                .isZero();
+
+        assertThat(Programs.say("pdfimages", "-list", out))
+                .containsPattern("1728 +1078 +gray +1 +1 .* 20\\d +(9\\d|10\\d) ");
+        Qpdf.run(out, "--pages", ".", "2", "--", folder.resolve("fax.pdf"));
+        for (Reader reader : Reader.values()) {
+            Reader.assertNear(
+                    Reader.inkIn(reader.draw(folder.resolve("fax.pdf"), ""), Area.WHOLE)
+                            .orElseThrow(),
+                    new Area(0, 0, 0.5, 0.5),
+                    0.01,
                     reader);
         }
     }

@@ -23,9 +23,9 @@ import java.util.zip.DeflaterOutputStream;
 
 /** Writes a PDF whose pages are blank or one picture each. They may come in any order. Safe on any thread that may do I/O. */
 public final class PlainPdf implements AutoCloseable {
-    /** The filter and the colour space are in PDF syntax. A sample has eight bits. */
+    /** The filter and the colour space are in PDF syntax. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-    public record Picture(int width, int height, String colours, String filter, byte[] bytes) {
+    public record Picture(int width, int height, String colours, int bits, String filter, byte[] bytes) {
         /** {@code rows} gives each row as ARGB. Transparent pixels are blended onto white. */
         public static Picture deflated(int width, int height, boolean grey, IntFunction<int[]> rows)
                 throws IOException {
@@ -44,7 +44,23 @@ public final class PlainPdf implements AutoCloseable {
                 }
             }
             return new Picture(
-                    width, height, grey ? "/DeviceGray" : "/DeviceRGB", "/FlateDecode", packed.toByteArray());
+                    width, height, grey ? "/DeviceGray" : "/DeviceRGB", 8, "/FlateDecode", packed.toByteArray());
+        }
+
+        /** For a picture whose pixels are all black or white. */
+        public static Picture bilevel(int width, int height, IntFunction<int[]> rows) throws IOException {
+            ByteArrayOutputStream packed = new ByteArrayOutputStream();
+            try (OutputStream out = new DeflaterOutputStream(packed)) {
+                for (int y = 0; y < height; y++) {
+                    int[] pixels = rows.apply(y);
+                    byte[] row = new byte[(width + 7) / 8];
+                    for (int x = 0; x < width; x++) {
+                        row[x / 8] |= (byte) ((pixels[x] & 0x80) >> (x % 8));
+                    }
+                    out.write(row);
+                }
+            }
+            return new Picture(width, height, "/DeviceGray", 1, "/FlateDecode", packed.toByteArray());
         }
     }
 
@@ -100,17 +116,23 @@ public final class PlainPdf implements AutoCloseable {
         begin(page + 1, "<</Length %d>>\nstream\n%s\nendstream\nendobj\n", content.length(), content);
         begin(
                 page + 2,
-                "<</Subtype/Image/Width %d/Height %d/ColorSpace%s/BitsPerComponent 8/Filter%s/Length %d>>\nstream\n",
+                "<</Subtype/Image/Width %d/Height %d/ColorSpace%s/BitsPerComponent %d/Filter%s/Length %d>>\nstream\n",
                 picture.width(),
                 picture.height(),
                 picture.colours(),
+                picture.bits(),
                 picture.filter(),
                 picture.bytes().length);
         pictures.put(
                 index,
                 new Stored(
                         new Picture(
-                                picture.width(), picture.height(), picture.colours(), picture.filter(), new byte[0]),
+                                picture.width(),
+                                picture.height(),
+                                picture.colours(),
+                                picture.bits(),
+                                picture.filter(),
+                                new byte[0]),
                         file.length(),
                         picture.bytes().length));
         file.write(picture.bytes());
@@ -127,6 +149,7 @@ public final class PlainPdf implements AutoCloseable {
                 stored.head().width(),
                 stored.head().height(),
                 stored.head().colours(),
+                stored.head().bits(),
                 stored.head().filter(),
                 bytes);
     }

@@ -65,7 +65,7 @@ record Jpeg(PlainPdf.Picture picture, Rotation turn) {
                 : bytes[frame + 9] == 3 ? "/DeviceRGB" : "/DeviceCMYK/Decode[1 0 1 0 1 0 1 0]";
         return new Jpeg(
                 new PlainPdf.Picture(
-                        in.getChar(frame + 7), in.getChar(frame + 5), colours, "/DCTDecode", kept.toByteArray()),
+                        in.getChar(frame + 7), in.getChar(frame + 5), colours, 8, "/DCTDecode", kept.toByteArray()),
                 turn);
     }
 

@@ -7,13 +7,18 @@ import dev.riffle.system.PdfHeader;
 import java.awt.AlphaComposite;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
+import java.awt.image.IndexColorModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
 
@@ -21,6 +26,9 @@ import javax.imageio.stream.ImageInputStream;
 final class PicturePages {
     private static final long MOST_PIXELS = 64_000_000;
     private static final long LARGEST_JPEG_BYTES = 100L << 20;
+
+    /** A picture whose two resolutions differ by more has one of them wrong. */
+    private static final int MOST_UNEVEN = 8;
 
     private PicturePages() {}
 
@@ -44,10 +52,10 @@ final class PicturePages {
                     throw new IOException("it is larger than " + (LARGEST_JPEG_BYTES >> 20) + " MiB");
                 }
                 Jpeg jpeg = Jpeg.of(Files.readAllBytes(file));
-                add(pdf, 0, jpeg.picture(), jpeg.turn(), paper);
+                add(pdf, 0, jpeg.picture(), 1, jpeg.turn(), paper);
             } else {
                 for (int index = 0; index < (format.startsWith("tif") ? reader.getNumImages(true) : 1); index++) {
-                    add(pdf, index, decoded(reader, index), Rotation.NONE, paper);
+                    add(pdf, index, decoded(reader, index), pixelHeight(reader, index), Rotation.NONE, paper);
                 }
             }
             pdf.finish();
@@ -56,13 +64,27 @@ final class PicturePages {
         }
     }
 
-    private static void add(PlainPdf pdf, int index, PlainPdf.Picture picture, Rotation turn, PageSize paper)
+    private static void add(
+            PlainPdf pdf, int index, PlainPdf.Picture picture, double pixelHeight, Rotation turn, PageSize paper)
             throws IOException {
-        PageSize pixels = new PageSize(picture.width(), picture.height());
+        PageSize pixels = new PageSize(picture.width(), picture.height() * pixelHeight);
         PageSize size = pixels.scaled(Math.max(
                 pixels.scaleToFit(paper.widthPoints(), paper.heightPoints()),
                 pixels.scaleToFit(paper.heightPoints(), paper.widthPoints())));
         pdf.add(index, size, turn, picture, size);
+    }
+
+    /** In widths of a pixel. Those of a fax are often twice as high as they are wide. */
+    private static double pixelHeight(ImageReader reader, int index) throws IOException {
+        IIOMetadataNode facts = (IIOMetadataNode) reader.getImageMetadata(index).getAsTree("javax_imageio_1.0");
+        double[] sizes = Stream.of("VerticalPixelSize", "HorizontalPixelSize")
+                .map(name -> facts.getElementsByTagName(name).item(0))
+                .mapToDouble(size -> size instanceof IIOMetadataNode known
+                        ? Double.parseDouble(known.getAttribute("value"))
+                        : Double.NaN)
+                .toArray();
+        double height = sizes[0] / sizes[1];
+        return height > 1.0 / MOST_UNEVEN && height < MOST_UNEVEN ? height : 1;
     }
 
     private static PlainPdf.Picture decoded(ImageReader reader, int index) throws IOException {
@@ -75,10 +97,19 @@ final class PicturePages {
         BufferedImage row = new BufferedImage(width, 1, BufferedImage.TYPE_INT_ARGB);
         Graphics2D pen = row.createGraphics();
         pen.setComposite(AlphaComposite.Src);
-        return PlainPdf.Picture.deflated(
-                width, image.getHeight(), image.getColorModel().getNumColorComponents() == 1, y -> {
-                    pen.drawImage(image, 0, -y, null);
-                    return row.getRGB(0, 0, width, 1, null, 0, width);
-                });
+        IntFunction<int[]> rows = y -> {
+            pen.drawImage(image, 0, -y, null);
+            return row.getRGB(0, 0, width, 1, null, 0, width);
+        };
+        return isBlackAndWhite(image)
+                ? PlainPdf.Picture.bilevel(width, image.getHeight(), rows)
+                : PlainPdf.Picture.deflated(
+                        width, image.getHeight(), image.getColorModel().getNumColorComponents() == 1, rows);
+    }
+
+    private static boolean isBlackAndWhite(BufferedImage image) {
+        return image.getColorModel() instanceof IndexColorModel palette
+                && palette.getMapSize() == 2
+                && IntStream.of(0, 1).map(palette::getRGB).allMatch(argb -> argb == 0xFF000000 || argb == 0xFFFFFFFF);
     }
 }

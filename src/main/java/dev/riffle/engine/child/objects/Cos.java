@@ -27,6 +27,7 @@ import org.apache.pdfbox.cos.COSNumber;
 import org.apache.pdfbox.cos.COSObject;
 import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.cos.COSString;
+import org.apache.pdfbox.pdfparser.PDFStreamParser;
 import org.apache.pdfbox.pdmodel.PDPageTree;
 import org.jspecify.annotations.Nullable;
 
@@ -185,6 +186,20 @@ public final class Cos {
             content.write('\n');
         }
         return content.toByteArray();
+    }
+
+    /** The operands and operators of some content. */
+    public static List<Object> tokensOf(byte[] content) {
+        List<Object> tokens = new ArrayList<>();
+        try {
+            PDFStreamParser parser = new PDFStreamParser(content);
+            for (Object token = parser.parseNextToken(); token != null; token = parser.parseNextToken()) {
+                tokens.add(token);
+            }
+        } catch (IOException damaged) {
+            // No reader draws what lies beyond the damage.
+        }
+        return tokens;
     }
 
     /** A page's own or inherited resources. */

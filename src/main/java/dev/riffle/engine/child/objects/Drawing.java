@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.apache.pdfbox.contentstream.operator.Operator;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
@@ -73,11 +74,18 @@ public final class Drawing {
         return page;
     }
 
-    /** The page's own content is wrapped in q and Q, since it may end with any transform or colour. */
+    /** The page's own content is wrapped in q and Q, since it may end with any transform or colour. Its own need not pair up. */
     public void drawOver(COSDictionary page) throws IOException {
+        int depth = 0;
+        int lowest = 0;
+        for (Object token : Cos.tokensOf(Cos.contentOf(page))) {
+            String operator = token instanceof Operator known ? known.getName() : "";
+            depth += operator.equals("q") ? 1 : operator.equals("Q") ? -1 : 0;
+            lowest = Math.min(lowest, depth);
+        }
         List<COSBase> parts = Cos.items(page, COSName.CONTENTS);
-        parts.add(0, Cos.stream("q\n".getBytes(ISO_8859_1)));
-        parts.add(Cos.stream(("\nQ\n" + content).getBytes(ISO_8859_1)));
+        parts.add(0, Cos.stream("q\n".repeat(1 - lowest).getBytes(ISO_8859_1)));
+        parts.add(Cos.stream(("\n" + "Q\n".repeat(1 - lowest + depth) + content).getBytes(ISO_8859_1)));
         page.setItem(COSName.CONTENTS, Cos.array(parts));
         page.setItem(COSName.RESOURCES, resources);
     }

@@ -27,7 +27,6 @@ import org.apache.pdfbox.cos.COSNumber;
 import org.apache.pdfbox.cos.COSStream;
 import org.apache.pdfbox.cos.COSString;
 import org.apache.pdfbox.io.RandomAccessReadBuffer;
-import org.apache.pdfbox.pdfparser.PDFStreamParser;
 import org.apache.pdfbox.pdmodel.font.encoding.GlyphList;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +59,7 @@ record ContentStrings(String shown, List<COSString> remarks) {
             List<Object> operands = new ArrayList<>();
             boolean moved = false;
             int lastLength = 0;
-            for (Object token : tokensOf(content)) {
+            for (Object token : Cos.tokensOf(content)) {
                 if (token instanceof Operator operator) {
                     moved |= MOVING.contains(operator.getName());
                     for (Object operand : operands) {
@@ -115,19 +114,6 @@ record ContentStrings(String shown, List<COSString> remarks) {
             }
             return shown.toString();
         }
-    }
-
-    private static List<Object> tokensOf(byte[] content) {
-        List<Object> tokens = new ArrayList<>();
-        try {
-            PDFStreamParser parser = new PDFStreamParser(content);
-            for (Object token = parser.parseNextToken(); token != null; token = parser.parseNextToken()) {
-                tokens.add(token);
-            }
-        } catch (IOException damaged) {
-            // No reader draws what lies beyond the damage.
-        }
-        return tokens;
     }
 
     /** Turns a font's codes into text. PDFBox's font classes are avoided, since they first scan all installed fonts. */
