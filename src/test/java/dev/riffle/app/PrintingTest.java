@@ -95,6 +95,8 @@ class PrintingTest extends WindowFixture {
             eventually(() -> assertThat(cups.attributes())
                     .containsPattern("(?s)sides..two-sided-short-edge")
                     .containsPattern("(?s)media..Legal")
+                    .containsPattern("(?s)PageSize..Legal")
+                    .containsPattern("(?s)Duplex..DuplexTumble")
                     .containsPattern("(?s)multiple-document-handling..separate-documents-collated-copies")
                     .containsPattern("(?s)print-scaling..none")
                     .contains("copies\0\4\0\0\0\3"));

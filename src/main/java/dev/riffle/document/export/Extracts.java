@@ -14,6 +14,8 @@ import dev.riffle.model.PageSize;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
+import dev.riffle.system.Links;
+import dev.riffle.system.WholeFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +35,7 @@ public final class Extracts {
 
     private Extracts() {}
 
-    /** Writes the first page as a PNG, in place: a file manager's sandbox may let nothing else be written. */
+    /** Writes the first page as a PNG. */
     public static void saveCover(BulkJob bulk, OpenFile opened, ImageSize size, Path image, Consumer<String> onFault) {
         Page page = opened.pages().get(0);
         double scale = size.pixelsPerPoint(page.size());
@@ -42,10 +44,28 @@ public final class Extracts {
                 opened.source(),
                 page.id(),
                 LONGEST_COVER,
-                (engine, terms) -> Files.write(image, engine.call(opened.source(), request, terms)),
+                (engine, terms) -> write(image, engine.call(opened.source(), request, terms)),
                 written -> {},
                 fault -> onFault.accept((fault instanceof IOException ? "could not write " + image : "page 1") + ": "
                         + Reasons.of(fault))));
+    }
+
+    /** An earlier image is replaced only by a whole one. Anything else is written in place: a file manager's sandbox may let nothing else be written. */
+    private static Path write(Path image, byte[] png) throws IOException {
+        if (Files.isRegularFile(image)
+                && Files.size(image) > 0
+                && Files.isWritable(Links.resolved(image).getParent())) {
+            WholeFiles.write(Links.resolved(image), out -> out.write(png));
+            return image;
+        }
+        try {
+            return Files.write(image, png);
+        } catch (IOException failure) {
+            if (Files.isRegularFile(image) && Files.isWritable(image)) {
+                Files.write(image, new byte[0]);
+            }
+            throw failure;
+        }
     }
 
     /** Draws a region for the clipboard. The page is turned as it is shown, but the area is on the unturned page. */

@@ -68,6 +68,14 @@ public record CupsPrinter(String name, List<String> server) implements PrintTarg
                 " ",
                 "media=" + settings.paper(),
                 "sides=" + settings.sides().name().toLowerCase(Locale.ROOT).replace('_', '-'),
+                // lp adds the user's saved options. These two are the older names of the two above, and would win.
+                "PageSize=" + settings.paper(),
+                "Duplex="
+                        + switch (settings.sides()) {
+                            case ONE_SIDED -> "None";
+                            case TWO_SIDED_LONG_EDGE -> "DuplexNoTumble";
+                            case TWO_SIDED_SHORT_EDGE -> "DuplexTumble";
+                        },
                 "collate=true",
                 "multiple-document-handling=separate-documents-collated-copies",
                 "print-scaling=none");
