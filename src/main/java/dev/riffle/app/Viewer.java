@@ -9,6 +9,7 @@ import dev.riffle.document.Document;
 import dev.riffle.document.recovery.Journals;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.jobs.EngineStartup;
+import dev.riffle.system.AtExit;
 import dev.riffle.system.UserFolders;
 import dev.riffle.view.FxLoop;
 import java.nio.file.Path;
@@ -63,6 +64,7 @@ public final class Viewer {
     private void show(SingleInstance instance) throws InterruptedException, ExecutionException {
         // The file starts to open first, since JavaFX takes longer to start than that does.
         Optional<Document> named = start.files().stream().findFirst().map(this::open);
+        AtExit.first(journals::awaitWritten);
         SettingsFile settings = SettingsFile.ofUser();
         Preferences preferences = new Preferences(settings, settings.read(), ui);
         Optional<Document> first = named.or(
@@ -84,7 +86,7 @@ public final class Viewer {
             instance.close();
             enginesGone.get(LONGEST_GOODBYE.toMillis(), TimeUnit.MILLISECONDS);
         } catch (TimeoutException unfinished) {
-            // Nothing is lost: edits reach their journal as they are made.
+            // The end of the program still waits for the journals.
         } finally {
             preferences.finish(LONGEST_GOODBYE.multipliedBy(3));
         }

@@ -41,11 +41,14 @@ import dev.riffle.document.Document;
 import dev.riffle.document.recovery.Journals;
 import dev.riffle.document.state.DocumentState;
 import dev.riffle.jobs.BackgroundQueue;
+import dev.riffle.system.Links;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
@@ -202,6 +205,7 @@ final class ViewerWindow {
                 .map(Path::of)
                 .forEach(file -> add(file.equals(inFront.file()) ? inFront : Document.openLater(file, journals, ui)));
         memory.restore(last, comparing::resume);
+        openThoseWithEdits();
         DocumentTab tab = tabs.all().get(last.current());
         tabs.currentProperty().set(tab);
         if (alone) {
@@ -291,6 +295,25 @@ final class ViewerWindow {
                     .map(file -> tabs.showing(file).orElseGet(() -> add(Document.openLater(file, journals, ui))))
                     .toList();
             tabs.currentProperty().set(opened.get(0));
+            openThoseWithEdits();
+        }
+    }
+
+    /** A tab that was never shown would otherwise hide its unsaved edits, and be closed without a question. */
+    private void openThoseWithEdits() {
+        Map<Document, Path> files = tabs.all().stream()
+                .map(DocumentTab::document)
+                .filter(document -> !document.workingCopy().isOpen())
+                .collect(Collectors.toMap(document -> document, Document::file));
+        if (tabs.all().size() > 1) {
+            background.run(
+                    () -> {
+                        List<Path> waiting = journals.waiting();
+                        files.values().removeIf(file -> !waiting.contains(Links.resolved(file)));
+                        return files.keySet();
+                    },
+                    edited -> edited.forEach(Document::openNow),
+                    reason -> {});
         }
     }
 

@@ -3,6 +3,7 @@ package dev.riffle.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.riffle.document.Document;
+import dev.riffle.document.insert.Inserted;
 import dev.riffle.document.insert.Insertion;
 import dev.riffle.document.text.DocumentOutline;
 import dev.riffle.jobs.OpenFile;
@@ -71,7 +72,7 @@ final class CombineCommand extends EditCommand {
         document.edit(outlineOf(document).gathering());
         PageSize paper = document.pages().usualSize();
         for (Path file : files.subList(1, files.size())) {
-            CompletableFuture<Integer> inserted = new CompletableFuture<>();
+            CompletableFuture<Inserted> inserted = new CompletableFuture<>();
             Path input = readable(file);
             // A password is tried only where it is needed, since a file that needs none would refuse it.
             insert(document, Insertion.ofFile(input, "", paper), inserted, fault -> {
@@ -91,7 +92,7 @@ final class CombineCommand extends EditCommand {
     }
 
     private static void insert(
-            Document document, Insertion pages, CompletableFuture<Integer> inserted, Consumer<PdfException> onFault) {
+            Document document, Insertion pages, CompletableFuture<Inserted> inserted, Consumer<PdfException> onFault) {
         document.insert(pages, document.pages().count(), inserted::complete, onFault);
     }
 

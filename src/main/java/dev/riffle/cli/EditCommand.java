@@ -159,6 +159,12 @@ abstract class EditCommand extends Subcommand {
     private Optional<String> objectionTo(Risk risk, Document document) {
         if (risk instanceof Risk.BreaksSignature signed) {
             complain(target, "the signature of " + signed.name() + " does not hold in it");
+        } else if (risk instanceof Risk.CutsOutline cut) {
+            if (target.endsWith(cut.name())) {
+                return Optional.of(
+                        "it has bookmarks that are too deep or too many to be kept, so give the result another name");
+            }
+            complain(target, "it lacks the bookmarks of " + cut.name() + " that are too deep or too many");
         } else if (risk instanceof Risk.RemovesProtection lost
                 && document.workingCopy().neededPassword(lost.file())) {
             return Optional.of("it would hold the pages of " + lost.name()

@@ -8,6 +8,7 @@ import dev.riffle.document.compare.Changes;
 import dev.riffle.document.facts.DocumentLayers;
 import dev.riffle.document.facts.FileFacts;
 import dev.riffle.document.facts.PageScales;
+import dev.riffle.document.insert.Inserted;
 import dev.riffle.document.insert.Insertion;
 import dev.riffle.document.marks.DocumentForm;
 import dev.riffle.document.marks.DocumentMarks;
@@ -64,7 +65,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 
 /**
@@ -340,15 +340,18 @@ public final class Document {
     }
 
     /**
-     * Puts pages into the gap before a position, unless they could not be saved. {@code onInserted} gets their number.
+     * Puts pages into the gap before a position, unless they could not be saved. If pages are moved or deleted while the file opens,
+     * they still follow the same page. {@code onInserted} gets their positions.
      */
-    public void insert(Insertion other, int gap, IntConsumer onInserted, Consumer<PdfException> onFault) {
+    public void insert(Insertion other, int gap, Consumer<Inserted> onInserted, Consumer<PdfException> onFault) {
+        Pages before = pages();
         loader.openOther(
                 other,
                 !forCommand && other.isForeign(),
                 opened -> {
-                    moveTo(copy.inserting(opened, other.isForeign(), gap), Cause.EDITED);
-                    onInserted.accept(opened.pages().count());
+                    int now = pages().gapLike(gap, before);
+                    moveTo(copy.inserting(opened, other.isForeign(), now), Cause.EDITED);
+                    onInserted.accept(new Inserted(now, now + opened.pages().count()));
                 },
                 onFault);
     }
@@ -374,6 +377,15 @@ public final class Document {
                 load(Optional.empty());
             }
             updateWatchAndEngines();
+        });
+    }
+
+    /** Opens a document that was waiting to be shown, as when it has unsaved edits that the user should know of. */
+    public void openNow() {
+        context.mailbox().post(() -> {
+            if (!started) {
+                load(Optional.empty());
+            }
         });
     }
 
@@ -536,6 +548,7 @@ public final class Document {
     private void forgetFailures() {
         text.forgetFailures();
         outline.forgetFailure();
+        layers.forgetFailure();
         scales.forgetFailures();
         marks.forgetFailures();
         recognition.forgetFailure();

@@ -1,6 +1,7 @@
 package dev.riffle.engine;
 
 import dev.riffle.async.Registration;
+import dev.riffle.system.AtExit;
 import dev.riffle.system.PrivateFiles;
 import dev.riffle.system.UserFolders;
 import dev.riffle.system.WholeFiles;
@@ -35,7 +36,7 @@ public final class PrivateFolders {
     private static final Map<Path, Registration> LIVE = new ConcurrentHashMap<>();
 
     static {
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> LIVE.keySet().forEach(PrivateFolders::remove)));
+        AtExit.last(() -> LIVE.keySet().forEach(PrivateFolders::remove));
     }
 
     private PrivateFolders() {}

@@ -204,8 +204,9 @@ public final class Source implements AutoCloseable {
                 own = PrivateCopies.ofLarge(
                         stamp.size(), target -> requireNonNull(original).copyTo(target, either));
             }
-            copy = own;
+            // In this order, so that whoever sees a copy is also sent to read it.
             openRequest = requestFor(own, password);
+            copy = own;
         }
         return own;
     }

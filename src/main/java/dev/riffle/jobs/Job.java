@@ -29,7 +29,6 @@ public final class Job {
      *
      * @param purpose a word for people, such as "thumbnail"
      * @param subject empty for work on a file as a whole, which is never set aside
-     *
      */
     public record Plan(
             String purpose, Optional<Subject> subject, Rank rank, Optional<Duration> timeout, long memoryCapBytes) {

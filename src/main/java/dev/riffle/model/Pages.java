@@ -160,4 +160,16 @@ public final class Pages {
     public Stream<Page> stream() {
         return IntStream.range(0, count()).mapToObj(this::get);
     }
+
+    /** The gap that follows the same page as a gap among earlier pages did, or the nearest before that one which is left. */
+    public int gapLike(int gap, Pages earlier) {
+        for (int before = gap - 1; before >= 0; before--) {
+            OptionalInt now = positionOf(earlier.get(before).id());
+            if (now.isPresent()) {
+                return now.getAsInt() + 1;
+            }
+        }
+        // After a reload no page is the same.
+        return earlier.stream().anyMatch(page -> positionOf(page.id()).isPresent()) ? 0 : Math.min(gap, count());
+    }
 }

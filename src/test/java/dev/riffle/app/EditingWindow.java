@@ -3,6 +3,7 @@ package dev.riffle.app;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.settings.SettingsFile;
 import dev.riffle.document.Document;
+import dev.riffle.document.insert.Inserted;
 import dev.riffle.document.insert.Insertion;
 import dev.riffle.document.recovery.Journals;
 import dev.riffle.model.edit.Draft;
@@ -41,7 +42,7 @@ public final class EditingWindow {
             return window.tabs().current().orElseThrow().document();
         });
         document.settled().get();
-        CompletableFuture<Integer> inserted = new CompletableFuture<>();
+        CompletableFuture<Inserted> inserted = new CompletableFuture<>();
         Fx.run(() ->
                 document.insert(Insertion.ofPdf(file, ""), 1, inserted::complete, inserted::completeExceptionally));
         inserted.get();

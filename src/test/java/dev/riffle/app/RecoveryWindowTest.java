@@ -12,6 +12,7 @@ import dev.riffle.testing.TestPdf;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -32,6 +33,18 @@ class RecoveryWindowTest extends WindowFixture {
 
         onScreen(() -> assertThat(texts()).contains("of 3").doesNotContain(BACK));
         eventually(() -> assertThat(folder.resolve("recovery")).isEmptyDirectory());
+    }
+
+    @Test
+    void aTabThatWasNeverShownTellsOfItsEditsAndQuittingAsks() throws Exception {
+        Path edited = leaveWithAPageDeleted();
+        Path other = new TestPdf().coloured(1).save(folder.resolve("other.pdf"));
+
+        Fx.run(() -> window.open(List.of(other, edited)));
+        onScreen(() -> assertThat(texts()).contains("• " + edited.getFileName()));
+        robot.push(KeyCode.SHORTCUT, KeyCode.Q);
+
+        onScreen(() -> assertThat(texts()).contains("Save the edits to " + edited.getFileName() + "?"));
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.Registration;
 import dev.riffle.async.SerialLoop;
+import dev.riffle.document.insert.Inserted;
 import dev.riffle.document.insert.Insertion;
 import dev.riffle.document.recovery.Journals;
 import dev.riffle.document.save.Saver;
@@ -99,7 +100,7 @@ abstract class SavingFixture {
     }
 
     void insert(Path file, String password, int gap) throws InterruptedException {
-        CompletableFuture<Integer> done = new CompletableFuture<>();
+        CompletableFuture<Inserted> done = new CompletableFuture<>();
         document.insert(Insertion.ofPdf(file, password), gap, done::complete, done::completeExceptionally);
         await(done);
     }

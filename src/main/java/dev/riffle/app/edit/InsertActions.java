@@ -6,10 +6,11 @@ import dev.riffle.app.open.FileChoosers;
 import dev.riffle.app.open.PasswordPrompt;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
+import dev.riffle.document.insert.Inserted;
 import dev.riffle.document.insert.Insertion;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.IntConsumer;
+import java.util.function.Consumer;
 
 /** What the actions do that insert files and blank pages. */
 public final class InsertActions {
@@ -37,9 +38,9 @@ public final class InsertActions {
         }
         Path file = inserted.get(0);
         List<Path> rest = inserted.subList(1, inserted.size());
-        IntConsumer goOn = pages -> {
-            tab.overview().ifPresent(overview -> overview.select(gap, gap + pages - 1));
-            insert(tab, rest, gap + pages);
+        Consumer<Inserted> goOn = pages -> {
+            tab.overview().ifPresent(overview -> overview.select(pages.start(), pages.end() - 1));
+            insert(tab, rest, pages.end());
         };
         String leftOut = rest.isEmpty()
                 ? ""
@@ -63,10 +64,10 @@ public final class InsertActions {
                 .insert(
                         Insertion.blank(tab.document().pages().get(gap - 1).size()),
                         gap,
-                        count -> tab.overview()
+                        pages -> tab.overview()
                                 .ifPresentOrElse(
-                                        overview -> overview.goTo(gap),
-                                        () -> tab.pageView().navigator().goTo(gap)),
+                                        overview -> overview.goTo(pages.start()),
+                                        () -> tab.pageView().navigator().goTo(pages.start())),
                         fault -> tab.status().say("Could not insert a blank page: " + fault.getMessage() + "."));
     }
 }

@@ -10,6 +10,7 @@ import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.jobs.KeptFiles;
 import dev.riffle.model.PageId;
+import dev.riffle.model.Pages;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.Edit;
@@ -120,9 +121,9 @@ final class PageClipboard {
         return copied;
     }
 
-    /** Pages may move while the copy is being written, so the gap is found again by the page before it. */
+    /** Pages may move while the copy is being written. */
     private static void insert(Copied copied, DocumentTab tab, int gap, Runnable then) {
-        PageId before = tab.document().pages().get(gap - 1).id();
+        Pages before = tab.document().pages();
         CompletableFuture<Boolean> ended = new CompletableFuture<>();
         copied.pastes().removeIf(CompletableFuture::isDone);
         copied.pastes().add(ended);
@@ -133,15 +134,16 @@ final class PageClipboard {
         var unused = copied.pages()
                 .thenAccept(pages -> pages.ifPresentOrElse(
                         known -> {
-                            int now = tab.document().pages().positionOf(before).orElse(gap - 1) + 1;
+                            int now = tab.document().pages().gapLike(gap, before);
                             tab.document()
                                     .insert(
                                             known,
                                             now,
-                                            count -> {
+                                            pasted -> {
                                                 ended.complete(true);
                                                 tab.overview()
-                                                        .ifPresent(overview -> overview.select(now, now + count - 1));
+                                                        .ifPresent(overview ->
+                                                                overview.select(pasted.start(), pasted.end() - 1));
                                                 then.run();
                                             },
                                             fault -> fail.accept(fault.getMessage()));

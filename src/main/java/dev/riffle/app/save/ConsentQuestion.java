@@ -43,6 +43,12 @@ record ConsentQuestion(String title, String detail, String verb) {
                         "The signature of " + names
                                 + ", and any rights that it grants, will not be valid in the saved file.",
                         "Save anyway")));
+        namesIn(risks, Risk.CutsOutline.class, Risk.CutsOutline::name)
+                .ifPresent(names -> parts.add(new ConsentQuestion(
+                        "Lose some bookmarks?",
+                        "The bookmarks of " + names + " that are too deep or too many to be shown will not be in "
+                                + target + ".",
+                        "Save anyway")));
         return parts.size() == 1
                 ? parts.get(0)
                 : new ConsentQuestion(

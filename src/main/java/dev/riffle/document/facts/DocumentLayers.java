@@ -55,6 +55,15 @@ public final class DocumentLayers {
         return Optional.ofNullable(list);
     }
 
+    /** Reads the list again if that failed. */
+    public void forgetFailure() {
+        if (fault.isPresent()) {
+            fault = Optional.empty();
+            list = null;
+            ask();
+        }
+    }
+
     public Optional<String> fault() {
         return fault;
     }

@@ -43,14 +43,16 @@ final class EditJson {
         } else if (edit instanceof Edit.Renumber renumber) {
             json.addProperty("kind", "number");
             BundleJson.add(json, renumber.numbering());
-        } else {
-            Edit.Insert insert = (Edit.Insert) edit;
+        } else if (edit instanceof Edit.Insert insert) {
             json.addProperty("kind", "insert");
             json.addProperty("source", insert.file());
             json.addProperty("count", insert.pageCount());
             json.addProperty("labelPrefix", insert.labelPrefix());
             json.addProperty("title", insert.title());
             json.addProperty("after", insert.gap());
+        } else {
+            throw new IllegalArgumentException(
+                    "the journal has no form for " + edit.getClass().getSimpleName());
         }
         return json;
     }

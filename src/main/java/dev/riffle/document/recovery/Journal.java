@@ -84,7 +84,6 @@ public final class Journal {
     private final Map<Part, String> troubles = new EnumMap<>(Part.class);
     private volatile @Nullable Path unrecoverable;
     private Registration retry = Registration.NONE;
-    private boolean inUse;
 
     public Journal(Journals journals, DocumentContext context, UiLoop ui) {
         this.journals = journals;
@@ -151,8 +150,10 @@ public final class Journal {
     /** Call it with every new working copy. */
     public void follow(WorkingCopy copy) {
         // A document that is only read never costs a thread.
-        inUse |= copy.hasUnsavedEdits();
-        if (inUse) {
+        if (copy.hasUnsavedEdits()) {
+            journals.inUse.add(this);
+        }
+        if (journals.inUse.contains(this)) {
             log.offer(copy);
         }
     }
@@ -162,10 +163,19 @@ public final class Journal {
         closed.cancel(Reason.SHUTDOWN, "the document was closed");
         largeCopyQueue.close();
         return logQueue.runLast(() -> {
-            copyQueue.finish(LONGEST_COPYING);
-            writer.close();
-            return true;
+            try {
+                copyQueue.finish(LONGEST_COPYING);
+                writer.close();
+                return true;
+            } finally {
+                journals.inUse.remove(this);
+            }
         });
+    }
+
+    /** Completes once all that it has been given so far is on disk, with its ordinary files. */
+    CompletableFuture<Boolean> written() {
+        return logQueue.runLast(() -> true).thenCompose(logged -> copyQueue.runLast(() -> true));
     }
 
     private void write(WorkingCopy copy) throws IOException {

@@ -15,6 +15,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** The folder of a user's recovery journals. */
@@ -28,7 +31,12 @@ public final class Journals {
     /** A folder without a log is being made, unless it is this old. */
     private static final Duration ABANDONED = Duration.ofMinutes(10);
 
+    private static final Duration LONGEST_WRITING = Duration.ofSeconds(20);
+
     private final Optional<Path> place;
+
+    /** Those of this program that may have something left to write. */
+    final Set<Journal> inUse = ConcurrentHashMap.newKeySet();
 
     private Journals(Optional<Path> place) {
         this.place = place;
@@ -55,6 +63,14 @@ public final class Journals {
             }
         }
         return List.copyOf(files);
+    }
+
+    /** Waits until all edits so far are on disk, for a program that is ending. It needs no UI thread. */
+    public void awaitWritten() {
+        CompletableFuture.allOf(inUse.stream().map(Journal::written).toArray(CompletableFuture<?>[]::new))
+                .exceptionally(failed -> null)
+                .completeOnTimeout(null, LONGEST_WRITING.toSeconds(), TimeUnit.SECONDS)
+                .join();
     }
 
     JournalFolder create() throws IOException {

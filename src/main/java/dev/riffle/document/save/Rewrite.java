@@ -62,6 +62,11 @@ public final class Rewrite {
                 .toList();
     }
 
+    /** From the bookmarks as the window lists them. Otherwise the file's own outline is only mended. */
+    static boolean writesOutlineAfresh(int inputs, Draft draft) {
+        return inputs > 1 || !draft.bookmarks().equals(Bookmarks.NONE);
+    }
+
     /** Whether this writes only a copy, so that the document keeps its own file. */
     boolean isCopy() {
         return purpose != Purpose.DOCUMENT;
@@ -128,9 +133,7 @@ public final class Rewrite {
         List<Source> sources =
                 inputs.stream().map(input -> file(input).source()).toList();
         Optional<List<Assemble.Heading>> outline =
-                inputs.size() == 1 && draft.bookmarks().equals(Bookmarks.NONE)
-                        ? Optional.empty()
-                        : Optional.of(headings(engine, terms));
+                writesOutlineAfresh(inputs.size(), draft) ? Optional.of(headings(engine, terms)) : Optional.empty();
         engine.write(sources, opened -> request.apply(assemblyOf(opened, outline)), output, terms);
     }
 

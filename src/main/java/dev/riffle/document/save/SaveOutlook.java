@@ -17,7 +17,7 @@ import java.util.List;
 /**
  * What a save would do, worked out on a worker before anything is written.
  *
- * @param risks what it would do to the signatures and the passwords of its inputs
+ * @param risks what it would do to the signatures, the passwords and the outlines of its inputs
  * @param appends whether the file's bytes stay as they are, with the edits appended as an incremental update
  */
 record SaveOutlook(List<Risk> risks, boolean appends) {
@@ -50,6 +50,9 @@ record SaveOutlook(List<Risk> risks, boolean appends) {
                         base.source().password().isEmpty()
                                 ? new Risk.RemovesProtection(input.number(), file.name())
                                 : new Risk.ChangesPassword(input.number(), file.name()));
+            }
+            if (seal.hasUnlistedBookmarks() && Rewrite.writesOutlineAfresh(inputs.size(), draft)) {
+                risks.add(new Risk.CutsOutline(input.number(), file.name()));
             }
             // Usage rights are a signature too. They only enable filling in a form, which today's readers do without
             // them, so losing them is worth a question only if the pages change.

@@ -16,5 +16,8 @@ public sealed interface Risk {
     /** The target is a damaged file. Another program, or the rest of a download, might yet recover more of it. */
     record ReplacesDamaged() implements Risk {}
 
+    /** The outline is written afresh, without the entries of a file that are too deep or too many to be listed. */
+    record CutsOutline(int file, String name) implements Risk {}
+
     record BreaksSignature(int file, String name) implements Risk {}
 }

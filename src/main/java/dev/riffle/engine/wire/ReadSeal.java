@@ -23,7 +23,12 @@ public record ReadSeal(List<String> fields) implements Request<ReadSeal.Seal> {
      * @param grantsRights whether it has the kind of signature that only switches features on in old Acrobat Readers
      * @param takesUpdates whether its tables are sound, and it claims no standard that a mark could break
      */
-    public record Seal(boolean signed, boolean grantsRights, Allowed allowed, boolean takesUpdates) {}
+    public record Seal(
+            boolean signed,
+            boolean grantsRights,
+            Allowed allowed,
+            boolean takesUpdates,
+            boolean hasUnlistedBookmarks) {}
 
     public static ReadSeal readFrom(WireReader in) throws IOException {
         return new ReadSeal(in.list(Field.MOST, () -> in.text(EditsFormat.LONGEST_NAME)));
@@ -34,6 +39,7 @@ public record ReadSeal(List<String> fields) implements Request<ReadSeal.Seal> {
         out.flag(seal.grantsRights());
         out.choice(seal.allowed());
         out.flag(seal.takesUpdates());
+        out.flag(seal.hasUnlistedBookmarks());
     }
 
     @Override
@@ -48,6 +54,6 @@ public record ReadSeal(List<String> fields) implements Request<ReadSeal.Seal> {
 
     @Override
     public Seal readAnswer(WireReader in) throws IOException {
-        return new Seal(in.flag(), in.flag(), in.choice(Allowed.values()), in.flag());
+        return new Seal(in.flag(), in.flag(), in.choice(Allowed.values()), in.flag(), in.flag());
     }
 }

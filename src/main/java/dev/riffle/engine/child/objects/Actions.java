@@ -64,6 +64,15 @@ public final class Actions {
         return all;
     }
 
+    /** Whether the outline has entries past Riffle's limits, which it neither shows nor can edit. */
+    public static boolean hasUnlistedBookmarks(FileObjects file) {
+        Set<COSDictionary> listed = Cos.identitySet();
+        listed.addAll(bookmarks(file));
+        return listed.stream()
+                .flatMap(item -> Stream.of(COSName.FIRST, COSName.NEXT).map(item::getCOSDictionary))
+                .anyMatch(next -> next != null && !listed.contains(next));
+    }
+
     /** Where the file asks to open. Empty for its first page, where it opens anyway, at the top. */
     public static Optional<Target.Destination> opening(FileObjects file) {
         return destination(file, file.catalog.getDictionaryObject(COSName.OPEN_ACTION), 0)

@@ -2,6 +2,7 @@ package dev.riffle.engine.child.save;
 
 import dev.riffle.engine.child.edit.FileEditor;
 import dev.riffle.engine.child.glance.IncrementalUpdate;
+import dev.riffle.engine.child.objects.Actions;
 import dev.riffle.engine.child.objects.FileObjects;
 import dev.riffle.engine.child.objects.Signatures;
 import dev.riffle.engine.wire.Append;
@@ -27,7 +28,8 @@ public final class Appender {
                         : signatures.allowed(),
                 new IncrementalUpdate(path).followsASoundTable()
                         && file.pages().stream().allMatch(page -> page.getKey() != null)
-                        && !Conformance.isBrokenByMarks(file.catalog));
+                        && !Conformance.isBrokenByMarks(file.catalog),
+                Actions.hasUnlistedBookmarks(file));
     }
 
     /** Writes the update. The objects must be those of the input's file, and are left changed. */

@@ -5,7 +5,6 @@ import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.engine.child.objects.PageFrame;
 import dev.riffle.engine.child.objects.Trees;
 import dev.riffle.engine.wire.Assemble;
-import dev.riffle.model.Outline;
 import dev.riffle.model.Point;
 import dev.riffle.model.Target;
 import java.awt.geom.Point2D;
@@ -108,7 +107,7 @@ final class Navigation {
         file.pages.stream()
                 .filter(page -> !gone.contains(page) && page.containsKey(COSName.ANNOTS))
                 .forEach(this::mendLinks);
-        List<Bookmark> outline = bookmarksUnder(Cos.dictionary(file.catalog, COSName.OUTLINES), 0);
+        List<Bookmark> outline = bookmarksUnder(Cos.dictionary(file.catalog, COSName.OUTLINES));
         COSBase opening = file.catalog.getDictionaryObject(COSName.OPEN_ACTION);
         if (isDead(opening)) {
             file.catalog.removeItem(COSName.OPEN_ACTION);
@@ -155,12 +154,12 @@ final class Navigation {
     }
 
     /** An entry whose own page is gone stays only for the sake of those beneath it, and leads where the first does. */
-    private List<Bookmark> bookmarksUnder(COSDictionary parent, int depth) {
+    private List<Bookmark> bookmarksUnder(COSDictionary parent) {
         List<Bookmark> left = new ArrayList<>();
         for (COSDictionary item = parent.getCOSDictionary(COSName.FIRST);
                 item != null && visited.add(item);
                 item = item.getCOSDictionary(COSName.NEXT)) {
-            List<Bookmark> children = depth < Outline.DEEPEST ? bookmarksUnder(item, depth + 1) : List.of();
+            List<Bookmark> children = bookmarksUnder(item);
             boolean mereHeading =
                     !item.containsKey(COSName.DEST) && !item.containsKey(COSName.A) && item.containsKey(COSName.FIRST);
             boolean alive = mendTarget(item) && !mereHeading;
