@@ -65,7 +65,6 @@ public final class TaskExecutor<R extends AutoCloseable> implements AutoCloseabl
     /** The same, for a resource that depends on whether its worker is the {@linkplain Seating first}. */
     public TaskExecutor(String name, Limits limits, Function<Boolean, R> resources, UiLoop ui) {
         this.name = name;
-
         this.resources = resources;
         this.dispatcher = new Dispatcher<>(limits);
         this.waiting = new Waiting(ui);

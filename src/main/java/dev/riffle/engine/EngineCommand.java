@@ -55,7 +55,6 @@ final class EngineCommand {
 
     static ProcessBuilder create() throws IOException {
         List<String> words = new ArrayList<>();
-
         words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         words.addAll(SMALL_AND_QUICK);
         words.addAll(SILENT);

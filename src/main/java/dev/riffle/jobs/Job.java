@@ -84,7 +84,10 @@ public final class Job {
         this.rank = plan.rank();
     }
 
-    /** Runs on the worker. The job's clock starts only once its engine is up and has the page's file open. Without a budget, the program has the machine to itself, and no job yields. */
+    /**
+     * Runs on the worker. The job's clock starts only once its engine is up and has the page's file open. Without a budget, the program has
+     * the machine to itself, and no job yields.
+     */
     <T> T run(
             String workerName, Engine engine, CancelToken taskToken, EngineWork<T> work, Optional<ProcessBudget> budget)
             throws Exception {

@@ -25,20 +25,20 @@ public record PoolSize(int working) {
     /** So that one slow page cannot hold them all. */
     private static final int FEWEST = 2;
 
-    public static final PoolSize HERE = of(Runtime.getRuntime().availableProcessors(), MemoryBudget::machineBytes);
+    public static final PoolSize HERE = of(Runtime.getRuntime().availableProcessors(), PoolSize::memoryHere);
 
-    /** Asking for the memory takes a while, so a machine with few cores does not. */
     public static PoolSize of(int cores, LongSupplier memoryBytes) {
-        return new PoolSize(
-                cores <= FEWEST
-                        ? FEWEST
-                        : (int) Math.max(
-                                FEWEST,
-                                Math.min(
-                                        cores,
-                                        memoryBytes.getAsLong() / SHARE_OF_MEMORY / ENGINE_BYTES
-                                                - SPARE
-                                                - FOR_OTHERS)));
+        long affordable = cores <= FEWEST
+                ? FEWEST
+                : memoryBytes.getAsLong() / SHARE_OF_MEMORY / ENGINE_BYTES - SPARE - FOR_OTHERS;
+        return new PoolSize((int) Math.max(FEWEST, Math.min(cores, affordable)));
+    }
+
+    /** Asking the system would delay the first page. Java's heap is by default a quarter of the memory, which mostly tells enough. */
+    private static long memoryHere() {
+        long guessed = 4 * Runtime.getRuntime().maxMemory();
+        int cores = Runtime.getRuntime().availableProcessors();
+        return of(cores, () -> guessed).working() == cores ? guessed : MemoryBudget.machineBytes();
     }
 
     /** Without its writers. */

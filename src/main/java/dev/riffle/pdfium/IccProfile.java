@@ -23,6 +23,8 @@ final class IccProfile implements Consumer<int[]> {
         }
         this.components = components;
         conversion = new ColorConvertOp(new ICC_Profile[] {own, ICC_Profile.getInstance(ColorSpace.CS_sRGB)}, null);
+        // A damaged profile shows itself only when it is first used.
+        accept(new int[1]);
     }
 
     @Override

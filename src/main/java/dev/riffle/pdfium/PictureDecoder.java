@@ -7,7 +7,7 @@ import java.nio.IntBuffer;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Decodes a picture no finer than it is drawn. It keeps the last one, since a page is often drawn in several parts. Only one thread uses it. */
+/** Decodes a picture no finer than it is drawn. It keeps the last one, since a page is often drawn in several parts. Only one thread at a time uses it. */
 final class PictureDecoder {
     static final PictureDecoder SHARED = new PictureDecoder();
 

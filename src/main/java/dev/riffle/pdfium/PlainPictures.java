@@ -8,6 +8,7 @@ import dev.riffle.model.Quad;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
 import java.awt.color.CMMException;
+import java.awt.color.ProfileDataException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -138,7 +139,7 @@ final class PlainPictures {
                     samples.profile().length == 0
                             ? line -> {}
                             : new IccProfile(samples.profile(), samples.components())));
-        } catch (IllegalArgumentException | CMMException unusable) {
+        } catch (IllegalArgumentException | CMMException | ProfileDataException unusable) {
             return Optional.empty();
         }
     }

@@ -2,8 +2,8 @@ package dev.riffle.pdfium;
 
 import dev.riffle.model.Area;
 import dev.riffle.model.Raster;
-import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** PDFium draws no line thinner than a pixel, which would make a thumbnail's table a black grid and its drawing a blot. */
 final class ThinLines {
@@ -22,30 +22,46 @@ final class ThinLines {
     /** In sides of the page. Plain text has less: the rules of a heading and of footnotes. */
     private static final double LONGEST_RULES = 4;
 
+    /** Drawing takes as long as the lines are in pixels. This many take a tenth of a second. */
+    private static final double AFFORDABLE_PIXELS = 2e6;
+
+    /** A path of this many pixels takes about as long to draw as to read. */
+    private static final double PIXELS_PER_PATH = 50;
+
+    /** So many paths stand for all. */
+    private static final int SAMPLE = 256;
+
     private ThinLines() {}
 
     /** How many times larger the page is to be drawn, and then reduced. */
     static int oversamplingFor(Raster raster, PageObjects objects) {
-        int times = Math.min(MOST_TIMES, LONGEST_SIDE / Math.max(raster.width(), raster.height()));
-        if (times < 2 || !isRuled(objects.paths(), raster)) {
+        int side = Math.max(raster.width(), raster.height());
+        List<PageObject> paths = objects.paths();
+        int wanted = Math.min(MOST_TIMES, LONGEST_SIDE / side);
+        if (wanted < 2 || paths.isEmpty()) {
             return 1;
         }
-        return objects.paths().size() < MANY_PATHS ? times : FINER_FOR_DRAWINGS * times;
+        int step = (paths.size() + SAMPLE - 1) / SAMPLE;
+        double length = objects.shapes()
+                * IntStream.iterate(0, at -> at < paths.size(), at -> at + step)
+                        .mapToDouble(at -> lengthOf(paths.get(at), 1.0 / side))
+                        .average()
+                        .orElse(0);
+        if (length <= LONGEST_RULES) {
+            return 1;
+        }
+        double affordable = Math.max(AFFORDABLE_PIXELS, PIXELS_PER_PATH * objects.shapes()) / (length * side);
+        return (int)
+                Math.max(1, Math.min(affordable, paths.size() < MANY_PATHS ? wanted : FINER_FOR_DRAWINGS * wanted));
     }
 
-    private static boolean isRuled(List<PageObject> paths, Raster raster) {
-        double pixel = 1.0 / Math.max(raster.width(), raster.height());
-        double length = 0;
-        for (Iterator<PageObject> each = paths.iterator(); each.hasNext() && length <= LONGEST_RULES; ) {
-            PageObject path = each.next();
-            Area area = path.area();
-            if (Math.min(area.width(), area.height()) < pixel) {
-                length += area.width() + area.height();
-            } else if (path.isStroked()) {
-                // One path may be a whole grid.
-                length += (area.width() + area.height()) * Math.max(1, path.segments() / 5);
-            }
+    /** About how long its thin lines are, in sides of the page. */
+    private static double lengthOf(PageObject path, double pixel) {
+        Area area = path.area().intersection(Area.WHOLE);
+        if (Math.min(area.width(), area.height()) < pixel) {
+            return Math.max(0, area.width()) + Math.max(0, area.height());
         }
-        return length > LONGEST_RULES;
+        // One path may be a whole grid.
+        return path.isStroked() ? (area.width() + area.height()) * Math.max(1, path.segments() / 5) : 0;
     }
 }

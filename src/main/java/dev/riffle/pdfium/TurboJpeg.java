@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /**
  * The installed libjpeg-turbo, which can decode a JPEG at a half, a quarter or an eighth of its size. PDFium always decodes all
- * of it. It is loaded with the first large JPEG, and only one thread uses it.
+ * of it. It is loaded with the first large JPEG, and only one thread at a time uses it.
  */
 final class TurboJpeg {
     private static final List<String> FILES = List.of(

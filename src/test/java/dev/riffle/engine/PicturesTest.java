@@ -236,6 +236,14 @@ class PicturesTest extends EngineFixture {
                 .isBetween(inked, 3 * inked);
     }
 
+    @Test
+    void aPageOfVeryManyLongLinesIsNotDrawnLargerForItsThumbnail() throws Exception {
+        open(new TestPdf().costly(2));
+
+        Raster plain = Raster.of(pages.get(0), 0.24, Look.COMPARED);
+        assertThat(meanDifference(draw(0, 0.24), render(plain, plain.bounds()))).isZero();
+    }
+
     private Pixels draw(int position, double scale) throws PdfException {
         Raster raster = Raster.of(pages.get(position), scale);
         return render(raster, raster.bounds());

@@ -49,7 +49,6 @@ public final class Renderer {
 
     private final DocumentContext context;
     private final Function<PageId, Optional<Source>> sources;
-
     private final TileCache cache = new TileCache();
     private final RenderProblems problems = new RenderProblems();
     private final WantedSet wanted = new WantedSet();
@@ -66,7 +65,6 @@ public final class Renderer {
     public Renderer(DocumentContext context, Function<PageId, Optional<Source>> sources) {
         this.context = context;
         this.sources = sources;
-
         context.events().on(DocumentEvent.PagesChanged.class, changed -> dropOldVersions());
     }
 
@@ -126,7 +124,6 @@ public final class Renderer {
         change(() -> {
             findNeeds().stream().filter(Need::isVisible).map(Need::page).forEach(problems::stop);
             prefetchPaused = true;
-
             renderings.values().forEach(rendering -> abort(rendering.job(), Reason.USER, "stopped with Esc"));
             context.questions().stopThoseRunningFor(turns().stuck());
         });

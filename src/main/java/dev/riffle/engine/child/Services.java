@@ -150,7 +150,6 @@ final class Services {
             case READ_OUTLINE -> answering(() -> document().outline(), ReadOutline::writeAnswer);
             case READ_ATTACHMENT ->
                 answering(ReadAttachment.readFrom(in), asked -> file().attachment(asked.index()), WireWriter::blob);
-
             case READ_CONFINEMENT -> answering(() -> confinement, WireWriter::choice);
             case HAS_ANNOTATIONS ->
                 answering(
