@@ -301,11 +301,11 @@ final class ViewerWindow {
 
     /** A tab that was never shown would otherwise hide its unsaved edits, and be closed without a question. */
     private void openThoseWithEdits() {
-        Map<Document, Path> files = tabs.all().stream()
-                .map(DocumentTab::document)
-                .filter(document -> !document.workingCopy().isOpen())
-                .collect(Collectors.toMap(document -> document, Document::file));
         if (tabs.all().size() > 1) {
+            Map<Document, Path> files = tabs.all().stream()
+                    .map(DocumentTab::document)
+                    .filter(document -> !document.workingCopy().isOpen())
+                    .collect(Collectors.toMap(document -> document, Document::file));
             background.run(
                     () -> {
                         List<Path> waiting = journals.waiting();

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.StringTokenizer;
 import java.util.zip.DataFormatException;
 
-/** Decodes a fax of Group 4, as ITU-T T.6 defines it. PDFium hands out such a picture only with a byte for each pixel, which takes ten times as long. */
+/** Decodes a fax of Group 4, as ITU-T T.6 defines it. PDFium hands out such a picture only with a byte for each pixel. */
 final class Group4 {
     // The codes of runs from 0 to 63 pixels, and then of the multiples of 64.
     private static final String LONG_RUNS = """

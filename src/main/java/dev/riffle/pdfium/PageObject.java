@@ -152,14 +152,19 @@ public final class PageObject {
 
     /** The part of the page that its clipping paths leave, as far as a rectangle can say. It is empty if they are intricate. */
     public Area clip() {
-        return clips().stream()
+        return leftBy(clips());
+    }
+
+    private static Area leftBy(List<Clip> clips) {
+        return clips.stream()
                 .map(clip -> clip.isRectangle() ? clip.box() : clip.box().inset(0.25))
                 .reduce(Area.WHOLE, Area::intersection);
     }
 
     /** Empty unless all of its clipping paths are upright rectangles. */
     Optional<Area> rectangularClip() {
-        return clips().stream().allMatch(Clip::isRectangle) ? Optional.of(clip()) : Optional.empty();
+        List<Clip> clips = clips();
+        return clips.stream().allMatch(Clip::isRectangle) ? Optional.of(leftBy(clips)) : Optional.empty();
     }
 
     /** The size of a picture, in pixels. */
