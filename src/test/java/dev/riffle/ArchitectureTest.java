@@ -4,7 +4,6 @@ import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,17 +16,24 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.riffle.async.TaskExecutor;
 import dev.riffle.engine.Engine;
+import dev.riffle.protocol.Signal;
+import dev.riffle.protocol.WireReader;
+import dev.riffle.protocol.WireWriter;
 import dev.riffle.system.ExtendedAttributes;
 import dev.riffle.system.NativeFunctions;
 import dev.riffle.system.PrimarySelection;
 import dev.riffle.system.WindowsArguments;
+import java.util.List;
 import java.util.Timer;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ForkJoinPool;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class ArchitectureTest {
@@ -35,59 +41,74 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.riffle");
 
+    /** Each package beneath {@code dev.riffle}, with the others that it may use. */
+    @ParameterizedTest
+    @CsvSource({
+        "async, ''",
+        "model, ''",
+        "system, model",
+        "image, model",
+        "protocol, model",
+        // The confined side.
+        "pdfium, model",
+        "pdf, model system image protocol pdfium",
+        "worker, model system image protocol pdfium pdf",
+        // The side that has the user's rights.
+        "engine, model system async protocol",
+        "jobs, model system async protocol engine",
+        "document, model system async protocol engine jobs image",
+        "view, model system async jobs document",
+        "control, model system async jobs document view",
+        "app, model system async jobs document view",
+        "cli, model system async jobs document app"
+    })
+    void aPackageUsesOnlyThoseBeneathIt(String name, String allowed) {
+        List<String> usable = List.of((name + " " + allowed).split(" "));
+        noClasses()
+                .that()
+                .resideInAPackage("dev.riffle." + name + "..")
+                .should()
+                .dependOnClassesThat(describe(
+                        "are outside " + usable,
+                        type -> type.getPackageName().startsWith("dev.riffle.") && !usable.contains(topOf(type))))
+                .check(riffle);
+    }
+
     @Test
-    void packagesUseOnlyThoseBeneathThem() {
-        layeredArchitecture()
-                .consideringOnlyDependenciesInLayers()
-                .ensureAllClassesAreContainedInArchitecture()
-                .layer("async")
-                .definedBy("dev.riffle.async..")
-                .layer("model")
-                .definedBy("dev.riffle.model..")
-                .layer("system")
-                .definedBy("dev.riffle.system..")
-                .layer("pdfium")
-                .definedBy("dev.riffle.pdfium..")
-                .layer("engine")
-                .definedBy("dev.riffle.engine", "dev.riffle.engine.wire", "dev.riffle.engine.image")
-                .layer("child")
-                .definedBy("dev.riffle.engine.child..")
-                .layer("jobs")
-                .definedBy("dev.riffle.jobs..")
-                .layer("document")
-                .definedBy("dev.riffle.document..")
-                .layer("view")
-                .definedBy("dev.riffle.view..")
-                .layer("control")
-                .definedBy("dev.riffle.control..")
-                .layer("app")
-                .definedBy("dev.riffle.app..")
-                .layer("cli")
-                .definedBy("dev.riffle.cli..")
-                .whereLayer("async")
-                .mayNotAccessAnyLayer()
-                .whereLayer("model")
-                .mayNotAccessAnyLayer()
-                .whereLayer("system")
-                .mayOnlyAccessLayers("model")
-                .whereLayer("pdfium")
-                .mayOnlyAccessLayers("model")
-                .whereLayer("engine")
-                .mayOnlyAccessLayers("async", "model", "system")
-                .whereLayer("child")
-                .mayOnlyAccessLayers("engine", "model", "pdfium", "system")
-                .whereLayer("jobs")
-                .mayOnlyAccessLayers("async", "model", "engine", "system")
-                .whereLayer("document")
-                .mayOnlyAccessLayers("async", "model", "engine", "jobs", "system")
-                .whereLayer("view")
-                .mayOnlyAccessLayers("async", "model", "jobs", "document", "system")
-                .whereLayer("control")
-                .mayOnlyAccessLayers("view", "async", "model", "jobs", "document", "system")
-                .whereLayer("app")
-                .mayOnlyAccessLayers("view", "async", "model", "jobs", "document", "system")
-                .whereLayer("cli")
-                .mayOnlyAccessLayers("app", "jobs", "document", "async", "model", "system")
+    void everyPackageIsInThatTable() throws NoSuchMethodException {
+        String[] rows = getClass()
+                .getDeclaredMethod("aPackageUsesOnlyThoseBeneathIt", String.class, String.class)
+                .getAnnotation(CsvSource.class)
+                .value();
+        assertThat(riffle.stream().map(ArchitectureTest::topOf).distinct())
+                .containsExactlyInAnyOrderElementsOf(
+                        Stream.of(rows).map(row -> row.split(",", -1)[0]).toList());
+    }
+
+    private static String topOf(JavaClass type) {
+        return type.getPackageName().split("\\.", -1)[2];
+    }
+
+    @Test
+    void onlyTheConfinedSideParsesPdfs() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.riffle.pdf..", "dev.riffle.worker..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.apache.pdfbox..", "org.apache.fontbox..")
+                .check(riffle);
+    }
+
+    /** The library takes requests as plain values. */
+    @Test
+    void onlyTheTwoEndsKnowOfThePipe() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.riffle.engine", "dev.riffle.protocol", "dev.riffle.worker")
+                .should()
+                .dependOnClassesThat(
+                        JavaClass.Predicates.belongToAnyOf(WireReader.class, WireWriter.class, Signal.class))
                 .check(riffle);
     }
 
@@ -115,7 +136,7 @@ class ArchitectureTest {
     void onlyAnEngineTouchesNativeCodeBeyondAFewCallsOfTheSystem() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dev.riffle.pdfium..", "dev.riffle.engine.child..")
+                .resideOutsideOfPackages("dev.riffle.pdfium..", "dev.riffle.worker..")
                 .and()
                 .doNotBelongToAnyOf(
                         NativeFunctions.class, ExtendedAttributes.class, PrimarySelection.class, WindowsArguments.class)
@@ -142,7 +163,7 @@ class ArchitectureTest {
     void thereIsNoSecondWayOfDoingBackgroundWork() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dev.riffle.async..", "dev.riffle.engine.child..")
+                .resideOutsideOfPackages("dev.riffle.async..", "dev.riffle.worker..")
                 .should()
                 .dependOnClassesThat(
                         JavaClass.Predicates.belongToAnyOf(Executors.class, ForkJoinPool.class, Timer.class))

@@ -3,8 +3,8 @@ package dev.riffle.document;
 import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
 import dev.riffle.document.state.SavedFile;
-import dev.riffle.engine.FileStamp;
 import dev.riffle.jobs.BackgroundQueue;
+import dev.riffle.system.FileStamp;
 import java.time.Duration;
 import java.util.Optional;
 

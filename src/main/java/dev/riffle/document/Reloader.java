@@ -6,7 +6,7 @@ import dev.riffle.document.state.DocumentState.Failed;
 import dev.riffle.document.state.DocumentState.Ready;
 import dev.riffle.document.state.DocumentState.Reloading;
 import dev.riffle.document.state.WorkingCopy;
-import dev.riffle.engine.FileStamp;
+import dev.riffle.system.FileStamp;
 import java.util.Optional;
 import java.util.function.Consumer;
 

@@ -1,13 +1,13 @@
 package dev.riffle.engine;
 
 import dev.riffle.async.Registration;
-import dev.riffle.engine.wire.Open;
-import dev.riffle.engine.wire.Reach;
-import dev.riffle.engine.wire.Request;
-import dev.riffle.engine.wire.Signal;
-import dev.riffle.engine.wire.WireReader;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
+import dev.riffle.protocol.Open;
+import dev.riffle.protocol.Reach;
+import dev.riffle.protocol.Request;
+import dev.riffle.protocol.Signal;
+import dev.riffle.protocol.WireReader;
 import java.io.IOException;
 import java.net.ProtocolException;
 import java.time.Duration;

@@ -10,7 +10,7 @@ import java.util.Set;
 
 /** The command that starts an engine: this program's own Java and classes, trimmed to start quickly. */
 final class EngineCommand {
-    private static final String MAIN_CLASS = "dev.riffle.engine.child.EngineMain";
+    private static final String MAIN_CLASS = "dev.riffle.worker.EngineMain";
 
     private static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
 

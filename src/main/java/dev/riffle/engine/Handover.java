@@ -1,7 +1,7 @@
 package dev.riffle.engine;
 
-import dev.riffle.engine.wire.Grant;
-import dev.riffle.engine.wire.Open;
+import dev.riffle.protocol.Grant;
+import dev.riffle.protocol.Open;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,6 +3,7 @@ package dev.riffle.engine;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.riffle.async.CancelToken;
+import dev.riffle.system.FileStamp;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;

@@ -1,7 +1,7 @@
 package dev.riffle.engine;
 
-import dev.riffle.engine.wire.Open;
 import dev.riffle.model.PdfException;
+import dev.riffle.protocol.Open;
 import java.util.List;
 
 /** A source as an engine reads it: in place, or through its private copy once it has one. */

@@ -2,8 +2,8 @@ package dev.riffle.jobs;
 
 import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.async.SerialLoop;
-import dev.riffle.engine.wire.ReadXmp;
 import dev.riffle.model.DocumentInfo;
+import dev.riffle.protocol.ReadXmp;
 import java.util.Optional;
 import java.util.function.Consumer;
 

@@ -2,9 +2,9 @@ package dev.riffle.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.engine.wire.ReadText;
 import dev.riffle.jobs.Contents;
 import dev.riffle.model.Page;
+import dev.riffle.protocol.ReadText;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
 import java.nio.file.Path;

@@ -3,13 +3,13 @@ package dev.riffle.app;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.model.Comment;
 import dev.riffle.model.Figure;
 import dev.riffle.model.Mark;
 import dev.riffle.model.MarkKind;
 import dev.riffle.model.Point;
 import dev.riffle.model.layout.Zoom;
+import dev.riffle.pdf.objects.Cos;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.Programs;
 import dev.riffle.testing.TestPdf;

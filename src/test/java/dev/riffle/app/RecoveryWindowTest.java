@@ -4,9 +4,9 @@ import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.document.insert.Insertion;
-import dev.riffle.engine.FileStamp;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
+import dev.riffle.system.FileStamp;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
 import java.nio.file.Files;

@@ -3,8 +3,8 @@ package dev.riffle.cli;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.engine.child.objects.Cos;
 import dev.riffle.model.Rotation;
+import dev.riffle.pdf.objects.Cos;
 import dev.riffle.testing.Programs;
 import dev.riffle.testing.Scans;
 import dev.riffle.testing.TestPdf;

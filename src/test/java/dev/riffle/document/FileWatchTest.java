@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.async.SerialLoop;
 import dev.riffle.document.state.SavedFile;
-import dev.riffle.engine.FileStamp;
 import dev.riffle.model.edit.Draft;
+import dev.riffle.system.FileStamp;
 import dev.riffle.testing.Conditions;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -9,7 +9,7 @@ import dev.riffle.document.save.SaveCheck;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
-import dev.riffle.engine.wire.Repair;
+import dev.riffle.protocol.Repair;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.TestPdf;
 import java.io.IOException;

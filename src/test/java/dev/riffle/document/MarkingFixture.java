@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.document.marks.DocumentForm;
-import dev.riffle.engine.wire.Render;
 import dev.riffle.jobs.Contents;
 import dev.riffle.model.Area;
 import dev.riffle.model.Comment;
@@ -17,6 +16,7 @@ import dev.riffle.model.Raster;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.mark.Discussion;
 import dev.riffle.model.text.Query;
+import dev.riffle.protocol.Render;
 import dev.riffle.testing.Reader;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;

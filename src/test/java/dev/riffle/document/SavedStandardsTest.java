@@ -3,7 +3,7 @@ package dev.riffle.document;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.engine.child.objects.Trees;
+import dev.riffle.pdf.objects.Trees;
 import dev.riffle.testing.Qpdf;
 import dev.riffle.testing.RawPdf;
 import java.io.IOException;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.riffle.async.Registration;
-import dev.riffle.engine.wire.Repair;
+import dev.riffle.protocol.Repair;
 import dev.riffle.testing.Agents;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.Kernel;

@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.async.CancelToken;
 import dev.riffle.async.Cancellation.Reason;
-import dev.riffle.engine.wire.Describe;
-import dev.riffle.engine.wire.Render;
-import dev.riffle.engine.wire.RenderTiles;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
+import dev.riffle.protocol.Describe;
+import dev.riffle.protocol.Render;
+import dev.riffle.protocol.RenderTiles;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.TestPdf;
 import java.io.IOException;

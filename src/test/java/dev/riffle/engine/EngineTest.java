@@ -6,14 +6,14 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.riffle.async.CancelToken;
 import dev.riffle.async.Cancellation.Reason;
-import dev.riffle.engine.wire.ReadText;
-import dev.riffle.engine.wire.RenderTiles;
 import dev.riffle.model.Fault;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Priority;
+import dev.riffle.protocol.ReadText;
+import dev.riffle.protocol.RenderTiles;
 import dev.riffle.system.UserFolders;
 import dev.riffle.system.WholeFiles;
 import dev.riffle.testing.Engines;

@@ -2,8 +2,6 @@ package dev.riffle.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.engine.wire.ReadDetails;
-import dev.riffle.engine.wire.ReadText;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
@@ -12,6 +10,8 @@ import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Query;
 import dev.riffle.model.text.RawText;
 import dev.riffle.model.text.Span;
+import dev.riffle.protocol.ReadDetails;
+import dev.riffle.protocol.ReadText;
 import dev.riffle.testing.RawPdf;
 import dev.riffle.testing.TestPdf;
 import java.util.List;

@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.riffle.engine.wire.ReadLayers;
-import dev.riffle.engine.wire.Repair;
 import dev.riffle.model.Layer;
 import dev.riffle.model.LayerChoice;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
+import dev.riffle.protocol.ReadLayers;
+import dev.riffle.protocol.Repair;
 import dev.riffle.testing.RawPdf;
 import dev.riffle.testing.TestPdf;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.riffle.testing;
 
-import dev.riffle.engine.child.objects.Cos;
+import dev.riffle.pdf.objects.Cos;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,8 +1,6 @@
 package dev.riffle.document.export;
 
 import dev.riffle.document.state.DocumentContext;
-import dev.riffle.engine.wire.Encode;
-import dev.riffle.engine.wire.Render;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.Reasons;
@@ -14,6 +12,8 @@ import dev.riffle.model.PageSize;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
+import dev.riffle.protocol.Encode;
+import dev.riffle.protocol.Render;
 import dev.riffle.system.Links;
 import dev.riffle.system.WholeFiles;
 import java.io.IOException;

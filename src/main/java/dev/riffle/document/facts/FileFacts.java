@@ -1,18 +1,18 @@
 package dev.riffle.document.facts;
 
 import dev.riffle.document.state.DocumentContext;
-import dev.riffle.engine.wire.FindDestination;
-import dev.riffle.engine.wire.ListAttachments;
-import dev.riffle.engine.wire.ReadAttachment;
-import dev.riffle.engine.wire.ReadLayers;
-import dev.riffle.engine.wire.ReadXmp;
-import dev.riffle.engine.wire.Request;
 import dev.riffle.jobs.KeptFiles;
 import dev.riffle.model.Attachment;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Layer;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Target;
+import dev.riffle.protocol.FindDestination;
+import dev.riffle.protocol.ListAttachments;
+import dev.riffle.protocol.ReadAttachment;
+import dev.riffle.protocol.ReadLayers;
+import dev.riffle.protocol.ReadXmp;
+import dev.riffle.protocol.Request;
 import dev.riffle.system.WholeFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -1,7 +1,6 @@
 package dev.riffle.document.print;
 
 import dev.riffle.document.export.PlainPdf;
-import dev.riffle.engine.wire.Render;
 import dev.riffle.model.Look;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageSize;
@@ -10,6 +9,7 @@ import dev.riffle.model.PrintLayout;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Rotation;
+import dev.riffle.protocol.Render;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

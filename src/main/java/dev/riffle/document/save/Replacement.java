@@ -3,9 +3,9 @@ package dev.riffle.document.save;
 import static java.util.Objects.requireNonNull;
 
 import dev.riffle.async.Registration;
-import dev.riffle.engine.FileStamp;
 import dev.riffle.engine.PrivateFolders;
 import dev.riffle.system.ExtendedAttributes;
+import dev.riffle.system.FileStamp;
 import dev.riffle.system.Links;
 import dev.riffle.system.PrivateFiles;
 import dev.riffle.system.WholeFiles;

@@ -3,13 +3,13 @@ package dev.riffle.document.save;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
-import dev.riffle.engine.wire.Assemble.Purpose;
-import dev.riffle.engine.wire.Describe;
-import dev.riffle.engine.wire.Inspect;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Fault;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
+import dev.riffle.protocol.Assemble.Purpose;
+import dev.riffle.protocol.Describe;
+import dev.riffle.protocol.Inspect;
 import java.util.stream.IntStream;
 
 /**

@@ -3,14 +3,14 @@ package dev.riffle.document.save;
 import dev.riffle.document.state.Risk;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.Supervision;
-import dev.riffle.engine.wire.Assemble.Purpose;
-import dev.riffle.engine.wire.FileEdits;
-import dev.riffle.engine.wire.ReadSeal;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.FieldValue;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.edit.Draft;
+import dev.riffle.protocol.Assemble.Purpose;
+import dev.riffle.protocol.FileEdits;
+import dev.riffle.protocol.ReadSeal;
 import java.util.ArrayList;
 import java.util.List;
 

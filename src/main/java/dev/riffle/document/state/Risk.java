@@ -1,6 +1,6 @@
 package dev.riffle.document.state;
 
-import dev.riffle.engine.FileStamp;
+import dev.riffle.system.FileStamp;
 
 /** Something that a save would do, and that the user must agree to first. Agreeing to one is no consent to another. */
 public sealed interface Risk {

@@ -1,7 +1,7 @@
 package dev.riffle.document.state;
 
-import dev.riffle.engine.FileStamp;
 import dev.riffle.model.edit.Draft;
+import dev.riffle.system.FileStamp;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalLong;

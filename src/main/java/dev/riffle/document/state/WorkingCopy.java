@@ -2,7 +2,6 @@ package dev.riffle.document.state;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.riffle.engine.FileStamp;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.LayerChoice;
@@ -15,6 +14,7 @@ import dev.riffle.model.edit.History;
 import dev.riffle.model.edit.PageKey;
 import dev.riffle.model.edit.PagePlan;
 import dev.riffle.model.edit.Positions;
+import dev.riffle.system.FileStamp;
 import dev.riffle.system.WholeFiles;
 import java.io.IOException;
 import java.nio.file.Files;

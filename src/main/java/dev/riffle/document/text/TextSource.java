@@ -1,10 +1,10 @@
 package dev.riffle.document.text;
 
 import dev.riffle.engine.Source;
-import dev.riffle.engine.wire.ReadText;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.model.Page;
 import dev.riffle.model.text.Query;
+import dev.riffle.protocol.ReadText;
 
 /** Where search, copying, filters and comparison get a page's text. */
 public interface TextSource {

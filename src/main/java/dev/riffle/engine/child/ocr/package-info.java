@@ -1,7 +1,0 @@
-/**
- * Recognises the words on a page, with the installed Tesseract. It runs in an engine, on the thread that owns PDFium.
- */
-@NullMarked
-package dev.riffle.engine.child.ocr;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Finds and removes secrets in a file's objects, and makes the pictures that replace its pages. It runs in an engine, on the
- * thread that owns PDFium.
- */
-@NullMarked
-package dev.riffle.engine.child.redact;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,80 @@
+package dev.riffle.pdf.objects;
+
+import dev.riffle.protocol.ReadSeal;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+
+/** A file's signatures, and what their signers allow. PDFium counts empty signature fields too, and overlooks those that are nested. */
+public final class Signatures {
+    private static final COSName LOCK = COSName.getPDFName("Lock");
+    private static final COSName ACTION = COSName.getPDFName("Action");
+
+    private final COSDictionary permissions;
+    private final List<COSDictionary> signedFields = new ArrayList<>();
+
+    /** Looks at the fields themselves, since PDFBox's view of a form repairs it. */
+    public Signatures(COSDictionary catalog) {
+        permissions = Cos.dictionary(catalog, COSName.PERMS);
+        Deque<COSDictionary> fields =
+                new ArrayDeque<>(Cos.dictionaries(Cos.dictionary(catalog, COSName.ACRO_FORM), COSName.FIELDS));
+        for (Set<COSDictionary> seen = Cos.identitySet(); !fields.isEmpty(); ) {
+            COSDictionary field = fields.pop();
+            if (seen.add(field)) {
+                fields.addAll(Cos.dictionaries(field, COSName.KIDS));
+                if (Cos.dictionary(field, COSName.V).containsKey(COSName.BYTERANGE)) {
+                    signedFields.add(field);
+                }
+            }
+        }
+    }
+
+    public boolean exist() {
+        return !signedFields.isEmpty() || permissions.containsKey(COSName.DOCMDP);
+    }
+
+    public boolean grantRights() {
+        return permissions.keySet().stream().anyMatch(key -> key.getName().startsWith("UR"));
+    }
+
+    /** The least that any signer allows. A certifying signature that gives no level allows filling in fields. */
+    public ReadSeal.Allowed allowed() {
+        int level = Stream.concat(
+                        parametersOf("DocMDP").map(parameters -> parameters.getInt(COSName.P, 2)),
+                        locks().map(lock -> lock.getInt(COSName.P, 3)))
+                .reduce(3, Math::min);
+        return level >= 3 ? ReadSeal.Allowed.MARKS : level == 2 ? ReadSeal.Allowed.VALUES : ReadSeal.Allowed.NOTHING;
+    }
+
+    /** Whether a signer has locked a field. */
+    public boolean lockField(String name) {
+        return locks().anyMatch(lock -> {
+            boolean listed = Cos.items(lock, COSName.FIELDS).stream()
+                    .anyMatch(above -> Widgets.isAtOrBeneath(name, Cos.textOf(above)));
+            return switch (lock.getNameAsString(ACTION, "")) {
+                case "All" -> true;
+                case "Include" -> listed;
+                case "Exclude" -> !listed;
+                default -> false;
+            };
+        });
+    }
+
+    private Stream<COSDictionary> locks() {
+        return Stream.concat(signedFields.stream().map(field -> Cos.dictionary(field, LOCK)), parametersOf("FieldMDP"));
+    }
+
+    private Stream<COSDictionary> parametersOf(String method) {
+        return Stream.concat(
+                        Stream.of(Cos.dictionary(permissions, COSName.DOCMDP)),
+                        signedFields.stream().map(field -> Cos.dictionary(field, COSName.V)))
+                .flatMap(signature -> Cos.dictionaries(signature, COSName.REFERENCE).stream())
+                .filter(reference -> method.equals(reference.getNameAsString(COSName.TRANSFORM_METHOD)))
+                .map(reference -> Cos.dictionary(reference, COSName.TRANSFORM_PARAMS));
+    }
+}

@@ -1,0 +1,51 @@
+package dev.riffle.pdf.write;
+
+import dev.riffle.model.Fault;
+import dev.riffle.model.PdfException;
+import dev.riffle.model.Rotation;
+import dev.riffle.pdf.edit.FileEditor;
+import dev.riffle.pdf.objects.Actions;
+import dev.riffle.pdf.objects.FileObjects;
+import dev.riffle.pdf.objects.Signatures;
+import dev.riffle.pdf.raw.IncrementalUpdate;
+import dev.riffle.protocol.Append;
+import dev.riffle.protocol.Assemble;
+import dev.riffle.protocol.ReadSeal;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** Carries out an {@link Append}, and finds out whether one would do. */
+public final class Appender {
+    private Appender() {}
+
+    public static ReadSeal.Seal sealOf(FileObjects file, String path, ReadSeal request) throws IOException {
+        Signatures signatures = new Signatures(file.catalog);
+        return new ReadSeal.Seal(
+                signatures.exist(),
+                signatures.grantRights(),
+                request.fields().stream().anyMatch(signatures::lockField)
+                        ? ReadSeal.Allowed.NOTHING
+                        : signatures.allowed(),
+                new IncrementalUpdate(path).followsASoundTable()
+                        && file.pages().stream().allMatch(page -> page.getKey() != null)
+                        && !Conformance.isBrokenByMarks(file.catalog),
+                Actions.hasUnlistedBookmarks(file));
+    }
+
+    /** Writes the update. The objects must be those of the input's file, and are left changed. */
+    public static void append(FileObjects file, Assemble.Input input, OutputStream out)
+            throws IOException, PdfException {
+        InputFile.requirePages(file, input);
+
+        if (input.edits().pages().keySet().stream()
+                .anyMatch(index -> file.pages().get(index).getKey() == null)) {
+            throw new PdfException(Fault.DAMAGED, "one of its pages is no object of its own");
+        }
+
+        FileEditor editor = new FileEditor(file);
+        editor.apply(input.edits(), index -> Rotation.NONE);
+
+        out.write(editor.finish(new IncrementalUpdate(input.file().path())));
+        out.flush();
+    }
+}

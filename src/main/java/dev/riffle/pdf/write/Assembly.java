@@ -1,0 +1,46 @@
+package dev.riffle.pdf.write;
+
+import dev.riffle.pdf.objects.Cos;
+import dev.riffle.protocol.Assemble;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Set;
+import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSDictionary;
+
+/**
+ * A file in the making, which the passes of a save work on in turn.
+ *
+ * @param pages the new file's pages, one for each slot of the request
+ * @param gone objects that the writer must follow no reference to
+ * @param replaced pages that stay, but with none of their content
+ */
+record Assembly(
+        Assemble request,
+        List<InputFile> files,
+        List<COSDictionary> pages,
+        Set<COSBase> gone,
+        Set<COSBase> replaced,
+        OutputStream out) {
+
+    static Assembly of(Assemble request, List<InputFile> files, OutputStream out) {
+        List<COSDictionary> pages = request.slots().stream()
+                .map(slot -> files.get(slot.input()).pages.get(slot.index()))
+                .toList();
+        return new Assembly(request, files, pages, Cos.identitySet(), Cos.identitySet(), out);
+    }
+
+    /** The file whose catalog, metadata and encryption the new one has. */
+    InputFile base() {
+        return files.get(0);
+    }
+
+    /** The files that only give pages. */
+    List<InputFile> guests() {
+        return files.subList(1, files.size());
+    }
+
+    COSDictionary catalog() {
+        return base().catalog;
+    }
+}

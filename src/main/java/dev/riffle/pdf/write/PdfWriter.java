@@ -1,0 +1,203 @@
+package dev.riffle.pdf.write;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.riffle.pdf.objects.Encryption;
+import dev.riffle.pdf.objects.LateStream;
+import dev.riffle.pdf.objects.ObjectSyntax;
+import dev.riffle.pdf.objects.Parser;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSObjectKey;
+import org.apache.pdfbox.cos.COSStream;
+
+/**
+ * Writes the objects that can be reached from a trailer, and no others. PDFBox's own writer cannot keep a file's
+ * encryption without its owner's password, nor leave out references to what is gone.
+ */
+final class PdfWriter {
+    private static final int OBJECTS_PER_PACK = 200;
+
+    /** The first version of PDF that has object streams, here called packs. */
+    private static final float PACKING_VERSION = 1.5f;
+
+    private final OutputStream out;
+    private final InputFile base;
+    private final Set<COSBase> gone;
+    private final Encryption encryption;
+    private final float version;
+    private final boolean packing;
+    private final CrossReferences table = new CrossReferences();
+    private final IdentityHashMap<COSBase, Integer> numbers = new IdentityHashMap<>();
+    private final Deque<COSBase> unwritten = new ArrayDeque<>();
+    private final Map<Integer, byte[]> pack = new LinkedHashMap<>();
+    private long offset;
+
+    PdfWriter(Assembly assembly) {
+        this.out = assembly.out();
+        this.base = assembly.base();
+        this.gone = assembly.gone();
+        this.encryption = Encryption.of(base.document);
+        this.version = assembly.files().stream()
+                .map(file -> file.document.getVersion())
+                .reduce(1f, Math::max);
+        this.packing = version >= PACKING_VERSION && !Conformance.forbidsObjectStreams(base.catalog);
+    }
+
+    void write() throws IOException {
+        emit("%PDF-" + version + "\n%\u00E2\u00E3\u00CF\u00D3\n");
+        COSDictionary old = base.document.getDocument().getTrailer();
+        String trailer = "/Root " + numberOf(base.catalog) + " 0 R";
+        if (old.getDictionaryObject(COSName.INFO) instanceof COSDictionary info) {
+            trailer += "/Info " + numberOf(info) + " 0 R";
+        }
+        while (!unwritten.isEmpty()) {
+            writeObject(unwritten.remove());
+        }
+        writePack();
+        // A reader needs /Encrypt and /ID before it can decrypt or unpack anything, so both are written in the clear.
+        if (old.getDictionaryObject(COSName.ENCRYPT) instanceof COSDictionary dictionary) {
+            int number = table.reserve();
+            writePlainly(number, inPlace(dictionary));
+            trailer += "/Encrypt " + number + " 0 R";
+        }
+        writeTable(trailer + "/ID" + new String(inPlace(Encryption.nextIdentifiers(old)), ISO_8859_1));
+    }
+
+    private void writeObject(COSBase object) throws IOException {
+        int number = numberOf(object);
+        if (object instanceof LateStream late) {
+            int waiting = unwritten.size();
+            writeStream(number, late.make());
+            // Its images are written and forgotten before the next one is made.
+            while (unwritten.size() > waiting) {
+                COSBase part = unwritten.removeLast();
+                writeObject(part);
+                numbers.remove(part);
+            }
+        } else if (object instanceof COSStream stream) {
+            writeStream(number, stream);
+        } else if (!packing || object.equals(base.catalog)) {
+            // Acrobat cannot open an encrypted file whose catalog is in a pack.
+            writePlainly(number, encrypted(number, object));
+        } else {
+            // Strings in a pack are encrypted with the pack.
+            pack.put(number, new ObjectSyntax(gone, this::keyOf, string -> string).bytesOf(object));
+            if (pack.size() == OBJECTS_PER_PACK) {
+                writePack();
+            }
+        }
+    }
+
+    private void writePack() throws IOException {
+        if (pack.isEmpty()) {
+            return;
+        }
+        int number = table.reserve();
+        StringBuilder index = new StringBuilder();
+        ByteArrayOutputStream bodies = new ByteArrayOutputStream();
+        int at = 0;
+        for (Map.Entry<Integer, byte[]> object : pack.entrySet()) {
+            table.putInPack(object.getKey(), number, at++);
+            index.append(object.getKey()).append(' ').append(bodies.size()).append(' ');
+            bodies.write(object.getValue());
+            bodies.write('\n');
+        }
+        COSStream stream = new COSStream();
+        stream.setItem(COSName.TYPE, COSName.OBJ_STM);
+        stream.setInt(COSName.N, pack.size());
+        stream.setInt(COSName.FIRST, index.length());
+        try (OutputStream packed = stream.createOutputStream(COSName.FLATE_DECODE)) {
+            packed.write(index.toString().getBytes(ISO_8859_1));
+            bodies.writeTo(packed);
+        }
+        pack.clear();
+        writeStream(number, stream);
+    }
+
+    /** Only the base file's streams keep a crypt filter of their own, since another file's names mean nothing here. */
+    private void writeStream(int number, COSStream stream) throws IOException {
+        COSDictionary head = new COSDictionary(stream);
+        Optional<COSName> named = base.parser.namedFilterOf(stream).filter(name -> encryption.hasCryptFilters());
+        named.ifPresent(name -> Parser.nameFilter(head, name));
+        byte[] bytes = encryption.bytesToWrite(
+                stream, named.orElse(encryption.usualFilterOf(stream)), new COSObjectKey(number, 0));
+        head.setInt(COSName.LENGTH, bytes.length);
+        writeStream(number, encrypted(number, head), bytes);
+    }
+
+    private void writeStream(int number, byte[] head, byte[] data) throws IOException {
+        begin(number);
+        emit(head);
+        emit("\nstream\n");
+        emit(data);
+        emit("\nendstream\nendobj\n");
+    }
+
+    private void writePlainly(int number, byte[] body) throws IOException {
+        begin(number);
+        emit(body);
+        emit("\nendobj\n");
+    }
+
+    private void writeTable(String trailer) throws IOException {
+        long start = offset;
+        if (packing) {
+            int number = table.reserve();
+            table.putAt(number, start);
+            byte[] rows = table.asStream();
+            String head = "<</Type/XRef/W[1 5 2]/Filter/FlateDecode/Size " + table.size() + "/Length " + rows.length
+                    + trailer + ">>";
+            writeStream(number, head.getBytes(ISO_8859_1), rows);
+        } else {
+            emit(table.asText() + "trailer\n<</Size " + table.size() + trailer + ">>\n");
+        }
+        emit("startxref\n" + start + "\n%%EOF\n");
+    }
+
+    private byte[] encrypted(int number, COSBase object) throws IOException {
+        return new ObjectSyntax(gone, this::keyOf, string -> encryption.encrypted(string, new COSObjectKey(number, 0)))
+                .bytesOf(object);
+    }
+
+    /** In the clear, and with no reference to another object. */
+    private byte[] inPlace(COSBase object) throws IOException {
+        return new ObjectSyntax(gone, inner -> null, string -> string).bytesOf(object);
+    }
+
+    private COSObjectKey keyOf(COSBase object) {
+        return new COSObjectKey(numberOf(object), 0);
+    }
+
+    private int numberOf(COSBase object) {
+        return numbers.computeIfAbsent(object, unnumbered -> {
+            unwritten.add(object);
+            return table.reserve();
+        });
+    }
+
+    private void begin(int number) throws IOException {
+        table.putAt(number, offset);
+        emit(number + " 0 obj\n");
+    }
+
+    private void emit(String text) throws IOException {
+        emit(text.getBytes(ISO_8859_1));
+    }
+
+    private void emit(byte[] bytes) throws IOException {
+        out.write(bytes);
+        offset += bytes.length;
+    }
+}

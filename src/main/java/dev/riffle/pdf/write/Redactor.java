@@ -1,0 +1,132 @@
+package dev.riffle.pdf.write;
+
+import dev.riffle.model.Area;
+import dev.riffle.model.PdfException;
+import dev.riffle.model.Rotation;
+import dev.riffle.model.redact.Loss;
+import dev.riffle.pdf.marks.InvisibleText;
+import dev.riffle.pdf.objects.Cos;
+import dev.riffle.pdf.objects.Drawing;
+import dev.riffle.pdf.objects.PageFrame;
+import dev.riffle.pdf.objects.ResourceTrimmer;
+import dev.riffle.pdf.redact.Carriers;
+import dev.riffle.pdf.redact.PageContents;
+import dev.riffle.pdf.redact.PagePicture;
+import dev.riffle.pdf.redact.Scrubber;
+import dev.riffle.protocol.Redact;
+import java.awt.geom.AffineTransform;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
+import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+
+/** The two passes that carry out a {@link Redact}. */
+final class Redactor {
+    /** All that a replaced page keeps. None of it has any of its content. */
+    private static final Set<String> KEPT = Set.of(
+            "Type",
+            "Parent",
+            "MediaBox",
+            "CropBox",
+            "BleedBox",
+            "TrimBox",
+            "ArtBox",
+            "Rotate",
+            "UserUnit",
+            "Annots",
+            "Tabs",
+            "B",
+            "Dur",
+            "Trans");
+
+    private final Redact request;
+    private final Assembly assembly;
+    private final Consumer<Loss> onLoss;
+    private final Scrubber scrubber;
+
+    /** What the rebuilt pages drew. */
+    private final Set<COSBase> oldContent = Cos.identitySet();
+
+    private int pictures;
+
+    Redactor(Redact request, Assembly assembly, Consumer<Loss> onLoss) {
+        this.request = request;
+        this.assembly = assembly;
+        this.onLoss = onLoss;
+        scrubber = new Scrubber(request.secrets(), request.keepsAttachments(), assembly.catalog(), onLoss);
+    }
+
+    /** Before the pruning, which takes away what only the old content and the removed annotations used. */
+    void replacePages(PageContents contents, IntConsumer onPicture) throws IOException, PdfException {
+        Map<Integer, Redact.Sheet> sheets =
+                request.sheets().stream().collect(Collectors.toMap(Redact.Sheet::index, sheet -> sheet));
+        Set<COSBase> beneathMarks = Cos.identitySet();
+        ResourceTrimmer trimmer = new ResourceTrimmer();
+        for (int index = 0; index < assembly.pages().size(); index++) {
+            COSDictionary page = assembly.pages().get(index);
+            Redact.Sheet sheet = sheets.get(index);
+            assembly.gone()
+                    .addAll(scrubber.sortOut(
+                            page, sheet == null ? List.of() : sheet.blackout().black()));
+            if (sheet != null) {
+                trimmer.trimPage(page);
+                oldContent.addAll(Carriers.streamsOf(page));
+                beneathMarks.addAll(Carriers.streamsBeneathMarks(page, sheet, contents));
+                replace(page, sheet, new PagePicture(sheet, contents, () -> onPicture.accept(++pictures)));
+            }
+        }
+        for (COSDictionary page : assembly.pages()) {
+            for (COSDictionary annotation : Cos.dictionaries(page, COSName.ANNOTS)) {
+                if (!beneathMarks.isEmpty()
+                        && Carriers.streamsOfAppearance(annotation).stream().anyMatch(beneathMarks::contains)
+                        && assembly.gone().add(annotation)) {
+                    onLoss.accept(Loss.STAMP);
+                }
+            }
+            if (page.containsKey(COSName.ANNOTS)) {
+                page.setItem(
+                        COSName.ANNOTS,
+                        Cos.array(Cos.dictionaries(page, COSName.ANNOTS).stream()
+                                .filter(annotation -> !assembly.gone().contains(annotation))
+                                .toList()));
+            }
+        }
+    }
+
+    void scrub() throws IOException {
+        // Whatever else refers to the old content, such as a template, no longer reaches it.
+        assembly.pages().forEach(page -> Carriers.streamsOf(page).forEach(oldContent::remove));
+        assembly.pages().stream()
+                .flatMap(page -> Cos.dictionaries(page, COSName.ANNOTS).stream())
+                .forEach(annotation -> Carriers.streamsOfAppearance(annotation).forEach(oldContent::remove));
+        assembly.gone().addAll(oldContent);
+        scrubber.scrub(assembly.base().objects.info(), assembly.gone());
+        // The pictures that replace pages have no tags, and no profile describes their colours.
+        Conformance.dropClaims(assembly.catalog());
+    }
+
+    private void replace(COSDictionary page, Redact.Sheet sheet, PagePicture picture) throws IOException {
+        if (page.containsKey(COSName.STRUCT_PARENTS) && assembly.catalog().containsKey(COSName.STRUCT_TREE_ROOT)) {
+            onLoss.accept(Loss.TAGS);
+        }
+        PageFrame frame = new PageFrame(page);
+        page.keySet().stream()
+                .filter(key -> !KEPT.contains(key.getName()))
+                .toList()
+                .forEach(page::removeItem);
+        Drawing drawing = new Drawing(new COSDictionary());
+        drawing.add(new Drawing.Placed(picture, frame.onto(new Area(0, 0, 1, 1), Rotation.NONE)));
+        if (!sheet.blackout().left().isEmpty()) {
+            drawing.add(
+                    new Drawing.Placed(InvisibleText.formOf(sheet.blackout().left(), frame), new AffineTransform()));
+        }
+        page.addAll(drawing.asPage());
+        assembly.replaced().add(page);
+    }
+}

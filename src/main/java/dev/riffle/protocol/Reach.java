@@ -1,0 +1,25 @@
+package dev.riffle.protocol;
+
+import java.io.IOException;
+
+/** Has PDFium find a page, for which it parses the dictionary of each page before it, and keeps them all. */
+public record Reach(int index) implements Request<Boolean> {
+    public static Reach readFrom(WireReader in) throws IOException {
+        return new Reach(in.number(0, MOST_PAGES));
+    }
+
+    @Override
+    public Command command() {
+        return Command.REACH;
+    }
+
+    @Override
+    public void writeTo(WireWriter out) throws IOException {
+        out.number(index);
+    }
+
+    @Override
+    public Boolean readAnswer(WireReader in) throws IOException {
+        return in.flag();
+    }
+}
