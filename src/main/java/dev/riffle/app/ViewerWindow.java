@@ -30,8 +30,8 @@ import dev.riffle.app.save.SaveActions;
 import dev.riffle.app.scan.ScanActions;
 import dev.riffle.app.settings.OpenTabs;
 import dev.riffle.app.settings.Preferences;
-import dev.riffle.app.split.Desk;
 import dev.riffle.app.split.SplitActions;
+import dev.riffle.app.split.SplitView;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.app.tab.ViewOptions;
@@ -72,7 +72,7 @@ final class ViewerWindow {
     private final BackgroundQueue background;
     private final LinkOpener links;
     private final TabMemory memory;
-    private final Desk desk;
+    private final SplitView splitView;
     private final TexActions tex;
     private final SidePanel side;
     private final BorderPane frame = new BorderPane();
@@ -97,7 +97,7 @@ final class ViewerWindow {
         background = new BackgroundQueue("window", ui);
         links = new LinkOpener(tabs, background, this::openOne);
         presentation = new Presentation(stage, tabs);
-        desk = new Desk(
+        splitView = new SplitView(
                 tabs,
                 commands,
                 presentation.activeProperty(),
@@ -127,7 +127,7 @@ final class ViewerWindow {
         options.bare.subscribe(() -> addControls(top));
         frame.getStyleClass().add("frame");
         frame.topProperty().bind(presentation.activeProperty().map(presenting -> presenting ? null : top));
-        frame.setCenter(desk);
+        frame.setCenter(splitView);
         opener.acceptDrops(frame);
         new WindowKeys(stage, tabs, dialogs, presentation, side).routeTo(commands);
         setUpStage();
@@ -193,7 +193,7 @@ final class ViewerWindow {
     /** Shows the window, empty. */
     void show() {
         options.bare.set(false);
-        desk.refresh();
+        splitView.refresh();
         stage.show();
     }
 
@@ -335,7 +335,7 @@ final class ViewerWindow {
                         () -> {
                             positions.clear();
                             memory.clear();
-                            desk.refresh();
+                            splitView.refresh();
                         }));
         commands.on(Action.QUIT, () -> closing.askAbout(List.copyOf(tabs.all()), stage::close));
         commands.on(Action.FULL_SCREEN, () -> stage.setFullScreen(!stage.isFullScreen()));

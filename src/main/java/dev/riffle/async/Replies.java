@@ -32,17 +32,17 @@ final class Replies {
     /** A loop that has exited drops events without a word, so its exit races the event for the reply. */
     private void post(Ticket<?, ?> ticket, Runnable handled) {
         AtomicBoolean claimed = new AtomicBoolean();
-        Consumer<Runnable> settle = action -> {
+        Consumer<Runnable> finish = action -> {
             if (claimed.compareAndSet(false, true)) {
                 action.run();
                 ticket.backlogs.forEach(Backlog::remove);
                 handled.run();
             }
         };
-        Registration exit = ui.exited().onCancel(why -> settle.accept(onDiscard));
+        Registration exit = ui.exited().onCancel(why -> finish.accept(onDiscard));
         ui.post(() -> {
             exit.close();
-            settle.accept(() -> waiting.inside(ticket::reply));
+            finish.accept(() -> waiting.inside(ticket::reply));
         });
     }
 }

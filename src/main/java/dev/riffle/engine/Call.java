@@ -3,8 +3,8 @@ package dev.riffle.engine;
 import dev.riffle.async.Registration;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
+import dev.riffle.protocol.FindPage;
 import dev.riffle.protocol.Open;
-import dev.riffle.protocol.Reach;
 import dev.riffle.protocol.Request;
 import dev.riffle.protocol.Signal;
 import dev.riffle.protocol.WireReader;
@@ -29,7 +29,7 @@ record Call<T>(Request<T> request, Supervision terms, Consumer<T> onPartial, Opt
 
     /** Whether this is work that the next call would only have to repeat. */
     boolean isNeededAnyway() {
-        return request instanceof Open || request instanceof Reach;
+        return request instanceof Open || request instanceof FindPage;
     }
 
     /** After an {@link IOException} the process is of no more use. */

@@ -11,8 +11,8 @@ import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Priority;
 import dev.riffle.protocol.Describe;
+import dev.riffle.protocol.FindPage;
 import dev.riffle.protocol.Open;
-import dev.riffle.protocol.Reach;
 import dev.riffle.protocol.ReadConfinement;
 import dev.riffle.protocol.Request;
 import java.io.IOException;
@@ -92,7 +92,7 @@ public final class Engine implements AutoCloseable {
             }
             Reading reading = open(source, terms);
             if (page.index() > furthestPage + LONG_JUMP_PAGES) {
-                findPages(reading, new Call<>(new Reach(page.index()), terms));
+                findPages(reading, new Call<>(new FindPage(page.index()), terms));
             }
             return true;
         });

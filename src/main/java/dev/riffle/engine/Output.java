@@ -15,7 +15,7 @@ import java.util.Optional;
 
 /** The file that takes what an engine writes, up to a size that its inputs can account for. */
 final class Output implements AutoCloseable {
-    /** Objects that were packed may be written plainly, and a print job has content of its own for each page. */
+    /** Objects of object streams may be written plainly, and a print job has content of its own for each page. */
     private static final int MOST_GROWTH = 32;
 
     private static final long SPARE_BYTES = 256L << 20;

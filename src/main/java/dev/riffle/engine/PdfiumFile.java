@@ -39,14 +39,14 @@ public final class PdfiumFile {
         }
         Path known = unpacked;
         if (known == null || Files.notExists(known)) {
-            known = unpackInto(UserFolders.cache());
+            known = expandInto(UserFolders.cache());
             unpacked = known;
         }
         return known;
     }
 
     /** Each build gets a folder of its own, and a file appears there only when it is whole. */
-    static Path unpackInto(Path cache) throws IOException {
+    static Path expandInto(Path cache) throws IOException {
         byte[] library;
         try (InputStream in = PdfiumFile.class.getResourceAsStream(NAME)) {
             if (in == null) {

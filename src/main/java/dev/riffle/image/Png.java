@@ -61,7 +61,7 @@ final class Png {
     private void writeRows(boolean grey) throws IOException {
         int rowBytes = 1 + pixels.width() * (grey ? 1 : 3);
         byte[] rows = new byte[rowBytes * Math.max(1, CHUNK_BYTES / rowBytes)];
-        ByteBuffer packed = ByteBuffer.allocate(CHUNK_BYTES);
+        ByteBuffer deflated = ByteBuffer.allocate(CHUNK_BYTES);
         Deflater deflater = new Deflater(LEVEL);
         try {
             for (int y = 0; y < pixels.height(); ) {
@@ -79,25 +79,25 @@ final class Png {
                 }
                 deflater.setInput(rows, 0, filled);
                 while (!deflater.needsInput()) {
-                    deflate(deflater, packed);
+                    deflate(deflater, deflated);
                 }
             }
             deflater.finish();
             while (!deflater.finished()) {
-                deflate(deflater, packed);
+                deflate(deflater, deflated);
             }
-            chunk("IDAT", packed);
+            chunk("IDAT", deflated);
         } finally {
             deflater.end();
         }
     }
 
-    private void deflate(Deflater deflater, ByteBuffer packed) throws IOException {
-        if (!packed.hasRemaining()) {
-            chunk("IDAT", packed);
-            packed.clear();
+    private void deflate(Deflater deflater, ByteBuffer deflated) throws IOException {
+        if (!deflated.hasRemaining()) {
+            chunk("IDAT", deflated);
+            deflated.clear();
         }
-        deflater.deflate(packed);
+        deflater.deflate(deflated);
     }
 
     /** Unfiltered, since repeated glyphs then stay repeated bytes. */

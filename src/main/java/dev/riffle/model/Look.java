@@ -11,5 +11,5 @@ public enum Look {
     COMPARED,
 
     /** Its own content alone, without annotations or fields. */
-    BARE
+    CONTENT_ONLY
 }

@@ -151,7 +151,7 @@ public final class PageEdits {
     }
 
     /** Without the ids of removed new marks. In a draft, a mark that was added and removed again leaves no trace. */
-    public PageEdits settled() {
+    public PageEdits withoutRemovedNewMarks() {
         return removed.stream().anyMatch(Mark::isNew)
                 ? new PageEdits(
                         marks, removed.stream().filter(id -> !Mark.isNew(id)).toList(), values, words, stamp)

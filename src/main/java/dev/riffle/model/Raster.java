@@ -47,7 +47,7 @@ public record Raster(
                         FINE_DOTS_PER_INCH / PageSize.POINTS_PER_INCH,
                         size.scaleToFit(Short.MAX_VALUE, Short.MAX_VALUE)),
                 Math.sqrt(MOST_FINE_PIXELS / size.widthPoints() / size.heightPoints()));
-        return of(new Page(page, size, ""), scale, Look.BARE);
+        return of(new Page(page, size, ""), scale, Look.CONTENT_ONLY);
     }
 
     public Raster resized(double newWidth, double newHeight) {

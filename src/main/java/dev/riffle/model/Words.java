@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The words that were recognised on a page, in reading order. They are packed, since a long scan has millions. */
+/** The words that were recognised on a page, in reading order. They are kept in one string, since a long scan has millions. */
 public final class Words {
     /** The text has no {@link Gap}, and the gap that follows it is not empty. */
     public record Word(String text, Quad quad, String gap) {

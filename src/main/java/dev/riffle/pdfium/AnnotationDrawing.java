@@ -26,7 +26,7 @@ final class AnnotationDrawing {
      * indexes of the marks and fields that are on a layer, since a second pass over a page of links would slow its
      * thumbnail.
      */
-    static List<Integer> prepare(Pointer page, IntFunction<Optional<BeyondPdfium.Appearance>> byIndex) {
+    static List<Integer> prepare(Pointer page, IntFunction<Optional<DictionaryReader.Appearance>> byIndex) {
         List<Integer> layered = new ArrayList<>();
         Annotation.forEach(page, subtype -> subtype == Annotation.WIDGET || Annotation.isMarkup(subtype), mark -> {
             if (PDFIUM.FPDFAnnot_HasKey(mark.handle(), "OC") != 0) {

@@ -28,7 +28,7 @@ final class Cmyk {
                 content.append((char) Math.min(255, at / stride % STEPS * 16));
             }
         }
-        Raster raster = new Raster(new PageId(0, 0), side, side, Rotation.NONE, Look.BARE);
+        Raster raster = new Raster(new PageId(0, 0), side, side, Rotation.NONE, Look.CONTENT_ONLY);
         try (Bitmap bitmap = new Bitmap(raster.bounds())) {
             SamplePage.draw(content + " EI", bitmap, raster);
             IntBuffer argb = bitmap.bytes().asIntBuffer();

@@ -202,7 +202,7 @@ public final class PageContent implements AutoCloseable {
                             raster.width(),
                             raster.height(),
                             Rotation.NONE,
-                            anyWanted[0] ? Look.NORMAL : Look.BARE),
+                            anyWanted[0] ? Look.NORMAL : Look.CONTENT_ONLY),
                     stop);
             byte[] bytes = new byte[(int) part.area()];
             bitmap.bytes().get(bytes);

@@ -25,11 +25,12 @@ final class PagePainter {
 
     private final Pointer page;
     private final Supplier<PageSpace> space;
-    private final Function<PageObject, Optional<BeyondPdfium.Samples>> samples;
+    private final Function<PageObject, Optional<DictionaryReader.Samples>> samples;
     private @Nullable PageObjects objects;
     private @Nullable PlainPictures pictures;
 
-    PagePainter(Pointer page, Supplier<PageSpace> space, Function<PageObject, Optional<BeyondPdfium.Samples>> samples) {
+    PagePainter(
+            Pointer page, Supplier<PageSpace> space, Function<PageObject, Optional<DictionaryReader.Samples>> samples) {
         this.page = page;
         this.space = space;
         this.samples = samples;
@@ -39,7 +40,7 @@ final class PagePainter {
         return switch (look) {
             case NORMAL, DARK, COMPARED -> FLAGS;
             case PRINT -> FLAGS | PdfiumApi.FPDF_PRINTING;
-            case BARE -> FLAGS & ~PdfiumApi.FPDF_ANNOT;
+            case CONTENT_ONLY -> FLAGS & ~PdfiumApi.FPDF_ANNOT;
         };
     }
 

@@ -28,7 +28,7 @@ public final class PdfDocument implements AutoCloseable {
 
     private final Pointer handle;
     private final Pointer form;
-    private final BeyondPdfium beyond;
+    private final DictionaryReader beyond;
     private final @Nullable UpdatedFile updated;
 
     /** PDFium holds this by address for as long as the form environment lives. */
@@ -42,7 +42,7 @@ public final class PdfDocument implements AutoCloseable {
 
     private boolean closed;
 
-    PdfDocument(Pointer handle, BeyondPdfium beyond, @Nullable UpdatedFile updated) {
+    PdfDocument(Pointer handle, DictionaryReader beyond, @Nullable UpdatedFile updated) {
         this.handle = handle;
         this.beyond = beyond;
         this.updated = updated;
@@ -51,7 +51,7 @@ public final class PdfDocument implements AutoCloseable {
     }
 
     /** The update, which may be empty, is read as if it were at the end of the file. */
-    public static PdfDocument open(String path, String password, byte[] update, BeyondPdfium beyond)
+    public static PdfDocument open(String path, String password, byte[] update, DictionaryReader beyond)
             throws PdfException {
         try {
             return load(path, password, update, beyond);
@@ -188,7 +188,7 @@ public final class PdfDocument implements AutoCloseable {
         }
     }
 
-    private static PdfDocument load(String path, String password, byte[] update, BeyondPdfium beyond)
+    private static PdfDocument load(String path, String password, byte[] update, DictionaryReader beyond)
             throws PdfException {
         UpdatedFile updated;
         try {

@@ -45,7 +45,7 @@ public final class PdfPage {
     private final Pointer document;
     private final Pointer handle;
     private final Pointer form;
-    private final BeyondPdfium beyond;
+    private final DictionaryReader beyond;
     private final PagePainter painter;
     private boolean knownToForm;
     private List<Integer> layered = List.of();
@@ -54,7 +54,7 @@ public final class PdfPage {
     private @Nullable PageObjects objects;
     private @Nullable List<Area> photographs;
 
-    PdfPage(int index, Pointer document, Pointer handle, Pointer form, BeyondPdfium beyond) {
+    PdfPage(int index, Pointer document, Pointer handle, Pointer form, DictionaryReader beyond) {
         this.beyond = beyond;
         this.index = index;
         this.document = document;
@@ -91,8 +91,8 @@ public final class PdfPage {
             decodeJpeg2000Sharply(raster, stop);
         }
         List<Area> kept = raster.look() == Look.DARK ? photographs(raster.page(), stop) : List.of();
-        // Whoever asks for grey or for the bare page looks into it, and may have turned objects off.
-        if (bitmap.isGrey() || raster.look() == Look.BARE || raster.look() == Look.COMPARED) {
+        // Whoever asks for grey or for the content only looks into it, and may have turned objects off.
+        if (bitmap.isGrey() || raster.look() == Look.CONTENT_ONLY || raster.look() == Look.COMPARED) {
             draw(bitmap, raster, 0, stop);
         } else {
             painter.paint(bitmap, raster, stop);
@@ -109,7 +109,7 @@ public final class PdfPage {
                 PagePainter.flagsFor(raster.look()));
         if (raster.look() == Look.PRINT) {
             AnnotationDrawing.withFieldsAsOnPaper(handle, drawFields);
-        } else if (raster.look() != Look.BARE) {
+        } else if (raster.look() != Look.CONTENT_ONLY) {
             drawFields.run();
         }
         if (raster.look() == Look.DARK) {

@@ -32,7 +32,7 @@ final class PictureDecoder {
      * The picture with at least the given size, in pixels that last until the next call. Empty if it is damaged, is not what its
      * dictionary says, or is better left to PDFium at this size.
      */
-    Optional<Reduction.Source> decode(PageObject image, BeyondPdfium.Samples samples, int width, int height)
+    Optional<Reduction.Source> decode(PageObject image, DictionaryReader.Samples samples, int width, int height)
             throws PdfException {
         Rect stored = image.pixels();
         int part = SMALLEST_PART;
@@ -55,7 +55,7 @@ final class PictureDecoder {
                 argb(size), size.width(), (double) stored.width() / part, (double) stored.height() / part));
     }
 
-    private boolean fill(PageObject image, BeyondPdfium.Samples samples, int part, Rect size) throws PdfException {
+    private boolean fill(PageObject image, DictionaryReader.Samples samples, int part, Rect size) throws PdfException {
         if (pixels.size() < size.area() * Integer.BYTES) {
             pixels.close();
             pixels = new Memory(size.area() * Integer.BYTES);

@@ -39,13 +39,13 @@ final class PlainPictures {
         void draw(boolean isLast) throws PdfException;
     }
 
-    private record Plain(Area clip, BeyondPdfium.Samples samples, Consumer<int[]> colours) {}
+    private record Plain(Area clip, DictionaryReader.Samples samples, Consumer<int[]> colours) {}
 
     private final List<PageObject> objects;
     private final Map<PageObject, Plain> plain = new HashMap<>();
 
     /** The objects are all of the page's, in the order of drawing. */
-    PlainPictures(List<PageObject> objects, Function<PageObject, Optional<BeyondPdfium.Samples>> samples) {
+    PlainPictures(List<PageObject> objects, Function<PageObject, Optional<DictionaryReader.Samples>> samples) {
         this.objects = objects;
         Map<String, Long> placements = objects.stream()
                 .filter(object -> object.kind() == PageObject.Kind.IMAGE)
@@ -131,7 +131,7 @@ final class PlainPictures {
                 .map(source -> () -> Reduction.paint(source, whole, part, bitmap, own.colours()));
     }
 
-    private static Optional<Plain> plain(Area clip, BeyondPdfium.Samples samples) {
+    private static Optional<Plain> plain(Area clip, DictionaryReader.Samples samples) {
         try {
             return Optional.of(new Plain(
                     clip,

@@ -30,14 +30,14 @@ public final class SamplePage {
     public static final Raster RASTER = new Raster(new PageId(0, 0), 512, 256, Rotation.NONE, Look.NORMAL);
 
     /** The sample has no annotations, and leaves its pictures to PDFium. */
-    private static final class NothingBeyond implements BeyondPdfium {
+    private static final class NothingBeyond implements DictionaryReader {
         @Override
         public Optional<Samples> samplesOfPlainPicture(int page, Rect size, long storedBytes) {
             return Optional.empty();
         }
 
         @Override
-        public Optional<BeyondPdfium.Appearance> appearanceOf(int page, int annotation) {
+        public Optional<DictionaryReader.Appearance> appearanceOf(int page, int annotation) {
             return Optional.empty();
         }
 

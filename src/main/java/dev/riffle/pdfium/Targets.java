@@ -58,7 +58,7 @@ final class Targets {
     }
 
     /** Outlines can loop, so no bookmark is visited twice. */
-    static Outline outline(Pointer document, BeyondPdfium beyond) {
+    static Outline outline(Pointer document, DictionaryReader beyond) {
         List<Outline.Entry> entries = new ArrayList<>();
         addChildren(document, beyond, null, 0, new HashSet<>(), entries);
         return new Outline(entries);
@@ -66,7 +66,7 @@ final class Targets {
 
     private static void addChildren(
             Pointer document,
-            BeyondPdfium beyond,
+            DictionaryReader beyond,
             @Nullable Pointer parent,
             int depth,
             Set<Pointer> seen,

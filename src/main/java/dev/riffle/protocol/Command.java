@@ -29,7 +29,7 @@ public enum Command {
     READ_MARKS,
     READ_FORM,
     READ_SCALES,
-    READ_SEAL,
+    READ_RESTRICTIONS,
     RECOGNISE,
     LIST_LANGUAGES,
     FIND_SECRETS,

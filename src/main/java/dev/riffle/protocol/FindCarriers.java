@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.util.List;
 
 /** Asks for the pages that have no mark, but hold a secret, or something that lies beneath a mark on another page. */
-public record FindCarriers(List<Redact.Sheet> marked, FindSecrets secrets) implements Request<List<Integer>> {
+public record FindCarriers(List<Redact.Rebuilt> marked, FindSecrets secrets) implements Request<List<Integer>> {
     public static FindCarriers readFrom(WireReader in) throws IOException {
-        return new FindCarriers(Redact.readSheets(in), FindSecrets.readFrom(in));
+        return new FindCarriers(Redact.readRebuilt(in), FindSecrets.readFrom(in));
     }
 
     public static void writeAnswer(WireWriter out, List<Integer> indexes) throws IOException {

@@ -13,10 +13,10 @@ import java.util.function.UnaryOperator;
  * Sends as output a copy of a file in which some pages are pictures of themselves, with black areas, and in which no secret
  * is left outside the pages. A partial answer comes after each picture.
  */
-public record Redact(Assemble.Input input, List<Sheet> sheets, FindSecrets secrets, boolean keepsAttachments)
+public record Redact(Assemble.Input input, List<Rebuilt> pages, FindSecrets secrets, boolean keepsAttachments)
         implements Request<Redact.Written> {
     /** A page that is rebuilt. */
-    public record Sheet(int index, PageSize size, Blackout blackout) {}
+    public record Rebuilt(int index, PageSize size, Blackout blackout) {}
 
     public record Written(int pictures, Map<Loss, Integer> lost) {}
 
@@ -24,7 +24,7 @@ public record Redact(Assemble.Input input, List<Sheet> sheets, FindSecrets secre
     private static final int BYTES_PER_POINT = 210;
 
     public static Redact readFrom(WireReader in, UnaryOperator<Open> locate) throws IOException {
-        return new Redact(Assemble.Input.readFrom(in, locate), readSheets(in), FindSecrets.readFrom(in), in.flag());
+        return new Redact(Assemble.Input.readFrom(in, locate), readRebuilt(in), FindSecrets.readFrom(in), in.flag());
     }
 
     public static void writeAnswer(WireWriter out, Written written) throws IOException {
@@ -35,16 +35,16 @@ public record Redact(Assemble.Input input, List<Sheet> sheets, FindSecrets secre
         });
     }
 
-    static List<Sheet> readSheets(WireReader in) throws IOException {
+    static List<Rebuilt> readRebuilt(WireReader in) throws IOException {
         return in.list(
-                MOST_PAGES, () -> new Sheet(in.number(0, MOST_PAGES - 1), in.size(), PlanBlackout.readBlackout(in)));
+                MOST_PAGES, () -> new Rebuilt(in.number(0, MOST_PAGES - 1), in.size(), PlanBlackout.readBlackout(in)));
     }
 
-    static void write(WireWriter out, List<Sheet> sheets) throws IOException {
-        out.list(sheets, sheet -> {
-            out.number(sheet.index());
-            out.size(sheet.size());
-            PlanBlackout.writeAnswer(out, sheet.blackout());
+    static void write(WireWriter out, List<Rebuilt> pages) throws IOException {
+        out.list(pages, page -> {
+            out.number(page.index());
+            out.size(page.size());
+            PlanBlackout.writeAnswer(out, page.blackout());
         });
     }
 
@@ -55,26 +55,26 @@ public record Redact(Assemble.Input input, List<Sheet> sheets, FindSecrets secre
 
     @Override
     public long newBytes() {
-        return sheets.stream()
-                .mapToLong(sheet -> (long) Math.min(
+        return pages.stream()
+                .mapToLong(page -> (long) Math.min(
                         3e8,
                         BYTES_PER_POINT
-                                * sheet.size().widthPoints()
-                                * sheet.size().heightPoints()))
+                                * page.size().widthPoints()
+                                * page.size().heightPoints()))
                 .sum();
     }
 
     @Override
     public void writeTo(WireWriter out) throws IOException {
         input.writeTo(out);
-        write(out, sheets);
+        write(out, pages);
         secrets.writeTo(out);
         out.flag(keepsAttachments);
     }
 
     @Override
     public Written readAnswer(WireReader in) throws IOException {
-        int pictures = in.number(0, sheets.size());
+        int pictures = in.number(0, pages.size());
         Map<Loss, Integer> lost = new EnumMap<>(Loss.class);
         in.list(Loss.values().length, () -> Map.entry(in.choice(Loss.values()), in.number(1, Integer.MAX_VALUE)))
                 .forEach(loss -> lost.put(loss.getKey(), loss.getValue()));

@@ -1,6 +1,6 @@
 package dev.riffle.protocol;
 
-import dev.riffle.model.PackedPixels;
+import dev.riffle.model.CompressedPixels;
 import dev.riffle.model.Rect;
 import java.io.IOException;
 import java.net.ProtocolException;
@@ -9,8 +9,8 @@ import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Draws tiles for a view, and answers with each of them packed. A slow render also sends them as they stand. */
-public record RenderTiles(Render render) implements Request<List<PackedPixels>> {
+/** Draws tiles for a view, and answers with each of them compressed. A slow render also sends them as they stand. */
+public record RenderTiles(Render render) implements Request<List<CompressedPixels>> {
 
     /** Cuts the tiles out of a bitmap that holds {@code drawn}. */
     public void writeAnswer(WireWriter out, ByteBuffer bitmap, Rect drawn) throws IOException {
@@ -22,7 +22,7 @@ public record RenderTiles(Render render) implements Request<List<PackedPixels>> 
             for (int y = 0; y < area.height(); y++) {
                 all.get((inside.y() + y) * drawn.width() + inside.x(), argb, y * area.width(), area.width());
             }
-            PackedPixels tile = PackedPixels.of(area.width(), area.height(), argb);
+            CompressedPixels tile = CompressedPixels.of(area.width(), area.height(), argb);
             out.bytes(tile.kinds());
             out.bytes(tile.greys());
             out.numbers(tile.colours());
@@ -40,8 +40,8 @@ public record RenderTiles(Render render) implements Request<List<PackedPixels>> 
     }
 
     @Override
-    public List<PackedPixels> readAnswer(WireReader in) throws IOException {
-        List<PackedPixels> tiles = new ArrayList<>();
+    public List<CompressedPixels> readAnswer(WireReader in) throws IOException {
+        List<CompressedPixels> tiles = new ArrayList<>();
         for (Rect area : render.areas()) {
             tiles.add(readTile(in, area));
         }
@@ -49,11 +49,11 @@ public record RenderTiles(Render render) implements Request<List<PackedPixels>> 
     }
 
     /** No length comes over the wire: each follows from the area that was asked for. */
-    private static PackedPixels readTile(WireReader in, Rect area) throws IOException {
-        byte[] kinds = new byte[PackedPixels.spansIn(area.width(), area.height())];
+    private static CompressedPixels readTile(WireReader in, Rect area) throws IOException {
+        byte[] kinds = new byte[CompressedPixels.spansIn(area.width(), area.height())];
         in.fill(kinds);
         try {
-            PackedPixels tile = new PackedPixels(area.width(), area.height(), kinds);
+            CompressedPixels tile = new CompressedPixels(area.width(), area.height(), kinds);
             in.fill(tile.greys());
             in.fill(tile.colours());
             return tile;

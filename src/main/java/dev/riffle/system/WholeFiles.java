@@ -34,7 +34,7 @@ public final class WholeFiles {
     }
 
     /** Waits until a folder's new names are on the disk. Some systems cannot open a folder, and have no need to. */
-    public static void settle(Path folder) {
+    public static void syncFolder(Path folder) {
         try (FileChannel channel = FileChannel.open(folder)) {
             channel.force(true);
         } catch (IOException unsupported) {

@@ -25,20 +25,20 @@ import dev.riffle.pdf.objects.Layers;
 import dev.riffle.pdf.objects.Viewports;
 import dev.riffle.pdf.objects.Visibility;
 import dev.riffle.pdf.objects.XmpTags;
-import dev.riffle.pdf.raw.Glance;
+import dev.riffle.pdf.raw.FeatureScan;
 import dev.riffle.pdf.raw.ImageDictionaries;
 import dev.riffle.pdf.raw.IncrementalUpdate;
 import dev.riffle.pdf.redact.Carriers;
 import dev.riffle.pdf.redact.Mentions;
 import dev.riffle.pdf.redact.PageContents;
 import dev.riffle.pdf.write.Appender;
-import dev.riffle.pdfium.BeyondPdfium;
+import dev.riffle.pdfium.DictionaryReader;
 import dev.riffle.pdfium.PdfDocument;
 import dev.riffle.protocol.Append;
 import dev.riffle.protocol.FindCarriers;
 import dev.riffle.protocol.FindSecrets;
 import dev.riffle.protocol.Open;
-import dev.riffle.protocol.ReadSeal;
+import dev.riffle.protocol.ReadRestrictions;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -52,7 +52,7 @@ import org.apache.pdfbox.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The file that an engine has open: in PDFium, and in PDFBox too from when something needs that. */
-public final class EngineFile implements BeyondPdfium, AutoCloseable {
+public final class EngineFile implements DictionaryReader, AutoCloseable {
     private interface Reading<T> {
         T from(FileObjects objects) throws IOException, PdfException;
     }
@@ -70,7 +70,7 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
     private @Nullable FileEditor editor;
     private @Nullable PdfException refusedByPdfbox;
     private @Nullable List<COSDictionary> bookmarks;
-    private @Nullable Glance glance;
+    private @Nullable FeatureScan features;
     private @Nullable ImageDictionaries images;
     private @Nullable LayerChoice allOn;
 
@@ -121,7 +121,7 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
         for (int index = 0; index < count; index++) {
             sizes.add(open.pageSize(index));
         }
-        if (glance().userUnits()) {
+        if (features().userUnits()) {
             List<COSDictionary> pages = readOr(List.of(), FileObjects::pages);
             boolean samePages = pages.size() == open.pageCount();
             for (int index = 0; samePages && index < count; index++) {
@@ -132,9 +132,10 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
     }
 
     ViewHints hints() throws PdfException {
-        boolean any = glance().hints();
-        String layout =
-                any ? readOr("", file -> file.catalog.getNameAsString(COSName.PAGE_LAYOUT, "")) : glance().layout();
+        boolean any = features().hints();
+        String layout = any
+                ? readOr("", file -> file.catalog.getNameAsString(COSName.PAGE_LAYOUT, ""))
+                : features().layout();
         return new ViewHints(
                 any ? readOr(Optional.empty(), Actions::opening) : Optional.empty(),
                 !layout.startsWith("Two") ? Spread.ONE : layout.endsWith("Right") ? Spread.TWO_WITH_COVER : Spread.TWO,
@@ -144,7 +145,7 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
     }
 
     Map<DocumentInfo.Tag, String> xmp() throws PdfException {
-        return glance().metadata() ? readOr(Map.of(), file -> XmpTags.of(file.catalog)) : Map.of();
+        return features().metadata() ? readOr(Map.of(), file -> XmpTags.of(file.catalog)) : Map.of();
     }
 
     List<Layer> layers() throws PdfException {
@@ -153,7 +154,7 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
 
     LayerChoice withAllLayersOn() throws PdfException {
         if (allOn == null) {
-            allOn = glance().layers() ? LayerChoice.of(layers(), any -> true) : LayerChoice.AS_IN_FILE;
+            allOn = features().layers() ? LayerChoice.of(layers(), any -> true) : LayerChoice.AS_IN_FILE;
         }
         return allOn;
     }
@@ -170,8 +171,8 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
         return read(file -> Actions.named(file, name));
     }
 
-    ReadSeal.Seal seal(ReadSeal asked) throws PdfException {
-        return read(file -> Appender.sealOf(file, request.path(), asked));
+    ReadRestrictions.Restrictions restrictions(ReadRestrictions asked) throws PdfException {
+        return read(file -> Appender.restrictionsOf(file, request.path(), asked));
     }
 
     String mentions(FindSecrets secrets) throws PdfException {
@@ -198,11 +199,11 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
     }
 
     @Override
-    public Optional<BeyondPdfium.Appearance> appearanceOf(int page, int annotation) {
+    public Optional<DictionaryReader.Appearance> appearanceOf(int page, int annotation) {
         return readOr(
                 Optional.empty(),
                 file -> MarkAppearance.of(file.annotation(page, annotation))
-                        .map(look -> new BeyondPdfium.Appearance(
+                        .map(look -> new DictionaryReader.Appearance(
                                 look.content(),
                                 look.bounds().getMinX(),
                                 look.bounds().getMinY(),
@@ -211,7 +212,7 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
     }
 
     @Override
-    public Optional<BeyondPdfium.Samples> samplesOfPlainPicture(int page, Rect size, long storedBytes) {
+    public Optional<DictionaryReader.Samples> samplesOfPlainPicture(int page, Rect size, long storedBytes) {
         try {
             images = images == null ? new ImageDictionaries(request.path(), this::openWith) : images;
             return images.samplesOf(page, size, storedBytes);
@@ -273,9 +274,9 @@ public final class EngineFile implements BeyondPdfium, AutoCloseable {
         return page.isPresent() ? editor.preview(page.get(), update) : editor.finish(update);
     }
 
-    private Glance glance() throws PdfException {
-        glance = glance == null ? Glance.at(request.path(), document().pageCount(), this::openWith) : glance;
-        return glance;
+    private FeatureScan features() throws PdfException {
+        features = features == null ? FeatureScan.at(request.path(), document().pageCount(), this::openWith) : features;
+        return features;
     }
 
     private <T> T read(Reading<T> reading) throws PdfException {

@@ -36,6 +36,7 @@ import dev.riffle.protocol.Encode;
 import dev.riffle.protocol.FindBoxedText;
 import dev.riffle.protocol.FindCarriers;
 import dev.riffle.protocol.FindDestination;
+import dev.riffle.protocol.FindPage;
 import dev.riffle.protocol.FindSecrets;
 import dev.riffle.protocol.HasAnnotations;
 import dev.riffle.protocol.Inspect;
@@ -44,7 +45,6 @@ import dev.riffle.protocol.ListLanguages;
 import dev.riffle.protocol.Open;
 import dev.riffle.protocol.PlanBlackout;
 import dev.riffle.protocol.Print;
-import dev.riffle.protocol.Reach;
 import dev.riffle.protocol.ReadAttachment;
 import dev.riffle.protocol.ReadDetails;
 import dev.riffle.protocol.ReadForm;
@@ -52,8 +52,8 @@ import dev.riffle.protocol.ReadHints;
 import dev.riffle.protocol.ReadLayers;
 import dev.riffle.protocol.ReadMarks;
 import dev.riffle.protocol.ReadOutline;
+import dev.riffle.protocol.ReadRestrictions;
 import dev.riffle.protocol.ReadScales;
-import dev.riffle.protocol.ReadSeal;
 import dev.riffle.protocol.ReadText;
 import dev.riffle.protocol.ReadXmp;
 import dev.riffle.protocol.Recognise;
@@ -135,7 +135,9 @@ final class Services {
             case DESCRIBE -> describe(Describe.readMost(in));
             case REACH ->
                 answering(
-                        Reach.readFrom(in), asked -> document().pageSize(asked.index()), (out, size) -> out.flag(true));
+                        FindPage.readFrom(in),
+                        asked -> document().pageSize(asked.index()),
+                        (out, size) -> out.flag(true));
             case INSPECT -> answering(() -> document().info(), Inspect::writeAnswer);
             case RENDER -> render(Render.readFrom(in));
             case RENDER_TILES -> render(new RenderTiles(Render.readFrom(in)));
@@ -170,7 +172,11 @@ final class Services {
             case READ_FORM -> answering(() -> file().fields(), ReadForm::writeAnswer);
             case READ_SCALES ->
                 answering(ReadScales.readFrom(in), asked -> file().scales(asked.index()), ReadScales::writeAnswer);
-            case READ_SEAL -> answering(ReadSeal.readFrom(in), asked -> file().seal(asked), ReadSeal::writeAnswer);
+            case READ_RESTRICTIONS ->
+                answering(
+                        ReadRestrictions.readFrom(in),
+                        asked -> file().restrictions(asked),
+                        ReadRestrictions::writeAnswer);
             case RECOGNISE -> answering(Recognise.readFrom(in), this::recognise, Recognise::writeAnswer);
             case LIST_LANGUAGES -> answering(() -> recogniser().languages(), ListLanguages::writeAnswer);
             case FIND_SECRETS ->
@@ -294,7 +300,7 @@ final class Services {
         return recogniser;
     }
 
-    /** The engine has usually just read the file's seal, and so has its objects at hand. */
+    /** The engine has usually just read the file's restrictions, and so has its objects at hand. */
     private boolean append(Append request) throws PdfException {
         Open wanted = request.input().file();
         EngineFile source = file != null && file.isAt(wanted) ? file : new EngineFile(wanted);
@@ -337,7 +343,7 @@ final class Services {
                 this::content,
                 pictures -> reporter.partial(out -> Redact.writeAnswer(out, new Redact.Written(pictures, Map.of()))),
                 reporter.output());
-        return new Redact.Written(request.sheets().size(), lost);
+        return new Redact.Written(request.pages().size(), lost);
     }
 
     private PageContent content(int index) throws PdfException {

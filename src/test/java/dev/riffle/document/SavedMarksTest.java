@@ -166,7 +166,7 @@ class SavedMarksTest extends MarkingFixture {
         assertThat(List.of(hits("too late"), hits("in time"), hits("so it is"))).containsExactly(0, 1, 1);
         assertThat(save(file)).isEqualTo("saved");
         assertThat(Qpdf.everythingIn(file))
-                .contains("/Private (kept)", "/Seal (kept)", "0 0 1 rg 0 0 10 10 re f")
+                .contains("/Private (kept)", "/Restrictions (kept)", "0 0 1 rg 0 0 10 10 re f")
                 .doesNotContain("Too late");
         for (BufferedImage image : List.of(drawn(), Reader.POPPLER.draw(file, ""), Reader.MUPDF.draw(file, ""))) {
             Reader.assertNear(Reader.inkIn(image, new Area(0, 0.3, 1, 1)).orElseThrow(), target, NEAR, "the stamp");
@@ -309,7 +309,7 @@ class SavedMarksTest extends MarkingFixture {
                                 + "/RC(<p>Too late</p>)/Popup 6 0 R/Private(kept)>>")
                 .object("<</Subtype/Popup/Parent 5 0 R/Rect[300 700 400 750]>>")
                 .object("<</Subtype/Text/IRT 5 0 R/F 30/Rect[98 692 118 712]/Contents(Quillfeather agrees)>>")
-                .object("<</Subtype/Stamp/Rect[100 400 200 450]/F 4/AP<</N 9 0 R>>/Seal(kept)>>")
+                .object("<</Subtype/Stamp/Rect[100 400 200 450]/F 4/AP<</N 9 0 R>>/Restrictions(kept)>>")
                 .stream("/Subtype/Form/BBox[0 0 10 10]", "0 0 1 rg 0 0 10 10 re f")
                 .stream("", "BT /F 20 Tf 100 700 Td (notice of claim) Tj ET")
                 .save(folder.resolve("theirs.pdf"));

@@ -74,7 +74,7 @@ abstract class EngineFixture {
                 source,
                 new RenderTiles(whole(position)),
                 terms,
-                partial -> then.accept(partial.get(0).unpack()));
+                partial -> then.accept(partial.get(0).expand()));
     }
 
     void cancel(Reason reason) {

@@ -272,11 +272,11 @@ class EngineTest extends EngineFixture {
 
     @Test
     void anEmbeddedPdfiumIsUnpackedOnceAndAgainIfItWasCutShort() throws Exception {
-        Path unpacked = PdfiumFile.unpackInto(folder);
+        Path unpacked = PdfiumFile.expandInto(folder);
         Path built = PdfiumFile.locate();
         Files.write(unpacked, new byte[9]);
 
-        assertThat(PdfiumFile.unpackInto(folder)).isEqualTo(unpacked);
+        assertThat(PdfiumFile.expandInto(folder)).isEqualTo(unpacked);
         assertThat(Files.mismatch(unpacked, built)).isEqualTo(-1);
         assertThat(unpacked.getParent().toFile().list()).hasSize(1);
     }

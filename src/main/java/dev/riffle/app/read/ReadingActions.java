@@ -38,9 +38,9 @@ public final class ReadingActions {
     }
 
     public void defineAll(ViewOptions options, Dialogs dialogs, UiLoop ui, Consumer<DocumentTab> copyPages) {
-        Consumer<DocumentTab> settle = DocumentTab::settle;
-        tabs.on(commands, Action.EXPORT, settle.andThen(new Exporter(dialogs)::ask));
-        tabs.on(commands, Action.PRINT, settle.andThen(new PrintAction(dialogs, ui)::ask));
+        Consumer<DocumentTab> commitTyping = DocumentTab::commitTyping;
+        tabs.on(commands, Action.EXPORT, commitTyping.andThen(new Exporter(dialogs)::ask));
+        tabs.on(commands, Action.PRINT, commitTyping.andThen(new PrintAction(dialogs, ui)::ask));
         tabs.on(commands, Action.PROPERTIES, tab -> dialogs.show("Properties", new PropertiesPane(tab.document())));
         commands.on(
                 Action.RESUME,

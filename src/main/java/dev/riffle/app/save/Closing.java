@@ -66,7 +66,7 @@ public final class Closing {
 
     private void askAboutEdits(List<DocumentTab> closing, Runnable close) {
         DocumentTab tab = closing.get(0);
-        tab.settle();
+        tab.commitTyping();
         List<DocumentTab> rest = closing.subList(1, closing.size());
         if (!tab.document().hasUnsavedEdits() || !tabs.all().contains(tab)) {
             askAbout(rest, close);

@@ -32,7 +32,7 @@ final class RotationQuestion {
             save.run();
             return;
         }
-        tab.settle();
+        tab.commitTyping();
         ObjectProperty<Rotation> view = tab.pageView().appearance().rotationProperty();
         Consumer<Positions> keep = pages -> {
             tab.document().edit(new Edit.Turn(pages, view.get()));

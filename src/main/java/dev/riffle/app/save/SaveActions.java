@@ -44,7 +44,7 @@ public final class SaveActions {
 
     /** Writes nothing if there are no edits, since that could break a signature for no gain. */
     void save(DocumentTab tab, Runnable onSaved) {
-        tab.settle();
+        tab.commitTyping();
         if (needsName(tab)) {
             saveAs(tab, onSaved);
         } else if (tab.document().hasUnsavedEdits()) {
@@ -57,7 +57,7 @@ public final class SaveActions {
 
     /** Afterwards the tab shows the target. Another tab of that file is closed, unless it has unsaved edits or unfinished work. */
     public void saveTo(DocumentTab tab, Path target, Runnable onSaved) {
-        tab.settle();
+        tab.commitTyping();
         Optional<DocumentTab> twin = tabs.showing(target).filter(other -> !other.equals(tab.main()));
         tab.document().saver().save(target, new Report(tab, target, () -> {
             twin.filter(other -> !other.document().hasUnsavedEdits()
@@ -68,14 +68,14 @@ public final class SaveActions {
     }
 
     public void extract(DocumentTab tab, Positions pages) {
-        tab.settle();
+        tab.commitTyping();
         files.chooseTarget("Extract pages", tab.document().home(), " pages")
                 .ifPresent(target -> tab.document().saver().extract(pages, target, new Report(tab, target, () -> {})));
     }
 
     /** The copy then opens, so that it can be looked over. */
     public void redact(DocumentTab tab, boolean keepsAttachments) {
-        tab.settle();
+        tab.commitTyping();
         files.chooseTarget("Save a redacted copy", tab.document().home(), " redacted")
                 .ifPresent(target -> redact(tab, keepsAttachments, target));
     }
@@ -100,7 +100,7 @@ public final class SaveActions {
 
     /** Extracts for the clipboard, without asking about broken signatures. {@code onEnd} hears whether the file was written. */
     public void extractQuietly(DocumentTab tab, Positions pages, Path target, Consumer<Boolean> onEnd) {
-        tab.settle();
+        tab.commitTyping();
         Report report = new Report(tab, target, () -> {});
         tab.document().saver().extract(pages, target, new Saver.Listener() {
             @Override
@@ -134,7 +134,7 @@ public final class SaveActions {
     }
 
     private void flatten(DocumentTab tab) {
-        tab.settle();
+        tab.commitTyping();
         files.chooseTarget("Save a flattened copy", tab.document().home(), " flattened")
                 .ifPresent(target -> tab.document().saver().flatten(target, new Report(tab, target, () -> {})));
     }

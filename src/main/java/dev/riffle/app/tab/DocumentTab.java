@@ -222,8 +222,8 @@ public final class DocumentTab {
     }
 
     /** Puts what is being typed into the document. Call it before that is saved, printed or closed. */
-    public void settle() {
-        views().forEach(view -> view.pageView.tools().settle());
+    public void commitTyping() {
+        views().forEach(view -> view.pageView.tools().commitTyping());
     }
 
     public Document document() {

@@ -8,7 +8,7 @@ import dev.riffle.model.layout.Layouts;
 import dev.riffle.model.layout.PageLayout;
 import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.flow.PageFlow;
-import dev.riffle.view.flow.Sheet;
+import dev.riffle.view.flow.PageNode;
 import java.util.List;
 
 /** One page in a dialog, scaled to fit. It is a {@link PageFlow}, so it is drawn and cancelled like any other page. */
@@ -26,7 +26,7 @@ public final class PagePreview {
                         pages,
                         Layouts.rasters(pages, size -> size.scaleToFit(width * scale, height * scale), look),
                         new PageLayout.Spacing(0, 0, 0)),
-                () -> new Sheet(appearance));
+                () -> new PageNode(appearance));
         flow.setMouseTransparent(true);
     }
 

@@ -144,7 +144,7 @@ public final class Tabs {
     public void unsplit(DocumentTab tab) {
         splitOf(tab).ifPresent(pair -> {
             pair.togetherProperty().set(false);
-            pair.right().settle();
+            pair.right().commitTyping();
             if (pair.right().equals(current.get())) {
                 current.set(pair.right().main());
             }

@@ -29,9 +29,9 @@ public final class PlainPdf implements AutoCloseable {
         /** {@code rows} gives each row as ARGB. Transparent pixels are blended onto white. */
         public static Picture deflated(int width, int height, boolean grey, IntFunction<int[]> rows)
                 throws IOException {
-            ByteArrayOutputStream packed = new ByteArrayOutputStream();
+            ByteArrayOutputStream deflated = new ByteArrayOutputStream();
             int samples = grey ? 1 : 3;
-            try (OutputStream out = new DeflaterOutputStream(packed)) {
+            try (OutputStream out = new DeflaterOutputStream(deflated)) {
                 byte[] row = new byte[samples * width];
                 for (int y = 0; y < height; y++) {
                     int[] pixels = rows.apply(y);
@@ -44,13 +44,13 @@ public final class PlainPdf implements AutoCloseable {
                 }
             }
             return new Picture(
-                    width, height, grey ? "/DeviceGray" : "/DeviceRGB", 8, "/FlateDecode", packed.toByteArray());
+                    width, height, grey ? "/DeviceGray" : "/DeviceRGB", 8, "/FlateDecode", deflated.toByteArray());
         }
 
         /** For a picture whose pixels are all black or white. */
         public static Picture bilevel(int width, int height, IntFunction<int[]> rows) throws IOException {
-            ByteArrayOutputStream packed = new ByteArrayOutputStream();
-            try (OutputStream out = new DeflaterOutputStream(packed)) {
+            ByteArrayOutputStream deflated = new ByteArrayOutputStream();
+            try (OutputStream out = new DeflaterOutputStream(deflated)) {
                 for (int y = 0; y < height; y++) {
                     int[] pixels = rows.apply(y);
                     byte[] row = new byte[(width + 7) / 8];
@@ -60,7 +60,7 @@ public final class PlainPdf implements AutoCloseable {
                     out.write(row);
                 }
             }
-            return new Picture(width, height, "/DeviceGray", 1, "/FlateDecode", packed.toByteArray());
+            return new Picture(width, height, "/DeviceGray", 1, "/FlateDecode", deflated.toByteArray());
         }
     }
 

@@ -55,7 +55,7 @@ final class JournalFolder implements AutoCloseable {
                     folder,
                     FileChannel.open(PrivateFiles.createFile(folder.resolve("lock")), StandardOpenOption.WRITE));
             made.lock.lock();
-            WholeFiles.settle(place);
+            WholeFiles.syncFolder(place);
             return made;
         } catch (IOException failure) {
             OURS.remove(folder);

@@ -48,7 +48,7 @@ final class LogFile {
         Files.deleteIfExists(part);
         append(PrivateFiles.createFile(part), lines);
         Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
-        WholeFiles.settle(requireNonNull(file.getParent()));
+        WholeFiles.syncFolder(requireNonNull(file.getParent()));
     }
 
     /** Returns once they are on the disk. */

@@ -1,7 +1,7 @@
 package dev.riffle.document.render;
 
-import dev.riffle.model.PackedPixels;
+import dev.riffle.model.CompressedPixels;
 import dev.riffle.model.Tile;
 
 /** A tile's pixels. An unfinished one is a slow render as far as it has got. */
-public record DrawnTile(Tile tile, PackedPixels pixels, boolean finished) {}
+public record DrawnTile(Tile tile, CompressedPixels pixels, boolean finished) {}

@@ -11,7 +11,7 @@ import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.engine.Source;
 import dev.riffle.jobs.Job;
 import dev.riffle.jobs.Rank;
-import dev.riffle.model.PackedPixels;
+import dev.riffle.model.CompressedPixels;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Tile;
@@ -257,10 +257,10 @@ public final class Renderer {
         job.abort(reason, message);
     }
 
-    private void finish(Need need, Outcome<List<PackedPixels>> outcome) {
+    private void finish(Need need, Outcome<List<CompressedPixels>> outcome) {
         Job job = requireNonNull(renderings.remove(need.page())).job();
         hasNews = true;
-        if (outcome instanceof Outcome.Succeeded<List<PackedPixels>> succeeded) {
+        if (outcome instanceof Outcome.Succeeded<List<CompressedPixels>> succeeded) {
             usualTimes.merge(need.kind(), job.ranFor(), Situation::usualAfter);
             store(need, succeeded.value(), true);
         } else if (outcome instanceof Outcome.Failed<?> failed && hasSource(need.page())) {
@@ -271,7 +271,7 @@ public final class Renderer {
         }
     }
 
-    private void store(Need need, List<PackedPixels> pictures, boolean finished) {
+    private void store(Need need, List<CompressedPixels> pictures, boolean finished) {
         // A thumbnail that is half drawn could be taken for its page.
         if (!finished && need.kind() == Viewport.Kind.THUMBNAILS) {
             return;

@@ -25,10 +25,10 @@ final class TileCache {
 
         final int sparePerWanted;
         final long mostSpareBytes;
-        /** As if its tiles were not packed, so that how many are kept does not depend on what they show. */
+        /** As if its tiles were not compressed, so that how many are kept does not depend on what they show. */
         long bytes;
 
-        long packedBytes;
+        long compressedBytes;
 
         Shelf(int sparePerWanted, long mostSpareBytes) {
             this.sparePerWanted = sparePerWanted;
@@ -71,7 +71,7 @@ final class TileCache {
         Shelf shelf = shelf(kind);
         shelf.drawnTiles.put(tile, drawn);
         shelf.bytes += tile.bytes();
-        shelf.packedBytes += drawn.pixels().bytes();
+        shelf.compressedBytes += drawn.pixels().bytes();
         if (kind == Kind.THUMBNAILS && drawn.finished()) {
             previews.put(tile.raster().page(), tile.raster());
         }
@@ -86,17 +86,17 @@ final class TileCache {
     }
 
     long bytes() {
-        return pages.packedBytes + thumbnails.packedBytes;
+        return pages.compressedBytes + thumbnails.compressedBytes;
     }
 
     private void trim(Shelf shelf, Set<Tile> wanted, Predicate<Tile> spare, boolean keepsSpare) {
         long wantedBytes = wanted.stream().mapToLong(Tile::bytes).sum();
         long budget =
                 wantedBytes + (keepsSpare ? Math.min(wantedBytes * shelf.sparePerWanted, shelf.mostSpareBytes) : 0);
-        // Colour scans do not pack, and as many spare ones would cost several times the memory.
-        long packedBudget = wantedBytes + (budget - wantedBytes) / 4;
+        // Colour scans do not compress, and as many spare ones would cost several times the memory.
+        long compressedBudget = wantedBytes + (budget - wantedBytes) / 4;
         Iterator<DrawnTile> eldest = shelf.drawnTiles.values().iterator();
-        while ((shelf.bytes > budget || shelf.packedBytes > packedBudget) && eldest.hasNext()) {
+        while ((shelf.bytes > budget || shelf.compressedBytes > compressedBudget) && eldest.hasNext()) {
             DrawnTile drawn = eldest.next();
             if (spare.test(drawn.tile())) {
                 eldest.remove();
@@ -111,7 +111,7 @@ final class TileCache {
 
     private void forget(Shelf shelf, DrawnTile drawn) {
         Tile tile = drawn.tile();
-        shelf.packedBytes -= drawn.pixels().bytes();
+        shelf.compressedBytes -= drawn.pixels().bytes();
         shelf.bytes -= tile.bytes();
         previews.remove(tile.raster().page(), tile.raster());
     }

@@ -4,7 +4,7 @@ import java.time.Duration;
 
 /**
  * How long a job may run before something is done about it. Each remedy costs the start of an engine, so each time is a multiple of that. On
- * a slow machine they all grow, and it settles as a quick one does.
+ * a slow machine they all grow, and it comes to rest as a quick one does.
  *
  * @param start how long an engine takes to start and open the file: 100 ms on a usual machine
  */

@@ -8,9 +8,9 @@ import java.util.List;
 
 /**
  * What one view wants: the areas on screen, most important first, and those likely to come next. A view that is
- * {@code settling} is in the middle of a zoom or a resize, so nothing is drawn for it yet.
+ * {@code resizing} is in the middle of a zoom or a resize, so nothing is drawn for it yet.
  */
-public record Viewport(Kind kind, List<Demand> visible, List<Demand> nearby, boolean settling) {
+public record Viewport(Kind kind, List<Demand> visible, List<Demand> nearby, boolean resizing) {
     public enum Kind {
         PAGES,
         THUMBNAILS

@@ -90,7 +90,7 @@ final class WantedSet {
 
     private void collect(
             Kind kind, Function<Viewport, List<Demand>> part, Rank rank, TileCache cache, List<Need> needs) {
-        of(kind).filter(viewport -> !viewport.settling())
+        of(kind).filter(viewport -> !viewport.resizing())
                 .flatMap(viewport -> part.apply(viewport).stream())
                 .forEach(demand -> {
                     List<Tile> missing =

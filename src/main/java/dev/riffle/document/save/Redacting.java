@@ -55,7 +55,7 @@ import java.util.stream.Stream;
  */
 final class Redacting {
     /** A page as it is to be rebuilt, and the reason if it could not be recognised for that. */
-    private record Planned(Redact.Sheet sheet, Optional<String> problem) {}
+    private record Planned(Redact.Rebuilt rebuilt, Optional<String> problem) {}
 
     private record Surveyed(Set<Query> shown, boolean boxed) {}
 
@@ -99,10 +99,12 @@ final class Redacting {
         Map<Page, List<Quad>> marks = marksIn(source, pages, mentioned, engine, terms);
         requireSomethingToRedact(marks.isEmpty() && mentioned.isEmpty(), source, engine, terms);
         List<Planned> planned = new ArrayList<>(plan(marks, source, terms));
-        List<Redact.Sheet> marked = planned.stream().map(Planned::sheet).toList();
+        List<Redact.Rebuilt> marked = planned.stream().map(Planned::rebuilt).toList();
         CoveredWords words = new CoveredWords(
                 redaction.wanted(),
-                Stream.concat(marked.stream().flatMap(sheet -> sheet.blackout().covered().stream()), mentioned.stream())
+                Stream.concat(
+                                marked.stream().flatMap(rebuilt -> rebuilt.blackout().covered().stream()),
+                                mentioned.stream())
                         .toList());
         BitSet boxed = survey(words, marked, pages, source, terms);
         BitSet carriers = new BitSet();
@@ -118,33 +120,36 @@ final class Redacting {
             Secrets candidates = words.candidates();
             for (Planned page : plan(unmarked, source, terms)) {
                 planned.add(page);
-                carriers.set(page.sheet().index());
+                carriers.set(page.rebuilt().index());
                 words.shownOn(
-                        page.sheet().index(),
-                        candidates.hitsIn(page.sheet().blackout().left().text()).keySet());
+                        page.rebuilt().index(),
+                        candidates
+                                .hitsIn(page.rebuilt().blackout().left().text())
+                                .keySet());
             }
         }
         boxed.andNot(carriers);
         FindSecrets gone = secrets;
-        List<Redact.Sheet> sheets = planned.stream().map(Planned::sheet).toList();
-        stages.report(REDACTING, 0, sheets.size());
+        List<Redact.Rebuilt> rebuiltPages =
+                planned.stream().map(Planned::rebuilt).toList();
+        stages.report(REDACTING, 0, rebuiltPages.size());
         Redact.Written written = engine.write(
                 List.of(source),
                 opened -> new Redact(
                         new Assemble.Input(opened.get(0), pages.count(), "", FileEdits.NONE),
-                        sheets,
+                        rebuiltPages,
                         gone,
                         redaction.keepsAttachments()),
                 Optional.of(file),
                 terms,
-                partial -> stages.report(REDACTING, partial.pictures(), sheets.size()));
+                partial -> stages.report(REDACTING, partial.pictures(), rebuiltPages.size()));
         SortedMap<Integer, String> unchecked = new TreeMap<>();
         planned.forEach(page ->
-                page.problem().ifPresent(reason -> unchecked.put(page.sheet().index(), reason)));
+                page.problem().ifPresent(reason -> unchecked.put(page.rebuilt().index(), reason)));
         try (Source copy = source.withSamePassword(file)) {
             try {
                 unchecked.putAll(new RedactionCheck(copy, redaction, stages, terms)
-                        .require(pages.count(), sheets, gone, engine));
+                        .require(pages.count(), rebuiltPages, gone, engine));
             } finally {
                 copy.endReaders();
             }
@@ -238,18 +243,19 @@ final class Redacting {
                             source,
                             new PlanBlackout(page.id(), page.size(), marks.getOrDefault(page, List.of()), words),
                             own);
-                    return new Planned(new Redact.Sheet(page.id().index(), page.size(), blackout), problem);
+                    return new Planned(new Redact.Rebuilt(page.id().index(), page.size(), blackout), problem);
                 },
                 terms);
     }
 
     /** Notes which of the covered words each page will still show. Returns the pages that have text beneath black boxes. */
-    private BitSet survey(CoveredWords words, List<Redact.Sheet> marked, Pages pages, Source source, Supervision terms)
+    private BitSet survey(
+            CoveredWords words, List<Redact.Rebuilt> marked, Pages pages, Source source, Supervision terms)
             throws IOException {
         Secrets candidates = words.candidates();
         Map<Integer, Words> left = marked.stream()
                 .collect(Collectors.toMap(
-                        Redact.Sheet::index, sheet -> sheet.blackout().left()));
+                        Redact.Rebuilt::index, rebuilt -> rebuilt.blackout().left()));
         List<Surveyed> all = stages.run(
                 "Looking through",
                 source,

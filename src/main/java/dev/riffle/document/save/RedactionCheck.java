@@ -45,14 +45,14 @@ record RedactionCheck(Source written, Redaction redaction, PageStages stages, Su
     private static final int LIGHTEST_BLACK = 64;
 
     /** Throws if anything is left. Returns why each page could not be recognised that should have been. */
-    Map<Integer, String> require(int pageCount, List<Redact.Sheet> sheets, FindSecrets secrets, Engine engine)
+    Map<Integer, String> require(int pageCount, List<Redact.Rebuilt> rebuiltPages, FindSecrets secrets, Engine engine)
             throws IOException, PdfException {
         Pages pages = engine.call(written, new Describe(written.version()), terms);
         if (!written.isWhole() || pages.count() != pageCount) {
             throw new IOException("the redacted copy does not read back as planned");
         }
         Map<Integer, Blackout> blackouts =
-                sheets.stream().collect(Collectors.toMap(Redact.Sheet::index, Redact.Sheet::blackout));
+                rebuiltPages.stream().collect(Collectors.toMap(Redact.Rebuilt::index, Redact.Rebuilt::blackout));
 
         List<Optional<String>> checked = stages.run(
                 "Checking the redacted copy",

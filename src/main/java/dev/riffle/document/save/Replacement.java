@@ -72,7 +72,7 @@ final class Replacement implements AutoCloseable {
         }
         FileStamp written = FileStamp.of(part).orElseThrow(() -> new NoSuchFileException(part.toString()));
         Files.move(part, target, StandardCopyOption.ATOMIC_MOVE);
-        WholeFiles.settle(requireNonNull(target.getParent()));
+        WholeFiles.syncFolder(requireNonNull(target.getParent()));
         return written;
     }
 

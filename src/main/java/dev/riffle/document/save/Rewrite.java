@@ -83,11 +83,11 @@ public final class Rewrite {
         return base().source().withSamePassword(written);
     }
 
-    SaveOutlook outlook(Engine engine, Supervision terms) throws PdfException {
-        List<SaveOutlook.Input> all = inputs.stream()
-                .map(input -> new SaveOutlook.Input(input, file(input), editsOf(input)))
+    SavePlan plan(Engine engine, Supervision terms) throws PdfException {
+        List<SavePlan.Input> all = inputs.stream()
+                .map(input -> new SavePlan.Input(input, file(input), editsOf(input)))
                 .toList();
-        return SaveOutlook.of(all, draft, purpose, engine, terms);
+        return SavePlan.of(all, draft, purpose, engine, terms);
     }
 
     /** Copies the original's bytes, and appends the edits to them. The file must exist, and be empty. */

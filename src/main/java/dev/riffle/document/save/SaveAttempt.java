@@ -57,8 +57,8 @@ record SaveAttempt(
             throw new PdfException(Fault.UNREADABLE, "a copy cannot replace the document that it is from");
         }
         try (Replacement replacement = new Replacement(target)) {
-            SaveOutlook outlook = rewrite.outlook(engine, terms);
-            List<Risk> lasting = outlook.risks();
+            SavePlan plan = rewrite.plan(engine, terms);
+            List<Risk> lasting = plan.risks();
             List<Risk> unaccepted = Stream.of(
                             overwriting(replacement.found(), overOwnFile).stream(),
                             replacingDamaged(overOwnFile).stream(),
@@ -73,7 +73,7 @@ record SaveAttempt(
             try {
                 if (redacting.isPresent()) {
                     redacting.get().writeTo(replacement.part(), rewrite, engine, terms);
-                } else if (outlook.appends()) {
+                } else if (plan.appends()) {
                     rewrite.appendTo(replacement.part(), engine, terms);
                 } else {
                     rewrite.writeTo(replacement.part(), engine, terms);

@@ -26,7 +26,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The one source of a document's text. It keeps the bare text of the pages that have been searched, and the details of
+ * The one source of a document's text. It keeps the plain text of the pages that have been searched, and the details of
  * recent ones: character boxes, links and notes. Both are kept by a page's content. Recognised words and the comments of new marks
  * are added on the way out, so that neither has an engine load the page again.
  */

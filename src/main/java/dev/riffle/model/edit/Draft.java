@@ -115,7 +115,7 @@ public record Draft(PagePlan plan, Map<PageKey, PageEdits> edits, Bookmarks book
 
     Draft with(Map<PageKey, PageEdits> later) {
         Map<PageKey, PageEdits> all = new HashMap<>(edits);
-        later.forEach((page, more) -> all.put(page, editsOf(page).then(more).settled()));
+        later.forEach((page, more) -> all.put(page, editsOf(page).then(more).withoutRemovedNewMarks()));
         all.values().removeIf(PageEdits::isEmpty);
         return new Draft(plan, all, bookmarks, numbering);
     }

@@ -21,14 +21,14 @@ final class Numbers {
 
     /** A separator that could mark either thousands or decimals is taken as decimal if it is the given one. */
     static Optional<BigDecimal> of(String typed, char decimal) {
-        String bare = DECORATION
+        String digits = DECORATION
                 .matcher(Normalizer.normalize(typed, Normalizer.Form.NFKC).replace('−', '-'))
                 .replaceAll("");
-        Matcher signed = SIGNED.matcher(bare);
-        if (bare.length() > LONGEST || !signed.matches()) {
+        Matcher signed = SIGNED.matcher(digits);
+        if (digits.length() > LONGEST || !signed.matches()) {
             return Optional.empty();
         }
-        return unsigned(bare.replaceAll("[-+()]", ""), decimal)
+        return unsigned(digits.replaceAll("[-+()]", ""), decimal)
                 .map(number -> signed.group(4) == null ? number.negate() : number);
     }
 

@@ -27,7 +27,7 @@ public final class CoveredWords {
     private static final int LONGEST_NAME = 6;
 
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}]+");
-    private static final Pattern BARE = Pattern.compile("[\\p{L}\\p{N}].*[\\p{L}\\p{M}\\p{N}]");
+    private static final Pattern TRIMMED = Pattern.compile("[\\p{L}\\p{N}].*[\\p{L}\\p{M}\\p{N}]");
 
     private final List<Query> wanted;
     private final Set<String> phrases = new LinkedHashSet<>();
@@ -44,7 +44,7 @@ public final class CoveredWords {
         this.wanted = wanted;
         wanted.stream().filter(query -> !query.isExpression()).forEach(query -> add(query.typed(), true));
         covered.stream()
-                .flatMap(phrase -> BARE.matcher(phrase).results())
+                .flatMap(phrase -> TRIMMED.matcher(phrase).results())
                 .forEach(phrase -> add(phrase.group(), false));
     }
 

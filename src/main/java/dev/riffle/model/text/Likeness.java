@@ -23,8 +23,8 @@ public final class Likeness {
 
     /** Whether about a third of the letters differ at most, whatever their case, accents and punctuation. */
     public static boolean areAlike(String one, String other) {
-        String first = BareLetters.of(one, false).letters();
-        String second = BareLetters.of(other, false).letters();
+        String first = LettersOnly.of(one, false).letters();
+        String second = LettersOnly.of(other, false).letters();
         int[] costs = costsOfStarts(first, new BitSet(), second, 0, second.length(), Integer.MAX_VALUE);
         return costs[second.length()] <= Math.max(first.length(), second.length());
     }

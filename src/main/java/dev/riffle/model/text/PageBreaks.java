@@ -47,7 +47,7 @@ public final class PageBreaks<T> {
         this.pageCount = pageCount;
         reach = 2 * query.typed().length() + 20;
         letters =
-                query.isExpression() ? "" : BareLetters.of(query.typed(), false).letters();
+                query.isExpression() ? "" : LettersOnly.of(query.typed(), false).letters();
     }
 
     /** A regular expression is not matched here, since it may take long. */
@@ -136,7 +136,7 @@ public final class PageBreaks<T> {
     }
 
     private boolean mayHavePart(Edge edge, BiPredicate<String, Integer> hasPartOfLength) {
-        String text = BareLetters.of(edge.text(), false).letters();
+        String text = LettersOnly.of(edge.text(), false).letters();
         for (int part = 1; part < letters.length(); part++) {
             if (hasPartOfLength.test(text, part)) {
                 return true;

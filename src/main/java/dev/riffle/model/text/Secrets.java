@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /**
  * What is to be redacted, as queries. Each matches as it does in a search. A phrase also matches where its letters stand as
- * whole words that are parted in another way: see {@link BareLetters}.
+ * whole words that are parted in another way: see {@link LettersOnly}.
  */
 public final class Secrets {
     public static final Secrets NONE = new Secrets(List.of());
@@ -26,7 +26,7 @@ public final class Secrets {
     private static final String COVER = "*****";
     private static final Folding FOLDING = Folding.of(false, false);
 
-    private record Phrase(Query query, BareLetters letters) {}
+    private record Phrase(Query query, LettersOnly letters) {}
 
     private final List<Query> queries;
 
@@ -39,7 +39,7 @@ public final class Secrets {
     public Secrets(Collection<Query> queries) {
         this.queries = queries.stream().distinct().toList();
         for (Query query : this.queries) {
-            BareLetters letters = BareLetters.of(query.typed(), false);
+            LettersOnly letters = LettersOnly.of(query.typed(), false);
             String start = letters.letters()
                     .substring(0, Math.min(KEY_LENGTH, letters.letters().length()));
             if (start.isEmpty() || !Set.of(Query.Option.WHOLE_WORDS).containsAll(query.options())) {
@@ -82,10 +82,10 @@ public final class Secrets {
 
     /** False if no phrase could be found by putting the lines of a text into another order. */
     public boolean mayWrapIn(String raw) {
-        BareLetters letters = BareLetters.of(raw, false);
+        LettersOnly letters = LettersOnly.of(raw, false);
         return queries.stream()
                 .anyMatch(
-                        query -> !query.isExpression() && letters.haveBothEndsOf(BareLetters.of(query.typed(), false)));
+                        query -> !query.isExpression() && letters.haveBothEndsOf(LettersOnly.of(query.typed(), false)));
     }
 
     /** With five stars in the place of each hit, so that its length is not given away. */
@@ -107,7 +107,7 @@ public final class Secrets {
         if (!byStart.isEmpty()) {
             FoldedText text = new FoldedText(raw, FOLDING);
             text.joinSpacedLetters();
-            BareLetters letters = new BareLetters(raw, text);
+            LettersOnly letters = new LettersOnly(raw, text);
             phrasesIn(letters.letters())
                     .forEach(phrase -> hits.put(
                             phrase.query(), merged(phrase.query().findIn(raw, text), letters.find(phrase.letters()))));
@@ -120,7 +120,7 @@ public final class Secrets {
                     merged(
                             query.tryToFindIn(raw).orElse(List.of(new Span(0, raw.length()))),
                             loosely
-                                    ? BareLetters.of(raw, matchCase).find(BareLetters.of(query.typed(), matchCase))
+                                    ? LettersOnly.of(raw, matchCase).find(LettersOnly.of(query.typed(), matchCase))
                                     : List.of()));
         }
         hits.values().removeIf(List::isEmpty);
@@ -130,12 +130,12 @@ public final class Secrets {
     /** Where recognition may have misread a phrase, from an offset on. The exact hits are among them. */
     public Map<Query, List<Span>> nearHitsIn(String raw, int from) {
         Map<Query, List<Span>> hits = new HashMap<>();
-        Map<Boolean, BareLetters> byCase = new HashMap<>();
+        Map<Boolean, LettersOnly> byCase = new HashMap<>();
         for (Query query : queries) {
             if (!query.isExpression() && from < raw.length()) {
                 boolean matchCase = query.options().contains(Query.Option.MATCH_CASE);
-                BareLetters text = byCase.computeIfAbsent(matchCase, first -> BareLetters.of(raw, matchCase));
-                hits.put(query, merged(text.findNear(BareLetters.of(query.typed(), matchCase), from), List.of()));
+                LettersOnly text = byCase.computeIfAbsent(matchCase, first -> LettersOnly.of(raw, matchCase));
+                hits.put(query, merged(text.findNear(LettersOnly.of(query.typed(), matchCase), from), List.of()));
             }
         }
         hits.values().removeIf(List::isEmpty);

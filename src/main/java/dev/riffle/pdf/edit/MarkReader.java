@@ -151,11 +151,11 @@ public final class MarkReader {
     }
 
     private static int rgb(double[] colour) {
-        int packed = 0;
+        int rgb = 0;
         for (int at = 0; at < 3; at++) {
             double part = colour.length == 4 ? (1 - colour[at]) * (1 - colour[3]) : colour[colour.length == 3 ? at : 0];
-            packed = packed << 8 | (int) Math.round(255 * Math.max(0, Math.min(part, 1)));
+            rgb = rgb << 8 | (int) Math.round(255 * Math.max(0, Math.min(part, 1)));
         }
-        return packed;
+        return rgb;
     }
 }

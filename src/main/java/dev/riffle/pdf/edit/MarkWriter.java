@@ -180,8 +180,8 @@ final class MarkWriter {
         // border is not, since Riffle cannot draw that.
         boolean outgrown = resized && mark.kind().hasColour() && !annotation.containsKey(COSName.BE);
         // A moved mark without an appearance needs one, or it would be drawn from the file as it was before the edit.
-        boolean bare = !annotation.containsKey(COSName.AP) && !figure.box().equals(old.box());
-        if (restyled || redrawn || outgrown || bare || (reworded && mark.kind() == MarkKind.TEXT_BOX)) {
+        boolean undrawn = !annotation.containsKey(COSName.AP) && !figure.box().equals(old.box());
+        if (restyled || redrawn || outgrown || undrawn || (reworded && mark.kind() == MarkKind.TEXT_BOX)) {
             appearances.renew(annotation, NO_FORM);
             annotation.removeItem(COSName.AS);
         }

@@ -35,7 +35,7 @@ public class Parser extends PDFParser {
     private final IdentityHashMap<COSStream, COSName> namedFilters = new IdentityHashMap<>();
 
     /** For each object stream that has been read, by its number: those of its objects that nobody has asked for yet. */
-    private final Map<Long, Map<COSObjectKey, COSBase>> unpacked = new HashMap<>();
+    private final Map<Long, Map<COSObjectKey, COSBase>> parsedStreams = new HashMap<>();
 
     public Parser(Open file) throws IOException {
         this(new RandomAccessReadBufferedFile(file.path()), file.password());
@@ -93,16 +93,16 @@ public class Parser extends PDFParser {
      * PDFBox would index all of the file's objects anew for each object stream, which takes seconds for a long manual.
      */
     @Override
-    protected @Nullable COSBase parseObjectStreamObject(long pack, COSObjectKey key) {
-        if (!unpacked.containsKey(pack)) {
-            unpacked.put(pack, new HashMap<>());
-            unpacked.put(pack, unpack(pack));
+    protected @Nullable COSBase parseObjectStreamObject(long objectStream, COSObjectKey key) {
+        if (!parsedStreams.containsKey(objectStream)) {
+            parsedStreams.put(objectStream, new HashMap<>());
+            parsedStreams.put(objectStream, parseObjectStream(objectStream));
         }
-        return requireNonNull(unpacked.get(pack)).remove(key);
+        return requireNonNull(parsedStreams.get(objectStream)).remove(key);
     }
 
-    private Map<COSObjectKey, COSBase> unpack(long pack) {
-        if (!(document.getObjectFromPool(getObjectKey(pack, 0)).getObject() instanceof COSStream stream)) {
+    private Map<COSObjectKey, COSBase> parseObjectStream(long objectStream) {
+        if (!(document.getObjectFromPool(getObjectKey(objectStream, 0)).getObject() instanceof COSStream stream)) {
             return new HashMap<>();
         }
         try {

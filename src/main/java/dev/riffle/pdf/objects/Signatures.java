@@ -1,6 +1,6 @@
 package dev.riffle.pdf.objects;
 
-import dev.riffle.protocol.ReadSeal;
+import dev.riffle.protocol.ReadRestrictions;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -43,12 +43,14 @@ public final class Signatures {
     }
 
     /** The least that any signer allows. A certifying signature that gives no level allows filling in fields. */
-    public ReadSeal.Allowed allowed() {
+    public ReadRestrictions.Allowed allowed() {
         int level = Stream.concat(
                         parametersOf("DocMDP").map(parameters -> parameters.getInt(COSName.P, 2)),
                         locks().map(lock -> lock.getInt(COSName.P, 3)))
                 .reduce(3, Math::min);
-        return level >= 3 ? ReadSeal.Allowed.MARKS : level == 2 ? ReadSeal.Allowed.VALUES : ReadSeal.Allowed.NOTHING;
+        return level >= 3
+                ? ReadRestrictions.Allowed.MARKS
+                : level == 2 ? ReadRestrictions.Allowed.VALUES : ReadRestrictions.Allowed.NOTHING;
     }
 
     /** Whether a signer has locked a field. */

@@ -17,7 +17,7 @@ final class DecryptedStreams implements AutoCloseable {
     private final long[] numbers;
 
     /** The numbers are sorted, and the size is one more than the file's highest. */
-    DecryptedStreams(String path, Glance.Opener opener, long[] numbers, long size) throws IOException {
+    DecryptedStreams(String path, FeatureScan.Opener opener, long[] numbers, long size) throws IOException {
         this.numbers = numbers;
         IncrementalUpdate update = new IncrementalUpdate(path);
         String attached = Arrays.stream(numbers)

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import dev.riffle.model.Rect;
-import dev.riffle.pdfium.BeyondPdfium;
+import dev.riffle.pdfium.DictionaryReader;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -37,7 +37,7 @@ public final class ImageDictionaries implements AutoCloseable {
     /** The profile that most programs embed, and that changes no colour. */
     private static final String SRGB = "sRGB IEC61966-2";
 
-    private static final BeyondPdfium.Samples UNKNOWN = new BeyondPdfium.Samples(0, false, false, new byte[0]);
+    private static final DictionaryReader.Samples UNKNOWN = new DictionaryReader.Samples(0, false, false, new byte[0]);
 
     private final ObjectIndex objects;
     private final Object root;
@@ -53,10 +53,10 @@ public final class ImageDictionaries implements AutoCloseable {
     /** Some programs give all pages the same resources. This is their number, or 0. */
     private int lastResources;
 
-    private final Map<Long, BeyondPdfium.Samples> bySize = new HashMap<>();
+    private final Map<Long, DictionaryReader.Samples> bySize = new HashMap<>();
     private final NavigableSet<Long> lengths = new TreeSet<>();
 
-    public ImageDictionaries(String path, Glance.Opener opener) throws IOException {
+    public ImageDictionaries(String path, FeatureScan.Opener opener) throws IOException {
         objects = new ObjectIndex(path, opener);
         Object pages;
         try {
@@ -68,7 +68,7 @@ public final class ImageDictionaries implements AutoCloseable {
     }
 
     /** Empty if an image of that size may be masked, or have its colours changed in a way that is not told. */
-    public Optional<BeyondPdfium.Samples> samplesOf(int page, Rect size, long storedBytes) {
+    public Optional<DictionaryReader.Samples> samplesOf(int page, Rect size, long storedBytes) {
         try {
             if (page != lastPage) {
                 lastPage = page;
@@ -175,7 +175,7 @@ public final class ImageDictionaries implements AutoCloseable {
         }
     }
 
-    private BeyondPdfium.Samples samplesOf(Map<?, ?> image) throws IOException {
+    private DictionaryReader.Samples samplesOf(Map<?, ?> image) throws IOException {
         List<?> filters = items(image.get("/Filter"));
         List<?> space = items(image.get("/ColorSpace"));
         if (UNUSUAL.stream().anyMatch(image::containsKey)
@@ -205,7 +205,7 @@ public final class ImageDictionaries implements AutoCloseable {
             case "/DCTDecode" ->
                 (components == 4 ? hasProfile : isInverted) || !isOne(parameters, "/ColorTransform")
                         ? UNKNOWN
-                        : new BeyondPdfium.Samples(
+                        : new DictionaryReader.Samples(
                                 components,
                                 false,
                                 isInverted,
@@ -220,8 +220,8 @@ public final class ImageDictionaries implements AutoCloseable {
         };
     }
 
-    private static BeyondPdfium.Samples bits(boolean isInverted) {
-        return new BeyondPdfium.Samples(1, true, isInverted, new byte[0]);
+    private static DictionaryReader.Samples bits(boolean isInverted) {
+        return new DictionaryReader.Samples(1, true, isInverted, new byte[0]);
     }
 
     private boolean isGroup4(Map<?, ?> parameters, long width) throws IOException {

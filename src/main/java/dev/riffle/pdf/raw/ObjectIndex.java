@@ -36,7 +36,7 @@ final class ObjectIndex implements AutoCloseable, Syntax.Bytes {
     private record Rows(long first, long count, long start, byte[] stream, List<Long> widths) {}
 
     @SuppressWarnings("ArrayRecordComponent")
-    private record Pack(long number, byte[] bytes, long[] starts) {}
+    private record ObjectStream(long number, byte[] bytes, long[] starts) {}
 
     private static final int ROW_BYTES = 20;
     private static final int TAIL_BYTES = 1024;
@@ -46,7 +46,7 @@ final class ObjectIndex implements AutoCloseable, Syntax.Bytes {
     private static final int LONGEST_STREAM = 64 << 20;
 
     private final String path;
-    private final Glance.Opener opener;
+    private final FeatureScan.Opener opener;
     private final RandomAccessFile file;
 
     /** The newest first. */
@@ -62,9 +62,9 @@ final class ObjectIndex implements AutoCloseable, Syntax.Bytes {
     private @Nullable DecryptedStreams decrypted;
     private int block;
     private long tableBytes;
-    private Pack pack = new Pack(-1, new byte[0], new long[0]);
+    private ObjectStream objectStream = new ObjectStream(-1, new byte[0], new long[0]);
 
-    ObjectIndex(String path, Glance.Opener opener) throws IOException {
+    ObjectIndex(String path, FeatureScan.Opener opener) throws IOException {
         this.path = path;
         this.opener = opener;
         file = new RandomAccessFile(path, "r");
@@ -142,7 +142,7 @@ final class ObjectIndex implements AutoCloseable, Syntax.Bytes {
                 if (entry[0] != 0) {
                     return entry[0] == 1
                             ? new Text(objectAt(entry[1], object.number()), Long.MAX_VALUE)
-                            : packed(entry[1], (int) entry[2]);
+                            : inObjectStream(entry[1], (int) entry[2]);
                 }
             }
         }
@@ -245,8 +245,8 @@ final class ObjectIndex implements AutoCloseable, Syntax.Bytes {
         return streamAfter(syntax, (Map<?, ?>) syntax.value());
     }
 
-    private Text packed(long number, int index) throws IOException {
-        if (pack.number() != number) {
+    private Text inObjectStream(long number, int index) throws IOException {
+        if (objectStream.number() != number) {
             Syntax syntax = textOf(new Syntax.Reference((int) number)).syntax();
             Map<?, ?> head = (Map<?, ?>) syntax.value();
             byte[] bytes = isEncrypted() ? decrypted().bytesOf(number, LONGEST_STREAM) : streamAfter(syntax, head);
@@ -257,25 +257,27 @@ final class ObjectIndex implements AutoCloseable, Syntax.Bytes {
             for (int at = 0; at < starts.length - 1 && !list.word().isEmpty(); at++) {
                 starts[at] = first + Long.parseLong(list.word());
             }
-            pack = new Pack(number, bytes, starts);
+            objectStream = new ObjectStream(number, bytes, starts);
         }
-        return new Text(within(pack.bytes(), pack.starts()[index]), pack.starts()[index + 1]);
+        return new Text(
+                within(objectStream.bytes(), objectStream.starts()[index]),
+                objectStream.starts()[index + 1]);
     }
 
     private DecryptedStreams decrypted() throws IOException {
         if (decrypted == null) {
-            BitSet packs = new BitSet();
+            BitSet objectStreams = new BitSet();
             long size = number(trailer, "/Size");
             for (Rows part : rows) {
                 for (long row = 0; !part.widths().isEmpty() && row < part.count(); row++) {
                     long[] entry = streamRow(part, row);
                     if (entry[0] == 2 && entry[1] < Math.min(size, MOST_OBJECTS)) {
-                        packs.set((int) entry[1]);
+                        objectStreams.set((int) entry[1]);
                     }
                 }
             }
             decrypted = new DecryptedStreams(
-                    path, opener, packs.stream().asLongStream().toArray(), size);
+                    path, opener, objectStreams.stream().asLongStream().toArray(), size);
         }
         return decrypted;
     }
@@ -284,7 +286,7 @@ final class ObjectIndex implements AutoCloseable, Syntax.Bytes {
         return new Syntax(at -> at < bytes.length ? bytes[(int) at] & 255 : -1, offset);
     }
 
-    /** Tables and packs are deflated or plain, and tables may have each row as its difference from the last. */
+    /** Tables and object streams are deflated or plain, and tables may have each row as its difference from the last. */
     private byte[] streamAfter(Syntax syntax, Map<?, ?> head) throws IOException {
         long start = syntax.word().equals("stream") ? syntax.offset() + (at(syntax.offset()) == '\r' ? 2 : 1) : -1;
         byte[] bytes = read(start, (int) Math.min(number(head, "/Length"), LONGEST_STREAM));

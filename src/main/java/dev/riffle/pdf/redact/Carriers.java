@@ -62,9 +62,9 @@ public final class Carriers {
         pages.forEach(new ResourceTrimmer()::trimPage);
         Carriers carriers = new Carriers(contents);
         BitSet marked = new BitSet();
-        for (Redact.Sheet sheet : request.marked()) {
-            marked.set(sheet.index());
-            carriers.addMarked(pages.get(sheet.index()), sheet);
+        for (Redact.Rebuilt rebuilt : request.marked()) {
+            marked.set(rebuilt.index());
+            carriers.addMarked(pages.get(rebuilt.index()), rebuilt);
         }
         Mentions mentions = new Mentions(request.secrets());
         List<Integer> found = new ArrayList<>();
@@ -88,19 +88,19 @@ public final class Carriers {
     }
 
     /** Those of a marked page's streams that may lie beneath a mark: all but the images that PDFium places elsewhere. */
-    public static Set<COSBase> streamsBeneathMarks(COSDictionary page, Redact.Sheet sheet, PageContents contents)
+    public static Set<COSBase> streamsBeneathMarks(COSDictionary page, Redact.Rebuilt rebuilt, PageContents contents)
             throws PdfException {
         Map<Rect, Boolean> areBeneath = new HashMap<>();
-        try (PageContent content = contents.of(sheet.index())) {
+        try (PageContent content = contents.of(rebuilt.index())) {
             content.objects().stream()
                     .filter(object -> object.kind() == PageObject.Kind.IMAGE)
                     .forEach(image -> areBeneath.merge(
                             image.pixels(),
-                            sheet.blackout().black().stream().anyMatch(Quad.of(image.area())::touches),
+                            rebuilt.blackout().black().stream().anyMatch(Quad.of(image.area())::touches),
                             Boolean::logicalOr));
         }
         Set<COSBase> streams = streamsOf(page);
-        streams.removeIf(part -> sheet.blackout().black().isEmpty()
+        streams.removeIf(part -> rebuilt.blackout().black().isEmpty()
                 || (part instanceof COSStream image
                         && !areBeneath.getOrDefault(
                                 new Rect(0, 0, image.getInt(COSName.WIDTH), image.getInt(COSName.HEIGHT)), true)));
@@ -113,15 +113,15 @@ public final class Carriers {
         return parts;
     }
 
-    private void addMarked(COSDictionary page, Redact.Sheet sheet) throws PdfException {
+    private void addMarked(COSDictionary page, Redact.Rebuilt rebuilt) throws PdfException {
         Set<Object> direct = drawnBy(page);
         drawn.addAll(direct);
         streamsOf(page).stream()
                 .map(Carriers::keyOf)
                 .filter(key -> !direct.contains(key))
                 .forEach(painted::add);
-        List<Area> marks = sheet.blackout().black().stream().map(Quad::bounds).toList();
-        try (PageContent content = contents.of(sheet.index())) {
+        List<Area> marks = rebuilt.blackout().black().stream().map(Quad::bounds).toList();
+        try (PageContent content = contents.of(rebuilt.index())) {
             for (PageObject object :
                     content.objects().stream().filter(each -> !each.isPlain()).toList()) {
                 marks.stream()

@@ -213,16 +213,16 @@ final class ColourLayers {
         ByteArrayOutputStream deflated = new ByteArrayOutputStream();
         try (OutputStream out = new DeflaterOutputStream(deflated)) {
             int[] row = new int[part.width()];
-            byte[] packed = new byte[samples * row.length];
+            byte[] bytes = new byte[samples * row.length];
             for (int y = 0; y < part.height() && deflated.size() <= most; y++) {
                 part.readRow(y, row);
                 int to = 0;
                 for (int pixel : row) {
                     for (int shift = 8 * (samples - 1); shift >= 0; shift -= 8) {
-                        packed[to++] = (byte) (pixel >> shift);
+                        bytes[to++] = (byte) (pixel >> shift);
                     }
                 }
-                out.write(packed);
+                out.write(bytes);
             }
         }
         return Optional.of(deflated).filter(whole -> whole.size() <= most);

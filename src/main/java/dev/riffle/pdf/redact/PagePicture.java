@@ -37,20 +37,20 @@ public final class PagePicture extends LateStream {
 
     private static final double MOST_PIXELS = 72e6;
 
-    private final Redact.Sheet sheet;
+    private final Redact.Rebuilt rebuilt;
     private final PageContents contents;
     private final Runnable onMade;
 
-    public PagePicture(Redact.Sheet sheet, PageContents contents, Runnable onMade) {
-        this.sheet = sheet;
+    public PagePicture(Redact.Rebuilt rebuilt, PageContents contents, Runnable onMade) {
+        this.rebuilt = rebuilt;
         this.contents = contents;
         this.onMade = onMade;
     }
 
     @Override
     public COSStream make() throws IOException {
-        try (PageContent content = contents.of(sheet.index())) {
-            Raster fine = Raster.fine(new PageId(0, sheet.index()), sheet.size());
+        try (PageContent content = contents.of(rebuilt.index())) {
+            Raster fine = Raster.fine(new PageId(0, rebuilt.index()), rebuilt.size());
             List<PageObject> images = content.objects().stream()
                     .filter(object -> object.kind() == PageObject.Kind.IMAGE)
                     .toList();
@@ -85,7 +85,7 @@ public final class PagePicture extends LateStream {
             return layers.form();
         } catch (PdfException failure) {
             throw new IOException(
-                    "page " + Pages.numberAt(sheet.index()) + " could not be drawn, since " + failure.getMessage(),
+                    "page " + Pages.numberAt(rebuilt.index()) + " could not be drawn, since " + failure.getMessage(),
                     failure);
         }
     }
@@ -111,14 +111,15 @@ public final class PagePicture extends LateStream {
                     return fine.resized(scale * width, scale * height);
                 })
                 .max(Comparator.comparingLong(raster -> raster.bounds().area()))
-                .filter(raster ->
-                        raster.width() * PageSize.POINTS_PER_INCH / sheet.size().widthPoints()
-                                >= (typed == 0
-                                                && content.objects().stream()
-                                                        .allMatch(object -> object.isText()
-                                                                || object.kind() == PageObject.Kind.IMAGE)
-                                        ? LEGIBLE / 3
-                                        : LEGIBLE));
+                .filter(raster -> raster.width()
+                                * PageSize.POINTS_PER_INCH
+                                / rebuilt.size().widthPoints()
+                        >= (typed == 0
+                                        && content.objects().stream()
+                                                .allMatch(object ->
+                                                        object.isText() || object.kind() == PageObject.Kind.IMAGE)
+                                ? LEGIBLE / 3
+                                : LEGIBLE));
     }
 
     private ColourLayers draw(PageContent content, Raster raster, List<Area> photographs, boolean isScan, long budget)
@@ -126,8 +127,8 @@ public final class PagePicture extends LateStream {
         try (Bitmap bitmap = new Bitmap(raster.bounds())) {
             content.drawSharply(bitmap, raster, isScan || photographs.isEmpty());
             Picture picture = new Picture(bitmap.bytes().asIntBuffer(), raster.width(), raster.height(), 1);
-            sheet.blackout().white().forEach(quad -> fill(picture, quad, ColourLayers.WHITE));
-            sheet.blackout().black().forEach(quad -> fill(picture, quad, ColourLayers.BLACK));
+            rebuilt.blackout().white().forEach(quad -> fill(picture, quad, ColourLayers.WHITE));
+            rebuilt.blackout().black().forEach(quad -> fill(picture, quad, ColourLayers.BLACK));
             return new ColourLayers(
                     picture,
                     photographs.stream()

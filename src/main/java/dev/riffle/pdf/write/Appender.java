@@ -10,7 +10,7 @@ import dev.riffle.pdf.objects.Signatures;
 import dev.riffle.pdf.raw.IncrementalUpdate;
 import dev.riffle.protocol.Append;
 import dev.riffle.protocol.Assemble;
-import dev.riffle.protocol.ReadSeal;
+import dev.riffle.protocol.ReadRestrictions;
 import java.io.IOException;
 import java.io.OutputStream;
 
@@ -18,13 +18,14 @@ import java.io.OutputStream;
 public final class Appender {
     private Appender() {}
 
-    public static ReadSeal.Seal sealOf(FileObjects file, String path, ReadSeal request) throws IOException {
+    public static ReadRestrictions.Restrictions restrictionsOf(FileObjects file, String path, ReadRestrictions request)
+            throws IOException {
         Signatures signatures = new Signatures(file.catalog);
-        return new ReadSeal.Seal(
+        return new ReadRestrictions.Restrictions(
                 signatures.exist(),
                 signatures.grantRights(),
                 request.fields().stream().anyMatch(signatures::lockField)
-                        ? ReadSeal.Allowed.NOTHING
+                        ? ReadRestrictions.Allowed.NOTHING
                         : signatures.allowed(),
                 new IncrementalUpdate(path).followsASoundTable()
                         && file.pages().stream().allMatch(page -> page.getKey() != null)

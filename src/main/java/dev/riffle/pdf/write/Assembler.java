@@ -68,7 +68,7 @@ public final class Assembler {
             applyEdits(assembly);
             // Pruning keeps what only other pages use out of the job.
             Pruner.pruneAll(assembly);
-            Sheets.replacePages(assembly, request);
+            PaperSheets.replacePages(assembly, request);
             write(assembly);
         });
     }

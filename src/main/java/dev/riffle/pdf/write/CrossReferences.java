@@ -10,7 +10,7 @@ import java.util.zip.DeflaterOutputStream;
 
 /** Where each object of a new file is, and the table at its end that says so. */
 final class CrossReferences {
-    /** At an offset of the file, or at an index of a pack. */
+    /** At an offset of the file, or at an index of an object stream. */
     private record Entry(int type, long place, int index) {}
 
     private static final Entry FREE = new Entry(0, 0, 0xFFFF);
@@ -31,11 +31,11 @@ final class CrossReferences {
         entries.set(number, new Entry(1, offset, 0));
     }
 
-    void putInPack(int number, int pack, int index) {
-        entries.set(number, new Entry(2, pack, index));
+    void putInObjectStream(int number, int objectStream, int index) {
+        entries.set(number, new Entry(2, objectStream, index));
     }
 
-    /** The form that every reader knows, which cannot point into a pack. */
+    /** The form that every reader knows, which cannot point into an object stream. */
     String asText() {
         StringBuilder table = new StringBuilder("xref\n0 " + entries.size() + "\n0000000000 65535 f \n");
         for (Entry entry : entries.subList(1, entries.size())) {

@@ -27,21 +27,21 @@ import org.apache.pdfbox.cos.COSStream;
  * encryption without its owner's password, nor leave out references to what is gone.
  */
 final class PdfWriter {
-    private static final int OBJECTS_PER_PACK = 200;
+    private static final int OBJECTS_PER_STREAM = 200;
 
-    /** The first version of PDF that has object streams, here called packs. */
-    private static final float PACKING_VERSION = 1.5f;
+    /** The first version of PDF that has object streams. */
+    private static final float OBJECT_STREAMS_VERSION = 1.5f;
 
     private final OutputStream out;
     private final InputFile base;
     private final Set<COSBase> gone;
     private final Encryption encryption;
     private final float version;
-    private final boolean packing;
+    private final boolean usesObjectStreams;
     private final CrossReferences table = new CrossReferences();
     private final IdentityHashMap<COSBase, Integer> numbers = new IdentityHashMap<>();
     private final Deque<COSBase> unwritten = new ArrayDeque<>();
-    private final Map<Integer, byte[]> pack = new LinkedHashMap<>();
+    private final Map<Integer, byte[]> objectStream = new LinkedHashMap<>();
     private long offset;
 
     PdfWriter(Assembly assembly) {
@@ -52,7 +52,7 @@ final class PdfWriter {
         this.version = assembly.files().stream()
                 .map(file -> file.document.getVersion())
                 .reduce(1f, Math::max);
-        this.packing = version >= PACKING_VERSION && !Conformance.forbidsObjectStreams(base.catalog);
+        this.usesObjectStreams = version >= OBJECT_STREAMS_VERSION && !Conformance.forbidsObjectStreams(base.catalog);
     }
 
     void write() throws IOException {
@@ -65,8 +65,8 @@ final class PdfWriter {
         while (!unwritten.isEmpty()) {
             writeObject(unwritten.remove());
         }
-        writePack();
-        // A reader needs /Encrypt and /ID before it can decrypt or unpack anything, so both are written in the clear.
+        writeObjectStream();
+        // A reader needs /Encrypt and /ID before it can decrypt or decode anything, so both are written in the clear.
         if (old.getDictionaryObject(COSName.ENCRYPT) instanceof COSDictionary dictionary) {
             int number = table.reserve();
             writePlainly(number, inPlace(dictionary));
@@ -88,41 +88,41 @@ final class PdfWriter {
             }
         } else if (object instanceof COSStream stream) {
             writeStream(number, stream);
-        } else if (!packing || object.equals(base.catalog)) {
-            // Acrobat cannot open an encrypted file whose catalog is in a pack.
+        } else if (!usesObjectStreams || object.equals(base.catalog)) {
+            // Acrobat cannot open an encrypted file whose catalog is in an object stream.
             writePlainly(number, encrypted(number, object));
         } else {
-            // Strings in a pack are encrypted with the pack.
-            pack.put(number, new ObjectSyntax(gone, this::keyOf, string -> string).bytesOf(object));
-            if (pack.size() == OBJECTS_PER_PACK) {
-                writePack();
+            // Strings in an object stream are encrypted with it.
+            objectStream.put(number, new ObjectSyntax(gone, this::keyOf, string -> string).bytesOf(object));
+            if (objectStream.size() == OBJECTS_PER_STREAM) {
+                writeObjectStream();
             }
         }
     }
 
-    private void writePack() throws IOException {
-        if (pack.isEmpty()) {
+    private void writeObjectStream() throws IOException {
+        if (objectStream.isEmpty()) {
             return;
         }
         int number = table.reserve();
         StringBuilder index = new StringBuilder();
         ByteArrayOutputStream bodies = new ByteArrayOutputStream();
         int at = 0;
-        for (Map.Entry<Integer, byte[]> object : pack.entrySet()) {
-            table.putInPack(object.getKey(), number, at++);
+        for (Map.Entry<Integer, byte[]> object : objectStream.entrySet()) {
+            table.putInObjectStream(object.getKey(), number, at++);
             index.append(object.getKey()).append(' ').append(bodies.size()).append(' ');
             bodies.write(object.getValue());
             bodies.write('\n');
         }
         COSStream stream = new COSStream();
         stream.setItem(COSName.TYPE, COSName.OBJ_STM);
-        stream.setInt(COSName.N, pack.size());
+        stream.setInt(COSName.N, objectStream.size());
         stream.setInt(COSName.FIRST, index.length());
-        try (OutputStream packed = stream.createOutputStream(COSName.FLATE_DECODE)) {
-            packed.write(index.toString().getBytes(ISO_8859_1));
-            bodies.writeTo(packed);
+        try (OutputStream data = stream.createOutputStream(COSName.FLATE_DECODE)) {
+            data.write(index.toString().getBytes(ISO_8859_1));
+            bodies.writeTo(data);
         }
-        pack.clear();
+        objectStream.clear();
         writeStream(number, stream);
     }
 
@@ -153,7 +153,7 @@ final class PdfWriter {
 
     private void writeTable(String trailer) throws IOException {
         long start = offset;
-        if (packing) {
+        if (usesObjectStreams) {
             int number = table.reserve();
             table.putAt(number, start);
             byte[] rows = table.asStream();

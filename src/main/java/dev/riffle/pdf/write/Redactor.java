@@ -64,21 +64,22 @@ final class Redactor {
 
     /** Before the pruning, which takes away what only the old content and the removed annotations used. */
     void replacePages(PageContents contents, IntConsumer onPicture) throws IOException, PdfException {
-        Map<Integer, Redact.Sheet> sheets =
-                request.sheets().stream().collect(Collectors.toMap(Redact.Sheet::index, sheet -> sheet));
+        Map<Integer, Redact.Rebuilt> rebuiltPages =
+                request.pages().stream().collect(Collectors.toMap(Redact.Rebuilt::index, rebuilt -> rebuilt));
         Set<COSBase> beneathMarks = Cos.identitySet();
         ResourceTrimmer trimmer = new ResourceTrimmer();
         for (int index = 0; index < assembly.pages().size(); index++) {
             COSDictionary page = assembly.pages().get(index);
-            Redact.Sheet sheet = sheets.get(index);
+            Redact.Rebuilt rebuilt = rebuiltPages.get(index);
             assembly.gone()
                     .addAll(scrubber.sortOut(
-                            page, sheet == null ? List.of() : sheet.blackout().black()));
-            if (sheet != null) {
+                            page,
+                            rebuilt == null ? List.of() : rebuilt.blackout().black()));
+            if (rebuilt != null) {
                 trimmer.trimPage(page);
                 oldContent.addAll(Carriers.streamsOf(page));
-                beneathMarks.addAll(Carriers.streamsBeneathMarks(page, sheet, contents));
-                replace(page, sheet, new PagePicture(sheet, contents, () -> onPicture.accept(++pictures)));
+                beneathMarks.addAll(Carriers.streamsBeneathMarks(page, rebuilt, contents));
+                replace(page, rebuilt, new PagePicture(rebuilt, contents, () -> onPicture.accept(++pictures)));
             }
         }
         for (COSDictionary page : assembly.pages()) {
@@ -111,7 +112,7 @@ final class Redactor {
         Conformance.dropClaims(assembly.catalog());
     }
 
-    private void replace(COSDictionary page, Redact.Sheet sheet, PagePicture picture) throws IOException {
+    private void replace(COSDictionary page, Redact.Rebuilt rebuilt, PagePicture picture) throws IOException {
         if (page.containsKey(COSName.STRUCT_PARENTS) && assembly.catalog().containsKey(COSName.STRUCT_TREE_ROOT)) {
             onLoss.accept(Loss.TAGS);
         }
@@ -122,9 +123,9 @@ final class Redactor {
                 .forEach(page::removeItem);
         Drawing drawing = new Drawing(new COSDictionary());
         drawing.add(new Drawing.Placed(picture, frame.onto(new Area(0, 0, 1, 1), Rotation.NONE)));
-        if (!sheet.blackout().left().isEmpty()) {
+        if (!rebuilt.blackout().left().isEmpty()) {
             drawing.add(
-                    new Drawing.Placed(InvisibleText.formOf(sheet.blackout().left(), frame), new AffineTransform()));
+                    new Drawing.Placed(InvisibleText.formOf(rebuilt.blackout().left(), frame), new AffineTransform()));
         }
         page.addAll(drawing.asPage());
         assembly.replaced().add(page);

@@ -12,7 +12,7 @@ import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.flow.ChangeLayer;
 import dev.riffle.view.flow.Navigator;
 import dev.riffle.view.flow.PageFlow;
-import dev.riffle.view.flow.Sheet;
+import dev.riffle.view.flow.PageNode;
 import dev.riffle.view.flow.TurnedPages;
 import dev.riffle.view.page.ActiveTool;
 import dev.riffle.view.page.HandTool;
@@ -45,7 +45,8 @@ public final class EarlierView extends Region {
                 pages,
                 Viewport.Kind.PAGES,
                 later::arrange,
-                () -> new Sheet(appearance, List.of(new ChangeLayer(document, () -> ChangeLayer.Show.ALL, current))));
+                () -> new PageNode(
+                        appearance, List.of(new ChangeLayer(document, () -> ChangeLayer.Show.ALL, current))));
         navigator = new Navigator(document, flow);
         new ActiveTool(flow, new HandTool(flow)).usual().activate();
         flow.addEventFilter(MouseEvent.ANY, event -> {

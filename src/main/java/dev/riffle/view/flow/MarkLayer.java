@@ -20,7 +20,7 @@ import javafx.scene.effect.BlendMode;
 import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
 
-/** Marks over a sheet's pixels, for which the page is never drawn again. */
+/** Marks over a page's pixels, for which the page is never drawn again. */
 public final class MarkLayer {
     private record Shown(List<Mark> marks, Optional<PageStamp> stamp, PageSize size, Look look, Rotation rotation) {}
 

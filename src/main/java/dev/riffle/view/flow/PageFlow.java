@@ -51,7 +51,7 @@ public final class PageFlow extends Region {
     private record Basis(Pages pages, Look look, double width, double height, double scale) {}
 
     /** A pause this long ends a burst of zoom steps, a resize or a fling. */
-    private static final javafx.util.Duration SETTLE_TIME = javafx.util.Duration.millis(120);
+    private static final javafx.util.Duration RESIZE_PAUSE = javafx.util.Duration.millis(120);
 
     /** A resize that comes this long after the last one is not part of a burst. */
     private static final Duration LONE_RESIZE = Duration.ofMillis(300);
@@ -72,7 +72,7 @@ public final class PageFlow extends Region {
     private final Pace pace = new Pace();
     private final Glide glide = new Glide(this::glideBy);
     private final ReadOnlyBooleanWrapper scrubbing = new ReadOnlyBooleanWrapper();
-    private final PauseTransition settle = new PauseTransition(SETTLE_TIME);
+    private final PauseTransition resizePause = new PauseTransition(RESIZE_PAUSE);
     private final ObservableValue<Number> renderScale = sceneProperty()
             .flatMap(Scene::windowProperty)
             .flatMap(Window::renderScaleXProperty)
@@ -129,7 +129,7 @@ public final class PageFlow extends Region {
         appearance.liftedProperty().addListener((property, before, now) -> requestLayout());
         renderScale.addListener((property, before, now) -> requestLayout());
         sceneProperty().addListener((property, before, now) -> leaveOrEnter(now));
-        settle.setOnFinished(event -> {
+        resizePause.setOnFinished(event -> {
             resizing = false;
             leaping = false;
             requestLayout();
@@ -355,7 +355,7 @@ public final class PageFlow extends Region {
         // With nothing to stretch, as when the window manager sizes a new window, waiting would only delay the page.
         if (resized && moreMayFollow && (resizing || hasPixels())) {
             resizing = true;
-            settle.playFromStart();
+            resizePause.playFromStart();
         }
         requestLayout();
     }
@@ -409,7 +409,7 @@ public final class PageFlow extends Region {
         leaping |= leap;
         pace.moved(leap || kind == Viewport.Kind.THUMBNAILS ? 0 : screens, System.nanoTime());
         if (leap || pace.isFast()) {
-            settle.playFromStart();
+            resizePause.playFromStart();
         }
         publish(new Viewport(
                 kind,

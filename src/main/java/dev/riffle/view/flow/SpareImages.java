@@ -1,7 +1,7 @@
 package dev.riffle.view.flow;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.riffle.model.PackedPixels;
+import dev.riffle.model.CompressedPixels;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Scene;
@@ -32,7 +32,7 @@ public final class SpareImages {
                 scene.getProperties().computeIfAbsent(SpareImages.class, unknown -> new SpareImages(scene));
     }
 
-    TileImage showing(PackedPixels pixels) {
+    TileImage showing(CompressedPixels pixels) {
         for (int at = spare.size() - 1; at >= 0; at--) {
             if (spare.get(at).fits(pixels)) {
                 TileImage image = take(at);
@@ -40,7 +40,7 @@ public final class SpareImages {
                 return image;
             }
         }
-        return new TileImage(pixels.unpack());
+        return new TileImage(pixels.expand());
     }
 
     /** The image must be out of the scene by the end of this frame's layout. */

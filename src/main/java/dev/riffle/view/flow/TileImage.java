@@ -1,6 +1,6 @@
 package dev.riffle.view.flow;
 
-import dev.riffle.model.PackedPixels;
+import dev.riffle.model.CompressedPixels;
 import dev.riffle.model.Pixels;
 import java.nio.IntBuffer;
 import javafx.scene.image.ImageView;
@@ -20,7 +20,7 @@ final class TileImage extends ImageView {
         setImage(new WritableImage(buffer));
     }
 
-    boolean fits(PackedPixels pixels) {
+    boolean fits(CompressedPixels pixels) {
         return pixels.width() == buffer.getWidth() && pixels.height() == buffer.getHeight();
     }
 
@@ -29,9 +29,9 @@ final class TileImage extends ImageView {
     }
 
     /** No frame that is still being painted may have this node in it. */
-    void refill(PackedPixels pixels) {
+    void refill(CompressedPixels pixels) {
         buffer.updateBuffer(whole -> {
-            pixels.unpackInto(argb);
+            pixels.expandInto(argb);
             return null;
         });
     }

@@ -1,7 +1,7 @@
 package dev.riffle.view.flow;
 
 import dev.riffle.document.render.DrawnTile;
-import dev.riffle.model.PackedPixels;
+import dev.riffle.model.CompressedPixels;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Tile;
@@ -79,10 +79,10 @@ final class TileLayer {
     }
 
     private TileImage viewOf(Cut cut) {
-        PackedPixels pixels = cut.drawn().pixels();
+        CompressedPixels pixels = cut.drawn().pixels();
         return cut.isWhole() && spares != null
                 ? spares.showing(pixels)
-                : new TileImage(pixels.unpack()
+                : new TileImage(pixels.expand()
                         .crop(cut.area().relativeTo(cut.drawn().tile().area())));
     }
 

@@ -144,7 +144,7 @@ public final class FormFiller implements PagePart {
     }
 
     @Override
-    public void settle() {
+    public void commitTyping() {
         if (visit != null && visit.control.problem().isPresent()) {
             letGo();
         }

@@ -135,7 +135,7 @@ final class MarkSelection implements PagePart {
     }
 
     @Override
-    public void settle() {
+    public void commitTyping() {
         Optional.ofNullable(editor).ifPresent(TextBoxEditor::flush);
         Optional.ofNullable(card).ifPresent(MarkCard::flush);
     }

@@ -102,8 +102,8 @@ public final class ActiveTool {
     }
 
     /** Has every part put what is being typed into the document. */
-    public void settle() {
-        parts.forEach(PagePart::settle);
+    public void commitTyping() {
+        parts.forEach(PagePart::commitTyping);
     }
 
     Node node() {

@@ -29,7 +29,7 @@ import javafx.scene.Node;
 import javafx.scene.shape.Path;
 import org.jspecify.annotations.Nullable;
 
-/** Search hits and selected text, as shapes over a sheet. */
+/** Search hits and selected text, as shapes over a page. */
 public final class Highlights implements PageLayer {
     /** The events after which they must be shown again. A change of the pages or the selection needs that too. */
     public static final List<Class<? extends DocumentEvent>> EVENTS =

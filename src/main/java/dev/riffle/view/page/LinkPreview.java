@@ -7,7 +7,7 @@ import dev.riffle.model.layout.PageLayout;
 import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.flow.Navigator;
 import dev.riffle.view.flow.PageFlow;
-import dev.riffle.view.flow.Sheet;
+import dev.riffle.view.flow.PageNode;
 import javafx.scene.layout.StackPane;
 
 /** A small window onto the place that a link leads to. It is a flow of its own, so it is drawn and cancelled like any page. */
@@ -25,7 +25,7 @@ final class LinkPreview extends StackPane {
                         pages,
                         Layouts.rasters(pages, size -> width * scale / size.widthPoints(), appearance.look()),
                         new PageLayout.Spacing(0, (int) (6 * scale), 0)),
-                () -> new Sheet(appearance));
+                () -> new PageNode(appearance));
         flow.setLooksAhead(false);
         navigator = new Navigator(appearance.document(), flow);
         getStyleClass().add("link-preview");

@@ -2,8 +2,8 @@ package dev.riffle.view.page;
 
 import dev.riffle.document.Document;
 import dev.riffle.document.render.DrawnTile;
+import dev.riffle.model.CompressedPixels;
 import dev.riffle.model.Look;
-import dev.riffle.model.PackedPixels;
 import dev.riffle.model.Page;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
@@ -32,7 +32,7 @@ final class Overlay implements Tiles {
     private final Document document;
 
     /** The mixed tiles, by the later page's pixels. Each lasts as long as the renderer keeps those. */
-    private final Map<PackedPixels, DrawnTile> made = new WeakHashMap<>();
+    private final Map<CompressedPixels, DrawnTile> made = new WeakHashMap<>();
 
     private Comparison madeFor = Comparison.NONE;
     private boolean on;
@@ -65,10 +65,10 @@ final class Overlay implements Tiles {
             madeFor = comparison;
             made.clear();
         }
-        PackedPixels pixels = later.get().pixels();
+        CompressedPixels pixels = later.get().pixels();
         Optional<Tile> beneath = earlierOf(tile.raster())
                 .flatMap(raster -> raster.tilesIn(tile.area()).stream().findFirst());
-        Optional<PackedPixels> earlier = beneath.flatMap(document.renderer()::drawn)
+        Optional<CompressedPixels> earlier = beneath.flatMap(document.renderer()::drawn)
                 .filter(DrawnTile::finished)
                 .map(DrawnTile::pixels);
         if (beneath.isPresent() && earlier.isEmpty() && !made.containsKey(pixels)) {
@@ -79,11 +79,11 @@ final class Overlay implements Tiles {
                 pixels,
                 unknown -> new DrawnTile(
                         tile,
-                        PackedPixels.of(mixed(
+                        CompressedPixels.of(mixed(
                                 isSame
-                                        ? pixels.unpack()
-                                        : earlier.map(PackedPixels::unpack).orElse(new Pixels(0, 0, new int[0])),
-                                pixels.unpack(),
+                                        ? pixels.expand()
+                                        : earlier.map(CompressedPixels::expand).orElse(new Pixels(0, 0, new int[0])),
+                                pixels.expand(),
                                 tile.raster().look() == Look.DARK)),
                         true)));
     }

@@ -11,7 +11,7 @@ public interface PagePart extends PageTool {
     void letGo();
 
     /** Puts what is being typed into the document now, in a state that may be saved. */
-    void settle();
+    void commitTyping();
 
     /** A click that nothing has taken, and that has selected no text. */
     default void clicked(MouseEvent event) {}

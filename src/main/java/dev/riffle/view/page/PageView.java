@@ -20,7 +20,7 @@ import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.flow.ChangeLayer;
 import dev.riffle.view.flow.Navigator;
 import dev.riffle.view.flow.PageFlow;
-import dev.riffle.view.flow.Sheet;
+import dev.riffle.view.flow.PageNode;
 import dev.riffle.view.flow.Spot;
 import java.util.List;
 import java.util.Optional;
@@ -71,7 +71,7 @@ public final class PageView extends Region {
         this.document = appearance.document();
         this.appearance = appearance;
 
-        flow = new PageFlow(appearance, Viewport.Kind.PAGES, this::arrange, this::newSheet);
+        flow = new PageFlow(appearance, Viewport.Kind.PAGES, this::arrange, this::newNode);
         overlay = new Overlay(appearance);
         navigator = new Navigator(document, flow);
         zoom = new PageZoom(this, appearance, flow, navigator);
@@ -310,8 +310,8 @@ public final class PageView extends Region {
         scrub.showBeside(flow, appearance.pages().clamp(navigator.position()));
     }
 
-    private Sheet newSheet() {
-        return new Sheet(
+    private PageNode newNode() {
+        return new PageNode(
                 appearance,
                 overlay,
                 List.of(

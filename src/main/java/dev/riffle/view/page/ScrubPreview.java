@@ -8,8 +8,8 @@ import dev.riffle.model.layout.PageLayout;
 import dev.riffle.model.layout.Spread;
 import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.flow.PageFlow;
+import dev.riffle.view.flow.PageNode;
 import dev.riffle.view.flow.Scroller;
-import dev.riffle.view.flow.Sheet;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.control.Label;
@@ -45,7 +45,7 @@ final class ScrubPreview extends VBox {
                         Spread.ONE,
                         false,
                         (int) (height * scale)),
-                () -> new Sheet(appearance));
+                () -> new PageNode(appearance));
         flow.setMinSize(WIDTH, HEIGHT);
         flow.setPrefSize(WIDTH, HEIGHT);
         chapter.getStyleClass().add("chapter");

@@ -89,7 +89,7 @@ final class BookmarkBar extends VBox {
         title.managedProperty().bind(title.visibleProperty());
         title.focusedProperty().subscribe(focused -> {
             if (!focused) {
-                settle();
+                endRenaming();
             }
         });
         title.setOnKeyPressed(event -> {
@@ -97,10 +97,10 @@ final class BookmarkBar extends VBox {
                 event.consume();
                 keepTitle = event.getCode() == KeyCode.ENTER ? keepTitle : () -> {};
                 OptionalInt row = tree.selected();
-                settle();
+                endRenaming();
                 row.ifPresent(tree::select);
             } else if (Typing.isForWindow(event) && event.getCode() == KeyCode.S) {
-                settle();
+                endRenaming();
             }
         });
         document.on(DocumentOutline.Changed.class, changed -> {
@@ -115,7 +115,7 @@ final class BookmarkBar extends VBox {
 
     /** Adds a bookmark for the place at the top of the view. If the outline is still being read, that happens once it is. */
     void add() {
-        settle();
+        endRenaming();
         Optional<EditedOutline> known = document.outline().forEditing();
         waitsToAdd = known.isEmpty();
         known.ifPresent(outline -> {
@@ -191,7 +191,7 @@ final class BookmarkBar extends VBox {
         title.selectAll();
     }
 
-    private void settle() {
+    private void endRenaming() {
         Runnable keep = keepTitle;
         keepTitle = () -> {};
         title.setVisible(false);
@@ -231,7 +231,7 @@ final class BookmarkBar extends VBox {
 
     private void withRow(ObjIntConsumer<EditedOutline> action) {
         OptionalInt row = tree.selected();
-        settle();
+        endRenaming();
         document.outline().forEditing().ifPresent(outline -> row.ifPresent(known -> action.accept(outline, known)));
     }
 

@@ -8,7 +8,7 @@ import dev.riffle.model.compare.Comparison;
 import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.flow.PageCell;
 import dev.riffle.view.flow.PageLayer;
-import dev.riffle.view.flow.Sheet;
+import dev.riffle.view.flow.PageNode;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
@@ -45,7 +45,7 @@ public final class ThumbnailCell extends PageCell {
 
     private final Document document;
     private final Owner owner;
-    private final Sheet sheet;
+    private final PageNode node;
     private final Label name = label("caption");
     private @Nullable Label hits;
     private @Nullable Label mark;
@@ -53,9 +53,9 @@ public final class ThumbnailCell extends PageCell {
     public ThumbnailCell(Appearance appearance, Owner owner, List<PageLayer> layers) {
         this.document = appearance.document();
         this.owner = owner;
-        this.sheet = new Sheet(appearance, layers);
-        sheet.setManaged(false);
-        getChildren().add(0, sheet);
+        this.node = new PageNode(appearance, layers);
+        node.setManaged(false);
+        getChildren().add(0, node);
         getStyleClass().add("thumbnail");
         setAccessibleRole(AccessibleRole.LIST_ITEM);
     }
@@ -65,8 +65,8 @@ public final class ThumbnailCell extends PageCell {
         int cell = place.position();
         pseudoClassStateChanged(CURRENT, owner.isCurrent(cell));
         pseudoClassStateChanged(SELECTED, owner.isSelected(cell));
-        sheet.resize(getWidth(), getHeight());
-        sheet.show(place);
+        node.resize(getWidth(), getHeight());
+        node.show(place);
 
         name.setText(place.name());
         double width = snapSizeX(Math.min(name.prefWidth(-1), Math.max(getWidth(), 40) + 2 * OVERHANG));
@@ -85,7 +85,7 @@ public final class ThumbnailCell extends PageCell {
 
     @Override
     public void clear() {
-        sheet.clear();
+        node.clear();
     }
 
     private void showHits(int count) {

@@ -3,8 +3,8 @@ package dev.riffle.document.render;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.document.render.Viewport.Kind;
+import dev.riffle.model.CompressedPixels;
 import dev.riffle.model.LayerChoice;
-import dev.riffle.model.PackedPixels;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
@@ -106,8 +106,8 @@ class TileCacheTest {
                 new Page(new PageId(1, index), edits, LayerChoice.AS_IN_FILE, PageSize.LETTER, "", Rotation.NONE), 0.1);
     }
 
-    private static PackedPixels blank(Raster raster) {
-        return PackedPixels.of(raster.width(), raster.height(), new int[raster.width() * raster.height()]);
+    private static CompressedPixels blank(Raster raster) {
+        return CompressedPixels.of(raster.width(), raster.height(), new int[raster.width() * raster.height()]);
     }
 
     private static Tile tileOf(Raster raster) {

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * A page as paper with the best pixels at hand: a slow render's partial picture, a stretched thumbnail, the last zoom
  * level, and over these the sharp tiles. While any are missing it is {@code :waiting}, {@code :stopped} or {@code :failed}.
  */
-public final class Sheet extends PageCell {
+public final class PageNode extends PageCell {
     private static final PseudoClass WAITING = PseudoClass.getPseudoClass("waiting");
     private static final PseudoClass STOPPED = PseudoClass.getPseudoClass("stopped");
     private static final PseudoClass FAILED = PseudoClass.getPseudoClass("failed");
@@ -48,21 +48,21 @@ public final class Sheet extends PageCell {
     private @Nullable RenderProblem problem;
     private @Nullable ProblemNotice notice;
 
-    public Sheet(Appearance appearance) {
+    public PageNode(Appearance appearance) {
         this(appearance, List.of());
     }
 
     /** Later layers lie over earlier ones. */
-    public Sheet(Appearance appearance, List<PageLayer> layers) {
+    public PageNode(Appearance appearance, List<PageLayer> layers) {
         this(appearance, appearance.document().renderer()::drawn, layers);
     }
 
-    public Sheet(Appearance appearance, Tiles source, List<PageLayer> layers) {
+    public PageNode(Appearance appearance, Tiles source, List<PageLayer> layers) {
         this.source = source;
         this.appearance = appearance;
         this.document = appearance.document();
         this.layers = layers;
-        getStyleClass().add("sheet");
+        getStyleClass().add("node");
         getChildren().add(tiles.node());
         layers.forEach(layer -> getChildren().addAll(layer.nodes()));
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);

@@ -15,7 +15,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.util.Subscription;
 
 /** The middle of a window: the tab in front or its split, beside the sidebar of the pane that has the keyboard. */
-public final class Desk extends BorderPane {
+public final class SplitView extends BorderPane {
     private final Tabs tabs;
     private final Commands commands;
     private final ObservableValue<Boolean> presenting;
@@ -23,7 +23,7 @@ public final class Desk extends BorderPane {
     private List<DocumentTab> shown = List.of();
     private Subscription ofSplit = Subscription.EMPTY;
 
-    public Desk(Tabs tabs, Commands commands, ObservableValue<Boolean> presenting, Supplier<Node> startPage) {
+    public SplitView(Tabs tabs, Commands commands, ObservableValue<Boolean> presenting, Supplier<Node> startPage) {
         this.tabs = tabs;
         this.commands = commands;
         this.presenting = presenting;

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.Optional;
 
 /** Answers what PDFium has no call for, by reading the file another way. It is asked only where a file needs it. */
-public interface BeyondPdfium {
+public interface DictionaryReader {
     /** A content stream in the page's coordinates, and the rectangle that it fills. */
     record Appearance(String content, double left, double bottom, double right, double top) {}
 

@@ -3,9 +3,9 @@ package dev.riffle.protocol;
 import java.io.IOException;
 
 /** Has PDFium find a page, for which it parses the dictionary of each page before it, and keeps them all. */
-public record Reach(int index) implements Request<Boolean> {
-    public static Reach readFrom(WireReader in) throws IOException {
-        return new Reach(in.number(0, MOST_PAGES));
+public record FindPage(int index) implements Request<Boolean> {
+    public static FindPage readFrom(WireReader in) throws IOException {
+        return new FindPage(in.number(0, MOST_PAGES));
     }
 
     @Override

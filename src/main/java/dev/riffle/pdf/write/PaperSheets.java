@@ -25,8 +25,8 @@ import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
 
 /** Turns an assembly into a print job, which has sheets of paper and nothing else. */
-final class Sheets {
-    private Sheets() {}
+final class PaperSheets {
+    private PaperSheets() {}
 
     static void replacePages(Assembly assembly, Print request) throws IOException {
         List<HiddenContent> hidden = IntStream.range(0, assembly.files().size())

@@ -10,7 +10,7 @@ import dev.riffle.model.PdfException;
 import dev.riffle.model.edit.Draft;
 import dev.riffle.protocol.Assemble.Purpose;
 import dev.riffle.protocol.FileEdits;
-import dev.riffle.protocol.ReadSeal;
+import dev.riffle.protocol.ReadRestrictions;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,12 +20,12 @@ import java.util.List;
  * @param risks what it would do to the signatures, the passwords and the outlines of its inputs
  * @param appends whether the file's bytes stay as they are, with the edits appended as an incremental update
  */
-record SaveOutlook(List<Risk> risks, boolean appends) {
+record SavePlan(List<Risk> risks, boolean appends) {
     /** A file that the save draws on, with its number in the draft and the edits to its pages. */
     record Input(int number, OpenFile file, FileEdits edits) {}
 
     /** The first input gives the new file its encryption. */
-    static SaveOutlook of(List<Input> inputs, Draft draft, Purpose purpose, Engine engine, Supervision terms)
+    static SavePlan of(List<Input> inputs, Draft draft, Purpose purpose, Engine engine, Supervision terms)
             throws PdfException {
         OpenFile base = inputs.get(0).file();
         boolean samePages =
@@ -33,17 +33,17 @@ record SaveOutlook(List<Risk> risks, boolean appends) {
         List<Risk> risks = new ArrayList<>();
         for (Input input : inputs) {
             OpenFile file = input.file();
-            ReadSeal.Seal seal = engine.call(
+            ReadRestrictions.Restrictions restrictions = engine.call(
                     file.source(),
-                    new ReadSeal(input.edits().values().stream()
+                    new ReadRestrictions(input.edits().values().stream()
                             .map(FieldValue::name)
                             .toList()),
                     terms);
             if (draft.onlyAnnotates(base.pages().count())
                     && purpose == Purpose.DOCUMENT
                     && file.condition() == OpenFile.Condition.SOUND
-                    && shouldAppend(input.edits(), seal)) {
-                return new SaveOutlook(List.of(), true);
+                    && shouldAppend(input.edits(), restrictions)) {
+                return new SavePlan(List.of(), true);
             }
             if (losesProtection(file, base)) {
                 risks.add(
@@ -51,31 +51,31 @@ record SaveOutlook(List<Risk> risks, boolean appends) {
                                 ? new Risk.RemovesProtection(input.number(), file.name())
                                 : new Risk.ChangesPassword(input.number(), file.name()));
             }
-            if (seal.hasUnlistedBookmarks() && Rewrite.writesOutlineAfresh(inputs.size(), draft)) {
+            if (restrictions.hasUnlistedBookmarks() && Rewrite.writesOutlineAfresh(inputs.size(), draft)) {
                 risks.add(new Risk.CutsOutline(input.number(), file.name()));
             }
             // Usage rights are a signature too. They only enable filling in a form, which today's readers do without
             // them, so losing them is worth a question only if the pages change.
-            if (seal.signed() || (seal.grantsRights() && !samePages)) {
+            if (restrictions.signed() || (restrictions.grantsRights() && !samePages)) {
                 risks.add(new Risk.BreaksSignature(input.number(), file.name()));
             }
         }
-        return new SaveOutlook(risks, false);
+        return new SavePlan(risks, false);
     }
 
     /**
      * An incremental update keeps a signature valid, and is quick. But whatever it replaces stays in the file, so an
      * unsigned file gets one only if the edits do nothing but add marks.
      */
-    private static boolean shouldAppend(FileEdits edits, ReadSeal.Seal seal) {
-        if (seal.signed()) {
-            return seal.allowed() == ReadSeal.Allowed.MARKS
+    private static boolean shouldAppend(FileEdits edits, ReadRestrictions.Restrictions restrictions) {
+        if (restrictions.signed()) {
+            return restrictions.allowed() == ReadRestrictions.Allowed.MARKS
                     || (!edits.hasMarks()
-                            && (seal.allowed() == ReadSeal.Allowed.VALUES
+                            && (restrictions.allowed() == ReadRestrictions.Allowed.VALUES
                                     || edits.values().isEmpty()));
         }
-        return seal.takesUpdates()
-                && !seal.grantsRights()
+        return restrictions.takesUpdates()
+                && !restrictions.grantsRights()
                 && edits.hasMarks()
                 && edits.pages().values().stream().allMatch(PageEdits::onlyAddsMarks);
     }

@@ -9,7 +9,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
-class PackedPixelsTest {
+class CompressedPixelsTest {
     private static final int WHITE = 0xFFFFFFFF;
 
     @Property(tries = 300)
@@ -28,7 +28,7 @@ class PackedPixelsTest {
             }
         }
 
-        assertThat(PackedPixels.of(width, height, argb).unpack().argb()).isEqualTo(argb);
+        assertThat(CompressedPixels.of(width, height, argb).expand().argb()).isEqualTo(argb);
     }
 
     @Test
@@ -41,7 +41,7 @@ class PackedPixelsTest {
         }
         argb[7] = 0xFF0000FF;
 
-        assertThat(PackedPixels.of(512, 256, argb).bytes()).isLessThan(argb.length * Integer.BYTES / 6);
+        assertThat(CompressedPixels.of(512, 256, argb).bytes()).isLessThan(argb.length * Integer.BYTES / 6);
     }
 
     private static int grey(Random random) {

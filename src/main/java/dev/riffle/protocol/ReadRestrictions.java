@@ -9,7 +9,7 @@ import java.util.List;
  *
  * @param fields those that get new values, which a signer may have locked
  */
-public record ReadSeal(List<String> fields) implements Request<ReadSeal.Seal> {
+public record ReadRestrictions(List<String> fields) implements Request<ReadRestrictions.Restrictions> {
     /** What the signers allow to be added. Each includes those before it. */
     public enum Allowed {
         NOTHING,
@@ -23,28 +23,28 @@ public record ReadSeal(List<String> fields) implements Request<ReadSeal.Seal> {
      * @param grantsRights whether it has the kind of signature that only switches features on in old Acrobat Readers
      * @param takesUpdates whether its tables are sound, and it claims no standard that a mark could break
      */
-    public record Seal(
+    public record Restrictions(
             boolean signed,
             boolean grantsRights,
             Allowed allowed,
             boolean takesUpdates,
             boolean hasUnlistedBookmarks) {}
 
-    public static ReadSeal readFrom(WireReader in) throws IOException {
-        return new ReadSeal(in.list(Field.MOST, () -> in.text(EditsFormat.LONGEST_NAME)));
+    public static ReadRestrictions readFrom(WireReader in) throws IOException {
+        return new ReadRestrictions(in.list(Field.MOST, () -> in.text(EditsFormat.LONGEST_NAME)));
     }
 
-    public static void writeAnswer(WireWriter out, Seal seal) throws IOException {
-        out.flag(seal.signed());
-        out.flag(seal.grantsRights());
-        out.choice(seal.allowed());
-        out.flag(seal.takesUpdates());
-        out.flag(seal.hasUnlistedBookmarks());
+    public static void writeAnswer(WireWriter out, Restrictions restrictions) throws IOException {
+        out.flag(restrictions.signed());
+        out.flag(restrictions.grantsRights());
+        out.choice(restrictions.allowed());
+        out.flag(restrictions.takesUpdates());
+        out.flag(restrictions.hasUnlistedBookmarks());
     }
 
     @Override
     public Command command() {
-        return Command.READ_SEAL;
+        return Command.READ_RESTRICTIONS;
     }
 
     @Override
@@ -53,7 +53,7 @@ public record ReadSeal(List<String> fields) implements Request<ReadSeal.Seal> {
     }
 
     @Override
-    public Seal readAnswer(WireReader in) throws IOException {
-        return new Seal(in.flag(), in.flag(), in.choice(Allowed.values()), in.flag(), in.flag());
+    public Restrictions readAnswer(WireReader in) throws IOException {
+        return new Restrictions(in.flag(), in.flag(), in.choice(Allowed.values()), in.flag(), in.flag());
     }
 }

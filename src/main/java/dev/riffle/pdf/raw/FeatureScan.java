@@ -21,7 +21,7 @@ import java.util.Set;
  * @param layers whether it may have optional content
  * @param layout the name of the layout that it asks for, which is empty if it is not known
  */
-public record Glance(boolean userUnits, boolean hints, boolean metadata, boolean layers, String layout) {
+public record FeatureScan(boolean userUnits, boolean hints, boolean metadata, boolean layers, String layout) {
     /** Opens the file in PDFium, with an update behind it. */
     public interface Opener {
         PdfDocument open(byte[] update) throws PdfException;
@@ -34,17 +34,17 @@ public record Glance(boolean userUnits, boolean hints, boolean metadata, boolean
     /** Looking through this many bytes takes as long as finding one page and reading it. */
     private static final int SCANNED_BYTES_PER_PAGE = 8192;
 
-    public static Glance at(String path, int pageCount, Opener opener) {
+    public static FeatureScan at(String path, int pageCount, Opener opener) {
         try (ObjectIndex objects = new ObjectIndex(path, opener)) {
             Map<?, ?> catalog = objects.catalog();
-            return new Glance(
+            return new FeatureScan(
                     hasUnits(objects, catalog, pageCount),
                     catalog.containsKey("/Collection") || opensElsewhere(objects, catalog),
                     catalog.containsKey("/Metadata"),
                     catalog.containsKey("/OCProperties"),
                     objects.resolve(catalog.get("/PageLayout")) instanceof String name ? name.substring(1) : "");
         } catch (IOException | RuntimeException | StackOverflowError puzzling) {
-            return new Glance(true, true, true, true, "");
+            return new FeatureScan(true, true, true, true, "");
         }
     }
 

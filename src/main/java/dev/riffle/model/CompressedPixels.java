@@ -9,7 +9,7 @@ import java.util.Arrays;
  *
  * <p>The arrays are shared for speed, and nobody changes them.
  */
-public final class PackedPixels {
+public final class CompressedPixels {
     private static final int SPAN = 32;
 
     // The kinds of span.
@@ -28,7 +28,7 @@ public final class PackedPixels {
      *
      * @throws IllegalArgumentException if the kinds are not those of a picture of this size
      */
-    public PackedPixels(int width, int height, byte[] kinds) {
+    public CompressedPixels(int width, int height, byte[] kinds) {
         if (kinds.length != spansIn(width, height)) {
             throw new IllegalArgumentException(kinds.length + " spans do not fill " + width + " by " + height);
         }
@@ -49,19 +49,19 @@ public final class PackedPixels {
         colours = new int[colourCount];
     }
 
-    public static PackedPixels of(Pixels pixels) {
+    public static CompressedPixels of(Pixels pixels) {
         return of(pixels.width(), pixels.height(), pixels.argb());
     }
 
-    /** Packs the start of an array, which may be longer than the picture. */
-    public static PackedPixels of(int width, int height, int[] argb) {
+    /** Compresses the start of an array, which may be longer than the picture. */
+    public static CompressedPixels of(int width, int height, int[] argb) {
         byte[] kinds = new byte[spansIn(width, height)];
         for (int span = 0; span < kinds.length; span++) {
             kinds[span] = kindOf(argb, span * SPAN, Math.min((span + 1) * SPAN, width * height));
         }
-        PackedPixels packed = new PackedPixels(width, height, kinds);
-        packed.takeValuesFrom(argb);
-        return packed;
+        CompressedPixels compressed = new CompressedPixels(width, height, kinds);
+        compressed.takeValuesFrom(argb);
+        return compressed;
     }
 
     public static int spansIn(int width, int height) {
@@ -95,13 +95,13 @@ public final class PackedPixels {
         return kinds.length + greys.length + (long) colours.length * Integer.BYTES;
     }
 
-    public Pixels unpack() {
+    public Pixels expand() {
         int[] argb = new int[width * height];
-        unpackInto(argb);
+        expandInto(argb);
         return new Pixels(width, height, argb);
     }
 
-    public void unpackInto(int[] argb) {
+    public void expandInto(int[] argb) {
         int grey = 0;
         int colour = 0;
         int filled = -1;

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
  * The letters and digits of some raw text, folded, with where its words begin. It finds a phrase however its words are
  * parted: "Ada Vey" in Ada_Vey, and a name that a narrow cell breaks without a hyphen.
  */
-final class BareLetters {
+final class LettersOnly {
     /** A word of this length is not two others by chance, so a space within it does not count. */
     private static final int LONG = 7;
 
@@ -31,7 +31,7 @@ final class BareLetters {
     /** The starts that nothing runs over: those of a field or a note. */
     private final BitSet barriers = new BitSet();
 
-    BareLetters(String raw, FoldedText text) {
+    LettersOnly(String raw, FoldedText text) {
         this.raw = raw;
         StringBuilder kept = new StringBuilder();
         origins = new int[text.length()];
@@ -67,8 +67,8 @@ final class BareLetters {
         starts.set(letters.length());
     }
 
-    static BareLetters of(String raw, boolean matchCase) {
-        return new BareLetters(raw, new FoldedText(raw, Folding.of(matchCase, false)));
+    static LettersOnly of(String raw, boolean matchCase) {
+        return new LettersOnly(raw, new FoldedText(raw, Folding.of(matchCase, false)));
     }
 
     String letters() {
@@ -76,7 +76,7 @@ final class BareLetters {
     }
 
     /** Where the same letters stand as whole words. The number of a footnote or of a line may stand between two of those. */
-    List<Span> find(BareLetters phrase) {
+    List<Span> find(LettersOnly phrase) {
         List<Span> hits = new ArrayList<>();
         int length = phrase.letters.length();
         String first = phrase.letters.substring(0, Math.max(0, phrase.starts.nextSetBit(1)));
@@ -90,7 +90,7 @@ final class BareLetters {
     }
 
     /** Or -1 if the phrase does not begin there. */
-    private int endOf(BareLetters phrase, int start) {
+    private int endOf(LettersOnly phrase, int start) {
         int at = start;
         for (int letter = 0; letter < phrase.letters.length(); letter++, at++) {
             char want = phrase.letters.charAt(letter);
@@ -111,7 +111,7 @@ final class BareLetters {
     }
 
     /** Whether some line ends with the start of a phrase, and some line begins with its end. */
-    boolean haveBothEndsOf(BareLetters phrase) {
+    boolean haveBothEndsOf(LettersOnly phrase) {
         boolean start = false;
         boolean end = false;
         int length = phrase.letters.length();
@@ -130,7 +130,7 @@ final class BareLetters {
     }
 
     /** Where whole words from a raw offset on are spelt nearly like a phrase. The longer that is, the more may differ. */
-    List<Span> findNear(BareLetters phrase, int rawOffset) {
+    List<Span> findNear(LettersOnly phrase, int rawOffset) {
         List<Span> hits = new ArrayList<>();
         int length = phrase.letters.length();
         int most = Math.min(length / 2, MOST_COST) + phrase.accented.cardinality() / 2;
@@ -161,7 +161,7 @@ final class BareLetters {
     }
 
     /** The last letters of a word that is spaced out are often read twice, the second time by themselves. */
-    private int withLoneLetters(int end, BareLetters phrase) {
+    private int withLoneLetters(int end, LettersOnly phrase) {
         int next = starts.nextSetBit(end + 1);
         boolean isRepeated = next > 0
                 && next - end <= 2
@@ -185,7 +185,7 @@ final class BareLetters {
         return starts.get(start) && starts.get(end) && (barrier < 0 || barrier >= end);
     }
 
-    private boolean isPartedLike(BareLetters phrase, int start) {
+    private boolean isPartedLike(LettersOnly phrase, int start) {
         return IntStream.range(1, phrase.letters.length())
                 .allMatch(at -> starts.get(start + at) == phrase.starts.get(at) || lineStarts.get(start + at));
     }

@@ -26,17 +26,17 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A file that is glanced at wrongly is still shown rightly, but starts PDFBox for nothing. */
-class GlanceTest {
+/** A file that is scanned wrongly is still shown rightly, but starts PDFBox for nothing. */
+class FeatureScanTest {
     @TempDir
     Path folder;
 
     @ParameterizedTest
     @CsvSource({"''", "/OpenAction[4 0 R/Fit]", "/OpenAction<</S/GoTo/D[4 0 R/Fit]>>/PageLayout/OneColumn"})
     void anOrdinaryFileNeedsNothingMore(String catalog) throws IOException {
-        Glance glance = at(RawPdf.withPages(catalog, "", "/UserUnit 1.0").save(folder.resolve("plain.pdf")));
+        FeatureScan features = at(RawPdf.withPages(catalog, "", "/UserUnit 1.0").save(folder.resolve("plain.pdf")));
 
-        assertThat(List.of(glance.userUnits(), glance.hints(), glance.metadata()))
+        assertThat(List.of(features.userUnits(), features.hints(), features.metadata()))
                 .containsOnly(false);
     }
 
@@ -48,7 +48,7 @@ class GlanceTest {
             pages[0] = " ".repeat(padding) + "/UserUnit 2";
 
             assertThat(at(RawPdf.withPages("", pages).save(folder.resolve("large.pdf"))))
-                    .isEqualTo(new Glance(true, false, false, false, ""));
+                    .isEqualTo(new FeatureScan(true, false, false, false, ""));
         }
     }
 
@@ -76,8 +76,8 @@ class GlanceTest {
         return count;
     }
 
-    private static Glance at(Path file) {
-        return Glance.at(file.toString(), 10, update -> {
+    private static FeatureScan at(Path file) {
+        return FeatureScan.at(file.toString(), 10, update -> {
             throw new AssertionError("it is not encrypted");
         });
     }
