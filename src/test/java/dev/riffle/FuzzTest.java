@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.riffle.app.settings.SettingsFile;
 import dev.riffle.model.Area;
+import dev.riffle.model.CompressedPixels;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Look;
 import dev.riffle.model.Outline;
@@ -14,6 +15,7 @@ import dev.riffle.model.PageId;
 import dev.riffle.model.PageRanges;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.PageSpace;
+import dev.riffle.model.Pixels;
 import dev.riffle.model.Quad;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rotation;
@@ -21,6 +23,7 @@ import dev.riffle.model.Target;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
 import dev.riffle.protocol.Assemble;
+import dev.riffle.protocol.Codec;
 import dev.riffle.protocol.Describe;
 import dev.riffle.protocol.FileEdits;
 import dev.riffle.protocol.Inspect;
@@ -38,7 +41,6 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.net.ProtocolException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -99,30 +101,19 @@ class FuzzTest {
         return Stream.of(
                 message(
                         "pages",
-                        out -> Describe.writeAnswer(
-                                out, 2, List.of(PageSize.LETTER, PageSize.LETTER), List.of("i", "")),
-                        new Describe(1)::readAnswer),
-                message(
-                        "details",
-                        out -> ReadDetails.writeAnswer(out, details),
-                        new ReadDetails(Page.Content.of(PAGE))::readAnswer),
+                        Describe.ALL.answer(),
+                        new Describe.Described(2, List.of(PageSize.LETTER, PageSize.LETTER), List.of("i", ""))),
+                message("details", new ReadDetails(Page.Content.of(PAGE)).answer(), details),
                 message(
                         "outline",
-                        out -> ReadOutline.writeAnswer(
-                                out, new Outline(List.of(new Outline.Entry(0, "One", true, Optional.of(place))))),
-                        new ReadOutline(1)::readAnswer),
-                message("info", out -> Inspect.writeAnswer(out, info), new Inspect()::readAnswer),
-                message(
-                        "pixels",
-                        out -> render.writeAnswer(out, ByteBuffer.allocate(48), RASTER.bounds()),
-                        render::readAnswer),
-                message(
-                        "tiles",
-                        out -> tiles.writeAnswer(out, ByteBuffer.allocate(48), RASTER.bounds()),
-                        tiles::readAnswer),
-                message("attachment", out -> out.blob(new byte[9]), new ReadAttachment(0)::readAnswer),
-                message("render", render::writeTo, Render::readFrom),
-                message("assemble", assemble::writeTo, in -> Assemble.readFrom(in, file -> file)));
+                        new ReadOutline().answer(),
+                        new Outline(List.of(new Outline.Entry(0, "One", true, Optional.of(place))))),
+                message("info", new Inspect().answer(), info),
+                message("pixels", render.answer(), List.of(new Pixels(4, 3, new int[12]))),
+                message("tiles", tiles.answer(), List.of(CompressedPixels.of(4, 3, new int[12]))),
+                message("attachment", new ReadAttachment(0).answer(), new byte[9]),
+                message("render", Render.CODEC, render),
+                message("assemble", Assemble.CODEC, assemble));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -189,7 +180,7 @@ class FuzzTest {
         return bytes;
     }
 
-    private static Arguments message(String name, Writing writing, Reading reading) {
-        return Arguments.of(name, writing, reading);
+    private static <T> Arguments message(String name, Codec<T> codec, T value) {
+        return Arguments.of(name, (Writing) out -> codec.write(out, value), (Reading) codec::read);
     }
 }

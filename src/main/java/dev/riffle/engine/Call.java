@@ -40,7 +40,7 @@ record Call<T>(Request<T> request, Supervision terms, Consumer<T> onPartial, Opt
             switch (process.nextSignal()) {
                 case PULSE -> {}
                 case PARTIAL -> {
-                    T partial = request.readAnswer(in);
+                    T partial = request.answer().read(in);
                     if (System.nanoTime() - nextPartialNanos >= 0) {
                         nextPartialNanos = System.nanoTime() + PARTIALS_APART.toNanos();
                         onPartial.accept(partial);
@@ -48,7 +48,7 @@ record Call<T>(Request<T> request, Supervision terms, Consumer<T> onPartial, Opt
                 }
                 case OUTPUT -> write(in.blob(Signal.LONGEST_OUTPUT), process);
                 case ANSWER -> {
-                    return request.readAnswer(in);
+                    return request.answer().read(in);
                 }
                 case STOPPED -> {
                     terms.token().throwIfCancelled();

@@ -314,6 +314,9 @@ public final class Engine implements AutoCloseable {
     private <T> T exchange(List<Reading> readings, Call<T> call) throws PdfException {
         call.terms().token().throwIfCancelled();
         Reading.requireUnchanged(readings);
+        requireNonNull(process)
+                .in()
+                .setVersion(readings.isEmpty() ? 0 : readings.get(0).source().version());
         T answer;
         try {
             answer = converse(

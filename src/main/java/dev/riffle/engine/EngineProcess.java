@@ -6,7 +6,6 @@ import dev.riffle.async.Registration;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Priority;
-import dev.riffle.protocol.Command;
 import dev.riffle.protocol.Grant;
 import dev.riffle.protocol.Request;
 import dev.riffle.protocol.Signal;
@@ -84,7 +83,7 @@ final class EngineProcess implements AutoCloseable {
     void grant(Grant grant) {
         writing.lock();
         try {
-            grant.writeTo(out);
+            Grant.CODEC.write(out, grant);
             out.flush();
         } catch (IOException alreadyDead) {
             // The worker learns of it from its first call.
@@ -96,7 +95,7 @@ final class EngineProcess implements AutoCloseable {
     void send(int serial, Priority priority, Request<?> request) throws IOException {
         writing.lock();
         try {
-            out.choice(request.command());
+            out.text(request.name(), Request.LONGEST_REQUEST_NAME);
             out.number(serial);
             out.choice(priority);
             out.flag(memory.bytes() > LEAN_BYTES);
@@ -113,7 +112,7 @@ final class EngineProcess implements AutoCloseable {
             return;
         }
         try {
-            out.choice(Command.CANCEL);
+            out.text(Request.CANCEL, 0);
             out.number(serial);
             out.flush();
         } catch (IOException alreadyDead) {

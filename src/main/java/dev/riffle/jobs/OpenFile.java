@@ -69,6 +69,11 @@ public record OpenFile(
                 .orElse(Objects.requireNonNullElse(file.getFileName(), file).toString());
     }
 
+    /** Runs on a worker. */
+    public static Pages pagesOf(Source source, Engine engine, Supervision terms) throws PdfException {
+        return engine.call(source, Describe.ALL, terms).pages(source.version());
+    }
+
     /** Its name without the extension. */
     public String title() {
         return Sentences.oneLine(name).replaceFirst("(?<=.)\\.[^.]*$", "");
@@ -90,19 +95,12 @@ public record OpenFile(
 
     /** With how it asks to be shown, which may take PDFBox to read. Runs on a worker. */
     public OpenFile withHints(Engine engine, Supervision terms) throws PdfException {
-        return new OpenFile(
-                name,
-                source,
-                pages,
-                info,
-                engine.call(source, new ReadHints(source.version()), terms),
-                condition,
-                sized);
+        return new OpenFile(name, source, pages, info, engine.call(source, new ReadHints(), terms), condition, sized);
     }
 
     /** With every page's own size and label. Runs on a worker. */
     public OpenFile withAllSizes(Engine engine, Supervision terms) throws PdfException {
-        Pages all = engine.call(source, new Describe(source.version()), terms);
+        Pages all = pagesOf(source, engine, terms);
         if (all.count() != pages.count()) {
             throw new PdfException(Fault.DAMAGED, "its number of pages is unclear");
         }
@@ -199,7 +197,7 @@ public record OpenFile(
 
     static OpenFile read(Engine engine, Source source, Condition condition, Sizes sizes, Supervision terms)
             throws PdfException {
-        Pages pages = engine.call(source, new Describe(source.version(), sizes.most), terms);
+        Pages pages = engine.call(source, new Describe(sizes.most), terms).pages(source.version());
         return new OpenFile(
                 nameOf(source.file()),
                 source,

@@ -1,26 +1,21 @@
 package dev.riffle.protocol;
 
+import static dev.riffle.protocol.Codec.FLAG;
+
 import java.io.IOException;
-import java.util.function.UnaryOperator;
 
 /** Sends as output an incremental update with a file's edits. It is to go behind the file's own bytes. */
 public record Append(Assemble.Input input) implements Request<Boolean> {
-    public static Append readFrom(WireReader in, UnaryOperator<Open> locate) throws IOException {
-        return new Append(Assemble.Input.readFrom(in, locate));
-    }
 
-    @Override
-    public Command command() {
-        return Command.APPEND;
-    }
+    public static final Codec<Append> CODEC = Assemble.INPUT.as(Append::new, Append::input);
 
     @Override
     public void writeTo(WireWriter out) throws IOException {
-        input.writeTo(out);
+        CODEC.write(out, this);
     }
 
     @Override
-    public Boolean readAnswer(WireReader in) throws IOException {
-        return in.flag();
+    public Codec<Boolean> answer() {
+        return FLAG;
     }
 }

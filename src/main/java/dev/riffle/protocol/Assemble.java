@@ -1,5 +1,14 @@
 package dev.riffle.protocol;
 
+import static dev.riffle.protocol.Codec.FLAG;
+import static dev.riffle.protocol.Codec.choice;
+import static dev.riffle.protocol.Codec.number;
+import static dev.riffle.protocol.Codec.record;
+import static dev.riffle.protocol.Codec.text;
+import static dev.riffle.protocol.PageCodecs.INDEX;
+import static dev.riffle.protocol.PageCodecs.TURN;
+import static dev.riffle.protocol.TargetCodecs.DESTINATION;
+
 import dev.riffle.model.Outline;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.Target;
@@ -7,7 +16,6 @@ import dev.riffle.model.edit.Bookmark;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -21,6 +29,23 @@ public record Assemble(
         implements Request<Boolean> {
     private static final int MOST_INPUTS = 10_000;
     private static final int LONGEST_PREFIX = 1 << 15;
+
+    static final Codec<Input> INPUT = record(f -> new Input(
+            f.get(Open.CODEC, Input::file),
+            f.get(number(1, MOST_PAGES), Input::pageCount),
+            f.get(text(LONGEST_PREFIX), Input::labelPrefix),
+            f.get(FileEdits.CODEC, Input::edits)));
+
+    public static final Codec<Assemble> CODEC = record(f -> {
+        List<Input> inputs = f.get(INPUT.list(MOST_INPUTS), Assemble::inputs);
+        Codec<Integer> input = number(0, inputs.size() - 1);
+        return new Assemble(
+                inputs,
+                f.get(slot(input).list(MOST_PAGES), Assemble::slots),
+                f.get(heading(input).list(Integer.MAX_VALUE).optional(), Assemble::outline),
+                f.get(FLAG, Assemble::relabelled),
+                f.get(choice(Purpose.values()), Assemble::purpose));
+    });
 
     public enum Purpose {
         DOCUMENT,
@@ -40,22 +65,7 @@ public record Assemble(
      * @param pageCount PDFium's count, which the writer must agree with, or an index would name the wrong page
      * @param labelPrefix unless it is empty, pages are labelled by it and their own number
      */
-    public record Input(Open file, int pageCount, String labelPrefix, FileEdits edits) {
-        static Input readFrom(WireReader in, UnaryOperator<Open> locate) throws IOException {
-            return new Input(
-                    locate.apply(Open.readFrom(in)),
-                    in.number(1, MOST_PAGES),
-                    in.text(LONGEST_PREFIX),
-                    FileEdits.readFrom(in));
-        }
-
-        void writeTo(WireWriter out) throws IOException {
-            file.writeTo(out);
-            out.number(pageCount);
-            out.text(labelPrefix, LONGEST_PREFIX);
-            edits.writeTo(out);
-        }
-    }
+    public record Input(Open file, int pageCount, String labelPrefix, FileEdits edits) {}
 
     /** A page of one of the inputs, and how far to turn it. */
     public record Slot(int input, int index, Rotation turn) {}
@@ -71,26 +81,7 @@ public record Assemble(
             int input,
             int ordinal,
             Optional<String> title,
-            Optional<Target.Destination> place) {
-        static Heading readFrom(WireReader in, int inputs) throws IOException {
-            return new Heading(
-                    in.number(0, Outline.DEEPEST),
-                    in.flag(),
-                    in.number(0, inputs - 1),
-                    in.number(-1, Outline.MOST_ENTRIES),
-                    in.optional(() -> in.text(Bookmark.LONGEST_TITLE)),
-                    TargetFormat.readDestination(in, 0));
-        }
-
-        void writeTo(WireWriter out) throws IOException {
-            out.number(depth);
-            out.flag(open);
-            out.number(input);
-            out.number(ordinal);
-            out.optional(title, text -> out.text(text, Bookmark.LONGEST_TITLE));
-            TargetFormat.write(out, place.map(Target.class::cast));
-        }
-    }
+            Optional<Target.Destination> place) {}
 
     /** One file's pages as they are. */
     public static Assemble whole(Input input, Purpose purpose) {
@@ -104,45 +95,31 @@ public record Assemble(
                 purpose);
     }
 
-    public static Assemble readFrom(WireReader in, UnaryOperator<Open> locate) throws IOException {
-        List<Input> inputs = in.list(MOST_INPUTS, () -> Input.readFrom(in, locate));
-        List<Slot> slots = in.list(
-                MOST_PAGES,
-                () -> new Slot(
-                        in.number(0, inputs.size() - 1), in.number(0, MOST_PAGES - 1), in.choice(Rotation.values())));
-        return new Assemble(
-                inputs,
-                slots,
-                in.optional(() -> in.list(Integer.MAX_VALUE, () -> Heading.readFrom(in, inputs.size()))),
-                in.flag(),
-                in.choice(Purpose.values()));
-    }
-
     public boolean extract() {
         return purpose == Purpose.EXTRACT;
     }
 
     @Override
-    public Command command() {
-        return Command.ASSEMBLE;
-    }
-
-    @Override
     public void writeTo(WireWriter out) throws IOException {
-        out.list(inputs, input -> input.writeTo(out));
-        out.list(slots, slot -> {
-            out.number(slot.input());
-            out.number(slot.index());
-            out.choice(slot.turn());
-        });
-
-        out.optional(outline, headings -> out.list(headings, heading -> heading.writeTo(out)));
-        out.flag(relabelled);
-        out.choice(purpose);
+        CODEC.write(out, this);
     }
 
     @Override
-    public Boolean readAnswer(WireReader in) throws IOException {
-        return in.flag();
+    public Codec<Boolean> answer() {
+        return FLAG;
+    }
+
+    private static Codec<Slot> slot(Codec<Integer> input) {
+        return record(f -> new Slot(f.get(input, Slot::input), f.get(INDEX, Slot::index), f.get(TURN, Slot::turn)));
+    }
+
+    private static Codec<Heading> heading(Codec<Integer> input) {
+        return record(f -> new Heading(
+                f.get(number(0, Outline.DEEPEST), Heading::depth),
+                f.get(FLAG, Heading::open),
+                f.get(input, Heading::input),
+                f.get(number(-1, Outline.MOST_ENTRIES), Heading::ordinal),
+                f.get(text(Bookmark.LONGEST_TITLE).optional(), Heading::title),
+                f.get(DESTINATION.optional(), Heading::place)));
     }
 }

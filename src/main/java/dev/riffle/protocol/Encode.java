@@ -1,5 +1,10 @@
 package dev.riffle.protocol;
 
+import static dev.riffle.protocol.Codec.REAL;
+import static dev.riffle.protocol.Codec.blob;
+import static dev.riffle.protocol.Codec.choice;
+import static dev.riffle.protocol.Codec.record;
+
 import dev.riffle.model.ImageFormat;
 import java.io.IOException;
 
@@ -8,24 +13,18 @@ public record Encode(Render render, ImageFormat format, double pixelsPerPoint) i
     /** Room for a format's headers, however small the picture. */
     private static final int HEADER_BYTES = 1 << 16;
 
-    public static Encode readFrom(WireReader in) throws IOException {
-        return new Encode(Render.readFrom(in), in.choice(ImageFormat.values()), in.real());
-    }
-
-    @Override
-    public Command command() {
-        return Command.ENCODE;
-    }
+    public static final Codec<Encode> CODEC = record(f -> new Encode(
+            f.get(Render.CODEC, Encode::render),
+            f.get(choice(ImageFormat.values()), Encode::format),
+            f.get(REAL, Encode::pixelsPerPoint)));
 
     @Override
     public void writeTo(WireWriter out) throws IOException {
-        render.writeTo(out);
-        out.choice(format);
-        out.real(pixelsPerPoint);
+        CODEC.write(out, this);
     }
 
     @Override
-    public byte[] readAnswer(WireReader in) throws IOException {
-        return in.blob(HEADER_BYTES + 5 * (int) render.raster().bounds().area());
+    public Codec<byte[]> answer() {
+        return blob(HEADER_BYTES + 5 * (int) render.raster().bounds().area());
     }
 }

@@ -1,10 +1,10 @@
 package dev.riffle.protocol;
 
+import static dev.riffle.protocol.EditCodecs.EDITS;
+import static dev.riffle.protocol.PageCodecs.INDEX;
+
 import dev.riffle.model.FieldValue;
-import dev.riffle.model.Page;
 import dev.riffle.model.PageEdits;
-import dev.riffle.model.PageId;
-import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
@@ -13,6 +13,9 @@ import java.util.TreeMap;
 /** The edits to one file's marks and fields, by the indexes of their pages. */
 public record FileEdits(SortedMap<Integer, PageEdits> pages) {
     public static final FileEdits NONE = new FileEdits(Collections.emptySortedMap());
+
+    static final Codec<FileEdits> CODEC = Codec.map(INDEX, EDITS, Request.MOST_PAGES)
+            .as(pages -> new FileEdits(new TreeMap<>(pages)), FileEdits::pages);
 
     public boolean hasMarks() {
         return pages.values().stream()
@@ -28,19 +31,5 @@ public record FileEdits(SortedMap<Integer, PageEdits> pages) {
                 .flatMap(edits -> edits.values().stream())
                 .distinct()
                 .toList();
-    }
-
-    static FileEdits readFrom(WireReader in) throws IOException {
-        SortedMap<Integer, PageEdits> pages = new TreeMap<>();
-        for (Page.Content page : in.list(Request.MOST_PAGES, () -> EditsFormat.readPage(in))) {
-            pages.put(page.id().index(), page.edits());
-        }
-        return new FileEdits(pages);
-    }
-
-    void writeTo(WireWriter out) throws IOException {
-        out.list(
-                List.copyOf(pages.entrySet()),
-                page -> EditsFormat.write(out, new Page.Content(new PageId(0, page.getKey()), page.getValue())));
     }
 }

@@ -1,28 +1,27 @@
 package dev.riffle.protocol;
 
+import static dev.riffle.protocol.Codec.FLAG;
+import static dev.riffle.protocol.Codec.record;
+import static dev.riffle.protocol.PageCodecs.PAGE;
+import static dev.riffle.protocol.PageCodecs.SIZE;
+
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSize;
 import java.io.IOException;
 
 /** Asks whether a page has text beneath a black box, as a redaction that was only drawn leaves. */
 public record FindBoxedText(PageId page, PageSize size) implements Request<Boolean> {
-    public static FindBoxedText readFrom(WireReader in) throws IOException {
-        return new FindBoxedText(in.page(0), in.size());
-    }
 
-    @Override
-    public Command command() {
-        return Command.FIND_BOXED_TEXT;
-    }
+    public static final Codec<FindBoxedText> CODEC =
+            record(f -> new FindBoxedText(f.get(PAGE, FindBoxedText::page), f.get(SIZE, FindBoxedText::size)));
 
     @Override
     public void writeTo(WireWriter out) throws IOException {
-        out.number(page.index());
-        out.size(size);
+        CODEC.write(out, this);
     }
 
     @Override
-    public Boolean readAnswer(WireReader in) throws IOException {
-        return in.flag();
+    public Codec<Boolean> answer() {
+        return FLAG;
     }
 }

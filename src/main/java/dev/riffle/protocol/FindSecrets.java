@@ -1,10 +1,13 @@
 package dev.riffle.protocol;
 
+import static dev.riffle.protocol.Codec.choices;
+import static dev.riffle.protocol.Codec.line;
+import static dev.riffle.protocol.Codec.record;
+import static dev.riffle.protocol.Codec.text;
+
 import dev.riffle.model.text.Query;
 import dev.riffle.model.text.Secrets;
 import java.io.IOException;
-import java.util.List;
-import java.util.Set;
 
 /**
  * Asks where a file has some secrets, by reading its objects and not its pages' text. The answer completes "it is", and is
@@ -16,39 +19,21 @@ import java.util.Set;
 public record FindSecrets(Secrets outsidePages, Secrets everywhere) implements Request<String> {
     private static final int LONGEST_ANSWER = 200;
 
-    public static FindSecrets readFrom(WireReader in) throws IOException {
-        return new FindSecrets(readSecrets(in), readSecrets(in));
-    }
+    private static final Codec<Query> QUERY = record(f ->
+            new Query(f.get(text(Query.LONGEST), Query::typed), f.get(choices(Query.Option.values()), Query::options)));
 
-    public static void writeAnswer(WireWriter out, String place) throws IOException {
-        out.text(place, LONGEST_ANSWER);
-    }
+    private static final Codec<Secrets> SECRETS = QUERY.list(Secrets.MOST).as(Secrets::new, Secrets::queries);
 
-    @Override
-    public Command command() {
-        return Command.FIND_SECRETS;
-    }
+    public static final Codec<FindSecrets> CODEC = record(
+            f -> new FindSecrets(f.get(SECRETS, FindSecrets::outsidePages), f.get(SECRETS, FindSecrets::everywhere)));
 
     @Override
     public void writeTo(WireWriter out) throws IOException {
-        for (Secrets secrets : List.of(outsidePages, everywhere)) {
-            out.list(secrets.queries(), query -> {
-                out.text(query.typed(), Query.LONGEST);
-                out.list(List.copyOf(query.options()), out::choice);
-            });
-        }
+        CODEC.write(out, this);
     }
 
     @Override
-    public String readAnswer(WireReader in) throws IOException {
-        return in.line(LONGEST_ANSWER);
-    }
-
-    private static Secrets readSecrets(WireReader in) throws IOException {
-        Query.Option[] options = Query.Option.values();
-        return new Secrets(in.list(
-                Secrets.MOST,
-                () -> new Query(
-                        in.text(Query.LONGEST), Set.copyOf(in.list(options.length, () -> in.choice(options))))));
+    public Codec<String> answer() {
+        return line(LONGEST_ANSWER);
     }
 }

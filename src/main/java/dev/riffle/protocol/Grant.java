@@ -1,6 +1,7 @@
 package dev.riffle.protocol;
 
-import java.io.IOException;
+import static dev.riffle.protocol.Codec.record;
+
 import java.util.List;
 import java.util.Optional;
 
@@ -14,13 +15,6 @@ public record Grant(Optional<String> inbox, List<Open> held) {
     /** Where engines are not confined, they open files by their own paths. */
     public static final boolean APPLIES = System.getProperty("os.name").equals("Linux");
 
-    public static Grant readFrom(WireReader in) throws IOException {
-        return new Grant(
-                in.optional(() -> in.text(Open.LONGEST_TEXT)), in.list(Integer.MAX_VALUE, () -> Open.readFrom(in)));
-    }
-
-    public void writeTo(WireWriter out) throws IOException {
-        out.optional(inbox, folder -> out.text(folder, Open.LONGEST_TEXT));
-        out.list(held, file -> file.writeTo(out));
-    }
+    public static final Codec<Grant> CODEC = record(f -> new Grant(
+            f.get(Open.TEXT.optional(), Grant::inbox), f.get(Open.CODEC.list(Integer.MAX_VALUE), Grant::held)));
 }

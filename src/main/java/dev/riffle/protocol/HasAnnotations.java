@@ -1,26 +1,23 @@
 package dev.riffle.protocol;
 
+import static dev.riffle.protocol.Codec.FLAG;
+import static dev.riffle.protocol.EditCodecs.CONTENT;
+
 import dev.riffle.model.Page;
 import java.io.IOException;
 
 /** Asks whether somebody has marked a page up. */
 public record HasAnnotations(Page.Content page) implements Request<Boolean> {
-    public static HasAnnotations readFrom(WireReader in) throws IOException {
-        return new HasAnnotations(EditsFormat.readPage(in));
-    }
 
-    @Override
-    public Command command() {
-        return Command.HAS_ANNOTATIONS;
-    }
+    public static final Codec<HasAnnotations> CODEC = CONTENT.as(HasAnnotations::new, HasAnnotations::page);
 
     @Override
     public void writeTo(WireWriter out) throws IOException {
-        EditsFormat.write(out, page);
+        CODEC.write(out, this);
     }
 
     @Override
-    public Boolean readAnswer(WireReader in) throws IOException {
-        return in.flag();
+    public Codec<Boolean> answer() {
+        return FLAG;
     }
 }

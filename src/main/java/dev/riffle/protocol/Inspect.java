@@ -1,40 +1,29 @@
 package dev.riffle.protocol;
 
+import static dev.riffle.protocol.Codec.FLAG;
+import static dev.riffle.protocol.Codec.NUMBER;
+import static dev.riffle.protocol.Codec.choice;
+import static dev.riffle.protocol.Codec.record;
+import static dev.riffle.protocol.Codec.text;
+
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.SafeNames;
-import java.io.IOException;
 
 /** Asks what the file says about itself. */
 public record Inspect() implements Request<DocumentInfo> {
     private static final int LONGEST_NAME = 4096;
 
-    public static void writeAnswer(WireWriter out, DocumentInfo info) throws IOException {
-        ReadXmp.writeAnswer(out, info.tags());
-        out.number(info.version());
-        out.flag(info.encrypted());
-        out.number(info.permissionBits());
-        out.choice(info.form());
-        out.number(Math.max(0, info.signatures()));
-        out.list(info.attachments(), name -> out.text(name, LONGEST_NAME));
-    }
-
     @Override
-    public Command command() {
-        return Command.INSPECT;
-    }
-
-    @Override
-    public void writeTo(WireWriter out) {}
-
-    @Override
-    public DocumentInfo readAnswer(WireReader in) throws IOException {
-        return new DocumentInfo(
-                new ReadXmp().readAnswer(in),
-                in.number(),
-                in.flag(),
-                in.number(),
-                in.choice(DocumentInfo.Form.values()),
-                in.number(0, Integer.MAX_VALUE),
-                in.list(DocumentInfo.MOST_ATTACHMENTS, () -> SafeNames.of(in.text(LONGEST_NAME))));
+    public Codec<DocumentInfo> answer() {
+        return record(f -> new DocumentInfo(
+                f.get(ReadXmp.TAGS, DocumentInfo::tags),
+                f.get(NUMBER, DocumentInfo::version),
+                f.get(FLAG, DocumentInfo::encrypted),
+                f.get(NUMBER, DocumentInfo::permissionBits),
+                f.get(choice(DocumentInfo.Form.values()), DocumentInfo::form),
+                f.get(NUMBER.cleaned(count -> Math.max(0, count)), DocumentInfo::signatures),
+                f.get(
+                        text(LONGEST_NAME).cleaned(SafeNames::of).list(DocumentInfo.MOST_ATTACHMENTS),
+                        DocumentInfo::attachments)));
     }
 }

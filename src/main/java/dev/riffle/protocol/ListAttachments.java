@@ -1,43 +1,28 @@
 package dev.riffle.protocol;
 
+import static dev.riffle.protocol.Codec.BITS;
+import static dev.riffle.protocol.Codec.line;
+import static dev.riffle.protocol.Codec.record;
+import static dev.riffle.protocol.Codec.text;
+import static dev.riffle.protocol.PageCodecs.PAGE;
+
 import dev.riffle.model.Attachment;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.SafeNames;
-import java.io.IOException;
 import java.util.List;
 
-/**
- * Asks for the file's own attachments, and then those that are clipped to its pages. The version goes into the
- * identities of those pages.
- */
-public record ListAttachments(long version) implements Request<List<Attachment>> {
+/** Asks for the file's own attachments, and then those that are clipped to its pages. */
+public record ListAttachments() implements Request<List<Attachment>> {
     private static final int LONGEST_TEXT = 1000;
 
-    public static void writeAnswer(WireWriter out, List<Attachment> attachments) throws IOException {
-        out.list(attachments, attachment -> {
-            out.text(attachment.name(), LONGEST_TEXT);
-            out.text(attachment.description(), LONGEST_TEXT);
-            out.bits(attachment.bytes());
-            out.optional(attachment.page(), page -> out.number(page.index()));
-        });
-    }
+    private static final Codec<Attachment> ATTACHMENT = record(f -> new Attachment(
+            f.get(text(LONGEST_TEXT).cleaned(SafeNames::of), Attachment::name),
+            f.get(line(LONGEST_TEXT), Attachment::description),
+            f.get(BITS, Attachment::bytes),
+            f.get(PAGE.optional(), Attachment::page)));
 
     @Override
-    public Command command() {
-        return Command.LIST_ATTACHMENTS;
-    }
-
-    @Override
-    public void writeTo(WireWriter out) {}
-
-    @Override
-    public List<Attachment> readAnswer(WireReader in) throws IOException {
-        return in.list(
-                DocumentInfo.MOST_ATTACHMENTS,
-                () -> new Attachment(
-                        SafeNames.of(in.text(LONGEST_TEXT)),
-                        in.line(LONGEST_TEXT),
-                        in.bits(),
-                        in.optional(() -> in.page(version))));
+    public Codec<List<Attachment>> answer() {
+        return ATTACHMENT.list(DocumentInfo.MOST_ATTACHMENTS);
     }
 }

@@ -1,5 +1,9 @@
 package dev.riffle.protocol;
 
+import static dev.riffle.protocol.Codec.number;
+import static dev.riffle.protocol.Codec.record;
+import static dev.riffle.protocol.Codec.text;
+
 import java.io.IOException;
 
 /**
@@ -9,32 +13,26 @@ import java.io.IOException;
  * @param key the system's name for the file itself, which is the same under any path
  */
 public record Open(String path, String key, String password) implements Request<Integer> {
-    static final int LONGEST_TEXT = 1 << 15;
+    static final Codec<String> TEXT = text(1 << 15);
 
-    public static Open readFrom(WireReader in) throws IOException {
-        return new Open(in.text(LONGEST_TEXT), in.text(LONGEST_TEXT), in.text(LONGEST_TEXT));
-    }
+    private static final Codec<Open> AS_NAMED =
+            record(f -> new Open(f.get(TEXT, Open::path), f.get(TEXT, Open::key), f.get(TEXT, Open::password)));
 
-    @Override
-    public Command command() {
-        return Command.OPEN;
-    }
-
-    @Override
-    public void writeTo(WireWriter out) throws IOException {
-        out.text(path, LONGEST_TEXT);
-        out.text(key, LONGEST_TEXT);
-        out.text(password, LONGEST_TEXT);
-    }
-
-    @Override
-    public Integer readAnswer(WireReader in) throws IOException {
-        return in.number(1, MOST_PAGES);
-    }
+    public static final Codec<Open> CODEC = new Codec<>(AS_NAMED::write, in -> in.locate(AS_NAMED.read(in)));
 
     /** Leaves out the password. */
     @Override
     public String toString() {
         return "Open " + path;
+    }
+
+    @Override
+    public void writeTo(WireWriter out) throws IOException {
+        CODEC.write(out, this);
+    }
+
+    @Override
+    public Codec<Integer> answer() {
+        return number(1, MOST_PAGES);
     }
 }

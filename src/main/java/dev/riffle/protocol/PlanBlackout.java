@@ -1,5 +1,13 @@
 package dev.riffle.protocol;
 
+import static dev.riffle.protocol.Codec.FLAG;
+import static dev.riffle.protocol.Codec.line;
+import static dev.riffle.protocol.Codec.record;
+import static dev.riffle.protocol.EditCodecs.WORDS;
+import static dev.riffle.protocol.PageCodecs.PAGE;
+import static dev.riffle.protocol.PageCodecs.QUADS;
+import static dev.riffle.protocol.PageCodecs.SIZE;
+
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.Quad;
@@ -17,44 +25,27 @@ import java.util.List;
  */
 public record PlanBlackout(PageId page, PageSize size, List<Quad> marks, Words recognised)
         implements Request<Blackout> {
-    static final int MOST_QUADS = 1 << 20;
 
-    public static PlanBlackout readFrom(WireReader in) throws IOException {
-        return new PlanBlackout(in.page(0), in.size(), in.list(MOST_QUADS, in::quad), EditsFormat.readWords(in));
-    }
+    static final Codec<Blackout> BLACKOUT = record(f -> new Blackout(
+            f.get(QUADS, Blackout::black),
+            f.get(QUADS, Blackout::white),
+            f.get(WORDS, Blackout::left),
+            f.get(line(PageText.MOST_CHARS).list(1 << 20), Blackout::covered),
+            f.get(FLAG, Blackout::wasRecognised)));
 
-    public static void writeAnswer(WireWriter out, Blackout blackout) throws IOException {
-        out.list(blackout.black(), out::quad);
-        out.list(blackout.white(), out::quad);
-        EditsFormat.write(out, blackout.left());
-        out.list(blackout.covered(), phrase -> out.text(phrase, PageText.MOST_CHARS));
-        out.flag(blackout.wasRecognised());
-    }
-
-    static Blackout readBlackout(WireReader in) throws IOException {
-        return new Blackout(
-                in.list(MOST_QUADS, in::quad),
-                in.list(MOST_QUADS, in::quad),
-                EditsFormat.readWords(in),
-                in.list(MOST_QUADS, () -> in.line(PageText.MOST_CHARS)),
-                in.flag());
-    }
-
-    @Override
-    public Command command() {
-        return Command.PLAN_BLACKOUT;
-    }
+    public static final Codec<PlanBlackout> CODEC = record(f -> new PlanBlackout(
+            f.get(PAGE, PlanBlackout::page),
+            f.get(SIZE, PlanBlackout::size),
+            f.get(QUADS, PlanBlackout::marks),
+            f.get(WORDS, PlanBlackout::recognised)));
 
     @Override
     public void writeTo(WireWriter out) throws IOException {
-        out.number(page.index());
-        out.size(size);
-        out.list(marks, out::quad);
-        EditsFormat.write(out, recognised);
+        CODEC.write(out, this);
     }
 
     @Override
-    public Blackout readAnswer(WireReader in) throws IOException {
-        return readBlackout(in);
+    public Codec<Blackout> answer() {
+        return BLACKOUT;
     }
 }

@@ -1,10 +1,14 @@
 package dev.riffle.protocol;
 
+import static dev.riffle.protocol.Codec.FLAG;
+import static dev.riffle.protocol.Codec.record;
+import static dev.riffle.protocol.PageCodecs.LAYERS;
+import static dev.riffle.protocol.PageCodecs.SIZE;
+
 import dev.riffle.model.LayerChoice;
 import dev.riffle.model.PrintLayout;
 import java.io.IOException;
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /**
  * Sends pages as output, in a PDF that any printer treats alike: unencrypted, each on a sheet of the paper's size, and with what
@@ -13,26 +17,22 @@ import java.util.function.UnaryOperator;
  * @param layers those of each input
  */
 public record Print(Assemble pages, List<LayerChoice> layers, PrintLayout layout) implements Request<Boolean> {
-    public static Print readFrom(WireReader in, UnaryOperator<Open> locate) throws IOException {
-        Assemble pages = Assemble.readFrom(in, locate);
-        return new Print(pages, in.list(pages.inputs().size(), in::layers), new PrintLayout(in.size(), in.flag()));
-    }
 
-    @Override
-    public Command command() {
-        return Command.PRINT;
-    }
+    private static final Codec<PrintLayout> LAYOUT =
+            record(f -> new PrintLayout(f.get(SIZE, PrintLayout::paper), f.get(FLAG, PrintLayout::fit)));
+
+    public static final Codec<Print> CODEC = record(f -> {
+        Assemble pages = f.get(Assemble.CODEC, Print::pages);
+        return new Print(pages, f.get(LAYERS.list(pages.inputs().size()), Print::layers), f.get(LAYOUT, Print::layout));
+    });
 
     @Override
     public void writeTo(WireWriter out) throws IOException {
-        pages.writeTo(out);
-        out.list(layers, out::layers);
-        out.size(layout.paper());
-        out.flag(layout.fit());
+        CODEC.write(out, this);
     }
 
     @Override
-    public Boolean readAnswer(WireReader in) throws IOException {
-        return in.flag();
+    public Codec<Boolean> answer() {
+        return FLAG;
     }
 }

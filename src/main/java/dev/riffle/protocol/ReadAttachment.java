@@ -1,26 +1,24 @@
 package dev.riffle.protocol;
 
+import static dev.riffle.protocol.Codec.blob;
+import static dev.riffle.protocol.Codec.number;
+
 import dev.riffle.model.DocumentInfo;
 import java.io.IOException;
 
 /** Asks for the content of an attachment, by its place in the answer to {@link ListAttachments}. */
 public record ReadAttachment(int index) implements Request<byte[]> {
-    public static ReadAttachment readFrom(WireReader in) throws IOException {
-        return new ReadAttachment(in.number(0, DocumentInfo.MOST_ATTACHMENTS - 1));
-    }
 
-    @Override
-    public Command command() {
-        return Command.READ_ATTACHMENT;
-    }
+    public static final Codec<ReadAttachment> CODEC =
+            number(0, DocumentInfo.MOST_ATTACHMENTS - 1).as(ReadAttachment::new, ReadAttachment::index);
 
     @Override
     public void writeTo(WireWriter out) throws IOException {
-        out.number(index);
+        CODEC.write(out, this);
     }
 
     @Override
-    public byte[] readAnswer(WireReader in) throws IOException {
-        return in.blob(DocumentInfo.LARGEST_ATTACHMENT_BYTES);
+    public Codec<byte[]> answer() {
+        return blob(DocumentInfo.LARGEST_ATTACHMENT_BYTES);
     }
 }

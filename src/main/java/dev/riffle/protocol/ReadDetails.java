@@ -1,81 +1,83 @@
 package dev.riffle.protocol;
 
+import static dev.riffle.protocol.Codec.FLAG;
+import static dev.riffle.protocol.Codec.REAL;
+import static dev.riffle.protocol.Codec.line;
+import static dev.riffle.protocol.Codec.record;
+import static dev.riffle.protocol.Codec.text;
+import static dev.riffle.protocol.EditCodecs.CONTENT;
+import static dev.riffle.protocol.PageCodecs.AREA;
+import static dev.riffle.protocol.TargetCodecs.TARGET;
+
 import dev.riffle.model.Page;
 import dev.riffle.model.PageSpace;
 import dev.riffle.model.Quad;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
 import java.io.IOException;
-import java.net.ProtocolException;
-import java.util.Optional;
 
 /** Asks for a page's text with its boxes, its links and its notes. */
 public record ReadDetails(Page.Content page) implements Request<PageDetails> {
     private static final int LONGEST_AUTHOR = 200;
     private static final int LONGEST_NOTE = 4000;
 
-    public static ReadDetails readFrom(WireReader in) throws IOException {
-        return new ReadDetails(EditsFormat.readPage(in));
-    }
+    private static final Codec<PageSpace> SPACE = record(f -> new PageSpace(
+            f.get(REAL, PageSpace::cornerX),
+            f.get(REAL, PageSpace::cornerY),
+            f.get(REAL, PageSpace::acrossX),
+            f.get(REAL, PageSpace::acrossY),
+            f.get(REAL, PageSpace::downX),
+            f.get(REAL, PageSpace::downY)));
 
-    public static void writeAnswer(WireWriter out, PageDetails details) throws IOException {
-        PageSpace space = details.space();
-        for (double value : new double[] {
-            space.cornerX(), space.cornerY(), space.acrossX(), space.acrossY(), space.downX(), space.downY()
-        }) {
-            out.real(value);
-        }
-        out.text(details.text().chars(), PageText.MOST_CHARS);
-        for (int at = 0; at < details.text().chars().length(); at++) {
-            out.quad(details.text().quad(at));
-        }
-        out.list(details.links(), link -> {
-            out.area(link.area());
-            TargetFormat.write(out, Optional.of(link.target()));
-        });
-        out.list(details.notes(), note -> {
-            out.area(note.area());
-            out.text(note.author(), LONGEST_AUTHOR);
-            out.text(note.text(), LONGEST_NOTE);
-        });
-        out.flag(details.hasMarks());
-        out.flag(details.isScan());
-    }
+    private static final Codec<PageText> TEXT = new Codec<>(ReadDetails::writeText, ReadDetails::readText);
 
-    @Override
-    public Command command() {
-        return Command.READ_DETAILS;
-    }
+    private static final Codec<PageDetails.Link> LINK = record(
+            f -> new PageDetails.Link(f.get(AREA, PageDetails.Link::area), f.get(TARGET, PageDetails.Link::target)));
+
+    private static final Codec<PageDetails.Note> NOTE = record(f -> new PageDetails.Note(
+            f.get(AREA, PageDetails.Note::area),
+            f.get(line(LONGEST_AUTHOR), PageDetails.Note::author),
+            f.get(
+                    text(LONGEST_NOTE)
+                            .cleaned(note -> note.replaceAll("\\R", "\n").strip()),
+                    PageDetails.Note::text)));
+
+    public static final Codec<ReadDetails> CODEC = CONTENT.as(ReadDetails::new, ReadDetails::page);
 
     @Override
     public void writeTo(WireWriter out) throws IOException {
-        EditsFormat.write(out, page);
+        CODEC.write(out, this);
     }
 
     @Override
-    public PageDetails readAnswer(WireReader in) throws IOException {
-        PageSpace space = new PageSpace(in.real(), in.real(), in.real(), in.real(), in.real(), in.real());
+    public Codec<PageDetails> answer() {
+        return record(f -> new PageDetails(
+                f.get(SPACE, PageDetails::space),
+                f.get(TEXT, PageDetails::text),
+                f.get(LINK.list(PageDetails.MOST_LINKS), PageDetails::links),
+                f.get(NOTE.list(PageDetails.MOST_LINKS), PageDetails::notes),
+                f.get(FLAG, PageDetails::hasMarks),
+                f.get(FLAG, PageDetails::isScan)));
+    }
+
+    /** By hand, since a page has thousands of boxes. */
+    private static void writeText(WireWriter out, PageText text) throws IOException {
+        out.text(text.chars(), PageText.MOST_CHARS);
+        float[] box = new float[Quad.NUMBERS];
+        for (int at = 0; at < text.chars().length(); at++) {
+            text.quad(at).putInto(box, 0);
+            for (float number : box) {
+                out.fraction(number);
+            }
+        }
+    }
+
+    private static PageText readText(WireReader in) throws IOException {
         String chars = in.text(PageText.MOST_CHARS);
         float[] boxes = new float[Quad.NUMBERS * chars.length()];
         for (int at = 0; at < boxes.length; at++) {
             boxes[at] = in.fraction();
         }
-        return new PageDetails(
-                space,
-                new PageText(chars, boxes),
-                in.list(
-                        PageDetails.MOST_LINKS,
-                        () -> new PageDetails.Link(
-                                in.area(),
-                                TargetFormat.read(in, page.id().version())
-                                        .orElseThrow(() -> new ProtocolException("a link leads nowhere")))),
-                in.list(
-                        PageDetails.MOST_LINKS,
-                        () -> new PageDetails.Note(
-                                in.area(),
-                                in.line(LONGEST_AUTHOR),
-                                in.text(LONGEST_NOTE).replaceAll("\\R", "\n").strip())),
-                in.flag(),
-                in.flag());
+        return new PageText(chars, boxes);
     }
 }

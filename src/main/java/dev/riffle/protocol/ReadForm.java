@@ -1,89 +1,60 @@
 package dev.riffle.protocol;
 
+import static dev.riffle.protocol.Codec.COUNT;
+import static dev.riffle.protocol.Codec.REAL;
+import static dev.riffle.protocol.Codec.choice;
+import static dev.riffle.protocol.Codec.choices;
+import static dev.riffle.protocol.Codec.line;
+import static dev.riffle.protocol.Codec.number;
+import static dev.riffle.protocol.Codec.record;
+import static dev.riffle.protocol.Codec.text;
+import static dev.riffle.protocol.EditCodecs.FIELD_NAME;
+import static dev.riffle.protocol.EditCodecs.ITEMS;
+import static dev.riffle.protocol.PageCodecs.INDEX;
+import static dev.riffle.protocol.PageCodecs.TURN;
+
 import dev.riffle.model.FieldValue;
-import dev.riffle.model.Rotation;
 import dev.riffle.model.form.Field;
-import java.io.IOException;
 import java.util.List;
-import java.util.Set;
 
 /** Asks for all of a file's fields. */
 public record ReadForm() implements Request<List<Field>> {
     private static final int LONGEST_HINT = 1000;
 
-    public static void writeAnswer(WireWriter out, List<Field> fields) throws IOException {
-        out.list(fields, field -> {
-            out.text(field.name(), EditsFormat.LONGEST_NAME);
-            out.text(field.hint(), LONGEST_HINT);
-            out.choice(field.kind());
-            out.list(List.copyOf(field.traits()), out::choice);
-            out.number(field.longest());
-            out.list(field.options().stream().limit(EditsFormat.MOST_OPTIONS).toList(), option -> {
-                out.text(option.value(), FieldValue.LONGEST);
-                out.text(option.label(), LONGEST_HINT);
-            });
-            EditsFormat.writeItems(out, field.value());
-            EditsFormat.writeItems(out, field.usual());
-            for (String script : List.of(
-                    field.scripts().format(),
-                    field.scripts().validate(),
-                    field.scripts().calculate())) {
-                out.text(script, Field.Scripts.LONGEST);
-            }
-            out.list(field.resets(), name -> out.text(name, EditsFormat.LONGEST_NAME));
-            out.list(field.widgets(), widget -> write(out, widget));
-        });
-    }
+    private static final Codec<String> SCRIPT = text(Field.Scripts.LONGEST);
+
+    private static final Codec<Field.Scripts> SCRIPTS = record(f -> new Field.Scripts(
+            f.get(SCRIPT, Field.Scripts::format),
+            f.get(SCRIPT, Field.Scripts::validate),
+            f.get(SCRIPT, Field.Scripts::calculate)));
+
+    private static final Codec<Field.Option> OPTION = record(f -> new Field.Option(
+            f.get(text(FieldValue.LONGEST), Field.Option::value), f.get(line(LONGEST_HINT), Field.Option::label)));
+
+    private static final Codec<Field.Widget> WIDGET = record(f -> new Field.Widget(
+            f.get(INDEX, Field.Widget::page),
+            f.get(number(-1, Integer.MAX_VALUE), Field.Widget::order),
+            f.get(MarkCodecs.EXACT_AREA, Field.Widget::area),
+            f.get(TURN, Field.Widget::turn),
+            f.get(FIELD_NAME, Field.Widget::state),
+            f.get(REAL, Field.Widget::fontSize),
+            f.get(number(0, 2), Field.Widget::alignment)));
+
+    private static final Codec<Field> FIELD = record(f -> new Field(
+            f.get(FIELD_NAME, Field::name),
+            f.get(line(LONGEST_HINT), Field::hint),
+            f.get(choice(Field.Kind.values()), Field::kind),
+            f.get(choices(Field.Trait.values()), Field::traits),
+            f.get(COUNT, Field::longest),
+            f.get(OPTION.first(EditCodecs.MOST_OPTIONS), Field::options),
+            f.get(ITEMS, Field::value),
+            f.get(ITEMS, Field::usual),
+            f.get(SCRIPTS, Field::scripts),
+            f.get(FIELD_NAME.list(Field.MOST), Field::resets),
+            f.get(WIDGET.list(Field.MOST), Field::widgets)));
 
     @Override
-    public Command command() {
-        return Command.READ_FORM;
-    }
-
-    @Override
-    public void writeTo(WireWriter out) {}
-
-    @Override
-    public List<Field> readAnswer(WireReader in) throws IOException {
-        return in.list(
-                Field.MOST,
-                () -> new Field(
-                        in.text(EditsFormat.LONGEST_NAME),
-                        in.line(LONGEST_HINT),
-                        in.choice(Field.Kind.values()),
-                        Set.copyOf(in.list(Field.Trait.values().length, () -> in.choice(Field.Trait.values()))),
-                        in.number(0, Integer.MAX_VALUE),
-                        in.list(
-                                EditsFormat.MOST_OPTIONS,
-                                () -> new Field.Option(in.text(FieldValue.LONGEST), in.line(LONGEST_HINT))),
-                        EditsFormat.readItems(in),
-                        EditsFormat.readItems(in),
-                        new Field.Scripts(
-                                in.text(Field.Scripts.LONGEST),
-                                in.text(Field.Scripts.LONGEST),
-                                in.text(Field.Scripts.LONGEST)),
-                        in.list(Field.MOST, () -> in.text(EditsFormat.LONGEST_NAME)),
-                        in.list(Field.MOST, () -> readWidget(in))));
-    }
-
-    private static void write(WireWriter out, Field.Widget widget) throws IOException {
-        out.number(widget.page());
-        out.number(widget.order());
-        EditsFormat.write(out, widget.area());
-        out.choice(widget.turn());
-        out.text(widget.state(), EditsFormat.LONGEST_NAME);
-        out.real(widget.fontSize());
-        out.number(widget.alignment());
-    }
-
-    private static Field.Widget readWidget(WireReader in) throws IOException {
-        return new Field.Widget(
-                in.number(0, MOST_PAGES - 1),
-                in.number(-1, Integer.MAX_VALUE),
-                EditsFormat.readArea(in),
-                in.choice(Rotation.values()),
-                in.text(EditsFormat.LONGEST_NAME),
-                in.real(),
-                in.number(0, 2));
+    public Codec<List<Field>> answer() {
+        return FIELD.list(Field.MOST);
     }
 }

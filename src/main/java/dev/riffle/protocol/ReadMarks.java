@@ -1,5 +1,7 @@
 package dev.riffle.protocol;
 
+import static dev.riffle.protocol.PageCodecs.PAGE;
+
 import dev.riffle.model.Mark;
 import dev.riffle.model.PageId;
 import java.io.IOException;
@@ -7,26 +9,16 @@ import java.util.List;
 
 /** Asks for a page's marks as its file has them, each with the text that it lies on. */
 public record ReadMarks(PageId page) implements Request<List<Mark>> {
-    public static ReadMarks readFrom(WireReader in) throws IOException {
-        return new ReadMarks(in.page(0));
-    }
 
-    public static void writeAnswer(WireWriter out, List<Mark> marks) throws IOException {
-        out.list(marks, mark -> EditsFormat.write(out, mark));
-    }
-
-    @Override
-    public Command command() {
-        return Command.READ_MARKS;
-    }
+    public static final Codec<ReadMarks> CODEC = PAGE.as(ReadMarks::new, ReadMarks::page);
 
     @Override
     public void writeTo(WireWriter out) throws IOException {
-        out.number(page.index());
+        CODEC.write(out, this);
     }
 
     @Override
-    public List<Mark> readAnswer(WireReader in) throws IOException {
-        return in.list(Mark.MOST_ON_PAGE, () -> EditsFormat.readMark(in, false));
+    public Codec<List<Mark>> answer() {
+        return MarkCodecs.mark(false).list(Mark.MOST_ON_PAGE);
     }
 }

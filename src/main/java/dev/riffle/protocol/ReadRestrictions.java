@@ -1,5 +1,10 @@
 package dev.riffle.protocol;
 
+import static dev.riffle.protocol.Codec.FLAG;
+import static dev.riffle.protocol.Codec.choice;
+import static dev.riffle.protocol.Codec.record;
+import static dev.riffle.protocol.EditCodecs.FIELD_NAME;
+
 import dev.riffle.model.form.Field;
 import java.io.IOException;
 import java.util.List;
@@ -10,6 +15,9 @@ import java.util.List;
  * @param fields those that get new values, which a signer may have locked
  */
 public record ReadRestrictions(List<String> fields) implements Request<ReadRestrictions.Restrictions> {
+
+    public static final Codec<ReadRestrictions> CODEC =
+            FIELD_NAME.list(Field.MOST).as(ReadRestrictions::new, ReadRestrictions::fields);
     /** What the signers allow to be added. Each includes those before it. */
     public enum Allowed {
         NOTHING,
@@ -30,30 +38,18 @@ public record ReadRestrictions(List<String> fields) implements Request<ReadRestr
             boolean takesUpdates,
             boolean hasUnlistedBookmarks) {}
 
-    public static ReadRestrictions readFrom(WireReader in) throws IOException {
-        return new ReadRestrictions(in.list(Field.MOST, () -> in.text(EditsFormat.LONGEST_NAME)));
-    }
-
-    public static void writeAnswer(WireWriter out, Restrictions restrictions) throws IOException {
-        out.flag(restrictions.signed());
-        out.flag(restrictions.grantsRights());
-        out.choice(restrictions.allowed());
-        out.flag(restrictions.takesUpdates());
-        out.flag(restrictions.hasUnlistedBookmarks());
-    }
-
-    @Override
-    public Command command() {
-        return Command.READ_RESTRICTIONS;
-    }
-
     @Override
     public void writeTo(WireWriter out) throws IOException {
-        out.list(fields, name -> out.text(name, EditsFormat.LONGEST_NAME));
+        CODEC.write(out, this);
     }
 
     @Override
-    public Restrictions readAnswer(WireReader in) throws IOException {
-        return new Restrictions(in.flag(), in.flag(), in.choice(Allowed.values()), in.flag(), in.flag());
+    public Codec<Restrictions> answer() {
+        return record(f -> new Restrictions(
+                f.get(FLAG, Restrictions::signed),
+                f.get(FLAG, Restrictions::grantsRights),
+                f.get(choice(Allowed.values()), Restrictions::allowed),
+                f.get(FLAG, Restrictions::takesUpdates),
+                f.get(FLAG, Restrictions::hasUnlistedBookmarks)));
     }
 }

@@ -1,5 +1,11 @@
 package dev.riffle.protocol;
 
+import static dev.riffle.protocol.Codec.REAL;
+import static dev.riffle.protocol.Codec.line;
+import static dev.riffle.protocol.Codec.record;
+import static dev.riffle.protocol.PageCodecs.AREA;
+import static dev.riffle.protocol.PageCodecs.INDEX;
+
 import dev.riffle.model.measure.Scale;
 import java.io.IOException;
 import java.util.List;
@@ -9,32 +15,21 @@ public record ReadScales(int index) implements Request<List<Scale.Region>> {
     public static final int MOST = 200;
     private static final int LONGEST_UNIT = 20;
 
-    public static ReadScales readFrom(WireReader in) throws IOException {
-        return new ReadScales(in.number(0, MOST_PAGES));
-    }
+    private static final Codec<Scale> SCALE = record(f ->
+            new Scale(f.get(REAL, Scale::unitsPerPoint), f.get(line(LONGEST_UNIT), Scale::unit), Scale.Origin.FILE));
 
-    public static void writeAnswer(WireWriter out, List<Scale.Region> regions) throws IOException {
-        out.list(regions, region -> {
-            out.area(region.area());
-            out.real(region.scale().unitsPerPoint());
-            out.text(region.scale().unit(), LONGEST_UNIT);
-        });
-    }
+    private static final Codec<Scale.Region> REGION =
+            record(f -> new Scale.Region(f.get(AREA, Scale.Region::area), f.get(SCALE, Scale.Region::scale)));
 
-    @Override
-    public Command command() {
-        return Command.READ_SCALES;
-    }
+    public static final Codec<ReadScales> CODEC = INDEX.as(ReadScales::new, ReadScales::index);
 
     @Override
     public void writeTo(WireWriter out) throws IOException {
-        out.number(index);
+        CODEC.write(out, this);
     }
 
     @Override
-    public List<Scale.Region> readAnswer(WireReader in) throws IOException {
-        return in.list(
-                MOST,
-                () -> new Scale.Region(in.area(), new Scale(in.real(), in.line(LONGEST_UNIT), Scale.Origin.FILE)));
+    public Codec<List<Scale.Region>> answer() {
+        return REGION.list(MOST);
     }
 }

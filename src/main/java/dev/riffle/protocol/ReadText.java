@@ -1,5 +1,9 @@
 package dev.riffle.protocol;
 
+import static dev.riffle.protocol.Codec.record;
+import static dev.riffle.protocol.Codec.text;
+import static dev.riffle.protocol.EditCodecs.CONTENT;
+
 import dev.riffle.model.Page;
 import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.Query;
@@ -11,27 +15,21 @@ import java.io.IOException;
  * @param phrase unless it is empty, a page that cannot have it may give a mere sign in place of its body
  */
 public record ReadText(Page.Content page, String phrase) implements Request<String> {
+
+    public static final Codec<ReadText> CODEC =
+            record(f -> new ReadText(f.get(CONTENT, ReadText::page), f.get(text(Query.LONGEST), ReadText::phrase)));
+
     public ReadText(Page.Content page) {
         this(page, "");
     }
 
-    public static ReadText readFrom(WireReader in) throws IOException {
-        return new ReadText(EditsFormat.readPage(in), in.text(Query.LONGEST));
-    }
-
-    @Override
-    public Command command() {
-        return Command.READ_TEXT;
-    }
-
     @Override
     public void writeTo(WireWriter out) throws IOException {
-        EditsFormat.write(out, page);
-        out.text(phrase, Query.LONGEST);
+        CODEC.write(out, this);
     }
 
     @Override
-    public String readAnswer(WireReader in) throws IOException {
-        return in.text(PageText.MOST_CHARS);
+    public Codec<String> answer() {
+        return text(PageText.MOST_CHARS);
     }
 }

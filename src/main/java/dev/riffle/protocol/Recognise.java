@@ -1,13 +1,18 @@
 package dev.riffle.protocol;
 
+import static dev.riffle.protocol.Codec.choice;
+import static dev.riffle.protocol.Codec.record;
+import static dev.riffle.protocol.Codec.text;
+import static dev.riffle.protocol.EditCodecs.WORDS;
+import static dev.riffle.protocol.PageCodecs.PAGE;
+import static dev.riffle.protocol.PageCodecs.SIZE;
+
 import dev.riffle.model.Languages;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.Recognised;
-import dev.riffle.model.Words;
 import java.io.IOException;
-import java.util.List;
 
 /**
  * Asks for the words in the ink of a page that its text does not account for. The engine yields to every other program from
@@ -17,44 +22,30 @@ import java.util.List;
  */
 public record Recognise(PageId page, PageSize size, Languages languages, Recognised.Purpose purpose)
         implements Request<Recognised> {
+
+    public static final Codec<Recognise> CODEC = record(f -> new Recognise(
+            f.get(PAGE, Recognise::page),
+            f.get(SIZE, Recognise::size),
+            f.get(
+                    text(Languages.LONGEST_NAME).list(Languages.MOST).as(Languages::new, Languages::names),
+                    Recognise::languages),
+            f.get(choice(Recognised.Purpose.values()), Recognise::purpose)));
+
     public Recognise(Page page, Languages languages, Recognised.Purpose purpose) {
         this(page.id(), page.sizeInFile(), languages, purpose);
     }
 
-    public static Recognise readFrom(WireReader in) throws IOException {
-        return new Recognise(
-                in.page(0),
-                in.size(),
-                new Languages(in.list(Languages.MOST, () -> in.text(Languages.LONGEST_NAME))),
-                in.choice(Recognised.Purpose.values()));
-    }
-
-    public static void writeAnswer(WireWriter out, Recognised answer) throws IOException {
-        out.choice(answer.finding());
-        for (Words words : List.of(answer.words(), answer.seen(), answer.elsewhere())) {
-            EditsFormat.write(out, words);
-        }
-    }
-
-    @Override
-    public Command command() {
-        return Command.RECOGNISE;
-    }
-
     @Override
     public void writeTo(WireWriter out) throws IOException {
-        out.number(page.index());
-        out.size(size);
-        out.list(languages.names(), name -> out.text(name, Languages.LONGEST_NAME));
-        out.choice(purpose);
+        CODEC.write(out, this);
     }
 
     @Override
-    public Recognised readAnswer(WireReader in) throws IOException {
-        return new Recognised(
-                in.choice(Recognised.Finding.values()),
-                EditsFormat.readWords(in),
-                EditsFormat.readWords(in),
-                EditsFormat.readWords(in));
+    public Codec<Recognised> answer() {
+        return record(f -> new Recognised(
+                f.get(choice(Recognised.Finding.values()), Recognised::finding),
+                f.get(WORDS, Recognised::words),
+                f.get(WORDS, Recognised::seen),
+                f.get(WORDS, Recognised::elsewhere)));
     }
 }

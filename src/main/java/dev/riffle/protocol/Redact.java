@@ -1,13 +1,18 @@
 package dev.riffle.protocol;
 
+import static dev.riffle.protocol.Codec.FLAG;
+import static dev.riffle.protocol.Codec.choice;
+import static dev.riffle.protocol.Codec.number;
+import static dev.riffle.protocol.Codec.record;
+import static dev.riffle.protocol.PageCodecs.INDEX;
+import static dev.riffle.protocol.PageCodecs.SIZE;
+
 import dev.riffle.model.PageSize;
 import dev.riffle.model.redact.Blackout;
 import dev.riffle.model.redact.Loss;
 import java.io.IOException;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
 
 /**
  * Sends as output a copy of a file in which some pages are pictures of themselves, with black areas, and in which no secret
@@ -23,35 +28,17 @@ public record Redact(Assemble.Input input, List<Rebuilt> pages, FindSecrets secr
     /** The most that a picture can take for each square point: three bytes a pixel, at 600 dpi. */
     private static final int BYTES_PER_POINT = 210;
 
-    public static Redact readFrom(WireReader in, UnaryOperator<Open> locate) throws IOException {
-        return new Redact(Assemble.Input.readFrom(in, locate), readRebuilt(in), FindSecrets.readFrom(in), in.flag());
-    }
+    static final Codec<List<Rebuilt>> PAGES = Codec.<Rebuilt>record(f -> new Rebuilt(
+                    f.get(INDEX, Rebuilt::index),
+                    f.get(SIZE, Rebuilt::size),
+                    f.get(PlanBlackout.BLACKOUT, Rebuilt::blackout)))
+            .list(MOST_PAGES);
 
-    public static void writeAnswer(WireWriter out, Written written) throws IOException {
-        out.number(written.pictures());
-        out.list(List.copyOf(written.lost().entrySet()), loss -> {
-            out.choice(loss.getKey());
-            out.number(loss.getValue());
-        });
-    }
-
-    static List<Rebuilt> readRebuilt(WireReader in) throws IOException {
-        return in.list(
-                MOST_PAGES, () -> new Rebuilt(in.number(0, MOST_PAGES - 1), in.size(), PlanBlackout.readBlackout(in)));
-    }
-
-    static void write(WireWriter out, List<Rebuilt> pages) throws IOException {
-        out.list(pages, page -> {
-            out.number(page.index());
-            out.size(page.size());
-            PlanBlackout.writeAnswer(out, page.blackout());
-        });
-    }
-
-    @Override
-    public Command command() {
-        return Command.REDACT;
-    }
+    public static final Codec<Redact> CODEC = record(f -> new Redact(
+            f.get(Assemble.INPUT, Redact::input),
+            f.get(PAGES, Redact::pages),
+            f.get(FindSecrets.CODEC, Redact::secrets),
+            f.get(FLAG, Redact::keepsAttachments)));
 
     @Override
     public long newBytes() {
@@ -66,18 +53,15 @@ public record Redact(Assemble.Input input, List<Rebuilt> pages, FindSecrets secr
 
     @Override
     public void writeTo(WireWriter out) throws IOException {
-        input.writeTo(out);
-        write(out, pages);
-        secrets.writeTo(out);
-        out.flag(keepsAttachments);
+        CODEC.write(out, this);
     }
 
     @Override
-    public Written readAnswer(WireReader in) throws IOException {
-        int pictures = in.number(0, pages.size());
-        Map<Loss, Integer> lost = new EnumMap<>(Loss.class);
-        in.list(Loss.values().length, () -> Map.entry(in.choice(Loss.values()), in.number(1, Integer.MAX_VALUE)))
-                .forEach(loss -> lost.put(loss.getKey(), loss.getValue()));
-        return new Written(pictures, lost);
+    public Codec<Written> answer() {
+        return record(f -> new Written(
+                f.get(number(0, pages.size()), Written::pictures),
+                f.get(
+                        Codec.map(choice(Loss.values()), number(1, Integer.MAX_VALUE), Loss.values().length),
+                        Written::lost)));
     }
 }

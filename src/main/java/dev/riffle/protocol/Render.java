@@ -1,13 +1,18 @@
 package dev.riffle.protocol;
 
+import static dev.riffle.protocol.Codec.choice;
+import static dev.riffle.protocol.Codec.number;
+import static dev.riffle.protocol.Codec.record;
+import static dev.riffle.protocol.EditCodecs.EDITS;
+import static dev.riffle.protocol.PageCodecs.LAYERS;
+import static dev.riffle.protocol.PageCodecs.PAGE;
+import static dev.riffle.protocol.PageCodecs.TURN;
+
 import dev.riffle.model.Look;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
-import dev.riffle.model.Rotation;
 import java.io.IOException;
-import java.net.ProtocolException;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,6 +23,26 @@ public record Render(Raster raster, List<Rect> areas) implements Request<List<Pi
 
     public static final int MOST_AREAS = 1 << 12;
 
+    private static final Codec<Integer> SIDE = number(1, Raster.LARGEST_SIDE);
+
+    private static final Codec<Raster> RASTER = record(f -> new Raster(
+            f.get(PAGE, Raster::page),
+            f.get(EDITS, Raster::edits),
+            f.get(LAYERS, Raster::layers),
+            f.get(SIDE, Raster::width),
+            f.get(SIDE, Raster::height),
+            f.get(TURN, Raster::rotation),
+            f.get(choice(Look.values()), Raster::look)));
+
+    public static final Codec<Render> CODEC = record(f -> {
+        Raster raster = f.get(RASTER, Render::raster);
+        List<Rect> areas = f.get(areaOf(raster).list(MOST_AREAS), Render::areas);
+        if (areas.isEmpty() || Rect.around(areas).area() > MOST_PIXELS) {
+            throw new IllegalArgumentException("a request draws between 1 and " + MOST_PIXELS + " pixels");
+        }
+        return new Render(raster, areas);
+    });
+
     public Render {
         areas = List.copyOf(areas);
     }
@@ -26,57 +51,50 @@ public record Render(Raster raster, List<Rect> areas) implements Request<List<Pi
         return new Render(raster, List.of(raster.bounds()));
     }
 
-    public static Render readFrom(WireReader in) throws IOException {
-        Raster raster = new Raster(
-                in.page(0),
-                EditsFormat.readEdits(in),
-                in.layers(),
-                in.number(1, Raster.LARGEST_SIDE),
-                in.number(1, Raster.LARGEST_SIDE),
-                in.choice(Rotation.values()),
-                in.choice(Look.values()));
-        List<Rect> areas = in.list(MOST_AREAS, () -> in.rect(raster.width(), raster.height()));
-        if (areas.isEmpty() || Rect.around(areas).area() > MOST_PIXELS) {
-            throw new ProtocolException("a request draws between 1 and " + MOST_PIXELS + " pixels");
-        }
-        return new Render(raster, areas);
-    }
-
-    @Override
-    public Command command() {
-        return Command.RENDER;
-    }
-
     @Override
     public void writeTo(WireWriter out) throws IOException {
-        out.number(raster.page().index());
-        EditsFormat.write(out, raster.edits());
-        out.layers(raster.layers());
-        out.number(raster.width());
-        out.number(raster.height());
-        out.choice(raster.rotation());
-        out.choice(raster.look());
-        out.list(areas, out::rect);
-    }
-
-    /** Cuts the areas out of a bitmap that holds {@code drawn}. */
-    public void writeAnswer(WireWriter out, ByteBuffer bitmap, Rect drawn) throws IOException {
-        for (Rect area : areas) {
-            for (int y = area.y(); y < area.bottom(); y++) {
-                int start = (y - drawn.y()) * drawn.width() + area.x() - drawn.x();
-                out.bytes(bitmap, start * Integer.BYTES, area.width() * Integer.BYTES);
-            }
-        }
+        CODEC.write(out, this);
     }
 
     @Override
-    public List<Pixels> readAnswer(WireReader in) throws IOException {
-        List<Pixels> pictures = new ArrayList<>();
-        for (Rect area : areas) {
+    public Codec<List<Pixels>> answer() {
+        return forEachArea((out, picture) -> out.numbers(picture.argb()), (in, area) -> {
             int[] argb = new int[(int) area.area()];
             in.fill(argb);
-            pictures.add(new Pixels(area.width(), area.height(), argb));
-        }
-        return pictures;
+            return new Pixels(area.width(), area.height(), argb);
+        });
+    }
+
+    interface PictureReading<T> {
+        T read(WireReader in, Rect area) throws IOException;
+    }
+
+    /** No length travels: each follows from the area that was asked for. */
+    <T> Codec<List<T>> forEachArea(Codec.Writing<T> writing, PictureReading<T> reading) {
+        return new Codec<>(
+                (out, pictures) -> {
+                    for (T picture : pictures) {
+                        writing.write(out, picture);
+                    }
+                },
+                in -> {
+                    List<T> pictures = new ArrayList<>();
+                    for (Rect area : areas) {
+                        pictures.add(reading.read(in, area));
+                    }
+                    return pictures;
+                });
+    }
+
+    private static Codec<Rect> areaOf(Raster raster) {
+        return record(f -> {
+            int x = f.get(number(0, raster.width() - 1), Rect::x);
+            int y = f.get(number(0, raster.height() - 1), Rect::y);
+            return new Rect(
+                    x,
+                    y,
+                    f.get(number(1, raster.width() - x), Rect::width),
+                    f.get(number(1, raster.height() - y), Rect::height));
+        });
     }
 }

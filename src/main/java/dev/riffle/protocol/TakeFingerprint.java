@@ -1,27 +1,23 @@
 package dev.riffle.protocol;
 
+import static dev.riffle.protocol.Codec.BITS;
+import static dev.riffle.protocol.Codec.record;
+
 import dev.riffle.model.compare.Fingerprint;
 import java.io.IOException;
 
 /** Draws a whole page, and answers with the fingerprint of its pixels. */
 public record TakeFingerprint(Render render) implements Request<Fingerprint> {
-    public static void writeAnswer(WireWriter out, Fingerprint print) throws IOException {
-        out.bits(print.exact());
-        out.bits(print.likeness());
-    }
 
-    @Override
-    public Command command() {
-        return Command.FINGERPRINT;
-    }
+    public static final Codec<TakeFingerprint> CODEC = Render.CODEC.as(TakeFingerprint::new, TakeFingerprint::render);
 
     @Override
     public void writeTo(WireWriter out) throws IOException {
-        render.writeTo(out);
+        CODEC.write(out, this);
     }
 
     @Override
-    public Fingerprint readAnswer(WireReader in) throws IOException {
-        return new Fingerprint(in.bits(), in.bits());
+    public Codec<Fingerprint> answer() {
+        return record(f -> new Fingerprint(f.get(BITS, Fingerprint::exact), f.get(BITS, Fingerprint::likeness)));
     }
 }

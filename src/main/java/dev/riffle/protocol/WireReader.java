@@ -1,12 +1,5 @@
 package dev.riffle.protocol;
 
-import dev.riffle.model.Area;
-import dev.riffle.model.Layer;
-import dev.riffle.model.LayerChoice;
-import dev.riffle.model.PageId;
-import dev.riffle.model.PageSize;
-import dev.riffle.model.Quad;
-import dev.riffle.model.Rect;
 import dev.riffle.model.Sentences;
 import java.io.EOFException;
 import java.io.IOException;
@@ -14,16 +7,11 @@ import java.io.InputStream;
 import java.net.ProtocolException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** Reads what a {@link WireWriter} wrote, and trusts none of it: anything out of range is a {@link ProtocolException}. */
 public final class WireReader {
-    public interface Item<T> {
-        T read() throws IOException;
-    }
 
     static final int BUFFER_BYTES = 1 << 16;
 
@@ -40,6 +28,8 @@ public final class WireReader {
 
     private int charsLeft = MOST_CHARS_IN_MESSAGE;
     private int itemsLeft = MOST_ITEMS_IN_MESSAGE;
+    private long version;
+    private UnaryOperator<Open> locate = file -> file;
 
     public WireReader(InputStream in) {
         this.in = in;
@@ -48,6 +38,30 @@ public final class WireReader {
     public void beginMessage() {
         charsLeft = MOST_CHARS_IN_MESSAGE;
         itemsLeft = MOST_ITEMS_IN_MESSAGE;
+    }
+
+    /** For the owner: the version of the file whose pages are named from now on. */
+    public void setVersion(long version) {
+        this.version = version;
+    }
+
+    /** For the worker: where it finds the files that are named from now on. */
+    public void locateFilesBy(UnaryOperator<Open> locate) {
+        this.locate = locate;
+    }
+
+    long version() {
+        return version;
+    }
+
+    Open locate(Open file) {
+        return locate.apply(file);
+    }
+
+    void countItem() throws ProtocolException {
+        if (--itemsLeft < 0) {
+            throw new ProtocolException("one message has more than " + MOST_ITEMS_IN_MESSAGE + " items");
+        }
     }
 
     public int number() throws IOException {
@@ -102,63 +116,10 @@ public final class WireReader {
         return Sentences.oneLine(text(longest));
     }
 
-    /** A rectangle that is not empty, and lies within a raster of the given size. */
-    Rect rect(int width, int height) throws IOException {
-        int x = number(0, width - 1);
-        int y = number(0, height - 1);
-        return new Rect(x, y, number(1, width - x), number(1, height - y));
-    }
-
-    PageSize size() throws IOException {
-        double width = real();
-        double height = real();
-        if (!PageSize.isPossible(width, height)) {
-            throw new ProtocolException("no page is " + width + " by " + height + " points");
-        }
-        return new PageSize(width, height);
-    }
-
-    Layer.Id layer() throws IOException {
-        return new Layer.Id(number(1, Integer.MAX_VALUE - 1), number(0, 0xFFFF));
-    }
-
-    LayerChoice layers() throws IOException {
-        return new LayerChoice(list(Layer.MOST, () -> new LayerChoice.Switch(layer(), flag())));
-    }
-
-    /** Only an index travels, since an engine knows one file. */
-    public PageId page(long version) throws IOException {
-        return new PageId(version, number(0, Request.MOST_PAGES - 1));
-    }
-
     /** A coordinate on a page. One that lies far outside it, or is no number, is brought to just outside it. */
     public float fraction() throws IOException {
         float value = available(Float.BYTES).getFloat();
         return value >= -1 ? Math.min(value, 2) : -1;
-    }
-
-    public Quad quad() throws IOException {
-        return new Quad(fraction(), fraction(), fraction(), fraction(), fraction(), fraction());
-    }
-
-    public Area area() throws IOException {
-        return new Area(fraction(), fraction(), fraction(), fraction());
-    }
-
-    /** The list grows as items arrive, so a false count allocates nothing. */
-    public <T> List<T> list(int longest, Item<T> item) throws IOException {
-        List<T> items = new ArrayList<>();
-        for (int left = number(0, longest); left > 0; left--) {
-            if (--itemsLeft < 0) {
-                throw new ProtocolException("one message has more than " + MOST_ITEMS_IN_MESSAGE + " items");
-            }
-            items.add(item.read());
-        }
-        return items;
-    }
-
-    <T> Optional<T> optional(Item<T> item) throws IOException {
-        return list(1, item).stream().findAny();
     }
 
     public byte[] blob(int longest) throws IOException {

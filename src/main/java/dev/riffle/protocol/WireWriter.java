@@ -1,23 +1,12 @@
 package dev.riffle.protocol;
 
-import dev.riffle.model.Area;
-import dev.riffle.model.Layer;
-import dev.riffle.model.LayerChoice;
-import dev.riffle.model.PageSize;
-import dev.riffle.model.Quad;
-import dev.riffle.model.Rect;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.List;
-import java.util.Optional;
 
 /** Writes numbers, text and bytes, little-endian, as pixels already lie in memory. */
 public final class WireWriter {
-    public interface Item<T> {
-        void write(T item) throws IOException;
-    }
 
     private final OutputStream out;
     private final ByteBuffer buffer =
@@ -61,58 +50,8 @@ public final class WireWriter {
         }
     }
 
-    void rect(Rect rect) throws IOException {
-        number(rect.x());
-        number(rect.y());
-        number(rect.width());
-        number(rect.height());
-    }
-
-    void size(PageSize size) throws IOException {
-        real(size.widthPoints());
-        real(size.heightPoints());
-    }
-
-    void layer(Layer.Id layer) throws IOException {
-        number(layer.number());
-        number(layer.generation());
-    }
-
-    void layers(LayerChoice choice) throws IOException {
-        list(choice.switches(), each -> {
-            layer(each.layer());
-            flag(each.on());
-        });
-    }
-
-    public void area(Area area) throws IOException {
-        room(4 * Float.BYTES)
-                .putFloat((float) area.left())
-                .putFloat((float) area.top())
-                .putFloat((float) area.right())
-                .putFloat((float) area.bottom());
-    }
-
-    public void quad(Quad quad) throws IOException {
-        room(Quad.NUMBERS * Float.BYTES)
-                .putFloat((float) quad.x())
-                .putFloat((float) quad.y())
-                .putFloat((float) quad.alongX())
-                .putFloat((float) quad.alongY())
-                .putFloat((float) quad.downX())
-                .putFloat((float) quad.downY());
-    }
-
-    public <T> void list(List<T> items, Item<T> item) throws IOException {
-        number(items.size());
-        for (T each : items) {
-            item.write(each);
-        }
-    }
-
-    /** It travels as a list of at most one item. */
-    <T> void optional(Optional<T> value, Item<T> item) throws IOException {
-        list(value.stream().toList(), item);
+    void fraction(double value) throws IOException {
+        room(Float.BYTES).putFloat((float) value);
     }
 
     public void blob(byte[] bytes) throws IOException {

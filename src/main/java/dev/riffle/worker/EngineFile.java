@@ -1,42 +1,32 @@
 package dev.riffle.worker;
 
-import dev.riffle.model.Attachment;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Layer;
 import dev.riffle.model.LayerChoice;
-import dev.riffle.model.Mark;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Target;
-import dev.riffle.model.form.Field;
 import dev.riffle.model.layout.Spread;
 import dev.riffle.model.layout.ViewHints;
-import dev.riffle.model.measure.Scale;
 import dev.riffle.pdf.edit.FileEditor;
-import dev.riffle.pdf.edit.FormReader;
-import dev.riffle.pdf.edit.MarkReader;
 import dev.riffle.pdf.marks.MarkAppearance;
 import dev.riffle.pdf.objects.Actions;
-import dev.riffle.pdf.objects.Attachments;
 import dev.riffle.pdf.objects.FileObjects;
 import dev.riffle.pdf.objects.Layers;
-import dev.riffle.pdf.objects.Viewports;
 import dev.riffle.pdf.objects.Visibility;
 import dev.riffle.pdf.objects.XmpTags;
 import dev.riffle.pdf.raw.FeatureScan;
 import dev.riffle.pdf.raw.ImageDictionaries;
 import dev.riffle.pdf.raw.IncrementalUpdate;
 import dev.riffle.pdf.redact.Carriers;
-import dev.riffle.pdf.redact.Mentions;
 import dev.riffle.pdf.redact.PageContents;
 import dev.riffle.pdf.write.Appender;
 import dev.riffle.pdfium.DictionaryReader;
 import dev.riffle.pdfium.PdfDocument;
 import dev.riffle.protocol.Append;
 import dev.riffle.protocol.FindCarriers;
-import dev.riffle.protocol.FindSecrets;
 import dev.riffle.protocol.Open;
 import dev.riffle.protocol.ReadRestrictions;
 import java.io.IOException;
@@ -53,7 +43,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The file that an engine has open: in PDFium, and in PDFBox too from when something needs that. */
 public final class EngineFile implements DictionaryReader, AutoCloseable {
-    private interface Reading<T> {
+    interface Reading<T> {
         T from(FileObjects objects) throws IOException, PdfException;
     }
 
@@ -102,18 +92,6 @@ public final class EngineFile implements DictionaryReader, AutoCloseable {
                 : reopen(wanted, page.edits().isEmpty() ? Optional.empty() : Optional.of(page));
     }
 
-    List<Mark> marks(int index) throws PdfException {
-        return read(file -> new MarkReader(file.pages().get(index)).all());
-    }
-
-    List<Scale.Region> scales(int index) throws PdfException {
-        return read(file -> Viewports.of(file.pages().get(index)));
-    }
-
-    List<Field> fields() throws PdfException {
-        return read(file -> new FormReader(file).all());
-    }
-
     /** The sizes of the first pages, in points. */
     List<PageSize> sizes(int count) throws PdfException {
         PdfDocument open = document();
@@ -159,24 +137,8 @@ public final class EngineFile implements DictionaryReader, AutoCloseable {
         return allOn;
     }
 
-    List<Attachment> attachments() throws PdfException {
-        return read(Attachments::list);
-    }
-
-    byte[] attachment(int index) throws PdfException {
-        return read(file -> Attachments.read(file, index));
-    }
-
-    Optional<Target.Destination> destination(String name) throws PdfException {
-        return read(file -> Actions.named(file, name));
-    }
-
     ReadRestrictions.Restrictions restrictions(ReadRestrictions asked) throws PdfException {
         return read(file -> Appender.restrictionsOf(file, request.path(), asked));
-    }
-
-    String mentions(FindSecrets secrets) throws PdfException {
-        return read(file -> new Mentions(secrets).placeIn(file));
     }
 
     List<Integer> carriers(FindCarriers asked, PageContents contents) throws PdfException {
@@ -279,7 +241,8 @@ public final class EngineFile implements DictionaryReader, AutoCloseable {
         return features;
     }
 
-    private <T> T read(Reading<T> reading) throws PdfException {
+    /** Reads with PDFBox, which is started if need be. */
+    <T> T read(Reading<T> reading) throws PdfException {
         if (refusedByPdfbox != null) {
             throw refusedByPdfbox;
         }

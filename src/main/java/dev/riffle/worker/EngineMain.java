@@ -6,8 +6,8 @@ import dev.riffle.model.PdfException;
 import dev.riffle.model.Priority;
 import dev.riffle.pdfium.Binding;
 import dev.riffle.pdfium.FontFolders;
-import dev.riffle.protocol.Command;
 import dev.riffle.protocol.Grant;
+import dev.riffle.protocol.Request;
 import dev.riffle.protocol.WireReader;
 import dev.riffle.protocol.WireWriter;
 import dev.riffle.system.UserFolders;
@@ -28,7 +28,7 @@ import java.util.stream.Collectors;
 
 /** An engine confines itself, and then has two loops. One reads commands, and ends the process when the input closes, whatever PDFium is doing. The other serves them. */
 public final class EngineMain {
-    private record Call(int serial, Priority priority, Services.Step step) {}
+    private record Call(int serial, Priority priority, boolean shortOfMemory, Services.Step step) {}
 
     private static final long LINGER_MILLIS = 1000;
 
@@ -37,6 +37,7 @@ public final class EngineMain {
 
     private final WireReader in;
     private final Reporter reporter;
+    private final OpenPages pages = new OpenPages(this::isCancelled);
     private final Services services;
     private final PriorityThreads threads = new PriorityThreads();
 
@@ -48,10 +49,10 @@ public final class EngineMain {
 
     private int servedSerial;
 
-    private EngineMain(WireReader in, Reporter reporter, GrantedFiles granted, Confinement confinement) {
+    private EngineMain(WireReader in, Reporter reporter, Confinement confinement) {
         this.in = in;
         this.reporter = reporter;
-        services = new Services(reporter, granted, confinement, this::isCancelled);
+        services = new Services(reporter, confinement, pages);
     }
 
     public static void main(String[] arguments) {
@@ -92,11 +93,12 @@ public final class EngineMain {
             reporter.rest();
         }
         // A spare engine waits here.
-        GrantedFiles granted = new GrantedFiles(Grant.readFrom(in));
+        GrantedFiles granted = new GrantedFiles(Grant.CODEC.read(in));
+        in.locateFilesBy(granted::locate);
         sandbox.permit(granted.places());
         Confinement confinement = sandbox.enter();
         System.err.println(confinement.description());
-        return new EngineMain(in, reporter, granted, confinement);
+        return new EngineMain(in, reporter, confinement);
     }
 
     private static PdfException unusable(String problem, Throwable cause) {
@@ -119,12 +121,12 @@ public final class EngineMain {
 
     private void readCommand() throws IOException {
         in.beginMessage();
-        Command command = in.choice(Command.values());
+        String name = in.text(Request.LONGEST_REQUEST_NAME);
         int serial = in.number();
-        if (command == Command.CANCEL) {
+        if (name.equals(Request.CANCEL)) {
             cancelledSerial = serial;
         } else {
-            calls.add(new Call(serial, in.choice(Priority.values()), services.read(command, in)));
+            calls.add(new Call(serial, in.choice(Priority.values()), in.flag(), services.read(name, in)));
         }
     }
 
@@ -135,6 +137,7 @@ public final class EngineMain {
             while (true) {
                 Call call = nextCall();
                 servedSerial = call.serial();
+                pages.setShortOfMemory(call.shortOfMemory());
                 reporter.begin();
                 if (broken.isPresent()) {
                     reporter.refuse(broken.get());
@@ -148,12 +151,12 @@ public final class EngineMain {
     }
 
     private Call nextCall() throws IOException, InterruptedException {
-        if (services.isCold()) {
+        if (pages.isCold()) {
             Call soon = calls.poll(IDLE_MILLIS, TimeUnit.MILLISECONDS);
             if (soon != null) {
                 return soon;
             }
-            services.warmUp();
+            pages.warmUp();
         }
         return calls.take();
     }

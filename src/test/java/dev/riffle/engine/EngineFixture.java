@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.async.CancelToken;
 import dev.riffle.async.Cancellation.Reason;
+import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
-import dev.riffle.protocol.Describe;
 import dev.riffle.protocol.Render;
 import dev.riffle.protocol.RenderTiles;
 import dev.riffle.testing.Engines;
@@ -51,7 +51,7 @@ abstract class EngineFixture {
             source.close();
         }
         source = Source.of(file, password);
-        pages = engine.call(source, new Describe(source.version()), unwatched());
+        pages = OpenFile.pagesOf(source, engine, unwatched());
     }
 
     /** The whole page, at a pixel a point. */

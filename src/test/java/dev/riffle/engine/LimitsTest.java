@@ -148,7 +148,7 @@ class LimitsTest extends EngineFixture {
     }
 
     private List<Outline.Entry> outline() throws PdfException {
-        return ask(new ReadOutline(source.version())).entries();
+        return ask(new ReadOutline()).entries();
     }
 
     private static void attach(PDDocument document, int count, int mebibytes) throws IOException {

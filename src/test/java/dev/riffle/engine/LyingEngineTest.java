@@ -85,19 +85,19 @@ class LyingEngineTest extends EngineFixture {
         Random random = new Random(Long.getLong("fuzz.seed", 12));
         Page.Content page = pages.get(0).content();
         List<Request<?>> requests = List.of(
-                new Describe(1),
+                Describe.ALL,
                 new Inspect(),
-                new ReadOutline(1),
+                new ReadOutline(),
                 new ReadDetails(page),
                 new ReadText(page),
                 new ReadLayers(),
                 new ReadMarks(page.id()),
                 new ReadForm(),
-                new ReadHints(1),
+                new ReadHints(),
                 new ReadXmp(),
-                new ListAttachments(1),
+                new ListAttachments(),
                 new ReadAttachment(0),
-                new FindDestination(1, "a"),
+                new FindDestination("a"),
                 whole(0),
                 new RenderTiles(whole(0)));
         List<Signal> signals = List.of(Signal.values());
@@ -144,8 +144,9 @@ class LyingEngineTest extends EngineFixture {
     void aListWhoseItemsAreEachWithinTheLimitButWouldFillTheHeap() throws Exception {
         Target far = new Target.OtherFile(
                 "p".repeat(4096), "n".repeat(4096), 0, OptionalDouble.empty(), OptionalDouble.empty());
-        byte[] one = bytesOf(out -> ReadOutline.writeAnswer(
-                out, new Outline(List.of(new Outline.Entry(0, "title", true, Optional.of(far))))));
+        byte[] one = bytesOf(out -> new ReadOutline()
+                .answer()
+                .write(out, new Outline(List.of(new Outline.Entry(0, "title", true, Optional.of(far))))));
         lie(
                 out -> {
                     OPENED.to(out);
@@ -154,7 +155,7 @@ class LyingEngineTest extends EngineFixture {
                 },
                 out -> out.bytes(ByteBuffer.wrap(one), Integer.BYTES, one.length - Integer.BYTES));
 
-        assertThatThrownBy(() -> engine.call(source, new ReadOutline(1), unwatched()))
+        assertThatThrownBy(() -> engine.call(source, new ReadOutline(), unwatched()))
                 .hasMessageContaining("one message has more than");
     }
 

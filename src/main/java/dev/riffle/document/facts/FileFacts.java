@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.LongFunction;
 
 /** Single questions about a document's own file. An answer is always about the version that is on show. */
 public final class FileFacts {
@@ -45,13 +44,13 @@ public final class FileFacts {
     public void info(Consumer<DocumentInfo> onAnswer) {
         ask(
                 "metadata",
-                version -> new ReadXmp(),
+                new ReadXmp(),
                 xmp -> onAnswer.accept(context.copy().get().original().info().with(xmp)),
                 reason -> {});
     }
 
     public void attachments(Consumer<List<Attachment>> onAnswer, Consumer<String> onFault) {
-        ask("attachments", ListAttachments::new, onAnswer, onFault);
+        ask("attachments", new ListAttachments(), onAnswer, onFault);
     }
 
     /** Writes an attachment to a file, and never opens it. The index is its place among the attachments. */
@@ -86,31 +85,30 @@ public final class FileFacts {
     }
 
     public void destination(String name, Consumer<Optional<Target.Destination>> onAnswer, Consumer<String> onFault) {
-        ask("link", version -> new FindDestination(version, name), onAnswer, onFault);
+        ask("link", new FindDestination(name), onAnswer, onFault);
     }
 
     void layers(Consumer<List<Layer>> onAnswer, Consumer<String> onFault) {
-        ask("layers", version -> new ReadLayers(), onAnswer, onFault);
+        ask("layers", new ReadLayers(), onAnswer, onFault);
     }
 
     /** An engine reads the attachment, and a background thread stores it. */
     private void storeAttachment(int index, Store store, Consumer<Path> onStored, Consumer<String> onFault) {
         ask(
                 "attachment",
-                version -> new ReadAttachment(index),
+                new ReadAttachment(index),
                 content -> context.computing().run(() -> store.write(content), onStored, onFault),
                 onFault);
     }
 
-    private <T> void ask(
-            String purpose, LongFunction<Request<T>> request, Consumer<T> onAnswer, Consumer<String> onFault) {
+    private <T> void ask(String purpose, Request<T> request, Consumer<T> onAnswer, Consumer<String> onFault) {
         PageId first = firstPage();
         context.questions()
                 .ask(
                         purpose,
                         context.contents(),
                         first,
-                        request.apply(first.version()),
+                        request,
                         answer -> {
                             if (first.equals(firstPage())) {
                                 onAnswer.accept(answer);

@@ -4,6 +4,7 @@ import dev.riffle.engine.Engine;
 import dev.riffle.engine.PrivateCopies;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
+import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Gap;
 import dev.riffle.model.Mark;
@@ -24,7 +25,6 @@ import dev.riffle.model.text.Query;
 import dev.riffle.model.text.RawText;
 import dev.riffle.model.text.Secrets;
 import dev.riffle.protocol.Assemble;
-import dev.riffle.protocol.Describe;
 import dev.riffle.protocol.FileEdits;
 import dev.riffle.protocol.FindBoxedText;
 import dev.riffle.protocol.FindCarriers;
@@ -94,7 +94,7 @@ final class Redacting {
     }
 
     private void redact(Source source, Path file, Engine engine, Supervision terms) throws IOException, PdfException {
-        Pages pages = engine.call(source, new Describe(source.version()), terms);
+        Pages pages = OpenFile.pagesOf(source, engine, terms);
         List<String> mentioned = new ArrayList<>();
         Map<Page, List<Quad>> marks = marksIn(source, pages, mentioned, engine, terms);
         requireSomethingToRedact(marks.isEmpty() && mentioned.isEmpty(), source, engine, terms);

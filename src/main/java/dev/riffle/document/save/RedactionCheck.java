@@ -3,6 +3,7 @@ package dev.riffle.document.save;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
+import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Fault;
 import dev.riffle.model.Page;
@@ -18,7 +19,6 @@ import dev.riffle.model.redact.Blackout;
 import dev.riffle.model.redact.Leftovers;
 import dev.riffle.model.text.RawText;
 import dev.riffle.model.text.Secrets;
-import dev.riffle.protocol.Describe;
 import dev.riffle.protocol.FindSecrets;
 import dev.riffle.protocol.ReadText;
 import dev.riffle.protocol.Recognise;
@@ -47,7 +47,7 @@ record RedactionCheck(Source written, Redaction redaction, PageStages stages, Su
     /** Throws if anything is left. Returns why each page could not be recognised that should have been. */
     Map<Integer, String> require(int pageCount, List<Redact.Rebuilt> rebuiltPages, FindSecrets secrets, Engine engine)
             throws IOException, PdfException {
-        Pages pages = engine.call(written, new Describe(written.version()), terms);
+        Pages pages = OpenFile.pagesOf(written, engine, terms);
         if (!written.isWhole() || pages.count() != pageCount) {
             throw new IOException("the redacted copy does not read back as planned");
         }

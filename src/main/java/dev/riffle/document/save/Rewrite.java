@@ -21,7 +21,6 @@ import dev.riffle.model.edit.PagePlan;
 import dev.riffle.protocol.Append;
 import dev.riffle.protocol.Assemble;
 import dev.riffle.protocol.Assemble.Purpose;
-import dev.riffle.protocol.Describe;
 import dev.riffle.protocol.FileEdits;
 import dev.riffle.protocol.Open;
 import dev.riffle.protocol.Print;
@@ -120,7 +119,7 @@ public final class Rewrite {
                 inputs.stream().map(input -> file(input).layers()).toList();
         assemble(Optional.of(file), pages -> new Print(pages, layers, layout), engine, terms);
         try (Source written = sourceOf(file)) {
-            if (engine.call(written, new Describe(written.version()), terms).count()
+            if (OpenFile.pagesOf(written, engine, terms).count()
                     != draft.plan().singles().size()) {
                 throw new PdfException(Fault.DAMAGED, "the job does not read back as planned");
             }
@@ -145,9 +144,7 @@ public final class Rewrite {
             outlines.put(
                     input,
                     new EditedOutline.File(
-                            source.version(),
-                            file(input).title(),
-                            engine.call(source, new ReadOutline(source.version()), terms)));
+                            source.version(), file(input).title(), engine.call(source, new ReadOutline(), terms)));
         }
         return new EditedOutline(draft, outlines, plannedPages())
                 .rows().stream()

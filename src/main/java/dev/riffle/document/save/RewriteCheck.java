@@ -3,12 +3,12 @@ package dev.riffle.document.save;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
+import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Fault;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import dev.riffle.protocol.Assemble.Purpose;
-import dev.riffle.protocol.Describe;
 import dev.riffle.protocol.Inspect;
 import java.util.stream.IntStream;
 
@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 record RewriteCheck(Source written, Engine engine, Supervision terms) {
     /** @param original the facts of the file that gave the new one its metadata and its encryption */
     void require(Pages planned, DocumentInfo original, Purpose purpose) throws PdfException {
-        Pages found = engine.call(written, new Describe(written.version()), terms);
+        Pages found = OpenFile.pagesOf(written, engine, terms);
         DocumentInfo info = engine.call(written, new Inspect(), terms);
         boolean asPlanned = written.isWhole()
                 && hasSamePages(found, planned)

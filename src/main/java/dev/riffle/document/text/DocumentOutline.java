@@ -103,7 +103,7 @@ public final class DocumentOutline {
                         "outline",
                         context.contents(),
                         new PageId(version, 0),
-                        new ReadOutline(version),
+                        new ReadOutline(),
                         answer -> keep(version, answer, false),
                         reason -> keep(version, Outline.NONE, true));
     }

@@ -8,7 +8,7 @@ import dev.riffle.async.CancelToken;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
-import dev.riffle.protocol.Describe;
+import dev.riffle.jobs.OpenFile;
 import dev.riffle.system.FileStamp;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.RawPdf;
@@ -60,7 +60,7 @@ class FeatureScanTest {
 
         try (Engine engine = new Engine(new CancelToken());
                 Source source = Source.of(file, "key")) {
-            engine.call(source, new Describe(source.version()), Supervision.by(new CancelToken()));
+            OpenFile.pagesOf(source, engine, Supervision.by(new CancelToken()));
 
             // PDFBox would have the file open too.
             assertThat(timesOpen(Engines.alive().get(0), source)).isEqualTo(1);
