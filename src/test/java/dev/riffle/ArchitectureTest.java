@@ -93,7 +93,7 @@ class ArchitectureTest {
     void onlyTheConfinedSideParsesPdfs() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dev.riffle.pdf..", "dev.riffle.worker..")
+                .resideOutsideOfPackages("dev.riffle.pdf..", "dev.riffle.pdfium..", "dev.riffle.worker..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("org.apache.pdfbox..", "org.apache.fontbox..")

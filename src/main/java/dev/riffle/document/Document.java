@@ -110,7 +110,7 @@ public final class Document {
         text = new DocumentText(context, renderer);
         outline = new DocumentOutline(context);
         facts = new FileFacts(context);
-        layers = new DocumentLayers(context, facts, choice -> moveTo(copy.with(choice), Cause.LAYERS_SWITCHED));
+        layers = new DocumentLayers(context, choice -> moveTo(copy.with(choice), Cause.LAYERS_SWITCHED));
         scales = new PageScales(context);
         marks = new DocumentMarks(context, text);
         form = new DocumentForm(context);
@@ -433,7 +433,7 @@ public final class Document {
      */
     public void resumeAll() {
         renderer.resumeAll();
-        forgetFailures();
+        publish(new DocumentEvent.Retrying());
         if (watch.isStale()) {
             loader.trustNextVersion();
             reload();
@@ -445,7 +445,7 @@ public final class Document {
     /** Draws a stopped or failed page again, with more memory if it ran out. */
     public void retry(PageId page) {
         renderer.retry(page);
-        forgetFailures();
+        publish(new DocumentEvent.Retrying());
     }
 
     /** Closes the document, and leaves any unsaved edits in its journal. The future completes once its engines and its private copies are gone. */
@@ -543,15 +543,6 @@ public final class Document {
     private void updateWatchAndEngines() {
         watch.setWanted(!hidden && !forCommand && copy.isOpen() && !(state instanceof Closed));
         context.jobs().keepIdleEngines(!hidden && !(state instanceof Failed || state instanceof NeedsPassword));
-    }
-
-    private void forgetFailures() {
-        text.forgetFailures();
-        outline.forgetFailure();
-        layers.forgetFailure();
-        scales.forgetFailures();
-        marks.forgetFailures();
-        recognition.forgetFailure();
     }
 
     private Optional<Source> sourceOf(PageId page) {

@@ -7,6 +7,7 @@ import dev.riffle.engine.Supervision;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Fault;
 import dev.riffle.model.LayerChoice;
+import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Sentences;
@@ -206,5 +207,10 @@ public record OpenFile(
                 ViewHints.NONE,
                 condition,
                 pages.count() <= sizes.most);
+    }
+
+    /** It stands for the whole of this version, in a question about that. */
+    public PageId firstPage() {
+        return new PageId(source.version(), 0);
     }
 }

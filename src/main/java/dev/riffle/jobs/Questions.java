@@ -27,16 +27,6 @@ public final class Questions {
             String purpose,
             Contents contents,
             PageId page,
-            Request<T> request,
-            Consumer<T> onAnswer,
-            Consumer<String> onFault) {
-        ask(purpose, contents, page, Rank.ANSWER, request, onAnswer, onFault);
-    }
-
-    public <T> void ask(
-            String purpose,
-            Contents contents,
-            PageId page,
             Rank rank,
             Request<T> request,
             Consumer<T> onAnswer,

@@ -3,6 +3,7 @@ package dev.riffle.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.jobs.Contents;
+import dev.riffle.jobs.Rank;
 import dev.riffle.model.Page;
 import dev.riffle.protocol.ReadText;
 import dev.riffle.testing.Fx;
@@ -131,6 +132,7 @@ class BundlingTest extends WindowFixture {
                                 "test",
                                 contents,
                                 page.id(),
+                                Rank.ANSWER,
                                 new ReadText(page.content()),
                                 text -> {
                                     found[at] = text;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.document.marks.DocumentForm;
 import dev.riffle.jobs.Contents;
+import dev.riffle.jobs.Rank;
 import dev.riffle.model.Area;
 import dev.riffle.model.Comment;
 import dev.riffle.model.Figure;
@@ -78,6 +79,7 @@ abstract class MarkingFixture extends SavingFixture {
                         "test",
                         contents,
                         page(),
+                        Rank.ANSWER,
                         Render.whole(Raster.of(contents.pages().get(0), 2)),
                         all -> picture.complete(all.get(0)),
                         reason -> picture.completeExceptionally(new AssertionError(reason)));

@@ -3,6 +3,7 @@ package dev.riffle.document.compare;
 import static java.util.Objects.requireNonNull;
 
 import dev.riffle.async.Registration;
+import dev.riffle.document.state.Answers;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.Operation;
@@ -34,12 +35,8 @@ import dev.riffle.protocol.TakeFingerprint;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -61,8 +58,7 @@ public final class Changes {
 
     private final DocumentContext context;
     private final PageSurvey<Fingerprint> fingerprints;
-    private final Map<PageId, PageChanges> differences = new LinkedHashMap<>();
-    private final Set<PageId> asked = new HashSet<>();
+    private final Answers<PageId, PageChanges> differences;
 
     private @Nullable Contents other;
     private Registration otherHold = Registration.NONE;
@@ -74,6 +70,12 @@ public final class Changes {
 
     public Changes(DocumentContext context, TextSource text) {
         this.context = context;
+        differences = new Answers<>(
+                context,
+                page -> page,
+                this::workOut,
+                Answers.Limits.of(MOST_ASKED, MOST_DIFFERENCES_KEPT),
+                page -> context.events().publishSoon(new Changed()));
         // A page that cannot be drawn equals no other, so that a difference is never missed.
         this.fingerprints = new PageSurvey<>(
                 context,
@@ -141,16 +143,9 @@ public final class Changes {
 
     /** Where a changed page of the document differs. Empty for any other page, and until it has been worked out. */
     public Optional<PageChanges> of(PageId page) {
-        BulkJob bulk = drawing;
-        if (bulk != null
-                && comparison.markOf(page).equals(Optional.of(Comparison.Mark.CHANGED))
-                && !differences.containsKey(page)
-                && asked.size() < MOST_ASKED
-                && context.contents().has(page)
-                && asked.add(page)) {
-            bulk.addNext(differenceStep(bulk, page));
-        }
-        return Optional.ofNullable(differences.get(page));
+        return comparison.markOf(page).equals(Optional.of(Comparison.Mark.CHANGED))
+                ? differences.get(page).or(() -> differences.fault(page).map(reason -> PageChanges.SOMEWHERE))
+                : Optional.empty();
     }
 
     private void drop() {
@@ -162,7 +157,7 @@ public final class Changes {
         other = null;
         comparison = Comparison.NONE;
         differences.clear();
-        asked.clear();
+
         otherHold.close();
         context.events().publish(new Changed());
     }
@@ -220,23 +215,14 @@ public final class Changes {
                 .toList();
     }
 
-    private BulkJob.Step<PageChanges> differenceStep(BulkJob bulk, PageId id) {
+    private void workOut(PageId id, Consumer<PageChanges> onAnswer, Consumer<String> onFault) {
+        BulkJob bulk = requireNonNull(drawing);
         Reader earlier = new Reader(
                 requireNonNull(other),
                 comparison.before(),
                 comparison.counterpartOf(id).orElseThrow().id());
         Reader later = new Reader(context.contents(), comparison.after(), id);
-        Consumer<PageChanges> keep = found -> {
-            if (bulk.equals(drawing)) {
-                asked.remove(id);
-                differences.put(id, found);
-                differences.keySet().stream()
-                        .limit(Math.max(0, differences.size() - MOST_DIFFERENCES_KEPT))
-                        .toList()
-                        .forEach(differences::remove);
-                context.events().publishSoon(new Changed());
-            }
-        };
+
         EngineWork<PageChanges> work = (engine, terms) -> {
             PageDiff.Version after = later.version(engine, terms);
             PageDiff diff = new PageDiff(earlier.version(engine, terms), after);
@@ -244,13 +230,21 @@ public final class Changes {
                     ? diff.changes(earlier.neighbours(engine, terms), later.neighbours(engine, terms))
                     : diff.changes(List.of(), List.of());
         };
-        return new BulkJob.Step<>(
+        bulk.addNext(new BulkJob.Step<>(
                 context.contents().sourceOf(id),
                 id,
                 Duration.ofSeconds(30),
                 work,
-                keep,
-                fault -> keep.accept(PageChanges.SOMEWHERE));
+                found -> {
+                    if (bulk.equals(drawing)) {
+                        onAnswer.accept(found);
+                    }
+                },
+                fault -> {
+                    if (bulk.equals(drawing)) {
+                        onFault.accept(fault.getMessage());
+                    }
+                }));
     }
 
     /** Reads one version of a page, on a worker. */

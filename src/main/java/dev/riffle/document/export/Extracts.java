@@ -3,6 +3,7 @@ package dev.riffle.document.export;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.OpenFile;
+import dev.riffle.jobs.Rank;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Area;
 import dev.riffle.model.ImageFormat;
@@ -92,6 +93,7 @@ public final class Extracts {
                             "region",
                             context.contents(),
                             page.id(),
+                            Rank.ANSWER,
                             new Render(raster, List.of(part)),
                             pictures -> onDone.accept(pictures.get(0)),
                             onFault);

@@ -2,15 +2,14 @@ package dev.riffle.document.facts;
 
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.jobs.KeptFiles;
+import dev.riffle.jobs.Rank;
 import dev.riffle.model.Attachment;
 import dev.riffle.model.DocumentInfo;
-import dev.riffle.model.Layer;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Target;
 import dev.riffle.protocol.FindDestination;
 import dev.riffle.protocol.ListAttachments;
 import dev.riffle.protocol.ReadAttachment;
-import dev.riffle.protocol.ReadLayers;
 import dev.riffle.protocol.ReadXmp;
 import dev.riffle.protocol.Request;
 import dev.riffle.system.WholeFiles;
@@ -88,10 +87,6 @@ public final class FileFacts {
         ask("link", new FindDestination(name), onAnswer, onFault);
     }
 
-    void layers(Consumer<List<Layer>> onAnswer, Consumer<String> onFault) {
-        ask("layers", new ReadLayers(), onAnswer, onFault);
-    }
-
     /** An engine reads the attachment, and a background thread stores it. */
     private void storeAttachment(int index, Store store, Consumer<Path> onStored, Consumer<String> onFault) {
         ask(
@@ -108,6 +103,7 @@ public final class FileFacts {
                         purpose,
                         context.contents(),
                         first,
+                        Rank.ANSWER,
                         request,
                         answer -> {
                             if (first.equals(firstPage())) {
@@ -120,6 +116,6 @@ public final class FileFacts {
     }
 
     private PageId firstPage() {
-        return context.copy().get().original().pages().get(0).id();
+        return context.copy().get().original().firstPage();
     }
 }

@@ -1,5 +1,6 @@
 package dev.riffle.document.facts;
 
+import dev.riffle.document.state.Answers;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.WorkingCopy;
@@ -12,11 +13,9 @@ import dev.riffle.model.measure.ChosenScales;
 import dev.riffle.model.measure.Scale;
 import dev.riffle.protocol.ReadScales;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /** The scale of each page of a drawing: the one that the reader has set, or else the file's. */
@@ -27,9 +26,7 @@ public final class PageScales {
     private static final int MOST_READ = 64;
 
     private final DocumentContext context;
-    private final Map<PageId, List<Scale.Region>> read = new HashMap<>();
-    private final Set<PageId> failed = new HashSet<>();
-    private boolean asking;
+    private final Answers<PageId, List<Scale.Region>> read;
 
     /** The scales that the reader has set. They are kept by key, to last through a reload that leaves as many pages. */
     private final Map<PageKey, Scale> set = new HashMap<>();
@@ -38,6 +35,13 @@ public final class PageScales {
 
     public PageScales(DocumentContext context) {
         this.context = context;
+        // One page at a time, since whoever scrolls past many needs only the last.
+        read = new Answers<>(
+                context,
+                page -> page,
+                context.asking("scale", Rank.COSTLY_ANSWER, page -> page, page -> new ReadScales(page.index())),
+                Answers.Limits.of(1, MOST_READ),
+                page -> context.events().publishSoon(new Changed()));
         context.events().on(DocumentEvent.PagesChanged.class, changed -> {
             if (changed.cause() == DocumentEvent.Cause.RELOADED
                     && changed.before().original().pages().count()
@@ -49,11 +53,7 @@ public final class PageScales {
 
     /** Such a page has no scale, not even the paper's, unless the reader sets one. */
     public boolean couldNotRead(PageId page) {
-        return failed.contains(page);
-    }
-
-    public void forgetFailures() {
-        failed.clear();
+        return read.fault(page).isPresent();
     }
 
     /** Empty until the file's scales for the page have been read, unless the reader has set one. */
@@ -63,7 +63,7 @@ public final class PageScales {
                 .keyOf(page)
                 .map(set::get)
                 .or(() -> setForAll)
-                .or(() -> regionsOf(page)
+                .or(() -> read.get(page)
                         .map(regions -> regions.stream()
                                 .filter(region -> region.area().contains(point.x(), point.y()))
                                 .reduce((earlier, later) -> later)
@@ -106,41 +106,5 @@ public final class PageScales {
         set.clear();
         setForAll = scale;
         context.events().publish(new Changed());
-    }
-
-    /** One page at a time, since whoever scrolls past many needs only the last. */
-    private Optional<List<Scale.Region>> regionsOf(PageId page) {
-        if (!read.containsKey(page)
-                && !asking
-                && !failed.contains(page)
-                && context.contents().has(page)) {
-            asking = true;
-            context.questions()
-                    .ask(
-                            "scale",
-                            context.contents(),
-                            page,
-                            Rank.COSTLY_ANSWER,
-                            new ReadScales(page.index()),
-                            regions -> keep(page, regions),
-                            reason -> {
-                                failed.add(page);
-                                answered();
-                            });
-        }
-        return Optional.ofNullable(read.get(page));
-    }
-
-    private void keep(PageId page, List<Scale.Region> regions) {
-        if (read.size() >= MOST_READ) {
-            read.clear();
-        }
-        read.put(page, regions);
-        answered();
-    }
-
-    private void answered() {
-        asking = false;
-        context.events().publishSoon(new Changed());
     }
 }

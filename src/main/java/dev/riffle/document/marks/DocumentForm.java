@@ -1,10 +1,14 @@
 package dev.riffle.document.marks;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
+import dev.riffle.document.state.Answers;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.Operation;
+import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.engine.Source;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.Job;
@@ -28,6 +32,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -52,13 +57,14 @@ public final class DocumentForm {
 
     private final DocumentContext context;
 
-    /** By the versions of their files. A form that is being read, or could not be, is {@link FormFields#NONE}. */
-    private final Map<Long, FormFields> forms = new HashMap<>();
+    /** By the first pages of their files. */
+    private final Answers<PageId, FormFields> forms;
 
     private boolean wanted;
 
     public DocumentForm(DocumentContext context) {
         this.context = context;
+        forms = new Answers<>(context, page -> page, this::read, Answers.Limits.onePerFile(), this::tell);
         context.events().on(DocumentEvent.PagesChanged.class, changed -> follow());
     }
 
@@ -70,7 +76,7 @@ public final class DocumentForm {
 
     /** Whether some file's fields are still to come. */
     public boolean isReading() {
-        return context.operations().isRunning(Operation.Kind.READ_FORM);
+        return forms.isAsking();
     }
 
     /** Whether there is anything to fill in. */
@@ -122,8 +128,8 @@ public final class DocumentForm {
     }
 
     public Edit.Annotate resettingAll() {
-        return forms.keySet().stream()
-                .map(version -> resetting(new PageId(version, 0), field -> true))
+        return forms.knownKeys().stream()
+                .map(file -> resetting(file, field -> true))
                 .reduce(new Edit.Annotate(Map.of()), Edit.Annotate::then);
     }
 
@@ -173,26 +179,29 @@ public final class DocumentForm {
     }
 
     private Stream<Field> fields() {
-        return forms.values().stream().flatMap(form -> form.all().stream());
+        return forms.knownKeys().stream().flatMap(file -> formOf(file).all().stream());
     }
 
     private FormFields formOf(PageId page) {
-        return forms.getOrDefault(page.version(), FormFields.NONE);
+        return forms.peek(new PageId(page.version(), 0)).orElse(FormFields.NONE);
     }
 
     private void follow() {
-        forms.keySet().removeIf(version -> !context.contents().has(new PageId(version, 0)));
+
         for (OpenFile file : context.copy().get().files().values()) {
             boolean hasForm = file.info().form() == DocumentInfo.Form.ACROFORM
                     || file.info().form() == DocumentInfo.Form.XFA_OVER_PAGES;
-            if (wanted && hasForm && forms.putIfAbsent(file.source().version(), FormFields.NONE) == null) {
-                read(file);
+            if (wanted && hasForm) {
+                forms.get(file.firstPage());
             }
         }
     }
 
     /** Uses a writer's engine. That draws nothing and soon ends, which frees the memory that PDFBox took. */
-    private void read(OpenFile file) {
+    private void read(PageId first, Consumer<FormFields> onAnswer, Consumer<String> onFault) {
+        WorkingCopy copy = context.copy().get();
+        OpenFile file =
+                requireNonNull(copy.files().get(copy.keyOf(first).orElseThrow().file()));
         Source source = file.source();
         Registration hold = context.jobs().files().hold(file.contents());
         EngineWork<FormFields> work =
@@ -206,17 +215,23 @@ public final class DocumentForm {
         context.operations().run(Operation.Kind.READ_FORM, plan, work, outcome -> {
             hold.close();
             if (outcome instanceof Outcome.Succeeded<FormFields> succeeded) {
-                forms.replace(source.version(), succeeded.value());
-                context.events().publish(new Read(Optional.empty()));
-            } else if (forms.containsKey(source.version())) {
-                context.events().publish(new Read(Optional.of(Reasons.of(outcome))));
+                onAnswer.accept(succeeded.value());
+            } else {
+                onFault.accept(Reasons.of(outcome));
             }
         });
     }
 
     /** Reads the forms again whose reading failed or was stopped. */
     public void readAgain() {
-        forms.values().removeIf(FormFields.NONE::equals);
-        follow();
+        forms.retry();
+    }
+
+    private void tell(PageId file) {
+        if (forms.isAnswered(file)) {
+            context.events().publish(new Read(forms.fault(file)));
+        } else {
+            follow();
+        }
     }
 }

@@ -2,6 +2,7 @@ package dev.riffle.document.marks;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.riffle.document.state.Answers;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.Operation;
@@ -25,11 +26,9 @@ import dev.riffle.model.text.PageText;
 import dev.riffle.protocol.ReadMarks;
 import java.time.Duration;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -61,24 +60,25 @@ public final class DocumentMarks {
     private final DocumentContext context;
     private final DocumentText text;
     private final Map<PageId, List<Quad>> lines = new HashMap<>();
-    private final Map<PageId, List<Mark>> ofFiles = new HashMap<>();
+    private final Answers<PageId, List<Mark>> ofFiles;
     private final Map<PageId, Sorted> sorted = new HashMap<>();
-    private final Set<PageId> asked = new HashSet<>();
-    private final Set<PageId> unreadable = new HashSet<>();
+
     private @Nullable Listing listing;
     private int listed;
-    private long known;
 
     public DocumentMarks(DocumentContext context, DocumentText text) {
         this.text = text;
         this.context = context;
+        ofFiles = new Answers<>(
+                context,
+                page -> page,
+                context.asking("marks", Rank.COSTLY_ANSWER, page -> page, ReadMarks::new),
+                new Answers.Limits<>(MOST_ASKED, 2L * MOST_LISTED, List::size),
+                page -> context.events().publishSoon(new Read()));
         context.events().on(DocumentEvent.PagesChanged.class, changed -> {
             sorted.keySet().removeIf(page -> !context.contents().has(page));
             lines.keySet().removeIf(page -> !context.contents().has(page));
-            if (ofFiles.keySet().removeIf(page -> !context.contents().has(page))) {
-                unreadable.retainAll(ofFiles.keySet());
-                known = ofFiles.values().stream().mapToLong(List::size).sum();
-            }
+
             if (changed.cause().isNewVersion()) {
                 stopListing();
             }
@@ -87,7 +87,7 @@ public final class DocumentMarks {
 
     /** A page's discussions that are known so far, in the order that they are drawn. */
     public List<Discussion> on(PageId page) {
-        List<Mark> own = ofFiles.getOrDefault(page, List.of());
+        List<Mark> own = ofFiles.peek(page).orElse(List.of());
         PageEdits edits = context.copy().get().editsOf(page);
         if (own.isEmpty() && edits.isEmpty()) {
             return List.of();
@@ -126,7 +126,7 @@ public final class DocumentMarks {
         Stream<PageId> edited = copy.draft().edits().keySet().stream()
                 .map(key -> new PageId(
                         requireNonNull(copy.files().get(key.file())).source().version(), key.index()));
-        return Stream.concat(ofFiles.keySet().stream(), edited)
+        return Stream.concat(ofFiles.knownKeys().stream(), edited)
                 .distinct()
                 .filter(page -> copy.contents().pages().positionOf(page).isPresent())
                 .flatMap(page -> on(page).stream())
@@ -135,23 +135,12 @@ public final class DocumentMarks {
     }
 
     public boolean knows(PageId page) {
-        return ofFiles.containsKey(page);
+        return ofFiles.isAnswered(page);
     }
 
     /** Has a page's own marks read, by the pool: the first time takes half a second, which the viewer's engine cannot spare. */
     public void read(PageId page) {
-        Optional<Source> source = context.contents().findSourceOf(page);
-        if (!knows(page) && source.isPresent() && asked.size() < MOST_ASKED && asked.add(page)) {
-            context.questions()
-                    .ask(
-                            "marks",
-                            context.contents(),
-                            page,
-                            Rank.COSTLY_ANSWER,
-                            new ReadMarks(page),
-                            marks -> keep(page, marks),
-                            reason -> fail(page));
-        }
+        ofFiles.get(page);
     }
 
     /** Reads every page that is not known yet, behind all else. */
@@ -161,7 +150,7 @@ public final class DocumentMarks {
                 .mapToObj(contents.pages()::get)
                 .filter(page -> !knows(page.id()) || (on(page.id()).size() > 1 && !lines.containsKey(page.id())))
                 .toList();
-        if (listing != null || missing.isEmpty() || known >= MOST_LISTED) {
+        if (listing != null || missing.isEmpty() || ofFiles.cost() >= MOST_LISTED) {
             return;
         }
         BulkJob bulk = context.jobs().startBulk("comments", contents);
@@ -174,12 +163,6 @@ public final class DocumentMarks {
                 .iterator());
     }
 
-    /** Has the pages that could not be read tried again, when they are next wanted. */
-    public void forgetFailures() {
-        ofFiles.keySet().removeAll(unreadable);
-        unreadable.clear();
-    }
-
     public boolean isListing() {
         return listing != null;
     }
@@ -189,7 +172,7 @@ public final class DocumentMarks {
         Pages pages = context.contents().pages();
         return IntStream.range(0, pages.count())
                 .mapToObj(at -> pages.get(at).id())
-                .filter(page -> !knows(page) || unreadable.contains(page))
+                .filter(page -> ofFiles.peek(page).isEmpty())
                 .count();
     }
 
@@ -239,14 +222,12 @@ public final class DocumentMarks {
                 },
                 read -> {
                     read.lines().ifPresent(found -> lines.put(id, lines.size() < MOST_ORDERED ? found : List.of()));
-                    keep(id, read.own());
+                    ofFiles.put(id, read.own());
                     count(bulk);
                 },
                 fault -> {
                     lines.put(id, List.of());
-                    if (!knows(id)) {
-                        fail(id);
-                    }
+                    ofFiles.fail(id, fault.getMessage());
                     count(bulk);
                 });
     }
@@ -255,22 +236,9 @@ public final class DocumentMarks {
         Listing now = listing;
         if (now != null && now.bulk().equals(bulk)) {
             now.operation().report(++listed, now.pages());
-            if (listed == now.pages() || known >= MOST_LISTED) {
+            if (listed == now.pages() || ofFiles.cost() >= MOST_LISTED) {
                 stopListing();
             }
-        }
-    }
-
-    private void fail(PageId page) {
-        unreadable.add(page);
-        keep(page, List.of());
-    }
-
-    private void keep(PageId page, List<Mark> marks) {
-        asked.remove(page);
-        if (context.contents().has(page) && ofFiles.putIfAbsent(page, marks) == null) {
-            known += marks.size();
-            context.events().publishSoon(new Read());
         }
     }
 }

@@ -6,6 +6,10 @@ import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.Jobs;
 import dev.riffle.jobs.Questions;
+import dev.riffle.jobs.Rank;
+import dev.riffle.model.PageId;
+import dev.riffle.protocol.Request;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -38,5 +42,12 @@ public record DocumentContext(
 
     public Contents contents() {
         return copy.get().contents();
+    }
+
+    /** Reads the answers to one kind of request, each in a job of its own. */
+    public <K, V> Answers.Asking<K, V> asking(
+            String purpose, Rank rank, Function<K, PageId> pageOf, Function<K, Request<V>> request) {
+        return (key, onAnswer, onFault) ->
+                questions.ask(purpose, contents(), pageOf.apply(key), rank, request.apply(key), onAnswer, onFault);
     }
 }

@@ -13,6 +13,9 @@ public interface DocumentEvent {
     /** The document's file has been read or saved, perhaps under another name, or has become or ceased to be stale. */
     record FileChanged() implements DocumentEvent {}
 
+    /** The user wants all that failed or was stopped to be tried again. */
+    record Retrying() implements DocumentEvent {}
+
     enum Cause {
         OPENED,
         /** Later pages of a long file have proved to have other sizes or labels than was guessed. */

@@ -1,19 +1,17 @@
 package dev.riffle.document.text;
 
+import dev.riffle.document.state.Answers;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.WorkingCopy;
-import dev.riffle.engine.Source;
+import dev.riffle.jobs.Rank;
 import dev.riffle.model.Outline;
 import dev.riffle.model.PageId;
 import dev.riffle.model.edit.EditedOutline;
 import dev.riffle.protocol.ReadOutline;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A document's table of contents as it will be saved. Each file's own is read when it is first asked for. */
@@ -26,22 +24,21 @@ public final class DocumentOutline {
 
     private final DocumentContext context;
 
-    // By the versions of their files.
-    private final Map<Long, Outline> read = new HashMap<>();
-    private final Set<Long> asked = new HashSet<>();
-    private final Set<Long> failed = new HashSet<>();
+    /** By the first pages of their files. */
+    private final Answers<PageId, Outline> read;
 
     private @Nullable EditedOutline edited;
     private Optional<Outline> shown = Optional.empty();
 
     public DocumentOutline(DocumentContext context) {
         this.context = context;
-        context.events().on(DocumentEvent.PagesChanged.class, changed -> {
-            edited = null;
-            Stream.of(read.keySet(), asked, failed)
-                    .forEach(versions ->
-                            versions.removeIf(version -> !context.contents().has(new PageId(version, 0))));
-        });
+        read = new Answers<>(
+                context,
+                page -> page,
+                context.asking("outline", Rank.ANSWER, page -> page, page -> new ReadOutline()),
+                Answers.Limits.onePerFile(),
+                page -> changed());
+        context.events().on(DocumentEvent.PagesChanged.class, changed -> edited = null);
         context.events().on(DocumentEvent.Edited.class, edit -> {
             if (!edit.before()
                     .draft()
@@ -58,13 +55,8 @@ public final class DocumentOutline {
      */
     public Optional<Outline> get() {
         WorkingCopy copy = context.copy().get();
-        copy.contents().sources().stream()
-                .map(Source::version)
-                .filter(asked::add)
-                .forEach(this::ask);
-        if (edited == null
-                && copy.isOpen()
-                && read.containsKey(copy.original().source().version())) {
+        copy.files().values().forEach(file -> read.get(file.firstPage()));
+        if (edited == null && copy.isOpen() && read.isAnswered(copy.original().firstPage())) {
             Map<Integer, EditedOutline.File> files = new HashMap<>();
             copy.files()
                     .forEach((number, file) -> files.put(
@@ -72,7 +64,7 @@ public final class DocumentOutline {
                             new EditedOutline.File(
                                     file.source().version(),
                                     file.title(),
-                                    read.getOrDefault(file.source().version(), Outline.NONE))));
+                                    read.peek(file.firstPage()).orElse(Outline.NONE))));
             edited = new EditedOutline(copy.draft(), files, copy.contents().pages());
             shown = Optional.of(edited.outline());
         }
@@ -81,41 +73,11 @@ public final class DocumentOutline {
 
     /** Empty until all of it has been read, since an edit would lose the rest. */
     public Optional<EditedOutline> forEditing() {
-        return get().filter(known -> failed.isEmpty() && read.keySet().containsAll(asked))
-                .map(known -> edited);
+        return get().filter(known -> !read.hasFaults() && !read.isAsking()).map(known -> edited);
     }
 
     public boolean hasFailed() {
-        return !failed.isEmpty();
-    }
-
-    public void forgetFailure() {
-        if (asked.removeAll(failed)) {
-            read.keySet().removeAll(failed);
-            failed.clear();
-            changed();
-        }
-    }
-
-    private void ask(long version) {
-        context.questions()
-                .ask(
-                        "outline",
-                        context.contents(),
-                        new PageId(version, 0),
-                        new ReadOutline(),
-                        answer -> keep(version, answer, false),
-                        reason -> keep(version, Outline.NONE, true));
-    }
-
-    private void keep(long version, Outline answer, boolean failure) {
-        if (asked.contains(version)) {
-            read.put(version, answer);
-            if (failure) {
-                failed.add(version);
-            }
-            changed();
-        }
+        return read.hasFaults();
     }
 
     private void changed() {

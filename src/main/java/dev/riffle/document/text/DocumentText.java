@@ -1,11 +1,13 @@
 package dev.riffle.document.text;
 
 import dev.riffle.document.render.Renderer;
+import dev.riffle.document.state.Answers;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.engine.Source;
 import dev.riffle.jobs.EngineWork;
+import dev.riffle.jobs.Rank;
 import dev.riffle.model.Mark;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
@@ -14,11 +16,8 @@ import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.RawText;
 import dev.riffle.protocol.ReadDetails;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,10 +50,7 @@ public final class DocumentText implements TextSource {
     private final Map<Page.Content, String> texts = new HashMap<>();
     private final Set<Page.Content> unreadable = new HashSet<>();
 
-    /** The least recently used first. */
-    private final Map<Page.Content, PageDetails> details = new LinkedHashMap<>(16, 0.75f, true);
-
-    private final Set<Page.Content> asked = new HashSet<>();
+    private final Answers<Page.Content, PageDetails> details;
     private final Map<PageId, Completed> completed = new HashMap<>();
     private final Map<PageId, Words> recognised = new HashMap<>();
 
@@ -62,12 +58,19 @@ public final class DocumentText implements TextSource {
     private final Set<PageId> everRecognised = new HashSet<>();
 
     private long chars;
-    private long detailsBytes;
+
     private boolean waitsForDrawing;
 
     public DocumentText(DocumentContext context, Renderer renderer) {
         this.context = context;
         this.renderer = renderer;
+        details = new Answers<>(
+                context,
+                Page.Content::id,
+                context.asking("details", Rank.ANSWER, Page.Content::id, ReadDetails::new),
+                new Answers.Limits<>(MOST_ASKED, DETAILS_BUDGET_BYTES, PageDetails::bytes),
+                page -> context.events().publish(new DetailsChanged()));
+        context.events().on(DocumentEvent.Retrying.class, retrying -> unreadable.clear());
         context.events().on(DocumentEvent.PagesChanged.class, changed -> dropOldVersions());
         context.events().on(DocumentEvent.Edited.class, edited -> completed.clear());
         context.events().on(Renderer.Drawn.class, drawn -> {
@@ -110,18 +113,16 @@ public final class DocumentText implements TextSource {
 
     /** Asks for them if need be. Empty until they have come, and for a page that the document does not have. */
     public Optional<PageDetails> details(PageId page) {
-        Optional<Page.Content> content = context.contents().pages().withId(page).map(Page::content);
-        content.filter(wanted -> !details.containsKey(wanted)).ifPresent(this::ask);
-        return content.map(details::get).map(read -> read.equals(PageDetails.NONE) ? read : completed(page, read));
-    }
-
-    /** Details that were stopped or failed are asked for again, and so is text at the next search. */
-    public void forgetFailures() {
-        unreadable.clear();
-        detailsBytes -= PageDetails.NONE.bytes() * Collections.frequency(details.values(), PageDetails.NONE);
-        if (details.values().removeIf(PageDetails.NONE::equals)) {
-            context.events().publish(new DetailsChanged());
-        }
+        return context.contents().pages().withId(page).map(Page::content).flatMap(content -> {
+            if (details.fault(content).isPresent()) {
+                return Optional.of(PageDetails.NONE);
+            }
+            if (!details.isAnswered(content) && !renderer.isSafeToLoad(page)) {
+                waitsForDrawing = true;
+                return Optional.empty();
+            }
+            return details.get(content).map(read -> completed(page, read));
+        });
     }
 
     Optional<String> stored(Page page) {
@@ -141,8 +142,8 @@ public final class DocumentText implements TextSource {
                 .withId(page)
                 .map(Page::content)
                 .flatMap(content -> Optional.ofNullable(texts.get(content))
-                        .or(() -> Optional.ofNullable(details.get(content))
-                                .map(known -> known.text().chars())))
+                        .or(() ->
+                                details.peek(content).map(known -> known.text().chars())))
                 .filter(RawText::isUnread)
                 .isPresent();
     }
@@ -214,34 +215,6 @@ public final class DocumentText implements TextSource {
     private void wordsChanged(Optional<PageId> page) {
         completed.clear();
         context.events().publish(new WordsChanged(page));
-        context.events().publish(new DetailsChanged());
-    }
-
-    private void ask(Page.Content page) {
-        if (!renderer.isSafeToLoad(page.id())) {
-            waitsForDrawing = true;
-        } else if (asked.size() < MOST_ASKED && asked.add(page)) {
-            context.questions()
-                    .ask(
-                            "details",
-                            context.contents(),
-                            page.id(),
-                            new ReadDetails(page),
-                            answer -> keep(page, answer),
-                            reason -> keep(page, PageDetails.NONE));
-        }
-    }
-
-    private void keep(Page.Content page, PageDetails answer) {
-        asked.remove(page);
-        Iterator<PageDetails> eldest = details.values().iterator();
-        // A few always stay, however large, or two visible pages would push each other out for ever.
-        while (detailsBytes + answer.bytes() > DETAILS_BUDGET_BYTES && details.size() > MOST_ASKED) {
-            detailsBytes -= eldest.next().bytes();
-            eldest.remove();
-        }
-        details.put(page, answer);
-        detailsBytes += answer.bytes();
         context.events().publish(new DetailsChanged());
     }
 

@@ -69,6 +69,7 @@ public final class Recognition {
         this.context = context;
         this.text = text;
         this.renderer = renderer;
+        context.events().on(DocumentEvent.Retrying.class, retrying -> unavailable = false);
         context.events().on(Renderer.Moved.class, moved -> {
             if (pointing != null) {
                 pointedAt.retainAll(renderer.pagesInView());
@@ -108,10 +109,6 @@ public final class Recognition {
     /** False once Tesseract has been found missing, until the user asks for it outright. */
     public boolean isAvailable() {
         return !unavailable;
-    }
-
-    public void forgetFailure() {
-        unavailable = false;
     }
 
     /** For an unread page that is in view. */
