@@ -62,7 +62,8 @@ public final class PageNode extends PageCell {
         this.appearance = appearance;
         this.document = appearance.document();
         this.layers = layers;
-        getStyleClass().add("node");
+        // Programs that embed Riffle style it by this name.
+        getStyleClass().add("sheet");
         getChildren().add(tiles.node());
         layers.forEach(layer -> getChildren().addAll(layer.nodes()));
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
