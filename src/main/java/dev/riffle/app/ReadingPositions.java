@@ -8,8 +8,7 @@ import dev.riffle.async.UiLoop;
 import dev.riffle.document.Document;
 import dev.riffle.document.facts.PageScales;
 import dev.riffle.document.state.DocumentEvent;
-import dev.riffle.model.Pages;
-import dev.riffle.model.layout.Anchor;
+import dev.riffle.document.state.Milestone;
 import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.page.PageView;
 import java.time.Duration;
@@ -44,11 +43,13 @@ final class ReadingPositions {
                         left -> {
                             restore(tab, left);
                             if (!left.scales().isEmpty()) {
-                                whenOpened(document, () -> document.scales().restore(left.scales()));
+                                document.when(
+                                        Milestone.OPENED,
+                                        () -> document.scales().restore(left.scales()));
                             }
                         },
-                        () -> whenOpened(
-                                document,
+                        () -> document.when(
+                                Milestone.OPENED,
                                 () -> tab.pageView()
                                         .appearance()
                                         .spreadProperty()
@@ -76,31 +77,25 @@ final class ReadingPositions {
     /** Puts a tab where its file was left. Call it before the document has opened. */
     static void restore(DocumentTab tab, Recent left) {
         PageView view = tab.pageView();
-        Document document = tab.document();
         view.appearance().rotationProperty().set(left.rotation());
         view.appearance().spreadProperty().set(left.spread());
         view.appearance().continuousProperty().set(left.continuous());
         view.setZoom(left.zoom());
-        view.navigator()
-                .setStart(() -> view.navigator()
-                        .goTo(carried(
-                                        left.place(),
-                                        document.workingCopy().savedContents().pages(),
-                                        document.pages())
-                                .orElse(left.place())));
+        view.navigator().startAt(left.place());
     }
 
-    /** Where a tab is now. Empty until it has shown its pages. */
+    /**
+     * Where a tab is now, in the saved file's order, since unsaved edits may yet be saved under another name, or not at all.
+     * Empty until it has shown its pages.
+     */
     static Optional<Recent> describe(DocumentTab tab) {
         PageView view = tab.pageView();
         Appearance look = view.appearance();
         Document document = tab.document();
         return view.navigator()
                 .place()
-                .flatMap(place -> carried(
-                        place,
-                        document.pages(),
-                        document.workingCopy().savedContents().pages()))
+                .flatMap(place -> place.carried(
+                        document.pages(), document.workingCopy().savedContents().pages()))
                 .map(place -> new Recent(
                         Recent.pathOf(document.file()),
                         place,
@@ -109,14 +104,6 @@ final class ReadingPositions {
                         look.spreadProperty().get(),
                         look.continuousProperty().get(),
                         document.scales().chosen()));
-    }
-
-    private static void whenOpened(Document document, Runnable step) {
-        document.on(DocumentEvent.PagesChanged.class, changed -> {
-            if (changed.cause() == DocumentEvent.Cause.OPENED) {
-                step.run();
-            }
-        });
     }
 
     private void noteSoon(DocumentTab tab) {
@@ -135,15 +122,5 @@ final class ReadingPositions {
         if (remembers(tab)) {
             describe(tab).ifPresent(preferences::remember);
         }
-    }
-
-    /**
-     * The same place in another order of pages. Places are stored in the saved file's order, since unsaved edits may yet be saved
-     * under another name, or not at all.
-     */
-    private static Optional<Anchor> carried(Anchor place, Pages from, Pages to) {
-        return to.positionOf(from.get(from.clamp(place.position())).id()).stream()
-                .mapToObj(place::onPageAt)
-                .findFirst();
     }
 }

@@ -6,7 +6,7 @@ import dev.riffle.app.settings.Recent;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Split;
 import dev.riffle.app.tab.Tabs;
-import dev.riffle.document.state.DocumentState;
+import dev.riffle.document.state.Milestone;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -63,8 +63,8 @@ final class TabMemory {
     void restore(OpenTabs last, BiConsumer<DocumentTab, Path> compare) {
         last.comparisons()
                 .forEach((later, earlier) -> tabs.showing(Path.of(later))
-                        .ifPresent(tab -> tab.document()
-                                .onNextState(DocumentState::isReady, ready -> compare.accept(tab, Path.of(earlier)))));
+                        .ifPresent(tab ->
+                                tab.document().when(Milestone.SIZED, () -> compare.accept(tab, Path.of(earlier)))));
         for (OpenTabs.Pair pair : last.splits()) {
             tabs.showing(Path.of(pair.left()))
                     .ifPresent(left -> tabs.showing(Path.of(pair.right().path()))
@@ -121,7 +121,7 @@ final class TabMemory {
             List<DocumentTab> open =
                     tabs.all().stream().filter(positions::remembers).toList();
             Map<String, String> comparisons = new HashMap<>();
-            open.forEach(tab -> (tab.document().state().isReady()
+            open.forEach(tab -> (tab.document().hasReached(Milestone.SIZED)
                             ? tab.document().changes().otherFile().map(Recent::pathOf)
                             : Optional.ofNullable(
                                     preferences.tabs().comparisons().get(pathOf(tab))))

@@ -14,7 +14,6 @@ import javafx.application.Platform;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Scene;
 import javafx.scene.paint.Paint;
@@ -32,8 +31,7 @@ final class Theme {
     private final BooleanBinding systemIsDark =
             darkStyle.or(Platform.getPreferences().colorSchemeProperty().isEqualTo(ColorScheme.DARK));
 
-    /** The controls' theme is loaded only when {@code bare} changes. Until then Riffle's own style sheets are enough. */
-    Theme(Stage stage, Preferences preferences, ObservableValue<Boolean> bare, BackgroundQueue background) {
+    Theme(Stage stage, Preferences preferences, BackgroundQueue background) {
         Scene scene = stage.getScene();
         // The switch is flipped in another window, so a change of focus is soon enough to look at it.
         stage.focusedProperty().subscribe(focused -> background.run(DarkStyle::isOn, darkStyle::set, noGnome -> {}));
@@ -44,8 +42,12 @@ final class Theme {
         scene.getStylesheets().add(stylesheet(Theme.class, "window.css"));
         choose(preferences.get(OPTION).orElse("system"));
         dark.subscribe(isDark -> scene.getRoot().pseudoClassStateChanged(DARK, isDark));
-        bare.subscribe(() -> dark.subscribe(isDark -> Application.setUserAgentStylesheet(
-                (isDark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS())));
+    }
+
+    /** Loads the controls' theme. Until then Riffle's own style sheets are enough. */
+    void styleControls() {
+        dark.subscribe(isDark -> Application.setUserAgentStylesheet(
+                (isDark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS()));
     }
 
     /** Switching to the theme that the system has makes the window follow the system again. */

@@ -33,6 +33,7 @@ import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.split.SplitActions;
 import dev.riffle.app.split.SplitView;
 import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.Sidebar;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.app.tab.ViewOptions;
 import dev.riffle.app.tex.TexActions;
@@ -40,6 +41,7 @@ import dev.riffle.async.UiLoop;
 import dev.riffle.document.Document;
 import dev.riffle.document.recovery.Journals;
 import dev.riffle.document.state.DocumentState;
+import dev.riffle.document.state.Milestone;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.system.Links;
 import java.nio.file.Path;
@@ -65,7 +67,7 @@ final class ViewerWindow {
     private final UiLoop ui;
     private final Journals journals;
     private final Tabs tabs;
-    private final Commands commands = new Commands();
+    private final Commands commands = new Commands(this::addControls);
     private final ViewOptions options;
     private final ReadingPositions positions;
     private final FileOpener opener;
@@ -83,11 +85,17 @@ final class ViewerWindow {
     private final SaveActions saving;
     private final Closing closing;
     private final MarkActions marking;
+    private final Preferences preferences;
+    private final Theme theme;
+    private final WindowKeys keys;
+    private final VBox bars = new VBox();
+    private boolean hasControls;
 
     ViewerWindow(Stage stage, UiLoop ui, Preferences preferences, Journals journals, Supplier<Path> dataFolder) {
         this.stage = stage;
         this.journals = journals;
         this.ui = ui;
+        this.preferences = preferences;
         options = new ViewOptions(preferences);
         positions = new ReadingPositions(preferences, ui);
         tabs = new Tabs(this::noteClosing);
@@ -101,7 +109,8 @@ final class ViewerWindow {
                 tabs,
                 commands,
                 presentation.activeProperty(),
-                () -> StartPage.create(preferences, journals, background, opener::choose, this::open));
+                () -> StartPage.create(preferences, journals, background, opener::choose, this::open),
+                Sidebar.room(options));
         side = new SidePanel(frame, tabs, this::openOne, choosers, ui);
         tex = new TexActions(dialogs, preferences, ui);
         saving = new SaveActions(tabs, choosers, dialogs, this::openOne);
@@ -114,27 +123,31 @@ final class ViewerWindow {
                 reason -> tabs.current().ifPresent(tab -> tab.status().say("Could not save the settings: " + reason)));
 
         WindowPlace.restore(stage, dialogs, preferences, ui);
-        commands.on(Action.THEME, new Theme(stage, preferences, options.bare, background)::toggle);
-        defineWindowActions(preferences);
+        theme = new Theme(stage, preferences, background);
+        keys = new WindowKeys(stage, tabs, dialogs, presentation, side);
+        keys.routeTo(commands);
+        bars.getStyleClass().add("bars");
+        frame.getStyleClass().add("frame");
+        frame.topProperty().bind(presentation.activeProperty().map(presenting -> presenting ? null : bars));
+        frame.setCenter(splitView);
+        opener.acceptDrops(frame);
+        setUpStage();
+    }
+
+    /** Adds all that the first page does not need, unless that is there already. See {@link PageFirst}. */
+    private void addControls() {
+        if (hasControls) {
+            return;
+        }
+        hasControls = true;
+        theme.styleControls();
+        defineWindowActions();
+        keys.defineAll(commands);
         SplitActions.defineAll(commands, tabs);
         inserting.defineAll(commands, tabs);
         comparing.defineAll();
         tex.defineAll(commands, tabs);
         saving.defineAll(commands);
-
-        VBox top = new VBox();
-        top.getStyleClass().add("bars");
-        options.bare.subscribe(() -> addControls(top));
-        frame.getStyleClass().add("frame");
-        frame.topProperty().bind(presentation.activeProperty().map(presenting -> presenting ? null : top));
-        frame.setCenter(splitView);
-        opener.acceptDrops(frame);
-        new WindowKeys(stage, tabs, dialogs, presentation, side).routeTo(commands);
-        setUpStage();
-    }
-
-    /** The bars, and the actions that the first page does not need. They wait until the window is no longer bare: see {@link PageFirst}. */
-    private void addControls(VBox top) {
         TabActions.defineAll(commands, tabs, closing, memory, this::openOne);
         new EditingActions(commands, tabs).defineAll();
         BundleActions bundling = new BundleActions(commands, tabs, dialogs, saving, background);
@@ -147,11 +160,17 @@ final class ViewerWindow {
         new Availability(commands, tabs).defineAll();
         Node markBar = marking.defineAll();
         Node measureBar = new MeasureActions(commands, tabs, dialogs).defineAll();
-        top.getChildren()
+        bars.getChildren()
                 .setAll(new Toolbar(commands, tabs), new TabBar(tabs, commands, closing::close), markBar, measureBar);
+        splitView.addControls();
         stage.getScene().addPreLayoutPulseListener(commands::refresh);
         String icon = requireNonNull(ViewerWindow.class.getResource("icon.png")).toExternalForm();
         stage.getIcons().add(new Image(icon, /* backgroundLoading= */ true));
+        if (stage.isShowing()) {
+            // A key may have called for them, and a control takes the next one only once it has a skin.
+            dialogs.applyCss();
+            dialogs.layout();
+        }
     }
 
     private void setUpStage() {
@@ -192,15 +211,14 @@ final class ViewerWindow {
 
     /** Shows the window, empty. */
     void show() {
-        options.bare.set(false);
+        addControls();
         splitView.refresh();
         stage.show();
     }
 
     /** Shows the window with the tabs of last time. The one in front is already opening, and the others wait until they are shown. */
     void show(Document inFront, OpenTabs last) {
-        boolean alone = last.paths().size() == 1 && last.splits().isEmpty();
-        options.bare.set(alone);
+        addControlsAfter(inFront, last.paths().size() == 1 && last.splits().isEmpty());
         last.paths().stream()
                 .map(Path::of)
                 .forEach(file -> add(file.equals(inFront.file()) ? inFront : Document.openLater(file, journals, ui)));
@@ -208,24 +226,29 @@ final class ViewerWindow {
         openThoseWithEdits();
         DocumentTab tab = tabs.all().get(last.current());
         tabs.currentProperty().set(tab);
-        if (alone) {
-            new PageFirst(stage.getScene(), tab, options.bare, PageFirst.LONGEST_WAIT);
-        }
+
         stage.show();
     }
 
     /** Shows the window with a request's files, the first of which is already opening. */
     void show(Document first, OpenRequest request) {
+        addControlsAfter(first, request.files().size() == 1);
         DocumentTab tab = add(first);
         tabs.currentProperty().set(tab);
         request.position().ifPresent(tab.pageView().navigator()::goTo);
         request.source().ifPresent(place -> tex.show(tab, place));
-        if (request.files().size() == 1) {
-            new PageFirst(stage.getScene(), tab, options.bare, PageFirst.LONGEST_WAIT);
-        } else {
+        if (request.files().size() > 1) {
             open(request.files());
         }
         stage.show();
+    }
+
+    private void addControlsAfter(Document first, boolean isAlone) {
+        if (isAlone) {
+            new PageFirst(stage.getScene(), first, this::addControls, PageFirst.LONGEST_WAIT);
+        } else {
+            addControls();
+        }
     }
 
     /** Stores this window's tabs for the next start. Only one window may do so. */
@@ -256,7 +279,9 @@ final class ViewerWindow {
         DocumentTab tab = tabs.current().orElseThrow();
         request.position().ifPresent(tab.pageView().navigator()::leapTo);
         request.source().ifPresent(place -> tex.show(tab, place));
-        return tab.document().settled().completeOnTimeout(true, LONGEST_HANDOVER_MILLIS, TimeUnit.MILLISECONDS);
+        CompletableFuture<Boolean> read = new CompletableFuture<>();
+        tab.document().when(Milestone.TRIED, () -> read.complete(true));
+        return read.completeOnTimeout(true, LONGEST_HANDOVER_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     private void noteClosing(DocumentTab tab) {
@@ -287,7 +312,7 @@ final class ViewerWindow {
     /** Opens files in tabs, and shows the first. They take the place of a tab that failed to open. */
     void open(List<Path> files) {
         if (!files.isEmpty()) {
-            options.bare.set(false);
+            addControls();
             tabs.current()
                     .filter(tab -> tab.document().state() instanceof DocumentState.Failed)
                     .ifPresent(tabs::close);
@@ -312,7 +337,7 @@ final class ViewerWindow {
                         files.values().removeIf(file -> !waiting.contains(Links.resolved(file)));
                         return files.keySet();
                     },
-                    edited -> edited.forEach(Document::openNow),
+                    edited -> edited.forEach(document -> document.opener().start()),
                     reason -> {});
         }
     }
@@ -323,7 +348,8 @@ final class ViewerWindow {
         return tabs.current().orElseThrow();
     }
 
-    private void defineWindowActions(Preferences preferences) {
+    private void defineWindowActions() {
+        commands.on(Action.THEME, theme::toggle);
         commands.on(Action.OPEN, opener::choose);
         commands.on(Action.RECENT, () -> opener.chooseRecent(dialogs));
         commands.on(

@@ -5,9 +5,16 @@ import dev.riffle.app.actions.Commands;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
+import dev.riffle.async.Registration;
+import dev.riffle.async.SharedTimer;
+import dev.riffle.document.Document;
+import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.DocumentState;
+import dev.riffle.document.state.Milestone;
+import dev.riffle.view.EarlyKeys;
 import dev.riffle.view.Nodes;
 import dev.riffle.view.flow.PageFlow;
+import java.time.Duration;
 import java.util.Set;
 import javafx.application.Platform;
 import javafx.event.EventHandler;
@@ -28,12 +35,15 @@ final class WaitingKeys {
     private static final Set<Action> LEAVING =
             Set.of(Action.ESCAPE, Action.CLOSE_TAB, Action.QUIT, Action.NEXT_TAB, Action.PREVIOUS_TAB);
 
+    private static final Duration QUIET_WAIT = Duration.ofSeconds(1);
+
     private final Scene scene;
     private final Tabs tabs;
     private final Dialogs dialogs;
     private final DocumentTab tab;
-    private final HeldKeys keys;
+    private final EarlyKeys keys;
     private final EventHandler<InputEvent> filter = this::take;
+    private final Registration failing;
     private boolean waiting = true;
 
     /** Holds keys from this one on, for the current tab. */
@@ -42,16 +52,22 @@ final class WaitingKeys {
         this.tabs = tabs;
         this.dialogs = dialogs;
         tab = tabs.current().orElseThrow();
-        keys = new HeldKeys(scene, this::endsTheWait);
+        keys = new EarlyKeys(scene, this::endsTheWait);
         keys.hold(first);
         scene.addEventFilter(InputEvent.ANY, filter);
-        tab.document().onNextState(state -> !state.isOpening(), state -> Platform.runLater(this::finish));
+        SharedTimer.after(QUIET_WAIT, () -> Platform.runLater(this::explain));
+        // The keys after the first may need the sizes, even if that one does not.
+        tab.document().when(Milestone.SIZED, () -> Platform.runLater(this::finish));
+        failing = tab.document().on(DocumentEvent.StateChanged.class, changed -> {
+            if (!isOpening(tab.document())) {
+                Platform.runLater(this::finish);
+            }
+        });
     }
 
     /** Whether a key that no control has taken must wait for a tab's file. */
     static boolean isTooEarly(KeyEvent key, DocumentTab tab, Commands commands) {
-        DocumentState state = tab.document().state();
-        if (!state.isOpening()) {
+        if (!isOpening(tab.document())) {
             return false;
         }
         boolean onlyMovesFocus = key.getCode() == KeyCode.TAB
@@ -60,7 +76,12 @@ final class WaitingKeys {
         return !onlyMovesFocus
                 && Action.of(key)
                         .map(action -> !LEAVING.contains(action) && !commands.isEnabled(action))
-                        .orElse(scrolls && !state.showsPages());
+                        .orElse(scrolls && !tab.document().state().isReady());
+    }
+
+    private static boolean isOpening(Document document) {
+        return document.state() instanceof DocumentState.Opening
+                || (document.state().isReady() && !document.hasReached(Milestone.SIZED));
     }
 
     private void take(InputEvent event) {
@@ -68,12 +89,20 @@ final class WaitingKeys {
             drop();
         } else if (movesPages(event)) {
             event.consume();
+            explain();
+        }
+    }
+
+    private void explain() {
+        if (waiting) {
             tab.status().mention("Keys are waiting for the file to open. Esc drops them.");
         }
     }
 
     private void finish() {
+        failing.close();
         if (waiting && isWanted() && tab.document().state().isReady()) {
+            waiting = false;
             scene.removeEventFilter(InputEvent.ANY, filter);
             keys.replay();
         } else if (waiting) {
@@ -85,7 +114,7 @@ final class WaitingKeys {
         waiting = false;
         scene.removeEventFilter(InputEvent.ANY, filter);
         keys.drop();
-        if (tab.document().state().showsPages()) {
+        if (tab.document().state().isReady()) {
             tab.status().mention("The keys that were pressed while the file opened have not been run.");
         }
     }

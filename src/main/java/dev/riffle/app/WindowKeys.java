@@ -53,6 +53,9 @@ final class WindowKeys {
         });
         scene.addEventFilter(KeyEvent.ANY, commands::dropTakenLetter);
         scene.setOnKeyPressed(route);
+    }
+
+    void defineAll(Commands commands) {
         commands.on(Action.ESCAPE, this::escape);
         commands.greyUnless(Action.ESCAPE, this::isWorking);
     }

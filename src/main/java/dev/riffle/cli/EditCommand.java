@@ -6,6 +6,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.SerialLoop;
 import dev.riffle.document.Document;
 import dev.riffle.document.save.Saver;
+import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.DocumentState;
 import dev.riffle.document.state.Operations;
 import dev.riffle.document.state.Risk;
@@ -67,7 +68,7 @@ abstract class EditCommand extends Subcommand {
         }
         bar = new TerminalProgress(err());
         String password = password();
-        Document document = Document.openForCommand(readable(file), loop);
+        Document document = Document.openUnwatched(readable(file), loop);
         CountDownLatch clean = new CountDownLatch(1);
         onInterrupt(() -> interrupted.complete(true), clean);
         document.on(
@@ -76,14 +77,7 @@ abstract class EditCommand extends Subcommand {
                         .noticeable()
                         .forEach(operation -> operation.progress().ifPresent(bar::show)));
         try {
-            await(file, document.settled());
-            // The password is tried only if the file asks for one, since it may be meant for another file.
-            if (document.state() instanceof DocumentState.NeedsPassword && !password.isEmpty()) {
-                CompletableFuture<Boolean> tried = new CompletableFuture<>();
-                document.onNextState(state -> !(state instanceof DocumentState.Opening), state -> tried.complete(true));
-                document.unlock(password);
-                await(file, tried);
-            }
+            await(file, opening(document, password));
             requireOpen(document, file);
             return edit(document);
         } catch (Failure failure) {
@@ -185,5 +179,20 @@ abstract class EditCommand extends Subcommand {
             throw new Failure(file, passwordFile == null ? PdfException.NEEDS_PASSWORD : PdfException.WRONG_PASSWORD);
         }
         remarkOn(file, document.workingCopy().original());
+    }
+
+    /** The password is tried only if the file asks for one, since it may be meant for another file. */
+    private static CompletableFuture<Boolean> opening(Document document, String password) {
+        CompletableFuture<Boolean> ended = new CompletableFuture<>();
+        document.on(DocumentEvent.StateChanged.class, changed -> {
+            if (changed.state() instanceof DocumentState.NeedsPassword asked
+                    && !asked.lastWasWrong()
+                    && !password.isEmpty()) {
+                document.opener().unlock(password);
+            } else if (!(changed.state() instanceof DocumentState.Opening)) {
+                ended.complete(true);
+            }
+        });
+        return ended;
     }
 }

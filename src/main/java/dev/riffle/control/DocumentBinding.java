@@ -51,6 +51,7 @@ final class DocumentBinding implements AutoCloseable {
         this.view = view;
         document = Document.open(file, Journals.NONE, LOOP);
         pageView = new PageView(new Appearance(document));
+        pageView.flow().addScrollBars();
         strip = new ThumbnailStrip(pageView);
         pageView.setOnOtherLink(target -> {
             if (target instanceof Target.Web web) {
@@ -114,7 +115,7 @@ final class DocumentBinding implements AutoCloseable {
     }
 
     private void showState() {
-        boolean ready = document.state().showsPages();
+        boolean ready = document.state().isReady();
         if (!ready || !pageView.equals(node.getCenter())) {
             boolean hadKeyboard = view.hasKeyboard();
             node.setCenter(ready ? pageView : new Placeholder(document));

@@ -236,7 +236,7 @@ public final class PdfView extends Region {
 
     /** Tries a password. It has no effect unless the view needs one. */
     public void unlock(String password) {
-        document().ifPresent(document -> document.unlock(password));
+        document().ifPresent(document -> document.opener().unlock(password));
     }
 
     /** Stops every render, or the opening of the file, as Esc does. */
@@ -319,6 +319,6 @@ public final class PdfView extends Region {
         if (state instanceof DocumentState.Failed) {
             return State.FAILED;
         }
-        return state.isOpening() ? State.OPENING : State.EMPTY;
+        return state instanceof DocumentState.Opening ? State.OPENING : State.EMPTY;
     }
 }

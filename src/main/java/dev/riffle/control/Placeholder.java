@@ -18,7 +18,7 @@ final class Placeholder extends VBox {
         if (state instanceof DocumentState.NeedsPassword) {
             PasswordField field = new PasswordField();
             field.setAccessibleText("Password");
-            field.setOnAction(event -> document.unlock(field.getText()));
+            field.setOnAction(event -> document.opener().unlock(field.getText()));
             Button unlock = new Button("Unlock");
             unlock.setOnAction(field.getOnAction());
             getChildren().addAll(text(document.name() + " needs a password"), field, unlock, text(problemOf(state)));

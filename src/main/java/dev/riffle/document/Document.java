@@ -1,7 +1,6 @@
 package dev.riffle.document;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
 import dev.riffle.async.UiLoop;
 import dev.riffle.document.compare.Changes;
@@ -30,9 +29,9 @@ import dev.riffle.document.state.DocumentState.Closed;
 import dev.riffle.document.state.DocumentState.Failed;
 import dev.riffle.document.state.DocumentState.NeedsPassword;
 import dev.riffle.document.state.DocumentState.Opening;
-import dev.riffle.document.state.DocumentState.Ready;
-import dev.riffle.document.state.DocumentState.Sizing;
 import dev.riffle.document.state.GrowingStep;
+import dev.riffle.document.state.Milestone;
+import dev.riffle.document.state.Milestones;
 import dev.riffle.document.state.Operation;
 import dev.riffle.document.state.Operations;
 import dev.riffle.document.state.SavedFile;
@@ -65,7 +64,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 
 /**
  * An open file, and the one owner of its state: a {@link WorkingCopy} that only this class replaces, and where the
@@ -89,20 +87,20 @@ public final class Document {
     private final Redactions redactions;
     private final SaveCheck saveCheck;
     private final Journal journal;
-    private final Loader loader;
+    private final OtherFiles others;
+    private final Milestones milestones;
+    private final Opener opener;
     private final Reloader reloader;
-    private final FileWatch watch;
-    private final CompletableFuture<Boolean> settled = new CompletableFuture<>();
+
     private final CompletableFuture<Boolean> gone = new CompletableFuture<>();
     private final Path openedFrom;
     private WorkingCopy copy;
     private Registration hold = Registration.NONE;
     private DocumentState state = new Opening();
-    private boolean started;
-    private boolean hidden;
-    private boolean forCommand;
 
-    private Document(Path file, Journals journals, UiLoop ui) {
+    private boolean hidden;
+
+    private Document(Path file, Journals journals, OpenFile.Sizes sizes, UiLoop ui) {
         openedFrom = file;
         copy = WorkingCopy.unopened(file);
         context = DocumentContext.of(this::workingCopy, ui);
@@ -122,31 +120,32 @@ public final class Document {
         redactions = new Redactions(context, recognition::languages, this::edit, saver);
         saveCheck = new SaveCheck(context);
         journal = new Journal(journals, context, ui);
-        loader = new Loader(context, journal);
-        reloader = new Reloader(this, loader);
-        watch = new FileWatch(copy.saved(), ui, reloader::fileChanged, () -> publish(new FileChanged()));
+        others = new OtherFiles(context);
+        milestones = new Milestones(context.events());
+        opener = new Opener(this, milestones, sizes);
+        reloader = new Reloader(this);
     }
 
     /** Starts to open a file, with any unsaved edits that an earlier run left. Any thread may call it before the loop runs. */
     public static Document open(Path file, Journals journals, UiLoop ui) {
-        Document document = new Document(file, journals, ui);
-        document.load(Optional.empty());
+        Document document = openLater(file, journals, ui);
+        document.opener.start();
         return document;
     }
 
-    /** For a subcommand, which edits and saves it in one go. It has no journal, does not watch its file, and checks nothing in advance. */
-    public static Document openForCommand(Path file, UiLoop ui) {
-        Document document = new Document(file, Journals.NONE, ui);
-        document.forCommand = true;
-        document.saveCheck.skip();
-
-        document.load(Optional.empty());
+    /** For a program that edits and saves it in one go. Nothing is journalled, watched or checked in advance. */
+    public static Document openUnwatched(Path file, UiLoop ui) {
+        Document document = new Document(file, Journals.NONE, OpenFile.Sizes.ALL, ui);
+        document.opener.start();
         return document;
     }
 
     /** A document that starts to open only when it is first {@linkplain #setHidden shown}. */
     public static Document openLater(Path file, Journals journals, UiLoop ui) {
-        return new Document(file, journals, ui);
+        Document document = new Document(file, journals, OpenFile.Sizes.FIRST, ui);
+        document.reloader.watch(ui);
+        document.saveCheck.followEdits();
+        return document;
     }
 
     /** Listeners hear after the document's own features have, and so find them up to date. */
@@ -155,22 +154,17 @@ public final class Document {
         return context.events().on(kind, listener);
     }
 
-    /** Calls back once, when the document next enters a state that is wanted. */
-    public void onNextState(Predicate<DocumentState> wanted, Consumer<DocumentState> listener) {
-        context.events()
-                .once(
-                        StateChanged.class,
-                        changed -> wanted.test(changed.state()),
-                        changed -> listener.accept(changed.state()));
+    /** Runs a step now, or when the milestone is reached. */
+    public void when(Milestone milestone, Runnable step) {
+        milestones.when(milestone, step);
+    }
+
+    public boolean hasReached(Milestone milestone) {
+        return milestones.hasReached(milestone);
     }
 
     public DocumentState state() {
         return state;
-    }
-
-    /** Completes when the first attempt to open the file has ended, in whatever way. */
-    public CompletableFuture<Boolean> settled() {
-        return settled.copy();
     }
 
     public WorkingCopy workingCopy() {
@@ -212,13 +206,12 @@ public final class Document {
         return KeptFiles.homeOf(file());
     }
 
-    /** Whether, for a few seconds, the file on disk has been gone or has differed from the version on show. */
-    public boolean isStale() {
-        return watch.isStale();
+    public Opener opener() {
+        return opener;
     }
 
-    public boolean isGone() {
-        return watch.isGone();
+    public Reloader reloader() {
+        return reloader;
     }
 
     public Renderer renderer() {
@@ -345,9 +338,9 @@ public final class Document {
      */
     public void insert(Insertion other, int gap, Consumer<Inserted> onInserted, Consumer<PdfException> onFault) {
         Pages before = pages();
-        loader.openOther(
+        others.open(
                 other,
-                !forCommand && other.isForeign(),
+                saveCheck.followsEdits() && other.isForeign(),
                 opened -> {
                     int now = pages().gapLike(gap, before);
                     moveTo(copy.inserting(opened, other.isForeign(), now), Cause.EDITED);
@@ -358,7 +351,7 @@ public final class Document {
 
     /** The other file is taken as the earlier version. */
     public void compareWith(Path other, String password, Runnable onStarted, Consumer<PdfException> onFault) {
-        loader.openOther(
+        others.open(
                 Insertion.ofPdf(other, password),
                 false,
                 opened -> {
@@ -373,48 +366,11 @@ public final class Document {
         context.mailbox().post(() -> {
             this.hidden = hidden;
             renderer.setHidden(hidden);
-            if (!hidden && !started) {
-                load(Optional.empty());
+            if (!hidden) {
+                opener.start();
             }
             updateWatchAndEngines();
         });
-    }
-
-    /** Opens a document that was waiting to be shown, as when it has unsaved edits that the user should know of. */
-    public void openNow() {
-        context.mailbox().post(() -> {
-            if (!started) {
-                load(Optional.empty());
-            }
-        });
-    }
-
-    /** Answers {@link NeedsPassword}. An empty password is ignored, since it has been tried already. */
-    public void unlock(String password) {
-        context.mailbox().post(() -> {
-            if (state instanceof NeedsPassword asked && !password.isEmpty()) {
-                loader.addPassword(password);
-                load(Optional.of(asked));
-            }
-        });
-    }
-
-    /**
-     * Answers a {@link NeedsPassword} that is for recovery, by opening the file alone. The journal stays for another
-     * time.
-     */
-    public void openWithoutRecovery() {
-        context.mailbox().post(() -> {
-            if (state instanceof NeedsPassword) {
-                loader.skipRecovery();
-                load(Optional.empty());
-            }
-        });
-    }
-
-    /** Reads the file again, also after it failed to open. That waits while there are unsaved edits, or a save. */
-    public void reload() {
-        reloader.requestByUser();
     }
 
     /** Whether {@link #stop} has anything to stop. */
@@ -434,12 +390,7 @@ public final class Document {
     public void resumeAll() {
         renderer.resumeAll();
         publish(new DocumentEvent.Retrying());
-        if (watch.isStale()) {
-            loader.trustNextVersion();
-            reload();
-        } else if (state instanceof Failed) {
-            reload();
-        }
+        reloader.resume();
     }
 
     /** Draws a stopped or failed page again, with more memory if it ran out. */
@@ -455,7 +406,7 @@ public final class Document {
         context.mailbox().post(() -> {
             context.mailbox().close();
             context.computing().close();
-            watch.close();
+            reloader.close();
             context.jobs().cancelAll();
             journal.close()
                     .exceptionally(error -> false)
@@ -472,11 +423,9 @@ public final class Document {
         Registration heldBefore = hold;
         copy = next;
         hold = context.jobs().files().hold(next.contents());
-        if (!forCommand) {
-            journal.follow(next);
-        }
+        journal.follow(next);
         if (!next.saved().equals(before.saved()) || cause.isNewVersion()) {
-            watch.follow(next.saved());
+            reloader.follow(next.saved());
             publish(new FileChanged());
         }
         if (!next.contents().equals(before.contents())) {
@@ -486,40 +435,6 @@ public final class Document {
             publish(new DocumentEvent.Edited(before));
         }
         heldBefore.close();
-        reloader.tryAgainSoon();
-    }
-
-    void load(Optional<NeedsPassword> asked) {
-        started = true;
-        if (!(state instanceof Opening)) {
-            // Not left to enter(): the first equals() on a record takes 20 ms, and would delay the first page.
-            enter(new Opening());
-        }
-        loader.open(forCommand ? OpenFile.Sizes.ALL : OpenFile.Sizes.FIRST, outcome -> {
-            if (outcome instanceof Outcome.Succeeded<Loader.First> succeeded) {
-                moveTo(succeeded.value().copy(), Cause.OPENED);
-                finishOpening();
-                if (succeeded.value().journal() instanceof DocumentEvent news) {
-                    publish(news);
-                }
-            } else {
-                settle(loader.stateAfter(outcome, asked));
-            }
-        });
-    }
-
-    private void finishOpening() {
-        if (copy.original().sized()) {
-            settle(new Ready());
-        } else {
-            enter(new Sizing());
-            new LaterSizes(this, this::settle).readAfterFirstPages();
-        }
-    }
-
-    private void settle(DocumentState next) {
-        enter(next);
-        settled.complete(true);
         reloader.tryAgainSoon();
     }
 
@@ -533,15 +448,13 @@ public final class Document {
     }
 
     void enter(DocumentState next) {
-        if (!next.equals(state)) {
-            state = next;
-            updateWatchAndEngines();
-            publish(new StateChanged(next));
-        }
+        state = next;
+        updateWatchAndEngines();
+        publish(new StateChanged(next));
     }
 
     private void updateWatchAndEngines() {
-        watch.setWanted(!hidden && !forCommand && copy.isOpen() && !(state instanceof Closed));
+        reloader.setShown(!hidden && copy.isOpen() && !(state instanceof Closed));
         context.jobs().keepIdleEngines(!hidden && !(state instanceof Failed || state instanceof NeedsPassword));
     }
 

@@ -1,35 +1,98 @@
 package dev.riffle.document;
 
 import dev.riffle.async.Outcome;
+import dev.riffle.async.UiLoop;
+import dev.riffle.document.state.DocumentContext;
+import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.DocumentEvent.Cause;
 import dev.riffle.document.state.DocumentState.Failed;
 import dev.riffle.document.state.DocumentState.Ready;
 import dev.riffle.document.state.DocumentState.Reloading;
+import dev.riffle.document.state.Milestone;
+import dev.riffle.document.state.Operation;
+import dev.riffle.document.state.SavedFile;
 import dev.riffle.document.state.WorkingCopy;
+import dev.riffle.engine.Source;
+import dev.riffle.jobs.EngineWork;
+import dev.riffle.jobs.Job;
+import dev.riffle.jobs.OpenFile;
+import dev.riffle.jobs.Rank;
+import dev.riffle.model.Fault;
+import dev.riffle.model.PdfException;
 import dev.riffle.system.FileStamp;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * Decides when a document reads its file again. A reload that is wanted waits for as long as it would lose work: while
+ * Watches a document's file, and reads it again. A reload that is wanted waits for as long as it would lose work: while
  * there are unsaved edits, or a save is under way.
  */
-final class Reloader {
+public final class Reloader {
+    /** Nobody may be watching a reload, and so nobody would stop one that hangs. */
+    private static final Duration LONGEST_RELOAD = Duration.ofMinutes(1);
+
     private final Document document;
-    private final Loader loader;
+    private final DocumentContext context;
+    private Optional<FileWatch> watch = Optional.empty();
     private boolean wanted;
 
-    Reloader(Document document, Loader loader) {
+    /** Whether the next version is accepted even if it is damaged, or looks half written. */
+    private boolean trusting;
+
+    Reloader(Document document) {
         this.document = document;
-        this.loader = loader;
+        this.context = document.context();
+        document.when(Milestone.SIZED, this::tryAgainSoon);
     }
 
-    void requestByUser() {
+    /** Whether, for a few seconds, the file on disk has been gone or has differed from the version on show. */
+    public boolean isStale() {
+        return watch.filter(FileWatch::isStale).isPresent();
+    }
+
+    public boolean isGone() {
+        return watch.filter(FileWatch::isGone).isPresent();
+    }
+
+    /** Reads the file again, also after it failed to open. That waits while there are unsaved edits, or a save. */
+    public void reload() {
         request(true);
     }
 
+    /** Tries again to open a file that failed to. A file that has changed is read as it is. */
+    void resume() {
+        trusting |= isStale();
+        if (isStale() || document.state() instanceof Failed) {
+            reload();
+        }
+    }
+
+    /** From now on the file is watched, whenever {@link #setShown} says so. */
+    void watch(UiLoop ui) {
+        watch = Optional.of(new FileWatch(
+                document.workingCopy().saved(),
+                ui,
+                this::fileChanged,
+                () -> context.events().publish(new DocumentEvent.FileChanged())));
+    }
+
+    void setShown(boolean shown) {
+        watch.ifPresent(known -> known.setWanted(shown));
+    }
+
+    /** From now on, a change is whatever differs from this. */
+    void follow(SavedFile file) {
+        watch.ifPresent(known -> known.follow(file));
+    }
+
+    void close() {
+        watch.ifPresent(FileWatch::close);
+    }
+
     /** The file on disk has another size or time. */
-    void fileChanged() {
+    private void fileChanged() {
         if (document.hasUnsavedEdits()) {
             document.saveCheck().lookForLostBytes();
             acceptStampIfUnchanged();
@@ -54,7 +117,7 @@ final class Reloader {
 
     private void request(boolean byUser) {
         wanted = true;
-        document.context().mailbox().post(() -> startIfFree(byUser));
+        context.mailbox().post(() -> startIfFree(byUser));
     }
 
     /** Unsaved edits hold the reload back, so the bytes are compared instead. A new time alone is no change. */
@@ -66,19 +129,41 @@ final class Reloader {
                 document.moveTo(now.with(now.saved().stamped(stamp)), Cause.EDITED);
             }
         };
-        document.context().computing().run(compared::stampIfUnchanged, accept, reason -> {});
+        context.computing().run(compared::stampIfUnchanged, accept, reason -> {});
     }
 
     private void startIfFree(boolean byUser) {
-        if (wanted && document.state() instanceof Failed && !document.hasUnsavedEdits()) {
+        if (wanted && document.state() instanceof Failed) {
             wanted = false;
-            document.load(Optional.empty());
-        } else if (wanted && document.state() instanceof Ready && losesNoWork(byUser)) {
+            document.opener().tryAgain();
+        } else if (wanted
+                && document.state() instanceof Ready
+                && document.hasReached(Milestone.SIZED)
+                && losesNoWork(byUser)) {
             wanted = false;
             WorkingCopy from = document.workingCopy();
             document.enter(new Reloading());
-            loader.reload(outcome -> finish(from, outcome));
+            // In whichever engine is free soonest: the viewer's may be stuck on a page of the old version.
+            Job.Plan plan = Job.Plan.onFile("reload", Rank.OPENING).within(LONGEST_RELOAD);
+            context.operations().run(Operation.Kind.RELOAD, plan, reading(from), outcome -> finish(from, outcome));
+            trusting = false;
         }
+    }
+
+    private EngineWork<WorkingCopy> reading(WorkingCopy from) {
+        Source last = from.original().source();
+        Path file = from.saved().path();
+        OpenFile.Condition shown = from.original().condition();
+        boolean mustBeSound = last.isWhole() && shown == OpenFile.Condition.SOUND && !trusting;
+        boolean mustBeComplete = shown != OpenFile.Condition.INCOMPLETE && !trusting;
+        return (engine, terms) -> {
+            OpenFile next = context.jobs().files().open(engine, file, last.password(), mustBeSound, terms);
+            if (mustBeComplete && next.condition() == OpenFile.Condition.INCOMPLETE) {
+                context.jobs().files().abandon(next);
+                throw new PdfException(Fault.DAMAGED, "it is incomplete");
+            }
+            return WorkingCopy.of(file, next.withHints(engine, terms));
+        };
     }
 
     /** A reload drops what could be redone. One undo too many must not cost those edits, so only the user may. */
@@ -96,11 +181,7 @@ final class Reloader {
                 document.moveTo(succeeded.value(), Cause.RELOADED);
             } else {
                 // A file is closed when its last hold ends, so this discards the version that was just read.
-                document.context()
-                        .jobs()
-                        .files()
-                        .hold(succeeded.value().contents())
-                        .close();
+                context.jobs().files().hold(succeeded.value().contents()).close();
                 wanted |= now.saved().equals(from.saved());
             }
         }

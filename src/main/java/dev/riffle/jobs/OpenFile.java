@@ -101,6 +101,9 @@ public record OpenFile(
 
     /** With every page's own size and label. Runs on a worker. */
     public OpenFile withAllSizes(Engine engine, Supervision terms) throws PdfException {
+        if (sized) {
+            return this;
+        }
         Pages all = pagesOf(source, engine, terms);
         if (all.count() != pages.count()) {
             throw new PdfException(Fault.DAMAGED, "its number of pages is unclear");
@@ -212,5 +215,10 @@ public record OpenFile(
     /** It stands for the whole of this version, in a question about that. */
     public PageId firstPage() {
         return new PageId(source.version(), 0);
+    }
+
+    /** False only for a later page of this version, before {@link #withAllSizes}. */
+    public boolean knowsSizeOf(PageId page) {
+        return sized || page.version() != source.version() || page.index() < Sizes.FIRST.most;
     }
 }

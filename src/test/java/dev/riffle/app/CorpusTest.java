@@ -30,7 +30,7 @@ class CorpusTest extends WindowFixture {
         startOpening(Corpus.file(name));
         if (!password.isEmpty()) {
             onScreen(() -> assertThat(texts()).contains(name + " needs a password"));
-            Fx.run(() -> document().unlock(password));
+            Fx.run(() -> document().opener().unlock(password));
         }
         switch (outcome) {
             case "renders" -> assertDrawn(Integer.parseInt(pages), startsWithAnEmptyPage(name, password));

@@ -7,7 +7,9 @@ import dev.riffle.app.desktop.OpenRequest;
 import dev.riffle.app.tab.Sidebar;
 import dev.riffle.app.tab.ViewOptions;
 import dev.riffle.document.Document;
+import dev.riffle.document.state.Milestone;
 import dev.riffle.jobs.KeptFiles;
+import dev.riffle.testing.Conditions;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
 import java.io.ByteArrayInputStream;
@@ -17,8 +19,6 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.control.Control;
 import javafx.scene.control.TextField;
@@ -54,12 +54,14 @@ class DesktopTest extends WindowFixture {
     void theControlsAreCalledForOnceThePageHasPixels() throws Exception {
         Path file = new TestPdf().coloured(1).save(folder.resolve("a.pdf"));
         CompletableFuture<Boolean> hadPixels = new CompletableFuture<>();
-        BooleanProperty bare = new SimpleBooleanProperty(true);
 
         Fx.run(() -> {
             window.open(List.of(file));
-            bare.subscribe(() -> hadPixels.complete(pageView().hasPixels()));
-            new PageFirst(stage.getScene(), tab(), bare, javafx.util.Duration.hours(1));
+            new PageFirst(
+                    stage.getScene(),
+                    document(),
+                    () -> hadPixels.complete(pageView().flow().hasPixels()),
+                    javafx.util.Duration.hours(1));
         });
 
         assertThat(hadPixels.get()).isTrue();
@@ -69,7 +71,7 @@ class DesktopTest extends WindowFixture {
     void keysThatComeBeforeTheControlsAreNotLost() throws Exception {
         Path file = new TestPdf().coloured(50).save(folder.resolve("a.pdf"));
         Document document = Fx.get(() -> Document.open(file, journals(), loop));
-        document.settled().get();
+        Conditions.reaching(document, Milestone.TRIED).get();
 
         reopenWith(() -> {
             window.show(document, new OpenRequest(List.of(file), OptionalInt.empty()));
@@ -79,7 +81,7 @@ class DesktopTest extends WindowFixture {
                             new KeyEvent(KeyEvent.KEY_TYPED, "4", "", KeyCode.UNDEFINED, false, false, false, false),
                             new KeyEvent(KeyEvent.KEY_TYPED, "2", "", KeyCode.UNDEFINED, false, false, false, false),
                             new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ENTER, false, false, false, false))
-                    .forEach(stage.getScene().getRoot()::fireEvent);
+                    .forEach(key -> stage.getScene().getFocusOwner().fireEvent(key));
         });
 
         onScreen(() -> assertThat(position()).isEqualTo(41));
@@ -89,7 +91,7 @@ class DesktopTest extends WindowFixture {
     void aRightClickBeforeTheControlsHasItsMenu() throws Exception {
         Path file = new TestPdf().coloured(3).save(folder.resolve("a.pdf"));
         Document document = Fx.get(() -> Document.open(file, journals(), loop));
-        document.settled().get();
+        Conditions.reaching(document, Milestone.TRIED).get();
 
         reopenWith(() -> {
             window.show(document, new OpenRequest(List.of(file), OptionalInt.empty()));

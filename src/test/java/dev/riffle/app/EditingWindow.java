@@ -6,9 +6,11 @@ import dev.riffle.document.Document;
 import dev.riffle.document.insert.Inserted;
 import dev.riffle.document.insert.Insertion;
 import dev.riffle.document.recovery.Journals;
+import dev.riffle.document.state.Milestone;
 import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.History;
+import dev.riffle.testing.Conditions;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.RandomEdits;
 import dev.riffle.view.FxLoop;
@@ -41,7 +43,7 @@ public final class EditingWindow {
             window.open(List.of(file));
             return window.tabs().current().orElseThrow().document();
         });
-        document.settled().get();
+        Conditions.reaching(document, Milestone.TRIED).get();
         CompletableFuture<Inserted> inserted = new CompletableFuture<>();
         Fx.run(() ->
                 document.insert(Insertion.ofPdf(file, ""), 1, inserted::complete, inserted::completeExceptionally));

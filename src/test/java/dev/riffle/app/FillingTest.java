@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.state.Milestone;
 import dev.riffle.model.layout.Zoom;
 import dev.riffle.testing.Corpus;
 import dev.riffle.testing.Engines;
@@ -79,10 +79,7 @@ class FillingTest extends WindowFixture {
 
         Fx.run(() -> {
             window.open(List.of(file));
-            document()
-                    .on(
-                            DocumentEvent.PagesChanged.class,
-                            opened -> tab().filler().step(-1));
+            document().when(Milestone.OPENED, () -> tab().filler().step(-1));
         });
 
         onScreen(() -> assertThat(document().form().step(Optional.empty(), -1))

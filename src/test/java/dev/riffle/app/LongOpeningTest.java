@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.settings.OpenTabs;
-import dev.riffle.document.state.DocumentState;
+import dev.riffle.document.state.Milestone;
 import dev.riffle.testing.Conditions;
 import dev.riffle.testing.Forms;
 import dev.riffle.testing.Fx;
@@ -16,15 +16,13 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.TextField;
-import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import javafx.stage.Window;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
@@ -44,7 +42,8 @@ class LongOpeningTest extends WindowFixture {
 
     @Test
     void escDropsTheKeysThatWait() throws Exception {
-        whileSizing(() -> send(shortcut(KeyCode.F), typed("x"), pressed(KeyCode.ESCAPE), pressed(KeyCode.N)));
+        whileSizing(() -> send(
+                shortcut(KeyCode.L), shortcut(KeyCode.F), typed("x"), pressed(KeyCode.ESCAPE), pressed(KeyCode.N)));
 
         onScreen(() -> assertThat(position()).isEqualTo(1));
         assertThat(Fx.get(() -> tab().isFinding())).isFalse();
@@ -55,7 +54,7 @@ class LongOpeningTest extends WindowFixture {
         CompletableFuture<List<String>> said = new CompletableFuture<>();
 
         whileSizing(() -> {
-            send(pressed(KeyCode.M), pressed(KeyCode.ESCAPE));
+            send(shortcut(KeyCode.L), pressed(KeyCode.ESCAPE));
             stage.getScene().getRoot().applyCss();
             said.complete(List.copyOf(texts()));
         });
@@ -69,7 +68,7 @@ class LongOpeningTest extends WindowFixture {
         whileSizing(() -> {
             stage.getScene().getRoot().applyCss();
             stage.getScene().getRoot().layout();
-            send(pressed(KeyCode.F8), pressed(KeyCode.DELETE));
+            send(shortcut(KeyCode.L), pressed(KeyCode.ENTER), pressed(KeyCode.F8), pressed(KeyCode.DELETE));
             wheel(pageView(), 400, 300, 9000, false);
             pressLowInTheStrip();
         });
@@ -118,7 +117,7 @@ class LongOpeningTest extends WindowFixture {
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
 
         whileSizing(() -> {
-            send(shortcut(KeyCode.F), shortcut(KeyCode.W));
+            send(shortcut(KeyCode.L), shortcut(KeyCode.W));
             closed.complete(window.tabs().all().isEmpty());
         });
 
@@ -133,44 +132,58 @@ class LongOpeningTest extends WindowFixture {
             send(typed("z"));
         });
 
-        onScreen(() -> assertThat(document().state().isReady()).isTrue());
+        onScreen(() -> assertThat(document().hasReached(Milestone.SIZED)).isTrue());
         Fx.nextFrame(stage.getScene());
         assertThat(Fx.get(() -> ((TextField) stage.getScene().getFocusOwner()).getText()))
                 .doesNotContain("4");
     }
 
     @Test
-    void aFormTakesWhatWasTypedOnlyOnceThePagesHaveTheirSizes() throws Exception {
+    void aFormTakesWhatWasTypedBeforeItsFieldsWereKnown() throws Exception {
         Path file = folder.resolve("form.pdf");
         try (PDDocument form = Loader.loadPDF(
                 Forms.everyKind("", "").save(folder.resolve("short.pdf")).toFile())) {
             IntStream.range(0, PAGES).forEach(page -> form.addPage(new PDPage()));
             form.save(file.toFile());
         }
-        CompletableFuture<Boolean> offered = new CompletableFuture<>();
 
         whileSizing(file, () -> {
             pageView().requestFocus();
-            offered.complete(isOffered(Action.RESET_FORM) || isOffered(Action.NEXT_FIELD));
+
             send(pressed(KeyCode.TAB), typed("x"), pressed(KeyCode.TAB));
         });
 
-        assertThat(offered).succeedsWithin(Conditions.PATIENCE).isEqualTo(false);
         onScreen(() -> assertThat(document().hasUnsavedEdits()).isTrue());
     }
 
     @Test
-    void noMenuOffersAnEdit() throws Exception {
-        CompletableFuture<Boolean> anyMenu = new CompletableFuture<>();
+    void onlyWhatNeedsAnUnreadSizeWaits() throws Exception {
+        CompletableFuture<List<Boolean>> offered = new CompletableFuture<>();
+        whileSizing(() -> offered.complete(
+                Stream.of(Action.FIND, Action.OVERVIEW, Action.HIGHLIGHT, Action.PRINT, Action.GO_TO_PAGE)
+                        .map(this::isOffered)
+                        .toList()));
+        assertThat(offered).succeedsWithin(Conditions.PATIENCE).isEqualTo(List.of(true, true, true, false, false));
+        onScreen(() -> assertThat(isOffered(Action.PRINT)).isTrue());
+    }
 
-        whileSizing(() -> {
-            pageView()
-                    .fireEvent(new ContextMenuEvent(
-                            ContextMenuEvent.CONTEXT_MENU_REQUESTED, 300, 300, 300, 300, false, null));
-            anyMenu.complete(Window.getWindows().stream().anyMatch(ContextMenu.class::isInstance));
-        });
-
-        assertThat(anyMenu).succeedsWithin(Conditions.PATIENCE).isEqualTo(false);
+    @Test
+    void aPageWhoseSizeIsGuessedTakesNoMark() throws Exception {
+        CompletableFuture<List<Boolean>> marked = new CompletableFuture<>();
+        whileSizing(() -> marked.complete(Stream.of(PAGES - 1, 0)
+                .map(position -> {
+                    pageView().navigator().goTo(position);
+                    stage.getScene().getRoot().applyCss();
+                    stage.getScene().getRoot().layout();
+                    window.commands().run(Action.TICK);
+                    Point2D at = pageView().localToScene(300, 300);
+                    pageView().flow().fireEvent(primaryButton(MouseEvent.MOUSE_PRESSED, at, 1));
+                    pageView().flow().fireEvent(primaryButton(MouseEvent.MOUSE_RELEASED, at, 1));
+                    window.commands().run(Action.SELECT);
+                    return document().hasUnsavedEdits();
+                })
+                .toList()));
+        assertThat(marked).succeedsWithin(Conditions.PATIENCE).isEqualTo(List.of(false, true));
     }
 
     @Test
@@ -181,7 +194,7 @@ class LongOpeningTest extends WindowFixture {
         onScreen(() -> assertThat(document().changes().otherFile()).contains(earlier));
         CompletableFuture<OpenTabs> stored = new CompletableFuture<>();
 
-        restart(() -> document().onNextState(DocumentState::showsPages, sizing -> {
+        restart(() -> document().when(Milestone.OPENED, () -> {
             window.open(List.of(earlier));
             stored.complete(preferences.tabs());
         }));
@@ -223,7 +236,10 @@ class LongOpeningTest extends WindowFixture {
     private void whileSizing(Path file, Runnable input) {
         Fx.run(() -> {
             window.open(List.of(file));
-            document().onNextState(DocumentState.Sizing.class::isInstance, sizing -> input.run());
+            document().when(Milestone.OPENED, () -> {
+                assertThat(document().hasReached(Milestone.SIZED)).isFalse();
+                input.run();
+            });
         });
     }
 }

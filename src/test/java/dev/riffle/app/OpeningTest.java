@@ -84,7 +84,7 @@ class OpeningTest extends WindowFixture {
         onScreen(() -> assertThat(colourAt(pageView(), 0.5, 0.05)).isEqualTo(TestPdf.RED));
 
         new TestPdf().text().save(file);
-        Fx.run(() -> document().reload());
+        Fx.run(() -> document().reloader().reload());
 
         awaitRest();
         assertThat(Fx.get(() -> colourAt(pageView(), 0.5, 0.05))).isEqualTo(TestPdf.WHITE);

@@ -112,7 +112,7 @@ class ReloadTest extends WindowFixture {
     }
 
     private void assertStillReadable(KeyCode key) {
-        Fx.run(() -> document().reload());
+        Fx.run(() -> document().reloader().reload());
         robot.push(key);
         onScreen(() -> assertThat(document().state()).isInstanceOf(DocumentState.Ready.class));
         awaitRest();

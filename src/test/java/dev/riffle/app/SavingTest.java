@@ -97,7 +97,7 @@ class SavingTest extends WindowFixture {
 
         Fx.run(
                 doing.startsWith("Reloading")
-                        ? () -> document().reload()
+                        ? () -> document().reloader().reload()
                         : () -> window.inserting().insert(tab(), List.of(file), 0));
         onScreen(() -> assertThat(texts()).contains(doing));
         robot.push(KeyCode.ESCAPE);

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.app.EditingWindow;
 import dev.riffle.document.recovery.Journals;
+import dev.riffle.document.state.Milestone;
+import dev.riffle.testing.Conditions;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.TestPdf;
 import java.io.BufferedReader;
@@ -91,7 +93,7 @@ class KilledWindowTest extends SavingFixture {
             }
         }
         Document peek = Document.open(file, Journals.in(place), loop);
-        await(peek.settled());
+        await(Conditions.reaching(peek, Milestone.TRIED));
         String history = EditingWindow.describe(peek.workingCopy().history());
         await(peek.close());
         return history;

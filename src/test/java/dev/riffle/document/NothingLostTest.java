@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.riffle.document.insert.Inserted;
 import dev.riffle.document.insert.Insertion;
 import dev.riffle.document.recovery.Journals;
+import dev.riffle.document.state.Milestone;
 import dev.riffle.model.Outline;
 import dev.riffle.model.PageSize;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
+import dev.riffle.testing.Conditions;
 import dev.riffle.testing.Qpdf;
 import dev.riffle.testing.RawPdf;
 import dev.riffle.testing.TestPdf;
@@ -57,7 +59,7 @@ class NothingLostTest extends SavingFixture {
     void aProgramThatEndsWaitsForItsJournalsWithoutItsUiThread() throws Exception {
         Journals journals = journals();
         document = Document.open(new TestPdf().coloured(4).save(folder.resolve("a.pdf")), journals, loop);
-        await(document.settled());
+        await(Conditions.reaching(document, Milestone.TRIED));
         delete(0);
 
         journals.awaitWritten();
@@ -77,5 +79,18 @@ class NothingLostTest extends SavingFixture {
         Path file = pdf.save(folder.resolve("deep.pdf"));
         open(file, "");
         return file;
+    }
+
+    @Test
+    void copyingPagesDoesNotStandInTheWayOfASave() throws Exception {
+        open(new TestPdf().coloured(3));
+        document.edit(new Edit.Delete(Positions.of(0)));
+        CompletableFuture<String> copied = new CompletableFuture<>();
+        CompletableFuture<String> saved = new CompletableFuture<>();
+        document.saver().extract(Positions.of(0), folder.resolve("copy.pdf"), listener(copied, risks -> false));
+        document.saver().save(document.file(), listener(saved, risks -> false));
+        await(CompletableFuture.allOf(copied, saved));
+        assertThat(pagesIn(folder.resolve("copy.pdf"))).isEqualTo(1);
+        assertThat(pagesIn(document.file())).isEqualTo(2);
     }
 }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonPrimitive;
 import dev.riffle.document.recovery.Journal;
 import dev.riffle.document.state.DocumentState;
+import dev.riffle.document.state.Milestone;
 import dev.riffle.model.Area;
 import dev.riffle.model.Comment;
 import dev.riffle.model.FieldValue;
@@ -29,6 +30,7 @@ import dev.riffle.model.edit.History;
 import dev.riffle.model.edit.Numbering;
 import dev.riffle.model.edit.PageKey;
 import dev.riffle.model.edit.Positions;
+import dev.riffle.testing.Conditions;
 import dev.riffle.testing.RandomEdits;
 import dev.riffle.testing.TestPdf;
 import java.io.IOException;
@@ -114,7 +116,7 @@ class RecoveryTest extends SavingFixture {
                     .anyMatch(frame -> frame.getMethodName().equals("claimFor")));
         }
 
-        await(document.settled());
+        await(Conditions.reaching(document, Milestone.TRIED));
         assertThat(document.pages().count()).isEqualTo(2);
         assertThat(looking.waitFor()).isZero();
     }
@@ -211,7 +213,7 @@ class RecoveryTest extends SavingFixture {
         document.undo();
 
         new TestPdf().coloured(9).save(file);
-        awaitThat(document::isStale);
+        awaitThat(document.reloader()::isStale);
 
         assertThat(document.workingCopy().history().canRedo()).isTrue();
         document.resumeAll();
@@ -256,7 +258,7 @@ class RecoveryTest extends SavingFixture {
         awaitThat(() -> !journalFiles("edits.log").isEmpty());
 
         Document second = Document.open(file, journals(), loop);
-        await(second.settled());
+        await(Conditions.reaching(second, Milestone.TRIED));
 
         assertThat(second.pages().count()).isEqualTo(5);
         assertThat(journals().waiting()).isEmpty();

@@ -80,7 +80,7 @@ class SafeSavingTest extends SavingFixture {
         Path file = open(new TestPdf().coloured(3));
         delete(0);
         byte[] theirs = Files.readAllBytes(new TestPdf().coloured(7).save(file));
-        document.reload();
+        document.reloader().reload();
 
         assertThat(save(file)).isEqualTo("refused");
         assertThat(asked).containsExactly(List.of("Overwrites"));
@@ -153,7 +153,7 @@ class SafeSavingTest extends SavingFixture {
         CompletableFuture<String> saving = startSaving(target, risks -> {
             document.discardEdits();
             new TestPdf().coloured(7).save(file);
-            document.reload();
+            document.reloader().reload();
             return true;
         });
 

@@ -95,7 +95,7 @@ abstract class SavingFixture {
     }
 
     void unlock(String password) throws InterruptedException {
-        document.unlock(password);
+        document.opener().unlock(password);
         awaitState();
     }
 
@@ -164,7 +164,7 @@ abstract class SavingFixture {
     }
 
     private void awaitState() throws InterruptedException {
-        awaitNext(DocumentEvent.StateChanged.class, changed -> !changed.state().isOpening());
+        awaitNext(DocumentEvent.StateChanged.class, changed -> !(changed.state() instanceof DocumentState.Opening));
     }
 
     Saver.Listener listener(CompletableFuture<String> result, Answer user) {

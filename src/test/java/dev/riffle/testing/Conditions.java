@@ -1,6 +1,9 @@
 package dev.riffle.testing;
 
+import dev.riffle.document.Document;
+import dev.riffle.document.state.Milestone;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ThrowingRunnable;
 
@@ -18,5 +21,12 @@ public final class Conditions {
                 .pollInSameThread()
                 .dontCatchUncaughtExceptions()
                 .untilAsserted(assertion);
+    }
+
+    /** Any thread may call it. */
+    public static CompletableFuture<Boolean> reaching(Document document, Milestone milestone) {
+        CompletableFuture<Boolean> reached = new CompletableFuture<>();
+        document.context().mailbox().post(() -> document.when(milestone, () -> reached.complete(true)));
+        return reached;
     }
 }

@@ -220,6 +220,14 @@ public enum Action {
         return valueOf(tool.name());
     }
 
+    /** Whether it may use the size or the label of any page, and so waits until a long file's are all known. */
+    public boolean needsSizes() {
+        return switch (group) {
+            case OUTPUT, FACTS, REDACTING, INSERTING, BUNDLING, COMPARING, SCANS -> true;
+            default -> this == GO_TO_PAGE || this == SELECT_PAGES;
+        };
+    }
+
     public Node icon() {
         FontIcon node = new FontIcon(icon);
         node.getStyleClass().add("icon-" + name().toLowerCase(Locale.ROOT).replace('_', '-'));

@@ -36,7 +36,13 @@ public final class Commands {
     /** Held weakly, so that the buttons of a closed tab can be collected. */
     private final Map<Button, Action> buttons = new WeakHashMap<>();
 
+    private final Runnable defineAll;
     private boolean tookKey;
+
+    /** {@code defineAll} runs if a command is needed before its window has got round to defining them. */
+    public Commands(Runnable defineAll) {
+        this.defineAll = defineAll;
+    }
 
     public void on(Action action, Runnable run) {
         on(action, () -> true, run);
@@ -188,6 +194,9 @@ public final class Commands {
     }
 
     private Command command(Action action) {
+        if (commands.isEmpty()) {
+            defineAll.run();
+        }
         return requireNonNull(commands.get(action), action.name());
     }
 }

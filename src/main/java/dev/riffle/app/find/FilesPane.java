@@ -7,6 +7,7 @@ import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.QueryField;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.async.UiLoop;
+import dev.riffle.document.state.Milestone;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.Sentences;
@@ -197,7 +198,7 @@ public final class FilesPane extends VBox {
 
     private void show(FileHits.OfHit row, Query query) {
         DocumentTab tab = bringUp(row.file());
-        tab.whenOpen(() -> tab.findBar().show(query, row.hit()));
+        tab.document().when(Milestone.OPENED, () -> tab.findBar().show(query, row.hit()));
     }
 
     @CanIgnoreReturnValue

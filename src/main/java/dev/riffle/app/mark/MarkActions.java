@@ -53,7 +53,7 @@ public final class MarkActions {
         this.dataFolder = dataFolder;
     }
 
-    /** Call it once the window is no longer bare. Returns the place for the bar of tools, which is made when it is first shown. */
+    /**  Returns the place for the bar of tools, which is made when it is first shown. */
     public Node defineAll() {
         ObservableValue<Tool> inUse = tabs.currentProperty()
                 .flatMap(tab -> tab.markup().toolProperty())

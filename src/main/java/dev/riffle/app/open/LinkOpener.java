@@ -8,6 +8,7 @@ import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.Document;
 import dev.riffle.document.facts.FileFacts;
+import dev.riffle.document.state.Milestone;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.model.Pages;
 import dev.riffle.model.SafeNames;
@@ -113,7 +114,7 @@ public final class LinkOpener implements DocumentTab.Links {
     }
 
     private static void arrive(DocumentTab to, Target.OtherFile link) {
-        to.whenOpen(() -> goTo(to, link));
+        to.document().when(Milestone.OPENED, () -> goTo(to, link));
     }
 
     private Runnable back(Path origin, Path linked) {

@@ -43,7 +43,7 @@ public final class Availability {
 
         when(
                 tab -> tab.document().renderer().activity().stopped() > 0
-                        || tab.document().isStale()
+                        || tab.document().reloader().isStale()
                         || tab.document().state() instanceof DocumentState.Failed,
                 Action.RESUME);
         when(

@@ -6,6 +6,7 @@ import dev.riffle.app.tab.Split;
 import dev.riffle.app.tab.Tabs;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -20,16 +21,22 @@ public final class SplitView extends BorderPane {
     private final Commands commands;
     private final ObservableValue<Boolean> presenting;
     private final Supplier<Node> startPage;
+    private boolean hasControls;
     private List<DocumentTab> shown = List.of();
     private Subscription ofSplit = Subscription.EMPTY;
 
-    public SplitView(Tabs tabs, Commands commands, ObservableValue<Boolean> presenting, Supplier<Node> startPage) {
+    public SplitView(
+            Tabs tabs,
+            Commands commands,
+            ObservableValue<Boolean> presenting,
+            Supplier<Node> startPage,
+            Node sidebarRoom) {
         this.tabs = tabs;
         this.commands = commands;
         this.presenting = presenting;
         this.startPage = startPage;
         setMinSize(0, 0);
-        leftProperty().bind(tabs.currentProperty().flatMap(DocumentTab::sidebarProperty));
+        showOnTheLeft(tab -> sidebarRoom);
         tabs.currentProperty().addListener((property, before, now) -> {
             if (before != null && now != null && shown.contains(before) && shown.contains(now)) {
                 now.showSamePanelAs(before);
@@ -41,6 +48,13 @@ public final class SplitView extends BorderPane {
         tabs.passing().addListener((property, before, now) -> hideOthers());
     }
 
+    /** Until then, panes have no tools and the sidebar only has its room kept. */
+    public void addControls() {
+        hasControls = true;
+        shown.forEach(DocumentTab::addTools);
+        showOnTheLeft(DocumentTab::sidebar);
+    }
+
     /** Shows what is in front now. Without a tab that is the start page, which is made anew each time. */
     public void refresh() {
         Optional<Split> split = tabs.splitProperty().getValue().filter(any -> !presenting.getValue());
@@ -48,6 +62,9 @@ public final class SplitView extends BorderPane {
                 .orElse(tabs.current().stream().toList());
         if (!next.equals(shown) || next.isEmpty()) {
             shown = next;
+            if (hasControls) {
+                shown.forEach(DocumentTab::addTools);
+            }
             ofSplit.unsubscribe();
             ofSplit = Subscription.EMPTY;
             setCenter(null);
@@ -59,6 +76,12 @@ public final class SplitView extends BorderPane {
             hideOthers();
         }
         tabs.current().ifPresent(DocumentTab::resumeFocus);
+    }
+
+    private void showOnTheLeft(Function<DocumentTab, Node> sidebar) {
+        leftProperty()
+                .bind(tabs.currentProperty()
+                        .flatMap(tab -> tab.showsSidebarProperty().map(wanted -> wanted ? sidebar.apply(tab) : null)));
     }
 
     private void hideOthers() {

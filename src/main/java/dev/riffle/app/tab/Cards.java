@@ -53,7 +53,7 @@ final class Cards {
         PasswordField field = new PasswordField();
         field.setAccessibleText("Password");
         field.pseudoClassStateChanged(Styles.STATE_DANGER, locked.lastWasWrong());
-        Runnable unlock = () -> document.unlock(field.getText());
+        Runnable unlock = () -> document.opener().unlock(field.getText());
         field.setOnAction(event -> unlock.run());
         Card card = new Card(
                 Feather.LOCK,
@@ -68,12 +68,12 @@ final class Cards {
         if (locked.forRecovery()) {
             card.getChildren()
                     .add(Buttons.row(
-                            Buttons.plain("Open without those edits", document::openWithoutRecovery),
+                            Buttons.plain("Open without those edits", document.opener()::openWithoutRecovery),
                             Buttons.plain(
                                     "Discard them…",
                                     () -> FileNotices.confirmDiscarding(document, dialogs, () -> {
                                         document.journal().discardUnrecoverable();
-                                        document.openWithoutRecovery();
+                                        document.opener().openWithoutRecovery();
                                     }))));
         }
         return card;
@@ -85,7 +85,8 @@ final class Cards {
                 "Could not open " + document.name(),
                 Sentences.of(reason) + (document.hasNoFile() ? "" : "\n" + document.home()),
                 Buttons.row(
-                        Buttons.plain("Try again", document::reload), Buttons.primary("Open another…", openAnother)));
+                        Buttons.plain("Try again", document.reloader()::reload),
+                        Buttons.primary("Open another…", openAnother)));
         card.getStyleClass().add("failure");
         if (document.journal().hasUnrecoverable()) {
             card.getChildren()

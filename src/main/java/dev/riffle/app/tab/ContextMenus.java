@@ -26,18 +26,15 @@ final class ContextMenus {
     private final DocumentTab tab;
     private final Commands commands;
     private final DocumentTab.Links links;
-    private final ViewOptions options;
 
     ContextMenus(DocumentTab tab, DocumentTab.Host host) {
         this.tab = tab;
         commands = host.commands();
         links = host.links();
-        options = host.options();
     }
 
     void onPages(ContextMenuEvent event) {
-        // A bare window has not yet defined the menu's actions.
-        options.bare.set(false);
+
         Menus.show(
                 tab.pageView(),
                 event,

@@ -10,7 +10,6 @@ import dev.riffle.document.Document;
 import dev.riffle.document.compare.Changes;
 import dev.riffle.document.marks.DocumentForm;
 import dev.riffle.document.state.DocumentEvent;
-import dev.riffle.document.state.DocumentState;
 import dev.riffle.document.text.Recognition;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Target;
@@ -30,8 +29,6 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
-import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -41,7 +38,6 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
@@ -77,7 +73,7 @@ public final class DocumentTab {
     private final Host host;
     private final DocumentTab main;
     private @Nullable DocumentTab secondView;
-    private final ObservableValue<@Nullable Node> shownSidebar;
+    private final ObservableValue<Boolean> showsSidebar;
     private boolean active;
     private final ReadOnlyBooleanWrapper inOverview = new ReadOnlyBooleanWrapper();
     private final ReadOnlyStringWrapper title = new ReadOnlyStringWrapper();
@@ -116,7 +112,7 @@ public final class DocumentTab {
         ViewOptions options = host.options();
         Appearance appearance = new Appearance(document);
         appearance.darkProperty().bind(options.darkPages);
-        appearance.bareProperty().bind(options.bare);
+
         pageView = new PageView(appearance);
         status = new StatusArea(document);
         menus = new ContextMenus(this, host);
@@ -124,31 +120,22 @@ public final class DocumentTab {
         pageView.setOnMiddleClick(target -> host.links().followBeside(this, target));
         pageView.setOnShortcutClick(spot -> host.openSource().accept(this, spot));
         pageView.setFollowsSearch(main == null);
-        ScrollingOnly.whileSizing(document, pageView);
+
         pageView.setOnContextMenuRequested(menus::onPages);
 
         overPages.getChildren().addAll(pageView, status);
         overPages.setMinSize(0, 0);
 
-        BooleanBinding withSidebar = options.sidebarShown
+        showsSidebar = options.sidebarShown
                 .and(appearance.presentingProperty().not())
                 .and(inOverview.not())
                 .and(reader.parentProperty().isNotNull());
-        shownSidebar = Bindings.createObjectBinding(
-                () -> !withSidebar.get() ? null : options.bare.get() ? Sidebar.room(options) : sidebar(),
-                withSidebar,
-                options.bare);
+
         document.on(DocumentEvent.StateChanged.class, changed -> showState());
         document.on(DocumentEvent.FileChanged.class, changed -> showTitle());
         document.on(DocumentEvent.Edited.class, edited -> showTitle());
         document.on(DocumentEvent.PagesChanged.class, changed -> showPages());
         showState();
-        // Neither the first page nor a tab that is never shown needs tools.
-        node.sceneProperty().flatMap(scene -> options.bare).subscribe(bare -> {
-            if (Boolean.FALSE.equals(bare)) {
-                addTools();
-            }
-        });
     }
 
     /** The document's main tab, which is this one unless this is a second view. */
@@ -164,9 +151,9 @@ public final class DocumentTab {
         return main.secondView;
     }
 
-    /** The sidebar, or null while it is hidden. The window shows it and not the tab, since two panes share its place. */
-    public ObservableValue<@Nullable Node> sidebarProperty() {
-        return shownSidebar;
+    /** The window shows the sidebar and not the pane, since two panes share its place. */
+    public ObservableValue<Boolean> showsSidebarProperty() {
+        return showsSidebar;
     }
 
     /** Shows the other pane's panel, so that the sidebar keeps its width when this pane takes it over. */
@@ -242,7 +229,7 @@ public final class DocumentTab {
         return node;
     }
 
-    /** None until the document has opened, and every page's size is known. Actions wait for that. */
+    /** None until the document has opened. */
     public ReadOnlyObjectProperty<Pages> pagesProperty() {
         return pages.getReadOnlyProperty();
     }
@@ -288,7 +275,7 @@ public final class DocumentTab {
         overviewPane = overviewPane == null ? newOverview() : overviewPane;
         double width = reader.getScene() == null
                 ? 0
-                : reader.getWidth() + (sidebarProperty().getValue() instanceof Region side ? side.getWidth() : 0);
+                : reader.getWidth() + (showsSidebar.getValue() ? sidebar().getWidth() : 0);
         inOverview.set(wanted);
         if (wanted) {
             document.saveCheck().start();
@@ -328,15 +315,6 @@ public final class DocumentTab {
         return sidebar().show(panel);
     }
 
-    /** Moves the view now, or when the document opens. In that case it does not go to where the file was left. */
-    public void whenOpen(Runnable move) {
-        if (document.workingCopy().isOpen()) {
-            move.run();
-        } else {
-            pageView.navigator().setStart(move);
-        }
-    }
-
     /** Gives the keyboard to the pages, or to the password field. */
     public void focus() {
         Objects.requireNonNullElse(
@@ -353,8 +331,10 @@ public final class DocumentTab {
         }
     }
 
-    private void addTools() {
+    /** Neither the first page nor a tab that is never shown needs tools. */
+    public void addTools() {
         if (markup == null) {
+            pageView.flow().addScrollBars();
             // A mark may lie over a field, as a signature does.
             markup = new Markup(pageView, host.options().markStyles, status::mention);
             filler = new FormFiller(
@@ -394,10 +374,10 @@ public final class DocumentTab {
         }
     }
 
-    private Sidebar sidebar() {
+    /** It is made when it is first needed. */
+    public Sidebar sidebar() {
         if (sidebar == null) {
             sidebar = new Sidebar(pageView, host.options(), panel -> SidebarPanels.create(panel, this, host, menus));
-            ScrollingOnly.whileSizing(document, sidebar);
         }
         return sidebar;
     }
@@ -436,11 +416,7 @@ public final class DocumentTab {
     }
 
     private void showState() {
-        DocumentState now = document.state();
         showPages();
-        if (now instanceof DocumentState.NeedsPassword || now instanceof DocumentState.Failed) {
-            host.options().bare.set(false);
-        }
         Node content = Cards.of(document, host).orElse(reader);
         if (!node.getChildren().contains(content)) {
             node.getChildren().setAll(content);

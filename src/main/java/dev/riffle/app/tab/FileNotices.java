@@ -3,26 +3,21 @@ package dev.riffle.app.tab;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.dialogs.Dialogs;
-import dev.riffle.async.SharedTimer;
 import dev.riffle.document.Document;
 import dev.riffle.document.recovery.Journal;
 import dev.riffle.document.save.SaveCheck;
 import dev.riffle.document.state.DocumentEvent;
-import dev.riffle.document.state.DocumentState;
 import dev.riffle.document.state.SavedFile;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.model.Sentences;
-import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import javafx.application.Platform;
 
 /** The status lines that say how a tab's file stands. Each stays for as long as it is true, or until it is dismissed. */
 final class FileNotices {
     private enum Subject {
-        SIZING,
         STALE,
         REMARKS,
         UNSAVABLE,
@@ -30,8 +25,6 @@ final class FileNotices {
         UNRECOVERED,
         JOURNAL
     }
-
-    private static final Duration QUIET_SIZING = Duration.ofSeconds(1);
 
     private final Document document;
     private final StatusArea area;
@@ -65,7 +58,7 @@ final class FileNotices {
                                     "Edits to " + document.name() + " cannot be saved: " + reason + ".")
                             .warn());
         });
-        document.on(DocumentEvent.StateChanged.class, changed -> followSizing());
+
         document.on(DocumentEvent.Edited.class, edited -> followEdits(edited.before()));
         document.on(DocumentEvent.PagesChanged.class, changed -> {
             if (changed.cause().isNewVersion()) {
@@ -73,19 +66,6 @@ final class FileNotices {
                 showRemarks();
             }
         });
-    }
-
-    private void followSizing() {
-        remove(Subject.SIZING);
-        if (document.state() instanceof DocumentState.Sizing) {
-            SharedTimer.after(
-                    QUIET_SIZING,
-                    () -> Platform.runLater(() -> {
-                        if (document.state() instanceof DocumentState.Sizing) {
-                            add(Subject.SIZING, "Opening the later pages…");
-                        }
-                    }));
-        }
     }
 
     private void followEdits(WorkingCopy before) {
@@ -157,18 +137,18 @@ final class FileNotices {
             // That notice says so already.
             return;
         }
-        if (document.isStale() && document.hasUnsavedEdits()) {
+        if (document.reloader().isStale() && document.hasUnsavedEdits()) {
             add(
                     Subject.STALE,
-                    document.isGone()
+                    document.reloader().isGone()
                             ? "The file is gone from its folder. Saving puts it back, with your edits."
                             : "The file has changed on disk. Your edits are to the version before.");
-        } else if (document.isStale()
-                && !document.isGone()
+        } else if (document.reloader().isStale()
+                && !document.reloader().isGone()
                 && document.workingCopy().history().canRedo()) {
             String text = "The file has changed on disk. Reading it again ends what you can redo.";
             add(Subject.STALE, text).show(text, "Reload", Action.RESUME, document::resumeAll);
-        } else if (document.isStale()) {
+        } else if (document.reloader().isStale()) {
             String text = "The file is gone, or its new version cannot be read. This is the last good one.";
             add(Subject.STALE, text).show(text, "Try again", Action.RESUME, document::resumeAll);
         }

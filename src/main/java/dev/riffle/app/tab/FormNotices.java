@@ -47,7 +47,7 @@ final class FormNotices {
                         ? ""
                         : " Riffle runs no scripts, so you must work out " + names + " yourself, in the amber "
                                 + (scripted.size() == 1 ? "field." : "fields.")));
-        ScrollingOnly.whileSizing(document, shown);
+
         shown.offer("Fill it in (" + Action.NEXT_FIELD.keyText() + ")", fillIn);
         if (!scripted.isEmpty()) {
             shown.warn();

@@ -3,6 +3,7 @@ package dev.riffle.app.tab;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
+import dev.riffle.document.state.Milestone;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -92,9 +93,13 @@ public final class Tabs {
         return splitOf(tab).map(pair -> pair.otherThan(tab));
     }
 
-    /** Defines an action that applies to the tab in front, and only once that has pages. */
+    /** Defines an action that applies to the tab in front, and only once that has all that the action needs. */
     public void on(Commands commands, Action action, Consumer<DocumentTab> run) {
-        commands.on(action, reading::getValue, () -> current().ifPresent(run));
+        commands.on(
+                action,
+                whether(tab -> reading.getValue()
+                        && (!action.needsSizes() || tab.document().hasReached(Milestone.SIZED))),
+                () -> current().ifPresent(run));
     }
 
     /** A test of the tab in front. It is false while there is no tab. */

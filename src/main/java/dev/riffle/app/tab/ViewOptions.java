@@ -5,12 +5,9 @@ import dev.riffle.model.Languages;
 import dev.riffle.view.mark.MarkStyles;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 
 /** The choices that all tabs of a window share. */
 public final class ViewOptions {
-    /** True until the first page is shown, during which the window makes no control. Unlike the others, it is not remembered. */
-    public final BooleanProperty bare = new SimpleBooleanProperty(true);
 
     public final BooleanProperty sidebarShown;
     final IntegerProperty thumbnailsWidth;

@@ -12,6 +12,7 @@ import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
 import dev.riffle.document.Document;
 import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.state.Milestone;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.model.Area;
 import dev.riffle.model.PageSpace;
@@ -72,7 +73,7 @@ public final class TexActions {
                     });
 
                     SharedTimer.after(RELOAD_TIME, () -> ui.post(again::close));
-                    tab.whenOpen(() -> mark(tab, boxes));
+                    document.when(Milestone.OPENED, () -> mark(tab, boxes));
                 },
                 reason -> tab.status()
                         .say("Could not find line " + place.line() + " in " + document.name() + ": " + reason + "."));

@@ -150,7 +150,7 @@ public final class Journal {
     /** Call it with every new working copy. */
     public void follow(WorkingCopy copy) {
         // A document that is only read never costs a thread.
-        if (copy.hasUnsavedEdits()) {
+        if (copy.hasUnsavedEdits() && !journals.equals(Journals.NONE)) {
             journals.inUse.add(this);
         }
         if (journals.inUse.contains(this)) {

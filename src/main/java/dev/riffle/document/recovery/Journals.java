@@ -25,7 +25,7 @@ public final class Journals {
 
     private record Found(Path folder, Header header, Instant edited) {}
 
-    /** For a program in which nothing is edited. */
+    /** For a program whose edits need not outlast it. */
     public static final Journals NONE = new Journals(Optional.empty());
 
     /** A folder without a log is being made, unless it is this old. */

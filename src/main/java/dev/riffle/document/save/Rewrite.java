@@ -200,8 +200,11 @@ public final class Rewrite {
     }
 
     private void verify(Path file, Engine engine, Supervision terms) throws PdfException {
+        // Only the document's own file can still lack sizes.
+        Pages own = file(0).withAllSizes(engine, terms).pages();
+        Pages planned = draft.pages(number -> number == 0 ? own : file(number).pages());
         try (Source written = sourceOf(file)) {
-            new RewriteCheck(written, engine, terms).require(plannedPages(), base().info(), purpose);
+            new RewriteCheck(written, engine, terms).require(planned, base().info(), purpose);
         }
     }
 

@@ -47,9 +47,15 @@ public final class SaveCheck {
 
     private final DocumentContext context;
     private @Nullable Registration started;
+    private boolean followsEdits;
 
     public SaveCheck(DocumentContext context) {
         this.context = context;
+    }
+
+    /** From now on the first edit starts the check. */
+    public void followEdits() {
+        followsEdits = true;
         context.events().on(DocumentEvent.PagesChanged.class, changed -> {
             boolean again = changed.cause() == DocumentEvent.Cause.RELOADED && started != null;
             if (again) {
@@ -61,6 +67,10 @@ public final class SaveCheck {
             }
         });
         context.events().on(DocumentEvent.Edited.class, edited -> start());
+    }
+
+    public boolean followsEdits() {
+        return followsEdits;
     }
 
     /** Checks the document's own file, once for each version. Call it when the user sets out to edit: mere reading should not pay for it. */
@@ -104,10 +114,6 @@ public final class SaveCheck {
                 started = null;
             }
         });
-    }
-
-    public void skip() {
-        started = Registration.NONE;
     }
 
     /**

@@ -1,7 +1,5 @@
 package dev.riffle.document.save;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
 import dev.riffle.document.state.DocumentContext;
@@ -19,13 +17,13 @@ import dev.riffle.model.redact.RedactionReport;
 import dev.riffle.protocol.Assemble;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
-/** Saves a document, or some of its pages, one save at a time. Each works from a snapshot, so editing can go on. */
+/** Saves a document, or some of its pages, from a snapshot, so that editing can go on. */
 public final class Saver {
     public interface Listener {
         void saved(int pages);
@@ -42,8 +40,10 @@ public final class Saver {
     private final DocumentContext context;
     private final Consumer<Optional<SavedFile>> onEnd;
 
-    /** Holds the snapshot's files for the whole of a save, also while it waits for consent. */
-    private @Nullable Registration underWay;
+    /** A save from its start to its end, also while it waits for consent. It holds the snapshot's files. */
+    private record UnderWay(Path target, boolean isCopy, Registration hold) {}
+
+    private final List<UnderWay> underWay = new ArrayList<>();
 
     /** {@code onEnd} hears of the end of each save, with the document's new file if it has one. */
     public Saver(DocumentContext context, Consumer<Optional<SavedFile>> onEnd) {
@@ -52,7 +52,7 @@ public final class Saver {
     }
 
     public boolean isBusy() {
-        return underWay != null;
+        return !underWay.isEmpty();
     }
 
     /** From then on the target is the document's file. */
@@ -97,15 +97,19 @@ public final class Saver {
 
     private void start(
             Draft draft, Assemble.Purpose purpose, Optional<Redacting> redacting, Path target, Listener listener) {
-        if (isBusy()) {
+        boolean isCopy = purpose != Assemble.Purpose.DOCUMENT;
+        Path file = target.toAbsolutePath().normalize();
+        if (underWay.stream().anyMatch(other -> other.target().equals(file) || (!isCopy && !other.isCopy()))) {
             // Two at once could end in either order.
             listener.failed("another save has not finished");
             return;
         }
         WorkingCopy snapshot = context.copy().get();
-        underWay = context.jobs().files().hold(snapshot.contents());
+        UnderWay save = new UnderWay(file, isCopy, context.jobs().files().hold(snapshot.contents()));
+        underWay.add(save);
         int pages = draft.plan().runs().stream().mapToInt(PagePlan.Run::count).sum();
         run(
+                save,
                 new SaveAttempt(
                         snapshot,
                         new Rewrite(snapshot.files(), draft, purpose),
@@ -117,29 +121,29 @@ public final class Saver {
                 listener);
     }
 
-    private void run(SaveAttempt attempt, int pages, Listener listener) {
+    private void run(UnderWay save, SaveAttempt attempt, int pages, Listener listener) {
         // Checking a redaction recognises each rebuilt page.
         Duration longest = LONGEST_SAVE.plusSeconds(attempt.redacting().isPresent() ? 30L * pages : 0);
         Job.Plan plan = Job.Plan.onFile("save", Rank.WHOLE_FILE).within(longest);
         context.operations().run(Operation.Kind.SAVE, plan, attempt, outcome -> {
             if (!(outcome instanceof Outcome.Succeeded<SaveAttempt.Result> succeeded)) {
-                end(Optional.empty());
+                end(save, Optional.empty());
                 listener.failed(Reasons.of(outcome));
             } else if (succeeded.value() instanceof SaveAttempt.Asked asked) {
                 listener.needsConsent(
                         asked.risks(),
-                        () -> run(attempt.accepting(asked), pages, listener),
-                        () -> end(Optional.empty()));
+                        () -> run(save, attempt.accepting(asked), pages, listener),
+                        () -> end(save, Optional.empty()));
             } else if (succeeded.value() instanceof SaveAttempt.Written written) {
-                end(attempt.rewrite().isCopy() ? Optional.empty() : Optional.of(written.file()));
+                end(save, save.isCopy() ? Optional.empty() : Optional.of(written.file()));
                 listener.saved(pages);
             }
         });
     }
 
-    private void end(Optional<SavedFile> file) {
-        requireNonNull(underWay).close();
-        underWay = null;
+    private void end(UnderWay save, Optional<SavedFile> file) {
+        save.hold().close();
+        underWay.remove(save);
         onEnd.accept(file);
     }
 }

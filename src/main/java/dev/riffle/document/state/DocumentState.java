@@ -4,9 +4,6 @@ package dev.riffle.document.state;
 public sealed interface DocumentState {
     record Opening() implements DocumentState {}
 
-    /** A long file can be read and scrolled, but nothing else, since the sizes of its later pages are still guessed. */
-    record Sizing() implements DocumentState {}
-
     /**
      * The file cannot be read without a password.
      *
@@ -25,16 +22,7 @@ public sealed interface DocumentState {
 
     record Closed() implements DocumentState {}
 
-    /** Whether it is on its way to being ready, and needs nothing from the user. */
-    default boolean isOpening() {
-        return this instanceof Opening || this instanceof Sizing;
-    }
-
-    default boolean showsPages() {
-        return this instanceof Sizing || isReady();
-    }
-
-    /** Whether everything can be done with the document. */
+    /** Whether it has pages to show. */
     default boolean isReady() {
         return this instanceof Ready || this instanceof Reloading;
     }

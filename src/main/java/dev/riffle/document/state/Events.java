@@ -1,7 +1,5 @@
 package dev.riffle.document.state;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.Callbacks;
 import dev.riffle.async.Mailbox;
@@ -16,9 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 
 /**
  * Tells a document's listeners of its events, in order. An event that a listener publishes waits until all listeners
@@ -44,18 +40,6 @@ public final class Events {
         List<Consumer<DocumentEvent>> ofKind = listeners.computeIfAbsent(kind, first -> new CopyOnWriteArrayList<>());
         ofKind.add(typed);
         return () -> ofKind.remove(typed);
-    }
-
-    /** The listener hears only the next event that is wanted. */
-    public <E extends DocumentEvent> void once(
-            Class<E> kind, Predicate<? super E> wanted, Consumer<? super E> listener) {
-        AtomicReference<Registration> listening = new AtomicReference<>();
-        listening.set(on(kind, event -> {
-            if (wanted.test(event)) {
-                requireNonNull(listening.get()).close();
-                listener.accept(event);
-            }
-        }));
     }
 
     public void publish(DocumentEvent event) {

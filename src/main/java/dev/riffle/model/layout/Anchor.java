@@ -1,5 +1,8 @@
 package dev.riffle.model.layout;
 
+import dev.riffle.model.Pages;
+import java.util.Optional;
+
 /**
  * A spot on a page, which keeps its meaning when the layout changes. It is a fraction of the page each way, plus the
  * pixels by which the spot lay outside the page, since margins do not grow with the zoom.
@@ -30,5 +33,12 @@ public record Anchor(int position, double across, double down, double beyondX, d
     public double y(PageLayout layout) {
         Box page = layout.box(layout.pages().clamp(position));
         return page.y() + down * page.height() + beyondY;
+    }
+
+    /** The same place in another order of pages. Empty if its page is not among them. */
+    public Optional<Anchor> carried(Pages from, Pages to) {
+        return to.positionOf(from.get(from.clamp(position)).id()).stream()
+                .mapToObj(this::onPageAt)
+                .findFirst();
     }
 }

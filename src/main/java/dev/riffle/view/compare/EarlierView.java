@@ -47,6 +47,7 @@ public final class EarlierView extends Region {
                 later::arrange,
                 () -> new PageNode(
                         appearance, List.of(new ChangeLayer(document, () -> ChangeLayer.Show.ALL, current))));
+        flow.addScrollBars();
         navigator = new Navigator(document, flow);
         new ActiveTool(flow, new HandTool(flow)).usual().activate();
         flow.addEventFilter(MouseEvent.ANY, event -> {

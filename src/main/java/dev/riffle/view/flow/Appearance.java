@@ -29,7 +29,6 @@ public final class Appearance {
     private final BooleanProperty dark = new SimpleBooleanProperty(this, "dark");
     private final BooleanProperty presenting = new SimpleBooleanProperty(this, "presenting");
 
-    private final BooleanProperty bare = new SimpleBooleanProperty(this, "bare");
     private final ObjectProperty<Optional<Discussion>> lifted =
             new SimpleObjectProperty<>(this, "lifted", Optional.empty());
     private final TurnedPages pages;
@@ -63,12 +62,7 @@ public final class Appearance {
         return presenting;
     }
 
-    /** Without scroll bars, so that a program can show its first page before it has loaded any control. */
-    public BooleanProperty bareProperty() {
-        return bare;
-    }
-
-    /** The mark that is being dragged or typed in. Sheets leave it out, since the tool shows it meanwhile. */
+    /** The mark that is being dragged or typed in. Pages leave it out, since the tool shows it meanwhile. */
     public ObjectProperty<Optional<Discussion>> liftedProperty() {
         return lifted;
     }

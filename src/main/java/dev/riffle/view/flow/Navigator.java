@@ -32,7 +32,10 @@ public final class Navigator {
     private final PageFlow flow;
     private final ReadOnlyIntegerWrapper position = new ReadOnlyIntegerWrapper(this, "position");
     private final VisitedPlaces visited = new VisitedPlaces();
-    private Runnable start = () -> {};
+    /** Where the reader left the saved file. */
+    private Optional<Anchor> start = Optional.empty();
+
+    private boolean wasMoved;
 
     /** The rest of a move, which waits for its page's details or hits. It says whether it is done. */
     private BooleanSupplier unfinished = () -> true;
@@ -51,7 +54,7 @@ public final class Navigator {
                 unfinished = () -> true;
             }
             if (changed.cause() == DocumentEvent.Cause.OPENED) {
-                start.run();
+                goToStart();
             } else if (changed.cause() == DocumentEvent.Cause.EDITED) {
                 Pages before = changed.before().contents().pages();
                 document.pages()
@@ -61,9 +64,9 @@ public final class Navigator {
         });
     }
 
-    /** Runs when the document has opened, unless some move has been asked for by then. */
-    public void setStart(Runnable start) {
-        this.start = start;
+    /** Opens at a place of the saved file, and not where the file asks, unless some move has been asked for by then. */
+    public void startAt(Anchor place) {
+        start = Optional.of(place);
     }
 
     /** The position of the current page: the one last gone to, or after scrolling the one most in view. */
@@ -230,8 +233,18 @@ public final class Navigator {
     }
 
     private void move(Runnable move) {
-        start = () -> {};
+        wasMoved = true;
         flow.whenArranged(move);
+    }
+
+    private void goToStart() {
+        if (!wasMoved) {
+            start.ifPresentOrElse(
+                    place -> goTo(
+                            place.carried(document.workingCopy().savedContents().pages(), document.pages())
+                                    .orElse(place)),
+                    () -> document.hints().opening().ifPresent(this::goTo));
+        }
     }
 
     private void showFromTop(int target, Area point) {

@@ -120,7 +120,6 @@ public final class PageFlow extends Region {
         clip.heightProperty().bind(heightProperty());
         setClip(clip);
         getChildren().add(cells.node());
-        appearance.bareProperty().subscribe(bare -> addBarsUnless(bare));
 
         document.on(Renderer.Drawn.class, drawn -> requestLayout());
         document.on(DocumentEvent.PagesChanged.class, changed -> requestLayout());
@@ -279,8 +278,9 @@ public final class PageFlow extends Region {
                         .isPresent());
     }
 
-    private void addBarsUnless(boolean bare) {
-        if (!bare && bars == null) {
+    /** They are the only controls in a flow, and loading the first control takes JavaFX long. */
+    public void addScrollBars() {
+        if (bars == null) {
             bars = new ScrollBars(scroller, this::scrollTo);
             scrubbing.bind(bars.heldProperty());
             getChildren().addAll(bars.nodes());

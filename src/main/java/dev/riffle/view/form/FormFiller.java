@@ -6,23 +6,21 @@ import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.GrowingStep;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.form.Field;
+import dev.riffle.view.EarlyKeys;
 import dev.riffle.view.Typing;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.flow.Spot;
 import dev.riffle.view.page.PagePart;
 import dev.riffle.view.page.PageView;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.scene.Cursor;
-import javafx.scene.Node;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -76,8 +74,6 @@ public final class FormFiller implements PagePart {
         }
     }
 
-    private static final int MOST_TYPED_AHEAD = 512;
-
     private final PageView view;
     private final Document document;
     private final DocumentForm form;
@@ -88,7 +84,7 @@ public final class FormFiller implements PagePart {
     private @Nullable Visit visit;
 
     /** The keys that followed a Tab that came before the fields were known. */
-    private @Nullable List<KeyEvent> typedAhead;
+    private @Nullable EarlyKeys typedAhead;
 
     /** The direction of that Tab: -1 with Shift. */
     private int awaitedDirection = 1;
@@ -110,15 +106,6 @@ public final class FormFiller implements PagePart {
             follow();
         });
         document.on(DocumentEvent.PagesChanged.class, changed -> follow());
-        view.addEventFilter(KeyEvent.ANY, event -> {
-            if (typedAhead != null
-                    && typedAhead.size() < MOST_TYPED_AHEAD
-                    && event.getCode() != KeyCode.ESCAPE
-                    && !Typing.isForWindow(event)) {
-                event.consume();
-                typedAhead.add(event);
-            }
-        });
 
         form.read();
         follow();
@@ -131,11 +118,12 @@ public final class FormFiller implements PagePart {
 
     /** Goes to the next or previous field. A value that the form refuses keeps the keyboard where it is. */
     public void step(int direction) {
-        if (typedAhead != null) {
-            // The window takes Tab before the pages see it.
-            typedAhead.add(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, direction < 0, false, false, false));
-        } else if (form.isReading() && !form.hasFields()) {
-            typedAhead = new ArrayList<>();
+        if (form.isReading() && !form.hasFields()) {
+            if (typedAhead == null) {
+                typedAhead = new EarlyKeys(
+                        view.getScene(),
+                        key -> key.getCode() == KeyCode.ESCAPE || Typing.isForWindow(key) || !view.isFocusWithin());
+            }
             awaitedDirection = direction;
         } else if (mayLeave("Not accepted")) {
             view.tools().putAway();
@@ -210,13 +198,14 @@ public final class FormFiller implements PagePart {
     private void follow() {
         hasFields.set(form.isReading() || form.hasFields());
         view.requestLayout();
-        List<KeyEvent> held = typedAhead;
+        EarlyKeys held = typedAhead;
         if (held != null && !form.isReading()) {
             typedAhead = null;
             step(awaitedDirection);
-            for (KeyEvent key : visit == null || view.getScene() == null ? List.<KeyEvent>of() : held) {
-                Node target = Objects.requireNonNullElse(view.getScene().getFocusOwner(), view);
-                target.fireEvent(key.copyFor(target, target));
+            if (visit == null || view.getScene() == null) {
+                held.drop();
+            } else {
+                held.replay();
             }
         }
     }

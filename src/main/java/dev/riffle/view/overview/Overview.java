@@ -76,6 +76,7 @@ public final class Overview extends Region {
         this.document = pageView.document();
         this.source = new TableSource(appearance);
         flow = new PageFlow(appearance, () -> table.cells(), Viewport.Kind.THUMBNAILS, this::arrange, this::newCell);
+        flow.addScrollBars();
         mouse = new GridMouse(this, flow, selected);
         titles = new SectionTitles(this, flow, selected);
         flow.takeWheelFrom(titles);

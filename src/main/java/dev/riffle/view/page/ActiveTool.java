@@ -53,6 +53,7 @@ public final class ActiveTool {
                     && event.getClickCount() == 1) {
                 activeParts().forEach(part -> part.clicked(event));
             }
+            pressedWith = null;
         });
     }
 

@@ -35,6 +35,8 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.InputEvent;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -75,7 +77,7 @@ public final class PageView extends Region {
         overlay = new Overlay(appearance);
         navigator = new Navigator(document, flow);
         zoom = new PageZoom(this, appearance, flow, navigator);
-        navigator.setStart(() -> document.hints().opening().ifPresent(navigator::goTo));
+
         keys = new ScrollKeys(
                 flow,
                 navigator,
@@ -116,6 +118,9 @@ public final class PageView extends Region {
         setOnScroll(zoom::zoomByWheel);
         setOnZoom(event -> zoom.zoomBy(event.getZoomFactor(), event.getX(), event.getY()));
         flow.addEventFilter(MouseEvent.MOUSE_PRESSED, this::pressed);
+        flow.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> ignoreIfUnsized(event, event.getX(), event.getY()));
+        flow.addEventFilter(
+                ContextMenuEvent.CONTEXT_MENU_REQUESTED, event -> ignoreIfUnsized(event, event.getX(), event.getY()));
     }
 
     public Appearance appearance() {
@@ -145,11 +150,6 @@ public final class PageView extends Region {
     public Registration addOnLaidOut(Runnable listener) {
         onLaidOut.add(listener);
         return () -> onLaidOut.remove(listener);
-    }
-
-    /** Whether anything of the visible pages has been drawn. */
-    public boolean hasPixels() {
-        return flow.hasPixels();
     }
 
     public Navigator navigator() {
@@ -340,6 +340,17 @@ public final class PageView extends Region {
             navigator.back();
         } else if (event.getButton() == MouseButton.FORWARD) {
             navigator.forward();
+        }
+    }
+
+    /** A mark on a page whose size is only guessed would get the wrong size. */
+    private void ignoreIfUnsized(InputEvent event, double x, double y) {
+        if (!flow.scroller().isEmpty()
+                && !PageFlow.isOnControl(event)
+                && !document.workingCopy()
+                        .original()
+                        .knowsSizeOf(Spot.at(flow, x, y).page())) {
+            event.consume();
         }
     }
 

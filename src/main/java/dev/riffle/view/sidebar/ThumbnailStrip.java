@@ -33,6 +33,7 @@ public final class ThumbnailStrip extends Region {
                 Viewport.Kind.THUMBNAILS,
                 this::arrange,
                 () -> new ThumbnailCell(pageView.appearance(), new Cells(), List.of()));
+        flow.addScrollBars();
         flow.setOnMousePressed(event -> {
             if ((event.isPrimaryButtonDown() || event.isSecondaryButtonDown()) && !PageFlow.isOnControl(event)) {
                 flow.positionUnder(event.getX(), event.getY()).ifPresent(pageView.navigator()::leapTo);

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.async.SerialLoop;
 import dev.riffle.document.Document;
+import dev.riffle.document.state.Milestone;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.History;
 import dev.riffle.model.edit.Positions;
+import dev.riffle.testing.Conditions;
 import dev.riffle.testing.RandomEdits;
 import dev.riffle.testing.TestPdf;
 import java.nio.file.Files;
@@ -32,7 +34,7 @@ class CutJournalTest {
         SerialLoop loop = new SerialLoop();
         Document document =
                 Document.open(new TestPdf().coloured(30).save(folder.resolve("résumé.pdf")), Journals.NONE, loop);
-        loop.pumpUntil(document.settled());
+        loop.pumpUntil(Conditions.reaching(document, Milestone.TRIED));
         WorkingCopy copy = document.workingCopy();
         loop.pumpUntil(document.close());
         JournalWriter writer = new JournalWriter(Journals.in(folder.resolve("recovery")));

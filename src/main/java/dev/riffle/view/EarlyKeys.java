@@ -1,4 +1,4 @@
-package dev.riffle.app;
+package dev.riffle.view;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,15 +9,16 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyEvent;
 
-/** Holds a window's keys from when it is made, and later replays them in order. */
-final class HeldKeys {
-    private static final int MOST_EVENTS = 256;
+/** Holds keys that came before what they are meant for was ready, and later replays them in order. */
+public final class EarlyKeys {
+    private static final int MOST_EVENTS = 512;
 
     private final Scene scene;
     private final List<KeyEvent> held = new ArrayList<>();
     private final EventHandler<KeyEvent> filter;
 
-    HeldKeys(Scene scene, Predicate<KeyEvent> goesThrough) {
+    /** Holds the window's keys from now on. */
+    public EarlyKeys(Scene scene, Predicate<KeyEvent> goesThrough) {
         this.scene = scene;
         filter = event -> {
             if (!goesThrough.test(event)) {
@@ -27,14 +28,14 @@ final class HeldKeys {
         scene.getWindow().addEventFilter(KeyEvent.ANY, filter);
     }
 
-    void hold(KeyEvent event) {
+    public void hold(KeyEvent event) {
         event.consume();
         if (held.size() < MOST_EVENTS) {
             held.add(event);
         }
     }
 
-    void replay() {
+    public void replay() {
         drop();
         for (KeyEvent key : held) {
             // A control takes keys only once it has a skin, and a view knows its place only once it is laid out.
@@ -46,7 +47,7 @@ final class HeldKeys {
     }
 
     /** Ends the holding without a replay. */
-    void drop() {
+    public void drop() {
         scene.getWindow().removeEventFilter(KeyEvent.ANY, filter);
     }
 }
