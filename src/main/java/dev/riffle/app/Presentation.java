@@ -38,15 +38,15 @@ final class Presentation {
             end();
             return;
         }
-        tabs.current().ifPresent(tab -> {
+        tabs.current().ifPresent(pane -> {
             wasFullScreen = stage.isFullScreen();
-            tab.showOverview(false);
-            if (tab.isFinding()) {
-                tab.findBar().close();
+            pane.showOverview(false);
+            if (pane.tab().isFinding()) {
+                pane.findBar().close();
             }
-            presented = tab.pageView().appearance();
+            presented = pane.pageView().appearance();
             presented.presentingProperty().set(true);
-            tab.focus();
+            pane.focus();
             active.set(true);
             stage.setFullScreen(true);
         });

@@ -2,6 +2,7 @@ package dev.riffle.app;
 
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.settings.Recent;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
@@ -41,7 +42,7 @@ final class ReadingPositions {
                 .recent(document.file())
                 .ifPresentOrElse(
                         left -> {
-                            restore(tab, left);
+                            restore(tab.firstPane(), left);
                             if (!left.scales().isEmpty()) {
                                 document.when(
                                         Milestone.OPENED,
@@ -50,14 +51,15 @@ final class ReadingPositions {
                         },
                         () -> document.when(
                                 Milestone.OPENED,
-                                () -> tab.pageView()
+                                () -> tab.firstPane()
+                                        .pageView()
                                         .appearance()
                                         .spreadProperty()
                                         .set(document.hints().spread())));
         kept.add(tab);
         document.on(DocumentEvent.FileChanged.class, changed -> noteSoon(tab));
         document.on(PageScales.Changed.class, changed -> noteSoon(tab));
-        tab.pageView().navigator().positionProperty().addListener((property, before, now) -> noteSoon(tab));
+        tab.firstPane().pageView().navigator().positionProperty().addListener((property, before, now) -> noteSoon(tab));
     }
 
     void closing(DocumentTab tab) {
@@ -71,12 +73,12 @@ final class ReadingPositions {
     }
 
     boolean remembers(DocumentTab tab) {
-        return kept.contains(tab.main()) && !tab.document().hasNoFile();
+        return kept.contains(tab) && !tab.document().hasNoFile();
     }
 
-    /** Puts a tab where its file was left. Call it before the document has opened. */
-    static void restore(DocumentTab tab, Recent left) {
-        PageView view = tab.pageView();
+    /** Puts a pane where its file was left. Call it before the document has opened. */
+    static void restore(DocumentPane pane, Recent left) {
+        PageView view = pane.pageView();
         view.appearance().rotationProperty().set(left.rotation());
         view.appearance().spreadProperty().set(left.spread());
         view.appearance().continuousProperty().set(left.continuous());
@@ -85,13 +87,13 @@ final class ReadingPositions {
     }
 
     /**
-     * Where a tab is now, in the saved file's order, since unsaved edits may yet be saved under another name, or not at all.
+     * Where a pane is now, in the saved file's order, since unsaved edits may yet be saved under another name, or not at all.
      * Empty until it has shown its pages.
      */
-    static Optional<Recent> describe(DocumentTab tab) {
-        PageView view = tab.pageView();
+    static Optional<Recent> describe(DocumentPane pane) {
+        PageView view = pane.pageView();
         Appearance look = view.appearance();
-        Document document = tab.document();
+        Document document = pane.document();
         return view.navigator()
                 .place()
                 .flatMap(place -> place.carried(
@@ -120,7 +122,7 @@ final class ReadingPositions {
 
     private void note(DocumentTab tab) {
         if (remembers(tab)) {
-            describe(tab).ifPresent(preferences::remember);
+            describe(tab.firstPane()).ifPresent(preferences::remember);
         }
     }
 }

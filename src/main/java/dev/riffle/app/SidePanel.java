@@ -5,7 +5,7 @@ import dev.riffle.app.actions.Commands;
 import dev.riffle.app.bars.PipelinePanel;
 import dev.riffle.app.find.FilesPane;
 import dev.riffle.app.open.FileChoosers;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.async.UiLoop;
 import java.nio.file.Path;
@@ -27,7 +27,7 @@ final class SidePanel {
     private final Supplier<FilesPane> newFiles;
     private @Nullable FilesPane files;
 
-    SidePanel(BorderPane frame, Tabs tabs, Function<Path, DocumentTab> open, FileChoosers choosers, UiLoop ui) {
+    SidePanel(BorderPane frame, Tabs tabs, Function<Path, DocumentPane> open, FileChoosers choosers, UiLoop ui) {
         this.frame = frame;
         this.tabs = tabs;
         newFiles = () -> new FilesPane(tabs, open, choosers::chooseFolder, ui, () -> show(null));
@@ -68,6 +68,6 @@ final class SidePanel {
             files.stop();
         }
         frame.setRight(panel);
-        tabs.current().ifPresent(DocumentTab::resumeFocus);
+        tabs.current().ifPresent(DocumentPane::resumeFocus);
     }
 }

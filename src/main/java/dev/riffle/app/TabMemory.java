@@ -3,6 +3,7 @@ package dev.riffle.app;
 import dev.riffle.app.settings.OpenTabs;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.settings.Recent;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Split;
 import dev.riffle.app.tab.Tabs;
@@ -60,11 +61,11 @@ final class TabMemory {
     }
 
     /** Restores the splits and comparisons of the last run. The tabs must exist, and their documents must not have opened yet. */
-    void restore(OpenTabs last, BiConsumer<DocumentTab, Path> compare) {
+    void restore(OpenTabs last, BiConsumer<DocumentPane, Path> compare) {
         last.comparisons()
                 .forEach((later, earlier) -> tabs.showing(Path.of(later))
-                        .ifPresent(tab ->
-                                tab.document().when(Milestone.SIZED, () -> compare.accept(tab, Path.of(earlier)))));
+                        .ifPresent(tab -> tab.document()
+                                .when(Milestone.SIZED, () -> compare.accept(tab.firstPane(), Path.of(earlier)))));
         for (OpenTabs.Pair pair : last.splits()) {
             tabs.showing(Path.of(pair.left()))
                     .ifPresent(left -> tabs.showing(Path.of(pair.right().path()))
@@ -90,11 +91,11 @@ final class TabMemory {
     }
 
     /** Reopens the tab that was closed last, at its old place in the row. {@code open} opens a file's tab. */
-    void reopen(Function<Path, DocumentTab> open) {
+    void reopen(Function<Path, DocumentPane> open) {
         closed.removeIf(tab -> tabs.showing(tab.file()).isPresent());
         Optional.ofNullable(closed.poll())
                 .ifPresent(last -> tabs.move(
-                        open.apply(last.file()),
+                        open.apply(last.file()).tab(),
                         Math.min(last.index(), tabs.all().size() - 1)));
     }
 
@@ -128,9 +129,10 @@ final class TabMemory {
                     .ifPresent(earlier -> comparisons.put(pathOf(tab), earlier)));
             preferences.remember(new OpenTabs(
                     open.stream().map(TabMemory::pathOf).toList(),
-                    tabs.current().map(tab -> open.indexOf(tab.main())).orElse(0),
+                    tabs.currentTab().map(open::indexOf).orElse(0),
                     tabs.splits().stream()
-                            .filter(split -> positions.remembers(split.left()) && positions.remembers(split.right()))
+                            .filter(split -> positions.remembers(split.left().tab())
+                                    && positions.remembers(split.right().tab()))
                             .flatMap(split -> describe(split).stream())
                             .toList(),
                     comparisons));
@@ -139,12 +141,13 @@ final class TabMemory {
 
     /** A split that has not been shown in this run keeps the place that was stored for it. */
     private Optional<OpenTabs.Pair> describe(Split split) {
-        String left = pathOf(split.left());
+        String left = pathOf(split.left().tab());
         return ReadingPositions.describe(split.right())
                 .or(() -> preferences.tabs().splits().stream()
                         .filter(pair -> pair.left().equals(left))
                         .map(OpenTabs.Pair::right)
-                        .filter(right -> right.path().equals(pathOf(split.right())))
+                        .filter(right ->
+                                right.path().equals(pathOf(split.right().tab())))
                         .findAny())
                 .map(right ->
                         new OpenTabs.Pair(left, right, split.togetherProperty().get()));

@@ -32,6 +32,7 @@ import dev.riffle.app.settings.OpenTabs;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.split.SplitActions;
 import dev.riffle.app.split.SplitView;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Sidebar;
 import dev.riffle.app.tab.Tabs;
@@ -119,8 +120,8 @@ final class ViewerWindow {
         comparing = new CompareActions(commands, tabs, choosers, passwords);
         closing = new Closing(tabs, dialogs, saving);
         marking = new MarkActions(commands, tabs, dialogs, choosers, background, options.markStyles, dataFolder);
-        preferences.setOnFault(
-                reason -> tabs.current().ifPresent(tab -> tab.status().say("Could not save the settings: " + reason)));
+        preferences.setOnFault(reason ->
+                tabs.current().ifPresent(pane -> pane.status().say("Could not save the settings: " + reason)));
 
         WindowPlace.restore(stage, dialogs, preferences, ui);
         theme = new Theme(stage, preferences, background);
@@ -176,7 +177,7 @@ final class ViewerWindow {
     private void setUpStage() {
         stage.titleProperty()
                 .bind(tabs.currentProperty()
-                        .flatMap(DocumentTab::titleProperty)
+                        .flatMap(pane -> pane.tab().titleProperty())
                         .map(name -> name + " — Riffle")
                         .orElse("Riffle"));
 
@@ -224,8 +225,7 @@ final class ViewerWindow {
                 .forEach(file -> add(file.equals(inFront.file()) ? inFront : Document.openLater(file, journals, ui)));
         memory.restore(last, comparing::resume);
         openThoseWithEdits();
-        DocumentTab tab = tabs.all().get(last.current());
-        tabs.currentProperty().set(tab);
+        tabs.bringToFront(tabs.all().get(last.current()));
 
         stage.show();
     }
@@ -233,10 +233,10 @@ final class ViewerWindow {
     /** Shows the window with a request's files, the first of which is already opening. */
     void show(Document first, OpenRequest request) {
         addControlsAfter(first, request.files().size() == 1);
-        DocumentTab tab = add(first);
-        tabs.currentProperty().set(tab);
-        request.position().ifPresent(tab.pageView().navigator()::goTo);
-        request.source().ifPresent(place -> tex.show(tab, place));
+        DocumentPane pane = add(first).firstPane();
+        tabs.currentProperty().set(pane);
+        request.position().ifPresent(pane.pageView().navigator()::goTo);
+        request.source().ifPresent(place -> tex.show(pane, place));
         if (request.files().size() > 1) {
             open(request.files());
         }
@@ -276,11 +276,11 @@ final class ViewerWindow {
         // An open dialog is about the tab in front, which is about to change.
         dialogs.close();
         open(request.files());
-        DocumentTab tab = tabs.current().orElseThrow();
-        request.position().ifPresent(tab.pageView().navigator()::leapTo);
-        request.source().ifPresent(place -> tex.show(tab, place));
+        DocumentPane pane = tabs.current().orElseThrow();
+        request.position().ifPresent(pane.pageView().navigator()::leapTo);
+        request.source().ifPresent(place -> tex.show(pane, place));
         CompletableFuture<Boolean> read = new CompletableFuture<>();
-        tab.document().when(Milestone.TRIED, () -> read.complete(true));
+        pane.document().when(Milestone.TRIED, () -> read.complete(true));
         return read.completeOnTimeout(true, LONGEST_HANDOVER_MILLIS, TimeUnit.MILLISECONDS);
     }
 
@@ -313,13 +313,13 @@ final class ViewerWindow {
     void open(List<Path> files) {
         if (!files.isEmpty()) {
             addControls();
-            tabs.current()
+            tabs.currentTab()
                     .filter(tab -> tab.document().state() instanceof DocumentState.Failed)
                     .ifPresent(tabs::close);
             List<DocumentTab> opened = files.stream()
                     .map(file -> tabs.showing(file).orElseGet(() -> add(Document.openLater(file, journals, ui))))
                     .toList();
-            tabs.currentProperty().set(opened.get(0));
+            tabs.bringToFront(opened.get(0));
             openThoseWithEdits();
         }
     }
@@ -343,7 +343,7 @@ final class ViewerWindow {
     }
 
     @CanIgnoreReturnValue
-    private DocumentTab openOne(Path file) {
+    private DocumentPane openOne(Path file) {
         open(List.of(file));
         return tabs.current().orElseThrow();
     }
@@ -365,7 +365,7 @@ final class ViewerWindow {
                         }));
         commands.on(Action.QUIT, () -> closing.askAbout(List.copyOf(tabs.all()), stage::close));
         commands.on(Action.FULL_SCREEN, () -> stage.setFullScreen(!stage.isFullScreen()));
-        tabs.on(commands, Action.PRESENT, tab -> presentation.toggle());
+        tabs.on(commands, Action.PRESENT, pane -> presentation.toggle());
 
         side.defineAll(commands);
         commands.greyUnless(Action.RECENT, () -> !preferences.recent().isEmpty());
@@ -373,6 +373,6 @@ final class ViewerWindow {
     }
 
     private void focusTab() {
-        tabs.current().ifPresent(DocumentTab::resumeFocus);
+        tabs.current().ifPresent(DocumentPane::resumeFocus);
     }
 }

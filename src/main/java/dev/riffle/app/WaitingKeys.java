@@ -3,7 +3,7 @@ package dev.riffle.app;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.dialogs.Dialogs;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.async.Registration;
 import dev.riffle.async.SharedTimer;
@@ -40,7 +40,7 @@ final class WaitingKeys {
     private final Scene scene;
     private final Tabs tabs;
     private final Dialogs dialogs;
-    private final DocumentTab tab;
+    private final DocumentPane pane;
     private final EarlyKeys keys;
     private final EventHandler<InputEvent> filter = this::take;
     private final Registration failing;
@@ -51,32 +51,32 @@ final class WaitingKeys {
         this.scene = scene;
         this.tabs = tabs;
         this.dialogs = dialogs;
-        tab = tabs.current().orElseThrow();
+        pane = tabs.current().orElseThrow();
         keys = new EarlyKeys(scene, this::endsTheWait);
         keys.hold(first);
         scene.addEventFilter(InputEvent.ANY, filter);
         SharedTimer.after(QUIET_WAIT, () -> Platform.runLater(this::explain));
         // The keys after the first may need the sizes, even if that one does not.
-        tab.document().when(Milestone.SIZED, () -> Platform.runLater(this::finish));
-        failing = tab.document().on(DocumentEvent.StateChanged.class, changed -> {
-            if (!isOpening(tab.document())) {
+        pane.document().when(Milestone.SIZED, () -> Platform.runLater(this::finish));
+        failing = pane.document().on(DocumentEvent.StateChanged.class, changed -> {
+            if (!isOpening(pane.document())) {
                 Platform.runLater(this::finish);
             }
         });
     }
 
     /** Whether a key that no control has taken must wait for a tab's file. */
-    static boolean isTooEarly(KeyEvent key, DocumentTab tab, Commands commands) {
-        if (!isOpening(tab.document())) {
+    static boolean isTooEarly(KeyEvent key, DocumentPane pane, Commands commands) {
+        if (!isOpening(pane.document())) {
             return false;
         }
         boolean onlyMovesFocus = key.getCode() == KeyCode.TAB
-                && !tab.filler().hasFieldsProperty().get();
+                && !pane.filler().hasFieldsProperty().get();
         boolean scrolls = key.getCode().isNavigationKey() || key.getCode() == KeyCode.SPACE;
         return !onlyMovesFocus
                 && Action.of(key)
                         .map(action -> !LEAVING.contains(action) && !commands.isEnabled(action))
-                        .orElse(scrolls && !tab.document().state().isReady());
+                        .orElse(scrolls && !pane.document().state().isReady());
     }
 
     private static boolean isOpening(Document document) {
@@ -95,13 +95,13 @@ final class WaitingKeys {
 
     private void explain() {
         if (waiting) {
-            tab.status().mention("Keys are waiting for the file to open. Esc drops them.");
+            pane.status().mention("Keys are waiting for the file to open. Esc drops them.");
         }
     }
 
     private void finish() {
         failing.close();
-        if (waiting && isWanted() && tab.document().state().isReady()) {
+        if (waiting && isWanted() && pane.document().state().isReady()) {
             waiting = false;
             scene.removeEventFilter(InputEvent.ANY, filter);
             keys.replay();
@@ -114,13 +114,13 @@ final class WaitingKeys {
         waiting = false;
         scene.removeEventFilter(InputEvent.ANY, filter);
         keys.drop();
-        if (tab.document().state().isReady()) {
-            tab.status().mention("The keys that were pressed while the file opened have not been run.");
+        if (pane.document().state().isReady()) {
+            pane.status().mention("The keys that were pressed while the file opened have not been run.");
         }
     }
 
     private boolean isWanted() {
-        return tabs.whether(tab::equals).getAsBoolean() && !dialogs.isOpen();
+        return tabs.whether(pane::equals).getAsBoolean() && !dialogs.isOpen();
     }
 
     private boolean endsTheWait(InputEvent event) {

@@ -3,7 +3,7 @@ package dev.riffle.app;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.dialogs.Dialogs;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.Document;
 import dev.riffle.document.state.DocumentState;
@@ -37,7 +37,7 @@ final class WindowKeys {
         Scene scene = stage.getScene();
         EventHandler<KeyEvent> route = event -> {
             if (!dialogs.isOpen()
-                    && tabs.whether(tab -> WaitingKeys.isTooEarly(event, tab, commands))
+                    && tabs.whether(pane -> WaitingKeys.isTooEarly(event, pane, commands))
                             .getAsBoolean()) {
                 new WaitingKeys(event, scene, tabs, dialogs);
             } else if (!dialogs.isOpen()
@@ -61,34 +61,34 @@ final class WindowKeys {
     }
 
     private boolean isWorking() {
-        return tabs.inFront().stream().anyMatch(tab -> tab.document().isWorking());
+        return tabs.inFront().stream().anyMatch(pane -> pane.document().isWorking());
     }
 
     /** Each press of Esc does one thing: the first here that applies. An open menu or the page field takes the key earlier. */
     private void escape() {
-        DocumentTab tab = tabs.currentProperty().get();
+        DocumentPane pane = tabs.currentProperty().get();
         if (dialogs.isOpen()) {
             dialogs.close();
         } else if (side.stopSearch()) {
             return;
-        } else if (tab != null && tab.isFinding()) {
-            tab.findBar().close();
-        } else if (tab != null && tab.document().state() instanceof DocumentState.NeedsPassword) {
-            tabs.close(tab);
+        } else if (pane != null && pane.tab().isFinding()) {
+            pane.findBar().close();
+        } else if (pane != null && pane.document().state() instanceof DocumentState.NeedsPassword) {
+            tabs.close(pane.tab());
         } else if (isWorking()) {
             tabs.inFront().stream()
-                    .map(DocumentTab::document)
+                    .map(DocumentPane::document)
                     .filter(Document::isWorking)
                     .forEach(Document::stop);
-        } else if (tab != null && tab.overview().isPresent()) {
-            tab.showOverview(false);
-        } else if (tab != null && tab.markup().escape()) {
-            tab.focus();
+        } else if (pane != null && pane.overview().isPresent()) {
+            pane.showOverview(false);
+        } else if (pane != null && pane.markup().escape()) {
+            pane.focus();
         } else if (presentation.activeProperty().get()) {
             presentation.toggle();
         } else {
             stage.setFullScreen(false);
-            tabs.current().ifPresent(DocumentTab::resumeFocus);
+            tabs.current().ifPresent(DocumentPane::resumeFocus);
         }
     }
 }

@@ -50,7 +50,7 @@ class BundlingTest extends WindowFixture {
         select("3");
         robot.push(KeyCode.CONTROL, KeyCode.TAB).push(KeyCode.CONTROL, KeyCode.TAB);
         onScreen(() ->
-                assertThat(tab().overview().orElseThrow().selection().stream()).containsExactly(2));
+                assertThat(pane().overview().orElseThrow().selection().stream()).containsExactly(2));
         // The copy that the clipboard holds goes with the next cut.
         robot.push(KeyCode.HOME).push(KeyCode.SHORTCUT, KeyCode.X);
     }
@@ -60,14 +60,14 @@ class BundlingTest extends WindowFixture {
         open(new TestPdf().coloured(2).frontMatter(1));
         Path exhibit = new TestPdf().coloured(3).frontMatter(1).save(folder.resolve("Exhibit.pdf"));
         robot.push(KeyCode.F8);
-        Fx.run(() -> window.inserting().insert(tab(), List.of(exhibit), 2));
+        Fx.run(() -> window.inserting().insert(pane(), List.of(exhibit), 2));
         onScreen(() -> assertThat(texts()).contains("i (#1)", "i (#3)", "2"));
         robot.push(KeyCode.HOME);
 
         press("Exhibit");
 
         onScreen(() ->
-                assertThat(tab().overview().orElseThrow().selection().stream()).containsExactly(2, 3, 4));
+                assertThat(pane().overview().orElseThrow().selection().stream()).containsExactly(2, 3, 4));
     }
 
     @Test

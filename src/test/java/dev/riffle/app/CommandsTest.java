@@ -134,7 +134,7 @@ class CommandsTest extends WindowFixture {
         robot.push(KeyCode.ESCAPE).push(KeyCode.END);
 
         onScreen(() -> {
-            assertThat(tab().isFinding()).isFalse();
+            assertThat(pane().tab().isFinding()).isFalse();
             assertThat(sheets(find(".overview"))).hasSize(2);
             assertThat(((TextField) find(".page-field .text-field")).getText()).isEqualTo("4");
         });

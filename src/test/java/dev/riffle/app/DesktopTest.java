@@ -100,7 +100,7 @@ class DesktopTest extends WindowFixture {
         });
         chooseInMenu("Find…");
 
-        onScreen(() -> assertThat(tab().isFinding()).isTrue());
+        onScreen(() -> assertThat(pane().tab().isFinding()).isTrue());
     }
 
     @Test
@@ -204,6 +204,6 @@ class DesktopTest extends WindowFixture {
 
         onScreen(() -> assertThat(window.tabs().all())
                 .singleElement()
-                .matches(tab -> tab.document().pages().count() == 1));
+                .matches(pane -> pane.document().pages().count() == 1));
     }
 }

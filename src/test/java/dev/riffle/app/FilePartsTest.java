@@ -80,7 +80,7 @@ class FilePartsTest extends WindowFixture {
 
         goTo("2");
         onScreen(() -> assertThat(position()).isEqualTo(1));
-        Fx.run(() -> window.tabs().close(tab()));
+        Fx.run(() -> window.tabs().close(pane().tab()));
         open(file);
 
         awaitRest();

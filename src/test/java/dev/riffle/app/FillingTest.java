@@ -79,7 +79,7 @@ class FillingTest extends WindowFixture {
 
         Fx.run(() -> {
             window.open(List.of(file));
-            document().when(Milestone.OPENED, () -> tab().filler().step(-1));
+            document().when(Milestone.OPENED, () -> pane().filler().step(-1));
         });
 
         onScreen(() -> assertThat(document().form().step(Optional.empty(), -1))
@@ -244,7 +244,7 @@ class FillingTest extends WindowFixture {
     }
 
     private void placeSignature(int count) {
-        onScreen(() -> assertThat(tab().markup().toolProperty().get()).isEqualTo(Tool.SIGN));
+        onScreen(() -> assertThat(pane().markup().toolProperty().get()).isEqualTo(Tool.SIGN));
         robot.push(KeyCode.ENTER);
         onScreen(() -> assertThat(document().marks().all())
                 .hasSize(count)

@@ -74,7 +74,7 @@ class InsideBench extends BenchFixture {
     @Test
     void overviewFills() {
         openManual();
-        Overview overview = Fx.get(() -> tab().openOverview());
+        Overview overview = Fx.get(() -> pane().openOverview());
         Fx.run(() -> overview.cellSizeProperty().set(Overview.SMALLEST_CELL));
         List<Double> millis = new ArrayList<>();
         for (int position : List.of(300, 2200, 950, 1800, 500, 1500)) {
@@ -94,7 +94,7 @@ class InsideBench extends BenchFixture {
     void comparing() {
         openManual();
         long start = System.nanoTime();
-        Fx.run(() -> window.comparing().compare(tab(), MANUAL));
+        Fx.run(() -> window.comparing().compare(pane(), MANUAL));
         poll(() -> !document().changes().comparison().equals(Comparison.NONE));
         report("Comparing every page of two files, s", (System.nanoTime() - start) / 1e9);
     }

@@ -46,7 +46,7 @@ class LongOpeningTest extends WindowFixture {
                 shortcut(KeyCode.L), shortcut(KeyCode.F), typed("x"), pressed(KeyCode.ESCAPE), pressed(KeyCode.N)));
 
         onScreen(() -> assertThat(position()).isEqualTo(1));
-        assertThat(Fx.get(() -> tab().isFinding())).isFalse();
+        assertThat(Fx.get(() -> pane().tab().isFinding())).isFalse();
     }
 
     @Test

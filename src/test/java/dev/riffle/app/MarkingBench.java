@@ -100,7 +100,7 @@ class MarkingBench extends BenchFixture {
         Path file = Files.copy(MANUAL, folder.resolve("manual.pdf"));
         open(file);
         search("for");
-        Fx.run(() -> tab().markup().highlightHits());
+        Fx.run(() -> pane().markup().highlightHits());
         poll(() -> document().hasUnsavedEdits());
         robot.push(KeyCode.SHORTCUT, KeyCode.S);
         poll(() -> !document().hasUnsavedEdits());

@@ -92,7 +92,7 @@ class MeasuringTest extends WindowFixture {
     void aScaleThatWasSetAndAComparisonComeBackTheNextDay() throws Exception {
         Path earlier = new TestPdf().text("revision A").save(folder.resolve("earlier.pdf"));
         open(new TestPdf().text("revision B"));
-        Fx.run(() -> window.comparing().compare(tab(), earlier));
+        Fx.run(() -> window.comparing().compare(pane(), earlier));
         onScreen(() -> assertThat(texts()).contains("1 page changed"));
         robot.push(KeyCode.SHIFT, KeyCode.S);
         Fx.run(() -> ((TextField) find(".form .text-field")).setText("1:250"));

@@ -66,7 +66,7 @@ class OpeningTest extends WindowFixture {
                 if (changed.activity().stoppable() && document().equals(red)) {
                     eventually(() ->
                             assertThat(red.context().jobs().all()).anyMatch(job -> job.phase() == Job.Phase.ENDED));
-                    window.tabs().close(tab());
+                    window.tabs().close(pane().tab());
                     window.open(List.of(next));
                 }
             });

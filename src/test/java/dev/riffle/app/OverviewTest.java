@@ -91,7 +91,7 @@ class OverviewTest extends WindowFixture {
     void closingWithEditsAsksAndCanSave() throws Exception {
         Path other = new TestPdf().filled(TestPdf.BLUE).save(folder.resolve("other.pdf"));
         Path file = enter(new TestPdf().coloured(2));
-        Fx.run(() -> window.inserting().insert(tab(), List.of(other), 1));
+        Fx.run(() -> window.inserting().insert(pane(), List.of(other), 1));
         onScreen(() -> assertThat(colourAt(cell("2"), 0.5, 0.5)).isEqualTo(TestPdf.BLUE));
 
         robot.push(KeyCode.SHORTCUT, KeyCode.W);
@@ -150,7 +150,7 @@ class OverviewTest extends WindowFixture {
         awaitRest();
 
         Fx.run(() -> {
-            tab().showOverview(true);
+            pane().showOverview(true);
             grid().getScene().getRoot().applyCss();
             grid().getScene().getRoot().layout();
             assertThat(sheets(grid())).hasSizeGreaterThan(100).noneMatch(is("waiting"));
@@ -162,7 +162,7 @@ class OverviewTest extends WindowFixture {
         Path earlier = pages("alpha", "beta", "gamma", "fee of 1200", "omega").save(folder.resolve("earlier.pdf"));
         open(pages("alpha", "new", "beta", "fee of 1300", "omega"));
 
-        Fx.run(() -> window.comparing().compare(tab(), earlier));
+        Fx.run(() -> window.comparing().compare(pane(), earlier));
         onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("1 page changed, 1 added, 1 removed")));
         robot.push(KeyCode.ALT, KeyCode.DIGIT5);
         assertCells("2", "was 3", "4");
@@ -182,7 +182,7 @@ class OverviewTest extends WindowFixture {
         Path file = enter(pdf);
         robot.push(KeyCode.RIGHT).push(KeyCode.DELETE).push(KeyCode.SHORTCUT, KeyCode.CLOSE_BRACKET);
 
-        Fx.run(() -> window.comparing().compare(tab(), file));
+        Fx.run(() -> window.comparing().compare(pane(), file));
 
         onScreen(() ->
                 assertThat(texts()).contains("Chapter").anyMatch(text -> text.startsWith("1 page changed, 1 removed")));

@@ -117,7 +117,7 @@ class RecoveryWindowTest extends WindowFixture {
 
     @Test
     void discardingOnQuitTakesEffectOnlyIfTheWindowReallyCloses() throws Exception {
-        for (int tab = 0; tab < 2; tab++) {
+        for (int pane = 0; pane < 2; pane++) {
             open(new TestPdf().coloured(3));
             Fx.run(() -> document().edit(new Edit.Delete(Positions.of(0))));
         }
@@ -126,7 +126,7 @@ class RecoveryWindowTest extends WindowFixture {
         press("Discard");
         press("Cancel");
         Fx.run(() ->
-                assertThat(window.tabs().all()).allMatch(tab -> tab.document().hasUnsavedEdits()));
+                assertThat(window.tabs().all()).allMatch(pane -> pane.document().hasUnsavedEdits()));
         robot.push(KeyCode.SHORTCUT, KeyCode.W);
         press("Discard");
         Fx.get(() -> window.tabs().closeAll()).get();
@@ -143,6 +143,6 @@ class RecoveryWindowTest extends WindowFixture {
 
     private void leave() throws Exception {
         Fx.get(() -> document().close()).get();
-        Fx.run(() -> window.tabs().close(tab()));
+        Fx.run(() -> window.tabs().close(pane().tab()));
     }
 }

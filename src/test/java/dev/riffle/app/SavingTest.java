@@ -3,7 +3,7 @@ package dev.riffle.app;
 import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.document.save.SaveCheck;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
@@ -45,7 +45,7 @@ class SavingTest extends WindowFixture {
     void aLockedFileIsInsertedWithItsPasswordAndSavedUnprotectedOnlyWithConsent() throws Exception {
         Path locked = new TestPdf().coloured(1).locked("key").save(folder.resolve("locked.pdf"));
         Path file = open(new TestPdf().coloured(1));
-        Fx.run(() -> window.inserting().insert(tab(), List.of(locked), 1));
+        Fx.run(() -> window.inserting().insert(pane(), List.of(locked), 1));
         onScreen(() -> assertThat(texts()).contains("locked.pdf needs a password"));
         robot.write("key", 0).push(KeyCode.ENTER);
         onScreen(() -> assertThat(texts()).contains("of 2"));
@@ -98,7 +98,7 @@ class SavingTest extends WindowFixture {
         Fx.run(
                 doing.startsWith("Reloading")
                         ? () -> document().reloader().reload()
-                        : () -> window.inserting().insert(tab(), List.of(file), 0));
+                        : () -> window.inserting().insert(pane(), List.of(file), 0));
         onScreen(() -> assertThat(texts()).contains(doing));
         robot.push(KeyCode.ESCAPE);
 
@@ -115,7 +115,7 @@ class SavingTest extends WindowFixture {
         robot.write("sesame", 0).push(KeyCode.ENTER);
         awaitRest();
         goTo("6");
-        DocumentTab tab = Fx.get(this::tab);
+        DocumentPane pane = Fx.get(this::pane);
         robot.push(KeyCode.F8)
                 .push(KeyCode.HOME)
                 .push(KeyCode.SHIFT, KeyCode.RIGHT)
@@ -126,12 +126,12 @@ class SavingTest extends WindowFixture {
         robot.push(KeyCode.F8);
         Path saved = folder.resolve("b.pdf");
 
-        Fx.run(() -> window.saving().saveTo(tab, saved, () -> {}));
+        Fx.run(() -> window.saving().saveTo(pane, saved, () -> {}));
 
         onScreen(() -> assertThat(stage.getTitle()).startsWith("b.pdf"));
         Fx.run(() -> assertThat(window.tabs().all())
-                .containsExactly(tab)
-                .allMatch(same -> same.overview().isPresent()));
+                .containsExactly(pane.tab())
+                .allMatch(same -> same.firstPane().overview().isPresent()));
         robot.push(KeyCode.SHORTCUT, KeyCode.Z);
         onScreen(() -> assertThat(texts()).contains("• b.pdf", "of 9"));
         robot.push(KeyCode.SHORTCUT, KeyCode.S);
@@ -150,7 +150,7 @@ class SavingTest extends WindowFixture {
                 .anyMatch(text -> text.startsWith("Edits to " + form.getFileName() + " cannot be saved")));
 
         open(new TestPdf().coloured(1));
-        Fx.run(() -> window.inserting().insert(tab(), List.of(form), 0));
+        Fx.run(() -> window.inserting().insert(pane(), List.of(form), 0));
         onScreen(() -> assertThat(texts())
                 .contains("of 1")
                 .anyMatch(text -> text.startsWith("Could not insert " + form.getFileName())));

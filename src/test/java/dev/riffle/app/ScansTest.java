@@ -62,7 +62,7 @@ class ScansTest extends WindowFixture {
         press("Review");
         onScreen(() -> assertThat(texts()).contains("2 marks", "Quillfeather"));
         Path out = folder.resolve("out.pdf");
-        Fx.run(() -> window.saving().redact(tab(), false, out));
+        Fx.run(() -> window.saving().redact(pane(), false, out));
 
         onScreen(() -> assertThat(document().file()).isEqualTo(out));
         assertThat(Programs.say("pdftotext", out, "-"))

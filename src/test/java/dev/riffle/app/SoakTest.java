@@ -4,7 +4,7 @@ import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.app.actions.Action;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.model.layout.Zoom;
 import dev.riffle.model.text.Query;
 import dev.riffle.testing.Engines;
@@ -54,7 +54,7 @@ class SoakTest extends WindowFixture {
     @Test
     @Timeout(value = 2, unit = TimeUnit.HOURS)
     void theRightPageAlwaysComesAndNothingGrows() throws Throwable {
-        for (int tab = 0; tab < 3; tab++) {
+        for (int pane = 0; pane < 3; pane++) {
             files.add(open(version()));
         }
         awaitRest();
@@ -139,7 +139,7 @@ class SoakTest extends WindowFixture {
     private Node overviewOr(String selector) {
         return window.tabs()
                 .current()
-                .flatMap(DocumentTab::overview)
+                .flatMap(DocumentPane::overview)
                 .map(Node.class::cast)
                 .orElseGet(() -> find(selector));
     }
@@ -162,8 +162,8 @@ class SoakTest extends WindowFixture {
     private void theRightPageComes() {
         int wanted = random.nextInt(PAGES - 10);
         Fx.run(() -> {
-            window.tabs().unsplit(tab());
-            tab().showOverview(false);
+            window.tabs().unsplit(pane().tab());
+            pane().showOverview(false);
             pageView().setZoom(Zoom.Fit.WIDTH);
         });
         onScreen(() -> {
@@ -181,8 +181,8 @@ class SoakTest extends WindowFixture {
             window.open(List.of(files.get(0)));
             // A search that is still running would take the view to its first hit.
             document().search().find(Query.NONE, 0);
-            window.tabs().unsplit(tab());
-            tab().showOverview(false);
+            window.tabs().unsplit(pane().tab());
+            pane().showOverview(false);
             pageView().setZoom(Zoom.Fit.PAGE);
         });
         int position = random.nextInt(PAGES - 10);

@@ -87,7 +87,7 @@ class SplitTest extends WindowFixture {
         double width = Fx.get(() -> pageView().getWidth());
         robot.push(KeyCode.ESCAPE).push(KeyCode.F8);
 
-        onScreen(() -> assertThat(tab().overview().orElseThrow().getWidth()).isBetween(width, 350.0));
+        onScreen(() -> assertThat(pane().overview().orElseThrow().getWidth()).isBetween(width, 350.0));
     }
 
     @Test
@@ -149,7 +149,7 @@ class SplitTest extends WindowFixture {
     }
 
     private List<Path> files() {
-        return window.tabs().all().stream().map(tab -> tab.document().file()).toList();
+        return window.tabs().all().stream().map(pane -> pane.document().file()).toList();
     }
 
     private PageView left() {

@@ -55,7 +55,7 @@ class TabsTest extends WindowFixture {
 
         onScreen(() -> assertThat(colourAt(pageView(), 0.5, 0.5)).isEqualTo(TestPdf.colourOf(5)));
         assertThat(Fx.get(() -> window.tabs().all().subList(2, 5).stream()
-                        .map(tab -> tab.document().report().started())
+                        .map(pane -> pane.document().report().started())
                         .toList()))
                 .containsOnly(0L);
     }
@@ -84,7 +84,7 @@ class TabsTest extends WindowFixture {
 
         onScreen(() -> assertThat(window.tabs()
                         .current()
-                        .flatMap(tab -> tab.pageView().navigator().place()))
+                        .flatMap(pane -> pane.pageView().navigator().place()))
                 .hasValue(place));
         onScreen(() -> assertThat(zoomShown()).isEqualTo("100%"));
         robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.DELETE);
@@ -144,7 +144,7 @@ class TabsTest extends WindowFixture {
             Fx.run(() -> window.commands().run(action));
             Fx.nextFrame(stage.getScene());
         }
-        Fx.run(() -> window.comparing().compare(tab(), kept));
+        Fx.run(() -> window.comparing().compare(pane(), kept));
         onScreen(() -> assertThat(document().changes().comparison().isEmpty()).isFalse());
 
         Fx.run(() -> window.commands().run(Action.CLOSE_TAB));

@@ -7,7 +7,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.settings.SettingsFile;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.document.Document;
 import dev.riffle.document.recovery.Journals;
 import dev.riffle.model.layout.Zoom;
@@ -237,7 +237,7 @@ abstract class WindowFixture {
         return Journals.in(folder.resolve("recovery"));
     }
 
-    DocumentTab tab() {
+    DocumentPane pane() {
         return window.tabs().current().orElseThrow();
     }
 

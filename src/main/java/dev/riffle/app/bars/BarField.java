@@ -1,7 +1,7 @@
 package dev.riffle.app.bars;
 
 import atlantafx.base.theme.Styles;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Tabs;
 import java.util.function.Predicate;
 import javafx.application.Platform;
@@ -57,7 +57,7 @@ final class BarField extends TextField {
     }
 
     private void leave() {
-        tabs.current().ifPresent(DocumentTab::focus);
+        tabs.current().ifPresent(DocumentPane::focus);
         setText(shown.get());
     }
 }

@@ -2,7 +2,7 @@ package dev.riffle.app.bars;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.model.Pages;
 import java.util.OptionalInt;
@@ -25,8 +25,11 @@ final class PageField extends HBox {
     PageField(Tabs tabs) {
         this.tabs = tabs;
         field = new BarField(tabs, this::go);
-        pages = tabs.currentProperty().flatMap(DocumentTab::pagesProperty).orElse(Pages.NONE);
-        position = tabs.currentProperty().flatMap(DocumentTab::positionProperty).orElse(0);
+        pages = tabs.currentProperty()
+                .flatMap(pane -> pane.tab().pagesProperty())
+                .orElse(Pages.NONE);
+        position =
+                tabs.currentProperty().flatMap(DocumentPane::positionProperty).orElse(0);
         getStyleClass().add("page-field");
         getChildren().addAll(field, total);
         total.setMinWidth(USE_PREF_SIZE);
@@ -71,10 +74,10 @@ final class PageField extends HBox {
         OptionalInt found = pages.getValue().find(typed);
         found.ifPresentOrElse(
                 at -> tabs.current()
-                        .ifPresent(tab -> tab.overview()
+                        .ifPresent(pane -> pane.overview()
                                 .ifPresentOrElse(
                                         overview -> overview.goTo(at),
-                                        () -> tab.pageView().navigator().leapTo(at))),
+                                        () -> pane.pageView().navigator().leapTo(at))),
                 () -> total.setText("no such page"));
         return found.isPresent();
     }

@@ -51,7 +51,7 @@ public final class PipelinePanel extends ScrollPane {
 
     private void refresh() {
         getContent().setVisible(tabs.current().isPresent());
-        tabs.current().map(tab -> tab.document().report()).ifPresent(this::show);
+        tabs.current().map(pane -> pane.document().report()).ifPresent(this::show);
     }
 
     private void show(PipelineReport report) {

@@ -3,6 +3,7 @@ package dev.riffle.app.bars;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.actions.Menus;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.Document;
@@ -70,7 +71,7 @@ public final class TabBar extends ScrollPane {
             row.getChildren().setAll(wanted);
         }
         List<DocumentTab> inFront =
-                tabs.inFront().stream().map(DocumentTab::main).toList();
+                tabs.inFront().stream().map(DocumentPane::tab).toList();
         headers.forEach((tab, header) -> {
             header.pseudoClassStateChanged(CURRENT, inFront.indexOf(tab) == 0);
             header.pseudoClassStateChanged(BESIDE, inFront.indexOf(tab) == 1);
@@ -85,9 +86,9 @@ public final class TabBar extends ScrollPane {
         if (event.isPrimaryButtonDown() && !event.isStillSincePress() && isVisible()) {
             int under = (int)
                     (event.getX() / row.getChildren().get(0).getLayoutBounds().getWidth());
-            tabs.current()
+            tabs.currentTab()
                     .ifPresent(tab -> tabs.move(
-                            tab.main(), Math.max(0, Math.min(under, tabs.all().size() - 1))));
+                            tab, Math.max(0, Math.min(under, tabs.all().size() - 1))));
         }
     }
 
@@ -96,8 +97,8 @@ public final class TabBar extends ScrollPane {
         MenuItem beside = Commands.menuItem(
                 Action.SPLIT,
                 "Show beside the current tab",
-                () -> tabs.current().ifPresent(current -> tabs.split(current, tab)));
-        beside.setDisable(tabs.inFront().contains(tab));
+                () -> tabs.currentTab().ifPresent(current -> tabs.split(current, tab)));
+        beside.setDisable(tabs.inFront().contains(tab.firstPane()));
         MenuItem path = Commands.menuItem(
                 Action.COPY,
                 "Copy the file's path",
@@ -111,7 +112,7 @@ public final class TabBar extends ScrollPane {
                         List.of(
                                 Commands.menuItem(Action.CLOSE_TAB, () -> close.accept(tab)),
                                 Commands.menuItem(Action.CLOSE_OTHER_TABS, () -> {
-                                    tabs.currentProperty().set(tab);
+                                    tabs.bringToFront(tab);
                                     commands.run(Action.CLOSE_OTHER_TABS);
                                 }),
                                 commands.menuItem(Action.REOPEN_TAB))));
@@ -119,10 +120,10 @@ public final class TabBar extends ScrollPane {
 
     /** Scrolls by the tab's share of the row, which always brings it wholly into view. */
     private void showCurrent() {
-        tabs.current()
+        tabs.currentTab()
                 .filter(tab -> isVisible())
-                .ifPresent(tab ->
-                        setHvalue(tabs.all().indexOf(tab.main()) / (tabs.all().size() - 1.0)));
+                .ifPresent(
+                        tab -> setHvalue(tabs.all().indexOf(tab) / (tabs.all().size() - 1.0)));
     }
 
     private Node headerOf(DocumentTab tab) {
@@ -152,7 +153,7 @@ public final class TabBar extends ScrollPane {
             if (event.isMiddleButtonDown()) {
                 close.accept(tab);
             } else if (event.isPrimaryButtonDown()) {
-                tabs.currentProperty().set(tab);
+                tabs.bringToFront(tab);
             }
         });
         header.setOnContextMenuRequested(event -> showMenu(tab, event));

@@ -3,7 +3,6 @@ package dev.riffle.app.bars;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.actions.Menus;
-import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
@@ -26,7 +25,7 @@ public final class Toolbar extends HBox {
 
     public Toolbar(Commands commands, Tabs tabs) {
         PageField pageField = new PageField(tabs);
-        tabs.on(commands, Action.GO_TO_PAGE, tab -> pageField.edit());
+        tabs.on(commands, Action.GO_TO_PAGE, pane -> pageField.edit());
         ObservableValue<Boolean> worded = widthProperty().greaterThan(ROOM_FOR_WORDS);
 
         HBox left = side(
@@ -74,7 +73,8 @@ public final class Toolbar extends HBox {
         Label name = new Label();
         name.getStyleClass().add("file-name");
         name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
-        name.textProperty().bind(tabs.currentProperty().flatMap(DocumentTab::titleProperty));
+        name.textProperty()
+                .bind(tabs.currentProperty().flatMap(pane -> pane.tab().titleProperty()));
         name.setMinWidth(0);
         name.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(name, Priority.ALWAYS);

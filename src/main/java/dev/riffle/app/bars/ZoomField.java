@@ -3,7 +3,7 @@ package dev.riffle.app.bars;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.actions.Menus;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.model.layout.Zoom;
 import java.util.List;
@@ -24,12 +24,12 @@ final class ZoomField extends HBox {
         field = new BarField(tabs, this::zoom);
         field.shownProperty()
                 .bind(tabs.currentProperty()
-                        .flatMap(tab -> tab.pageView().factorProperty())
+                        .flatMap(pane -> pane.pageView().factorProperty())
                         .map(factor -> percent(factor.doubleValue()))
                         .orElse(""));
         Commands.describe(field, "Zoom, in per cent", Action.TYPE_ZOOM.keyText());
-        tabs.on(commands, Action.TYPE_ZOOM, tab -> {
-            tab.showOverview(false);
+        tabs.on(commands, Action.TYPE_ZOOM, pane -> {
+            pane.showOverview(false);
             field.edit();
         });
         Button arrow = Menus.dropDown(
@@ -40,7 +40,7 @@ final class ZoomField extends HBox {
                         CHOICES.stream().map(this::choice).toList())));
         disableProperty()
                 .bind(tabs.currentProperty()
-                        .flatMap(DocumentTab::inOverviewProperty)
+                        .flatMap(DocumentPane::inOverviewProperty)
                         .orElse(false));
         getStyleClass().add("zoom-field");
         getChildren().addAll(field, arrow);
@@ -59,7 +59,7 @@ final class ZoomField extends HBox {
     }
 
     private void use(Zoom zoom) {
-        tabs.current().ifPresent(tab -> tab.pageView().setZoom(zoom));
+        tabs.current().ifPresent(pane -> pane.pageView().setZoom(zoom));
     }
 
     private static String percent(double factor) {

@@ -4,7 +4,7 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.open.FileChoosers;
 import dev.riffle.app.open.PasswordPrompt;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.view.compare.Comparing;
 import java.nio.file.Path;
@@ -27,65 +27,68 @@ public final class CompareActions {
         tabs.on(
                 commands,
                 Action.COMPARE,
-                tab -> files.choosePdfBeside(
+                pane -> files.choosePdfBeside(
                                 "Compare with an earlier version",
-                                tab.document().home())
-                        .ifPresent(file -> compare(tab, file)));
-        tabs.on(commands, Action.END_COMPARISON, tab -> tab.document().changes().end());
-        tabs.on(commands, Action.NEXT_CHANGE, tab -> step(tab, 1));
-        tabs.on(commands, Action.PREVIOUS_CHANGE, tab -> step(tab, -1));
+                                pane.document().home())
+                        .ifPresent(file -> compare(pane, file)));
+        tabs.on(
+                commands,
+                Action.END_COMPARISON,
+                pane -> pane.document().changes().end());
+        tabs.on(commands, Action.NEXT_CHANGE, pane -> step(pane, 1));
+        tabs.on(commands, Action.PREVIOUS_CHANGE, pane -> step(pane, -1));
         toggle(Action.SIDE_BY_SIDE, Comparing.Mode.SIDE_BY_SIDE);
         toggle(Action.OVERLAY, Comparing.Mode.OVERLAY);
     }
 
     /** Shows both versions side by side, which ends any split, and goes to the first change. */
-    public void compare(DocumentTab view, Path earlier) {
-        DocumentTab tab = view.main();
+    public void compare(DocumentPane view, Path earlier) {
+        DocumentPane pane = view.tab().firstPane();
         Runnable show = () -> {
-            tabs.unsplit(tab);
-            tab.comparing().modeProperty().set(Comparing.Mode.SIDE_BY_SIDE);
-            tab.comparing().stepOnceCompared();
+            tabs.unsplit(pane.tab());
+            pane.comparing().modeProperty().set(Comparing.Mode.SIDE_BY_SIDE);
+            pane.comparing().stepOnceCompared();
         };
-        start(tab, earlier, show);
+        start(pane, earlier, show);
     }
 
     /** Compares again in a tab restored from the last run, without moving it from its place. */
-    public void resume(DocumentTab tab, Path earlier) {
+    public void resume(DocumentPane pane, Path earlier) {
         start(
-                tab,
+                pane,
                 earlier,
-                () -> tab.comparing()
+                () -> pane.comparing()
                         .modeProperty()
-                        .set(tabs.beside(tab).isPresent() ? Comparing.Mode.MARKED : Comparing.Mode.SIDE_BY_SIDE));
+                        .set(tabs.beside(pane).isPresent() ? Comparing.Mode.MARKED : Comparing.Mode.SIDE_BY_SIDE));
     }
 
-    private void start(DocumentTab tab, Path earlier, Runnable show) {
+    private void start(DocumentPane pane, Path earlier, Runnable show) {
         passwords.open(
                 earlier,
-                (password, onFault) -> tab.document().compareWith(earlier, password, show, onFault),
-                reason -> tab.status().say("Could not open " + earlier.getFileName() + ": " + reason));
+                (password, onFault) -> pane.document().compareWith(earlier, password, show, onFault),
+                reason -> pane.status().say("Could not open " + earlier.getFileName() + ": " + reason));
     }
 
     /** Defines an action that turns a mode on and off. When it is off, the document is shown alone with its changes marked. */
     private void toggle(Action action, Comparing.Mode mode) {
-        tabs.on(commands, action, tab -> {
-            if (tab.document().changes().exists()) {
+        tabs.on(commands, action, pane -> {
+            if (pane.document().changes().exists()) {
                 boolean wasShown =
-                        tab.comparisonMode() == mode && tab.overview().isEmpty();
-                tab.showOverview(false);
-                tab.comparing().modeProperty().set(wasShown ? Comparing.Mode.MARKED : mode);
+                        pane.comparisonMode() == mode && pane.overview().isEmpty();
+                pane.showOverview(false);
+                pane.comparing().modeProperty().set(wasShown ? Comparing.Mode.MARKED : mode);
             } else {
                 commands.run(Action.COMPARE);
             }
         });
-        commands.check(action, tabs.whether(tab -> tab.comparisonMode() == mode));
+        commands.check(action, tabs.whether(pane -> pane.comparisonMode() == mode));
     }
 
-    private static void step(DocumentTab tab, int direction) {
-        if (!tab.overview()
+    private static void step(DocumentPane pane, int direction) {
+        if (!pane.overview()
                 .map(overview -> overview.stepToChange(direction))
-                .orElseGet(() -> tab.comparing().step(direction))) {
-            tab.status().mention("No page is marked as changed.");
+                .orElseGet(() -> pane.comparing().step(direction))) {
+            pane.status().mention("No page is marked as changed.");
         }
     }
 }

@@ -6,7 +6,7 @@ import dev.riffle.app.dialogs.Buttons;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.dialogs.Form;
 import dev.riffle.app.save.SaveActions;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.RangeField;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.jobs.BackgroundQueue;
@@ -43,56 +43,56 @@ public final class BundleActions {
         tabs.on(
                 commands,
                 Action.CUT_PAGES,
-                tab -> EditingActions.withSelection(tab, pages -> clipboard.cut(tab, Positions.of(pages))));
-        tabs.on(commands, Action.PASTE_PAGES, tab -> clipboard.paste(tab, positionIn(tab) + 1));
+                pane -> EditingActions.withSelection(pane, pages -> clipboard.cut(pane, Positions.of(pages))));
+        tabs.on(commands, Action.PASTE_PAGES, pane -> clipboard.paste(pane, positionIn(pane) + 1));
         commands.greyUnless(Action.PASTE_PAGES, clipboard::hasPages);
-        tabs.on(commands, Action.MOVE_TO, tab -> EditingActions.withSelection(tab, pages -> askWhereTo(tab, pages)));
+        tabs.on(commands, Action.MOVE_TO, pane -> EditingActions.withSelection(pane, pages -> askWhereTo(pane, pages)));
         tabs.on(
                 commands,
                 Action.SELECT_PAGES,
-                tab -> askForPages(tab, "Select", pages -> tab.openOverview().select(pages)));
+                pane -> askForPages(pane, "Select", pages -> pane.openOverview().select(pages)));
         tabs.on(
                 commands,
                 Action.EXTRACT,
-                tab -> tab.overview()
+                pane -> pane.overview()
                         .map(Overview::selection)
                         .filter(pages -> !pages.isEmpty())
                         .ifPresentOrElse(
-                                pages -> saving.extract(tab, Positions.of(pages)),
-                                () -> askForPages(tab, "Extract", pages -> saving.extract(tab, pages))));
-        tabs.on(commands, Action.ADD_BOOKMARK, tab -> {
-            tab.overview().ifPresent(overview -> tab.pageView().navigator().goTo(overview.cursorPosition()));
-            ((OutlinePane) tab.showPanel(Action.OUTLINE)).addBookmark();
+                                pages -> saving.extract(pane, Positions.of(pages)),
+                                () -> askForPages(pane, "Extract", pages -> saving.extract(pane, pages))));
+        tabs.on(commands, Action.ADD_BOOKMARK, pane -> {
+            pane.overview().ifPresent(overview -> pane.pageView().navigator().goTo(overview.cursorPosition()));
+            ((OutlinePane) pane.showPanel(Action.OUTLINE)).addBookmark();
         });
         tabs.on(
                 commands,
                 Action.NUMBER_PAGES,
-                tab -> dialogs.show(
-                        "Number the pages", new NumberingForm(tab.document(), positionIn(tab), numbering -> {
-                            tab.document().edit(new Edit.Renumber(numbering));
+                pane -> dialogs.show(
+                        "Number the pages", new NumberingForm(pane.document(), positionIn(pane), numbering -> {
+                            pane.document().edit(new Edit.Renumber(numbering));
                             dialogs.close();
                         })));
     }
 
     /** What Copy does in the overview. */
-    public void copyPages(DocumentTab tab) {
-        EditingActions.withSelection(tab, pages -> clipboard.copy(tab, Positions.of(pages)));
+    public void copyPages(DocumentPane pane) {
+        EditingActions.withSelection(pane, pages -> clipboard.copy(pane, Positions.of(pages)));
     }
 
-    private void askForPages(DocumentTab tab, String verb, Consumer<Positions> onChosen) {
+    private void askForPages(DocumentPane pane, String verb, Consumer<Positions> onChosen) {
         Form form = new Form();
-        RangeField field = new RangeField(form, tab);
+        RangeField field = new RangeField(form, pane);
         form.finishWith(verb, () -> {
             List<Integer> chosen =
-                    field.ranges().positions(tab.document().pages().count());
+                    field.ranges().positions(pane.document().pages().count());
             dialogs.close();
             onChosen.accept(Positions.of(chosen.stream().mapToInt(at -> at).toArray()));
         });
         dialogs.show(verb + " pages", form);
     }
 
-    private void askWhereTo(DocumentTab tab, BitSet pages) {
-        int count = tab.document().pages().count();
+    private void askWhereTo(DocumentPane pane, BitSet pages) {
+        int count = pane.document().pages().count();
         TextField number = new TextField();
         Form form = new Form();
         form.addField(
@@ -107,7 +107,7 @@ public final class BundleActions {
                 throw new IllegalArgumentException("the pages go from 1 to " + count);
             }
             dialogs.close();
-            tab.openOverview()
+            pane.openOverview()
                     .moveSelectionTo(IntStream.range(0, count)
                             .filter(at -> !pages.get(at))
                             .skip(Pages.positionOfNumber(wanted))
@@ -118,11 +118,11 @@ public final class BundleActions {
     }
 
     /** The position of the current page, or in the overview that of the cursor. */
-    static int positionIn(DocumentTab tab) {
-        return tab.document()
+    static int positionIn(DocumentPane pane) {
+        return pane.document()
                 .pages()
-                .clamp(tab.overview()
+                .clamp(pane.overview()
                         .map(Overview::cursorPosition)
-                        .orElse(tab.pageView().navigator().position()));
+                        .orElse(pane.pageView().navigator().position()));
     }
 }

@@ -2,7 +2,7 @@ package dev.riffle.app.edit;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.Document;
 import dev.riffle.document.state.WorkingCopy;
@@ -31,69 +31,69 @@ public final class EditingActions {
         tabs.on(
                 commands,
                 Action.OVERVIEW,
-                tab -> tab.showOverview(tab.overview().isEmpty()));
-        commands.check(Action.OVERVIEW, tabs.whether(tab -> tab.overview().isPresent()));
+                pane -> pane.showOverview(pane.overview().isEmpty()));
+        commands.check(Action.OVERVIEW, tabs.whether(pane -> pane.overview().isPresent()));
         for (Overview.Filter filter : Overview.Filter.values()) {
-            tabs.on(commands, Action.binding(filter), tab -> filter(tab, filter));
+            tabs.on(commands, Action.binding(filter), pane -> filter(pane, filter));
         }
-        tabs.on(commands, Action.UNDO, tab -> retrace(tab, Document::undo));
-        tabs.on(commands, Action.REDO, tab -> retrace(tab, Document::redo));
+        tabs.on(commands, Action.UNDO, pane -> retrace(pane, Document::undo));
+        tabs.on(commands, Action.REDO, pane -> retrace(pane, Document::redo));
         onSelection(Action.DELETE_PAGES, EditingActions::delete);
         onSelection(
                 Action.MOVE_EARLIER,
-                (tab, pages) -> tab.openOverview().moveSelectionTo(Math.max(0, pages.nextSetBit(0) - 1)));
-        onSelection(Action.MOVE_LATER, (tab, pages) -> tab.openOverview().moveSelectionTo(pages.length() + 1));
+                (pane, pages) -> pane.openOverview().moveSelectionTo(Math.max(0, pages.nextSetBit(0) - 1)));
+        onSelection(Action.MOVE_LATER, (pane, pages) -> pane.openOverview().moveSelectionTo(pages.length() + 1));
     }
 
     /** Undoes or redoes. If that changes marks or values only on pages out of view, it goes to the first of them. */
-    private static void retrace(DocumentTab tab, Consumer<Document> step) {
-        Document document = tab.document();
+    private static void retrace(DocumentPane pane, Consumer<Document> step) {
+        Document document = pane.document();
         WorkingCopy before = document.workingCopy();
         step.accept(document);
         Pages pages = document.pages();
-        Navigator navigator = tab.pageView().navigator();
+        Navigator navigator = pane.pageView().navigator();
         int[] changed = IntStream.range(0, pages.count())
                 .filter(at -> !before.editsOf(pages.get(at).id())
                         .equals(document.workingCopy().editsOf(pages.get(at).id())))
                 .toArray();
-        if (tab.overview().isEmpty()
+        if (pane.overview().isEmpty()
                 && changed.length > 0
                 && IntStream.of(changed).noneMatch(navigator::isInView)) {
             navigator.leapTo(changed[0]);
         }
     }
 
-    private static void filter(DocumentTab tab, Overview.Filter filter) {
-        tab.openOverview().filterProperty().set(filter);
-        if (filter == Overview.Filter.HITS && !tab.isFinding()) {
-            tab.findBar().open();
+    private static void filter(DocumentPane pane, Overview.Filter filter) {
+        pane.openOverview().filterProperty().set(filter);
+        if (filter == Overview.Filter.HITS && !pane.tab().isFinding()) {
+            pane.findBar().open();
         } else if (filter == Overview.Filter.CHANGED
-                && tab.document().changes().comparison().equals(Comparison.NONE)) {
-            tab.status().mention(Action.COMPARE.keyText() + " compares this document with another version.");
+                && pane.document().changes().comparison().equals(Comparison.NONE)) {
+            pane.status().mention(Action.COMPARE.keyText() + " compares this document with another version.");
         }
     }
 
-    private static void delete(DocumentTab tab, BitSet pages) {
-        if (pages.cardinality() == tab.document().pages().count()) {
-            tab.status().mention("A document needs at least one page.");
+    private static void delete(DocumentPane pane, BitSet pages) {
+        if (pages.cardinality() == pane.document().pages().count()) {
+            pane.status().mention("A document needs at least one page.");
             return;
         }
-        tab.document().edit(new Edit.Delete(Positions.of(pages)));
-        tab.openOverview().goTo(pages.nextSetBit(0));
+        pane.document().edit(new Edit.Delete(Positions.of(pages)));
+        pane.openOverview().goTo(pages.nextSetBit(0));
     }
 
     /** Edits the pages selected in the overview, or says that there are none. A stray Delete while reading must not remove a page. */
-    static void withSelection(DocumentTab tab, Consumer<BitSet> edit) {
-        tab.overview()
+    static void withSelection(DocumentPane pane, Consumer<BitSet> edit) {
+        pane.overview()
                 .map(Overview::selection)
                 .filter(pages -> !pages.isEmpty())
                 .ifPresentOrElse(
                         edit,
-                        () -> tab.status()
+                        () -> pane.status()
                                 .mention("First select pages in the overview (" + Action.OVERVIEW.keyText() + ")."));
     }
 
-    private void onSelection(Action action, BiConsumer<DocumentTab, BitSet> edit) {
-        tabs.on(commands, action, tab -> withSelection(tab, pages -> edit.accept(tab, pages)));
+    private void onSelection(Action action, BiConsumer<DocumentPane, BitSet> edit) {
+        tabs.on(commands, action, pane -> withSelection(pane, pages -> edit.accept(pane, pages)));
     }
 }

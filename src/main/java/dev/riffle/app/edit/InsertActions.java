@@ -4,7 +4,7 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.open.FileChoosers;
 import dev.riffle.app.open.PasswordPrompt;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.insert.Inserted;
 import dev.riffle.document.insert.Insertion;
@@ -24,23 +24,23 @@ public final class InsertActions {
     }
 
     public void defineAll(Commands commands, Tabs tabs) {
-        tabs.on(commands, Action.INSERT, tab -> {
-            int gap = tab.openOverview().cursorPosition() + 1;
-            insert(tab, files.choosePdfsOrPictures("Insert pages from"), gap);
+        tabs.on(commands, Action.INSERT, pane -> {
+            int gap = pane.openOverview().cursorPosition() + 1;
+            insert(pane, files.choosePdfsOrPictures("Insert pages from"), gap);
         });
         tabs.on(commands, Action.INSERT_BLANK, InsertActions::insertBlank);
     }
 
     /** Inserts one file after the other, to keep their order. It stops at a file that fails, since a missing one would go unnoticed. */
-    public void insert(DocumentTab tab, List<Path> inserted, int gap) {
+    public void insert(DocumentPane pane, List<Path> inserted, int gap) {
         if (inserted.isEmpty()) {
             return;
         }
         Path file = inserted.get(0);
         List<Path> rest = inserted.subList(1, inserted.size());
         Consumer<Inserted> goOn = pages -> {
-            tab.overview().ifPresent(overview -> overview.select(pages.start(), pages.end() - 1));
-            insert(tab, rest, pages.end());
+            pane.overview().ifPresent(overview -> overview.select(pages.start(), pages.end() - 1));
+            insert(pane, rest, pages.end());
         };
         String leftOut = rest.isEmpty()
                 ? ""
@@ -48,26 +48,26 @@ public final class InsertActions {
                         + " not inserted either.";
         passwords.open(
                 file,
-                (password, onFault) -> tab.document()
+                (password, onFault) -> pane.document()
                         .insert(
                                 Insertion.ofFile(
-                                        file, password, tab.document().pages().usualSize()),
+                                        file, password, pane.document().pages().usualSize()),
                                 gap,
                                 goOn,
                                 onFault),
-                reason -> tab.status().say("Could not insert " + file.getFileName() + ": " + reason + "." + leftOut));
+                reason -> pane.status().say("Could not insert " + file.getFileName() + ": " + reason + "." + leftOut));
     }
 
-    private static void insertBlank(DocumentTab tab) {
-        int gap = BundleActions.positionIn(tab) + 1;
-        tab.document()
+    private static void insertBlank(DocumentPane pane) {
+        int gap = BundleActions.positionIn(pane) + 1;
+        pane.document()
                 .insert(
-                        Insertion.blank(tab.document().pages().get(gap - 1).size()),
+                        Insertion.blank(pane.document().pages().get(gap - 1).size()),
                         gap,
-                        pages -> tab.overview()
+                        pages -> pane.overview()
                                 .ifPresentOrElse(
                                         overview -> overview.goTo(pages.start()),
-                                        () -> tab.pageView().navigator().goTo(pages.start())),
-                        fault -> tab.status().say("Could not insert a blank page: " + fault.getMessage() + "."));
+                                        () -> pane.pageView().navigator().goTo(pages.start())),
+                        fault -> pane.status().say("Could not insert a blank page: " + fault.getMessage() + "."));
     }
 }

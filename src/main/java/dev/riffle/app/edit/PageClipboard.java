@@ -2,7 +2,7 @@ package dev.riffle.app.edit;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.save.SaveActions;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.Document;
 import dev.riffle.document.insert.Insertion;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 final class PageClipboard {
     private sealed interface Clip {}
 
-    private record Cut(DocumentTab from, List<PageId> pages) implements Clip {}
+    private record Cut(DocumentPane from, List<PageId> pages) implements Clip {}
 
     /** Pages written to a temporary file. {@code pages} is empty if that failed. The file is needed until every paste has ended. */
     private record Copied(
@@ -51,18 +51,18 @@ final class PageClipboard {
         this.background = background;
     }
 
-    void cut(DocumentTab tab, Positions pages) {
+    void cut(DocumentPane pane, Positions pages) {
         replace(new Cut(
-                tab,
+                pane,
                 pages.stream()
-                        .mapToObj(at -> tab.document().pages().get(at).id())
+                        .mapToObj(at -> pane.document().pages().get(at).id())
                         .toList()));
-        tab.status().mention(Sentences.count(pages.count(), "page") + " cut. Nothing moves until you paste.");
+        pane.status().mention(Sentences.count(pages.count(), "page") + " cut. Nothing moves until you paste.");
     }
 
-    void copy(DocumentTab tab, Positions pages) {
-        replace(extract(tab, pages));
-        tab.status().mention(Sentences.count(pages.count(), "page") + " copied.");
+    void copy(DocumentPane pane, Positions pages) {
+        replace(extract(pane, pages));
+        pane.status().mention(Sentences.count(pages.count(), "page") + " copied.");
     }
 
     boolean hasPages() {
@@ -70,32 +70,32 @@ final class PageClipboard {
     }
 
     /** Pastes before the page at position {@code gap}. */
-    void paste(DocumentTab tab, int gap) {
+    void paste(DocumentPane pane, int gap) {
         if (clip instanceof Copied copied) {
-            insert(copied, tab, gap, () -> {});
+            insert(copied, pane, gap, () -> {});
         } else if (clip instanceof Cut cut
-                && tabs.all().contains(cut.from().main())
+                && tabs.all().contains(cut.from().tab())
                 && positionsOf(cut).count() > 0) {
             clip = null;
-            if (cut.from().document().equals(tab.document())) {
-                tab.document().edit(new Edit.Move(positionsOf(cut), gap));
-                tab.openOverview().select(positionsOf(cut));
-                tab.status().mention(Sentences.count(positionsOf(cut).count(), "page") + " moved.");
+            if (cut.from().document().equals(pane.document())) {
+                pane.document().edit(new Edit.Move(positionsOf(cut), gap));
+                pane.openOverview().select(positionsOf(cut));
+                pane.status().mention(Sentences.count(positionsOf(cut).count(), "page") + " moved.");
             } else {
                 Copied copied = extract(cut.from(), positionsOf(cut));
                 replace(copied);
                 Draft copiedFrom = cut.from().document().workingCopy().draft();
-                insert(copied, tab, gap, () -> remove(cut, copiedFrom, tab));
+                insert(copied, pane, gap, () -> remove(cut, copiedFrom, pane));
             }
         } else {
-            tab.status().mention("First cut or copy pages in the overview (" + Action.OVERVIEW.keyText() + ").");
+            pane.status().mention("First cut or copy pages in the overview (" + Action.OVERVIEW.keyText() + ").");
         }
     }
 
-    private Copied extract(DocumentTab tab, Positions pages) {
+    private Copied extract(DocumentPane pane, Positions pages) {
         Copied copied = new Copied(new CompletableFuture<>(), new CompletableFuture<>(), new ArrayList<>());
-        WorkingCopy asked = tab.document().workingCopy();
-        String name = tab.document().name();
+        WorkingCopy asked = pane.document().workingCopy();
+        String name = pane.document().name();
         List<PageId> ids = pages.stream()
                 .mapToObj(at -> asked.contents().pages().get(at).id())
                 .toList();
@@ -103,15 +103,15 @@ final class PageClipboard {
                 () -> KeptFiles.keep(InputStream.nullInputStream(), "the copied pages"),
                 file -> {
                     copied.file().complete(file);
-                    Positions now = positionsOf(new Cut(tab, ids));
+                    Positions now = positionsOf(new Cut(pane, ids));
                     if (now.count() < ids.size()) {
                         copied.pages().complete(Optional.empty());
                         return;
                     }
                     Insertion insertion = Insertion.ofExtract(
-                            file, name, tab.document().workingCopy().passwordOfExtract(now));
+                            file, name, pane.document().workingCopy().passwordOfExtract(now));
                     saving.extractQuietly(
-                            tab,
+                            pane,
                             now,
                             file,
                             written -> copied.pages()
@@ -122,26 +122,26 @@ final class PageClipboard {
     }
 
     /** Pages may move while the copy is being written. */
-    private static void insert(Copied copied, DocumentTab tab, int gap, Runnable then) {
-        Pages before = tab.document().pages();
+    private static void insert(Copied copied, DocumentPane pane, int gap, Runnable then) {
+        Pages before = pane.document().pages();
         CompletableFuture<Boolean> ended = new CompletableFuture<>();
         copied.pastes().removeIf(CompletableFuture::isDone);
         copied.pastes().add(ended);
         Consumer<String> fail = reason -> {
             ended.complete(false);
-            tab.status().say("Nothing was pasted, since " + reason + ".");
+            pane.status().say("Nothing was pasted, since " + reason + ".");
         };
         var unused = copied.pages()
                 .thenAccept(pages -> pages.ifPresentOrElse(
                         known -> {
-                            int now = tab.document().pages().gapLike(gap, before);
-                            tab.document()
+                            int now = pane.document().pages().gapLike(gap, before);
+                            pane.document()
                                     .insert(
                                             known,
                                             now,
                                             pasted -> {
                                                 ended.complete(true);
-                                                tab.overview()
+                                                pane.overview()
                                                         .ifPresent(overview ->
                                                                 overview.select(pasted.start(), pasted.end() - 1));
                                                 then.run();
@@ -151,9 +151,9 @@ final class PageClipboard {
                         () -> fail.accept("the pages could not be copied")));
     }
 
-    private void remove(Cut cut, Draft copiedFrom, DocumentTab pastedInto) {
+    private void remove(Cut cut, Draft copiedFrom, DocumentPane pastedInto) {
         Document from = cut.from().document();
-        if (tabs.all().contains(cut.from().main())
+        if (tabs.all().contains(cut.from().tab())
                 && from.workingCopy().draft().equals(copiedFrom)
                 && positionsOf(cut).count() < from.pages().count()) {
             from.edit(new Edit.Delete(positionsOf(cut)));

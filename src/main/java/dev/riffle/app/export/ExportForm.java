@@ -3,7 +3,7 @@ package dev.riffle.app.export;
 import dev.riffle.app.dialogs.Buttons;
 import dev.riffle.app.dialogs.Form;
 import dev.riffle.app.dialogs.SystemDialogs;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.RangeField;
 import dev.riffle.document.export.ExportSettings;
 import dev.riffle.document.export.FileStems;
@@ -31,8 +31,8 @@ final class ExportForm {
     private final TextField folder = new TextField();
     private final Path beside;
 
-    ExportForm(DocumentTab tab, Optional<Path> lastFolder, Consumer<ExportSettings> onExport) {
-        beside = tab.document().home();
+    ExportForm(DocumentPane pane, Optional<Path> lastFolder, Consumer<ExportSettings> onExport) {
+        beside = pane.document().home();
         folder.setText(lastFolder
                 .orElse(beside.resolveSibling(FileStems.of(beside) + " pages"))
                 .toString());
@@ -41,7 +41,7 @@ final class ExportForm {
         unit.valueProperty().subscribe((before, now) -> size.setText(now.equals(DPI) ? "150" : "1600"));
         format.setValue(ImageFormat.PNG);
 
-        RangeField pages = new RangeField(form, tab);
+        RangeField pages = new RangeField(form, pane);
         form.addField("Size", size, unit);
         form.addField("Format", format);
         form.addField("Folder", folder, Buttons.plain("Choose…", this::chooseFolder));

@@ -1,7 +1,7 @@
 package dev.riffle.app.export;
 
 import dev.riffle.app.dialogs.Dialogs;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.StatusArea;
 import dev.riffle.document.export.DocumentExport;
 import dev.riffle.document.export.ExportSettings;
@@ -19,7 +19,7 @@ public final class Exporter {
     private static final int PROBLEMS_SHOWN = 3;
 
     private final Dialogs dialogs;
-    private final Map<DocumentTab, Path> lastFolders = new WeakHashMap<>();
+    private final Map<DocumentPane, Path> lastFolders = new WeakHashMap<>();
 
     /** Only one export runs at a time. Each waits in a nested event loop, so a second would hold up the first one's result. */
     private boolean running;
@@ -28,19 +28,19 @@ public final class Exporter {
         this.dialogs = dialogs;
     }
 
-    public void ask(DocumentTab tab) {
+    public void ask(DocumentPane pane) {
         if (running) {
-            tab.status().mention("One export is already running.");
+            pane.status().mention("One export is already running.");
             return;
         }
         dialogs.show(
                 "Export pages as images",
-                new ExportForm(tab, Optional.ofNullable(lastFolders.get(tab)), settings -> {
-                            lastFolders.put(tab, settings.folder());
+                new ExportForm(pane, Optional.ofNullable(lastFolders.get(pane)), settings -> {
+                            lastFolders.put(pane, settings.folder());
                             dialogs.close();
                             running = true;
                             // In an event of its own, so that the key or click that asked for it is finished first.
-                            Platform.runLater(new Run(tab, settings));
+                            Platform.runLater(new Run(pane, settings));
                         })
                         .node());
     }
@@ -53,10 +53,10 @@ public final class Exporter {
         private final List<String> firstProblems = new ArrayList<>();
         private int problems;
 
-        Run(DocumentTab tab, ExportSettings settings) {
-            status = tab.status();
+        Run(DocumentPane pane, ExportSettings settings) {
+            status = pane.status();
             folder = settings.folder();
-            export = new DocumentExport(tab.document().context(), settings, this::failed);
+            export = new DocumentExport(pane.document().context(), settings, this::failed);
         }
 
         @Override

@@ -3,7 +3,7 @@ package dev.riffle.app.find;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.QueryField;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.async.UiLoop;
@@ -38,7 +38,7 @@ public final class FilesPane extends VBox {
     private record Listing(List<Path> files, Map<Path, String> unreadable) {}
 
     private final Tabs tabs;
-    private final Function<Path, DocumentTab> open;
+    private final Function<Path, DocumentPane> open;
     private final BackgroundQueue listing;
     private final UiLoop ui;
     private final QueryField typed = new QueryField("Search many files", () -> {});
@@ -55,7 +55,7 @@ public final class FilesPane extends VBox {
     /** {@code open} brings a file's tab to the front. */
     public FilesPane(
             Tabs tabs,
-            Function<Path, DocumentTab> open,
+            Function<Path, DocumentPane> open,
             Supplier<Optional<Path>> chooseFolder,
             UiLoop ui,
             Runnable close) {
@@ -98,7 +98,7 @@ public final class FilesPane extends VBox {
     /** Takes the keyboard, and searches for what the tab in front is searching for, if anything. */
     public void enter() {
         tabs.current()
-                .map(tab -> tab.document().search().results().query())
+                .map(pane -> pane.document().search().results().query())
                 .filter(query -> !query.isEmpty())
                 .ifPresent(query -> {
                     typed.show(query);
@@ -148,7 +148,7 @@ public final class FilesPane extends VBox {
         status.setText("Looking for files…");
         showControls();
         List<Path> inTheTabs =
-                tabs.all().stream().map(tab -> tab.document().file()).toList();
+                tabs.all().stream().map(pane -> pane.document().file()).toList();
         Optional<Path> where = folder;
         listing.run(
                 () -> where.isPresent() ? list(where.get()) : new Listing(inTheTabs, Map.of()),
@@ -197,15 +197,15 @@ public final class FilesPane extends VBox {
     }
 
     private void show(FileHits.OfHit row, Query query) {
-        DocumentTab tab = bringUp(row.file());
-        tab.document().when(Milestone.OPENED, () -> tab.findBar().show(query, row.hit()));
+        DocumentPane pane = bringUp(row.file());
+        pane.document().when(Milestone.OPENED, () -> pane.findBar().show(query, row.hit()));
     }
 
     @CanIgnoreReturnValue
-    private DocumentTab bringUp(Path file) {
-        DocumentTab tab = open.apply(file);
-        tab.showOverview(false);
-        return tab;
+    private DocumentPane bringUp(Path file) {
+        DocumentPane pane = open.apply(file);
+        pane.showOverview(false);
+        return pane;
     }
 
     private void end() {

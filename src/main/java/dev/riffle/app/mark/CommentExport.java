@@ -2,7 +2,7 @@ package dev.riffle.app.mark;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.async.Registration;
 import dev.riffle.document.marks.DocumentMarks;
 import dev.riffle.jobs.BackgroundQueue;
@@ -16,22 +16,22 @@ import java.util.List;
 
 /** Writes a document's comments as Markdown, once every page has been looked through. */
 final class CommentExport {
-    private final DocumentTab tab;
+    private final DocumentPane pane;
     private final DocumentMarks marks;
     private final Path target;
     private final BackgroundQueue background;
     private Registration waiting = Registration.NONE;
 
-    CommentExport(DocumentTab tab, Path target, BackgroundQueue background) {
-        this.tab = tab;
-        this.marks = tab.document().marks();
+    CommentExport(DocumentPane pane, Path target, BackgroundQueue background) {
+        this.pane = pane;
+        this.marks = pane.document().marks();
         this.target = target;
         this.background = background;
     }
 
     void start() {
         marks.readAll();
-        waiting = tab.document().on(DocumentMarks.Read.class, read -> writeIfRead());
+        waiting = pane.document().on(DocumentMarks.Read.class, read -> writeIfRead());
         writeIfRead();
     }
 
@@ -41,8 +41,8 @@ final class CommentExport {
         }
         waiting.close();
         List<Discussion> all = marks.all();
-        Pages pages = tab.document().pages();
-        String title = tab.document().name();
+        Pages pages = pane.document().pages();
+        String title = pane.document().name();
         long unknown = marks.pagesUnknown();
         String gap = "The marks of " + Sentences.count(unknown, "page") + " were not read, and are left out.";
         background.run(
@@ -53,11 +53,11 @@ final class CommentExport {
                 },
                 done -> {
                     if (unknown > 0) {
-                        tab.status().say(done + ". " + gap);
+                        pane.status().say(done + ". " + gap);
                     } else {
-                        tab.status().mention(done);
+                        pane.status().mention(done);
                     }
                 },
-                reason -> tab.status().say("Could not export the comments: " + reason + "."));
+                reason -> pane.status().say("Could not export the comments: " + reason + "."));
     }
 }

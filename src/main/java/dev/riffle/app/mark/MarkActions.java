@@ -5,7 +5,7 @@ import dev.riffle.app.actions.Commands;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.dialogs.Form;
 import dev.riffle.app.open.FileChoosers;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.marks.DocumentForm;
 import dev.riffle.jobs.BackgroundQueue;
@@ -56,11 +56,11 @@ public final class MarkActions {
     /**  Returns the place for the bar of tools, which is made when it is first shown. */
     public Node defineAll() {
         ObservableValue<Tool> inUse = tabs.currentProperty()
-                .flatMap(tab -> tab.markup().toolProperty())
+                .flatMap(pane -> pane.markup().toolProperty())
                 .orElse(Tool.SELECT);
         inUse.subscribe(tool -> barShown.set(barShown.get() || tool != Tool.SELECT));
-        onPages(Action.MARK_UP, tab -> {
-            tab.markup().escape();
+        onPages(Action.MARK_UP, pane -> {
+            pane.markup().escape();
             barShown.set(!barShown.get());
         });
         commands.check(Action.MARK_UP, barShown::get);
@@ -68,28 +68,28 @@ public final class MarkActions {
             onPages(
                     Action.binding(tool),
                     tool == Tool.SIGN
-                            ? tab -> askForSignature(tab.markup()::sign)
-                            : tab -> tab.markup().use(tool));
+                            ? pane -> askForSignature(pane.markup()::sign)
+                            : pane -> pane.markup().use(tool));
             commands.check(
                     Action.binding(tool),
-                    tabs.whether(tab -> inUse.getValue() == tool
-                            && (tool != Tool.SELECT || tab.pageView().tools().isPutAway())));
+                    tabs.whether(pane -> inUse.getValue() == tool
+                            && (tool != Tool.SELECT || pane.pageView().tools().isPutAway())));
         }
         tabs.on(commands, Action.HIGHLIGHT_HITS, MarkActions::highlightHits);
         tabs.on(
                 commands,
                 Action.EXPORT_COMMENTS,
-                tab -> files.chooseOtherTarget(
+                pane -> files.chooseOtherTarget(
                                 "Export comments",
-                                tab.document().home(),
+                                pane.document().home(),
                                 " comments.md",
                                 new FileChooser.ExtensionFilter("Markdown", "*.md"))
-                        .ifPresent(target -> new CommentExport(tab, target, background).start()));
+                        .ifPresent(target -> new CommentExport(pane, target, background).start()));
         commands.on(Action.AUTHOR, this::askForAuthor);
         defineForm();
         StackPane place = new StackPane();
         ObservableValue<Boolean> onPages = tabs.currentProperty()
-                .flatMap(DocumentTab::inOverviewProperty)
+                .flatMap(DocumentPane::inOverviewProperty)
                 .map(overview -> !overview)
                 .orElse(false);
         place.visibleProperty()
@@ -104,39 +104,39 @@ public final class MarkActions {
     }
 
     /** Asks for a signature, and puts it into a form's signature field. */
-    public void sign(DocumentTab tab, DocumentForm.Slot slot) {
-        askForSignature(picture -> tab.markup().sign(picture, slot.page(), slot.widget()));
+    public void sign(DocumentPane pane, DocumentForm.Slot slot) {
+        askForSignature(picture -> pane.markup().sign(picture, slot.page(), slot.widget()));
     }
 
     private void defineForm() {
-        BooleanSupplier hasForm = tabs.whether(tab -> tab.document().state().isReady()
-                && tab.filler().hasFieldsProperty().get());
+        BooleanSupplier hasForm = tabs.whether(pane -> pane.document().state().isReady()
+                && pane.filler().hasFieldsProperty().get());
         // Tab is the form's only while the pages have the keyboard.
-        BooleanSupplier inForm = tabs.whether(tab -> tab.pageView().isFocused() && hasForm.getAsBoolean());
+        BooleanSupplier inForm = tabs.whether(pane -> pane.pageView().isFocused() && hasForm.getAsBoolean());
         commands.on(
                 Action.NEXT_FIELD,
                 inForm,
-                () -> tabs.current().ifPresent(tab -> tab.filler().step(1)));
+                () -> tabs.current().ifPresent(pane -> pane.filler().step(1)));
         commands.on(
                 Action.PREVIOUS_FIELD,
                 inForm,
-                () -> tabs.current().ifPresent(tab -> tab.filler().step(-1)));
+                () -> tabs.current().ifPresent(pane -> pane.filler().step(-1)));
         commands.on(
                 Action.RESET_FORM,
                 hasForm,
-                () -> tabs.current().ifPresent(tab -> {
-                    tab.filler().reset();
-                    tab.status()
+                () -> tabs.current().ifPresent(pane -> {
+                    pane.filler().reset();
+                    pane.status()
                             .mention("The form has been reset. " + Action.UNDO.keyText() + " brings the values back.");
                 }));
     }
 
-    private static void highlightHits(DocumentTab tab) {
-        if (tab.document().search().results().query().isEmpty()) {
-            tab.findBar().open();
-            tab.status().mention("First search for the words to highlight.");
+    private static void highlightHits(DocumentPane pane) {
+        if (pane.document().search().results().query().isEmpty()) {
+            pane.findBar().open();
+            pane.status().mention("First search for the words to highlight.");
         } else {
-            tab.markup().highlightHits();
+            pane.markup().highlightHits();
         }
     }
 
@@ -147,7 +147,7 @@ public final class MarkActions {
                         new KeptSignatures(dataFolder),
                         background,
                         files::choosePicture,
-                        reason -> tabs.current().ifPresent(tab -> tab.status().say(reason)),
+                        reason -> tabs.current().ifPresent(pane -> pane.status().say(reason)),
                         picture -> {
                             dialogs.close();
                             use.accept(picture);
@@ -166,10 +166,10 @@ public final class MarkActions {
         dialogs.show("Your name on marks", form);
     }
 
-    private void onPages(Action action, Consumer<DocumentTab> run) {
-        tabs.on(commands, action, tab -> {
-            tab.showOverview(false);
-            run.accept(tab);
+    private void onPages(Action action, Consumer<DocumentPane> run) {
+        tabs.on(commands, action, pane -> {
+            pane.showOverview(false);
+            run.accept(pane);
         });
     }
 }

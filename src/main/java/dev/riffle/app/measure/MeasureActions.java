@@ -3,7 +3,7 @@ package dev.riffle.app.measure;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.dialogs.Dialogs;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.model.measure.Measurement;
 import dev.riffle.model.text.Selection;
@@ -48,9 +48,9 @@ public final class MeasureActions {
         StackPane place = new StackPane();
         place.managedProperty().bind(place.visibleProperty());
         tabs.currentProperty()
-                .flatMap(tab -> tab.inOverviewProperty()
+                .flatMap(pane -> pane.inOverviewProperty()
                         .flatMap(overview ->
-                                overview ? null : tab.pageView().tools().inUseProperty()))
+                                overview ? null : pane.pageView().tools().inUseProperty()))
                 .subscribe(tool -> {
                     // The bar stays while a rectangle is dragged, or the pages would jump under the pointer.
                     if (!(tool instanceof RegionTool)) {
@@ -67,42 +67,42 @@ public final class MeasureActions {
     }
 
     private void toggle(Action action, Predicate<PageTool> isIt, Function<PageView, PageTool> make) {
-        Predicate<DocumentTab> inUse =
-                tab -> isIt.test(tab.pageView().tools().inUseProperty().get());
+        Predicate<DocumentPane> inUse =
+                pane -> isIt.test(pane.pageView().tools().inUseProperty().get());
         tabs.on(
                 commands,
                 action,
-                tab -> use(
-                        tab,
-                        inUse.test(tab) && tab.overview().isEmpty()
-                                ? tab.pageView().tools().usual()
-                                : make.apply(tab.pageView())));
+                pane -> use(
+                        pane,
+                        inUse.test(pane) && pane.overview().isEmpty()
+                                ? pane.pageView().tools().usual()
+                                : make.apply(pane.pageView())));
         commands.check(action, tabs.whether(inUse));
     }
 
-    private void askForScale(DocumentTab tab) {
-        PageView view = tab.pageView();
+    private void askForScale(DocumentPane pane) {
+        PageView view = pane.pageView();
         Optional<Measurement> line = view.tools().inUseProperty().get() instanceof MeasureTool tool
                 ? tool.result().filter(made -> !made.closed())
                 : Optional.empty();
         Runnable draw = () -> {
-            Deque<Runnable> once = new ArrayDeque<>(List.of(() -> askForScale(tab)));
+            Deque<Runnable> once = new ArrayDeque<>(List.of(() -> askForScale(pane)));
             dialogs.close();
             use(
-                    tab,
+                    pane,
                     new MeasureTool(
                             view,
                             false,
                             made -> Optional.ofNullable(once.poll()).ifPresent(Runnable::run)));
-            tab.status().mention("Drag along something whose length you know.");
+            pane.status().mention("Drag along something whose length you know.");
         };
-        dialogs.show("Set the scale", ScaleForm.create(tab.document(), tab.position(), line, draw, dialogs::close));
+        dialogs.show("Set the scale", ScaleForm.create(pane.document(), pane.position(), line, draw, dialogs::close));
     }
 
-    private static void use(DocumentTab tab, PageTool tool) {
-        tab.showOverview(false);
-        tab.pageView().selectionProperty().set(Selection.NONE);
-        tab.pageView().tools().use(tool);
-        tab.focus();
+    private static void use(DocumentPane pane, PageTool tool) {
+        pane.showOverview(false);
+        pane.pageView().selectionProperty().set(Selection.NONE);
+        pane.pageView().tools().use(tool);
+        pane.focus();
     }
 }

@@ -3,7 +3,7 @@ package dev.riffle.app.measure;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.dialogs.Buttons;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.async.Registration;
 import dev.riffle.model.measure.Scale;
 import dev.riffle.view.measure.MeasureTool;
@@ -21,10 +21,10 @@ final class MeasureBar extends FlowPane {
     private final Label result = new Label();
     private Registration following = Registration.NONE;
 
-    MeasureBar(Commands commands, DocumentTab tab, PageTool inUse) {
+    MeasureBar(Commands commands, DocumentPane pane, PageTool inUse) {
         getStyleClass().addAll("main-bar", "measure-bar");
         Button close = Commands.closeButton(
-                "Put these tools away", Action.ESCAPE.keyText(), tab.pageView().tools()::putAway);
+                "Put these tools away", Action.ESCAPE.keyText(), pane.pageView().tools()::putAway);
         getChildren()
                 .add(new HBox(
                         close,
@@ -33,16 +33,16 @@ final class MeasureBar extends FlowPane {
                         commands.button(Action.MEASURE_LENGTH, "Length"),
                         commands.button(Action.MEASURE_AREA, "Area")));
         if (inUse instanceof MeasureTool tool) {
-            addResults(commands, tab, tool);
+            addResults(commands, pane, tool);
         }
     }
 
-    private void addResults(Commands commands, DocumentTab tab, MeasureTool tool) {
+    private void addResults(Commands commands, DocumentPane pane, MeasureTool tool) {
         Button keep = Commands.iconButton(
                 Action.PEN,
                 () -> tool.result()
                         .ifPresent(made -> tool.describe(made).ifPresent(words -> {
-                            tab.markup().drawLabelled(made.page(), made.outline(), words);
+                            pane.markup().drawLabelled(made.page(), made.outline(), words);
                             tool.clear();
                         })));
         Commands.describe(keep, "Keep this measurement on the page, as a mark", "");
@@ -53,14 +53,14 @@ final class MeasureBar extends FlowPane {
                         new HBox(commands.button(Action.SET_SCALE, "Set the scale…"), scale),
                         new HBox(Buttons.worded(keep, "Keep"), result));
         Runnable refresh = () -> {
-            if (getScene() == null || !tab.pageView().navigator().hasArrived()) {
+            if (getScene() == null || !pane.pageView().navigator().hasArrived()) {
                 return;
             }
             Optional<String> words = tool.result().flatMap(tool::describe);
             scale.setText(tool.scale()
                     .map(Scale::describe)
                     .orElse(
-                            tab.document().scales().couldNotRead(tool.page())
+                            pane.document().scales().couldNotRead(tool.page())
                                     ? "The file's scale could not be read"
                                     : "Reading the scale…"));
             result.setText(words.orElse("Drag, or click corners; a double click ends"));
@@ -70,8 +70,8 @@ final class MeasureBar extends FlowPane {
         sceneProperty().subscribe(scene -> {
             following.close();
             following =
-                    scene == null ? Registration.NONE : tab.pageView().addOnLaidOut(() -> Platform.runLater(refresh));
-            tab.pageView().requestLayout();
+                    scene == null ? Registration.NONE : pane.pageView().addOnLaidOut(() -> Platform.runLater(refresh));
+            pane.pageView().requestLayout();
         });
     }
 }

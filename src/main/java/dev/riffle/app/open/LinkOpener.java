@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.desktop.OtherPrograms;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.Document;
@@ -26,23 +27,23 @@ import java.util.stream.IntStream;
 public final class LinkOpener implements DocumentTab.Links {
     private final Tabs tabs;
     private final BackgroundQueue background;
-    private final Function<Path, DocumentTab> show;
+    private final Function<Path, DocumentPane> show;
 
     /** {@code show} brings a file's tab to the front, and opens one if need be. */
-    public LinkOpener(Tabs tabs, BackgroundQueue background, Function<Path, DocumentTab> show) {
+    public LinkOpener(Tabs tabs, BackgroundQueue background, Function<Path, DocumentPane> show) {
         this.tabs = tabs;
         this.background = background;
         this.show = show;
     }
 
     @Override
-    public void follow(DocumentTab from, Target target) {
+    public void follow(DocumentPane from, Target target) {
         follow(from, target, (file, place) -> open(from, file, place));
     }
 
     /** Follows a link in the other pane. The keyboard stays in this one. */
     @Override
-    public void followBeside(DocumentTab from, Target target) {
+    public void followBeside(DocumentPane from, Target target) {
         if (target instanceof Target.Destination || target instanceof Target.Step) {
             paneBeside(from, from).pageView().follow(target);
         } else {
@@ -51,17 +52,17 @@ public final class LinkOpener implements DocumentTab.Links {
     }
 
     /** Returns the pane beside {@code from}, splitting the view if need be so that it shows the document of {@code wanted}. */
-    private DocumentTab paneBeside(DocumentTab from, DocumentTab wanted) {
-        DocumentTab stays = from;
+    private DocumentPane paneBeside(DocumentPane from, DocumentPane wanted) {
+        DocumentPane stays = from;
         if (tabs.beside(from)
                 .filter(other -> other.document().equals(wanted.document()))
                 .isEmpty()) {
-            stays = from.main();
+            stays = from.tab().firstPane();
             if (!stays.equals(from)) {
                 stays.pageView().takePlaceOf(from.pageView());
             }
-            DocumentTab added = tabs.split(stays, wanted).right();
-            if (added.main().equals(stays)) {
+            DocumentPane added = tabs.split(from.tab(), wanted.tab()).right();
+            if (added.tab().equals(from.tab())) {
                 added.pageView().takePlaceOf(stays.pageView());
             }
         }
@@ -72,7 +73,7 @@ public final class LinkOpener implements DocumentTab.Links {
         return tabs.beside(stays).orElseThrow();
     }
 
-    private void follow(DocumentTab from, Target target, BiConsumer<Path, Target.OtherFile> open) {
+    private void follow(DocumentPane from, Target target, BiConsumer<Path, Target.OtherFile> open) {
         Consumer<String> refuse =
                 reason -> from.status().mention("This link was not followed: " + Sentences.oneLine(reason) + ".");
         if (target instanceof Target.Web web) {
@@ -103,8 +104,8 @@ public final class LinkOpener implements DocumentTab.Links {
         }
     }
 
-    private void open(DocumentTab from, Path file, Target.OtherFile link) {
-        DocumentTab to = show.apply(file);
+    private void open(DocumentPane from, Path file, Target.OtherFile link) {
+        DocumentPane to = show.apply(file);
         Navigator navigator = to.pageView().navigator();
         navigator.remember();
         if (!to.equals(from)) {
@@ -113,7 +114,7 @@ public final class LinkOpener implements DocumentTab.Links {
         arrive(to, link);
     }
 
-    private static void arrive(DocumentTab to, Target.OtherFile link) {
+    private static void arrive(DocumentPane to, Target.OtherFile link) {
         to.document().when(Milestone.OPENED, () -> goTo(to, link));
     }
 
@@ -124,19 +125,19 @@ public final class LinkOpener implements DocumentTab.Links {
                 .rememberAhead(() -> show.apply(linked).pageView().navigator().rememberBehind(back(origin, linked)));
     }
 
-    private static void goTo(DocumentTab tab, Target.OtherFile link) {
-        Document document = tab.document();
-        Navigator navigator = tab.pageView().navigator();
+    private static void goTo(DocumentPane pane, Target.OtherFile link) {
+        Document document = pane.document();
+        Navigator navigator = pane.pageView().navigator();
         Pages pages = document.workingCopy().savedContents().pages();
         Consumer<String> lacks = what ->
-                tab.status().mention("The link leads to " + what + ", which " + document.name() + " does not have.");
+                pane.status().mention("The link leads to " + what + ", which " + document.name() + " does not have.");
         if (!link.name().isEmpty()) {
             document.facts()
                     .destination(
                             link.name(),
                             place -> place.ifPresentOrElse(
                                     navigator::goTo, () -> lacks.accept("“" + Sentences.oneLine(link.name()) + "”")),
-                            reason -> tab.status()
+                            reason -> pane.status()
                                     .say("The place that the link leads to could not be found: " + reason + "."));
         } else if (link.index() >= pages.count()) {
             lacks.accept("page " + Pages.numberAt(link.index()));

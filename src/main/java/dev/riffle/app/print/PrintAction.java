@@ -1,7 +1,7 @@
 package dev.riffle.app.print;
 
 import dev.riffle.app.dialogs.Dialogs;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.StatusArea;
 import dev.riffle.async.UiLoop;
 import dev.riffle.document.print.PrintSettings;
@@ -30,13 +30,14 @@ public final class PrintAction {
         this.spooling = new BackgroundQueue("print", ui);
     }
 
-    public void ask(DocumentTab tab) {
+    public void ask(DocumentPane pane) {
         Label waiting = new Label("Looking for printers…");
         dialogs.show("Print", waiting);
         BiConsumer<List<PrintTarget>, String> show = (printers, remark) -> {
             if (waiting.getScene() != null) {
                 dialogs.show(
-                        "Print", new PrintForm(tab, printers, remark, background, settings -> confirm(tab, settings)));
+                        "Print",
+                        new PrintForm(pane, printers, remark, background, settings -> confirm(pane, settings)));
             }
         };
         background.run(
@@ -45,10 +46,10 @@ public final class PrintAction {
                 reason -> show.accept(List.of(), "No printers were found: " + reason + "."));
     }
 
-    private void confirm(DocumentTab tab, PrintSettings settings) {
+    private void confirm(DocumentPane pane, PrintSettings settings) {
         dialogs.close();
-        Path own = tab.document().file();
-        Runnable start = () -> new Run(tab, settings).printing.start(spooling);
+        Path own = pane.document().file();
+        Runnable start = () -> new Run(pane, settings).printing.start(spooling);
         if (settings.target() instanceof PrintTarget.PdfFile target) {
             background.run(
                     () -> exists(target.file(), own),
@@ -63,7 +64,7 @@ public final class PrintAction {
                             start.run();
                         }
                     },
-                    tab.status()::say);
+                    pane.status()::say);
         } else {
             start.run();
         }
@@ -82,10 +83,10 @@ public final class PrintAction {
         private final PrintTarget target;
         private final Printing printing;
 
-        Run(DocumentTab tab, PrintSettings settings) {
-            status = tab.status();
+        Run(DocumentPane pane, PrintSettings settings) {
+            status = pane.status();
             target = settings.target();
-            printing = new Printing(tab.document().context(), settings, this);
+            printing = new Printing(pane.document().context(), settings, this);
         }
 
         @Override

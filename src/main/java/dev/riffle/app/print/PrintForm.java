@@ -1,7 +1,7 @@
 package dev.riffle.app.print;
 
 import dev.riffle.app.dialogs.Form;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.RangeField;
 import dev.riffle.document.Document;
 import dev.riffle.document.export.FileStems;
@@ -39,14 +39,14 @@ final class PrintForm extends HBox {
 
     /** The remark says why there are no printers, or is empty. */
     PrintForm(
-            DocumentTab tab,
+            DocumentPane pane,
             List<PrintTarget> printers,
             String remark,
             BackgroundQueue background,
             Consumer<PrintSettings> onPrint) {
-        document = tab.document();
+        document = pane.document();
         preview = new PrintPreview(document);
-        pages = new RangeField(form, tab);
+        pages = new RangeField(form, pane);
         file.setText(document.home()
                 .resolveSibling(FileStems.of(document.home()) + " printed.pdf")
                 .toString());

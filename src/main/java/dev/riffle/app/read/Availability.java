@@ -2,7 +2,7 @@ package dev.riffle.app.read;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.state.DocumentState;
 import dev.riffle.view.page.PageView;
@@ -20,12 +20,12 @@ public final class Availability {
     }
 
     public void defineAll() {
-        when(tab -> tab.document().workingCopy().history().done() > 0, Action.UNDO);
-        when(tab -> tab.document().workingCopy().history().canRedo(), Action.REDO);
+        when(pane -> pane.document().workingCopy().history().done() > 0, Action.UNDO);
+        when(pane -> pane.document().workingCopy().history().canRedo(), Action.REDO);
         when(
-                tab -> tab.overview().isPresent()
-                        ? hasSelectedPages(tab)
-                        : tab.markup().hasSelectedText(),
+                pane -> pane.overview().isPresent()
+                        ? hasSelectedPages(pane)
+                        : pane.markup().hasSelectedText(),
                 Action.COPY);
         when(
                 Availability::hasSelectedPages,
@@ -34,26 +34,26 @@ public final class Availability {
                 Action.MOVE_EARLIER,
                 Action.MOVE_LATER,
                 Action.MOVE_TO);
-        when(tab -> tab.overview().isEmpty() || hasSelectedPages(tab), Action.ROTATE_LEFT, Action.ROTATE_RIGHT);
+        when(pane -> pane.overview().isEmpty() || hasSelectedPages(pane), Action.ROTATE_LEFT, Action.ROTATE_RIGHT);
         when(
-                tab -> tab.document().search().results().total() > 0,
+                pane -> pane.document().search().results().total() > 0,
                 Action.FIND_NEXT,
                 Action.FIND_PREVIOUS,
                 Action.HIGHLIGHT_HITS);
 
         when(
-                tab -> tab.document().renderer().activity().stopped() > 0
-                        || tab.document().reloader().isStale()
-                        || tab.document().state() instanceof DocumentState.Failed,
+                pane -> pane.document().renderer().activity().stopped() > 0
+                        || pane.document().reloader().isStale()
+                        || pane.document().state() instanceof DocumentState.Failed,
                 Action.RESUME);
         when(
-                tab -> !tab.document().changes().comparison().isEmpty(),
+                pane -> !pane.document().changes().comparison().isEmpty(),
                 Action.NEXT_CHANGE,
                 Action.PREVIOUS_CHANGE,
                 Action.SHOW_CHANGED);
-        when(tab -> tab.document().changes().exists(), Action.END_COMPARISON, Action.SIDE_BY_SIDE, Action.OVERLAY);
-        when(tab -> tab.position() > 0, Action.PREVIOUS_PAGE);
-        when(tab -> tab.position() < tab.document().pages().count() - 1, Action.NEXT_PAGE);
+        when(pane -> pane.document().changes().exists(), Action.END_COMPARISON, Action.SIDE_BY_SIDE, Action.OVERLAY);
+        when(pane -> pane.position() > 0, Action.PREVIOUS_PAGE);
+        when(pane -> pane.position() < pane.document().pages().count() - 1, Action.NEXT_PAGE);
         onPages(view -> view.navigator().canGoBack(), Action.BACK);
         onPages(view -> view.navigator().canGoForward(), Action.FORWARD);
         onPages(
@@ -70,17 +70,17 @@ public final class Availability {
                 Action.SIDEBAR);
     }
 
-    private static boolean hasSelectedPages(DocumentTab tab) {
-        return tab.overview()
+    private static boolean hasSelectedPages(DocumentPane pane) {
+        return pane.overview()
                 .filter(overview -> overview.selectedCountProperty().get() > 0)
                 .isPresent();
     }
 
     private void onPages(Predicate<PageView> isUseful, Action... actions) {
-        when(tab -> tab.overview().isEmpty() && isUseful.test(tab.pageView()), actions);
+        when(pane -> pane.overview().isEmpty() && isUseful.test(pane.pageView()), actions);
     }
 
-    private void when(Predicate<DocumentTab> isUseful, Action... actions) {
+    private void when(Predicate<DocumentPane> isUseful, Action... actions) {
         Arrays.stream(actions).forEach(action -> commands.greyUnless(action, tabs.whether(isUseful)));
     }
 }

@@ -1,6 +1,6 @@
 package dev.riffle.app.read;
 
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.document.export.Extracts;
 import dev.riffle.document.text.TextCopy;
 import dev.riffle.model.Sentences;
@@ -21,31 +21,31 @@ final class Copier {
     private @Nullable Run running;
 
     /** Asking again for what is being copied does not start it over. */
-    void copyText(DocumentTab tab) {
-        Selection selection = tab.pageView().selectionProperty().get();
-        boolean underWay = running != null && running.tab.equals(tab) && running.copy.isCopying(selection);
+    void copyText(DocumentPane pane) {
+        Selection selection = pane.pageView().selectionProperty().get();
+        boolean underWay = running != null && running.pane.equals(pane) && running.copy.isCopying(selection);
         if (!selection.isEmpty() && !underWay) {
             stopRunning();
-            running = new Run(tab, selection);
+            running = new Run(pane, selection);
             running.start();
         }
     }
 
-    static void selectRectangle(DocumentTab tab) {
-        tab.showOverview(false);
-        tab.status().mention("Drag over the text to select. Holding Ctrl or Alt while you drag does the same.");
-        tab.pageView()
+    static void selectRectangle(DocumentPane pane) {
+        pane.showOverview(false);
+        pane.status().mention("Drag over the text to select. Holding Ctrl or Alt while you drag does the same.");
+        pane.pageView()
                 .pickRegion(
-                        (position, area) -> tab.pageView().selectionProperty().set(Selection.of(position, area)));
+                        (position, area) -> pane.pageView().selectionProperty().set(Selection.of(position, area)));
     }
 
-    void copyRegion(DocumentTab tab) {
+    void copyRegion(DocumentPane pane) {
         stopRunning();
-        tab.showOverview(false);
-        PageView view = tab.pageView();
-        tab.status().mention("Drag over the region to copy, or press Enter for all that is in view.");
+        pane.showOverview(false);
+        PageView view = pane.pageView();
+        pane.status().mention("Drag over the region to copy, or press Enter for all that is in view.");
         view.pickRegion((position, area) -> Extracts.picture(
-                tab.document().context(),
+                pane.document().context(),
                 view.appearance().pages().get(position),
                 area,
                 view.factorProperty().get() * Zoom.LAYOUT_PIXELS_PER_POINT,
@@ -62,9 +62,10 @@ final class Copier {
                                     0,
                                     pixels.width());
                     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
-                    tab.status().mention("Copied a picture of " + pixels.width() + " × " + pixels.height() + " pixels");
+                    pane.status()
+                            .mention("Copied a picture of " + pixels.width() + " × " + pixels.height() + " pixels");
                 },
-                reason -> tab.status().say("Could not copy the region: " + reason)));
+                reason -> pane.status().say("Could not copy the region: " + reason)));
     }
 
     private void stopRunning() {
@@ -75,12 +76,12 @@ final class Copier {
     }
 
     private final class Run implements TextCopy.Listener {
-        private final DocumentTab tab;
+        private final DocumentPane pane;
         private final TextCopy copy;
 
-        Run(DocumentTab tab, Selection selection) {
-            this.tab = tab;
-            this.copy = new TextCopy(tab.document().context(), tab.document().text(), selection, this);
+        Run(DocumentPane pane, Selection selection) {
+            this.pane = pane;
+            this.copy = new TextCopy(pane.document().context(), pane.document().text(), selection, this);
         }
 
         void start() {
@@ -91,22 +92,22 @@ final class Copier {
         public void copied(String text, int pages, int unreadablePages) {
             stopRunning();
             if (text.isBlank()) {
-                tab.status().mention("There is no text to copy.");
+                pane.status().mention("There is no text to copy.");
                 return;
             }
             TextClipboard.put(text);
             if (unreadablePages > 0) {
-                tab.status()
+                pane.status()
                         .say("Copied, without " + Sentences.count(unreadablePages, "page") + " that could not be read");
             } else if (pages > 2) {
-                tab.status().mention("Copied the text of " + Sentences.count(pages, "page"));
+                pane.status().mention("Copied the text of " + Sentences.count(pages, "page"));
             }
         }
 
         @Override
         public void refused(String reason) {
             stopRunning();
-            tab.status().say("Could not copy the selection: " + reason);
+            pane.status().say("Could not copy the selection: " + reason);
         }
     }
 }

@@ -5,7 +5,7 @@ import dev.riffle.app.actions.Commands;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.export.Exporter;
 import dev.riffle.app.print.PrintAction;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Sidebar;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.app.tab.ViewOptions;
@@ -37,14 +37,14 @@ public final class ReadingActions {
         this.tabs = tabs;
     }
 
-    public void defineAll(ViewOptions options, Dialogs dialogs, UiLoop ui, Consumer<DocumentTab> copyPages) {
-        Consumer<DocumentTab> commitTyping = DocumentTab::commitTyping;
+    public void defineAll(ViewOptions options, Dialogs dialogs, UiLoop ui, Consumer<DocumentPane> copyPages) {
+        Consumer<DocumentPane> commitTyping = pane -> pane.tab().commitTyping();
         tabs.on(commands, Action.EXPORT, commitTyping.andThen(new Exporter(dialogs)::ask));
         tabs.on(commands, Action.PRINT, commitTyping.andThen(new PrintAction(dialogs, ui)::ask));
-        tabs.on(commands, Action.PROPERTIES, tab -> dialogs.show("Properties", new PropertiesPane(tab.document())));
+        tabs.on(commands, Action.PROPERTIES, pane -> dialogs.show("Properties", new PropertiesPane(pane.document())));
         commands.on(
                 Action.RESUME,
-                () -> tabs.current().ifPresent(tab -> tab.document().resumeAll()));
+                () -> tabs.current().ifPresent(pane -> pane.document().resumeAll()));
         defineMoving();
         defineEditing(copyPages);
         defineLooks(options);
@@ -67,33 +67,35 @@ public final class ReadingActions {
         onNavigator(Action.FORWARD, Navigator::forward);
     }
 
-    private void defineEditing(Consumer<DocumentTab> copyPages) {
+    private void defineEditing(Consumer<DocumentPane> copyPages) {
         Copier copier = new Copier();
         tabs.on(
                 commands,
                 Action.COPY,
-                tab -> (tab.overview().isPresent() ? copyPages : (Consumer<DocumentTab>) copier::copyText).accept(tab));
+                pane -> (pane.overview().isPresent() ? copyPages : (Consumer<DocumentPane>) copier::copyText)
+                        .accept(pane));
         tabs.on(commands, Action.COPY_REGION, copier::copyRegion);
         tabs.on(commands, Action.SELECT_RECTANGLE, Copier::selectRectangle);
         inEither(Action.SELECT_ALL, Overview::selectAll, PageView::selectAll);
         for (Query.Option option : Query.Option.values()) {
-            tabs.on(commands, Action.binding(option), tab -> tab.findBar().toggle(option));
+            tabs.on(commands, Action.binding(option), pane -> pane.findBar().toggle(option));
             commands.check(
                     Action.binding(option),
-                    tabs.whether(tab -> tab.isFinding() && tab.findBar().isOn(option)));
+                    tabs.whether(
+                            pane -> pane.tab().isFinding() && pane.findBar().isOn(option)));
         }
-        tabs.on(commands, Action.FIND, tab -> tab.findBar().open());
-        tabs.on(commands, Action.FIND_NEXT, tab -> tab.findBar().step(1));
-        tabs.on(commands, Action.FIND_PREVIOUS, tab -> tab.findBar().step(-1));
+        tabs.on(commands, Action.FIND, pane -> pane.findBar().open());
+        tabs.on(commands, Action.FIND_NEXT, pane -> pane.findBar().step(1));
+        tabs.on(commands, Action.FIND_PREVIOUS, pane -> pane.findBar().step(-1));
     }
 
     private void defineLooks(ViewOptions options) {
         inEither(Action.ZOOM_IN, overview -> overview.scaleCells(CELL_STEP), PageView::zoomIn);
         inEither(Action.ZOOM_OUT, overview -> overview.scaleCells(1 / CELL_STEP), PageView::zoomOut);
         onPages(Action.ACTUAL_SIZE, view -> view.setZoom(new Zoom.Fixed(1)));
-        tabs.on(commands, Action.ZOOM_TO_AREA, tab -> {
-            tab.showOverview(false);
-            tab.pageView().pickRegion(tab.pageView()::zoomTo);
+        tabs.on(commands, Action.ZOOM_TO_AREA, pane -> {
+            pane.showOverview(false);
+            pane.pageView().pickRegion(pane.pageView()::zoomTo);
         });
         fit(Action.FIT_PAGE, Zoom.Fit.PAGE);
         fit(Action.FIT_WIDTH, Zoom.Fit.WIDTH);
@@ -108,12 +110,12 @@ public final class ReadingActions {
                 whether(view -> view.appearance().continuousProperty().get()));
         onPages(Action.DARK_PAGES, view -> toggle(options.darkPages));
         commands.check(Action.DARK_PAGES, options.darkPages::get);
-        tabs.on(commands, Action.SIDEBAR, tab -> {
+        tabs.on(commands, Action.SIDEBAR, pane -> {
             toggle(options.sidebarShown);
-            tab.focus();
+            pane.focus();
         });
         for (Action panel : Sidebar.PANELS) {
-            tabs.on(commands, panel, tab -> tab.showPanel(panel).requestFocus());
+            tabs.on(commands, panel, pane -> pane.showPanel(panel).requestFocus());
         }
     }
 
@@ -128,11 +130,11 @@ public final class ReadingActions {
 
     /** In the overview it edits the selected pages. While reading, it only turns the view. */
     private void rotate(Action action, Rotation by) {
-        tabs.on(commands, action, tab -> {
-            ObjectProperty<Rotation> view = tab.pageView().appearance().rotationProperty();
-            tab.overview()
+        tabs.on(commands, action, pane -> {
+            ObjectProperty<Rotation> view = pane.pageView().appearance().rotationProperty();
+            pane.overview()
                     .ifPresentOrElse(
-                            overview -> tab.document().edit(new Edit.Turn(Positions.of(overview.selection()), by)),
+                            overview -> pane.document().edit(new Edit.Turn(Positions.of(overview.selection()), by)),
                             () -> view.set(view.get().plus(by)));
         });
     }
@@ -141,7 +143,7 @@ public final class ReadingActions {
         tabs.on(
                 commands,
                 action,
-                tab -> tab.overview().ifPresentOrElse(inOverview, () -> onPages.accept(tab.pageView())));
+                pane -> pane.overview().ifPresentOrElse(inOverview, () -> onPages.accept(pane.pageView())));
     }
 
     private void spread(Action action, Spread spread) {
@@ -151,7 +153,7 @@ public final class ReadingActions {
     }
 
     private void onPages(Action action, Consumer<PageView> run) {
-        tabs.on(commands, action, tab -> run.accept(tab.pageView()));
+        tabs.on(commands, action, pane -> run.accept(pane.pageView()));
     }
 
     private void onNavigator(Action action, Consumer<Navigator> run) {
@@ -159,7 +161,7 @@ public final class ReadingActions {
     }
 
     private BooleanSupplier whether(Predicate<PageView> holds) {
-        return tabs.whether(tab -> holds.test(tab.pageView()));
+        return tabs.whether(pane -> holds.test(pane.pageView()));
     }
 
     private static void toggle(BooleanProperty flag) {

@@ -1,6 +1,6 @@
 package dev.riffle.app.read;
 
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.async.Registration;
 import dev.riffle.document.Document;
@@ -32,14 +32,14 @@ public final class SelectionOffer {
 
     public SelectionOffer(Tabs tabs, BackgroundQueue background) {
         this.background = background;
-        pause.setOnFinished(event -> tabs.current().map(DocumentTab::pageView).ifPresent(this::offer));
-        tabs.currentProperty().subscribe(tab -> {
+        pause.setOnFinished(event -> tabs.current().map(DocumentPane::pageView).ifPresent(this::offer));
+        tabs.currentProperty().subscribe(pane -> {
             following.unsubscribe();
             waiting.close();
             waiting = Registration.NONE;
-            following = tab == null
+            following = pane == null
                     ? Subscription.EMPTY
-                    : tab.pageView().selectionProperty().subscribe((before, now) -> {
+                    : pane.pageView().selectionProperty().subscribe((before, now) -> {
                         pause.playFromStart();
                     });
         });

@@ -7,7 +7,7 @@ import dev.riffle.app.actions.Commands;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.dialogs.Form;
 import dev.riffle.app.save.SaveActions;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.redact.Redactions;
 import dev.riffle.model.Sentences;
@@ -43,15 +43,15 @@ public final class RedactActions {
         tabs.on(
                 commands,
                 Action.REDACT_HITS,
-                tab -> mark(tab, List.of(tab.document().search().results().query())));
+                pane -> mark(pane, List.of(pane.document().search().results().query())));
         tabs.on(
                 commands,
                 Action.REDACTIONS,
-                tab -> tab.showPanel(Action.REDACTIONS).requestFocus());
+                pane -> pane.showPanel(Action.REDACTIONS).requestFocus());
         tabs.on(commands, Action.APPLY_REDACTIONS, this::askToApply);
     }
 
-    private void askWhatToFind(DocumentTab tab) {
+    private void askWhatToFind(DocumentPane pane) {
         TextField words = new TextField();
         words.setPromptText("Jane Doe; 12 Quay Street");
         Map<ReadyMade, CheckBox> kinds = new EnumMap<>(ReadyMade.class);
@@ -78,22 +78,22 @@ public final class RedactActions {
                 throw new IllegalArgumentException("enter some words, or tick a box");
             }
             dialogs.close();
-            mark(tab, queries);
+            mark(pane, queries);
         });
         dialogs.show("Find what to redact", form);
     }
 
-    private void mark(DocumentTab tab, List<Query> queries) {
+    private void mark(DocumentPane pane, List<Query> queries) {
         if (queries.stream().anyMatch(Query::isEmpty)) {
-            askWhatToFind(tab);
+            askWhatToFind(pane);
             return;
         }
-        tab.document().redactions().mark(queries, new Redactions.Listener() {
+        pane.document().redactions().mark(queries, new Redactions.Listener() {
             @Override
             public void marked(SortedMap<Integer, List<SecretHit>> byPage) {
                 List<SecretHit> hits =
                         byPage.values().stream().flatMap(List::stream).toList();
-                tab.status()
+                pane.status()
                         .say(
                                 hits.isEmpty()
                                         ? "Nothing was marked: there is no hit in the text or in the pictures."
@@ -102,7 +102,7 @@ public final class RedactActions {
 
             @Override
             public void unread(Positions pages, String reason, Runnable goOn) {
-                tab.status()
+                pane.status()
                         .offer(
                                 "Nothing was marked, since " + Sentences.start(pages.describe(), 200)
                                         + " could not be searched: " + reason + ".",
@@ -112,12 +112,12 @@ public final class RedactActions {
 
             @Override
             public void refused(String reason) {
-                tab.status().say("Nothing was marked, since " + reason + ".");
+                pane.status().say("Nothing was marked, since " + reason + ".");
             }
         });
     }
 
-    private void askToApply(DocumentTab tab) {
+    private void askToApply(DocumentPane pane) {
         CheckBox keep = new CheckBox("Keep them, though Riffle does not look into them");
         Form form = new Form();
         form.addField("Attachments", keep);
@@ -126,7 +126,7 @@ public final class RedactActions {
                         + "The marked words also go from fields, notes, links, bookmarks and metadata. This document stays as it is.");
         form.finishWith("Redact, and save as…", () -> {
             dialogs.close();
-            saving.redact(tab, keep.isSelected());
+            saving.redact(pane, keep.isSelected());
         });
         dialogs.show("Redact", form);
     }

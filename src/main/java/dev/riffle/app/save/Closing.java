@@ -23,7 +23,7 @@ public final class Closing {
     }
 
     public void close(DocumentTab tab) {
-        closeAll(List.of(tab.main()));
+        closeAll(List.of(tab));
     }
 
     public void closeAll(List<DocumentTab> closing) {
@@ -46,7 +46,7 @@ public final class Closing {
     /** If the work ends meanwhile, the question goes and the tab stays, so that the result can be read. */
     private void askAboutWork(Operation.Kind kind, List<DocumentTab> closing, Runnable close) {
         Document document = closing.get(0).document();
-        tabs.currentProperty().set(closing.get(0));
+        tabs.bringToFront(closing.get(0));
         Registration waiting = document.on(Operations.Changed.class, changed -> {
             if (document.operations().unfinished().isEmpty()) {
                 dialogs.close();
@@ -72,7 +72,7 @@ public final class Closing {
             askAbout(rest, close);
             return;
         }
-        tabs.currentProperty().set(tab);
+        tabs.bringToFront(tab);
         Runnable discard = () -> askAbout(rest, () -> {
             tab.document().discardEdits();
             close.run();
@@ -81,6 +81,7 @@ public final class Closing {
                 "Save the edits to " + tab.document().name() + "?",
                 "Otherwise they are lost.",
                 dialogs.answer("Discard", Styles.DANGER, discard),
-                dialogs.answer("Save", Styles.ACCENT, () -> saving.save(tab, () -> askAbout(closing, close))));
+                dialogs.answer(
+                        "Save", Styles.ACCENT, () -> saving.save(tab.firstPane(), () -> askAbout(closing, close))));
     }
 }

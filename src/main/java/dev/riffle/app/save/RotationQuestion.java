@@ -2,7 +2,7 @@ package dev.riffle.app.save;
 
 import atlantafx.base.theme.Styles;
 import dev.riffle.app.dialogs.Dialogs;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.model.Rotation;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
@@ -16,26 +16,26 @@ final class RotationQuestion {
     private final Dialogs dialogs;
 
     /** For each tab, the rotation that the user chose not to save, so as not to ask again. */
-    private final Map<DocumentTab, Rotation> declined = new WeakHashMap<>();
+    private final Map<DocumentPane, Rotation> declined = new WeakHashMap<>();
 
     RotationQuestion(Dialogs dialogs) {
         this.dialogs = dialogs;
     }
 
-    boolean isToBeAsked(DocumentTab tab) {
-        Rotation turn = tab.pageView().appearance().rotationProperty().get();
-        return turn != Rotation.NONE && turn != declined.get(tab);
+    boolean isToBeAsked(DocumentPane pane) {
+        Rotation turn = pane.pageView().appearance().rotationProperty().get();
+        return turn != Rotation.NONE && turn != declined.get(pane);
     }
 
-    void askFirst(DocumentTab tab, Runnable save) {
-        if (!isToBeAsked(tab)) {
+    void askFirst(DocumentPane pane, Runnable save) {
+        if (!isToBeAsked(pane)) {
             save.run();
             return;
         }
-        tab.commitTyping();
-        ObjectProperty<Rotation> view = tab.pageView().appearance().rotationProperty();
+        pane.tab().commitTyping();
+        ObjectProperty<Rotation> view = pane.pageView().appearance().rotationProperty();
         Consumer<Positions> keep = pages -> {
-            tab.document().edit(new Edit.Turn(pages, view.get()));
+            pane.document().edit(new Edit.Turn(pages, view.get()));
             view.set(Rotation.NONE);
             save.run();
         };
@@ -43,16 +43,16 @@ final class RotationQuestion {
                 "Keep the rotation in the file?",
                 "So far only your view is rotated. Which pages should the file have rotated?",
                 dialogs.answer("None", Styles.BUTTON_OUTLINED, () -> {
-                    declined.put(tab, view.get());
+                    declined.put(pane, view.get());
                     save.run();
                 }),
                 dialogs.answer(
                         "This page",
                         Styles.BUTTON_OUTLINED,
-                        () -> keep.accept(Positions.of(tab.document().pages().clamp(tab.position())))),
+                        () -> keep.accept(Positions.of(pane.document().pages().clamp(pane.position())))),
                 dialogs.answer(
                         "All pages",
                         Styles.ACCENT,
-                        () -> keep.accept(Positions.all(tab.document().pages().count()))));
+                        () -> keep.accept(Positions.all(pane.document().pages().count()))));
     }
 }

@@ -4,6 +4,7 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.open.FileChoosers;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.save.Saver;
@@ -34,32 +35,33 @@ public final class SaveActions {
     }
 
     public void defineAll(Commands commands) {
-        tabs.on(commands, Action.SAVE, tab -> rotation.askFirst(tab, () -> save(tab, () -> {})));
+        tabs.on(commands, Action.SAVE, pane -> rotation.askFirst(pane, () -> save(pane, () -> {})));
         commands.greyUnless(
                 Action.SAVE,
-                tabs.whether(tab -> needsName(tab) || tab.document().hasUnsavedEdits() || rotation.isToBeAsked(tab)));
+                tabs.whether(
+                        pane -> needsName(pane) || pane.document().hasUnsavedEdits() || rotation.isToBeAsked(pane)));
         tabs.on(commands, Action.FLATTEN, this::flatten);
-        tabs.on(commands, Action.SAVE_AS, tab -> rotation.askFirst(tab, () -> saveAs(tab, () -> {})));
+        tabs.on(commands, Action.SAVE_AS, pane -> rotation.askFirst(pane, () -> saveAs(pane, () -> {})));
     }
 
     /** Writes nothing if there are no edits, since that could break a signature for no gain. */
-    void save(DocumentTab tab, Runnable onSaved) {
-        tab.commitTyping();
-        if (needsName(tab)) {
-            saveAs(tab, onSaved);
-        } else if (tab.document().hasUnsavedEdits()) {
-            saveTo(tab, tab.document().file(), onSaved);
+    void save(DocumentPane pane, Runnable onSaved) {
+        pane.tab().commitTyping();
+        if (needsName(pane)) {
+            saveAs(pane, onSaved);
+        } else if (pane.document().hasUnsavedEdits()) {
+            saveTo(pane, pane.document().file(), onSaved);
         } else {
-            tab.status().mention("There are no edits to save.");
+            pane.status().mention("There are no edits to save.");
             onSaved.run();
         }
     }
 
     /** Afterwards the tab shows the target. Another tab of that file is closed, unless it has unsaved edits or unfinished work. */
-    public void saveTo(DocumentTab tab, Path target, Runnable onSaved) {
-        tab.commitTyping();
-        Optional<DocumentTab> twin = tabs.showing(target).filter(other -> !other.equals(tab.main()));
-        tab.document().saver().save(target, new Report(tab, target, () -> {
+    public void saveTo(DocumentPane pane, Path target, Runnable onSaved) {
+        pane.tab().commitTyping();
+        Optional<DocumentTab> twin = tabs.showing(target).filter(other -> !other.equals(pane.tab()));
+        pane.document().saver().save(target, new Report(pane, target, () -> {
             twin.filter(other -> !other.document().hasUnsavedEdits()
                             && other.document().operations().unfinished().isEmpty())
                     .ifPresent(tabs::close);
@@ -67,27 +69,28 @@ public final class SaveActions {
         }));
     }
 
-    public void extract(DocumentTab tab, Positions pages) {
-        tab.commitTyping();
-        files.chooseTarget("Extract pages", tab.document().home(), " pages")
-                .ifPresent(target -> tab.document().saver().extract(pages, target, new Report(tab, target, () -> {})));
+    public void extract(DocumentPane pane, Positions pages) {
+        pane.tab().commitTyping();
+        files.chooseTarget("Extract pages", pane.document().home(), " pages")
+                .ifPresent(
+                        target -> pane.document().saver().extract(pages, target, new Report(pane, target, () -> {})));
     }
 
     /** The copy then opens, so that it can be looked over. */
-    public void redact(DocumentTab tab, boolean keepsAttachments) {
-        tab.commitTyping();
-        files.chooseTarget("Save a redacted copy", tab.document().home(), " redacted")
-                .ifPresent(target -> redact(tab, keepsAttachments, target));
+    public void redact(DocumentPane pane, boolean keepsAttachments) {
+        pane.tab().commitTyping();
+        files.chooseTarget("Save a redacted copy", pane.document().home(), " redacted")
+                .ifPresent(target -> redact(pane, keepsAttachments, target));
     }
 
-    public void redact(DocumentTab tab, boolean keepsAttachments, Path target) {
-        tab.document()
+    public void redact(DocumentPane pane, boolean keepsAttachments, Path target) {
+        pane.document()
                 .redactions()
                 .apply(
                         List.of(),
                         keepsAttachments,
                         target,
-                        new Report(tab, target, () -> openInTab.accept(target)),
+                        new Report(pane, target, () -> openInTab.accept(target)),
                         report -> tabs.current()
                                 .ifPresent(copy -> copy.status()
                                         .say(report.remarks().stream()
@@ -99,10 +102,10 @@ public final class SaveActions {
     }
 
     /** Extracts for the clipboard, without asking about broken signatures. {@code onEnd} hears whether the file was written. */
-    public void extractQuietly(DocumentTab tab, Positions pages, Path target, Consumer<Boolean> onEnd) {
-        tab.commitTyping();
-        Report report = new Report(tab, target, () -> {});
-        tab.document().saver().extract(pages, target, new Saver.Listener() {
+    public void extractQuietly(DocumentPane pane, Positions pages, Path target, Consumer<Boolean> onEnd) {
+        pane.tab().commitTyping();
+        Report report = new Report(pane, target, () -> {});
+        pane.document().saver().extract(pages, target, new Saver.Listener() {
             @Override
             public void saved(int count) {
                 onEnd.accept(true);
@@ -122,41 +125,41 @@ public final class SaveActions {
 
             @Override
             public void failed(String reason) {
-                tab.status().say("Could not copy the pages: " + reason + ".");
+                pane.status().say("Could not copy the pages: " + reason + ".");
                 onEnd.accept(false);
             }
         });
     }
 
-    private static boolean needsName(DocumentTab tab) {
-        return tab.document().hasNoFile()
-                || tab.document().workingCopy().saved().isGone();
+    private static boolean needsName(DocumentPane pane) {
+        return pane.document().hasNoFile()
+                || pane.document().workingCopy().saved().isGone();
     }
 
-    private void flatten(DocumentTab tab) {
-        tab.commitTyping();
-        files.chooseTarget("Save a flattened copy", tab.document().home(), " flattened")
-                .ifPresent(target -> tab.document().saver().flatten(target, new Report(tab, target, () -> {})));
+    private void flatten(DocumentPane pane) {
+        pane.tab().commitTyping();
+        files.chooseTarget("Save a flattened copy", pane.document().home(), " flattened")
+                .ifPresent(target -> pane.document().saver().flatten(target, new Report(pane, target, () -> {})));
     }
 
-    private void saveAs(DocumentTab tab, Runnable onSaved) {
-        files.chooseTarget("Save as", tab.document().home(), "").ifPresent(target -> saveTo(tab, target, onSaved));
+    private void saveAs(DocumentPane pane, Runnable onSaved) {
+        files.chooseTarget("Save as", pane.document().home(), "").ifPresent(target -> saveTo(pane, target, onSaved));
     }
 
     private final class Report implements Saver.Listener {
-        private final DocumentTab tab;
+        private final DocumentPane pane;
         private final Path target;
         private final Runnable onSaved;
 
-        Report(DocumentTab tab, Path target, Runnable onSaved) {
-            this.tab = tab;
+        Report(DocumentPane pane, Path target, Runnable onSaved) {
+            this.pane = pane;
             this.target = target;
             this.onSaved = onSaved;
         }
 
         @Override
         public void saved(int pages) {
-            tab.status()
+            pane.status()
                     .mention("Saved " + Sentences.count(pages, "page") + " to "
                             + target.toAbsolutePath().normalize());
             onSaved.run();
@@ -167,13 +170,13 @@ public final class SaveActions {
             ConsentQuestion question = ConsentQuestion.about(risks, OpenFile.nameOf(target));
             dialogs.confirm(question.title(), question.detail(), question.verb(), agree, () -> {
                 refuse.run();
-                tab.status().mention(OpenFile.nameOf(target) + " was not saved.");
+                pane.status().mention(OpenFile.nameOf(target) + " was not saved.");
             });
         }
 
         @Override
         public void failed(String reason) {
-            tab.status()
+            pane.status()
                     .say("Could not save " + OpenFile.nameOf(target) + ": " + reason
                             + ". Nothing was changed on disk.");
         }

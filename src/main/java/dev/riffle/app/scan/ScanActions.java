@@ -4,7 +4,7 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.dialogs.Form;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.app.tab.ViewOptions;
 import dev.riffle.document.text.Recognition;
@@ -44,48 +44,48 @@ public final class ScanActions {
         tabs.on(commands, Action.LANGUAGE, this::askForLanguages);
     }
 
-    public static void recognise(DocumentTab tab) {
-        if (tab.document().recognition().isReading()) {
+    public static void recognise(DocumentPane pane) {
+        if (pane.document().recognition().isReading()) {
             return;
         }
-        tab.document()
+        pane.document()
                 .recognition()
                 .readAll(report(
-                        tab,
-                        (pages, rest) -> tab.status()
+                        pane,
+                        (pages, rest) -> pane.status()
                                 .offer(
                                         "Recognised " + Sentences.count(pages, "page") + ". The file is as it was."
                                                 + rest,
                                         Action.MAKE_SEARCHABLE.title,
-                                        () -> makeSearchable(tab))));
+                                        () -> makeSearchable(pane))));
     }
 
-    private static void makeSearchable(DocumentTab tab) {
-        makeSearchable(tab, Positions.all(tab.document().pages().count()), Recognised.Purpose.MISSING_WORDS);
+    private static void makeSearchable(DocumentPane pane) {
+        makeSearchable(pane, Positions.all(pane.document().pages().count()), Recognised.Purpose.MISSING_WORDS);
     }
 
-    private static void recogniseAgain(DocumentTab tab) {
-        Positions pages = tab.overview()
+    private static void recogniseAgain(DocumentPane pane) {
+        Positions pages = pane.overview()
                 .map(overview -> Positions.of(overview.selection()))
                 .filter(chosen -> chosen.count() > 0)
-                .orElseGet(() -> Positions.of(tab.position()));
-        makeSearchable(tab, pages, Recognised.Purpose.AGAIN);
+                .orElseGet(() -> Positions.of(pane.position()));
+        makeSearchable(pane, pages, Recognised.Purpose.AGAIN);
     }
 
-    private static void makeSearchable(DocumentTab tab, Positions wanted, Recognised.Purpose purpose) {
-        tab.document()
+    private static void makeSearchable(DocumentPane pane, Positions wanted, Recognised.Purpose purpose) {
+        pane.document()
                 .makeSearchable(
                         wanted,
                         purpose,
                         report(
-                                tab,
-                                (pages, rest) -> tab.status()
+                                pane,
+                                (pages, rest) -> pane.status()
                                         .say(Sentences.count(pages, "page")
                                                 + " will be searchable in any program, once saved." + rest)));
     }
 
     /** {@code onRead} gets the number of pages, and a sentence about any that failed. */
-    private static Recognition.Listener report(DocumentTab tab, BiConsumer<Integer, String> onRead) {
+    private static Recognition.Listener report(DocumentPane pane, BiConsumer<Integer, String> onRead) {
         return new Recognition.Listener() {
             @Override
             public void read(RecognitionReport report) {
@@ -102,23 +102,23 @@ public final class ScanActions {
                 if (pages > 0) {
                     onRead.accept(pages, rest);
                 } else if (rest.isEmpty()) {
-                    tab.status().mention("There is no writing that is not text already.");
+                    pane.status().mention("There is no writing that is not text already.");
                 } else {
-                    tab.status().say(rest.strip());
+                    pane.status().say(rest.strip());
                 }
             }
 
             @Override
             public void failed(String reason) {
-                tab.status().say("Not all text was recognised: " + reason + ".");
+                pane.status().say("Not all text was recognised: " + reason + ".");
             }
         };
     }
 
-    private void askForLanguages(DocumentTab tab) {
-        tab.document()
+    private void askForLanguages(DocumentPane pane) {
+        pane.document()
                 .recognition()
-                .listLanguages(this::showLanguages, reason -> tab.status().say(Sentences.of(reason)));
+                .listLanguages(this::showLanguages, reason -> pane.status().say(Sentences.of(reason)));
     }
 
     private void showLanguages(List<String> installed) {
@@ -142,7 +142,7 @@ public final class ScanActions {
                     .map(choice -> byTitle.get(choice.getValue()))
                     .filter(Objects::nonNull)
                     .toList()));
-            tabs.current().ifPresent(tab -> tab.document().recognition().followTheLanguages());
+            tabs.current().ifPresent(pane -> pane.document().recognition().followTheLanguages());
             dialogs.close();
         });
         dialogs.show("Language of scans", form);

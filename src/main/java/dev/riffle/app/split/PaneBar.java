@@ -3,6 +3,7 @@ package dev.riffle.app.split;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.actions.Menus;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Split;
 import dev.riffle.app.tab.Tabs;
@@ -22,12 +23,12 @@ final class PaneBar extends HBox {
 
     private final Tabs tabs;
     private final Split split;
-    private final DocumentTab tab;
+    private final DocumentPane pane;
 
-    PaneBar(Tabs tabs, Split split, DocumentTab tab, Commands commands) {
+    PaneBar(Tabs tabs, Split split, DocumentPane pane, Commands commands) {
         this.tabs = tabs;
         this.split = split;
-        this.tab = tab;
+        this.pane = pane;
         Button name = Menus.dropDown(
                 "Choose what this pane shows",
                 () -> Menus.separated(List.of(
@@ -37,16 +38,19 @@ final class PaneBar extends HBox {
                                 .toList(),
                         List.of(Commands.menuItem(Action.OPEN, () -> {
                             commands.run(Action.OPEN);
-                            tabs.current().filter(opened -> !opened.equals(tab)).ifPresent(this::show);
+                            tabs.currentTab()
+                                    .filter(opened -> !opened.equals(pane.tab()))
+                                    .ifPresent(this::show);
                         })))));
         name.setMnemonicParsing(false);
-        name.textProperty().bind(tab.titleProperty());
+        name.textProperty().bind(pane.tab().titleProperty());
         name.getStyleClass().add("name");
         Label page = new Label();
         page.getStyleClass().add("file-name");
         page.textProperty()
-                .bind(tab.pagesProperty()
-                        .flatMap(pages -> tab.positionProperty()
+                .bind(pane.tab()
+                        .pagesProperty()
+                        .flatMap(pages -> pane.positionProperty()
                                 .map(position -> pages.count() == 0
                                         ? ""
                                         : "page " + pages.nameAt(pages.clamp(position.intValue())))));
@@ -55,7 +59,7 @@ final class PaneBar extends HBox {
         Button close = Commands.closeButton("Close this pane", "", this::close);
         getStyleClass().add("pane-bar");
         getChildren().addAll(name, page, close);
-        if (tab.equals(split.right())) {
+        if (pane.equals(split.right())) {
             getChildren()
                     .add(
                             2,
@@ -71,31 +75,31 @@ final class PaneBar extends HBox {
     }
 
     private void show(DocumentTab chosen) {
-        if (chosen.main().equals(tab.main())) {
+        if (chosen.equals(pane.tab())) {
             return;
         }
         DocumentTab stays = keepOther();
-        boolean isLeft = tab.equals(split.left());
+        boolean isLeft = pane.equals(split.left());
         Split next = isLeft ? tabs.split(chosen, stays) : tabs.split(stays, chosen);
-        if (chosen.main().equals(stays)) {
-            next.right().pageView().takePlaceOf(stays.pageView());
+        if (chosen.equals(stays)) {
+            next.right().pageView().takePlaceOf(stays.firstPane().pageView());
         }
         tabs.currentProperty().set(isLeft ? next.left() : next.right());
     }
 
     private void close() {
         DocumentTab stays = keepOther();
-        tabs.currentProperty().set(stays);
+        tabs.bringToFront(stays);
         tabs.unsplit(stays);
     }
 
-    /** Returns the tab that stays when this pane goes. If the other pane is a second view, its main view takes over its place. */
+    /** Returns the tab that stays when this pane goes. If the other is a second pane, the first takes over its place. */
     private DocumentTab keepOther() {
-        DocumentTab other = split.otherThan(tab);
+        DocumentPane other = split.otherThan(pane);
         split.togetherProperty().set(false);
-        if (!other.equals(other.main())) {
-            other.main().pageView().takePlaceOf(other.pageView());
+        if (!other.equals(other.tab().firstPane())) {
+            other.tab().firstPane().pageView().takePlaceOf(other.pageView());
         }
-        return other.main();
+        return other.tab();
     }
 }

@@ -19,16 +19,16 @@ public final class SplitActions {
                 Action.SPLIT,
                 () -> isSplit.getAsBoolean() || tabs.reading().getValue(),
                 () -> tabs.current()
-                        .ifPresent(tab -> split.getValue()
+                        .ifPresent(pane -> split.getValue()
                                 .ifPresentOrElse(
                                         pair -> {
-                                            tabs.currentProperty().set(tab.main());
-                                            tabs.unsplit(tab);
+                                            tabs.bringToFront(pane.tab());
+                                            tabs.unsplit(pane.tab());
                                         },
-                                        () -> tabs.split(tab, tab)
+                                        () -> tabs.split(pane.tab(), pane.tab())
                                                 .right()
                                                 .pageView()
-                                                .takePlaceOf(tab.pageView()))));
+                                                .takePlaceOf(pane.pageView()))));
         commands.check(Action.SPLIT, isSplit);
         commands.on(
                 Action.OTHER_PANE,

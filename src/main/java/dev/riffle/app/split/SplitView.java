@@ -1,7 +1,7 @@
 package dev.riffle.app.split;
 
 import dev.riffle.app.actions.Commands;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Split;
 import dev.riffle.app.tab.Tabs;
 import java.util.List;
@@ -22,7 +22,7 @@ public final class SplitView extends BorderPane {
     private final ObservableValue<Boolean> presenting;
     private final Supplier<Node> startPage;
     private boolean hasControls;
-    private List<DocumentTab> shown = List.of();
+    private List<DocumentPane> shown = List.of();
     private Subscription ofSplit = Subscription.EMPTY;
 
     public SplitView(
@@ -36,7 +36,7 @@ public final class SplitView extends BorderPane {
         this.presenting = presenting;
         this.startPage = startPage;
         setMinSize(0, 0);
-        showOnTheLeft(tab -> sidebarRoom);
+        showOnTheLeft(pane -> sidebarRoom);
         tabs.currentProperty().addListener((property, before, now) -> {
             if (before != null && now != null && shown.contains(before) && shown.contains(now)) {
                 now.showSamePanelAs(before);
@@ -51,19 +51,19 @@ public final class SplitView extends BorderPane {
     /** Until then, panes have no tools and the sidebar only has its room kept. */
     public void addControls() {
         hasControls = true;
-        shown.forEach(DocumentTab::addTools);
-        showOnTheLeft(DocumentTab::sidebar);
+        shown.forEach(DocumentPane::addTools);
+        showOnTheLeft(DocumentPane::sidebar);
     }
 
     /** Shows what is in front now. Without a tab that is the start page, which is made anew each time. */
     public void refresh() {
         Optional<Split> split = tabs.splitProperty().getValue().filter(any -> !presenting.getValue());
-        List<DocumentTab> next = split.map(pair -> List.of(pair.left(), pair.right()))
+        List<DocumentPane> next = split.map(pair -> List.of(pair.left(), pair.right()))
                 .orElse(tabs.current().stream().toList());
         if (!next.equals(shown) || next.isEmpty()) {
             shown = next;
             if (hasControls) {
-                shown.forEach(DocumentTab::addTools);
+                shown.forEach(DocumentPane::addTools);
             }
             ofSplit.unsubscribe();
             ofSplit = Subscription.EMPTY;
@@ -75,20 +75,21 @@ public final class SplitView extends BorderPane {
             split.ifPresent(any -> getCenter().applyCss());
             hideOthers();
         }
-        tabs.current().ifPresent(DocumentTab::resumeFocus);
+        tabs.current().ifPresent(DocumentPane::resumeFocus);
     }
 
-    private void showOnTheLeft(Function<DocumentTab, Node> sidebar) {
+    private void showOnTheLeft(Function<DocumentPane, Node> sidebar) {
         leftProperty()
                 .bind(tabs.currentProperty()
-                        .flatMap(tab -> tab.showsSidebarProperty().map(wanted -> wanted ? sidebar.apply(tab) : null)));
+                        .flatMap(pane ->
+                                pane.showsSidebarProperty().map(wanted -> wanted ? sidebar.apply(pane) : null)));
     }
 
     private void hideOthers() {
         tabs.all()
                 .forEach(tab -> tab.document()
                         .setHidden(tabs.passing().getValue()
-                                || shown.stream().noneMatch(view -> view.main().equals(tab))));
+                                || shown.stream().noneMatch(pane -> pane.tab().equals(tab))));
     }
 
     private Node panesOf(Split split) {
@@ -101,13 +102,13 @@ public final class SplitView extends BorderPane {
         return panes;
     }
 
-    private Node paneOf(Split split, DocumentTab tab) {
-        PaneBar bar = new PaneBar(tabs, split, tab, commands);
-        BorderPane pane = new BorderPane(tab.node(), bar, null, null, null);
-        pane.getStyleClass().add("pane");
-        pane.addEventFilter(
-                MouseEvent.MOUSE_PRESSED, event -> tabs.currentProperty().set(tab));
-        ofSplit = ofSplit.and(tabs.currentProperty().subscribe(current -> bar.showCurrent(tab.equals(current))));
-        return pane;
+    private Node paneOf(Split split, DocumentPane pane) {
+        PaneBar bar = new PaneBar(tabs, split, pane, commands);
+        BorderPane frame = new BorderPane(pane.node(), bar, null, null, null);
+        frame.getStyleClass().add("pane");
+        frame.addEventFilter(
+                MouseEvent.MOUSE_PRESSED, event -> tabs.currentProperty().set(pane));
+        ofSplit = ofSplit.and(tabs.currentProperty().subscribe(current -> bar.showCurrent(pane.equals(current))));
+        return frame;
     }
 }

@@ -28,13 +28,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The files inside a document. A PDF opens in a tab, and anything else can only be saved. */
 final class AttachmentsPane extends VBox {
-    private final DocumentTab tab;
+    private final DocumentPane pane;
     private final Consumer<Path> openInTab;
     private final ListView<Attachment> list = new ListView<>();
     private final Label empty = new Label();
 
-    AttachmentsPane(DocumentTab tab, Consumer<Path> openInTab) {
-        this.tab = tab;
+    AttachmentsPane(DocumentPane pane, Consumer<Path> openInTab) {
+        this.pane = pane;
         this.openInTab = openInTab;
         ReadOnlyObjectProperty<Attachment> chosen = list.getSelectionModel().selectedItemProperty();
         Button open = Buttons.plain("Open", this::open);
@@ -52,12 +52,12 @@ final class AttachmentsPane extends VBox {
                 event.consume();
                 use(chosen.get());
             } else {
-                Lists.passOn(event, tab.pageView());
+                Lists.passOn(event, pane.pageView());
             }
         });
         setVgrow(list, Priority.ALWAYS);
         getChildren().addAll(list, Buttons.row(open, save));
-        tab.document().on(DocumentEvent.PagesChanged.class, changed -> {
+        pane.document().on(DocumentEvent.PagesChanged.class, changed -> {
             if (changed.cause().isNewVersion()) {
                 ask();
             }
@@ -75,7 +75,7 @@ final class AttachmentsPane extends VBox {
 
         list.getItems().clear();
         empty.setText("Looking…");
-        tab.document()
+        pane.document()
                 .facts()
                 .attachments(
                         attachments -> {
@@ -87,7 +87,7 @@ final class AttachmentsPane extends VBox {
     }
 
     private long version() {
-        return tab.document().workingCopy().original().pages().get(0).id().version();
+        return pane.document().workingCopy().original().pages().get(0).id().version();
     }
 
     private void use(Attachment attachment) {
@@ -101,13 +101,13 @@ final class AttachmentsPane extends VBox {
     private void open() {
         int index = list.getSelectionModel().getSelectedIndex();
         String name = list.getItems().get(index).name();
-        tab.document()
+        pane.document()
                 .facts()
                 .keepAttachment(
                         index,
                         name,
                         openInTab,
-                        reason -> tab.status().say("Could not open " + name + ": " + reason + "."));
+                        reason -> pane.status().say("Could not open " + name + ": " + reason + "."));
     }
 
     private void save() {
@@ -123,18 +123,19 @@ final class AttachmentsPane extends VBox {
         if (file == null) {
             return;
         }
-        Consumer<String> onFault = reason -> tab.status().say("Could not save " + file.getName() + ": " + reason + ".");
+        Consumer<String> onFault =
+                reason -> pane.status().say("Could not save " + file.getName() + ": " + reason + ".");
         if (version == version()) {
-            tab.document()
+            pane.document()
                     .facts()
-                    .saveAttachment(index, file.toPath(), () -> tab.status().mention("Saved " + file), onFault);
+                    .saveAttachment(index, file.toPath(), () -> pane.status().mention("Saved " + file), onFault);
         } else {
             onFault.accept("the document was read again meanwhile");
         }
     }
 
     private OptionalInt positionOf(Attachment attachment) {
-        return attachment.page().map(tab.document().pages()::positionOf).orElse(OptionalInt.empty());
+        return attachment.page().map(pane.document().pages()::positionOf).orElse(OptionalInt.empty());
     }
 
     private final class AttachmentCell extends ListCell<Attachment> {
@@ -150,7 +151,7 @@ final class AttachmentsPane extends VBox {
                     if (event.getClickCount() == 2) {
                         use(getItem());
                     } else {
-                        positionOf(getItem()).ifPresent(tab.pageView().navigator()::leapTo);
+                        positionOf(getItem()).ifPresent(pane.pageView().navigator()::leapTo);
                     }
                 }
             });
@@ -165,8 +166,8 @@ final class AttachmentsPane extends VBox {
                 facts.setText(Stream.of(
                                 sizeOf(attachment.bytes()),
                                 positionOf(attachment).stream()
-                                        .mapToObj(at ->
-                                                "page " + tab.document().pages().nameAt(at))
+                                        .mapToObj(at -> "page "
+                                                + pane.document().pages().nameAt(at))
                                         .collect(Collectors.joining()),
                                 attachment.description())
                         .filter(fact -> !fact.isBlank())

@@ -23,12 +23,12 @@ import javafx.scene.input.ContextMenuEvent;
 
 /** What the right button offers on a tab's pages, on its thumbnails and in its overview. */
 final class ContextMenus {
-    private final DocumentTab tab;
+    private final DocumentPane pane;
     private final Commands commands;
     private final DocumentTab.Links links;
 
-    ContextMenus(DocumentTab tab, DocumentTab.Host host) {
-        this.tab = tab;
+    ContextMenus(DocumentPane pane, DocumentTab.Host host) {
+        this.pane = pane;
         commands = host.commands();
         links = host.links();
     }
@@ -36,10 +36,10 @@ final class ContextMenus {
     void onPages(ContextMenuEvent event) {
 
         Menus.show(
-                tab.pageView(),
+                pane.pageView(),
                 event,
                 List.of(
-                        tab.pageView().linkAtPointer().map(this::forLink).orElse(List.of()),
+                        pane.pageView().linkAtPointer().map(this::forLink).orElse(List.of()),
                         forMarking(new Point2D(event.getX(), event.getY())),
                         items(Action.COPY, Action.COPY_REGION, Action.SELECT_RECTANGLE, Action.SELECT_ALL, Action.FIND),
                         items(Action.BACK, Action.FORWARD, Action.ADD_BOOKMARK),
@@ -48,13 +48,13 @@ final class ContextMenus {
 
     /** The press has made the thumbnail's page the current one. */
     void onThumbnail(Node strip, ContextMenuEvent event) {
-        Document document = tab.document();
-        Positions page = Positions.of(tab.pageView().navigator().position());
+        Document document = pane.document();
+        Positions page = Positions.of(pane.pageView().navigator().position());
         PageId shown =
-                document.pages().get(tab.pageView().navigator().position()).id();
+                document.pages().get(pane.pageView().navigator().position()).id();
         MenuItem delete = Commands.menuItem(Action.DELETE_PAGES, "Delete this page", () -> {
             document.edit(new Edit.Delete(page));
-            tab.status().offer("The page is deleted.", Action.UNDO.title, undoing(document));
+            pane.status().offer("The page is deleted.", Action.UNDO.title, undoing(document));
         });
         delete.setDisable(document.pages().count() == 1);
         Menus.show(
@@ -77,7 +77,7 @@ final class ContextMenus {
                                         Action.SPLIT,
                                         "Show in the other pane",
                                         () -> links.followBeside(
-                                                tab,
+                                                pane,
                                                 new Target.Destination(
                                                         shown, OptionalDouble.empty(), OptionalDouble.empty()))),
                                 commands.menuItem(Action.OVERVIEW))));
@@ -112,12 +112,12 @@ final class ContextMenus {
                         () -> TextClipboard.put(web.address().toString())))
                 : link instanceof Target.Destination || link instanceof Target.OtherFile
                         ? List.of(Commands.menuItem(
-                                Action.SPLIT, "Open the link in the other pane", () -> links.followBeside(tab, link)))
+                                Action.SPLIT, "Open the link in the other pane", () -> links.followBeside(pane, link)))
                         : List.of();
     }
 
     private List<MenuItem> forMarking(Point2D at) {
-        Markup markup = tab.markup();
+        Markup markup = pane.markup();
         if (markup.hasSelectedText()) {
             return items(Action.HIGHLIGHT, Action.UNDERLINE, Action.STRIKE_OUT, Action.REDACT_TEXT);
         }

@@ -14,12 +14,12 @@ public final class RangeField {
     private final TextField field = new TextField();
     private final Pages pages;
 
-    public RangeField(Form form, DocumentTab tab) {
-        pages = tab.document().pages();
+    public RangeField(Form form, DocumentPane pane) {
+        pages = pane.document().pages();
         field.setText(pages.count() == 1 ? "1" : "1-" + pages.count());
         field.setPromptText("Page numbers, such as 1-5, 9, 20-");
         Runnable thisPage =
-                () -> field.setText(number(tab.pageView().navigator().position()));
+                () -> field.setText(number(pane.pageView().navigator().position()));
         form.addField("Pages", field, Buttons.plain("This page", thisPage));
         if (IntStream.range(0, pages.count()).anyMatch(at -> !pages.nameAt(at).equals(number(at)))) {
             form.addHint(field.textProperty().map(this::labelsOf));

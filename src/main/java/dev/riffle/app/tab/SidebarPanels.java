@@ -14,15 +14,16 @@ final class SidebarPanels {
 
     private SidebarPanels() {}
 
-    static Node create(Action panel, DocumentTab tab, DocumentTab.Host host, ContextMenus menus) {
-        PageView pageView = tab.pageView();
+    static Node create(Action panel, DocumentPane pane, DocumentTab.Host host, ContextMenus menus) {
+        PageView pageView = pane.pageView();
         return switch (panel) {
             case COMMENTS ->
-                CommentsPane.ofAll(pageView, tab.markup(), () -> host.commands().run(Action.EXPORT_COMMENTS));
+                CommentsPane.ofAll(
+                        pageView, pane.markup(), () -> host.commands().run(Action.EXPORT_COMMENTS));
             case REDACTIONS ->
                 CommentsPane.ofRedactions(
-                        pageView, tab.markup(), () -> host.commands().run(Action.APPLY_REDACTIONS));
-            case ATTACHMENTS -> new AttachmentsPane(tab, host.open());
+                        pageView, pane.markup(), () -> host.commands().run(Action.APPLY_REDACTIONS));
+            case ATTACHMENTS -> new AttachmentsPane(pane, host.open());
             case OUTLINE -> new OutlinePane(pageView);
             case HITS -> new HitList(pageView);
             case LAYERS -> new LayersPane(pageView);

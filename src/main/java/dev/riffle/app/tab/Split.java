@@ -8,15 +8,15 @@ import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 
-/** Two tabs side by side, which come to the front together. A document's second view is only ever on the right. */
+/** Two panes side by side, which come to the front together. A tab's second pane is only ever on the right. */
 public final class Split {
-    private final DocumentTab left;
-    private final DocumentTab right;
+    private final DocumentPane left;
+    private final DocumentPane right;
     private final BooleanProperty together = new SimpleBooleanProperty();
     private final DoubleProperty divider = new SimpleDoubleProperty(0.5);
     private Registration inStep = Registration.NONE;
 
-    Split(DocumentTab left, DocumentTab right) {
+    Split(DocumentPane left, DocumentPane right) {
         this.left = left;
         this.right = right;
         together.subscribe((before, now) -> {
@@ -25,15 +25,15 @@ public final class Split {
         });
     }
 
-    public DocumentTab left() {
+    public DocumentPane left() {
         return left;
     }
 
-    public DocumentTab right() {
+    public DocumentPane right() {
         return right;
     }
 
-    public DocumentTab otherThan(DocumentTab one) {
+    public DocumentPane otherThan(DocumentPane one) {
         return one.equals(left) ? right : left;
     }
 

@@ -39,7 +39,7 @@ public final class StatusArea extends VBox {
         setPickOnBounds(false);
     }
 
-    /** Starts to show renders and operations. Only a document's main view calls it. */
+    /** Starts to show renders and operations. Only a tab's first pane does. */
     void showWork() {
         document.on(Renderer.ActivityChanged.class, changed -> showRenders(changed.activity()));
         document.on(Operations.Changed.class, changed -> showOperations());

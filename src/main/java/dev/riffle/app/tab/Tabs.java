@@ -35,12 +35,13 @@ public final class Tabs {
     private final BooleanProperty passing = new SimpleBooleanProperty();
     private final ObservableList<DocumentTab> all = FXCollections.observableArrayList();
     private final ObservableList<Split> splits = FXCollections.observableArrayList();
-    private final ObjectProperty<@Nullable DocumentTab> current = new SimpleObjectProperty<>();
-    private final ObservableValue<Boolean> reading = current.flatMap(DocumentTab::pagesProperty)
+    private final ObjectProperty<@Nullable DocumentPane> current = new SimpleObjectProperty<>();
+    private final ObservableValue<Boolean> reading = current.flatMap(
+                    pane -> pane.tab().pagesProperty())
             .map(pages -> pages.count() > 0)
             .orElse(false);
     private final ObservableValue<Optional<Split>> split =
-            Bindings.createObjectBinding(() -> current().flatMap(this::splitOf), current, splits);
+            Bindings.createObjectBinding(() -> currentTab().flatMap(this::splitOf), current, splits);
     private final Consumer<DocumentTab> onClosing;
 
     /** Documents that are still ending their engines. */
@@ -50,8 +51,8 @@ public final class Tabs {
         this.onClosing = onClosing;
         lastStep.setOnFinished(event -> passing.set(false));
         current.addListener((property, before, now) -> {
-            Optional.ofNullable(before).ifPresent(DocumentTab::deactivate);
-            Optional.ofNullable(now).ifPresent(DocumentTab::activate);
+            Optional.ofNullable(before).ifPresent(DocumentPane::deactivate);
+            Optional.ofNullable(now).ifPresent(DocumentPane::activate);
         });
     }
 
@@ -60,7 +61,6 @@ public final class Tabs {
         return reading;
     }
 
-    /** One for each document, without their second views. */
     public ObservableList<DocumentTab> all() {
         return all;
     }
@@ -69,13 +69,21 @@ public final class Tabs {
         return splits;
     }
 
-    /** The tab that actions apply to. It may be a second view. */
-    public ObjectProperty<@Nullable DocumentTab> currentProperty() {
+    /** The pane that actions apply to. */
+    public ObjectProperty<@Nullable DocumentPane> currentProperty() {
         return current;
     }
 
-    public Optional<DocumentTab> current() {
+    public Optional<DocumentPane> current() {
         return Optional.ofNullable(current.get());
+    }
+
+    public Optional<DocumentTab> currentTab() {
+        return current().map(DocumentPane::tab);
+    }
+
+    public void bringToFront(DocumentTab tab) {
+        current.set(tab.firstPane());
     }
 
     /** The split that is in front, if any. */
@@ -83,27 +91,27 @@ public final class Tabs {
         return split;
     }
 
-    /** The tabs on screen: none, one or two, the current one first. */
-    public List<DocumentTab> inFront() {
+    /** The panes on screen: none, one or two, the current one first. */
+    public List<DocumentPane> inFront() {
         return Stream.concat(current().stream(), current().flatMap(this::beside).stream())
                 .toList();
     }
 
-    public Optional<DocumentTab> beside(DocumentTab tab) {
-        return splitOf(tab).map(pair -> pair.otherThan(tab));
+    public Optional<DocumentPane> beside(DocumentPane pane) {
+        return splitOf(pane.tab()).map(pair -> pair.otherThan(pane));
     }
 
-    /** Defines an action that applies to the tab in front, and only once that has all that the action needs. */
-    public void on(Commands commands, Action action, Consumer<DocumentTab> run) {
+    /** Defines an action that applies to the current pane, and only once that has all that the action needs. */
+    public void on(Commands commands, Action action, Consumer<DocumentPane> run) {
         commands.on(
                 action,
-                whether(tab -> reading.getValue()
-                        && (!action.needsSizes() || tab.document().hasReached(Milestone.SIZED))),
+                whether(pane -> reading.getValue()
+                        && (!action.needsSizes() || pane.document().hasReached(Milestone.SIZED))),
                 () -> current().ifPresent(run));
     }
 
-    /** A test of the tab in front. It is false while there is no tab. */
-    public BooleanSupplier whether(Predicate<DocumentTab> holds) {
+    /** A test of the current pane. It is false while there is none. */
+    public BooleanSupplier whether(Predicate<DocumentPane> holds) {
         return () -> current().filter(holds).isPresent();
     }
 
@@ -123,7 +131,7 @@ public final class Tabs {
     public void step(int by) {
         passing.set(lastStep.getStatus() == Animation.Status.RUNNING && all.size() > 2);
         lastStep.playFromStart();
-        current().ifPresent(tab -> current.set(all.get(Math.floorMod(all.indexOf(tab.main()) + by, all.size()))));
+        currentTab().ifPresent(tab -> bringToFront(all.get(Math.floorMod(all.indexOf(tab) + by, all.size()))));
     }
 
     public void move(DocumentTab tab, int to) {
@@ -141,7 +149,7 @@ public final class Tabs {
     public Split split(DocumentTab left, DocumentTab right) {
         unsplit(left);
         unsplit(right);
-        Split made = new Split(left.main(), left.main().equals(right.main()) ? left.secondView() : right.main());
+        Split made = new Split(left.firstPane(), left.equals(right) ? left.secondPane() : right.firstPane());
         splits.add(made);
         return made;
     }
@@ -149,26 +157,29 @@ public final class Tabs {
     public void unsplit(DocumentTab tab) {
         splitOf(tab).ifPresent(pair -> {
             pair.togetherProperty().set(false);
-            pair.right().commitTyping();
+            pair.right().tab().commitTyping();
             if (pair.right().equals(current.get())) {
-                current.set(pair.right().main());
+                bringToFront(pair.right().tab());
             }
             splits.remove(pair);
         });
     }
 
-    public void close(DocumentTab view) {
-        DocumentTab tab = view.main();
+    public void close(DocumentTab tab) {
         int at = all.indexOf(tab);
         if (at < 0) {
             return;
         }
         onClosing.accept(tab);
-        Optional<DocumentTab> partner =
-                beside(tab).filter(other -> !other.main().equals(tab));
+        Optional<DocumentPane> partner =
+                beside(tab.firstPane()).filter(other -> !other.tab().equals(tab));
         unsplit(tab);
-        if (tab.equals(current.get())) {
-            current.set(all.size() == 1 ? null : partner.orElse(all.get(at + 1 < all.size() ? at + 1 : at - 1)));
+        if (tab.firstPane().equals(current.get())) {
+            current.set(
+                    all.size() == 1
+                            ? null
+                            : partner.orElse(all.get(at + 1 < all.size() ? at + 1 : at - 1)
+                                    .firstPane()));
         }
         all.remove(tab);
         closing = CompletableFuture.allOf(closing, tab.document().close());
@@ -177,7 +188,7 @@ public final class Tabs {
     /** Completes when no engine of any tab is left. */
     public CompletableFuture<?> closeAll() {
         // The one in front goes last, so that no other starts to open, and so that it is the most recent file.
-        Optional<DocumentTab> last = current().map(DocumentTab::main);
+        Optional<DocumentTab> last = currentTab();
         all.stream()
                 .sorted(Comparator.comparing(tab -> last.equals(Optional.of(tab))))
                 .toList()

@@ -5,7 +5,7 @@ import dev.riffle.app.actions.Commands;
 import dev.riffle.app.desktop.OtherPrograms;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.settings.Preferences;
-import dev.riffle.app.tab.DocumentTab;
+import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.async.Registration;
 import dev.riffle.async.SharedTimer;
@@ -47,20 +47,21 @@ public final class TexActions {
     }
 
     public void defineAll(Commands commands, Tabs tabs) {
-        tabs.on(commands, Action.SOURCE, tab -> {
-            PageView view = tab.pageView();
+        tabs.on(commands, Action.SOURCE, pane -> {
+            PageView view = pane.pageView();
             if (view.navigator().hasArrived()) {
-                openSource(tab, Spot.at(view.flow(), view.getWidth() / 2, view.getHeight() / 2));
+                openSource(pane, Spot.at(view.flow(), view.getWidth() / 2, view.getHeight() / 2));
             }
         });
         commands.greyUnless(
                 Action.SOURCE,
-                tabs.whether(tab -> tab.overview().isEmpty() && !tab.document().hasNoFile()));
+                tabs.whether(
+                        pane -> pane.overview().isEmpty() && !pane.document().hasNoFile()));
         commands.on(Action.EDITOR, () -> editorChoice().ask(editor -> {}));
     }
 
-    public void show(DocumentTab tab, SourcePlace place) {
-        Document document = tab.document();
+    public void show(DocumentPane pane, SourcePlace place) {
+        Document document = pane.document();
         Path pdf = document.home();
         long asked = ++lastAsked;
         background.run(
@@ -68,26 +69,26 @@ public final class TexActions {
                 boxes -> {
                     Registration again = document.on(DocumentEvent.PagesChanged.class, changed -> {
                         if (changed.cause().isNewVersion() && asked == lastAsked) {
-                            mark(tab, boxes);
+                            mark(pane, boxes);
                         }
                     });
 
                     SharedTimer.after(RELOAD_TIME, () -> ui.post(again::close));
-                    document.when(Milestone.OPENED, () -> mark(tab, boxes));
+                    document.when(Milestone.OPENED, () -> mark(pane, boxes));
                 },
-                reason -> tab.status()
+                reason -> pane.status()
                         .say("Could not find line " + place.line() + " in " + document.name() + ": " + reason + "."));
     }
 
-    public void openSource(DocumentTab tab, Spot spot) {
-        Document document = tab.document();
+    public void openSource(DocumentPane pane, Spot spot) {
+        Document document = pane.document();
         Path pdf = document.home();
-        Consumer<String> onFault = reason -> tab.status().mention("No TeX source was opened: " + reason + ".");
+        Consumer<String> onFault = reason -> pane.status().mention("No TeX source was opened: " + reason + ".");
         if (!document.workingCopy().original().contents().has(spot.page())) {
             onFault.accept("this page is from another file");
             return;
         }
-        tab.pageView().navigator().withDetails(spot.position(), details -> {
+        pane.pageView().navigator().withDetails(spot.position(), details -> {
             Target.Destination own = details.space().destination(spot.page(), spot.x(), spot.y());
             background.run(
                     () -> Synctex.inverse(
@@ -98,10 +99,10 @@ public final class TexActions {
                     place -> editorChoice()
                             .withEditor(editor -> background.run(
                                     () -> OtherPrograms.start(editor.argumentsFor(place)),
-                                    started -> tab.status()
+                                    started -> pane.status()
                                             .mention("Opening " + place.file().getFileName() + " at line "
                                                     + place.line()),
-                                    reason -> tab.status()
+                                    reason -> pane.status()
                                             .offer(
                                                     "Could not start the editor: " + reason + ".",
                                                     "Choose another…",
@@ -110,11 +111,11 @@ public final class TexActions {
         });
     }
 
-    private void mark(DocumentTab tab, List<Synctex.Box> boxes) {
-        Pages inFile = tab.document().workingCopy().original().pages();
-        PageView view = tab.pageView();
-        tab.showOverview(false);
-        tab.document()
+    private void mark(DocumentPane pane, List<Synctex.Box> boxes) {
+        Pages inFile = pane.document().workingCopy().original().pages();
+        PageView view = pane.pageView();
+        pane.showOverview(false);
+        pane.document()
                 .pages()
                 .positionOf(inFile.get(
                                 inFile.clamp(Pages.positionOfNumber(boxes.get(0).page())))
