@@ -45,18 +45,19 @@ import dev.riffle.engine.Source;
 import dev.riffle.jobs.KeptFiles;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.PipelineReport;
-import dev.riffle.model.Figure;
-import dev.riffle.model.Mark;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageTraits;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.Pixels;
 import dev.riffle.model.Recognised;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.PageKey;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.model.layout.ViewHints;
+import dev.riffle.model.mark.Figure;
+import dev.riffle.model.mark.Mark;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -359,6 +360,11 @@ public final class Document {
                     onStarted.run();
                 },
                 onFault);
+    }
+
+    /** Has an engine decode a picture file, for a mark. */
+    public void readPicture(Path file, Consumer<Pixels> onRead, Consumer<String> onFault) {
+        others.readPicture(file, onRead, onFault);
     }
 
     /** A hidden document gives up its engines as they come free, and does not watch its file. */

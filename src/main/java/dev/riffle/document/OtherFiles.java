@@ -6,17 +6,23 @@ import dev.riffle.document.insert.Insertion;
 import dev.riffle.document.save.SaveCheck;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.Operation;
+import dev.riffle.engine.Source;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.Job;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.OpenFiles;
 import dev.riffle.jobs.Rank;
+import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.Pixels;
+import dev.riffle.protocol.DecodePicture;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Opens the files that a document inserts, or is compared with. */
+/** Opens the files that a document inserts, is compared with, or takes a picture from. */
 final class OtherFiles {
     private final DocumentContext context;
 
@@ -55,5 +61,23 @@ final class OtherFiles {
                 onFault.accept(PdfException.from(failed.error()));
             }
         });
+    }
+
+    /** Neither callback runs if the user stops it. */
+    void readPicture(Path file, Consumer<Pixels> onRead, Consumer<String> onFault) {
+        EngineWork<Pixels> work = (engine, terms) -> {
+            try (Source picture = Source.ofPicture(file)) {
+                return engine.write(
+                        List.of(picture), opened -> new DecodePicture(opened.get(0)), Optional.empty(), terms);
+            }
+        };
+        context.operations()
+                .run(Operation.Kind.OPEN_OTHER, Job.Plan.onFile("picture", Rank.WHOLE_FILE), work, outcome -> {
+                    if (outcome instanceof Outcome.Succeeded<Pixels> succeeded) {
+                        onRead.accept(succeeded.value());
+                    } else if (outcome instanceof Outcome.Failed<Pixels>) {
+                        onFault.accept(Reasons.of(outcome));
+                    }
+                });
     }
 }

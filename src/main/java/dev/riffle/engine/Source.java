@@ -68,9 +68,17 @@ public final class Source implements AutoCloseable {
         this.openRequest = requestFor(copy == null ? requireNonNull(original).path() : copy, password);
     }
 
-    /** Takes the file as it is now. This reads it, so it is a worker's job. */
+    /** Takes a PDF as it is now. This reads it, so it is a worker's job. */
     public static Source of(Path file, String password) throws PdfException {
-        FileStamp stamp = inspect(file);
+        return take(file, inspect(file, true), password);
+    }
+
+    /** The same for a file that an engine is to read as a picture. */
+    public static Source ofPicture(Path file) throws PdfException {
+        return take(file, inspect(file, false), "");
+    }
+
+    private static Source take(Path file, FileStamp stamp, String password) throws PdfException {
         // What came through a pipe is a private copy already.
         Path copy = PrivateCopies.isOurs(file)
                 ? file
@@ -85,7 +93,7 @@ public final class Source implements AutoCloseable {
 
     /** Of a PDF that Riffle has made in a private copy, which the source then owns. */
     public static Source ofMade(Path copy, String name, String password) throws PdfException {
-        return new Source(copy.resolveSibling("made").resolve(name), inspect(copy), copy, password);
+        return new Source(copy.resolveSibling("made").resolve(name), inspect(copy, true), copy, password);
     }
 
     public long version() {
@@ -160,7 +168,7 @@ public final class Source implements AutoCloseable {
 
     /** Another file, read in place, that this one's password opens. The caller closes it. */
     public Source withSamePassword(Path other) throws PdfException {
-        return new Source(other, inspect(other), null, password);
+        return new Source(other, inspect(other, true), null, password);
     }
 
     /** Whether it stays readable when a new file is moved into the original's place. */
@@ -258,7 +266,7 @@ public final class Source implements AutoCloseable {
         return new Open(place.toString(), FileStamp.keyOf(place), password);
     }
 
-    private static FileStamp inspect(Path file) throws PdfException {
+    private static FileStamp inspect(Path file, boolean asPdf) throws PdfException {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
             if (!attributes.isRegularFile()) {
@@ -267,7 +275,7 @@ public final class Source implements AutoCloseable {
             if (attributes.size() == 0) {
                 throw unreadable("it is empty");
             }
-            if (!PdfHeader.isIn(file)) {
+            if (asPdf && !PdfHeader.mayBePdf(file)) {
                 throw unreadable("it is not a PDF");
             }
             return FileStamp.of(attributes);

@@ -27,7 +27,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 /** The versions of files that a document's engines read. Each lasts while somebody holds it, and is removed off the UI thread. */
 public final class OpenFiles {
     public interface Making {
-        void into(Path empty) throws IOException;
+        void into(Path empty) throws IOException, PdfException;
     }
 
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(5);

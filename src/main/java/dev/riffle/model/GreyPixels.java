@@ -1,5 +1,7 @@
 package dev.riffle.model;
 
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Quad;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;

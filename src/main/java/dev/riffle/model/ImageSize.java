@@ -1,5 +1,7 @@
 package dev.riffle.model;
 
+import dev.riffle.model.geometry.PageSize;
+
 /** How large a page's image is. The constructors throw {@link IllegalArgumentException}, naming an impossible size. */
 public sealed interface ImageSize {
     /** JPEG's own limit, which few programs pass for any format. */

@@ -1,5 +1,8 @@
 package dev.riffle.model;
 
+import dev.riffle.model.mark.Comment;
+import dev.riffle.model.mark.Mark;
+import dev.riffle.model.mark.MarkKind;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

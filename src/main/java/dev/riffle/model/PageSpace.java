@@ -1,5 +1,8 @@
 package dev.riffle.model;
 
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Quad;
 import java.util.OptionalDouble;
 
 /**

@@ -1,5 +1,10 @@
 package dev.riffle.model;
 
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.mark.Figure;
+
 /**
  * A line of text in a page's margin, such as its number.
  *

@@ -1,5 +1,7 @@
 package dev.riffle.model;
 
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Rotation;
 import java.text.Normalizer;
 import java.util.Collections;
 import java.util.HashSet;

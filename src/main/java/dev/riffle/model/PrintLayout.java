@@ -1,5 +1,8 @@
 package dev.riffle.model;
 
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Rotation;
+
 /**
  * How a page lies on its sheet: in the middle, and turned if it is wide.
  *

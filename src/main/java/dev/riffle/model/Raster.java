@@ -1,5 +1,8 @@
 package dev.riffle.model;
 
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Rotation;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -72,5 +75,16 @@ public record Raster(
 
     private static int pixels(double length) {
         return (int) Math.max(1, Math.round(length));
+    }
+
+    /** The pixels that show an area of the unturned page. */
+    public Rect pixelsOf(Area area) {
+        Area shown = area.turned(rotation);
+        return Rect.between(
+                        (int) Math.round(shown.left() * width),
+                        (int) Math.round(shown.top() * height),
+                        (int) Math.round(shown.right() * width),
+                        (int) Math.round(shown.bottom() * height))
+                .intersection(bounds());
     }
 }

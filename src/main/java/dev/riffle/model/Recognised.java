@@ -1,5 +1,6 @@
 package dev.riffle.model;
 
+import dev.riffle.model.geometry.Rotation;
 import java.util.List;
 import java.util.stream.Stream;
 

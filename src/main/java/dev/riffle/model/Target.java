@@ -2,6 +2,7 @@ package dev.riffle.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.riffle.model.geometry.Area;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URLDecoder;

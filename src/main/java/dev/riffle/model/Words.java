@@ -1,5 +1,7 @@
 package dev.riffle.model;
 
+import dev.riffle.model.geometry.Quad;
+import dev.riffle.model.geometry.Rotation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

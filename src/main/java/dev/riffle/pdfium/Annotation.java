@@ -3,8 +3,8 @@ package dev.riffle.pdfium;
 import static dev.riffle.pdfium.Binding.PDFIUM;
 
 import com.sun.jna.Pointer;
-import dev.riffle.model.Area;
 import dev.riffle.model.PageSpace;
+import dev.riffle.model.geometry.Area;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 

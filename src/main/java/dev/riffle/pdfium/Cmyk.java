@@ -4,7 +4,7 @@ import dev.riffle.model.Look;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Rotation;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 

@@ -4,9 +4,9 @@ import static dev.riffle.pdfium.Binding.PDFIUM;
 
 import com.sun.jna.Memory;
 import com.sun.jna.Pointer;
-import dev.riffle.model.Area;
 import dev.riffle.model.Gap;
-import dev.riffle.model.Quad;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.reading.Piece;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;

@@ -5,11 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 
 import com.sun.jna.Memory;
 import com.sun.jna.Pointer;
-import dev.riffle.model.PageSize;
 import dev.riffle.model.PageSpace;
 import dev.riffle.model.PdfException;
-import dev.riffle.model.Quad;
 import dev.riffle.model.Target;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.reading.Arrangement;
 import dev.riffle.model.reading.Piece;
 import dev.riffle.model.text.BidiOrder;

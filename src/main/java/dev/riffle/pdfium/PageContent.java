@@ -3,14 +3,14 @@ package dev.riffle.pdfium;
 import static dev.riffle.pdfium.Binding.PDFIUM;
 
 import com.sun.jna.Pointer;
-import dev.riffle.model.Area;
 import dev.riffle.model.GreyPixels;
 import dev.riffle.model.Look;
 import dev.riffle.model.PageSpace;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.reading.Piece;
 import dev.riffle.model.text.PageText;
 import java.util.ArrayList;

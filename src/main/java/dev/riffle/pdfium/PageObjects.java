@@ -3,7 +3,7 @@ package dev.riffle.pdfium;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.sun.jna.Pointer;
 import dev.riffle.model.PageSpace;
-import dev.riffle.model.Quad;
+import dev.riffle.model.geometry.Quad;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -4,9 +4,9 @@ import static dev.riffle.pdfium.Binding.PDFIUM;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 
 import com.sun.jna.Pointer;
-import dev.riffle.model.Area;
 import dev.riffle.model.GreyPixels;
-import dev.riffle.model.Quad;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Quad;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;

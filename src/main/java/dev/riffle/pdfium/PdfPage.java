@@ -4,14 +4,14 @@ import static dev.riffle.pdfium.Binding.PDFIUM;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.sun.jna.Pointer;
-import dev.riffle.model.Area;
 import dev.riffle.model.Look;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSpace;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.RawText;
@@ -115,10 +115,7 @@ public final class PdfPage {
         if (raster.look() == Look.DARK) {
             Darkness.apply(
                     bitmap,
-                    kept.stream()
-                            .map(photograph -> photograph.on(raster))
-                            .filter(area::overlaps)
-                            .toList());
+                    kept.stream().map(raster::pixelsOf).filter(area::overlaps).toList());
         }
     }
 
@@ -268,7 +265,7 @@ public final class PdfPage {
                 painter.paint(sample, small, stop);
                 photographs = images().stream()
                         .filter(image ->
-                                Darkness.isPhotograph(sample, image.area().on(small)) && !image.isBilevel(handle))
+                                Darkness.isPhotograph(sample, small.pixelsOf(image.area())) && !image.isBilevel(handle))
                         .map(PageObject::area)
                         .toList();
             }

@@ -2,11 +2,11 @@ package dev.riffle.pdfium;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.riffle.model.Area;
 import dev.riffle.model.PdfException;
-import dev.riffle.model.Quad;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Quad;
 import java.awt.color.CMMException;
 import java.awt.color.ProfileDataException;
 import java.util.ArrayList;

@@ -9,8 +9,8 @@ import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
-import dev.riffle.model.Rotation;
 import dev.riffle.model.Target;
+import dev.riffle.model.geometry.Rotation;
 import java.util.Optional;
 
 /** A line of text that an idle engine draws once, so that its first real page does not wait for fonts and classes to load. */

@@ -1,7 +1,7 @@
 package dev.riffle.pdfium;
 
-import dev.riffle.model.Area;
 import dev.riffle.model.Raster;
+import dev.riffle.model.geometry.Area;
 import java.util.List;
 import java.util.stream.IntStream;
 

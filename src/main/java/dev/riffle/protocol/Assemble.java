@@ -10,9 +10,9 @@ import static dev.riffle.protocol.PageCodecs.TURN;
 import static dev.riffle.protocol.TargetCodecs.DESTINATION;
 
 import dev.riffle.model.Outline;
-import dev.riffle.model.Rotation;
 import dev.riffle.model.Target;
 import dev.riffle.model.edit.Bookmark;
+import dev.riffle.model.geometry.Rotation;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

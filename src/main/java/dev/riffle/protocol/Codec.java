@@ -83,6 +83,19 @@ public final class Codec<T> {
         return new Codec<>(WireWriter::blob, in -> in.blob(longest));
     }
 
+    static Codec<int[]> numbers(int most) {
+        return new Codec<>(
+                (out, numbers) -> {
+                    out.number(numbers.length);
+                    out.numbers(numbers);
+                },
+                in -> {
+                    int[] numbers = new int[in.number(0, most)];
+                    in.fill(numbers);
+                    return numbers;
+                });
+    }
+
     /** Writing runs the same shape, and drops the copy that it makes. A value that its constructor refuses is nonsense. */
     static <T> Codec<T> record(Shape<T> shape) {
         return new Codec<>((out, value) -> shape.make(new Written<>(out, value)), in -> {

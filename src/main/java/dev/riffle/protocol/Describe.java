@@ -7,8 +7,8 @@ import static dev.riffle.protocol.PageCodecs.SIZE;
 
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
-import dev.riffle.model.PageSize;
 import dev.riffle.model.Pages;
+import dev.riffle.model.geometry.PageSize;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

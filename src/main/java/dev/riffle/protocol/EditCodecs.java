@@ -13,9 +13,9 @@ import dev.riffle.model.FieldValue;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageStamp;
-import dev.riffle.model.Quad;
 import dev.riffle.model.Words;
 import dev.riffle.model.form.Field;
+import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.text.PageText;
 import java.util.List;
 
@@ -27,7 +27,7 @@ final class EditCodecs {
 
     static final Codec<Words> WORDS = record(f -> new Words(
             f.get(text(PageText.MOST_CHARS), Words::text),
-            f.get(numbers(Quad.NUMBERS * Words.MOST), Words::numbers),
+            f.get(Codec.numbers(Quad.NUMBERS * Words.MOST), Words::numbers),
             f.get(FLAG, Words::replacesLayer)));
 
     private static final Codec<FieldValue> VALUE =
@@ -52,17 +52,4 @@ final class EditCodecs {
             record(f -> new Page.Content(f.get(PAGE, Page.Content::id), f.get(EDITS, Page.Content::edits)));
 
     private EditCodecs() {}
-
-    private static Codec<int[]> numbers(int most) {
-        return new Codec<>(
-                (out, numbers) -> {
-                    out.number(numbers.length);
-                    out.numbers(numbers);
-                },
-                in -> {
-                    int[] numbers = new int[in.number(0, most)];
-                    in.fill(numbers);
-                    return numbers;
-                });
-    }
 }

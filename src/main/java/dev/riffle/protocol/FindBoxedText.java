@@ -6,7 +6,7 @@ import static dev.riffle.protocol.PageCodecs.PAGE;
 import static dev.riffle.protocol.PageCodecs.SIZE;
 
 import dev.riffle.model.PageId;
-import dev.riffle.model.PageSize;
+import dev.riffle.model.geometry.PageSize;
 import java.io.IOException;
 
 /** Asks whether a page has text beneath a black box, as a redaction that was only drawn leaves. */

@@ -6,13 +6,13 @@ import static dev.riffle.protocol.Codec.choice;
 import static dev.riffle.protocol.Codec.number;
 import static dev.riffle.protocol.Codec.record;
 
-import dev.riffle.model.Area;
 import dev.riffle.model.Layer;
 import dev.riffle.model.LayerChoice;
 import dev.riffle.model.PageId;
-import dev.riffle.model.PageSize;
-import dev.riffle.model.Quad;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Quad;
+import dev.riffle.model.geometry.Rotation;
 import java.util.List;
 
 /** How pages, and places on them, travel. */

@@ -9,9 +9,9 @@ import static dev.riffle.protocol.PageCodecs.QUADS;
 import static dev.riffle.protocol.PageCodecs.SIZE;
 
 import dev.riffle.model.PageId;
-import dev.riffle.model.PageSize;
-import dev.riffle.model.Quad;
 import dev.riffle.model.Words;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.redact.Blackout;
 import dev.riffle.model.text.PageText;
 import java.io.IOException;

@@ -11,7 +11,7 @@ import static dev.riffle.protocol.TargetCodecs.TARGET;
 
 import dev.riffle.model.Page;
 import dev.riffle.model.PageSpace;
-import dev.riffle.model.Quad;
+import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
 import java.io.IOException;

@@ -2,8 +2,8 @@ package dev.riffle.protocol;
 
 import static dev.riffle.protocol.PageCodecs.PAGE;
 
-import dev.riffle.model.Mark;
 import dev.riffle.model.PageId;
+import dev.riffle.model.mark.Mark;
 import java.io.IOException;
 import java.util.List;
 

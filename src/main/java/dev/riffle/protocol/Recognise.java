@@ -10,8 +10,8 @@ import static dev.riffle.protocol.PageCodecs.SIZE;
 import dev.riffle.model.Languages;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
-import dev.riffle.model.PageSize;
 import dev.riffle.model.Recognised;
+import dev.riffle.model.geometry.PageSize;
 import java.io.IOException;
 
 /**

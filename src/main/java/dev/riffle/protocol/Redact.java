@@ -7,7 +7,7 @@ import static dev.riffle.protocol.Codec.record;
 import static dev.riffle.protocol.PageCodecs.INDEX;
 import static dev.riffle.protocol.PageCodecs.SIZE;
 
-import dev.riffle.model.PageSize;
+import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.redact.Blackout;
 import dev.riffle.model.redact.Loss;
 import java.io.IOException;

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 
 /** Tells a PDF by its first bytes. */
 public final class PdfHeader {
@@ -24,6 +25,16 @@ public final class PdfHeader {
             String start = new String(in.readNBytes(USUAL_REACH_BYTES), ISO_8859_1);
             return start.contains("%PDF")
                     || (start + new String(in.readNBytes(REACH_BYTES - start.length()), ISO_8859_1)).contains("%PDF-");
+        }
+    }
+
+    /** Also true for a file that has lost its header, and begins with its first object. Repair makes a PDF of that. */
+    public static boolean mayBePdf(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return isIn(file)
+                    || Pattern.compile("(?m)^\\d+ \\d+ obj\\b")
+                            .matcher(new String(in.readNBytes(USUAL_REACH_BYTES), ISO_8859_1))
+                            .find();
         }
     }
 }

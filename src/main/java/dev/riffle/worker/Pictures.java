@@ -1,6 +1,6 @@
 package dev.riffle.worker;
 
-import dev.riffle.image.Picture;
+import dev.riffle.formats.Picture;
 import dev.riffle.model.CompressedPixels;
 import dev.riffle.model.Look;
 import dev.riffle.model.PdfException;

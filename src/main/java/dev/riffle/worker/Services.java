@@ -2,12 +2,12 @@ package dev.riffle.worker;
 
 import dev.riffle.model.Confinement;
 import dev.riffle.model.Fault;
-import dev.riffle.model.Mark;
 import dev.riffle.model.Page;
-import dev.riffle.model.PageSize;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Recognised;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.mark.Mark;
 import dev.riffle.model.redact.Blackout;
 import dev.riffle.model.redact.Loss;
 import dev.riffle.model.text.PageText;
@@ -25,6 +25,8 @@ import dev.riffle.pdfium.PageContent;
 import dev.riffle.pdfium.PdfDocument;
 import dev.riffle.protocol.Append;
 import dev.riffle.protocol.Assemble;
+import dev.riffle.protocol.ConvertPicture;
+import dev.riffle.protocol.DecodePicture;
 import dev.riffle.protocol.Describe;
 import dev.riffle.protocol.Encode;
 import dev.riffle.protocol.FindBoxedText;
@@ -146,6 +148,9 @@ final class Services {
             case "FindCarriers" -> answer(FindCarriers.CODEC.read(in), asked -> file().carriers(asked, pages::content));
             case "Redact" -> answer(Redact.CODEC.read(in), this::redact);
             case "Repair" -> answer(Repair.CODEC.read(in), asked -> Repairer.repair(asked, reporter.output()));
+            case "ConvertPicture" ->
+                answer(ConvertPicture.CODEC.read(in), asked -> PictureFiles.convert(asked, reporter.output()));
+            case "DecodePicture" -> answer(DecodePicture.CODEC.read(in), PictureFiles::decode);
             case "Append" -> answer(Append.CODEC.read(in), this::append);
             case "Assemble" -> answer(Assemble.CODEC.read(in), this::assemble);
             case "Print" -> answer(Print.CODEC.read(in), this::print);

@@ -3,7 +3,7 @@ package dev.riffle.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.app.actions.Action;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.layout.Spread;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.Programs;

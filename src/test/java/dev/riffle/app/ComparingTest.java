@@ -3,7 +3,7 @@ package dev.riffle.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.riffle.model.Point;
+import dev.riffle.model.geometry.Point;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
 import dev.riffle.view.flow.PagePlace;

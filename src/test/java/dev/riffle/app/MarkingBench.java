@@ -3,12 +3,12 @@ package dev.riffle.app;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.model.Comment;
-import dev.riffle.model.Figure;
-import dev.riffle.model.Mark;
-import dev.riffle.model.MarkKind;
-import dev.riffle.model.Point;
+import dev.riffle.model.geometry.Point;
 import dev.riffle.model.layout.Zoom;
+import dev.riffle.model.mark.Comment;
+import dev.riffle.model.mark.Figure;
+import dev.riffle.model.mark.Mark;
+import dev.riffle.model.mark.MarkKind;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.Programs;

@@ -3,13 +3,13 @@ package dev.riffle.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.riffle.model.Area;
-import dev.riffle.model.Mark;
-import dev.riffle.model.MarkKind;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.comments.Discussion;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
-import dev.riffle.model.mark.Discussion;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.mark.Mark;
+import dev.riffle.model.mark.MarkKind;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.RawPdf;
 import dev.riffle.testing.Reader;

@@ -2,7 +2,7 @@ package dev.riffle.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.model.Area;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.testing.Programs;
 import dev.riffle.testing.Qpdf;
 import dev.riffle.testing.RawPdf;

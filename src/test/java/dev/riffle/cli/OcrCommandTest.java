@@ -3,7 +3,7 @@ package dev.riffle.cli;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.testing.Programs;
 import dev.riffle.testing.Scans;

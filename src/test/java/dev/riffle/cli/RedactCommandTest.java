@@ -2,7 +2,7 @@ package dev.riffle.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.testing.Judge;
 import dev.riffle.testing.Programs;
 import dev.riffle.testing.Qpdf;

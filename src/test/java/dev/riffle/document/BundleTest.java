@@ -2,15 +2,15 @@ package dev.riffle.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.model.Area;
-import dev.riffle.model.Figure;
-import dev.riffle.model.MarkKind;
 import dev.riffle.model.PageStamp;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Target;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.EditedOutline;
 import dev.riffle.model.edit.Numbering;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.mark.Figure;
+import dev.riffle.model.mark.MarkKind;
 import dev.riffle.testing.Forms;
 import dev.riffle.testing.Programs;
 import dev.riffle.testing.Qpdf;

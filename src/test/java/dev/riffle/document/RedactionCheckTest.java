@@ -3,12 +3,12 @@ package dev.riffle.document;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.document.save.Redaction;
-import dev.riffle.model.Area;
-import dev.riffle.model.Figure;
 import dev.riffle.model.Languages;
-import dev.riffle.model.MarkKind;
 import dev.riffle.model.Recognised;
 import dev.riffle.model.edit.Positions;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.mark.Figure;
+import dev.riffle.model.mark.MarkKind;
 import dev.riffle.model.text.Secrets;
 import dev.riffle.testing.Planter;
 import dev.riffle.testing.Reader;

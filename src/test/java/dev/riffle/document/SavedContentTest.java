@@ -8,9 +8,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.Page;
-import dev.riffle.model.Rotation;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.testing.Corpus;
 import dev.riffle.testing.Qpdf;
 import dev.riffle.testing.RandomEdits;

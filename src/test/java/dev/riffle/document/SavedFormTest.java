@@ -3,7 +3,7 @@ package dev.riffle.document;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.document.marks.DocumentForm;
-import dev.riffle.model.Area;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.testing.Forms;
 import dev.riffle.testing.OtherReader;
 import dev.riffle.testing.Programs;

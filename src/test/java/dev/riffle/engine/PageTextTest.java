@@ -45,7 +45,7 @@ class PageTextTest extends EngineFixture {
                 .containsExactly(1, 1, 1, 1, 0, 0);
         Span hit = find("marlowe", text).get(0);
         assertThat(text.areas(hit))
-                .extracting(area -> area.on(Raster.of(pages.get(0), 1)))
+                .extracting(area -> Raster.of(pages.get(0), 1).pixelsOf(area))
                 .containsExactly(new Rect(119, 0, 119, 421));
         assertThat(PlainText.context(text.chars(), hit)).isEqualTo(new PlainText.Context("", "Marlowe", ""));
         assertThat(RawText.bodyOf(text.chars())).isEqualTo("Surname");

@@ -7,11 +7,11 @@ import static dev.riffle.testing.TestPdf.RED;
 import static dev.riffle.testing.TestPdf.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.model.PageSize;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Tile;
+import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.layout.Zoom;
 import dev.riffle.testing.TestPdf;
 import java.util.List;

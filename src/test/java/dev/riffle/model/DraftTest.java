@@ -6,6 +6,8 @@ import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.History;
 import dev.riffle.model.edit.Positions;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.testing.RandomEdits;
 import java.util.List;
 import java.util.stream.IntStream;

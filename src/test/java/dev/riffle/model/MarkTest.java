@@ -2,6 +2,12 @@ package dev.riffle.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.mark.Comment;
+import dev.riffle.model.mark.Figure;
+import dev.riffle.model.mark.Mark;
+import dev.riffle.model.mark.MarkKind;
 import org.junit.jupiter.api.Test;
 
 class MarkTest {

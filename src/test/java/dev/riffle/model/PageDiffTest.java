@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.model.compare.PageChanges;
 import dev.riffle.model.compare.PageDiff;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Quad;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.text.PageText;
 import java.util.List;
 import org.junit.jupiter.api.Test;

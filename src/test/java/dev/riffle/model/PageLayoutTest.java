@@ -2,6 +2,8 @@ package dev.riffle.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.layout.Anchor;
 import dev.riffle.model.layout.Box;
 import dev.riffle.model.layout.Layouts;

@@ -2,6 +2,7 @@ package dev.riffle.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.model.geometry.PageSize;
 import java.util.Collections;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

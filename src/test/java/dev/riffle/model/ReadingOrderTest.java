@@ -2,7 +2,15 @@ package dev.riffle.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.model.mark.Discussion;
+import dev.riffle.model.comments.Discussion;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Quad;
+import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.mark.Comment;
+import dev.riffle.model.mark.Figure;
+import dev.riffle.model.mark.Mark;
+import dev.riffle.model.mark.MarkKind;
 import dev.riffle.model.reading.Arrangement;
 import dev.riffle.model.text.Hyphens;
 import dev.riffle.model.text.PageBreaks;

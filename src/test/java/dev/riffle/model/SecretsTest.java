@@ -3,6 +3,7 @@ package dev.riffle.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.model.edit.Positions;
+import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.redact.CoveredWords;
 import dev.riffle.model.redact.Leftovers;
 import dev.riffle.model.redact.ReadyMade;

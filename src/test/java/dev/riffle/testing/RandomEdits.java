@@ -2,9 +2,9 @@ package dev.riffle.testing;
 
 import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
-import dev.riffle.model.Rotation;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
+import dev.riffle.model.geometry.Rotation;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

@@ -3,8 +3,8 @@ package dev.riffle.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.riffle.model.Area;
 import dev.riffle.model.Pixels;
+import dev.riffle.model.geometry.Area;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;

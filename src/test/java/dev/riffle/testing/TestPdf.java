@@ -3,8 +3,8 @@ package dev.riffle.testing;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.riffle.model.PageSize;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Rotation;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;

@@ -1,6 +1,6 @@
 package dev.riffle.app.mark;
 
-import dev.riffle.model.PngFile;
+import dev.riffle.model.mark.PngFile;
 import dev.riffle.system.PrivateFiles;
 import dev.riffle.system.WholeFiles;
 import java.io.IOException;

@@ -9,7 +9,7 @@ import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.marks.DocumentForm;
 import dev.riffle.jobs.BackgroundQueue;
-import dev.riffle.model.PngFile;
+import dev.riffle.model.mark.PngFile;
 import dev.riffle.view.mark.MarkStyles;
 import dev.riffle.view.mark.Tool;
 import java.nio.file.Path;
@@ -68,7 +68,7 @@ public final class MarkActions {
             onPages(
                     Action.binding(tool),
                     tool == Tool.SIGN
-                            ? pane -> askForSignature(pane.markup()::sign)
+                            ? pane -> askForSignature(pane, pane.markup()::sign)
                             : pane -> pane.markup().use(tool));
             commands.check(
                     Action.binding(tool),
@@ -105,7 +105,7 @@ public final class MarkActions {
 
     /** Asks for a signature, and puts it into a form's signature field. */
     public void sign(DocumentPane pane, DocumentForm.Slot slot) {
-        askForSignature(picture -> pane.markup().sign(picture, slot.page(), slot.widget()));
+        askForSignature(pane, picture -> pane.markup().sign(picture, slot.page(), slot.widget()));
     }
 
     private void defineForm() {
@@ -140,14 +140,15 @@ public final class MarkActions {
         }
     }
 
-    private void askForSignature(Consumer<PngFile> use) {
+    private void askForSignature(DocumentPane pane, Consumer<PngFile> use) {
         dialogs.show(
                 "Sign",
                 new SignatureForm(
+                        pane.document(),
                         new KeptSignatures(dataFolder),
                         background,
                         files::choosePicture,
-                        reason -> tabs.current().ifPresent(pane -> pane.status().say(reason)),
+                        pane.status()::say,
                         picture -> {
                             dialogs.close();
                             use.accept(picture);

@@ -2,7 +2,7 @@ package dev.riffle.app.mark;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
-import dev.riffle.model.MarkKind;
+import dev.riffle.model.mark.MarkKind;
 import dev.riffle.view.mark.MarkStyles;
 import dev.riffle.view.mark.StyleChooser;
 import dev.riffle.view.mark.Tool;

@@ -2,10 +2,11 @@ package dev.riffle.app.mark;
 
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.dialogs.Buttons;
+import dev.riffle.document.Document;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.model.Pixels;
-import dev.riffle.model.PngFile;
 import dev.riffle.model.Sentences;
+import dev.riffle.model.mark.PngFile;
 import dev.riffle.view.flow.Pictures;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,6 +22,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -33,6 +35,7 @@ final class SignatureForm extends VBox {
     private static final double KEPT_WIDTH = 110;
     private static final int LONGEST_NAME = 100;
 
+    private final Document document;
     private final KeptSignatures kept;
     private final BackgroundQueue background;
     private final Consumer<String> say;
@@ -48,11 +51,13 @@ final class SignatureForm extends VBox {
 
     /** {@code say} reports a fault that happens after the form has closed. */
     SignatureForm(
+            Document document,
             KeptSignatures kept,
             BackgroundQueue background,
             Supplier<Optional<Path>> choosePicture,
             Consumer<String> say,
             Consumer<PngFile> use) {
+        this.document = document;
         this.kept = kept;
         this.background = background;
         this.say = say;
@@ -105,16 +110,20 @@ final class SignatureForm extends VBox {
     }
 
     void read(Path file) {
-        background.run(
-                () -> SignaturePictures.read(file),
-                picture -> {
-                    name.clear();
-                    pad.show(picture);
-                    turn.setVisible(true);
-                    name.requestFocus();
-                    problem.setText("");
-                },
-                reason -> problem.setText("Could not use " + file.getFileName() + ": " + reason + "."));
+        Consumer<String> refuse =
+                reason -> problem.setText("Could not use " + file.getFileName() + ": " + reason + ".");
+        document.readPicture(
+                file,
+                pixels -> background.run(() -> SignaturePictures.inkOfPhotograph(pixels), this::show, refuse),
+                refuse);
+    }
+
+    private void show(Image picture) {
+        name.clear();
+        pad.show(picture);
+        turn.setVisible(true);
+        name.requestFocus();
+        problem.setText("");
     }
 
     private void finish() {

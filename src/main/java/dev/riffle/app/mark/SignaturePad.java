@@ -1,7 +1,7 @@
 package dev.riffle.app.mark;
 
-import dev.riffle.model.PageSize;
-import dev.riffle.model.Point;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Point;
 import dev.riffle.model.mark.Ruler;
 import dev.riffle.view.flow.MarkShapes;
 import java.util.ArrayList;

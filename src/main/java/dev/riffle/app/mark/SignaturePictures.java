@@ -1,15 +1,12 @@
 package dev.riffle.app.mark;
 
 import dev.riffle.model.Pixels;
-import dev.riffle.model.PngFile;
 import dev.riffle.model.Rect;
+import dev.riffle.model.mark.PngFile;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.Optional;
@@ -21,30 +18,17 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Makes the picture of a signature: its ink on a transparent background. That is too slow for the JavaFX thread. */
 final class SignaturePictures {
-    /** In pixels. That is about 400 dpi at the size at which a signature is placed. */
-    private static final int LONGEST_SIDE = 900;
-
-    private static final long LARGEST_FILE_BYTES = 40L << 20;
 
     /** An alpha value. A fainter pixel counts as the grain of the paper. */
     private static final int FAINTEST_INK = 40;
 
     private SignaturePictures() {}
 
-    /** Reads a picture, and makes the paper of a photograph or a scan transparent. */
-    static Image read(Path file) throws IOException {
-        if (Files.size(file) > LARGEST_FILE_BYTES) {
-            throw new IOException("it is larger than " + (LARGEST_FILE_BYTES >> 20) + " MiB");
-        }
-        try (InputStream in = Files.newInputStream(file)) {
-            Image image = new Image(in, LONGEST_SIDE, LONGEST_SIDE, true, true);
-            if (image.isError()) {
-                throw new IOException("it is no PNG, JPEG, GIF or BMP picture");
-            }
-            return new Image(new ByteArrayInputStream(inkOf(withoutPaper(pixelsOf(image)))
-                    .orElseThrow(() -> new IOException("it is blank"))
-                    .bytes()));
-        }
+    /** Makes the paper of a photograph or a scan transparent. */
+    static Image inkOfPhotograph(Pixels picture) throws IOException {
+        return new Image(new ByteArrayInputStream(inkOf(withoutPaper(picture))
+                .orElseThrow(() -> new IOException("it is blank"))
+                .bytes()));
     }
 
     static Pixels pixelsOf(Image image) {
@@ -68,7 +52,11 @@ final class SignaturePictures {
         if (across.getCount() == 0) {
             return Optional.empty();
         }
-        Pixels ink = all.crop(Rect.between(across.getMin(), down.getMin(), across.getMax() + 1, down.getMax() + 1));
+        return Optional.of(
+                pngOf(all.crop(Rect.between(across.getMin(), down.getMin(), across.getMax() + 1, down.getMax() + 1))));
+    }
+
+    static PngFile pngOf(Pixels ink) throws IOException {
         BufferedImage image = new BufferedImage(ink.width(), ink.height(), BufferedImage.TYPE_INT_ARGB);
         image.setRGB(0, 0, ink.width(), ink.height(), ink.argb(), 0, ink.width());
         ByteArrayOutputStream png = new ByteArrayOutputStream();
@@ -76,7 +64,7 @@ final class SignaturePictures {
         try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(png)) {
             ImageIO.write(image, "png", out);
         }
-        return Optional.of(new PngFile(png.toByteArray()));
+        return new PngFile(png.toByteArray());
     }
 
     static boolean isSound(PngFile picture) {

@@ -1,6 +1,6 @@
 package dev.riffle.app.settings;
 
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.layout.Anchor;
 import dev.riffle.model.layout.Spread;
 import dev.riffle.model.layout.Zoom;

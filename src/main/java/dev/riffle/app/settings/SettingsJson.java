@@ -6,7 +6,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import dev.riffle.model.Pages;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.layout.Anchor;
 import dev.riffle.model.layout.Spread;
 import dev.riffle.model.layout.Zoom;

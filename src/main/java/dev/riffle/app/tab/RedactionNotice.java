@@ -4,8 +4,8 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.document.Document;
 import dev.riffle.document.marks.DocumentMarks;
 import dev.riffle.document.state.DocumentEvent;
-import dev.riffle.model.MarkKind;
 import dev.riffle.model.Sentences;
+import dev.riffle.model.mark.MarkKind;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

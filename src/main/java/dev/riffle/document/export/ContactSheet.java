@@ -2,7 +2,7 @@ package dev.riffle.document.export;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.riffle.image.Picture;
+import dev.riffle.formats.Picture;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;

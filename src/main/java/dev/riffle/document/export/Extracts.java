@@ -5,14 +5,14 @@ import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.Rank;
 import dev.riffle.jobs.Reasons;
-import dev.riffle.model.Area;
 import dev.riffle.model.ImageFormat;
 import dev.riffle.model.ImageSize;
 import dev.riffle.model.Page;
-import dev.riffle.model.PageSize;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.PageSize;
 import dev.riffle.protocol.Encode;
 import dev.riffle.protocol.Render;
 import dev.riffle.system.Links;
@@ -84,7 +84,7 @@ public final class Extracts {
         double scale =
                 Math.min(Math.max(shownPixelsPerPoint, LEAST_PIXELS_PER_POINT), Math.sqrt(MOST_PIXELS / squarePoints));
         Raster raster = Raster.of(page.with(context.copy().get().editsOf(page.id())), scale);
-        Rect part = area.on(raster);
+        Rect part = raster.pixelsOf(area);
         if (part.isEmpty()) {
             onFault.accept("the region is empty");
         } else {

@@ -1,16 +1,25 @@
 package dev.riffle.document.insert;
 
-import dev.riffle.document.export.PlainPdf;
 import dev.riffle.engine.Engine;
+import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
+import dev.riffle.formats.PlainPdf;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.OpenFiles;
-import dev.riffle.model.PageSize;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.protocol.ConvertPicture;
+import dev.riffle.system.PdfHeader;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Optional;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.FileImageInputStream;
+import javax.imageio.stream.ImageInputStream;
 
 /** Pages that are to be put into a document. */
 public final class Insertion {
@@ -34,12 +43,20 @@ public final class Insertion {
     public static Insertion ofFile(Path file, String password, PageSize paper) {
         return new Insertion(
                 true,
-                (files, engine, terms) -> PicturePages.canRead(file)
+                (files, engine, terms) -> isPicture(file)
                         ? files.make(
                                 engine,
                                 OpenFile.nameOf(file),
                                 "",
-                                empty -> PicturePages.write(file, paper, empty),
+                                empty -> {
+                                    try (Source picture = Source.ofPicture(file)) {
+                                        engine.write(
+                                                List.of(picture),
+                                                opened -> new ConvertPicture(opened.get(0), paper),
+                                                Optional.of(empty),
+                                                terms);
+                                    }
+                                },
                                 terms)
                         : files.open(engine, file, password, false, terms));
     }
@@ -52,7 +69,8 @@ public final class Insertion {
                         "Blank",
                         "",
                         empty -> {
-                            try (PlainPdf pdf = new PlainPdf(empty)) {
+                            try (OutputStream out = Files.newOutputStream(empty)) {
+                                PlainPdf pdf = new PlainPdf(out);
                                 pdf.addBlank(0, size);
                                 pdf.finish();
                             }
@@ -83,5 +101,15 @@ public final class Insertion {
     /** Runs on a worker. */
     public OpenFile open(OpenFiles files, Engine engine, Supervision terms) throws IOException, PdfException {
         return opening.open(files, engine, terms);
+    }
+
+    /** Only its first bytes are looked at here. */
+    private static boolean isPicture(Path file) throws IOException {
+        if (!Files.isRegularFile(file) || !Files.isReadable(file) || PdfHeader.isIn(file)) {
+            return false;
+        }
+        try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
+            return ImageIO.getImageReaders(in).hasNext();
+        }
     }
 }

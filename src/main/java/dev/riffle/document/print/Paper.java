@@ -1,6 +1,6 @@
 package dev.riffle.document.print;
 
-import dev.riffle.model.PageSize;
+import dev.riffle.model.geometry.PageSize;
 import java.util.Locale;
 import java.util.Set;
 

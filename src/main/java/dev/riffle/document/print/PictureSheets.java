@@ -1,34 +1,48 @@
 package dev.riffle.document.print;
 
-import dev.riffle.document.export.PlainPdf;
+import static java.util.Objects.requireNonNull;
+
+import dev.riffle.formats.PlainPdf;
 import dev.riffle.model.Look;
 import dev.riffle.model.Page;
-import dev.riffle.model.PageSize;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.PrintLayout;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.protocol.Render;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.InflaterInputStream;
 
 /** A print job of pictures, gathered in any order in a file that ends up as a PDF. Safe on any thread that may do I/O. */
 final class PictureSheets implements AutoCloseable {
     static final double DOTS_PER_POINT = 300 / PageSize.POINTS_PER_INCH;
 
+    private record Stored(int width, int height, long offset) {}
+
+    private final Path file;
+    private final OutputStream out;
     private final PlainPdf pdf;
+    private final Map<Integer, Stored> pictures = new ConcurrentHashMap<>();
     private final PrintLayout layout;
     private final int count;
 
     PictureSheets(Path empty, PrintLayout layout, int count) throws IOException {
-        this.pdf = new PlainPdf(empty);
+        this.file = empty;
+        this.out = Files.newOutputStream(empty);
+        this.pdf = new PlainPdf(out);
         this.layout = layout;
         this.count = count;
     }
@@ -49,7 +63,7 @@ final class PictureSheets implements AutoCloseable {
 
     void put(int sheet, Pixels picture) throws IOException {
         int width = picture.width();
-        pdf.add(
+        long offset = pdf.add(
                 sheet,
                 layout.paper(),
                 Rotation.NONE,
@@ -59,12 +73,14 @@ final class PictureSheets implements AutoCloseable {
                         false,
                         y -> Arrays.copyOfRange(picture.argb(), y * width, (y + 1) * width)),
                 new PageSize(width / DOTS_PER_POINT, picture.height() / DOTS_PER_POINT));
+        pictures.put(sheet, new Stored(width, picture.height(), offset));
     }
 
     BufferedImage read(int sheet) throws IOException {
-        PlainPdf.Picture stored = pdf.pictureOn(sheet);
+        Stored stored = requireNonNull(pictures.get(sheet));
         BufferedImage image = new BufferedImage(stored.width(), stored.height(), BufferedImage.TYPE_3BYTE_BGR);
-        try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(stored.bytes()))) {
+        try (InputStream in = new InflaterInputStream(
+                Channels.newInputStream(FileChannel.open(file).position(stored.offset())))) {
             image.getRaster().setDataElements(0, 0, stored.width(), stored.height(), in.readAllBytes());
         }
         return image;
@@ -77,6 +93,6 @@ final class PictureSheets implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        pdf.close();
+        out.close();
     }
 }

@@ -6,9 +6,9 @@ import static dev.riffle.document.recovery.JsonArrays.listOf;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import dev.riffle.model.Rotation;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
+import dev.riffle.model.geometry.Rotation;
 import java.util.Set;
 import java.util.stream.Collectors;
 

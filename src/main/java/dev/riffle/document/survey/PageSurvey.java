@@ -15,7 +15,7 @@ import dev.riffle.model.Page;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageTraits;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.text.RawText;
 import dev.riffle.protocol.HasAnnotations;
 import java.time.Duration;

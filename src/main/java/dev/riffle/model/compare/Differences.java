@@ -1,8 +1,8 @@
 package dev.riffle.model.compare;
 
-import dev.riffle.model.Area;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Rect;
+import dev.riffle.model.geometry.Area;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,6 +1,6 @@
 package dev.riffle.model.compare;
 
-import dev.riffle.model.Area;
+import dev.riffle.model.geometry.Area;
 import java.util.List;
 
 /**

@@ -1,8 +1,8 @@
 package dev.riffle.model.compare;
 
-import dev.riffle.model.Area;
 import dev.riffle.model.Pixels;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.Span;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.riffle.model.edit;
 
 import dev.riffle.model.PageEdits;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Rotation;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.riffle.model.edit;
 
 import dev.riffle.model.PageStamp;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Rotation;
 import java.util.Locale;
 import java.util.Optional;
 

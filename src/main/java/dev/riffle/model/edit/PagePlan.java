@@ -1,6 +1,6 @@
 package dev.riffle.model.edit;
 
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Rotation;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

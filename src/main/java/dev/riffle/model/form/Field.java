@@ -1,8 +1,8 @@
 package dev.riffle.model.form;
 
-import dev.riffle.model.Area;
-import dev.riffle.model.Rotation;
 import dev.riffle.model.Sentences;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Rotation;
 import java.util.List;
 import java.util.Set;
 

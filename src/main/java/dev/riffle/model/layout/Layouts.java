@@ -1,9 +1,9 @@
 package dev.riffle.model.layout;
 
 import dev.riffle.model.Look;
-import dev.riffle.model.PageSize;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Raster;
+import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.layout.PageLayout.Spacing;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;

@@ -1,6 +1,6 @@
 package dev.riffle.model.layout;
 
-import dev.riffle.model.PageSize;
+import dev.riffle.model.geometry.PageSize;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;

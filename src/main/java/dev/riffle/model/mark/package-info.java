@@ -1,6 +1,4 @@
-/**
- * Pure logic about marks: what is hit, how a stroke is smoothed, and how comments are listed. Any thread may use it.
- */
+/** Marks as immutable values, with one file for each kind. Safe on any thread. */
 @NullMarked
 package dev.riffle.model.mark;
 

@@ -1,8 +1,8 @@
 package dev.riffle.model.measure;
 
 import dev.riffle.model.PageId;
-import dev.riffle.model.PageSize;
-import dev.riffle.model.Point;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Point;
 import dev.riffle.model.mark.Ruler;
 import java.util.List;
 import java.util.stream.IntStream;

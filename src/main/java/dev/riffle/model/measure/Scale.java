@@ -1,7 +1,7 @@
 package dev.riffle.model.measure;
 
-import dev.riffle.model.Area;
-import dev.riffle.model.PageSize;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.PageSize;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

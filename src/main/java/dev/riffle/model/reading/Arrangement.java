@@ -1,8 +1,8 @@
 package dev.riffle.model.reading;
 
 import dev.riffle.model.Gap;
-import dev.riffle.model.PageSize;
 import dev.riffle.model.Words;
+import dev.riffle.model.geometry.PageSize;
 import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,6 +1,6 @@
 package dev.riffle.model.reading;
 
-import dev.riffle.model.Quad;
+import dev.riffle.model.geometry.Quad;
 
 /** A word, or a part of one, as the characters from one offset up to another. Its quad is in points, with y downwards. */
 public record Piece(int start, int end, Quad quad) {

@@ -1,8 +1,8 @@
 package dev.riffle.model.reading;
 
-import dev.riffle.model.Area;
 import dev.riffle.model.Gap;
-import dev.riffle.model.Quad;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Quad;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

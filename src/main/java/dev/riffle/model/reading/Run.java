@@ -1,7 +1,7 @@
 package dev.riffle.model.reading;
 
-import dev.riffle.model.Area;
 import dev.riffle.model.Gap;
+import dev.riffle.model.geometry.Area;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

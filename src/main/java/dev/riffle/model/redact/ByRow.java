@@ -1,7 +1,7 @@
 package dev.riffle.model.redact;
 
-import dev.riffle.model.Area;
-import dev.riffle.model.Quad;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Quad;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

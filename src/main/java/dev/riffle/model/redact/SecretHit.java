@@ -1,11 +1,11 @@
 package dev.riffle.model.redact;
 
-import dev.riffle.model.Comment;
-import dev.riffle.model.Figure;
-import dev.riffle.model.Mark;
-import dev.riffle.model.MarkKind;
-import dev.riffle.model.Quad;
 import dev.riffle.model.Sentences;
+import dev.riffle.model.geometry.Quad;
+import dev.riffle.model.mark.Comment;
+import dev.riffle.model.mark.Figure;
+import dev.riffle.model.mark.Mark;
+import dev.riffle.model.mark.MarkKind;
 import dev.riffle.model.text.Query;
 import java.util.Arrays;
 import java.util.List;

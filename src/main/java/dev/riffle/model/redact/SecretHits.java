@@ -1,10 +1,10 @@
 package dev.riffle.model.redact;
 
-import dev.riffle.model.Area;
 import dev.riffle.model.Gap;
-import dev.riffle.model.Quad;
 import dev.riffle.model.Recognised;
 import dev.riffle.model.Words;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Query;

@@ -1,12 +1,12 @@
 package dev.riffle.model.text;
 
-import dev.riffle.model.Area;
-import dev.riffle.model.Mark;
-import dev.riffle.model.MarkKind;
-import dev.riffle.model.PageSize;
 import dev.riffle.model.PageSpace;
 import dev.riffle.model.Target;
 import dev.riffle.model.Words;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.mark.Mark;
+import dev.riffle.model.mark.MarkKind;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

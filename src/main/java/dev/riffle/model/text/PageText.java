@@ -1,9 +1,9 @@
 package dev.riffle.model.text;
 
-import dev.riffle.model.Area;
 import dev.riffle.model.Gap;
-import dev.riffle.model.Quad;
 import dev.riffle.model.Words;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Quad;
 import java.text.Bidi;
 import java.text.BreakIterator;
 import java.util.ArrayList;

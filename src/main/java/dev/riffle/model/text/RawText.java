@@ -1,9 +1,9 @@
 package dev.riffle.model.text;
 
-import dev.riffle.model.Area;
 import dev.riffle.model.Gap;
-import dev.riffle.model.Mark;
 import dev.riffle.model.Words;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.mark.Mark;
 import dev.riffle.model.text.PageText.Aside;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,9 +1,9 @@
 package dev.riffle.model.text;
 
-import dev.riffle.model.Area;
-import dev.riffle.model.PageSize;
 import dev.riffle.model.Pages;
-import dev.riffle.model.Quad;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.reading.Arrangement;
 import java.util.Collections;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.riffle.pdf.edit;
 
-import dev.riffle.model.PngFile;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.mark.PngFile;
 import dev.riffle.pdf.marks.MarkAppearance;
 import dev.riffle.pdf.objects.Cos;
 import java.awt.geom.AffineTransform;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.riffle.model.Page;
 import dev.riffle.model.PageEdits;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.FileObjects;
 import dev.riffle.pdf.objects.MarkFlags;

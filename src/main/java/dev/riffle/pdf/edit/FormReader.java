@@ -1,7 +1,7 @@
 package dev.riffle.pdf.edit;
 
-import dev.riffle.model.Area;
 import dev.riffle.model.form.Field;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.pdf.marks.TextStyle;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.FileObjects;

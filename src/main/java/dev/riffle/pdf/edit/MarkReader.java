@@ -1,11 +1,11 @@
 package dev.riffle.pdf.edit;
 
-import dev.riffle.model.Comment;
-import dev.riffle.model.Figure;
-import dev.riffle.model.Mark;
-import dev.riffle.model.MarkKind;
-import dev.riffle.model.Point;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Point;
+import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.mark.Comment;
+import dev.riffle.model.mark.Figure;
+import dev.riffle.model.mark.Mark;
+import dev.riffle.model.mark.MarkKind;
 import dev.riffle.pdf.marks.MarkProperties;
 import dev.riffle.pdf.marks.TextStyle;
 import dev.riffle.pdf.objects.Cos;

@@ -1,6 +1,6 @@
 package dev.riffle.pdf.edit;
 
-import dev.riffle.model.Area;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.PageFrame;
 import dev.riffle.pdf.objects.Trees;

@@ -1,9 +1,9 @@
 package dev.riffle.pdf.marks;
 
-import dev.riffle.model.Area;
 import dev.riffle.model.Gap;
-import dev.riffle.model.Quad;
 import dev.riffle.model.Words;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.text.PageText;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.PageFrame;

@@ -1,10 +1,10 @@
 package dev.riffle.pdf.objects;
 
-import dev.riffle.model.Area;
-import dev.riffle.model.PageSize;
 import dev.riffle.model.PageSpace;
-import dev.riffle.model.Point;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Point;
+import dev.riffle.model.geometry.Rotation;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;

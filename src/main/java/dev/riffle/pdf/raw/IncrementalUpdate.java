@@ -2,29 +2,24 @@ package dev.riffle.pdf.raw;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.riffle.formats.CrossReferences;
 import java.io.IOException;
 import java.io.RandomAccessFile;
-import java.nio.ByteBuffer;
-import java.util.Locale;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /**
  * Objects to append to a file, which any reader then uses in place of the file's own. Each character of their text is
  * one byte.
  */
 public final class IncrementalUpdate {
-    private record Row(long offset, int generation) {}
 
     private static final int TAIL_BYTES = 1024;
     private static final Pattern LAST_TABLE = Pattern.compile("(?s).*startxref\\s+(\\d{1,18})");
     private static final Pattern TABLE = Pattern.compile("\\s*(xref|\\d+\\s+\\d+\\s+obj)");
 
     private final StringBuilder objects = new StringBuilder("\n");
-    private final SortedMap<Long, Row> rows = new TreeMap<>();
+    private final CrossReferences table = new CrossReferences();
     private final long start;
     private final long lastTable;
     private final boolean sound;
@@ -47,7 +42,7 @@ public final class IncrementalUpdate {
     }
 
     public void put(long number, int generation, String object) {
-        rows.put(number, new Row(start + objects.length(), generation));
+        table.putAt(number, generation, start + objects.length());
         objects.append(number)
                 .append(' ')
                 .append(generation)
@@ -63,26 +58,10 @@ public final class IncrementalUpdate {
      * @param asStream as Acrobat wants it behind a file whose own table is a stream
      */
     public byte[] finish(long size, String trailerEntries, boolean asStream) {
-        long table = start + objects.length();
+        long offset = start + objects.length();
         String entries = trailerEntries + "/Prev " + lastTable;
-        if (asStream) {
-            rows.put(size, new Row(table, 0));
-            put(size, 0, tableAsStream("/Size " + (size + 1) + entries));
-        } else {
-            objects.append("xref\n0 1\n0000000000 65535 f \n");
-            rows.forEach((number, row) -> objects.append(
-                    String.format(Locale.ROOT, "%d 1\n%010d %05d n \n", number, row.offset(), row.generation())));
-            objects.append("trailer\n<</Size ").append(size).append(entries).append(">>\n");
-        }
-        return (objects + "startxref\n" + table + "\n%%EOF\n").getBytes(ISO_8859_1);
-    }
-
-    private String tableAsStream(String entries) {
-        ByteBuffer table = ByteBuffer.allocate(8 * rows.size());
-        rows.values().forEach(row -> table.putLong(1L << 56 | row.offset() << 16 | row.generation()));
-        String index = rows.keySet().stream().map(number -> number + " 1 ").collect(Collectors.joining());
-        return "<</Type/XRef/W[1 5 2]/Index[" + index + "]/Length " + table.capacity() + entries + ">>\nstream\n"
-                + new String(table.array(), ISO_8859_1) + "\nendstream";
+        byte[] end = asStream ? table.asStream(offset, size, entries) : table.asTable(offset, size, entries);
+        return (objects + new String(end, ISO_8859_1)).getBytes(ISO_8859_1);
     }
 
     private static String textAt(RandomAccessFile file, long offset) throws IOException {

@@ -2,12 +2,12 @@ package dev.riffle.pdf.redact;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.riffle.model.Area;
 import dev.riffle.model.GreyPixels;
 import dev.riffle.model.PdfException;
-import dev.riffle.model.Quad;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.redact.Blackout;
 import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.RawText;

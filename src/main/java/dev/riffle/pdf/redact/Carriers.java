@@ -1,9 +1,9 @@
 package dev.riffle.pdf.redact;
 
-import dev.riffle.model.Area;
 import dev.riffle.model.PdfException;
-import dev.riffle.model.Quad;
 import dev.riffle.model.Rect;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Quad;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.FileObjects;
 import dev.riffle.pdf.objects.ResourceTrimmer;

@@ -3,7 +3,7 @@ package dev.riffle.pdf.redact;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
-import dev.riffle.image.Picture;
+import dev.riffle.formats.Picture;
 import dev.riffle.model.Rect;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.Drawing;

@@ -1,13 +1,13 @@
 package dev.riffle.pdf.redact;
 
-import dev.riffle.image.Picture;
-import dev.riffle.model.Area;
+import dev.riffle.formats.Picture;
 import dev.riffle.model.PageId;
-import dev.riffle.model.PageSize;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
-import dev.riffle.model.Quad;
 import dev.riffle.model.Raster;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.text.RawText;
 import dev.riffle.pdf.objects.LateStream;
 import dev.riffle.pdfium.Bitmap;
@@ -132,7 +132,7 @@ public final class PagePicture extends LateStream {
             return new ColourLayers(
                     picture,
                     photographs.stream()
-                            .map(area -> area.intersection(Area.WHOLE).on(raster))
+                            .map(area -> raster.pixelsOf(area.intersection(Area.WHOLE)))
                             .toList(),
                     isScan,
                     budget);

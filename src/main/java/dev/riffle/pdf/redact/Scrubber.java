@@ -2,8 +2,8 @@ package dev.riffle.pdf.redact;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.riffle.model.Area;
-import dev.riffle.model.Quad;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.redact.Loss;
 import dev.riffle.model.text.Secrets;
 import dev.riffle.pdf.marks.MarkAppearance;

@@ -1,11 +1,11 @@
 package dev.riffle.pdf.redact;
 
-import dev.riffle.model.Area;
 import dev.riffle.model.GreyPixels;
 import dev.riffle.model.PdfException;
-import dev.riffle.model.Quad;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.RawText;
 import dev.riffle.model.text.Secrets;
@@ -67,8 +67,10 @@ public final class SeenWords {
                         content.objects().stream()
                                 .filter(object -> !object.isText()
                                         && Math.min(
-                                                        object.area().on(fine).width(),
-                                                        object.area().on(fine).height())
+                                                        fine.pixelsOf(object.area())
+                                                                .width(),
+                                                        fine.pixelsOf(object.area())
+                                                                .height())
                                                 > THINNEST_BOX)
                                 .filter(object -> object.kind() == PageObject.Kind.IMAGE
                                         || (object.kind() == PageObject.Kind.PATH && object.isDark()))
@@ -124,7 +126,7 @@ public final class SeenWords {
         List<BitSet> taken = new ArrayList<>();
         for (PageObject object : content.objects()) {
             if (object.kind() == PageObject.Kind.TEXT) {
-                Rect box = object.area().inset(0.15).intersection(Area.WHOLE).on(raster);
+                Rect box = raster.pixelsOf(object.area().inset(0.15).intersection(Area.WHOLE));
                 int pass = 0;
                 while (pass < passes.size() && overlaps(taken.get(pass), box)) {
                     pass++;

@@ -1,7 +1,7 @@
 package dev.riffle.pdf.write;
 
 import dev.riffle.model.PdfException;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.redact.Loss;
 import dev.riffle.pdf.edit.FileEditor;
 import dev.riffle.pdf.objects.FileObjects;

@@ -1,6 +1,6 @@
 package dev.riffle.pdf.write;
 
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.Drawing;
 import dev.riffle.pdf.objects.MarkFlags;

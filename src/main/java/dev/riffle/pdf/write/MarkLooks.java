@@ -1,6 +1,6 @@
 package dev.riffle.pdf.write;
 
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.pdf.edit.MarkReader;
 import dev.riffle.pdf.marks.MarkAppearance;
 import dev.riffle.pdf.objects.Cos;

@@ -1,7 +1,7 @@
 package dev.riffle.pdf.write;
 
-import dev.riffle.model.Point;
 import dev.riffle.model.Target;
+import dev.riffle.model.geometry.Point;
 import dev.riffle.pdf.objects.Actions;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.PageFrame;

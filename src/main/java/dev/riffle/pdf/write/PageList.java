@@ -1,7 +1,7 @@
 package dev.riffle.pdf.write;
 
 import dev.riffle.model.Pages;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.Trees;
 import dev.riffle.protocol.Assemble;

@@ -1,8 +1,8 @@
 package dev.riffle.pdf.write;
 
-import dev.riffle.model.PageSize;
 import dev.riffle.model.PrintLayout;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.Drawing;
 import dev.riffle.pdf.objects.MarkFlags;

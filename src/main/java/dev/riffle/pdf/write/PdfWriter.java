@@ -2,6 +2,7 @@ package dev.riffle.pdf.write;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.riffle.formats.CrossReferences;
 import dev.riffle.pdf.objects.Encryption;
 import dev.riffle.pdf.objects.LateStream;
 import dev.riffle.pdf.objects.ObjectSyntax;
@@ -44,6 +45,9 @@ final class PdfWriter {
     private final Map<Integer, byte[]> objectStream = new LinkedHashMap<>();
     private long offset;
 
+    /** The next number for an object. */
+    private int size = 1;
+
     PdfWriter(Assembly assembly) {
         this.out = assembly.out();
         this.base = assembly.base();
@@ -68,11 +72,12 @@ final class PdfWriter {
         writeObjectStream();
         // A reader needs /Encrypt and /ID before it can decrypt or decode anything, so both are written in the clear.
         if (old.getDictionaryObject(COSName.ENCRYPT) instanceof COSDictionary dictionary) {
-            int number = table.reserve();
+            int number = size++;
             writePlainly(number, inPlace(dictionary));
             trailer += "/Encrypt " + number + " 0 R";
         }
-        writeTable(trailer + "/ID" + new String(inPlace(Encryption.nextIdentifiers(old)), ISO_8859_1));
+        trailer += "/ID" + new String(inPlace(Encryption.nextIdentifiers(old)), ISO_8859_1);
+        emit(usesObjectStreams ? table.asStream(offset, size, trailer) : table.asTable(offset, size, trailer));
     }
 
     private void writeObject(COSBase object) throws IOException {
@@ -104,7 +109,7 @@ final class PdfWriter {
         if (objectStream.isEmpty()) {
             return;
         }
-        int number = table.reserve();
+        int number = size++;
         StringBuilder index = new StringBuilder();
         ByteArrayOutputStream bodies = new ByteArrayOutputStream();
         int at = 0;
@@ -151,21 +156,6 @@ final class PdfWriter {
         emit("\nendobj\n");
     }
 
-    private void writeTable(String trailer) throws IOException {
-        long start = offset;
-        if (usesObjectStreams) {
-            int number = table.reserve();
-            table.putAt(number, start);
-            byte[] rows = table.asStream();
-            String head = "<</Type/XRef/W[1 5 2]/Filter/FlateDecode/Size " + table.size() + "/Length " + rows.length
-                    + trailer + ">>";
-            writeStream(number, head.getBytes(ISO_8859_1), rows);
-        } else {
-            emit(table.asText() + "trailer\n<</Size " + table.size() + trailer + ">>\n");
-        }
-        emit("startxref\n" + start + "\n%%EOF\n");
-    }
-
     private byte[] encrypted(int number, COSBase object) throws IOException {
         return new ObjectSyntax(gone, this::keyOf, string -> encryption.encrypted(string, new COSObjectKey(number, 0)))
                 .bytesOf(object);
@@ -183,12 +173,12 @@ final class PdfWriter {
     private int numberOf(COSBase object) {
         return numbers.computeIfAbsent(object, unnumbered -> {
             unwritten.add(object);
-            return table.reserve();
+            return size++;
         });
     }
 
     private void begin(int number) throws IOException {
-        table.putAt(number, offset);
+        table.putAt(number, 0, offset);
         emit(number + " 0 obj\n");
     }
 

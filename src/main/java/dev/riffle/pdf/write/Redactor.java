@@ -1,8 +1,8 @@
 package dev.riffle.pdf.write;
 
-import dev.riffle.model.Area;
 import dev.riffle.model.PdfException;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.redact.Loss;
 import dev.riffle.pdf.marks.InvisibleText;
 import dev.riffle.pdf.objects.Cos;

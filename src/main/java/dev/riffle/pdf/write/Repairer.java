@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.FileObjects;
 import dev.riffle.pdf.objects.Parser;

@@ -2,9 +2,9 @@ package dev.riffle.view.compare;
 
 import dev.riffle.document.Document;
 import dev.riffle.document.render.Viewport;
-import dev.riffle.model.Area;
 import dev.riffle.model.PageId;
 import dev.riffle.model.compare.PageChanges;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.model.layout.Anchor;
 import dev.riffle.model.layout.Box;
 import dev.riffle.model.layout.PageLayout;

@@ -2,14 +2,14 @@ package dev.riffle.view.flow;
 
 import dev.riffle.document.Document;
 import dev.riffle.model.Look;
-import dev.riffle.model.Mark;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageStamp;
 import dev.riffle.model.Pages;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.comments.Discussion;
 import dev.riffle.model.edit.Numbering;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.layout.Spread;
-import dev.riffle.model.mark.Discussion;
+import dev.riffle.model.mark.Mark;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;

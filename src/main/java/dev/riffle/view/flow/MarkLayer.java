@@ -3,12 +3,12 @@ package dev.riffle.view.flow;
 import static java.util.Objects.requireNonNull;
 
 import dev.riffle.model.Look;
-import dev.riffle.model.Mark;
-import dev.riffle.model.MarkKind;
-import dev.riffle.model.PageSize;
 import dev.riffle.model.PageStamp;
 import dev.riffle.model.Raster;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.mark.Mark;
+import dev.riffle.model.mark.MarkKind;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;

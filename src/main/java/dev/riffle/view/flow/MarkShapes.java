@@ -1,15 +1,15 @@
 package dev.riffle.view.flow;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.riffle.model.Area;
-import dev.riffle.model.Figure;
 import dev.riffle.model.Look;
-import dev.riffle.model.Mark;
-import dev.riffle.model.MarkKind;
-import dev.riffle.model.PageSize;
 import dev.riffle.model.PageStamp;
-import dev.riffle.model.PngFile;
-import dev.riffle.model.Point;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Point;
+import dev.riffle.model.mark.Figure;
+import dev.riffle.model.mark.Mark;
+import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.PngFile;
 import dev.riffle.model.mark.Ruler;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;

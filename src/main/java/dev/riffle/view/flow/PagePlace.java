@@ -1,14 +1,14 @@
 package dev.riffle.view.flow;
 
-import dev.riffle.model.Area;
-import dev.riffle.model.Mark;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
-import dev.riffle.model.Point;
 import dev.riffle.model.Raster;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Point;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.layout.Box;
 import dev.riffle.model.layout.PageLayout;
+import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.Ruler;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.riffle.view.flow;
 
-import dev.riffle.model.PngFile;
+import dev.riffle.model.mark.PngFile;
 import java.io.ByteArrayInputStream;
 import java.util.HashMap;
 import java.util.Map;

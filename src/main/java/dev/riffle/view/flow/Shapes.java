@@ -1,10 +1,10 @@
 package dev.riffle.view.flow;
 
-import dev.riffle.model.Area;
-import dev.riffle.model.Point;
-import dev.riffle.model.Quad;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Point;
+import dev.riffle.model.geometry.Quad;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.shape.ClosePath;
@@ -41,7 +41,7 @@ public final class Shapes {
     public static void coverText(Path shape, List<Quad> quads, PageCell.Place place) {
         List<PathElement> outline = new ArrayList<>();
         for (Quad quad : quads) {
-            Rect pixels = quad.bounds().on(place.raster()).intersection(place.shown());
+            Rect pixels = place.raster().pixelsOf(quad.bounds()).intersection(place.shown());
             if (!pixels.isEmpty() && quad.alongX() * quad.alongY() != 0) {
                 outline.addAll(slanted(quad, place));
             } else if (!pixels.isEmpty()) {

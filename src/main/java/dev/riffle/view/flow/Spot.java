@@ -1,8 +1,8 @@
 package dev.riffle.view.flow;
 
-import dev.riffle.model.Area;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Raster;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.model.layout.Box;
 import dev.riffle.model.layout.PageLayout;
 

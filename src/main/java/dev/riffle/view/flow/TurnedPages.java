@@ -1,7 +1,7 @@
 package dev.riffle.view.flow;
 
 import dev.riffle.model.Pages;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Rotation;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 

@@ -1,8 +1,8 @@
 package dev.riffle.view.form;
 
 import dev.riffle.document.marks.DocumentForm;
-import dev.riffle.model.Figure;
 import dev.riffle.model.form.Field;
+import dev.riffle.model.mark.Figure;
 import dev.riffle.view.flow.MarkShapes;
 import dev.riffle.view.flow.PagePlace;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.riffle.view.form;
 
 import dev.riffle.document.marks.DocumentForm;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.view.Typing;
 import dev.riffle.view.flow.PagePlace;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.riffle.view.mark;
 
-import dev.riffle.model.Comment;
+import dev.riffle.model.mark.Comment;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;

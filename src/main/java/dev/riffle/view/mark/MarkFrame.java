@@ -1,7 +1,7 @@
 package dev.riffle.view.mark;
 
-import dev.riffle.model.Mark;
-import dev.riffle.model.Point;
+import dev.riffle.model.geometry.Point;
+import dev.riffle.model.mark.Mark;
 import dev.riffle.view.flow.MarkLayer;
 import dev.riffle.view.flow.PagePlace;
 import java.util.List;

@@ -1,10 +1,11 @@
 package dev.riffle.view.mark;
 
-import dev.riffle.model.Comment;
-import dev.riffle.model.Figure;
-import dev.riffle.model.Mark;
-import dev.riffle.model.MarkKind;
 import dev.riffle.model.Sentences;
+import dev.riffle.model.mark.Colour;
+import dev.riffle.model.mark.Comment;
+import dev.riffle.model.mark.Figure;
+import dev.riffle.model.mark.Mark;
+import dev.riffle.model.mark.MarkKind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.riffle.view.mark;
 
 import dev.riffle.document.marks.DocumentMarks;
-import dev.riffle.model.Figure;
-import dev.riffle.model.Mark;
-import dev.riffle.model.MarkKind;
-import dev.riffle.model.Point;
-import dev.riffle.model.mark.Discussion;
+import dev.riffle.model.comments.Discussion;
+import dev.riffle.model.geometry.Point;
+import dev.riffle.model.mark.Figure;
+import dev.riffle.model.mark.Mark;
+import dev.riffle.model.mark.MarkKind;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.page.PageView;
 import java.time.Duration;

@@ -1,13 +1,13 @@
 package dev.riffle.view.mark;
 
-import dev.riffle.model.Area;
-import dev.riffle.model.Figure;
-import dev.riffle.model.Mark;
-import dev.riffle.model.PageSize;
-import dev.riffle.model.PngFile;
-import dev.riffle.model.Point;
-import dev.riffle.model.Rotation;
 import dev.riffle.model.form.Field;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Point;
+import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.mark.Figure;
+import dev.riffle.model.mark.Mark;
+import dev.riffle.model.mark.PngFile;
 import dev.riffle.view.flow.MarkShapes;
 import dev.riffle.view.flow.PagePlace;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.riffle.view.mark;
 
-import dev.riffle.model.MarkKind;
-import dev.riffle.model.Quad;
+import dev.riffle.model.geometry.Quad;
+import dev.riffle.model.mark.MarkKind;
 import dev.riffle.model.text.Selection;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.page.Cards;

@@ -1,12 +1,12 @@
 package dev.riffle.view.mark;
 
-import dev.riffle.model.Area;
-import dev.riffle.model.Figure;
-import dev.riffle.model.Mark;
-import dev.riffle.model.MarkKind;
 import dev.riffle.model.PageId;
-import dev.riffle.model.Point;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Point;
+import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.mark.Figure;
+import dev.riffle.model.mark.Mark;
+import dev.riffle.model.mark.MarkKind;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.page.PageView;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.riffle.view.mark;
 
-import dev.riffle.model.Mark;
 import dev.riffle.model.PageId;
-import dev.riffle.model.Point;
+import dev.riffle.model.geometry.Point;
+import dev.riffle.model.mark.Mark;
 import dev.riffle.view.flow.MarkLayer;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.page.PageTool;

@@ -1,6 +1,7 @@
 package dev.riffle.view.mark;
 
-import dev.riffle.model.MarkKind;
+import dev.riffle.model.mark.Colour;
+import dev.riffle.model.mark.MarkKind;
 import dev.riffle.view.flow.MarkShapes;
 import dev.riffle.view.page.SmallButtons;
 import java.math.BigDecimal;

@@ -2,13 +2,13 @@ package dev.riffle.view.mark;
 
 import dev.riffle.document.Document;
 import dev.riffle.document.state.GrowingStep;
-import dev.riffle.model.Comment;
-import dev.riffle.model.Figure;
 import dev.riffle.model.Look;
-import dev.riffle.model.Mark;
 import dev.riffle.model.PageId;
-import dev.riffle.model.PageSize;
-import dev.riffle.model.mark.Discussion;
+import dev.riffle.model.comments.Discussion;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.mark.Comment;
+import dev.riffle.model.mark.Figure;
+import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.Ruler;
 import dev.riffle.view.Typing;
 import dev.riffle.view.flow.MarkShapes;

@@ -1,11 +1,11 @@
 package dev.riffle.view.mark;
 
-import dev.riffle.model.Area;
-import dev.riffle.model.Figure;
-import dev.riffle.model.Mark;
-import dev.riffle.model.MarkKind;
-import dev.riffle.model.PageSize;
-import dev.riffle.model.Point;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Point;
+import dev.riffle.model.mark.Figure;
+import dev.riffle.model.mark.Mark;
+import dev.riffle.model.mark.MarkKind;
 import dev.riffle.model.mark.Ruler;
 import dev.riffle.view.flow.MarkShapes;
 

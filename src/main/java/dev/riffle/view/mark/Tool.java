@@ -1,6 +1,6 @@
 package dev.riffle.view.mark;
 
-import dev.riffle.model.MarkKind;
+import dev.riffle.model.mark.MarkKind;
 
 /** What the mouse does on the pages, and the kind of mark whose colour and size it uses. */
 public enum Tool {

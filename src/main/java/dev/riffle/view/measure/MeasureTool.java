@@ -2,9 +2,9 @@ package dev.riffle.view.measure;
 
 import dev.riffle.async.Registration;
 import dev.riffle.document.facts.PageScales;
-import dev.riffle.model.Area;
 import dev.riffle.model.PageId;
-import dev.riffle.model.Point;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Point;
 import dev.riffle.model.measure.Measurement;
 import dev.riffle.model.measure.Scale;
 import dev.riffle.view.flow.PagePlace;

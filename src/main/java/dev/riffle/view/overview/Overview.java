@@ -2,10 +2,10 @@ package dev.riffle.view.overview;
 
 import dev.riffle.document.Document;
 import dev.riffle.document.render.Viewport;
-import dev.riffle.model.PageSize;
 import dev.riffle.model.Pages;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
+import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.layout.Layouts;
 import dev.riffle.model.layout.PageLayout;
 import dev.riffle.model.overview.OverviewTable;

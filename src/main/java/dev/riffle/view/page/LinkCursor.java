@@ -1,7 +1,7 @@
 package dev.riffle.view.page;
 
-import dev.riffle.model.Area;
 import dev.riffle.model.Target;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.model.layout.Box;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.view.flow.Navigator;

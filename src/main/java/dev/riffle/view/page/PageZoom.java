@@ -1,7 +1,7 @@
 package dev.riffle.view.page;
 
-import dev.riffle.model.Area;
 import dev.riffle.model.Pages;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.model.layout.Layouts;
 import dev.riffle.model.layout.PageLayout;
 import dev.riffle.model.layout.Zoom;

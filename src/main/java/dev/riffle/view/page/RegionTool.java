@@ -1,6 +1,6 @@
 package dev.riffle.view.page;
 
-import dev.riffle.model.Area;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.view.flow.PageFlow;
 import dev.riffle.view.flow.Spot;
 import java.util.List;

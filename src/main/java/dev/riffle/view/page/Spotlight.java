@@ -1,7 +1,7 @@
 package dev.riffle.view.page;
 
 import dev.riffle.async.Registration;
-import dev.riffle.model.Area;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.view.flow.PagePlace;
 import javafx.animation.FadeTransition;
 import javafx.geometry.Rectangle2D;

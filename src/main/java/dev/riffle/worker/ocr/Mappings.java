@@ -1,8 +1,8 @@
 package dev.riffle.worker.ocr;
 
 import dev.riffle.model.GreyPixels;
-import dev.riffle.model.PageSize;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.text.Likeness;
 import dev.riffle.pdfium.PageContent;
 import dev.riffle.pdfium.PageObject;

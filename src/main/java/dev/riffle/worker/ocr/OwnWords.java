@@ -1,8 +1,8 @@
 package dev.riffle.worker.ocr;
 
 import dev.riffle.model.Gap;
-import dev.riffle.model.Quad;
 import dev.riffle.model.Words;
+import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.text.Likeness;
 import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.RawText;

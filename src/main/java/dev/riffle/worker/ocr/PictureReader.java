@@ -1,11 +1,11 @@
 package dev.riffle.worker.ocr;
 
-import dev.riffle.model.Area;
 import dev.riffle.model.GreyPixels;
 import dev.riffle.model.PdfException;
-import dev.riffle.model.Quad;
 import dev.riffle.model.Rect;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Quad;
+import dev.riffle.model.geometry.Rotation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -1,17 +1,17 @@
 package dev.riffle.worker.ocr;
 
-import dev.riffle.model.Area;
 import dev.riffle.model.Fault;
 import dev.riffle.model.GreyPixels;
 import dev.riffle.model.Languages;
-import dev.riffle.model.PageSize;
 import dev.riffle.model.PdfException;
-import dev.riffle.model.Quad;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Recognised;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.Words;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.reading.Arrangement;
 import dev.riffle.model.text.PageText;
 import dev.riffle.pdfium.PageContent;
@@ -142,7 +142,7 @@ public final class Recogniser {
     private static List<Rect> bandsOf(Stream<Area> areas, PageSize size, Raster raster) {
         int apart = (int) (APART * raster.height() / size.heightPoints());
         List<Rect> bands = new ArrayList<>();
-        areas.map(area -> area.intersection(Area.WHOLE).on(raster))
+        areas.map(area -> raster.pixelsOf(area.intersection(Area.WHOLE)))
                 .filter(box -> box.width() > 0 || box.height() > 0)
                 .map(box -> box.grown(4).intersection(raster.bounds()))
                 .sorted(Comparator.comparingInt(Rect::y))

@@ -1,9 +1,9 @@
 package dev.riffle.app.mark;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.riffle.model.Pixels;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -38,22 +38,13 @@ class SignaturePicturesTest {
         pen.setColor(new Color(0x101840));
         pen.setStroke(new BasicStroke(10));
         pen.drawRect(200, 250, 400, 100);
-        Path file = folder.resolve("photograph.jpg");
-        ImageIO.write(photograph, "jpg", file.toFile());
-
-        Image ink = SignaturePictures.read(file);
+        Image ink = SignaturePictures.inkOfPhotograph(
+                new Pixels(900, 600, photograph.getRGB(0, 0, 900, 600, null, 0, 900)));
 
         assertThat(new double[] {ink.getWidth(), ink.getHeight()})
                 .containsExactly(new double[] {410, 110}, within(3.0));
         assertThat(ink.getPixelReader().getArgb(200, 55)).isZero();
         assertThat(ink.getPixelReader().getArgb(200, 5) >>> 24).isEqualTo(255);
-    }
-
-    @Test
-    void whatIsNoPictureIsRefusedWithTheReason() throws IOException {
-        Path file = Files.writeString(folder.resolve("name.png"), "a name");
-
-        assertThatThrownBy(() -> SignaturePictures.read(file)).hasMessageContaining("no PNG, JPEG");
     }
 
     @Test

@@ -1,4 +1,4 @@
-package dev.riffle.model;
+package dev.riffle.model.mark;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;

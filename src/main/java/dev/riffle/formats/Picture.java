@@ -1,4 +1,4 @@
-package dev.riffle.image;
+package dev.riffle.formats;
 
 import dev.riffle.model.ImageFormat;
 import java.awt.image.BufferedImage;

@@ -1,8 +1,8 @@
-package dev.riffle.image;
+package dev.riffle.formats;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.riffle.model.PageSize;
+import dev.riffle.model.geometry.PageSize;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,6 +1,4 @@
-package dev.riffle.view.mark;
-
-import dev.riffle.model.MarkKind;
+package dev.riffle.model.mark;
 
 /** The colours on offer. Each is pale where text lies on it, and strong where it is the ink. */
 public enum Colour {
@@ -11,7 +9,7 @@ public enum Colour {
     PURPLE("Purple", 0xD5B5FF, 0x7B35C9),
     BLACK("Black or grey", 0xD0D0D0, 0x000000);
 
-    final String title;
+    public final String title;
     private final int pale;
     private final int strong;
 
@@ -21,7 +19,7 @@ public enum Colour {
         this.strong = strong;
     }
 
-    static Colour usualFor(MarkKind kind) {
+    public static Colour usualFor(MarkKind kind) {
         return isPale(kind) ? YELLOW : kind == MarkKind.TEXT_BOX ? BLACK : kind == MarkKind.INK ? BLUE : RED;
     }
 

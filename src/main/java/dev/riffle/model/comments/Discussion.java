@@ -1,10 +1,10 @@
-package dev.riffle.model.mark;
+package dev.riffle.model.comments;
 
-import dev.riffle.model.Figure;
-import dev.riffle.model.Mark;
 import dev.riffle.model.PageId;
-import dev.riffle.model.Quad;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Quad;
+import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.mark.Figure;
+import dev.riffle.model.mark.Mark;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;

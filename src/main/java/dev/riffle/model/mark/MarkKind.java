@@ -1,4 +1,4 @@
-package dev.riffle.model;
+package dev.riffle.model.mark;
 
 /** What a mark is. Each is a standard kind of annotation. */
 public enum MarkKind {

@@ -1,9 +1,9 @@
-package dev.riffle.document.insert;
+package dev.riffle.formats;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Rotation;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

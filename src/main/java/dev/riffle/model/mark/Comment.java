@@ -1,4 +1,4 @@
-package dev.riffle.model;
+package dev.riffle.model.mark;
 
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;

@@ -1,28 +1,22 @@
-package dev.riffle.document.export;
+package dev.riffle.formats;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.Objects.requireNonNull;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.FormatMethod;
-import dev.riffle.model.PageSize;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Rotation;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.RandomAccessFile;
-import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.Locale;
-import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.DeflaterOutputStream;
 
 /** Writes a PDF whose pages are blank or one picture each. They may come in any order. Safe on any thread that may do I/O. */
-public final class PlainPdf implements AutoCloseable {
+public final class PlainPdf {
     /** The filter and the colour space are in PDF syntax. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     public record Picture(int width, int height, String colours, int bits, String filter, byte[] bytes) {
@@ -64,25 +58,25 @@ public final class PlainPdf implements AutoCloseable {
         }
     }
 
-    private record Stored(Picture head, long offset, int length) {}
-
     private static final int CATALOG = 1;
     private static final int TREE = 2;
 
     /** A page, its content and its picture. */
     private static final int OBJECTS_PER_PAGE = 3;
 
-    private final RandomAccessFile file;
-    private final SortedMap<Integer, Long> objects = new TreeMap<>();
-    private final Map<Integer, Stored> pictures = new HashMap<>();
+    private final OutputStream out;
+    private final CrossReferences table = new CrossReferences();
+    private long offset;
+    private int count;
 
-    public PlainPdf(Path empty) throws IOException {
-        file = new RandomAccessFile(empty.toFile(), "rw");
-        file.writeBytes("%PDF-1.4\n");
+    public PlainPdf(OutputStream out) throws IOException {
+        this.out = out;
+        write("%%PDF-1.4\n");
     }
 
     public synchronized void addBlank(int index, PageSize size) throws IOException {
         int page = numberOf(index);
+        count++;
         begin(
                 page,
                 "<</Type/Page/Parent %d 0 R/MediaBox[0 0 %.2f %.2f]/Resources<<>>>>\nendobj\n",
@@ -93,10 +87,13 @@ public final class PlainPdf implements AutoCloseable {
         begin(page + 2, "null\nendobj\n");
     }
 
-    /** The picture lies in the middle of the paper, at the given size. Both are as they are before the page is turned. */
-    public synchronized void add(int index, PageSize paper, Rotation turn, Picture picture, PageSize size)
+    /** The picture lies in the middle of the paper, at the given size. Both are as they are before the page is turned.
+     * Returns the offset of its bytes. */
+    @CanIgnoreReturnValue
+    public synchronized long add(int index, PageSize paper, Rotation turn, Picture picture, PageSize size)
             throws IOException {
         int page = numberOf(index);
+        count++;
         String content = String.format(
                 Locale.ROOT,
                 "%.2f 0 0 %.2f %.2f %.2f cm /P Do",
@@ -123,40 +120,15 @@ public final class PlainPdf implements AutoCloseable {
                 picture.bits(),
                 picture.filter(),
                 picture.bytes().length);
-        pictures.put(
-                index,
-                new Stored(
-                        new Picture(
-                                picture.width(),
-                                picture.height(),
-                                picture.colours(),
-                                picture.bits(),
-                                picture.filter(),
-                                new byte[0]),
-                        file.length(),
-                        picture.bytes().length));
-        file.write(picture.bytes());
+        long start = offset;
+        write(picture.bytes());
         write("\nendstream\nendobj\n");
-    }
-
-    public synchronized Picture pictureOn(int index) throws IOException {
-        Stored stored = requireNonNull(pictures.get(index));
-        byte[] bytes = new byte[stored.length()];
-        file.seek(stored.offset());
-        file.readFully(bytes);
-        file.seek(file.length());
-        return new Picture(
-                stored.head().width(),
-                stored.head().height(),
-                stored.head().colours(),
-                stored.head().bits(),
-                stored.head().filter(),
-                bytes);
+        return start;
     }
 
     /** Writes the page tree and the cross-reference table. Call it once every page has been added. */
     public synchronized void finish() throws IOException {
-        int count = objects.size() / OBJECTS_PER_PAGE;
+
         begin(CATALOG, "<</Type/Catalog/Pages %d 0 R>>\nendobj\n", TREE);
         begin(
                 TREE,
@@ -165,17 +137,8 @@ public final class PlainPdf implements AutoCloseable {
                 IntStream.range(0, count)
                         .mapToObj(index -> numberOf(index) + " 0 R")
                         .collect(Collectors.joining(" ")));
-        String rows = objects.values().stream()
-                .map(offset -> String.format(Locale.ROOT, "%010d 00000 n \n", offset))
-                .collect(Collectors.joining());
-        write(
-                "xref\n0 %d\n0000000000 65535 f \n%strailer\n<</Size %1$d/Root %d 0 R>>\nstartxref\n%d\n%%%%EOF\n",
-                objects.size() + 1, rows, CATALOG, file.length());
-    }
-
-    @Override
-    public synchronized void close() throws IOException {
-        file.close();
+        write(table.asTable(offset, numberOf(count), "/Root " + CATALOG + " 0 R"));
+        out.flush();
     }
 
     private static int numberOf(int index) {
@@ -184,13 +147,18 @@ public final class PlainPdf implements AutoCloseable {
 
     @FormatMethod
     private void begin(int number, String format, Object... values) throws IOException {
-        objects.put(number, file.length());
+        table.putAt(number, 0, offset);
         write("%d 0 obj\n", number);
         write(format, values);
     }
 
     @FormatMethod
     private void write(String format, Object... values) throws IOException {
-        file.write(String.format(Locale.ROOT, format, values).getBytes(ISO_8859_1));
+        write(String.format(Locale.ROOT, format, values).getBytes(ISO_8859_1));
+    }
+
+    private void write(byte[] bytes) throws IOException {
+        out.write(bytes);
+        offset += bytes.length;
     }
 }

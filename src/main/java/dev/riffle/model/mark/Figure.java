@@ -1,5 +1,9 @@
-package dev.riffle.model;
+package dev.riffle.model.mark;
 
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Point;
+import dev.riffle.model.geometry.Quad;
+import dev.riffle.model.geometry.Rotation;
 import java.util.List;
 
 /**

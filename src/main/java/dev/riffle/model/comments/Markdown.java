@@ -1,10 +1,10 @@
-package dev.riffle.model.mark;
+package dev.riffle.model.comments;
 
-import dev.riffle.model.Comment;
-import dev.riffle.model.Mark;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Sentences;
+import dev.riffle.model.mark.Comment;
+import dev.riffle.model.mark.Mark;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;

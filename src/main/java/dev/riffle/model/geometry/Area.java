@@ -1,4 +1,4 @@
-package dev.riffle.model;
+package dev.riffle.model.geometry;
 
 import java.util.List;
 
@@ -84,16 +84,5 @@ public record Area(double left, double top, double right, double bottom) {
             case HALF -> new Area(1 - right, 1 - bottom, 1 - left, 1 - top);
             case LEFT -> new Area(top, 1 - right, bottom, 1 - left);
         };
-    }
-
-    /** The pixels of a raster that show this area of the unturned page. */
-    public Rect on(Raster raster) {
-        Area shown = turned(raster.rotation());
-        return Rect.between(
-                        (int) Math.round(shown.left * raster.width()),
-                        (int) Math.round(shown.top * raster.height()),
-                        (int) Math.round(shown.right * raster.width()),
-                        (int) Math.round(shown.bottom * raster.height()))
-                .intersection(raster.bounds());
     }
 }

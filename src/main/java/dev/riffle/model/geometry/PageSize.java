@@ -1,4 +1,4 @@
-package dev.riffle.model;
+package dev.riffle.model.geometry;
 
 import java.util.Locale;
 

@@ -1,9 +1,8 @@
-package dev.riffle.document.insert;
+package dev.riffle.formats;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.riffle.document.export.PlainPdf;
-import dev.riffle.model.Rotation;
+import dev.riffle.model.geometry.Rotation;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -13,7 +12,7 @@ import java.nio.ByteOrder;
  *
  * @param turn how it must be turned to be upright
  */
-record Jpeg(PlainPdf.Picture picture, Rotation turn) {
+public record Jpeg(PlainPdf.Picture picture, Rotation turn) {
     // The second bytes of markers.
     private static final int FIRST_FRAME = 0xC0;
     private static final int LAST_FRAME = 0xC2;
@@ -29,7 +28,7 @@ record Jpeg(PlainPdf.Picture picture, Rotation turn) {
     private static final int ORIENTATION = 0x0112;
 
     /** Throws {@link IllegalArgumentException} or {@link IndexOutOfBoundsException} if it is damaged. */
-    static Jpeg of(byte[] bytes) {
+    public static Jpeg of(byte[] bytes) {
         ByteBuffer in = ByteBuffer.wrap(bytes);
         ByteArrayOutputStream kept = new ByteArrayOutputStream();
         kept.write(bytes, 0, 2);

@@ -1,4 +1,4 @@
-package dev.riffle.model;
+package dev.riffle.model.geometry;
 
 /** A point on a page as its file shows it, in fractions of its width and height from the top left. */
 public record Point(double x, double y) {
