@@ -2,7 +2,7 @@ package dev.riffle.model;
 
 import dev.riffle.model.mark.Comment;
 import dev.riffle.model.mark.Mark;
-import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,7 +52,7 @@ public final class PageEdits {
         List<Mark> drawn = new ArrayList<>();
         for (Mark mark : marks) {
             if (!mark.isNew()) {
-                drawn.add(mark.kind() == MarkKind.TEXT_BOX ? mark : mark.with(Comment.NONE));
+                drawn.add(mark.kind() == MarkKinds.TEXT_BOX ? mark : mark.with(Comment.NONE));
             }
         }
         beneathNewMarks = drawn.equals(marks) && !addsContent()
@@ -126,7 +126,7 @@ public final class PageEdits {
     /** The comments that {@link #beneathNewMarks} leaves out. */
     public List<Mark> commented() {
         return marks.stream()
-                .filter(mark -> !mark.comment().text().isBlank() && (mark.isNew() || mark.kind() != MarkKind.TEXT_BOX))
+                .filter(mark -> !mark.comment().text().isBlank() && (mark.isNew() || mark.kind() != MarkKinds.TEXT_BOX))
                 .toList();
     }
 

@@ -3,7 +3,8 @@ package dev.riffle.model;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Rotation;
-import dev.riffle.model.mark.Figure;
+import dev.riffle.model.mark.MarkInPoints;
+import dev.riffle.model.mark.Part;
 
 /**
  * A line of text in a page's margin, such as its number.
@@ -27,26 +28,23 @@ public record PageStamp(String text, Place place, double size, Rotation turn) {
         TOP_LEFT(true, 0);
 
         private final boolean top;
+        /** 0 for left, 1 for centred and 2 for right. */
         private final int alignment;
 
         Place(boolean top, int alignment) {
             this.top = top;
             this.alignment = alignment;
         }
-
-        /** 0 for left, 1 for centred and 2 for right. */
-        public int alignment() {
-            return alignment;
-        }
     }
 
-    /** The stamp's text box, from one margin to the other. The page's size is as its file shows it. */
-    public Figure figureOn(PageSize page) {
+    /** From one margin to the other, and backed, since the edge of a scan is often black. The page's size is as its file shows it. */
+    public Part.Words wordsOn(PageSize page) {
         PageSize seen = turn.turn(page);
         double side = Math.min(0.05, FROM_THE_SIDE / seen.widthPoints());
         double end = Math.min(0.03, FROM_THE_END / seen.heightPoints());
         double height = Math.min(0.5, (1.2 * size + 4) / seen.heightPoints());
         double top = place.top ? end : 1 - end - height;
-        return Figure.filling(new Area(side, top, 1 - side, top + height).turned(turn.inverse()), size, turn);
+        Area box = new Area(side, top, 1 - side, top + height).turned(turn.inverse());
+        return new Part.Words(text, MarkInPoints.boxOf(box, page), turn, size, place.alignment, true);
     }
 }

@@ -3,7 +3,6 @@ package dev.riffle.protocol;
 import static dev.riffle.protocol.Codec.BITS;
 import static dev.riffle.protocol.Codec.REAL;
 import static dev.riffle.protocol.Codec.blob;
-import static dev.riffle.protocol.Codec.choice;
 import static dev.riffle.protocol.Codec.line;
 import static dev.riffle.protocol.Codec.number;
 import static dev.riffle.protocol.Codec.record;
@@ -16,9 +15,12 @@ import dev.riffle.model.mark.Comment;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.mark.PngFile;
+import dev.riffle.model.mark.Style;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 
 /** How marks travel. Their coordinates are exact, so that an engine can tell what has not been changed. */
@@ -31,6 +33,7 @@ final class MarkCodecs {
 
     private static final Codec<Double> COORDINATE =
             REAL.cleaned(value -> Math.max(-FARTHEST, Math.min(value, FARTHEST)));
+    private static final Codec<Double> LENGTH = REAL.cleaned(value -> Math.max(0, Math.min(value, LARGEST_SIZE)));
     private static final Codec<Point> POINT =
             record(f -> new Point(f.get(COORDINATE, Point::x), f.get(COORDINATE, Point::y)));
 
@@ -41,7 +44,7 @@ final class MarkCodecs {
     private static final Codec<Figure> FIGURE = record(f -> new Figure(
             f.get(EXACT_AREA, Figure::box),
             f.get(POINT.list(Figure.MOST_POINTS).list(Figure.MOST_POINTS), Figure::paths),
-            Math.max(0, Math.min(f.get(REAL, Figure::size), LARGEST_SIZE)),
+            f.get(LENGTH, Figure::size),
             f.get(TURN, Figure::turn)));
 
     private static final Codec<Optional<Instant>> TIME = BITS.as(
@@ -62,6 +65,21 @@ final class MarkCodecs {
     private static final Codec<Optional<PngFile>> PICTURE =
             blob(PngFile.LARGEST_BYTES).as(PngFile::new, PngFile::bytes).optional();
 
+    private static final Codec<MarkKind> KIND =
+            number(0, MarkKinds.all().size() - 1).as(MarkKinds.all()::get, MarkKinds.all()::indexOf);
+
+    private static final Codec<Style> STYLE = record(f -> new Style(
+            f.get(REAL, Style::opacity),
+            f.get(
+                    number(-1, 0xFFFFFF)
+                            .as(rgb -> rgb < 0 ? OptionalInt.empty() : OptionalInt.of(rgb), fill -> fill.orElse(-1)),
+                    Style::fill),
+            f.get(LENGTH.list(Style.MOST_DASHES), Style::dashes),
+            f.get(text(Style.LONGEST_NAME).list(2), Style::ends),
+            f.get(LENGTH, Style::border),
+            f.get(number(0, 2), Style::alignment),
+            f.get(line(Style.LONGEST_NAME), Style::name)));
+
     private MarkCodecs() {}
 
     /** Only the owner makes new marks, so no picture from an engine is ever decoded in a window. */
@@ -73,12 +91,13 @@ final class MarkCodecs {
             }
             return new Mark(
                     id,
-                    f.get(choice(MarkKind.values()), Mark::kind),
+                    f.get(KIND, Mark::kind),
                     f.get(FIGURE, Mark::figure),
                     f.get(number(0, 0xFFFFFF), Mark::colour),
                     f.get(COMMENT, Mark::comment),
                     f.get(line(Mark.LONGEST_QUOTE), Mark::quote),
-                    Mark.isNew(id) ? f.get(PICTURE, Mark::picture) : Optional.empty());
+                    Mark.isNew(id) ? f.get(PICTURE, Mark::picture) : Optional.empty(),
+                    f.get(STYLE, Mark::style));
         });
     }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.document.state.Milestone;
 import dev.riffle.model.layout.Zoom;
+import dev.riffle.model.mark.Tool;
 import dev.riffle.testing.Corpus;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.Forms;
@@ -15,7 +16,6 @@ import dev.riffle.testing.Programs;
 import dev.riffle.testing.Qpdf;
 import dev.riffle.testing.Reader;
 import dev.riffle.testing.TestPdf;
-import dev.riffle.view.mark.Tool;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -244,7 +244,7 @@ class FillingTest extends WindowFixture {
     }
 
     private void placeSignature(int count) {
-        onScreen(() -> assertThat(pane().markup().toolProperty().get()).isEqualTo(Tool.SIGN));
+        onScreen(() -> assertThat(pane().markup().toolProperty().get()).isEqualTo(Tool.named("SIGN")));
         robot.push(KeyCode.ENTER);
         onScreen(() -> assertThat(document().marks().all())
                 .hasSize(count)

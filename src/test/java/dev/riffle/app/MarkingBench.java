@@ -8,7 +8,7 @@ import dev.riffle.model.layout.Zoom;
 import dev.riffle.model.mark.Comment;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
-import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.Programs;
@@ -73,7 +73,7 @@ class MarkingBench extends BenchFixture {
                             .marks()
                             .putting(
                                     document().pages().get(0).id(),
-                                    Mark.create(MarkKind.HIGHLIGHT, line, 0xFFEE00, Comment.NONE))));
+                                    Mark.create(MarkKinds.HIGHLIGHT, line, 0xFFEE00, Comment.NONE))));
             long start = System.nanoTime();
             robot.push(KeyCode.SHORTCUT, KeyCode.S);
             poll(() -> !document().hasUnsavedEdits());

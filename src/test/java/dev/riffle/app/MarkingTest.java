@@ -9,7 +9,7 @@ import dev.riffle.model.edit.Positions;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.mark.Mark;
-import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.RawPdf;
 import dev.riffle.testing.Reader;
@@ -36,7 +36,7 @@ class MarkingTest extends WindowFixture {
         robot.push(KeyCode.H);
         onScreen(() -> assertThat(marks())
                 .extracting(Mark::kind, Mark::quote)
-                .containsExactly(tuple(MarkKind.HIGHLIGHT, "alpha beta gamma delta")));
+                .containsExactly(tuple(MarkKinds.HIGHLIGHT, "alpha beta gamma delta")));
         robot.push(KeyCode.SHORTCUT, KeyCode.Z);
         onScreen(() -> assertThat(marks()).isEmpty());
 
@@ -44,7 +44,7 @@ class MarkingTest extends WindowFixture {
         pressNamed(".selection-bar", "Strike out");
         onScreen(() -> assertThat(marks())
                 .extracting(Mark::kind, Mark::quote)
-                .containsExactly(tuple(MarkKind.STRIKE_OUT, "alpha beta")));
+                .containsExactly(tuple(MarkKinds.STRIKE_OUT, "alpha beta")));
     }
 
     @Test

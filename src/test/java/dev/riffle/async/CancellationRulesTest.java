@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.riffle.async.Cancellation.Reason;
-import dev.riffle.view.mark.Tool;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;

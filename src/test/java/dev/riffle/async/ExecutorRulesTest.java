@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.within;
 import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.async.TaskExecutor.Limits;
 import dev.riffle.async.TaskExecutor.Shutdown;
-import dev.riffle.view.mark.Tool;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.within;
 import dev.riffle.async.TaskExecutor.Limits;
 import dev.riffle.testing.Fx;
 import dev.riffle.view.FxLoop;
-import dev.riffle.view.mark.Tool;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.async.TaskExecutor.Limits;
 import dev.riffle.testing.Conditions;
-import dev.riffle.view.mark.Tool;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -10,7 +10,7 @@ import dev.riffle.model.edit.EditedOutline;
 import dev.riffle.model.edit.Numbering;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.mark.Figure;
-import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.testing.Forms;
 import dev.riffle.testing.Programs;
 import dev.riffle.testing.Qpdf;
@@ -86,7 +86,7 @@ class BundleTest extends MarkingFixture {
                 .save(folder.resolve("form.pdf"));
         open(file, "");
         Area area = new Area(0.1, 0.05, 0.9, 0.1);
-        put(mark(MarkKind.REDACTION, Figure.along(List.of(area.corners()), 0), ""));
+        put(mark(MarkKinds.REDACTION, Figure.along(List.of(area.corners()), 0), ""));
         assertThat(save(file)).isEqualTo("saved");
         assertThat(Reader.POPPLER.draw(file, "").getRGB(880, 134)).isEqualTo(TestPdf.RED);
         open(file, "");
@@ -110,7 +110,7 @@ class BundleTest extends MarkingFixture {
                         .stream("", "BT /F 12 Tf 72 760 Td (Quillfeather) Tj 300 0 Td (Facing) Tj ET")
                         .save(folder.resolve("spread.pdf")),
                 "");
-        put(mark(MarkKind.REDACTION, Figure.along(List.of(new Area(0.1, 0.05, 0.9, 0.15).corners()), 0), ""));
+        put(mark(MarkKinds.REDACTION, Figure.along(List.of(new Area(0.1, 0.05, 0.9, 0.15).corners()), 0), ""));
         Path out = folder.resolve("out.pdf");
         CompletableFuture<String> result = new CompletableFuture<>();
 

@@ -9,7 +9,7 @@ import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
-import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.testing.Qpdf;
 import dev.riffle.testing.RawPdf;
 import dev.riffle.testing.Reader;
@@ -29,8 +29,8 @@ class ChangedMarksTest extends MarkingFixture {
     @Test
     void aDeletedTextCannotBeReadFromTheFontOfAnother() throws Exception {
         Path file = open(new TestPdf().text(""));
-        put(mark(MarkKind.TEXT_BOX, Figure.filling(new Area(0.1, 0.1, 0.5, 0.2), 12, Rotation.NONE), "7"));
-        put(mark(MarkKind.TEXT_BOX, Figure.filling(new Area(0.1, 0.3, 0.5, 0.4), 12, Rotation.NONE), "k"));
+        put(mark(MarkKinds.TEXT_BOX, Figure.filling(new Area(0.1, 0.1, 0.5, 0.2), 12, Rotation.NONE), "7"));
+        put(mark(MarkKinds.TEXT_BOX, Figure.filling(new Area(0.1, 0.3, 0.5, 0.4), 12, Rotation.NONE), "k"));
         assertThat(save(file)).isEqualTo("saved");
         open(file, "");
 

@@ -16,6 +16,7 @@ import dev.riffle.model.mark.Comment;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.text.Query;
 import dev.riffle.protocol.Render;
 import dev.riffle.testing.Reader;
@@ -44,7 +45,7 @@ abstract class MarkingFixture extends SavingFixture {
     }
 
     static Mark note(String text) {
-        return mark(MarkKind.NOTE, Figure.filling(new Area(0.5, 0.5, 0.53, 0.52), 0, Rotation.NONE), text);
+        return mark(MarkKinds.NOTE, Figure.filling(new Area(0.5, 0.5, 0.53, 0.52), 0, Rotation.NONE), text);
     }
 
     List<Discussion> discussions() throws Exception {

@@ -28,8 +28,9 @@ import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.mark.Comment;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
-import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.mark.PngFile;
+import dev.riffle.model.mark.Style;
 import dev.riffle.testing.Conditions;
 import dev.riffle.testing.RandomEdits;
 import dev.riffle.testing.TestPdf;
@@ -377,12 +378,13 @@ class RecoveryTest extends SavingFixture {
                 new Comment("Why?", "A reader", Optional.of(Instant.parse("2027-01-01T09:31:00Z")), OptionalLong.of(1));
         Mark mark = new Mark(
                 5_000_000_000L,
-                MarkKind.STRIKE_OUT,
+                MarkKinds.STRIKE_OUT,
                 figure,
                 0x00FF80,
                 comment,
                 "this",
-                Optional.of(new PngFile(new byte[] {1, 2})));
+                Optional.of(new PngFile(new byte[] {1, 2})),
+                Style.PLAIN);
         assertThat(document.workingCopy().draft().edits())
                 .isEqualTo(Map.of(
                         new PageKey(0, 1),

@@ -8,7 +8,7 @@ import dev.riffle.model.Recognised;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.mark.Figure;
-import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.text.Secrets;
 import dev.riffle.testing.Planter;
 import dev.riffle.testing.Reader;
@@ -41,7 +41,7 @@ class RedactionCheckTest extends MarkingFixture {
     /** The search is said to have recognised nothing. */
     private String redactBesideTheName(Planter.Way way) throws Exception {
         open(Planter.write(folder.resolve("planted.pdf"), List.of(way), new Random(3)), "");
-        put(mark(MarkKind.REDACTION, Figure.along(List.of(new Area(0, 0, 0.03, 0.03).corners()), 0), ""));
+        put(mark(MarkKinds.REDACTION, Figure.along(List.of(new Area(0, 0, 0.03, 0.03).corners()), 0), ""));
 
         Path out = folder.resolve("out.pdf");
         CompletableFuture<String> result = new CompletableFuture<>();

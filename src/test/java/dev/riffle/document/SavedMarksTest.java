@@ -17,6 +17,7 @@ import dev.riffle.model.mark.Comment;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.mark.PngFile;
 import dev.riffle.model.mark.Ruler;
 import dev.riffle.testing.Forms;
@@ -44,16 +45,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 @EnabledIf(Reader.ARE_PRESENT)
 class SavedMarksTest extends MarkingFixture {
     private static final List<MarkKind> KINDS = List.of(
-            MarkKind.HIGHLIGHT,
-            MarkKind.UNDERLINE,
-            MarkKind.STRIKE_OUT,
-            MarkKind.NOTE,
-            MarkKind.TEXT_BOX,
-            MarkKind.INK,
-            MarkKind.RECTANGLE,
-            MarkKind.ELLIPSE,
-            MarkKind.ARROW,
-            MarkKind.SIGNATURE);
+            MarkKinds.HIGHLIGHT,
+            MarkKinds.UNDERLINE,
+            MarkKinds.STRIKE_OUT,
+            MarkKinds.NOTE,
+            MarkKinds.TEXT_BOX,
+            MarkKinds.INK,
+            MarkKinds.RECTANGLE,
+            MarkKinds.ELLIPSE,
+            MarkKinds.ARROW,
+            MarkKinds.SIGNATURE);
 
     /** About three points. */
     private static final double NEAR = 0.006;
@@ -118,7 +119,7 @@ class SavedMarksTest extends MarkingFixture {
     void lettersOfAnyScriptAreEmbeddedAndCanBeCopied() throws Exception {
         Path file = open(new TestPdf().filled(TestPdf.WHITE));
         put(mark(
-                MarkKind.TEXT_BOX,
+                MarkKinds.TEXT_BOX,
                 Figure.filling(new Area(0.1, 0.1, 0.9, 0.3), 14, Rotation.NONE),
                 "Zażółć gęślą\n山田 花子\nשלום"));
 
@@ -135,7 +136,7 @@ class SavedMarksTest extends MarkingFixture {
 
         List<Discussion> found = discussions();
 
-        assertThat(found).extracting(each -> each.mark().kind()).containsExactly(MarkKind.HIGHLIGHT, MarkKind.OTHER);
+        assertThat(found).extracting(each -> each.mark().kind()).containsExactly(MarkKinds.HIGHLIGHT, MarkKinds.OTHER);
         assertThat(found.get(0).mark().quote()).isEqualTo("notice of");
         assertThat(found.get(0).mark().colour()).isEqualTo(0xFFFF00);
         assertThat(found.get(0).replies())
@@ -223,7 +224,7 @@ class SavedMarksTest extends MarkingFixture {
         assertThat(hits("needle")).isEqualTo(3);
         CompletableFuture<TextMarking.Result> done = new CompletableFuture<>();
 
-        document.markText(figure -> mark(MarkKind.HIGHLIGHT, figure, ""), done::complete)
+        document.markText(figure -> mark(MarkKinds.HIGHLIGHT, figure, ""), done::complete)
                 .of(document.search().results());
 
         assertThat(await(done)).isInstanceOf(TextMarking.Result.Marked.class);
@@ -278,7 +279,7 @@ class SavedMarksTest extends MarkingFixture {
     /** It is upright once its page has been turned. */
     private static Mark example(MarkKind kind, Area cell, Ruler ruler, Rotation turn) throws IOException {
         Point middle = new Point(cell.middleX(), cell.middleY());
-        Area box = kind == MarkKind.NOTE ? ruler.around(middle, 20, 20, turn) : ruler.around(middle, 90, 24, turn);
+        Area box = kind == MarkKinds.NOTE ? ruler.around(middle, 20, 20, turn) : ruler.around(middle, 90, 24, turn);
         List<Point> corners = List.of(
                 new Point(box.left(), box.top()),
                 new Point(box.right(), box.top()),
@@ -286,13 +287,13 @@ class SavedMarksTest extends MarkingFixture {
                 new Point(box.right(), box.bottom()));
         Figure figure = kind.isOnText()
                 ? Figure.along(List.of(corners), 0)
-                : kind == MarkKind.INK
+                : kind == MarkKinds.INK
                         ? Figure.along(List.of(corners), 2)
-                        : kind == MarkKind.ARROW
+                        : kind == MarkKinds.ARROW
                                 ? Figure.along(List.of(corners.subList(1, 3)), 1)
-                                : Figure.filling(box, kind == MarkKind.TEXT_BOX ? 12 : 2, turn);
+                                : Figure.filling(box, kind == MarkKinds.TEXT_BOX ? 12 : 2, turn);
         Mark mark = mark(kind, figure, "Words");
-        if (kind != MarkKind.SIGNATURE) {
+        if (kind != MarkKinds.SIGNATURE) {
             return mark;
         }
         BufferedImage corner = new BufferedImage(40, 40, BufferedImage.TYPE_INT_ARGB);

@@ -10,7 +10,7 @@ import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.mark.Comment;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
-import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.reading.Arrangement;
 import dev.riffle.model.text.Hyphens;
 import dev.riffle.model.text.PageBreaks;
@@ -170,7 +170,7 @@ class ReadingOrderTest {
     private static Discussion highlightOn(Quad line) {
         return new Discussion(
                 new PageId(0, 0),
-                Mark.create(MarkKind.HIGHLIGHT, Figure.along(List.of(line.corners()), 0), 0, Comment.NONE),
+                Mark.create(MarkKinds.HIGHLIGHT, Figure.along(List.of(line.corners()), 0), 0, Comment.NONE),
                 List.of());
     }
 

@@ -24,7 +24,7 @@ import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.mark.Comment;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
-import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.redact.Blackout;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -47,7 +47,7 @@ class CodecTest {
     private static final Quad QUAD = Quad.of(new Area(0.25, 0.25, 0.5, 0.75));
     private static final Words WORDS = Words.of(List.of(new Words.Word("word", QUAD, " ")));
     private static final Mark MARK = Mark.create(
-            MarkKind.INK,
+            MarkKinds.INK,
             Figure.along(List.of(List.of(new Point(0.1, 0.2), new Point(0.3, 0.7))), 2),
             0x123456,
             Comment.by("A").saying("two\nlines"));

@@ -1,7 +1,7 @@
 package dev.riffle.app.actions;
 
+import dev.riffle.model.mark.Tool;
 import dev.riffle.model.text.Query;
-import dev.riffle.view.mark.Tool;
 import dev.riffle.view.overview.Overview;
 import java.util.Arrays;
 import java.util.List;
@@ -123,6 +123,9 @@ public enum Action {
     ELLIPSE(Group.DRAWING, "Ellipse", Feather.CIRCLE, "O"),
     ARROW(Group.DRAWING, "Arrow", Feather.ARROW_UP_RIGHT, "A"),
 
+    STAMP_APPROVED(Group.STAMPING, "Stamp “Approved”", Feather.AWARD, "Shift+K"),
+    STAMP_DRAFT(Group.STAMPING, "Stamp “Draft”", Feather.TAG, "Shift+D"),
+    STAMP_PICTURE(Group.STAMPING, "Stamp a picture…", Feather.IMAGE, "Shift+P"),
     SIGN(Group.FILLING, "Sign…", Feather.FEATHER, "G"),
     TICK(Group.FILLING, "Tick", Feather.CHECK, "K"),
     NEXT_FIELD(Group.FILLING, "Next field", Feather.CHEVRON_RIGHT, "Tab"),
@@ -226,6 +229,11 @@ public enum Action {
             case OUTPUT, FACTS, REDACTING, INSERTING, BUNDLING, COMPARING, SCANS -> true;
             default -> this == GO_TO_PAGE || this == SELECT_PAGES;
         };
+    }
+
+    /** Those that stand together with it in a menu, and itself. */
+    public List<Action> group() {
+        return group.actions();
     }
 
     public Node icon() {

@@ -31,6 +31,7 @@ enum Group {
     ON_TEXT(Heading.MARK_UP),
     WRITING(Heading.MARK_UP),
     DRAWING(Heading.MARK_UP, "Draw"),
+    STAMPING(Heading.MARK_UP, "Stamp"),
     FILLING(Heading.MARK_UP, "Fill in and sign"),
     REDACTING(Heading.MARK_UP, "Redact"),
     ORGANISING(Heading.PAGES),

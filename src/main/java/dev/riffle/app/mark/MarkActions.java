@@ -10,8 +10,8 @@ import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.marks.DocumentForm;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.model.mark.PngFile;
+import dev.riffle.model.mark.Tool;
 import dev.riffle.view.mark.MarkStyles;
-import dev.riffle.view.mark.Tool;
 import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -58,22 +58,19 @@ public final class MarkActions {
         ObservableValue<Tool> inUse = tabs.currentProperty()
                 .flatMap(pane -> pane.markup().toolProperty())
                 .orElse(Tool.SELECT);
-        inUse.subscribe(tool -> barShown.set(barShown.get() || tool != Tool.SELECT));
+        inUse.subscribe(tool -> barShown.set(barShown.get() || !tool.equals(Tool.SELECT)));
         onPages(Action.MARK_UP, pane -> {
             pane.markup().escape();
             barShown.set(!barShown.get());
         });
         commands.check(Action.MARK_UP, barShown::get);
-        for (Tool tool : Tool.values()) {
-            onPages(
-                    Action.binding(tool),
-                    tool == Tool.SIGN
-                            ? pane -> askForSignature(pane, pane.markup()::sign)
-                            : pane -> pane.markup().use(tool));
+        for (Tool tool : Tool.all()) {
+            onPages(Action.binding(tool), pane -> use(tool, pane));
             commands.check(
                     Action.binding(tool),
-                    tabs.whether(pane -> inUse.getValue() == tool
-                            && (tool != Tool.SELECT || pane.pageView().tools().isPutAway())));
+                    tabs.whether(pane -> inUse.getValue().equals(tool)
+                            && (!tool.equals(Tool.SELECT)
+                                    || pane.pageView().tools().isPutAway())));
         }
         tabs.on(commands, Action.HIGHLIGHT_HITS, MarkActions::highlightHits);
         tabs.on(
@@ -106,6 +103,23 @@ public final class MarkActions {
     /** Asks for a signature, and puts it into a form's signature field. */
     public void sign(DocumentPane pane, DocumentForm.Slot slot) {
         askForSignature(pane, picture -> pane.markup().sign(picture, slot.page(), slot.widget()));
+    }
+
+    private void use(Tool tool, DocumentPane pane) {
+        Consumer<PngFile> withPicture = picture -> pane.markup().use(tool, picture);
+        switch (tool.gesture()) {
+            case SIGNATURE -> askForSignature(pane, withPicture);
+            case PICTURE -> files.choosePicture().ifPresent(file -> readPicture(pane, file, withPicture));
+            default -> pane.markup().use(tool);
+        }
+    }
+
+    private void readPicture(DocumentPane pane, Path file, Consumer<PngFile> onRead) {
+        Consumer<String> refuse =
+                reason -> pane.status().say("Could not use " + file.getFileName() + ": " + reason + ".");
+        pane.document()
+                .readPicture(
+                        file, pixels -> background.run(() -> SignaturePictures.pngOf(pixels), onRead, refuse), refuse);
     }
 
     private void defineForm() {

@@ -3,9 +3,9 @@ package dev.riffle.app.mark;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.Tool;
 import dev.riffle.view.mark.MarkStyles;
 import dev.riffle.view.mark.StyleChooser;
-import dev.riffle.view.mark.Tool;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
@@ -18,7 +18,8 @@ final class MarkBar extends FlowPane {
             List.of(Action.SELECT),
             List.of(Action.HIGHLIGHT, Action.UNDERLINE, Action.STRIKE_OUT),
             List.of(Action.NOTE, Action.TEXT_BOX),
-            List.of(Action.PEN, Action.ERASER, Action.RECTANGLE, Action.ELLIPSE, Action.ARROW),
+            Action.PEN.group(),
+            Action.STAMP_APPROVED.group(),
             List.of(Action.TICK, Action.SIGN),
             List.of(Action.REDACT_TEXT, Action.REDACT_AREA, Action.REDACT_FIND),
             List.of(Action.UNDO, Action.REDO, Action.SAVE),
@@ -31,10 +32,10 @@ final class MarkBar extends FlowPane {
             getChildren().add(buttons);
         }
         StyleChooser style = new StyleChooser(
-                colour -> styles.setColour(inUse.getValue().style, colour),
-                size -> styles.setSize(inUse.getValue().style, size));
+                colour -> styles.setColour(inUse.getValue().kind(), colour),
+                size -> styles.setSize(inUse.getValue().kind(), size));
         Runnable follow = () -> {
-            MarkKind kind = inUse.getValue().style;
+            MarkKind kind = inUse.getValue().kind();
             style.show(kind, styles.colourOf(kind), styles.sizeOf(kind));
         };
         styles.addOnChange(follow);

@@ -3,7 +3,7 @@ package dev.riffle.app.mark;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Point;
 import dev.riffle.model.mark.Ruler;
-import dev.riffle.view.flow.MarkShapes;
+import dev.riffle.view.flow.MarkPainter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -40,7 +40,7 @@ final class SignaturePad extends Pane {
 
     private final Group ink = new Group();
     private final List<Point> stroke = new ArrayList<>();
-    private final Color colour = MarkShapes.colourOf(0x10246E);
+    private final Color colour = MarkPainter.colourOf(0x10246E);
     private Polyline line = new Polyline();
 
     SignaturePad(Runnable onDrawn) {

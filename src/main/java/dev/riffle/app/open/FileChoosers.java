@@ -39,14 +39,12 @@ public final class FileChoosers {
                 title,
                 new FileChooser.ExtensionFilter(
                         "PDF documents and pictures",
-                        Stream.of("pdf", "jpg", "jpeg", "png", "tif", "tiff", "gif", "bmp")
-                                .flatMap(kind -> Stream.of("*." + kind, "*." + kind.toUpperCase(Locale.ROOT)))
-                                .toList()));
+                        patterns("pdf", "jpg", "jpeg", "png", "tif", "tiff", "gif", "bmp")));
     }
 
     public Optional<Path> choosePicture() {
         FileChooser.ExtensionFilter pictures = new FileChooser.ExtensionFilter(
-                "Pictures", "*.png", "*.jpg", "*.jpeg", "*.gif", "*.bmp", "*.PNG", "*.JPG", "*.JPEG");
+                "Pictures", patterns("png", "jpg", "jpeg", "tif", "tiff", "gif", "bmp"));
         return show("Choose a picture", Optional.empty(), pictures, FileChooser::showOpenDialog)
                 .map(File::toPath);
     }
@@ -89,5 +87,11 @@ public final class FileChoosers {
 
     private static FileChooser.ExtensionFilter pdfs() {
         return new FileChooser.ExtensionFilter("PDF documents", "*.pdf", "*.PDF", "*.Pdf");
+    }
+
+    private static List<String> patterns(String... extensions) {
+        return Stream.of(extensions)
+                .flatMap(kind -> Stream.of("*." + kind, "*." + kind.toUpperCase(Locale.ROOT)))
+                .toList();
     }
 }

@@ -10,9 +10,9 @@ import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.mark.Tool;
 import dev.riffle.view.TextClipboard;
 import dev.riffle.view.mark.Markup;
-import dev.riffle.view.mark.Tool;
 import dev.riffle.view.overview.Overview;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -127,8 +127,8 @@ final class ContextMenus {
                     Commands.menuItem(Action.DELETE_PAGES, "Delete this mark", markup::deleteSelected));
         }
         return List.of(
-                Commands.menuItem(Action.NOTE, () -> markup.placeAt(Tool.NOTE, at)),
-                Commands.menuItem(Action.TEXT_BOX, () -> markup.placeAt(Tool.TEXT_BOX, at)),
+                Commands.menuItem(Action.NOTE, () -> markup.placeAt(Tool.named("NOTE"), at)),
+                Commands.menuItem(Action.TEXT_BOX, () -> markup.placeAt(Tool.named("TEXT_BOX"), at)),
                 commands.menuItem(Action.SIGN));
     }
 

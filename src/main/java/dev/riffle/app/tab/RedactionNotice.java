@@ -5,7 +5,7 @@ import dev.riffle.document.Document;
 import dev.riffle.document.marks.DocumentMarks;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.Sentences;
-import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +27,7 @@ final class RedactionNotice {
     }
 
     private void follow() {
-        long count = document.marks().count(MarkKind.REDACTION);
+        long count = document.marks().count(MarkKinds.REDACTION);
         if (count == 0) {
             area.getChildren().remove(line);
             line = null;

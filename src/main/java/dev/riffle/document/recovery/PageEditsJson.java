@@ -19,13 +19,15 @@ import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.mark.Comment;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
-import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.mark.PngFile;
+import dev.riffle.model.mark.Style;
 import java.time.Instant;
 import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -79,7 +81,7 @@ final class PageEditsJson {
         JsonObject json = new JsonObject();
         Area box = mark.figure().box();
         json.addProperty("id", mark.id());
-        json.addProperty("kind", mark.kind().name().toLowerCase(Locale.ROOT));
+        json.addProperty("kind", mark.kind().name());
         json.add("box", arrayOf(List.of(box.left(), box.top(), box.right(), box.bottom()), JsonPrimitive::new));
         json.add(
                 "paths",
@@ -97,14 +99,42 @@ final class PageEditsJson {
         mark.picture()
                 .ifPresent(picture ->
                         json.addProperty("picture", Base64.getEncoder().encodeToString(picture.bytes())));
+        if (!mark.style().equals(Style.PLAIN)) {
+            json.add("style", format(mark.style()));
+        }
         return json;
+    }
+
+    private static JsonObject format(Style style) {
+        JsonObject json = new JsonObject();
+        json.addProperty("opacity", style.opacity());
+        style.fill().ifPresent(fill -> json.addProperty("fill", String.format(Locale.ROOT, "#%06x", fill)));
+        json.add("dashes", arrayOf(style.dashes(), JsonPrimitive::new));
+        json.add("ends", arrayOf(style.ends(), JsonPrimitive::new));
+        json.addProperty("border", style.border());
+        json.addProperty("alignment", style.alignment());
+        json.addProperty("name", style.name());
+        return json;
+    }
+
+    private static Style styleOf(JsonObject json) {
+        return new Style(
+                json.get("opacity").getAsDouble(),
+                json.has("fill")
+                        ? OptionalInt.of(Integer.decode(json.get("fill").getAsString()))
+                        : OptionalInt.empty(),
+                listOf(json.get("dashes"), JsonElement::getAsDouble),
+                listOf(json.get("ends"), JsonElement::getAsString),
+                json.get("border").getAsDouble(),
+                json.get("alignment").getAsInt(),
+                json.get("name").getAsString());
     }
 
     private static Mark markOf(JsonObject json) {
         List<Double> box = listOf(json.get("box"), JsonElement::getAsDouble);
         return new Mark(
                 json.get("id").getAsLong(),
-                MarkKind.valueOf(json.get("kind").getAsString().toUpperCase(Locale.ROOT)),
+                MarkKinds.named(json.get("kind").getAsString()),
                 new Figure(
                         new Area(box.get(0), box.get(1), box.get(2), box.get(3)),
                         listOf(json.get("paths"), path -> listOf(path, PageEditsJson::pointOf)),
@@ -118,7 +148,8 @@ final class PageEditsJson {
                         json.has("parent") ? OptionalLong.of(json.get("parent").getAsLong()) : OptionalLong.empty()),
                 json.get("quote").getAsString(),
                 Optional.ofNullable(json.get("picture"))
-                        .map(picture -> new PngFile(Base64.getDecoder().decode(picture.getAsString()))));
+                        .map(picture -> new PngFile(Base64.getDecoder().decode(picture.getAsString()))),
+                json.has("style") ? styleOf(json.getAsJsonObject("style")) : Style.PLAIN);
     }
 
     private static Point pointOf(JsonElement pair) {

@@ -16,7 +16,7 @@ import dev.riffle.model.Words;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.mark.Mark;
-import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.redact.Blackout;
 import dev.riffle.model.redact.CoveredWords;
 import dev.riffle.model.redact.RedactionReport;
@@ -180,7 +180,7 @@ final class Redacting {
         for (int index = 0; index < pages.count(); index++) {
             Page page = pages.get(index);
             for (Mark mark : engine.call(source, new ReadMarks(page.id()), terms)) {
-                if (mark.kind() == MarkKind.REDACTION) {
+                if (mark.kind() == MarkKinds.REDACTION) {
                     SecretHit.mentionIn(mark.comment().text())
                             .ifPresentOrElse(
                                     mentioned::add,

@@ -85,4 +85,9 @@ public record Area(double left, double top, double right, double bottom) {
             case LEFT -> new Area(top, 1 - right, bottom, 1 - left);
         };
     }
+
+    /** Moved as little as brings it onto the page. */
+    public Area onPage() {
+        return moved(Math.max(-left, Math.min(0, 1 - right)), Math.max(-top, Math.min(0, 1 - bottom)));
+    }
 }

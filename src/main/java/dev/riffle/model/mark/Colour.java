@@ -19,16 +19,8 @@ public enum Colour {
         this.strong = strong;
     }
 
-    public static Colour usualFor(MarkKind kind) {
-        return isPale(kind) ? YELLOW : kind == MarkKind.TEXT_BOX ? BLACK : kind == MarkKind.INK ? BLUE : RED;
-    }
-
     /** As 0xRRGGBB. */
     public int of(MarkKind kind) {
-        return isPale(kind) ? pale : strong;
-    }
-
-    private static boolean isPale(MarkKind kind) {
-        return kind == MarkKind.HIGHLIGHT || kind == MarkKind.NOTE;
+        return kind.isPale() ? pale : strong;
     }
 }

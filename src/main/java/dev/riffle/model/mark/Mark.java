@@ -1,5 +1,7 @@
 package dev.riffle.model.mark;
 
+import dev.riffle.model.geometry.PageSize;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 
@@ -12,8 +14,18 @@ import java.util.concurrent.ThreadLocalRandom;
  * @param picture the image of a new signature
  */
 public record Mark(
-        long id, MarkKind kind, Figure figure, int colour, Comment comment, String quote, Optional<PngFile> picture) {
+        long id,
+        MarkKind kind,
+        Figure figure,
+        int colour,
+        Comment comment,
+        String quote,
+        Optional<PngFile> picture,
+        Style style) {
     /** Any more of a file's marks on one page are drawn and saved, but cannot be selected. */
+    /** The names of the annotations that Riffle makes begin with it. */
+    public static final String NAME_PREFIX = "riffle-";
+
     public static final int MOST_ON_PAGE = 20_000;
 
     public static final int LONGEST_QUOTE = 4000;
@@ -34,7 +46,8 @@ public record Mark(
                 colour,
                 comment,
                 "",
-                Optional.empty());
+                Optional.empty(),
+                Style.PLAIN);
     }
 
     /** Whether an edit made it, so that its file knows nothing of it. */
@@ -51,29 +64,34 @@ public record Mark(
     }
 
     public Mark with(Figure other) {
-        return new Mark(id, kind, other, colour, comment, quote, picture);
+        return new Mark(id, kind, other, colour, comment, quote, picture, style);
     }
 
     public Mark with(Comment other) {
-        return new Mark(id, kind, figure, colour, other, quote, picture);
+        return new Mark(id, kind, figure, colour, other, quote, picture, style);
     }
 
     public Mark with(PngFile other) {
-        return new Mark(id, kind, figure, colour, comment, quote, Optional.of(other));
+        return new Mark(id, kind, figure, colour, comment, quote, Optional.of(other), style);
     }
 
     public Mark coloured(int other) {
-        return new Mark(id, kind, figure, other, comment, quote, picture);
+        return new Mark(id, kind, figure, other, comment, quote, picture, style);
     }
 
     public Mark quoting(String text) {
         int end = Math.min(text.length(), LONGEST_QUOTE);
         boolean splitsACharacter = end < text.length() && Character.isLowSurrogate(text.charAt(end));
         return new Mark(
-                id, kind, figure, colour, comment, text.substring(0, splitsACharacter ? end - 1 : end), picture);
+                id, kind, figure, colour, comment, text.substring(0, splitsACharacter ? end - 1 : end), picture, style);
     }
 
     public Mark saying(String text) {
         return with(comment.saying(text));
+    }
+
+    /** On a page of this size, as its file shows it. A reply has none. */
+    public List<Part> parts(PageSize page) {
+        return isReply() ? List.of() : kind.draw(MarkInPoints.of(this, page));
     }
 }

@@ -4,6 +4,8 @@ import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Point;
 import dev.riffle.model.geometry.Rotation;
+import java.awt.Shape;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,7 +16,6 @@ public record Ruler(PageSize page) {
     private static final double FINEST = 0.05;
 
     private static final int MOST_STEPS = 100;
-    private static final int SIDES_OF_AN_ELLIPSE = 48;
 
     public double between(Point one, Point other) {
         return Math.hypot((one.x() - other.x()) * page.widthPoints(), (one.y() - other.y()) * page.heightPoints());
@@ -48,19 +49,26 @@ public record Ruler(PageSize page) {
                 .turned(turn.inverse());
     }
 
-    /** Whether a point is on a mark, or within reach of it. A rectangle or an ellipse is only its outline, so that the text inside can still be selected. */
+    /** Whether a point is on a mark, or within reach of its lines. */
     public boolean hits(Mark mark, Point point, double reach) {
         Figure figure = mark.figure();
-        Area box = figure.box();
-        return switch (mark.kind()) {
-            case HIGHLIGHT, UNDERLINE, STRIKE_OUT, SQUIGGLY, REDACTION ->
-                figure.parts().stream().anyMatch(line -> line.contains(point.x(), point.y()));
-            case INK, ARROW, LINE ->
+        return switch (mark.kind().form()) {
+            case ON_TEXT -> figure.parts().stream().anyMatch(line -> line.contains(point.x(), point.y()));
+            case STROKES, LINE ->
                 figure.paths().stream().anyMatch(path -> toPath(point, path) <= reach + figure.size() / 2);
-            case RECTANGLE -> toPath(point, outlineOf(box)) <= reach + figure.size();
-            case ELLIPSE -> toPath(point, ellipseIn(box)) <= reach + figure.size();
-            default -> box.contains(point.x(), point.y());
+            case OUTLINE ->
+                mark.parts(page).stream()
+                        .anyMatch(part -> part instanceof Part.Stroke line
+                                && crosses(line.shape(), point, reach + figure.size()));
+            default -> figure.box().contains(point.x(), point.y());
         };
+    }
+
+    /** Whether the outline of a shape passes through a square around a point. */
+    private boolean crosses(Shape shape, Point point, double reach) {
+        Point at = MarkInPoints.pointOf(point, page);
+        Rectangle2D near = new Rectangle2D.Double(at.x() - reach, at.y() - reach, 2 * reach, 2 * reach);
+        return shape.intersects(near) && !shape.contains(near);
     }
 
     /**
@@ -132,24 +140,5 @@ public record Ruler(PageSize page) {
 
     private static Point along(Point start, Point end, double share) {
         return new Point(start.x() + share * (end.x() - start.x()), start.y() + share * (end.y() - start.y()));
-    }
-
-    private static List<Point> outlineOf(Area box) {
-        Point corner = new Point(box.left(), box.top());
-        return List.of(
-                corner,
-                new Point(box.right(), box.top()),
-                new Point(box.right(), box.bottom()),
-                new Point(box.left(), box.bottom()),
-                corner);
-    }
-
-    private static List<Point> ellipseIn(Area box) {
-        return IntStream.rangeClosed(0, SIDES_OF_AN_ELLIPSE)
-                .mapToDouble(side -> 2 * Math.PI * side / SIDES_OF_AN_ELLIPSE)
-                .mapToObj(angle -> new Point(
-                        box.middleX() + Math.cos(angle) * box.width() / 2,
-                        box.middleY() + Math.sin(angle) * box.height() / 2))
-                .toList();
     }
 }

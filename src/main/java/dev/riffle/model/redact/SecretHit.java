@@ -5,7 +5,7 @@ import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.mark.Comment;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
-import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.text.Query;
 import java.util.Arrays;
 import java.util.List;
@@ -59,7 +59,7 @@ public record SecretHit(Query query, Kind kind, List<Quad> quads, String quote) 
     public Mark toMark() {
         boolean mention = kind == Kind.MENTION;
         return Mark.create(
-                        MarkKind.REDACTION,
+                        MarkKinds.REDACTION,
                         Figure.along(quads.stream().map(Quad::corners).toList(), 0),
                         RED,
                         Comment.NONE)

@@ -6,7 +6,7 @@ import dev.riffle.model.Words;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.mark.Mark;
-import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +47,7 @@ public record PageDetails(
                 Stream.concat(
                                 notes.stream(),
                                 commented.stream()
-                                        .filter(mark -> !mark.isReply() && mark.kind() != MarkKind.TEXT_BOX)
+                                        .filter(mark -> !mark.isReply() && mark.kind() != MarkKinds.TEXT_BOX)
                                         .map(mark -> new Note(
                                                 mark.figure().box(),
                                                 mark.comment().author(),

@@ -1,8 +1,10 @@
 package dev.riffle.pdf.edit;
 
 import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.mark.MarkKind;
 import dev.riffle.model.mark.PngFile;
 import dev.riffle.pdf.marks.MarkAppearance;
+import dev.riffle.pdf.marks.MarkProperties;
 import dev.riffle.pdf.objects.Cos;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
@@ -26,7 +28,7 @@ import org.apache.pdfbox.cos.COSStream;
 
 /** Gives annotations their normal appearance, so that every reader shows them alike. */
 final class Appearances {
-    /** These kinds fill their rectangle and draw nothing outside it, so enlarging the rectangle would move them. */
+    /** These kinds fill their rectangle, so enlarging that would move them. Only a border effect reaches beyond it. */
     private static final Set<String> FILLING = Set.of("Square", "Circle", "FreeText", "Widget", "Caret", "Text");
 
     private final Map<PngFile, COSStream> pictures = new HashMap<>();
@@ -73,10 +75,30 @@ final class Appearances {
         set(annotation, MarkAppearance.formOf(content + "cm /Picture Do", box, resources));
     }
 
+    /** Says how far its rectangle reaches beyond the box that it is drawn in. */
+    static void setMargins(COSDictionary annotation, Rectangle2D box) {
+        Rectangle2D whole = Cos.rectangle(annotation.getDictionaryObject(COSName.RECT));
+        annotation.setItem(
+                COSName.RD,
+                Cos.arrayOf(
+                        box.getMinX() - whole.getMinX(),
+                        box.getMinY() - whole.getMinY(),
+                        whole.getMaxX() - box.getMaxX(),
+                        whole.getMaxY() - box.getMaxY()));
+    }
+
     private Optional<COSStream> draw(COSDictionary annotation, COSDictionary form) throws IOException {
-        boolean mayGrow = !FILLING.contains(annotation.getNameAsString(COSName.SUBTYPE, ""));
+        boolean fills = FILLING.contains(annotation.getNameAsString(COSName.SUBTYPE, ""))
+                || MarkProperties.kindOf(annotation).form() == MarkKind.Form.STAMP;
+        boolean mayGrow = !fills || annotation.containsKey(COSName.BE);
+        Rectangle2D box = MarkProperties.boxOf(annotation);
         Optional<MarkAppearance.Embedded> look = MarkAppearance.embedded(annotation, form, mayGrow);
-        look.filter(made -> mayGrow).ifPresent(made -> annotation.setItem(COSName.RECT, Cos.arrayOf(made.box())));
+        if (mayGrow && look.isPresent()) {
+            annotation.setItem(COSName.RECT, Cos.arrayOf(look.get().box()));
+            if (fills) {
+                setMargins(annotation, box);
+            }
+        }
         return look.map(MarkAppearance.Embedded::form);
     }
 
@@ -91,7 +113,7 @@ final class Appearances {
         // Without a cache in memory, ImageIO wants a temporary file.
         BufferedImage image = ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(picture.bytes())));
         if (image == null) {
-            throw new IOException("the picture of a signature is damaged");
+            throw new IOException("the picture of a mark is damaged");
         }
         int[] pixels = image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
         ByteBuffer colours = ByteBuffer.allocate(3 * pixels.length);

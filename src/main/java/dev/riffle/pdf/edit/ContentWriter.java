@@ -1,7 +1,6 @@
 package dev.riffle.pdf.edit;
 
 import dev.riffle.model.PageEdits;
-import dev.riffle.model.PageStamp;
 import dev.riffle.model.Words;
 import dev.riffle.pdf.marks.InvisibleText;
 import dev.riffle.pdf.marks.MarkAppearance;
@@ -10,9 +9,7 @@ import dev.riffle.pdf.objects.Drawing;
 import dev.riffle.pdf.objects.PageFrame;
 import java.awt.geom.AffineTransform;
 import java.io.IOException;
-import java.util.Locale;
 import org.apache.pdfbox.cos.COSDictionary;
-import org.apache.pdfbox.cos.COSName;
 
 /** Draws recognised words and a stamp over a page's content, all of which stays as it is. */
 final class ContentWriter {
@@ -28,25 +25,8 @@ final class ContentWriter {
             drawing.add(new Drawing.Placed(InvisibleText.formOf(edits.words().get(), frame), new AffineTransform()));
         }
         if (edits.stamp().isPresent()) {
-            drawing.add(lookOf(edits.stamp().get(), frame));
+            drawing.add(MarkAppearance.of(edits.stamp().get().wordsOn(frame.size()), frame));
         }
         drawing.drawOver(page);
-    }
-
-    /** A stamp's text is laid out like that of a text box. */
-    private static Drawing.Placed lookOf(PageStamp stamp, PageFrame frame) throws IOException {
-        COSDictionary box = new COSDictionary();
-        box.setName(COSName.SUBTYPE, "FreeText");
-        box.setItem(
-                COSName.RECT,
-                Cos.arrayOf(frame.toPage(stamp.figureOn(frame.size()).box())));
-        box.setString(COSName.CONTENTS, stamp.text());
-        box.setString(COSName.DA, String.format(Locale.ROOT, "/Helv %.2f Tf 0 g", stamp.size() / frame.unit()));
-        box.setInt(COSName.Q, stamp.place().alignment());
-        box.setInt(COSName.ROTATE, 90 * frame.rotation().plus(stamp.turn()).quarterTurns());
-        Cos.ensure(box, COSName.BS).setInt(COSName.W, 0);
-        return MarkAppearance.embedded(box, new COSDictionary(), false)
-                .orElseThrow()
-                .placed();
     }
 }

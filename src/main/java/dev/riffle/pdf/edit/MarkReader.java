@@ -5,9 +5,9 @@ import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.mark.Comment;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
+import dev.riffle.model.mark.MarkInPoints;
 import dev.riffle.model.mark.MarkKind;
 import dev.riffle.pdf.marks.MarkProperties;
-import dev.riffle.pdf.marks.TextStyle;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.MarkFlags;
 import dev.riffle.pdf.objects.PageFrame;
@@ -28,11 +28,8 @@ import org.apache.pdfbox.cos.COSName;
 
 /** Reads what Riffle understands of a page's annotations. */
 public final class MarkReader {
-    /** The name of the stamps that Riffle makes of signatures. */
-    static final String SIGNATURE = "PictureOfSignature";
 
     private static final Set<String> NO_MARKS = Set.of("Link", "Popup", "Widget", "");
-    private static final double USUAL_FONT_SIZE = 12;
 
     private final PageFrame frame;
     private final List<COSBase> annotations;
@@ -58,16 +55,14 @@ public final class MarkReader {
 
     Mark at(int index) {
         COSDictionary annotation = (COSDictionary) annotations.get(index);
-        MarkKind kind = kindOf(annotation);
-        String words = MarkProperties.wordsOf(annotation).replaceAll("\\R", "\n");
+        MarkKind kind = MarkProperties.kindOf(annotation);
+        MarkInPoints drawn = MarkProperties.inPoints(annotation, kind);
+        String words = drawn.comment().replaceAll("\\R", "\n");
         return new Mark(
                 index,
                 kind,
-                figureOf(annotation, kind),
-                rgb(
-                        kind == MarkKind.TEXT_BOX
-                                ? TextStyle.of(annotation).components()
-                                : MarkProperties.colourOf(annotation)),
+                figureOf(annotation, drawn),
+                MarkProperties.rgb(MarkProperties.colourOf(annotation)),
                 new Comment(
                         words.substring(0, Math.min(words.length(), Comment.LONGEST)),
                         annotation.getString(COSName.T, ""),
@@ -78,7 +73,8 @@ public final class MarkReader {
                                 .map(Calendar::toInstant),
                         parentOf(annotation)),
                 "",
-                Optional.empty());
+                Optional.empty(),
+                drawn.style());
     }
 
     private OptionalLong parentOf(COSDictionary annotation) {
@@ -88,38 +84,17 @@ public final class MarkReader {
                 : OptionalLong.of(parent);
     }
 
-    private static MarkKind kindOf(COSDictionary annotation) {
-        return switch (annotation.getNameAsString(COSName.SUBTYPE, "")) {
-            case "Highlight" -> MarkKind.HIGHLIGHT;
-            case "Underline" -> MarkKind.UNDERLINE;
-            case "StrikeOut" -> MarkKind.STRIKE_OUT;
-            case "Squiggly" -> MarkKind.SQUIGGLY;
-            case "Redact" -> MarkKind.REDACTION;
-            case "Text" -> MarkKind.NOTE;
-            case "FreeText" -> MarkKind.TEXT_BOX;
-            case "Ink" -> MarkKind.INK;
-            case "Square" -> MarkKind.RECTANGLE;
-            case "Circle" -> MarkKind.ELLIPSE;
-            case "Line" ->
-                Cos.items(annotation, COSName.LE).stream()
-                                .anyMatch(end -> Cos.textOf(end).endsWith("Arrow"))
-                        ? MarkKind.ARROW
-                        : MarkKind.LINE;
-            case "Polygon", "PolyLine", "Caret" -> MarkKind.SHAPE;
-            default -> SIGNATURE.equals(annotation.getNameAsString(COSName.NAME)) ? MarkKind.SIGNATURE : MarkKind.OTHER;
-        };
-    }
-
-    private Figure figureOf(COSDictionary annotation, MarkKind kind) {
-        double size = kind == MarkKind.TEXT_BOX ? TextStyle.of(annotation).size() : MarkProperties.widthOf(annotation);
-        double points = frame.unit() * (kind == MarkKind.TEXT_BOX && size == 0 ? USUAL_FONT_SIZE : size);
-        List<List<Point>> paths = pathsOf(annotation, kind).stream()
-                .filter(path -> !path.isEmpty())
+    private Figure figureOf(COSDictionary annotation, MarkInPoints drawn) {
+        double points = frame.unit() * drawn.size();
+        List<List<Point>> paths = drawn.paths().stream()
+                .map(path -> path.stream()
+                        .map(point -> frame.toShown(point.x(), point.y()))
+                        .toList())
                 .toList();
         if (!paths.isEmpty() && paths.stream().mapToInt(List::size).sum() <= Figure.MOST_POINTS) {
             return Figure.along(paths, points);
         }
-        Rectangle2D box = MarkProperties.boxOf(annotation);
+        Rectangle2D box = drawn.box();
         if (!MarkFlags.turnsWithItsPage(annotation)) {
             box = unrotated(frame.rotation(), box).createTransformedShape(box).getBounds2D();
         }
@@ -129,33 +104,5 @@ public final class MarkReader {
     /** An annotation that does not turn with its page hangs from its top left corner. */
     public static AffineTransform unrotated(Rotation page, Rectangle2D rectangle) {
         return AffineTransform.getQuadrantRotateInstance(page.quarterTurns(), rectangle.getMinX(), rectangle.getMaxY());
-    }
-
-    private List<List<Point>> pathsOf(COSDictionary annotation, MarkKind kind) {
-        if (kind.isOnText()) {
-            List<Point> corners = frame.toShown(annotation.getDictionaryObject(COSName.QUADPOINTS));
-            return IntStream.range(0, corners.size() / 4)
-                    .mapToObj(line -> corners.subList(4 * line, 4 * line + 4))
-                    .toList();
-        }
-        if (kind.isLine()) {
-            return Stream.of(frame.toShown(annotation.getDictionaryObject(COSName.L)))
-                    .filter(ends -> ends.size() == 2)
-                    .toList();
-        }
-        return kind == MarkKind.INK
-                ? Cos.items(annotation, COSName.INKLIST).stream()
-                        .map(frame::toShown)
-                        .toList()
-                : List.of();
-    }
-
-    private static int rgb(double[] colour) {
-        int rgb = 0;
-        for (int at = 0; at < 3; at++) {
-            double part = colour.length == 4 ? (1 - colour[at]) * (1 - colour[3]) : colour[colour.length == 3 ? at : 0];
-            rgb = rgb << 8 | (int) Math.round(255 * Math.max(0, Math.min(part, 1)));
-        }
-        return rgb;
     }
 }

@@ -7,6 +7,7 @@ import dev.riffle.model.mark.Comment;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.pdf.marks.MarkProperties;
 import dev.riffle.pdf.marks.TextStyle;
 import dev.riffle.pdf.objects.Cos;
@@ -32,6 +33,7 @@ import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSInteger;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSObject;
 
@@ -118,9 +120,9 @@ final class MarkWriter {
     private void create(COSDictionary annotation, Mark mark) throws IOException {
         Figure figure = mark.figure();
         annotation.setItem(COSName.TYPE, COSName.ANNOT);
-        annotation.setName(COSName.SUBTYPE, subtypeOf(mark.kind()));
+        annotation.setName(COSName.SUBTYPE, mark.kind().subtype());
         annotation.setItem(COSName.P, page);
-        annotation.setString(COSName.NM, "riffle-" + Long.toHexString(mark.id()));
+        annotation.setString(COSName.NM, Mark.NAME_PREFIX + Long.toHexString(mark.id()));
         annotation.setString(
                 COSName.SUBJ, mark.isReply() ? "Reply" : mark.kind().title());
         annotation.setString(
@@ -132,19 +134,16 @@ final class MarkWriter {
         annotation.setItem(COSName.CREATION_DATE, annotation.getItem(COSName.M));
         setPaths(annotation, mark);
         Rotation upright = frame.rotation().plus(figure.turn());
-        switch (mark.kind()) {
-            case NOTE -> placeNote(annotation, figure.box());
-            case ARROW -> annotation.setItem(COSName.LE, COSArray.ofCOSNames(List.of("None", "OpenArrow")));
-            case TEXT_BOX -> {
-                annotation.setInt(COSName.ROTATE, 90 * upright.quarterTurns());
-                Cos.ensure(annotation, COSName.BS).setInt(COSName.W, 0);
-            }
-            default -> {}
+        mark.kind().entries().forEach((key, value) -> annotation.setItem(key, objectOf(value)));
+        if (mark.kind().form() == MarkKind.Form.ICON) {
+            placeNote(annotation, figure.box());
         }
         if (mark.picture().isPresent()) {
-            annotation.setName(COSName.NAME, MarkReader.SIGNATURE);
             appearances.showPicture(annotation, mark.picture().get(), upright);
             return;
+        }
+        if (mark.kind().form() == MarkKind.Form.TEXT || mark.kind().form() == MarkKind.Form.STAMP) {
+            annotation.setInt(COSName.ROTATE, 90 * upright.quarterTurns());
         }
         setStyle(annotation, mark);
         if (mark.isReply()) {
@@ -176,12 +175,14 @@ final class MarkWriter {
         } else if (!figure.box().equals(old.box())) {
             carry(annotation, point -> old.carried(point, figure.box()));
         }
-        // A stretched appearance has thicker lines or wider letters, so a resized mark is drawn anew. One with a cloudy
-        // border is not, since Riffle cannot draw that.
-        boolean outgrown = resized && mark.kind().hasColour() && !annotation.containsKey(COSName.BE);
+        // A stretched appearance has thicker lines or wider letters, so a resized mark is drawn anew. One with a
+        // border effect is not, unless its kind draws that.
+        boolean outgrown = resized
+                && mark.kind().hasColour()
+                && (!annotation.containsKey(COSName.BE) || mark.kind().entries().containsKey("BE"));
         // A moved mark without an appearance needs one, or it would be drawn from the file as it was before the edit.
         boolean undrawn = !annotation.containsKey(COSName.AP) && !figure.box().equals(old.box());
-        if (restyled || redrawn || outgrown || undrawn || (reworded && mark.kind() == MarkKind.TEXT_BOX)) {
+        if (restyled || redrawn || outgrown || undrawn || (reworded && mark.kind() == MarkKinds.TEXT_BOX)) {
             appearances.renew(annotation, NO_FORM);
             annotation.removeItem(COSName.AS);
         }
@@ -194,13 +195,7 @@ final class MarkWriter {
         Rectangle2D whole = Cos.rectangle(moved.apply(annotation.getDictionaryObject(COSName.RECT)));
         annotation.setItem(COSName.RECT, Cos.arrayOf(whole));
         if (annotation.containsKey(COSName.RD)) {
-            annotation.setItem(
-                    COSName.RD,
-                    Cos.arrayOf(
-                            box.getMinX() - whole.getMinX(),
-                            box.getMinY() - whole.getMinY(),
-                            whole.getMaxX() - box.getMaxX(),
-                            whole.getMaxY() - box.getMaxY()));
+            Appearances.setMargins(annotation, box);
         }
         POINTS.stream()
                 .filter(annotation::containsKey)
@@ -223,12 +218,11 @@ final class MarkWriter {
                 Cos.arrayOf(
                         corner.getX(), corner.getY() - Mark.NOTE_SIDE, corner.getX() + Mark.NOTE_SIDE, corner.getY()));
         annotation.setInt(COSName.F, MarkFlags.PRINT | MarkFlags.NO_ROTATE);
-        annotation.setName(COSName.NAME, "Comment");
     }
 
     private void setPaths(COSDictionary annotation, Mark mark) {
         List<List<Point>> paths = mark.figure().paths();
-        if (mark.kind() == MarkKind.INK) {
+        if (mark.kind().form() == MarkKind.Form.STROKES) {
             annotation.setItem(
                     COSName.INKLIST, Cos.array(paths.stream().map(frame::toPage).toList()));
         } else if (!paths.isEmpty()) {
@@ -243,7 +237,7 @@ final class MarkWriter {
                 .mapToDouble(shift -> (mark.colour() >> shift & 255) / 255.0)
                 .toArray();
         double size = mark.figure().size() / frame.unit();
-        if (mark.kind() == MarkKind.TEXT_BOX) {
+        if (mark.kind() == MarkKinds.TEXT_BOX) {
             annotation.setString(
                     COSName.DA,
                     String.format(
@@ -260,8 +254,7 @@ final class MarkWriter {
             return;
         }
         annotation.setItem(COSName.C, Cos.arrayOf(colour));
-        if (!mark.kind().isOnText()
-                && mark.kind() != MarkKind.NOTE
+        if (!mark.kind().sizes().isEmpty()
                 && (mark.isNew() || Math.abs(size - MarkProperties.widthOf(annotation)) > SAME)) {
             COSDictionary line = new COSDictionary(Cos.dictionary(annotation, COSName.BS));
             line.setFloat(COSName.W, (float) size);
@@ -291,21 +284,14 @@ final class MarkWriter {
                                 < SAME);
     }
 
-    private static String subtypeOf(MarkKind kind) {
-        return switch (kind) {
-            case HIGHLIGHT -> "Highlight";
-            case UNDERLINE -> "Underline";
-            case STRIKE_OUT -> "StrikeOut";
-            case SQUIGGLY -> "Squiggly";
-            case REDACTION -> "Redact";
-            case NOTE -> "Text";
-            case TEXT_BOX -> "FreeText";
-            case INK -> "Ink";
-            case RECTANGLE -> "Square";
-            case ELLIPSE -> "Circle";
-            case ARROW, LINE -> "Line";
-            case SHAPE -> "Polygon";
-            case SIGNATURE, OTHER -> "Stamp";
-        };
+    private static COSBase objectOf(Object value) {
+        if (value instanceof Map<?, ?> entries) {
+            COSDictionary dictionary = new COSDictionary();
+            entries.forEach((key, item) -> dictionary.setItem(String.valueOf(key), objectOf(item)));
+            return dictionary;
+        }
+        return value instanceof List<?> items
+                ? Cos.array(items.stream().map(MarkWriter::objectOf).toList())
+                : value instanceof Integer number ? COSInteger.get(number) : COSName.getPDFName(value.toString());
     }
 }

@@ -2,6 +2,7 @@ package dev.riffle.pdf.marks;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.riffle.model.mark.Cubics;
 import java.awt.geom.Rectangle2D;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;

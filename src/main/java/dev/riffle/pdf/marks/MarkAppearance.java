@@ -2,15 +2,22 @@ package dev.riffle.pdf.marks;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.mark.MarkInPoints;
+import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.Part;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.Drawing;
+import dev.riffle.pdf.objects.PageFrame;
+import dev.riffle.pdf.objects.Widgets;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
@@ -51,31 +58,38 @@ public record MarkAppearance(String content, Rectangle2D bounds) {
         return Optional.of(new Embedded(look.get().asForm(mark, box, font), box));
     }
 
+    /** Black words that are no annotation, in the points of a page as it is shown. */
+    public static Drawing.Placed of(Part.Words words, PageFrame frame) throws IOException {
+        FontSubset font = new FontSubset();
+        Pen pen = new Pen(words.box(), Optional.of(font));
+        COSDictionary plain = new COSDictionary();
+        new PartPainter(pen, plain).paint(words);
+        AffineTransform place = frame.onto(Area.WHOLE, Rotation.NONE);
+        place.scale(1 / frame.size().widthPoints(), 1 / frame.size().heightPoints());
+        place.translate(pen.bounds().getX(), pen.bounds().getY());
+        return new Drawing.Placed(
+                new MarkAppearance(pen.content(), pen.bounds()).asForm(plain, pen.bounds(), font), place);
+    }
+
     private static Optional<MarkAppearance> of(COSDictionary mark, COSDictionary form, Optional<FontSubset> font) {
         Rectangle2D rectangle = Cos.rectangle(mark.getDictionaryObject(COSName.RECT));
         Pen pen = new Pen(rectangle, font);
-        if (mark.getFloat(COSName.CA, 1) < 1 || isHighlight(mark)) {
+        if (mark.getFloat(COSName.CA, 1) < 1 || MarkProperties.kindOf(mark).multiplies()) {
             pen.write("/" + STATE + " gs");
         }
-        double width = setLine(mark, pen);
-        Rectangle2D box = MarkProperties.boxOf(mark);
-        String kind = mark.getNameAsString(COSName.SUBTYPE, "");
-        double[] colour = MarkProperties.colourOf(mark);
-        pen.colour(colour, true);
-        pen.colour(colour, false);
-        switch (kind) {
-            case "Line", "PolyLine", "Polygon", "Square", "Circle", "Ink" ->
-                ShapeMarks.figure(mark, kind, pen, box, width, colour);
-            case "Highlight", "Underline", "StrikeOut", "Squiggly", "Redact" ->
-                ShapeMarks.quads(mark, rectangle).forEach(quad -> ShapeMarks.overText(kind, pen, quad));
-            case "Caret" -> pen.fill(Pen.fitted(Pen.around(0, 0, 0.5, 1, 1, 0, 0.5, 0.3), box));
-            case "Text", "FileAttachment", "Sound" -> ShapeMarks.icon(kind, pen, rectangle);
-            case "FreeText" -> new TextMarks(mark, pen).textBox(box, width);
-            case "Stamp" -> new TextMarks(mark, pen).stamp(box);
-            case "Widget" -> new TextMarks(mark, pen).field(box, width, form);
-            default -> {
+        MarkKind kind = MarkProperties.kindOf(mark);
+        MarkInPoints drawn = MarkProperties.inPoints(mark, kind);
+        if (Widgets.isWidget(mark)) {
+            pen.line(drawn.size(), drawn.style().dashes());
+            new FieldPainter(mark, pen).field(drawn.box(), drawn.size(), form);
+        } else {
+            List<Part> parts = new ArrayList<>(kind.draw(
+                    kind.isLine() && !drawn.paths().isEmpty() ? ForeignMarks.dimension(mark, drawn, pen) : drawn));
+            parts.addAll(ForeignMarks.partsOf(mark, drawn));
+            if (parts.stream().allMatch(Part.Picture.class::isInstance)) {
                 return Optional.empty();
             }
+            parts.forEach(new PartPainter(pen, mark)::paint);
         }
         return Optional.of(new MarkAppearance(pen.content(), pen.bounds()));
     }
@@ -85,7 +99,7 @@ public record MarkAppearance(String content, Rectangle2D bounds) {
         if (content.startsWith("/" + STATE)) {
             COSDictionary state = Cos.ensure(Cos.ensure(resources, COSName.EXT_G_STATE), COSName.getPDFName(STATE));
             List.of(COSName.CA, COSName.CA_NS).forEach(key -> state.setFloat(key, mark.getFloat(COSName.CA, 1)));
-            state.setItem(COSName.BM, isHighlight(mark) ? COSName.MULTIPLY : COSName.NORMAL);
+            state.setItem(COSName.BM, MarkProperties.kindOf(mark).multiplies() ? COSName.MULTIPLY : COSName.NORMAL);
         }
         if (!font.isEmpty()) {
             Cos.ensure(resources, COSName.FONT).setItem(FontSubset.RESOURCE, font.dictionary());
@@ -104,23 +118,5 @@ public record MarkAppearance(String content, Rectangle2D bounds) {
         form.setItem(COSName.BBOX, Cos.arrayOf(0, 0, box.getWidth(), box.getHeight()));
         form.setItem(COSName.RESOURCES, resources);
         return form;
-    }
-
-    /** Its colour multiplies with the page's, so that the text stays black. */
-    private static boolean isHighlight(COSDictionary mark) {
-        return mark.getNameAsString(COSName.SUBTYPE, "").equals("Highlight");
-    }
-
-    private static double setLine(COSDictionary mark, Pen pen) {
-        COSDictionary style = Cos.dictionary(mark, COSName.BS);
-        List<COSBase> border = Cos.items(mark, COSName.BORDER);
-        double width = MarkProperties.widthOf(mark);
-        double[] dashes = Cos.numbers(border.size() > 3 ? border.get(3) : null);
-        if (COSName.D.equals(style.getCOSName(COSName.S))) {
-            dashes =
-                    style.containsKey(COSName.D) ? Cos.numbers(style.getDictionaryObject(COSName.D)) : new double[] {3};
-        }
-        pen.line(width, dashes);
-        return width;
     }
 }

@@ -1,9 +1,8 @@
 package dev.riffle.pdf.marks;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.model.mark.Cubics;
 import java.awt.Shape;
-import java.awt.geom.AffineTransform;
-import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.math.BigDecimal;
 import java.util.List;
@@ -46,11 +45,11 @@ final class Pen {
         return !operator.isEmpty();
     }
 
-    void line(double newWidth, double... dashes) {
+    void line(double newWidth, List<Double> dashes) {
         width = newWidth;
         write("w", newWidth);
         content.append('[');
-        write("] 0 d", dashes);
+        write("] 0 d", dashes.stream().mapToDouble(length -> length).toArray());
     }
 
     void stroke(Shape shape) {
@@ -63,8 +62,11 @@ final class Pen {
 
     void paint(Shape shape, boolean stroked, boolean filled) {
         boolean visible = stroked && width > 0;
+        if (!(visible || filled) || shape.getPathIterator(null).isDone()) {
+            return;
+        }
         trace(shape);
-        write(filled ? (visible ? "B" : "f") : (visible ? "S" : "n"));
+        write(filled ? (visible ? "B" : "f") : "S");
         Rectangle2D taken = shape.getBounds2D();
         double margin = visible ? 2 * width : 0;
         bounds.add(new Rectangle2D.Double(
@@ -136,40 +138,6 @@ final class Pen {
         return BigDecimal.valueOf(Math.round(number * 1000), 3)
                 .stripTrailingZeros()
                 .toPlainString();
-    }
-
-    static Path2D through(double... points) {
-        Path2D path = new Path2D.Double();
-        for (int at = 0; at + 1 < points.length; at += 2) {
-            if (at == 0) {
-                path.moveTo(points[0], points[1]);
-            } else {
-                path.lineTo(points[at], points[at + 1]);
-            }
-        }
-        return path;
-    }
-
-    static Path2D around(double... points) {
-        Path2D path = through(points);
-        if (points.length > 1) {
-            path.closePath();
-        }
-        return path;
-    }
-
-    static Rectangle2D inset(Rectangle2D box, double by) {
-        return new Rectangle2D.Double(
-                box.getX() + by,
-                box.getY() + by,
-                Math.max(0, box.getWidth() - 2 * by),
-                Math.max(0, box.getHeight() - 2 * by));
-    }
-
-    /** A shape that was drawn in the unit square, stretched over a box. */
-    static Shape fitted(Shape shape, Rectangle2D box) {
-        return new AffineTransform(box.getWidth(), 0, 0, box.getHeight(), box.getX(), box.getY())
-                .createTransformedShape(shape);
     }
 
     private void trace(Shape shape) {

@@ -27,7 +27,7 @@ public final class MarkLayer {
     private final Group highlights = new Group();
     private final Group others = new Group();
     private final Affine toView = new Affine();
-    private IdentityHashMap<Mark, Optional<Node>> nodes = new IdentityHashMap<>();
+    private IdentityHashMap<Mark, Node> nodes = new IdentityHashMap<>();
     private @Nullable Shown shown;
 
     public MarkLayer() {
@@ -70,17 +70,17 @@ public final class MarkLayer {
     }
 
     private void fill(Shown next) {
-        MarkShapes shapes = new MarkShapes(next.size(), next.look());
-        IdentityHashMap<Mark, Optional<Node>> kept = new IdentityHashMap<>();
+        MarkPainter shapes = new MarkPainter(next.size(), next.look());
+        IdentityHashMap<Mark, Node> kept = new IdentityHashMap<>();
         List<Node> beneath = new ArrayList<>();
         List<Node> above = new ArrayList<>();
         next.stamp().map(shapes::of).ifPresent(above::add);
         for (Mark mark : next.marks()) {
-            Optional<Node> node = nodes.containsKey(mark) ? requireNonNull(nodes.get(mark)) : shapes.of(mark);
+            Node node = nodes.containsKey(mark) ? requireNonNull(nodes.get(mark)) : shapes.of(mark);
             kept.put(mark, node);
-            node.ifPresent(mark.kind() == MarkKind.HIGHLIGHT ? beneath::add : above::add);
-            if (mark.kind() == MarkKind.NOTE) {
-                node.ifPresent(icon -> icon.setRotate(-90.0 * next.rotation().quarterTurns()));
+            (mark.kind().multiplies() ? beneath : above).add(node);
+            if (mark.kind().form() == MarkKind.Form.ICON) {
+                node.setRotate(-90.0 * next.rotation().quarterTurns());
             }
         }
         nodes = kept;

@@ -3,7 +3,7 @@ package dev.riffle.view.form;
 import dev.riffle.document.marks.DocumentForm;
 import dev.riffle.model.form.Field;
 import dev.riffle.model.mark.Figure;
-import dev.riffle.view.flow.MarkShapes;
+import dev.riffle.view.flow.MarkFont;
 import dev.riffle.view.flow.PagePlace;
 import java.util.List;
 import java.util.Optional;
@@ -45,7 +45,7 @@ interface FieldControl {
         boolean oneLine =
                 !slot.field().has(Field.Trait.MULTI_LINE) && slot.field().kind() != Field.Kind.LIST;
         double usual = oneLine ? Math.max(12, height / 2) : 12;
-        return MarkShapes.font(place.zoom()
+        return MarkFont.font(place.zoom()
                 * Math.min(
                         0.85 * height,
                         slot.widget().fontSize() > 0 ? slot.widget().fontSize() : usual));

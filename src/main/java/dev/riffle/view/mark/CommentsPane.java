@@ -8,8 +8,9 @@ import dev.riffle.model.Sentences;
 import dev.riffle.model.comments.Discussion;
 import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.text.Query;
-import dev.riffle.view.flow.MarkShapes;
+import dev.riffle.view.flow.MarkPainter;
 import dev.riffle.view.page.PageView;
 import dev.riffle.view.sidebar.Lists;
 import java.util.List;
@@ -62,7 +63,7 @@ public final class CommentsPane extends VBox {
 
     public static CommentsPane ofRedactions(PageView view, Markup markup, Runnable apply) {
         return new CommentsPane(
-                view, markup, MarkKind.REDACTION::equals, "What you mark to redact appears here.", "Redact…", apply);
+                view, markup, MarkKinds.REDACTION::equals, "What you mark to redact appears here.", "Redact…", apply);
     }
 
     private CommentsPane(
@@ -199,7 +200,7 @@ public final class CommentsPane extends VBox {
                             mark.comment().author())
                     .filter(part -> !part.isEmpty())
                     .collect(Collectors.joining(" · ")));
-            heading.setGraphic(mark.kind().hasColour() ? new Circle(4, MarkShapes.colourOf(mark.colour())) : null);
+            heading.setGraphic(mark.kind().hasColour() ? new Circle(4, MarkPainter.colourOf(mark.colour())) : null);
             VBox lines = new VBox(heading);
             add(lines, mark.quote(), "quote");
             add(lines, mark.comment().text(), "said");

@@ -6,7 +6,7 @@ import dev.riffle.model.comments.Discussion;
 import dev.riffle.model.geometry.Point;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
-import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.page.PageView;
 import java.util.List;
@@ -44,7 +44,7 @@ final class EraserTool extends SketchTool {
         for (Discussion discussion : document.marks().on(place.page().id())) {
             Mark mark = discussion.mark();
             List<List<Point>> strokes =
-                    mark.kind() == MarkKind.INK ? mark.figure().paths() : List.of();
+                    mark.kind() == MarkKinds.INK ? mark.figure().paths() : List.of();
             double reach = REACH / place.zoom() + mark.figure().size() / 2;
             List<List<Point>> left = strokes.stream()
                     .filter(stroke -> !place.ruler().meet(stroke, way, reach))

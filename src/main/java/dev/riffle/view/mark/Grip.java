@@ -28,16 +28,19 @@ record Grip(int across, int down) {
             List.of(new Grip(-1, -1), new Grip(1, 1), new Grip(1, -1), new Grip(-1, 1));
     private static final List<Grip> EDGES = List.of(new Grip(0, -1), new Grip(0, 1), new Grip(-1, 0), new Grip(1, 0));
 
-    /** A note's icon cannot be resized, and a signature keeps its proportions. */
+    private static final List<Grip> ALL =
+            Stream.concat(CORNERS.stream(), EDGES.stream()).toList();
+
+    /** A note's icon cannot be resized, and a stamp keeps its proportions. */
     static List<Grip> handlesOf(Mark mark) {
         if (hasEnds(mark)) {
             return CORNERS.subList(0, 2);
         }
-        return switch (mark.kind()) {
-            case NOTE -> List.of();
-            case SIGNATURE, INK -> CORNERS;
-            case HIGHLIGHT, UNDERLINE, STRIKE_OUT, SQUIGGLY -> EDGES;
-            default -> Stream.concat(CORNERS.stream(), EDGES.stream()).toList();
+        return switch (mark.kind().form()) {
+            case ICON -> List.of();
+            case STAMP, STROKES -> CORNERS;
+            case ON_TEXT -> mark.kind().hasColour() ? EDGES : ALL;
+            default -> ALL;
         };
     }
 
@@ -53,7 +56,7 @@ record Grip(int across, int down) {
         Figure figure = mark.figure();
         Area box = figure.box();
         if (equals(WHOLE)) {
-            return mark.with(figure.fittedTo(Placements.onPage(box.moved(dx, dy))));
+            return mark.with(figure.fittedTo(box.moved(dx, dy).onPage()));
         }
         if (hasEnds(mark)) {
             List<Point> ends = new ArrayList<>(figure.paths().get(0));
@@ -62,7 +65,7 @@ record Grip(int across, int down) {
         }
         double width = across == 0 ? box.width() : Math.max(SMALLEST / page.widthPoints(), box.width() + across * dx);
         double height = down == 0 ? box.height() : Math.max(SMALLEST / page.heightPoints(), box.height() + down * dy);
-        if (mark.kind() == MarkKind.SIGNATURE && box.width() > 0) {
+        if (mark.kind().form() == MarkKind.Form.STAMP && box.width() > 0) {
             height = box.height() * width / box.width();
         }
         double left = across < 0 ? box.right() - width : box.left();

@@ -9,7 +9,7 @@ import dev.riffle.model.mark.Colour;
 import dev.riffle.model.mark.Comment;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
-import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.mark.Ruler;
 import dev.riffle.view.Typing;
 import dev.riffle.view.page.PageView;
@@ -79,7 +79,7 @@ final class MarkCard extends VBox {
         Region gap = new Region();
         HBox.setHgrow(gap, Priority.ALWAYS);
         boolean isText = subject.get()
-                .filter(found -> found.mark().kind() == MarkKind.TEXT_BOX)
+                .filter(found -> found.mark().kind() == MarkKinds.TEXT_BOX)
                 .isPresent();
         HBox bar = new HBox(style, gap);
         if (isText) {
@@ -131,9 +131,9 @@ final class MarkCard extends VBox {
                                 .isEmpty())
                         .map(this::rowOf)
                         .toList());
-        if (mark.kind() == MarkKind.NOTE
+        if (mark.kind() == MarkKinds.NOTE
                 || !now.replies().isEmpty()
-                || (mark.kind() != MarkKind.TEXT_BOX && !mark.comment().text().isBlank())) {
+                || (mark.kind() != MarkKinds.TEXT_BOX && !mark.comment().text().isBlank())) {
             open();
         }
     }
@@ -159,7 +159,7 @@ final class MarkCard extends VBox {
             scrolled.visibleProperty().bind(scrolled.managedProperty());
             getChildren()
                     .addAll(
-                            shown.mark().kind() == MarkKind.TEXT_BOX
+                            shown.mark().kind() == MarkKinds.TEXT_BOX
                                     ? List.of(byline, scrolled, reply)
                                     : List.of(byline, comment, scrolled, reply));
             pseudoClassStateChanged(PseudoClass.getPseudoClass("open"), true);
@@ -183,7 +183,7 @@ final class MarkCard extends VBox {
         subject.get().ifPresent(now -> {
             Mark blank = unfinishedReply.orElseGet(() -> {
                 Mark made = styles.create(
-                        MarkKind.NOTE, Figure.filling(now.mark().figure().box(), 0, Rotation.NONE));
+                        MarkKinds.NOTE, Figure.filling(now.mark().figure().box(), 0, Rotation.NONE));
                 return made.with(made.comment().inReplyTo(now.mark()));
             });
             unfinishedReply = Optional.of(blank);
@@ -216,7 +216,7 @@ final class MarkCard extends VBox {
                 .flatMap(now -> document.pages().withId(now.page()))
                 .ifPresent(page -> change(document::edit, mark -> {
                     styles.setSize(mark.kind(), points);
-                    return mark.kind() == MarkKind.TEXT_BOX
+                    return mark.kind() == MarkKinds.TEXT_BOX
                             ? TextBoxes.withFontSize(mark, points, new Ruler(page.sizeInFile()))
                             : mark.with(mark.figure().withSize(points));
                 }));

@@ -11,7 +11,7 @@ import dev.riffle.model.PageId;
 import dev.riffle.model.comments.Discussion;
 import dev.riffle.model.geometry.Point;
 import dev.riffle.model.mark.Mark;
-import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.Selection;
 import dev.riffle.view.flow.PagePlace;
@@ -94,7 +94,7 @@ final class MarkSelection implements PagePart {
     /** Gives the keyboard to the selected mark's text. */
     void write() {
         discussion().ifPresent(found -> {
-            if (found.mark().kind() == MarkKind.TEXT_BOX) {
+            if (found.mark().kind() == MarkKinds.TEXT_BOX) {
                 writeNew(found.page(), found.mark());
             } else {
                 requireNonNull(card).write();

@@ -16,8 +16,6 @@ import java.util.function.Function;
 
 /** The author's name, and the colour and size last chosen for each kind of mark. All tabs share them, and they are remembered. */
 public final class MarkStyles {
-    private static final List<Double> LINE_WIDTHS = List.of(0.5, 1.0, 2.0, 4.0, 8.0);
-    private static final List<Double> FONT_SIZES = List.of(8.0, 9.0, 10.0, 11.0, 12.0, 14.0, 18.0, 24.0, 36.0, 72.0);
 
     private final Function<String, Optional<String>> read;
     private final BiConsumer<String, String> write;
@@ -27,15 +25,6 @@ public final class MarkStyles {
     public MarkStyles(Function<String, Optional<String>> read, BiConsumer<String, String> write) {
         this.read = read;
         this.write = write;
-    }
-
-    /** In points. Empty for a kind that has no size to choose. */
-    static List<Double> sizesOf(MarkKind kind) {
-        return switch (kind) {
-            case TEXT_BOX -> FONT_SIZES;
-            case INK, RECTANGLE, ELLIPSE, ARROW, LINE, SHAPE -> LINE_WIDTHS;
-            default -> List.of();
-        };
     }
 
     public void addOnChange(Runnable listener) {
@@ -55,7 +44,7 @@ public final class MarkStyles {
         return Arrays.stream(Colour.values())
                 .filter(colour -> name.filter(colour.name()::equalsIgnoreCase).isPresent())
                 .findAny()
-                .orElse(Colour.usualFor(kind))
+                .orElse(kind.usualColour())
                 .of(kind);
     }
 
@@ -65,10 +54,10 @@ public final class MarkStyles {
 
     public double sizeOf(MarkKind kind) {
         Optional<String> chosen = read.apply(option(kind, "Size"));
-        return sizesOf(kind).stream()
+        return kind.sizes().stream()
                 .filter(size -> chosen.equals(Optional.of(size.toString())))
                 .findAny()
-                .orElse(kind == MarkKind.TEXT_BOX ? 11.0 : 2.0);
+                .orElse(kind.usualSize());
     }
 
     public void setSize(MarkKind kind, double size) {
@@ -92,6 +81,6 @@ public final class MarkStyles {
     }
 
     private static String option(MarkKind kind, String what) {
-        return kind.name().toLowerCase(Locale.ROOT).replace("_", "") + what;
+        return kind.name().replace("_", "") + what;
     }
 }

@@ -8,19 +8,26 @@ import dev.riffle.model.Sentences;
 import dev.riffle.model.comments.Discussion;
 import dev.riffle.model.form.Field;
 import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Point;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
+import dev.riffle.model.mark.Part;
 import dev.riffle.model.mark.PngFile;
+import dev.riffle.model.mark.Ruler;
+import dev.riffle.model.mark.Tool;
 import dev.riffle.model.text.Selection;
-import dev.riffle.view.flow.MarkShapes;
+import dev.riffle.view.flow.MarkFont;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.flow.Spot;
 import dev.riffle.view.page.PageTool;
 import dev.riffle.view.page.PageView;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -59,42 +66,19 @@ public final class Markup {
         return styles;
     }
 
-    /** A tool for text marks what is selected at once, if anything is. For a signature, call {@link #sign}. */
+    /** A tool for text marks what is selected at once, if anything is. */
     public void use(Tool next) {
-        if (next.style.isOnText() && next != Tool.REDACT_AREA && hasSelectedText()) {
-            markSelection(next.style, false);
-            return;
+        if (next.gesture() == Tool.Gesture.OVER_TEXT && hasSelectedText()) {
+            markSelection(next.kind(), false);
+        } else {
+            use(next, Optional.empty());
         }
-        use(
-                next,
-                switch (next) {
-                    case SELECT, SIGN -> view.tools().usual();
-                    case HIGHLIGHT, UNDERLINE, STRIKE_OUT, REDACT_TEXT ->
-                        new TextTool(view, () -> markSelection(next.style, false));
-                    case PEN -> new PenTool(view, styles);
-                    case ERASER -> new EraserTool(view);
-                    case RECTANGLE, ELLIPSE, ARROW -> new ShapeTool(view, styles, next.style, this::add);
-                    case REDACT_AREA -> new ShapeTool(view, styles, next.style, this::put);
-                    case NOTE ->
-                        new PlaceTool(
-                                view,
-                                (place, at) -> styles.create(MarkKind.NOTE, Placements.note(place, at)),
-                                this::addAndWrite);
-                    case TEXT_BOX ->
-                        new PlaceTool(
-                                view,
-                                (place, at) -> styles.create(
-                                        MarkKind.TEXT_BOX,
-                                        Placements.text(place, at, styles.sizeOf(MarkKind.TEXT_BOX))),
-                                this::addAndWrite);
-                    case TICK ->
-                        new PlaceTool(
-                                view,
-                                (place, at) -> styles.create(
-                                                MarkKind.INK, Placements.tick(place, at, styles.sizeOf(next.style)))
-                                        .coloured(styles.colourOf(next.style)),
-                                this::put);
-                });
+    }
+
+    /** For a tool that needs a picture, which follows the pointer until it is put down. */
+    public void use(Tool next, PngFile picture) {
+        use(next, Optional.of(picture));
+        say.accept("Click where it is to go, or press Enter and move it with the arrow keys.");
     }
 
     /** Uses a tool that puts a mark down with one click, at a point of the view. */
@@ -119,19 +103,21 @@ public final class Markup {
         selection.delete();
     }
 
-    /** The picture follows the pointer until it is put down. */
-    public void sign(PngFile picture) {
-        use(
-                Tool.SIGN,
-                new PlaceTool(
-                        view, (place, at) -> signature(Placements.signature(place, at, picture), picture), this::add));
-        say.accept("Click where it is to go, or press Enter and move it with the arrow keys.");
-    }
-
     /** Fits a signature into a form's signature field. */
     public void sign(PngFile picture, PageId page, Field.Widget field) {
-        PagePlace.of(view.flow(), page)
-                .ifPresent(place -> add(page, signature(Placements.signatureIn(place, field, picture), picture)));
+        document.pages().withId(page).ifPresent(known -> {
+            PageSize size = field.turn().turn(known.sizeInFile());
+            Area room = field.area().turned(field.turn());
+            double width =
+                    Math.min(room.width() * size.widthPoints(), room.height() * size.heightPoints() / picture.aspect());
+            Point corner = new Point(room.left(), room.middleY() - width * picture.aspect() / size.heightPoints() / 2)
+                    .turned(field.turn().inverse());
+            Area box = new Ruler(known.sizeInFile()).from(corner, width, width * picture.aspect(), field.turn());
+            add(
+                    page,
+                    styles.create(MarkKinds.SIGNATURE, Figure.filling(box, 0, field.turn()))
+                            .with(picture));
+        });
     }
 
     public boolean hasSelectedText() {
@@ -141,7 +127,7 @@ public final class Markup {
     public void highlightHits() {
         SearchResults results = document.search().results();
         marking(
-                        MarkKind.HIGHLIGHT,
+                        MarkKinds.HIGHLIGHT,
                         "There are no hits in the text of the pages.",
                         marked -> say.accept("Highlighted " + Sentences.count(marked.marks(), "hit") + "."))
                 .of(results);
@@ -151,17 +137,17 @@ public final class Markup {
     public void drawLabelled(PageId page, List<Point> line, String words) {
         PagePlace.of(view.flow(), page).ifPresent(place -> {
             double size = Math.max(2, Math.rint(LEGIBLE / place.zoom()));
-            Mark stroke = styles.create(MarkKind.INK, Figure.along(List.of(line), size / 10));
-            Dimension2D room = MarkShapes.measure(words, size, 0);
+            Mark stroke = styles.create(MarkKinds.INK, Figure.along(List.of(line), size / 10));
+            Dimension2D room = MarkFont.measure(words, size, 0);
             Rotation turn = place.page().rotation();
             Area seen = stroke.figure().box().turned(turn);
             Area box = place.ruler()
                     .from(
                             new Point(seen.left(), seen.bottom()).turned(turn.inverse()),
-                            room.getWidth() + size + 2 * MarkShapes.PADDING,
-                            room.getHeight() + 2 * MarkShapes.PADDING,
+                            room.getWidth() + size + 2 * Part.PADDING,
+                            room.getHeight() + 2 * Part.PADDING,
                             turn);
-            Mark text = styles.create(MarkKind.TEXT_BOX, Figure.filling(Placements.onPage(box), size, turn))
+            Mark text = styles.create(MarkKinds.TEXT_BOX, Figure.filling(box.onPage(), size, turn))
                     .saying(words)
                     .coloured(stroke.colour());
             document.edit(
@@ -218,15 +204,35 @@ public final class Markup {
         });
     }
 
-    private void use(Tool next, PageTool pageTool) {
+    private void use(Tool next, Optional<PngFile> picture) {
+        BiConsumer<PageId, Mark> keep = next.gesture() == Tool.Gesture.CLICK_AND_WRITE
+                ? this::addAndWrite
+                : next.stays() ? this::put : this::add;
+        PageTool pageTool = switch (next.gesture()) {
+            case NONE -> view.tools().usual();
+            case OVER_TEXT -> new TextTool(view, () -> markSelection(next.kind(), false));
+            case PEN -> new PenTool(view, styles);
+            case ERASER -> new EraserTool(view);
+            case DRAG -> new ShapeTool(view, styles, next.kind(), keep);
+            case CLICK, CLICK_AND_WRITE, SIGNATURE, PICTURE ->
+                new PlaceTool(
+                        view,
+                        (place, at) -> {
+                            Mark blank = styles.create(
+                                    next.kind(),
+                                    Figure.filling(at.asArea(), styles.sizeOf(next.kind()), Rotation.NONE));
+                            return next.placing()
+                                    .place(
+                                            picture.map(blank::with).orElse(blank),
+                                            new Tool.Click(
+                                                    place.ruler(), place.page().rotation(), at));
+                        },
+                        keep);
+        };
         view.selectionProperty().set(Selection.NONE);
         view.tools().use(pageTool);
         tool.set(next);
         view.requestFocus();
-    }
-
-    private Mark signature(Figure figure, PngFile picture) {
-        return styles.create(MarkKind.SIGNATURE, figure).with(picture);
     }
 
     private void put(PageId page, Mark mark) {
@@ -242,7 +248,7 @@ public final class Markup {
 
     /** A text box enters the document only once it has some text. */
     private void addAndWrite(PageId page, Mark mark) {
-        if (mark.kind() == MarkKind.TEXT_BOX) {
+        if (mark.kind() == MarkKinds.TEXT_BOX) {
             view.tools().putAway();
             selection.writeNew(page, mark);
         } else {

@@ -5,7 +5,7 @@ import dev.riffle.model.comments.Discussion;
 import dev.riffle.model.geometry.Point;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
-import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.page.PageView;
 import java.time.Duration;
@@ -75,6 +75,6 @@ final class PenTool extends SketchTool {
     }
 
     private Mark markOf(List<Point> points) {
-        return styles.create(MarkKind.INK, Figure.along(List.of(points), styles.sizeOf(MarkKind.INK)));
+        return styles.create(MarkKinds.INK, Figure.along(List.of(points), styles.sizeOf(MarkKinds.INK)));
     }
 }

@@ -1,7 +1,8 @@
 package dev.riffle.view.mark;
 
 import dev.riffle.model.geometry.Quad;
-import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
+import dev.riffle.model.mark.Tool;
 import dev.riffle.model.text.Selection;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.page.Cards;
@@ -35,14 +36,14 @@ final class SelectionBar {
 
     private void place() {
         Optional<Rectangle2D> end =
-                pressed || markup.toolProperty().get() != Tool.SELECT ? Optional.empty() : lastLine();
+                pressed || !markup.toolProperty().get().equals(Tool.SELECT) ? Optional.empty() : lastLine();
         if (end.isEmpty()) {
             Optional.ofNullable(bar).ifPresent(shown -> shown.setVisible(false));
             return;
         }
         bar = bar == null ? create() : bar;
         ((StyleChooser) bar.getChildren().get(0))
-                .show(MarkKind.HIGHLIGHT, markup.styles().colourOf(MarkKind.HIGHLIGHT), 0);
+                .show(MarkKinds.HIGHLIGHT, markup.styles().colourOf(MarkKinds.HIGHLIGHT), 0);
         Cards.placeBeside(bar, end.get(), view);
     }
 
@@ -72,19 +73,19 @@ final class SelectionBar {
         HBox made = new HBox(
                 new StyleChooser(
                         colour -> {
-                            markup.styles().setColour(MarkKind.HIGHLIGHT, colour);
-                            markup.markSelection(MarkKind.HIGHLIGHT, false);
+                            markup.styles().setColour(MarkKinds.HIGHLIGHT, colour);
+                            markup.markSelection(MarkKinds.HIGHLIGHT, false);
                         },
                         size -> {}),
                 SmallButtons.icon(
-                        Feather.UNDERLINE, "Underline", () -> markup.markSelection(MarkKind.UNDERLINE, false)),
-                SmallButtons.of(strikeOut, "Strike out", () -> markup.markSelection(MarkKind.STRIKE_OUT, false)),
+                        Feather.UNDERLINE, "Underline", () -> markup.markSelection(MarkKinds.UNDERLINE, false)),
+                SmallButtons.of(strikeOut, "Strike out", () -> markup.markSelection(MarkKinds.STRIKE_OUT, false)),
                 SmallButtons.icon(
                         Feather.MESSAGE_SQUARE,
                         "Highlight and comment",
-                        () -> markup.markSelection(MarkKind.HIGHLIGHT, true)),
+                        () -> markup.markSelection(MarkKinds.HIGHLIGHT, true)),
                 SmallButtons.icon(
-                        Feather.EYE_OFF, "Mark to redact", () -> markup.markSelection(MarkKind.REDACTION, false)));
+                        Feather.EYE_OFF, "Mark to redact", () -> markup.markSelection(MarkKinds.REDACTION, false)));
         made.getStyleClass().addAll("floating-card", "selection-bar");
         view.floating().add(made);
         return made;

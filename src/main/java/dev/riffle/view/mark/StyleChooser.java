@@ -2,7 +2,8 @@ package dev.riffle.view.mark;
 
 import dev.riffle.model.mark.Colour;
 import dev.riffle.model.mark.MarkKind;
-import dev.riffle.view.flow.MarkShapes;
+import dev.riffle.model.mark.MarkKinds;
+import dev.riffle.view.flow.MarkPainter;
 import dev.riffle.view.page.SmallButtons;
 import java.math.BigDecimal;
 import java.util.EnumMap;
@@ -25,7 +26,7 @@ public final class StyleChooser extends HBox {
 
     private final Map<Colour, Button> dots = new EnumMap<>(Colour.class);
     private final Button size;
-    private MarkKind kind = MarkKind.OTHER;
+    private MarkKind kind = MarkKinds.OTHER;
 
     public StyleChooser(Consumer<Colour> onColour, DoubleConsumer onSize) {
         for (Colour colour : Colour.values()) {
@@ -42,12 +43,12 @@ public final class StyleChooser extends HBox {
         if (kind != next) {
             kind = next;
             getChildren().setAll(kind.hasColour() ? dots.values() : List.of());
-            if (!MarkStyles.sizesOf(kind).isEmpty()) {
+            if (!kind.sizes().isEmpty()) {
                 getChildren().add(size);
             }
         }
         dots.forEach((each, dot) -> {
-            ((Circle) dot.getGraphic()).setFill(MarkShapes.colourOf(each.of(kind)));
+            ((Circle) dot.getGraphic()).setFill(MarkPainter.colourOf(each.of(kind)));
             dot.pseudoClassStateChanged(CURRENT, each.of(kind) == colour);
         });
         size.setText(describe(points));
@@ -55,7 +56,7 @@ public final class StyleChooser extends HBox {
 
     private void showSizes(DoubleConsumer onSize) {
         ContextMenu menu = new ContextMenu();
-        for (double points : MarkStyles.sizesOf(kind)) {
+        for (double points : kind.sizes()) {
             MenuItem item = new MenuItem(describe(points));
             item.setOnAction(event -> onSize.accept(points));
             menu.getItems().add(item);

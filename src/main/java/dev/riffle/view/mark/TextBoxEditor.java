@@ -9,9 +9,11 @@ import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.mark.Comment;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
+import dev.riffle.model.mark.Part;
 import dev.riffle.model.mark.Ruler;
 import dev.riffle.view.Typing;
-import dev.riffle.view.flow.MarkShapes;
+import dev.riffle.view.flow.MarkFont;
+import dev.riffle.view.flow.MarkPainter;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.page.PageView;
 import java.util.List;
@@ -75,18 +77,18 @@ final class TextBoxEditor {
         Optional<PagePlace> found = PagePlace.of(view.flow(), page);
         found.ifPresent(place -> {
             Figure figure = with(area.getText(), place.ruler()).figure();
-            String ink = new MarkShapes(
+            String ink = new MarkPainter(
                             place.page().sizeInFile(),
                             mark.isNew() ? place.raster().look() : Look.NORMAL)
                     .inkOf(mark.colour())
                     .toString();
-            area.fontProperty().bind(new SimpleObjectProperty<>(MarkShapes.font(figure.size() * place.zoom())));
+            area.fontProperty().bind(new SimpleObjectProperty<>(MarkFont.font(figure.size() * place.zoom())));
             // A control has no other way to be given a colour that is data.
             area.setStyle(String.format(
                     Locale.ROOT,
                     "-fx-text-fill: #%s; -fx-padding: %2$.1f 0 0 %2$.1f;",
                     ink.substring(2),
-                    MarkShapes.PADDING * place.zoom()));
+                    Part.PADDING * place.zoom()));
             area.applyCss();
             place.cover(area, figure.box(), figure.turn());
         });

@@ -5,9 +5,10 @@ import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Point;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
-import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.MarkKinds;
+import dev.riffle.model.mark.Part;
 import dev.riffle.model.mark.Ruler;
-import dev.riffle.view.flow.MarkShapes;
+import dev.riffle.view.flow.MarkFont;
 
 /** Sizes text boxes to their text. Lengths are in points. */
 final class TextBoxes {
@@ -18,7 +19,7 @@ final class TextBoxes {
 
     /** A text box is never shorter than its text. Any other mark stays as it is. */
     static Mark tallEnough(Mark mark, Ruler ruler) {
-        if (mark.kind() != MarkKind.TEXT_BOX) {
+        if (mark.kind() != MarkKinds.TEXT_BOX) {
             return mark;
         }
         PageSize room = ruler.sizeOf(mark.figure());
@@ -27,10 +28,10 @@ final class TextBoxes {
 
     /** With letters of another size, in a box that has grown or shrunk with them. */
     static Mark withFontSize(Mark mark, double size, Ruler ruler) {
-        double width = (ruler.sizeOf(mark.figure()).widthPoints() - 2 * MarkShapes.PADDING)
+        double width = (ruler.sizeOf(mark.figure()).widthPoints() - 2 * Part.PADDING)
                 * size
                 / Math.max(1, mark.figure().size());
-        return sized(mark.with(mark.figure().withSize(size)), ruler, width + 2 * MarkShapes.PADDING, 0);
+        return sized(mark.with(mark.figure().withSize(size)), ruler, width + 2 * Part.PADDING, 0);
     }
 
     /** Whether a box is just as wide as its text. */
@@ -41,7 +42,7 @@ final class TextBoxes {
     /** The width at which no line of its text is wrapped. */
     static double naturalWidth(Mark mark) {
         double size = Math.max(1, mark.figure().size());
-        return MarkShapes.measure(mark.comment().text(), size, 0).getWidth() + SLACK * size + 2 * MarkShapes.PADDING;
+        return MarkFont.measure(mark.comment().text(), size, 0).getWidth() + SLACK * size + 2 * Part.PADDING;
     }
 
     /** As wide as wanted, up to the edge of the page, and tall enough for its text. The corner where the text starts stays put. */
@@ -50,15 +51,15 @@ final class TextBoxes {
         Area read = figure.box().turned(figure.turn());
         double size = Math.max(1, figure.size());
         double width = Math.max(
-                size + 2 * MarkShapes.PADDING,
+                size + 2 * Part.PADDING,
                 Math.min(
                         wanted,
                         (1 - read.left()) * figure.turn().turn(ruler.page()).widthPoints()));
-        double height = MarkShapes.measure(mark.comment().text(), size, width - 2 * MarkShapes.PADDING)
+        double height = MarkFont.measure(mark.comment().text(), size, width - 2 * Part.PADDING)
                         .getHeight()
-                + 2 * MarkShapes.PADDING;
+                + 2 * Part.PADDING;
         Point corner = new Point(read.left(), read.top()).turned(figure.turn().inverse());
-        return mark.with(figure.fittedTo(
-                Placements.onPage(ruler.from(corner, width, Math.max(height, leastHeight), figure.turn()))));
+        return mark.with(figure.fittedTo(ruler.from(corner, width, Math.max(height, leastHeight), figure.turn())
+                .onPage()));
     }
 }

@@ -2,79 +2,42 @@ package dev.riffle.pdf.marks;
 
 import dev.riffle.model.form.Field;
 import dev.riffle.model.form.Format;
+import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.mark.Part;
+import dev.riffle.model.mark.Paths;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.Widgets;
 import java.awt.Font;
-import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
-import java.awt.geom.RoundRectangle2D;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 
-/** The annotations that are mostly words: text boxes, stamps and fields. */
-final class TextMarks {
+/** Draws a form's field. */
+final class FieldPainter {
     private static final double USUAL_SIZE = 12;
-    private static final double PADDING = 2;
+
     private static final double[] RED = {1, 0, 0};
 
     private final COSDictionary mark;
     private final Pen pen;
 
-    TextMarks(COSDictionary mark, Pen pen) {
+    FieldPainter(COSDictionary mark, Pen pen) {
         this.mark = mark;
         this.pen = pen;
-    }
-
-    /** A text box's /C is its background. Its border has the colour of its text. */
-    void textBox(Rectangle2D box, double border) {
-        TextStyle style = TextStyle.of(mark);
-        pen.colour(style.components(), true);
-        pen.paint(
-                Pen.inset(box, border / 2), true, pen.colour(Cos.numbers(mark.getDictionaryObject(COSName.C)), false));
-        double[] callout = Cos.numbers(mark.getDictionaryObject(COSName.CL));
-        if (callout.length >= 4) {
-            pen.line(Math.max(1, border));
-            pen.stroke(Pen.through(callout));
-            LineEnds.draw(pen, mark.getNameAsString(COSName.LE, ""), callout, 0, 2, Math.max(1, border), false);
-        }
-        pen.colour(style.components(), false);
-        write(
-                Pen.inset(box, border),
-                mark.getInt(COSName.ROTATE, 0),
-                room -> Lettering.paragraphs(
-                        MarkProperties.wordsOf(mark),
-                        style.fontOr(USUAL_SIZE),
-                        Pen.inset(room, PADDING),
-                        TextStyle.alignmentOf(mark)));
-    }
-
-    /** "NotApproved" says NOT APPROVED. */
-    void stamp(Rectangle2D box) {
-        double side = Math.min(box.getWidth(), box.getHeight());
-        Rectangle2D frame = Pen.inset(box, side / 20);
-        pen.line(side / 16);
-        pen.stroke(new RoundRectangle2D.Double(
-                frame.getX(), frame.getY(), frame.getWidth(), frame.getHeight(), side / 4, side / 4));
-        String words = mark.getNameAsString(COSName.NAME, "Draft")
-                .replaceFirst("^(SB|SH|#D)(?=\\p{Lu})", "")
-                .replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " ")
-                .toUpperCase(Locale.ROOT);
-        pen.fill(Lettering.line(words, Lettering.font("HeBo", side * 0.6), frame, 1));
     }
 
     /** The form supplies the style for a field that has none. */
     void field(Rectangle2D box, double border, COSDictionary form) {
         COSDictionary looks = Cos.dictionary(mark, COSName.MK);
-        Rectangle2D frame = Pen.inset(box, border / 2);
+        Rectangle2D frame = Paths.inset(box, border / 2);
         boolean framed = pen.colour(Cos.numbers(looks.getDictionaryObject(COSName.BC)), true);
         boolean underlined = COSName.U.equals(Cos.dictionary(mark, COSName.BS).getCOSName(COSName.S));
         pen.paint(frame, framed && !underlined, pen.colour(Cos.numbers(looks.getDictionaryObject(COSName.BG)), false));
         if (framed && underlined) {
-            pen.stroke(Pen.through(frame.getMinX(), frame.getMinY(), frame.getMaxX(), frame.getMinY()));
+            pen.stroke(Paths.through(frame.getMinX(), frame.getMinY(), frame.getMaxX(), frame.getMinY()));
         }
         COSDictionary field = Widgets.inherited(mark, form);
         pen.colour(TextStyle.of(field).components(), false);
@@ -85,7 +48,7 @@ final class TextMarks {
         // Other programs replace just this part when the value changes.
         pen.write("/Tx BMC");
         if (COSName.CH.equals(field.getCOSName(COSName.FT)) && !Widgets.has(field, Widgets.COMBO)) {
-            list(field, Pen.inset(box, border));
+            list(field, Paths.inset(box, border));
         } else {
             value(field, box, framed ? border : 0, looks);
         }
@@ -95,10 +58,10 @@ final class TextMarks {
     private void tick(COSDictionary field, Rectangle2D box) {
         if (!mark.getNameAsString(COSName.AS, field.getNameAsString(COSName.V, "Off"))
                 .equals("Off")) {
-            pen.fill(Pen.fitted(
+            pen.fill(Paths.fitted(
                     Widgets.has(field, Widgets.RADIO)
                             ? new Ellipse2D.Double(0.25, 0.25, 0.5, 0.5)
-                            : Pen.around(0.15, 0.5, 0.4, 0.18, 0.87, 0.75, 0.78, 0.83, 0.4, 0.38, 0.25, 0.58),
+                            : Paths.around(0.15, 0.5, 0.4, 0.18, 0.87, 0.75, 0.78, 0.83, 0.4, 0.38, 0.25, 0.58),
                     box));
         }
     }
@@ -115,7 +78,7 @@ final class TextMarks {
         }
         int cells = Widgets.has(field, Widgets.COMB) ? field.getInt(COSName.MAX_LEN, 0) : 0;
         int alignment = Widgets.has(field, Widgets.PUSH_BUTTON) ? 1 : TextStyle.alignmentOf(field);
-        write(cells > 0 ? box : Pen.inset(box, border), looks.getInt(COSName.R, 0), room -> {
+        write(cells > 0 ? box : Paths.inset(box, border), Rotation.of(looks.getInt(COSName.R, 0) / 90), room -> {
             Font oneLine = style.fontOr(Math.min(room.getHeight() * 0.8, Math.max(USUAL_SIZE, room.getHeight() / 2)));
             if (cells > 0) {
                 return Lettering.comb(text, oneLine, room, cells, alignment);
@@ -124,7 +87,7 @@ final class TextMarks {
                     ? Lettering.paragraphs(
                             text,
                             style.fontOr(Math.min(USUAL_SIZE, room.getHeight() * 0.7)),
-                            Pen.inset(room, PADDING),
+                            Paths.inset(room, Part.PADDING),
                             alignment)
                     : Lettering.line(text, oneLine, room, alignment);
         });
@@ -158,15 +121,9 @@ final class TextMarks {
         }
     }
 
-    /** The text is set in a box that is turned so many degrees against the clock. */
-    private void write(Rectangle2D box, int degrees, Function<Rectangle2D, Letters> setting) {
-        AffineTransform turn =
-                AffineTransform.getQuadrantRotateInstance(degrees / 90, box.getCenterX(), box.getCenterY());
+    private void write(Rectangle2D box, Rotation turn, Function<Rectangle2D, Letters> setting) {
         if (!box.isEmpty()) {
-            pen.fillWithin(
-                    setting.apply(turn.createTransformedShape(box).getBounds2D())
-                            .transformed(turn),
-                    box);
+            pen.fillWithin(Letters.turned(box, turn, setting), box);
         }
     }
 

@@ -1,24 +1,24 @@
-package dev.riffle.pdf.marks;
+package dev.riffle.model.mark;
 
 import java.awt.Shape;
 import java.awt.geom.PathIterator;
 
 /** Goes along a shape in the steps that PDF and its fonts have, which know no quadratic curves. */
-final class Cubics {
-    enum Step {
+public final class Cubics {
+    public enum Step {
         MOVE,
         LINE,
         CURVE,
         CLOSE
     }
 
-    interface Tracer {
+    public interface Tracer {
         void take(Step step, double... points);
     }
 
     private Cubics() {}
 
-    static void trace(Shape shape, Tracer tracer) {
+    public static void trace(Shape shape, Tracer tracer) {
         double[] at = new double[6];
         double x = 0;
         double y = 0;

@@ -1,0 +1,51 @@
+package dev.riffle.model.mark;
+
+import dev.riffle.app.dialogs.Form;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Text on the page. Any frame has the colour of its letters. */
+final class TextBox extends MarkKind {
+    TextBox() {
+        super("text_box", "Text", "FreeText", Form.TEXT, Colour.BLACK);
+    }
+
+    @Override
+    public List<Part> draw(MarkInPoints mark) {
+        double border = mark.style().border();
+        List<Part> parts = new ArrayList<>(mark.filledAndStroked(Paths.inset(mark.box(), border / 2), border));
+        parts.add(new Part.Words(
+                mark.comment(),
+                Paths.inset(mark.box(), border),
+                mark.turn(),
+                mark.size(),
+                mark.style().alignment(),
+                false));
+        return parts;
+    }
+
+    /** Its first letter will be at the click. */
+    @Override
+    public List<Tool> tools() {
+        return List.of(Tool.of(this, Tool.Gesture.CLICK_AND_WRITE, (blank, click) -> {
+            double size = blank.figure().size();
+            return blank.with(click.box(2 * Part.PADDING, 1.15 * size + 2 * Part.PADDING, size));
+        }));
+    }
+
+    @Override
+    public Map<String, Object> entries() {
+        return Map.of("BS", Map.of("W", 0));
+    }
+
+    @Override
+    public List<Double> sizes() {
+        return List.of(8.0, 9.0, 10.0, 11.0, 12.0, 14.0, 18.0, 24.0, 36.0, 72.0);
+    }
+
+    @Override
+    public double usualSize() {
+        return 11;
+    }
+}
