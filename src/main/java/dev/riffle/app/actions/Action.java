@@ -123,6 +123,7 @@ public enum Action {
     ELLIPSE(Group.DRAWING, "Ellipse", Feather.CIRCLE, "O"),
     ARROW(Group.DRAWING, "Arrow", Feather.ARROW_UP_RIGHT, "A"),
 
+    CLOUD(Group.DRAWING, "Cloud", Feather.CLOUD, "Shift+R"),
     STAMP_APPROVED(Group.STAMPING, "Stamp “Approved”", Feather.AWARD, "Shift+K"),
     STAMP_DRAFT(Group.STAMPING, "Stamp “Draft”", Feather.TAG, "Shift+D"),
     STAMP_PICTURE(Group.STAMPING, "Stamp a picture…", Feather.IMAGE, "Shift+P"),

@@ -31,6 +31,7 @@ public final class MarkKinds {
             NOTE,
             TEXT_BOX,
             INK,
+            new Cloud(),
             RECTANGLE,
             ELLIPSE,
             ARROW,
