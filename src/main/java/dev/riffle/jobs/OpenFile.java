@@ -56,6 +56,7 @@ public record OpenFile(
     public enum Condition {
         SOUND(""),
         REPAIRED("it is damaged, and was repaired in order to be read"),
+        DECRYPTED("it opened without its password, since its owner's is empty, and a saved copy would have none"),
         INCOMPLETE("it is incomplete, so pages or parts of them may be missing");
 
         private final String remark;
@@ -184,9 +185,9 @@ public record OpenFile(
         Optional<OpenFile> opened = Optional.empty();
         try {
             if (copy.isPresent()) {
-                Condition condition = engine.write(List.of(source), inputs -> new Repair(inputs.get(0)), copy, terms)
-                        ? Condition.INCOMPLETE
-                        : Condition.REPAIRED;
+                Condition condition = Condition.valueOf(
+                        engine.write(List.of(source), inputs -> new Repair(inputs.get(0)), copy, terms)
+                                .name());
                 opened = Optional.of(read(engine, source.repairedAs(copy.get()), condition, sizes, terms));
             }
         } catch (PdfException beyondRepair) {

@@ -18,6 +18,7 @@ public record ReadHints() implements Request<ViewHints> {
                 f.get(choice(Spread.values()), ViewHints::spread),
                 f.get(FLAG, ViewHints::rightToLeft),
                 f.get(FLAG, ViewHints::portfolio),
-                f.get(FLAG, ViewHints::printsAtActualSize)));
+                f.get(FLAG, ViewHints::printsAtActualSize),
+                f.get(FLAG, ViewHints::hasLayers)));
     }
 }

@@ -1,11 +1,16 @@
 package dev.riffle.protocol;
 
-import static dev.riffle.protocol.Codec.FLAG;
-
 import java.io.IOException;
 
-/** Has PDFBox read a file that PDFium refuses, and send what it finds as output. It answers whether anything was missing. */
-public record Repair(Open file) implements Request<Boolean> {
+/** Has PDFBox read a file that PDFium refuses, and send what it finds as output. */
+public record Repair(Open file) implements Request<Repair.Result> {
+    public enum Result {
+        REPAIRED,
+        /** Something that the pages need is missing. */
+        INCOMPLETE,
+        /** It opened by its owner's password, which is empty. PDFium never tries that, so the output is not encrypted. */
+        DECRYPTED
+    }
 
     public static final Codec<Repair> CODEC = Open.CODEC.as(Repair::new, Repair::file);
 
@@ -15,7 +20,7 @@ public record Repair(Open file) implements Request<Boolean> {
     }
 
     @Override
-    public Codec<Boolean> answer() {
-        return FLAG;
+    public Codec<Result> answer() {
+        return Codec.choice(Result.values());
     }
 }

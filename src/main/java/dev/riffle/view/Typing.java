@@ -15,13 +15,15 @@ public final class Typing {
     private final TextInputControl control;
     private final Consumer<String> onText;
     private final PauseTransition pause = new PauseTransition(PAUSE);
-    private String passedOn;
+    private final int longest;
+    private String passedOn = "";
 
     /** The control must have its first text already. What is typed beyond {@code longest} code points is cut off. */
     public Typing(TextInputControl control, int longest, Consumer<String> onText) {
         this.control = control;
         this.onText = onText;
-        passedOn = control.getText();
+        this.longest = longest;
+        show(control.getText());
         pause.setOnFinished(event -> flush());
         control.setTextFormatter(new TextFormatter<>(change -> within(longest, change)));
         control.textProperty().addListener((property, before, now) -> pause.play());
@@ -63,6 +65,8 @@ public final class Typing {
     /** Replaces the text, which is not passed on. */
     public void show(String text) {
         passedOn = text;
+        // Only so much of a text is read from its file, and an edit would lose the rest.
+        control.setEditable(text.length() < 2 * longest);
         if (!control.getText().equals(text)) {
             TextFormatter<?> limit = control.getTextFormatter();
             control.setTextFormatter(null);

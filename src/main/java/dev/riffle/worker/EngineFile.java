@@ -119,7 +119,8 @@ public final class EngineFile implements DictionaryReader, AutoCloseable {
                 !layout.startsWith("Two") ? Spread.ONE : layout.endsWith("Right") ? Spread.TWO_WITH_COVER : Spread.TWO,
                 document().isBoundOnTheRight(),
                 any && readOr(false, file -> file.catalog.containsKey(COSName.COLLECTION)),
-                document().printsAtActualSize());
+                document().printsAtActualSize(),
+                features().layers());
     }
 
     Map<DocumentInfo.Tag, String> xmp() throws PdfException {

@@ -35,7 +35,9 @@ import dev.riffle.protocol.FindDestination;
 import dev.riffle.protocol.FindPage;
 import dev.riffle.protocol.FindSecrets;
 import dev.riffle.protocol.HasAnnotations;
+import dev.riffle.protocol.HasCroppedContent;
 import dev.riffle.protocol.Inspect;
+import dev.riffle.protocol.IsHiddenByLayer;
 import dev.riffle.protocol.ListAttachments;
 import dev.riffle.protocol.ListLanguages;
 import dev.riffle.protocol.Open;
@@ -143,6 +145,10 @@ final class Services {
                 answer(new ListLanguages(), asked -> recogniser().languages());
             case "FindSecrets" ->
                 answer(FindSecrets.CODEC.read(in), asked -> file().read(new Mentions(asked)::placeIn));
+            case "IsHiddenByLayer" ->
+                answer(IsHiddenByLayer.CODEC.read(in), asked -> UnseenContent.isHiddenByLayer(asked, pages));
+            case "HasCroppedContent" ->
+                answer(HasCroppedContent.CODEC.read(in), asked -> UnseenContent.isCropped(asked, pages));
             case "FindBoxedText" -> answer(FindBoxedText.CODEC.read(in), this::hasBoxedText);
             case "PlanBlackout" -> answer(PlanBlackout.CODEC.read(in), this::blackout);
             case "FindCarriers" -> answer(FindCarriers.CODEC.read(in), asked -> file().carriers(asked, pages::content));

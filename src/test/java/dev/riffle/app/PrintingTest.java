@@ -7,6 +7,7 @@ import static dev.riffle.testing.TestPdf.WHITE;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.app.actions.Action;
 import dev.riffle.document.export.FileStems;
 import dev.riffle.document.print.Paper;
 import dev.riffle.document.print.PrintSettings;
@@ -14,12 +15,16 @@ import dev.riffle.document.print.PrintTarget;
 import dev.riffle.document.print.Printing;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.model.PageRanges;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.testing.CupsServer;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.OtherReader;
+import dev.riffle.testing.Qpdf;
 import dev.riffle.testing.RawPdf;
+import dev.riffle.testing.Reader;
 import dev.riffle.testing.TestPdf;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,6 +41,7 @@ import org.apache.pdfbox.pdmodel.encryption.StandardProtectionPolicy;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PrintingTest extends WindowFixture {
@@ -202,6 +208,65 @@ class PrintingTest extends WindowFixture {
                 .containsExactly(WHITE, RED, BLUE, WHITE);
         assertThat(Stream.of(297 - 148, 297 - 140).map(x -> sheet.getRGB(x, 300)))
                 .containsExactly(WHITE, RED);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"/CropBox[0 400 595 842], false", "/MediaBox[0 400 595 842], false", "/CropBox[20 20 575 822], true"})
+    void whatACropHidesIsNotInAPrintedFile(String box, boolean staysText) throws Exception {
+        open(RawPdf.withPages("", box + "/Contents 5 0 R").stream(
+                        "", "0 5 m 9 5 l S BT /F 20 Tf 99 700 Td (shown) Tj 0 -600 Td (lower) Tj ET")
+                .save(folder.resolve("cropped.pdf")));
+
+        assertThat(Qpdf.everythingIn(print(true)).contains("lower")).isEqualTo(staysText);
+    }
+
+    @Test
+    void textAfterHiddenTextKeepsItsPlace() throws Exception {
+        open(withHiddenWord());
+
+        BufferedImage sheet = OtherReader.picture(print(false), 0);
+
+        assertThat(Reader.inkIn(sheet, Area.WHOLE).orElseThrow().left()).isGreaterThan(0.25);
+    }
+
+    @Test
+    void aHitInALayerThatIsOffSaysSo() throws Exception {
+        open(withHiddenWord());
+        robot.push(KeyCode.SHORTCUT, KeyCode.F).write("word", 0);
+        onScreen(() -> assertThat(texts()).contains("1 of 2", "This hit is in a layer that is off"));
+
+        robot.push(KeyCode.ENTER);
+
+        onScreen(() -> assertThat(texts()).contains("2 of 2").noneMatch(text -> text.startsWith("This hit")));
+    }
+
+    @Test
+    void printingToAFileAsksBeforeItDropsAPassword() throws Exception {
+        startOpening(new TestPdf()
+                .text("secret")
+                .with(document ->
+                        document.protect(new StandardProtectionPolicy("owner", "key", new AccessPermission())))
+                .save(folder.resolve("locked.pdf")));
+        onScreen(() -> find(".password-field"));
+        Fx.run(() -> document().opener().unlock("key"));
+        onScreen(() -> assertThat(isOffered(Action.PRINT)).isTrue());
+        robot.push(KeyCode.SHORTCUT, KeyCode.P);
+        onScreen(() ->
+                ((ChoiceBox<?>) find(".form .choice-box")).getSelectionModel().selectLast());
+        robot.push(KeyCode.ENTER);
+
+        press("Print unprotected");
+
+        onScreen(() -> assertThat(folder.resolve("locked printed.pdf")).exists());
+    }
+
+    private Path withHiddenWord() throws IOException {
+        return RawPdf.withPages(
+                        "/OCProperties<</OCGs[6 0 R]/D<</OFF[6 0 R]>>>>",
+                        "/Contents 5 0 R/Resources<</Font<</F 3 0 R>>/Properties<</A 6 0 R>>>>")
+                .stream("", "BT /F 30 Tf 20 700 Td /OC /A BDC (hidden word ) Tj EMC (shown word) Tj ET")
+                .object("<</Type/OCG/Name(Notes)>>")
+                .save(folder.resolve("layers.pdf"));
     }
 
     private Path print(boolean fit) throws Exception {

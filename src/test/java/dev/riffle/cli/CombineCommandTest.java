@@ -1,5 +1,6 @@
 package dev.riffle.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.model.geometry.Area;
@@ -11,6 +12,9 @@ import dev.riffle.testing.TestPdf;
 import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
@@ -115,5 +119,64 @@ class CombineCommandTest extends CommandFixture {
                         .status())
                 .isZero();
         assertThat(riffle("info", out).err()).contains("password");
+    }
+
+    @Test
+    void aNumberOnABlackEdgeCanBeRead() throws Exception {
+        Path scan = RawPdf.withPages("", "/Contents 5 0 R").stream("", "0 0 595 50 re f")
+                .save(folder.resolve("edge.pdf"));
+        Path out = folder.resolve("out.pdf");
+
+        assertThat(riffle("combine", scan, "--number", "ABC", "--out", out).status())
+                .isZero();
+
+        for (Reader reader : Reader.values()) {
+            BufferedImage page = reader.draw(out, "");
+            int y = (int) (page.getHeight() * (1 - 24.0 / 842));
+            // Along the number's middle, from light to dark and back.
+            assertThat(IntStream.range(1, page.getWidth())
+                            .filter(x -> (page.getRGB(x, y) & 128) != (page.getRGB(x - 1, y) & 128)))
+                    .hasSizeGreaterThan(12);
+        }
+    }
+
+    @Test
+    void whatSeveralFilesHaveAlikeIsStoredOnceAndWhatOnlySeemsSoIsNot() throws Exception {
+        List<Object> words = new ArrayList<>(List.of("combine", "--out", folder.resolve("out.pdf")));
+        for (String colours : List.of("/DeviceGray", "/DeviceGray", "/DeviceGray/Decode[1 0]", "/DeviceGray")) {
+            words.add(RawPdf.withPages("", "/Contents 5 0 R/Resources<</XObject<</P 6 0 R>>>>").stream(
+                            "", "99 0 0 99 0 0 cm /P Do")
+                    .stream("/Subtype/Image/Width 2/Height 2/BitsPerComponent 8/ColorSpace" + colours, "abcd")
+                    .save(folder.resolve(words.size() + ".pdf")));
+        }
+
+        assertThat(riffle(words.toArray()).status()).isZero();
+
+        List<String> objects = Programs.say("pdfimages", "-list", folder.resolve("out.pdf"))
+                .lines()
+                .skip(2)
+                .map(line -> line.strip().split(" +", -1)[10])
+                .toList();
+        assertThat(objects).hasSize(4).containsExactly(objects.get(0), objects.get(0), objects.get(2), objects.get(0));
+        assertThat(objects.get(2)).isNotEqualTo(objects.get(0));
+    }
+
+    @Test
+    void aFileWithoutAHeaderAndOneWhoseOwnerHasNoPasswordOpen() throws Exception {
+        Path plain = save(new TestPdf().text("plain"), "plain.pdf");
+        Path locked = folder.resolve("locked.pdf");
+        Qpdf.run("--encrypt", "user", "", 256, "--allow-insecure", "--", plain, locked);
+        String whole = Files.readString(
+                RawPdf.withPages("", "/Contents 5 0 R").stream("", "BT /F 9 Tf 9 9 Td (headless) Tj ET")
+                        .save(folder.resolve("whole.pdf")),
+                ISO_8859_1);
+        Path headless = Files.writeString(
+                folder.resolve("headless.pdf"), whole.substring(whole.indexOf("1 0 obj")), ISO_8859_1);
+
+        assertThat(riffle("combine", headless, locked, "--out", folder.resolve("out.pdf"))
+                        .status())
+                .isZero();
+
+        assertThat(Programs.say("pdftotext", folder.resolve("out.pdf"), "-")).contains("headless", "plain");
     }
 }

@@ -54,7 +54,9 @@ class SavedMarksTest extends MarkingFixture {
             MarkKinds.RECTANGLE,
             MarkKinds.ELLIPSE,
             MarkKinds.ARROW,
-            MarkKinds.SIGNATURE);
+            MarkKinds.SIGNATURE,
+            MarkKinds.named("stamp_approved"),
+            MarkKinds.named("cloud"));
 
     /** About three points. */
     private static final double NEAR = 0.006;
@@ -97,7 +99,8 @@ class SavedMarksTest extends MarkingFixture {
             Mark mark = marks.get(at);
             Area ink = Reader.inkIn(exported, cell(at).turned(turn)).orElseThrow();
             Area box = mark.figure().box().turned(turn);
-            Reader.assertNear(ink.union(box), box, 2 * NEAR, mark.kind());
+            // A cloud's scallops lie outside its box.
+            Reader.assertNear(ink.union(box), box, (mark.kind().name().equals("cloud") ? 3 : 2) * NEAR, mark.kind());
             for (BufferedImage other : others) {
                 Reader.assertNear(
                         Reader.inkIn(other, cell(at).turned(turn)).orElseThrow(),

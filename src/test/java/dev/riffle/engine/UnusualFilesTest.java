@@ -115,8 +115,9 @@ class UnusualFilesTest extends EngineFixture {
     private boolean repair(String bytes) throws Exception {
         Path repaired = Files.createFile(folder.resolve("repaired.pdf"));
         try (Source damaged = Source.of(Files.writeString(folder.resolve("damaged.pdf"), bytes, ISO_8859_1), "")) {
-            boolean incomplete = engine.write(
-                    List.of(damaged), inputs -> new Repair(inputs.get(0)), Optional.of(repaired), unwatched());
+            boolean incomplete = Repair.Result.INCOMPLETE
+                    == engine.write(
+                            List.of(damaged), inputs -> new Repair(inputs.get(0)), Optional.of(repaired), unwatched());
             open(repaired, "");
             return incomplete;
         }

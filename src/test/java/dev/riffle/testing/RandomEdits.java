@@ -1,14 +1,32 @@
 package dev.riffle.testing;
 
+import dev.riffle.model.FieldValue;
 import dev.riffle.model.Page;
+import dev.riffle.model.PageEdits;
+import dev.riffle.model.PageStamp;
 import dev.riffle.model.Pages;
+import dev.riffle.model.edit.Bookmark;
+import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.Numbering;
+import dev.riffle.model.edit.PageKey;
 import dev.riffle.model.edit.Positions;
+import dev.riffle.model.geometry.Point;
 import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.mark.Comment;
+import dev.riffle.model.mark.Figure;
+import dev.riffle.model.mark.Mark;
+import dev.riffle.model.mark.MarkKinds;
+import dev.riffle.model.mark.Style;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Makes up random edits, and carries them out on a plain list. */
@@ -56,5 +74,66 @@ public final class RandomEdits {
                 .forEach(position ->
                         expected.set(position, expected.get(position).turned(by)));
         return new Edit.Turn(Positions.of(chosen), by);
+    }
+
+    /** Of all kinds that need no other file. {@link #expected} follows only those that {@link #next} makes. */
+    public Edit nextOfAnyKind(Draft draft) {
+        return switch (random.nextInt(6)) {
+            case 0 -> {
+                int entries = draft.bookmarks().entries().size();
+                int from = random.nextInt(entries + 1);
+                List<Bookmark.Origin> origins = List.of(
+                        new Bookmark.Own(0, random.nextInt(9)),
+                        new Bookmark.Start(0),
+                        new Bookmark.Place(
+                                0, random.nextInt(3), OptionalDouble.of(random.nextDouble()), OptionalDouble.empty()));
+                yield new Edit.ChangeBookmarks(
+                        Set.of(0),
+                        from,
+                        random.nextInt(entries - from + 1),
+                        List.of(new Bookmark(
+                                random.nextInt(3),
+                                Optional.of("“Ł\n").filter(any -> random.nextBoolean()),
+                                random.nextBoolean(),
+                                oneOf(origins))));
+            }
+            case 1 ->
+                new Edit.Renumber(new Numbering(
+                        random.nextBoolean(),
+                        Optional.of(new Numbering.Stamps(
+                                        "É-",
+                                        random.nextInt(99),
+                                        1 + random.nextInt(6),
+                                        "",
+                                        oneOf(List.of(PageStamp.Place.values())),
+                                        9))
+                                .filter(any -> random.nextBoolean())));
+            case 2 -> {
+                Figure figure = Figure.along(List.of(List.of(new Point(0, random.nextDouble()), new Point(1, 1))), 2);
+                Style style = oneOf(List.of(
+                        Style.PLAIN,
+                        new Style(0.5, OptionalInt.of(0xAB), List.of(3.0), List.of("Butt", "None"), 1, 2, "Final")));
+                Mark mark = new Mark(
+                        random.nextInt(5),
+                        oneOf(MarkKinds.all()),
+                        figure,
+                        0x123456,
+                        Comment.by("A"),
+                        "",
+                        Optional.empty(),
+                        style);
+                yield new Edit.Annotate(Map.of(
+                        new PageKey(0, random.nextInt(3)),
+                        new PageEdits(
+                                List.of(mark),
+                                List.of(5L + random.nextInt(3)),
+                                List.of(new FieldValue("name", List.of("" + random.nextInt()))))));
+            }
+            default -> next();
+        };
+    }
+
+    private <T> T oneOf(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
     }
 }

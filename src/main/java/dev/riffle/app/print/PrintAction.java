@@ -54,12 +54,19 @@ public final class PrintAction {
             background.run(
                     () -> exists(target.file(), own),
                     exists -> {
-                        if (exists) {
+                        boolean isLocked = pane.document().workingCopy().files().keySet().stream()
+                                .anyMatch(pane.document().workingCopy()::neededPassword);
+                        String name = String.valueOf(target.file().getFileName());
+                        if (isLocked) {
                             dialogs.confirm(
-                                    "Replace " + target.file().getFileName() + "?",
-                                    "A file of that name is already there.",
-                                    "Replace",
+                                    "Print without the password?",
+                                    "Anyone will be able to open " + name + "."
+                                            + (exists ? " It replaces a file of that name." : ""),
+                                    "Print unprotected",
                                     start);
+                        } else if (exists) {
+                            dialogs.confirm(
+                                    "Replace " + name + "?", "A file of that name is already there.", "Replace", start);
                         } else {
                             start.run();
                         }

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.document.state.Operations;
+import dev.riffle.document.text.DocumentText;
 import dev.riffle.document.text.Hit;
 import dev.riffle.document.text.Search;
 import dev.riffle.document.text.SearchResults;
@@ -80,6 +81,7 @@ public final class FindBar extends VBox {
         setVisible(false);
 
         pageView.document().on(Search.Changed.class, changed -> refresh());
+        pageView.document().on(DocumentText.DetailsChanged.class, changed -> refresh());
         pageView.document().on(Operations.Changed.class, changed -> refresh());
 
         field.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
@@ -134,6 +136,8 @@ public final class FindBar extends VBox {
                 && !pageView.document().recognition().isReading());
         remarks.setText(typed.mistake()
                 + Stream.of(
+                                Optional.of("This hit is in a layer that is off")
+                                        .filter(any -> isVisible() && search.isCurrentHidden()),
                                 remark(results.pagesLeft(), "to go"),
                                 remark(results.pagesWithoutText(), "without text"),
                                 remark(results.pagesUnreadable(), "could not be read"))

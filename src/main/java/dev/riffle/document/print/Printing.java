@@ -11,8 +11,10 @@ import dev.riffle.document.save.SaveCheck;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.Operation;
 import dev.riffle.document.state.WorkingCopy;
+import dev.riffle.engine.Engine;
 import dev.riffle.engine.PrivateCopies;
 import dev.riffle.engine.Source;
+import dev.riffle.engine.Supervision;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
@@ -22,10 +24,12 @@ import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.Rank;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Page;
+import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.protocol.Assemble;
+import dev.riffle.protocol.HasCroppedContent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -103,7 +107,7 @@ public final class Printing {
         }
     }
 
-    /** Returns false if the file is one that cannot be rewritten. */
+    /** Returns false if the file is one that cannot be rewritten, or a new file would still hold what a crop hides. */
     private boolean rewrite(Path job) throws IOException, InterruptedException {
         Rewrite rewrite = new Rewrite(
                 snapshot.files(),
@@ -112,6 +116,9 @@ public final class Printing {
                 Assemble.Purpose.EXTRACT);
         EngineWork<Boolean> work = (engine, terms) -> {
             try (engine) {
+                if (settings.target() instanceof PrintTarget.PdfFile && hasCroppedContent(engine, terms)) {
+                    return false;
+                }
                 rewrite.printTo(job, settings.layout(), engine, terms);
                 return true;
             } catch (PdfException failure) {
@@ -135,6 +142,16 @@ public final class Printing {
                             var unused = bulk.onStop(why -> started.abort(why.reason(), why.message()));
                         },
                         () -> done.completeExceptionally(new IOException("too much else is waiting"))));
+    }
+
+    private boolean hasCroppedContent(Engine engine, Supervision terms) throws PdfException {
+        for (int position : positions) {
+            PageId page = contents.pages().get(position).id();
+            if (engine.call(contents.sourceOf(page), new HasCroppedContent(page), terms)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void printPictures(Path job, String title) throws IOException, InterruptedException {

@@ -6,6 +6,7 @@ import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.Reasons;
+import dev.riffle.model.Fault;
 import dev.riffle.model.Gap;
 import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
@@ -179,7 +180,12 @@ final class Redacting {
         Map<Page, List<Quad>> marks = new LinkedHashMap<>();
         for (int index = 0; index < pages.count(); index++) {
             Page page = pages.get(index);
-            for (Mark mark : engine.call(source, new ReadMarks(page.id()), terms)) {
+            List<Mark> onPage = engine.call(source, new ReadMarks(page.id()), terms);
+            if (onPage.size() == Mark.MOST_ON_PAGE) {
+                throw new PdfException(
+                        Fault.UNREADABLE, "page " + pages.nameAt(index) + " has more marks than can be read");
+            }
+            for (Mark mark : onPage) {
                 if (mark.kind() == MarkKinds.REDACTION) {
                     SecretHit.mentionIn(mark.comment().text())
                             .ifPresentOrElse(

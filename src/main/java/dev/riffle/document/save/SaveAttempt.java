@@ -108,7 +108,10 @@ record SaveAttempt(
 
     private Optional<Risk> replacingDamaged(boolean overOwnFile) {
         boolean neverSaved = snapshot.saved().checksum().isEmpty();
-        return overOwnFile && neverSaved && snapshot.original().condition() != OpenFile.Condition.SOUND
+        return overOwnFile
+                        && neverSaved
+                        && Set.of(OpenFile.Condition.REPAIRED, OpenFile.Condition.INCOMPLETE)
+                                .contains(snapshot.original().condition())
                 ? Optional.of(new Risk.ReplacesDamaged())
                 : Optional.empty();
     }

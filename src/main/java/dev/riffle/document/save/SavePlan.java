@@ -82,7 +82,8 @@ record SavePlan(List<Risk> risks, boolean appends) {
 
     /** Whether an encrypted input's pages would go into a file that needs no password, or a different one. */
     private static boolean losesProtection(OpenFile input, OpenFile base) {
-        return input.info().encrypted()
-                && (!base.info().encrypted() || input.source().needsOtherPasswordThan(base.source()));
+        return input.condition() == OpenFile.Condition.DECRYPTED
+                || (input.info().encrypted()
+                        && (!base.info().encrypted() || input.source().needsOtherPasswordThan(base.source())));
     }
 }

@@ -1,7 +1,9 @@
 package dev.riffle.document.text;
 
+import dev.riffle.document.state.Answers;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.jobs.Rank;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
@@ -9,6 +11,7 @@ import dev.riffle.model.text.PageBreaks;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Query;
 import dev.riffle.model.text.Span;
+import dev.riffle.protocol.IsHiddenByLayer;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -30,6 +33,7 @@ public final class Search {
 
     private final DocumentContext context;
     private final DocumentText text;
+    private final Answers<IsHiddenByLayer, Boolean> hidden;
     private SearchResults results = new SearchResults(Query.NONE, 0, 0);
     private PageHits pageHits;
 
@@ -41,6 +45,12 @@ public final class Search {
     public Search(DocumentContext context, DocumentText text) {
         this.context = context;
         this.text = text;
+        this.hidden = new Answers<>(
+                context,
+                IsHiddenByLayer::page,
+                context.asking("layer", Rank.COSTLY_ANSWER, IsHiddenByLayer::page, asked -> asked),
+                Answers.Limits.of(1, 1),
+                asked -> announce());
         this.pageHits = new PageHits(Query.NONE, context.computing(), this::announce);
         context.events().on(DocumentEvent.PagesChanged.class, changed -> followThePages());
         context.events()
@@ -61,6 +71,21 @@ public final class Search {
 
     public Optional<Hit> current() {
         return Optional.ofNullable(current).filter(hit -> hit.ordinal() < results.hitsOn(hit.position()));
+    }
+
+    /** Whether the current hit is in a layer that is off. If that is not known yet, a {@link Changed} will follow. */
+    public boolean isCurrentHidden() {
+        return current()
+                .filter(hit -> context.copy().get().original().hints().hasLayers())
+                .flatMap(hit -> {
+                    Page page = context.contents().pages().get(hit.position());
+                    return text.details(page.id())
+                            .flatMap(details ->
+                                    hitsIn(hit.position(), details.text().chars()))
+                            .flatMap(spans -> spans.stream().skip(hit.ordinal()).findFirst())
+                            .flatMap(span -> hidden.get(new IsHiddenByLayer(page.id(), page.layers(), span.start())));
+                })
+                .orElse(false);
     }
 
     /** Searches from a position on, and goes to the first hit. {@link Query#NONE} ends the search. */

@@ -33,7 +33,7 @@ public final class Positions {
     /** Reads what {@link #toString} wrote, or throws {@link IllegalArgumentException}. */
     public static Positions parse(String text) {
         BitSet bits = new BitSet();
-        for (String range : text.split(",", -1)) {
+        for (String range : text.isEmpty() ? new String[0] : text.split(",", -1)) {
             int dash = range.indexOf('-');
             int first = Integer.parseInt(dash < 0 ? range : range.substring(0, dash));
             int last = Integer.parseInt(range.substring(dash + 1));

@@ -15,6 +15,7 @@ public record ViewHints(
         Spread spread,
         boolean rightToLeft,
         boolean portfolio,
-        boolean printsAtActualSize) {
-    public static final ViewHints NONE = new ViewHints(Optional.empty(), Spread.ONE, false, false, false);
+        boolean printsAtActualSize,
+        boolean hasLayers) {
+    public static final ViewHints NONE = new ViewHints(Optional.empty(), Spread.ONE, false, false, false, false);
 }

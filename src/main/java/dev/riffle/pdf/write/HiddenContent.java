@@ -29,6 +29,9 @@ final class HiddenContent {
     private static final Set<String> ENDS_PATH = Set.of("S", "s", "f", "F", "f*", "B", "B*", "b", "b*", "n");
     private static final Set<String> SHOWS = Set.of("Tj", "TJ", "Do", "sh", "BI");
 
+    private static final Set<String> STARTS_A_LINE = Set.of("BT", "Td", "TD", "Tm", "T*", "'", "\"");
+    private static final Set<String> SHOWS_TEXT = Set.of("Tj", "TJ", "'", "\"");
+
     private final boolean any;
     private final Visibility visibility;
     private final Set<COSStream> done = Cos.identitySet();
@@ -63,6 +66,7 @@ final class HiddenContent {
         List<Object> kept = new ArrayList<>();
         List<Object> pending = new ArrayList<>();
         Deque<Boolean> hiding = new ArrayDeque<>(List.of(false));
+        boolean lineHasGap = false;
         for (Object token : new PDFStreamParser(Cos.readable(form)).parse()) {
             pending.add(token);
             if (!(token instanceof Operator operator) || (hiding.element() && PATH.contains(operator.getName()))) {
@@ -90,6 +94,12 @@ final class HiddenContent {
                     }
                 }
             }
+            lineHasGap &= !STARTS_A_LINE.contains(name);
+            if (lineHasGap && !hidden && SHOWS_TEXT.contains(name)) {
+                // The job then goes as pictures.
+                throw new IOException("text would move if the hidden text before it were taken out");
+            }
+            lineHasGap |= hidden && SHOWS_TEXT.contains(name);
             kept.addAll(hidden ? withoutInk(pending, name) : pending);
             pending.clear();
         }
@@ -107,6 +117,14 @@ final class HiddenContent {
                             token instanceof Operator each && each.getName().startsWith("W"));
             tokens.set(tokens.size() - 1, Operator.getOperator("n"));
             return clips ? tokens : List.of();
+        }
+        if (last.equals("\"") && tokens.size() == 4) {
+            return List.of(
+                    tokens.get(0),
+                    Operator.getOperator("Tw"),
+                    tokens.get(1),
+                    Operator.getOperator("Tc"),
+                    Operator.getOperator("T*"));
         }
         return last.equals("'") || last.equals("\"")
                 ? List.of(Operator.getOperator("T*"))

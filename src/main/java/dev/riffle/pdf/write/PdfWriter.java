@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
@@ -36,6 +37,7 @@ final class PdfWriter {
     private final OutputStream out;
     private final InputFile base;
     private final Set<COSBase> gone;
+    private final UnaryOperator<COSBase> sharing;
     private final Encryption encryption;
     private final float version;
     private final boolean usesObjectStreams;
@@ -52,6 +54,7 @@ final class PdfWriter {
         this.out = assembly.out();
         this.base = assembly.base();
         this.gone = assembly.gone();
+        this.sharing = assembly.guests().isEmpty() ? object -> object : new Duplicates()::firstLike;
         this.encryption = Encryption.of(base.document);
         this.version = assembly.files().stream()
                 .map(file -> file.document.getVersion())
@@ -167,7 +170,7 @@ final class PdfWriter {
     }
 
     private COSObjectKey keyOf(COSBase object) {
-        return new COSObjectKey(numberOf(object), 0);
+        return new COSObjectKey(numberOf(sharing.apply(object)), 0);
     }
 
     private int numberOf(COSBase object) {

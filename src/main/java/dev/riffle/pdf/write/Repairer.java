@@ -35,6 +35,7 @@ import org.apache.pdfbox.io.RandomAccessRead;
 import org.apache.pdfbox.io.RandomAccessReadBufferedFile;
 import org.apache.pdfbox.io.RandomAccessReadView;
 import org.apache.pdfbox.pdmodel.encryption.PDEncryption;
+import org.apache.pdfbox.pdmodel.encryption.StandardSecurityHandler;
 import org.jspecify.annotations.Nullable;
 
 /** Rewrites a file that PDFium refuses, from whatever PDFBox can make of it. */
@@ -42,8 +43,7 @@ public final class Repairer {
 
     private Repairer() {}
 
-    /** Returns whether anything that the pages need is missing. */
-    public static boolean repair(Repair request, OutputStream out) throws PdfException {
+    public static Repair.Result repair(Repair request, OutputStream out) throws PdfException {
         return FileObjects.explaining(() -> {
             try (FileObjects objects = new FileObjects(lenientParser(request.file()))) {
                 COSDictionary tree = Cos.dictionary(objects.catalog, COSName.PAGES);
@@ -61,11 +61,18 @@ public final class Repairer {
                 }
                 boolean incomplete = pages.size() < tree.getInt(COSName.COUNT, 0) || lackAnything(pages);
                 useOneCryptFilter(objects.document.getEncryption());
+                boolean decrypts =
+                        request.file().password().isEmpty() && hasOnlyAUsersPassword(objects.document.getEncryption());
+                if (decrypts) {
+                    objects.document.getDocument().getTrailer().removeItem(COSName.ENCRYPT);
+                }
                 Assembler.run(Assembly.of(
                         new Assemble(List.of(), slots, Optional.empty(), false, Assemble.Purpose.DOCUMENT),
                         List.of(new InputFile(objects, "")),
                         out));
-                return incomplete;
+                return incomplete
+                        ? Repair.Result.INCOMPLETE
+                        : decrypts ? Repair.Result.DECRYPTED : Repair.Result.REPAIRED;
             }
         });
     }
@@ -135,5 +142,21 @@ public final class Repairer {
             encryption.setStreamFilterName(filter);
             encryption.setStringFilterName(filter);
         }
+    }
+
+    /** Only AES-256 allows that. The older kinds take the user's password for an owner's that is empty. */
+    private static boolean hasOnlyAUsersPassword(@Nullable PDEncryption encryption) throws IOException {
+        return encryption != null
+                && encryption.getRevision() >= 5
+                && !new StandardSecurityHandler()
+                        .isUserPassword(
+                                new byte[0],
+                                encryption.getUserKey(),
+                                encryption.getOwnerKey(),
+                                encryption.getPermissions(),
+                                new byte[0],
+                                encryption.getRevision(),
+                                32,
+                                encryption.isEncryptMetaData());
     }
 }

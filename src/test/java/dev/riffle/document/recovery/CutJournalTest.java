@@ -48,7 +48,9 @@ class CutJournalTest {
         for (int step = 0; step < 25; step++) {
             History history = copy.history();
             copy = copy.with(
-                    random.nextInt(4) == 0 && history.done() > 1 ? history.undone() : history.then(edits.next()));
+                    random.nextInt(4) == 0 && history.done() > 1
+                            ? history.undone()
+                            : history.then(edits.nextOfAnyKind(history.present())));
             assertThat(writer.write(copy)).isPresent();
             whole.put(Files.size(log) - 1, copy.history());
         }
