@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 final class FormNotices {
     private static final int MOST_NAMES = 3;
 
-    private final Document document;
     private final DocumentForm form;
     private final StatusArea area;
     private final Runnable fillIn;
@@ -21,7 +20,7 @@ final class FormNotices {
     private boolean invites;
 
     FormNotices(Document document, StatusArea area, Runnable fillIn) {
-        this.document = document;
+
         this.form = document.form();
         this.area = area;
         this.fillIn = fillIn;

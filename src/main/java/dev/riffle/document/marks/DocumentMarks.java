@@ -227,7 +227,7 @@ public final class DocumentMarks {
                 },
                 fault -> {
                     lines.put(id, List.of());
-                    ofFiles.fail(id, fault.getMessage());
+                    ofFiles.fail(id, String.valueOf(fault.getMessage()));
                     count(bulk);
                 });
     }
