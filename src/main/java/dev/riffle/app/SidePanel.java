@@ -1,17 +1,11 @@
 package dev.riffle.app;
 
 import dev.riffle.app.actions.Action;
-import dev.riffle.app.actions.Commands;
 import dev.riffle.app.bars.PipelinePanel;
 import dev.riffle.app.find.FilesPane;
-import dev.riffle.app.open.FileChoosers;
 import dev.riffle.app.tab.DocumentPane;
-import dev.riffle.app.tab.Tabs;
-import dev.riffle.async.UiLoop;
-import java.nio.file.Path;
+import dev.riffle.app.tab.WindowContext;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
 import org.jspecify.annotations.Nullable;
@@ -23,23 +17,24 @@ final class SidePanel {
     private static final double WIDEST = 360;
 
     private final BorderPane frame;
-    private final Tabs tabs;
-    private final Supplier<FilesPane> newFiles;
-    private @Nullable FilesPane files;
 
-    SidePanel(BorderPane frame, Tabs tabs, Function<Path, DocumentPane> open, FileChoosers choosers, UiLoop ui) {
+    private @Nullable FilesPane files;
+    private final WindowContext window;
+
+    SidePanel(WindowContext window, BorderPane frame) {
+        this.window = window;
         this.frame = frame;
-        this.tabs = tabs;
-        newFiles = () -> new FilesPane(tabs, open, choosers::chooseFolder, ui, () -> show(null));
     }
 
-    void defineAll(Commands commands) {
-        commands.on(
-                Action.PIPELINE,
-                () -> show(frame.getRight() instanceof PipelinePanel ? null : new PipelinePanel(tabs)));
-        commands.on(Action.FIND_IN_FILES, () -> {
+    void defineAll() {
+        window.commands()
+                .on(
+                        Action.PIPELINE,
+                        () -> show(
+                                frame.getRight() instanceof PipelinePanel ? null : new PipelinePanel(window.tabs())));
+        window.commands().on(Action.FIND_IN_FILES, () -> {
             if (files == null) {
-                files = newFiles.get();
+                files = new FilesPane(window, () -> show(null));
                 files.prefWidthProperty()
                         .bind(frame.widthProperty()
                                 .map(width -> Math.max(NARROWEST, Math.min(width.doubleValue() / 3, WIDEST))));
@@ -68,6 +63,6 @@ final class SidePanel {
             files.stop();
         }
         frame.setRight(panel);
-        tabs.current().ifPresent(DocumentPane::resumeFocus);
+        window.tabs().current().ifPresent(DocumentPane::resumeFocus);
     }
 }

@@ -10,16 +10,15 @@ import dev.riffle.app.bars.Toolbar;
 import dev.riffle.app.compare.CompareActions;
 import dev.riffle.app.desktop.OpenRequest;
 import dev.riffle.app.dialogs.Dialogs;
+import dev.riffle.app.dialogs.FileChoosers;
 import dev.riffle.app.edit.BundleActions;
 import dev.riffle.app.edit.EditingActions;
 import dev.riffle.app.edit.InsertActions;
 import dev.riffle.app.help.HelpActions;
 import dev.riffle.app.mark.MarkActions;
 import dev.riffle.app.measure.MeasureActions;
-import dev.riffle.app.open.FileChoosers;
 import dev.riffle.app.open.FileOpener;
 import dev.riffle.app.open.LinkOpener;
-import dev.riffle.app.open.PasswordPrompt;
 import dev.riffle.app.open.StartPage;
 import dev.riffle.app.read.Availability;
 import dev.riffle.app.read.ReadingActions;
@@ -37,6 +36,7 @@ import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Sidebar;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.app.tab.ViewOptions;
+import dev.riffle.app.tab.WindowContext;
 import dev.riffle.app.tex.TexActions;
 import dev.riffle.async.UiLoop;
 import dev.riffle.document.Document;
@@ -65,15 +65,15 @@ final class ViewerWindow {
     private static final long LONGEST_HANDOVER_MILLIS = 1000;
 
     private final Stage stage;
-    private final UiLoop ui;
+
     private final Journals journals;
+    private final WindowContext window;
     private final Tabs tabs;
     private final Commands commands = new Commands(this::addControls);
-    private final ViewOptions options;
+
     private final ReadingPositions positions;
     private final FileOpener opener;
-    private final BackgroundQueue background;
-    private final LinkOpener links;
+
     private final TabMemory memory;
     private final SplitView splitView;
     private final TexActions tex;
@@ -86,7 +86,7 @@ final class ViewerWindow {
     private final SaveActions saving;
     private final Closing closing;
     private final MarkActions marking;
-    private final Preferences preferences;
+
     private final Theme theme;
     private final WindowKeys keys;
     private final VBox bars = new VBox();
@@ -95,36 +95,39 @@ final class ViewerWindow {
     ViewerWindow(Stage stage, UiLoop ui, Preferences preferences, Journals journals, Supplier<Path> dataFolder) {
         this.stage = stage;
         this.journals = journals;
-        this.ui = ui;
-        this.preferences = preferences;
-        options = new ViewOptions(preferences);
         positions = new ReadingPositions(preferences, ui);
         tabs = new Tabs(this::noteClosing);
         memory = new TabMemory(tabs, preferences, positions);
-        FileChoosers choosers = new FileChoosers(stage, preferences);
-        opener = new FileOpener(choosers, preferences, this::open);
-        background = new BackgroundQueue("window", ui);
-        links = new LinkOpener(tabs, background, this::openOne);
+        window = new WindowContext(
+                commands,
+                tabs,
+                dialogs,
+                new FileChoosers(stage, preferences),
+                new BackgroundQueue("window", ui),
+                preferences,
+                new ViewOptions(preferences),
+                ui,
+                this::open);
+        opener = new FileOpener(window);
         presentation = new Presentation(stage, tabs);
         splitView = new SplitView(
                 tabs,
                 commands,
                 presentation.activeProperty(),
-                () -> StartPage.create(preferences, journals, background, opener::choose, this::open),
-                Sidebar.room(options));
-        side = new SidePanel(frame, tabs, this::openOne, choosers, ui);
-        tex = new TexActions(dialogs, preferences, ui);
-        saving = new SaveActions(tabs, choosers, dialogs, this::openOne);
-        PasswordPrompt passwords = new PasswordPrompt(dialogs);
-        inserting = new InsertActions(choosers, passwords);
-        comparing = new CompareActions(commands, tabs, choosers, passwords);
-        closing = new Closing(tabs, dialogs, saving);
-        marking = new MarkActions(commands, tabs, dialogs, choosers, background, options.markStyles, dataFolder);
+                () -> StartPage.create(window, journals),
+                Sidebar.room(window.options()));
+        side = new SidePanel(window, frame);
+        tex = new TexActions(window);
+        saving = new SaveActions(window);
+        inserting = new InsertActions(window);
+        comparing = new CompareActions(window);
+        closing = new Closing(window, saving);
+        marking = new MarkActions(window, dataFolder);
         preferences.setOnFault(reason ->
                 tabs.current().ifPresent(pane -> pane.status().say("Could not save the settings: " + reason)));
 
         WindowPlace.restore(stage, dialogs, preferences, ui);
-        theme = new Theme(stage, preferences, background);
+        theme = new Theme(stage, preferences, window.background());
         keys = new WindowKeys(stage, tabs, dialogs, presentation, side);
         keys.routeTo(commands);
         bars.getStyleClass().add("bars");
@@ -144,25 +147,24 @@ final class ViewerWindow {
         theme.styleControls();
         defineWindowActions();
         keys.defineAll(commands);
-        SplitActions.defineAll(commands, tabs);
-        inserting.defineAll(commands, tabs);
+        new SplitActions(window).defineAll();
+        inserting.defineAll();
         comparing.defineAll();
-        tex.defineAll(commands, tabs);
-        saving.defineAll(commands);
-        TabActions.defineAll(commands, tabs, closing, memory, this::openOne);
-        new EditingActions(commands, tabs).defineAll();
-        BundleActions bundling = new BundleActions(commands, tabs, dialogs, saving, background);
+        tex.defineAll();
+        saving.defineAll();
+        new TabActions(window, closing, memory).defineAll();
+        new EditingActions(window).defineAll();
+        BundleActions bundling = new BundleActions(window, saving);
         bundling.defineAll();
-        new ReadingActions(commands, tabs).defineAll(options, dialogs, ui, bundling::copyPages);
-        new ScanActions(tabs, dialogs, options).defineAll(commands);
-        new RedactActions(tabs, dialogs, saving).defineAll(commands);
-        HelpActions.defineAll(commands, dialogs, background, ui);
-        new SelectionOffer(tabs, background);
-        new Availability(commands, tabs).defineAll();
+        new ReadingActions(window, bundling::copyPages).defineAll();
+        new ScanActions(window).defineAll();
+        new RedactActions(window, saving).defineAll();
+        new HelpActions(window).defineAll();
+        new SelectionOffer(tabs, window.background());
+        new Availability(window).defineAll();
         Node markBar = marking.defineAll();
-        Node measureBar = new MeasureActions(commands, tabs, dialogs).defineAll();
-        bars.getChildren()
-                .setAll(new Toolbar(commands, tabs), new TabBar(tabs, commands, closing::close), markBar, measureBar);
+        Node measureBar = new MeasureActions(window).defineAll();
+        bars.getChildren().setAll(new Toolbar(window), new TabBar(tabs, commands, closing::close), markBar, measureBar);
         splitView.addControls();
         stage.getScene().addPreLayoutPulseListener(commands::refresh);
         String icon = requireNonNull(ViewerWindow.class.getResource("icon.png")).toExternalForm();
@@ -194,20 +196,8 @@ final class ViewerWindow {
         return tabs;
     }
 
-    Commands commands() {
-        return commands;
-    }
-
-    InsertActions inserting() {
-        return inserting;
-    }
-
-    CompareActions comparing() {
-        return comparing;
-    }
-
-    SaveActions saving() {
-        return saving;
+    WindowContext context() {
+        return window;
     }
 
     /** Shows the window, empty. */
@@ -222,7 +212,8 @@ final class ViewerWindow {
         addControlsAfter(inFront, last.paths().size() == 1 && last.splits().isEmpty());
         last.paths().stream()
                 .map(Path::of)
-                .forEach(file -> add(file.equals(inFront.file()) ? inFront : Document.openLater(file, journals, ui)));
+                .forEach(file ->
+                        add(file.equals(inFront.file()) ? inFront : Document.openLater(file, journals, window.ui())));
         memory.restore(last, comparing::resume);
         openThoseWithEdits();
         tabs.bringToFront(tabs.all().get(last.current()));
@@ -294,15 +285,7 @@ final class ViewerWindow {
         DocumentTab tab = new DocumentTab(
                 document,
                 new DocumentTab.Host(
-                        options,
-                        commands,
-                        opener::choose,
-                        this::openOne,
-                        inserting::insert,
-                        marking::sign,
-                        links,
-                        tex::openSource,
-                        dialogs));
+                        window, inserting::insert, marking::sign, new LinkOpener(window), tex::openSource));
 
         positions.opened(tab);
         tabs.all().add(tab);
@@ -317,7 +300,8 @@ final class ViewerWindow {
                     .filter(tab -> tab.document().state() instanceof DocumentState.Failed)
                     .ifPresent(tabs::close);
             List<DocumentTab> opened = files.stream()
-                    .map(file -> tabs.showing(file).orElseGet(() -> add(Document.openLater(file, journals, ui))))
+                    .map(file ->
+                            tabs.showing(file).orElseGet(() -> add(Document.openLater(file, journals, window.ui()))))
                     .toList();
             tabs.bringToFront(opened.get(0));
             openThoseWithEdits();
@@ -331,27 +315,23 @@ final class ViewerWindow {
                     .map(DocumentTab::document)
                     .filter(document -> !document.workingCopy().isOpen())
                     .collect(Collectors.toMap(document -> document, Document::file));
-            background.run(
-                    () -> {
-                        List<Path> waiting = journals.waiting();
-                        files.values().removeIf(file -> !waiting.contains(Links.resolved(file)));
-                        return files.keySet();
-                    },
-                    edited -> edited.forEach(document -> document.opener().start()),
-                    reason -> {});
+            window.background()
+                    .run(
+                            () -> {
+                                List<Path> waiting = journals.waiting();
+                                files.values().removeIf(file -> !waiting.contains(Links.resolved(file)));
+                                return files.keySet();
+                            },
+                            edited ->
+                                    edited.forEach(document -> document.opener().start()),
+                            reason -> {});
         }
-    }
-
-    @CanIgnoreReturnValue
-    private DocumentPane openOne(Path file) {
-        open(List.of(file));
-        return tabs.current().orElseThrow();
     }
 
     private void defineWindowActions() {
         commands.on(Action.THEME, theme::toggle);
         commands.on(Action.OPEN, opener::choose);
-        commands.on(Action.RECENT, () -> opener.chooseRecent(dialogs));
+        commands.on(Action.RECENT, opener::chooseRecent);
         commands.on(
                 Action.CLEAR_RECENT,
                 () -> dialogs.confirm(
@@ -365,11 +345,12 @@ final class ViewerWindow {
                         }));
         commands.on(Action.QUIT, () -> closing.askAbout(List.copyOf(tabs.all()), stage::close));
         commands.on(Action.FULL_SCREEN, () -> stage.setFullScreen(!stage.isFullScreen()));
-        tabs.on(commands, Action.PRESENT, pane -> presentation.toggle());
+        window.on(Action.PRESENT, pane -> presentation.toggle());
 
-        side.defineAll(commands);
-        commands.greyUnless(Action.RECENT, () -> !preferences.recent().isEmpty());
-        commands.greyUnless(Action.CLEAR_RECENT, () -> !preferences.recent().isEmpty());
+        side.defineAll();
+        commands.greyUnless(Action.RECENT, () -> !window.preferences().recent().isEmpty());
+        commands.greyUnless(
+                Action.CLEAR_RECENT, () -> !window.preferences().recent().isEmpty());
     }
 
     private void focusTab() {

@@ -2,6 +2,7 @@ package dev.riffle.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.app.edit.InsertActions;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.Rank;
 import dev.riffle.model.Page;
@@ -60,7 +61,7 @@ class BundlingTest extends WindowFixture {
         open(new TestPdf().coloured(2).frontMatter(1));
         Path exhibit = new TestPdf().coloured(3).frontMatter(1).save(folder.resolve("Exhibit.pdf"));
         robot.push(KeyCode.F8);
-        Fx.run(() -> window.inserting().insert(pane(), List.of(exhibit), 2));
+        Fx.run(() -> new InsertActions(window.context()).insert(pane(), List.of(exhibit), 2));
         onScreen(() -> assertThat(texts()).contains("i (#1)", "i (#3)", "2"));
         robot.push(KeyCode.HOME);
 

@@ -3,6 +3,7 @@ package dev.riffle.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.riffle.app.compare.CompareActions;
 import dev.riffle.model.geometry.Point;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
@@ -34,7 +35,7 @@ class ComparingTest extends WindowFixture {
                 .text("a fee of 1300 is due")
                 .filled(TestPdf.RED));
 
-        Fx.run(() -> window.comparing().compare(pane(), earlier));
+        Fx.run(() -> new CompareActions(window.context()).compare(pane(), earlier));
         onScreen(() -> assertThat(texts()).contains("Compared with earlier.pdf", "Page 1 was added"));
         press("Next change");
         onScreen(() -> {
@@ -67,7 +68,7 @@ class ComparingTest extends WindowFixture {
                 .page(A0, TestPdf.fill(TestPdf.BLACK, 3000, 300, 8, 8))
                 .save(folder.resolve("earlier.pdf"));
         open(new TestPdf().page(A0, TestPdf.fill(TestPdf.BLACK, 3004, 300, 8, 8)));
-        Fx.run(() -> window.comparing().compare(pane(), earlier));
+        Fx.run(() -> new CompareActions(window.context()).compare(pane(), earlier));
         onScreen(() -> assertThat(highlights("change-rings")).singleElement().matches(ring -> ring.getWidth() > 30));
 
         press("Overlay");

@@ -2,6 +2,7 @@ package dev.riffle.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.riffle.app.compare.CompareActions;
 import dev.riffle.document.render.Renderer;
 import dev.riffle.document.render.Viewport;
 import dev.riffle.model.Page;
@@ -94,7 +95,7 @@ class InsideBench extends BenchFixture {
     void comparing() {
         openManual();
         long start = System.nanoTime();
-        Fx.run(() -> window.comparing().compare(pane(), MANUAL));
+        Fx.run(() -> new CompareActions(window.context()).compare(pane(), MANUAL));
         poll(() -> !document().changes().comparison().equals(Comparison.NONE));
         report("Comparing every page of two files, s", (System.nanoTime() - start) / 1e9);
     }

@@ -128,7 +128,7 @@ class LongOpeningTest extends WindowFixture {
     void aDialogGetsItsOwnKeysAndNoOthers() throws Exception {
         whileSizing(() -> {
             send(shortcut(KeyCode.L), typed("4"));
-            window.commands().run(Action.COMMANDS);
+            window.context().commands().run(Action.COMMANDS);
             send(typed("z"));
         });
 
@@ -175,11 +175,11 @@ class LongOpeningTest extends WindowFixture {
                     pageView().navigator().goTo(position);
                     stage.getScene().getRoot().applyCss();
                     stage.getScene().getRoot().layout();
-                    window.commands().run(Action.TICK);
+                    window.context().commands().run(Action.TICK);
                     Point2D at = pageView().localToScene(300, 300);
                     pageView().flow().fireEvent(primaryButton(MouseEvent.MOUSE_PRESSED, at, 1));
                     pageView().flow().fireEvent(primaryButton(MouseEvent.MOUSE_RELEASED, at, 1));
-                    window.commands().run(Action.SELECT);
+                    window.context().commands().run(Action.SELECT);
                     return document().hasUnsavedEdits();
                 })
                 .toList()));

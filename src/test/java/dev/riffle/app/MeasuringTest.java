@@ -3,6 +3,7 @@ package dev.riffle.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.riffle.app.compare.CompareActions;
 import dev.riffle.model.layout.Zoom;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.Programs;
@@ -92,7 +93,7 @@ class MeasuringTest extends WindowFixture {
     void aScaleThatWasSetAndAComparisonComeBackTheNextDay() throws Exception {
         Path earlier = new TestPdf().text("revision A").save(folder.resolve("earlier.pdf"));
         open(new TestPdf().text("revision B"));
-        Fx.run(() -> window.comparing().compare(pane(), earlier));
+        Fx.run(() -> new CompareActions(window.context()).compare(pane(), earlier));
         onScreen(() -> assertThat(texts()).contains("1 page changed"));
         robot.push(KeyCode.SHIFT, KeyCode.S);
         Fx.run(() -> ((TextField) find(".form .text-field")).setText("1:250"));

@@ -3,6 +3,8 @@ package dev.riffle.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.app.compare.CompareActions;
+import dev.riffle.app.edit.InsertActions;
 import dev.riffle.document.state.Operation;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.RandomEdits;
@@ -91,7 +93,7 @@ class OverviewTest extends WindowFixture {
     void closingWithEditsAsksAndCanSave() throws Exception {
         Path other = new TestPdf().filled(TestPdf.BLUE).save(folder.resolve("other.pdf"));
         Path file = enter(new TestPdf().coloured(2));
-        Fx.run(() -> window.inserting().insert(pane(), List.of(other), 1));
+        Fx.run(() -> new InsertActions(window.context()).insert(pane(), List.of(other), 1));
         onScreen(() -> assertThat(colourAt(cell("2"), 0.5, 0.5)).isEqualTo(TestPdf.BLUE));
 
         robot.push(KeyCode.SHORTCUT, KeyCode.W);
@@ -162,7 +164,7 @@ class OverviewTest extends WindowFixture {
         Path earlier = pages("alpha", "beta", "gamma", "fee of 1200", "omega").save(folder.resolve("earlier.pdf"));
         open(pages("alpha", "new", "beta", "fee of 1300", "omega"));
 
-        Fx.run(() -> window.comparing().compare(pane(), earlier));
+        Fx.run(() -> new CompareActions(window.context()).compare(pane(), earlier));
         onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("1 page changed, 1 added, 1 removed")));
         robot.push(KeyCode.ALT, KeyCode.DIGIT5);
         assertCells("2", "was 3", "4");
@@ -182,7 +184,7 @@ class OverviewTest extends WindowFixture {
         Path file = enter(pdf);
         robot.push(KeyCode.RIGHT).push(KeyCode.DELETE).push(KeyCode.SHORTCUT, KeyCode.CLOSE_BRACKET);
 
-        Fx.run(() -> window.comparing().compare(pane(), file));
+        Fx.run(() -> new CompareActions(window.context()).compare(pane(), file));
 
         onScreen(() ->
                 assertThat(texts()).contains("Chapter").anyMatch(text -> text.startsWith("1 page changed, 1 removed")));

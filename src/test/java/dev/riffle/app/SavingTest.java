@@ -3,6 +3,8 @@ package dev.riffle.app;
 import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.app.edit.InsertActions;
+import dev.riffle.app.save.SaveActions;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.document.save.SaveCheck;
 import dev.riffle.model.edit.Edit;
@@ -45,7 +47,7 @@ class SavingTest extends WindowFixture {
     void aLockedFileIsInsertedWithItsPasswordAndSavedUnprotectedOnlyWithConsent() throws Exception {
         Path locked = new TestPdf().coloured(1).locked("key").save(folder.resolve("locked.pdf"));
         Path file = open(new TestPdf().coloured(1));
-        Fx.run(() -> window.inserting().insert(pane(), List.of(locked), 1));
+        Fx.run(() -> new InsertActions(window.context()).insert(pane(), List.of(locked), 1));
         onScreen(() -> assertThat(texts()).contains("locked.pdf needs a password"));
         robot.write("key", 0).push(KeyCode.ENTER);
         onScreen(() -> assertThat(texts()).contains("of 2"));
@@ -98,7 +100,7 @@ class SavingTest extends WindowFixture {
         Fx.run(
                 doing.startsWith("Reloading")
                         ? () -> document().reloader().reload()
-                        : () -> window.inserting().insert(pane(), List.of(file), 0));
+                        : () -> new InsertActions(window.context()).insert(pane(), List.of(file), 0));
         onScreen(() -> assertThat(texts()).contains(doing));
         robot.push(KeyCode.ESCAPE);
 
@@ -126,7 +128,7 @@ class SavingTest extends WindowFixture {
         robot.push(KeyCode.F8);
         Path saved = folder.resolve("b.pdf");
 
-        Fx.run(() -> window.saving().saveTo(pane, saved, () -> {}));
+        Fx.run(() -> new SaveActions(window.context()).saveTo(pane, saved, () -> {}));
 
         onScreen(() -> assertThat(stage.getTitle()).startsWith("b.pdf"));
         Fx.run(() -> assertThat(window.tabs().all())
@@ -150,7 +152,7 @@ class SavingTest extends WindowFixture {
                 .anyMatch(text -> text.startsWith("Edits to " + form.getFileName() + " cannot be saved")));
 
         open(new TestPdf().coloured(1));
-        Fx.run(() -> window.inserting().insert(pane(), List.of(form), 0));
+        Fx.run(() -> new InsertActions(window.context()).insert(pane(), List.of(form), 0));
         onScreen(() -> assertThat(texts())
                 .contains("of 1")
                 .anyMatch(text -> text.startsWith("Could not insert " + form.getFileName())));

@@ -2,6 +2,7 @@ package dev.riffle.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.app.save.SaveActions;
 import dev.riffle.jobs.Rank;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.testing.Fx;
@@ -62,7 +63,7 @@ class ScansTest extends WindowFixture {
         press("Review");
         onScreen(() -> assertThat(texts()).contains("2 marks", "Quillfeather"));
         Path out = folder.resolve("out.pdf");
-        Fx.run(() -> window.saving().redact(pane(), false, out));
+        Fx.run(() -> new SaveActions(window.context()).redact(pane(), false, out));
 
         onScreen(() -> assertThat(document().file()).isEqualTo(out));
         assertThat(Programs.say("pdftotext", out, "-"))

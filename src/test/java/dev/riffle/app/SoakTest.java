@@ -99,7 +99,7 @@ class SoakTest extends WindowFixture {
         } else if (dice < 50) {
             Fx.run(() -> document().search().find(new Query("page " + random.nextInt(30), Set.of()), position()));
         } else if (dice < 52) {
-            Fx.run(() -> window.commands().run(random.nextBoolean() ? Action.RECOGNISE : Action.SPLIT));
+            Fx.run(() -> window.context().commands().run(random.nextBoolean() ? Action.RECOGNISE : Action.SPLIT));
         } else if (dice < 90) {
             KeyCode key = List.of(
                             KeyCode.ESCAPE,

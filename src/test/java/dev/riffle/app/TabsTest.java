@@ -4,6 +4,7 @@ import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.app.actions.Action;
+import dev.riffle.app.compare.CompareActions;
 import dev.riffle.document.Document;
 import dev.riffle.jobs.EngineStartup;
 import dev.riffle.model.layout.Anchor;
@@ -141,13 +142,13 @@ class TabsTest extends WindowFixture {
                 Action.SPLIT,
                 Action.OTHER_PANE,
                 Action.OVERVIEW)) {
-            Fx.run(() -> window.commands().run(action));
+            Fx.run(() -> window.context().commands().run(action));
             Fx.nextFrame(stage.getScene());
         }
-        Fx.run(() -> window.comparing().compare(pane(), kept));
+        Fx.run(() -> new CompareActions(window.context()).compare(pane(), kept));
         onScreen(() -> assertThat(document().changes().comparison().isEmpty()).isFalse());
 
-        Fx.run(() -> window.commands().run(Action.CLOSE_TAB));
+        Fx.run(() -> window.context().commands().run(Action.CLOSE_TAB));
 
         eventually(() -> {
             Fx.run(() -> stage.getScene().snapshot(null));

@@ -230,7 +230,7 @@ abstract class WindowFixture {
 
     /** Whether the main menu would offer an action now. */
     boolean isOffered(Action action) {
-        return window.commands().isAvailable(action);
+        return window.context().commands().isAvailable(action);
     }
 
     Journals journals() {

@@ -2,7 +2,7 @@ package dev.riffle.app.actions;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.riffle.app.dialogs.Buttons;
+import dev.riffle.view.Buttons;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.WeakHashMap;

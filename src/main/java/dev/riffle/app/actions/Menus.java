@@ -1,6 +1,6 @@
 package dev.riffle.app.actions;
 
-import dev.riffle.app.dialogs.Buttons;
+import dev.riffle.view.Buttons;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -4,6 +4,7 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.actions.Menus;
 import dev.riffle.app.tab.Tabs;
+import dev.riffle.app.tab.WindowContext;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
@@ -23,9 +24,11 @@ public final class Toolbar extends HBox {
     private static final double ROOM_FOR_WORDS = 1020;
     private static final double SHORTEST_NAME = 110;
 
-    public Toolbar(Commands commands, Tabs tabs) {
+    public Toolbar(WindowContext window) {
+        Commands commands = window.commands();
+        Tabs tabs = window.tabs();
         PageField pageField = new PageField(tabs);
-        tabs.on(commands, Action.GO_TO_PAGE, pane -> pageField.edit());
+        window.on(Action.GO_TO_PAGE, pane -> pageField.edit());
         ObservableValue<Boolean> worded = widthProperty().greaterThan(ROOM_FOR_WORDS);
 
         HBox left = side(
@@ -40,7 +43,7 @@ public final class Toolbar extends HBox {
                 commands.button(Action.NEXT_PAGE),
                 pageField,
                 commands.button(Action.ZOOM_OUT),
-                new ZoomField(commands, tabs),
+                new ZoomField(window),
                 commands.button(Action.ZOOM_IN),
                 ifRoom(commands.button(Action.FIT_WIDTH)),
                 ifRoom(commands.button(Action.FIT_PAGE)));

@@ -5,6 +5,7 @@ import dev.riffle.app.actions.Commands;
 import dev.riffle.app.actions.Menus;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Tabs;
+import dev.riffle.app.tab.WindowContext;
 import dev.riffle.model.layout.Zoom;
 import java.util.List;
 import java.util.Optional;
@@ -19,8 +20,8 @@ final class ZoomField extends HBox {
     private final Tabs tabs;
     private final BarField field;
 
-    ZoomField(Commands commands, Tabs tabs) {
-        this.tabs = tabs;
+    ZoomField(WindowContext window) {
+        tabs = window.tabs();
         field = new BarField(tabs, this::zoom);
         field.shownProperty()
                 .bind(tabs.currentProperty()
@@ -28,7 +29,7 @@ final class ZoomField extends HBox {
                         .map(factor -> percent(factor.doubleValue()))
                         .orElse(""));
         Commands.describe(field, "Zoom, in per cent", Action.TYPE_ZOOM.keyText());
-        tabs.on(commands, Action.TYPE_ZOOM, pane -> {
+        window.on(Action.TYPE_ZOOM, pane -> {
             pane.showOverview(false);
             field.edit();
         });
@@ -36,7 +37,11 @@ final class ZoomField extends HBox {
                 "Choose a zoom",
                 () -> Menus.separated(List.of(
                         Menus.itemsOf(
-                                commands, Action.FIT_WIDTH, Action.FIT_PAGE, Action.ACTUAL_SIZE, Action.ZOOM_TO_AREA),
+                                window.commands(),
+                                Action.FIT_WIDTH,
+                                Action.FIT_PAGE,
+                                Action.ACTUAL_SIZE,
+                                Action.ZOOM_TO_AREA),
                         CHOICES.stream().map(this::choice).toList())));
         disableProperty()
                 .bind(tabs.currentProperty()

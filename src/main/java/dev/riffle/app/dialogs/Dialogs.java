@@ -1,6 +1,7 @@
 package dev.riffle.app.dialogs;
 
 import atlantafx.base.theme.Styles;
+import dev.riffle.view.Buttons;
 import javafx.application.Platform;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;

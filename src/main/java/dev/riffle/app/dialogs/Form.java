@@ -1,6 +1,7 @@
 package dev.riffle.app.dialogs;
 
 import dev.riffle.model.Sentences;
+import dev.riffle.view.Buttons;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import javafx.beans.property.SimpleStringProperty;

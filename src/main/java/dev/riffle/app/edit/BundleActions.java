@@ -1,19 +1,16 @@
 package dev.riffle.app.edit;
 
 import dev.riffle.app.actions.Action;
-import dev.riffle.app.actions.Commands;
-import dev.riffle.app.dialogs.Buttons;
-import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.dialogs.Form;
 import dev.riffle.app.save.SaveActions;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.RangeField;
-import dev.riffle.app.tab.Tabs;
-import dev.riffle.jobs.BackgroundQueue;
+import dev.riffle.app.tab.WindowContext;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
+import dev.riffle.view.Buttons;
 import dev.riffle.view.overview.Overview;
 import dev.riffle.view.sidebar.OutlinePane;
 import java.util.BitSet;
@@ -24,35 +21,27 @@ import javafx.scene.control.TextField;
 
 /** What the actions do that put a bundle together: cutting and pasting pages, choosing them by number, bookmarks and numbering. */
 public final class BundleActions {
-    private final Commands commands;
-    private final Tabs tabs;
-    private final Dialogs dialogs;
     private final SaveActions saving;
     private final PageClipboard clipboard;
+    private final WindowContext window;
 
-    public BundleActions(
-            Commands commands, Tabs tabs, Dialogs dialogs, SaveActions saving, BackgroundQueue background) {
-        this.commands = commands;
-        this.tabs = tabs;
-        this.dialogs = dialogs;
+    public BundleActions(WindowContext window, SaveActions saving) {
+        this.window = window;
         this.saving = saving;
-        clipboard = new PageClipboard(tabs, saving, background);
+        clipboard = new PageClipboard(window, saving);
     }
 
     public void defineAll() {
-        tabs.on(
-                commands,
+        window.on(
                 Action.CUT_PAGES,
                 pane -> EditingActions.withSelection(pane, pages -> clipboard.cut(pane, Positions.of(pages))));
-        tabs.on(commands, Action.PASTE_PAGES, pane -> clipboard.paste(pane, positionIn(pane) + 1));
-        commands.greyUnless(Action.PASTE_PAGES, clipboard::hasPages);
-        tabs.on(commands, Action.MOVE_TO, pane -> EditingActions.withSelection(pane, pages -> askWhereTo(pane, pages)));
-        tabs.on(
-                commands,
+        window.on(Action.PASTE_PAGES, pane -> clipboard.paste(pane, positionIn(pane) + 1));
+        window.commands().greyUnless(Action.PASTE_PAGES, clipboard::hasPages);
+        window.on(Action.MOVE_TO, pane -> EditingActions.withSelection(pane, pages -> askWhereTo(pane, pages)));
+        window.on(
                 Action.SELECT_PAGES,
                 pane -> askForPages(pane, "Select", pages -> pane.openOverview().select(pages)));
-        tabs.on(
-                commands,
+        window.on(
                 Action.EXTRACT,
                 pane -> pane.overview()
                         .map(Overview::selection)
@@ -60,17 +49,16 @@ public final class BundleActions {
                         .ifPresentOrElse(
                                 pages -> saving.extract(pane, Positions.of(pages)),
                                 () -> askForPages(pane, "Extract", pages -> saving.extract(pane, pages))));
-        tabs.on(commands, Action.ADD_BOOKMARK, pane -> {
+        window.on(Action.ADD_BOOKMARK, pane -> {
             pane.overview().ifPresent(overview -> pane.pageView().navigator().goTo(overview.cursorPosition()));
             ((OutlinePane) pane.showPanel(Action.OUTLINE)).addBookmark();
         });
-        tabs.on(
-                commands,
+        window.on(
                 Action.NUMBER_PAGES,
-                pane -> dialogs.show(
-                        "Number the pages", new NumberingForm(pane.document(), positionIn(pane), numbering -> {
+                pane -> window.dialogs()
+                        .show("Number the pages", new NumberingForm(pane.document(), positionIn(pane), numbering -> {
                             pane.document().edit(new Edit.Renumber(numbering));
-                            dialogs.close();
+                            window.dialogs().close();
                         })));
     }
 
@@ -85,10 +73,10 @@ public final class BundleActions {
         form.finishWith(verb, () -> {
             List<Integer> chosen =
                     field.ranges().positions(pane.document().pages().count());
-            dialogs.close();
+            window.dialogs().close();
             onChosen.accept(Positions.of(chosen.stream().mapToInt(at -> at).toArray()));
         });
-        dialogs.show(verb + " pages", form);
+        window.dialogs().show(verb + " pages", form);
     }
 
     private void askWhereTo(DocumentPane pane, BitSet pages) {
@@ -106,7 +94,7 @@ public final class BundleActions {
             if (wanted < 1 || wanted > count) {
                 throw new IllegalArgumentException("the pages go from 1 to " + count);
             }
-            dialogs.close();
+            window.dialogs().close();
             pane.openOverview()
                     .moveSelectionTo(IntStream.range(0, count)
                             .filter(at -> !pages.get(at))
@@ -114,7 +102,7 @@ public final class BundleActions {
                             .findFirst()
                             .orElse(count));
         });
-        dialogs.show("Move " + Sentences.count(pages.cardinality(), "page"), form);
+        window.dialogs().show("Move " + Sentences.count(pages.cardinality(), "page"), form);
     }
 
     /** The position of the current page, or in the overview that of the cursor. */

@@ -1,9 +1,8 @@
 package dev.riffle.app.edit;
 
 import dev.riffle.app.actions.Action;
-import dev.riffle.app.actions.Commands;
 import dev.riffle.app.tab.DocumentPane;
-import dev.riffle.app.tab.Tabs;
+import dev.riffle.app.tab.WindowContext;
 import dev.riffle.document.Document;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.model.Pages;
@@ -18,26 +17,16 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** What the overview's actions do: filter, move and delete pages, undo and redo. */
-public final class EditingActions {
-    private final Commands commands;
-    private final Tabs tabs;
-
-    public EditingActions(Commands commands, Tabs tabs) {
-        this.commands = commands;
-        this.tabs = tabs;
-    }
+public record EditingActions(WindowContext window) {
 
     public void defineAll() {
-        tabs.on(
-                commands,
-                Action.OVERVIEW,
-                pane -> pane.showOverview(pane.overview().isEmpty()));
-        commands.check(Action.OVERVIEW, tabs.whether(pane -> pane.overview().isPresent()));
+        window.on(Action.OVERVIEW, pane -> pane.showOverview(pane.overview().isEmpty()));
+        window.check(Action.OVERVIEW, pane -> pane.overview().isPresent());
         for (Overview.Filter filter : Overview.Filter.values()) {
-            tabs.on(commands, Action.binding(filter), pane -> filter(pane, filter));
+            window.on(Action.binding(filter), pane -> filter(pane, filter));
         }
-        tabs.on(commands, Action.UNDO, pane -> retrace(pane, Document::undo));
-        tabs.on(commands, Action.REDO, pane -> retrace(pane, Document::redo));
+        window.on(Action.UNDO, pane -> retrace(pane, Document::undo));
+        window.on(Action.REDO, pane -> retrace(pane, Document::redo));
         onSelection(Action.DELETE_PAGES, EditingActions::delete);
         onSelection(
                 Action.MOVE_EARLIER,
@@ -94,6 +83,6 @@ public final class EditingActions {
     }
 
     private void onSelection(Action action, BiConsumer<DocumentPane, BitSet> edit) {
-        tabs.on(commands, action, pane -> withSelection(pane, pages -> edit.accept(pane, pages)));
+        window.on(action, pane -> withSelection(pane, pages -> edit.accept(pane, pages)));
     }
 }

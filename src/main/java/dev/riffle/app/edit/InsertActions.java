@@ -1,11 +1,9 @@
 package dev.riffle.app.edit;
 
 import dev.riffle.app.actions.Action;
-import dev.riffle.app.actions.Commands;
-import dev.riffle.app.open.FileChoosers;
-import dev.riffle.app.open.PasswordPrompt;
+import dev.riffle.app.dialogs.PasswordPrompt;
 import dev.riffle.app.tab.DocumentPane;
-import dev.riffle.app.tab.Tabs;
+import dev.riffle.app.tab.WindowContext;
 import dev.riffle.document.insert.Inserted;
 import dev.riffle.document.insert.Insertion;
 import java.nio.file.Path;
@@ -13,22 +11,14 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** What the actions do that insert files and blank pages. */
-public final class InsertActions {
+public record InsertActions(WindowContext window) {
 
-    private final FileChoosers files;
-    private final PasswordPrompt passwords;
-
-    public InsertActions(FileChoosers files, PasswordPrompt passwords) {
-        this.files = files;
-        this.passwords = passwords;
-    }
-
-    public void defineAll(Commands commands, Tabs tabs) {
-        tabs.on(commands, Action.INSERT, pane -> {
+    public void defineAll() {
+        window.on(Action.INSERT, pane -> {
             int gap = pane.openOverview().cursorPosition() + 1;
-            insert(pane, files.choosePdfsOrPictures("Insert pages from"), gap);
+            insert(pane, window.files().choosePdfsOrPictures("Insert pages from"), gap);
         });
-        tabs.on(commands, Action.INSERT_BLANK, InsertActions::insertBlank);
+        window.on(Action.INSERT_BLANK, InsertActions::insertBlank);
     }
 
     /** Inserts one file after the other, to keep their order. It stops at a file that fails, since a missing one would go unnoticed. */
@@ -46,16 +36,20 @@ public final class InsertActions {
                 ? ""
                 : " The " + (rest.size() == 1 ? "file after it was" : rest.size() + " files after it were")
                         + " not inserted either.";
-        passwords.open(
-                file,
-                (password, onFault) -> pane.document()
-                        .insert(
-                                Insertion.ofFile(
-                                        file, password, pane.document().pages().usualSize()),
-                                gap,
-                                goOn,
-                                onFault),
-                reason -> pane.status().say("Could not insert " + file.getFileName() + ": " + reason + "." + leftOut));
+        new PasswordPrompt(window.dialogs())
+                .open(
+                        file,
+                        (password, onFault) -> pane.document()
+                                .insert(
+                                        Insertion.ofFile(
+                                                file,
+                                                password,
+                                                pane.document().pages().usualSize()),
+                                        gap,
+                                        goOn,
+                                        onFault),
+                        reason -> pane.status()
+                                .say("Could not insert " + file.getFileName() + ": " + reason + "." + leftOut));
     }
 
     private static void insertBlank(DocumentPane pane) {

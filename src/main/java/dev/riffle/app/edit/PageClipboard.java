@@ -3,11 +3,10 @@ package dev.riffle.app.edit;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.save.SaveActions;
 import dev.riffle.app.tab.DocumentPane;
-import dev.riffle.app.tab.Tabs;
+import dev.riffle.app.tab.WindowContext;
 import dev.riffle.document.Document;
 import dev.riffle.document.insert.Insertion;
 import dev.riffle.document.state.WorkingCopy;
-import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.jobs.KeptFiles;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
@@ -40,15 +39,13 @@ final class PageClipboard {
             List<CompletableFuture<?>> pastes)
             implements Clip {}
 
-    private final Tabs tabs;
     private final SaveActions saving;
-    private final BackgroundQueue background;
     private @Nullable Clip clip;
+    private final WindowContext window;
 
-    PageClipboard(Tabs tabs, SaveActions saving, BackgroundQueue background) {
-        this.tabs = tabs;
+    PageClipboard(WindowContext window, SaveActions saving) {
+        this.window = window;
         this.saving = saving;
-        this.background = background;
     }
 
     void cut(DocumentPane pane, Positions pages) {
@@ -74,7 +71,7 @@ final class PageClipboard {
         if (clip instanceof Copied copied) {
             insert(copied, pane, gap, () -> {});
         } else if (clip instanceof Cut cut
-                && tabs.all().contains(cut.from().tab())
+                && window.tabs().all().contains(cut.from().tab())
                 && positionsOf(cut).count() > 0) {
             clip = null;
             if (cut.from().document().equals(pane.document())) {
@@ -99,25 +96,26 @@ final class PageClipboard {
         List<PageId> ids = pages.stream()
                 .mapToObj(at -> asked.contents().pages().get(at).id())
                 .toList();
-        background.run(
-                () -> KeptFiles.keep(InputStream.nullInputStream(), "the copied pages"),
-                file -> {
-                    copied.file().complete(file);
-                    Positions now = positionsOf(new Cut(pane, ids));
-                    if (now.count() < ids.size()) {
-                        copied.pages().complete(Optional.empty());
-                        return;
-                    }
-                    Insertion insertion = Insertion.ofExtract(
-                            file, name, pane.document().workingCopy().passwordOfExtract(now));
-                    saving.extractQuietly(
-                            pane,
-                            now,
-                            file,
-                            written -> copied.pages()
-                                    .complete(Optional.of(insertion).filter(any -> written)));
-                },
-                reason -> copied.pages().complete(Optional.empty()));
+        window.background()
+                .run(
+                        () -> KeptFiles.keep(InputStream.nullInputStream(), "the copied pages"),
+                        file -> {
+                            copied.file().complete(file);
+                            Positions now = positionsOf(new Cut(pane, ids));
+                            if (now.count() < ids.size()) {
+                                copied.pages().complete(Optional.empty());
+                                return;
+                            }
+                            Insertion insertion = Insertion.ofExtract(
+                                    file, name, pane.document().workingCopy().passwordOfExtract(now));
+                            saving.extractQuietly(
+                                    pane,
+                                    now,
+                                    file,
+                                    written -> copied.pages()
+                                            .complete(Optional.of(insertion).filter(any -> written)));
+                        },
+                        reason -> copied.pages().complete(Optional.empty()));
         return copied;
     }
 
@@ -153,7 +151,7 @@ final class PageClipboard {
 
     private void remove(Cut cut, Draft copiedFrom, DocumentPane pastedInto) {
         Document from = cut.from().document();
-        if (tabs.all().contains(cut.from().tab())
+        if (window.tabs().all().contains(cut.from().tab())
                 && from.workingCopy().draft().equals(copiedFrom)
                 && positionsOf(cut).count() < from.pages().count()) {
             from.edit(new Edit.Delete(positionsOf(cut)));
@@ -173,13 +171,14 @@ final class PageClipboard {
             var unused = old.pages()
                     .thenCompose(written -> CompletableFuture.allOf(old.pastes().toArray(CompletableFuture[]::new)))
                     .thenCompose(pasted -> old.file())
-                    .thenAccept(file -> background.run(
-                            () -> {
-                                KeptFiles.release(file);
-                                return true;
-                            },
-                            done -> {},
-                            reason -> {}));
+                    .thenAccept(file -> window.background()
+                            .run(
+                                    () -> {
+                                        KeptFiles.release(file);
+                                        return true;
+                                    },
+                                    done -> {},
+                                    reason -> {}));
         }
         clip = next;
     }

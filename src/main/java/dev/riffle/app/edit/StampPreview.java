@@ -2,7 +2,6 @@ package dev.riffle.app.edit;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
-import dev.riffle.app.tab.PagePreview;
 import dev.riffle.document.Document;
 import dev.riffle.model.Look;
 import dev.riffle.model.Page;
@@ -10,6 +9,7 @@ import dev.riffle.model.Pages;
 import dev.riffle.model.edit.Numbering;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.view.flow.Appearance;
+import dev.riffle.view.flow.PagePreview;
 import java.util.Optional;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;

@@ -1,14 +1,14 @@
 package dev.riffle.app.export;
 
-import dev.riffle.app.dialogs.Buttons;
+import dev.riffle.app.dialogs.FileChoosers;
 import dev.riffle.app.dialogs.Form;
-import dev.riffle.app.dialogs.SystemDialogs;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.RangeField;
 import dev.riffle.document.export.ExportSettings;
 import dev.riffle.document.export.FileStems;
 import dev.riffle.model.ImageFormat;
 import dev.riffle.model.ImageSize;
+import dev.riffle.view.Buttons;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -31,7 +31,7 @@ final class ExportForm {
     private final TextField folder = new TextField();
     private final Path beside;
 
-    ExportForm(DocumentPane pane, Optional<Path> lastFolder, Consumer<ExportSettings> onExport) {
+    ExportForm(DocumentPane pane, FileChoosers files, Optional<Path> lastFolder, Consumer<ExportSettings> onExport) {
         beside = pane.document().home();
         folder.setText(lastFolder
                 .orElse(beside.resolveSibling(FileStems.of(beside) + " pages"))
@@ -44,7 +44,14 @@ final class ExportForm {
         RangeField pages = new RangeField(form, pane);
         form.addField("Size", size, unit);
         form.addField("Format", format);
-        form.addField("Folder", folder, Buttons.plain("Choose…", this::chooseFolder));
+        form.addField(
+                "Folder",
+                folder,
+                Buttons.plain(
+                        "Choose…",
+                        () -> files.chooseFolder("Export into")
+                                .map(Path::toString)
+                                .ifPresent(folder::setText)));
         form.finishWith(
                 "Export",
                 () -> onExport.accept(new ExportSettings(
@@ -63,11 +70,5 @@ final class ExportForm {
     private ImageSize size() {
         int number = Form.number(size, "size");
         return unit.getValue().equals(DPI) ? new ImageSize.Dpi(number) : new ImageSize.LongerSide(number);
-    }
-
-    private void chooseFolder() {
-        SystemDialogs.folder(form.getScene().getWindow(), "Export into")
-                .map(Path::toString)
-                .ifPresent(folder::setText);
     }
 }

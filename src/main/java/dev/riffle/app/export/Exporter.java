@@ -1,8 +1,8 @@
 package dev.riffle.app.export;
 
-import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.StatusArea;
+import dev.riffle.app.tab.WindowContext;
 import dev.riffle.document.export.DocumentExport;
 import dev.riffle.document.export.ExportSettings;
 import dev.riffle.model.Sentences;
@@ -18,14 +18,15 @@ import javafx.application.Platform;
 public final class Exporter {
     private static final int PROBLEMS_SHOWN = 3;
 
-    private final Dialogs dialogs;
     private final Map<DocumentPane, Path> lastFolders = new WeakHashMap<>();
 
     /** Only one export runs at a time. Each waits in a nested event loop, so a second would hold up the first one's result. */
     private boolean running;
 
-    public Exporter(Dialogs dialogs) {
-        this.dialogs = dialogs;
+    private final WindowContext window;
+
+    public Exporter(WindowContext window) {
+        this.window = window;
     }
 
     public void ask(DocumentPane pane) {
@@ -33,16 +34,18 @@ public final class Exporter {
             pane.status().mention("One export is already running.");
             return;
         }
-        dialogs.show(
-                "Export pages as images",
-                new ExportForm(pane, Optional.ofNullable(lastFolders.get(pane)), settings -> {
-                            lastFolders.put(pane, settings.folder());
-                            dialogs.close();
-                            running = true;
-                            // In an event of its own, so that the key or click that asked for it is finished first.
-                            Platform.runLater(new Run(pane, settings));
-                        })
-                        .node());
+        window.dialogs()
+                .show(
+                        "Export pages as images",
+                        new ExportForm(pane, window.files(), Optional.ofNullable(lastFolders.get(pane)), settings -> {
+                                    lastFolders.put(pane, settings.folder());
+                                    window.dialogs().close();
+                                    running = true;
+                                    // In an event of its own, so that the key or click that asked for it is finished
+                                    // first.
+                                    Platform.runLater(new Run(pane, settings));
+                                })
+                                .node());
     }
 
     private final class Run implements Runnable {

@@ -5,8 +5,7 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.QueryField;
-import dev.riffle.app.tab.Tabs;
-import dev.riffle.async.UiLoop;
+import dev.riffle.app.tab.WindowContext;
 import dev.riffle.document.state.Milestone;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.jobs.OpenFile;
@@ -20,8 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
@@ -37,10 +34,8 @@ public final class FilesPane extends VBox {
     /** The files to search, and the folders that could not be looked into, with the reason for each. */
     private record Listing(List<Path> files, Map<Path, String> unreadable) {}
 
-    private final Tabs tabs;
-    private final Function<Path, DocumentPane> open;
+    private final WindowContext window;
     private final BackgroundQueue listing;
-    private final UiLoop ui;
     private final QueryField typed = new QueryField("Search many files", () -> {});
     private final ToggleButton inTabs = new ToggleButton("Open tabs");
     private final ToggleButton inFolder = new ToggleButton("A folder…");
@@ -52,17 +47,9 @@ public final class FilesPane extends VBox {
     private int total;
     private CompletableFuture<?> ended = CompletableFuture.completedFuture(true);
 
-    /** {@code open} brings a file's tab to the front. */
-    public FilesPane(
-            Tabs tabs,
-            Function<Path, DocumentPane> open,
-            Supplier<Optional<Path>> chooseFolder,
-            UiLoop ui,
-            Runnable close) {
-        this.tabs = tabs;
-        this.open = open;
-        this.ui = ui;
-        listing = new BackgroundQueue("folders", 2, ui);
+    public FilesPane(WindowContext window, Runnable close) {
+        this.window = window;
+        listing = new BackgroundQueue("folders", 2, window.ui());
         Button cross = Commands.closeButton("Close this panel", Action.FIND_IN_FILES.keyText(), close);
         HBox.setHgrow(typed.field(), Priority.ALWAYS);
         typed.field().setOnAction(event -> search());
@@ -83,8 +70,9 @@ public final class FilesPane extends VBox {
         inTabs.setMinWidth(USE_PREF_SIZE);
         inTabs.setOnAction(event -> searchIn(Optional.empty()));
         inFolder.setMnemonicParsing(false);
-        inFolder.setOnAction(event ->
-                chooseFolder.get().ifPresentOrElse(chosen -> searchIn(Optional.of(chosen)), this::showControls));
+        inFolder.setOnAction(event -> window.files()
+                .chooseFolder("Choose a folder")
+                .ifPresentOrElse(chosen -> searchIn(Optional.of(chosen)), this::showControls));
         status.getStyleClass().add("facts");
         status.setWrapText(true);
         status.setMinHeight(USE_PREF_SIZE);
@@ -97,7 +85,8 @@ public final class FilesPane extends VBox {
 
     /** Takes the keyboard, and searches for what the tab in front is searching for, if anything. */
     public void enter() {
-        tabs.current()
+        window.tabs()
+                .current()
                 .map(pane -> pane.document().search().results().query())
                 .filter(query -> !query.isEmpty())
                 .ifPresent(query -> {
@@ -148,7 +137,7 @@ public final class FilesPane extends VBox {
         status.setText("Looking for files…");
         showControls();
         List<Path> inTheTabs =
-                tabs.all().stream().map(pane -> pane.document().file()).toList();
+                window.tabs().all().stream().map(pane -> pane.document().file()).toList();
         Optional<Path> where = folder;
         listing.run(
                 () -> where.isPresent() ? list(where.get()) : new Listing(inTheTabs, Map.of()),
@@ -177,7 +166,7 @@ public final class FilesPane extends VBox {
             hits.searched(inner, 0);
         });
         if (!found.files().isEmpty()) {
-            run = new FilesRun(found.files(), query, tabs, ui, hits);
+            run = new FilesRun(found.files(), query, window.tabs(), window.ui(), hits);
             run.start();
         }
         showProgress();
@@ -203,7 +192,7 @@ public final class FilesPane extends VBox {
 
     @CanIgnoreReturnValue
     private DocumentPane bringUp(Path file) {
-        DocumentPane pane = open.apply(file);
+        DocumentPane pane = window.open(file);
         pane.showOverview(false);
         return pane;
     }

@@ -2,29 +2,32 @@ package dev.riffle.app.help;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.CommandSearch;
-import dev.riffle.app.actions.Commands;
 import dev.riffle.app.actions.KeyList;
-import dev.riffle.app.dialogs.Dialogs;
-import dev.riffle.async.UiLoop;
+import dev.riffle.app.tab.WindowContext;
 import dev.riffle.jobs.BackgroundQueue;
 
 /** What the actions under Help do. */
-public final class HelpActions {
+public record HelpActions(WindowContext window) {
     /** What a dialog and its margins take of the window's width, in layout pixels. */
     private static final int FRAME = 90;
 
-    private HelpActions() {}
-
-    public static void defineAll(Commands commands, Dialogs dialogs, BackgroundQueue background, UiLoop ui) {
-        commands.on(Action.MANUAL, () -> dialogs.show(Action.MANUAL.title, new ManualPane(background)));
-        commands.on(Action.COMMANDS, () -> CommandSearch.show(commands, dialogs));
-        commands.on(
-                Action.ABOUT, () -> dialogs.show(Action.ABOUT.title, new AboutPane(new BackgroundQueue("about", ui))));
-        commands.on(Action.KEYS, () -> {
-            if (dialogs.isOpen()) {
-                dialogs.close();
+    public void defineAll() {
+        window.commands()
+                .on(
+                        Action.MANUAL,
+                        () -> window.dialogs().show(Action.MANUAL.title, new ManualPane(window.background())));
+        window.commands().on(Action.COMMANDS, () -> CommandSearch.show(window.commands(), window.dialogs()));
+        window.commands()
+                .on(
+                        Action.ABOUT,
+                        () -> window.dialogs()
+                                .show(Action.ABOUT.title, new AboutPane(new BackgroundQueue("about", window.ui()))));
+        window.commands().on(Action.KEYS, () -> {
+            if (window.dialogs().isOpen()) {
+                window.dialogs().close();
             } else {
-                dialogs.show(Action.KEYS.title, new KeyList(dialogs.getWidth() - FRAME));
+                window.dialogs()
+                        .show(Action.KEYS.title, new KeyList(window.dialogs().getWidth() - FRAME));
             }
         });
     }

@@ -1,20 +1,15 @@
 package dev.riffle.app.mark;
 
 import dev.riffle.app.actions.Action;
-import dev.riffle.app.actions.Commands;
-import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.dialogs.Form;
-import dev.riffle.app.open.FileChoosers;
 import dev.riffle.app.tab.DocumentPane;
-import dev.riffle.app.tab.Tabs;
+import dev.riffle.app.tab.WindowContext;
 import dev.riffle.document.marks.DocumentForm;
-import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.model.mark.PngFile;
 import dev.riffle.model.mark.Tool;
-import dev.riffle.view.mark.MarkStyles;
 import java.nio.file.Path;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -26,36 +21,21 @@ import javafx.stage.FileChooser;
 
 /** What the actions for marks and forms do. Each applies to the tab in front, and a tool closes its overview first. */
 public final class MarkActions {
-    private final Commands commands;
-    private final Tabs tabs;
-    private final Dialogs dialogs;
-    private final FileChoosers files;
-    private final BackgroundQueue background;
-    private final MarkStyles styles;
+
     private final Supplier<Path> dataFolder;
     private final BooleanProperty barShown = new SimpleBooleanProperty();
+    private final WindowContext window;
 
     /** {@code dataFolder} is called only in the background. */
-    public MarkActions(
-            Commands commands,
-            Tabs tabs,
-            Dialogs dialogs,
-            FileChoosers files,
-            BackgroundQueue background,
-            MarkStyles styles,
-            Supplier<Path> dataFolder) {
-        this.commands = commands;
-        this.tabs = tabs;
-        this.dialogs = dialogs;
-        this.files = files;
-        this.background = background;
-        this.styles = styles;
+    public MarkActions(WindowContext window, Supplier<Path> dataFolder) {
+        this.window = window;
         this.dataFolder = dataFolder;
     }
 
     /**  Returns the place for the bar of tools, which is made when it is first shown. */
     public Node defineAll() {
-        ObservableValue<Tool> inUse = tabs.currentProperty()
+        ObservableValue<Tool> inUse = window.tabs()
+                .currentProperty()
                 .flatMap(pane -> pane.markup().toolProperty())
                 .orElse(Tool.SELECT);
         inUse.subscribe(tool -> barShown.set(barShown.get() || !tool.equals(Tool.SELECT)));
@@ -63,29 +43,30 @@ public final class MarkActions {
             pane.markup().escape();
             barShown.set(!barShown.get());
         });
-        commands.check(Action.MARK_UP, barShown::get);
+        window.commands().check(Action.MARK_UP, barShown::get);
         for (Tool tool : Tool.all()) {
             onPages(Action.binding(tool), pane -> use(tool, pane));
-            commands.check(
+            window.check(
                     Action.binding(tool),
-                    tabs.whether(pane -> inUse.getValue().equals(tool)
+                    pane -> inUse.getValue().equals(tool)
                             && (!tool.equals(Tool.SELECT)
-                                    || pane.pageView().tools().isPutAway())));
+                                    || pane.pageView().tools().isPutAway()));
         }
-        tabs.on(commands, Action.HIGHLIGHT_HITS, MarkActions::highlightHits);
-        tabs.on(
-                commands,
+        window.on(Action.HIGHLIGHT_HITS, MarkActions::highlightHits);
+        window.on(
                 Action.EXPORT_COMMENTS,
-                pane -> files.chooseOtherTarget(
+                pane -> window.files()
+                        .chooseOtherTarget(
                                 "Export comments",
                                 pane.document().home(),
                                 " comments.md",
                                 new FileChooser.ExtensionFilter("Markdown", "*.md"))
-                        .ifPresent(target -> new CommentExport(pane, target, background).start()));
-        commands.on(Action.AUTHOR, this::askForAuthor);
+                        .ifPresent(target -> new CommentExport(pane, target, window.background()).start()));
+        window.commands().on(Action.AUTHOR, this::askForAuthor);
         defineForm();
         StackPane place = new StackPane();
-        ObservableValue<Boolean> onPages = tabs.currentProperty()
+        ObservableValue<Boolean> onPages = window.tabs()
+                .currentProperty()
                 .flatMap(DocumentPane::inOverviewProperty)
                 .map(overview -> !overview)
                 .orElse(false);
@@ -94,7 +75,7 @@ public final class MarkActions {
         place.managedProperty().bind(place.visibleProperty());
         place.visibleProperty().subscribe(visible -> {
             if (visible && place.getChildren().isEmpty()) {
-                place.getChildren().add(new MarkBar(commands, styles, inUse));
+                place.getChildren().add(new MarkBar(window.commands(), window.options().markStyles, inUse));
             }
         });
         return place;
@@ -109,7 +90,7 @@ public final class MarkActions {
         Consumer<PngFile> withPicture = picture -> pane.markup().use(tool, picture);
         switch (tool.gesture()) {
             case SIGNATURE -> askForSignature(pane, withPicture);
-            case PICTURE -> files.choosePicture().ifPresent(file -> readPicture(pane, file, withPicture));
+            case PICTURE -> window.files().choosePicture().ifPresent(file -> readPicture(pane, file, withPicture));
             default -> pane.markup().use(tool);
         }
     }
@@ -119,30 +100,22 @@ public final class MarkActions {
                 reason -> pane.status().say("Could not use " + file.getFileName() + ": " + reason + ".");
         pane.document()
                 .readPicture(
-                        file, pixels -> background.run(() -> SignaturePictures.pngOf(pixels), onRead, refuse), refuse);
+                        file,
+                        pixels -> window.background().run(() -> SignaturePictures.pngOf(pixels), onRead, refuse),
+                        refuse);
     }
 
     private void defineForm() {
-        BooleanSupplier hasForm = tabs.whether(pane -> pane.document().state().isReady()
-                && pane.filler().hasFieldsProperty().get());
+        Predicate<DocumentPane> hasForm =
+                pane -> pane.filler().hasFieldsProperty().get();
         // Tab is the form's only while the pages have the keyboard.
-        BooleanSupplier inForm = tabs.whether(pane -> pane.pageView().isFocused() && hasForm.getAsBoolean());
-        commands.on(
-                Action.NEXT_FIELD,
-                inForm,
-                () -> tabs.current().ifPresent(pane -> pane.filler().step(1)));
-        commands.on(
-                Action.PREVIOUS_FIELD,
-                inForm,
-                () -> tabs.current().ifPresent(pane -> pane.filler().step(-1)));
-        commands.on(
-                Action.RESET_FORM,
-                hasForm,
-                () -> tabs.current().ifPresent(pane -> {
-                    pane.filler().reset();
-                    pane.status()
-                            .mention("The form has been reset. " + Action.UNDO.keyText() + " brings the values back.");
-                }));
+        Predicate<DocumentPane> inForm = hasForm.and(pane -> pane.pageView().isFocused());
+        window.onlyIf(Action.NEXT_FIELD, inForm, pane -> pane.filler().step(1));
+        window.onlyIf(Action.PREVIOUS_FIELD, inForm, pane -> pane.filler().step(-1));
+        window.onlyIf(Action.RESET_FORM, hasForm, pane -> {
+            pane.filler().reset();
+            pane.status().mention("The form has been reset. " + Action.UNDO.keyText() + " brings the values back.");
+        });
     }
 
     private static void highlightHits(DocumentPane pane) {
@@ -155,34 +128,35 @@ public final class MarkActions {
     }
 
     private void askForSignature(DocumentPane pane, Consumer<PngFile> use) {
-        dialogs.show(
-                "Sign",
-                new SignatureForm(
-                        pane.document(),
-                        new KeptSignatures(dataFolder),
-                        background,
-                        files::choosePicture,
-                        pane.status()::say,
-                        picture -> {
-                            dialogs.close();
-                            use.accept(picture);
-                        }));
+        window.dialogs()
+                .show(
+                        "Sign",
+                        new SignatureForm(
+                                pane.document(),
+                                new KeptSignatures(dataFolder),
+                                window.background(),
+                                window.files()::choosePicture,
+                                pane.status()::say,
+                                picture -> {
+                                    window.dialogs().close();
+                                    use.accept(picture);
+                                }));
     }
 
     private void askForAuthor() {
-        TextField name = new TextField(styles.author());
+        TextField name = new TextField(window.options().markStyles.author());
         Form form = new Form();
         form.addField("Name", name);
         form.addHint("It is saved with the marks that you make from now on. It may be left empty.");
         form.finishWith("Use this name", () -> {
-            styles.setAuthor(name.getText());
-            dialogs.close();
+            window.options().markStyles.setAuthor(name.getText());
+            window.dialogs().close();
         });
-        dialogs.show("Your name on marks", form);
+        window.dialogs().show("Your name on marks", form);
     }
 
     private void onPages(Action action, Consumer<DocumentPane> run) {
-        tabs.on(commands, action, pane -> {
+        window.on(action, pane -> {
             pane.showOverview(false);
             run.accept(pane);
         });

@@ -1,12 +1,12 @@
 package dev.riffle.app.mark;
 
 import dev.riffle.app.actions.Commands;
-import dev.riffle.app.dialogs.Buttons;
 import dev.riffle.document.Document;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.mark.PngFile;
+import dev.riffle.view.Buttons;
 import dev.riffle.view.flow.Pictures;
 import java.io.IOException;
 import java.nio.file.Files;

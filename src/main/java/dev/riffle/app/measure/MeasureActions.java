@@ -1,10 +1,8 @@
 package dev.riffle.app.measure;
 
 import dev.riffle.app.actions.Action;
-import dev.riffle.app.actions.Commands;
-import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.tab.DocumentPane;
-import dev.riffle.app.tab.Tabs;
+import dev.riffle.app.tab.WindowContext;
 import dev.riffle.model.measure.Measurement;
 import dev.riffle.model.text.Selection;
 import dev.riffle.view.measure.MeasureTool;
@@ -22,16 +20,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 
 /** What the actions for drawings do. Each applies to the tab in front, and a tool closes its overview first. */
-public final class MeasureActions {
-    private final Commands commands;
-    private final Tabs tabs;
-    private final Dialogs dialogs;
-
-    public MeasureActions(Commands commands, Tabs tabs, Dialogs dialogs) {
-        this.commands = commands;
-        this.tabs = tabs;
-        this.dialogs = dialogs;
-    }
+public record MeasureActions(WindowContext window) {
 
     /** Returns the place for the bar, which is there while one of its tools is in use. */
     public Node defineAll() {
@@ -44,10 +33,11 @@ public final class MeasureActions {
                 Action.MEASURE_AREA,
                 tool -> tool instanceof MeasureTool measuring && measuring.isForAreas(),
                 view -> new MeasureTool(view, true, made -> {}));
-        tabs.on(commands, Action.SET_SCALE, this::askForScale);
+        window.on(Action.SET_SCALE, this::askForScale);
         StackPane place = new StackPane();
         place.managedProperty().bind(place.visibleProperty());
-        tabs.currentProperty()
+        window.tabs()
+                .currentProperty()
                 .flatMap(pane -> pane.inOverviewProperty()
                         .flatMap(overview ->
                                 overview ? null : pane.pageView().tools().inUseProperty()))
@@ -59,7 +49,9 @@ public final class MeasureActions {
                                 .setAll(
                                         place.isVisible()
                                                 ? List.of(new MeasureBar(
-                                                        commands, tabs.current().orElseThrow(), tool))
+                                                        window.commands(),
+                                                        window.tabs().current().orElseThrow(),
+                                                        tool))
                                                 : List.<Node>of());
                     }
                 });
@@ -69,15 +61,14 @@ public final class MeasureActions {
     private void toggle(Action action, Predicate<PageTool> isIt, Function<PageView, PageTool> make) {
         Predicate<DocumentPane> inUse =
                 pane -> isIt.test(pane.pageView().tools().inUseProperty().get());
-        tabs.on(
-                commands,
+        window.on(
                 action,
                 pane -> use(
                         pane,
                         inUse.test(pane) && pane.overview().isEmpty()
                                 ? pane.pageView().tools().usual()
                                 : make.apply(pane.pageView())));
-        commands.check(action, tabs.whether(inUse));
+        window.check(action, inUse);
     }
 
     private void askForScale(DocumentPane pane) {
@@ -87,7 +78,7 @@ public final class MeasureActions {
                 : Optional.empty();
         Runnable draw = () -> {
             Deque<Runnable> once = new ArrayDeque<>(List.of(() -> askForScale(pane)));
-            dialogs.close();
+            window.dialogs().close();
             use(
                     pane,
                     new MeasureTool(
@@ -96,7 +87,10 @@ public final class MeasureActions {
                             made -> Optional.ofNullable(once.poll()).ifPresent(Runnable::run)));
             pane.status().mention("Drag along something whose length you know.");
         };
-        dialogs.show("Set the scale", ScaleForm.create(pane.document(), pane.position(), line, draw, dialogs::close));
+        window.dialogs()
+                .show(
+                        "Set the scale",
+                        ScaleForm.create(pane.document(), pane.position(), line, draw, window.dialogs()::close));
     }
 
     private static void use(DocumentPane pane, PageTool tool) {

@@ -2,10 +2,10 @@ package dev.riffle.app.measure;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
-import dev.riffle.app.dialogs.Buttons;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.async.Registration;
 import dev.riffle.model.measure.Scale;
+import dev.riffle.view.Buttons;
 import dev.riffle.view.measure.MeasureTool;
 import dev.riffle.view.page.PageTool;
 import java.util.Optional;

@@ -1,12 +1,12 @@
 package dev.riffle.app.measure;
 
-import dev.riffle.app.dialogs.Buttons;
 import dev.riffle.app.dialogs.Form;
 import dev.riffle.document.Document;
 import dev.riffle.model.Page;
 import dev.riffle.model.mark.Ruler;
 import dev.riffle.model.measure.Measurement;
 import dev.riffle.model.measure.Scale;
+import dev.riffle.view.Buttons;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import javafx.scene.control.CheckBox;

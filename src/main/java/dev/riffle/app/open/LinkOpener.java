@@ -6,11 +6,10 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.app.desktop.OtherPrograms;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.DocumentTab;
-import dev.riffle.app.tab.Tabs;
+import dev.riffle.app.tab.WindowContext;
 import dev.riffle.document.Document;
 import dev.riffle.document.facts.FileFacts;
 import dev.riffle.document.state.Milestone;
-import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.model.Pages;
 import dev.riffle.model.SafeNames;
 import dev.riffle.model.Sentences;
@@ -20,21 +19,10 @@ import dev.riffle.view.flow.Navigator;
 import java.nio.file.Path;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Follows the links that lead out of a tab's pages, or says why not. */
-public final class LinkOpener implements DocumentTab.Links {
-    private final Tabs tabs;
-    private final BackgroundQueue background;
-    private final Function<Path, DocumentPane> show;
-
-    /** {@code show} brings a file's tab to the front, and opens one if need be. */
-    public LinkOpener(Tabs tabs, BackgroundQueue background, Function<Path, DocumentPane> show) {
-        this.tabs = tabs;
-        this.background = background;
-        this.show = show;
-    }
+public record LinkOpener(WindowContext window) implements DocumentTab.Links {
 
     @Override
     public void follow(DocumentPane from, Target target) {
@@ -47,43 +35,47 @@ public final class LinkOpener implements DocumentTab.Links {
         if (target instanceof Target.Destination || target instanceof Target.Step) {
             paneBeside(from, from).pageView().follow(target);
         } else {
-            follow(from, target, (file, place) -> arrive(paneBeside(from, show.apply(file)), place));
+            follow(from, target, (file, place) -> arrive(paneBeside(from, window.open(file)), place));
         }
     }
 
     /** Returns the pane beside {@code from}, splitting the view if need be so that it shows the document of {@code wanted}. */
     private DocumentPane paneBeside(DocumentPane from, DocumentPane wanted) {
         DocumentPane stays = from;
-        if (tabs.beside(from)
+        if (window.tabs()
+                .beside(from)
                 .filter(other -> other.document().equals(wanted.document()))
                 .isEmpty()) {
             stays = from.tab().firstPane();
             if (!stays.equals(from)) {
                 stays.pageView().takePlaceOf(from.pageView());
             }
-            DocumentPane added = tabs.split(from.tab(), wanted.tab()).right();
+            DocumentPane added = window.tabs().split(from.tab(), wanted.tab()).right();
             if (added.tab().equals(from.tab())) {
                 added.pageView().takePlaceOf(stays.pageView());
             }
         }
-        tabs.currentProperty().set(stays);
-        tabs.splitProperty()
+        window.tabs().currentProperty().set(stays);
+        window.tabs()
+                .splitProperty()
                 .getValue()
                 .ifPresent(split -> split.togetherProperty().set(false));
-        return tabs.beside(stays).orElseThrow();
+        return window.tabs().beside(stays).orElseThrow();
     }
 
     private void follow(DocumentPane from, Target target, BiConsumer<Path, Target.OtherFile> open) {
         Consumer<String> refuse =
                 reason -> from.status().mention("This link was not followed: " + Sentences.oneLine(reason) + ".");
         if (target instanceof Target.Web web) {
-            background.run(
-                    () -> OtherPrograms.browse(web.address()),
-                    started -> {},
-                    reason -> from.status().say("Could not open " + web.address() + ": " + reason));
+            window.background()
+                    .run(
+                            () -> OtherPrograms.browse(web.address()),
+                            started -> {},
+                            reason -> from.status().say("Could not open " + web.address() + ": " + reason));
         } else if (target instanceof Target.OtherFile link) {
             Path folder = requireNonNull(from.document().home().getParent());
-            background.run(() -> LinkedFiles.find(folder, link.path()), file -> open.accept(file, link), refuse);
+            window.background()
+                    .run(() -> LinkedFiles.find(folder, link.path()), file -> open.accept(file, link), refuse);
         } else if (target instanceof Target.Attached attached) {
             FileFacts facts = from.document().facts();
             String name = SafeNames.of(attached.place().path());
@@ -105,7 +97,7 @@ public final class LinkOpener implements DocumentTab.Links {
     }
 
     private void open(DocumentPane from, Path file, Target.OtherFile link) {
-        DocumentPane to = show.apply(file);
+        DocumentPane to = window.open(file);
         Navigator navigator = to.pageView().navigator();
         navigator.remember();
         if (!to.equals(from)) {
@@ -119,10 +111,10 @@ public final class LinkOpener implements DocumentTab.Links {
     }
 
     private Runnable back(Path origin, Path linked) {
-        return () -> show.apply(origin)
+        return () -> window.open(origin)
                 .pageView()
                 .navigator()
-                .rememberAhead(() -> show.apply(linked).pageView().navigator().rememberBehind(back(origin, linked)));
+                .rememberAhead(() -> window.open(linked).pageView().navigator().rememberBehind(back(origin, linked)));
     }
 
     private static void goTo(DocumentPane pane, Target.OtherFile link) {

@@ -1,13 +1,12 @@
 package dev.riffle.app.open;
 
 import dev.riffle.app.actions.Action;
-import dev.riffle.app.dialogs.Buttons;
 import dev.riffle.app.dialogs.Card;
-import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.settings.Recent;
+import dev.riffle.app.tab.WindowContext;
 import dev.riffle.document.recovery.Journals;
-import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.model.Sentences;
+import dev.riffle.view.Buttons;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -23,32 +22,29 @@ public final class StartPage {
 
     private StartPage() {}
 
-    public static Node create(
-            Preferences preferences,
-            Journals journals,
-            BackgroundQueue background,
-            Runnable choose,
-            Consumer<List<Path>> open) {
-        Consumer<Path> openOne = file -> open.accept(List.of(file));
+    public static Node create(WindowContext window, Journals journals) {
         Card card = new Card(
                 Feather.BOOK_OPEN,
                 "Open a PDF",
                 "Drop a file here, or press " + Action.OPEN.keyText() + ".",
-                Buttons.row(Buttons.primary("Choose a file…", choose)));
+                Buttons.row(Buttons.primary(
+                        "Choose a file…", () -> window.commands().run(Action.OPEN))));
         int afterInvitation = card.getChildren().size();
-        card.getChildren().add(FileList.ofRecent(preferences.recent(), MOST_RECENT, openOne));
-        background.run(
-                journals::waiting,
-                waiting -> {
-                    if (!waiting.isEmpty()) {
-                        List<Recent> others = preferences.recent().stream()
-                                .filter(recent -> !waiting.contains(Path.of(recent.path())))
-                                .toList();
-                        card.getChildren().set(afterInvitation, FileList.ofRecent(others, MOST_RECENT, openOne));
-                        card.getChildren().add(afterInvitation, unsaved(waiting, openOne));
-                    }
-                },
-                reason -> {});
+        card.getChildren().add(FileList.ofRecent(window.preferences().recent(), MOST_RECENT, window::open));
+        window.background()
+                .run(
+                        journals::waiting,
+                        waiting -> {
+                            if (!waiting.isEmpty()) {
+                                List<Recent> others = window.preferences().recent().stream()
+                                        .filter(recent -> !waiting.contains(Path.of(recent.path())))
+                                        .toList();
+                                card.getChildren()
+                                        .set(afterInvitation, FileList.ofRecent(others, MOST_RECENT, window::open));
+                                card.getChildren().add(afterInvitation, unsaved(waiting, window::open));
+                            }
+                        },
+                        reason -> {});
         return card;
     }
 

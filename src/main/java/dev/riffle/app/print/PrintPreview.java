@@ -1,14 +1,14 @@
 package dev.riffle.app.print;
 
-import dev.riffle.app.dialogs.Buttons;
-import dev.riffle.app.tab.PagePreview;
 import dev.riffle.document.Document;
 import dev.riffle.model.Look;
 import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PrintLayout;
 import dev.riffle.model.geometry.PageSize;
+import dev.riffle.view.Buttons;
 import dev.riffle.view.flow.Appearance;
+import dev.riffle.view.flow.PagePreview;
 import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;

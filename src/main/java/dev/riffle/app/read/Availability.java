@@ -1,59 +1,52 @@
 package dev.riffle.app.read;
 
 import dev.riffle.app.actions.Action;
-import dev.riffle.app.actions.Commands;
 import dev.riffle.app.tab.DocumentPane;
-import dev.riffle.app.tab.Tabs;
+import dev.riffle.app.tab.WindowContext;
 import dev.riffle.document.state.DocumentState;
 import dev.riffle.view.page.PageView;
-import java.util.Arrays;
 import java.util.function.Predicate;
 
 /** When each action on a document has something to do. At other times it is greyed out. */
-public final class Availability {
-    private final Commands commands;
-    private final Tabs tabs;
-
-    public Availability(Commands commands, Tabs tabs) {
-        this.commands = commands;
-        this.tabs = tabs;
-    }
+public record Availability(WindowContext window) {
 
     public void defineAll() {
-        when(pane -> pane.document().workingCopy().history().done() > 0, Action.UNDO);
-        when(pane -> pane.document().workingCopy().history().canRedo(), Action.REDO);
-        when(
+        window.greyUnless(pane -> pane.document().workingCopy().history().done() > 0, Action.UNDO);
+        window.greyUnless(pane -> pane.document().workingCopy().history().canRedo(), Action.REDO);
+        window.greyUnless(
                 pane -> pane.overview().isPresent()
                         ? hasSelectedPages(pane)
                         : pane.markup().hasSelectedText(),
                 Action.COPY);
-        when(
+        window.greyUnless(
                 Availability::hasSelectedPages,
                 Action.CUT_PAGES,
                 Action.DELETE_PAGES,
                 Action.MOVE_EARLIER,
                 Action.MOVE_LATER,
                 Action.MOVE_TO);
-        when(pane -> pane.overview().isEmpty() || hasSelectedPages(pane), Action.ROTATE_LEFT, Action.ROTATE_RIGHT);
-        when(
+        window.greyUnless(
+                pane -> pane.overview().isEmpty() || hasSelectedPages(pane), Action.ROTATE_LEFT, Action.ROTATE_RIGHT);
+        window.greyUnless(
                 pane -> pane.document().search().results().total() > 0,
                 Action.FIND_NEXT,
                 Action.FIND_PREVIOUS,
                 Action.HIGHLIGHT_HITS);
 
-        when(
+        window.greyUnless(
                 pane -> pane.document().renderer().activity().stopped() > 0
                         || pane.document().reloader().isStale()
                         || pane.document().state() instanceof DocumentState.Failed,
                 Action.RESUME);
-        when(
+        window.greyUnless(
                 pane -> !pane.document().changes().comparison().isEmpty(),
                 Action.NEXT_CHANGE,
                 Action.PREVIOUS_CHANGE,
                 Action.SHOW_CHANGED);
-        when(pane -> pane.document().changes().exists(), Action.END_COMPARISON, Action.SIDE_BY_SIDE, Action.OVERLAY);
-        when(pane -> pane.position() > 0, Action.PREVIOUS_PAGE);
-        when(pane -> pane.position() < pane.document().pages().count() - 1, Action.NEXT_PAGE);
+        window.greyUnless(
+                pane -> pane.document().changes().exists(), Action.END_COMPARISON, Action.SIDE_BY_SIDE, Action.OVERLAY);
+        window.greyUnless(pane -> pane.position() > 0, Action.PREVIOUS_PAGE);
+        window.greyUnless(pane -> pane.position() < pane.document().pages().count() - 1, Action.NEXT_PAGE);
         onPages(view -> view.navigator().canGoBack(), Action.BACK);
         onPages(view -> view.navigator().canGoForward(), Action.FORWARD);
         onPages(
@@ -77,10 +70,6 @@ public final class Availability {
     }
 
     private void onPages(Predicate<PageView> isUseful, Action... actions) {
-        when(pane -> pane.overview().isEmpty() && isUseful.test(pane.pageView()), actions);
-    }
-
-    private void when(Predicate<DocumentPane> isUseful, Action... actions) {
-        Arrays.stream(actions).forEach(action -> commands.greyUnless(action, tabs.whether(isUseful)));
+        window.greyUnless(pane -> pane.overview().isEmpty() && isUseful.test(pane.pageView()), actions);
     }
 }

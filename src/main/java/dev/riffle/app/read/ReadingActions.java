@@ -1,15 +1,11 @@
 package dev.riffle.app.read;
 
 import dev.riffle.app.actions.Action;
-import dev.riffle.app.actions.Commands;
-import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.export.Exporter;
 import dev.riffle.app.print.PrintAction;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Sidebar;
-import dev.riffle.app.tab.Tabs;
-import dev.riffle.app.tab.ViewOptions;
-import dev.riffle.async.UiLoop;
+import dev.riffle.app.tab.WindowContext;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.model.geometry.Rotation;
@@ -19,35 +15,28 @@ import dev.riffle.model.text.Query;
 import dev.riffle.view.flow.Navigator;
 import dev.riffle.view.overview.Overview;
 import dev.riffle.view.page.PageView;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 
 /** What the actions on a document do. Each applies to the tab in front, and only once that has pages. */
-public final class ReadingActions {
+public record ReadingActions(WindowContext window, Consumer<DocumentPane> copyPages) {
     private static final double CELL_STEP = 1.25;
 
-    private final Commands commands;
-    private final Tabs tabs;
-
-    public ReadingActions(Commands commands, Tabs tabs) {
-        this.commands = commands;
-        this.tabs = tabs;
-    }
-
-    public void defineAll(ViewOptions options, Dialogs dialogs, UiLoop ui, Consumer<DocumentPane> copyPages) {
+    public void defineAll() {
         Consumer<DocumentPane> commitTyping = pane -> pane.tab().commitTyping();
-        tabs.on(commands, Action.EXPORT, commitTyping.andThen(new Exporter(dialogs)::ask));
-        tabs.on(commands, Action.PRINT, commitTyping.andThen(new PrintAction(dialogs, ui)::ask));
-        tabs.on(commands, Action.PROPERTIES, pane -> dialogs.show("Properties", new PropertiesPane(pane.document())));
-        commands.on(
-                Action.RESUME,
-                () -> tabs.current().ifPresent(pane -> pane.document().resumeAll()));
+        window.on(Action.EXPORT, commitTyping.andThen(new Exporter(window)::ask));
+        window.on(Action.PRINT, commitTyping.andThen(new PrintAction(window.dialogs(), window.ui())::ask));
+        window.on(Action.PROPERTIES, pane -> window.dialogs().show("Properties", new PropertiesPane(pane.document())));
+        window.commands()
+                .on(
+                        Action.RESUME,
+                        () -> window.tabs()
+                                .current()
+                                .ifPresent(pane -> pane.document().resumeAll()));
         defineMoving();
-        defineEditing(copyPages);
-        defineLooks(options);
+        defineEditing();
+        defineLooks();
     }
 
     private void defineMoving() {
@@ -67,33 +56,31 @@ public final class ReadingActions {
         onNavigator(Action.FORWARD, Navigator::forward);
     }
 
-    private void defineEditing(Consumer<DocumentPane> copyPages) {
+    private void defineEditing() {
         Copier copier = new Copier();
-        tabs.on(
-                commands,
+        window.on(
                 Action.COPY,
                 pane -> (pane.overview().isPresent() ? copyPages : (Consumer<DocumentPane>) copier::copyText)
                         .accept(pane));
-        tabs.on(commands, Action.COPY_REGION, copier::copyRegion);
-        tabs.on(commands, Action.SELECT_RECTANGLE, Copier::selectRectangle);
+        window.on(Action.COPY_REGION, copier::copyRegion);
+        window.on(Action.SELECT_RECTANGLE, Copier::selectRectangle);
         inEither(Action.SELECT_ALL, Overview::selectAll, PageView::selectAll);
         for (Query.Option option : Query.Option.values()) {
-            tabs.on(commands, Action.binding(option), pane -> pane.findBar().toggle(option));
-            commands.check(
+            window.on(Action.binding(option), pane -> pane.findBar().toggle(option));
+            window.check(
                     Action.binding(option),
-                    tabs.whether(
-                            pane -> pane.tab().isFinding() && pane.findBar().isOn(option)));
+                    pane -> pane.tab().isFinding() && pane.findBar().isOn(option));
         }
-        tabs.on(commands, Action.FIND, pane -> pane.findBar().open());
-        tabs.on(commands, Action.FIND_NEXT, pane -> pane.findBar().step(1));
-        tabs.on(commands, Action.FIND_PREVIOUS, pane -> pane.findBar().step(-1));
+        window.on(Action.FIND, pane -> pane.findBar().open());
+        window.on(Action.FIND_NEXT, pane -> pane.findBar().step(1));
+        window.on(Action.FIND_PREVIOUS, pane -> pane.findBar().step(-1));
     }
 
-    private void defineLooks(ViewOptions options) {
+    private void defineLooks() {
         inEither(Action.ZOOM_IN, overview -> overview.scaleCells(CELL_STEP), PageView::zoomIn);
         inEither(Action.ZOOM_OUT, overview -> overview.scaleCells(1 / CELL_STEP), PageView::zoomOut);
         onPages(Action.ACTUAL_SIZE, view -> view.setZoom(new Zoom.Fixed(1)));
-        tabs.on(commands, Action.ZOOM_TO_AREA, pane -> {
+        window.on(Action.ZOOM_TO_AREA, pane -> {
             pane.showOverview(false);
             pane.pageView().pickRegion(pane.pageView()::zoomTo);
         });
@@ -105,17 +92,17 @@ public final class ReadingActions {
         spread(Action.TWO_PAGES, Spread.TWO);
         spread(Action.TWO_PAGES_WITH_COVER, Spread.TWO_WITH_COVER);
         onPages(Action.CONTINUOUS, view -> toggle(view.appearance().continuousProperty()));
-        commands.check(
+        window.check(
                 Action.CONTINUOUS,
-                whether(view -> view.appearance().continuousProperty().get()));
-        onPages(Action.DARK_PAGES, view -> toggle(options.darkPages));
-        commands.check(Action.DARK_PAGES, options.darkPages::get);
-        tabs.on(commands, Action.SIDEBAR, pane -> {
-            toggle(options.sidebarShown);
+                pane -> pane.pageView().appearance().continuousProperty().get());
+        onPages(Action.DARK_PAGES, view -> toggle(window.options().darkPages));
+        window.commands().check(Action.DARK_PAGES, window.options().darkPages::get);
+        window.on(Action.SIDEBAR, pane -> {
+            toggle(window.options().sidebarShown);
             pane.focus();
         });
         for (Action panel : Sidebar.PANELS) {
-            tabs.on(commands, panel, pane -> pane.showPanel(panel).requestFocus());
+            window.on(panel, pane -> pane.showPanel(panel).requestFocus());
         }
     }
 
@@ -125,12 +112,12 @@ public final class ReadingActions {
 
     private void fit(Action action, Zoom.Fit fit) {
         onPages(action, view -> view.setZoom(fit));
-        commands.check(action, whether(view -> view.zoomProperty().get() == fit));
+        window.check(action, pane -> pane.pageView().zoomProperty().get() == fit);
     }
 
     /** In the overview it edits the selected pages. While reading, it only turns the view. */
     private void rotate(Action action, Rotation by) {
-        tabs.on(commands, action, pane -> {
+        window.on(action, pane -> {
             ObjectProperty<Rotation> view = pane.pageView().appearance().rotationProperty();
             pane.overview()
                     .ifPresentOrElse(
@@ -140,28 +127,21 @@ public final class ReadingActions {
     }
 
     private void inEither(Action action, Consumer<Overview> inOverview, Consumer<PageView> onPages) {
-        tabs.on(
-                commands,
-                action,
-                pane -> pane.overview().ifPresentOrElse(inOverview, () -> onPages.accept(pane.pageView())));
+        window.on(action, pane -> pane.overview().ifPresentOrElse(inOverview, () -> onPages.accept(pane.pageView())));
     }
 
     private void spread(Action action, Spread spread) {
         onPages(action, view -> view.appearance().spreadProperty().set(spread));
-        commands.check(
-                action, whether(view -> view.appearance().spreadProperty().get() == spread));
+        window.check(
+                action, pane -> pane.pageView().appearance().spreadProperty().get() == spread);
     }
 
     private void onPages(Action action, Consumer<PageView> run) {
-        tabs.on(commands, action, pane -> run.accept(pane.pageView()));
+        window.on(action, pane -> run.accept(pane.pageView()));
     }
 
     private void onNavigator(Action action, Consumer<Navigator> run) {
         inEither(action, overview -> {}, view -> run.accept(view.navigator()));
-    }
-
-    private BooleanSupplier whether(Predicate<PageView> holds) {
-        return tabs.whether(pane -> holds.test(pane.pageView()));
     }
 
     private static void toggle(BooleanProperty flag) {

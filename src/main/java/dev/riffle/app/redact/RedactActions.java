@@ -3,12 +3,10 @@ package dev.riffle.app.redact;
 import static java.util.Objects.requireNonNull;
 
 import dev.riffle.app.actions.Action;
-import dev.riffle.app.actions.Commands;
-import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.dialogs.Form;
 import dev.riffle.app.save.SaveActions;
 import dev.riffle.app.tab.DocumentPane;
-import dev.riffle.app.tab.Tabs;
+import dev.riffle.app.tab.WindowContext;
 import dev.riffle.document.redact.Redactions;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.edit.Positions;
@@ -27,28 +25,15 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextField;
 
 /** What the actions for redaction do, other than its tools. Each applies to the tab in front. */
-public final class RedactActions {
-    private final Tabs tabs;
-    private final Dialogs dialogs;
-    private final SaveActions saving;
+public record RedactActions(WindowContext window, SaveActions saving) {
 
-    public RedactActions(Tabs tabs, Dialogs dialogs, SaveActions saving) {
-        this.tabs = tabs;
-        this.dialogs = dialogs;
-        this.saving = saving;
-    }
-
-    public void defineAll(Commands commands) {
-        tabs.on(commands, Action.REDACT_FIND, this::askWhatToFind);
-        tabs.on(
-                commands,
+    public void defineAll() {
+        window.on(Action.REDACT_FIND, this::askWhatToFind);
+        window.on(
                 Action.REDACT_HITS,
                 pane -> mark(pane, List.of(pane.document().search().results().query())));
-        tabs.on(
-                commands,
-                Action.REDACTIONS,
-                pane -> pane.showPanel(Action.REDACTIONS).requestFocus());
-        tabs.on(commands, Action.APPLY_REDACTIONS, this::askToApply);
+        window.on(Action.REDACTIONS, pane -> pane.showPanel(Action.REDACTIONS).requestFocus());
+        window.on(Action.APPLY_REDACTIONS, this::askToApply);
     }
 
     private void askWhatToFind(DocumentPane pane) {
@@ -77,10 +62,10 @@ public final class RedactActions {
             if (queries.isEmpty()) {
                 throw new IllegalArgumentException("enter some words, or tick a box");
             }
-            dialogs.close();
+            window.dialogs().close();
             mark(pane, queries);
         });
-        dialogs.show("Find what to redact", form);
+        window.dialogs().show("Find what to redact", form);
     }
 
     private void mark(DocumentPane pane, List<Query> queries) {
@@ -125,9 +110,9 @@ public final class RedactActions {
                 "In the new file, each marked page is a picture with its marks black, and its other words stay searchable. "
                         + "The marked words also go from fields, notes, links, bookmarks and metadata. This document stays as it is.");
         form.finishWith("Redact, and save as…", () -> {
-            dialogs.close();
+            window.dialogs().close();
             saving.redact(pane, keep.isSelected());
         });
-        dialogs.show("Redact", form);
+        window.dialogs().show("Redact", form);
     }
 }

@@ -1,12 +1,9 @@
 package dev.riffle.app.save;
 
 import dev.riffle.app.actions.Action;
-import dev.riffle.app.actions.Commands;
-import dev.riffle.app.dialogs.Dialogs;
-import dev.riffle.app.open.FileChoosers;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.DocumentTab;
-import dev.riffle.app.tab.Tabs;
+import dev.riffle.app.tab.WindowContext;
 import dev.riffle.document.save.Saver;
 import dev.riffle.document.state.Risk;
 import dev.riffle.jobs.OpenFile;
@@ -20,28 +17,22 @@ import java.util.stream.Collectors;
 
 /** Save, Save As and Extract: choosing the file, asking before anything is put at risk, and telling how it went. */
 public final class SaveActions {
-    private final Tabs tabs;
-    private final FileChoosers files;
-    private final Dialogs dialogs;
-    private final Consumer<Path> openInTab;
-    private final RotationQuestion rotation;
 
-    public SaveActions(Tabs tabs, FileChoosers files, Dialogs dialogs, Consumer<Path> openInTab) {
-        this.tabs = tabs;
-        this.files = files;
-        this.dialogs = dialogs;
-        this.openInTab = openInTab;
-        rotation = new RotationQuestion(dialogs);
+    private final RotationQuestion rotation;
+    private final WindowContext window;
+
+    public SaveActions(WindowContext window) {
+        this.window = window;
+        rotation = new RotationQuestion(window.dialogs());
     }
 
-    public void defineAll(Commands commands) {
-        tabs.on(commands, Action.SAVE, pane -> rotation.askFirst(pane, () -> save(pane, () -> {})));
-        commands.greyUnless(
-                Action.SAVE,
-                tabs.whether(
-                        pane -> needsName(pane) || pane.document().hasUnsavedEdits() || rotation.isToBeAsked(pane)));
-        tabs.on(commands, Action.FLATTEN, this::flatten);
-        tabs.on(commands, Action.SAVE_AS, pane -> rotation.askFirst(pane, () -> saveAs(pane, () -> {})));
+    public void defineAll() {
+        window.on(Action.SAVE, pane -> rotation.askFirst(pane, () -> save(pane, () -> {})));
+        window.greyUnless(
+                pane -> needsName(pane) || pane.document().hasUnsavedEdits() || rotation.isToBeAsked(pane),
+                Action.SAVE);
+        window.on(Action.FLATTEN, this::flatten);
+        window.on(Action.SAVE_AS, pane -> rotation.askFirst(pane, () -> saveAs(pane, () -> {})));
     }
 
     /** Writes nothing if there are no edits, since that could break a signature for no gain. */
@@ -60,18 +51,19 @@ public final class SaveActions {
     /** Afterwards the tab shows the target. Another tab of that file is closed, unless it has unsaved edits or unfinished work. */
     public void saveTo(DocumentPane pane, Path target, Runnable onSaved) {
         pane.tab().commitTyping();
-        Optional<DocumentTab> twin = tabs.showing(target).filter(other -> !other.equals(pane.tab()));
+        Optional<DocumentTab> twin = window.tabs().showing(target).filter(other -> !other.equals(pane.tab()));
         pane.document().saver().save(target, new Report(pane, target, () -> {
             twin.filter(other -> !other.document().hasUnsavedEdits()
                             && other.document().operations().unfinished().isEmpty())
-                    .ifPresent(tabs::close);
+                    .ifPresent(window.tabs()::close);
             onSaved.run();
         }));
     }
 
     public void extract(DocumentPane pane, Positions pages) {
         pane.tab().commitTyping();
-        files.chooseTarget("Extract pages", pane.document().home(), " pages")
+        window.files()
+                .chooseTarget("Extract pages", pane.document().home(), " pages")
                 .ifPresent(
                         target -> pane.document().saver().extract(pages, target, new Report(pane, target, () -> {})));
     }
@@ -79,7 +71,8 @@ public final class SaveActions {
     /** The copy then opens, so that it can be looked over. */
     public void redact(DocumentPane pane, boolean keepsAttachments) {
         pane.tab().commitTyping();
-        files.chooseTarget("Save a redacted copy", pane.document().home(), " redacted")
+        window.files()
+                .chooseTarget("Save a redacted copy", pane.document().home(), " redacted")
                 .ifPresent(target -> redact(pane, keepsAttachments, target));
     }
 
@@ -90,8 +83,9 @@ public final class SaveActions {
                         List.of(),
                         keepsAttachments,
                         target,
-                        new Report(pane, target, () -> openInTab.accept(target)),
-                        report -> tabs.current()
+                        new Report(pane, target, () -> window.open(target)),
+                        report -> window.tabs()
+                                .current()
                                 .ifPresent(copy -> copy.status()
                                         .say(report.remarks().stream()
                                                 .map(remark -> "\n" + Sentences.of(Sentences.start(remark, 300)))
@@ -138,12 +132,15 @@ public final class SaveActions {
 
     private void flatten(DocumentPane pane) {
         pane.tab().commitTyping();
-        files.chooseTarget("Save a flattened copy", pane.document().home(), " flattened")
+        window.files()
+                .chooseTarget("Save a flattened copy", pane.document().home(), " flattened")
                 .ifPresent(target -> pane.document().saver().flatten(target, new Report(pane, target, () -> {})));
     }
 
     private void saveAs(DocumentPane pane, Runnable onSaved) {
-        files.chooseTarget("Save as", pane.document().home(), "").ifPresent(target -> saveTo(pane, target, onSaved));
+        window.files()
+                .chooseTarget("Save as", pane.document().home(), "")
+                .ifPresent(target -> saveTo(pane, target, onSaved));
     }
 
     private final class Report implements Saver.Listener {
@@ -168,7 +165,7 @@ public final class SaveActions {
         @Override
         public void needsConsent(List<Risk> risks, Runnable agree, Runnable refuse) {
             ConsentQuestion question = ConsentQuestion.about(risks, OpenFile.nameOf(target));
-            dialogs.confirm(question.title(), question.detail(), question.verb(), agree, () -> {
+            window.dialogs().confirm(question.title(), question.detail(), question.verb(), agree, () -> {
                 refuse.run();
                 pane.status().mention(OpenFile.nameOf(target) + " was not saved.");
             });

@@ -1,12 +1,9 @@
 package dev.riffle.app.scan;
 
 import dev.riffle.app.actions.Action;
-import dev.riffle.app.actions.Commands;
-import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.dialogs.Form;
 import dev.riffle.app.tab.DocumentPane;
-import dev.riffle.app.tab.Tabs;
-import dev.riffle.app.tab.ViewOptions;
+import dev.riffle.app.tab.WindowContext;
 import dev.riffle.document.text.Recognition;
 import dev.riffle.document.text.RecognitionReport;
 import dev.riffle.model.Languages;
@@ -24,24 +21,14 @@ import javafx.collections.FXCollections;
 import javafx.scene.control.ChoiceBox;
 
 /** What the actions for scans do. Each applies to the tab in front. */
-public final class ScanActions {
+public record ScanActions(WindowContext window) {
     private static final String NO_OTHER = "No other";
 
-    private final Tabs tabs;
-    private final Dialogs dialogs;
-    private final ViewOptions options;
-
-    public ScanActions(Tabs tabs, Dialogs dialogs, ViewOptions options) {
-        this.tabs = tabs;
-        this.dialogs = dialogs;
-        this.options = options;
-    }
-
-    public void defineAll(Commands commands) {
-        tabs.on(commands, Action.RECOGNISE, ScanActions::recognise);
-        tabs.on(commands, Action.MAKE_SEARCHABLE, ScanActions::makeSearchable);
-        tabs.on(commands, Action.RECOGNISE_AGAIN, ScanActions::recogniseAgain);
-        tabs.on(commands, Action.LANGUAGE, this::askForLanguages);
+    public void defineAll() {
+        window.on(Action.RECOGNISE, ScanActions::recognise);
+        window.on(Action.MAKE_SEARCHABLE, ScanActions::makeSearchable);
+        window.on(Action.RECOGNISE_AGAIN, ScanActions::recogniseAgain);
+        window.on(Action.LANGUAGE, this::askForLanguages);
     }
 
     public static void recognise(DocumentPane pane) {
@@ -124,7 +111,7 @@ public final class ScanActions {
     private void showLanguages(List<String> installed) {
         Map<String, String> byTitle = installed.stream()
                 .collect(Collectors.toMap(Languages::titleOf, name -> name, (one, same) -> one, TreeMap::new));
-        List<String> chosen = options.languages().among(installed).stream()
+        List<String> chosen = window.options().languages().among(installed).stream()
                 .map(Languages::titleOf)
                 .toList();
         ChoiceBox<String> first = new ChoiceBox<>(FXCollections.observableArrayList(byTitle.keySet()));
@@ -138,13 +125,16 @@ public final class ScanActions {
         form.addHint(
                 "A second language makes reading slower. On Debian and Ubuntu each is a package, such as tesseract-ocr-deu for German.");
         form.finishWith("Use", () -> {
-            options.setLanguages(new Languages(Stream.of(first, second)
-                    .map(choice -> byTitle.get(choice.getValue()))
-                    .filter(Objects::nonNull)
-                    .toList()));
-            tabs.current().ifPresent(pane -> pane.document().recognition().followTheLanguages());
-            dialogs.close();
+            window.options()
+                    .setLanguages(new Languages(Stream.of(first, second)
+                            .map(choice -> byTitle.get(choice.getValue()))
+                            .filter(Objects::nonNull)
+                            .toList()));
+            window.tabs()
+                    .current()
+                    .ifPresent(pane -> pane.document().recognition().followTheLanguages());
+            window.dialogs().close();
         });
-        dialogs.show("Language of scans", form);
+        window.dialogs().show("Language of scans", form);
     }
 }

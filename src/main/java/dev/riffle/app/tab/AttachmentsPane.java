@@ -1,15 +1,11 @@
 package dev.riffle.app.tab;
 
-import dev.riffle.app.dialogs.Buttons;
-import dev.riffle.app.dialogs.SystemDialogs;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.Attachment;
 import dev.riffle.model.Sentences;
+import dev.riffle.view.Buttons;
 import dev.riffle.view.sidebar.Lists;
-import java.io.File;
-import java.nio.file.Path;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -29,13 +25,13 @@ import org.jspecify.annotations.Nullable;
 /** The files inside a document. A PDF opens in a tab, and anything else can only be saved. */
 final class AttachmentsPane extends VBox {
     private final DocumentPane pane;
-    private final Consumer<Path> openInTab;
+    private final WindowContext window;
     private final ListView<Attachment> list = new ListView<>();
     private final Label empty = new Label();
 
-    AttachmentsPane(DocumentPane pane, Consumer<Path> openInTab) {
+    AttachmentsPane(DocumentPane pane, WindowContext window) {
         this.pane = pane;
-        this.openInTab = openInTab;
+        this.window = window;
         ReadOnlyObjectProperty<Attachment> chosen = list.getSelectionModel().selectedItemProperty();
         Button open = Buttons.plain("Open", this::open);
         open.disableProperty()
@@ -106,32 +102,26 @@ final class AttachmentsPane extends VBox {
                 .keepAttachment(
                         index,
                         name,
-                        openInTab,
+                        window::open,
                         reason -> pane.status().say("Could not open " + name + ": " + reason + "."));
     }
 
     private void save() {
         int index = list.getSelectionModel().getSelectedIndex();
         long version = version();
-        File file = SystemDialogs.<File>files(
-                        getScene().getWindow(), "Save attachment", Optional.empty(), (chooser, owner) -> {
-                            chooser.setInitialFileName(
-                                    list.getItems().get(index).name());
-                            return chooser.showSaveDialog(owner);
-                        })
-                .orElse(null);
-        if (file == null) {
-            return;
-        }
-        Consumer<String> onFault =
-                reason -> pane.status().say("Could not save " + file.getName() + ": " + reason + ".");
-        if (version == version()) {
-            pane.document()
-                    .facts()
-                    .saveAttachment(index, file.toPath(), () -> pane.status().mention("Saved " + file), onFault);
-        } else {
-            onFault.accept("the document was read again meanwhile");
-        }
+        window.files()
+                .chooseTarget("Save attachment", list.getItems().get(index).name())
+                .ifPresent(file -> {
+                    Consumer<String> onFault =
+                            reason -> pane.status().say("Could not save " + file.getFileName() + ": " + reason + ".");
+                    if (version == version()) {
+                        pane.document()
+                                .facts()
+                                .saveAttachment(index, file, () -> pane.status().mention("Saved " + file), onFault);
+                    } else {
+                        onFault.accept("the document was read again meanwhile");
+                    }
+                });
     }
 
     private OptionalInt positionOf(Attachment attachment) {

@@ -1,12 +1,13 @@
 package dev.riffle.app.tab;
 
 import atlantafx.base.theme.Styles;
-import dev.riffle.app.dialogs.Buttons;
+import dev.riffle.app.actions.Action;
 import dev.riffle.app.dialogs.Card;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.document.Document;
 import dev.riffle.document.state.DocumentState;
 import dev.riffle.model.Sentences;
+import dev.riffle.view.Buttons;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
@@ -27,10 +28,14 @@ final class Cards {
             return Optional.of(opening(document));
         }
         if (state instanceof DocumentState.NeedsPassword locked) {
-            return Optional.of(password(document, locked, host.dialogs()));
+            return Optional.of(password(document, locked, host.window().dialogs()));
         }
         if (state instanceof DocumentState.Failed failed) {
-            return Optional.of(failure(document, failed.reason(), host.openAnother(), host.dialogs()));
+            return Optional.of(failure(
+                    document,
+                    failed.reason(),
+                    () -> host.window().commands().run(Action.OPEN),
+                    host.window().dialogs()));
         }
         return Optional.empty();
     }

@@ -29,7 +29,7 @@ final class ContextMenus {
 
     ContextMenus(DocumentPane pane, DocumentTab.Host host) {
         this.pane = pane;
-        commands = host.commands();
+        commands = host.window().commands();
         links = host.links();
     }
 

@@ -50,7 +50,7 @@ public final class DocumentPane {
         this.tab = tab;
         this.document = tab.document();
         this.host = host;
-        ViewOptions options = host.options();
+        ViewOptions options = host.window().options();
         Appearance appearance = new Appearance(document);
         appearance.darkProperty().bind(options.darkPages);
 
@@ -113,7 +113,7 @@ public final class DocumentPane {
             new ComparisonPane(
                     document,
                     comparing,
-                    host.commands(),
+                    host.window().commands(),
                     reader,
                     overPages,
                     inOverview,
@@ -209,7 +209,7 @@ public final class DocumentPane {
     @CanIgnoreReturnValue
     public Node showPanel(Action panel) {
         showOverview(false);
-        host.options().sidebarShown.set(true);
+        host.window().options().sidebarShown.set(true);
         return sidebar().show(panel);
     }
 
@@ -240,7 +240,7 @@ public final class DocumentPane {
         if (markup == null) {
             pageView.flow().addScrollBars();
             // A mark may lie over a field, as a signature does.
-            markup = new Markup(pageView, host.options().markStyles, status::mention);
+            markup = new Markup(pageView, host.window().options().markStyles, status::mention);
             filler = new FormFiller(
                     pageView, status::mention, slot -> host.sign().accept(this, slot));
             if (equals(tab.firstPane())) {
@@ -259,7 +259,8 @@ public final class DocumentPane {
     /** It is made when it is first needed. */
     public Sidebar sidebar() {
         if (sidebar == null) {
-            sidebar = new Sidebar(pageView, host.options(), panel -> SidebarPanels.create(panel, this, host, menus));
+            sidebar = new Sidebar(
+                    pageView, host.window().options(), panel -> SidebarPanels.create(panel, this, host, menus));
         }
         return sidebar;
     }
@@ -278,7 +279,8 @@ public final class DocumentPane {
 
         overview.setOnContextMenuRequested(event -> menus.inOverview(overview, event));
         status.showStopsOf(overview);
-        return new OverviewPane(overview, host.commands(), host.options().cellSize);
+        return new OverviewPane(
+                overview, host.window().commands(), host.window().options().cellSize);
     }
 
     private void showState() {

@@ -1,8 +1,6 @@
 package dev.riffle.app.tab;
 
 import dev.riffle.app.actions.Action;
-import dev.riffle.app.actions.Commands;
-import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.document.Document;
 import dev.riffle.document.compare.Changes;
 import dev.riffle.document.marks.DocumentForm;
@@ -20,7 +18,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -32,15 +29,11 @@ import org.jspecify.annotations.Nullable;
 public final class DocumentTab {
     /** What a tab needs from its window. */
     public record Host(
-            ViewOptions options,
-            Commands commands,
-            Runnable openAnother,
-            Consumer<Path> open,
+            WindowContext window,
             Inserter inserter,
             BiConsumer<DocumentPane, DocumentForm.Slot> sign,
             Links links,
-            BiConsumer<DocumentPane, Spot> openSource,
-            Dialogs dialogs) {}
+            BiConsumer<DocumentPane, Spot> openSource) {}
 
     /** For the links that a view cannot follow by itself. */
     public interface Links {
@@ -74,7 +67,10 @@ public final class DocumentTab {
         first = new DocumentPane(this, host);
         first.status().showWork();
         new FileNotices(
-                document, first.status(), host.dialogs(), () -> host.commands().run(Action.SAVE_AS));
+                document,
+                first.status(),
+                host.window().dialogs(),
+                () -> host.window().commands().run(Action.SAVE_AS));
         document.when(Milestone.OPENED, () -> {
             if (document.hints().portfolio()) {
                 first.showPanel(Action.ATTACHMENTS);
@@ -123,7 +119,7 @@ public final class DocumentTab {
     /** It is made when it is first needed, in the pane that asks. */
     FindBar findBar(DocumentPane asking) {
         if (findBar == null) {
-            findBar = new FindBar(asking.pageView(), host.commands()::run, () -> {
+            findBar = new FindBar(asking.pageView(), host.window().commands()::run, () -> {
                 endUnseenSearch();
                 panes().forEach(DocumentPane::focusIfActive);
             });
@@ -152,8 +148,8 @@ public final class DocumentTab {
     /** Those that only matter once there are tools. */
     void addNotices() {
         StatusArea status = first.status();
-        new RedactionNotice(document, status, host.commands()::run);
-        document.recognition().setLanguages(host.options()::languages);
+        new RedactionNotice(document, status, host.window().commands()::run);
+        document.recognition().setLanguages(host.window().options()::languages);
         document.on(
                 Recognition.Trouble.class,
                 trouble -> status.say("Could not recognise the text: " + trouble.reason() + "."));

@@ -1,9 +1,9 @@
 package dev.riffle.app.tab;
 
-import dev.riffle.app.dialogs.Buttons;
 import dev.riffle.app.dialogs.Form;
 import dev.riffle.model.PageRanges;
 import dev.riffle.model.Pages;
+import dev.riffle.view.Buttons;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;

@@ -19,11 +19,11 @@ final class SidebarPanels {
         return switch (panel) {
             case COMMENTS ->
                 CommentsPane.ofAll(
-                        pageView, pane.markup(), () -> host.commands().run(Action.EXPORT_COMMENTS));
+                        pageView, pane.markup(), () -> host.window().commands().run(Action.EXPORT_COMMENTS));
             case REDACTIONS ->
                 CommentsPane.ofRedactions(
-                        pageView, pane.markup(), () -> host.commands().run(Action.APPLY_REDACTIONS));
-            case ATTACHMENTS -> new AttachmentsPane(pane, host.open());
+                        pageView, pane.markup(), () -> host.window().commands().run(Action.APPLY_REDACTIONS));
+            case ATTACHMENTS -> new AttachmentsPane(pane, host.window());
             case OUTLINE -> new OutlinePane(pageView);
             case HITS -> new HitList(pageView);
             case LAYERS -> new LayersPane(pageView);

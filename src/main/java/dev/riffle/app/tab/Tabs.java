@@ -1,9 +1,6 @@
 package dev.riffle.app.tab;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.riffle.app.actions.Action;
-import dev.riffle.app.actions.Commands;
-import dev.riffle.document.state.Milestone;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -99,15 +96,6 @@ public final class Tabs {
 
     public Optional<DocumentPane> beside(DocumentPane pane) {
         return splitOf(pane.tab()).map(pair -> pair.otherThan(pane));
-    }
-
-    /** Defines an action that applies to the current pane, and only once that has all that the action needs. */
-    public void on(Commands commands, Action action, Consumer<DocumentPane> run) {
-        commands.on(
-                action,
-                whether(pane -> reading.getValue()
-                        && (!action.needsSizes() || pane.document().hasReached(Milestone.SIZED))),
-                () -> current().ifPresent(run));
     }
 
     /** A test of the current pane. It is false while there is none. */

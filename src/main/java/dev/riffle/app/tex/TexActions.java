@@ -1,15 +1,11 @@
 package dev.riffle.app.tex;
 
 import dev.riffle.app.actions.Action;
-import dev.riffle.app.actions.Commands;
 import dev.riffle.app.desktop.OtherPrograms;
-import dev.riffle.app.dialogs.Dialogs;
-import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.tab.DocumentPane;
-import dev.riffle.app.tab.Tabs;
+import dev.riffle.app.tab.WindowContext;
 import dev.riffle.async.Registration;
 import dev.riffle.async.SharedTimer;
-import dev.riffle.async.UiLoop;
 import dev.riffle.document.Document;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.Milestone;
@@ -33,31 +29,24 @@ public final class TexActions {
     /** An editor asks as soon as TeX has ended, before the new PDF is read. A reload within this time marks the place again. */
     private static final Duration RELOAD_TIME = Duration.ofSeconds(4);
 
-    private final Dialogs dialogs;
-    private final Preferences preferences;
-    private final UiLoop ui;
     private final BackgroundQueue background;
     private long lastAsked;
+    private final WindowContext window;
 
-    public TexActions(Dialogs dialogs, Preferences preferences, UiLoop ui) {
-        this.dialogs = dialogs;
-        this.preferences = preferences;
-        this.ui = ui;
-        background = new BackgroundQueue("synctex", ui);
+    public TexActions(WindowContext window) {
+        this.window = window;
+        background = new BackgroundQueue("synctex", window.ui());
     }
 
-    public void defineAll(Commands commands, Tabs tabs) {
-        tabs.on(commands, Action.SOURCE, pane -> {
+    public void defineAll() {
+        window.on(Action.SOURCE, pane -> {
             PageView view = pane.pageView();
             if (view.navigator().hasArrived()) {
                 openSource(pane, Spot.at(view.flow(), view.getWidth() / 2, view.getHeight() / 2));
             }
         });
-        commands.greyUnless(
-                Action.SOURCE,
-                tabs.whether(
-                        pane -> pane.overview().isEmpty() && !pane.document().hasNoFile()));
-        commands.on(Action.EDITOR, () -> editorChoice().ask(editor -> {}));
+        window.greyUnless(pane -> pane.overview().isEmpty() && !pane.document().hasNoFile(), Action.SOURCE);
+        window.commands().on(Action.EDITOR, () -> editorChoice().ask(editor -> {}));
     }
 
     public void show(DocumentPane pane, SourcePlace place) {
@@ -73,7 +62,7 @@ public final class TexActions {
                         }
                     });
 
-                    SharedTimer.after(RELOAD_TIME, () -> ui.post(again::close));
+                    SharedTimer.after(RELOAD_TIME, () -> window.ui().post(again::close));
                     document.when(Milestone.OPENED, () -> mark(pane, boxes));
                 },
                 reason -> pane.status()
@@ -136,6 +125,6 @@ public final class TexActions {
 
     /** Made on demand, to keep it out of the program's start. */
     private EditorChoice editorChoice() {
-        return new EditorChoice(dialogs, preferences, background);
+        return new EditorChoice(window, background);
     }
 }

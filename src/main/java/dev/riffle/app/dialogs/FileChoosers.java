@@ -1,6 +1,5 @@
-package dev.riffle.app.open;
+package dev.riffle.app.dialogs;
 
-import dev.riffle.app.dialogs.SystemDialogs;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.document.export.FileStems;
 import java.io.File;
@@ -9,13 +8,23 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.event.Event;
+import javafx.event.EventHandler;
+import javafx.event.EventType;
+import javafx.scene.input.InputEvent;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
+import javafx.stage.Stage;
 import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 
 /** Asks the user for files to read or write, each kind with its own filter and starting folder. */
 public final class FileChoosers {
+
+    private static final FileChooser.ExtensionFilter ALL = new FileChooser.ExtensionFilter("All files", "*");
 
     private final Window window;
     private final Preferences preferences;
@@ -25,7 +34,7 @@ public final class FileChoosers {
         this.preferences = preferences;
     }
 
-    List<Path> choosePdfs(String title) {
+    public List<Path> choosePdfs(String title) {
         return chooseFiles(title, pdfs());
     }
 
@@ -49,8 +58,15 @@ public final class FileChoosers {
                 .map(File::toPath);
     }
 
-    public Optional<Path> chooseFolder() {
-        return SystemDialogs.folder(window, "Choose a folder");
+    public Optional<Path> chooseFolder(String title) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        return over(chooser::showDialog).map(File::toPath);
+    }
+
+    /** For a file of any kind. */
+    public Optional<Path> chooseTarget(String title, String name) {
+        return chooseTarget(title, Optional.empty(), name, ALL);
     }
 
     public Optional<Path> chooseTarget(String title, Path beside, String suffix) {
@@ -60,8 +76,13 @@ public final class FileChoosers {
     /** The system's dialog asks before it gives the name of a file that exists. */
     public Optional<Path> chooseOtherTarget(
             String title, Path beside, String suffix, FileChooser.ExtensionFilter kind) {
-        return show(title, Optional.of(beside.toAbsolutePath()), kind, (chooser, owner) -> {
-                    chooser.setInitialFileName(FileStems.of(beside) + suffix);
+        return chooseTarget(title, Optional.of(beside.toAbsolutePath()), FileStems.of(beside) + suffix, kind);
+    }
+
+    private Optional<Path> chooseTarget(
+            String title, Optional<Path> beside, String name, FileChooser.ExtensionFilter kind) {
+        return show(title, beside, kind, (chooser, owner) -> {
+                    chooser.setInitialFileName(name);
                     return chooser.showSaveDialog(owner);
                 })
                 .map(File::toPath);
@@ -74,15 +95,44 @@ public final class FileChoosers {
                 .toList();
     }
 
+    /** It starts in the folder of {@code beside}, if that still exists. */
     private <T> Optional<T> show(
             String title,
             Optional<Path> beside,
             FileChooser.ExtensionFilter kind,
-            BiFunction<FileChooser, Window, @Nullable T> dialog) {
-        return SystemDialogs.files(window, title, beside, (chooser, owner) -> {
-            chooser.getExtensionFilters().setAll(kind, new FileChooser.ExtensionFilter("All files", "*"));
-            return dialog.apply(chooser, owner);
-        });
+            BiFunction<FileChooser, @Nullable Window, @Nullable T> dialog) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.getExtensionFilters().setAll(Stream.of(kind, ALL).distinct().toList());
+        beside.map(file -> file.toFile().getParentFile()).ifPresent(chooser::setInitialDirectory);
+        try {
+            return over(owner -> dialog.apply(chooser, owner));
+        } catch (IllegalArgumentException folderIsGone) {
+            chooser.setInitialDirectory(null);
+            return over(owner -> dialog.apply(chooser, owner));
+        }
+    }
+
+    /**
+     * On Linux, JavaFX fixes the size of a dialog's owner, and the window manager then no longer keeps it maximised. So over a
+     * maximised or full-screen window the dialog has no owner, and the window's input is blocked here instead.
+     */
+    private <T> Optional<T> over(Function<@Nullable Window, @Nullable T> show) {
+        if (!(window instanceof Stage stage
+                && (stage.isMaximized() || stage.isFullScreen())
+                && System.getProperty("os.name").equals("Linux"))) {
+            return Optional.ofNullable(show.apply(window));
+        }
+        EventHandler<Event> ignore = Event::consume;
+        List<EventType<? extends Event>> input = List.of(InputEvent.ANY, WindowEvent.WINDOW_CLOSE_REQUEST);
+        input.forEach(type -> window.addEventFilter(type, ignore));
+
+        try {
+            return Optional.ofNullable(show.apply(null));
+        } finally {
+
+            input.forEach(type -> window.removeEventFilter(type, ignore));
+        }
     }
 
     private static FileChooser.ExtensionFilter pdfs() {

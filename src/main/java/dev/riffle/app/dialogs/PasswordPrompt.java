@@ -1,7 +1,5 @@
-package dev.riffle.app.open;
+package dev.riffle.app.dialogs;
 
-import dev.riffle.app.dialogs.Dialogs;
-import dev.riffle.app.dialogs.Form;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package dev.riffle.app.dialogs;
+package dev.riffle.view;
 
 import atlantafx.base.theme.Styles;
 import javafx.scene.Node;

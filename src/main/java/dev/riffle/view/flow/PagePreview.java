@@ -1,4 +1,4 @@
-package dev.riffle.app.tab;
+package dev.riffle.view.flow;
 
 import dev.riffle.document.render.Viewport;
 import dev.riffle.model.Look;
@@ -6,9 +6,6 @@ import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
 import dev.riffle.model.layout.Layouts;
 import dev.riffle.model.layout.PageLayout;
-import dev.riffle.view.flow.Appearance;
-import dev.riffle.view.flow.PageFlow;
-import dev.riffle.view.flow.PageNode;
 import java.util.List;
 
 /** One page in a dialog, scaled to fit. It is a {@link PageFlow}, so it is drawn and cancelled like any other page. */
