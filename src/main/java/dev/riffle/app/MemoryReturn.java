@@ -3,7 +3,6 @@ package dev.riffle.app;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.async.Registration;
-import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
 import dev.riffle.view.flow.SpareImages;
 import java.time.Duration;
@@ -55,20 +54,17 @@ final class MemoryReturn {
     private void collectSoon(int rounds) {
         pending.close();
         wasUsed = false;
-        pending = SharedTimer.after(
-                REST,
-                () -> ui.post(() -> {
-                    if (wasUsed) {
-                        collectSoon(rounds);
-                    } else if (scene.getWindow().isShowing()
-                            && Runtime.getRuntime().totalMemory() > WORTHWHILE_BYTES) {
-                        SpareImages.of(scene).clear();
-                        System.gc();
-                        Theme.repaint(scene);
-                        if (rounds > 1) {
-                            collectSoon(rounds - 1);
-                        }
-                    }
-                }));
+        pending = ui.postAfter(REST, () -> {
+            if (wasUsed) {
+                collectSoon(rounds);
+            } else if (scene.getWindow().isShowing() && Runtime.getRuntime().totalMemory() > WORTHWHILE_BYTES) {
+                SpareImages.of(scene).clear();
+                System.gc();
+                Theme.repaint(scene);
+                if (rounds > 1) {
+                    collectSoon(rounds - 1);
+                }
+            }
+        });
     }
 }

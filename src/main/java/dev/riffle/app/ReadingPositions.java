@@ -4,7 +4,6 @@ import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.settings.Recent;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.DocumentTab;
-import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
 import dev.riffle.document.Document;
 import dev.riffle.document.facts.PageScales;
@@ -82,7 +81,7 @@ final class ReadingPositions {
         view.appearance().rotationProperty().set(left.rotation());
         view.appearance().spreadProperty().set(left.spread());
         view.appearance().continuousProperty().set(left.continuous());
-        view.setZoom(left.zoom());
+        view.zoom().set(left.zoom());
         view.navigator().startAt(left.place());
     }
 
@@ -101,7 +100,7 @@ final class ReadingPositions {
                 .map(place -> new Recent(
                         Recent.pathOf(document.file()),
                         place,
-                        view.zoomProperty().get(),
+                        view.zoom().chosenProperty().get(),
                         look.rotationProperty().get(),
                         look.spreadProperty().get(),
                         look.continuousProperty().get(),
@@ -110,12 +109,10 @@ final class ReadingPositions {
 
     private void noteSoon(DocumentTab tab) {
         if (changed.isEmpty()) {
-            SharedTimer.after(
-                    PAUSE,
-                    () -> ui.post(() -> {
-                        changed.forEach(this::note);
-                        changed.clear();
-                    }));
+            ui.postAfter(PAUSE, () -> {
+                changed.forEach(this::note);
+                changed.clear();
+            });
         }
         changed.add(tab);
     }

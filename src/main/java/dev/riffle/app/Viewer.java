@@ -10,6 +10,7 @@ import dev.riffle.document.recovery.Journals;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.jobs.EngineStartup;
 import dev.riffle.system.AtExit;
+import dev.riffle.system.Trace;
 import dev.riffle.system.UserFolders;
 import dev.riffle.view.FxLoop;
 import java.nio.file.Path;
@@ -78,10 +79,12 @@ public final class Viewer {
                     closed.completeExceptionally(failure);
                 }
             });
-            handovers.run(() -> {
-                EngineStartup.sweepOrphans();
-                instance.answer(this::admit);
-            });
+            handovers.run(
+                    () -> {
+                        EngineStartup.sweepOrphans();
+                        instance.answer(this::admit);
+                    },
+                    Trace::say);
             CompletableFuture<?> enginesGone = closed.get();
             instance.close();
             enginesGone.get(LONGEST_GOODBYE.toMillis(), TimeUnit.MILLISECONDS);

@@ -2,7 +2,6 @@ package dev.riffle.app;
 
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.async.Registration;
-import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
 import java.time.Duration;
 import java.util.Comparator;
@@ -50,7 +49,7 @@ final class WindowPlace {
         }
         InvalidationListener noteSoon = changed -> {
             place.pending.close();
-            place.pending = SharedTimer.after(REST, () -> ui.post(place::note));
+            place.pending = ui.postAfter(REST, place::note);
         };
         stage.xProperty().addListener(noteSoon);
         stage.yProperty().addListener(noteSoon);
@@ -101,8 +100,7 @@ final class WindowPlace {
             }
         };
         stage.setMaximized(true);
-        stage.maximizedProperty()
-                .subscribe((before, now) -> SharedTimer.after(REST.dividedBy(4), () -> ui.post(shrink)));
+        stage.maximizedProperty().subscribe((before, now) -> ui.postAfter(REST.dividedBy(4), shrink));
     }
 
     private void note() {

@@ -2,6 +2,7 @@ package dev.riffle.async;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.concurrent.GuardedBy;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +43,12 @@ public final class Mailbox implements AutoCloseable {
     @CanIgnoreReturnValue
     public boolean post(Runnable handler, Runnable onRefused) {
         return add(new Object(), new Letter(handler, onRefused));
+    }
+
+    /** Closing the registration drops the event, unless it has been posted by then. */
+    @CanIgnoreReturnValue
+    public Registration postAfter(Duration delay, Runnable handler) {
+        return SharedTimer.after(delay, () -> post(handler));
     }
 
     /** Posts an event that makes any waiting event on the same subject obsolete. */

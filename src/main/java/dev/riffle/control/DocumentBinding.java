@@ -72,8 +72,8 @@ final class DocumentBinding implements AutoCloseable {
                 view.fitProperty().subscribe(fit -> obey(this::applyFit)),
                 view.zoomProperty().subscribe((before, now) -> obey(this::applyZoom)),
                 pageView.navigator().positionProperty().subscribe((before, now) -> report()),
-                pageView.factorProperty().subscribe((before, now) -> report()),
-                pageView.zoomProperty().subscribe((before, now) -> report()));
+                pageView.zoom().factorProperty().subscribe((before, now) -> report()),
+                pageView.zoom().chosenProperty().subscribe((before, now) -> report()));
         listening = document.on(DocumentEvent.StateChanged.class, changed -> {
                     showState();
                     onChange.run();
@@ -151,19 +151,20 @@ final class DocumentBinding implements AutoCloseable {
 
     private void applyFit() {
         if (view.getFit() != fitInUse()) {
-            pageView.setZoom(
-                    switch (view.getFit()) {
-                        case WIDTH -> Zoom.Fit.WIDTH;
-                        case PAGE -> Zoom.Fit.PAGE;
-                        case NONE -> fixedZoom();
-                    });
+            pageView.zoom()
+                    .set(
+                            switch (view.getFit()) {
+                                case WIDTH -> Zoom.Fit.WIDTH;
+                                case PAGE -> Zoom.Fit.PAGE;
+                                case NONE -> fixedZoom();
+                            });
         }
     }
 
     private void applyZoom() {
         if (!pageView.navigator().hasArrived()
-                || view.getZoom() != pageView.factorProperty().get()) {
-            pageView.setZoom(fixedZoom());
+                || view.getZoom() != pageView.zoom().factorProperty().get()) {
+            pageView.zoom().set(fixedZoom());
         }
     }
 
@@ -172,13 +173,13 @@ final class DocumentBinding implements AutoCloseable {
     }
 
     private PdfView.Fit fitInUse() {
-        return pageView.zoomProperty().get() instanceof Zoom.Fit fit
+        return pageView.zoom().chosenProperty().get() instanceof Zoom.Fit fit
                 ? PdfView.Fit.valueOf(fit.name())
                 : PdfView.Fit.NONE;
     }
 
     private void report() {
-        report(view.zoomProperty(), pageView.factorProperty().get());
+        report(view.zoomProperty(), pageView.zoom().factorProperty().get());
         report(view.fitProperty(), fitInUse());
         report(view.pageProperty(), Pages.numberAt(pageView.navigator().position()));
     }

@@ -53,8 +53,8 @@ final class Keys {
 
     private @Nullable Runnable shortcut(KeyCode key) {
         return switch (key) {
-            case PLUS, EQUALS, ADD -> pageView::zoomIn;
-            case MINUS, SUBTRACT -> pageView::zoomOut;
+            case PLUS, EQUALS, ADD -> pageView.zoom()::zoomIn;
+            case MINUS, SUBTRACT -> pageView.zoom()::zoomOut;
             case A -> pageView::selectAll;
             case C -> pageView.selectionProperty().get().isEmpty() ? null : this::copy;
             default -> null;

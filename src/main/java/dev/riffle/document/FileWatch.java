@@ -1,6 +1,5 @@
 package dev.riffle.document;
 
-import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
 import dev.riffle.document.state.SavedFile;
 import dev.riffle.jobs.BackgroundQueue;
@@ -120,6 +119,6 @@ final class FileWatch implements AutoCloseable {
     }
 
     private void lookAgainAfter(Duration pause) {
-        SharedTimer.after(pause, () -> ui.post(this::look));
+        ui.postAfter(pause, this::look);
     }
 }

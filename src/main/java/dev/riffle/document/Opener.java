@@ -1,7 +1,6 @@
 package dev.riffle.document;
 
 import dev.riffle.async.Outcome;
-import dev.riffle.async.SharedTimer;
 import dev.riffle.document.recovery.Journal;
 import dev.riffle.document.recovery.PasswordNeeded;
 import dev.riffle.document.render.Renderer;
@@ -155,8 +154,7 @@ public final class Opener {
         }
         milestones.reach(Milestone.OPENED);
         milestones.reach(Milestone.TRIED);
-        SharedTimer.after(
-                LONGEST_FIRST_PAGE, () -> context.mailbox().post(() -> milestones.reach(Milestone.FIRST_PAGE_DRAWN)));
+        context.mailbox().postAfter(LONGEST_FIRST_PAGE, () -> milestones.reach(Milestone.FIRST_PAGE_DRAWN));
         if (first.journal() instanceof DocumentEvent news) {
             context.events().publish(news);
         }

@@ -10,6 +10,7 @@ import dev.riffle.async.TaskExecutor;
 import dev.riffle.async.TaskExecutor.Limits;
 import dev.riffle.async.TaskExecutor.Shutdown;
 import dev.riffle.async.UiLoop;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -17,6 +18,10 @@ import java.util.function.Consumer;
 
 /** Threads for work that needs no engine, started in the order it was given. They exist only while there is some. */
 public final class BackgroundQueue implements AutoCloseable {
+    public interface Chore {
+        void run() throws IOException;
+    }
+
     private static final int CAPACITY = 256;
     private static final Duration IDLE_TIME = Duration.ofSeconds(2);
 
@@ -53,15 +58,15 @@ public final class BackgroundQueue implements AutoCloseable {
         }
     }
 
-    /** For work with nothing to report. */
-    public void run(Runnable work) {
+    /** For work without a result. */
+    public void run(Chore work, Consumer<String> onFault) {
         run(
                 () -> {
                     work.run();
                     return true;
                 },
                 done -> {},
-                reason -> {});
+                onFault);
     }
 
     /** Runs after all that is waiting. The future completes when it has run, whether or not the UI thread still does. */

@@ -13,7 +13,6 @@ import java.util.function.Consumer;
 
 /** Single requests that somebody is waiting for, such as a page's links. One that is set aside is asked again. */
 public final class Questions {
-    private static final Duration LONGEST_ANSWER = Duration.ofSeconds(30);
 
     private final Jobs jobs;
     private final Set<Job> open = new HashSet<>();
@@ -51,7 +50,7 @@ public final class Questions {
             }
         };
         jobs.start(
-                        Job.Plan.onPage(purpose, source, page, rank).within(LONGEST_ANSWER),
+                        Job.Plan.onPage(purpose, source, page, rank).within(rank.longestPage()),
                         (engine, terms) -> engine.call(source, request, terms),
                         reply)
                 .ifPresentOrElse(open::add, () -> {

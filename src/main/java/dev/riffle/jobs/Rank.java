@@ -3,6 +3,7 @@ package dev.riffle.jobs;
 import dev.riffle.async.Lane;
 import dev.riffle.async.Seating;
 import dev.riffle.model.Priority;
+import java.time.Duration;
 
 /**
  * All that a document may need of its engines, the most urgent first. Any free engine takes the oldest job of the highest lane.
@@ -52,6 +53,11 @@ public enum Rank {
 
     public Lane lane() {
         return lane;
+    }
+
+    /** How long one page may take, unless the work has a limit of its own. */
+    public Duration longestPage() {
+        return this == RECOGNITION ? Duration.ofMinutes(5) : Duration.ofSeconds(30);
     }
 
     public boolean isAhead() {

@@ -73,10 +73,6 @@ public final class PageEdits {
         return new PageEdits(marks, List.of(), List.of());
     }
 
-    public static PageEdits filling(FieldValue value) {
-        return new PageEdits(List.of(), List.of(), List.of(value));
-    }
-
     public static PageEdits adding(Words words) {
         return new PageEdits(List.of(), List.of(), List.of(), Optional.of(words), Optional.empty());
     }

@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.function.ToIntFunction;
 
 /** Changes a page's annotations in PDFium's memory, so that it draws them as they should look. */
 final class AnnotationDrawing {
@@ -48,34 +50,28 @@ final class AnnotationDrawing {
 
     /** Hides some annotations. Running the result shows them again. */
     static Runnable hide(Pointer page, Set<Integer> indexes) {
-        if (indexes.isEmpty()) {
-            return () -> {};
-        }
-        Map<Integer, Integer> flags = new HashMap<>();
-        Annotation.forEach(page, subtype -> true, each -> {
-            if (indexes.contains(each.index())) {
-                flags.put(each.index(), each.flags());
-                PDFIUM.FPDFAnnot_SetFlags(each.handle(), Annotation.HIDDEN);
+        return indexes.isEmpty()
+                ? () -> {}
+                : changeFlags(
+                        page,
+                        subtype -> true,
+                        each -> indexes.contains(each.index()) ? Annotation.HIDDEN : each.flags());
+    }
+
+    /** Gives the annotations of some subtypes other flags. Running the result gives them back their own. */
+    static Runnable changeFlags(Pointer page, IntPredicate subtypes, ToIntFunction<Annotation> next) {
+        Map<Integer, Integer> own = new HashMap<>();
+        Annotation.forEach(page, subtypes, each -> {
+            int flags = next.applyAsInt(each);
+            if (flags != each.flags()) {
+                own.put(each.index(), each.flags());
+                PDFIUM.FPDFAnnot_SetFlags(each.handle(), flags);
             }
         });
         return () -> Annotation.forEach(
                 page,
-                subtype -> true,
-                each -> Optional.ofNullable(flags.get(each.index()))
-                        .ifPresent(own -> PDFIUM.FPDFAnnot_SetFlags(each.handle(), own)));
-    }
-
-    /** PDFium draws fields as they are on screen even when it prints, so their flags are changed meanwhile. */
-    static void withFieldsAsOnPaper(Pointer page, Runnable draw) {
-        Map<Integer, Integer> flags = new HashMap<>();
-        Annotation.forEach(page, subtype -> subtype == Annotation.WIDGET, field -> {
-            flags.put(field.index(), field.flags());
-            PDFIUM.FPDFAnnot_SetFlags(field.handle(), field.flagsAsOnPaper());
-        });
-        draw.run();
-        Annotation.forEach(
-                page,
-                subtype -> subtype == Annotation.WIDGET,
-                field -> PDFIUM.FPDFAnnot_SetFlags(field.handle(), flags.getOrDefault(field.index(), 0)));
+                subtypes,
+                each -> Optional.ofNullable(own.get(each.index()))
+                        .ifPresent(flags -> PDFIUM.FPDFAnnot_SetFlags(each.handle(), flags)));
     }
 }

@@ -151,18 +151,12 @@ public final class PageContent implements AutoCloseable {
 
     /** Only those annotations, and whatever their flags say. */
     public GreyPixels drawPictorialAnnotations(Raster raster, Rect part) throws PdfException {
-        Map<Integer, Integer> flags = new HashMap<>();
-        Annotation.forEach(page.handle(), subtype -> subtype != Annotation.LINK, each -> {
-            flags.put(each.index(), each.flags());
-            PDFIUM.FPDFAnnot_SetFlags(each.handle(), 0);
-        });
+        Runnable restore =
+                AnnotationDrawing.changeFlags(page.handle(), subtype -> subtype != Annotation.LINK, each -> 0);
         try {
             return draw(raster, part, object -> false, this::isPictorial);
         } finally {
-            Annotation.forEach(
-                    page.handle(),
-                    subtype -> subtype != Annotation.LINK,
-                    each -> PDFIUM.FPDFAnnot_SetFlags(each.handle(), flags.getOrDefault(each.index(), 0)));
+            restore.run();
         }
     }
 

@@ -108,7 +108,11 @@ public final class PdfPage {
                 raster.rotation().quarterTurns(),
                 PagePainter.flagsFor(raster.look()));
         if (raster.look() == Look.PRINT) {
-            AnnotationDrawing.withFieldsAsOnPaper(handle, drawFields);
+            // PDFium draws fields as they are on screen even when it prints.
+            Runnable restore = AnnotationDrawing.changeFlags(
+                    handle, subtype -> subtype == Annotation.WIDGET, Annotation::flagsAsOnPaper);
+            drawFields.run();
+            restore.run();
         } else if (raster.look() != Look.CONTENT_ONLY) {
             drawFields.run();
         }

@@ -1,12 +1,18 @@
 package dev.riffle.view;
 
-import atlantafx.base.theme.Styles;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The window's kinds of button. One that stands for an action comes from {@code Commands}, which builds on these. */
+/** The kinds of button, and their tooltips. One that stands for an action comes from {@code Commands}, which builds on these. */
 public final class Buttons {
+
+    private static final javafx.util.Duration TOOLTIP_DELAY = javafx.util.Duration.millis(450);
 
     private Buttons() {}
 
@@ -19,16 +25,40 @@ public final class Buttons {
     /** In the accent colour, for what the user most likely wants. */
     public static Button primary(String text, Runnable action) {
         Button button = plain(text, action);
-        button.getStyleClass().add(Styles.ACCENT);
+        button.getStyleClass().add("accent");
         return button;
     }
 
-    /** A flat button with only an icon. It never takes the keyboard from the page. */
-    public static Button icon(Node icon) {
+    public static Button icon(Feather icon, String name, Runnable action) {
+        return icon(new FontIcon(icon), name, "", action);
+    }
+
+    /** A flat button with only an icon. It never takes the keyboard from the page. The name and the keys are for its tooltip. */
+    public static Button icon(@Nullable Node icon, String name, String keys, Runnable action) {
         Button button = new Button(null, icon);
-        button.getStyleClass().addAll(Styles.FLAT, "icon-button");
+        button.getStyleClass().addAll("flat", "icon-button");
         button.setFocusTraversable(false);
+        button.setOnAction(event -> action.run());
+        describe(button, name, keys);
         return button;
+    }
+
+    /** Gives a control its accessible name and its tooltip. */
+    public static void describe(Control control, String name, String keys) {
+        control.setAccessibleText(name);
+        // A tooltip is a window, and a few dozen of them would slow the program's start.
+        control.setOnMouseEntered(entered -> {
+            control.setTooltip(tooltip(keys.isEmpty() ? name : name + "  (" + keys + ")"));
+            control.setOnMouseEntered(null);
+        });
+    }
+
+    public static Tooltip tooltip(String text) {
+        Tooltip tooltip = new Tooltip(text);
+        tooltip.setShowDelay(TOOLTIP_DELAY);
+        // Otherwise a tooltip that happens to be showing would swallow the Esc that was meant for a render.
+        tooltip.setHideOnEscape(false);
+        return tooltip;
     }
 
     /** Puts words beside an icon button's icon. */

@@ -76,7 +76,7 @@ class ComparingTest extends WindowFixture {
         press("Next change");
 
         onScreen(() -> {
-            assertThat(pageView().factorProperty().get()).isEqualTo(6);
+            assertThat(pageView().zoom().factorProperty().get()).isEqualTo(6);
             assertThat(Stream.of(3002, 3006, 3010).map(x -> {
                         Point2D spot = pageView()
                                 .localToScene(PagePlace.at(pageView().flow(), 0)

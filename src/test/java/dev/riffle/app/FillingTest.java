@@ -219,7 +219,7 @@ class FillingTest extends WindowFixture {
     private Path openForm() throws IOException {
         Path file = Forms.everyKind("", "").save(folder.resolve("form.pdf"));
         open(file);
-        Fx.run(() -> pageView().setZoom(new Zoom.Fixed(0.6)));
+        Fx.run(() -> pageView().zoom().set(new Zoom.Fixed(0.6)));
         onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("This file has a form")));
         awaitRest();
         return file;

@@ -42,7 +42,7 @@ class MarkingBench extends BenchFixture {
             Zoom zoom = new Zoom.Fixed(1 + round / 100.0);
             robot.push(KeyCode.SHORTCUT, KeyCode.A);
             onScreen(() -> assertThat(highlights("selected-text")).isNotEmpty());
-            Fx.run(() -> pageView().setZoom(zoom));
+            Fx.run(() -> pageView().zoom().set(zoom));
             poll(() -> document().renderer().activity().stoppable());
             long start = System.nanoTime();
             Fx.run(() -> press(KeyCode.H));

@@ -68,7 +68,7 @@ class MeasuringTest extends WindowFixture {
         awaitRest();
 
         robot.drag(pointOn("1", 70, 780)).dropTo(pointOn("1", 170, 746));
-        onScreen(() -> assertThat(100 * pageView().factorProperty().get() * Zoom.LAYOUT_PIXELS_PER_POINT)
+        onScreen(() -> assertThat(100 * pageView().zoom().factorProperty().get() * Zoom.LAYOUT_PIXELS_PER_POINT)
                 .isCloseTo(pageView().getWidth(), within(40.0)));
         long before = Fx.get(() -> pageView().flow().scroller().view().x());
         robot.drag(Fx.get(this::pageView)).dropBy(-200, 0);

@@ -32,7 +32,7 @@ class NavigationTest extends WindowFixture {
                 .coloured(2);
         open(pdf.link(0, pdf.goTo(9, 400)));
         awaitRest();
-        double zoom = Fx.get(() -> pageView().factorProperty().get());
+        double zoom = Fx.get(() -> pageView().zoom().factorProperty().get());
 
         robot.moveTo(pointOn("1", 100, 764));
         onScreen(() -> assertThat(colourAt(find(".link-preview"), 0.25, 0.5)).isEqualTo(TestPdf.BLUE));
@@ -42,7 +42,7 @@ class NavigationTest extends WindowFixture {
             assertThat(position()).isEqualTo(9);
             assertThat(colourAt(pageView(), 0.25, 0.01)).isEqualTo(TestPdf.BLUE);
             assertThat(colourAt(pageView(), 0.25, 0.6)).isEqualTo(TestPdf.BLUE);
-            assertThat(pageView().factorProperty().get()).isEqualTo(zoom);
+            assertThat(pageView().zoom().factorProperty().get()).isEqualTo(zoom);
         });
         robot.push(KeyCode.ALT, KeyCode.LEFT);
         onScreen(() -> assertThat(position()).isZero());

@@ -121,7 +121,7 @@ class PageViewTest extends WindowFixture {
         });
         open(new TestPdf().jpeg2000Checkers().coloured(1));
         Fx.run(() -> {
-            pageView().setZoom(new Zoom.Fixed(1 / scale / Zoom.LAYOUT_PIXELS_PER_POINT));
+            pageView().zoom().set(new Zoom.Fixed(1 / scale / Zoom.LAYOUT_PIXELS_PER_POINT));
             pageView().navigator().goTo(0);
             wheel(pageView(), 600, 300, 33.3, false);
         });

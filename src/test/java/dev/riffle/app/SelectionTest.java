@@ -69,7 +69,7 @@ class SelectionTest extends WindowFixture {
     void aDragRunsAcrossPages() throws Exception {
         open(new TestPdf().text("skip take").text("all of this").text("and this not"));
         Fx.run(() -> {
-            pageView().setZoom(new Zoom.Fixed(0.22));
+            pageView().zoom().set(new Zoom.Fixed(0.22));
             pageView().navigator().goTo(0);
         });
         awaitRest();

@@ -164,7 +164,7 @@ class SoakTest extends WindowFixture {
         Fx.run(() -> {
             window.tabs().unsplit(pane().tab());
             pane().showOverview(false);
-            pageView().setZoom(Zoom.Fit.WIDTH);
+            pageView().zoom().set(Zoom.Fit.WIDTH);
         });
         onScreen(() -> {
             pageView().navigator().goTo(wanted);
@@ -183,7 +183,7 @@ class SoakTest extends WindowFixture {
             document().search().find(Query.NONE, 0);
             window.tabs().unsplit(pane().tab());
             pane().showOverview(false);
-            pageView().setZoom(Zoom.Fit.PAGE);
+            pageView().zoom().set(Zoom.Fit.PAGE);
         });
         int position = random.nextInt(PAGES - 10);
         String page = Integer.toString(position + 1);

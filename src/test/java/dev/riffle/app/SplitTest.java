@@ -25,8 +25,8 @@ class SplitTest extends WindowFixture {
         onScreen(() -> {
             assertThat(colourAt(left(), 0.5, 0.3)).isEqualTo(TestPdf.colourOf(0));
             assertThat(colourAt(right(), 0.5, 0.3)).isEqualTo(TestPdf.colourOf(10));
-            assertThat(left().factorProperty().get()).isLessThan(0.8);
-            assertThat(right().factorProperty().get()).isOne();
+            assertThat(left().zoom().factorProperty().get()).isLessThan(0.8);
+            assertThat(right().zoom().factorProperty().get()).isOne();
         });
 
         press("Scroll together");

@@ -104,7 +104,7 @@ class ThumbnailTest extends WindowFixture {
     void endlessPagesOnEveryEngineDoNotKeepAnOrdinaryPageAway() throws Exception {
         open(new TestPdf().endless().endless().endless().endless().endless().coloured(3));
 
-        Fx.run(() -> pageView().setZoom(new Zoom.Fixed(0.1)));
+        Fx.run(() -> pageView().zoom().set(new Zoom.Fixed(0.1)));
 
         onScreen(() -> assertThat(colourAt(sheet(pageView(), "6"), 0.5, 0.5)).isEqualTo(TestPdf.colourOf(5)));
     }
@@ -114,7 +114,7 @@ class ThumbnailTest extends WindowFixture {
         open(new TestPdf().coloured(6).endless().endless().endless().endless().coloured(6));
         robot.push(KeyCode.F9);
         double pageHeight = Fx.get(() -> pageView().getHeight() / 2.8);
-        Fx.run(() -> pageView().setZoom(new Zoom.Fixed(pageHeight / 842 / Zoom.LAYOUT_PIXELS_PER_POINT)));
+        Fx.run(() -> pageView().zoom().set(new Zoom.Fixed(pageHeight / 842 / Zoom.LAYOUT_PIXELS_PER_POINT)));
         Fx.run(() -> pageView().navigator().goTo(6));
         onScreen(() -> assertThat(document().renderer().activity().slowPages())
                 .extracting(PageId::index)

@@ -214,7 +214,7 @@ abstract class WindowFixture {
     Point2D pointOn(String page, double x, double y) {
         return Fx.get(() -> {
             Node sheet = sheet(pageView(), page);
-            double scale = pageView().factorProperty().get() * Zoom.LAYOUT_PIXELS_PER_POINT;
+            double scale = pageView().zoom().factorProperty().get() * Zoom.LAYOUT_PIXELS_PER_POINT;
             return sheet.localToScreen(x * scale, (842 - y) * scale);
         });
     }

@@ -450,7 +450,7 @@ class RecoveryTest extends SavingFixture {
     @Test
     void theJournalOfALaterReleaseIsLeftAlone() throws Exception {
         Path file = new TestPdf().coloured(4).save(folder.toRealPath().resolve("a.pdf"));
-        writeJournal(file, "{\"version\":5,\"file\":%s}\nanything");
+        writeJournal(file, "{\"version\":99,\"file\":%s}\nanything");
 
         document = Document.open(file, journals(), loop);
 

@@ -11,10 +11,8 @@ import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
-import javafx.scene.control.Control;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextInputControl;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.kordamp.ikonli.feather.Feather;
@@ -23,8 +21,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** What each {@link Action} does in one window, and the controls and keys that ask for it. */
 public final class Commands {
     private record Command(BooleanSupplier enabled, Runnable run) {}
-
-    private static final javafx.util.Duration TOOLTIP_DELAY = javafx.util.Duration.millis(450);
 
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
 
@@ -134,17 +130,12 @@ public final class Commands {
 
     /** A button with an action's icon and tooltip that runs something else. It is never greyed out. */
     public static Button iconButton(Action action, Runnable run) {
-        Button button = Buttons.icon(action.icon());
-        button.setOnAction(event -> run.run());
-        describe(button, action.plainTitle(), action.keyText());
-        return button;
+        return Buttons.icon(action.icon(), action.plainTitle(), action.keyText(), run);
     }
 
     /** A cross that closes a bar or a pane. The name and the keys are for its tooltip. */
     public static Button closeButton(String name, String keys, Runnable close) {
-        Button button = iconButton(Action.CLOSE_TAB, close);
-        describe(button, name, keys);
-        return button;
+        return Buttons.icon(Action.CLOSE_TAB.icon(), name, keys, close);
     }
 
     /** Its tick and its greying are set once, so make it just before its menu is shown. */
@@ -168,20 +159,6 @@ public final class Commands {
         item.setMnemonicParsing(false);
         item.setOnAction(event -> run.run());
         return item;
-    }
-
-    /** Gives a control its accessible name and its tooltip. */
-    public static void describe(Control control, String name, String keys) {
-        control.setAccessibleText(name);
-        // A tooltip is a window, and a few dozen of them would slow the program's start.
-        control.setOnMouseEntered(entered -> {
-            Tooltip tooltip = new Tooltip(keys.isEmpty() ? name : name + "  (" + keys + ")");
-            tooltip.setShowDelay(TOOLTIP_DELAY);
-            // Otherwise a tooltip that happens to be showing would swallow the Esc that was meant for a render.
-            tooltip.setHideOnEscape(false);
-            control.setTooltip(tooltip);
-            control.setOnMouseEntered(null);
-        });
     }
 
     private void refresh(Button button, Action action) {

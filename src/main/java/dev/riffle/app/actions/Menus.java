@@ -33,8 +33,7 @@ public final class Menus {
     }
 
     private static Button button(Node icon, String name, String keys, Supplier<List<MenuItem>> items) {
-        Button button = Buttons.icon(icon);
-        Commands.describe(button, name, keys);
+        Button button = Buttons.icon(icon, name, keys, () -> {});
         button.setOnAction(event -> {
             Point2D corner = button.localToScreen(button.getWidth(), button.getHeight() + 2);
             // A presentation has no toolbar.

@@ -1,10 +1,10 @@
 package dev.riffle.app.bars;
 
 import dev.riffle.app.actions.Action;
-import dev.riffle.app.actions.Commands;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.model.Pages;
+import dev.riffle.view.Buttons;
 import java.util.OptionalInt;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
@@ -33,7 +33,7 @@ final class PageField extends HBox {
         getStyleClass().add("page-field");
         getChildren().addAll(field, total);
         total.setMinWidth(USE_PREF_SIZE);
-        Commands.describe(field, "Page label or number; #12 is the twelfth page", Action.GO_TO_PAGE.keyText());
+        Buttons.describe(field, "Page label or number; #12 is the twelfth page", Action.GO_TO_PAGE.keyText());
 
         field.focusedProperty().subscribe(focused -> showCurrent());
         pages.subscribe(now -> {

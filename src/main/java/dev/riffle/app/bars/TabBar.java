@@ -7,6 +7,7 @@ import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.Document;
+import dev.riffle.view.Buttons;
 import dev.riffle.view.TextClipboard;
 import java.util.HashMap;
 import java.util.List;
@@ -138,7 +139,7 @@ public final class TabBar extends ScrollPane {
         // Save As gives a tab another file.
         tab.titleProperty().subscribe(title -> {
             Document document = tab.document();
-            Commands.describe(
+            Buttons.describe(
                     name,
                     document.hasNoFile() ? document.name() : document.home().toString(),
                     "");

@@ -1,12 +1,12 @@
 package dev.riffle.app.bars;
 
 import dev.riffle.app.actions.Action;
-import dev.riffle.app.actions.Commands;
 import dev.riffle.app.actions.Menus;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.app.tab.WindowContext;
 import dev.riffle.model.layout.Zoom;
+import dev.riffle.view.Buttons;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Button;
@@ -25,10 +25,10 @@ final class ZoomField extends HBox {
         field = new BarField(tabs, this::zoom);
         field.shownProperty()
                 .bind(tabs.currentProperty()
-                        .flatMap(pane -> pane.pageView().factorProperty())
+                        .flatMap(pane -> pane.pageView().zoom().factorProperty())
                         .map(factor -> percent(factor.doubleValue()))
                         .orElse(""));
-        Commands.describe(field, "Zoom, in per cent", Action.TYPE_ZOOM.keyText());
+        Buttons.describe(field, "Zoom, in per cent", Action.TYPE_ZOOM.keyText());
         window.on(Action.TYPE_ZOOM, pane -> {
             pane.showOverview(false);
             field.edit();
@@ -64,7 +64,7 @@ final class ZoomField extends HBox {
     }
 
     private void use(Zoom zoom) {
-        tabs.current().ifPresent(pane -> pane.pageView().setZoom(zoom));
+        tabs.current().ifPresent(pane -> pane.pageView().zoom().set(zoom));
     }
 
     private static String percent(double factor) {

@@ -1,11 +1,7 @@
 package dev.riffle.app.desktop;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.riffle.async.Registration;
-import dev.riffle.async.SharedTimer;
+import dev.riffle.system.Programs;
 import java.io.IOException;
-import java.io.InputStream;
 import java.time.Duration;
 
 /** Reads GNOME's switch for a dark style. JavaFX sees only the GTK 3 theme, which that switch does not change. */
@@ -15,16 +11,12 @@ public final class DarkStyle {
     private DarkStyle() {}
 
     public static boolean isOn() throws IOException {
-        if (System.getenv("XDG_CURRENT_DESKTOP") == null) {
-            return false;
-        }
-        Process query = new ProcessBuilder("gsettings", "get", "org.gnome.desktop.interface", "color-scheme")
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
-        Registration deadline = SharedTimer.after(PATIENCE, query.toHandle()::destroyForcibly);
-        try (deadline;
-                InputStream answer = query.getInputStream()) {
-            return new String(answer.readAllBytes(), UTF_8).contains("prefer-dark");
-        }
+        return System.getenv("XDG_CURRENT_DESKTOP") != null
+                && Programs.ask(
+                                new ProcessBuilder("gsettings", "get", "org.gnome.desktop.interface", "color-scheme"),
+                                PATIENCE,
+                                "there is no gsettings")
+                        .printed()
+                        .contains("prefer-dark");
     }
 }

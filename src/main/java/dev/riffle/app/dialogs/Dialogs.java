@@ -12,7 +12,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Shows one dialog at a time over a window's content. A dialog is a state of the window: nobody waits for it. */
 public final class Dialogs extends StackPane {
@@ -43,9 +42,7 @@ public final class Dialogs extends StackPane {
         heading.getStyleClass().add("title");
         heading.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(heading, Priority.ALWAYS);
-        Button close = Buttons.icon(new FontIcon(Feather.X));
-        close.setAccessibleText("Close");
-        close.setOnAction(event -> close());
+        Button close = Buttons.icon(Feather.X, "Close", this::close);
 
         VBox dialog = new VBox(new HBox(heading, close), body);
         dialog.getStyleClass().add("dialog");

@@ -1,16 +1,20 @@
 package dev.riffle.app.edit;
 
 import dev.riffle.app.dialogs.Form;
+import dev.riffle.app.tab.SheetPreview;
 import dev.riffle.document.Document;
+import dev.riffle.model.Look;
 import dev.riffle.model.PageStamp;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.edit.Numbering;
 import dev.riffle.model.geometry.Rotation;
+import dev.riffle.view.flow.Appearance;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -31,6 +35,7 @@ final class NumberingForm extends HBox {
         BATES
     }
 
+    private static final double PREVIEW_SIDE = 400;
     private static final List<String> KINDS = List.of("Nothing", "Page numbers", "Bates numbers");
     private static final List<Integer> SIZES = List.of(8, 9, 10, 12, 14, 18, 24, 36);
     private static final Numbering.Stamps PAGE_NUMBERS =
@@ -46,13 +51,17 @@ final class NumberingForm extends HBox {
     private final ChoiceBox<String> place = new ChoiceBox<>();
     private final ChoiceBox<Integer> size = new ChoiceBox<>(FXCollections.observableArrayList(SIZES));
     private final StringProperty example = new SimpleStringProperty();
-    private final StampPreview preview;
+    private final Appearance appearance;
+    private final SheetPreview preview;
     private final int count;
 
     NumberingForm(Document document, int position, Consumer<Numbering> onChosen) {
         count = document.pages().count();
         relabel = new CheckBox("Call the pages 1 to " + count);
-        preview = new StampPreview(document, position);
+        appearance = new Appearance(document);
+        preview = new SheetPreview(appearance, Look.NORMAL, PREVIEW_SIDE);
+        preview.show(IntStream.range(0, count).boxed().toList(), Optional.empty());
+        preview.step(position);
         Arrays.stream(PageStamp.Place.values())
                 .map(each -> Sentences.of(each.name().toLowerCase(Locale.ROOT).replace('_', ' '))
                         .replace(".", ""))
@@ -109,7 +118,8 @@ final class NumberingForm extends HBox {
     private void follow() {
         try {
             Optional<Numbering.Stamps> stamps = stamps();
-            preview.show(stamps);
+            appearance.preview(stamps);
+            preview.step(0);
             example.set(stamps.map(known -> known.at(0, Rotation.NONE).text() + " to "
                             + known.at(count - 1, Rotation.NONE).text())
                     .orElse(""));

@@ -171,14 +171,7 @@ final class PageClipboard {
             var unused = old.pages()
                     .thenCompose(written -> CompletableFuture.allOf(old.pastes().toArray(CompletableFuture[]::new)))
                     .thenCompose(pasted -> old.file())
-                    .thenAccept(file -> window.background()
-                            .run(
-                                    () -> {
-                                        KeptFiles.release(file);
-                                        return true;
-                                    },
-                                    done -> {},
-                                    reason -> {}));
+                    .thenAccept(file -> window.background().run(() -> KeptFiles.release(file), reason -> {}));
         }
         clip = next;
     }

@@ -5,8 +5,8 @@ import dev.riffle.document.text.Hit;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.text.PlainText;
+import dev.riffle.view.Buttons;
 import dev.riffle.view.sidebar.HitText;
-import dev.riffle.view.sidebar.Lists;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -170,7 +170,7 @@ final class FileHits extends TreeView<FileHits.Row> implements FilesSearch.Liste
                                 of.trouble())
                         .filter(fact -> !fact.isEmpty())
                         .collect(Collectors.joining(". ")));
-                setTooltip(Lists.tooltip(of.file() + "\n" + facts.getText()));
+                setTooltip(Buttons.tooltip(of.file() + "\n" + facts.getText()));
             }
         }
     }

@@ -149,12 +149,7 @@ final class SignatureForm extends VBox {
         }
         if (keep.isSelected()) {
             background.run(
-                    () -> {
-                        kept.keep(picture);
-                        return true;
-                    },
-                    done -> {},
-                    reason -> say.accept("Could not keep the signature: " + reason + "."));
+                    () -> kept.keep(picture), reason -> say.accept("Could not keep the signature: " + reason + "."));
         }
         use.accept(picture);
     }
@@ -181,7 +176,7 @@ final class SignatureForm extends VBox {
         Button choose = new Button(null, view);
         choose.getStyleClass().add("kept-signature");
         choose.setOnAction(event -> use.accept(picture));
-        Commands.describe(choose, "Use this signature", "");
+        Buttons.describe(choose, "Use this signature", "");
         Button forget = Commands.closeButton(
                 "Forget this signature",
                 "",

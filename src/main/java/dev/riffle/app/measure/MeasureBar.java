@@ -38,14 +38,16 @@ final class MeasureBar extends FlowPane {
     }
 
     private void addResults(Commands commands, DocumentPane pane, MeasureTool tool) {
-        Button keep = Commands.iconButton(
-                Action.PEN,
+        Button keep = Buttons.icon(
+                Action.PEN.icon(),
+                "Keep this measurement on the page, as a mark",
+                "",
                 () -> tool.result()
                         .ifPresent(made -> tool.describe(made).ifPresent(words -> {
                             pane.markup().drawLabelled(made.page(), made.outline(), words);
                             tool.clear();
                         })));
-        Commands.describe(keep, "Keep this measurement on the page, as a mark", "");
+
         scale.getStyleClass().addAll("file-name", "scale");
         result.getStyleClass().addAll("file-name", "result");
         getChildren()

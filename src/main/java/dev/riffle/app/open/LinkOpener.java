@@ -70,7 +70,6 @@ public record LinkOpener(WindowContext window) implements DocumentTab.Links {
             window.background()
                     .run(
                             () -> OtherPrograms.browse(web.address()),
-                            started -> {},
                             reason -> from.status().say("Could not open " + web.address() + ": " + reason));
         } else if (target instanceof Target.OtherFile link) {
             Path folder = requireNonNull(from.document().home().getParent());

@@ -3,16 +3,20 @@ package dev.riffle.app.print;
 import dev.riffle.app.dialogs.Form;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.RangeField;
+import dev.riffle.app.tab.SheetPreview;
 import dev.riffle.document.Document;
 import dev.riffle.document.export.FileStems;
 import dev.riffle.document.print.Paper;
 import dev.riffle.document.print.PrintSettings;
 import dev.riffle.document.print.PrintTarget;
 import dev.riffle.jobs.BackgroundQueue;
+import dev.riffle.model.Look;
 import dev.riffle.model.PrintLayout;
+import dev.riffle.view.flow.Appearance;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ChoiceBox;
@@ -21,6 +25,7 @@ import javafx.scene.layout.HBox;
 
 /** Asks what to print and on what, and shows how it will look. */
 final class PrintForm extends HBox {
+    private static final double PREVIEW_SIDE = 320;
     private static final String TO_FILE = "PDF file";
     private static final String FIT = "Fit to paper";
     private static final String ACTUAL = "Actual size";
@@ -35,7 +40,7 @@ final class PrintForm extends HBox {
     private final TextField copies = new TextField("1");
     private final Document document;
     private final RangeField pages;
-    private final PrintPreview preview;
+    private final SheetPreview preview;
 
     /** The remark says why there are no printers, or is empty. */
     PrintForm(
@@ -45,7 +50,7 @@ final class PrintForm extends HBox {
             BackgroundQueue background,
             Consumer<PrintSettings> onPrint) {
         document = pane.document();
-        preview = new PrintPreview(document);
+        preview = new SheetPreview(new Appearance(document), Look.PRINT, PREVIEW_SIDE);
         pages = new RangeField(form, pane);
         file.setText(document.home()
                 .resolveSibling(FileStems.of(document.home()) + " printed.pdf")
@@ -103,7 +108,8 @@ final class PrintForm extends HBox {
         try {
             preview.show(
                     pages.ranges().positions(document.pages().count()),
-                    new PrintLayout(paper.getValue().size(), size.getValue().equals(FIT)));
+                    Optional.of(new PrintLayout(
+                            paper.getValue().size(), size.getValue().equals(FIT))));
         } catch (IllegalArgumentException unfinished) {
             // The last range stays while the next is being typed.
         }

@@ -48,7 +48,7 @@ final class Copier {
                 pane.document().context(),
                 view.appearance().pages().get(position),
                 area,
-                view.factorProperty().get() * Zoom.LAYOUT_PIXELS_PER_POINT,
+                view.zoom().factorProperty().get() * Zoom.LAYOUT_PIXELS_PER_POINT,
                 pixels -> {
                     WritableImage image = new WritableImage(pixels.width(), pixels.height());
                     image.getPixelWriter()

@@ -77,12 +77,18 @@ public record ReadingActions(WindowContext window, Consumer<DocumentPane> copyPa
     }
 
     private void defineLooks() {
-        inEither(Action.ZOOM_IN, overview -> overview.scaleCells(CELL_STEP), PageView::zoomIn);
-        inEither(Action.ZOOM_OUT, overview -> overview.scaleCells(1 / CELL_STEP), PageView::zoomOut);
-        onPages(Action.ACTUAL_SIZE, view -> view.setZoom(new Zoom.Fixed(1)));
+        inEither(
+                Action.ZOOM_IN,
+                overview -> overview.scaleCells(CELL_STEP),
+                view -> view.zoom().zoomIn());
+        inEither(
+                Action.ZOOM_OUT,
+                overview -> overview.scaleCells(1 / CELL_STEP),
+                view -> view.zoom().zoomOut());
+        onPages(Action.ACTUAL_SIZE, view -> view.zoom().set(new Zoom.Fixed(1)));
         window.on(Action.ZOOM_TO_AREA, pane -> {
             pane.showOverview(false);
-            pane.pageView().pickRegion(pane.pageView()::zoomTo);
+            pane.pageView().pickRegion(pane.pageView().zoom()::zoomTo);
         });
         fit(Action.FIT_PAGE, Zoom.Fit.PAGE);
         fit(Action.FIT_WIDTH, Zoom.Fit.WIDTH);
@@ -111,8 +117,8 @@ public record ReadingActions(WindowContext window, Consumer<DocumentPane> copyPa
     }
 
     private void fit(Action action, Zoom.Fit fit) {
-        onPages(action, view -> view.setZoom(fit));
-        window.check(action, pane -> pane.pageView().zoomProperty().get() == fit);
+        onPages(action, view -> view.zoom().set(fit));
+        window.check(action, pane -> pane.pageView().zoom().chosenProperty().get() == fit);
     }
 
     /** In the overview it edits the selected pages. While reading, it only turns the view. */

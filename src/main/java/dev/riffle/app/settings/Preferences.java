@@ -1,6 +1,5 @@
 package dev.riffle.app.settings;
 
-import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
 import dev.riffle.jobs.BackgroundQueue;
 import java.nio.file.Path;
@@ -119,7 +118,7 @@ public final class Preferences {
 
     private void change(String subject, UnaryOperator<Settings> change) {
         if (unwritten.isEmpty()) {
-            SharedTimer.after(PAUSE, () -> ui.post(this::write));
+            ui.postAfter(PAUSE, this::write);
         }
         unwritten.remove(subject);
         unwritten.put(subject, change);

@@ -4,7 +4,7 @@ import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.Attachment;
 import dev.riffle.model.Sentences;
 import dev.riffle.view.Buttons;
-import dev.riffle.view.sidebar.Lists;
+import dev.riffle.view.sidebar.ListPane;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
@@ -14,22 +14,19 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** The files inside a document. A PDF opens in a tab, and anything else can only be saved. */
-final class AttachmentsPane extends VBox {
+final class AttachmentsPane extends ListPane<Attachment> {
     private final DocumentPane pane;
     private final WindowContext window;
-    private final ListView<Attachment> list = new ListView<>();
-    private final Label empty = new Label();
 
     AttachmentsPane(DocumentPane pane, WindowContext window) {
+        super("Attachments", pane.pageView(), KeyCode.ENTER);
         this.pane = pane;
         this.window = window;
         ReadOnlyObjectProperty<Attachment> chosen = list.getSelectionModel().selectedItemProperty();
@@ -38,21 +35,9 @@ final class AttachmentsPane extends VBox {
                 .bind(chosen.map(attachment -> !attachment.mayBePdf()).orElse(true));
         Button save = Buttons.plain("Save…", this::save);
         save.disableProperty().bind(chosen.isNull());
-        getStyleClass().addAll("list-pane", "attachments");
-        empty.getStyleClass().add("empty");
-        list.setAccessibleText("Attachments");
-        list.setPlaceholder(empty);
-        list.setCellFactory(view -> new AttachmentCell());
-        list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ENTER && chosen.get() != null) {
-                event.consume();
-                use(chosen.get());
-            } else {
-                Lists.passOn(event, pane.pageView());
-            }
-        });
-        setVgrow(list, Priority.ALWAYS);
-        getChildren().addAll(list, Buttons.row(open, save));
+        getStyleClass().add("attachments");
+
+        getChildren().add(Buttons.row(open, save));
         pane.document().on(DocumentEvent.PagesChanged.class, changed -> {
             if (changed.cause().isNewVersion()) {
                 ask();
@@ -63,8 +48,13 @@ final class AttachmentsPane extends VBox {
     }
 
     @Override
-    public void requestFocus() {
-        list.requestFocus();
+    protected ListCell<Attachment> newCell() {
+        return new AttachmentCell();
+    }
+
+    @Override
+    protected void use(Attachment attachment, KeyEvent key) {
+        openOrSave(attachment);
     }
 
     private void ask() {
@@ -86,7 +76,7 @@ final class AttachmentsPane extends VBox {
         return pane.document().workingCopy().original().pages().get(0).id().version();
     }
 
-    private void use(Attachment attachment) {
+    private void openOrSave(Attachment attachment) {
         if (attachment.mayBePdf()) {
             open();
         } else {
@@ -134,12 +124,11 @@ final class AttachmentsPane extends VBox {
         private final VBox lines = new VBox(name, facts);
 
         AttachmentCell() {
-            setPrefWidth(0);
             facts.getStyleClass().add("facts");
             setOnMouseClicked(event -> {
                 if (getItem() != null && event.getButton() == MouseButton.PRIMARY) {
                     if (event.getClickCount() == 2) {
-                        use(getItem());
+                        openOrSave(getItem());
                     } else {
                         positionOf(getItem()).ifPresent(pane.pageView().navigator()::leapTo);
                     }

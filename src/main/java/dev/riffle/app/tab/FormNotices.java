@@ -1,13 +1,13 @@
 package dev.riffle.app.tab;
 
 import dev.riffle.app.actions.Action;
+import dev.riffle.app.tab.StatusArea.Subject;
 import dev.riffle.document.Document;
 import dev.riffle.document.marks.DocumentForm;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.form.Field;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The status line that says that a file has a form, and what Riffle cannot do with it. */
 final class FormNotices {
@@ -16,7 +16,7 @@ final class FormNotices {
     private final DocumentForm form;
     private final StatusArea area;
     private final Runnable fillIn;
-    private @Nullable StatusLine line;
+
     private boolean invites;
 
     FormNotices(Document document, StatusArea area, Runnable fillIn) {
@@ -28,24 +28,26 @@ final class FormNotices {
         // After the first edit the invitation to fill in is not needed, and it covers the last fields.
         document.on(DocumentEvent.Edited.class, edited -> {
             if (invites) {
-                remove();
+                area.remove(Subject.FORM);
             }
         });
     }
 
     private void showForm() {
-        remove();
+        area.remove(Subject.FORM);
         List<Field> scripted = form.needingScripts();
         if (!form.hasFields()) {
             return;
         }
         invites = true;
         String names = Sentences.some(scripted.stream().map(Field::title).toList(), MOST_NAMES, "field");
-        StatusLine shown = show("This file has a form."
-                + (scripted.isEmpty()
-                        ? ""
-                        : " Riffle runs no scripts, so you must work out " + names + " yourself, in the amber "
-                                + (scripted.size() == 1 ? "field." : "fields.")));
+        StatusLine shown = area.notice(
+                Subject.FORM,
+                "This file has a form."
+                        + (scripted.isEmpty()
+                                ? ""
+                                : " Riffle runs no scripts, so you must work out " + names + " yourself, in the amber "
+                                        + (scripted.size() == 1 ? "field." : "fields.")));
 
         shown.offer("Fill it in (" + Action.NEXT_FIELD.keyText() + ")", fillIn);
         if (!scripted.isEmpty()) {
@@ -54,23 +56,11 @@ final class FormNotices {
     }
 
     private void showTrouble(String reason) {
-        remove();
-        show("This file's form could not be read: " + reason + ".").offer("Try again", () -> {
-            remove();
-            form.readAgain();
-        });
-    }
-
-    private StatusLine show(String text) {
-        StatusLine shown = new StatusLine();
-        shown.show(text, "Dismiss", this::remove);
-        area.getChildren().add(shown);
-        line = shown;
-        return shown;
-    }
-
-    private void remove() {
-        area.getChildren().remove(line);
         invites = false;
+        area.notice(Subject.FORM, "This file's form could not be read: " + reason + ".")
+                .offer("Try again", () -> {
+                    area.remove(Subject.FORM);
+                    form.readAgain();
+                });
     }
 }

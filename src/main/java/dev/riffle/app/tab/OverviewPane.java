@@ -5,6 +5,7 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.actions.KeyList;
 import dev.riffle.model.Sentences;
+import dev.riffle.view.Buttons;
 import dev.riffle.view.overview.Overview;
 import java.util.List;
 import java.util.Map;
@@ -64,7 +65,7 @@ final class OverviewPane extends BorderPane {
         filter.valueProperty().bindBidirectional(overview.filterProperty());
         filter.setFocusTraversable(false);
         filter.setOnHidden(event -> overview.requestFocus());
-        Commands.describe(filter, "Which pages to show", "");
+        Buttons.describe(filter, "Which pages to show", "");
 
         Label selected = new Label();
         selected.getStyleClass().add("file-name");
@@ -82,7 +83,7 @@ final class OverviewPane extends BorderPane {
         size.getStyleClass().add(Styles.SMALL);
         size.setFocusTraversable(false);
         size.setOnMouseReleased(event -> overview.requestFocus());
-        Commands.describe(size, "Size of the thumbnails", KeyList.withShortcutKey("wheel"));
+        Buttons.describe(size, "Size of the thumbnails", KeyList.withShortcutKey("wheel"));
 
         HBox bar = new HBox(filter, selected);
         for (Action action : EDITS) {

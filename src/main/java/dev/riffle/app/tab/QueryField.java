@@ -3,9 +3,9 @@ package dev.riffle.app.tab;
 import static java.util.Objects.requireNonNull;
 
 import dev.riffle.app.actions.Action;
-import dev.riffle.app.actions.Commands;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.text.Query;
+import dev.riffle.view.Buttons;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -45,7 +45,7 @@ public final class QueryField {
         for (Query.Option option : Query.Option.values()) {
             ToggleButton button = new ToggleButton(SIGNS.get(option));
             button.setFocusTraversable(false);
-            Commands.describe(
+            Buttons.describe(
                     button, Action.binding(option).title, Action.binding(option).keyText());
             button.selectedProperty().subscribe((before, now) -> read());
             options.put(option, button);

@@ -1,20 +1,19 @@
 package dev.riffle.app.tab;
 
 import dev.riffle.app.actions.Action;
+import dev.riffle.app.tab.StatusArea.Subject;
 import dev.riffle.document.Document;
 import dev.riffle.document.marks.DocumentMarks;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.mark.MarkKinds;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** The status line that says that marks for redaction hide nothing yet. It stays for as long as any are known. */
 final class RedactionNotice {
     private final Document document;
     private final StatusArea area;
     private final Consumer<Action> run;
-    private @Nullable StatusLine line;
 
     RedactionNotice(Document document, StatusArea area, Consumer<Action> run) {
         this.document = document;
@@ -29,19 +28,16 @@ final class RedactionNotice {
     private void follow() {
         long count = document.marks().count(MarkKinds.REDACTION);
         if (count == 0) {
-            area.getChildren().remove(line);
-            line = null;
+            area.remove(Subject.REDACTIONS);
             return;
         }
-        if (line == null) {
-            line = new StatusLine();
-            line.warn();
-            line.offer("Review", () -> run.accept(Action.REDACTIONS));
-            area.getChildren().add(line);
+        if (!area.has(Subject.REDACTIONS)) {
+            area.line(Subject.REDACTIONS).warn().offer("Review", () -> run.accept(Action.REDACTIONS));
         }
-        line.show(
-                Sentences.count(count, "mark") + " to redact. This document still has what is marked.",
-                "Redact, in a new file…",
-                () -> run.accept(Action.APPLY_REDACTIONS));
+        area.line(Subject.REDACTIONS)
+                .show(
+                        Sentences.count(count, "mark") + " to redact. This document still has what is marked.",
+                        "Redact, in a new file…",
+                        () -> run.accept(Action.APPLY_REDACTIONS));
     }
 }

@@ -16,22 +16,36 @@ import dev.riffle.model.Pages;
 import dev.riffle.model.Sentences;
 import dev.riffle.view.overview.Overview;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import javafx.animation.PauseTransition;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 
 /** A tab's status lines: slow or stopped renders, the progress of bulk work, and its result. Usually there are none. */
 public final class StatusArea extends VBox {
+    /** What a line is about. Each has at most one. */
+    enum Subject {
+        MESSAGE,
+        RENDERS,
+        FILTER,
+        STALE,
+        REMARKS,
+        UNSAVABLE,
+        RECOVERED,
+        UNRECOVERED,
+        JOURNAL,
+        FORM,
+        REDACTIONS
+    }
+
     private static final javafx.util.Duration READING_TIME = javafx.util.Duration.seconds(6);
 
     private final Document document;
     private final Map<Operation, ProgressLine> progressLines = new HashMap<>();
-    private @Nullable StatusLine renders;
-    private @Nullable StatusLine message;
+    private final Map<Subject, StatusLine> lines = new EnumMap<>(Subject.class);
 
     StatusArea(Document document) {
         this.document = document;
@@ -47,7 +61,7 @@ public final class StatusArea extends VBox {
 
     /** Passing news, which goes away by itself. */
     public void mention(String text) {
-        StatusLine line = newMessage(text);
+        StatusLine line = notice(Subject.MESSAGE, text);
         PauseTransition pause = new PauseTransition(READING_TIME);
         pause.setOnFinished(event -> getChildren().remove(line));
         pause.play();
@@ -55,12 +69,12 @@ public final class StatusArea extends VBox {
 
     /** Stays until it is dismissed, or the next message comes. */
     public void say(String text) {
-        newMessage(text);
+        notice(Subject.MESSAGE, text);
     }
 
     /** A message that stays, with a link to do something about it. */
     public void offer(String text, String offer, Runnable action) {
-        StatusLine line = newMessage(text);
+        StatusLine line = notice(Subject.MESSAGE, text);
         line.offer(offer, () -> {
             getChildren().remove(line);
             action.run();
@@ -69,32 +83,44 @@ public final class StatusArea extends VBox {
 
     /** Says so for as long as an overview's filter is stopped, since its pages would otherwise look like all that match. */
     void showStopsOf(Overview overview) {
-        StatusLine line = new StatusLine();
-        line.warn();
-        overview.checkedWhenStopped().subscribe(checked -> {
-            getChildren().remove(line);
-            checked.ifPresent(count -> {
-                line.show(
-                        String.format(
-                                Locale.ENGLISH,
-                                "Only %,d of %s were checked. More may match.",
-                                count,
-                                Sentences.count(document.pages().count(), "page")),
-                        "Go on",
-                        overview::goOn);
-                getChildren().add(line);
-            });
+        overview.checkedWhenStopped()
+                .subscribe(checked -> checked.ifPresentOrElse(
+                        count -> line(Subject.FILTER)
+                                .warn()
+                                .show(
+                                        String.format(
+                                                Locale.ENGLISH,
+                                                "Only %,d of %s were checked. More may match.",
+                                                count,
+                                                Sentences.count(document.pages().count(), "page")),
+                                        "Go on",
+                                        overview::goOn),
+                        () -> remove(Subject.FILTER)));
+    }
+
+    /** The subject's line, which is added if it has none. A message goes above the others. */
+    StatusLine line(Subject subject) {
+        return lines.computeIfAbsent(subject, none -> {
+            StatusLine line = new StatusLine();
+            getChildren().add(subject == Subject.MESSAGE ? 0 : getChildren().size(), line);
+            return line;
         });
     }
 
+    /** Replaces the subject's line by one that can be dismissed. */
     @CanIgnoreReturnValue
-    private StatusLine newMessage(String text) {
-        StatusLine line = new StatusLine();
-        line.show(text, "Dismiss", () -> getChildren().remove(line));
-        getChildren().remove(message);
-        getChildren().add(0, line);
-        message = line;
-        return line;
+    StatusLine notice(Subject subject, String text) {
+        remove(subject);
+        line(subject).show(text, "Dismiss", () -> remove(subject));
+        return line(subject);
+    }
+
+    boolean has(Subject subject) {
+        return lines.containsKey(subject);
+    }
+
+    void remove(Subject subject) {
+        getChildren().remove(lines.remove(subject));
     }
 
     /** A tab without pages shows no progress here, since its card says what is going on. */
@@ -115,7 +141,7 @@ public final class StatusArea extends VBox {
         ProgressLine line = new ProgressLine(operation, this::awaited);
         if (operation.kind().isPrecious()) {
             // The old message is about an earlier request, and could be taken for this one's result.
-            getChildren().remove(message);
+            remove(Subject.MESSAGE);
         }
         getChildren().add(0, line.node());
         return line;
@@ -142,23 +168,17 @@ public final class StatusArea extends VBox {
     private void showRenders(Activity activity) {
         List<PageId> slow = activity.slowPages();
         if (slow.isEmpty() && activity.stopped() == 0) {
-            getChildren().remove(renders);
-            renders = null;
-            return;
-        }
-        if (renders == null) {
-            renders = new StatusLine();
-            getChildren().add(renders);
-        }
-        if (slow.isEmpty()) {
-            renders.show(
-                    "Stopped " + Sentences.count(activity.stopped(), "render"),
-                    "Resume",
-                    Action.RESUME,
-                    document::resumeAll);
+            remove(Subject.RENDERS);
+        } else if (slow.isEmpty()) {
+            line(Subject.RENDERS)
+                    .show(
+                            "Stopped " + Sentences.count(activity.stopped(), "render"),
+                            "Resume",
+                            Action.RESUME,
+                            document::resumeAll);
         } else {
             String what = slow.size() == 1 ? nameOf(slow.get(0)) : Sentences.count(slow.size(), "page");
-            renders.show("Rendering " + what + "…", "Stop", Action.ESCAPE, document::stop);
+            line(Subject.RENDERS).show("Rendering " + what + "…", "Stop", Action.ESCAPE, document::stop);
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.riffle.app.tab;
 
 import atlantafx.base.theme.Styles;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.actions.Action;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -29,8 +30,10 @@ final class StatusLine extends HBox {
     }
 
     /** Makes it stand out, for news that costs work if it is missed. */
-    void warn() {
+    @CanIgnoreReturnValue
+    StatusLine warn() {
         pseudoClassStateChanged(Styles.STATE_WARNING, true);
+        return this;
     }
 
     /** Adds another link, before the main one. */

@@ -1,13 +1,10 @@
 package dev.riffle.app.tex;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.riffle.async.Registration;
-import dev.riffle.async.SharedTimer;
 import dev.riffle.model.SourcePlace;
+import dev.riffle.system.Programs;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -25,7 +22,6 @@ final class Synctex {
     record Box(int page, double left, double top, double right, double bottom) {}
 
     private static final Duration PATIENCE = Duration.ofSeconds(20);
-    private static final int LONGEST_ANSWER = 1 << 20;
 
     private Synctex() {}
 
@@ -91,24 +87,13 @@ final class Synctex {
     }
 
     private static String run(String... arguments) throws IOException {
-        ProcessBuilder command = new ProcessBuilder(Stream.concat(Stream.of("synctex"), Arrays.stream(arguments))
-                        .toList())
-                .redirectError(ProcessBuilder.Redirect.DISCARD);
+        ProcessBuilder command = new ProcessBuilder(
+                Stream.concat(Stream.of("synctex"), Arrays.stream(arguments)).toList());
         // With these, it would itself give a file's name to a shell.
         command.environment().keySet().removeAll(List.of("SYNCTEX_EDITOR", "SYNCTEX_VIEWER"));
-        Process synctex;
-        try {
-            synctex = command.start();
-        } catch (IOException missing) {
-            throw new IOException("TeX Live's synctex is not on the PATH. Debian has it in texlive-binaries", missing);
-        }
-        Registration deadline = SharedTimer.after(PATIENCE, synctex.toHandle()::destroyForcibly);
-        try (deadline;
-                InputStream answer = synctex.getInputStream()) {
-            return new String(answer.readNBytes(LONGEST_ANSWER), UTF_8);
-        } finally {
-            synctex.destroyForcibly();
-        }
+        return Programs.ask(
+                        command, PATIENCE, "TeX Live's synctex is not on the PATH. Debian has it in texlive-binaries")
+                .printed();
     }
 
     private static double number(Map<String, String> fields, String name) {

@@ -5,7 +5,6 @@ import dev.riffle.app.desktop.OtherPrograms;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.WindowContext;
 import dev.riffle.async.Registration;
-import dev.riffle.async.SharedTimer;
 import dev.riffle.document.Document;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.Milestone;
@@ -62,7 +61,7 @@ public final class TexActions {
                         }
                     });
 
-                    SharedTimer.after(RELOAD_TIME, () -> window.ui().post(again::close));
+                    window.ui().postAfter(RELOAD_TIME, again::close);
                     document.when(Milestone.OPENED, () -> mark(pane, boxes));
                 },
                 reason -> pane.status()

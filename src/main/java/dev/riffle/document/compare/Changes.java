@@ -16,6 +16,7 @@ import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.OpenFile;
+import dev.riffle.jobs.Rank;
 import dev.riffle.model.LayerChoice;
 import dev.riffle.model.Look;
 import dev.riffle.model.Page;
@@ -33,7 +34,6 @@ import dev.riffle.protocol.ReadText;
 import dev.riffle.protocol.Render;
 import dev.riffle.protocol.TakeFingerprint;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -233,7 +233,7 @@ public final class Changes {
         bulk.addNext(new BulkJob.Step<>(
                 context.contents().sourceOf(id),
                 id,
-                Duration.ofSeconds(30),
+                Rank.BULK.longestPage(),
                 work,
                 found -> {
                     if (bulk.equals(drawing)) {

@@ -6,10 +6,10 @@ import dev.riffle.document.state.Answers;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.Operation;
+import dev.riffle.document.state.PageRun;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.document.text.DocumentText;
 import dev.riffle.engine.Source;
-import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.Rank;
@@ -24,11 +24,11 @@ import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.MarkKind;
 import dev.riffle.model.text.PageText;
 import dev.riffle.protocol.ReadMarks;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -47,12 +47,9 @@ public final class DocumentMarks {
     private static final int MOST_ORDERED = 3000;
 
     private static final int MOST_LINES = 300;
-    private static final Duration LONGEST_PAGE = Duration.ofSeconds(30);
 
     /** A page's discussions, and what they were made from. They are asked for several times a frame. */
     private record Sorted(List<Mark> own, PageEdits edits, List<Discussion> discussions) {}
-
-    private record Listing(BulkJob bulk, Operation operation, int pages) {}
 
     /** What a list needs of a page. Its lines are read only if it has several marks to put in order. */
     private record Listed(List<Mark> own, Optional<List<Quad>> lines) {}
@@ -63,8 +60,7 @@ public final class DocumentMarks {
     private final Answers<PageId, List<Mark>> ofFiles;
     private final Map<PageId, Sorted> sorted = new HashMap<>();
 
-    private @Nullable Listing listing;
-    private int listed;
+    private @Nullable PageRun listing;
 
     public DocumentMarks(DocumentContext context, DocumentText text) {
         this.text = text;
@@ -74,7 +70,7 @@ public final class DocumentMarks {
                 page -> page,
                 context.asking("marks", Rank.COSTLY_ANSWER, page -> page, ReadMarks::new),
                 new Answers.Limits<>(MOST_ASKED, 2L * MOST_LISTED, List::size),
-                page -> context.events().publishSoon(new Read()));
+                page -> announce());
         context.events().on(DocumentEvent.PagesChanged.class, changed -> {
             sorted.keySet().removeIf(page -> !context.contents().has(page));
             lines.keySet().removeIf(page -> !context.contents().has(page));
@@ -146,25 +142,29 @@ public final class DocumentMarks {
     /** Reads every page that is not known yet, behind all else. */
     public void readAll() {
         Contents contents = context.contents();
-        List<Page> missing = IntStream.range(0, contents.pages().count())
-                .mapToObj(contents.pages()::get)
-                .filter(page -> !knows(page.id()) || (on(page.id()).size() > 1 && !lines.containsKey(page.id())))
-                .toList();
-        if (listing != null || missing.isEmpty() || ofFiles.cost() >= MOST_LISTED) {
+        IntFunction<PageId> idAt = at -> contents.pages().get(at).id();
+        int[] missing = IntStream.range(0, contents.pages().count())
+                .filter(at -> needsListing(idAt.apply(at)))
+                .toArray();
+        if (isListing() || missing.length == 0 || ofFiles.cost() >= MOST_LISTED) {
             return;
         }
-        BulkJob bulk = context.jobs().startBulk("comments", contents);
-        listing = new Listing(
-                bulk, context.operations().start(Operation.Kind.LIST_MARKS, this::stopListing), missing.size());
-        listed = 0;
-        bulk.letWorkersRunAhead();
-        bulk.add(missing.stream()
-                .map(page -> step(bulk, contents.sourceOf(page.id()), page))
-                .iterator());
+        listing = new PageRun(context, Operation.Kind.LIST_MARKS, Rank.BULK, contents, this::announce);
+        listing.add(
+                contents,
+                IntStream.of(missing),
+                at -> reading(
+                        contents.sourceOf(idAt.apply(at)), contents.pages().get(at)),
+                (at, read) -> keep(idAt.apply(at), read),
+                (at, reason) -> {
+                    lines.put(idAt.apply(at), List.of());
+                    ofFiles.fail(idAt.apply(at), reason);
+                });
+        listing.finishWith(this::announce);
     }
 
     public boolean isListing() {
-        return listing != null;
+        return listing != null && listing.isRunning();
     }
 
     /** How many of the document's pages a list of all marks would leave out. */
@@ -178,10 +178,8 @@ public final class DocumentMarks {
 
     public void stopListing() {
         if (listing != null) {
-            listing.bulk().close();
-            listing.operation().close();
-            listing = null;
-            context.events().publishSoon(new Read());
+            listing.close();
+            announce();
         }
     }
 
@@ -201,44 +199,36 @@ public final class DocumentMarks {
                 context.copy().get().keyOf(page).map(key -> Map.of(key, edits)).orElse(Map.of()));
     }
 
-    private BulkJob.Step<Listed> step(BulkJob bulk, Source source, Page page) {
+    private boolean needsListing(PageId page) {
+        return !knows(page) || (on(page).size() > 1 && !lines.containsKey(page));
+    }
+
+    private EngineWork<Listed> reading(Source source, Page page) {
         PageId id = page.id();
         int added = context.copy().get().editsOf(id).marks().size();
         EngineWork<PageText> reading = text.readingBoxes(source, page);
-        return new BulkJob.Step<>(
-                source,
-                id,
-                LONGEST_PAGE,
-                (engine, terms) -> {
-                    List<Mark> own = engine.call(source, new ReadMarks(id), terms);
-                    return new Listed(
-                            own,
-                            own.size() + added < 2
-                                    ? Optional.empty()
-                                    : Optional.of(reading.run(engine, terms).lines().stream()
-                                            .map(PageText.Line::quad)
-                                            .limit(MOST_LINES)
-                                            .toList()));
-                },
-                read -> {
-                    read.lines().ifPresent(found -> lines.put(id, lines.size() < MOST_ORDERED ? found : List.of()));
-                    ofFiles.put(id, read.own());
-                    count(bulk);
-                },
-                fault -> {
-                    lines.put(id, List.of());
-                    ofFiles.fail(id, String.valueOf(fault.getMessage()));
-                    count(bulk);
-                });
+        return (engine, terms) -> {
+            List<Mark> own = engine.call(source, new ReadMarks(id), terms);
+            return new Listed(
+                    own,
+                    own.size() + added < 2
+                            ? Optional.empty()
+                            : Optional.of(reading.run(engine, terms).lines().stream()
+                                    .map(PageText.Line::quad)
+                                    .limit(MOST_LINES)
+                                    .toList()));
+        };
     }
 
-    private void count(BulkJob bulk) {
-        Listing now = listing;
-        if (now != null && now.bulk().equals(bulk)) {
-            now.operation().report(++listed, now.pages());
-            if (listed == now.pages() || ofFiles.cost() >= MOST_LISTED) {
-                stopListing();
-            }
+    private void keep(PageId page, Listed read) {
+        read.lines().ifPresent(found -> lines.put(page, lines.size() < MOST_ORDERED ? found : List.of()));
+        ofFiles.put(page, read.own());
+        if (ofFiles.cost() >= MOST_LISTED) {
+            stopListing();
         }
+    }
+
+    private void announce() {
+        context.events().publishSoon(new Read());
     }
 }

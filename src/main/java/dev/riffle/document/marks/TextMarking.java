@@ -2,12 +2,12 @@ package dev.riffle.document.marks;
 
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.Operation;
+import dev.riffle.document.state.PageRun;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.document.text.DocumentText;
 import dev.riffle.document.text.SearchResults;
-import dev.riffle.engine.Source;
-import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.EngineWork;
+import dev.riffle.jobs.Rank;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
@@ -26,7 +26,6 @@ import dev.riffle.model.text.Query;
 import dev.riffle.model.text.RawText;
 import dev.riffle.model.text.Selection;
 import dev.riffle.model.text.Span;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -51,8 +50,6 @@ public final class TextMarking {
 
     public static final int MOST_MARKS = 50_000;
 
-    private static final Duration LONGEST_PAGE = Duration.ofSeconds(30);
-
     /**
      * Kept details are used only when marking at most this many pages, since asking for a page's details has them read.
      */
@@ -64,11 +61,9 @@ public final class TextMarking {
     private final Function<Figure, Mark> newMark;
     private final Consumer<Result> onDone;
     private final WorkingCopy copy;
-    private final BulkJob bulk;
-    private final Operation operation;
+    private final PageRun run;
     private final Map<PageId, List<Mark>> found = new LinkedHashMap<>();
-    private int pages;
-    private int done;
+
     private int marks;
     private int unreadable;
 
@@ -85,8 +80,7 @@ public final class TextMarking {
         this.newMark = newMark;
         this.onDone = onDone;
         copy = context.copy().get();
-        bulk = context.jobs().startBulk("mark", copy.contents());
-        operation = context.operations().start(Operation.Kind.MARK, this::end);
+        run = new PageRun(context, Operation.Kind.MARK, Rank.BULK, copy.contents(), () -> {});
     }
 
     /** A mark on each page. */
@@ -119,40 +113,31 @@ public final class TextMarking {
     }
 
     private void run(List<Integer> positions, BiFunction<Integer, PageText, List<List<Span>>> spans) {
-        pages = positions.size();
-        bulk.letWorkersRunAhead();
-        List<Integer> missing = new ArrayList<>();
+        IntStream.Builder missing = IntStream.builder();
         for (int position : positions) {
             Page page = copy.contents().pages().get(position);
-            (pages <= FEW_PAGES ? text.details(page.id()) : Optional.<PageDetails>empty())
+            (positions.size() <= FEW_PAGES ? text.details(page.id()) : Optional.<PageDetails>empty())
                     .filter(details -> !details.equals(PageDetails.NONE))
                     .ifPresentOrElse(
-                            details -> take(page, marksOn(details.text(), spans.apply(position, details.text()))),
+                            details -> take(position, marksOn(details.text(), spans.apply(position, details.text()))),
                             () -> missing.add(position));
         }
-        bulk.add(missing.stream().map(position -> step(position, spans)).iterator());
-        if (pages == 0) {
-            finish();
-        }
+        run.add(
+                copy.contents(),
+                missing.build(),
+                position -> marking(position, spans),
+                this::take,
+                (position, reason) -> unreadable++);
+        run.finishWith(this::finish);
     }
 
-    private BulkJob.Step<List<Mark>> step(int position, BiFunction<Integer, PageText, List<List<Span>>> spans) {
+    private EngineWork<List<Mark>> marking(int position, BiFunction<Integer, PageText, List<List<Span>>> spans) {
         Page page = copy.contents().pages().get(position);
-        Source source = copy.contents().sourceOf(page.id());
-        EngineWork<PageText> reading = text.readingBoxes(source, page);
-        return new BulkJob.Step<>(
-                source,
-                page.id(),
-                LONGEST_PAGE,
-                (engine, terms) -> {
-                    PageText read = reading.run(engine, terms);
-                    return marksOn(read, spans.apply(position, read));
-                },
-                made -> take(page, made),
-                fault -> {
-                    unreadable++;
-                    take(page, List.of());
-                });
+        EngineWork<PageText> reading = text.readingBoxes(copy.contents().sourceOf(page.id()), page);
+        return (engine, terms) -> {
+            PageText read = reading.run(engine, terms);
+            return marksOn(read, spans.apply(position, read));
+        };
     }
 
     /** A mark for each list of spans. */
@@ -172,26 +157,18 @@ public final class TextMarking {
         return made;
     }
 
-    private void take(Page page, List<Mark> made) {
-        if (bulk.isStopped()) {
-            return;
-        }
+    private void take(int position, List<Mark> made) {
         if (!made.isEmpty()) {
-            found.put(page.id(), made);
+            found.put(copy.contents().pages().get(position).id(), made);
         }
         marks += made.size();
-        operation.report(++done, pages);
-        if (done == pages || marks > MOST_MARKS) {
-            finish();
+        if (marks > MOST_MARKS && run.isRunning()) {
+            run.close();
+            onDone.accept(new Result.Refused("that would be more than " + Sentences.count(MOST_MARKS, "mark")));
         }
     }
 
     private void finish() {
-        end();
-        if (marks > MOST_MARKS) {
-            onDone.accept(new Result.Refused("that would be more than " + Sentences.count(MOST_MARKS, "mark")));
-            return;
-        }
         if (!context.contents().sources().containsAll(copy.contents().sources())) {
             onDone.accept(new Result.Refused("the file has changed meanwhile"));
             return;
@@ -216,10 +193,5 @@ public final class TextMarking {
         return made.stream()
                 .map(mark -> there.getOrDefault(mark.figure(), mark).coloured(mark.colour()))
                 .toList();
-    }
-
-    private void end() {
-        bulk.close();
-        operation.close();
     }
 }

@@ -1,13 +1,9 @@
 package dev.riffle.document.print;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.riffle.async.Registration;
-import dev.riffle.async.SharedTimer;
 import dev.riffle.model.Sentences;
+import dev.riffle.system.Programs;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -30,7 +26,7 @@ public record CupsPrinter(String name, List<String> server) implements PrintTarg
     private static final int LONGEST_TITLE = 60;
 
     /** The default first. */
-    public static List<CupsPrinter> all(List<String> server) throws IOException, InterruptedException {
+    public static List<CupsPrinter> all(List<String> server) throws IOException {
         List<String> names =
                 run("lpstat", server, List.of("-e"), LONGEST_QUESTION).lines().toList();
         String usual = usualOf(server);
@@ -41,7 +37,7 @@ public record CupsPrinter(String name, List<String> server) implements PrintTarg
     }
 
     /** The default printer's name. lpstat prints it last, after words in the user's language. */
-    private static String usualOf(List<String> server) throws InterruptedException {
+    private static String usualOf(List<String> server) {
         try {
             return run("lpstat", server, List.of("-d"), LONGEST_QUESTION)
                     .strip()
@@ -52,7 +48,7 @@ public record CupsPrinter(String name, List<String> server) implements PrintTarg
     }
 
     @Override
-    public Paper paper() throws IOException, InterruptedException {
+    public Paper paper() throws IOException {
         Matcher marked = USUAL_PAPER.matcher(run("lpoptions", server, List.of("-p", name, "-l"), LONGEST_QUESTION));
         String usual = marked.find() ? marked.group(1) : "";
         return Arrays.stream(Paper.values())
@@ -63,7 +59,7 @@ public record CupsPrinter(String name, List<String> server) implements PrintTarg
 
     /** The sheets have the paper's size already, and must not be scaled again. */
     @Override
-    public void send(Path pdf, String title, PrintSettings settings) throws IOException, InterruptedException {
+    public void send(Path pdf, String title, PrintSettings settings) throws IOException {
         String options = String.join(
                 " ",
                 "media=" + settings.paper(),
@@ -102,33 +98,23 @@ public record CupsPrinter(String name, List<String> server) implements PrintTarg
         return name;
     }
 
-    /** Returns what it printed. Its input is closed, so it cannot wait for a password. */
+    /** Returns what it printed.  */
     @CanIgnoreReturnValue
     private static String run(String program, List<String> server, List<String> arguments, Duration limit)
-            throws IOException, InterruptedException {
-        Process process;
-        try {
-            process = new ProcessBuilder(Stream.of(List.of(program), server, arguments)
-                            .flatMap(List::stream)
-                            .toList())
-                    .redirectErrorStream(true)
-                    .start();
-        } catch (IOException missing) {
+            throws IOException {
+        Programs.Answer answer = Programs.ask(
+                new ProcessBuilder(Stream.of(List.of(program), server, arguments)
+                                .flatMap(List::stream)
+                                .toList())
+                        .redirectErrorStream(true),
+                limit,
+                program + " could not be started. It comes with CUPS, in the package cups-client");
+        if (!answer.succeeded()) {
             throw new IOException(
-                    program + " could not be started. It comes with CUPS, in the package cups-client", missing);
+                    answer.printed().isBlank()
+                            ? "CUPS did not answer"
+                            : Sentences.oneLine(answer.printed()).strip());
         }
-        Registration deadline = SharedTimer.after(limit, process.toHandle()::destroyForcibly);
-        try (deadline;
-                InputStream output = process.getInputStream()) {
-            process.getOutputStream().close();
-            String printed = new String(output.readAllBytes(), UTF_8);
-            if (process.waitFor() != 0) {
-                throw new IOException(
-                        printed.isBlank()
-                                ? "CUPS did not answer"
-                                : Sentences.oneLine(printed).strip());
-            }
-            return printed;
-        }
+        return answer.printed();
     }
 }

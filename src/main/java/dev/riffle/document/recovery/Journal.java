@@ -3,7 +3,6 @@ package dev.riffle.document.recovery;
 import dev.riffle.async.CancelToken;
 import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.async.Registration;
-import dev.riffle.async.SharedTimer;
 import dev.riffle.async.UiLoop;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
@@ -137,13 +136,7 @@ public final class Journal {
         Path folder = unrecoverable;
         unrecoverable = null;
         if (folder != null) {
-            logQueue.run(
-                    () -> {
-                        journals.discard(folder);
-                        return true;
-                    },
-                    done -> {},
-                    reason -> {});
+            logQueue.run(() -> journals.discard(folder), reason -> {});
         }
     }
 
@@ -219,9 +212,8 @@ public final class Journal {
         }
         if (fault.isPresent()) {
             retry.close();
-            retry = SharedTimer.after(
-                    RETRY_PAUSE,
-                    () -> context.mailbox().post(() -> follow(context.copy().get())));
+            retry = context.mailbox()
+                    .postAfter(RETRY_PAUSE, () -> follow(context.copy().get()));
         }
     }
 }

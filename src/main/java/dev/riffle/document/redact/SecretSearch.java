@@ -1,13 +1,11 @@
 package dev.riffle.document.redact;
 
-import dev.riffle.async.Cancellation;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.Operation;
+import dev.riffle.document.state.PageRun;
 import dev.riffle.document.state.WorkingCopy;
-import dev.riffle.document.text.Recognition;
 import dev.riffle.document.text.RecognitionReport;
 import dev.riffle.engine.Source;
-import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.Rank;
@@ -60,12 +58,7 @@ final class SecretSearch {
     private final Contents contents;
     private final Result result;
     private final Map<Query, PageBreaks<Words>> breaks = new HashMap<>();
-    private final BulkJob bulk;
-    private final Operation operation;
-    private int done;
-
-    /** How many halves of hits at page breaks are still to be placed. */
-    private int halves;
+    private final PageRun run;
 
     /** {@code onEnd} gets nothing if the search is stopped. */
     SecretSearch(
@@ -90,52 +83,44 @@ final class SecretSearch {
                             raw -> one.hitsIn(raw).getOrDefault(query, List.of()),
                             contents.pages().count()));
         }
-        bulk = context.jobs().startBulk("redact", contents, Rank.RECOGNITION);
-        operation = context.operations().start(Operation.Kind.FIND_SECRETS, () -> end(Optional.empty()));
+        run = new PageRun(
+                context, Operation.Kind.FIND_SECRETS, Rank.RECOGNITION, contents, () -> onEnd.accept(Optional.empty()));
     }
 
     void start() {
-        bulk.letWorkersRunAhead();
-        bulk.add(IntStream.range(0, contents.pages().count())
-                .mapToObj(this::step)
-                .iterator());
+        run.add(
+                contents,
+                IntStream.range(0, contents.pages().count()),
+                this::searching,
+                this::take,
+                (position, reason) ->
+                        take(position, new Searched("", Optional.empty(), List.of(), Optional.of(reason))));
+        run.finishWith(() -> onEnd.accept(Optional.of(result)));
     }
 
-    private BulkJob.Step<Searched> step(int position) {
+    private EngineWork<Searched> searching(int position) {
         Page page = contents.pages().get(position);
         Source source = contents.sourceOf(page.id());
         Optional<Recognised> earlier = known.on(page.id(), languages);
         PageEdits edits = copy.editsOf(page.id());
-        return new BulkJob.Step<>(
-                source,
-                page.id(),
-                Recognition.LONGEST_PAGE,
-                (engine, terms) -> {
-                    String raw = RawText.joined(
-                            engine.call(source, new ReadText(page.content()), terms),
-                            RawText.asidesOf(edits.commented()));
-                    raw = edits.words().isPresent()
-                            ? RawText.joined(raw, edits.words().get())
-                            : raw;
-                    PageText own =
-                            SecretHits.mayBeIn(raw, secrets) ? textOf(page).run(engine, terms) : PageText.NONE;
-                    try {
-                        return search(
-                                raw,
-                                own,
-                                earlier.isPresent()
-                                        ? earlier
-                                        : Optional.of(engine.call(
-                                                source,
-                                                new Recognise(page, languages, Recognised.Purpose.REDACTION),
-                                                terms)),
-                                Optional.empty());
-                    } catch (PdfException failure) {
-                        return search(raw, own, Optional.empty(), Optional.of(Reasons.of(failure)));
-                    }
-                },
-                searched -> take(position, searched),
-                fault -> take(position, new Searched("", Optional.empty(), List.of(), Optional.of(Reasons.of(fault)))));
+        return (engine, terms) -> {
+            String raw = RawText.joined(
+                    engine.call(source, new ReadText(page.content()), terms), RawText.asidesOf(edits.commented()));
+            raw = edits.words().isPresent() ? RawText.joined(raw, edits.words().get()) : raw;
+            PageText own = SecretHits.mayBeIn(raw, secrets) ? textOf(page).run(engine, terms) : PageText.NONE;
+            try {
+                return search(
+                        raw,
+                        own,
+                        earlier.isPresent()
+                                ? earlier
+                                : Optional.of(engine.call(
+                                        source, new Recognise(page, languages, Recognised.Purpose.REDACTION), terms)),
+                        Optional.empty());
+            } catch (PdfException failure) {
+                return search(raw, own, Optional.empty(), Optional.of(Reasons.of(failure)));
+            }
+        };
     }
 
     /** With its edits. */
@@ -165,9 +150,7 @@ final class SecretSearch {
     }
 
     private void take(int position, Searched searched) {
-        if (bulk.isStopped()) {
-            return;
-        }
+
         searched.recognised()
                 .ifPresent(found -> known.keep(contents.pages().get(position).id(), languages, found));
         searched.problem().ifPresent(reason -> result.unread().put(position, reason));
@@ -177,49 +160,22 @@ final class SecretSearch {
             place(crossing.position(), crossing.page(), crossing.end(), query, SecretHit.Kind.EXACT);
             place(crossing.position() + 1, crossing.next(), crossing.start(), query, SecretHit.Kind.CONTINUED);
         }));
-        operation.report(++done, contents.pages().count());
-        endIfDone();
     }
 
     /** Fetches the quads of one half of a hit at a page break. */
     private void place(int position, Words recognised, Span span, Query query, SecretHit.Kind kind) {
-        Page page = contents.pages().get(position);
-        halves++;
-        bulk.addNext(new BulkJob.Step<>(
-                contents.sourceOf(page.id()),
-                page.id(),
-                Recognition.LONGEST_PAGE,
-                textOf(page),
-                text -> {
-                    add(
-                            position,
-                            SecretHits.at(recognised.isEmpty() ? text : text.with(recognised), span, query, kind));
-                    halves--;
-                    endIfDone();
-                },
-                fault -> {
-                    result.unread().put(position, Reasons.of(fault));
-                    halves--;
-                    endIfDone();
-                }));
-    }
-
-    private void endIfDone() {
-        if (done == contents.pages().count() && halves == 0 && !bulk.isStopped()) {
-            end(Optional.of(result));
-        }
+        run.add(
+                contents,
+                IntStream.of(position),
+                at -> textOf(contents.pages().get(at)),
+                (at, text) ->
+                        add(at, SecretHits.at(recognised.isEmpty() ? text : text.with(recognised), span, query, kind)),
+                result.unread()::put);
     }
 
     private void add(int position, SecretHit hit) {
         if (!hit.quads().isEmpty()) {
             result.hits().computeIfAbsent(position, first -> new ArrayList<>()).add(hit);
         }
-    }
-
-    private void end(Optional<Result> outcome) {
-        bulk.stop(Cancellation.Reason.USER, "it was stopped");
-        bulk.close();
-        operation.close();
-        onEnd.accept(outcome);
     }
 }

@@ -6,7 +6,6 @@ import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.async.Registration;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.Operation;
-import dev.riffle.document.text.Recognition;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
 import dev.riffle.jobs.BulkJob;
@@ -74,7 +73,7 @@ final class PageStages {
                 .map(page -> new BulkJob.Step<>(
                         source,
                         page.id(),
-                        Recognition.LONGEST_PAGE,
+                        Rank.RECOGNITION.longestPage(),
                         work.apply(page),
                         result -> {
                             results.put(page.id().index(), result);

@@ -7,7 +7,6 @@ import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.async.Lane;
 import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
-import dev.riffle.async.SharedTimer;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.Operation;
@@ -83,21 +82,19 @@ public final class SaveCheck {
     private void startAfter(int mostPauses) {
         CancelToken stopped = new CancelToken();
         started = () -> stopped.cancel(Reason.SUPERSEDED, "the file was reloaded");
-        SharedTimer.after(
-                PAUSE,
-                () -> context.mailbox().post(() -> {
-                    if (stopped.isCancelled()) {
-                        return;
-                    }
-                    if (mostPauses > 1
-                            && context.jobs().all().stream()
-                                    .anyMatch(job -> job.rank().lane().isAbove(Lane.LOW)
-                                            && !job.rank().isForWriter())) {
-                        startAfter(mostPauses - 1);
-                    } else {
-                        run();
-                    }
-                }));
+        context.mailbox().postAfter(PAUSE, () -> {
+            if (stopped.isCancelled()) {
+                return;
+            }
+            if (mostPauses > 1
+                    && context.jobs().all().stream()
+                            .anyMatch(job -> job.rank().lane().isAbove(Lane.LOW)
+                                    && !job.rank().isForWriter())) {
+                startAfter(mostPauses - 1);
+            } else {
+                run();
+            }
+        });
     }
 
     private void run() {

@@ -4,7 +4,6 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.Callbacks;
 import dev.riffle.async.Mailbox;
 import dev.riffle.async.Registration;
-import dev.riffle.async.SharedTimer;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -59,12 +58,10 @@ public final class Events {
     /** Publishes it within a frame. Equal events that come until then are published only once. */
     public void publishSoon(DocumentEvent event) {
         if (coming.add(event)) {
-            SharedTimer.after(
-                    FRAME,
-                    () -> mailbox.post(() -> {
-                        coming.remove(event);
-                        publish(event);
-                    }));
+            mailbox.postAfter(FRAME, () -> {
+                coming.remove(event);
+                publish(event);
+            });
         }
     }
 }

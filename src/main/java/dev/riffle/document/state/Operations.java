@@ -6,7 +6,6 @@ import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.async.Mailbox;
 import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
-import dev.riffle.async.SharedTimer;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.Job;
 import dev.riffle.jobs.Jobs;
@@ -35,7 +34,7 @@ public final class Operations {
     public Operation start(Operation.Kind kind, Runnable stop) {
         Operation operation = new Operation(this, kind, stop);
         running.add(operation);
-        SharedTimer.after(kind.quietTime(), () -> mailbox.post(() -> events.publish(new Changed())));
+        mailbox.postAfter(kind.quietTime(), () -> events.publish(new Changed()));
         return operation;
     }
 

@@ -21,7 +21,6 @@ import dev.riffle.model.Words;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.protocol.ListLanguages;
 import dev.riffle.protocol.Recognise;
-import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -48,8 +47,6 @@ public final class Recognition {
 
         void failed(String reason);
     }
-
-    public static final Duration LONGEST_PAGE = Duration.ofMinutes(5);
 
     /** About 10,000 pages of a book, which is also as much as one save can take. */
     private static final long MOST_BYTES = 96L << 20;
@@ -244,7 +241,7 @@ public final class Recognition {
                 run != null && run.left().contains(id) ? run.purpose() : Recognised.Purpose.MISSING_WORDS;
         Recognise request = new Recognise(page.get(), asked, purpose);
         Job.Plan plan =
-                Job.Plan.onPage("recognise", source, id, Rank.RECOGNITION).within(LONGEST_PAGE);
+                Job.Plan.onPage("recognise", source, id, Rank.RECOGNITION).within(Rank.RECOGNITION.longestPage());
         context.jobs()
                 .start(plan, (engine, terms) -> engine.call(source, request, terms), outcome -> {
                     running.remove(id);

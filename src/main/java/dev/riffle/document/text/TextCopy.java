@@ -1,12 +1,12 @@
 package dev.riffle.document.text;
 
 import dev.riffle.async.Cancellation;
-import dev.riffle.async.SharedTimer;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.Operation;
 import dev.riffle.engine.Source;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
+import dev.riffle.jobs.Rank;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
@@ -40,7 +40,6 @@ public final class TextCopy implements TextSteps.Listener<String> {
 
     private static final int PAGES_AROUND = 100;
     private static final Duration LONGEST_LOOK_AROUND = Duration.ofMillis(800);
-    private static final Duration LONGEST_PAGE = Duration.ofSeconds(30);
 
     private final Selection selection;
     private final DocumentText source;
@@ -123,7 +122,7 @@ public final class TextCopy implements TextSteps.Listener<String> {
         bulk.addNext(new BulkJob.Step<>(
                 file,
                 page.id(),
-                LONGEST_PAGE,
+                Rank.BULK.longestPage(),
                 source.readingBoxes(file, page),
                 text -> take(position, text),
                 fault -> failed(position, Reasons.of(fault))));
@@ -163,7 +162,7 @@ public final class TextCopy implements TextSteps.Listener<String> {
         if (aroundLeft == 0) {
             finish();
         } else {
-            SharedTimer.after(LONGEST_LOOK_AROUND, () -> context.mailbox().post(this::finish));
+            context.mailbox().postAfter(LONGEST_LOOK_AROUND, this::finish);
             TextSteps.add(bulk, source, contents, IntStream.of(around), text -> text, this);
         }
     }

@@ -44,12 +44,12 @@ public final class EarlierView extends Region {
                 appearance,
                 pages,
                 Viewport.Kind.PAGES,
-                later::arrange,
+                later.zoom()::arrange,
                 () -> new PageNode(
                         appearance, List.of(new ChangeLayer(document, () -> ChangeLayer.Show.ALL, current))));
         flow.addScrollBars();
         navigator = new Navigator(document, flow);
-        new ActiveTool(flow, new HandTool(flow)).usual().activate();
+        new ActiveTool(flow, new HandTool(flow));
         flow.addEventFilter(MouseEvent.ANY, event -> {
             boolean drags =
                     later.tools().isPutAway() || later.tools().inUseProperty().get() instanceof HandTool;
@@ -67,7 +67,7 @@ public final class EarlierView extends Region {
         flow.addOnMoved(() -> carry(flow, later.flow()));
         later.flow().addOnMoved(() -> carry(later.flow(), flow));
         later.addOnLaidOut(this::followTheLayout);
-        setOnScroll(later::zoomByWheel);
+        setOnScroll(later.zoom()::zoomByWheel);
     }
 
     /** Scrolls only itself, and only if the area is not in view yet. */

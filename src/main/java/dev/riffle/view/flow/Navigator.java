@@ -270,7 +270,7 @@ public final class Navigator {
     }
 
     /** Where an area of a page lies in the layout, in device pixels. */
-    public Box onLayout(int target, Area area) {
+    private Box onLayout(int target, Area area) {
         PageLayout layout = flow.scroller().layout();
         Box page = layout.box(target);
         Area shown = area.turned(layout.raster(target).rotation());

@@ -6,23 +6,28 @@ import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
 import dev.riffle.model.layout.Layouts;
 import dev.riffle.model.layout.PageLayout;
+import dev.riffle.model.layout.Spread;
 import java.util.List;
+import java.util.function.Supplier;
 
-/** One page in a dialog, scaled to fit. It is a {@link PageFlow}, so it is drawn and cancelled like any other page. */
+/** One page, scaled to fit. It is a {@link PageFlow}, so it is drawn and cancelled like any other page. */
 public final class PagePreview {
 
     private final PageFlow flow;
     private Pages shown = Pages.NONE;
 
-    public PagePreview(Appearance appearance, Look look) {
+    public PagePreview(Appearance appearance, Supplier<Look> look) {
         flow = new PageFlow(
                 appearance,
                 () -> shown,
                 Viewport.Kind.THUMBNAILS,
-                (pages, width, height, scale) -> Layouts.column(
+                (pages, width, height, scale) -> Layouts.spreads(
                         pages,
-                        Layouts.rasters(pages, size -> size.scaleToFit(width * scale, height * scale), look),
-                        new PageLayout.Spacing(0, 0, 0)),
+                        Layouts.rasters(pages, size -> size.scaleToFit(width * scale, height * scale), look.get()),
+                        new PageLayout.Spacing(0, 0, 0),
+                        Spread.ONE,
+                        false,
+                        (int) (height * scale)),
                 () -> new PageNode(appearance));
         flow.setMouseTransparent(true);
     }
@@ -35,7 +40,7 @@ public final class PagePreview {
     public void show(Page page) {
         if (shown.count() == 0 || !shown.get(0).equals(page)) {
             shown = new Pages(List.of(page));
+            flow.requestLayout();
         }
-        flow.requestLayout();
     }
 }

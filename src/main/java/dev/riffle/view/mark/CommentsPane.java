@@ -10,9 +10,10 @@ import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.MarkKind;
 import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.text.Query;
+import dev.riffle.view.Buttons;
 import dev.riffle.view.flow.MarkPainter;
 import dev.riffle.view.page.PageView;
-import dev.riffle.view.sidebar.Lists;
+import dev.riffle.view.sidebar.ListPane;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -21,10 +22,8 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -35,7 +34,7 @@ import javafx.scene.shape.Circle;
 import org.jspecify.annotations.Nullable;
 
 /** A document's marks with their quoted text and their comments, to filter and to go through. Only rows in sight have nodes. */
-public final class CommentsPane extends VBox {
+public final class CommentsPane extends ListPane<Discussion> {
     /** While marks stream in or a comment is typed, the list is made again no more often than this. */
     private static final javafx.util.Duration PAUSE = javafx.util.Duration.millis(150);
 
@@ -45,12 +44,12 @@ public final class CommentsPane extends VBox {
     /** How much narrower a row's text is than the list, in layout pixels. It allows for the scroll bar. */
     private static final double ROW_MARGINS = 34;
 
+    private final PageView view;
+    private final Markup markup;
     private final Document document;
     private final Predicate<MarkKind> listed;
     private final String ifNone;
     private final TextField filter = new TextField();
-    private final ListView<Discussion> list = new ListView<>();
-    private final Label empty = new Label();
     private final Label count = Bylines.label();
     private final PauseTransition pause = new PauseTransition(PAUSE);
     private boolean filling;
@@ -68,6 +67,9 @@ public final class CommentsPane extends VBox {
 
     private CommentsPane(
             PageView view, Markup markup, Predicate<MarkKind> listed, String ifNone, String verb, Runnable action) {
+        super("Comments", view, KeyCode.ENTER, KeyCode.DELETE, KeyCode.BACK_SPACE);
+        this.view = view;
+        this.markup = markup;
         this.listed = listed;
         this.ifNone = ifNone;
         document = view.document();
@@ -75,21 +77,7 @@ public final class CommentsPane extends VBox {
         filter.setAccessibleText("Filter the comments");
         filter.textProperty().subscribe((before, now) -> refresh());
         filter.setOnAction(event -> requestFocus());
-        empty.getStyleClass().add("empty");
-        list.setPlaceholder(empty);
-        list.setAccessibleText("Comments");
-        list.setCellFactory(unused -> new Row());
-        list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (Set.of(KeyCode.ENTER, KeyCode.DELETE, KeyCode.BACK_SPACE).contains(event.getCode())) {
-                event.consume();
-                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(chosen -> {
-                    markup.show(chosen);
-                    view.fireEvent(event.copyFor(view, view));
-                });
-            } else {
-                Lists.passOn(event, view);
-            }
-        });
+
         list.setOnMouseClicked(event ->
                 Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(markup::show));
         list.getSelectionModel().selectedItemProperty().subscribe((before, now) -> {
@@ -99,11 +87,9 @@ public final class CommentsPane extends VBox {
         });
         count.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(count, Priority.ALWAYS);
-        Button button = new Button(verb);
-        button.setOnAction(event -> action.run());
-        setVgrow(list, Priority.ALWAYS);
-        getStyleClass().addAll("list-pane", "comments");
-        getChildren().addAll(filter, list, new HBox(count, button));
+
+        getStyleClass().add("comments");
+        getChildren().setAll(filter, list, new HBox(count, Buttons.plain(verb, action)));
         pause.setOnFinished(event -> refresh());
         document.on(DocumentEvent.Edited.class, edited -> follow());
         document.on(DocumentMarks.Read.class, read -> pause.play());
@@ -116,8 +102,14 @@ public final class CommentsPane extends VBox {
     }
 
     @Override
-    public void requestFocus() {
-        list.requestFocus();
+    protected ListCell<Discussion> newCell() {
+        return new Row();
+    }
+
+    @Override
+    protected void use(Discussion chosen, KeyEvent key) {
+        markup.show(chosen);
+        view.fireEvent(key.copyFor(view, view));
     }
 
     private void follow() {
@@ -177,9 +169,6 @@ public final class CommentsPane extends VBox {
     }
 
     private final class Row extends ListCell<Discussion> {
-        Row() {
-            setPrefWidth(0);
-        }
 
         @Override
         protected void updateItem(@Nullable Discussion discussion, boolean isEmpty) {

@@ -29,7 +29,7 @@ final class EraserTool extends SketchTool {
 
     @Override
     public void moved(MouseEvent event) {
-        super.moved(event);
+
         if (!view.flow().scroller().isEmpty()) {
             MarkSelection.readIfMarked(document, placeUnder(event).page().id());
         }

@@ -11,9 +11,9 @@ import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.mark.Ruler;
+import dev.riffle.view.Buttons;
 import dev.riffle.view.Typing;
 import dev.riffle.view.page.PageView;
-import dev.riffle.view.page.SmallButtons;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -83,12 +83,12 @@ final class MarkCard extends VBox {
                 .isPresent();
         HBox bar = new HBox(style, gap);
         if (isText) {
-            bar.getChildren().add(SmallButtons.icon(Feather.EDIT_2, "Edit the text  (Enter)", write));
+            bar.getChildren().add(Buttons.icon(Feather.EDIT_2, "Edit the text  (Enter)", write));
         }
         bar.getChildren()
                 .addAll(
-                        SmallButtons.icon(Feather.MESSAGE_SQUARE, isText ? "Reply" : "Comment  (Enter)", this::write),
-                        SmallButtons.icon(Feather.TRASH_2, "Delete  (Del)", delete));
+                        Buttons.icon(Feather.MESSAGE_SQUARE, isText ? "Reply" : "Comment  (Enter)", this::write),
+                        Buttons.icon(Feather.TRASH_2, "Delete  (Del)", delete));
         getChildren().add(bar);
         getStyleClass().addAll("floating-card", "mark-card");
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
@@ -176,7 +176,7 @@ final class MarkCard extends VBox {
         text.setMinHeight(USE_PREF_SIZE);
         Runnable delete = () ->
                 subject.get().ifPresent(now -> document.edit(document.marks().removing(now, one)));
-        return new VBox(new HBox(by, SmallButtons.icon(Feather.X, "Delete this reply", delete)), text);
+        return new VBox(new HBox(by, Buttons.icon(Feather.X, "Delete this reply", delete)), text);
     }
 
     private void keepReply(String text) {

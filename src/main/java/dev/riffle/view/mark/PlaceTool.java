@@ -25,7 +25,7 @@ final class PlaceTool extends SketchTool {
 
     @Override
     public void moved(MouseEvent event) {
-        super.moved(event);
+
         if (!view.flow().scroller().isEmpty()) {
             PagePlace place = placeUnder(event);
             reach(place, place.toPage(event.getX(), event.getY()), event);

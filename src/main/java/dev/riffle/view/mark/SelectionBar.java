@@ -4,10 +4,10 @@ import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.mark.Tool;
 import dev.riffle.model.text.Selection;
+import dev.riffle.view.Buttons;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.page.Cards;
 import dev.riffle.view.page.PageView;
-import dev.riffle.view.page.SmallButtons;
 import java.util.Optional;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.input.MouseEvent;
@@ -77,14 +77,13 @@ final class SelectionBar {
                             markup.markSelection(MarkKinds.HIGHLIGHT, false);
                         },
                         size -> {}),
-                SmallButtons.icon(
-                        Feather.UNDERLINE, "Underline", () -> markup.markSelection(MarkKinds.UNDERLINE, false)),
-                SmallButtons.of(strikeOut, "Strike out", () -> markup.markSelection(MarkKinds.STRIKE_OUT, false)),
-                SmallButtons.icon(
+                Buttons.icon(Feather.UNDERLINE, "Underline", () -> markup.markSelection(MarkKinds.UNDERLINE, false)),
+                Buttons.icon(strikeOut, "Strike out", "", () -> markup.markSelection(MarkKinds.STRIKE_OUT, false)),
+                Buttons.icon(
                         Feather.MESSAGE_SQUARE,
                         "Highlight and comment",
                         () -> markup.markSelection(MarkKinds.HIGHLIGHT, true)),
-                SmallButtons.icon(
+                Buttons.icon(
                         Feather.EYE_OFF, "Mark to redact", () -> markup.markSelection(MarkKinds.REDACTION, false)));
         made.getStyleClass().addAll("floating-card", "selection-bar");
         view.floating().add(made);

@@ -35,18 +35,8 @@ abstract class SketchTool implements PageTool {
     }
 
     @Override
-    public void activate() {
-        view.flow().setCursor(Cursor.CROSSHAIR);
-    }
-
-    @Override
-    public void deactivate() {
-        view.flow().setCursor(null);
-    }
-
-    @Override
-    public void moved(MouseEvent event) {
-        view.flow().setCursor(Cursor.CROSSHAIR);
+    public Cursor cursor() {
+        return Cursor.CROSSHAIR;
     }
 
     @Override

@@ -3,8 +3,8 @@ package dev.riffle.view.mark;
 import dev.riffle.model.mark.Colour;
 import dev.riffle.model.mark.MarkKind;
 import dev.riffle.model.mark.MarkKinds;
+import dev.riffle.view.Buttons;
 import dev.riffle.view.flow.MarkPainter;
-import dev.riffle.view.page.SmallButtons;
 import java.math.BigDecimal;
 import java.util.EnumMap;
 import java.util.List;
@@ -30,11 +30,11 @@ public final class StyleChooser extends HBox {
 
     public StyleChooser(Consumer<Colour> onColour, DoubleConsumer onSize) {
         for (Colour colour : Colour.values()) {
-            Button dot = SmallButtons.of(new Circle(RADIUS), colour.title, () -> onColour.accept(colour));
+            Button dot = Buttons.icon(new Circle(RADIUS), colour.title, "", () -> onColour.accept(colour));
             dot.getStyleClass().add("swatch");
             dots.put(colour, dot);
         }
-        size = SmallButtons.of(null, "Size", () -> showSizes(onSize));
+        size = Buttons.icon(null, "Size", "", () -> showSizes(onSize));
         size.getStyleClass().add("size");
         getStyleClass().add("style-chooser");
     }

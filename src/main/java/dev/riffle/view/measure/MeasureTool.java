@@ -101,21 +101,26 @@ public final class MeasureTool implements PageTool {
     }
 
     @Override
+    public Cursor cursor() {
+        return Cursor.CROSSHAIR;
+    }
+
+    @Override
     public void activate() {
-        view.flow().setCursor(Cursor.CROSSHAIR);
+
         following = view.addOnLaidOut(this::place)
                 .and(view.document().on(PageScales.Changed.class, changed -> view.requestLayout()));
     }
 
     @Override
     public void deactivate() {
-        view.flow().setCursor(null);
+
         following.close();
     }
 
     @Override
     public void moved(MouseEvent event) {
-        view.flow().setCursor(Cursor.CROSSHAIR);
+
         pointer = pointer.flatMap(any -> pointAt(event));
         view.requestLayout();
     }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Hands a flow's mouse and keys to the tool in use. Without one, they go to the parts of the pages, and then to the usual tool. */
 public final class ActiveTool {
     private final Pane node = new Pane();
+    private final PageFlow flow;
     private final PageTool usual;
     private final List<PagePart> parts = new ArrayList<>();
     private final ReadOnlyObjectWrapper<PageTool> tool;
@@ -26,7 +27,9 @@ public final class ActiveTool {
     private @Nullable PageTool pressedWith;
 
     public ActiveTool(PageFlow flow, PageTool usual) {
+        this.flow = flow;
         this.usual = usual;
+        flow.setCursor(usual.cursor());
         this.tool = new ReadOnlyObjectWrapper<>(usual);
         node.setMouseTransparent(true);
         flow.setOnMouseMoved(event -> {
@@ -77,6 +80,7 @@ public final class ActiveTool {
         pressedWith = null;
         tool.set(next);
         node.getChildren().setAll(next.nodes());
+        flow.setCursor(next.cursor());
         next.activate();
     }
 

@@ -20,13 +20,8 @@ public final class HandTool implements PageTool {
     }
 
     @Override
-    public void activate() {
-        flow.setCursor(Cursor.OPEN_HAND);
-    }
-
-    @Override
-    public void deactivate() {
-        flow.setCursor(null);
+    public Cursor cursor() {
+        return Cursor.OPEN_HAND;
     }
 
     @Override
@@ -43,6 +38,6 @@ public final class HandTool implements PageTool {
 
     @Override
     public void released(MouseEvent event) {
-        activate();
+        flow.setCursor(cursor());
     }
 }

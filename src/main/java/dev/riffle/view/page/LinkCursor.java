@@ -2,10 +2,10 @@ package dev.riffle.view.page;
 
 import dev.riffle.model.Target;
 import dev.riffle.model.geometry.Area;
-import dev.riffle.model.layout.Box;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.view.flow.Navigator;
 import dev.riffle.view.flow.PageFlow;
+import dev.riffle.view.flow.PagePlace;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.shape.Rectangle;
@@ -68,20 +69,14 @@ final class LinkCursor {
         if (position >= flow.scroller().layout().pages().count()) {
             return;
         }
-        Box view = flow.scroller().view();
-        Box spot = navigator.onLayout(position, areaOf(stop)).moved(-view.x(), -view.y());
-        Point2D point =
-                new Point2D(spot.x() + spot.width() / 2.0, spot.y() + spot.height() / 2.0).multiply(1 / flow.scale());
+        Rectangle2D spot = PagePlace.at(flow, position).toView(areaOf(stop));
+        Point2D point = new Point2D(spot.getMinX() + spot.getWidth() / 2, spot.getMinY() + spot.getHeight() / 2);
         if (stop instanceof PageDetails.Link link) {
             hover.show(link, point);
         } else {
             hover.show((PageDetails.Note) stop, point);
         }
-        hover.outline(new Rectangle(
-                spot.x() / flow.scale(),
-                spot.y() / flow.scale(),
-                spot.width() / flow.scale(),
-                spot.height() / flow.scale()));
+        hover.outline(new Rectangle(spot.getMinX(), spot.getMinY(), spot.getWidth(), spot.getHeight()));
     }
 
     private static Area areaOf(Object stop) {

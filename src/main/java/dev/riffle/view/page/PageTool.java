@@ -1,9 +1,11 @@
 package dev.riffle.view.page;
 
 import java.util.List;
+import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the mouse and the keys do on the pages. A page view has one active tool, and selects when no other is in use.
@@ -18,6 +20,11 @@ public interface PageTool {
     /** Whether it is taken up again after a region has been picked. */
     default boolean resumes() {
         return false;
+    }
+
+    /** The cursor over the pages. Null for the usual one, or if the tool sets it as the pointer moves. */
+    default @Nullable Cursor cursor() {
+        return null;
     }
 
     default void activate() {}

@@ -7,11 +7,9 @@ import dev.riffle.document.render.Viewport;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.text.DocumentOutline;
 import dev.riffle.document.text.Search;
-import dev.riffle.model.Pages;
 import dev.riffle.model.Target;
 import dev.riffle.model.compare.PageChanges;
 import dev.riffle.model.geometry.Area;
-import dev.riffle.model.layout.PageLayout;
 import dev.riffle.model.layout.Zoom;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.Selection;
@@ -29,8 +27,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyDoubleProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
@@ -40,7 +36,6 @@ import javafx.scene.input.InputEvent;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
@@ -73,7 +68,11 @@ public final class PageView extends Region {
         this.document = appearance.document();
         this.appearance = appearance;
 
-        flow = new PageFlow(appearance, Viewport.Kind.PAGES, this::arrange, this::newNode);
+        flow = new PageFlow(
+                appearance,
+                Viewport.Kind.PAGES,
+                (pages, width, height, scale) -> zoom().arrange(pages, width, height, scale),
+                this::newNode);
         overlay = new Overlay(appearance);
         navigator = new Navigator(document, flow);
         zoom = new PageZoom(this, appearance, flow, navigator);
@@ -186,15 +185,6 @@ public final class PageView extends Region {
         selection.set(Selection.all(appearance.pages()));
     }
 
-    public ReadOnlyObjectProperty<Zoom> zoomProperty() {
-        return zoom.chosenProperty();
-    }
-
-    /** How large the current page is shown. 1 is actual size. */
-    public ReadOnlyDoubleProperty factorProperty() {
-        return zoom.factorProperty();
-    }
-
     /** Hears of a click on any link that does not lead to one of these pages. The view itself opens nothing. */
     public void setOnOtherLink(Consumer<Target> onOtherLink) {
         this.onOtherLink = onOtherLink;
@@ -222,7 +212,7 @@ public final class PageView extends Region {
         appearance
                 .continuousProperty()
                 .set(other.appearance.continuousProperty().get());
-        setZoom(other.zoomProperty().get());
+        zoom.set(other.zoom.chosenProperty().get());
         other.navigator.place().ifPresent(navigator::goTo);
     }
 
@@ -251,32 +241,8 @@ public final class PageView extends Region {
         requestFocus();
     }
 
-    /** Zooms about the middle of the view. */
-    public void setZoom(Zoom next) {
-        zoom.set(next);
-    }
-
-    /** Fills the view with an area of a page, as its file shows it. Back returns to the place. */
-    public void zoomTo(int position, Area area) {
-        zoom.zoomTo(position, area);
-    }
-
-    /** Zooms about the pointer. */
-    public void zoomByWheel(ScrollEvent event) {
-        zoom.zoomByWheel(event);
-    }
-
-    public void zoomIn() {
-        zoom.zoomIn();
-    }
-
-    public void zoomOut() {
-        zoom.zoomOut();
-    }
-
-    /** Lays pages out at this view's zoom. Another flow of the same size can use it to look alike. */
-    public PageLayout arrange(Pages pages, double width, double height, double scale) {
-        return zoom.arrange(pages, width, height, scale);
+    public PageZoom zoom() {
+        return zoom;
     }
 
     /** Handles the keys that scroll, and consumes the event if it was one. */

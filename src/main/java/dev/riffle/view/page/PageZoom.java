@@ -21,7 +21,7 @@ import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 
 /** How large a page view's pages are: the chosen zoom, the layout that it gives, and what stays in view when that changes. */
-final class PageZoom {
+public final class PageZoom {
     // In layout pixels.
     private static final int MARGIN = 20;
     private static final int GAP = 14;
@@ -42,11 +42,12 @@ final class PageZoom {
         this.navigator = navigator;
     }
 
-    ReadOnlyObjectProperty<Zoom> chosenProperty() {
+    public ReadOnlyObjectProperty<Zoom> chosenProperty() {
         return zoom.getReadOnlyProperty();
     }
 
-    ReadOnlyDoubleProperty factorProperty() {
+    /** How large the current page is shown. 1 is actual size. */
+    public ReadOnlyDoubleProperty factorProperty() {
         return factor.getReadOnlyProperty();
     }
 
@@ -56,21 +57,21 @@ final class PageZoom {
     }
 
     /** A fit keeps the top of the view in place, and a fixed zoom its middle. */
-    void set(Zoom next) {
+    public void set(Zoom next) {
         zoomAbout(next, view.getWidth() / 2, next instanceof Zoom.Fit ? 0 : view.getHeight() / 2);
     }
 
-    void zoomIn() {
+    public void zoomIn() {
         set(new Zoom.Fixed(factor.get()).larger());
     }
 
-    void zoomOut() {
+    public void zoomOut() {
         if (factor.get() > Zoom.SMALLEST) {
             set(new Zoom.Fixed(factor.get()).smaller());
         }
     }
 
-    void zoomByWheel(ScrollEvent event) {
+    public void zoomByWheel(ScrollEvent event) {
         zoomBy(Math.pow(ZOOM_PER_NOTCH, Wheel.notches(event)), event.getX(), event.getY());
     }
 
@@ -81,7 +82,8 @@ final class PageZoom {
         }
     }
 
-    void zoomTo(int position, Area area) {
+    /** Fills the view with an area of a page, as its file shows it. Back returns to the place. */
+    public void zoomTo(int position, Area area) {
         Rectangle2D seen = PagePlace.at(flow, position).toView(area);
         if (seen.getWidth() > 0 && seen.getHeight() > 0) {
             double now = PagePlace.at(flow, position).zoom() / Zoom.LAYOUT_PIXELS_PER_POINT;
@@ -95,7 +97,8 @@ final class PageZoom {
         }
     }
 
-    PageLayout arrange(Pages pages, double width, double height, double scale) {
+    /** Another flow of the same size can use it to look alike. */
+    public PageLayout arrange(Pages pages, double width, double height, double scale) {
         Zoom chosen = inUse();
         int margin = appearance.isPresenting() ? 0 : MARGIN;
         int gap = appearance.isPresenting() ? 0 : GAP;

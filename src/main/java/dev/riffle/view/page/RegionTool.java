@@ -39,13 +39,8 @@ public final class RegionTool implements PageTool {
     }
 
     @Override
-    public void activate() {
-        flow.setCursor(Cursor.CROSSHAIR);
-    }
-
-    @Override
-    public void deactivate() {
-        flow.setCursor(null);
+    public Cursor cursor() {
+        return Cursor.CROSSHAIR;
     }
 
     @Override

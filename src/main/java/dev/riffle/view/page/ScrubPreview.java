@@ -1,16 +1,11 @@
 package dev.riffle.view.page;
 
-import dev.riffle.document.render.Viewport;
 import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
-import dev.riffle.model.layout.Layouts;
-import dev.riffle.model.layout.PageLayout;
-import dev.riffle.model.layout.Spread;
 import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.flow.PageFlow;
-import dev.riffle.view.flow.PageNode;
+import dev.riffle.view.flow.PagePreview;
 import dev.riffle.view.flow.Scroller;
-import java.util.List;
 import java.util.Map;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -26,33 +21,18 @@ final class ScrubPreview extends VBox {
     private final Appearance appearance;
     private final Label name = new Label();
     private final Label chapter = new Label();
-    private final PageFlow flow;
-    private Pages one = Pages.NONE;
+    private final PagePreview preview;
 
     ScrubPreview(Appearance appearance) {
         this.appearance = appearance;
-        flow = new PageFlow(
-                appearance,
-                () -> one,
-                Viewport.Kind.THUMBNAILS,
-                (pages, width, height, scale) -> Layouts.spreads(
-                        pages,
-                        Layouts.rasters(
-                                pages,
-                                size -> size.scaleToFit((width - 4) * scale, (height - 4) * scale),
-                                appearance.look()),
-                        new PageLayout.Spacing(0, 0, 0),
-                        Spread.ONE,
-                        false,
-                        (int) (height * scale)),
-                () -> new PageNode(appearance));
-        flow.setMinSize(WIDTH, HEIGHT);
-        flow.setPrefSize(WIDTH, HEIGHT);
+        preview = new PagePreview(appearance, appearance::look);
+        preview.flow().setMinSize(WIDTH, HEIGHT);
+        preview.flow().setPrefSize(WIDTH, HEIGHT);
         chapter.getStyleClass().add("chapter");
         chapter.setMaxWidth(WIDTH);
         chapter.setWrapText(true);
         getStyleClass().addAll("hover-card", "scrub-preview");
-        getChildren().addAll(flow, name, chapter);
+        getChildren().addAll(preview.flow(), name, chapter);
         setManaged(false);
         setMouseTransparent(true);
     }
@@ -72,10 +52,7 @@ final class ScrubPreview extends VBox {
     private void fill(int position) {
         Pages pages = appearance.pages();
         Page page = pages.get(position).named(pages.captionAt(position));
-        if (one.count() == 0 || !one.get(0).equals(page)) {
-            one = new Pages(List.of(page));
-            flow.requestLayout();
-        }
+        preview.show(page);
         name.setText("Page " + page.label());
         chapter.setText(appearance
                 .document()

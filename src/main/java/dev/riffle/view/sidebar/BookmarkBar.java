@@ -9,9 +9,9 @@ import dev.riffle.model.edit.Bookmark;
 import dev.riffle.model.edit.EditedOutline;
 import dev.riffle.model.geometry.Point;
 import dev.riffle.model.layout.Anchor;
+import dev.riffle.view.Buttons;
 import dev.riffle.view.Typing;
 import dev.riffle.view.page.PageView;
-import dev.riffle.view.page.SmallButtons;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -82,7 +82,7 @@ final class BookmarkBar extends VBox {
         document = pageView.document();
         HBox buttons = new HBox();
         commands.forEach(command -> buttons.getChildren()
-                .add(SmallButtons.icon(
+                .add(Buttons.icon(
                         command.icon(), command.name() + "  (" + command.key().getDisplayText() + ")", command.run())));
         title.setAccessibleText("Title of the bookmark");
         title.setVisible(false);

@@ -8,16 +8,11 @@ import dev.riffle.model.text.PlainText;
 import dev.riffle.view.page.PageView;
 import java.util.Collections;
 import javafx.collections.ObservableListBase;
-import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** A search's hits with their context. It holds no row for a hit that is out of sight. */
-public final class HitList extends VBox {
+public final class HitList extends ListPane<Integer> {
     private static final double ROW_HEIGHT = 60;
 
     /** Each number is the index of a hit. */
@@ -50,22 +45,15 @@ public final class HitList extends VBox {
     private final PageView pageView;
     private final Search search;
     private final Rows rows = new Rows();
-    private final ListView<Integer> list = new ListView<>(rows);
-    private final Label empty = new Label();
     private boolean following;
 
     public HitList(PageView pageView) {
+        super("Search hits", pageView);
         this.pageView = pageView;
+        list.setItems(rows);
         this.search = pageView.document().search();
-        getStyleClass().add("list-pane");
-        getChildren().add(list);
-        setVgrow(list, Priority.ALWAYS);
-        empty.getStyleClass().add("empty");
-        list.setPlaceholder(empty);
-        list.setAccessibleText("Search hits");
         list.setFixedCellSize(ROW_HEIGHT);
-        list.setCellFactory(view -> new HitCell());
-        list.addEventFilter(KeyEvent.KEY_PRESSED, event -> Lists.passOn(event, pageView));
+
         list.getSelectionModel().selectedIndexProperty().subscribe((before, now) -> {
             if (!following
                     && now.intValue() >= 0
@@ -79,8 +67,8 @@ public final class HitList extends VBox {
     }
 
     @Override
-    public void requestFocus() {
-        list.requestFocus();
+    protected ListCell<Integer> newCell() {
+        return new HitCell();
     }
 
     private void refresh() {
@@ -105,10 +93,6 @@ public final class HitList extends VBox {
 
     private final class HitCell extends ListCell<Integer> {
         private final HitText text = new HitText();
-
-        HitCell() {
-            setPrefWidth(0);
-        }
 
         @Override
         protected void updateItem(@Nullable Integer index, boolean isEmpty) {

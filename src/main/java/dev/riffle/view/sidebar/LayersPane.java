@@ -6,50 +6,35 @@ import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.Layer;
 import dev.riffle.view.page.PageView;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** A document's layers, each with a box to switch it. */
-public final class LayersPane extends VBox {
+public final class LayersPane extends ListPane<Layer> {
     private static final int INDENT = 16;
 
     private final DocumentLayers layers;
-    private final ListView<Layer> list = new ListView<>();
-    private final Label empty = new Label();
 
     public LayersPane(PageView pageView) {
+        super("Layers", pageView, KeyCode.SPACE, KeyCode.ENTER);
         Document document = pageView.document();
         layers = document.layers();
-        getStyleClass().add("list-pane");
-        empty.getStyleClass().add("empty");
-        list.setAccessibleText("Layers");
-        list.setPlaceholder(empty);
-        getChildren().add(list);
-        list.setCellFactory(view -> new LayerCell());
-        setVgrow(list, Priority.ALWAYS);
-        list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            Layer chosen = list.getSelectionModel().getSelectedItem();
-            if (chosen != null && (event.getCode() == KeyCode.SPACE || event.getCode() == KeyCode.ENTER)) {
-                event.consume();
-                layers.set(chosen, !layers.isOn(chosen));
-            } else {
-                Lists.passOn(event, pageView);
-            }
-        });
+
         document.on(DocumentLayers.Listed.class, listed -> fill());
         document.on(DocumentEvent.PagesChanged.class, changed -> list.refresh());
         fill();
     }
 
     @Override
-    public void requestFocus() {
-        list.requestFocus();
+    protected ListCell<Layer> newCell() {
+        return new LayerCell();
+    }
+
+    @Override
+    protected void use(Layer layer, KeyEvent key) {
+        layers.set(layer, !layers.isOn(layer));
     }
 
     private void fill() {
@@ -66,7 +51,6 @@ public final class LayersPane extends VBox {
         private final CheckBox box = new CheckBox();
 
         LayerCell() {
-            setPrefWidth(0);
             box.setFocusTraversable(false);
             box.setMnemonicParsing(false);
             box.setOnAction(event -> layers.set(getItem(), box.isSelected()));

@@ -4,7 +4,6 @@ import dev.riffle.view.page.PageView;
 import java.util.function.IntConsumer;
 import javafx.scene.control.Control;
 import javafx.scene.control.MultipleSelectionModel;
-import javafx.scene.control.Tooltip;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -36,12 +35,6 @@ public final class Lists {
             event.consume();
             pageView.fireEvent(event.copyFor(pageView, pageView));
         }
-    }
-
-    public static Tooltip tooltip(String text) {
-        Tooltip tooltip = new Tooltip(text);
-        tooltip.setHideOnEscape(false);
-        return tooltip;
     }
 
     private static boolean isInSight(Control list, int row) {

@@ -9,6 +9,7 @@ import dev.riffle.model.Outline;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Target;
 import dev.riffle.model.text.Query;
+import dev.riffle.view.Buttons;
 import dev.riffle.view.page.PageView;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -309,7 +310,7 @@ public final class OutlinePane extends VBox {
             setTooltip(
                     entry == null
                             ? null
-                            : Lists.tooltip(
+                            : Buttons.tooltip(
                                     entry.target().flatMap(Target::caption).orElse(entry.title())));
         }
 

@@ -1,4 +1,4 @@
-package dev.riffle.app.print;
+package dev.riffle.app.tab;
 
 import dev.riffle.document.Document;
 import dev.riffle.model.Look;
@@ -10,6 +10,7 @@ import dev.riffle.view.Buttons;
 import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.flow.PagePreview;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -18,39 +19,40 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
-/** One sheet of a print job at a time. */
-final class PrintPreview extends VBox {
-    /** In layout pixels, of the paper's longer side. */
-    private static final double SIDE = 320;
+/** Some pages of a document in a dialog, one at a time, by themselves or as they would be printed. */
+public final class SheetPreview extends VBox {
+    private final double side;
 
     private final Document document;
     private final PagePreview preview;
     private final Pane paper;
     private final Label caption = new Label();
-    private final Button previous = stepButton(Feather.CHEVRON_LEFT, "Previous sheet", -1);
-    private final Button next = stepButton(Feather.CHEVRON_RIGHT, "Next sheet", 1);
+    private final Button previous = Buttons.icon(Feather.CHEVRON_LEFT, "Previous sheet", () -> step(-1));
+    private final Button next = Buttons.icon(Feather.CHEVRON_RIGHT, "Next sheet", () -> step(1));
     private List<Integer> positions = List.of();
-    private PrintLayout layout = new PrintLayout(PageSize.LETTER, true);
+    private Optional<PrintLayout> layout = Optional.empty();
     private int sheet;
 
-    PrintPreview(Document document) {
-        this.document = document;
-        preview = new PagePreview(new Appearance(document), Look.PRINT);
+    /** {@code side} is the paper's longer one, in layout pixels. */
+    public SheetPreview(Appearance appearance, Look look, double side) {
+        this.side = side;
+        document = appearance.document();
+        preview = new PagePreview(appearance, () -> look);
         preview.flow().setManaged(false);
         paper = new Pane(preview.flow());
         paper.getStyleClass().add("paper");
         paper.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         StackPane desk = new StackPane(paper);
         desk.getStyleClass().add("desk");
-        desk.setMinSize(SIDE + 20, SIDE + 20);
+        desk.setMinSize(side + 20, side + 20);
         getStyleClass().add("print-preview");
+        List.of(previous, next).forEach(button -> button.setFocusTraversable(true));
         getChildren().addAll(desk, new HBox(previous, caption, next));
     }
 
     /** {@code chosen} must not be empty. */
-    void show(List<Integer> chosen, PrintLayout onPaper) {
+    public void show(List<Integer> chosen, Optional<PrintLayout> onPaper) {
         sheet = chosen.equals(positions) ? sheet : 0;
         positions = chosen;
         layout = onPaper;
@@ -58,12 +60,14 @@ final class PrintPreview extends VBox {
     }
 
     /** For a wide page the preview turns the paper and not the page, so that it can be read. */
-    private void step(int by) {
+    public void step(int by) {
         sheet += by;
         Page page = document.pages().get(document.pages().clamp(positions.get(sheet)));
-        double scale = layout.paper().scaleToFit(SIDE, SIDE);
-        PageSize outer = PrintLayout.turnOf(page.size()).turn(layout.paper()).scaled(scale);
-        PageSize inner = page.size().scaled(scale * layout.scaleOf(page.size()));
+        PageSize whole = layout.map(known -> PrintLayout.turnOf(page.size()).turn(known.paper()))
+                .orElse(page.size());
+        double factor = layout.map(known -> known.scaleOf(page.size())).orElse(1.0);
+        PageSize outer = whole.scaled(whole.scaleToFit(side, side));
+        PageSize inner = page.size().scaled(factor * whole.scaleToFit(side, side));
         paper.setPrefSize(outer.widthPoints(), outer.heightPoints());
         paper.setClip(new Rectangle(outer.widthPoints(), outer.heightPoints()));
         preview.flow()
@@ -73,18 +77,11 @@ final class PrintPreview extends VBox {
                         Math.rint(inner.widthPoints()),
                         Math.rint(inner.heightPoints()));
         preview.show(page);
+        preview.flow().requestLayout();
         boolean cut = inner.widthPoints() > outer.widthPoints() + 1 || inner.heightPoints() > outer.heightPoints() + 1;
-        caption.setText(Pages.numberAt(sheet) + " of " + positions.size() + ", at "
-                + Math.round(100 * layout.scaleOf(page.size())) + "%" + (cut ? ", cut off" : ""));
+        caption.setText(Pages.numberAt(sheet) + " of " + positions.size()
+                + (layout.isPresent() ? ", at " + Math.round(100 * factor) + "%" : "") + (cut ? ", cut off" : ""));
         previous.setDisable(sheet == 0);
         next.setDisable(sheet == positions.size() - 1);
-    }
-
-    private Button stepButton(Feather icon, String name, int by) {
-        Button button = Buttons.icon(new FontIcon(icon));
-        button.setFocusTraversable(true);
-        button.setAccessibleText(name);
-        button.setOnAction(event -> step(by));
-        return button;
     }
 }
