@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
@@ -38,6 +39,8 @@ public final class Actions {
             Target.Step.BACK,
             "GoForward",
             Target.Step.FORWARD);
+
+    private static final int MOST_STEPS = 4;
 
     private Actions() {}
 
@@ -75,13 +78,12 @@ public final class Actions {
 
     /** Where the file asks to open. Empty for its first page, where it opens anyway, at the top. */
     public static Optional<Target.Destination> opening(FileObjects file) {
-        return destination(file, file.catalog.getDictionaryObject(COSName.OPEN_ACTION), 0)
+        return destination(file, file.catalog.getDictionaryObject(COSName.OPEN_ACTION))
                 .filter(place -> place.page().index() > 0);
     }
 
     public static Optional<Target.Destination> named(FileObjects file, String name) {
-        return destination(file, new COSString(name), 0)
-                .or(() -> destination(file, new COSString(name.getBytes(UTF_8)), 0));
+        return destination(file, new COSString(name)).or(() -> destination(file, new COSString(name.getBytes(UTF_8))));
     }
 
     private static void addBookmarks(
@@ -146,32 +148,36 @@ public final class Actions {
         return utf8.indexOf('\uFFFD') < 0 ? utf8 : text.getString();
     }
 
-    private static Optional<Target.Destination> destination(FileObjects file, @Nullable COSBase target, int depth) {
-        if (target instanceof COSArray place && place.size() > 0) {
-            int index = place.getObject(0) instanceof COSInteger number
-                    ? number.intValue()
-                    : place.getObject(0) instanceof COSDictionary page
-                            ? file.pages().indexOf(page)
-                            : -1;
-            return index >= 0 && index < file.pages().size() ? Optional.of(at(index, place)) : Optional.empty();
+    /** The destination in a file that a name, an action or a destination comes to. {@code named} has the file's tree of names. */
+    public static @Nullable COSArray placeOf(
+            @Nullable COSBase target, COSDictionary catalog, Function<String, @Nullable COSBase> named) {
+        for (int step = 0; step < MOST_STEPS && target != null && !(target instanceof COSArray); step++) {
+            if (target instanceof COSDictionary action) {
+                target = action.getNameAsString(COSName.S, "GoTo").equals("GoTo")
+                        ? action.getDictionaryObject(COSName.D)
+                        : null;
+            } else {
+                String name = Cos.keyOf(target);
+                target = Optional.ofNullable(named.apply(name))
+                        .orElse(Cos.dictionary(catalog, COSName.DESTS).getDictionaryObject(name));
+            }
         }
-        if (target == null || depth > 3) {
+        return target instanceof COSArray place && place.size() > 0 ? place : null;
+    }
+
+    private static Optional<Target.Destination> destination(FileObjects file, @Nullable COSBase target) {
+        COSArray place = placeOf(
+                target,
+                file.catalog,
+                name -> Trees.names(Trees.ofCatalog(file.catalog, COSName.DESTS))
+                        .get(name));
+        if (place == null) {
             return Optional.empty();
         }
-        if (target instanceof COSDictionary action) {
-            return action.getNameAsString(COSName.S, "GoTo").equals("GoTo")
-                    ? destination(file, action.getDictionaryObject(COSName.D), depth + 1)
-                    : Optional.empty();
-        }
-        String name = Cos.keyOf(target);
-        COSBase named =
-                Trees.names(Trees.ofCatalog(file.catalog, COSName.DESTS)).get(name);
-        return destination(
-                file,
-                named != null
-                        ? named
-                        : Cos.dictionary(file.catalog, COSName.DESTS).getDictionaryObject(name),
-                depth + 1);
+        int index = place.getObject(0) instanceof COSInteger number
+                ? number.intValue()
+                : file.pages().indexOf(Cos.resolve(place.get(0)) instanceof COSDictionary page ? page : null);
+        return index >= 0 && index < file.pages().size() ? Optional.of(at(index, place)) : Optional.empty();
     }
 
     private static Target.Destination at(int index, COSArray place) {

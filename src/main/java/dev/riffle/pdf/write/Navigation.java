@@ -179,7 +179,7 @@ final class Navigation {
     /** Returns false, having removed the target, if it is a page that is gone. */
     private boolean mendTarget(COSDictionary holder) {
         boolean direct = holder.containsKey(COSName.DEST);
-        COSArray place = placeOf(holder.getDictionaryObject(direct ? COSName.DEST : COSName.A), 0);
+        COSArray place = placeOf(holder.getDictionaryObject(direct ? COSName.DEST : COSName.A));
         if (place != null && gone.contains(place.getObject(0))) {
             holder.removeItem(COSName.DEST);
             holder.removeItem(COSName.A);
@@ -192,33 +192,19 @@ final class Navigation {
     }
 
     private boolean isDead(@Nullable COSBase target) {
-        COSArray place = placeOf(target, 0);
+        COSArray place = placeOf(target);
         return place != null && gone.contains(place.getObject(0));
     }
 
-    /** The destination in this file that a name, an action or a destination comes to. Some files give a page's index for the page. */
-    private @Nullable COSArray placeOf(@Nullable COSBase target, int depth) {
-        if (target instanceof COSArray place && place.size() > 0) {
-            if (place.getObject(0) instanceof COSInteger index
-                    && index.intValue() >= 0
-                    && index.intValue() < file.pages.size()) {
-                place.set(0, file.pages.get(index.intValue()));
-            }
-            return place;
+    /** Some files give a page's index for the page. */
+    private @Nullable COSArray placeOf(@Nullable COSBase target) {
+        COSArray place = Actions.placeOf(target, file.catalog, named::get);
+        if (place != null
+                && place.getObject(0) instanceof COSInteger index
+                && index.intValue() >= 0
+                && index.intValue() < file.pages.size()) {
+            place.set(0, file.pages.get(index.intValue()));
         }
-        if (depth > 3 || target == null) {
-            return null;
-        }
-        if (target instanceof COSDictionary action) {
-            return action.getNameAsString(COSName.S, "GoTo").equals("GoTo")
-                    ? placeOf(action.getDictionaryObject(COSName.D), depth + 1)
-                    : null;
-        }
-        String name = Cos.keyOf(target);
-        return placeOf(
-                named.containsKey(name)
-                        ? named.get(name)
-                        : Cos.dictionary(file.catalog, COSName.DESTS).getDictionaryObject(name),
-                depth + 1);
+        return place;
     }
 }

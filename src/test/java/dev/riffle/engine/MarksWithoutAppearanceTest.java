@@ -10,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Annotations that come without an appearance. */
-class BareMarksTest extends EngineFixture {
+class MarksWithoutAppearanceTest extends EngineFixture {
     private static final String QUAD = "/QuadPoints[20 80 180 80 20 20 180 20]";
 
     @ParameterizedTest
