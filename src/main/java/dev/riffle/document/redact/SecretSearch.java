@@ -170,7 +170,7 @@ final class SecretSearch {
                 at -> textOf(contents.pages().get(at)),
                 (at, text) ->
                         add(at, SecretHits.at(recognised.isEmpty() ? text : text.with(recognised), span, query, kind)),
-                result.unread()::put);
+                (at, reason) -> result.unread().put(at, reason));
     }
 
     private void add(int position, SecretHit hit) {

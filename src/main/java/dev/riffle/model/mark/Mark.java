@@ -11,7 +11,7 @@ import java.util.concurrent.ThreadLocalRandom;
  * @param id for a mark that the file has, its place in its page's list of annotations
  * @param colour as 0xRRGGBB
  * @param quote the text that it lies on
- * @param picture the image of a new signature
+ * @param picture the image of a new signature or stamp
  */
 public record Mark(
         long id,
@@ -22,10 +22,10 @@ public record Mark(
         String quote,
         Optional<PngFile> picture,
         Style style) {
-    /** Any more of a file's marks on one page are drawn and saved, but cannot be selected. */
     /** The names of the annotations that Riffle makes begin with it. */
     public static final String NAME_PREFIX = "riffle-";
 
+    /** Any more of a file's marks on one page are drawn and saved, but cannot be selected. */
     public static final int MOST_ON_PAGE = 20_000;
 
     public static final int LONGEST_QUOTE = 4000;

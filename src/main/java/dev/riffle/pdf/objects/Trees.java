@@ -31,8 +31,8 @@ public final class Trees {
     private Trees() {}
 
     /** A name tree's entries. The keys are the names' bytes, which is how they are ordered and matched. */
-    public static SortedMap<String, COSBase> names(COSDictionary tree) {
-        SortedMap<String, COSBase> entries = new TreeMap<>();
+    public static NavigableMap<String, COSBase> names(COSDictionary tree) {
+        NavigableMap<String, COSBase> entries = new TreeMap<>();
         walk(tree, COSName.NAMES, Cos.identitySet(), 0, (key, value) -> entries.put(Cos.keyOf(key), value));
         return entries;
     }

@@ -10,8 +10,8 @@ import dev.riffle.protocol.Assemble;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Set;
-import java.util.SortedMap;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
@@ -29,7 +29,7 @@ final class Navigation {
     private final InputFile file;
     private final Set<COSBase> gone;
     private final boolean resolvesNames;
-    private final SortedMap<String, COSBase> named;
+    private final NavigableMap<String, COSBase> named;
     private final Set<COSDictionary> visited = Cos.identitySet();
 
     /**
