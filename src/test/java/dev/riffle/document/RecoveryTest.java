@@ -46,6 +46,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -445,6 +446,28 @@ class RecoveryTest extends SavingFixture {
         assertThat(words.list())
                 .containsExactly(new Words.Word("Łucja", new Quad(0, 0.25, 0.5, 0.0625, -0.0625, 0.125), "\t"));
         assertThat(words.replacesLayer()).isTrue();
+    }
+
+    @Test
+    void format5Opens() throws Exception {
+        Path file = new TestPdf().coloured(4).save(folder.toRealPath().resolve("a.pdf"));
+        writeJournal(file, """
+                {"version":5,"file":%s}
+                {"record":"source","number":0,"name":"a.pdf","path":"/elsewhere/a.pdf","pages":4,"size":1,"modified":"2027-01-01T09:30:00Z"}
+                {"record":"saved","steps":0}
+                {"record":"edit","step":1,"edit":{"kind":"annotate","changes":[{"source":0,"page":1,"removed":[],"values":{},"marks":[{"id":4294967296,"kind":"cloud","box":[0.1,0.2,0.3,0.4],"paths":[],"size":2,"degrees":0,"colour":"#ff0000","text":"","author":"","quote":"","style":{"opacity":0.5,"fill":"#00ff00","dashes":[4,2],"ends":["None","Square"],"border":1,"alignment":2,"name":"Final"}}]}]}}""");
+
+        open(file, "");
+
+        Mark mark = document.workingCopy()
+                .draft()
+                .editsOf(new PageKey(0, 0))
+                .marks()
+                .get(0);
+        assertThat(mark.kind().name()).isEqualTo("cloud");
+        assertThat(mark.style())
+                .isEqualTo(new Style(
+                        0.5, OptionalInt.of(0x00FF00), List.of(4.0, 2.0), List.of("None", "Square"), 1, 2, "Final"));
     }
 
     @Test

@@ -1,9 +1,7 @@
 package dev.riffle.document;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.riffle.jobs.OpenFile;
@@ -12,38 +10,23 @@ import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.testing.Corpus;
+import dev.riffle.testing.EntangledPdf;
 import dev.riffle.testing.Qpdf;
 import dev.riffle.testing.RandomEdits;
-import dev.riffle.testing.RawPdf;
 import dev.riffle.testing.TestPdf;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.pdfbox.cos.COSArray;
-import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.pdmodel.PDResources;
-import org.apache.pdfbox.pdmodel.common.PDMetadata;
-import org.apache.pdfbox.pdmodel.common.PDRectangle;
-import org.apache.pdfbox.pdmodel.encryption.AccessPermission;
-import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
-import org.apache.pdfbox.pdmodel.encryption.StandardProtectionPolicy;
-import org.apache.pdfbox.pdmodel.graphics.form.PDFormXObject;
 import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotation;
 import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlineItem;
-import org.apache.pdfbox.pdmodel.interactive.form.PDAcroForm;
 import org.apache.pdfbox.pdmodel.interactive.form.PDField;
-import org.apache.pdfbox.pdmodel.interactive.form.PDTextField;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -84,7 +67,7 @@ class SavedContentTest extends SavingFixture {
     @Test
     @EnabledIf(Qpdf.IS_PRESENT)
     void aDeletedPageIsGoneWhateverPointedToIt() throws Exception {
-        Path file = open(entangled());
+        Path file = open(EntangledPdf.create());
         assertThat(Qpdf.everythingIn(file))
                 .contains("SECRET text", "SECRET value", "SECRET figure", "SECRET drawing", "SECRET heading");
 
@@ -109,7 +92,7 @@ class SavedContentTest extends SavingFixture {
     @Test
     @EnabledIf(Qpdf.IS_PRESENT)
     void anExtractHoldsOnlyItsOwnPages() throws Exception {
-        Path file = open(entangled());
+        Path file = open(EntangledPdf.create());
         Path part = folder.resolve("part.pdf");
 
         assertThat(extract(part, 2)).isEqualTo("saved");
@@ -118,30 +101,6 @@ class SavedContentTest extends SavingFixture {
                 .contains("last text")
                 .doesNotContain("SECRET", "first text", "kept value", "attached words");
         assertThat(extract(file, 2)).contains("cannot replace");
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {1, 2})
-    @EnabledIf(Qpdf.IS_PRESENT)
-    void anExtractHasNoneOfTheDocumentsScripts(int pages) throws Exception {
-        open(
-                new RawPdf()
-                                .object(
-                                        "<</Type/Catalog/Pages 2 0 R/OpenAction<</S/GoTo/D[3 0 R/Fit]/Next 5 0 R>>/AA<</WC 5 0 R>>/Outlines 6 0 R/Names<</JavaScript<</Names[(a)5 0 R]>>>>/AcroForm<</Fields[]/XFA 8 0 R>>>>")
-                                .object("<</Type/Pages/Count 2/Kids[3 0 R 4 0 R]/MediaBox[0 0 99 99]/Resources<<>>>>")
-                                .object("<</Type/Page/Parent 2 0 R>>")
-                                .object("<</Type/Page/Parent 2 0 R>>")
-                                .object("<</S/JavaScript/JS(SCRIPT)>>")
-                                .object("<</First 7 0 R/Last 7 0 R>>")
-                                .object("<</Title(Run)/Parent 6 0 R/A 5 0 R>>")
-                                .stream("", "<script>SCRIPT</script>")
-                                .save(folder.resolve("scripted.pdf"), "1.7", ""),
-                "");
-        Path part = folder.resolve("part.pdf");
-
-        assertThat(extract(part, IntStream.range(0, pages).toArray())).isEqualTo("saved");
-
-        assertThat(Qpdf.everythingIn(part)).contains("/OpenAction").doesNotContain("SCRIPT");
     }
 
     @Test
@@ -156,55 +115,8 @@ class SavedContentTest extends SavingFixture {
     }
 
     @Test
-    void aFormThatBorrowsItsPagesFontKeepsIt() throws Exception {
-        Path file = open(new TestPdf().text().page(PDRectangle.A4, "/Form Do").with(pdf -> {
-            PDFormXObject form = new PDFormXObject(pdf);
-            form.setBBox(PDRectangle.A4);
-            form.setResources(new PDResources());
-            form.getResources().getCOSObject().setItem(COSName.PROC_SET, new COSArray());
-            try (OutputStream out = form.getStream().createOutputStream()) {
-                out.write("BT /F 9 Tf (words) Tj ET".getBytes(ISO_8859_1));
-            }
-            pdf.getPage(1).getResources().put(COSName.getPDFName("Form"), form);
-        }));
-
-        delete(0);
-        assertThat(save(file)).isEqualTo("saved");
-
-        try (PDDocument saved = read(file, "")) {
-            assertThat(saved.getPage(0).getResources().getFontNames()).containsExactly(COSName.F);
-        }
-    }
-
-    @Test
-    @EnabledIf(Qpdf.IS_PRESENT)
-    void aDeletedValueGoesEvenIfTheFormHasLostTrackOfItsField() throws Exception {
-        Path file = open(entangled().with(pdf -> {
-            COSDictionary form = pdf.getDocumentCatalog().getAcroForm(null).getCOSObject();
-            COSDictionary group = new COSDictionary();
-            group.setItem(COSName.KIDS, form.getCOSArray(COSName.FIELDS));
-            IntStream.range(0, 2)
-                    .forEach(at -> ((COSDictionary)
-                                    form.getCOSArray(COSName.FIELDS).getObject(at))
-                            .setItem(COSName.PARENT, group));
-            COSDictionary widget = new COSDictionary();
-            COSDictionary field =
-                    (COSDictionary) form.getCOSArray(COSName.FIELDS).getObject(1);
-            widget.setItem(COSName.PARENT, field);
-            field.setItem(COSName.KIDS, new COSArray(List.of(widget)));
-            pdf.getPage(1).getCOSObject().setItem(COSName.ANNOTS, new COSArray(List.of(widget)));
-            pdf.getDocumentCatalog().setAcroForm(null);
-        }));
-
-        delete(1);
-        assertThat(save(file)).isEqualTo("saved");
-
-        assertThat(Qpdf.everythingIn(file)).contains("kept value").doesNotContain("SECRET");
-    }
-
-    @Test
     void anInsertedFileBringsItsOutlineFieldsAndAttachments() throws Exception {
-        Path file = open(entangled());
+        Path file = open(EntangledPdf.create());
         insert(file, "", 3);
 
         assertThat(save(file)).isEqualTo("saved");
@@ -219,29 +131,6 @@ class SavedContentTest extends SavingFixture {
                     .containsExactly("f0", "f1", "f0_", "f1_");
             assertThat(saved.getDocumentCatalog().getNames().getEmbeddedFiles().getNames())
                     .hasSize(2);
-        }
-    }
-
-    @ParameterizedTest
-    @CsvSource({"40,false", "128,false", "128,true", "256,true"})
-    void bothPasswordsStillOpenAnEncryptedFile(int bits, boolean aes) throws Exception {
-        StandardProtectionPolicy policy = new StandardProtectionPolicy("owner", "user", new AccessPermission(0));
-        policy.setEncryptionKeyLength(bits);
-        policy.setPreferAES(aes);
-        Path file = entangled().with(pdf -> pdf.protect(policy)).save(folder.resolve("locked.pdf"));
-        open(file, "user");
-
-        delete(0);
-        assertThat(save(file)).isEqualTo("saved");
-
-        assertThatThrownBy(() -> read(file, "")).isInstanceOf(InvalidPasswordException.class);
-        for (String password : List.of("user", "owner")) {
-            try (PDDocument saved = read(file, password)) {
-                assertThat(saved.getDocumentInformation().getTitle()).isEqualTo("A title");
-                assertThat(new String(saved.getPage(1).getContents().readAllBytes(), ISO_8859_1))
-                        .contains("last text");
-                assertThat(saved.getCurrentAccessPermission().canPrint()).isEqualTo(password.equals("owner"));
-            }
         }
     }
 
@@ -279,50 +168,5 @@ class SavedContentTest extends SavingFixture {
             pdf.text(word + " " + index).withLast(page -> page.setRotation(degrees));
         }
         return pdf;
-    }
-
-    /** Three pages, the second of which a bookmark, a link, a field, a tag and everybody's resources lead to. */
-    private static TestPdf entangled() throws IOException {
-        TestPdf pdf = new TestPdf()
-                .text("first text")
-                .page(PDRectangle.A4, "BT /F 9 Tf (SECRET text) Tj ET /Drawing Do")
-                .text("last text");
-        pdf.link(0, pdf.goTo(1, 9)).link(0, pdf.goTo(2, 9)).attachment("a.txt", "attached words");
-        pdf.bookmark(null, "SECRET heading", 1);
-        pdf.bookmark(null, "kept heading", 2);
-        return pdf.with(document -> {
-            document.getDocumentInformation().setTitle("A title");
-            String xmp =
-                    "<dc:title>A title</dc:title><xmp:Thumbnails><xmpGImg:image>SECRET preview</xmpGImg:image></xmp:Thumbnails>";
-            document.getDocumentCatalog()
-                    .setMetadata(new PDMetadata(document, new ByteArrayInputStream(xmp.getBytes(UTF_8))));
-            document.getPage(2).getCOSObject().setString(COSName.PIECE_INFO, "SECRET editable original");
-            PDFormXObject drawing = new PDFormXObject(document);
-            drawing.setBBox(PDRectangle.A4);
-            try (OutputStream out = drawing.getStream().createOutputStream()) {
-                out.write("% SECRET drawing".getBytes(ISO_8859_1));
-            }
-            PDResources shared = document.getPage(0).getResources();
-            shared.put(COSName.getPDFName("Drawing"), drawing);
-            document.getPages().forEach(page -> page.setResources(shared));
-
-            PDAcroForm form = new PDAcroForm(document);
-            document.getDocumentCatalog().setAcroForm(form);
-            for (int page = 0; page < 2; page++) {
-                PDTextField field = new PDTextField(form);
-                field.setPartialName("f" + page);
-                field.getCOSObject().setString(COSName.V, page == 0 ? "kept value" : "SECRET value");
-                document.getPage(page).getAnnotations().add(field.getWidgets().get(0));
-                form.getFields().add(field);
-            }
-
-            COSDictionary figure = new COSDictionary();
-            figure.setItem(COSName.PG, document.getPage(1));
-            figure.setInt(COSName.K, 0);
-            figure.setString(COSName.ALT, "SECRET figure");
-            COSDictionary tags = new COSDictionary();
-            tags.setItem(COSName.K, figure);
-            document.getDocumentCatalog().getCOSObject().setItem(COSName.STRUCT_TREE_ROOT, tags);
-        });
     }
 }

@@ -1,6 +1,6 @@
 package dev.riffle.app.desktop;
 
-import dev.riffle.system.Programs;
+import dev.riffle.jobs.Programs;
 import java.io.IOException;
 import java.time.Duration;
 

@@ -2,8 +2,8 @@ package dev.riffle.app.tex;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.riffle.jobs.Programs;
 import dev.riffle.model.SourcePlace;
-import dev.riffle.system.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package dev.riffle.document.print;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.jobs.Programs;
 import dev.riffle.model.Sentences;
-import dev.riffle.system.Programs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

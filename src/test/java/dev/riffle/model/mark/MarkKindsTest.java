@@ -23,7 +23,7 @@ class MarkKindsTest {
                 .extracting(MarkKind::name)
                 .doesNotHaveDuplicates()
                 .contains(
-                        "highlight underline strike_out squiggly redaction note text_box ink rectangle ellipse arrow line shape signature other"
+                        "highlight underline strike_out squiggly redaction note text_box ink rectangle ellipse arrow line shape signature other cloud stamp_ stamp_approved stamp_draft stamp_picture"
                                 .split(" ", -1));
     }
 

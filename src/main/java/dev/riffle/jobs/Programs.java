@@ -1,4 +1,4 @@
-package dev.riffle.system;
+package dev.riffle.jobs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
