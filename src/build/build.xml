@@ -191,7 +191,7 @@
 
   <!--
     The tests start thousands of engines, and most of those write a file. So theirs get an archive that has PDFBox too,
-    which would cost a reader's engines memory.
+    which would cost a reader's engines memory. They also compile later, since most of them end within a second.
   -->
   <target name="test-engines" depends="archives">
     <rehearse as="redact">
@@ -212,6 +212,6 @@
       <arg value="${jars}"/>
     </archive>
     <echo file="${stage}/tests.options" encoding="UTF-8"
-          message="-XX:SharedArchiveFile='${stage}/tests.jsa' -cp '${jars}'"/>
+          message="-XX:SharedArchiveFile='${stage}/tests.jsa' -cp '${jars}' -XX:CompileThresholdScaling=4"/>
   </target>
 </project>
