@@ -22,9 +22,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class Menus {
     private Menus() {}
 
-    /** An arrow that opens a menu. The name is for its tooltip. */
-    public static Button dropDown(String name, Supplier<List<MenuItem>> items) {
-        return button(new FontIcon(Feather.CHEVRON_DOWN), name, "", items);
+    /** An icon that opens a menu. The name is for its tooltip. */
+    public static Button dropDown(Feather icon, String name, Supplier<List<MenuItem>> items) {
+        return button(new FontIcon(icon), name, "", items);
     }
 
     /** The button of the main menu. */

@@ -12,6 +12,7 @@ import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Shows the zoom and takes a typed one. Its arrow has the usual choices. */
 final class ZoomField extends HBox {
@@ -34,6 +35,7 @@ final class ZoomField extends HBox {
             field.edit();
         });
         Button arrow = Menus.dropDown(
+                Feather.CHEVRON_DOWN,
                 "Choose a zoom",
                 () -> Menus.separated(List.of(
                         Menus.itemsOf(

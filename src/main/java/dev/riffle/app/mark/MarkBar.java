@@ -2,6 +2,7 @@ package dev.riffle.app.mark;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
+import dev.riffle.app.actions.Menus;
 import dev.riffle.model.mark.MarkKind;
 import dev.riffle.model.mark.Tool;
 import dev.riffle.view.mark.MarkStyles;
@@ -11,6 +12,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The tools for marking up and signing, with the colour and size of the one in use. */
 final class MarkBar extends FlowPane {
@@ -22,13 +24,21 @@ final class MarkBar extends FlowPane {
             Action.STAMP_APPROVED.group(),
             List.of(Action.TICK, Action.SIGN),
             List.of(Action.REDACT_TEXT, Action.REDACT_AREA, Action.REDACT_FIND),
-            List.of(Action.UNDO, Action.REDO, Action.SAVE),
+            List.of(Action.UNDO, Action.REDO),
             List.of(Action.COMMENTS, Action.AUTHOR));
 
     MarkBar(Commands commands, MarkStyles styles, ObservableValue<Tool> inUse) {
         for (List<Action> group : GROUPS) {
             HBox buttons = new HBox();
-            group.forEach(action -> buttons.getChildren().add(button(commands, action)));
+            if (group.contains(Action.STAMP_APPROVED)) {
+                buttons.getChildren()
+                        .add(Menus.dropDown(
+                                Feather.AWARD,
+                                "Stamp",
+                                () -> group.stream().map(commands::menuItem).toList()));
+            } else {
+                group.forEach(action -> buttons.getChildren().add(button(commands, action)));
+            }
             getChildren().add(buttons);
         }
         StyleChooser style = new StyleChooser(

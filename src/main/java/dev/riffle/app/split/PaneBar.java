@@ -13,6 +13,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The slim bar over one pane of a split: which document it shows, whether it scrolls with the other, and its cross. */
 final class PaneBar extends HBox {
@@ -30,6 +31,7 @@ final class PaneBar extends HBox {
         this.split = split;
         this.pane = pane;
         Button name = Menus.dropDown(
+                Feather.CHEVRON_DOWN,
                 "Choose what this pane shows",
                 () -> Menus.separated(List.of(
                         tabs.all().stream()

@@ -9,6 +9,7 @@ import dev.riffle.jobs.BackgroundQueue;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Asks which editor opens TeX sources, and remembers the answer. */
 record EditorChoice(WindowContext window, BackgroundQueue background) {
@@ -34,6 +35,7 @@ record EditorChoice(WindowContext window, BackgroundQueue background) {
                             .orElse(installed.stream().findFirst().orElse("")));
                     command.setPromptText("Such as: code --goto %f:%l");
                     Button others = Menus.dropDown(
+                            Feather.CHEVRON_DOWN,
                             "Editors on this computer",
                             () -> installed.stream()
                                     .map(known -> Commands.menuItem(Action.EDITOR, known, () -> command.setText(known)))
