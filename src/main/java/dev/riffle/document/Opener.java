@@ -163,7 +163,7 @@ public final class Opener {
     /** It is worth a retry, since an earlier page may have left the engine short of memory. */
     private void readSizes(int retries) {
         Job.Plan plan = Job.Plan.onFile("sizes", Rank.SIZES).within(LONGEST_SIZING);
-        var unused = context.jobs().start(plan, document.workingCopy().original()::withAllSizes, outcome -> {
+        context.jobs().start(plan, document.workingCopy().original()::withAllSizes, outcome -> {
             if (outcome instanceof Outcome.Succeeded<OpenFile> succeeded) {
                 document.moveTo(document.workingCopy().sizedAs(succeeded.value()), Cause.SIZED);
                 milestones.reach(Milestone.SIZED);

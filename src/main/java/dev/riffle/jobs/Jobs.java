@@ -1,5 +1,6 @@
 package dev.riffle.jobs;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.Batch;
 import dev.riffle.async.CancelToken;
 import dev.riffle.async.Cancellation.Reason;
@@ -16,6 +17,7 @@ import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -141,8 +143,18 @@ public final class Jobs {
                 .orElse(QUICKEST_START);
     }
 
-    /** Submits a job, whose reply runs in the document's mailbox. Empty if its queue is full or the document has closed. */
+    /** Submits a job, whose reply runs in the document's mailbox. If its queue is full, there is no job and the reply is a failure. */
+    @CanIgnoreReturnValue
     public <T> Optional<Job> start(Job.Plan plan, EngineWork<T> work, Consumer<Outcome<T>> reply) {
+        Optional<Job> job = tryToStart(plan, work, reply);
+        if (job.isEmpty()) {
+            replies.execute(() -> reply.accept(new Outcome.Failed<>(new IOException("too much else is waiting"))));
+        }
+        return job;
+    }
+
+    /** For work that is asked for again anyway. If the queue is full, there is no job and no reply. */
+    public <T> Optional<Job> tryToStart(Job.Plan plan, EngineWork<T> work, Consumer<Outcome<T>> reply) {
         return submit(
                 plan,
                 work,
@@ -154,9 +166,7 @@ public final class Jobs {
     public void startEngine(Source source, PageId page) {
         Registration hold = files.hold(new Contents(Pages.NONE, List.of(source)));
         Job.Plan plan = Job.Plan.onPage("start", source, page, Rank.NEW_ENGINE);
-        if (start(plan, (engine, terms) -> true, outcome -> hold.close()).isEmpty()) {
-            hold.close();
-        }
+        start(plan, (engine, terms) -> true, outcome -> hold.close());
     }
 
     /** Starts bulk work. The purpose is a word for people, and the contents stay readable until it is closed. */

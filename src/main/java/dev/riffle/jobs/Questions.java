@@ -53,10 +53,7 @@ public final class Questions {
                         Job.Plan.onPage(purpose, source, page, rank).within(rank.longestPage()),
                         (engine, terms) -> engine.call(source, request, terms),
                         reply)
-                .ifPresentOrElse(open::add, () -> {
-                    hold.close();
-                    onFault.accept("too much else is waiting");
-                });
+                .ifPresent(open::add);
     }
 
     public boolean anyHasRunFor(Duration time) {

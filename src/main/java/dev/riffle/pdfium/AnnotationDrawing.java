@@ -17,7 +17,7 @@ import java.util.function.ToIntFunction;
 /** Changes a page's annotations in PDFium's memory, so that it draws them as they should look. */
 final class AnnotationDrawing {
     /**
-     * The subtypes that PDFium draws even without an appearance: notes, squares, circles, ink and the marks on text.
+     * The subtypes that PDFium draws even without an appearance: notes, squares, circles, ink and the marks on text. It knows no border effect.
      */
     private static final Set<Integer> DRAWN_ANYWAY = Set.of(1, 5, 6, 9, 10, 11, 12, 15);
 
@@ -35,7 +35,7 @@ final class AnnotationDrawing {
                 layered.add(mark.index());
             }
             if (Annotation.isMarkup(mark.subtype())
-                    && !DRAWN_ANYWAY.contains(mark.subtype())
+                    && (!DRAWN_ANYWAY.contains(mark.subtype()) || PDFIUM.FPDFAnnot_HasKey(mark.handle(), "BE") != 0)
                     && PDFIUM.FPDFAnnot_HasKey(mark.handle(), "AP") == 0) {
                 byIndex.apply(mark.index()).ifPresent(look -> {
                     PDFIUM.FPDFAnnot_SetRect(mark.handle(), new float[] {

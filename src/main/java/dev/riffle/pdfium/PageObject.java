@@ -96,7 +96,7 @@ public final class PageObject {
         return PDFIUM.FPDFPath_GetDrawMode(handle(), new int[1], stroke) != 0 && stroke[0] != 0;
     }
 
-    int segments() {
+    public int segments() {
         return PDFIUM.FPDFPath_CountSegments(handle());
     }
 

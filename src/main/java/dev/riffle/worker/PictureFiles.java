@@ -29,6 +29,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.FileImageInputStream;
@@ -38,6 +39,9 @@ import javax.imageio.stream.ImageInputStream;
 final class PictureFiles {
     private static final long MOST_PIXELS = 64_000_000;
     private static final long LARGEST_JPEG_BYTES = 100L << 20;
+
+    /** To reduce a mark's picture from. Of one that has several times as many, some are skipped. */
+    private static final int ENOUGH_PIXELS_A_SIDE = 3 * DecodePicture.LONGEST_SIDE;
 
     /** A picture whose two resolutions differ by more has one of them wrong. */
     private static final int MOST_UNEVEN = 8;
@@ -73,7 +77,10 @@ final class PictureFiles {
 
     static Pixels decode(DecodePicture request) throws PdfException {
         return read(request.file(), (file, reader, format) -> {
-            BufferedImage image = decoded(reader, 0);
+            ImageReadParam sparse = reader.getDefaultReadParam();
+            int step = Math.max(1, Math.max(reader.getWidth(0), reader.getHeight(0)) / ENOUGH_PIXELS_A_SIDE);
+            sparse.setSourceSubsampling(step, step, 0, 0);
+            BufferedImage image = reader.read(0, sparse);
             Rotation turn = format.equals("jpeg") ? jpegOf(file).turn() : Rotation.NONE;
             // By halves, since one step would skip most of a photograph's pixels.
             do {

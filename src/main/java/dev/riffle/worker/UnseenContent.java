@@ -15,8 +15,8 @@ import java.util.stream.IntStream;
 
 /** The services that tell of content which a page has and does not show. */
 final class UnseenContent {
-    /** A page with bleed and a printer's marks has up to this many paths that reach far beyond it. */
-    private static final int MOST_MARKS = 24;
+    /** The paths of bleed and of a printer's marks have up to this many segments in all. More may be a chart. */
+    private static final int MOST_SEGMENTS = 120;
 
     /** A picture may reach this part of the page beyond it, as bleed. */
     private static final double BLEED = 0.03;
@@ -38,7 +38,10 @@ final class UnseenContent {
                             .inset(object.isText() ? -BLEED / 10 : -BLEED)
                             .contains(object.area()))
                     .toList();
-            return beyond.size() > MOST_MARKS
+            return beyond.stream()
+                                    .mapToInt(object -> Math.max(1, object.segments()))
+                                    .sum()
+                            > MOST_SEGMENTS
                     || beyond.stream().anyMatch(object -> object.isText() || object.kind() == PageObject.Kind.IMAGE);
         }
     }

@@ -179,6 +179,8 @@ class LongOpeningTest extends WindowFixture {
                     Point2D at = pageView().localToScene(300, 300);
                     pageView().flow().fireEvent(primaryButton(MouseEvent.MOUSE_PRESSED, at, 1));
                     pageView().flow().fireEvent(primaryButton(MouseEvent.MOUSE_RELEASED, at, 1));
+                    window.context().commands().run(Action.STAMP_DRAFT);
+                    send(pressed(KeyCode.ENTER));
                     window.context().commands().run(Action.SELECT);
                     return document().hasUnsavedEdits();
                 })

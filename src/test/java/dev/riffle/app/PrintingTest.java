@@ -30,6 +30,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TextField;
@@ -218,6 +220,17 @@ class PrintingTest extends WindowFixture {
                 .save(folder.resolve("cropped.pdf")));
 
         assertThat(Qpdf.everythingIn(print(true)).contains("lower")).isEqualTo(staysText);
+    }
+
+    @Test
+    void aChartOfOnePathThatACropHidesIsNotInAPrintedFile() throws Exception {
+        String chart = IntStream.range(0, 200)
+                .mapToObj(x -> x + " " + (70 + x % 7) + " l ")
+                .collect(Collectors.joining("", "123.25 77 m ", "S"));
+        open(RawPdf.withPages("", "/CropBox[0 400 595 842]/Contents 5 0 R").stream("", chart)
+                .save(folder.resolve("cropped.pdf")));
+
+        assertThat(Qpdf.everythingIn(print(true))).doesNotContain("123.25");
     }
 
     @Test

@@ -40,6 +40,13 @@ class MarksWithoutAppearanceTest extends EngineFixture {
     }
 
     @Test
+    void aBorderIsCloudyOnlyIfItsEffectHasAnIntensity() throws Exception {
+        String square = "/Subtype/Square/C[1 0 0]/RD[9 9 9 9]/BE<</S/C/I %d>>";
+
+        assertThat(ink(square.formatted(1))).isGreaterThan(ink(square.formatted(0)) * 5 / 4);
+    }
+
+    @Test
     void aTextBoxWithOnlyRichTextSaysTheSame() throws Exception {
         String box = "/Subtype/FreeText/BS<</W 0>>/DA(0 g /Helv 12 Tf)";
 

@@ -39,6 +39,16 @@ class PictureFilesTest extends EngineFixture {
     }
 
     @Test
+    void aPhotographOfAHundredMillionPixelsIsReducedToo() throws Exception {
+        Path file = folder.resolve("photograph.jpg");
+        ImageIO.write(new BufferedImage(12_000, 9000, BufferedImage.TYPE_BYTE_GRAY), "jpg", file.toFile());
+
+        Pixels pixels = decode(file);
+
+        assertThat(List.of(pixels.width(), pixels.height())).containsExactly(900, 675);
+    }
+
+    @Test
     void whatIsNoPictureOrHalfOfOneIsRefusedWithTheReason() throws Exception {
         Path words = Files.writeString(folder.resolve("name.png"), "a name");
         Path half = folder.resolve("half.png");

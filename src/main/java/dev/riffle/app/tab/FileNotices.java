@@ -7,14 +7,18 @@ import dev.riffle.document.Document;
 import dev.riffle.document.recovery.Journal;
 import dev.riffle.document.save.SaveCheck;
 import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.state.Milestone;
 import dev.riffle.document.state.SavedFile;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.model.Sentences;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** The status lines that say how a tab's file stands. Each stays for as long as it is true, or until it is dismissed. */
 final class FileNotices {
+
+    private static final Duration QUIET_SIZING = Duration.ofSeconds(1);
 
     private final Document document;
     private final StatusArea area;
@@ -48,6 +52,7 @@ final class FileNotices {
                             .warn());
         });
 
+        document.when(Milestone.OPENED, () -> document.context().mailbox().postAfter(QUIET_SIZING, this::showSizing));
         document.on(DocumentEvent.Edited.class, edited -> followEdits(edited.before()));
         document.on(DocumentEvent.PagesChanged.class, changed -> {
             if (changed.cause().isNewVersion()) {
@@ -55,6 +60,13 @@ final class FileNotices {
                 showRemarks();
             }
         });
+    }
+
+    private void showSizing() {
+        if (!document.hasReached(Milestone.SIZED)) {
+            area.notice(Subject.SIZES, "Opening the later pages…");
+            document.when(Milestone.SIZED, () -> area.remove(Subject.SIZES));
+        }
     }
 
     private void followEdits(WorkingCopy before) {

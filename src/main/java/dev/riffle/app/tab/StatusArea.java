@@ -31,6 +31,7 @@ public final class StatusArea extends VBox {
         MESSAGE,
         RENDERS,
         FILTER,
+        SIZES,
         STALE,
         REMARKS,
         UNSAVABLE,

@@ -59,6 +59,10 @@ public final class DocumentLayers {
         return lists.fault(ownFile());
     }
 
+    public void retry() {
+        lists.retry();
+    }
+
     public boolean isOn(Layer layer) {
         return context.copy().get().original().layers().shows(layer);
     }

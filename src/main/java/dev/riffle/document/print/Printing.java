@@ -137,11 +137,9 @@ public final class Printing {
                         done.completeExceptionally(new IOException(Reasons.of(outcome)));
                     }
                 })
-                .ifPresentOrElse(
-                        started -> {
-                            var unused = bulk.onStop(why -> started.abort(why.reason(), why.message()));
-                        },
-                        () -> done.completeExceptionally(new IOException("too much else is waiting"))));
+                .ifPresent(started -> {
+                    var unused = bulk.onStop(why -> started.abort(why.reason(), why.message()));
+                }));
     }
 
     private boolean hasCroppedContent(Engine engine, Supervision terms) throws PdfException {

@@ -240,7 +240,7 @@ public final class Renderer {
         RenderTiles request = new RenderTiles(
                 new Render(need.raster(), need.tiles().stream().map(Tile::area).toList()));
         context.jobs()
-                .start(
+                .tryToStart(
                         plan,
                         (engine, terms) ->
                                 engine.call(from, request, terms, partial -> change(() -> store(need, partial, false))),

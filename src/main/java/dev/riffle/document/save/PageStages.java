@@ -17,6 +17,7 @@ import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
@@ -29,9 +30,14 @@ import java.util.function.Function;
  */
 final class PageStages {
     private final DocumentContext context;
+    private Optional<Operation> operation = Optional.empty();
 
     PageStages(DocumentContext context) {
         this.context = context;
+    }
+
+    void reportTo(Operation save) {
+        operation = Optional.of(save);
     }
 
     /** The results are in the order of the pages. The first page that fails ends the stage. */
@@ -53,10 +59,7 @@ final class PageStages {
 
     /** Any thread may call it. */
     void report(String doing, int done, int total) {
-        context.mailbox()
-                .post(() -> context.operations()
-                        .find(Operation.Kind.SAVE)
-                        .ifPresent(save -> save.report(doing, done, total)));
+        context.mailbox().post(() -> operation.ifPresent(save -> save.report(doing, done, total)));
     }
 
     private <T> void start(

@@ -1,5 +1,6 @@
 package dev.riffle.document.save;
 
+import dev.riffle.document.state.Operation;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.PrivateCopies;
 import dev.riffle.engine.Source;
@@ -69,6 +70,10 @@ final class Redacting {
     Redacting(Redaction redaction, PageStages stages) {
         this.redaction = redaction;
         this.stages = stages;
+    }
+
+    void reportTo(Operation save) {
+        stages.reportTo(save);
     }
 
     /** Once the copy has been written. */

@@ -101,7 +101,7 @@ public final class SaveCheck {
         OpenFile file = context.copy().get().original();
         EngineWork<Optional<String>> work = (engine, terms) -> obstacleIn(file, engine, terms);
         Job.Plan plan = Job.Plan.onFile("check", Rank.SAVE_CHECK).within(LONGEST_CHECK);
-        started = context.operations().run(Operation.Kind.CHECK, plan, work, outcome -> {
+        Operation check = context.operations().run(Operation.Kind.CHECK, plan, work, outcome -> {
             if (!file.source().equals(context.copy().get().original().source())) {
                 return;
             }
@@ -111,6 +111,7 @@ public final class SaveCheck {
                 started = null;
             }
         });
+        started = check::stop;
     }
 
     /**

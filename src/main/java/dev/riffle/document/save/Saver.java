@@ -125,7 +125,7 @@ public final class Saver {
         // Checking a redaction recognises each rebuilt page.
         Duration longest = LONGEST_SAVE.plusSeconds(attempt.redacting().isPresent() ? 30L * pages : 0);
         Job.Plan plan = Job.Plan.onFile("save", Rank.WHOLE_FILE).within(longest);
-        context.operations().run(Operation.Kind.SAVE, plan, attempt, outcome -> {
+        Operation operation = context.operations().run(Operation.Kind.SAVE, plan, attempt, outcome -> {
             if (!(outcome instanceof Outcome.Succeeded<SaveAttempt.Result> succeeded)) {
                 end(save, Optional.empty());
                 listener.failed(Reasons.of(outcome));
@@ -139,6 +139,7 @@ public final class Saver {
                 listener.saved(pages);
             }
         });
+        attempt.redacting().ifPresent(redacting -> redacting.reportTo(operation));
     }
 
     private void end(UnderWay save, Optional<SavedFile> file) {

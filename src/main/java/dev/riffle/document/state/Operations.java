@@ -5,11 +5,9 @@ import dev.riffle.async.CancelToken;
 import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.async.Mailbox;
 import dev.riffle.async.Outcome;
-import dev.riffle.async.Registration;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.Job;
 import dev.riffle.jobs.Jobs;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -38,23 +36,19 @@ public final class Operations {
         return operation;
     }
 
-    /** Runs a single job as an operation. Closing the registration stops it. */
+    /** Runs a single job as an operation. */
     @CanIgnoreReturnValue
-    public <T> Registration run(Operation.Kind kind, Job.Plan plan, EngineWork<T> work, Consumer<Outcome<T>> reply) {
+    public <T> Operation run(Operation.Kind kind, Job.Plan plan, EngineWork<T> work, Consumer<Outcome<T>> reply) {
         CancelToken stopped = new CancelToken();
         Operation operation = start(kind, () -> stopped.cancel(Reason.USER, "it was stopped"));
         Consumer<Outcome<T>> end = outcome -> {
             operation.close();
             reply.accept(outcome);
         };
-        jobs.start(plan, work, end)
-                .ifPresentOrElse(
-                        job -> {
-                            var unused = stopped.onCancel(why -> job.abort(why.reason(), why.message()));
-                        },
-                        () -> mailbox.post(
-                                () -> end.accept(new Outcome.Failed<>(new IOException("too much else is waiting")))));
-        return operation::stop;
+        jobs.start(plan, work, end).ifPresent(job -> {
+            var unused = stopped.onCancel(why -> job.abort(why.reason(), why.message()));
+        });
+        return operation;
     }
 
     /** Those that the user is told of, and that Esc stops. The oldest comes first. */
@@ -71,11 +65,7 @@ public final class Operations {
     }
 
     public boolean isRunning(Operation.Kind kind) {
-        return find(kind).isPresent();
-    }
-
-    public Optional<Operation> find(Operation.Kind kind) {
-        return running.stream().filter(operation -> operation.kind() == kind).findFirst();
+        return running.stream().anyMatch(operation -> operation.kind() == kind);
     }
 
     void progressed() {

@@ -243,7 +243,7 @@ public final class Recognition {
         Job.Plan plan =
                 Job.Plan.onPage("recognise", source, id, Rank.RECOGNITION).within(Rank.RECOGNITION.longestPage());
         context.jobs()
-                .start(plan, (engine, terms) -> engine.call(source, request, terms), outcome -> {
+                .tryToStart(plan, (engine, terms) -> engine.call(source, request, terms), outcome -> {
                     running.remove(id);
                     boolean isStale = run != null && run.left().contains(id) && run.purpose() != purpose;
                     if (asked.equals(used) && !isStale) {

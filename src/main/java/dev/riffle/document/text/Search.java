@@ -3,6 +3,7 @@ package dev.riffle.document.text;
 import dev.riffle.document.state.Answers;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.jobs.Rank;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
@@ -76,7 +77,7 @@ public final class Search {
     /** Whether the current hit is in a layer that is off. If that is not known yet, a {@link Changed} will follow. */
     public boolean isCurrentHidden() {
         return current()
-                .filter(hit -> context.copy().get().original().hints().hasLayers())
+                .filter(hit -> mayHaveLayers(context.copy().get()))
                 .flatMap(hit -> {
                     Page page = context.contents().pages().get(hit.position());
                     return text.details(page.id())
@@ -86,6 +87,11 @@ public final class Search {
                             .flatMap(span -> hidden.get(new IsHiddenByLayer(page.id(), page.layers(), span.start())));
                 })
                 .orElse(false);
+    }
+
+    /** Nothing is known of those of an inserted file. */
+    private static boolean mayHaveLayers(WorkingCopy copy) {
+        return copy.original().hints().hasLayers() || copy.files().size() > 1;
     }
 
     /** Searches from a position on, and goes to the first hit. {@link Query#NONE} ends the search. */

@@ -5,6 +5,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** A rectangle whose sides are scalloped, as a revision is ringed on a drawing. */
 final class Cloud extends MarkKind {
@@ -47,7 +48,9 @@ final class Cloud extends MarkKind {
 
     @Override
     public boolean recognises(Entries annotation) {
-        return super.recognises(annotation) && annotation.at("BE", "S").equals("C");
+        return super.recognises(annotation)
+                && annotation.at("BE", "S").equals("C")
+                && !Set.of("", "0.0").contains(annotation.at("BE", "I"));
     }
 
     @Override

@@ -28,7 +28,7 @@ public abstract class MarkKind {
 
     /** An annotation's entries as text. */
     public interface Entries {
-        /** By the keys that lead to it. An array's items have spaces between them, and a missing entry is empty. */
+        /** By the keys that lead to it. An array's items have spaces between them, a number has a decimal point, and a missing entry is empty. */
         String at(String... keys);
     }
 

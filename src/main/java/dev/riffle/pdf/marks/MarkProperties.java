@@ -41,7 +41,9 @@ public final class MarkProperties {
             }
             return value instanceof COSArray items
                     ? items.toList().stream().map(Cos::textOf).collect(Collectors.joining(" "))
-                    : value instanceof COSDictionary ? "<<>>" : Cos.textOf(value);
+                    : value instanceof COSNumber number
+                            ? Float.toString(number.floatValue())
+                            : value instanceof COSDictionary ? "<<>>" : Cos.textOf(value);
         });
     }
 

@@ -60,6 +60,8 @@ final class PlaceTool extends SketchTool {
     }
 
     private void put(PagePlace place, double x, double y) {
-        onPlaced.accept(place.page().id(), markAt.apply(place, place.toPage(x, y)));
+        if (view.document().workingCopy().original().knowsSizeOf(place.page().id())) {
+            onPlaced.accept(place.page().id(), markAt.apply(place, place.toPage(x, y)));
+        }
     }
 }

@@ -4,8 +4,12 @@ import dev.riffle.document.Document;
 import dev.riffle.document.facts.DocumentLayers;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.Layer;
+import dev.riffle.view.Buttons;
 import dev.riffle.view.page.PageView;
+import java.util.List;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ListCell;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -16,11 +20,14 @@ public final class LayersPane extends ListPane<Layer> {
     private static final int INDENT = 16;
 
     private final DocumentLayers layers;
+    private final Button tryAgain;
 
     public LayersPane(PageView pageView) {
         super("Layers", pageView, KeyCode.SPACE, KeyCode.ENTER);
         Document document = pageView.document();
         layers = document.layers();
+        tryAgain = Buttons.plain("Try again", layers::retry);
+        empty.setContentDisplay(ContentDisplay.BOTTOM);
 
         document.on(DocumentLayers.Listed.class, listed -> fill());
         document.on(DocumentEvent.PagesChanged.class, changed -> list.refresh());
@@ -38,10 +45,9 @@ public final class LayersPane extends ListPane<Layer> {
     }
 
     private void fill() {
-        layers.list().ifPresent(known -> {
-            list.getItems().setAll(known);
-            list.getSelectionModel().selectFirst();
-        });
+        list.getItems().setAll(layers.list().orElse(List.of()));
+        list.getSelectionModel().selectFirst();
+        empty.setGraphic(layers.fault().isPresent() ? tryAgain : null);
         empty.setText(layers.fault()
                 .map(reason -> "The layers could not be read: " + reason + ".")
                 .orElse(layers.list().isEmpty() ? "Looking…" : "This document has no layers."));
