@@ -3,6 +3,7 @@ package dev.riffle.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.riffle.app.actions.Action;
 import dev.riffle.model.comments.Discussion;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
@@ -10,6 +11,7 @@ import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.MarkKinds;
+import dev.riffle.model.mark.Tool;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.RawPdf;
 import dev.riffle.testing.Reader;
@@ -45,6 +47,33 @@ class MarkingTest extends WindowFixture {
         onScreen(() -> assertThat(marks())
                 .extracting(Mark::kind, Mark::quote)
                 .containsExactly(tuple(MarkKinds.STRIKE_OUT, "alpha beta")));
+    }
+
+    @Test
+    void aToolThatHasEndedIsNoLongerShownAsInUse() throws Exception {
+        open(new TestPdf().text("words"));
+
+        robot.push(KeyCode.D);
+        onScreen(() -> assertThat(pane().markup().toolProperty().get().name()).isEqualTo("PEN"));
+        robot.push(KeyCode.ESCAPE);
+
+        onScreen(() -> assertThat(pane().markup().toolProperty().get()).isEqualTo(Tool.SELECT));
+    }
+
+    @Test
+    void aStampIsChosenWithTheMouseAndThePageStaysStill() throws Exception {
+        open(new TestPdf().text("words"));
+        press("Mark up");
+        onScreen(() -> find(".mark-bar"));
+        double top = Fx.get(() -> inScene(pageView()).getMinY());
+
+        pressNamed(".mark-bar", "Stamp");
+        chooseInMenu(Action.STAMP_DRAFT.title);
+        onScreen(() -> assertThat(inScene(pageView()).getMinY()).isEqualTo(top));
+        robot.clickOn(pointOn("1", 300, 700));
+
+        onScreen(
+                () -> assertThat(marks()).extracting(mark -> mark.kind().name()).containsExactly("stamp_draft"));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.riffle.model.mark;
 
+import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Point;
 import dev.riffle.model.geometry.Rotation;
 import java.util.List;
@@ -39,7 +40,10 @@ public record Tool(String name, MarkKind kind, Gesture gesture, boolean stays, P
     public record Click(Ruler ruler, Rotation turn, Point at) {
         /** A figure of so many points around it, upright as the page is shown, and within the page. */
         Figure box(double width, double height, double size) {
-            return Figure.filling(ruler.around(at, width, height, turn).onPage(), size, turn);
+            PageSize room = turn.turn(ruler.page());
+            double scale = Math.min(1, Math.min(room.widthPoints() / width, room.heightPoints() / height));
+            return Figure.filling(
+                    ruler.around(at, scale * width, scale * height, turn).onPage(), size, turn);
         }
     }
 

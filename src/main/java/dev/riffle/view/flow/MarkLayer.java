@@ -17,6 +17,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.effect.BlendMode;
+import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
 
@@ -86,6 +87,10 @@ public final class MarkLayer {
         nodes = kept;
         highlights.getChildren().setAll(beneath);
         others.getChildren().setAll(above);
+        others.setClip(
+                above.isEmpty()
+                        ? null
+                        : new Rectangle(next.size().widthPoints(), next.size().heightPoints()));
         highlights.setBlendMode(beneath.isEmpty() || next.look() == Look.DARK ? null : BlendMode.MULTIPLY);
     }
 }

@@ -54,7 +54,8 @@ public final class Markup {
         document = view.document();
         selection = new MarkSelection(view, styles);
         view.tools().add(selection);
-        view.tools().inUseProperty().addListener((property, before, now) -> tool.set(Tool.SELECT));
+        // Not a change listener: beside one flatMap of the same property, JavaFX gives that a stale old value.
+        view.tools().inUseProperty().subscribe(() -> tool.set(Tool.SELECT));
         new SelectionBar(view, this);
     }
 

@@ -58,6 +58,19 @@ class MarkKindsTest {
     }
 
     @Test
+    void aStampIsReducedToFitASmallPage() {
+        Tool tool = Tool.named("STAMP_APPROVED");
+        Mark blank = Mark.create(tool.kind(), Figure.filling(Area.WHOLE, 0, Rotation.NONE), 0, Comment.NONE);
+
+        Area box = tool.placing()
+                .place(blank, new Tool.Click(new Ruler(new PageSize(72, 72)), Rotation.NONE, new Point(0.5, 0.5)))
+                .figure()
+                .box();
+
+        assertThat(box).isEqualTo(new Area(0, 0.375, 1, 0.625));
+    }
+
+    @Test
     void dashesThatNoReaderCouldDrawAreASolidLine() {
         assertThat(Stream.of(List.of(0.0, 0.0), List.of(-1.0, 3.0), List.of(1e-9))
                         .map(dashes -> new Style(1, OptionalInt.empty(), dashes, List.of(), 0, 0, "").dashes()))
