@@ -4,7 +4,7 @@ import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.mark.MarkInPoints;
-import dev.riffle.model.mark.Part;
+import dev.riffle.model.mark.MarkPart;
 
 /**
  * A line of text in a page's margin, such as its number.
@@ -38,13 +38,13 @@ public record PageStamp(String text, Place place, double size, Rotation turn) {
     }
 
     /** From one margin to the other, and backed, since the edge of a scan is often black. The page's size is as its file shows it. */
-    public Part.Words wordsOn(PageSize page) {
+    public MarkPart.Text wordsOn(PageSize page) {
         PageSize seen = turn.turn(page);
         double side = Math.min(0.05, FROM_THE_SIDE / seen.widthPoints());
         double end = Math.min(0.03, FROM_THE_END / seen.heightPoints());
         double height = Math.min(0.5, (1.2 * size + 4) / seen.heightPoints());
         double top = place.top ? end : 1 - end - height;
         Area box = new Area(side, top, 1 - side, top + height).turned(turn.inverse());
-        return new Part.Words(text, MarkInPoints.boxOf(box, page), turn, size, place.alignment, true);
+        return new MarkPart.Text(text, MarkInPoints.boxOf(box, page), turn, size, place.alignment, true);
     }
 }

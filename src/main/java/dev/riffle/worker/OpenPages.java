@@ -51,7 +51,8 @@ final class OpenPages {
         RenderTiles request = new RenderTiles(Render.whole(SamplePage.RASTER));
         try (Bitmap bitmap = new Bitmap(SamplePage.RASTER.bounds())) {
             SamplePage.draw(bitmap);
-            request.answer().write(new WireWriter(OutputStream.nullOutputStream()), Pictures.tiles(request, bitmap));
+            request.answer()
+                    .write(new WireWriter(OutputStream.nullOutputStream()), RenderServices.tiles(request, bitmap));
         } catch (PdfException noLoss) {
             // A real page will meet the same fault, and report it.
         }

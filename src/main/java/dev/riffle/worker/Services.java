@@ -85,26 +85,26 @@ final class Services {
     private final Reporter reporter;
     private final Confinement confinement;
     private final OpenPages pages;
-    private final Pictures pictures;
+    private final RenderServices renders;
     private @Nullable Recogniser recogniser;
 
     Services(Reporter reporter, Confinement confinement, OpenPages pages) {
         this.reporter = reporter;
         this.confinement = confinement;
         this.pages = pages;
-        pictures = new Pictures(pages, reporter);
+        renders = new RenderServices(pages, reporter);
     }
 
     /** Reads the arguments of a request, and returns the work that answers it. */
     Step read(String name, WireReader in) throws IOException {
         return switch (name) {
-            case "RenderTiles" -> pictures.send(RenderTiles.CODEC.read(in));
+            case "RenderTiles" -> renders.send(RenderTiles.CODEC.read(in));
             case "Open" -> answer(Open.CODEC.read(in), this::open);
             case "Describe" -> answer(Describe.CODEC.read(in), this::describe);
             case "FindPage" -> answer(FindPage.CODEC.read(in), this::findPage);
-            case "Render" -> answer(Render.CODEC.read(in), pictures::render);
-            case "Encode" -> answer(Encode.CODEC.read(in), pictures::encode);
-            case "TakeFingerprint" -> answer(TakeFingerprint.CODEC.read(in), pictures::fingerprint);
+            case "Render" -> answer(Render.CODEC.read(in), renders::render);
+            case "Encode" -> answer(Encode.CODEC.read(in), renders::encode);
+            case "TakeFingerprint" -> answer(TakeFingerprint.CODEC.read(in), renders::fingerprint);
             case "ReadText" ->
                 answer(
                         ReadText.CODEC.read(in),

@@ -17,7 +17,7 @@ final class Cloud extends MarkKind {
 
     /** The scallops bulge outwards from the box, and grow with the line. */
     @Override
-    public List<Part> draw(MarkInPoints mark) {
+    public List<MarkPart> draw(MarkInPoints mark) {
         Rectangle2D box = mark.box();
         double[] xs = {box.getMinX(), box.getMaxX(), box.getMaxX(), box.getMinX(), box.getMinX()};
         double[] ys = {box.getMinY(), box.getMinY(), box.getMaxY(), box.getMaxY(), box.getMinY()};
@@ -35,8 +35,8 @@ final class Cloud extends MarkKind {
         }
         outline.closePath();
         return mark.filledAndStroked(outline, mark.size()).stream()
-                .map(part -> part instanceof Part.Stroke line
-                        ? new Part.Stroke(outline, line.width(), line.paint(), line.dashes(), true)
+                .map(part -> part instanceof MarkPart.Stroke line
+                        ? new MarkPart.Stroke(outline, line.width(), line.paint(), line.dashes(), true)
                         : part)
                 .toList();
     }

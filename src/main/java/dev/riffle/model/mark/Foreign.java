@@ -15,7 +15,7 @@ final class Foreign extends MarkKind {
     }
 
     @Override
-    public List<Part> draw(MarkInPoints mark) {
+    public List<MarkPart> draw(MarkInPoints mark) {
         return List.of();
     }
 

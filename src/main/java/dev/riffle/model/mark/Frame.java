@@ -14,7 +14,7 @@ final class Frame extends MarkKind {
     }
 
     @Override
-    public List<Part> draw(MarkInPoints mark) {
+    public List<MarkPart> draw(MarkInPoints mark) {
         return mark.filledAndStroked(Paths.fitted(inUnitSquare, Paths.inset(mark.box(), mark.size() / 2)), mark.size());
     }
 

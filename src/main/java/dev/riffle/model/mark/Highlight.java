@@ -11,10 +11,10 @@ final class Highlight extends MarkKind {
     }
 
     @Override
-    public List<Part> draw(MarkInPoints mark) {
+    public List<MarkPart> draw(MarkInPoints mark) {
         return mark.quads().stream()
-                .<Part>map(quad ->
-                        new Part.Fill(quad.createTransformedShape(new Rectangle2D.Double(0, 0, 1, 1)), Part.Paint.OWN))
+                .<MarkPart>map(quad -> new MarkPart.Fill(
+                        quad.createTransformedShape(new Rectangle2D.Double(0, 0, 1, 1)), MarkPart.Paint.OWN))
                 .toList();
     }
 

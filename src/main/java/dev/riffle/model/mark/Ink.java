@@ -14,11 +14,11 @@ final class Ink extends MarkKind {
     }
 
     @Override
-    public List<Part> draw(MarkInPoints mark) {
+    public List<MarkPart> draw(MarkInPoints mark) {
         Path2D all = new Path2D.Double();
         mark.paths().forEach(stroke -> all.append(Paths.through(stroke), false));
-        return List.of(
-                new Part.Stroke(all, mark.size(), Part.Paint.OWN, mark.style().dashes(), true));
+        return List.of(new MarkPart.Stroke(
+                all, mark.size(), MarkPart.Paint.OWN, mark.style().dashes(), true));
     }
 
     /** A tick stands beside typed text on a form, so it has a text box's colour and size. */

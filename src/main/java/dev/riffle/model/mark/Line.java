@@ -20,9 +20,9 @@ public final class Line extends MarkKind {
     }
 
     /** Through two points or more. The ends are none, or two. */
-    public static List<Part> through(List<Point> points, double width, Style style, List<String> ends) {
-        List<Part> parts = new ArrayList<>(
-                List.of(new Part.Stroke(Paths.through(points), width, Part.Paint.OWN, style.dashes(), false)));
+    public static List<MarkPart> through(List<Point> points, double width, Style style, List<String> ends) {
+        List<MarkPart> parts = new ArrayList<>(
+                List.of(new MarkPart.Stroke(Paths.through(points), width, MarkPart.Paint.OWN, style.dashes(), false)));
         int last = points.size() - 1;
         for (int end = 0; last > 0 && end < ends.size(); end++) {
             Point tip = points.get(end * last);
@@ -32,15 +32,15 @@ public final class Line extends MarkKind {
             place.scale(Math.max(6 * width, 5), Math.max(6 * width, 5));
             Shape shape = place.createTransformedShape(shapeOf(ends.get(end)));
             if (style.fill().isPresent() && !ends.get(end).contains("Open")) {
-                parts.add(new Part.Fill(shape, Part.Paint.FILL));
+                parts.add(new MarkPart.Fill(shape, MarkPart.Paint.FILL));
             }
-            parts.add(new Part.Stroke(shape, width));
+            parts.add(new MarkPart.Stroke(shape, width));
         }
         return parts;
     }
 
     @Override
-    public List<Part> draw(MarkInPoints mark) {
+    public List<MarkPart> draw(MarkInPoints mark) {
         List<String> ends =
                 mark.style().ends().isEmpty() ? usualEnds : mark.style().ends();
         return mark.paths().stream()

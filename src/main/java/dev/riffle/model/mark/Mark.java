@@ -91,7 +91,7 @@ public record Mark(
     }
 
     /** On a page of this size, as its file shows it. A reply has none. */
-    public List<Part> parts(PageSize page) {
+    public List<MarkPart> parts(PageSize page) {
         return isReply() ? List.of() : kind.draw(MarkInPoints.of(this, page));
     }
 }

@@ -43,9 +43,11 @@ public record MarkInPoints(
     }
 
     /** A shape with its fill, if it has one, and its outline. */
-    public List<Part> filledAndStroked(Shape shape, double width) {
-        Part outline = new Part.Stroke(shape, width, Part.Paint.OWN, style.dashes(), false);
-        return style.fill().isPresent() ? List.of(new Part.Fill(shape, Part.Paint.FILL), outline) : List.of(outline);
+    public List<MarkPart> filledAndStroked(Shape shape, double width) {
+        MarkPart outline = new MarkPart.Stroke(shape, width, MarkPart.Paint.OWN, style.dashes(), false);
+        return style.fill().isPresent()
+                ? List.of(new MarkPart.Fill(shape, MarkPart.Paint.FILL), outline)
+                : List.of(outline);
     }
 
     /**

@@ -78,7 +78,7 @@ public abstract class MarkKind {
     }
 
     /** Empty for a kind whose look only its file has. */
-    public abstract List<Part> draw(MarkInPoints mark);
+    public abstract List<MarkPart> draw(MarkInPoints mark);
 
     public List<Tool> tools() {
         return List.of();

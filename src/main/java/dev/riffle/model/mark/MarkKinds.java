@@ -38,9 +38,9 @@ public final class MarkKinds {
             new Line("line", "Line", List.of()),
             new Foreign("shape", "Shape", Set.of("Polygon", "PolyLine", "Caret")),
             SIGNATURE,
-            new Stamp("Approved", Colour.GREEN),
-            new Stamp("Draft", Colour.RED),
-            new Stamp("", Colour.RED),
+            new RubberStamp("Approved", Colour.GREEN),
+            new RubberStamp("Draft", Colour.RED),
+            new RubberStamp("", Colour.RED),
             new PictureMark("stamp_picture", "Stamp", "Picture", "STAMP_PICTURE", Tool.Gesture.PICTURE),
             OTHER);
 

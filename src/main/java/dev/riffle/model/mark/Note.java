@@ -14,14 +14,15 @@ final class Note extends MarkKind {
     }
 
     @Override
-    public List<Part> draw(MarkInPoints mark) {
+    public List<MarkPart> draw(MarkInPoints mark) {
         Rectangle2D box = new Rectangle2D.Double(mark.box().getX(), mark.box().getY(), Mark.NOTE_SIDE, Mark.NOTE_SIDE);
         Shape bubble = Paths.around(0.05, 0.95, 0.95, 0.95, 0.95, 0.25, 0.5, 0.25, 0.25, 0.03, 0.25, 0.25, 0.05, 0.25);
         Path2D lines = Paths.through(0.22, 0.48, 0.78, 0.48);
         lines.append(Paths.through(0.22, 0.72, 0.78, 0.72), false);
         return List.of(
-                new Part.Fill(Paths.fitted(bubble, box), Part.Paint.OWN),
-                new Part.Stroke(Paths.fitted(lines, box), Mark.NOTE_SIDE / 14, Part.Paint.BLACK, List.of(), true));
+                new MarkPart.Fill(Paths.fitted(bubble, box), MarkPart.Paint.OWN),
+                new MarkPart.Stroke(
+                        Paths.fitted(lines, box), Mark.NOTE_SIDE / 14, MarkPart.Paint.BLACK, List.of(), true));
     }
 
     @Override

@@ -22,8 +22,8 @@ final class PictureMark extends MarkKind {
     }
 
     @Override
-    public List<Part> draw(MarkInPoints mark) {
-        return List.of(new Part.Picture(mark.box(), mark.turn()));
+    public List<MarkPart> draw(MarkInPoints mark) {
+        return List.of(new MarkPart.Picture(mark.box(), mark.turn()));
     }
 
     @Override

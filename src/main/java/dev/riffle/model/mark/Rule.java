@@ -16,8 +16,8 @@ final class Rule extends MarkKind {
     }
 
     /** A shape of the unit square along a piece of text, as thick as suits that. */
-    static Part along(AffineTransform quad, Shape shape) {
-        return new Part.Stroke(quad.createTransformedShape(shape), Math.max(0.5, heightOf(quad) / 14));
+    static MarkPart along(AffineTransform quad, Shape shape) {
+        return new MarkPart.Stroke(quad.createTransformedShape(shape), Math.max(0.5, heightOf(quad) / 14));
     }
 
     static double heightOf(AffineTransform quad) {
@@ -25,7 +25,7 @@ final class Rule extends MarkKind {
     }
 
     @Override
-    public List<Part> draw(MarkInPoints mark) {
+    public List<MarkPart> draw(MarkInPoints mark) {
         return mark.quads().stream()
                 .map(quad -> along(quad, Paths.through(0, level, 1, level)))
                 .toList();

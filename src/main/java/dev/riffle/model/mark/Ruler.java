@@ -58,7 +58,7 @@ public record Ruler(PageSize page) {
                 figure.paths().stream().anyMatch(path -> toPath(point, path) <= reach + figure.size() / 2);
             case OUTLINE ->
                 mark.parts(page).stream()
-                        .anyMatch(part -> part instanceof Part.Stroke line
+                        .anyMatch(part -> part instanceof MarkPart.Stroke line
                                 && crosses(line.shape(), point, reach + figure.size()));
             default -> figure.box().contains(point.x(), point.y());
         };

@@ -15,11 +15,11 @@ final class Squiggle extends MarkKind {
     }
 
     @Override
-    public List<Part> draw(MarkInPoints mark) {
+    public List<MarkPart> draw(MarkInPoints mark) {
         return mark.quads().stream().map(Squiggle::under).toList();
     }
 
-    private static Part under(AffineTransform quad) {
+    private static MarkPart under(AffineTransform quad) {
         int waves = (int) Math.min(
                 MOST_WAVES, Math.max(2, 6 * Math.hypot(quad.getScaleX(), quad.getShearY()) / Rule.heightOf(quad)));
         return Rule.along(

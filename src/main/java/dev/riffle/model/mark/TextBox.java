@@ -12,10 +12,10 @@ final class TextBox extends MarkKind {
     }
 
     @Override
-    public List<Part> draw(MarkInPoints mark) {
+    public List<MarkPart> draw(MarkInPoints mark) {
         double border = mark.style().border();
-        List<Part> parts = new ArrayList<>(mark.filledAndStroked(Paths.inset(mark.box(), border / 2), border));
-        parts.add(new Part.Words(
+        List<MarkPart> parts = new ArrayList<>(mark.filledAndStroked(Paths.inset(mark.box(), border / 2), border));
+        parts.add(new MarkPart.Text(
                 mark.comment(),
                 Paths.inset(mark.box(), border),
                 mark.turn(),
@@ -30,7 +30,7 @@ final class TextBox extends MarkKind {
     public List<Tool> tools() {
         return List.of(Tool.of(this, Tool.Gesture.CLICK_AND_WRITE, (blank, click) -> {
             double size = blank.figure().size();
-            return blank.with(click.box(2 * Part.PADDING, 1.15 * size + 2 * Part.PADDING, size));
+            return blank.with(click.box(2 * MarkPart.PADDING, 1.15 * size + 2 * MarkPart.PADDING, size));
         }));
     }
 

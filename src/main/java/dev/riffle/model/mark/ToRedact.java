@@ -11,9 +11,10 @@ final class ToRedact extends MarkKind {
     }
 
     @Override
-    public List<Part> draw(MarkInPoints mark) {
+    public List<MarkPart> draw(MarkInPoints mark) {
         return mark.quads().stream()
-                .<Part>map(quad -> new Part.Stroke(quad.createTransformedShape(new Rectangle2D.Double(0, 0, 1, 1)), 1))
+                .<MarkPart>map(
+                        quad -> new MarkPart.Stroke(quad.createTransformedShape(new Rectangle2D.Double(0, 0, 1, 1)), 1))
                 .toList();
     }
 

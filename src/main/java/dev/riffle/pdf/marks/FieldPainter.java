@@ -3,7 +3,7 @@ package dev.riffle.pdf.marks;
 import dev.riffle.model.form.Field;
 import dev.riffle.model.form.Format;
 import dev.riffle.model.geometry.Rotation;
-import dev.riffle.model.mark.Part;
+import dev.riffle.model.mark.MarkPart;
 import dev.riffle.model.mark.Paths;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.Widgets;
@@ -87,7 +87,7 @@ final class FieldPainter {
                     ? Lettering.paragraphs(
                             text,
                             style.fontOr(Math.min(USUAL_SIZE, room.getHeight() * 0.7)),
-                            Paths.inset(room, Part.PADDING),
+                            Paths.inset(room, MarkPart.PADDING),
                             alignment)
                     : Lettering.line(text, oneLine, room, alignment);
         });

@@ -3,7 +3,7 @@ package dev.riffle.pdf.marks;
 import dev.riffle.model.geometry.Point;
 import dev.riffle.model.mark.Line;
 import dev.riffle.model.mark.MarkInPoints;
-import dev.riffle.model.mark.Part;
+import dev.riffle.model.mark.MarkPart;
 import dev.riffle.model.mark.Paths;
 import dev.riffle.model.mark.Style;
 import dev.riffle.pdf.objects.Cos;
@@ -20,7 +20,7 @@ import org.apache.pdfbox.cos.COSName;
 final class ForeignMarks {
     private ForeignMarks() {}
 
-    static List<Part> partsOf(COSDictionary annotation, MarkInPoints mark) {
+    static List<MarkPart> partsOf(COSDictionary annotation, MarkInPoints mark) {
         List<Point> vertices = MarkProperties.pointsOf(annotation.getDictionaryObject(COSName.VERTICES));
         List<Point> callout = MarkProperties.pointsOf(annotation.getDictionaryObject(COSName.CL));
         return switch (annotation.getNameAsString(COSName.SUBTYPE, "")) {
@@ -38,8 +38,8 @@ final class ForeignMarks {
                                 Style.PLAIN,
                                 List.of(annotation.getNameAsString(COSName.LE, ""), ""));
             case "Caret" ->
-                List.of(new Part.Fill(
-                        Paths.fitted(Paths.around(0, 0, 0.5, 1, 1, 0, 0.5, 0.3), mark.box()), Part.Paint.OWN));
+                List.of(new MarkPart.Fill(
+                        Paths.fitted(Paths.around(0, 0, 0.5, 1, 1, 0, 0.5, 0.3), mark.box()), MarkPart.Paint.OWN));
             case "FileAttachment" -> icon(mark.box(), Paths.through(), paperClip());
             case "Sound" ->
                 icon(
@@ -61,7 +61,8 @@ final class ForeignMarks {
         along.rotate(end.x() - start.x(), end.y() - start.y());
         for (double x : offset == 0 ? List.<Double>of() : List.of(0.0, length)) {
             new PartPainter(pen, annotation)
-                    .paint(new Part.Stroke(along.createTransformedShape(Paths.through(x, 0, x, reach)), mark.size()));
+                    .paint(new MarkPart.Stroke(
+                            along.createTransformedShape(Paths.through(x, 0, x, reach)), mark.size()));
         }
         along.translate(0, offset);
         if (annotation.getBoolean(COSName.CAP, false)) {
@@ -84,13 +85,13 @@ final class ForeignMarks {
                 mark.comment());
     }
 
-    private static List<Part> icon(Rectangle2D room, Shape solid, Shape lines) {
+    private static List<MarkPart> icon(Rectangle2D room, Shape solid, Shape lines) {
         double side = Math.max(12, Math.min(room.getWidth(), room.getHeight()));
         Rectangle2D box =
                 new Rectangle2D.Double(room.getCenterX() - side / 2, room.getCenterY() - side / 2, side, side);
         return List.of(
-                new Part.Fill(Paths.fitted(solid, box), Part.Paint.OWN),
-                new Part.Stroke(Paths.fitted(lines, box), side / 14, Part.Paint.OWN, List.of(), true));
+                new MarkPart.Fill(Paths.fitted(solid, box), MarkPart.Paint.OWN),
+                new MarkPart.Stroke(Paths.fitted(lines, box), side / 14, MarkPart.Paint.OWN, List.of(), true));
     }
 
     private static Shape paperClip() {

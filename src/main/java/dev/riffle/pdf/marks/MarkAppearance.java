@@ -6,7 +6,7 @@ import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.mark.MarkInPoints;
 import dev.riffle.model.mark.MarkKind;
-import dev.riffle.model.mark.Part;
+import dev.riffle.model.mark.MarkPart;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.Drawing;
 import dev.riffle.pdf.objects.PageFrame;
@@ -59,7 +59,7 @@ public record MarkAppearance(String content, Rectangle2D bounds) {
     }
 
     /** Black words that are no annotation, in the points of a page as it is shown. */
-    public static Drawing.Placed of(Part.Words words, PageFrame frame) throws IOException {
+    public static Drawing.Placed of(MarkPart.Text words, PageFrame frame) throws IOException {
         FontSubset font = new FontSubset();
         Pen pen = new Pen(words.box(), Optional.of(font));
         COSDictionary plain = new COSDictionary();
@@ -83,10 +83,10 @@ public record MarkAppearance(String content, Rectangle2D bounds) {
             pen.line(drawn.size(), drawn.style().dashes());
             new FieldPainter(mark, pen).field(drawn.box(), drawn.size(), form);
         } else {
-            List<Part> parts = new ArrayList<>(kind.draw(
+            List<MarkPart> parts = new ArrayList<>(kind.draw(
                     kind.isLine() && !drawn.paths().isEmpty() ? ForeignMarks.dimension(mark, drawn, pen) : drawn));
             parts.addAll(ForeignMarks.partsOf(mark, drawn));
-            if (parts.stream().allMatch(Part.Picture.class::isInstance)) {
+            if (parts.stream().allMatch(MarkPart.Picture.class::isInstance)) {
                 return Optional.empty();
             }
             parts.forEach(new PartPainter(pen, mark)::paint);

@@ -1,6 +1,6 @@
 package dev.riffle.pdf.marks;
 
-import dev.riffle.model.mark.Part;
+import dev.riffle.model.mark.MarkPart;
 import dev.riffle.model.mark.Paths;
 import org.apache.pdfbox.cos.COSDictionary;
 
@@ -18,32 +18,32 @@ final class PartPainter {
     }
 
     /** A picture is no content of this kind: see {@code Appearances}. */
-    void paint(Part part) {
-        if (part instanceof Part.Stroke line) {
+    void paint(MarkPart part) {
+        if (part instanceof MarkPart.Stroke line) {
             pen.colour(colourOf(line.paint()), true);
             pen.line(line.width(), line.dashes());
             pen.write(line.round() ? "1 J 1 j" : "0 J 0 j");
             pen.stroke(line.shape());
-        } else if (part instanceof Part.Fill fill) {
+        } else if (part instanceof MarkPart.Fill fill) {
             pen.colour(colourOf(fill.paint()), false);
             pen.fill(fill.shape());
-        } else if (part instanceof Part.Words words && !words.box().isEmpty()) {
+        } else if (part instanceof MarkPart.Text words && !words.box().isEmpty()) {
             Letters letters = Letters.turned(
                     words.box(),
                     words.turn(),
                     room -> Lettering.paragraphs(
                             words.text(),
                             Lettering.font(TextStyle.of(mark).font(), words.size()),
-                            Paths.inset(room, Part.PADDING),
+                            Paths.inset(room, MarkPart.PADDING),
                             words.alignment()));
             if (words.backed()) {
                 pen.colour(WHITE, false);
-                pen.fill(Paths.inset(letters.outline().getBounds2D(), -Part.PADDING));
+                pen.fill(Paths.inset(letters.outline().getBounds2D(), -MarkPart.PADDING));
             }
-            pen.colour(colourOf(Part.Paint.OWN), false);
+            pen.colour(colourOf(MarkPart.Paint.OWN), false);
             pen.fillWithin(letters, words.box());
-        } else if (part instanceof Part.Label label) {
-            pen.colour(colourOf(Part.Paint.OWN), false);
+        } else if (part instanceof MarkPart.Label label) {
+            pen.colour(colourOf(MarkPart.Paint.OWN), false);
             pen.fill(Letters.turned(
                     label.box(),
                     label.turn(),
@@ -51,7 +51,7 @@ final class PartPainter {
         }
     }
 
-    private double[] colourOf(Part.Paint paint) {
+    private double[] colourOf(MarkPart.Paint paint) {
         return switch (paint) {
             case OWN -> MarkProperties.colourOf(mark);
             case FILL -> MarkProperties.fillOf(mark);

@@ -7,7 +7,7 @@ import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.mark.Cubics;
 import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.MarkKinds;
-import dev.riffle.model.mark.Part;
+import dev.riffle.model.mark.MarkPart;
 import dev.riffle.model.mark.Paths;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
@@ -79,8 +79,8 @@ public final class MarkPainter {
                 shifted.applyAsDouble(colour.getBlue()));
     }
 
-    private Node nodeOf(Part part, Mark mark) {
-        if (part instanceof Part.Stroke line) {
+    private Node nodeOf(MarkPart part, Mark mark) {
+        if (part instanceof MarkPart.Stroke line) {
             Path path = pathOf(line.shape());
             path.setStroke(line.width() > 0 ? colourOf(line.paint(), mark) : null);
             path.setStrokeWidth(line.width());
@@ -89,23 +89,23 @@ public final class MarkPainter {
             path.setStrokeLineJoin(line.round() ? StrokeLineJoin.ROUND : StrokeLineJoin.MITER);
             return path;
         }
-        if (part instanceof Part.Fill fill) {
+        if (part instanceof MarkPart.Fill fill) {
             Path path = pathOf(fill.shape());
             path.setStroke(null);
             path.setFill(colourOf(fill.paint(), mark));
             return path;
         }
-        if (part instanceof Part.Words words) {
-            return words(words, colourOf(Part.Paint.OWN, mark));
+        if (part instanceof MarkPart.Text words) {
+            return words(words, colourOf(MarkPart.Paint.OWN, mark));
         }
-        if (part instanceof Part.Label label) {
-            return label(label, colourOf(Part.Paint.OWN, mark));
+        if (part instanceof MarkPart.Label label) {
+            return label(label, colourOf(MarkPart.Paint.OWN, mark));
         }
-        return picture((Part.Picture) part, mark);
+        return picture((MarkPart.Picture) part, mark);
     }
 
     /** A pale colour stays pale on a dark page. */
-    private Color colourOf(Part.Paint paint, Mark mark) {
+    private Color colourOf(MarkPart.Paint paint, Mark mark) {
         int rgb = switch (paint) {
             case OWN -> mark.colour();
             case FILL -> mark.style().fill().orElseThrow();
@@ -129,22 +129,22 @@ public final class MarkPainter {
         return new Path(steps);
     }
 
-    private Node words(Part.Words words, Color colour) {
+    private Node words(MarkPart.Text words, Color colour) {
         double size = Math.max(1, words.size());
         return turned(words.box(), words.turn(), (width, height) -> {
-            Text text = MarkFont.textOf(words.text(), size, Math.max(1, width - 2 * Part.PADDING));
+            Text text = MarkFont.textOf(words.text(), size, Math.max(1, width - 2 * MarkPart.PADDING));
             text.setFill(colour);
             text.setTextAlignment(List.of(TextAlignment.LEFT, TextAlignment.CENTER, TextAlignment.RIGHT)
                     .get(words.alignment()));
             text.getTransforms()
                     .addAll(
-                            new Translate(Part.PADDING, Part.PADDING),
+                            new Translate(MarkPart.PADDING, MarkPart.PADDING),
                             new Scale(size / MarkFont.LARGE, size / MarkFont.LARGE));
             if (!words.backed()) {
                 return text;
             }
             double wide =
-                    Math.min(width, MarkFont.measure(words.text(), size, 0).getWidth() + 2 * Part.PADDING);
+                    Math.min(width, MarkFont.measure(words.text(), size, 0).getWidth() + 2 * MarkPart.PADDING);
             Rectangle paper = new Rectangle((width - wide) * words.alignment() / 2, 0, wide, height);
             paper.setFill(inkOf(0xFFFFFF));
             return new Group(paper, text);
@@ -152,7 +152,7 @@ public final class MarkPainter {
     }
 
     /** It has about a space on either side, and its capitals are in the middle. */
-    private Node label(Part.Label label, Color colour) {
+    private Node label(MarkPart.Label label, Color colour) {
         return turned(label.box(), label.turn(), (width, height) -> {
             Text text = new Text(label.text());
             text.setFont(Font.font(MarkFont.font(1).getFamily(), FontWeight.BOLD, MarkFont.LARGE));
@@ -167,7 +167,7 @@ public final class MarkPainter {
         });
     }
 
-    private Node picture(Part.Picture picture, Mark mark) {
+    private Node picture(MarkPart.Picture picture, Mark mark) {
         return turned(picture.box(), picture.turn(), (width, height) -> {
             ImageView view = new ImageView(mark.picture().map(Pictures::of).orElse(null));
             view.setFitWidth(width);

@@ -15,7 +15,7 @@ import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.MarkKind;
 import dev.riffle.model.mark.MarkKinds;
-import dev.riffle.model.mark.Part;
+import dev.riffle.model.mark.MarkPart;
 import dev.riffle.model.mark.PngFile;
 import dev.riffle.model.mark.Ruler;
 import dev.riffle.model.mark.Tool;
@@ -145,8 +145,8 @@ public final class Markup {
             Area box = place.ruler()
                     .from(
                             new Point(seen.left(), seen.bottom()).turned(turn.inverse()),
-                            room.getWidth() + size + 2 * Part.PADDING,
-                            room.getHeight() + 2 * Part.PADDING,
+                            room.getWidth() + size + 2 * MarkPart.PADDING,
+                            room.getHeight() + 2 * MarkPart.PADDING,
                             turn);
             Mark text = styles.create(MarkKinds.TEXT_BOX, Figure.filling(box.onPage(), size, turn))
                     .saying(words)

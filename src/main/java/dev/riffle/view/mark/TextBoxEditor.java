@@ -9,7 +9,7 @@ import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.mark.Comment;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
-import dev.riffle.model.mark.Part;
+import dev.riffle.model.mark.MarkPart;
 import dev.riffle.model.mark.Ruler;
 import dev.riffle.view.Typing;
 import dev.riffle.view.flow.MarkFont;
@@ -88,7 +88,7 @@ final class TextBoxEditor {
                     Locale.ROOT,
                     "-fx-text-fill: #%s; -fx-padding: %2$.1f 0 0 %2$.1f;",
                     ink.substring(2),
-                    Part.PADDING * place.zoom()));
+                    MarkPart.PADDING * place.zoom()));
             area.applyCss();
             place.cover(area, figure.box(), figure.turn());
         });

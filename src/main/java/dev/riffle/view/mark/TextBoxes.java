@@ -6,7 +6,7 @@ import dev.riffle.model.geometry.Point;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.MarkKinds;
-import dev.riffle.model.mark.Part;
+import dev.riffle.model.mark.MarkPart;
 import dev.riffle.model.mark.Ruler;
 import dev.riffle.view.flow.MarkFont;
 
@@ -28,10 +28,10 @@ final class TextBoxes {
 
     /** With letters of another size, in a box that has grown or shrunk with them. */
     static Mark withFontSize(Mark mark, double size, Ruler ruler) {
-        double width = (ruler.sizeOf(mark.figure()).widthPoints() - 2 * Part.PADDING)
+        double width = (ruler.sizeOf(mark.figure()).widthPoints() - 2 * MarkPart.PADDING)
                 * size
                 / Math.max(1, mark.figure().size());
-        return sized(mark.with(mark.figure().withSize(size)), ruler, width + 2 * Part.PADDING, 0);
+        return sized(mark.with(mark.figure().withSize(size)), ruler, width + 2 * MarkPart.PADDING, 0);
     }
 
     /** Whether a box is just as wide as its text. */
@@ -42,7 +42,7 @@ final class TextBoxes {
     /** The width at which no line of its text is wrapped. */
     static double naturalWidth(Mark mark) {
         double size = Math.max(1, mark.figure().size());
-        return MarkFont.measure(mark.comment().text(), size, 0).getWidth() + SLACK * size + 2 * Part.PADDING;
+        return MarkFont.measure(mark.comment().text(), size, 0).getWidth() + SLACK * size + 2 * MarkPart.PADDING;
     }
 
     /** As wide as wanted, up to the edge of the page, and tall enough for its text. The corner where the text starts stays put. */
@@ -51,13 +51,13 @@ final class TextBoxes {
         Area read = figure.box().turned(figure.turn());
         double size = Math.max(1, figure.size());
         double width = Math.max(
-                size + 2 * Part.PADDING,
+                size + 2 * MarkPart.PADDING,
                 Math.min(
                         wanted,
                         (1 - read.left()) * figure.turn().turn(ruler.page()).widthPoints()));
-        double height = MarkFont.measure(mark.comment().text(), size, width - 2 * Part.PADDING)
+        double height = MarkFont.measure(mark.comment().text(), size, width - 2 * MarkPart.PADDING)
                         .getHeight()
-                + 2 * Part.PADDING;
+                + 2 * MarkPart.PADDING;
         Point corner = new Point(read.left(), read.top()).turned(figure.turn().inverse());
         return mark.with(figure.fittedTo(ruler.from(corner, width, Math.max(height, leastHeight), figure.turn())
                 .onPage()));

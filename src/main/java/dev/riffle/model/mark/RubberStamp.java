@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** A rubber stamp with one word. Another program's keeps its own look, and is one of these only if it has none. */
-final class Stamp extends MarkKind {
+final class RubberStamp extends MarkKind {
     // Of a new one, in points.
     private static final double HEIGHT = 36;
     private static final double LETTER_WIDTH = 16;
@@ -17,7 +17,7 @@ final class Stamp extends MarkKind {
     private final String word;
 
     /** Without a word, it stands for all others. */
-    Stamp(String word, Colour usualColour) {
+    RubberStamp(String word, Colour usualColour) {
         super(
                 "stamp_" + word.toLowerCase(Locale.ROOT),
                 word.isEmpty() ? "Stamp" : word + " stamp",
@@ -29,7 +29,7 @@ final class Stamp extends MarkKind {
 
     /** "NotApproved" says NOT APPROVED. */
     @Override
-    public List<Part> draw(MarkInPoints mark) {
+    public List<MarkPart> draw(MarkInPoints mark) {
         double side = Math.min(mark.box().getWidth(), mark.box().getHeight());
         Rectangle2D frame = Paths.inset(mark.box(), side / 20);
         // Draft is the standard's default.
@@ -41,11 +41,11 @@ final class Stamp extends MarkKind {
                 .replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " ")
                 .toUpperCase(Locale.ROOT);
         return List.of(
-                new Part.Stroke(
+                new MarkPart.Stroke(
                         new RoundRectangle2D.Double(
                                 frame.getX(), frame.getY(), frame.getWidth(), frame.getHeight(), side / 4, side / 4),
                         side / 16),
-                new Part.Label(words, frame, mark.turn(), 0.6 * side));
+                new MarkPart.Label(words, frame, mark.turn(), 0.6 * side));
     }
 
     @Override

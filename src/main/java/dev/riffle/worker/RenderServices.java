@@ -20,11 +20,11 @@ import java.util.AbstractList;
 import java.util.List;
 
 /** The services that draw a page. */
-final class Pictures {
+final class RenderServices {
     private final OpenPages pages;
     private final Reporter reporter;
 
-    Pictures(OpenPages pages, Reporter reporter) {
+    RenderServices(OpenPages pages, Reporter reporter) {
         this.pages = pages;
         this.reporter = reporter;
     }
