@@ -12,13 +12,14 @@ import static dev.riffle.protocol.TargetCodecs.TARGET;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageSpace;
 import dev.riffle.model.geometry.Quad;
+import dev.riffle.model.mark.Comment;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
 import java.io.IOException;
 
 /** Asks for a page's text with its boxes, its links and its notes. */
 public record ReadDetails(Page.Content page) implements Request<PageDetails> {
-    private static final int LONGEST_AUTHOR = 200;
+
     private static final int LONGEST_NOTE = 4000;
 
     private static final Codec<PageSpace> SPACE = record(f -> new PageSpace(
@@ -36,7 +37,7 @@ public record ReadDetails(Page.Content page) implements Request<PageDetails> {
 
     private static final Codec<PageDetails.Note> NOTE = record(f -> new PageDetails.Note(
             f.get(AREA, PageDetails.Note::area),
-            f.get(line(LONGEST_AUTHOR), PageDetails.Note::author),
+            f.get(line(Comment.LONGEST_AUTHOR), PageDetails.Note::author),
             f.get(
                     text(LONGEST_NOTE)
                             .cleaned(note -> note.replaceAll("\\R", "\n").strip()),

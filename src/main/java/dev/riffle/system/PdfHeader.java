@@ -30,11 +30,14 @@ public final class PdfHeader {
 
     /** Also true for a file that has lost its header, and begins with its first object. Repair makes a PDF of that. */
     public static boolean mayBePdf(Path file) throws IOException {
+        if (isIn(file)) {
+            return true;
+        }
+
         try (InputStream in = Files.newInputStream(file)) {
-            return isIn(file)
-                    || Pattern.compile("(?m)^\\d+ \\d+ obj\\b")
-                            .matcher(new String(in.readNBytes(USUAL_REACH_BYTES), ISO_8859_1))
-                            .find();
+            return Pattern.compile("(?m)^\\d+ \\d+ obj\\b")
+                    .matcher(new String(in.readNBytes(USUAL_REACH_BYTES), ISO_8859_1))
+                    .find();
         }
     }
 }

@@ -73,7 +73,7 @@ final class AttachmentsPane extends ListPane<Attachment> {
     }
 
     private long version() {
-        return pane.document().workingCopy().original().pages().get(0).id().version();
+        return pane.document().workingCopy().original().firstPage().version();
     }
 
     private void openOrSave(Attachment attachment) {

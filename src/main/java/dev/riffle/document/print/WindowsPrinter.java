@@ -93,7 +93,7 @@ record WindowsPrinter(PrintService service) implements PrintTarget {
     /** It keeps the last picture, since Java asks for each sheet more than once. */
     private static final class Pictures implements Printable {
         private final PictureSheets sheets;
-        private int loadedNode = -1;
+        private int loadedSheet = -1;
         private @Nullable BufferedImage loaded;
 
         Pictures(PictureSheets sheets) {
@@ -106,8 +106,8 @@ record WindowsPrinter(PrintService service) implements PrintTarget {
                 return NO_SUCH_PAGE;
             }
             try {
-                loaded = loaded != null && sheet == loadedNode ? loaded : sheets.read(sheet);
-                loadedNode = sheet;
+                loaded = loaded != null && sheet == loadedSheet ? loaded : sheets.read(sheet);
+                loadedSheet = sheet;
             } catch (IOException unreadable) {
                 throw new PrinterIOException(unreadable);
             }

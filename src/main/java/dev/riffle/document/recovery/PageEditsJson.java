@@ -90,7 +90,7 @@ final class PageEditsJson {
                         path -> arrayOf(path, point -> arrayOf(List.of(point.x(), point.y()), JsonPrimitive::new))));
         json.addProperty("size", mark.figure().size());
         json.addProperty("degrees", 90 * mark.figure().turn().quarterTurns());
-        json.addProperty("colour", String.format(Locale.ROOT, "#%06x", mark.colour()));
+        json.addProperty("colour", hexOf(mark.colour()));
         json.addProperty("text", mark.comment().text());
         json.addProperty("author", mark.comment().author());
         mark.comment().time().ifPresent(time -> json.addProperty("time", time.toString()));
@@ -108,13 +108,17 @@ final class PageEditsJson {
     private static JsonObject format(Style style) {
         JsonObject json = new JsonObject();
         json.addProperty("opacity", style.opacity());
-        style.fill().ifPresent(fill -> json.addProperty("fill", String.format(Locale.ROOT, "#%06x", fill)));
+        style.fill().ifPresent(fill -> json.addProperty("fill", hexOf(fill)));
         json.add("dashes", arrayOf(style.dashes(), JsonPrimitive::new));
         json.add("ends", arrayOf(style.ends(), JsonPrimitive::new));
         json.addProperty("border", style.border());
         json.addProperty("alignment", style.alignment());
         json.addProperty("name", style.name());
         return json;
+    }
+
+    private static String hexOf(int rgb) {
+        return String.format(Locale.ROOT, "#%06x", rgb);
     }
 
     private static Style styleOf(JsonObject json) {

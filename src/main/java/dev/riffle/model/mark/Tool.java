@@ -41,7 +41,7 @@ public record Tool(String name, MarkKind kind, Gesture gesture, boolean stays, P
         /** A figure of so many points around it, upright as the page is shown, and within the page. */
         Figure box(double width, double height, double size) {
             PageSize room = turn.turn(ruler.page());
-            double scale = Math.min(1, Math.min(room.widthPoints() / width, room.heightPoints() / height));
+            double scale = Math.min(1, new PageSize(width, height).scaleToFit(room.widthPoints(), room.heightPoints()));
             return Figure.filling(
                     ruler.around(at, scale * width, scale * height, turn).onPage(), size, turn);
         }

@@ -21,8 +21,8 @@ final class ForeignMarks {
     private ForeignMarks() {}
 
     static List<MarkPart> partsOf(COSDictionary annotation, MarkInPoints mark) {
-        List<Point> vertices = MarkProperties.pointsOf(annotation.getDictionaryObject(COSName.VERTICES));
-        List<Point> callout = MarkProperties.pointsOf(annotation.getDictionaryObject(COSName.CL));
+        List<Point> vertices = Cos.points(annotation.getDictionaryObject(COSName.VERTICES));
+        List<Point> callout = Cos.points(annotation.getDictionaryObject(COSName.CL));
         return switch (annotation.getNameAsString(COSName.SUBTYPE, "")) {
             case "Polygon" ->
                 mark.filledAndStroked(

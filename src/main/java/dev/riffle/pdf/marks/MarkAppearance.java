@@ -74,10 +74,10 @@ public record MarkAppearance(String content, Rectangle2D bounds) {
     private static Optional<MarkAppearance> of(COSDictionary mark, COSDictionary form, Optional<FontSubset> font) {
         Rectangle2D rectangle = Cos.rectangle(mark.getDictionaryObject(COSName.RECT));
         Pen pen = new Pen(rectangle, font);
-        if (mark.getFloat(COSName.CA, 1) < 1 || MarkProperties.kindOf(mark).multiplies()) {
+        MarkKind kind = MarkProperties.kindOf(mark);
+        if (mark.getFloat(COSName.CA, 1) < 1 || kind.multiplies()) {
             pen.write("/" + STATE + " gs");
         }
-        MarkKind kind = MarkProperties.kindOf(mark);
         MarkInPoints drawn = MarkProperties.inPoints(mark, kind);
         if (Widgets.isWidget(mark)) {
             pen.line(drawn.size(), drawn.style().dashes());

@@ -21,7 +21,6 @@ import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSNumber;
-import org.jspecify.annotations.Nullable;
 
 /** What an annotation says about its box, words, line and colour, with defaults for what it leaves out. */
 public final class MarkProperties {
@@ -113,27 +112,20 @@ public final class MarkProperties {
         return rgb;
     }
 
-    static List<Point> pointsOf(@Nullable COSBase array) {
-        double[] numbers = Cos.numbers(array);
-        return IntStream.range(0, numbers.length / 2)
-                .mapToObj(at -> new Point(numbers[2 * at], numbers[2 * at + 1]))
-                .toList();
-    }
-
     private static List<List<Point>> pathsOf(COSDictionary mark, MarkKind.Form form) {
-        List<Point> corners = pointsOf(mark.getDictionaryObject(COSName.QUADPOINTS));
+        List<Point> corners = Cos.points(mark.getDictionaryObject(COSName.QUADPOINTS));
         return switch (form) {
             case ON_TEXT ->
                 IntStream.range(0, corners.size() / 4)
                         .mapToObj(line -> corners.subList(4 * line, 4 * line + 4))
                         .toList();
             case LINE ->
-                Stream.of(pointsOf(mark.getDictionaryObject(COSName.L)))
+                Stream.of(Cos.points(mark.getDictionaryObject(COSName.L)))
                         .filter(ends -> ends.size() == 2)
                         .toList();
             case STROKES ->
                 Cos.items(mark, COSName.INKLIST).stream()
-                        .map(MarkProperties::pointsOf)
+                        .map(Cos::points)
                         .filter(stroke -> !stroke.isEmpty())
                         .toList();
             default -> List.of();

@@ -2,6 +2,7 @@ package dev.riffle.pdf.objects;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.riffle.model.geometry.Point;
 import java.awt.geom.Rectangle2D;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -15,6 +16,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
@@ -81,6 +83,14 @@ public final class Cos {
                         .mapToDouble(number -> ((COSNumber) number).floatValue())
                         .filter(Double::isFinite)
                         .toArray();
+    }
+
+    /** The numbers in an array, in pairs. */
+    public static List<Point> points(@Nullable COSBase array) {
+        double[] numbers = numbers(array);
+        return IntStream.range(0, numbers.length / 2)
+                .mapToObj(at -> new Point(numbers[2 * at], numbers[2 * at + 1]))
+                .toList();
     }
 
     public static List<COSDictionary> dictionaries(COSDictionary holder, COSName key) {

@@ -10,7 +10,6 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
@@ -110,9 +109,8 @@ public final class PageFrame {
     }
 
     public List<Point> toShown(@Nullable COSBase array) {
-        double[] numbers = Cos.numbers(array);
-        return IntStream.range(0, numbers.length / 2)
-                .mapToObj(at -> toShown(numbers[2 * at], numbers[2 * at + 1]))
+        return Cos.points(array).stream()
+                .map(point -> toShown(point.x(), point.y()))
                 .toList();
     }
 
