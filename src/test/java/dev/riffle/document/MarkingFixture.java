@@ -3,7 +3,7 @@ package dev.riffle.document;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.riffle.document.marks.DocumentForm;
+import dev.riffle.document.form.DocumentForm;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.Rank;
 import dev.riffle.model.PageId;

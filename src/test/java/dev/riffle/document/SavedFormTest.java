@@ -2,7 +2,7 @@ package dev.riffle.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.document.marks.DocumentForm;
+import dev.riffle.document.form.DocumentForm;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.testing.Forms;
 import dev.riffle.testing.OtherReader;

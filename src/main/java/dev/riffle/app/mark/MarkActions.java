@@ -4,7 +4,7 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.app.dialogs.Form;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.WindowContext;
-import dev.riffle.document.marks.DocumentForm;
+import dev.riffle.document.form.DocumentForm;
 import dev.riffle.model.mark.PngFile;
 import dev.riffle.model.mark.Tool;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package dev.riffle.app.tab;
 import dev.riffle.app.actions.Action;
 import dev.riffle.document.Document;
 import dev.riffle.document.compare.Changes;
-import dev.riffle.document.marks.DocumentForm;
+import dev.riffle.document.form.DocumentForm;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.Milestone;
 import dev.riffle.document.text.Recognition;

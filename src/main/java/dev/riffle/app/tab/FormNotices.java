@@ -3,7 +3,7 @@ package dev.riffle.app.tab;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.tab.StatusArea.Subject;
 import dev.riffle.document.Document;
-import dev.riffle.document.marks.DocumentForm;
+import dev.riffle.document.form.DocumentForm;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.form.Field;

@@ -1,6 +1,6 @@
 package dev.riffle.view.form;
 
-import dev.riffle.document.marks.DocumentForm;
+import dev.riffle.document.form.DocumentForm;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.form.Field;
 import dev.riffle.model.text.Query;

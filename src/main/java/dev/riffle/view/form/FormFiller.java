@@ -1,7 +1,7 @@
 package dev.riffle.view.form;
 
 import dev.riffle.document.Document;
-import dev.riffle.document.marks.DocumentForm;
+import dev.riffle.document.form.DocumentForm;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.GrowingStep;
 import dev.riffle.model.Sentences;

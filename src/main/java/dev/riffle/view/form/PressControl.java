@@ -1,6 +1,6 @@
 package dev.riffle.view.form;
 
-import dev.riffle.document.marks.DocumentForm;
+import dev.riffle.document.form.DocumentForm;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.view.Typing;
 import dev.riffle.view.flow.PagePlace;

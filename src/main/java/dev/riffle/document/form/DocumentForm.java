@@ -1,4 +1,4 @@
-package dev.riffle.document.marks;
+package dev.riffle.document.form;
 
 import static java.util.Objects.requireNonNull;
 
