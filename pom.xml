@@ -58,6 +58,12 @@
       <version>3.0.8</version>
     </dependency>
     <dependency>
+      <groupId>org.mozilla</groupId>
+      <artifactId>rhino</artifactId>
+      <version>1.9.2</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>com.ongres.stringprep</groupId>
       <artifactId>saslprep</artifactId>
       <version>2.4</version>

@@ -22,6 +22,7 @@ module dev.riffle {
     requires static info.picocli;
     requires static org.commonmark;
     requires static org.commonmark.ext.gfm.tables;
+    requires static org.mozilla.rhino;
 
     exports dev.riffle.control;
 

@@ -12,9 +12,15 @@ open module dev.riffle {
     uses com.ongres.stringprep.Profile;
     uses org.apache.commons.logging.LogFactory;
     uses org.kordamp.ikonli.IkonHandler;
+    uses org.mozilla.javascript.NullabilityDetector;
+    uses org.mozilla.javascript.RegExpLoader;
+    uses org.mozilla.javascript.config.RhinoPropertiesLoader;
+    uses org.mozilla.javascript.xml.XMLLoader;
 
     provides com.ongres.stringprep.Profile with
             com.ongres.saslprep.SASLprep;
     provides org.kordamp.ikonli.IkonHandler with
             org.kordamp.ikonli.feather.FeatherIkonHandler;
+    provides org.mozilla.javascript.RegExpLoader with
+            org.mozilla.javascript.regexp.RegExpLoaderImpl;
 }

@@ -153,6 +153,10 @@ abstract class EditCommand extends Subcommand {
     private Optional<String> objectionTo(Risk risk, Document document) {
         if (risk instanceof Risk.BreaksSignature signed) {
             complain(target, "the signature of " + signed.name() + " does not hold in it");
+        } else if (risk instanceof Risk.LosesScripts lost) {
+            complain(
+                    target,
+                    "some scripts of " + lost.name() + " cannot be carried over, so its form may not calculate");
         } else if (risk instanceof Risk.CutsOutline cut) {
             if (target.endsWith(cut.name())) {
                 return Optional.of(

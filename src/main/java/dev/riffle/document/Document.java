@@ -112,7 +112,7 @@ public final class Document {
         layers = new DocumentLayers(context, choice -> moveTo(copy.with(choice), Cause.LAYERS_SWITCHED));
         scales = new PageScales(context);
         marks = new DocumentMarks(context, text);
-        form = new DocumentForm(context);
+        form = new DocumentForm(context, history -> moveTo(copy.with(history), Cause.EDITED));
         search = new Search(context, text);
         recognition = new Recognition(context, text, renderer);
         changes = new Changes(context, text::readingWithoutWords);

@@ -157,8 +157,15 @@ public final class Engine implements AutoCloseable {
     /** Asks a new process, which has read no document and so has no reason to lie. */
     public Confinement confinement(Supervision terms) throws PdfException {
         close();
-        runningWith(List.of());
-        return exchange(List.of(), new Call<>(new ReadConfinement(), terms));
+        return call(new ReadConfinement(), terms);
+    }
+
+    /** For a request that needs no file. An engine that gets only these is given none. */
+    public <T> T call(Request<T> request, Supervision terms) throws PdfException {
+        return twiceIfFrozen(() -> {
+            runningWith(List.of());
+            return exchange(List.of(), new Call<>(request, terms));
+        });
     }
 
     /** How long its processes have lately taken to start and open a file, or zero. Any thread may ask. */

@@ -86,6 +86,7 @@ public final class Jobs {
     private final TaskExecutor<Worker> pool;
 
     private final TaskExecutor<Worker> writers;
+    private final TaskExecutor<Worker> scripts;
     private final List<TaskExecutor<Worker>> executors;
     private final Set<Job> jobs = new LinkedHashSet<>();
     private final CancelToken closed = new CancelToken();
@@ -117,7 +118,9 @@ public final class Jobs {
                 ui);
         writers = new TaskExecutor<>(
                 "writer", new Limits(WRITERS, QUEUE_CAPACITY, WRITER_IDLE_TIME), ui, () -> new Worker("writer"));
-        executors = List.of(pool, writers);
+        scripts = new TaskExecutor<>(
+                "scripts", new Limits(1, QUEUE_CAPACITY, VIEWER_IDLE_TIME), ui, () -> new Worker("scripts"));
+        executors = List.of(pool, writers, scripts);
     }
 
     public PoolSize size() {
@@ -241,7 +244,9 @@ public final class Jobs {
                 .seated(plan.rank().seating());
         job.page().ifPresent(order::about);
         replying.accept(job, order);
-        return (plan.rank().isForWriter() ? writers : pool).trySubmit(order).map(task -> {
+        TaskExecutor<Worker> executor =
+                plan.rank() == Rank.SCRIPTS ? scripts : plan.rank().isOutsidePool() ? writers : pool;
+        return executor.trySubmit(order).map(task -> {
             job.submittedAs(task);
             jobs.add(job);
             return job;

@@ -39,7 +39,9 @@ public enum Rank {
     WHOLE_FILE(Lane.HIGH, Priority.BACKGROUND, Seating.PROMPT),
 
     /** The same, when nobody has asked for it. */
-    SAVE_CHECK(Lane.LOW, Priority.IDLE, Seating.PROMPT);
+    SAVE_CHECK(Lane.LOW, Priority.IDLE, Seating.PROMPT),
+    /** A form's scripts. They have an engine of their own, which keeps their variables and can read no document. */
+    SCRIPTS(Lane.HIGH, Priority.FULL, Seating.PROMPT);
 
     private final Lane lane;
     private final Priority priority;
@@ -68,8 +70,8 @@ public enum Rank {
         return this == BULK || this == RECOGNITION;
     }
 
-    public boolean isForWriter() {
-        return this == WHOLE_FILE || this == SAVE_CHECK;
+    public boolean isOutsidePool() {
+        return this == WHOLE_FILE || this == SAVE_CHECK || this == SCRIPTS;
     }
 
     Priority priority() {

@@ -115,6 +115,11 @@ public record DocumentInfo(
         return new DocumentInfo(all, version, encrypted, permissionBits, form, signatures, attachments);
     }
 
+    /** Whether it has a form that can be filled in without XFA. */
+    public boolean hasFields() {
+        return form == Form.ACROFORM || form == Form.XFA_OVER_PAGES;
+    }
+
     public String versionText() {
         return version == 0 ? "unknown" : version / 10 + "." + version % 10;
     }

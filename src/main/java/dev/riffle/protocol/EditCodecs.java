@@ -9,29 +9,19 @@ import static dev.riffle.protocol.Codec.text;
 import static dev.riffle.protocol.PageCodecs.PAGE;
 import static dev.riffle.protocol.PageCodecs.TURN;
 
-import dev.riffle.model.FieldValue;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageStamp;
 import dev.riffle.model.Words;
-import dev.riffle.model.form.Field;
 import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.text.PageText;
-import java.util.List;
 
 /** How a page's edits travel. */
 final class EditCodecs {
-    static final Codec<String> FIELD_NAME = text(2000);
-    static final int MOST_OPTIONS = 20_000;
-    static final Codec<List<String>> ITEMS = text(FieldValue.LONGEST).first(MOST_OPTIONS);
-
     static final Codec<Words> WORDS = record(f -> new Words(
             f.get(text(PageText.MOST_CHARS), Words::text),
             f.get(Codec.numbers(Quad.NUMBERS * Words.MOST), Words::numbers),
             f.get(FLAG, Words::replacesLayer)));
-
-    private static final Codec<FieldValue> VALUE =
-            record(f -> new FieldValue(f.get(FIELD_NAME, FieldValue::name), f.get(ITEMS, FieldValue::items)));
 
     private static final Codec<PageStamp> STAMP = record(f -> new PageStamp(
             f.get(text(PageStamp.LONGEST), PageStamp::text),
@@ -44,7 +34,7 @@ final class EditCodecs {
             : new PageEdits(
                     f.get(MarkCodecs.mark(true).list(Integer.MAX_VALUE), PageEdits::marks),
                     f.get(BITS.list(Integer.MAX_VALUE), PageEdits::removed),
-                    f.get(VALUE.list(Field.MOST), PageEdits::values),
+                    f.get(FormCodecs.VALUES, PageEdits::values),
                     f.get(WORDS.optional(), PageEdits::words),
                     f.get(STAMP.optional(), PageEdits::stamp)));
 

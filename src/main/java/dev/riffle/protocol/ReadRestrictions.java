@@ -3,7 +3,6 @@ package dev.riffle.protocol;
 import static dev.riffle.protocol.Codec.FLAG;
 import static dev.riffle.protocol.Codec.choice;
 import static dev.riffle.protocol.Codec.record;
-import static dev.riffle.protocol.EditCodecs.FIELD_NAME;
 
 import dev.riffle.model.form.Field;
 import java.io.IOException;
@@ -13,11 +12,14 @@ import java.util.List;
  * Asks how a file is signed, and what can be appended to it.
  *
  * @param fields those that get new values, which a signer may have locked
+ * @param joinsAnother whether its pages are to go into another file
  */
-public record ReadRestrictions(List<String> fields) implements Request<ReadRestrictions.Restrictions> {
+public record ReadRestrictions(List<String> fields, boolean joinsAnother)
+        implements Request<ReadRestrictions.Restrictions> {
 
-    public static final Codec<ReadRestrictions> CODEC =
-            FIELD_NAME.list(Field.MOST).as(ReadRestrictions::new, ReadRestrictions::fields);
+    public static final Codec<ReadRestrictions> CODEC = record(f -> new ReadRestrictions(
+            f.get(FormCodecs.NAME.list(Field.MOST), ReadRestrictions::fields),
+            f.get(FLAG, ReadRestrictions::joinsAnother)));
     /** What the signers allow to be added. Each includes those before it. */
     public enum Allowed {
         NOTHING,
@@ -36,7 +38,8 @@ public record ReadRestrictions(List<String> fields) implements Request<ReadRestr
             boolean grantsRights,
             Allowed allowed,
             boolean takesUpdates,
-            boolean hasUnlistedBookmarks) {}
+            boolean hasUnlistedBookmarks,
+            boolean losesScripts) {}
 
     @Override
     public void writeTo(WireWriter out) throws IOException {
@@ -50,6 +53,7 @@ public record ReadRestrictions(List<String> fields) implements Request<ReadRestr
                 f.get(FLAG, Restrictions::grantsRights),
                 f.get(choice(Allowed.values()), Restrictions::allowed),
                 f.get(FLAG, Restrictions::takesUpdates),
-                f.get(FLAG, Restrictions::hasUnlistedBookmarks)));
+                f.get(FLAG, Restrictions::hasUnlistedBookmarks),
+                f.get(FLAG, Restrictions::losesScripts)));
     }
 }

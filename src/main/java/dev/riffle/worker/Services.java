@@ -19,6 +19,7 @@ import dev.riffle.pdf.objects.Viewports;
 import dev.riffle.pdf.redact.Blackouts;
 import dev.riffle.pdf.redact.Mentions;
 import dev.riffle.pdf.redact.SeenWords;
+import dev.riffle.pdf.script.FormScripts;
 import dev.riffle.pdf.write.Assembler;
 import dev.riffle.pdf.write.Repairer;
 import dev.riffle.pdfium.PageContent;
@@ -61,6 +62,7 @@ import dev.riffle.protocol.Render;
 import dev.riffle.protocol.RenderTiles;
 import dev.riffle.protocol.Repair;
 import dev.riffle.protocol.Request;
+import dev.riffle.protocol.RunScripts;
 import dev.riffle.protocol.TakeFingerprint;
 import dev.riffle.protocol.WireReader;
 import dev.riffle.worker.ocr.Recogniser;
@@ -87,6 +89,7 @@ final class Services {
     private final OpenPages pages;
     private final RenderServices renders;
     private @Nullable Recogniser recogniser;
+    private @Nullable FormScripts scripts;
 
     Services(Reporter reporter, Confinement confinement, OpenPages pages) {
         this.reporter = reporter;
@@ -134,6 +137,8 @@ final class Services {
                         asked -> file().read(objects -> Actions.named(objects, asked.destination())));
             case "ReadMarks" -> answer(ReadMarks.CODEC.read(in), this::marks);
             case "ReadForm" -> answer(new ReadForm(), asked -> file().read(objects -> new FormReader(objects).all()));
+            case "RunScripts" ->
+                answer(RunScripts.CODEC.read(in), asked -> scripts().run(asked));
             case "ReadScales" ->
                 answer(
                         ReadScales.CODEC.read(in),
@@ -225,6 +230,11 @@ final class Services {
             return shown.withHidden(
                     recogniser().read(content, request.size(), raster, request.languages(), request.purpose()));
         }
+    }
+
+    private FormScripts scripts() {
+        scripts = scripts == null ? new FormScripts() : scripts;
+        return scripts;
     }
 
     private Recogniser recogniser() {

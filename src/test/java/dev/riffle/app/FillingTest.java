@@ -15,6 +15,7 @@ import dev.riffle.testing.Fx;
 import dev.riffle.testing.Programs;
 import dev.riffle.testing.Qpdf;
 import dev.riffle.testing.Reader;
+import dev.riffle.testing.ScriptedForm;
 import dev.riffle.testing.TestPdf;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +27,9 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
+import javafx.scene.Parent;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -69,7 +72,7 @@ class FillingTest extends WindowFixture {
                         "total",
                         "1234.5",
                         "tax",
-                        "")));
+                        "246.9")));
         assertThat(Fx.get(() -> document().marks().all())).isEmpty();
     }
 
@@ -84,7 +87,7 @@ class FillingTest extends WindowFixture {
 
         onScreen(() -> assertThat(document().form().step(Optional.empty(), -1))
                 .hasValueSatisfying(last -> assertThat(pageView().floating())
-                        .anyMatch(node -> last.field().title().equals(node.getAccessibleText()))));
+                        .anyMatch(node -> ("“" + last.field().name() + "”").equals(node.getAccessibleText()))));
     }
 
     @Test
@@ -92,13 +95,68 @@ class FillingTest extends WindowFixture {
         openForm();
         click("fees");
 
-        robot.write("-5", 0).push(KeyCode.TAB).write("0", 0);
-
-        onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("Not accepted: ")));
-        onScreen(() -> assertThat(values()).containsEntry("fees", "-50"));
+        robot.write("5x", 0).push(KeyCode.TAB).write("0", 0);
+        onScreen(() -> assertThat(texts()).contains("“fees”: Enter a number."));
+        onScreen(() -> assertThat(values()).containsEntry("fees", "5x0"));
+        robot.push(KeyCode.SHORTCUT, KeyCode.A).write("-5", 0).push(KeyCode.TAB);
+        onScreen(() -> assertThat(texts()).contains("“fees”: Enter a number from 0."));
+        assertThat(Fx.get(() -> ((TextField) find(".field-input")).getText())).isEqualTo("-5");
         robot.push(KeyCode.ESCAPE);
         onScreen(() -> assertThat(document().hasUnsavedEdits()).isFalse());
         assertThat(Fx.get(this::values)).containsEntry("fees", "").containsEntry("tax", "99");
+    }
+
+    @Test
+    void savingWaitsForTheTotalsOfWhatIsBeingTyped() throws Exception {
+        Path file = openForm();
+        click("travel");
+
+        robot.write("34", 0).push(KeyCode.SHORTCUT, KeyCode.S);
+
+        onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("Saved 1 page")));
+        assertThat(Qpdf.everythingIn(file)).contains("6.8");
+    }
+
+    @Test
+    void tabGoesToAFieldThatAScriptBringsUp() throws Exception {
+        openForm(new ScriptedForm()
+                .field("a", "", ScriptedForm.on("V", "getField('b').hidden = false"))
+                .field("b", "/F 6")
+                .field("c", ""));
+
+        next("x");
+        robot.push(KeyCode.TAB);
+
+        onScreen(() -> assertThat(find(".field-input").getAccessibleText()).isEqualTo("“b”"));
+    }
+
+    @Test
+    void aButtonAsksOnTheStatusLineAndDoesNothingOnceScriptsAreOff() throws Exception {
+        openForm(new ScriptedForm()
+                .field("n", "/V(0)")
+                .button("go", "if (app.alert('Add one?', 2, 2) == 4) getField('n').value++"));
+        robot.clickOn(pointOn("1", 120, ScriptedForm.middleOf(1)));
+        onScreen(() -> assertThat(texts()).contains("Message from the form: Add one?"));
+        press("Yes");
+        onScreen(() -> assertThat(values()).containsEntry("n", "1"));
+
+        Fx.run(() -> pane().filler().letGo());
+        robot.push(KeyCode.ALT, KeyCode.SHIFT, KeyCode.R).clickOn(pointOn("1", 120, ScriptedForm.middleOf(1)));
+
+        onScreen(() -> assertThat(texts()).contains("“go”: scripts are turned off."));
+    }
+
+    @Test
+    void theFirstClickOnAListChoosesAndACombKeepsItsCells() throws Exception {
+        openForm(new ScriptedForm().field("list", "/FT/Ch/Opt[(One)(Two)]").field("code", "/Ff 16777216/MaxLen 4"));
+
+        robot.clickOn(pointOn("1", 120, ScriptedForm.middleOf(0) - 7));
+        onScreen(() -> assertThat(values()).containsEntry("list", "Two"));
+        next("ab");
+
+        onScreen(() -> assertThat(((Parent) find(".comb-cells")).getChildrenUnmodifiable())
+                .extracting(cell -> ((Label) cell).getText())
+                .containsExactly("a", "b", "", ""));
     }
 
     @Test
@@ -217,7 +275,15 @@ class FillingTest extends WindowFixture {
 
     @CanIgnoreReturnValue
     private Path openForm() throws IOException {
-        Path file = Forms.everyKind("", "").save(folder.resolve("form.pdf"));
+        return openForm(Forms.everyKind("", "").save(folder.resolve("form.pdf")));
+    }
+
+    private void openForm(ScriptedForm form) throws IOException {
+        openForm(form.save(folder.resolve("form.pdf")));
+    }
+
+    @CanIgnoreReturnValue
+    private Path openForm(Path file) {
         open(file);
         Fx.run(() -> pageView().zoom().set(new Zoom.Fixed(0.6)));
         onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("This file has a form")));
@@ -255,7 +321,7 @@ class FillingTest extends WindowFixture {
         return document().form().on(document().pages().get(0).id()).stream()
                 .collect(Collectors.toMap(
                         slot -> slot.field().name(),
-                        slot -> String.join(" ", document().form().valueOf(slot)),
+                        slot -> String.join(" ", slot.field().value().items()),
                         (first, same) -> first));
     }
 }

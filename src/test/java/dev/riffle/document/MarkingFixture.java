@@ -10,6 +10,9 @@ import dev.riffle.model.PageId;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
 import dev.riffle.model.comments.Discussion;
+import dev.riffle.model.form.Entry;
+import dev.riffle.model.form.Field;
+import dev.riffle.model.form.Filled;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.mark.Comment;
@@ -23,6 +26,7 @@ import dev.riffle.testing.Reader;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
@@ -66,8 +70,26 @@ abstract class MarkingFixture extends SavingFixture {
                 .orElseThrow();
     }
 
-    void fill(String name, String... items) {
-        document.edit(document.form().filling(slot(name), List.of(items)).edit());
+    /** Gives a field its items, and waits for the form's scripts. */
+    @CanIgnoreReturnValue
+    Filled fill(String name, String... items) throws InterruptedException {
+        return enter(new Entry(
+                Entry.Stage.FINISHED,
+                name,
+                0,
+                Optional.empty(),
+                List.of(field(name).holding(List.of(items)))));
+    }
+
+    @CanIgnoreReturnValue
+    Filled enter(Entry entry) throws InterruptedException {
+        CompletableFuture<Filled> filled = new CompletableFuture<>();
+        document.form().begin(filled::complete).enter(page(), entry);
+        return await(filled);
+    }
+
+    Field field(String name) {
+        return document.form().offered(page(), name).orElseThrow();
     }
 
     /** As an export would have it, at two pixels a point. */

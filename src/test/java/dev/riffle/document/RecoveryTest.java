@@ -9,6 +9,7 @@ import com.google.gson.JsonPrimitive;
 import dev.riffle.document.recovery.Journal;
 import dev.riffle.document.state.DocumentState;
 import dev.riffle.document.state.Milestone;
+import dev.riffle.model.FieldProperties;
 import dev.riffle.model.FieldValue;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageStamp;
@@ -468,6 +469,34 @@ class RecoveryTest extends SavingFixture {
         assertThat(mark.style())
                 .isEqualTo(new Style(
                         0.5, OptionalInt.of(0x00FF00), List.of(4.0, 2.0), List.of("None", "Square"), 1, 2, "Final"));
+    }
+
+    @Test
+    void format6Opens() throws Exception {
+        Path file = new TestPdf().coloured(4).save(folder.toRealPath().resolve("a.pdf"));
+        writeJournal(file, """
+                {"version":6,"file":%s}
+                {"record":"source","number":0,"name":"a.pdf","path":"/elsewhere/a.pdf","pages":4,"size":1,"modified":"2027-01-01T09:30:00Z"}
+                {"record":"saved","steps":0}
+                {"record":"edit","step":1,"edit":{"kind":"annotate","changes":[{"source":0,"page":1,"removed":[],"marks":[],"values":{"a":{"items":["15"],"chosen":[0],"shown":"L","status":"UNCALCULATED","properties":{"displays":["NO_PRINT"],"readOnly":true,"required":false,"textColour":[0.5],"fillColour":[],"borderColour":[1,0,0],"options":[["15","Large"]]}}}}]}}""");
+
+        open(file, "");
+
+        assertThat(document.workingCopy().draft().editsOf(new PageKey(0, 0)).values())
+                .containsExactly(new FieldValue(
+                        "a",
+                        List.of("15"),
+                        List.of(0),
+                        Optional.of("L"),
+                        Optional.of(new FieldProperties(
+                                List.of(FieldProperties.Display.NO_PRINT),
+                                true,
+                                false,
+                                List.of(0.5),
+                                List.of(),
+                                List.of(1.0, 0.0, 0.0),
+                                List.of(new FieldProperties.Option("15", "Large")))),
+                        FieldValue.Status.UNCALCULATED));
     }
 
     @Test

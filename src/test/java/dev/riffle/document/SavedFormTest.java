@@ -3,6 +3,8 @@ package dev.riffle.document;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.document.form.DocumentForm;
+import dev.riffle.model.form.Entry;
+import dev.riffle.model.form.Field;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.testing.Forms;
 import dev.riffle.testing.OtherReader;
@@ -10,6 +12,7 @@ import dev.riffle.testing.Programs;
 import dev.riffle.testing.Qpdf;
 import dev.riffle.testing.RawPdf;
 import dev.riffle.testing.Reader;
+import dev.riffle.testing.ScriptedForm;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
@@ -54,7 +57,9 @@ class SavedFormTest extends MarkingFixture {
                 List.of("1200.5"),
                 "travel",
                 List.of("34"));
-        values.forEach((name, items) -> fill(name, items.toArray(String[]::new)));
+        for (Map.Entry<String, List<String>> value : values.entrySet()) {
+            fill(value.getKey(), value.getValue().toArray(String[]::new));
+        }
         List<DocumentForm.Slot> slots = document.form().on(page());
         BufferedImage shown = drawn();
 
@@ -62,10 +67,11 @@ class SavedFormTest extends MarkingFixture {
 
         List<BufferedImage> others = List.of(Reader.POPPLER.draw(file, password), Reader.MUPDF.draw(file, password));
         for (DocumentForm.Slot slot : slots.subList(0, Forms.NAMES.indexOf("clear"))) {
+            if (slot.field().has(Field.Trait.PASSWORD)) {
+                continue;
+            }
             Optional<Area> ink = Reader.inkIn(shown, slot.widget().area());
-            assertThat(ink.isEmpty())
-                    .as("%s", slot)
-                    .isEqualTo(slot.field().name().equals("tax") || slot.equals(slot("size")));
+            assertThat(ink.isEmpty()).as("%s", slot).isEqualTo(slot.equals(slot("size")));
             for (BufferedImage other : others) {
                 Area none = Area.at(0, 0);
                 Reader.assertNear(
@@ -87,12 +93,14 @@ class SavedFormTest extends MarkingFixture {
                         "[\"u:pl\",\"u:jp\"]",
                         "\"u:1234.5\"");
         assertThat(Programs.run("pdftotext", "-upw", password, file, "-"))
-                .contains("$1,234.50", "Japan", "******")
+                .contains("$1,234.50", "246.9", "Japan")
+                .doesNotContain("*");
+        assertThat(Programs.say("qpdf", "--json", "--password=" + password, file))
                 .doesNotContain("hunter");
         open(file, password);
         readForm();
-        values.forEach(
-                (name, items) -> assertThat(document.form().valueOf(slot(name))).isEqualTo(items));
+        values.forEach((name, items) ->
+                assertThat(field(name).value().items()).isEqualTo(name.equals("secret") ? List.of() : items));
     }
 
     @Test
@@ -110,23 +118,91 @@ class SavedFormTest extends MarkingFixture {
     }
 
     @Test
-    void aTotalThatOnlyAScriptCouldComputeIsEmptiedAndCanBeTyped() throws Exception {
+    void withoutScriptsATotalIsEmptiedAndCanBeTyped() throws Exception {
         open(Forms.everyKind("", "").save(folder.resolve("form.pdf")), "");
+        document.form().setRunsScripts(() -> false);
         readForm();
         fill("name", "Somebody");
-        assertThat(document.form().valueOf(slot("tax"))).containsExactly("99");
+        assertThat(field("tax").value().items()).containsExactly("99");
 
-        DocumentForm.Filling filling = document.form().filling(slot("fees"), List.of("10"));
-        document.edit(filling.edit());
+        assertThat(fill("fees", "10").failures()).containsOnlyKeys("total", "tax");
 
-        assertThat(filling.emptied()).containsExactly(slot("tax").field());
-        assertThat(document.form().valueOf(slot("tax"))).isEmpty();
-        assertThat(List.of(
-                        slot("tax").field().isOpenToUser(),
-                        slot("total").field().isOpenToUser()))
-                .containsExactly(true, false);
+        assertThat(field("tax").value().items()).isEmpty();
+        assertThat(field("tax").isOpenToUser()).isTrue();
         document.undo();
-        assertThat(document.form().valueOf(slot("tax"))).containsExactly("99");
+        assertThat(field("tax").value().items()).containsExactly("99");
+    }
+
+    @Test
+    void entriesThatOvertakeTheirScriptsAreStillOneStepEachAndNeverLeaveAnOldTotal() throws Exception {
+        open(Forms.everyKind("", "").save(folder.resolve("form.pdf")), "");
+        readForm();
+        document.form()
+                .begin(filled -> {})
+                .enter(page(), Entry.typing(field("fees"), 0, "10").at(Entry.Stage.FINISHED));
+        assertThat(field("tax").value().items()).isEmpty();
+        document.form()
+                .begin(filled -> {})
+                .enter(page(), Entry.typing(field("fees"), 0, "-1").at(Entry.Stage.FINISHED));
+
+        fill("travel", "5");
+
+        assertThat(field("tax").value().text()).isEqualTo("3");
+        document.undo();
+        assertThat(field("tax").value().text()).isEqualTo("2");
+        document.undo();
+        assertThat(document.hasUnsavedEdits()).isFalse();
+    }
+
+    @Test
+    void aScriptThatTheEngineCannotStopCostsItsEngineAndNoValue() throws Exception {
+        open(
+                new ScriptedForm()
+                        .field("a", "")
+                        .total(
+                                "total",
+                                "7",
+                                "var s = 'x'; if (getField('a').value == 1) for (;;) { s += s; s.charAt(0); } event.value = 'well'")
+                        .save(folder.resolve("form.pdf")),
+                "");
+        readForm();
+
+        assertThat(fill("a", "1").failures()).containsKey("total");
+        assertThat(List.of(field("a").value().text(), field("total").value().text()))
+                .containsExactly("1", "");
+
+        fill("a", "2");
+        assertThat(field("total").value().text()).isEqualTo("well");
+    }
+
+    @Test
+    void whatAScriptSetsIsSavedAndShownByOtherReaders() throws Exception {
+        Path file = new ScriptedForm()
+                .field("a", "", ScriptedForm.on("F", "event.value = event.value + ' apples'"))
+                .field("hidden", "/F 6")
+                .field("list", "/FT/Ch/Ff 131072/Opt[(old)]")
+                .button("go", """
+getField('a').value = 5; getField('a').readonly = true; getField('a').fillColor = color.red;
+getField('hidden').hidden = false; getField('hidden').value = 'Revealed';
+getField('list').setItems([['Small', 15], ['Large', 15]]); getField('list').currentValueIndices = 1;
+""")
+                .save(folder.resolve("form.pdf"));
+        open(file, "");
+        readForm();
+
+        enter(Entry.pressing(document.form().of(page()), field("go"), 0));
+        Area filled = slot("a").widget().area();
+        assertThat(save(file)).isEqualTo("saved");
+
+        assertThat(Programs.run("pdftotext", file, "-")).contains("5 apples", "Revealed", "Large");
+        BufferedImage drawn = Reader.POPPLER.draw(file, "");
+        assertThat(drawn.getRGB(
+                        (int) (0.95 * filled.right() * drawn.getWidth()), (int) (filled.middleY() * drawn.getHeight())))
+                .isEqualTo(0xFFFF0000);
+        open(file, "");
+        readForm();
+        assertThat(field("a").isOpenToUser()).isFalse();
+        assertThat(field("list").labels()).containsExactly("Large");
     }
 
     @Test
@@ -136,10 +212,10 @@ class SavedFormTest extends MarkingFixture {
         fill("agree", "Yes");
         fill("fees", "10");
 
-        document.edit(document.form().resetting(slot("clear")));
+        enter(Entry.pressing(document.form().of(page()), field("clear"), 0));
 
         assertThat(Stream.of("name", "agree", "fees", "total")
-                        .map(name -> document.form().valueOf(slot(name))))
+                        .map(name -> field(name).value().items()))
                 .containsExactly(List.of("Nobody"), List.of(), List.of(), List.of("0"));
     }
 

@@ -132,6 +132,7 @@ public enum Action {
     NEXT_FIELD(Group.FILLING, "Next field", Feather.CHEVRON_RIGHT, "Tab"),
     PREVIOUS_FIELD(Group.FILLING, "Previous field", Feather.CHEVRON_LEFT, "Shift+Tab"),
     RESET_FORM(Group.FILLING, "Reset the form", Feather.REFRESH_CCW, "Shortcut+Shift+R"),
+    FORM_SCRIPTS(Group.FILLING, "Run the scripts of forms", Feather.CODE, "Alt+Shift+R"),
 
     REDACT_TEXT(Group.REDACTING, "Mark text to redact", Feather.EYE_OFF, "X"),
     REDACT_AREA(Group.REDACTING, "Mark an area to redact", Feather.X_SQUARE, "Shift+X"),

@@ -112,6 +112,19 @@ public final class MarkActions {
         Predicate<DocumentPane> inForm = hasForm.and(pane -> pane.pageView().isFocused());
         window.onlyIf(Action.NEXT_FIELD, inForm, pane -> pane.filler().step(1));
         window.onlyIf(Action.PREVIOUS_FIELD, inForm, pane -> pane.filler().step(-1));
+        BooleanProperty scripts = window.options().formScripts;
+        window.commands().on(Action.FORM_SCRIPTS, () -> {
+            scripts.set(!scripts.get());
+            window.tabs().current().ifPresent(pane -> {
+                pane.pageView().requestLayout();
+                pane.status()
+                        .mention(
+                                scripts.get()
+                                        ? "Forms now run their scripts."
+                                        : "Forms now run no scripts. Type their totals yourself.");
+            });
+        });
+        window.commands().check(Action.FORM_SCRIPTS, scripts::get);
         window.onlyIf(Action.RESET_FORM, hasForm, pane -> {
             pane.filler().reset();
             pane.status().mention("The form has been reset. " + Action.UNDO.keyText() + " brings the values back.");

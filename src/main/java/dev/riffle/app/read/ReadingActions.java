@@ -24,9 +24,10 @@ public record ReadingActions(WindowContext window, Consumer<DocumentPane> copyPa
     private static final double CELL_STEP = 1.25;
 
     public void defineAll() {
-        Consumer<DocumentPane> commitTyping = pane -> pane.tab().commitTyping();
-        window.on(Action.EXPORT, commitTyping.andThen(new Exporter(window)::ask));
-        window.on(Action.PRINT, commitTyping.andThen(new PrintAction(window.dialogs(), window.ui())::ask));
+        Exporter exporter = new Exporter(window);
+        PrintAction printing = new PrintAction(window.dialogs(), window.ui());
+        window.on(Action.EXPORT, pane -> pane.tab().afterTyping(() -> exporter.ask(pane)));
+        window.on(Action.PRINT, pane -> pane.tab().afterTyping(() -> printing.ask(pane)));
         window.on(Action.PROPERTIES, pane -> window.dialogs().show("Properties", new PropertiesPane(pane.document())));
         window.commands()
                 .on(

@@ -49,6 +49,12 @@ record ConsentQuestion(String title, String detail, String verb) {
                         "The bookmarks of " + names + " that are too deep or too many to be shown will not be in "
                                 + target + ".",
                         "Save anyway")));
+        namesIn(risks, Risk.LosesScripts.class, Risk.LosesScripts::name)
+                .ifPresent(names -> parts.add(new ConsentQuestion(
+                        "Lose some of the form's scripts?",
+                        "Some scripts of " + names + " cannot be carried over, so its form may not calculate in "
+                                + target + ".",
+                        "Save anyway")));
         return parts.size() == 1
                 ? parts.get(0)
                 : new ConsentQuestion(

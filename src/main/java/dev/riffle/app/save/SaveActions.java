@@ -31,33 +31,34 @@ public final class SaveActions {
         window.greyUnless(
                 pane -> needsName(pane) || pane.document().hasUnsavedEdits() || rotation.isToBeAsked(pane),
                 Action.SAVE);
-        window.on(Action.FLATTEN, this::flatten);
+        window.on(Action.FLATTEN, pane -> pane.tab().afterTyping(() -> flatten(pane)));
         window.on(Action.SAVE_AS, pane -> rotation.askFirst(pane, () -> saveAs(pane, () -> {})));
     }
 
     /** Writes nothing if there are no edits, since that could break a signature for no gain. */
     void save(DocumentPane pane, Runnable onSaved) {
-        pane.tab().commitTyping();
-        if (needsName(pane)) {
-            saveAs(pane, onSaved);
-        } else if (pane.document().hasUnsavedEdits()) {
-            saveTo(pane, pane.document().file(), onSaved);
-        } else {
-            pane.status().mention("There are no edits to save.");
-            onSaved.run();
-        }
+        pane.tab().afterTyping(() -> {
+            if (needsName(pane)) {
+                saveAs(pane, onSaved);
+            } else if (pane.document().hasUnsavedEdits()) {
+                saveTo(pane, pane.document().file(), onSaved);
+            } else {
+                pane.status().mention("There are no edits to save.");
+                onSaved.run();
+            }
+        });
     }
 
     /** Afterwards the tab shows the target. Another tab of that file is closed, unless it has unsaved edits or unfinished work. */
     public void saveTo(DocumentPane pane, Path target, Runnable onSaved) {
-        pane.tab().commitTyping();
         Optional<DocumentTab> twin = window.tabs().showing(target).filter(other -> !other.equals(pane.tab()));
-        pane.document().saver().save(target, new Report(pane, target, () -> {
+        Report report = new Report(pane, target, () -> {
             twin.filter(other -> !other.document().hasUnsavedEdits()
                             && other.document().operations().unfinished().isEmpty())
                     .ifPresent(window.tabs()::close);
             onSaved.run();
-        }));
+        });
+        pane.tab().afterTyping(() -> pane.document().saver().save(target, report));
     }
 
     public void extract(DocumentPane pane, Positions pages) {
@@ -131,7 +132,6 @@ public final class SaveActions {
     }
 
     private void flatten(DocumentPane pane) {
-        pane.tab().commitTyping();
         window.files()
                 .chooseTarget("Save a flattened copy", pane.document().home(), " flattened")
                 .ifPresent(target -> pane.document().saver().flatten(target, new Report(pane, target, () -> {})));

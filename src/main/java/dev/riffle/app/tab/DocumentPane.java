@@ -241,8 +241,7 @@ public final class DocumentPane {
             pageView.flow().addScrollBars();
             // A mark may lie over a field, as a signature does.
             markup = new Markup(pageView, host.window().options().markStyles, status::mention);
-            filler = new FormFiller(
-                    pageView, status::mention, slot -> host.sign().accept(this, slot));
+            filler = new FormFiller(pageView, status, slot -> host.sign().accept(this, slot));
             if (equals(tab.firstPane())) {
                 tab.addNotices();
             }

@@ -112,6 +112,16 @@ public final class DocumentTab {
         panes().forEach(pane -> pane.pageView().tools().commitTyping());
     }
 
+    /** The same, and then runs a step once the form's totals are up to date. It does not if the form refuses what was typed, and has said so. */
+    public void afterTyping(Runnable step) {
+        commitTyping();
+        document.form().whenCalculated(accepted -> {
+            if (accepted) {
+                step.run();
+            }
+        });
+    }
+
     public boolean isFinding() {
         return findBar != null && findBar.isVisible();
     }
@@ -153,6 +163,7 @@ public final class DocumentTab {
         document.on(
                 Recognition.Trouble.class,
                 trouble -> status.say("Could not recognise the text: " + trouble.reason() + "."));
+        document.form().setRunsScripts(host.window().options().formScripts::get);
         new FormNotices(document, status, () -> first.filler().step(1));
     }
 

@@ -5,13 +5,9 @@ import dev.riffle.app.tab.StatusArea.Subject;
 import dev.riffle.document.Document;
 import dev.riffle.document.form.DocumentForm;
 import dev.riffle.document.state.DocumentEvent;
-import dev.riffle.model.Sentences;
-import dev.riffle.model.form.Field;
-import java.util.List;
 
-/** The status line that says that a file has a form, and what Riffle cannot do with it. */
+/** The status line that says that a file has a form. */
 final class FormNotices {
-    private static final int MOST_NAMES = 3;
 
     private final DocumentForm form;
     private final StatusArea area;
@@ -35,24 +31,13 @@ final class FormNotices {
 
     private void showForm() {
         area.remove(Subject.FORM);
-        List<Field> scripted = form.needingScripts();
+
         if (!form.hasFields()) {
             return;
         }
         invites = true;
-        String names = Sentences.some(scripted.stream().map(Field::title).toList(), MOST_NAMES, "field");
-        StatusLine shown = area.notice(
-                Subject.FORM,
-                "This file has a form."
-                        + (scripted.isEmpty()
-                                ? ""
-                                : " Riffle runs no scripts, so you must work out " + names + " yourself, in the amber "
-                                        + (scripted.size() == 1 ? "field." : "fields.")));
-
-        shown.offer("Fill it in (" + Action.NEXT_FIELD.keyText() + ")", fillIn);
-        if (!scripted.isEmpty()) {
-            shown.warn();
-        }
+        area.notice(Subject.FORM, "This file has a form.")
+                .offer("Fill it in (" + Action.NEXT_FIELD.keyText() + ")", fillIn);
     }
 
     private void showTrouble(String reason) {

@@ -14,6 +14,7 @@ import dev.riffle.jobs.JobTrace;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Sentences;
+import dev.riffle.view.form.FormMessages;
 import dev.riffle.view.overview.Overview;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -25,7 +26,7 @@ import javafx.animation.PauseTransition;
 import javafx.scene.layout.VBox;
 
 /** A tab's status lines: slow or stopped renders, the progress of bulk work, and its result. Usually there are none. */
-public final class StatusArea extends VBox {
+public final class StatusArea extends VBox implements FormMessages.Display {
     /** What a line is about. Each has at most one. */
     enum Subject {
         MESSAGE,
@@ -61,6 +62,7 @@ public final class StatusArea extends VBox {
     }
 
     /** Passing news, which goes away by itself. */
+    @Override
     public void mention(String text) {
         StatusLine line = notice(Subject.MESSAGE, text);
         PauseTransition pause = new PauseTransition(READING_TIME);
@@ -69,11 +71,13 @@ public final class StatusArea extends VBox {
     }
 
     /** Stays until it is dismissed, or the next message comes. */
+    @Override
     public void say(String text) {
         notice(Subject.MESSAGE, text);
     }
 
     /** A message that stays, with a link to do something about it. */
+    @Override
     public void offer(String text, String offer, Runnable action) {
         StatusLine line = notice(Subject.MESSAGE, text);
         line.offer(offer, () -> {

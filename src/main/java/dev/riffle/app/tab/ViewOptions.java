@@ -15,6 +15,7 @@ public final class ViewOptions {
     final IntegerProperty cellSize;
     public final BooleanProperty darkPages;
 
+    public final BooleanProperty formScripts;
     public final MarkStyles markStyles;
     private final Preferences preferences;
 
@@ -26,6 +27,7 @@ public final class ViewOptions {
         listWidth = preferences.number("listWidth", 300);
         cellSize = preferences.number("cellSize", 150);
         darkPages = preferences.flag("darkPages", false);
+        formScripts = preferences.flag("formScripts", true);
     }
 
     /** The languages in which scans are recognised. */

@@ -15,14 +15,17 @@ import dev.riffle.jobs.Job;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.Rank;
 import dev.riffle.jobs.Reasons;
-import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.FieldValue;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
+import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.History;
 import dev.riffle.model.edit.PageKey;
+import dev.riffle.model.form.Entry;
 import dev.riffle.model.form.Field;
+import dev.riffle.model.form.Filled;
 import dev.riffle.model.form.FormFields;
 import dev.riffle.protocol.ReadForm;
 import java.time.Duration;
@@ -31,9 +34,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -43,15 +45,27 @@ public final class DocumentForm {
     /** A file's fields are known, or could not be read for the given reason. */
     public record Read(Optional<String> trouble) implements DocumentEvent {}
 
-    /** A field in one of its places in the document. */
-    public record Slot(PageId page, Field field, Field.Widget widget) {
+    /** No script is running or waiting any more. */
+    public record Calculated() implements DocumentEvent {}
+
+    /** A field as it now is, in the place of one of its widgets. */
+    public record Slot(PageId page, Field field, int index) {
+        public Field.Widget widget() {
+            return field.widgets().get(index);
+        }
+
+        /** A button that does nothing is passed over. */
         public boolean takesKeyboard() {
-            return field.isOpenToUser() && field.kind() != Field.Kind.BUTTON;
+            return field.isOpenToUser()
+                    && !(field.kind() == Field.Kind.BUTTON && widget().actions().equals(Field.Actions.NONE));
+        }
+
+        public boolean isSameAs(Slot other) {
+            return page.equals(other.page)
+                    && index == other.index
+                    && field.name().equals(other.field.name());
         }
     }
-
-    /** An edit, and the fields that it leaves empty since only a script could compute them. */
-    public record Filling(Edit.Annotate edit, List<Field> emptied) {}
 
     private static final Duration LONGEST_READING = Duration.ofMinutes(2);
 
@@ -60,10 +74,15 @@ public final class DocumentForm {
     /** By the first pages of their files. */
     private final Answers<PageId, FormFields> forms;
 
+    private final Consumer<History> moveTo;
+    private final ScriptQueue scripts;
+    private BooleanSupplier runsScripts = () -> true;
     private boolean wanted;
 
-    public DocumentForm(DocumentContext context) {
+    public DocumentForm(DocumentContext context, Consumer<History> moveTo) {
         this.context = context;
+        this.moveTo = moveTo;
+        scripts = new ScriptQueue(context, () -> context.events().publish(new Calculated()));
         forms = new Answers<>(context, page -> page, this::read, Answers.Limits.onePerFile(), this::tell);
         context.events().on(DocumentEvent.PagesChanged.class, changed -> follow());
     }
@@ -81,18 +100,41 @@ public final class DocumentForm {
 
     /** Whether there is anything to fill in. */
     public boolean hasFields() {
-        return fields().anyMatch(field -> field.holdsAValue() && field.isOpenToUser());
+        return forms.knownKeys().stream()
+                .flatMap(file -> formOf(file).all().stream())
+                .map(this::asOffered)
+                .anyMatch(field -> field.isOpenToUser()
+                        && (field.kind() != Field.Kind.BUTTON
+                                || !field.widgets().get(0).actions().equals(Field.Actions.NONE)));
     }
 
-    public List<Field> needingScripts() {
-        return fields().filter(Field::needsScript).toList();
+    /** It is asked before each entry. */
+    public void setRunsScripts(BooleanSupplier runsScripts) {
+        this.runsScripts = runsScripts;
     }
 
-    /** A page's slots, in the order that Tab visits them. */
+    public boolean runsScripts() {
+        return runsScripts.getAsBoolean();
+    }
+
+    /** The form of a page's file, as it now is. It has no fields until it has been read. */
+    public FormFields of(PageId page) {
+        return in(context.copy().get().draft(), page);
+    }
+
+    /** A field of a page's file as the user meets it, shown or not. */
+    public Optional<Field> offered(PageId page, String name) {
+        return of(page).find(name).map(this::asOffered);
+    }
+
+    /** The slots that a page shows, in the order that Tab visits them. */
     public List<Slot> on(PageId page) {
-        return formOf(page).on(page.index()).stream()
-                .map(place -> new Slot(page, place.field(), place.widget()))
-                .toList();
+        return slotsOn(page).filter(slot -> slot.field().isShown(slot.index())).toList();
+    }
+
+    /** The same slot as it now is, unless it is no longer shown. */
+    public Optional<Slot> now(Slot slot) {
+        return on(slot.page()).stream().filter(slot::isSameAs).findAny();
     }
 
     /**
@@ -102,96 +144,108 @@ public final class DocumentForm {
     public Optional<Slot> step(Optional<Slot> from, int direction) {
         Pages pages = context.contents().pages();
         List<Slot> all = IntStream.range(0, pages.count())
-                .mapToObj(at -> on(pages.get(at).id()))
-                .flatMap(List::stream)
+                .boxed()
+                .flatMap(at -> slotsOn(pages.get(at).id()))
                 .toList();
-        int here = from.map(all::indexOf).filter(at -> at >= 0).orElse(direction > 0 ? -1 : 0);
+        int here = IntStream.range(0, all.size())
+                .filter(at -> from.filter(all.get(at)::isSameAs).isPresent())
+                .findFirst()
+                .orElse(direction > 0 ? -1 : 0);
         return IntStream.rangeClosed(1, all.size())
                 .mapToObj(steps -> all.get(Math.floorMod(here + direction * steps, all.size())))
-                .filter(Slot::takesKeyboard)
+                .filter(slot -> slot.field().isShown(slot.index()) && slot.takesKeyboard())
                 .findFirst();
     }
 
-    public List<String> valueOf(Slot slot) {
-        return valueOf(slot.page(), slot.field());
-    }
-
-    /** The edit that gives a field a value, and updates every field that is computed from it. */
-    public Filling filling(Slot slot, List<String> value) {
-        return filling(slot.page(), Map.of(slot.field().name(), value));
-    }
-
-    /** What a reset button does. */
-    public Edit.Annotate resetting(Slot button) {
-        Set<String> names = Set.copyOf(button.field().resets());
-        return resetting(button.page(), field -> names.contains(field.name()));
-    }
-
-    public Edit.Annotate resettingAll() {
-        return forms.knownKeys().stream()
-                .map(file -> resetting(file, field -> true))
-                .reduce(new Edit.Annotate(Map.of()), Edit.Annotate::then);
-    }
-
-    /** What the user could not have changed stays, and what is computed is computed again. */
-    private Edit.Annotate resetting(PageId inFile, Predicate<Field> which) {
-        return filling(
-                        inFile,
-                        formOf(inFile).all().stream()
-                                .filter(field -> field.holdsAValue() && field.isOpenToUser() && which.test(field))
-                                .collect(Collectors.toMap(Field::name, Field::usual)))
-                .edit();
-    }
-
-    private Filling filling(PageId inFile, Map<String, List<String>> values) {
-        FormFields form = formOf(inFile);
-        Optional<PageKey> key = context.copy().get().keyOf(inFile);
-        if (key.isEmpty()) {
-            return new Filling(new Edit.Annotate(Map.of()), List.of());
-        }
-        FormFields.Filled filled = form.fill(values, field -> valueOf(inFile, field));
-        Map<PageKey, List<FieldValue>> pages = new HashMap<>();
-        for (FieldValue value : filled.values()) {
-            form.named(value.name()).widgets().stream()
-                    .map(widget -> new PageKey(key.get().file(), widget.page()))
-                    .distinct()
-                    .forEach(page -> pages.computeIfAbsent(page, first -> new ArrayList<>())
-                            .add(value));
-        }
+    /** Begins one step. {@code onFinished} hears what came of it, once it is finished and its scripts have run. */
+    public Filling begin(Consumer<Filled> onFinished) {
         return new Filling(
-                new Edit.Annotate(pages.entrySet().stream()
-                        .collect(Collectors.toMap(
-                                Map.Entry::getKey, page -> new PageEdits(List.of(), List.of(), page.getValue())))),
-                filled.emptied());
+                this, scripts, new RevisableStep(() -> context.copy().get().history(), moveTo), onFinished);
     }
 
-    private List<String> valueOf(PageId inFile, Field field) {
-        return context
-                .copy()
+    /** Resets the forms of all files. */
+    public void reset(Consumer<Filled> onFinished) {
+        begin(onFinished)
+                .enter(forms.knownKeys().stream()
+                        .collect(Collectors.toMap(file -> file, file -> Entry.resetting(of(file)))));
+    }
+
+    /** Call it when the user goes to a field. */
+    public void prepareFor(Slot slot) {
+        FormFields form = formOf(slot.page());
+        if (runsScripts() && form.needsScriptsFor(Entry.typing(slot.field(), slot.index(), ""))) {
+            scripts.warmUp();
+        }
+    }
+
+    public boolean isCalculating() {
+        return scripts.isBusy();
+    }
+
+    /** Runs a step once the totals are up to date, which may be now. It hears whether the form took all that was entered. */
+    public void whenCalculated(Consumer<Boolean> step) {
+        scripts.whenIdle(step);
+    }
+
+    static PageId fileOf(PageId page) {
+        return new PageId(page.version(), 0);
+    }
+
+    boolean has(PageId file) {
+        return forms.peek(file).isPresent() && context.copy().get().keyOf(file).isPresent();
+    }
+
+    FormFields in(Draft draft, PageId page) {
+        int file = context.copy().get().keyOf(page).map(PageKey::file).orElse(-1);
+        return formOf(page)
+                .with(draft.edits().entrySet().stream()
+                        .filter(edits -> edits.getKey().file() == file)
+                        .flatMap(edits -> edits.getValue().values().stream())
+                        .toList());
+    }
+
+    /** A value goes to every page that shows its field. One for a field that the form lacks, or that is locked, is dropped. */
+    Edit.Annotate editOf(PageId file, List<FieldValue> values) {
+        Map<PageKey, List<FieldValue>> pages = new HashMap<>();
+        context.copy()
                 .get()
-                .editsOf(new PageId(inFile.version(), field.widgets().get(0).page()))
-                .values()
-                .stream()
-                .filter(value -> value.name().equals(field.name()))
-                .map(FieldValue::items)
-                .findAny()
-                .orElse(field.value());
+                .keyOf(file)
+                .ifPresent(key -> values.forEach(value -> formOf(file).find(value.name()).stream()
+                        .filter(field -> !field.has(Field.Trait.LOCKED))
+                        .flatMap(field -> field.widgets().stream())
+                        .map(widget -> new PageKey(key.file(), widget.page()))
+                        .distinct()
+                        .forEach(page -> pages.computeIfAbsent(page, first -> new ArrayList<>())
+                                .add(value))));
+        return new Edit.Annotate(pages.entrySet().stream()
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, page -> new PageEdits(List.of(), List.of(), page.getValue()))));
     }
 
-    private Stream<Field> fields() {
-        return forms.knownKeys().stream().flatMap(file -> formOf(file).all().stream());
+    private Stream<Slot> slotsOn(PageId page) {
+        if (formOf(page).on(page.index()).isEmpty()) {
+            return Stream.empty();
+        }
+        FormFields form = formOf(page).with(context.copy().get().editsOf(page).values());
+        return form.on(page.index()).stream()
+                .map(place -> new Slot(page, asOffered(form.named(place.name())), place.widget()));
+    }
+
+    /** While scripts are off, every total is the user's to type. */
+    private Field asOffered(Field field) {
+        return field.isCalculated() && !runsScripts()
+                ? field.with(field.value().with(FieldValue.Status.UNCALCULATED))
+                : field;
     }
 
     private FormFields formOf(PageId page) {
-        return forms.peek(new PageId(page.version(), 0)).orElse(FormFields.NONE);
+        return forms.peek(fileOf(page)).orElse(FormFields.NONE);
     }
 
     private void follow() {
 
         for (OpenFile file : context.copy().get().files().values()) {
-            boolean hasForm = file.info().form() == DocumentInfo.Form.ACROFORM
-                    || file.info().form() == DocumentInfo.Form.XFA_OVER_PAGES;
-            if (wanted && hasForm) {
+            if (wanted && file.info().hasFields()) {
                 forms.get(file.firstPage());
             }
         }
@@ -204,13 +258,8 @@ public final class DocumentForm {
                 requireNonNull(copy.files().get(copy.keyOf(first).orElseThrow().file()));
         Source source = file.source();
         Registration hold = context.jobs().files().hold(file.contents());
-        EngineWork<FormFields> work =
-                (engine, terms) -> new FormFields(engine.call(source, new ReadForm(), terms).stream()
-                        .filter(field -> !field.widgets().isEmpty()
-                                && field.widgets().stream()
-                                        .allMatch(widget ->
-                                                widget.page() < file.pages().count()))
-                        .toList());
+        EngineWork<FormFields> work = (engine, terms) ->
+                engine.call(source, new ReadForm(), terms).within(file.pages().count());
         Job.Plan plan = Job.Plan.onFile("form", Rank.WHOLE_FILE).within(LONGEST_READING);
         context.operations().run(Operation.Kind.READ_FORM, plan, work, outcome -> {
             hold.close();

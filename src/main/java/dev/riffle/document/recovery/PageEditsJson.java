@@ -6,7 +6,6 @@ import static dev.riffle.document.recovery.JsonArrays.listOf;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import dev.riffle.model.FieldValue;
 import dev.riffle.model.Gap;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.Pages;
@@ -43,7 +42,7 @@ final class PageEditsJson {
         json.add("marks", arrayOf(edits.marks(), PageEditsJson::format));
         json.add("removed", arrayOf(edits.removed(), JsonPrimitive::new));
         JsonObject values = new JsonObject();
-        edits.values().forEach(value -> values.add(value.name(), arrayOf(value.items(), JsonPrimitive::new)));
+        edits.values().forEach(value -> values.add(value.name(), FieldValueJson.format(value)));
         json.add("values", values);
         edits.words().ifPresent(words -> {
             json.addProperty("words", words.text());
@@ -64,8 +63,7 @@ final class PageEditsJson {
                 listOf(json.get("marks"), mark -> markOf(mark.getAsJsonObject())),
                 listOf(json.get("removed"), JsonElement::getAsLong),
                 json.getAsJsonObject("values").entrySet().stream()
-                        .map(value ->
-                                new FieldValue(value.getKey(), listOf(value.getValue(), JsonElement::getAsString)))
+                        .map(value -> FieldValueJson.valueOf(value.getKey(), value.getValue()))
                         .toList(),
                 Optional.ofNullable(json.get("words"))
                         .map(text -> json.has("boxes")

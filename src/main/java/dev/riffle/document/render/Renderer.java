@@ -170,7 +170,7 @@ public final class Renderer {
                 .filter(need -> need.isVisible() || !(prefetchPaused || problems.isSlow(need.page())))
                 .toList();
         List<Job> all = context.jobs().all().stream()
-                .filter(job -> !job.rank().isForWriter())
+                .filter(job -> !job.rank().isOutsidePool())
                 .toList();
         List<JobState> states = IntStream.range(0, all.size())
                 .mapToObj(id -> JobState.of(id, all.get(id), needOf(all.get(id))))

@@ -89,7 +89,7 @@ public final class SaveCheck {
             if (mostPauses > 1
                     && context.jobs().all().stream()
                             .anyMatch(job -> job.rank().lane().isAbove(Lane.LOW)
-                                    && !job.rank().isForWriter())) {
+                                    && !job.rank().isOutsidePool())) {
                 startAfter(mostPauses - 1);
             } else {
                 run();

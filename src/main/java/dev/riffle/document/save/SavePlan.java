@@ -35,9 +35,11 @@ record SavePlan(List<Risk> risks, boolean appends) {
             OpenFile file = input.file();
             ReadRestrictions.Restrictions restrictions = engine.call(
                     file.source(),
-                    new ReadRestrictions(input.edits().values().stream()
-                            .map(FieldValue::name)
-                            .toList()),
+                    new ReadRestrictions(
+                            input.edits().values().stream()
+                                    .map(FieldValue::name)
+                                    .toList(),
+                            !input.equals(inputs.get(0))),
                     terms);
             if (draft.onlyAnnotates(base.pages().count())
                     && purpose == Purpose.DOCUMENT
@@ -53,6 +55,9 @@ record SavePlan(List<Risk> risks, boolean appends) {
             }
             if (restrictions.hasUnlistedBookmarks() && Rewrite.writesOutlineAfresh(inputs.size(), draft)) {
                 risks.add(new Risk.CutsOutline(input.number(), file.name()));
+            }
+            if (restrictions.losesScripts()) {
+                risks.add(new Risk.LosesScripts(input.number(), file.name()));
             }
             // Usage rights are a signature too. They only enable filling in a form, which today's readers do without
             // them, so losing them is worth a question only if the pages change.

@@ -19,6 +19,7 @@ public final class Operation implements AutoCloseable {
         FIND_SECRETS("Searching for what to redact", 0, true),
 
         READ_FORM("Reading the form", 3000, false),
+        CALCULATE("Running the form's scripts", 1500, false),
         RECOGNISE("Recognising text", 0, false),
         MAKE_SEARCHABLE("Making searchable", 0, true),
         LIST_MARKS("Listing comments", 1000, false),

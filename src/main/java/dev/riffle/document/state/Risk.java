@@ -19,5 +19,8 @@ public sealed interface Risk {
     /** The outline is written afresh, without the entries of a file that are too deep or too many to be listed. */
     record CutsOutline(int file, String name) implements Risk {}
 
+    /** A form that joins another has scripts that cannot be read, and so cannot be kept to their own fields. */
+    record LosesScripts(int file, String name) implements Risk {}
+
     record BreaksSignature(int file, String name) implements Risk {}
 }

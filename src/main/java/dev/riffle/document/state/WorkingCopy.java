@@ -193,9 +193,7 @@ public final class WorkingCopy {
     }
 
     public WorkingCopy with(History next) {
-        if (next.done() == history.done()
-                && next.steps().size() == history.steps().size()
-                && next.present().equals(draft())) {
+        if (next.equals(history)) {
             return this;
         }
         return next.files().equals(files.keySet())

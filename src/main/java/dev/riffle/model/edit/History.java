@@ -1,8 +1,10 @@
 package dev.riffle.model.edit;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -61,6 +63,19 @@ public record History(Draft start, List<Step> steps, int done) {
     /** Without the last step that is in force, which then cannot be redone. */
     public History withoutLast() {
         return new History(start, steps.subList(0, done - 1), done - 1);
+    }
+
+    /** With another edit, or none, in place of a step. The later steps follow from it, whether or not they are in force. */
+    public History replacing(int index, Optional<Edit> edit) {
+        List<Step> all = new ArrayList<>(steps.subList(0, index));
+        Draft draft = after(index);
+        for (Edit next : Stream.concat(
+                        edit.stream(), steps.stream().skip(index + 1L).map(Step::edit))
+                .toList()) {
+            draft = next.applyTo(draft);
+            all.add(new Step(next, draft));
+        }
+        return new History(start, all, edit.isEmpty() && index < done ? done - 1 : done);
     }
 
     public boolean canRedo() {

@@ -2,184 +2,203 @@ package dev.riffle.model.form;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.riffle.model.FieldProperties;
 import dev.riffle.model.FieldValue;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** One file's fields, and what follows when some of them get new values. */
+/** One file's fields, with its scripts. */
 public final class FormFields {
-    public static final FormFields NONE = new FormFields(List.of());
+    public static final FormFields NONE = new FormFields(List.of(), List.of(), List.of());
 
-    /**
-     * The result of filling in some fields.
-     *
-     * @param values the new ones, of those that were filled in and of those that are computed from them
-     * @param emptied fields whose values a script would have brought up to date. They are emptied rather than left stale.
-     */
-    public record Filled(List<FieldValue> values, List<Field> emptied) {}
+    /** One widget of a field, by its index. */
+    public record Place(String name, int widget) {}
 
-    /** A field as it is shown in one place. */
-    public record Place(Field field, Field.Widget widget) {}
+    /** What stays the same whatever the fields hold. */
+    private static final class Layout {
+        final NavigableMap<String, Field> byName = new TreeMap<>();
+        final Map<Integer, List<Place>> byPage = new HashMap<>();
 
-    private static final int MOST_ROUNDS = 100;
-
-    private final NavigableMap<String, Field> byName = new TreeMap<>();
-    private final Map<Integer, List<Place>> byPage = new HashMap<>();
-
-    /** For each field that is computed, those that it is computed from. For a script they are a guess, and may be none. */
-    private final Map<String, List<Field>> inputs = new LinkedHashMap<>();
-
-    public FormFields(List<Field> fields) {
-        fields.forEach(field -> byName.put(field.name(), field));
-        for (Field field : byName.values()) {
-            field.widgets().stream()
-                    .filter(widget -> widget.order() >= 0)
-                    .forEach(widget -> byPage.computeIfAbsent(widget.page(), none -> new ArrayList<>())
-                            .add(new Place(field, widget)));
-            String script = field.scripts().calculate();
-            if (field.holdsAValue() && !StandardCall.isBlank(script)) {
-                Collection<String> names = Calculation.of(script)
-                        .<Collection<String>>map(Calculation::names)
-                        .orElseGet(() -> StandardCall.wordsIn(script));
-                inputs.put(
-                        field.name(),
-                        names.stream()
-                                .flatMap(this::atOrBeneath)
-                                .filter(other -> !other.name().equals(field.name()))
-                                .toList());
-            }
-        }
-        byPage.values()
-                .forEach(places -> places.sort(
-                        Comparator.comparingInt(place -> place.widget().order())));
+        /** For each field that is calculated, the fields that its script names. */
+        final Map<String, Set<String>> named = new HashMap<>();
     }
 
-    public Collection<Field> all() {
-        return Collections.unmodifiableCollection(byName.values());
+    private final Layout layout;
+    private final List<String> calculationOrder;
+    private final List<String> documentScripts;
+    private final Map<String, FieldValue> edited;
+
+    /** The fields that are calculated but are not in the order come after it. */
+    public FormFields(List<Field> fields, List<String> calculationOrder, List<String> documentScripts) {
+        layout = new Layout();
+        edited = Map.of();
+        this.documentScripts = List.copyOf(documentScripts);
+        fields.forEach(field -> layout.byName.put(field.name(), field));
+        this.calculationOrder = Stream.concat(
+                        calculationOrder.stream(), fields.stream().map(Field::name))
+                .distinct()
+                .filter(name -> find(name).filter(Field::isCalculated).isPresent())
+                .toList();
+        for (Field field : layout.byName.values()) {
+            for (int at = 0; at < field.widgets().size(); at++) {
+                layout.byPage
+                        .computeIfAbsent(field.widgets().get(at).page(), none -> new ArrayList<>())
+                        .add(new Place(field.name(), at));
+            }
+        }
+        layout.byPage
+                .values()
+                .forEach(places -> places.sort(Comparator.comparingInt(place ->
+                        named(place.name()).widgets().get(place.widget()).order())));
+        this.calculationOrder.forEach(name -> layout.named.put(name, fieldsNamedBy(named(name))));
+    }
+
+    private FormFields(FormFields original, Map<String, FieldValue> edited) {
+        layout = original.layout;
+        calculationOrder = original.calculationOrder;
+        documentScripts = original.documentScripts;
+        this.edited = edited;
+    }
+
+    /** The form once some fields have got new values. */
+    public FormFields with(Collection<FieldValue> values) {
+        Map<String, FieldValue> all = new HashMap<>(edited);
+        values.forEach(value -> all.put(value.name(), value));
+        return new FormFields(this, all);
+    }
+
+    /** Without the fields that lie beyond so many pages. PDFBox may count a damaged file's pages otherwise than PDFium. */
+    public FormFields within(int pageCount) {
+        List<Field> kept = all().stream()
+                .filter(field -> field.widgets().stream().allMatch(widget -> widget.page() < pageCount))
+                .toList();
+        return kept.size() == layout.byName.size() ? this : new FormFields(kept, calculationOrder, documentScripts);
+    }
+
+    public List<Field> all() {
+        return layout.byName.keySet().stream().map(this::named).toList();
+    }
+
+    public Optional<Field> find(String name) {
+        FieldValue value = edited.get(name);
+        return Optional.ofNullable(layout.byName.get(name)).map(field -> value == null ? field : field.with(value));
     }
 
     public Field named(String name) {
-        return requireNonNull(byName.get(name));
+        return find(name).orElseThrow();
     }
 
-    /** Those that are not hidden, in the order for Tab. */
-    public List<Place> on(int page) {
-        return Collections.unmodifiableList(byPage.getOrDefault(page, List.of()));
-    }
-
-    /** The function gives each field's value as it was before. */
-    public Filled fill(Map<String, List<String>> given, Function<Field, List<String>> before) {
-        Filling filling = new Filling(given, before);
-        // A total may depend on a later one, so this repeats. The limit is for fields that depend on each other.
-        int rounds = Math.min(inputs.size(), MOST_ROUNDS);
-        while (filling.computeAll() && rounds > 0) {
-            rounds--;
-        }
-        return filling.result();
-    }
-
-    private Stream<Field> atOrBeneath(String name) {
+    /** The names of a field and of all those beneath it. */
+    public List<String> atOrBeneath(String name) {
         return Stream.concat(
-                Stream.ofNullable(byName.get(name)), byName.subMap(name + ".", name + "/").values().stream());
+                        Stream.of(name).filter(layout.byName::containsKey),
+                        layout.byName.subMap(name + ".", name + "/").keySet().stream())
+                .toList();
     }
 
-    private final class Filling {
-        private final Set<String> given;
-        private final Function<Field, List<String>> before;
-        private final Map<String, List<String>> changed = new LinkedHashMap<>();
+    /** In the order for Tab, hidden ones too. */
+    public List<Place> on(int page) {
+        return Collections.unmodifiableList(layout.byPage.getOrDefault(page, List.of()));
+    }
 
-        Filling(Map<String, List<String>> given, Function<Field, List<String>> before) {
-            this.given = given.keySet();
-            this.before = before;
-            given.forEach((name, value) -> set(named(name), value));
-        }
+    public List<String> calculationOrder() {
+        return calculationOrder;
+    }
 
-        /** Returns whether any value has changed. */
-        boolean computeAll() {
-            Map<String, List<String>> earlier = Map.copyOf(changed);
-            inputs.forEach((name, from) -> {
-                if (!given.contains(name) && isAffected(from)) {
-                    set(named(name), computed(named(name), from));
-                }
-            });
-            return !changed.equals(earlier);
-        }
+    /** They declare the functions that the fields' scripts call. */
+    public List<String> documentScripts() {
+        return documentScripts;
+    }
 
-        Filled result() {
-            return new Filled(
-                    changed.entrySet().stream()
-                            .map(entry -> new FieldValue(entry.getKey(), entry.getValue()))
-                            .toList(),
-                    changed.keySet().stream()
-                            .map(FormFields.this::named)
-                            .filter(field -> !given.contains(field.name()) && field.needsScript())
-                            .toList());
-        }
+    /** Whether any script could follow from an entry. A standard format needs none. */
+    public boolean needsScriptsFor(Entry entry) {
+        return !calculationOrder.isEmpty()
+                || find(entry.name())
+                        .map(field -> field.widgets().get(entry.widget()).actions())
+                        .filter(actions -> !(actions.down() + actions.up() + actions.blur()).isEmpty())
+                        .isPresent()
+                || entry.values().stream()
+                        .map(value -> named(value.name()).scripts())
+                        .anyMatch(scripts -> !scripts.validate().isEmpty()
+                                || Stream.of(scripts.keystroke(), scripts.format())
+                                        .anyMatch(script -> !script.isEmpty()
+                                                && Format.of(script).isEmpty()));
+    }
 
-        /**
-         * Whether a field with these inputs must be computed again. A script that names no field is assumed to use any
-         * that the user changed, except free text and what other scripts compute.
-         */
-        private boolean isAffected(List<Field> from) {
-            return from.isEmpty()
-                    ? given.stream()
-                            .filter(changed::containsKey)
-                            .map(FormFields.this::named)
-                            .anyMatch(field -> !field.needsScript() && mayCount(field))
-                    : from.stream().anyMatch(field -> changed.containsKey(field.name()));
-        }
-
-        private boolean mayCount(Field field) {
-            return field.kind() != Field.Kind.TEXT
-                    || !(field.format() instanceof Format.Plain)
-                    || Stream.concat(before.apply(field).stream(), valueOf(field).stream())
-                            .anyMatch(value -> Numbers.of(value).isPresent());
-        }
-
-        /** Empty if an input still waits for a script, since an incomplete total would look like a correct one. */
-        private List<String> computed(Field field, List<Field> from) {
-            return Calculation.of(field.scripts().calculate())
-                    .filter(sum -> from.stream().noneMatch(this::isMissing))
-                    .flatMap(sum -> sum.resultOf(from.stream()
-                            .map(input -> String.join("", valueOf(input)))
-                            .toList()))
-                    .map(List::of)
-                    .orElse(List.of());
-        }
-
-        private boolean isMissing(Field field) {
-            return valueOf(field).isEmpty() && awaitsScript(field, new HashSet<>());
-        }
-
-        private boolean awaitsScript(Field field, Set<String> seen) {
-            return field.needsScript()
-                    || (seen.add(field.name())
-                            && inputs.getOrDefault(field.name(), List.of()).stream()
-                                    .anyMatch(input -> valueOf(input).isEmpty() && awaitsScript(input, seen)));
-        }
-
-        private List<String> valueOf(Field field) {
-            return changed.getOrDefault(field.name(), before.apply(field));
-        }
-
-        private void set(Field field, List<String> value) {
-            if (value.equals(before.apply(field))) {
-                changed.remove(field.name());
-            } else {
-                changed.put(field.name(), value);
+    /** The values that an entry changes if no script runs. Each total that may depend on them is emptied, so that it cannot look current. */
+    public List<FieldValue> withoutScripts(Entry entry) {
+        Map<String, FieldValue> changed = new LinkedHashMap<>();
+        for (FieldValue given : entry.values()) {
+            FieldValue before = named(given.name()).value();
+            if (!before.holdsTheSameAs(given)) {
+                changed.put(given.name(), before.holding(given.items(), given.chosen()));
             }
         }
+        Set<String> given = Set.copyOf(changed.keySet());
+        for (int before = 0; before < changed.size(); ) {
+            before = changed.size();
+            for (String name : calculationOrder) {
+                if (!changed.containsKey(name) && mayDependOn(name, changed)) {
+                    changed.put(name, uncalculated(named(name).with(named(name).holding(""))));
+                }
+            }
+        }
+        given.stream()
+                .filter(calculationOrder::contains)
+                .forEach(name -> changed.put(name, uncalculated(named(name).with(requireNonNull(changed.get(name))))));
+        return List.copyOf(changed.values());
+    }
+
+    /**
+     * A guess at whether a total's script would use any of some new values. One that names no field is taken to use all
+     * but free text and other totals.
+     */
+    public boolean mayDependOn(String total, Map<String, FieldValue> changed) {
+        Set<String> named = layout.named.getOrDefault(total, Set.of());
+        return named.isEmpty()
+                ? changed.values().stream()
+                        .anyMatch(value -> !named(value.name()).isCalculated() && mayCount(named(value.name()), value))
+                : named.stream().anyMatch(changed::containsKey);
+    }
+
+    /** Its value, left to the user. If only its own scripts would have shown it, it is shown now. */
+    public static FieldValue uncalculated(Field total) {
+        Field.Scripts scripts = total.scripts();
+        Set<String> words =
+                StandardCall.wordsIn(String.join("\n", scripts.calculate(), scripts.validate(), scripts.format()));
+        FieldValue value = total.value().with(FieldValue.Status.UNCALCULATED);
+        return words.contains("event.target.hidden") || words.contains("event.target.display")
+                ? value.with(Optional.of(total.properties()
+                        .with(Collections.nCopies(total.widgets().size(), FieldProperties.Display.VISIBLE))))
+                : value;
+    }
+
+    private static boolean mayCount(Field field, FieldValue next) {
+        return field.kind() != Field.Kind.TEXT
+                || !field.format().equals(Format.PLAIN)
+                || Stream.of(field.value(), next)
+                        .anyMatch(value -> Numbers.ofValue(value.text(), '.').isPresent());
+    }
+
+    /** {@code AFSimple_Calculate} also takes all its names in one string. */
+    private Set<String> fieldsNamedBy(Field total) {
+        return StandardCall.wordsIn(total.scripts().calculate()).stream()
+                .flatMap(word -> Stream.concat(
+                        Stream.of(word), Stream.of(word.split(",", -1)).map(String::strip)))
+                .flatMap(word -> atOrBeneath(word).stream())
+                .filter(name -> !name.equals(total.name()))
+                .collect(Collectors.toSet());
     }
 }

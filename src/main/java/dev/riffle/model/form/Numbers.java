@@ -7,22 +7,29 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads numbers as people write them, with any separators and any sign for money. */
-final class Numbers {
+public final class Numbers {
     private static final int LONGEST = 100;
-    private static final Pattern DECORATION = Pattern.compile("[\\p{Sc}\\s\\p{Z}'’]");
+    private static final Pattern PLAIN = Pattern.compile("-?(\\d+\\.?\\d*|\\.\\d+)");
+
+    /** A space or an apostrophe between digits may only mark thousands. A dash in place of the cents stands for none. */
+    private static final Pattern DECORATION =
+            Pattern.compile("\\p{Sc}|(?<!\\d)\\s|\\s(?!\\d)|[\\s'’](?=\\d{3}(?!\\d))|(?<=\\d)[.,][-–—]{1,2}");
+
     private static final Pattern SIGNED = Pattern.compile("\\(([\\d.,]+)\\)|-([\\d.,]+)|([\\d.,]+)-|\\+?([\\d.,]+)");
 
     private Numbers() {}
 
-    /** Reads a stored value, whose decimal separator is a point. */
-    static Optional<BigDecimal> of(String value) {
-        return of(value, '.');
+    /** Reads a stored value. Its decimal separator is a point, unless it was stored just as it was typed. */
+    public static Optional<BigDecimal> ofValue(String value, char decimal) {
+        return of(value, PLAIN.matcher(value).matches() ? '.' : decimal);
     }
 
     /** A separator that could mark either thousands or decimals is taken as decimal if it is the given one. */
     static Optional<BigDecimal> of(String typed, char decimal) {
         String digits = DECORATION
-                .matcher(Normalizer.normalize(typed, Normalizer.Form.NFKC).replace('−', '-'))
+                .matcher(Normalizer.normalize(typed, Normalizer.Form.NFKC)
+                        .replace('−', '-')
+                        .replaceFirst("^\\s*–", "-"))
                 .replaceAll("");
         Matcher signed = SIGNED.matcher(digits);
         if (digits.length() > LONGEST || !signed.matches()) {
@@ -32,7 +39,7 @@ final class Numbers {
                 .map(number -> signed.group(4) == null ? number.negate() : number);
     }
 
-    static String stored(BigDecimal number) {
+    public static String stored(BigDecimal number) {
         return number.stripTrailingZeros().toPlainString();
     }
 

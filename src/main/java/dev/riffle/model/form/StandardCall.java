@@ -1,6 +1,7 @@
 package dev.riffle.model.form;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -9,7 +10,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A script that is one call of a function, with literals for arguments. The items of an array count as arguments. */
-record StandardCall(String function, List<String> arguments) {
+public record StandardCall(String function, List<String> arguments) {
+    private static final int LONGEST = 2000;
     private static final String STRING = "\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+'";
     private static final Pattern TOKEN =
             Pattern.compile("\\G(?:(\\s++|//.*+|/\\*(?s:.*?)\\*/)|" + STRING + "|[-+]?[\\w.]++|(?s:.))");
@@ -18,8 +20,8 @@ record StandardCall(String function, List<String> arguments) {
     private static final Set<String> PUNCTUATION = Set.of("(", ")", "[", "]", ",", ";", "new", "Array");
 
     /** Empty for any other script. */
-    static Optional<StandardCall> in(String script) {
-        List<String> tokens = tokensOf(script);
+    public static Optional<StandardCall> in(String script) {
+        List<String> tokens = script.length() > LONGEST ? List.of() : tokensOf(script);
         if (tokens.size() < 3 || !tokens.get(1).equals("(")) {
             return Optional.empty();
         }
@@ -33,13 +35,23 @@ record StandardCall(String function, List<String> arguments) {
                 : Optional.empty();
     }
 
-    static boolean isBlank(String script) {
+    /** Whether it has nothing but comments. */
+    public static boolean isBlank(String script) {
         return tokensOf(script).isEmpty();
     }
 
     /** Its strings and its other words, any of which may name a field. */
-    static Set<String> wordsIn(String script) {
+    public static Set<String> wordsIn(String script) {
         return tokensOf(script).stream().map(StandardCall::unquoted).collect(Collectors.toSet());
+    }
+
+    /** A text as a literal. */
+    public static String quoted(String text) {
+        return text.chars()
+                .mapToObj(unit -> unit < ' ' || unit > '~' || unit == '"' || unit == '\\'
+                        ? String.format(Locale.ROOT, "\\u%04x", unit)
+                        : Character.toString(unit))
+                .collect(Collectors.joining("", "\"", "\""));
     }
 
     String text(int at) {

@@ -1,6 +1,4 @@
-/**
- * A form as its file describes it, and the few standard scripts that Riffle carries out in its own code. Any thread may use these values.
- */
+/** A form as its file describes it, what the user enters into it, and Acrobat's standard formats. Any thread may use these values. */
 @NullMarked
 package dev.riffle.model.form;
 

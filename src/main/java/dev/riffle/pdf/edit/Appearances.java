@@ -6,6 +6,7 @@ import dev.riffle.model.mark.PngFile;
 import dev.riffle.pdf.marks.MarkAppearance;
 import dev.riffle.pdf.marks.MarkProperties;
 import dev.riffle.pdf.objects.Cos;
+import dev.riffle.pdf.objects.Widgets;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
@@ -37,6 +38,14 @@ final class Appearances {
     void renew(COSDictionary annotation, COSDictionary form) throws IOException {
         Optional<COSStream> look = draw(annotation, form);
         look.ifPresent(normal -> set(annotation, normal));
+    }
+
+    /** Draws a field with the text that a script has made of its value. */
+    void renewWithText(COSDictionary widget, COSDictionary form, String text) throws IOException {
+        COSDictionary plain = Widgets.inherited(widget, new COSDictionary());
+        List.of(COSName.PARENT, COSName.AA, COSName.OPT).forEach(plain::removeItem);
+        plain.setString(COSName.V, text);
+        set(widget, draw(plain, form).orElseThrow());
     }
 
     /** Draws both states of a check box or radio button that has no appearance of its own. */

@@ -26,6 +26,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries out a file's edits on its objects. What is shown, what is printed and what is saved all come from here. */
 public final class FileEditor {
+    /** What becomes of the edited objects. */
+    public enum Purpose {
+        /** They are only drawn. */
+        PREVIEW,
+        /** They are appended to the file, whose signatures are to stay valid. */
+        UPDATE,
+        NEW_FILE
+    }
+
     private final FileObjects file;
     private final Touched touched = new Touched();
 
@@ -47,6 +56,7 @@ public final class FileEditor {
         try {
             apply(
                     new FileEdits(new TreeMap<>(Map.of(index, page.edits()))),
+                    Purpose.PREVIEW,
                     any -> Rotation.NONE,
                     other -> other == index);
             // Hidden, since the other annotations must keep their indexes.
@@ -62,8 +72,8 @@ public final class FileEditor {
     }
 
     /** For a file that is to be written. The function gives the turn that a page is to get on top of its own. */
-    public void apply(FileEdits edits, IntFunction<Rotation> turns) throws IOException {
-        apply(edits, turns, any -> true);
+    public void apply(FileEdits edits, Purpose purpose, IntFunction<Rotation> turns) throws IOException {
+        apply(edits, purpose, turns, any -> true);
         removed.forEach((index, annotations) -> {
             COSDictionary page = file.pages().get(index);
             if (!annotations.isEmpty()) {
@@ -76,6 +86,11 @@ public final class FileEditor {
                 touched.add(page).setItem(COSName.ANNOTS, left);
             }
         });
+    }
+
+    /** Draws the fields of a form that leaves that to its readers, so that it need no longer. */
+    public void drawFields() throws IOException {
+        formWriter(Purpose.NEW_FILE, any -> true, new Appearances()).drawAllIfAsked();
     }
 
     /** What has been removed, and a writer must follow no other reference to. A mark can be on several pages. */
@@ -93,7 +108,8 @@ public final class FileEditor {
         return new UpdateWriter(file, update).write(touched.objects());
     }
 
-    private void apply(FileEdits edits, IntFunction<Rotation> turns, IntPredicate shown) throws IOException {
+    private void apply(FileEdits edits, Purpose purpose, IntFunction<Rotation> turns, IntPredicate shown)
+            throws IOException {
         Appearances appearances = new Appearances();
         for (Map.Entry<Integer, PageEdits> page : edits.pages().entrySet()) {
             MarkWriter writer =
@@ -105,8 +121,12 @@ public final class FileEditor {
             }
         }
         if (!edits.values().isEmpty()) {
-            widgets = widgets == null ? FormWidgets.of(file) : widgets;
-            new FormWriter(file, widgets, shown, touched, appearances).fill(edits.values());
+            formWriter(purpose, shown, appearances).fill(edits.values());
         }
+    }
+
+    private FormWriter formWriter(Purpose purpose, IntPredicate shown, Appearances appearances) {
+        widgets = widgets == null ? FormWidgets.of(file) : widgets;
+        return new FormWriter(file, widgets, purpose, shown, touched, appearances);
     }
 }

@@ -1,13 +1,17 @@
 package dev.riffle.pdf.edit;
 
+import dev.riffle.model.FieldProperties;
+import dev.riffle.model.FieldValue;
+import dev.riffle.model.form.Choices;
 import dev.riffle.model.form.Field;
+import dev.riffle.model.form.FormFields;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.pdf.marks.TextStyle;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.FileObjects;
-import dev.riffle.pdf.objects.MarkFlags;
 import dev.riffle.pdf.objects.PageFrame;
 import dev.riffle.pdf.objects.Signatures;
+import dev.riffle.pdf.objects.Trees;
 import dev.riffle.pdf.objects.Widgets;
 import java.util.Arrays;
 import java.util.List;
@@ -35,11 +39,16 @@ public final class FormReader {
         signatures = new Signatures(file.catalog);
     }
 
-    public List<Field> all() {
-        return widgets.entrySet().stream()
-                .limit(Field.MOST)
-                .flatMap(named -> read(named.getKey(), named.getValue()).stream())
-                .toList();
+    public FormFields all() {
+        return new FormFields(
+                widgets.entrySet().stream()
+                        .limit(Field.MOST)
+                        .flatMap(named -> read(named.getKey(), named.getValue()).stream())
+                        .toList(),
+                Cos.dictionaries(form, COSName.CO).stream().map(Widgets::nameOf).toList(),
+                Trees.namedValues(Trees.ofCatalog(file.catalog, COSName.JAVA_SCRIPT)).stream()
+                        .map(action -> action instanceof COSDictionary known ? Widgets.scriptIn(known) : "")
+                        .toList());
     }
 
     /** Empty for a signature that has been made, and for what is no known kind of field. */
@@ -53,29 +62,31 @@ public final class FormReader {
                         kind,
                         traitsOf(field, kind, name),
                         kind == Field.Kind.TEXT ? Math.max(0, field.getInt(COSName.MAX_LEN, 0)) : 0,
-                        kind == Field.Kind.COMBO || kind == Field.Kind.LIST ? Widgets.optionsOf(field) : List.of(),
-                        valueOf(field, kind, places),
-                        itemsOf(field, COSName.DV, kind),
+                        valueOf(name, field, kind, places),
+                        Widgets.itemsOf(field, COSName.DV),
+                        FormWidgets.propertiesOf(places, form),
                         new Field.Scripts(
-                                Widgets.scriptOf(first, COSName.F),
-                                Widgets.scriptOf(first, COSName.V),
-                                Widgets.scriptOf(first, COSName.C)),
-                        kind == Field.Kind.RESET ? resetBy(Cos.dictionary(field, COSName.A)) : List.of(),
+                                scriptOf(first, COSName.K),
+                                scriptOf(first, COSName.V),
+                                scriptOf(first, COSName.C),
+                                scriptOf(first, COSName.F)),
                         IntStream.range(0, places.size())
                                 .mapToObj(at -> widgetAt(places, at))
                                 .toList()));
     }
 
+    private String scriptOf(COSDictionary widget, COSName event) {
+        return WidgetActions.scriptOf(Widgets.actionsOf(widget, event), widgets.keySet());
+    }
+
     private static Optional<Field.Kind> kindOf(COSDictionary field) {
-        boolean resets =
-                Cos.dictionary(field, COSName.A).getNameAsString(COSName.S, "").equals("ResetForm");
         return switch (field.getNameAsString(COSName.FT, "")) {
             case "Tx" -> Optional.of(Field.Kind.TEXT);
             case "Ch" -> Optional.of(Widgets.has(field, Widgets.COMBO) ? Field.Kind.COMBO : Field.Kind.LIST);
             case "Btn" ->
                 Optional.of(
                         Widgets.has(field, Widgets.PUSH_BUTTON)
-                                ? (resets ? Field.Kind.RESET : Field.Kind.BUTTON)
+                                ? Field.Kind.BUTTON
                                 : Widgets.has(field, Widgets.RADIO) ? Field.Kind.RADIO : Field.Kind.CHECK_BOX);
             case "Sig" ->
                 Optional.of(Field.Kind.SIGNATURE).filter(empty -> field.getDictionaryObject(COSName.V) == null);
@@ -84,10 +95,10 @@ public final class FormReader {
     }
 
     private Set<Field.Trait> traitsOf(COSDictionary field, Field.Kind kind, String name) {
-        boolean locked = signatures.lockField(name);
+
         return Arrays.stream(Field.Trait.values())
                 .filter(trait -> switch (trait) {
-                    case READ_ONLY -> locked || Widgets.has(field, Widgets.READ_ONLY);
+                    case LOCKED -> signatures.lockField(name);
                     case MULTI_LINE -> kind == Field.Kind.TEXT && Widgets.has(field, Widgets.MULTI_LINE);
                     case PASSWORD -> kind == Field.Kind.TEXT && Widgets.has(field, Widgets.PASSWORD);
                     case COMB -> kind == Field.Kind.TEXT && Widgets.has(field, Widgets.COMB);
@@ -97,36 +108,21 @@ public final class FormReader {
                 .collect(Collectors.toSet());
     }
 
-    /** A box counts as ticked if it is shown so, whatever its value says. */
-    private static List<String> valueOf(COSDictionary field, Field.Kind kind, List<FormWidgets.Placed> places) {
-        if ((kind == Field.Kind.CHECK_BOX || kind == Field.Kind.RADIO) && field.containsKey(COSName.AS)) {
-            return places.stream()
-                    .map(place -> place.widget().getNameAsString(COSName.AS, "Off"))
-                    .filter(state -> !state.equals("Off"))
-                    .limit(1)
-                    .toList();
-        }
-        return itemsOf(field, COSName.V, kind);
-    }
-
-    private static List<String> itemsOf(COSDictionary field, COSName key, Field.Kind kind) {
-        boolean box = kind == Field.Kind.CHECK_BOX || kind == Field.Kind.RADIO;
-        return Cos.items(field, key).stream()
-                .map(item -> Cos.textOf(item).replaceAll("\\R", "\n"))
-                .filter(item -> !item.isEmpty() && !(box && item.equals("Off")))
-                .toList();
-    }
-
-    /** The action lists fields, with all beneath them: those to reset, or else those to leave. */
-    private List<String> resetBy(COSDictionary action) {
-        List<String> listed = Cos.items(action, COSName.FIELDS).stream()
-                .map(item -> item instanceof COSDictionary field ? Widgets.nameOf(field) : Cos.textOf(item))
-                .toList();
-        boolean leaves = !action.containsKey(COSName.FIELDS) || (action.getInt(COSName.FLAGS, 0) & 1) != 0;
-        return widgets.keySet().stream()
-                .filter(name -> leaves != listed.stream().anyMatch(above -> Widgets.isAtOrBeneath(name, above)))
-                .limit(Field.MOST)
-                .toList();
+    private static FieldValue valueOf(
+            String name, COSDictionary field, Field.Kind kind, List<FormWidgets.Placed> places) {
+        List<String> items = FormWidgets.itemsOf(places, field);
+        return new FieldValue(
+                name,
+                items,
+                kind == Field.Kind.COMBO || kind == Field.Kind.LIST
+                        ? Choices.indexesOf(Widgets.optionsOf(field), items, Widgets.listedIndexesOf(field))
+                        : List.of(),
+                Optional.ofNullable(Cos.dictionary(field, COSName.MK).getString(COSName.CA))
+                        .filter(caption -> kind == Field.Kind.BUTTON),
+                Optional.empty(),
+                kind == Field.Kind.TEXT && Widgets.has(field, Widgets.PASSWORD)
+                        ? FieldValue.Status.SECRET
+                        : FieldValue.Status.USUAL);
     }
 
     private Field.Widget widgetAt(List<FormWidgets.Placed> places, int at) {
@@ -135,16 +131,23 @@ public final class FormReader {
         COSDictionary field = Widgets.inherited(widget, form);
         PageFrame frame = new PageFrame(page);
         Area area = frame.toShown(Cos.rectangle(widget.getDictionaryObject(COSName.RECT)));
-        boolean hidden = !MarkFlags.isOnScreen(widget)
-                || area.width() * area.height() == 0
-                || !area.touches(new Area(0, 0, 1, 1));
+        String state = FormWidgets.stateOf(places, at).getName();
+        // A box's /Opt has the export value of each widget, whose states are then mere indexes.
+        List<FieldProperties.Option> exports =
+                COSName.BTN.equals(field.getCOSName(COSName.FT)) ? Widgets.optionsOf(field) : List.of();
+        int export = state.matches("\\d{1,5}") ? Integer.parseInt(state) : at;
+        boolean offPage =
+                !places.get(at).isOnIt() || area.width() * area.height() == 0 || !area.touches(new Area(0, 0, 1, 1));
         return new Field.Widget(
                 places.get(at).page(),
-                hidden ? -1 : order.placeOf(widget, page),
+                offPage ? -1 : order.placeOf(widget, page),
                 area,
                 frame.turnFor(Cos.dictionary(widget, COSName.MK).getInt(COSName.R, 0)),
-                FormWidgets.stateOf(places, at).getName(),
+                state,
+                export < exports.size() ? exports.get(export).value() : state,
                 TextStyle.of(field).size() * frame.unit(),
-                TextStyle.alignmentOf(field));
+                TextStyle.alignmentOf(field),
+                Math.max(0, field.getInt(COSName.TI, 0)),
+                WidgetActions.of(widget, widgets.keySet()));
     }
 }

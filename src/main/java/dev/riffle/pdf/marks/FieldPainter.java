@@ -1,6 +1,7 @@
 package dev.riffle.pdf.marks;
 
-import dev.riffle.model.form.Field;
+import dev.riffle.model.FieldProperties;
+import dev.riffle.model.form.Choices;
 import dev.riffle.model.form.Format;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.mark.MarkPart;
@@ -68,8 +69,11 @@ final class FieldPainter {
 
     private void value(COSDictionary field, Rectangle2D box, double border, COSDictionary looks) {
         TextStyle style = TextStyle.of(field);
-        Format format = Format.of(Widgets.scriptOf(mark, COSName.F));
-        String value = String.join("\n", chosenLabels(field));
+        Format format = Format.of(Widgets.scriptOf(mark, COSName.F), Widgets.scriptOf(mark, COSName.K));
+        String value = String.join(
+                "\n",
+                Choices.labelsOf(
+                        Widgets.optionsOf(field), Widgets.itemsOf(field, COSName.V), Widgets.listedIndexesOf(field)));
         String text = Widgets.has(field, Widgets.PUSH_BUTTON)
                 ? looks.getString(COSName.CA, "")
                 : Widgets.has(field, Widgets.PASSWORD) ? "*".repeat(value.length()) : format.show(value);
@@ -97,22 +101,18 @@ final class FieldPainter {
     private void list(COSDictionary field, Rectangle2D box) {
         TextStyle style = TextStyle.of(field);
         Font font = style.fontOr(USUAL_SIZE);
-        double height = 1.15 * font.getSize2D();
+        double height = Choices.ROW_HEIGHT * font.getSize2D();
         int rows = (int) Math.max(1, box.getHeight() / height);
-        List<String> chosen = chosenLabels(field);
-        List<String> labels =
-                Widgets.optionsOf(field).stream().map(Field.Option::label).toList();
-        int top = Math.max(0, field.getInt(COSName.TI, 0));
-        int wanted = chosen.stream()
-                .mapToInt(labels::indexOf)
-                .filter(at -> at >= 0)
-                .min()
-                .orElse(top);
-        int first = wanted >= top && wanted < top + rows ? top : wanted;
+        List<Integer> chosen = Choices.indexesOf(
+                Widgets.optionsOf(field), Widgets.itemsOf(field, COSName.V), Widgets.listedIndexesOf(field));
+        List<String> labels = Widgets.optionsOf(field).stream()
+                .map(FieldProperties.Option::label)
+                .toList();
+        int first = Choices.firstInView(Math.max(0, field.getInt(COSName.TI, 0)), rows, chosen);
         for (int at = first; at < Math.min(labels.size(), first + rows + 1); at++) {
             Rectangle2D row = new Rectangle2D.Double(
                     box.getX(), box.getMaxY() - (at - first + 1) * height, box.getWidth(), height);
-            if (chosen.contains(labels.get(at))) {
+            if (chosen.contains(at)) {
                 pen.colour(new double[] {0.6, 0.75, 0.85}, false);
                 pen.fillWithin(row, box);
             }
@@ -125,14 +125,5 @@ final class FieldPainter {
         if (!box.isEmpty()) {
             pen.fillWithin(Letters.turned(box, turn, setting), box);
         }
-    }
-
-    /** A choice is shown by its label. */
-    private static List<String> chosenLabels(COSDictionary field) {
-        List<Field.Option> options = Widgets.optionsOf(field);
-        return Cos.items(field, COSName.V).stream()
-                .map(Cos::textOf)
-                .map(value -> Field.labelAmong(options, value))
-                .toList();
     }
 }

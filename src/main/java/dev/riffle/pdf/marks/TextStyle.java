@@ -1,9 +1,13 @@
 package dev.riffle.pdf.marks;
 
+import dev.riffle.model.form.Numbers;
 import java.awt.Font;
+import java.math.BigDecimal;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
@@ -47,5 +51,14 @@ public record TextStyle(String font, double size, List<Double> colour) {
 
     Font fontOr(double usualSize) {
         return Lettering.font(font, size > 0 ? size : usualSize);
+    }
+
+    /** The string for the same font in another colour. */
+    public String inColour(List<Double> other) {
+        return String.format(Locale.ROOT, "/%s %s Tf ", font, Numbers.stored(BigDecimal.valueOf(size)))
+                + other.stream()
+                        .map(part -> String.format(Locale.ROOT, "%.3f ", part))
+                        .collect(Collectors.joining())
+                + (other.size() == 1 ? "g" : other.size() == 3 ? "rg" : "k");
     }
 }

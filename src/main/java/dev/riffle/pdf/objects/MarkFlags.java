@@ -1,5 +1,6 @@
 package dev.riffle.pdf.objects;
 
+import dev.riffle.model.FieldProperties;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 
@@ -23,5 +24,28 @@ public final class MarkFlags {
 
     public static boolean turnsWithItsPage(COSDictionary mark) {
         return (mark.getInt(COSName.F, 0) & NO_ROTATE) == 0;
+    }
+
+    public static FieldProperties.Display displayOf(COSDictionary widget) {
+        int flags = widget.getInt(COSName.F, 0);
+        if ((flags & HIDDEN) != 0) {
+            return FieldProperties.Display.HIDDEN;
+        }
+        if ((flags & NO_VIEW) != 0) {
+            return (flags & PRINT) != 0 ? FieldProperties.Display.NO_VIEW : FieldProperties.Display.HIDDEN;
+        }
+        return (flags & PRINT) != 0 ? FieldProperties.Display.VISIBLE : FieldProperties.Display.NO_PRINT;
+    }
+
+    public static void setDisplay(COSDictionary widget, FieldProperties.Display display) {
+        widget.setInt(
+                COSName.F,
+                (widget.getInt(COSName.F, 0) & ~(HIDDEN | PRINT | NO_VIEW))
+                        | switch (display) {
+                            case VISIBLE -> PRINT;
+                            case HIDDEN -> HIDDEN | PRINT;
+                            case NO_PRINT -> 0;
+                            case NO_VIEW -> NO_VIEW | PRINT;
+                        });
     }
 }

@@ -1,11 +1,7 @@
 package dev.riffle.pdf.objects;
 
 import dev.riffle.protocol.ReadRestrictions;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
@@ -16,22 +12,14 @@ public final class Signatures {
     private static final COSName ACTION = COSName.getPDFName("Action");
 
     private final COSDictionary permissions;
-    private final List<COSDictionary> signedFields = new ArrayList<>();
+    private final List<COSDictionary> signedFields;
 
     /** Looks at the fields themselves, since PDFBox's view of a form repairs it. */
     public Signatures(COSDictionary catalog) {
         permissions = Cos.dictionary(catalog, COSName.PERMS);
-        Deque<COSDictionary> fields =
-                new ArrayDeque<>(Cos.dictionaries(Cos.dictionary(catalog, COSName.ACRO_FORM), COSName.FIELDS));
-        for (Set<COSDictionary> seen = Cos.identitySet(); !fields.isEmpty(); ) {
-            COSDictionary field = fields.pop();
-            if (seen.add(field)) {
-                fields.addAll(Cos.dictionaries(field, COSName.KIDS));
-                if (Cos.dictionary(field, COSName.V).containsKey(COSName.BYTERANGE)) {
-                    signedFields.add(field);
-                }
-            }
-        }
+        signedFields = Widgets.fieldsOf(Cos.dictionary(catalog, COSName.ACRO_FORM)).stream()
+                .filter(field -> Cos.dictionary(field, COSName.V).containsKey(COSName.BYTERANGE))
+                .toList();
     }
 
     public boolean exist() {

@@ -1,9 +1,15 @@
 package dev.riffle.pdf.objects;
 
-import dev.riffle.model.form.Field;
+import dev.riffle.model.FieldProperties;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSArray;
@@ -15,6 +21,7 @@ import org.apache.pdfbox.cos.COSStream;
 public final class Widgets {
     // Bits of /Ff.
     public static final int READ_ONLY = 1;
+    public static final int REQUIRED = 1 << 1;
     public static final int MULTI_LINE = 1 << 12;
     public static final int PASSWORD = 1 << 13;
     public static final int RADIO = 1 << 15;
@@ -68,16 +75,83 @@ public final class Widgets {
                 .orElse(widget);
     }
 
-    /** The JavaScript for an event, or nothing. Actions that are chained come one after the other. */
+    /** The JavaScript for an event, or nothing. */
     public static String scriptOf(COSDictionary widget, COSName event) {
+        return actionsOf(widget, event).stream().map(Widgets::scriptIn).collect(Collectors.joining("\n"));
+    }
+
+    /** The actions for an event, from the widget or the nearest field above it that has any. */
+    public static List<COSDictionary> actionsOf(COSDictionary widget, COSName event) {
         return upFrom(widget)
-                .map(field -> Cos.dictionary(Cos.dictionary(field, COSName.AA), event))
-                .filter(action -> action.containsKey(COSName.JS))
+                .map(field -> chained(Cos.dictionaries(Cos.dictionary(field, COSName.AA), event)))
+                .filter(actions -> !actions.isEmpty())
                 .findFirst()
-                .stream()
-                .flatMap(action -> Stream.concat(Stream.of(action), Cos.dictionaries(action, COSName.NEXT).stream()))
-                .map(action -> Cos.textOf(action.getDictionaryObject(COSName.JS)))
-                .collect(Collectors.joining("\n"));
+                .orElse(List.of());
+    }
+
+    /** Some actions, each followed by those that are chained to it. */
+    public static List<COSDictionary> chained(List<COSDictionary> first) {
+        List<COSDictionary> all = new ArrayList<>();
+        Set<COSDictionary> seen = Cos.identitySet();
+        for (Deque<COSDictionary> ahead = new ArrayDeque<>(first); !ahead.isEmpty(); ) {
+            COSDictionary action = ahead.pop();
+            if (seen.add(action)) {
+                all.add(action);
+                List<COSDictionary> next = Cos.dictionaries(action, COSName.NEXT);
+                for (int at = next.size() - 1; at >= 0; at--) {
+                    ahead.push(next.get(at));
+                }
+            }
+        }
+        return all;
+    }
+
+    /** Which of a form's fields an action resets, submits or hides. It lists fields with all beneath them, and may list those to leave instead. */
+    public static List<String> fieldsIn(COSDictionary action, Collection<String> names) {
+        boolean hides = action.getNameAsString(COSName.S, "").equals("Hide");
+        List<String> listed = Cos.items(action, hides ? COSName.T : COSName.FIELDS).stream()
+                .map(item -> item instanceof COSDictionary field ? nameOf(field) : Cos.textOf(item))
+                .toList();
+        boolean leaves = !hides && (!action.containsKey(COSName.FIELDS) || (action.getInt(COSName.FLAGS, 0) & 1) != 0);
+        return names.stream()
+                .filter(name -> leaves != listed.stream().anyMatch(above -> isAtOrBeneath(name, above)))
+                .toList();
+    }
+
+    /** Empty for another kind of action. */
+    public static String scriptIn(COSDictionary action) {
+        return Cos.textOf(action.getDictionaryObject(COSName.JS));
+    }
+
+    /** Every field of a form, and every widget that its fields list. */
+    public static List<COSDictionary> fieldsOf(COSDictionary form) {
+        List<COSDictionary> all = new ArrayList<>();
+        Set<COSDictionary> seen = Cos.identitySet();
+        for (Deque<COSDictionary> ahead = new ArrayDeque<>(Cos.dictionaries(form, COSName.FIELDS));
+                !ahead.isEmpty(); ) {
+            COSDictionary field = ahead.pop();
+            if (seen.add(field)) {
+                all.add(field);
+                ahead.addAll(Cos.dictionaries(field, COSName.KIDS));
+            }
+        }
+        return all;
+    }
+
+    /** The items of /V or /DV. */
+    public static List<String> itemsOf(COSDictionary inherited, COSName key) {
+        boolean isBox = COSName.BTN.equals(inherited.getCOSName(COSName.FT));
+        return Cos.items(inherited, key).stream()
+                .map(item -> Cos.textOf(item).replaceAll("\\R", "\n"))
+                .filter(item -> !item.isEmpty() && !(isBox && item.equals("Off")))
+                .toList();
+    }
+
+    /** The options that /I says are chosen. */
+    public static List<Integer> listedIndexesOf(COSDictionary inherited) {
+        return Arrays.stream(Cos.numbers(inherited.getDictionaryObject(COSName.I)))
+                .mapToObj(at -> (int) at)
+                .toList();
     }
 
     /** The state in which a box is ticked, if its appearances name one. */
@@ -90,11 +164,12 @@ public final class Widgets {
                         .findFirst();
     }
 
-    public static List<Field.Option> optionsOf(COSDictionary inherited) {
+    public static List<FieldProperties.Option> optionsOf(COSDictionary inherited) {
         return Cos.items(inherited, COSName.OPT).stream()
                 .map(option -> option instanceof COSArray pair && pair.size() > 0
-                        ? new Field.Option(Cos.textOf(pair.getObject(0)), Cos.textOf(pair.getObject(pair.size() - 1)))
-                        : new Field.Option(Cos.textOf(option), Cos.textOf(option)))
+                        ? new FieldProperties.Option(
+                                Cos.textOf(pair.getObject(0)), Cos.textOf(pair.getObject(pair.size() - 1)))
+                        : new FieldProperties.Option(Cos.textOf(option), Cos.textOf(option)))
                 .toList();
     }
 

@@ -5,6 +5,7 @@ import dev.riffle.model.PdfException;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.pdf.edit.FileEditor;
 import dev.riffle.pdf.objects.Actions;
+import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.FileObjects;
 import dev.riffle.pdf.objects.Signatures;
 import dev.riffle.pdf.raw.IncrementalUpdate;
@@ -13,6 +14,7 @@ import dev.riffle.protocol.Assemble;
 import dev.riffle.protocol.ReadRestrictions;
 import java.io.IOException;
 import java.io.OutputStream;
+import org.apache.pdfbox.cos.COSName;
 
 /** Carries out an {@link Append}, and finds out whether one would do. */
 public final class Appender {
@@ -24,13 +26,18 @@ public final class Appender {
         return new ReadRestrictions.Restrictions(
                 signatures.exist(),
                 signatures.grantRights(),
-                request.fields().stream().anyMatch(signatures::lockField)
+                // Acrobat would show the values of the XFA copy, and removing that is no mere filling in.
+                request.fields().stream()
+                                .anyMatch(name -> signatures.lockField(name)
+                                        || Cos.dictionary(file.catalog, COSName.ACRO_FORM)
+                                                .containsKey(COSName.XFA))
                         ? ReadRestrictions.Allowed.NOTHING
                         : signatures.allowed(),
                 new IncrementalUpdate(path).followsASoundTable()
                         && file.pages().stream().allMatch(page -> page.getKey() != null)
                         && !Conformance.isBrokenByMarks(file.catalog),
-                Actions.hasUnlistedBookmarks(file));
+                Actions.hasUnlistedBookmarks(file),
+                request.joinsAnother() && FormMerger.hasUnreadableScript(file));
     }
 
     /** Writes the update. The objects must be those of the input's file, and are left changed. */
@@ -44,7 +51,7 @@ public final class Appender {
         }
 
         FileEditor editor = new FileEditor(file);
-        editor.apply(input.edits(), index -> Rotation.NONE);
+        editor.apply(input.edits(), FileEditor.Purpose.UPDATE, index -> Rotation.NONE);
 
         out.write(editor.finish(new IncrementalUpdate(input.file().path())));
         out.flush();

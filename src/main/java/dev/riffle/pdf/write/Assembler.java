@@ -31,6 +31,7 @@ public final class Assembler {
             Assembler::applyEdits,
             Pruner::pruneAll,
             Navigation::mendAll,
+            FormMerger::mergeAll,
             Merger::mergeAll,
             TagMerger::mergeAll,
             PageList::replace,
@@ -107,7 +108,10 @@ public final class Assembler {
             }
             InputFile file = assembly.files().get(input);
             FileEditor editor = new FileEditor(file.objects);
-            editor.apply(inputs.get(input).edits(), index -> turns.getOrDefault(index, Rotation.NONE));
+            editor.apply(
+                    inputs.get(input).edits(),
+                    FileEditor.Purpose.NEW_FILE,
+                    index -> turns.getOrDefault(index, Rotation.NONE));
             assembly.gone().addAll(editor.gone());
             // An embedded thumbnail would still show the page as it was before the edit.
             inputs.get(input)

@@ -10,12 +10,11 @@ import dev.riffle.pdf.objects.Widgets;
 import java.awt.geom.AffineTransform;
 import java.io.IOException;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
-import org.apache.pdfbox.cos.COSString;
 
 /** The looks of annotations and fields as forms, to be drawn into their page. */
 final class MarkLooks {
@@ -43,8 +42,8 @@ final class MarkLooks {
                 && !(normal instanceof COSStream
                         && form.getBoolean(COSName.NEED_APPEARANCES, false)
                         && Widgets.isWidget(mark)
-                        && Stream.of(mark, Cos.dictionary(mark, COSName.PARENT))
-                                .anyMatch(field -> field.getDictionaryObject(COSName.V) instanceof COSString));
+                        && Set.of("Tx", "Ch")
+                                .contains(Widgets.inherited(mark, form).getNameAsString(COSName.FT, "")));
     }
 
     /** An appearance is stretched over its annotation's rectangle. */

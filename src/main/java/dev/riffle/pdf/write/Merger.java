@@ -2,17 +2,15 @@ package dev.riffle.pdf.write;
 
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.Trees;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 
-/** Brings into a document what an inserted file's pages need from their catalog: fields, layers and attachments. */
+/** Brings into a document what an inserted file's pages need from their catalog: layers and attachments. */
 final class Merger {
     private Merger() {}
 
@@ -24,7 +22,7 @@ final class Merger {
     }
 
     private static void merge(InputFile guest, COSDictionary catalog) {
-        mergeForm(Cos.dictionary(guest.catalog, COSName.ACRO_FORM), catalog);
+
         mergeLayers(Cos.dictionary(guest.catalog, COSName.OCPROPERTIES), catalog);
         SortedMap<String, COSBase> attached = Trees.names(Trees.ofCatalog(guest.catalog, COSName.EMBEDDED_FILES));
         if (!attached.isEmpty()) {
@@ -35,39 +33,6 @@ final class Merger {
             names.setItem(COSName.EMBEDDED_FILES, Trees.nameTree(all));
         }
         Cos.append(catalog, COSName.AF, Cos.dictionaries(guest.catalog, COSName.AF));
-    }
-
-    /** Fields of one name would share one value, so a guest's are renamed. */
-    private static void mergeForm(COSDictionary from, COSDictionary catalog) {
-        List<COSDictionary> fields = Cos.dictionaries(from, COSName.FIELDS);
-        if (fields.isEmpty()) {
-            return;
-        }
-        COSDictionary form = Cos.ensure(catalog, COSName.ACRO_FORM);
-        Set<String> taken = Cos.dictionaries(form, COSName.FIELDS).stream()
-                .map(field -> field.getString(COSName.T, ""))
-                .collect(Collectors.toSet());
-        Set<String> inEither = Stream.concat(
-                        taken.stream(), fields.stream().map(field -> field.getString(COSName.T, "")))
-                .collect(Collectors.toCollection(HashSet::new));
-        for (COSDictionary field : fields) {
-            if (field.containsKey(COSName.T) && taken.contains(field.getString(COSName.T))) {
-                field.setString(COSName.T, unused(field.getString(COSName.T, ""), inEither, "_"));
-                inEither.add(field.getString(COSName.T));
-            }
-            if (!field.containsKey(COSName.DA)) {
-                field.setItem(COSName.DA, from.getItem(COSName.DA));
-            }
-        }
-        Cos.append(form, COSName.FIELDS, fields);
-        Cos.append(form, COSName.CO, Cos.dictionaries(from, COSName.CO));
-        form.removeItem(COSName.XFA);
-        COSDictionary fonts = Cos.ensure(Cos.ensure(form, COSName.DR), COSName.FONT);
-        Cos.dictionary(Cos.dictionary(from, COSName.DR), COSName.FONT)
-                .forEach((name, font) -> fonts.setItem(name, fonts.containsKey(name) ? fonts.getItem(name) : font));
-        if (from.getBoolean(COSName.NEED_APPEARANCES, false)) {
-            form.setBoolean(COSName.NEED_APPEARANCES, true);
-        }
     }
 
     /** Carries over a guest's layers with their states, since a hidden one would otherwise show. */

@@ -1,8 +1,14 @@
 package dev.riffle.view.form;
 
 import dev.riffle.document.form.DocumentForm;
+import dev.riffle.model.FieldProperties;
 import dev.riffle.model.Sentences;
+import dev.riffle.model.form.Choices;
+import dev.riffle.model.form.Entry;
 import dev.riffle.model.form.Field;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Point;
+import dev.riffle.model.mark.Figure;
 import dev.riffle.model.text.Query;
 import dev.riffle.view.flow.PagePlace;
 import java.time.Duration;
@@ -39,31 +45,30 @@ final class ChoiceControl implements FieldControl {
     private final Owner owner;
     private final Region view;
     private final boolean several;
-    private final Set<String> chosen;
-    private final ListView<Field.Option> list = new ListView<>();
+    private final Set<Integer> chosen;
+    private final ListView<FieldProperties.Option> list = new ListView<>();
     private final Optional<TextControl> text;
     private String typed = "";
     private long typedNanos;
 
-    ChoiceControl(DocumentForm.Slot slot, List<String> value, Region view, Owner owner) {
+    ChoiceControl(DocumentForm.Slot slot, Region view, Owner owner) {
         this.slot = slot;
         this.owner = owner;
         this.view = view;
         Field field = slot.field();
         several = field.has(Field.Trait.SEVERAL);
-        chosen = new HashSet<>(value);
-        text = field.has(Field.Trait.EDITABLE) ? Optional.of(new TextControl(slot, value, owner)) : Optional.empty();
+        chosen = new HashSet<>(field.chosen());
+        text = field.has(Field.Trait.EDITABLE) ? Optional.of(new TextControl(slot, owner)) : Optional.empty();
         list.getItems().setAll(field.options());
         list.getStyleClass().add("field-options");
         list.setFixedCellSize(ROW_HEIGHT);
         list.setCellFactory(unused -> new Row());
-        field.options().stream()
-                .filter(option -> chosen.contains(option.value()))
+        field.chosen().stream()
                 .findFirst()
-                .or(() -> field.options().stream().findFirst().filter(first -> several))
-                .ifPresent(option -> {
-                    list.getSelectionModel().select(option);
-                    list.scrollTo(option);
+                .or(() -> Optional.of(0).filter(first -> several))
+                .ifPresent(at -> {
+                    list.getSelectionModel().select((int) at);
+                    list.scrollTo((int) at);
                 });
         nodes().forEach(node -> node.addEventFilter(KeyEvent.KEY_PRESSED, this::key));
         list.setOnKeyTyped(this::seek);
@@ -94,8 +99,32 @@ final class ChoiceControl implements FieldControl {
     }
 
     @Override
-    public Optional<String> problem() {
-        return text.flatMap(TextControl::problem);
+    public void flush() {
+        text.ifPresent(TextControl::flush);
+    }
+
+    /** The click chooses the row of a list that the page shows there. */
+    @Override
+    public void clicked(PagePlace place, double x, double y) {
+        Field.Widget widget = slot.widget();
+        if (slot.field().kind() != Field.Kind.LIST) {
+            return;
+        }
+        Point point = place.toPage(x, y);
+        Area upright = widget.area().turned(widget.turn());
+        double height = place.ruler()
+                .sizeOf(Figure.filling(widget.area(), 0, widget.turn()))
+                .heightPoints();
+        double rows = height
+                / (Choices.ROW_HEIGHT * (widget.fontSize() > 0 ? widget.fontSize() : FieldControl.USUAL_FONT_SIZE));
+        double down = (Area.at(point.x(), point.y()).turned(widget.turn()).top() - upright.top()) / upright.height();
+        int at = Choices.firstInView(
+                        widget.topIndex(), Math.max(1, (int) rows), slot.field().chosen())
+                + (int) (down * rows);
+        if (at >= 0 && at < list.getItems().size()) {
+            list.getSelectionModel().select(at);
+            pick(at);
+        }
     }
 
     private void key(KeyEvent event) {
@@ -109,7 +138,7 @@ final class ChoiceControl implements FieldControl {
         } else if (inList
                 && at >= 0
                 && ((event.getCode() == KeyCode.SPACE && several) || (event.getCode() == KeyCode.ENTER && !several))) {
-            pick(list.getItems().get(at));
+            pick(at);
         } else if (inList && event.getCode() == KeyCode.ENTER) {
             owner.done();
         } else {
@@ -137,50 +166,46 @@ final class ChoiceControl implements FieldControl {
             list.getSelectionModel().select(at);
             list.scrollTo(Math.max(0, at - MOST_ROWS / 2));
             if (!several) {
-                choose(list.getItems().get(at));
+                choose(at);
             }
         }
     }
 
-    private void pick(Field.Option option) {
-        choose(option);
+    private void pick(int index) {
+        choose(index);
         if (!several) {
             owner.done();
         }
     }
 
-    private void choose(Field.Option option) {
+    private void choose(int index) {
         if (!several) {
             chosen.clear();
         }
-        if (!chosen.remove(option.value())) {
-            chosen.add(option.value());
+        if (!chosen.remove(index)) {
+            chosen.add(index);
         }
         keep();
-        text.ifPresent(line -> line.input().setText(option.label()));
+        text.ifPresent(line -> line.show(list.getItems().get(index).label()));
     }
 
     private void keep() {
         list.refresh();
-        owner.set(list.getItems().stream()
-                .map(Field.Option::value)
-                .filter(value -> chosen.contains(value) && !value.isEmpty())
-                .distinct()
-                .toList());
+        owner.enter(Entry.choosing(slot.field(), slot.index(), chosen));
     }
 
-    private final class Row extends ListCell<Field.Option> {
+    private final class Row extends ListCell<FieldProperties.Option> {
         Row() {
             setPrefWidth(0);
-            setOnMouseClicked(event -> Optional.ofNullable(getItem()).ifPresent(ChoiceControl.this::pick));
+            setOnMouseClicked(event -> Optional.ofNullable(getItem()).ifPresent(option -> pick(getIndex())));
         }
 
         @Override
-        protected void updateItem(Field.@Nullable Option option, boolean isEmpty) {
+        protected void updateItem(FieldProperties.@Nullable Option option, boolean isEmpty) {
             super.updateItem(option, isEmpty);
             setText(option == null ? null : option.label());
             setGraphic(option == null ? null : new FontIcon(Feather.CHECK));
-            pseudoClassStateChanged(CHOSEN, option != null && chosen.contains(option.value()));
+            pseudoClassStateChanged(CHOSEN, option != null && chosen.contains(getIndex()));
         }
     }
 }

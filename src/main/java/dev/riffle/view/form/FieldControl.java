@@ -1,22 +1,25 @@
 package dev.riffle.view.form;
 
 import dev.riffle.document.form.DocumentForm;
+import dev.riffle.model.form.Entry;
 import dev.riffle.model.form.Field;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.view.flow.MarkFont;
 import dev.riffle.view.flow.PagePlace;
 import java.util.List;
-import java.util.Optional;
 import javafx.geometry.Pos;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Font;
 
 /** What lies over the field that has the keyboard. */
 interface FieldControl {
+    /** In points, for a field that leaves it open. */
+    double USUAL_FONT_SIZE = 12;
+
     /** What a control needs of its form. */
     interface Owner {
-        /** All the values that one visit to a field gives it are one step to undo. */
-        void set(List<String> value);
+        /** All the entries of one visit to a field are one step to undo. */
+        void enter(Entry entry);
 
         /** Enter, or a click that ends the choice. */
         void done();
@@ -27,10 +30,11 @@ interface FieldControl {
 
     void place(PagePlace place);
 
-    /** Why the form would refuse what it holds, if it would. */
-    default Optional<String> problem() {
-        return Optional.empty();
-    }
+    /** Enters what has been typed and not yet passed on. */
+    default void flush() {}
+
+    /** A click on the field, in the view's layout pixels, has brought the control up. */
+    default void clicked(PagePlace place, double x, double y) {}
 
     static Pos alignmentOf(DocumentForm.Slot slot) {
         return List.of(Pos.CENTER_LEFT, Pos.CENTER, Pos.CENTER_RIGHT)
@@ -44,7 +48,7 @@ interface FieldControl {
                 .heightPoints();
         boolean oneLine =
                 !slot.field().has(Field.Trait.MULTI_LINE) && slot.field().kind() != Field.Kind.LIST;
-        double usual = oneLine ? Math.max(12, height / 2) : 12;
+        double usual = oneLine ? Math.max(USUAL_FONT_SIZE, height / 2) : USUAL_FONT_SIZE;
         return MarkFont.font(place.zoom()
                 * Math.min(
                         0.85 * height,

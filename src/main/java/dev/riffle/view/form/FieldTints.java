@@ -22,6 +22,9 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
+import javafx.scene.shape.ClosePath;
+import javafx.scene.shape.LineTo;
+import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
 import javafx.scene.shape.PathElement;
 
@@ -30,7 +33,8 @@ final class FieldTints {
     private final PageView view;
     private final DocumentForm form;
     private final Path usual = Shapes.empty("field-tint");
-    private final Path scripted = Shapes.empty("scripted-tint");
+    private final Path uncalculated = Shapes.empty("uncalculated-tint");
+    private final Path arrows = Shapes.empty("field-arrow");
     private final Group covers = new Group();
 
     /** The values that the pixels of the pages in view were last drawn with. */
@@ -40,7 +44,7 @@ final class FieldTints {
         this.view = view;
         form = view.document().form();
         covers.setAutoSizeChildren(false);
-        Group all = new Group(covers, usual, scripted);
+        Group all = new Group(covers, usual, uncalculated, arrows);
         all.setManaged(false);
         all.setMouseTransparent(true);
         all.visibleProperty().bind(view.appearance().presentingProperty().not());
@@ -48,10 +52,12 @@ final class FieldTints {
         all.applyCss();
     }
 
-    void place() {
+    /** While the form is in flux, a total that has no value yet is about to get one, and is left as it was drawn. */
+    void place(boolean inFlux) {
+        List<PathElement> arrowOnes = new ArrayList<>();
         Map<PageId, List<FieldValue>> now = new HashMap<>();
         List<PathElement> usualOnes = new ArrayList<>();
-        List<PathElement> scriptedOnes = new ArrayList<>();
+        List<PathElement> uncalculatedOnes = new ArrayList<>();
         covers.getChildren().clear();
         for (PagePlace place : PagePlace.inView(view.flow())) {
             PageId page = place.page().id();
@@ -65,32 +71,41 @@ final class FieldTints {
                     .collect(Collectors.toSet());
             for (DocumentForm.Slot slot : form.on(page)) {
                 Rectangle2D box = place.toView(slot.widget().area());
-                if (changed.contains(slot.field().name())) {
+                boolean awaited = inFlux
+                        && slot.field().isUncalculated()
+                        && changed.contains(slot.field().name());
+                if (changed.contains(slot.field().name()) && slot.field().holdsAValue() && !awaited) {
                     cover(place, slot);
                 }
                 if (slot.takesKeyboard()
-                        && slot.field().kind() != Field.Kind.RESET
+                        && slot.field().kind() != Field.Kind.BUTTON
+                        && !(inFlux && slot.field().isUncalculated())
                         && box.intersects(0, 0, view.getWidth(), view.getHeight())) {
-                    (slot.field().needsScript() ? scriptedOnes : usualOnes)
+                    (slot.field().isUncalculated() ? uncalculatedOnes : usualOnes)
                             .addAll(Shapes.rectangle(box.getMinX(), box.getMinY(), box.getMaxX(), box.getMaxY()));
+                    if (slot.field().kind() == Field.Kind.COMBO) {
+                        arrowOnes.addAll(arrowIn(box));
+                    }
                 }
             }
         }
         drawn = now;
         usual.getElements().setAll(usualOnes);
-        scripted.getElements().setAll(scriptedOnes);
+        uncalculated.getElements().setAll(uncalculatedOnes);
+        arrows.getElements().setAll(arrowOnes);
+    }
+
+    private static List<PathElement> arrowIn(Rectangle2D box) {
+        double half = Math.min(Math.min(box.getHeight(), box.getWidth()) / 4, 6);
+        double x = box.getMaxX() - 2 * half;
+        double y = box.getMinY() + box.getHeight() / 2 - half / 2;
+        return List.of(new MoveTo(x - half, y), new LineTo(x + half, y), new LineTo(x, y + half), new ClosePath());
     }
 
     private void cover(PagePlace place, DocumentForm.Slot slot) {
         Field field = slot.field();
-        List<String> value = form.valueOf(slot);
-        String text = value.stream()
-                .map(item -> field.format().show(field.labelOf(item)))
-                .collect(Collectors.joining("\n"));
         Label cover = new Label(
-                field.isBox()
-                        ? (value.contains(slot.widget().state()) ? "✓" : "")
-                        : field.has(Field.Trait.PASSWORD) ? "*".repeat(text.length()) : text);
+                field.isBox() ? (field.value().text().equals(slot.widget().state()) ? "✓" : "") : field.shown());
         cover.getStyleClass().add("field-cover");
         cover.pseudoClassStateChanged(
                 PseudoClass.getPseudoClass("dark"), place.raster().look() == Look.DARK);

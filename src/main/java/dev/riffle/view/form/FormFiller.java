@@ -1,19 +1,22 @@
 package dev.riffle.view.form;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.document.Document;
 import dev.riffle.document.form.DocumentForm;
+import dev.riffle.document.form.Filling;
 import dev.riffle.document.state.DocumentEvent;
-import dev.riffle.document.state.GrowingStep;
-import dev.riffle.model.Sentences;
+import dev.riffle.model.form.Entry;
 import dev.riffle.model.form.Field;
+import dev.riffle.model.form.Filled;
+import dev.riffle.model.form.FormFields;
 import dev.riffle.view.EarlyKeys;
 import dev.riffle.view.Typing;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.flow.Spot;
 import dev.riffle.view.page.PagePart;
 import dev.riffle.view.page.PageView;
-import java.util.Collection;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -33,51 +36,71 @@ public final class FormFiller implements PagePart {
     /** One stay in a field, from getting the keyboard to losing it. */
     private final class Visit implements FieldControl.Owner {
         final DocumentForm.Slot slot;
-        final List<String> before;
-        final GrowingStep step = document.newStep();
         final FieldControl control;
-        final Set<Field> emptied = new LinkedHashSet<>();
+        Filling filling = newFilling();
+        boolean isTouched;
 
-        /** The value that this visit last set. Any other value comes from an undo or a reset. */
-        List<String> value;
+        /** The field that Tab came from, and its direction. */
+        Optional<DocumentForm.Slot> cameFrom = Optional.empty();
+
+        int direction;
+
+        private Optional<String> typed = Optional.empty();
+        private Optional<Filling> finished = Optional.empty();
 
         Visit(DocumentForm.Slot slot) {
             this.slot = slot;
-            before = form.valueOf(slot);
-            value = before;
             control = switch (slot.field().kind()) {
-                case TEXT -> new TextControl(slot, before, this);
-                case COMBO, LIST -> new ChoiceControl(slot, before, view, this);
-                default -> new PressControl(slot, () -> press(slot), direction -> chooseBeside(slot, direction));
+                case TEXT -> new TextControl(slot, this);
+                case COMBO, LIST -> new ChoiceControl(slot, view, this);
+                default ->
+                    new PressControl(
+                            slot, () -> press(slot, Entry.Stage.PRESSED), direction -> chooseBeside(slot, direction));
             };
         }
 
         @Override
-        public void set(List<String> next) {
-            value = next;
-            if (next.equals(before) && step.retract()) {
-                emptied.clear();
-            } else {
-                DocumentForm.Filling filling = form.filling(slot, next);
-                emptied.addAll(filling.emptied());
-                step.add(filling.edit());
-            }
+        public void enter(Entry entry) {
+            isTouched = true;
+            typed = entry.typed();
+            filling.enter(slot.page(), entry);
         }
 
         @Override
         public void done() {
             if (slot.field().kind() == Field.Kind.TEXT) {
                 step(1);
-            } else if (mayLeave("Not accepted")) {
+            } else if (mayLeave()) {
                 letGo();
             }
+        }
+
+        /** Why the field's format refuses what it holds, if it does. */
+        Optional<String> problem() {
+            control.flush();
+            return filling.refusal();
+        }
+
+        /** What is typed from now on is another step. */
+        void finish() {
+            finished = Optional.of(filling);
+            filling = newFilling();
+            finished.get().finish();
+        }
+
+        boolean isUndone() {
+            return filling.isUndone() || finished.filter(Filling::isUndone).isPresent();
+        }
+
+        private Filling newFilling() {
+            return form.begin(filled -> finished(this, filled));
         }
     }
 
     private final PageView view;
     private final Document document;
     private final DocumentForm form;
-    private final Consumer<String> say;
+    private final FormMessages messages;
     private final Consumer<DocumentForm.Slot> onSign;
     private final ReadOnlyBooleanWrapper hasFields = new ReadOnlyBooleanWrapper();
     private @Nullable FieldTints tints;
@@ -92,13 +115,14 @@ public final class FormFiller implements PagePart {
     /** Where Tab goes on from. */
     private Optional<DocumentForm.Slot> last = Optional.empty();
 
-    /** {@code say} shows a message to the user. {@code onSign} hears of a press on a signature field. */
-    public FormFiller(PageView view, Consumer<String> say, Consumer<DocumentForm.Slot> onSign) {
+    /** {@code onSign} hears of a press on a signature field. */
+    public FormFiller(PageView view, FormMessages.Display display, Consumer<DocumentForm.Slot> onSign) {
         this.view = view;
-        this.say = say;
+
         this.onSign = onSign;
         document = view.document();
         form = document.form();
+        messages = new FormMessages(document, display);
         view.tools().add(this);
         view.addOnLaidOut(this::place);
         document.on(DocumentForm.Read.class, read -> {
@@ -107,7 +131,9 @@ public final class FormFiller implements PagePart {
         });
         document.on(DocumentEvent.PagesChanged.class, changed -> follow());
 
+        document.on(DocumentForm.Calculated.class, calculated -> follow());
         form.read();
+        tints = form.hasFields() ? new FieldTints(view) : null;
         follow();
     }
 
@@ -125,22 +151,30 @@ public final class FormFiller implements PagePart {
                         key -> key.getCode() == KeyCode.ESCAPE || Typing.isForWindow(key) || !view.isFocusWithin());
             }
             awaitedDirection = direction;
-        } else if (mayLeave("Not accepted")) {
+        } else if (mayLeave()) {
             view.tools().putAway();
-            form.step(last, direction).ifPresent(this::visit);
+            letGo();
+            Optional<DocumentForm.Slot> from = last;
+            form.step(from, direction).map(this::visit).ifPresent(next -> {
+                next.cameFrom = from;
+                next.direction = direction;
+            });
         }
     }
 
     @Override
     public void commitTyping() {
-        if (visit != null && visit.control.problem().isPresent()) {
+        if (visit != null && visit.problem().isPresent()) {
             letGo();
+        } else if (visit != null) {
+            visit.finish();
         }
     }
 
     public void reset() {
         letGo();
-        document.edit(form.resettingAll());
+        form.reset(filled ->
+                messages.tell(document.pages().get(view.navigator().position()).id(), filled, () -> {}));
     }
 
     @Override
@@ -156,17 +190,20 @@ public final class FormFiller implements PagePart {
             return;
         }
         visit = null;
-        ending.control.problem().ifPresent(problem -> {
-            ending.set(ending.before);
-            say.accept(ending.slot.field().title() + " is as it was, since " + problem + ".");
-        });
+        Optional<String> problem = ending.isUndone() ? Optional.empty() : ending.problem();
+        if (problem.isPresent()) {
+            ending.filling.takeBack();
+            messages.takenBack(ending.slot, problem.get());
+        }
         if (ending.control.nodes().stream()
                 .anyMatch(node ->
                         view.getScene() != null && node.equals(view.getScene().getFocusOwner()))) {
             view.requestFocus();
         }
         view.floating().removeAll(ending.control.nodes());
-        tellOf(ending.emptied);
+        if (!ending.isUndone()) {
+            ending.finish();
+        }
     }
 
     @Override
@@ -186,18 +223,18 @@ public final class FormFiller implements PagePart {
     public void released(MouseEvent event) {
         slotUnder(event).ifPresent(slot -> {
             if (slot.takesKeyboard()) {
-                visit(slot);
+                FieldControl control = visit(slot).control;
+                PagePlace.of(view.flow(), slot.page())
+                        .ifPresent(place -> control.clicked(place, event.getX(), event.getY()));
             }
-            if (visit != null && visit.control instanceof TextControl text) {
-                text.input().end();
-            }
-            press(slot);
+            press(slot, Entry.Stage.PRESSED);
         });
     }
 
     private void follow() {
         hasFields.set(form.isReading() || form.hasFields());
         view.requestLayout();
+        followVisit();
         EarlyKeys held = typedAhead;
         if (held != null && !form.isReading()) {
             typedAhead = null;
@@ -210,20 +247,24 @@ public final class FormFiller implements PagePart {
         }
     }
 
-    private boolean mayLeave(String refusal) {
-        Optional<String> problem = Optional.ofNullable(visit).flatMap(now -> now.control.problem());
-        problem.ifPresent(reason -> say.accept(refusal + ": " + reason + ". Esc takes it back."));
+    private boolean mayLeave() {
+        Visit now = visit;
+        Optional<String> problem = now == null ? Optional.empty() : now.problem();
+        problem.ifPresent(reason -> messages.refused(requireNonNull(now).slot, reason));
         return problem.isEmpty();
     }
 
-    private void visit(DocumentForm.Slot slot) {
+    @CanIgnoreReturnValue
+    private Visit visit(DocumentForm.Slot wanted) {
         view.tools().letGo();
+        DocumentForm.Slot slot = form.now(wanted).orElse(wanted);
+        form.prepareFor(slot);
         Visit next = new Visit(slot);
         visit = next;
         last = Optional.of(slot);
         for (Region node : next.control.nodes()) {
             node.setManaged(false);
-            node.setAccessibleText(slot.field().title());
+            node.setAccessibleText(messages.titleOf(slot.page(), slot.field()));
             node.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
             view.floating().add(node);
             node.applyCss();
@@ -237,9 +278,7 @@ public final class FormFiller implements PagePart {
             text.selectAll();
         }
         view.requestLayout();
-        if (slot.field().needsScript()) {
-            say.accept("A script would compute this field, and Riffle runs none. Type its value.");
-        }
+        return next;
     }
 
     private void key(KeyEvent event) {
@@ -252,62 +291,106 @@ public final class FormFiller implements PagePart {
         } else if (event.isShortcutDown()
                 && !event.isAltDown()
                 && Set.of(KeyCode.S, KeyCode.P).contains(event.getCode())
-                && !mayLeave("Nothing was " + (event.getCode() == KeyCode.S ? "saved" : "printed")
-                        + ", since this value is not accepted")) {
+                && !mayLeave()) {
             // What is saved or printed must be a value that the form accepts.
             event.consume();
         }
     }
 
-    private void press(DocumentForm.Slot slot) {
-        Field field = slot.field();
-        List<String> ticked = List.of(slot.widget().state());
-        switch (field.kind()) {
-            case CHECK_BOX -> fill(slot, form.valueOf(slot).equals(ticked) ? List.of() : ticked);
-            case RADIO -> fill(slot, ticked);
-            case RESET -> document.edit(form.resetting(slot));
-            case BUTTON -> say.accept("This button does nothing here: Riffle runs no scripts, and submits no forms.");
-            case SIGNATURE -> onSign.accept(slot);
-            case TEXT, COMBO, LIST -> {}
+    private void press(DocumentForm.Slot slot, Entry.Stage stage) {
+        FormFields fields = form.of(slot.page());
+        if (slot.field().kind() == Field.Kind.SIGNATURE) {
+            onSign.accept(slot);
+        } else if (slot.field().isBox() || slot.field().kind() == Field.Kind.BUTTON) {
+            fields.find(slot.field().name())
+                    .ifPresent(field -> form.begin(filled -> {
+                                filled.refusal().ifPresent(reason -> messages.takenBack(slot, reason));
+                                messages.tell(slot.page(), filled, () -> press(slot, Entry.Stage.CONFIRMED));
+                            })
+                            .enter(
+                                    slot.page(),
+                                    Entry.pressing(fields, field, slot.index()).at(stage)));
         }
     }
 
-    private void fill(DocumentForm.Slot slot, List<String> value) {
-        DocumentForm.Filling filling = form.filling(slot, value);
-        document.edit(filling.edit());
-        tellOf(filling.emptied());
+    /**
+     * The form's scripts answer after the keyboard has moved on. Unless the user has typed since, it comes back for a value that they
+     * refuse, and goes to a field that they have just brought up.
+     */
+    private void finished(Visit ended, Filled filled) {
+        Visit now = visit;
+        boolean isFree = now != null
+                && (now.equals(ended)
+                        || (!now.isTouched
+                                && now.cameFrom.filter(ended.slot::isSameAs).isPresent()));
+        if (filled.refusal().isEmpty()) {
+            messages.tell(ended.slot.page(), filled, () -> {});
+
+            if (now != null && isFree && !now.equals(ended)) {
+                form.step(now.cameFrom, now.direction)
+                        .filter(next -> !next.isSameAs(now.slot))
+                        .ifPresent(this::visit);
+            }
+        } else if (isFree
+                && ended.typed.isPresent()
+                && visit(ended.slot).control.nodes().get(0) instanceof TextInputControl text) {
+            text.setText(ended.typed.get());
+            text.selectAll();
+            messages.refused(ended.slot, filled.refusal().get());
+        } else {
+            messages.takenBack(ended.slot, filled.refusal().get());
+        }
     }
 
     private void chooseBeside(DocumentForm.Slot slot, int direction) {
         List<DocumentForm.Slot> group = form.on(slot.page()).stream()
-                .filter(other -> other.field().equals(slot.field()))
+                .filter(other -> other.field().name().equals(slot.field().name()))
                 .toList();
         if (slot.field().kind() == Field.Kind.RADIO && !group.isEmpty()) {
-            DocumentForm.Slot next = group.get(Math.floorMod(group.indexOf(slot) + direction, group.size()));
+            DocumentForm.Slot next = group.get(Math.floorMod(
+                    group.stream().map(DocumentForm.Slot::index).toList().indexOf(slot.index()) + direction,
+                    group.size()));
             visit(next);
-            press(next);
+            press(next, Entry.Stage.PRESSED);
         }
     }
 
-    private void tellOf(Collection<Field> emptied) {
-        emptied.stream()
-                .findFirst()
-                .ifPresent(first -> say.accept(first.title()
-                        + (emptied.size() > 1
-                                ? " and " + Sentences.count(emptied.size() - 1L, "other field") + " are"
-                                : " is")
-                        + " now empty: a script would have computed a new value. Please type it."));
+    private void place() {
+        Visit now = visit;
+        if (tints != null) {
+            tints.place(form.runsScripts()
+                    && (form.isCalculating()
+                            || (now != null
+                                    && now.filling.isUnfinished()
+                                    && !now.slot.field().isUncalculated())));
+        }
+        if (now != null) {
+            PagePlace.of(view.flow(), now.slot.page())
+                    .filter(place -> !now.isUndone())
+                    .ifPresentOrElse(now.control::place, this::letGo);
+        }
     }
 
-    private void place() {
-        Optional.ofNullable(tints).ifPresent(FieldTints::place);
+    /** An undo or a script may change the field that has the keyboard, before the user has. */
+    private void followVisit() {
         Visit now = visit;
-        if (now != null) {
-            boolean overtaken = !(now.control instanceof PressControl)
-                    && !form.valueOf(now.slot).equals(now.value);
-            PagePlace.of(view.flow(), now.slot.page())
-                    .filter(place -> !overtaken)
-                    .ifPresentOrElse(now.control::place, this::letGo);
+        if (now != null
+                && !now.isTouched
+                && !form.isCalculating()
+                && document.pages().positionOf(now.slot.page()).isPresent()) {
+            now.control.flush();
+            Optional<DocumentForm.Slot> slot = form.now(now.slot).filter(DocumentForm.Slot::takesKeyboard);
+            if (slot.isEmpty()) {
+                letGo();
+            } else if (!now.isTouched
+                    && !(now.control instanceof PressControl)
+                    && !(slot.get().field().labels().equals(now.slot.field().labels())
+                            && slot.get()
+                                    .field()
+                                    .options()
+                                    .equals(now.slot.field().options()))) {
+                visit(slot.get());
+            }
         }
     }
 

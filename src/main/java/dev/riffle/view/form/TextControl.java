@@ -2,11 +2,13 @@ package dev.riffle.view.form;
 
 import dev.riffle.document.form.DocumentForm;
 import dev.riffle.model.FieldValue;
+import dev.riffle.model.form.Entry;
 import dev.riffle.model.form.Field;
 import dev.riffle.view.Typing;
 import dev.riffle.view.flow.PagePlace;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextArea;
@@ -19,9 +21,9 @@ final class TextControl implements FieldControl {
     private final DocumentForm.Slot slot;
     private final TextInputControl input;
     private final Typing typing;
-    private Optional<String> problem = Optional.empty();
+    private final Optional<CombCells> cells;
 
-    TextControl(DocumentForm.Slot slot, List<String> value, Owner owner) {
+    TextControl(DocumentForm.Slot slot, Owner owner) {
         this.slot = slot;
         Field field = slot.field();
         if (field.has(Field.Trait.MULTI_LINE)) {
@@ -34,24 +36,22 @@ final class TextControl implements FieldControl {
             line.setOnAction(event -> owner.done());
             input = line;
         }
-        input.setText(value.stream()
+        input.setText(field.labels().stream()
                 .findFirst()
-                .map(item -> field.format().forTyping(field.labelOf(item)))
+                .map(field.format()::forTyping)
                 .orElse(""));
         input.getStyleClass().add("field-input");
         typing = new Typing(
                 input,
                 field.longest() > 0 ? Math.min(field.longest(), FieldValue.LONGEST / 2) : FieldValue.LONGEST / 2,
-                text -> {
-                    try {
-                        problem = Optional.empty();
-                        owner.set(field.read(text));
-                    } catch (IllegalArgumentException refused) {
-                        // It may be only half typed, and must not be lost meanwhile.
-                        problem = Optional.ofNullable(refused.getMessage());
-                        owner.set(List.of(text));
-                    }
-                });
+                text -> owner.enter(Entry.typing(field, slot.index(), text)));
+        cells = field.has(Field.Trait.COMB)
+                        && field.longest() > 0
+                        && field.longest() <= CombCells.MOST
+                        && !field.has(Field.Trait.MULTI_LINE)
+                        && !field.has(Field.Trait.PASSWORD)
+                ? Optional.of(new CombCells(input, field.longest()))
+                : Optional.empty();
     }
 
     TextInputControl input() {
@@ -60,7 +60,7 @@ final class TextControl implements FieldControl {
 
     @Override
     public List<Region> nodes() {
-        return List.of(input);
+        return Stream.<Region>concat(Stream.of(input), cells.stream()).toList();
     }
 
     @Override
@@ -68,11 +68,22 @@ final class TextControl implements FieldControl {
         // Bound, or the style sheet would put the window's font back.
         input.fontProperty().bind(new SimpleObjectProperty<>(FieldControl.fontOf(slot, place)));
         place.cover(input, slot.widget().area(), slot.widget().turn());
+        cells.ifPresent(
+                comb -> place.cover(comb, slot.widget().area(), slot.widget().turn()));
     }
 
     @Override
-    public Optional<String> problem() {
+    public void flush() {
         typing.flush();
-        return problem;
+    }
+
+    @Override
+    public void clicked(PagePlace place, double x, double y) {
+        input.end();
+    }
+
+    /** Shows a text that is not typed, and so is no entry. */
+    void show(String text) {
+        typing.show(text);
     }
 }

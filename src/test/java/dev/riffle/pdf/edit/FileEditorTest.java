@@ -97,7 +97,7 @@ class FileEditorTest {
                 .object("<</Subtype/Widget/FT/Tx/T(name)/V(old)/Rect[9 9 199 29]/P 4 0 R>>"))) {
             apply(file, new PageEdits(List.of(), List.of(), List.of(new FieldValue("name", List.of("new")))));
 
-            assertThat(new FormReader(file).all().get(0).value()).containsExactly("new");
+            assertThat(new FormReader(file).all().all().get(0).value().items()).containsExactly("new");
             assertThat(Cos.dictionary(file.annotation(0, 0), COSName.AP)
                             .getCOSStream(COSName.N)
                             .toTextString())
@@ -110,7 +110,11 @@ class FileEditorTest {
     }
 
     private static void apply(FileObjects file, PageEdits edits) throws IOException {
-        new FileEditor(file).apply(new FileEdits(new TreeMap<>(Map.of(0, edits))), index -> Rotation.NONE);
+        new FileEditor(file)
+                .apply(
+                        new FileEdits(new TreeMap<>(Map.of(0, edits))),
+                        FileEditor.Purpose.NEW_FILE,
+                        index -> Rotation.NONE);
     }
 
     private static List<Mark> marksIn(FileObjects file) {

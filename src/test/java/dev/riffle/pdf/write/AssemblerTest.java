@@ -16,6 +16,7 @@ import dev.riffle.protocol.Print;
 import dev.riffle.testing.EntangledPdf;
 import dev.riffle.testing.Qpdf;
 import dev.riffle.testing.RawPdf;
+import dev.riffle.testing.ScriptedForm;
 import dev.riffle.testing.TestPdf;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -164,6 +165,35 @@ class AssemblerTest {
                     .containsExactly("A-1", "ii");
             assertThat(saved.getPage(1).getRotation()).isEqualTo(90);
             assertThat(saved.getPage(1).getMediaBox().getHeight()).isEqualTo(842);
+        }
+    }
+
+    @Test
+    void anExtractKeepsOnlyTheScriptsThatItsFieldsCall() throws Exception {
+        for (String call : List.of("addUp()", "other()")) {
+            Path source = new ScriptedForm()
+                    .total("total", "", call)
+                    .withFunctions("function addUp() {}")
+                    .save(folder.resolve("source.pdf"));
+
+            try (PDDocument saved = Loader.loadPDF(
+                    write(Assemble.Purpose.EXTRACT, input(source, 1, ""), 0).toFile())) {
+                assertThat(saved.getDocumentCatalog().getNames().getJavaScript() != null)
+                        .isEqualTo(call.equals("addUp()"));
+            }
+        }
+    }
+
+    @Test
+    void aFlatCopyDoesNotShowTheOldAppearanceOfAClearedField() throws Exception {
+        Path source = RawPdf.withPages("/AcroForm<</Fields[5 0 R]/NeedAppearances true>>", "/Annots[5 0 R]")
+                .object("<</Subtype/Widget/F 4/FT/Tx/T(a)/Rect[9 9 99 29]/AP<</N 6 0 R>>>>")
+                .stream("/BBox[0 0 90 20]/Resources<</Font<</F 3 0 R>>>>", "BT /F 9 Tf 2 5 Td (Old) Tj ET")
+                .save(folder.resolve("source.pdf"));
+
+        try (PDDocument saved = Loader.loadPDF(
+                write(Assemble.Purpose.FLAT_COPY, input(source, 1, ""), 0).toFile())) {
+            assertThat(new PDFTextStripper().getText(saved)).doesNotContain("Old");
         }
     }
 
