@@ -1,13 +1,21 @@
 package dev.riffle.cli;
 
 import com.google.gson.GsonBuilder;
+import dev.riffle.jobs.HeadlessJobs;
+import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.DocumentInfo;
+import dev.riffle.model.FieldProperties;
 import dev.riffle.model.Pages;
+import dev.riffle.model.form.Field;
+import dev.riffle.model.form.FormFields;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -19,7 +27,7 @@ final class InfoCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "A PDF file, or a dash for standard input.")
     Path file;
 
-    @Option(names = "--json", description = "Print one JSON object.")
+    @Option(names = "--json", description = "Print one JSON object, which also lists the fields of a form.")
     boolean json;
 
     @Override
@@ -27,19 +35,73 @@ final class InfoCommand extends Subcommand {
         return withOpenFile(
                 file,
                 "info",
-                (jobs, opened, onFault) -> jobs.readAllInfo(opened, info -> print(opened.pages(), info), onFault));
+                (jobs, opened, onFault) -> jobs.readAllInfo(opened, info -> print(jobs, opened, info), onFault));
     }
 
-    private void print(Pages pages, DocumentInfo info) {
-        if (json) {
-            out().println(new GsonBuilder()
-                    .setPrettyPrinting()
-                    .disableHtmlEscaping()
-                    .create()
-                    .toJson(asJson(pages, info)));
+    private void print(HeadlessJobs jobs, OpenFile opened, DocumentInfo info) {
+        Map<String, Object> object = asJson(opened.pages(), info);
+        if (!json) {
+            info.describe(opened.pages()).forEach((name, value) -> out().printf("%-17s %s%n", name + ":", value));
+        } else if (!info.hasFields()) {
+            print(object, FormFields.NONE);
         } else {
-            info.describe(pages).forEach((name, value) -> out().printf("%-17s %s%n", name + ":", value));
+            jobs.readForm(opened, form -> print(object, form), reason -> {
+                complain(file, "its form could not be read: " + reason);
+                print(object);
+            });
         }
+    }
+
+    private void print(Map<String, Object> object, FormFields form) {
+        object.put(
+                "fields",
+                form.all().stream()
+                        .sorted(Comparator.comparing(
+                                field -> field.widgets().get(0),
+                                Comparator.comparingInt(Field.Widget::page).thenComparingInt(Field.Widget::order)))
+                        .map(InfoCommand::asJson)
+                        .toList());
+        print(object);
+    }
+
+    private void print(Map<String, Object> object) {
+        out().println(new GsonBuilder()
+                .setPrettyPrinting()
+                .disableHtmlEscaping()
+                .create()
+                .toJson(object));
+    }
+
+    private static Map<String, Object> asJson(Field field) {
+        Map<String, Object> object = new LinkedHashMap<>();
+        object.put("name", field.name());
+        field.label().ifPresent(label -> object.put("label", label));
+        object.put("type", field.kind().name().toLowerCase(Locale.ROOT).replace("_", ""));
+        object.put("page", Pages.numberAt(field.widgets().get(0).page()));
+        List<String> items = field.isChoice() ? field.labels() : field.exports();
+        if (field.holdsAValue() && !field.has(Field.Trait.PASSWORD)) {
+            object.put("value", field.has(Field.Trait.SEVERAL) ? items : String.join("", items));
+        }
+        if (field.isBox() || field.isChoice()) {
+            object.put(
+                    "options",
+                    field.isBox()
+                            ? field.widgets().stream()
+                                    .map(Field.Widget::export)
+                                    .distinct()
+                                    .toList()
+                            : field.options().stream()
+                                    .map(FieldProperties.Option::label)
+                                    .toList());
+        }
+        if (field.longest() > 0) {
+            object.put("maxLength", field.longest());
+        }
+        object.put("readOnly", !field.isOpenToUser());
+        object.put("required", field.properties().required());
+        object.put("calculated", field.isCalculated());
+        object.put("hidden", IntStream.range(0, field.widgets().size()).noneMatch(field::isShown));
+        return object;
     }
 
     private static Map<String, Object> asJson(Pages pages, DocumentInfo info) {

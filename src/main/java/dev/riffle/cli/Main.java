@@ -35,6 +35,7 @@ public final class Main {
                                     : Runtime.getRuntime().availableProcessors();
                         case "info", "thumbnail", "combine", "redact" -> 1;
                         case "ocr" -> 3;
+                        case "fill" -> 2;
                         default -> 0;
                     });
         }

@@ -42,6 +42,7 @@ import picocli.CommandLine.Spec;
             ThumbnailCommand.class,
             OcrCommand.class,
             CombineCommand.class,
+            FillCommand.class,
             RedactCommand.class
         })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.

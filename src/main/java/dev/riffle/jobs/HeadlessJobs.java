@@ -3,6 +3,8 @@ package dev.riffle.jobs;
 import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.async.SerialLoop;
 import dev.riffle.model.DocumentInfo;
+import dev.riffle.model.form.FormFields;
+import dev.riffle.protocol.ReadForm;
 import dev.riffle.protocol.ReadXmp;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -34,6 +36,13 @@ public final class HeadlessJobs implements AutoCloseable {
     public void readAllInfo(OpenFile file, Consumer<DocumentInfo> onRead, Consumer<String> onFault) {
         bulk.prepare(
                 (engine, terms) -> file.info().with(engine.call(file.source(), new ReadXmp(), terms)),
+                onRead,
+                fault -> onFault.accept(Reasons.of(fault)));
+    }
+
+    public void readForm(OpenFile file, Consumer<FormFields> onRead, Consumer<String> onFault) {
+        bulk.prepare(
+                (engine, terms) -> engine.call(file.source(), new ReadForm(), terms),
                 onRead,
                 fault -> onFault.accept(Reasons.of(fault)));
     }
