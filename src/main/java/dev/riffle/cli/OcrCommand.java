@@ -1,7 +1,6 @@
 package dev.riffle.cli;
 
 import dev.riffle.document.Document;
-import dev.riffle.document.text.Recognition;
 import dev.riffle.document.text.RecognitionReport;
 import dev.riffle.model.Languages;
 import dev.riffle.model.PageRanges;
@@ -60,17 +59,8 @@ final class OcrCommand extends EditCommand {
         document.makeSearchable(
                 Positions.of(ranges.positions(count).stream().mapToInt(at -> at).toArray()),
                 again ? Recognised.Purpose.AGAIN : Recognised.Purpose.MISSING_WORDS,
-                new Recognition.Listener() {
-                    @Override
-                    public void read(RecognitionReport report) {
-                        read.complete(report);
-                    }
-
-                    @Override
-                    public void failed(String reason) {
-                        fail(read, reason);
-                    }
-                });
+                read::complete,
+                reason -> fail(read, reason));
         RecognitionReport report = await(file, read);
         report.problems().forEach(problem -> complain(file, problem));
         save(document, listener -> document.saver().save(target, listener));

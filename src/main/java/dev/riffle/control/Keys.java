@@ -69,22 +69,19 @@ final class Keys {
                 document.context(),
                 document.text(),
                 pageView.selectionProperty().get(),
-                new ToClipboard());
+                Keys::copied,
+                reason -> refused());
         copy.start();
     }
 
-    private final class ToClipboard implements TextCopy.Listener {
-        @Override
-        public void copied(String text, int pages, int unreadablePages) {
-            if (!text.isBlank()) {
-                TextClipboard.put(text);
-            }
+    private static void copied(TextCopy.Copied copied) {
+        if (!copied.text().isBlank()) {
+            TextClipboard.put(copied.text());
         }
+    }
 
-        /** Clears the selection, since the view has no other way to show a refusal. */
-        @Override
-        public void refused(String reason) {
-            pageView.selectionProperty().set(Selection.NONE);
-        }
+    /** Clears the selection, since the view has no other way to show a refusal. */
+    private void refused() {
+        pageView.selectionProperty().set(Selection.NONE);
     }
 }

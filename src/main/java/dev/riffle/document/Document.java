@@ -40,6 +40,7 @@ import dev.riffle.document.survey.PageSurvey;
 import dev.riffle.document.text.DocumentOutline;
 import dev.riffle.document.text.DocumentText;
 import dev.riffle.document.text.Recognition;
+import dev.riffle.document.text.RecognitionReport;
 import dev.riffle.document.text.Search;
 import dev.riffle.engine.Source;
 import dev.riffle.jobs.KeptFiles;
@@ -302,17 +303,22 @@ public final class Document {
     }
 
     /** {@code newMark} makes each mark, and runs on any thread. */
-    public TextMarking markText(Function<Figure, Mark> newMark, Consumer<TextMarking.Result> onDone) {
-        return new TextMarking(context, text, this::edit, newMark, onDone);
+    public TextMarking markText(
+            Function<Figure, Mark> newMark, Consumer<TextMarking.Marked> onMarked, Consumer<String> onRefused) {
+        return new TextMarking(context, text, this::edit, newMark, onMarked, onRefused);
     }
 
     /** Recognises whichever of these pages need it, and adds their words to them as one edit. */
-    public void makeSearchable(Positions pages, Recognised.Purpose purpose, Recognition.Listener listener) {
-        recognition.read(pages, purpose, Operation.Kind.MAKE_SEARCHABLE, listener, found -> {
+    public void makeSearchable(
+            Positions pages, Recognised.Purpose purpose, Consumer<RecognitionReport> onRead, Consumer<String> onFault) {
+        Consumer<RecognitionReport> addWords = report -> {
             Map<PageKey, PageEdits> edits = new HashMap<>();
-            found.forEach((page, words) -> copy.keyOf(page).ifPresent(key -> edits.put(key, PageEdits.adding(words))));
+            report.words()
+                    .forEach((page, words) ->
+                            copy.keyOf(page).ifPresent(key -> edits.put(key, PageEdits.adding(words))));
             edit(new Edit.Annotate(edits));
-        });
+        };
+        recognition.read(pages, purpose, Operation.Kind.MAKE_SEARCHABLE, addWords.andThen(onRead), onFault);
     }
 
     /** For typing or erasing: each part takes effect at once, and one undo takes them all back. */

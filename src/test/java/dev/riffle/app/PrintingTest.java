@@ -298,18 +298,11 @@ class PrintingTest extends WindowFixture {
 
     private Future<String> startHere(PrintSettings settings) {
         CompletableFuture<String> result = new CompletableFuture<>();
-        new Printing(document().context(), settings, new Printing.Listener() {
-                    @Override
-                    public void printed(int pages) {
-                        result.complete(pages + " printed");
-                    }
-
-                    @Override
-                    public void failed(String reason) {
-                        result.complete(reason);
-                    }
-                })
-                .start(new BackgroundQueue("print", loop));
+        new Printing(document().context(), settings)
+                .start(
+                        new BackgroundQueue("print", loop),
+                        pages -> result.complete(pages + " printed"),
+                        result::complete);
         return result;
     }
 }

@@ -225,12 +225,12 @@ class SavedMarksTest extends MarkingFixture {
     void allHitsAreMarkedInOneStep() throws Exception {
         open(new TestPdf().text("a needle and a needle").text("hay").text("needle"));
         assertThat(hits("needle")).isEqualTo(3);
-        CompletableFuture<TextMarking.Result> done = new CompletableFuture<>();
+        CompletableFuture<Object> done = new CompletableFuture<>();
 
-        document.markText(figure -> mark(MarkKinds.HIGHLIGHT, figure, ""), done::complete)
+        document.markText(figure -> mark(MarkKinds.HIGHLIGHT, figure, ""), done::complete, done::complete)
                 .of(document.search().results());
 
-        assertThat(await(done)).isInstanceOf(TextMarking.Result.Marked.class);
+        assertThat(await(done)).isInstanceOf(TextMarking.Marked.class);
         assertThat(document.marks().all())
                 .extracting(found -> found.mark().quote())
                 .containsExactly("needle", "needle", "needle");

@@ -2,7 +2,6 @@ package dev.riffle.app.print;
 
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.tab.DocumentPane;
-import dev.riffle.app.tab.StatusArea;
 import dev.riffle.async.UiLoop;
 import dev.riffle.document.print.PrintSettings;
 import dev.riffle.document.print.PrintTarget;
@@ -15,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.IntConsumer;
 import javafx.scene.control.Label;
 
 /** Prints a tab's pages, while the window stays in use. */
@@ -49,7 +49,7 @@ public final class PrintAction {
     private void confirm(DocumentPane pane, PrintSettings settings) {
         dialogs.close();
         Path own = pane.document().file();
-        Runnable start = () -> new Run(pane, settings).printing.start(spooling);
+        Runnable start = () -> print(pane, settings);
         if (settings.target() instanceof PrintTarget.PdfFile target) {
             background.run(
                     () -> exists(target.file(), own),
@@ -85,30 +85,13 @@ public final class PrintAction {
         return Files.exists(target);
     }
 
-    private static final class Run implements Printing.Listener {
-        private final StatusArea status;
-        private final PrintTarget target;
-        private final Printing printing;
-
-        Run(DocumentPane pane, PrintSettings settings) {
-            status = pane.status();
-            target = settings.target();
-            printing = new Printing(pane.document().context(), settings, this);
-        }
-
-        @Override
-        public void printed(int pages) {
-
-            status.mention(
-                    target instanceof PrintTarget.PdfFile target
-                            ? "Printed " + Sentences.count(pages, "page") + " to " + target.file()
-                            : "Sent " + Sentences.count(pages, "page") + " to " + target);
-        }
-
-        @Override
-        public void failed(String reason) {
-
-            status.say("Nothing was printed: " + reason);
-        }
+    private void print(DocumentPane pane, PrintSettings settings) {
+        IntConsumer onPrinted = pages -> pane.status()
+                .mention(
+                        settings.target() instanceof PrintTarget.PdfFile target
+                                ? "Printed " + Sentences.count(pages, "page") + " to " + target.file()
+                                : "Sent " + Sentences.count(pages, "page") + " to " + settings.target());
+        new Printing(pane.document().context(), settings)
+                .start(spooling, onPrinted, reason -> pane.status().say("Nothing was printed: " + reason));
     }
 }

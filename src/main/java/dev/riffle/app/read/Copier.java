@@ -1,6 +1,7 @@
 package dev.riffle.app.read;
 
 import dev.riffle.app.tab.DocumentPane;
+import dev.riffle.document.Document;
 import dev.riffle.document.export.Extracts;
 import dev.riffle.document.text.TextCopy;
 import dev.riffle.model.Sentences;
@@ -18,15 +19,22 @@ import org.jspecify.annotations.Nullable;
 /** Puts a tab's selected text, or a picture of a region, on the clipboard. */
 final class Copier {
     /** Only one copy runs at a time, or a slow one could overwrite a later one on the clipboard. */
-    private @Nullable Run running;
+    private @Nullable TextCopy running;
 
     /** Asking again for what is being copied does not start it over. */
     void copyText(DocumentPane pane) {
         Selection selection = pane.pageView().selectionProperty().get();
-        boolean underWay = running != null && running.pane.equals(pane) && running.copy.isCopying(selection);
+        Document document = pane.document();
+        boolean underWay =
+                running != null && running.isCopying(document.workingCopy().contents(), selection);
         if (!selection.isEmpty() && !underWay) {
             stopRunning();
-            running = new Run(pane, selection);
+            running = new TextCopy(
+                    document.context(),
+                    document.text(),
+                    selection,
+                    copied -> copied(pane, copied),
+                    reason -> refused(pane, reason));
             running.start();
         }
     }
@@ -70,44 +78,29 @@ final class Copier {
 
     private void stopRunning() {
         if (running != null) {
-            running.copy.stop();
+            running.stop();
             running = null;
         }
     }
 
-    private final class Run implements TextCopy.Listener {
-        private final DocumentPane pane;
-        private final TextCopy copy;
-
-        Run(DocumentPane pane, Selection selection) {
-            this.pane = pane;
-            this.copy = new TextCopy(pane.document().context(), pane.document().text(), selection, this);
+    private void copied(DocumentPane pane, TextCopy.Copied copied) {
+        stopRunning();
+        if (copied.text().isBlank()) {
+            pane.status().mention("There is no text to copy.");
+            return;
         }
-
-        void start() {
-            copy.start();
+        TextClipboard.put(copied.text());
+        if (copied.unreadablePages() > 0) {
+            pane.status()
+                    .say("Copied, without " + Sentences.count(copied.unreadablePages(), "page")
+                            + " that could not be read");
+        } else if (copied.pages() > 2) {
+            pane.status().mention("Copied the text of " + Sentences.count(copied.pages(), "page"));
         }
+    }
 
-        @Override
-        public void copied(String text, int pages, int unreadablePages) {
-            stopRunning();
-            if (text.isBlank()) {
-                pane.status().mention("There is no text to copy.");
-                return;
-            }
-            TextClipboard.put(text);
-            if (unreadablePages > 0) {
-                pane.status()
-                        .say("Copied, without " + Sentences.count(unreadablePages, "page") + " that could not be read");
-            } else if (pages > 2) {
-                pane.status().mention("Copied the text of " + Sentences.count(pages, "page"));
-            }
-        }
-
-        @Override
-        public void refused(String reason) {
-            stopRunning();
-            pane.status().say("Could not copy the selection: " + reason);
-        }
+    private void refused(DocumentPane pane, String reason) {
+        stopRunning();
+        pane.status().say("Could not copy the selection: " + reason);
     }
 }

@@ -4,7 +4,6 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.app.dialogs.Form;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.WindowContext;
-import dev.riffle.document.text.Recognition;
 import dev.riffle.document.text.RecognitionReport;
 import dev.riffle.model.Languages;
 import dev.riffle.model.Recognised;
@@ -35,16 +34,12 @@ public record ScanActions(WindowContext window) {
         if (pane.document().recognition().isReading()) {
             return;
         }
-        pane.document()
-                .recognition()
-                .readAll(report(
-                        pane,
-                        (pages, rest) -> pane.status()
-                                .offer(
-                                        "Recognised " + Sentences.count(pages, "page") + ". The file is as it was."
-                                                + rest,
-                                        Action.MAKE_SEARCHABLE.title,
-                                        () -> makeSearchable(pane))));
+        BiConsumer<Integer, String> onRead = (pages, rest) -> pane.status()
+                .offer(
+                        "Recognised " + Sentences.count(pages, "page") + ". The file is as it was." + rest,
+                        Action.MAKE_SEARCHABLE.title,
+                        () -> makeSearchable(pane));
+        pane.document().recognition().readAll(report -> tell(pane, report, onRead), reason -> failed(pane, reason));
     }
 
     private static void makeSearchable(DocumentPane pane) {
@@ -60,46 +55,35 @@ public record ScanActions(WindowContext window) {
     }
 
     private static void makeSearchable(DocumentPane pane, Positions wanted, Recognised.Purpose purpose) {
+        BiConsumer<Integer, String> onRead = (pages, rest) -> pane.status()
+                .say(Sentences.count(pages, "page") + " will be searchable in any program, once saved." + rest);
         pane.document()
-                .makeSearchable(
-                        wanted,
-                        purpose,
-                        report(
-                                pane,
-                                (pages, rest) -> pane.status()
-                                        .say(Sentences.count(pages, "page")
-                                                + " will be searchable in any program, once saved." + rest)));
+                .makeSearchable(wanted, purpose, report -> tell(pane, report, onRead), reason -> failed(pane, reason));
     }
 
     /** {@code onRead} gets the number of pages, and a sentence about any that failed. */
-    private static Recognition.Listener report(DocumentPane pane, BiConsumer<Integer, String> onRead) {
-        return new Recognition.Listener() {
-            @Override
-            public void read(RecognitionReport report) {
-                int pages = report.pages(Recognised.Finding.READ).count();
-                Positions unread = report.pages(Recognised.Finding.UNREAD);
-                List<String> problems = report.problems();
-                String rest = (unread.count() == 0
-                                ? ""
-                                : " No words could be made out on " + Sentences.start(unread.describe(), 200) + ".")
-                        + (problems.isEmpty()
-                                ? ""
-                                : " " + Sentences.count(problems.size(), "page") + " could not be read, such as "
-                                        + problems.get(0) + ".");
-                if (pages > 0) {
-                    onRead.accept(pages, rest);
-                } else if (rest.isEmpty()) {
-                    pane.status().mention("There is no writing that is not text already.");
-                } else {
-                    pane.status().say(rest.strip());
-                }
-            }
+    private static void tell(DocumentPane pane, RecognitionReport report, BiConsumer<Integer, String> onRead) {
+        int pages = report.pages(Recognised.Finding.READ).count();
+        Positions unread = report.pages(Recognised.Finding.UNREAD);
+        List<String> problems = report.problems();
+        String rest = (unread.count() == 0
+                        ? ""
+                        : " No words could be made out on " + Sentences.start(unread.describe(), 200) + ".")
+                + (problems.isEmpty()
+                        ? ""
+                        : " " + Sentences.count(problems.size(), "page") + " could not be read, such as "
+                                + problems.get(0) + ".");
+        if (pages > 0) {
+            onRead.accept(pages, rest);
+        } else if (rest.isEmpty()) {
+            pane.status().mention("There is no writing that is not text already.");
+        } else {
+            pane.status().say(rest.strip());
+        }
+    }
 
-            @Override
-            public void failed(String reason) {
-                pane.status().say("Not all text was recognised: " + reason + ".");
-            }
-        };
+    private static void failed(DocumentPane pane, String reason) {
+        pane.status().say("Not all text was recognised: " + reason + ".");
     }
 
     private void askForLanguages(DocumentPane pane) {

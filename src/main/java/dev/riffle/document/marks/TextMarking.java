@@ -41,12 +41,8 @@ import java.util.stream.Stream;
 
 /** Marks a selection, or every hit of a search, in one step. Pages whose text is not at hand go through the pool. */
 public final class TextMarking {
-    public sealed interface Result {
-        /** A page that could not be read is left out, and counted. */
-        record Marked(int marks, Optional<Discussion> last, int unreadablePages) implements Result {}
-
-        record Refused(String reason) implements Result {}
-    }
+    /** A page that could not be read is left out, and counted. */
+    public record Marked(int marks, Optional<Discussion> last, int unreadablePages) {}
 
     public static final int MOST_MARKS = 50_000;
 
@@ -59,7 +55,8 @@ public final class TextMarking {
     private final DocumentText text;
     private final Consumer<Edit> edit;
     private final Function<Figure, Mark> newMark;
-    private final Consumer<Result> onDone;
+    private final Consumer<Marked> onMarked;
+    private final Consumer<String> onRefused;
     private final WorkingCopy copy;
     private final PageRun run;
     private final Map<PageId, List<Mark>> found = new LinkedHashMap<>();
@@ -73,12 +70,14 @@ public final class TextMarking {
             DocumentText text,
             Consumer<Edit> edit,
             Function<Figure, Mark> newMark,
-            Consumer<Result> onDone) {
+            Consumer<Marked> onMarked,
+            Consumer<String> onRefused) {
         this.context = context;
         this.text = text;
         this.edit = edit;
         this.newMark = newMark;
-        this.onDone = onDone;
+        this.onMarked = onMarked;
+        this.onRefused = onRefused;
         copy = context.copy().get();
         run = new PageRun(context, Operation.Kind.MARK, Rank.BULK, copy.contents(), () -> {});
     }
@@ -164,13 +163,13 @@ public final class TextMarking {
         marks += made.size();
         if (marks > MOST_MARKS && run.isRunning()) {
             run.close();
-            onDone.accept(new Result.Refused("that would be more than " + Sentences.count(MOST_MARKS, "mark")));
+            onRefused.accept("that would be more than " + Sentences.count(MOST_MARKS, "mark"));
         }
     }
 
     private void finish() {
         if (!context.contents().sources().containsAll(copy.contents().sources())) {
-            onDone.accept(new Result.Refused("the file has changed meanwhile"));
+            onRefused.accept("the file has changed meanwhile");
             return;
         }
         Map<PageKey, PageEdits> edits = new HashMap<>();
@@ -181,7 +180,7 @@ public final class TextMarking {
             last = Optional.of(new Discussion(page.getKey(), put.get(put.size() - 1), List.of()));
         }
         edit.accept(new Edit.Annotate(edits));
-        onDone.accept(new Result.Marked(marks, last, unreadable));
+        onMarked.accept(new Marked(marks, last, unreadable));
     }
 
     /** Marking the same words in the same way again changes at most their colour. */

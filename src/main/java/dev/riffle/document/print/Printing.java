@@ -38,6 +38,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /**
@@ -45,12 +46,6 @@ import java.util.stream.IntStream;
  * fails or is stopped prints nothing.
  */
 public final class Printing {
-    public interface Listener {
-        void printed(int pages);
-
-        void failed(String reason);
-    }
-
     private static final Duration LONGEST_REWRITE = Duration.ofMinutes(30);
     private static final Duration LONGEST_PICTURE = Duration.ofMinutes(5);
 
@@ -58,16 +53,14 @@ public final class Printing {
     private final WorkingCopy snapshot;
     private final Contents contents;
     private final PrintSettings settings;
-    private final Listener listener;
     private final BulkJob bulk;
     private final Operation operation;
     private final List<Integer> positions;
     private int picturesDone;
 
-    public Printing(DocumentContext context, PrintSettings settings, Listener listener) {
+    public Printing(DocumentContext context, PrintSettings settings) {
         this.context = context;
         this.settings = settings;
-        this.listener = listener;
         snapshot = context.copy().get();
         contents = snapshot.markedContents();
         bulk = context.jobs().startBulk("print", contents);
@@ -75,10 +68,13 @@ public final class Printing {
         positions = settings.pages().positions(contents.pages().count());
     }
 
-    /** The queue is the caller's, since a long job would hold up the document's own. */
-    public void start(BackgroundQueue background) {
+    /**
+     * The queue is the caller's, since a long job would hold up the document's own. {@code onPrinted} gets the number
+     * of pages.
+     */
+    public void start(BackgroundQueue background, IntConsumer onPrinted, Consumer<String> onFault) {
         background.run(
-                this::spool, count -> end(() -> listener.printed(count)), reason -> end(() -> listener.failed(reason)));
+                this::spool, count -> end(() -> onPrinted.accept(count)), reason -> end(() -> onFault.accept(reason)));
     }
 
     private void end(Runnable tell) {

@@ -17,7 +17,6 @@ import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Recognised;
-import dev.riffle.model.Words;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.protocol.ListLanguages;
 import dev.riffle.protocol.Recognise;
@@ -40,13 +39,6 @@ import org.jspecify.annotations.Nullable;
 public final class Recognition {
     /** Why a page that was pointed at could not be read. */
     public record Trouble(String reason) implements DocumentEvent {}
-
-    /** Exactly one of its methods is called, unless a later reading replaces this one. */
-    public interface Listener {
-        void read(RecognitionReport report);
-
-        void failed(String reason);
-    }
 
     /** About 10,000 pages of a book, which is also as much as one save can take. */
     private static final long MOST_BYTES = 96L << 20;
@@ -124,22 +116,22 @@ public final class Recognition {
     }
 
     /** Reads every page that needs it. */
-    public void readAll(Listener listener) {
+    public void readAll(Consumer<RecognitionReport> onRead, Consumer<String> onFault) {
         read(
                 Positions.all(context.contents().pages().count()),
                 Recognised.Purpose.MISSING_WORDS,
                 Operation.Kind.RECOGNISE,
-                listener,
-                found -> {});
+                onRead,
+                onFault);
     }
 
-    /** Replaces any earlier reading. {@code onWords} gets the words just before the listener is told. */
+    /** Replaces any earlier reading. Exactly one of the two callbacks runs, unless a later reading replaces this one. */
     public void read(
             Positions pages,
             Recognised.Purpose purpose,
             Operation.Kind kind,
-            Listener listener,
-            Consumer<Map<PageId, Words>> onWords) {
+            Consumer<RecognitionReport> onRead,
+            Consumer<String> onFault) {
         Optional.ofNullable(run).ifPresent(RecognitionRun::close);
         run = null;
         followTheLanguages();
@@ -157,8 +149,8 @@ public final class Recognition {
                 purpose,
                 text,
                 context.operations().start(kind, () -> stop("it was stopped")),
-                listener,
-                onWords);
+                onRead,
+                onFault);
         context.mailbox().post(this::plan);
     }
 

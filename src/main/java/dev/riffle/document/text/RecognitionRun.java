@@ -20,8 +20,8 @@ final class RecognitionRun implements AutoCloseable {
     private final Recognised.Purpose purpose;
     private final DocumentText text;
     private final Operation operation;
-    private final Recognition.Listener listener;
-    private final Consumer<Map<PageId, Words>> onWords;
+    private final Consumer<RecognitionReport> onRead;
+    private final Consumer<String> onFault;
     private final Set<PageId> left = new LinkedHashSet<>();
     private final Map<Integer, Recognised.Finding> findings = new HashMap<>();
     private final SortedMap<Integer, String> problems = new TreeMap<>();
@@ -34,14 +34,14 @@ final class RecognitionRun implements AutoCloseable {
             Recognised.Purpose purpose,
             DocumentText text,
             Operation operation,
-            Recognition.Listener listener,
-            Consumer<Map<PageId, Words>> onWords) {
+            Consumer<RecognitionReport> onRead,
+            Consumer<String> onFault) {
         this.pages = pages;
         this.purpose = purpose;
         this.text = text;
         this.operation = operation;
-        this.listener = listener;
-        this.onWords = onWords;
+        this.onRead = onRead;
+        this.onFault = onFault;
         for (int position : positions) {
             PageId page = pages.get(position).id();
             if (purpose == Recognised.Purpose.MISSING_WORDS
@@ -88,22 +88,24 @@ final class RecognitionRun implements AutoCloseable {
 
     void finish() {
         close();
-        RecognitionReport report = new RecognitionReport(
+        Map<PageId, Words> found = new HashMap<>();
+        findings.forEach((position, finding) -> {
+            PageId page = pages.get(position).id();
+            if (finding == Recognised.Finding.READ) {
+                text.wordsOn(page).ifPresent(words -> found.put(page, words));
+            }
+        });
+        onRead.accept(new RecognitionReport(
                 findings,
+                found,
                 problems.entrySet().stream()
                         .map(each -> "page " + Pages.numberAt(each.getKey()) + ": " + each.getValue())
-                        .toList());
-        Map<PageId, Words> found = new HashMap<>();
-        report.pages(Recognised.Finding.READ).stream()
-                .mapToObj(at -> pages.get(at).id())
-                .forEach(page -> text.wordsOn(page).ifPresent(words -> found.put(page, words)));
-        onWords.accept(found);
-        listener.read(report);
+                        .toList()));
     }
 
     void fail(String reason) {
         close();
-        listener.failed(reason);
+        onFault.accept(reason);
     }
 
     @Override

@@ -20,6 +20,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -28,13 +29,8 @@ import java.util.stream.IntStream;
  * too, to see whether the word has that hyphen anyway.
  */
 public final class TextCopy implements TextSteps.Listener<String> {
-    public interface Listener {
-
-        /** Pages that could not be read are left out, and counted. */
-        void copied(String text, int pages, int unreadablePages);
-
-        void refused(String reason);
-    }
+    /** Pages that could not be read are left out, and counted. */
+    public record Copied(String text, int pages, int unreadablePages) {}
 
     private static final int MOST_CHARS = 32_000_000;
 
@@ -44,7 +40,8 @@ public final class TextCopy implements TextSteps.Listener<String> {
     private final Selection selection;
     private final DocumentText source;
     private final Set<String> compounds = new HashSet<>();
-    private final Listener listener;
+    private final Consumer<Copied> onCopied;
+    private final Consumer<String> onRefused;
     private final DocumentContext context;
     private final Contents contents;
     private final BulkJob bulk;
@@ -56,10 +53,16 @@ public final class TextCopy implements TextSteps.Listener<String> {
     private int aroundLeft;
     private boolean gathered;
 
-    public TextCopy(DocumentContext context, DocumentText source, Selection selection, Listener listener) {
+    public TextCopy(
+            DocumentContext context,
+            DocumentText source,
+            Selection selection,
+            Consumer<Copied> onCopied,
+            Consumer<String> onRefused) {
         this.source = source;
         this.selection = selection;
-        this.listener = listener;
+        this.onCopied = onCopied;
+        this.onRefused = onRefused;
         this.context = context;
         this.contents = context.contents();
         this.bulk = context.jobs().startBulk("copy", contents);
@@ -87,9 +90,9 @@ public final class TextCopy implements TextSteps.Listener<String> {
         TextSteps.add(bulk, source, contents, missing.build(), text -> text, this);
     }
 
-    /** Whether it is still at work on this selection of the document's present pages. */
-    public boolean isCopying(Selection wanted) {
-        return !bulk.isStopped() && selection.equals(wanted) && contents.equals(context.contents());
+    /** Whether it is still at work on this selection of these pages. */
+    public boolean isCopying(Contents pages, Selection wanted) {
+        return !bulk.isStopped() && selection.equals(wanted) && contents.equals(pages);
     }
 
     public void stop() {
@@ -145,7 +148,7 @@ public final class TextCopy implements TextSteps.Listener<String> {
         operation.report(++done, parts.length);
         if (chars > MOST_CHARS) {
             end();
-            listener.refused("it is more than " + MOST_CHARS / 1_000_000 + " million characters");
+            onRefused.accept("it is more than " + MOST_CHARS / 1_000_000 + " million characters");
         } else if (done == parts.length) {
             lookAround();
         }
@@ -181,12 +184,12 @@ public final class TextCopy implements TextSteps.Listener<String> {
                         text -> {
                             if (!bulk.isStopped()) {
                                 end();
-                                listener.copied(text, parts.length, unreadable);
+                                onCopied.accept(new Copied(text, parts.length, unreadable));
                             }
                         },
                         reason -> {
                             end();
-                            listener.refused(reason);
+                            onRefused.accept(reason);
                         });
     }
 

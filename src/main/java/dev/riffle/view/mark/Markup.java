@@ -188,21 +188,19 @@ public final class Markup {
     }
 
     /** Tells the user of any trouble. {@code onMarked} runs only if there was none. */
-    private TextMarking marking(MarkKind kind, String ifNone, Consumer<TextMarking.Result.Marked> onMarked) {
-        return document.markText(styles.maker(kind), result -> {
-            if (result instanceof TextMarking.Result.Refused refused) {
-                say.accept("Nothing was marked, since " + refused.reason() + ".");
-            } else if (result instanceof TextMarking.Result.Marked marked) {
-                if (marked.unreadablePages() > 0) {
-                    say.accept("Marked, without " + Sentences.count(marked.unreadablePages(), "page")
-                            + " that could not be read.");
-                } else if (marked.marks() == 0) {
-                    say.accept(ifNone);
-                } else {
-                    onMarked.accept(marked);
-                }
+    private TextMarking marking(MarkKind kind, String ifNone, Consumer<TextMarking.Marked> onMarked) {
+        Consumer<TextMarking.Marked> tell = marked -> {
+            if (marked.unreadablePages() > 0) {
+                say.accept("Marked, without " + Sentences.count(marked.unreadablePages(), "page")
+                        + " that could not be read.");
+            } else if (marked.marks() == 0) {
+                say.accept(ifNone);
+            } else {
+                onMarked.accept(marked);
             }
-        });
+        };
+        return document.markText(
+                styles.maker(kind), tell, reason -> say.accept("Nothing was marked, since " + reason + "."));
     }
 
     private void use(Tool next, Optional<PngFile> picture) {
