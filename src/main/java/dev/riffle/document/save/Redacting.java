@@ -48,6 +48,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -65,20 +66,22 @@ final class Redacting {
 
     private final Redaction redaction;
     private final PageStages stages;
+    private final Consumer<RedactionReport> onReport;
     private final CompletableFuture<RedactionReport> report = new CompletableFuture<>();
 
-    Redacting(Redaction redaction, PageStages stages) {
+    Redacting(Redaction redaction, PageStages stages, Consumer<RedactionReport> onReport) {
         this.redaction = redaction;
         this.stages = stages;
+        this.onReport = onReport;
     }
 
     void reportTo(Operation save) {
         stages.reportTo(save);
     }
 
-    /** Once the copy has been written. */
-    RedactionReport report() {
-        return report.join();
+    /** Passes on the report, once the copy has been written. */
+    void tell() {
+        onReport.accept(report.join());
     }
 
     void writeTo(Path file, Rewrite whole, Engine engine, Supervision terms) throws IOException, PdfException {

@@ -71,24 +71,8 @@ public final class Saver {
 
     /** A copy without what is marked for redaction. {@code onReport} is called just after the listener has heard that it is saved. */
     public void redact(Redaction redaction, Path target, Listener listener, Consumer<RedactionReport> onReport) {
-        Redacting redacting = new Redacting(redaction, new PageStages(context));
-        start(context.copy().get().draft(), Assemble.Purpose.COPY, Optional.of(redacting), target, new Listener() {
-            @Override
-            public void saved(int pages) {
-                listener.saved(pages);
-                onReport.accept(redacting.report());
-            }
-
-            @Override
-            public void needsConsent(List<Risk> risks, Runnable agree, Runnable refuse) {
-                listener.needsConsent(risks, agree, refuse);
-            }
-
-            @Override
-            public void failed(String reason) {
-                listener.failed(reason);
-            }
-        });
+        Redacting redacting = new Redacting(redaction, new PageStages(context), onReport);
+        start(context.copy().get().draft(), Assemble.Purpose.COPY, Optional.of(redacting), target, listener);
     }
 
     private void start(Draft draft, Assemble.Purpose purpose, Path target, Listener listener) {
@@ -137,6 +121,7 @@ public final class Saver {
             } else if (succeeded.value() instanceof SaveAttempt.Written written) {
                 end(save, save.isCopy() ? Optional.empty() : Optional.of(written.file()));
                 listener.saved(pages);
+                attempt.redacting().ifPresent(Redacting::tell);
             }
         });
         attempt.redacting().ifPresent(redacting -> redacting.reportTo(operation));
