@@ -16,8 +16,9 @@ import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 
 /**
- * Values that an engine reads when they are first wanted. Each goes with its version of a file, or earlier if there are
- * too many. One that could not be read is not asked for again until the user {@linkplain DocumentEvent.Retrying retries}.
+ * Values that an engine reads, or a background thread works out, when they are first wanted. Each goes with its version
+ * of a file, or earlier if there are too many. One that could not be read is not asked for again until the user
+ * {@linkplain DocumentEvent.Retrying retries}.
  */
 public final class Answers<K, V> {
     /** Calls one of the two back, now or later. */
@@ -87,7 +88,7 @@ public final class Answers<K, V> {
                     answer -> ifAsked(key, () -> put(key, answer)),
                     reason -> ifAsked(key, () -> fail(key, reason)));
         }
-        return Optional.ofNullable(value);
+        return peek(key);
     }
 
     /** Never asks. */

@@ -15,6 +15,7 @@ import dev.riffle.model.text.Span;
 import dev.riffle.protocol.IsHiddenByLayer;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,18 +26,28 @@ import org.jspecify.annotations.Nullable;
  * change, it runs again by itself.
  */
 public final class Search {
-
     /** The query, its results, the current hit, or what {@link #hitsIn} knows. */
     public record Changed() implements DocumentEvent {}
 
     /** The reader should be taken to this hit. */
     public record HitChosen(Hit hit) implements DocumentEvent {}
 
+    /** A query, and the raw text of a page to find it in. */
+    private record Matching(Query query, PageId page, String chars) {}
+
+    /** More than a list of hits has rows on screen, or its rows would push each other out for ever. */
+    private static final int MOST_MATCHED = 128;
+
+    private static final int MOST_MATCHING = 4;
+
     private final DocumentContext context;
     private final DocumentText text;
     private final Answers<IsHiddenByLayer, Boolean> hidden;
+
+    /** Where the hits lie in the pages that were shown last. Views ask for them again at each event. */
+    private final Answers<Matching, List<Span>> pageHits;
+
     private SearchResults results = new SearchResults(Query.NONE, 0, 0);
-    private PageHits pageHits;
 
     private @Nullable SearchRun run;
     private @Nullable Hit current;
@@ -52,7 +63,12 @@ public final class Search {
                 context.asking("layer", Rank.COSTLY_ANSWER, IsHiddenByLayer::page, asked -> asked),
                 Answers.Limits.of(1, 1),
                 asked -> announce());
-        this.pageHits = new PageHits(Query.NONE, context.computing(), this::announce);
+        this.pageHits = new Answers<>(
+                context, Matching::page, this::match, Answers.Limits.of(MOST_MATCHING, MOST_MATCHED), matched -> {
+                    if (matched.query().isExpression()) {
+                        announce();
+                    }
+                });
         context.events().on(DocumentEvent.PagesChanged.class, changed -> followThePages());
         context.events()
                 .on(
@@ -136,10 +152,27 @@ public final class Search {
 
     /** The hits of the present query in a page's raw text. If they are not known yet, a {@link Changed} will follow. */
     public Optional<List<Span>> hitsIn(int position, String chars) {
-        return pageHits.in(chars)
+        Pages pages = context.contents().pages();
+        // A view that was waiting for a page's text may ask after the last pages have been deleted.
+        Matching wanted =
+                new Matching(results.query(), pages.get(pages.clamp(position)).id(), chars);
+        return pageHits.get(wanted)
                 .map(own -> Stream.concat(
                                 own.stream(), results.crossingFrom(position).map(PageBreaks.Crossing::end).stream())
                         .toList());
+    }
+
+    /**
+     * Plain words are found at once. A regular expression can take a third of a second on a page, so it is matched in
+     * the background.
+     */
+    private void match(Matching wanted, Consumer<List<Span>> onFound, Consumer<String> onFault) {
+        Query query = wanted.query();
+        if (query.isExpression()) {
+            context.computing().run(() -> query.findIn(wanted.chars()), onFound, reason -> onFound.accept(List.of()));
+        } else {
+            onFound.accept(query.findIn(wanted.chars()));
+        }
     }
 
     private void searchAgain(PageId recognised) {
@@ -181,7 +214,7 @@ public final class Search {
             run.close();
         }
         Pages pages = context.contents().pages();
-        pageHits = new PageHits(query, context.computing(), this::announce);
+        pageHits.clear();
         results = new SearchResults(query, pages.count(), pages.clamp(start));
         run = results.pagesLeft() == 0 ? null : new SearchRun(context, text, results, this::announce);
         if (run != null) {
