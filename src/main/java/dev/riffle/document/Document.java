@@ -96,14 +96,19 @@ public final class Document {
 
     private final CompletableFuture<Boolean> gone = new CompletableFuture<>();
     private final Path openedFrom;
+
+    /** False for a document that is {@linkplain #openUnwatched edited and saved in one go}. */
+    private final boolean watched;
+
     private WorkingCopy copy;
     private Registration hold = Registration.NONE;
     private DocumentState state = new Opening();
 
     private boolean hidden;
 
-    private Document(Path file, Journals journals, OpenFile.Sizes sizes, UiLoop ui) {
+    private Document(Path file, Journals journals, boolean watched, UiLoop ui) {
         openedFrom = file;
+        this.watched = watched;
         copy = WorkingCopy.unopened(file);
         context = DocumentContext.of(this::workingCopy, ui);
         renderer = new Renderer(context, this::sourceOf);
@@ -124,8 +129,8 @@ public final class Document {
         journal = new Journal(journals, context, ui);
         others = new OtherFiles(context);
         milestones = new Milestones(context.events());
-        opener = new Opener(this, milestones, sizes);
-        reloader = new Reloader(this);
+        opener = new Opener(this, milestones, watched ? OpenFile.Sizes.FIRST : OpenFile.Sizes.ALL);
+        reloader = new Reloader(this, ui);
     }
 
     /** Starts to open a file, with any unsaved edits that an earlier run left. Any thread may call it before the loop runs. */
@@ -137,15 +142,14 @@ public final class Document {
 
     /** For a program that edits and saves it in one go. Nothing is journalled, watched or checked in advance. */
     public static Document openUnwatched(Path file, UiLoop ui) {
-        Document document = new Document(file, Journals.NONE, OpenFile.Sizes.ALL, ui);
+        Document document = new Document(file, Journals.NONE, /* watched= */ false, ui);
         document.opener.start();
         return document;
     }
 
     /** A document that starts to open only when it is first {@linkplain #setHidden shown}. */
     public static Document openLater(Path file, Journals journals, UiLoop ui) {
-        Document document = new Document(file, journals, OpenFile.Sizes.FIRST, ui);
-        document.reloader.watch(ui);
+        Document document = new Document(file, journals, /* watched= */ true, ui);
         document.saveCheck.followEdits();
         return document;
     }
@@ -347,7 +351,7 @@ public final class Document {
         Pages before = pages();
         others.open(
                 other,
-                saveCheck.followsEdits() && other.isForeign(),
+                watched && other.isForeign(),
                 opened -> {
                     int now = pages().gapLike(gap, before);
                     moveTo(copy.inserting(opened, other.isForeign(), now), Cause.EDITED);
@@ -418,7 +422,7 @@ public final class Document {
         context.mailbox().post(() -> {
             context.mailbox().close();
             context.computing().close();
-            reloader.close();
+            reloader.watch().close();
             context.jobs().cancelAll();
             journal.close()
                     .exceptionally(error -> false)
@@ -437,7 +441,7 @@ public final class Document {
         hold = context.jobs().files().hold(next.contents());
         journal.follow(next);
         if (!next.saved().equals(before.saved()) || cause.isNewVersion()) {
-            reloader.follow(next.saved());
+            reloader.watch().follow(next.saved());
             publish(new FileChanged());
         }
         if (!next.contents().equals(before.contents())) {
@@ -466,7 +470,7 @@ public final class Document {
     }
 
     private void updateWatchAndEngines() {
-        reloader.setShown(!hidden && copy.isOpen() && !(state instanceof Closed));
+        reloader.watch().setWanted(watched && !hidden && copy.isOpen() && !(state instanceof Closed));
         context.jobs().keepIdleEngines(!hidden && !(state instanceof Failed || state instanceof NeedsPassword));
     }
 

@@ -10,7 +10,6 @@ import dev.riffle.document.state.DocumentState.Ready;
 import dev.riffle.document.state.DocumentState.Reloading;
 import dev.riffle.document.state.Milestone;
 import dev.riffle.document.state.Operation;
-import dev.riffle.document.state.SavedFile;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.engine.Source;
 import dev.riffle.jobs.EngineWork;
@@ -35,25 +34,30 @@ public final class Reloader {
 
     private final Document document;
     private final DocumentContext context;
-    private Optional<FileWatch> watch = Optional.empty();
+    private final FileWatch watch;
     private boolean wanted;
 
     /** Whether the next version is accepted even if it is damaged, or looks half written. */
     private boolean trusting;
 
-    Reloader(Document document) {
+    Reloader(Document document, UiLoop ui) {
         this.document = document;
         this.context = document.context();
+        this.watch = new FileWatch(
+                document.workingCopy().saved(),
+                ui,
+                this::fileChanged,
+                () -> context.events().publish(new DocumentEvent.FileChanged()));
         document.when(Milestone.SIZED, this::tryAgainSoon);
     }
 
     /** Whether, for a few seconds, the file on disk has been gone or has differed from the version on show. */
     public boolean isStale() {
-        return watch.filter(FileWatch::isStale).isPresent();
+        return watch.isStale();
     }
 
     public boolean isGone() {
-        return watch.filter(FileWatch::isGone).isPresent();
+        return watch.isGone();
     }
 
     /** Reads the file again, also after it failed to open. That waits while there are unsaved edits, or a save. */
@@ -69,26 +73,8 @@ public final class Reloader {
         }
     }
 
-    /** From now on the file is watched, whenever {@link #setShown} says so. */
-    void watch(UiLoop ui) {
-        watch = Optional.of(new FileWatch(
-                document.workingCopy().saved(),
-                ui,
-                this::fileChanged,
-                () -> context.events().publish(new DocumentEvent.FileChanged())));
-    }
-
-    void setShown(boolean shown) {
-        watch.ifPresent(known -> known.setWanted(shown));
-    }
-
-    /** From now on, a change is whatever differs from this. */
-    void follow(SavedFile file) {
-        watch.ifPresent(known -> known.follow(file));
-    }
-
-    void close() {
-        watch.ifPresent(FileWatch::close);
+    FileWatch watch() {
+        return watch;
     }
 
     /** The file on disk has another size or time. */

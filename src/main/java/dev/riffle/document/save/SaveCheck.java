@@ -46,7 +46,6 @@ public final class SaveCheck {
 
     private final DocumentContext context;
     private @Nullable Registration started;
-    private boolean followsEdits;
 
     public SaveCheck(DocumentContext context) {
         this.context = context;
@@ -54,7 +53,6 @@ public final class SaveCheck {
 
     /** From now on the first edit starts the check. */
     public void followEdits() {
-        followsEdits = true;
         context.events().on(DocumentEvent.PagesChanged.class, changed -> {
             boolean again = changed.cause() == DocumentEvent.Cause.RELOADED && started != null;
             if (again) {
@@ -66,10 +64,6 @@ public final class SaveCheck {
             }
         });
         context.events().on(DocumentEvent.Edited.class, edited -> start());
-    }
-
-    public boolean followsEdits() {
-        return followsEdits;
     }
 
     /** Checks the document's own file, once for each version. Call it when the user sets out to edit: mere reading should not pay for it. */
