@@ -3,7 +3,6 @@ package dev.riffle.document.text;
 import dev.riffle.async.Registration;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
-import dev.riffle.model.Pages;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Query;
 import java.nio.file.Path;
@@ -15,7 +14,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /** Searches several files on one set of workers, and reports them in order. A file is opened only when the workers are about to need it. */
 public final class FilesSearch {
@@ -123,26 +121,12 @@ public final class FilesSearch {
     }
 
     private void search(Path file, Shown open, FileReport report) {
-        Pages pages = open.contents().pages();
         holds.add(open.hold());
-        Function<String, SingleFileSearch.PageHits> convert = text -> SingleFileSearch.search(query, text, areMany);
-        TextSteps.add(
-                bulk,
-                open.text(),
-                open.contents(),
-                IntStream.range(0, pages.count()),
-                convert,
-                new SingleFileSearch(
-                        file,
-                        pages,
-                        query,
-                        report,
-                        (position, search) -> TextSteps.add(
-                                bulk, TextSource.FILE, open.contents(), IntStream.of(position), convert, search),
-                        () -> {
-                            holds.remove(open.hold());
-                            open.hold().close();
-                        }));
+        Runnable release = () -> {
+            holds.remove(open.hold());
+            open.hold().close();
+        };
+        new SingleFileSearch(bulk, file, open.contents(), query, areMany, report, release).start(open.text());
     }
 
     /** Holds back what there is to tell of a file until the files before it are done. */

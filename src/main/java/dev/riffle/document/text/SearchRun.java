@@ -57,13 +57,8 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
         for (int thread = 0; thread < computing.threads(); thread++) {
             searchStored(stored);
         }
-        TextSteps.add(
-                bulk,
-                text,
-                contents,
-                byStored.getOrDefault(false, List.of()).stream().mapToInt(position -> position),
-                this::search,
-                this);
+        new TextSteps<>(bulk, contents, this)
+                .add(text, byStored.getOrDefault(false, List.of()).stream().mapToInt(position -> position));
     }
 
     @Override
@@ -73,7 +68,7 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
         Found now = text.wordsOn(page(position).id()).isPresent()
                 ? text.stored(page(position))
                         .filter(stored -> !stored.equals(found.text()))
-                        .map(this::search)
+                        .map(this::resultOf)
                         .orElse(found)
                 : found;
         now.hits()
@@ -136,12 +131,13 @@ final class SearchRun implements TextSteps.Listener<SearchRun.Found>, AutoClosea
             if (bulk.isStopped() || (!found.isEmpty() && System.nanoTime() - began > LONGEST_TURN.toNanos())) {
                 break;
             }
-            found.add(search(chars));
+            found.add(resultOf(chars));
         }
         return found;
     }
 
-    private Found search(String chars) {
+    @Override
+    public Found resultOf(String chars) {
         return new Found(chars, results.query().tryToFindIn(chars).map(List::size));
     }
 

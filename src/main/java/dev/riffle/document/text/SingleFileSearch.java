@@ -1,5 +1,7 @@
 package dev.riffle.document.text;
 
+import dev.riffle.jobs.BulkJob;
+import dev.riffle.jobs.Contents;
 import dev.riffle.model.Pages;
 import dev.riffle.model.text.PageBreaks;
 import dev.riffle.model.text.PlainText;
@@ -11,7 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 
 /** Searches one file of a {@link FilesSearch}, and passes on its pages in order. */
 final class SingleFileSearch implements TextSteps.Listener<SingleFileSearch.PageHits> {
@@ -20,11 +22,11 @@ final class SingleFileSearch implements TextSteps.Listener<SingleFileSearch.Page
 
     private final Path file;
     private final Pages pages;
+    private final Query query;
+    private final boolean amongMany;
     private final FilesSearch.Listener listener;
     private final Runnable onEnd;
-
-    /** For a page that was passed over, but may have the end of a hit. */
-    private final BiConsumer<Integer, SingleFileSearch> readWhole;
+    private final TextSteps<PageHits> steps;
 
     /** Pages that are done, but come after one that is not. */
     private final Map<Integer, PageHits> early = new HashMap<>();
@@ -36,22 +38,30 @@ final class SingleFileSearch implements TextSteps.Listener<SingleFileSearch.Page
     private int pagesWithoutText;
 
     SingleFileSearch(
+            BulkJob bulk,
             Path file,
-            Pages pages,
+            Contents contents,
             Query query,
+            boolean amongMany,
             FilesSearch.Listener listener,
-            BiConsumer<Integer, SingleFileSearch> readWhole,
             Runnable onEnd) {
-        this.readWhole = readWhole;
-        this.breaks = PageBreaks.of(query, pages.count());
         this.file = file;
-        this.pages = pages;
+        this.pages = contents.pages();
+        this.query = query;
+        this.amongMany = amongMany;
         this.listener = listener;
         this.onEnd = onEnd;
+        this.breaks = PageBreaks.of(query, pages.count());
+        this.steps = new TextSteps<>(bulk, contents, this);
+    }
+
+    void start(TextSource text) {
+        steps.add(text, IntStream.range(0, pages.count()));
     }
 
     /** Among many files, only a page that may have words in a picture is worth a remark, and a blank one is not. */
-    static PageHits search(Query query, String text, boolean amongMany) {
+    @Override
+    public PageHits resultOf(String text) {
         return new PageHits(
                 text,
                 !(amongMany ? RawText.isUnread(text) : RawText.lacksText(text)),
@@ -82,7 +92,8 @@ final class SingleFileSearch implements TextSteps.Listener<SingleFileSearch.Page
                     && breaks.runsOnFrom(next - 1)) {
                 rereadUpTo = next;
                 pagesWithoutText -= page.hasText() ? 0 : 1;
-                readWhole.accept(next, this);
+                // It was passed over, but may have the end of a hit.
+                steps.add(TextSource.FILE, IntStream.of(next));
                 return;
             }
             breaks.add(next, page.text(), true)

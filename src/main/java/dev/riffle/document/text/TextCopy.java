@@ -46,6 +46,7 @@ public final class TextCopy implements TextSteps.Listener<String> {
     private final Contents contents;
     private final BulkJob bulk;
     private final Operation operation;
+    private final TextSteps<String> steps;
     private final String[] parts;
     private int done;
     private int unreadable;
@@ -67,6 +68,7 @@ public final class TextCopy implements TextSteps.Listener<String> {
         this.contents = context.contents();
         this.bulk = context.jobs().startBulk("copy", contents);
         this.operation = context.operations().start(Operation.Kind.COPY, this::stop);
+        this.steps = new TextSteps<>(bulk, contents, this);
         this.parts = new String[selection.end().position() - selection.start().position() + 1];
     }
 
@@ -87,7 +89,7 @@ public final class TextCopy implements TextSteps.Listener<String> {
                 missing.add(position);
             }
         }
-        TextSteps.add(bulk, source, contents, missing.build(), text -> text, this);
+        steps.add(source, missing.build());
     }
 
     /** Whether it is still at work on this selection of these pages. */
@@ -98,6 +100,11 @@ public final class TextCopy implements TextSteps.Listener<String> {
     public void stop() {
         bulk.stop(Cancellation.Reason.USER, "stopped with Esc");
         end();
+    }
+
+    @Override
+    public String resultOf(String text) {
+        return text;
     }
 
     @Override
@@ -166,7 +173,7 @@ public final class TextCopy implements TextSteps.Listener<String> {
             finish();
         } else {
             context.mailbox().postAfter(LONGEST_LOOK_AROUND, this::finish);
-            TextSteps.add(bulk, source, contents, IntStream.of(around), text -> text, this);
+            steps.add(source, IntStream.of(around));
         }
     }
 

@@ -11,7 +11,6 @@ import dev.riffle.model.PdfException;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -21,6 +20,9 @@ import java.util.stream.IntStream;
 final class TextSteps<T> {
     /** Hears of each page once, unless the job is stopped. */
     interface Listener<T> {
+        /** Makes a page's result of its raw text. It alone runs on the worker. */
+        T resultOf(String text);
+
         void read(int position, T result);
 
         void failed(int position, String reason);
@@ -32,34 +34,21 @@ final class TextSteps<T> {
     private static final Duration SECOND_TRY = Duration.ofSeconds(30);
 
     private final BulkJob bulk;
-    private final TextSource text;
     private final Contents contents;
-    private final Function<String, T> convert;
     private final Listener<T> listener;
 
-    private TextSteps(
-            BulkJob bulk, TextSource text, Contents contents, Function<String, T> convert, Listener<T> listener) {
+    TextSteps(BulkJob bulk, Contents contents, Listener<T> listener) {
         this.bulk = bulk;
-        this.text = text;
         this.contents = contents;
-        this.convert = convert;
         this.listener = listener;
     }
 
-    /** {@code convert} runs on the worker. */
-    static <T> void add(
-            BulkJob bulk,
-            TextSource text,
-            Contents contents,
-            IntStream positions,
-            Function<String, T> convert,
-            Listener<T> listener) {
-        TextSteps<T> steps = new TextSteps<>(bulk, text, contents, convert, listener);
+    void add(TextSource text, IntStream positions) {
         bulk.letWorkersRunAhead();
-        bulk.add(positions.mapToObj(position -> steps.step(position, FIRST_TRY)).iterator());
+        bulk.add(positions.mapToObj(position -> step(text, position, FIRST_TRY)).iterator());
     }
 
-    private BulkJob.Step<T> step(int position, Duration timeout) {
+    private BulkJob.Step<T> step(TextSource text, int position, Duration timeout) {
         Page page = contents.pages().get(position);
         Source source = contents.sourceOf(page.id());
         EngineWork<String> reading = text.reading(source, page);
@@ -67,14 +56,14 @@ final class TextSteps<T> {
                 source,
                 page.id(),
                 timeout,
-                (engine, terms) -> convert.apply(reading.run(engine, terms)),
+                (engine, terms) -> listener.resultOf(reading.run(engine, terms)),
                 result -> listener.read(position, result),
                 fault -> {
                     if ((fault instanceof TimeoutException
                                     || PdfException.from(fault).fault() == Fault.CRASHED)
                             && timeout.equals(FIRST_TRY)) {
                         listener.putOff(position);
-                        bulk.add(List.of(step(position, SECOND_TRY)).iterator());
+                        bulk.add(List.of(step(text, position, SECOND_TRY)).iterator());
                     } else {
                         listener.failed(position, Reasons.of(fault));
                     }
