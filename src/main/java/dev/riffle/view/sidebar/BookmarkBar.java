@@ -32,14 +32,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Edits the bookmarks of an outline's tree: with its buttons, their menu and their keys, and by dragging. A row is named by its index. */
 final class BookmarkBar extends VBox {
-    /** What it needs of the tree. */
-    interface Tree {
-        OptionalInt selected();
-
-        /** Selects a row, and gives the tree the keyboard. */
-        void select(int row);
-    }
-
     /** Where a dragged row would go, beside the one under the pointer. */
     enum Drop {
         BEFORE,
@@ -51,7 +43,7 @@ final class BookmarkBar extends VBox {
 
     private final PageView pageView;
     private final Document document;
-    private final Tree tree;
+    private final OutlinePane pane;
     private final TextField title = new TextField();
     private final List<Command> commands = List.of(
             new Command("Add a bookmark here", Feather.PLUS, new KeyCodeCombination(KeyCode.INSERT), this::add),
@@ -76,9 +68,9 @@ final class BookmarkBar extends VBox {
 
     private boolean waitsToAdd;
 
-    BookmarkBar(PageView pageView, Tree tree) {
+    BookmarkBar(PageView pageView, OutlinePane pane) {
         this.pageView = pageView;
-        this.tree = tree;
+        this.pane = pane;
         document = pageView.document();
         HBox buttons = new HBox();
         commands.forEach(command -> buttons.getChildren()
@@ -96,9 +88,9 @@ final class BookmarkBar extends VBox {
             if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE) {
                 event.consume();
                 keepTitle = event.getCode() == KeyCode.ENTER ? keepTitle : () -> {};
-                OptionalInt row = tree.selected();
+                OptionalInt row = pane.selectedRow();
                 endRenaming();
-                row.ifPresent(tree::select);
+                row.ifPresent(pane::selectRow);
             } else if (Typing.isForWindow(event) && event.getCode() == KeyCode.S) {
                 endRenaming();
             }
@@ -139,7 +131,7 @@ final class BookmarkBar extends VBox {
                     .orElse(new Target.Destination(page, OptionalDouble.empty(), OptionalDouble.empty()));
             int row = outline.gapFor(place);
             document.edit(outline.adding("Page " + document.pages().nameAt(position), place));
-            tree.select(row);
+            pane.selectRow(row);
             withRow(this::askForTitle);
         });
     }
@@ -220,17 +212,17 @@ final class BookmarkBar extends VBox {
     private void move(EditedOutline outline, int row, int gap, int depth) {
         outline.moving(row, gap, depth).ifPresent(edit -> {
             document.edit(edit);
-            tree.select(outline.indexAfterMoving(row, gap));
+            pane.selectRow(outline.indexAfterMoving(row, gap));
         });
     }
 
     private void delete(EditedOutline outline, int row) {
         document.edit(outline.deleting(row));
-        tree.select(row);
+        pane.selectRow(row);
     }
 
     private void withRow(ObjIntConsumer<EditedOutline> action) {
-        OptionalInt row = tree.selected();
+        OptionalInt row = pane.selectedRow();
         endRenaming();
         document.outline().forEditing().ifPresent(outline -> row.ifPresent(known -> action.accept(outline, known)));
     }

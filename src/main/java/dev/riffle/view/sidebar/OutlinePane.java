@@ -57,17 +57,7 @@ public final class OutlinePane extends VBox {
     public OutlinePane(PageView pageView) {
         this.document = pageView.document();
         this.pageView = pageView;
-        bar = new BookmarkBar(pageView, new BookmarkBar.Tree() {
-            @Override
-            public OptionalInt selected() {
-                return indexOf(tree.getSelectionModel().getSelectedItem());
-            }
-
-            @Override
-            public void select(int row) {
-                selectRow(row);
-            }
-        });
+        bar = new BookmarkBar(pageView, this);
         tree.setOnContextMenuRequested(
                 event -> bar.menu().show(getScene().getWindow(), event.getScreenX(), event.getScreenY()));
         empty.setMaxHeight(Double.MAX_VALUE);
@@ -119,8 +109,12 @@ public final class OutlinePane extends VBox {
                 .findAny();
     }
 
-    /** Selects the entry at an index, or the last one if the index is past the end. */
-    private void selectRow(int index) {
+    OptionalInt selectedRow() {
+        return indexOf(tree.getSelectionModel().getSelectedItem());
+    }
+
+    /** Selects the entry at an index, or the last one if the index is past the end, and gives the tree the keyboard. */
+    void selectRow(int index) {
         filter.clear();
         TreeItem<Outline.Entry> item = items.isEmpty() ? null : items.get(Math.min(index, items.size() - 1));
         if (item != null) {
