@@ -57,7 +57,7 @@ final class OcrCommand extends EditCommand {
         CompletableFuture<RecognitionReport> read = new CompletableFuture<>();
         document.recognition().setLanguages(() -> languages);
         document.makeSearchable(
-                Positions.of(ranges.positions(count).stream().mapToInt(at -> at).toArray()),
+                Positions.of(ranges.positions(count)),
                 again ? Recognised.Purpose.AGAIN : Recognised.Purpose.MISSING_WORDS,
                 read::complete,
                 reason -> fail(read, reason));

@@ -74,7 +74,7 @@ public final class BundleActions {
             List<Integer> chosen =
                     field.ranges().positions(pane.document().pages().count());
             window.dialogs().close();
-            onChosen.accept(Positions.of(chosen.stream().mapToInt(at -> at).toArray()));
+            onChosen.accept(Positions.of(chosen));
         });
         window.dialogs().show(verb + " pages", form);
     }

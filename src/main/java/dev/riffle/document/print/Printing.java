@@ -105,11 +105,8 @@ public final class Printing {
 
     /** Returns false if the file is one that cannot be rewritten, or a new file would still hold what a crop hides. */
     private boolean rewrite(Path job) throws IOException, InterruptedException {
-        Rewrite rewrite = new Rewrite(
-                snapshot.files(),
-                snapshot.draft()
-                        .only(Positions.of(positions.stream().mapToInt(at -> at).toArray())),
-                Assemble.Purpose.EXTRACT);
+        Rewrite rewrite =
+                new Rewrite(snapshot.files(), snapshot.draft().only(Positions.of(positions)), Assemble.Purpose.EXTRACT);
         EngineWork<Boolean> work = (engine, terms) -> {
             try (engine) {
                 if (settings.target() instanceof PrintTarget.PdfFile && hasCroppedContent(engine, terms)) {

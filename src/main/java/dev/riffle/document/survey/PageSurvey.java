@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Asks one question of every page that it has no answer for yet. */
 public final class PageSurvey<T> {
     /** A survey has more answers, or has ended. */
-    public record Progressed(Operation.Kind kind) implements DocumentEvent {}
+    public record Progressed() implements DocumentEvent {}
 
     /** Made on the UI thread, and run on a worker. */
     public interface Question<T> {
@@ -120,6 +120,6 @@ public final class PageSurvey<T> {
     }
 
     private void progressed() {
-        context.events().publishSoon(new Progressed(kind));
+        context.events().publishSoon(new Progressed());
     }
 }

@@ -1,6 +1,5 @@
 package dev.riffle.document.text;
 
-import dev.riffle.model.edit.Positions;
 import dev.riffle.model.text.PageBreaks;
 import dev.riffle.model.text.Query;
 import dev.riffle.model.text.Span;
@@ -79,13 +78,6 @@ public final class SearchResults {
 
     public int pagesWithoutText() {
         return count(State.NO_TEXT);
-    }
-
-    /** The pages whose words, if they have any, the search could not see. */
-    public Positions unsearched() {
-        return Positions.of(IntStream.range(0, states.length)
-                .filter(at -> states[at] == State.NO_TEXT || states[at] == State.UNREADABLE)
-                .toArray());
     }
 
     public int pagesUnreadable() {

@@ -16,7 +16,6 @@ import java.util.stream.Stream;
  * whole words that are parted in another way: see {@link LettersOnly}.
  */
 public final class Secrets {
-    public static final Secrets NONE = new Secrets(List.of());
     public static final int MOST = 100_000;
     public static final int LONGEST = 200;
 
