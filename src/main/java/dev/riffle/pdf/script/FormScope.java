@@ -59,7 +59,9 @@ final class FormScope {
             StandardHelpers.define(global, this);
             global.child("event").put("target", scope);
             for (String script : fields.documentScripts()) {
-                var unused = interpreter.run(script, scope);
+                interpreter
+                        .run(script, scope)
+                        .ifPresent(reason -> System.err.println("A script of the document: " + reason));
             }
         }
     }
@@ -153,7 +155,10 @@ final class FormScope {
                                 .mapToInt(Field.Widget::page)
                                 .max()
                                 .orElse(0));
-        global.put("pageNum", 0);
+        List.of("pageNum", "mouseX", "mouseY").forEach(name -> global.put(name, 0));
+        List.of("getAnnot", "getAnnots", "getOCGs", "getTemplate", "getIcon")
+                .forEach(name -> global.function(name, given -> null));
+        global.child("Collab").idle("addStateModel removeStateModel");
         global.put("calculate", true);
         global.put("dirty", true);
         global.put("documentFileName", "");

@@ -80,11 +80,6 @@ final class Interpreter extends ContextFactory {
     }
 
     @Override
-    protected boolean hasFeature(Context context, int feature) {
-        return feature != Context.FEATURE_E4X && super.hasFeature(context, feature);
-    }
-
-    @Override
     protected void observeInstructionCount(Context context, int more) {
         steps += more;
         if (steps > MOST_STEPS) {

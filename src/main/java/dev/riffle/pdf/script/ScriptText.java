@@ -33,7 +33,7 @@ public final class ScriptText {
     public static Optional<ScriptText> of(String source) {
         CompilerEnvirons language = new CompilerEnvirons();
         language.setLanguageVersion(Context.VERSION_ES6);
-        language.setXmlAvailable(false);
+
         try {
             return Optional.of(new ScriptText(source, new Parser(language).parse(source, "script", 1)));
         } catch (RhinoException | StackOverflowError unreadable) {
