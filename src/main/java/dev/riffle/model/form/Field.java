@@ -45,7 +45,8 @@ public record Field(
         LIST,
         BUTTON,
         /** A place for a signature, which has none yet. */
-        SIGNATURE
+        SIGNATURE,
+        SIGNED
     }
 
     public enum Trait {
@@ -128,7 +129,7 @@ public record Field(
     }
 
     public boolean holdsAValue() {
-        return kind != Kind.BUTTON && kind != Kind.SIGNATURE;
+        return kind != Kind.BUTTON && kind != Kind.SIGNATURE && kind != Kind.SIGNED;
     }
 
     public boolean isCalculated() {
@@ -212,6 +213,6 @@ public record Field(
                 options().stream().map(FieldProperties.Option::label).toList().indexOf(typed);
         return option >= 0
                 ? choosing(List.of(option))
-                : holding(typed.isBlank() && !format().equals(Format.PLAIN) ? "" : format().read(typed));
+                : holding(typed.isBlank() && !format().equals(Format.Plain.TEXT) ? "" : format().read(typed));
     }
 }

@@ -187,7 +187,7 @@ public final class FormFields {
 
     private static boolean mayCount(Field field, FieldValue next) {
         return field.kind() != Field.Kind.TEXT
-                || !field.format().equals(Format.PLAIN)
+                || !field.format().equals(Format.Plain.TEXT)
                 || Stream.of(field.value(), next)
                         .anyMatch(value -> Numbers.ofValue(value.text(), '.').isPresent());
     }

@@ -5,11 +5,10 @@ import java.util.Optional;
 
 /** How a field shows its value, and reads what is typed into it. These are Acrobat's helpers, whether a script calls them or Riffle does. */
 public sealed interface Format permits Format.Plain, NumberStyle, DateStyle, Mask {
-    Format PLAIN = new Plain();
 
     /** That of a field with these two scripts. */
     static Format of(String format, String keystroke) {
-        return of(format).or(() -> of(keystroke)).orElse(PLAIN);
+        return of(format).or(() -> of(keystroke)).orElse(Plain.TEXT);
     }
 
     /** Empty unless the script is one call of a helper. */
@@ -45,7 +44,9 @@ public sealed interface Format permits Format.Plain, NumberStyle, DateStyle, Mas
         return number;
     }
 
-    record Plain() implements Format {
+    enum Plain implements Format {
+        TEXT;
+
         @Override
         public String read(String typed) {
             return typed;

@@ -24,7 +24,7 @@ public record Mask(List<String> masks) implements Format {
             case "AFSpecial_Format", "AFSpecial_Keystroke" ->
                 Optional.of(new Mask(NUMBERED.get(call.number(0, NUMBERED.size() - 1))));
             case "AFSpecial_KeystrokeEx" ->
-                Optional.of(call.text(0).isEmpty() ? PLAIN : new Mask(List.of(call.text(0))));
+                Optional.of(call.text(0).isEmpty() ? Plain.TEXT : new Mask(List.of(call.text(0))));
             default -> Optional.empty();
         };
     }
@@ -75,7 +75,8 @@ public record Mask(List<String> masks) implements Format {
     private static Optional<String> fitted(String mask, String text) {
         StringBuilder fitted = new StringBuilder();
         int next = 0;
-        for (char sign : mask.toCharArray()) {
+        for (int at = 0; at < mask.length(); at++) {
+            char sign = mask.charAt(at);
             if (SLOTS.indexOf(sign) < 0) {
                 next += next < text.length() && text.charAt(next) == sign ? 1 : 0;
                 fitted.append(sign);

@@ -64,7 +64,7 @@ final class FieldObject {
                     case COMBO -> "combobox";
                     case LIST -> "listbox";
                     case BUTTON -> "button";
-                    case SIGNATURE -> "signature";
+                    case SIGNATURE, SIGNED -> "signature";
                 });
         List<Integer> pages = field.widgets().stream().map(Field.Widget::page).toList();
         members.put("page", pages.size() == 1 ? pages.get(0) : members.array(pages));
@@ -113,7 +113,7 @@ final class FieldObject {
         members.property(
                 "display",
                 () -> List.of(Display.values()).indexOf(display()),
-                value -> show(Display.values()[(int) Context.toNumber(value) & 3]));
+                value -> show(List.of(Display.values()).get((int) Context.toNumber(value) & 3)));
         members.property(
                 "hidden",
                 () -> display() == Display.HIDDEN,

@@ -34,7 +34,7 @@ record StandardHelpers(FormScope scope) {
         global.function("AFSimple", given -> combined(given.text(0), List.of(given.number(1), given.number(2))));
         global.function(
                 "AFMakeNumber",
-                given -> Format.PLAIN
+                given -> Format.Plain.TEXT
                         .numberIn(given.text(0))
                         .map(BigDecimal::doubleValue)
                         .orElse(null));
