@@ -5,6 +5,7 @@ import static dev.riffle.protocol.Codec.choice;
 import static dev.riffle.protocol.Codec.record;
 
 import dev.riffle.model.form.Field;
+import dev.riffle.model.signature.Allowed;
 import java.io.IOException;
 import java.util.List;
 
@@ -20,12 +21,6 @@ public record ReadRestrictions(List<String> fields, boolean joinsAnother)
     public static final Codec<ReadRestrictions> CODEC = record(f -> new ReadRestrictions(
             f.get(FormCodecs.NAME.list(Field.MOST), ReadRestrictions::fields),
             f.get(FLAG, ReadRestrictions::joinsAnother)));
-    /** What the signers allow to be added. Each includes those before it. */
-    public enum Allowed {
-        NOTHING,
-        VALUES,
-        MARKS
-    }
 
     /**
      * What stands in the way of changing a file.

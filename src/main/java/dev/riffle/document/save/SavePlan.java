@@ -8,6 +8,7 @@ import dev.riffle.model.FieldValue;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.edit.Draft;
+import dev.riffle.model.signature.Allowed;
 import dev.riffle.protocol.Assemble.Purpose;
 import dev.riffle.protocol.FileEdits;
 import dev.riffle.protocol.ReadRestrictions;
@@ -74,9 +75,9 @@ record SavePlan(List<Risk> risks, boolean appends) {
      */
     private static boolean shouldAppend(FileEdits edits, ReadRestrictions.Restrictions restrictions) {
         if (restrictions.signed()) {
-            return restrictions.allowed() == ReadRestrictions.Allowed.MARKS
+            return restrictions.allowed() == Allowed.MARKS
                     || (!edits.hasMarks()
-                            && (restrictions.allowed() == ReadRestrictions.Allowed.VALUES
+                            && (restrictions.allowed() == Allowed.VALUES
                                     || edits.values().isEmpty()));
         }
         return restrictions.takesUpdates()

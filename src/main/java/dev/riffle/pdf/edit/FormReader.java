@@ -51,7 +51,7 @@ public final class FormReader {
                         .toList());
     }
 
-    /** Empty for a signature that has been made, and for what is no known kind of field. */
+    /** Empty for what is no known kind of field. */
     private Optional<Field> read(String name, List<FormWidgets.Placed> places) {
         COSDictionary first = places.get(0).widget();
         COSDictionary field = Widgets.inherited(first, form);
@@ -88,8 +88,7 @@ public final class FormReader {
                         Widgets.has(field, Widgets.PUSH_BUTTON)
                                 ? Field.Kind.BUTTON
                                 : Widgets.has(field, Widgets.RADIO) ? Field.Kind.RADIO : Field.Kind.CHECK_BOX);
-            case "Sig" ->
-                Optional.of(Field.Kind.SIGNATURE).filter(empty -> field.getDictionaryObject(COSName.V) == null);
+            case "Sig" -> Optional.of(Signatures.isSigned(field) ? Field.Kind.SIGNED : Field.Kind.SIGNATURE);
             default -> Optional.empty();
         };
     }
@@ -98,7 +97,7 @@ public final class FormReader {
 
         return Arrays.stream(Field.Trait.values())
                 .filter(trait -> switch (trait) {
-                    case LOCKED -> signatures.lockField(name);
+                    case LOCKED -> kind == Field.Kind.SIGNED || signatures.lockField(name);
                     case MULTI_LINE -> kind == Field.Kind.TEXT && Widgets.has(field, Widgets.MULTI_LINE);
                     case PASSWORD -> kind == Field.Kind.TEXT && Widgets.has(field, Widgets.PASSWORD);
                     case COMB -> kind == Field.Kind.TEXT && Widgets.has(field, Widgets.COMB);

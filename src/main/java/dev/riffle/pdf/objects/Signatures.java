@@ -1,14 +1,15 @@
 package dev.riffle.pdf.objects;
 
-import dev.riffle.protocol.ReadRestrictions;
+import dev.riffle.model.signature.Allowed;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 
 /** A file's signatures, and what their signers allow. PDFium counts empty signature fields too, and overlooks those that are nested. */
 public final class Signatures {
-    private static final COSName LOCK = COSName.getPDFName("Lock");
+    public static final COSName LOCK = COSName.getPDFName("Lock");
     private static final COSName ACTION = COSName.getPDFName("Action");
 
     private final COSDictionary permissions;
@@ -18,8 +19,34 @@ public final class Signatures {
     public Signatures(COSDictionary catalog) {
         permissions = Cos.dictionary(catalog, COSName.PERMS);
         signedFields = Widgets.fieldsOf(Cos.dictionary(catalog, COSName.ACRO_FORM)).stream()
-                .filter(field -> Cos.dictionary(field, COSName.V).containsKey(COSName.BYTERANGE))
+                .filter(Signatures::isSigned)
                 .toList();
+    }
+
+    public static boolean isSigned(COSDictionary field) {
+        return Cos.dictionary(field, COSName.V).containsKey(COSName.BYTERANGE);
+    }
+
+    /** With those that only a page leads to. */
+    public static List<COSDictionary> signedFieldsOf(FileObjects file) {
+        Set<COSDictionary> seen = Cos.identitySet();
+        return Widgets.allOf(file).stream()
+                .filter(field -> isSigned(field) && seen.add(Cos.dictionary(field, COSName.V)))
+                .toList();
+    }
+
+    public static boolean isTimestamp(COSDictionary signature) {
+        return signature.getNameAsString(COSName.SUB_FILTER, "").equals("ETSI.RFC3161");
+    }
+
+    public static boolean certifies(COSDictionary signature) {
+        return Cos.dictionaries(signature, COSName.REFERENCE).stream()
+                .anyMatch(reference -> COSName.DOCMDP.equals(reference.getCOSName(COSName.TRANSFORM_METHOD)));
+    }
+
+    /** Whether any signer has said what is allowed. */
+    public boolean setALimit() {
+        return parametersOf("DocMDP").findAny().isPresent() || locks().anyMatch(lock -> lock.containsKey(COSName.P));
     }
 
     public boolean exist() {
@@ -31,14 +58,12 @@ public final class Signatures {
     }
 
     /** The least that any signer allows. A certifying signature that gives no level allows filling in fields. */
-    public ReadRestrictions.Allowed allowed() {
+    public Allowed allowed() {
         int level = Stream.concat(
                         parametersOf("DocMDP").map(parameters -> parameters.getInt(COSName.P, 2)),
                         locks().map(lock -> lock.getInt(COSName.P, 3)))
                 .reduce(3, Math::min);
-        return level >= 3
-                ? ReadRestrictions.Allowed.MARKS
-                : level == 2 ? ReadRestrictions.Allowed.VALUES : ReadRestrictions.Allowed.NOTHING;
+        return level >= 3 ? Allowed.MARKS : level == 2 ? Allowed.VALUES : Allowed.NOTHING;
     }
 
     /** Whether a signer has locked a field. */

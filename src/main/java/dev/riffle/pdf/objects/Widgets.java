@@ -138,6 +138,18 @@ public final class Widgets {
         return all;
     }
 
+    /** Every field and widget of a file, whether its form or only a page leads to it. */
+    public static Set<COSDictionary> allOf(FileObjects file) {
+        Set<COSDictionary> all = Cos.identitySet();
+        all.addAll(fieldsOf(Cos.dictionary(file.catalog, COSName.ACRO_FORM)));
+        file.pages()
+                .forEach(page -> Cos.dictionaries(page, COSName.ANNOTS).stream()
+                        .filter(Widgets::isWidget)
+                        .flatMap(Widgets::upFrom)
+                        .forEach(all::add));
+        return all;
+    }
+
     /** The items of /V or /DV. */
     public static List<String> itemsOf(COSDictionary inherited, COSName key) {
         boolean isBox = COSName.BTN.equals(inherited.getCOSName(COSName.FT));

@@ -3,6 +3,7 @@ package dev.riffle.pdf.write;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.signature.Allowed;
 import dev.riffle.pdf.edit.FileEditor;
 import dev.riffle.pdf.objects.Actions;
 import dev.riffle.pdf.objects.Cos;
@@ -31,7 +32,7 @@ public final class Appender {
                                 .anyMatch(name -> signatures.lockField(name)
                                         || Cos.dictionary(file.catalog, COSName.ACRO_FORM)
                                                 .containsKey(COSName.XFA))
-                        ? ReadRestrictions.Allowed.NOTHING
+                        ? Allowed.NOTHING
                         : signatures.allowed(),
                 new IncrementalUpdate(path).followsASoundTable()
                         && file.pages().stream().allMatch(page -> page.getKey() != null)

@@ -2,7 +2,7 @@ package dev.riffle.pdf.objects;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.protocol.ReadRestrictions;
+import dev.riffle.model.signature.Allowed;
 import dev.riffle.testing.Dictionaries;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
@@ -18,7 +18,7 @@ class SignaturesTest {
 
     @ParameterizedTest
     @CsvSource({"/P 1, NOTHING", "/P 2, VALUES", "/P 3, MARKS", "'', VALUES"})
-    void aCertificateSaysWhatMayChange(String level, ReadRestrictions.Allowed allowed) throws Exception {
+    void aCertificateSaysWhatMayChange(String level, Allowed allowed) throws Exception {
         assertThat(inField("/V<</ByteRange[]/Reference[<</TransformMethod/DocMDP/TransformParams<<" + level + ">>>>]>>")
                         .allowed())
                 .isEqualTo(allowed);
