@@ -112,7 +112,9 @@
     <unzip dest="${merged}">
       <fileset dir="${project.build.directory}/dependency" excludes="ikonli-feather-pack.jar"/>
       <patternset id="portable"
-                  excludes="**/*.so **/*.a **/*.dylib **/*.jnilib **/*.dll **/module-info.class META-INF/MANIFEST.MF"/>
+                  excludes="**/*.so **/*.a **/*.dylib **/*.jnilib **/*.dll **/module-info.class META-INF/MANIFEST.MF
+                            META-INF/*.SF META-INF/*.RSA META-INF/*.DSA META-INF/services/java.security.Provider
+                            META-INF/versions/*/org/bouncycastle/** "/>
     </unzip>
     <!-- Last, so that its list of icon fonts is the one that stays. -->
     <unzip src="${project.build.directory}/dependency/ikonli-feather-pack.jar" dest="${merged}">

@@ -20,6 +20,9 @@ module dev.riffle {
     requires static com.google.errorprone.annotations;
     requires static com.google.gson;
     requires static info.picocli;
+    requires static org.bouncycastle.pkix;
+    requires static org.bouncycastle.provider;
+    requires static org.bouncycastle.util;
     requires static org.commonmark;
     requires static org.commonmark.ext.gfm.tables;
     requires static org.mozilla.rhino;

@@ -6,6 +6,7 @@ open module dev.riffle {
     requires java.desktop;
     requires java.logging;
     requires jdk.charsets;
+    requires jdk.crypto.cryptoki;
     requires jdk.management;
     requires jdk.unsupported;
 

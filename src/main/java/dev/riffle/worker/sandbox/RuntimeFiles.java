@@ -27,8 +27,14 @@ final class RuntimeFiles {
     private static final List<String> JAVA_SETTINGS = List.of("conf/logging.properties", "conf/security/java.security");
 
     /** A folder of classes may be anybody's working folder, so only these parts of it can be read. */
-    private static final List<String> PACKAGES =
-            List.of("dev/riffle", "com/ongres", "com/sun/jna", "io/github/abacef", "org/apache");
+    private static final List<String> PACKAGES = List.of(
+            "dev/riffle",
+            "com/ongres",
+            "com/sun/jna",
+            "io/github/abacef",
+            "org/apache",
+            "org/bouncycastle",
+            "org/mozilla");
 
     private final List<File> files = new ArrayList<>();
 
