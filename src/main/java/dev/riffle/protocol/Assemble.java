@@ -55,6 +55,8 @@ public record Assemble(
         FLAT_COPY,
         /** The same as the document, which goes on in its own file. */
         COPY,
+        /** A copy that is then signed. It keeps the signatures that the document has. */
+        SIGNED,
         /** See {@link Redact}. */
         REDACTED
     }

@@ -62,7 +62,7 @@ final class MarkCodecs {
             f.get(TIME, Comment::time),
             f.get(PARENT, Comment::parent)));
 
-    private static final Codec<Optional<PngFile>> PICTURE =
+    static final Codec<Optional<PngFile>> PICTURE =
             blob(PngFile.LARGEST_BYTES).as(PngFile::new, PngFile::bytes).optional();
 
     private static final Codec<MarkKind> KIND =

@@ -2,6 +2,8 @@ package dev.riffle.pdf.edit;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.Encryption;
 import dev.riffle.pdf.objects.FileObjects;
 import dev.riffle.pdf.objects.ObjectSyntax;
@@ -19,6 +21,7 @@ import org.apache.pdfbox.cos.COSDocument;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSObjectKey;
 import org.apache.pdfbox.cos.COSStream;
+import org.apache.pdfbox.cos.COSString;
 
 /** Writes changed objects, and the new ones that they lead to, as an incremental update. */
 final class UpdateWriter {
@@ -27,6 +30,7 @@ final class UpdateWriter {
     private final Encryption encryption;
     private final IdentityHashMap<COSBase, COSObjectKey> newKeys = new IdentityHashMap<>();
     private final Deque<COSBase> unwritten = new ArrayDeque<>();
+    private final Set<COSString> clear = Cos.identitySet();
     private long size;
 
     UpdateWriter(FileObjects file, IncrementalUpdate update) {
@@ -35,6 +39,13 @@ final class UpdateWriter {
         encryption = Encryption.of(file.document);
         size = Math.max(
                 document.getHighestXRefObjectNumber() + 1, document.getTrailer().getInt(COSName.SIZE, 0));
+    }
+
+    /** A signature's contents are never encrypted. */
+    @CanIgnoreReturnValue
+    UpdateWriter leavingClear(COSString contents) {
+        clear.add(contents);
+        return this;
     }
 
     byte[] write(List<COSDictionary> changed) throws IOException {
@@ -54,7 +65,8 @@ final class UpdateWriter {
 
     private void write(COSBase object) throws IOException {
         COSObjectKey key = keyOf(object);
-        ObjectSyntax syntax = new ObjectSyntax(Set.of(), this::keyOf, plain -> encryption.encrypted(plain, key));
+        ObjectSyntax syntax = new ObjectSyntax(
+                Set.of(), this::keyOf, plain -> clear.contains(plain) ? plain : encryption.encrypted(plain, key));
         String text;
         if (object instanceof COSStream stream) {
             byte[] data = encryption.bytesToWrite(stream, encryption.usualFilterOf(stream), key);
