@@ -199,7 +199,7 @@ public final class Rewrite {
         return new FileEdits(pages);
     }
 
-    private void verify(Path file, Engine engine, Supervision terms) throws PdfException {
+    void verify(Path file, Engine engine, Supervision terms) throws PdfException {
         // Only the document's own file can still lack sizes.
         Pages own = file(0).withAllSizes(engine, terms).pages();
         Pages planned = draft.pages(number -> number == 0 ? own : file(number).pages());

@@ -1,5 +1,6 @@
 package dev.riffle.document.save;
 
+import dev.riffle.document.signature.Signing;
 import dev.riffle.document.state.Risk;
 import dev.riffle.document.state.SavedFile;
 import dev.riffle.document.state.WorkingCopy;
@@ -31,6 +32,7 @@ record SaveAttempt(
         WorkingCopy snapshot,
         Rewrite rewrite,
         Optional<Redacting> redacting,
+        Optional<Signing> signing,
         Path target,
         Set<Risk> accepted,
         Optional<Asked> seenBefore)
@@ -46,7 +48,8 @@ record SaveAttempt(
     SaveAttempt accepting(Asked asked) {
         Set<Risk> all = new HashSet<>(accepted);
         all.addAll(asked.risks());
-        return new SaveAttempt(snapshot, rewrite, redacting, target, all, seenBefore.or(() -> Optional.of(asked)));
+        return new SaveAttempt(
+                snapshot, rewrite, redacting, signing, target, all, seenBefore.or(() -> Optional.of(asked)));
     }
 
     @Override
@@ -77,6 +80,10 @@ record SaveAttempt(
                     rewrite.appendTo(replacement.part(), engine, terms);
                 } else {
                     rewrite.writeTo(replacement.part(), engine, terms);
+                }
+                if (signing.isPresent()) {
+                    signing.get().appendTo(replacement.part(), rewrite::sourceOf, engine, terms);
+                    rewrite.verify(replacement.part(), engine, terms);
                 }
             } finally {
                 // The engine still has the new file open, from reading it back.

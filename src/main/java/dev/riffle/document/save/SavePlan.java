@@ -4,6 +4,7 @@ import dev.riffle.document.state.Risk;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.Supervision;
 import dev.riffle.jobs.OpenFile;
+import dev.riffle.model.Fault;
 import dev.riffle.model.FieldValue;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PdfException;
@@ -42,10 +43,19 @@ record SavePlan(List<Risk> risks, boolean appends) {
                                     .toList(),
                             !input.equals(inputs.get(0))),
                     terms);
+            if (purpose == Purpose.SIGNED
+                    && restrictions.signed()
+                    && restrictions.allowed() == Allowed.NOTHING
+                    && input.edits().values().isEmpty()) {
+                throw new PdfException(Fault.UNREADABLE, "its signer allows no changes, not even another signature");
+            }
             if (draft.onlyAnnotates(base.pages().count())
-                    && purpose == Purpose.DOCUMENT
+                    && (purpose == Purpose.DOCUMENT || purpose == Purpose.SIGNED)
                     && file.condition() == OpenFile.Condition.SOUND
-                    && shouldAppend(input.edits(), restrictions)) {
+                    && (shouldAppend(input.edits(), restrictions)
+                            || (purpose == Purpose.SIGNED
+                                    && input.edits().pages().isEmpty()
+                                    && restrictions.takesUpdates()))) {
                 return new SavePlan(List.of(), true);
             }
             if (losesProtection(file, base)) {

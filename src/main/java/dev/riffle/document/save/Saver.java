@@ -2,6 +2,7 @@ package dev.riffle.document.save;
 
 import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
+import dev.riffle.document.signature.Signing;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.Operation;
 import dev.riffle.document.state.Risk;
@@ -72,15 +73,37 @@ public final class Saver {
     /** A copy without what is marked for redaction. {@code onReport} is called just after the listener has heard that it is saved. */
     public void redact(Redaction redaction, Path target, Listener listener, Consumer<RedactionReport> onReport) {
         Redacting redacting = new Redacting(redaction, new PageStages(context), onReport);
-        start(context.copy().get().draft(), Assemble.Purpose.COPY, Optional.of(redacting), target, listener);
+        start(
+                context.copy().get().draft(),
+                Assemble.Purpose.COPY,
+                Optional.of(redacting),
+                Optional.empty(),
+                target,
+                listener);
+    }
+
+    /** A copy with all the edits, and a digital signature over it. */
+    public void sign(Signing signing, Path target, Listener listener) {
+        start(
+                context.copy().get().draft(),
+                Assemble.Purpose.SIGNED,
+                Optional.empty(),
+                Optional.of(signing),
+                target,
+                listener);
     }
 
     private void start(Draft draft, Assemble.Purpose purpose, Path target, Listener listener) {
-        start(draft, purpose, Optional.empty(), target, listener);
+        start(draft, purpose, Optional.empty(), Optional.empty(), target, listener);
     }
 
     private void start(
-            Draft draft, Assemble.Purpose purpose, Optional<Redacting> redacting, Path target, Listener listener) {
+            Draft draft,
+            Assemble.Purpose purpose,
+            Optional<Redacting> redacting,
+            Optional<Signing> signing,
+            Path target,
+            Listener listener) {
         boolean isCopy = purpose != Assemble.Purpose.DOCUMENT;
         Path file = target.toAbsolutePath().normalize();
         if (underWay.stream().anyMatch(other -> other.target().equals(file) || (!isCopy && !other.isCopy()))) {
@@ -98,6 +121,7 @@ public final class Saver {
                         snapshot,
                         new Rewrite(snapshot.files(), draft, purpose),
                         redacting,
+                        signing,
                         target,
                         Set.of(),
                         Optional.empty()),
