@@ -107,6 +107,7 @@ final class ViewerWindow {
                 preferences,
                 new ViewOptions(preferences),
                 ui,
+                dataFolder,
                 this::open);
         opener = new FileOpener(window);
         presentation = new Presentation(stage, tabs);
@@ -122,7 +123,7 @@ final class ViewerWindow {
         inserting = new InsertActions(window);
         comparing = new CompareActions(window);
         closing = new Closing(window, saving);
-        marking = new MarkActions(window, dataFolder);
+        marking = new MarkActions(window, saving);
         preferences.setOnFault(reason ->
                 tabs.current().ifPresent(pane -> pane.status().say("Could not save the settings: " + reason)));
 

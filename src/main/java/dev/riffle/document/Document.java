@@ -18,6 +18,7 @@ import dev.riffle.document.redact.Redactions;
 import dev.riffle.document.render.Renderer;
 import dev.riffle.document.save.SaveCheck;
 import dev.riffle.document.save.Saver;
+import dev.riffle.document.signature.DocumentSignatures;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.DocumentEvent.Cause;
@@ -81,6 +82,7 @@ public final class Document {
     private final PageScales scales;
     private final DocumentMarks marks;
     private final DocumentForm form;
+    private final DocumentSignatures signatures;
     private final Search search;
     private final Recognition recognition;
     private final Changes changes;
@@ -119,6 +121,7 @@ public final class Document {
         scales = new PageScales(context);
         marks = new DocumentMarks(context, text);
         form = new DocumentForm(context, history -> moveTo(copy.with(history), Cause.EDITED));
+        signatures = new DocumentSignatures(context, form);
         search = new Search(context, text);
         recognition = new Recognition(context, text, renderer);
         changes = new Changes(context, text::readingWithoutWords);
@@ -252,6 +255,10 @@ public final class Document {
         return form;
     }
 
+    public DocumentSignatures signatures() {
+        return signatures;
+    }
+
     public Search search() {
         return search;
     }
@@ -361,9 +368,9 @@ public final class Document {
     }
 
     /** The other file is taken as the earlier version. */
-    public void compareWith(Path other, String password, Runnable onStarted, Consumer<PdfException> onFault) {
+    public void compareWith(Insertion other, Runnable onStarted, Consumer<PdfException> onFault) {
         others.open(
-                Insertion.ofPdf(other, password),
+                other,
                 false,
                 opened -> {
                     changes.compareWith(opened);

@@ -100,6 +100,12 @@ public final class Source implements AutoCloseable {
         return version;
     }
 
+    /** Whether it is {@linkplain #ofMade made by Riffle}, so that there is no such {@link #file}. */
+    public boolean isMade() {
+        Path own = copy;
+        return own != null && own.resolveSibling("made").equals(file.getParent());
+    }
+
     /** Where it was read from. */
     public Path file() {
         return file;

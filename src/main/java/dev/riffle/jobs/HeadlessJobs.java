@@ -34,17 +34,16 @@ public final class HeadlessJobs implements AutoCloseable {
 
     /** With its XMP metadata, which opening leaves unread. */
     public void readAllInfo(OpenFile file, Consumer<DocumentInfo> onRead, Consumer<String> onFault) {
-        bulk.prepare(
-                (engine, terms) -> file.info().with(engine.call(file.source(), new ReadXmp(), terms)),
-                onRead,
-                fault -> onFault.accept(Reasons.of(fault)));
+        run((engine, terms) -> file.info().with(engine.call(file.source(), new ReadXmp(), terms)), onRead, onFault);
     }
 
     public void readForm(OpenFile file, Consumer<FormFields> onRead, Consumer<String> onFault) {
-        bulk.prepare(
-                (engine, terms) -> engine.call(file.source(), new ReadForm(), terms),
-                onRead,
-                fault -> onFault.accept(Reasons.of(fault)));
+        run((engine, terms) -> engine.call(file.source(), new ReadForm(), terms), onRead, onFault);
+    }
+
+    /** Work on no page in particular. */
+    public <T> void run(EngineWork<T> work, Consumer<T> onDone, Consumer<String> onFault) {
+        bulk.prepare(work, onDone, fault -> onFault.accept(Reasons.of(fault)));
     }
 
     /** Starts the engines now, so that they boot side by side rather than as work reaches them. */

@@ -148,7 +148,7 @@ public record DocumentInfo(
                     case ACROFORM, XFA_OVER_PAGES -> "yes";
                     case PURE_XFA -> "XFA, which Riffle cannot show";
                 });
-        facts.put("Signature fields", signatures == 0 ? "" : signatures + ", not verified");
+        facts.put("Signature fields", signatures == 0 ? "" : Integer.toString(signatures));
         facts.put("Attachments", attachments.isEmpty() ? "" : Integer.toString(attachments.size()));
         facts.values().removeIf(String::isEmpty);
         return facts;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.settings.OpenTabs;
+import dev.riffle.document.insert.Insertion;
 import dev.riffle.document.state.Milestone;
 import dev.riffle.testing.Conditions;
 import dev.riffle.testing.Forms;
@@ -192,7 +193,7 @@ class LongOpeningTest extends WindowFixture {
     void aStoredComparisonOutlastsTheWaitAndIsRestored() throws Exception {
         Path earlier = new TestPdf().coloured(1).save(folder.resolve("earlier.pdf"));
         open(new TestPdf().coloured(PAGES));
-        Fx.run(() -> document().compareWith(earlier, "", () -> {}, failure -> {}));
+        Fx.run(() -> document().compareWith(Insertion.ofPdf(earlier, ""), () -> {}, failure -> {}));
         onScreen(() -> assertThat(document().changes().otherFile()).contains(earlier));
         CompletableFuture<OpenTabs> stored = new CompletableFuture<>();
 

@@ -2,6 +2,7 @@ package dev.riffle.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.document.insert.Insertion;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
 import java.nio.file.Path;
@@ -30,7 +31,7 @@ class SlowLimitsTest extends WindowFixture {
     @Test
     void aComparisonCountsAPageAsChangedAfter30Seconds() throws Exception {
         Path file = open(new TestPdf().coloured(30).endless().coloured(1));
-        Fx.run(() -> document().compareWith(file, "", () -> {}, failure -> {}));
+        Fx.run(() -> document().compareWith(Insertion.ofPdf(file, ""), () -> {}, failure -> {}));
 
         saysAfter(30, "1 page changed");
     }

@@ -65,6 +65,7 @@ public enum Action {
     LAYERS(Group.PANELS, "Layers", Feather.LAYERS, "Shortcut+Shift+Y"),
     ATTACHMENTS(Group.PANELS, "Attachments", Feather.PAPERCLIP, "Shortcut+Shift+A"),
 
+    SIGNATURES(Group.PANELS, "Digital signatures", Feather.AWARD, "Alt+G"),
     ZOOM_IN(Group.ZOOM, "Zoom in", Feather.PLUS, "Shortcut+Plus", "Shortcut+Equals", "Shortcut+Add"),
     ZOOM_OUT(Group.ZOOM, "Zoom out", Feather.MINUS, "Shortcut+Minus", "Shortcut+Subtract"),
     FIT_WIDTH(Group.ZOOM, "Fit width", Feather.MAXIMIZE_2, "Shortcut+2", "Shortcut+Numpad 2"),
@@ -128,6 +129,8 @@ public enum Action {
     STAMP_DRAFT(Group.STAMPING, "Stamp “Draft”", Feather.TAG, "Shift+D"),
     STAMP_PICTURE(Group.STAMPING, "Stamp a picture…", Feather.IMAGE, "Shift+P"),
     SIGN(Group.FILLING, "Sign…", Feather.FEATHER, "G"),
+    SIGN_DIGITALLY(Group.FILLING, "Sign with a certificate…", Feather.AWARD, "Shift+G"),
+    TRUST(Group.FILLING, "Trust a certificate…", Feather.USER_CHECK, "Alt+Shift+G"),
     TICK(Group.FILLING, "Tick", Feather.CHECK, "K"),
     NEXT_FIELD(Group.FILLING, "Next field", Feather.CHEVRON_RIGHT, "Tab"),
     PREVIOUS_FIELD(Group.FILLING, "Previous field", Feather.CHEVRON_LEFT, "Shift+Tab"),

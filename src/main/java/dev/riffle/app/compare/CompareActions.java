@@ -4,6 +4,7 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.app.dialogs.PasswordPrompt;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.WindowContext;
+import dev.riffle.document.insert.Insertion;
 import dev.riffle.view.compare.Comparing;
 import java.nio.file.Path;
 
@@ -27,13 +28,7 @@ public record CompareActions(WindowContext window) {
 
     /** Shows both versions side by side, which ends any split, and goes to the first change. */
     public void compare(DocumentPane view, Path earlier) {
-        DocumentPane pane = view.tab().firstPane();
-        Runnable show = () -> {
-            window.tabs().unsplit(pane.tab());
-            pane.comparing().modeProperty().set(Comparing.Mode.SIDE_BY_SIDE);
-            pane.comparing().stepOnceCompared();
-        };
-        start(pane, earlier, show);
+        start(view.tab().firstPane(), earlier, view.tab()::showSideBySide);
     }
 
     /** Compares again in a tab restored from the last run, without moving it from its place. */
@@ -53,7 +48,8 @@ public record CompareActions(WindowContext window) {
         new PasswordPrompt(window.dialogs())
                 .open(
                         earlier,
-                        (password, onFault) -> pane.document().compareWith(earlier, password, show, onFault),
+                        (password, onFault) ->
+                                pane.document().compareWith(Insertion.ofPdf(earlier, password), show, onFault),
                         reason -> pane.status().say("Could not open " + earlier.getFileName() + ": " + reason));
     }
 

@@ -54,8 +54,11 @@ public final class FileChoosers {
     public Optional<Path> choosePicture() {
         FileChooser.ExtensionFilter pictures = new FileChooser.ExtensionFilter(
                 "Pictures", patterns("png", "jpg", "jpeg", "tif", "tiff", "gif", "bmp"));
-        return show("Choose a picture", Optional.empty(), pictures, FileChooser::showOpenDialog)
-                .map(File::toPath);
+        return chooseOther("Choose a picture", pictures);
+    }
+
+    public Optional<Path> chooseOther(String title, FileChooser.ExtensionFilter kind) {
+        return show(title, Optional.empty(), kind, FileChooser::showOpenDialog).map(File::toPath);
     }
 
     public Optional<Path> chooseFolder(String title) {

@@ -3,6 +3,7 @@ package dev.riffle.app.dialogs;
 import dev.riffle.model.Sentences;
 import dev.riffle.view.Buttons;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
@@ -20,6 +21,7 @@ import javafx.scene.layout.Priority;
 /** A dialog's labelled fields, a line for what is wrong with them, and a button that Enter presses too. */
 public final class Form extends GridPane {
     private final Label problem = new Label();
+    private Optional<Node> focused = Optional.empty();
 
     public Form() {
         getStyleClass().add("form");
@@ -45,7 +47,7 @@ public final class Form extends GridPane {
             try {
                 action.run();
             } catch (IllegalArgumentException refused) {
-                problem.setText(Sentences.of(String.valueOf(refused.getMessage())));
+                refuse(String.valueOf(refused.getMessage()));
             }
         };
         Button button = Buttons.primary(verb, submit);
@@ -61,9 +63,19 @@ public final class Form extends GridPane {
         });
     }
 
+    /** Shows what is wrong, which is a clause. */
+    public void refuse(String reason) {
+        problem.setText(Sentences.of(reason));
+    }
+
+    /** In place of its first field. */
+    public void focusFirst(Node control) {
+        focused = Optional.of(control);
+    }
+
     @Override
     public void requestFocus() {
-        ((Label) getChildren().get(0)).getLabelFor().requestFocus();
+        focused.orElse(((Label) getChildren().get(0)).getLabelFor()).requestFocus();
     }
 
     /** Throws {@link IllegalArgumentException}, naming the field, unless it holds a whole number. A unit may follow. */

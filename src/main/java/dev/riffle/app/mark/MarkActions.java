@@ -2,15 +2,17 @@ package dev.riffle.app.mark;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.dialogs.Form;
+import dev.riffle.app.save.SaveActions;
 import dev.riffle.app.tab.DocumentPane;
+import dev.riffle.app.tab.TrustQuestions;
 import dev.riffle.app.tab.WindowContext;
 import dev.riffle.document.form.DocumentForm;
 import dev.riffle.model.mark.PngFile;
 import dev.riffle.model.mark.Tool;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -22,14 +24,13 @@ import javafx.stage.FileChooser;
 /** What the actions for marks and forms do. Each applies to the tab in front, and a tool closes its overview first. */
 public final class MarkActions {
 
-    private final Supplier<Path> dataFolder;
+    private final SignDialog signing;
     private final BooleanProperty barShown = new SimpleBooleanProperty();
     private final WindowContext window;
 
-    /** {@code dataFolder} is called only in the background. */
-    public MarkActions(WindowContext window, Supplier<Path> dataFolder) {
+    public MarkActions(WindowContext window, SaveActions saving) {
         this.window = window;
-        this.dataFolder = dataFolder;
+        signing = new SignDialog(window, saving);
     }
 
     /**  Returns the place for the bar of tools, which is made when it is first shown. */
@@ -64,6 +65,10 @@ public final class MarkActions {
                         .ifPresent(target -> new CommentExport(pane, target, window.background()).start()));
         window.commands().on(Action.AUTHOR, this::askForAuthor);
         defineForm();
+        onPages(
+                Action.SIGN_DIGITALLY,
+                pane -> signing.showCertificate(pane, picture -> pane.markup().use(Tool.named("SIGN"), picture)));
+        window.commands().on(Action.TRUST, new TrustQuestions(window)::askForAuthority);
         StackPane place = new StackPane();
         ObservableValue<Boolean> onPages = window.tabs()
                 .currentProperty()
@@ -83,13 +88,13 @@ public final class MarkActions {
 
     /** Asks for a signature, and puts it into a form's signature field. */
     public void sign(DocumentPane pane, DocumentForm.Slot slot) {
-        askForSignature(pane, picture -> pane.markup().sign(picture, slot.page(), slot.widget()));
+        signing.show(pane, Optional.of(slot), picture -> pane.markup().sign(picture, slot.page(), slot.widget()));
     }
 
     private void use(Tool tool, DocumentPane pane) {
         Consumer<PngFile> withPicture = picture -> pane.markup().use(tool, picture);
         switch (tool.gesture()) {
-            case SIGNATURE -> askForSignature(pane, withPicture);
+            case SIGNATURE -> signing.show(pane, Optional.empty(), withPicture);
             case PICTURE -> window.files().choosePicture().ifPresent(file -> readPicture(pane, file, withPicture));
             default -> pane.markup().use(tool);
         }
@@ -138,22 +143,6 @@ public final class MarkActions {
         } else {
             pane.markup().highlightHits();
         }
-    }
-
-    private void askForSignature(DocumentPane pane, Consumer<PngFile> use) {
-        window.dialogs()
-                .show(
-                        "Sign",
-                        new SignatureForm(
-                                pane.document(),
-                                new KeptSignatures(dataFolder),
-                                window.background(),
-                                window.files()::choosePicture,
-                                pane.status()::say,
-                                picture -> {
-                                    window.dialogs().close();
-                                    use.accept(picture);
-                                }));
     }
 
     private void askForAuthor() {

@@ -74,7 +74,7 @@ final class SignatureForm extends VBox {
             pad.clear();
         });
         Label nature = new Label(
-                "This is a picture of your signature, like ink on paper. It is no certificate: it does not prove who signed, or that the file is unchanged.");
+                "A picture is like ink on paper. It does not prove who signed, or that the file is unchanged.");
         nature.getStyleClass().add("hint");
         nature.setWrapText(true);
         nature.setMinHeight(USE_PREF_SIZE);

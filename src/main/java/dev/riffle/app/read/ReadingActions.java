@@ -4,7 +4,6 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.app.export.Exporter;
 import dev.riffle.app.print.PrintAction;
 import dev.riffle.app.tab.DocumentPane;
-import dev.riffle.app.tab.Sidebar;
 import dev.riffle.app.tab.WindowContext;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
@@ -108,7 +107,7 @@ public record ReadingActions(WindowContext window, Consumer<DocumentPane> copyPa
             toggle(window.options().sidebarShown);
             pane.focus();
         });
-        for (Action panel : Sidebar.PANELS) {
+        for (Action panel : Action.THUMBNAILS.group()) {
             window.on(panel, pane -> pane.showPanel(panel).requestFocus());
         }
     }

@@ -5,6 +5,7 @@ import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.WindowContext;
 import dev.riffle.document.save.Saver;
+import dev.riffle.document.signature.Signing;
 import dev.riffle.document.state.Risk;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.Sentences;
@@ -94,6 +95,20 @@ public final class SaveActions {
                                                         "",
                                                         "This is the redacted copy. Look through it before you pass it on.",
                                                         "")))));
+    }
+
+    /** The signed copy then opens. */
+    public void sign(DocumentPane pane, Signing signing) {
+        pane.tab()
+                .afterTyping(() -> window.files()
+                        .chooseTarget("Save a signed copy", pane.document().home(), " signed")
+                        .ifPresentOrElse(
+                                target -> sign(pane, signing, target),
+                                () -> pane.status().mention("Nothing was signed.")));
+    }
+
+    public void sign(DocumentPane pane, Signing signing, Path target) {
+        pane.document().saver().sign(signing, target, new Report(pane, target, () -> window.open(target)));
     }
 
     /** Extracts for the clipboard, without asking about broken signatures. {@code onEnd} hears whether the file was written. */

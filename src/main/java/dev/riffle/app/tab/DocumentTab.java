@@ -10,6 +10,7 @@ import dev.riffle.document.text.Recognition;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Target;
 import dev.riffle.model.compare.Comparison;
+import dev.riffle.model.signature.SignatureCheck;
 import dev.riffle.model.text.Query;
 import dev.riffle.view.compare.Comparing;
 import dev.riffle.view.flow.Spot;
@@ -72,6 +73,9 @@ public final class DocumentTab {
                 host.window().dialogs(),
                 () -> host.window().commands().run(Action.SAVE_AS));
         document.when(Milestone.OPENED, () -> {
+            // Their engines take longer than the first page does.
+            document.form().read();
+            document.signatures().checkAgainst(host.window().certificates());
             if (document.hints().portfolio()) {
                 first.showPanel(Action.ATTACHMENTS);
             }
@@ -122,6 +126,22 @@ public final class DocumentTab {
         });
     }
 
+    /** Shows both versions of a comparison that has just begun, which ends any split, and goes to the first change. */
+    public void showSideBySide() {
+        host.window().tabs().unsplit(this);
+        first.comparing().modeProperty().set(Comparing.Mode.SIDE_BY_SIDE);
+        first.comparing().stepOnceCompared();
+    }
+
+    void showWhatWasSigned(SignatureCheck check) {
+        document.when(
+                Milestone.SIZED,
+                () -> document.compareWith(
+                        document.signatures().revisionOf(check),
+                        this::showSideBySide,
+                        fault -> first.status().say("Could not show what was signed: " + fault.getMessage() + ".")));
+    }
+
     public boolean isFinding() {
         return findBar != null && findBar.isVisible();
     }
@@ -164,6 +184,7 @@ public final class DocumentTab {
                 Recognition.Trouble.class,
                 trouble -> status.say("Could not recognise the text: " + trouble.reason() + "."));
         document.form().setRunsScripts(host.window().options().formScripts::get);
+        new SignatureNotice(this);
         new FormNotices(document, status, () -> first.filler().step(1));
     }
 

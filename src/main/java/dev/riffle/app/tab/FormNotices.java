@@ -27,6 +27,7 @@ final class FormNotices {
                 area.remove(Subject.FORM);
             }
         });
+        form.trouble().ifPresentOrElse(this::showTrouble, this::showForm);
     }
 
     private void showForm() {

@@ -28,7 +28,8 @@ public final class Sidebar extends StackPane {
     private static final double PADDING = 6;
 
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
-    public static final List<Action> PANELS =
+    /** Those that have a button. */
+    private static final List<Action> PANELS =
             List.of(Action.THUMBNAILS, Action.OUTLINE, Action.HITS, Action.COMMENTS, Action.LAYERS, Action.ATTACHMENTS);
 
     private final PageView pageView;

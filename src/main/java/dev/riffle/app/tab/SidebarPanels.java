@@ -24,6 +24,7 @@ final class SidebarPanels {
                 CommentsPane.ofRedactions(
                         pageView, pane.markup(), () -> host.window().commands().run(Action.APPLY_REDACTIONS));
             case ATTACHMENTS -> new AttachmentsPane(pane, host.window());
+            case SIGNATURES -> new SignaturesPane(pane.tab(), host.window());
             case OUTLINE -> new OutlinePane(pageView);
             case HITS -> new HitList(pageView);
             case LAYERS -> new LayersPane(pageView);

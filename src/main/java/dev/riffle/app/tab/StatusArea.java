@@ -40,6 +40,7 @@ public final class StatusArea extends VBox implements FormMessages.Display {
         UNRECOVERED,
         JOURNAL,
         FORM,
+        SIGNATURES,
         REDACTIONS
     }
 

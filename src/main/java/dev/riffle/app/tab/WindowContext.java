@@ -7,6 +7,7 @@ import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.dialogs.FileChoosers;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.async.UiLoop;
+import dev.riffle.document.signature.TrustedCertificates;
 import dev.riffle.document.state.Milestone;
 import dev.riffle.jobs.BackgroundQueue;
 import java.nio.file.Path;
@@ -14,10 +15,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /**
  * What a window gives each of its features, and how they define their actions. It holds no state of its own.
  *
+ * @param dataFolder is called only in the background
  * @param opening opens files in tabs, and shows the first
  */
 public record WindowContext(
@@ -29,12 +32,17 @@ public record WindowContext(
         Preferences preferences,
         ViewOptions options,
         UiLoop ui,
+        Supplier<Path> dataFolder,
         Consumer<List<Path>> opening) {
     /** Brings a file's tab to the front, and opens one if need be. */
     @CanIgnoreReturnValue
     public DocumentPane open(Path file) {
         opening.accept(List.of(file));
         return tabs.current().orElseThrow();
+    }
+
+    public TrustedCertificates certificates() {
+        return new TrustedCertificates(dataFolder, List.of());
     }
 
     /** Defines an action that applies to the current pane, and only once that has all that the action needs. */

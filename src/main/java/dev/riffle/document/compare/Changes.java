@@ -122,11 +122,12 @@ public final class Changes {
     /** The other version is taken as the earlier one. */
     public void compareWith(OpenFile earlier) {
         otherName = earlier.name();
-        otherFile = Optional.of(earlier.source().file());
+        otherFile =
+                Optional.of(earlier.source()).filter(source -> !source.isMade()).map(Source::file);
         compare(earlier.contents(), true);
     }
 
-    /** Empty unless the reader chose one. */
+    /** Empty unless the reader chose one that is on the disk. */
     public Optional<Path> otherFile() {
         return otherFile.filter(any -> chosen);
     }

@@ -108,6 +108,13 @@ public final class DocumentForm {
                                 || !field.widgets().get(0).actions().equals(Field.Actions.NONE)));
     }
 
+    /** Why the form of the document's own file could not be read, if it could not. */
+    public Optional<String> trouble() {
+        return context.copy().get().isOpen()
+                ? forms.fault(context.copy().get().original().firstPage())
+                : Optional.empty();
+    }
+
     /** It is asked before each entry. */
     public void setRunsScripts(BooleanSupplier runsScripts) {
         this.runsScripts = runsScripts;

@@ -1,5 +1,6 @@
 package dev.riffle.document.insert;
 
+import dev.riffle.async.CancelToken;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
@@ -25,6 +26,11 @@ import javax.imageio.stream.ImageInputStream;
 public final class Insertion {
     private interface Opening {
         OpenFile open(OpenFiles files, Engine engine, Supervision terms) throws IOException, PdfException;
+    }
+
+    /** Fills an empty file with a PDF. */
+    public interface Making {
+        void writeTo(Path empty, CancelToken token) throws IOException, PdfException;
     }
 
     private final boolean foreign;
@@ -62,32 +68,25 @@ public final class Insertion {
     }
 
     public static Insertion blank(PageSize size) {
+        return made("Blank", "", (empty, token) -> {
+            try (OutputStream out = Files.newOutputStream(empty)) {
+                PlainPdf pdf = new PlainPdf(out);
+                pdf.addBlank(0, size);
+                pdf.finish();
+            }
+        });
+    }
+
+    public static Insertion made(String name, String password, Making making) {
         return new Insertion(
                 false,
-                (files, engine, terms) -> files.make(
-                        engine,
-                        "Blank",
-                        "",
-                        empty -> {
-                            try (OutputStream out = Files.newOutputStream(empty)) {
-                                PlainPdf pdf = new PlainPdf(out);
-                                pdf.addBlank(0, size);
-                                pdf.finish();
-                            }
-                        },
-                        terms));
+                (files, engine, terms) ->
+                        files.make(engine, name, password, empty -> making.writeTo(empty, terms.token()), terms));
     }
 
     /** An extract that Riffle has written. It is copied, so the file may be deleted once the pages are inserted. */
     public static Insertion ofExtract(Path extract, String name, String password) {
-        return new Insertion(
-                false,
-                (files, engine, terms) -> files.make(
-                        engine,
-                        name,
-                        password,
-                        empty -> Files.copy(extract, empty, StandardCopyOption.REPLACE_EXISTING),
-                        terms));
+        return made(name, password, (empty, token) -> Files.copy(extract, empty, StandardCopyOption.REPLACE_EXISTING));
     }
 
     /**

@@ -18,6 +18,7 @@ public final class Operation implements AutoCloseable {
         MARK("Marking", 400, true),
         FIND_SECRETS("Searching for what to redact", 0, true),
 
+        VERIFY("Checking signatures", 1500, false),
         READ_FORM("Reading the form", 3000, false),
         CALCULATE("Running the form's scripts", 1500, false),
         RECOGNISE("Recognising text", 0, false),

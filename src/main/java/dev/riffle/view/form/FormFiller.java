@@ -132,7 +132,6 @@ public final class FormFiller implements PagePart {
         document.on(DocumentEvent.PagesChanged.class, changed -> follow());
 
         document.on(DocumentForm.Calculated.class, calculated -> follow());
-        form.read();
         tints = form.hasFields() ? new FieldTints(view) : null;
         follow();
     }
