@@ -1,6 +1,5 @@
 package dev.riffle.cli;
 
-import com.google.gson.GsonBuilder;
 import dev.riffle.jobs.HeadlessJobs;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.DocumentInfo;
@@ -47,7 +46,7 @@ final class InfoCommand extends Subcommand {
         } else {
             jobs.readForm(opened, form -> print(object, form), reason -> {
                 complain(file, "its form could not be read: " + reason);
-                print(object);
+                printJson(object);
             });
         }
     }
@@ -61,15 +60,7 @@ final class InfoCommand extends Subcommand {
                                 Comparator.comparingInt(Field.Widget::page).thenComparingInt(Field.Widget::order)))
                         .map(InfoCommand::asJson)
                         .toList());
-        print(object);
-    }
-
-    private void print(Map<String, Object> object) {
-        out().println(new GsonBuilder()
-                .setPrettyPrinting()
-                .disableHtmlEscaping()
-                .create()
-                .toJson(object));
+        printJson(object);
     }
 
     private static Map<String, Object> asJson(Field field) {

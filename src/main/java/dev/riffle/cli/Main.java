@@ -33,9 +33,9 @@ public final class Main {
                             words.contains("--workers")
                                     ? 1
                                     : Runtime.getRuntime().availableProcessors();
-                        case "info", "thumbnail", "combine", "redact" -> 1;
+                        case "info", "thumbnail", "combine", "redact", "verify" -> 1;
                         case "ocr" -> 3;
-                        case "fill" -> 2;
+                        case "fill", "sign" -> 2;
                         default -> 0;
                     });
         }

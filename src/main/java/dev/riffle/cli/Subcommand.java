@@ -1,6 +1,7 @@
 package dev.riffle.cli;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import com.google.gson.GsonBuilder;
 import dev.riffle.jobs.HeadlessJobs;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.PdfException;
@@ -91,15 +92,28 @@ abstract class Subcommand implements Callable<Integer> {
     void tidyUp() {}
 
     String password() {
+        return firstLineOf("--password-file", passwordFile);
+    }
+
+    /** Empty if the option was not given. */
+    String firstLineOf(String option, @Nullable Path file) {
         try {
-            return passwordFile == null
+            return file == null
                     ? ""
-                    : Files.readString(passwordFile).lines().findFirst().orElse("");
+                    : Files.readString(file).lines().findFirst().orElse("");
         } catch (CharacterCodingException notText) {
-            throw wrongUsage("--password-file " + passwordFile + ": it is not UTF-8 text");
+            throw wrongUsage(option + " " + file + ": it is not UTF-8 text");
         } catch (IOException error) {
-            throw wrongUsage("--password-file " + passwordFile + ": " + FileErrors.describe(error));
+            throw wrongUsage(option + " " + file + ": " + FileErrors.describe(error));
         }
+    }
+
+    void printJson(Object value) {
+        out().println(new GsonBuilder()
+                .setPrettyPrinting()
+                .disableHtmlEscaping()
+                .create()
+                .toJson(value));
     }
 
     PrintWriter out() {

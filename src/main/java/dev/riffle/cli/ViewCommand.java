@@ -43,6 +43,8 @@ import picocli.CommandLine.Spec;
             OcrCommand.class,
             CombineCommand.class,
             FillCommand.class,
+            SignCommand.class,
+            VerifyCommand.class,
             RedactCommand.class
         })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
