@@ -15,10 +15,12 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
 import javafx.stage.FileChooser;
 
 /** Asks for a key, and for the place of a digital signature. The password is used once, to unlock the key, and is kept nowhere. */
@@ -93,8 +95,10 @@ final class CertificateForm {
                         },
                         unreadable -> {});
 
+        Button browse = Buttons.plain("Browse…", this::browse);
+        browse.setMinWidth(Region.USE_PREF_SIZE);
         form.addField("Key", kind);
-        form.addField("File", path, Buttons.plain("Browse…", this::browse));
+        form.addField("File", path, browse);
         form.addField("Password or PIN", password);
         form.addField("Key's label", label);
         form.addField("Place", place, withPicture);

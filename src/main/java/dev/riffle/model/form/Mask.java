@@ -1,5 +1,6 @@
 package dev.riffle.model.form;
 
+import dev.riffle.model.Sentences;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
@@ -31,7 +32,11 @@ public record Mask(List<String> masks) implements Format {
 
     @Override
     public String read(String typed) {
-        return fitted(typed).orElseThrow(() -> new IllegalArgumentException("Enter it in the form " + masks.get(0)));
+        return fitted(typed)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        masks.get(0).matches("9+")
+                                ? "Enter " + Sentences.count(masks.get(0).length(), "digit")
+                                : "Enter it in the form " + masks.get(0)));
     }
 
     @Override

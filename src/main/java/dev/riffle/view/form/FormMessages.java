@@ -10,6 +10,7 @@ import dev.riffle.model.form.Filled;
 import dev.riffle.model.form.FormFields;
 import dev.riffle.model.form.PrintedLabel;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -33,34 +34,33 @@ public final class FormMessages {
         this.display = display;
     }
 
-    /** In quotation marks. A field's name is the last resort, since few are meant for people. */
+    /** Its label in quotation marks. A name such as N.REM3 is not meant for people, so only one of plain words stands in. */
     String titleOf(PageId inFile, Field field) {
         Field.Widget widget = field.widgets().get(0);
-        return "“"
-                + Sentences.start(
-                        field.label()
-                                .or(() -> field.value()
-                                        .shown()
-                                        .filter(caption -> field.kind() == Field.Kind.BUTTON && !caption.isBlank()))
-                                .or(() -> document.text()
-                                        .details(new PageId(inFile.version(), widget.page()))
-                                        .flatMap(page -> PrintedLabel.of(widget.area(), page.text())))
-                                .orElse(field.name()),
-                        60)
-                + "”";
+        PageId page = new PageId(inFile.version(), widget.page());
+        return field.label()
+                .or(() -> field.value()
+                        .shown()
+                        .filter(caption -> field.kind() == Field.Kind.BUTTON && !caption.isBlank()))
+                .or(() -> document.text()
+                        .details(page)
+                        .flatMap(details -> PrintedLabel.of(widget.area(), details.text())))
+                .or(() -> Optional.of(field.name()).filter(name -> name.matches("\\p{L}[\\p{Ll} ]*")))
+                .map(label -> "“" + Sentences.start(label, 60) + "”")
+                .orElseGet(() -> document.pages().positionOf(page).stream()
+                        .mapToObj(at -> "A field on page " + document.pages().nameAt(at))
+                        .findFirst()
+                        .orElse("A field"));
     }
 
     /** For a value that is still in its field. */
     void refused(DocumentForm.Slot slot, String reason) {
-        display.say(titleOf(slot.page(), slot.field()) + ": " + sentence(reason));
+        String title = titleOf(slot.page(), slot.field());
+        display.mention((title.startsWith("“") ? title + ": " : "") + sentence(reason));
     }
 
     void takenBack(DocumentForm.Slot slot, String reason) {
         display.say(titleOf(slot.page(), slot.field()) + " was not changed. " + sentence(reason));
-    }
-
-    void mention(String text) {
-        display.mention(text);
     }
 
     /** {@code confirm} answers a script's question with Yes. */

@@ -65,7 +65,7 @@ class FormatTest {
         AFDate_FormatEx("mm/yyyy")             | 5 Mai 27  | Enter a date such as 11/2026
         AFDate_FormatEx("yyyy-mm-dd")          | 2/1/27    | Enter a date such as 2026-11-23
         AFTime_Format(0)                       | 25:00     | Enter a time such as 14:30
-        AFSpecial_Format(0)                    | 1234      | Enter it in the form 99999
+        AFSpecial_Format(0)                    | 1234      | Enter 5 digits
         """)
     void whatCouldOnlyBeGuessedIsRefused(String script, String typed, String reason) {
         assertThatThrownBy(() -> Format.of(script, "").read(typed))
