@@ -7,11 +7,17 @@ import dev.riffle.async.Registration;
 import dev.riffle.async.SerialLoop;
 import dev.riffle.document.insert.Inserted;
 import dev.riffle.document.insert.Insertion;
+import dev.riffle.document.print.Paper;
+import dev.riffle.document.print.PrintSettings;
+import dev.riffle.document.print.PrintTarget;
+import dev.riffle.document.print.Printing;
 import dev.riffle.document.recovery.Journals;
 import dev.riffle.document.save.Saver;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.DocumentState;
 import dev.riffle.document.state.Risk;
+import dev.riffle.jobs.BackgroundQueue;
+import dev.riffle.model.PageRanges;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.testing.Conditions;
@@ -126,6 +132,25 @@ abstract class SavingFixture {
         CompletableFuture<String> result = new CompletableFuture<>();
         document.saver().extract(Positions.of(positions), target, listener(result, risks -> false));
         return await(result);
+    }
+
+    /** On A4. */
+    Path printToFile(boolean fit) throws InterruptedException {
+        Path file = folder.resolve("printed.pdf");
+        PrintSettings settings = new PrintSettings(
+                new PrintTarget.PdfFile(file), PageRanges.ALL, Paper.A4, fit, PrintSettings.Sides.ONE_SIDED, 1);
+        assertThat(print(settings)).endsWith(" printed");
+        return file;
+    }
+
+    /** Returns "2 printed", or the reason for a failure. */
+    String print(PrintSettings settings) throws InterruptedException {
+        CompletableFuture<String> result = new CompletableFuture<>();
+        try (BackgroundQueue background = new BackgroundQueue("print", loop)) {
+            new Printing(document.context(), settings)
+                    .start(background, pages -> result.complete(pages + " printed"), result::complete);
+            return await(result);
+        }
     }
 
     /** Each question is added to {@link #asked}, and then put to the user. */

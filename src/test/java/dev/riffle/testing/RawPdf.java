@@ -17,6 +17,15 @@ import java.util.stream.IntStream;
 public final class RawPdf {
     private final List<String> objects = new ArrayList<>();
 
+    /** One line of text, whose first half is in a layer that is off. */
+    public static RawPdf withHiddenWord() {
+        return withPages(
+                        "/OCProperties<</OCGs[6 0 R]/D<</OFF[6 0 R]>>>>",
+                        "/Contents 5 0 R/Resources<</Font<</F 3 0 R>>/Properties<</A 6 0 R>>>>")
+                .stream("", "BT /F 30 Tf 20 700 Td /OC /A BDC (hidden word ) Tj EMC (shown word) Tj ET")
+                .object("<</Type/OCG/Name(Notes)>>");
+    }
+
     @CanIgnoreReturnValue
     public RawPdf object(String text) {
         objects.add(text);
