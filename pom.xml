@@ -10,6 +10,7 @@
   <description>A desktop PDF viewer for long and heavy documents.</description>
 
   <properties>
+    <!-- More forks than cores starve the engines that work at a low priority. -->
     <test.forks>2</test.forks>
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
@@ -248,6 +249,7 @@
           </environmentVariables>
           <systemPropertyVariables>
             <riffle.lib>${project.build.directory}/native</riffle.lib>
+            <riffle.app>${project.build.directory}/riffle</riffle.app>
             <riffle.engine.option>@${project.build.directory}/rehearsal/tests.options</riffle.engine.option>
             <junit.jupiter.execution.timeout.default>2m</junit.jupiter.execution.timeout.default>
             <glass.platform>Monocle</glass.platform>
@@ -361,6 +363,7 @@
             </goals>
             <configuration>
               <target>
+                <property name="test.classes" refid="maven.test.classpath"/>
                 <ant antfile="src/build/build.xml" target="${app.target}"/>
               </target>
             </configuration>

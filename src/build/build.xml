@@ -11,19 +11,25 @@
     <javaversion atleast="25"/>
   </condition>
 
-  <!-- Joins the rehearsals' lists of classes. -->
+  <!-- Joins the rehearsals' lists of classes. Each line stays once, since a lambda is archived as often as it is listed. -->
   <macrodef name="class-list">
     <attribute name="of"/>
     <sequential>
       <concat destfile="${stage}/@{of}.list" fixlastline="true">
-        <fileset dir="${stage}" includes="@{of}-*.classes"/>
-        <filterchain>
-          <replaceregex pattern=" id: \d+$" replace=""/>
-          <!-- picocli's class files are too old to archive, and a lambda for one of them crashes JDK 17's dump. -->
-          <linecontainsregexp negate="true">
-            <regexp pattern="monocle|Rehearsal|picocli| source: "/>
-          </linecontainsregexp>
-        </filterchain>
+        <union>
+          <tokens>
+            <concat fixlastline="true">
+              <fileset dir="${stage}" includes="@{of}-*.classes"/>
+              <filterchain>
+                <replaceregex pattern=" id: \d+$" replace=""/>
+                <!-- picocli's class files are too old to archive, and a lambda for one of them crashes JDK 17's dump. -->
+                <linecontainsregexp negate="true">
+                  <regexp pattern="monocle|Rehearsal|picocli| source: "/>
+                </linecontainsregexp>
+              </filterchain>
+            </concat>
+          </tokens>
+        </union>
       </concat>
     </sequential>
   </macrodef>
@@ -50,12 +56,14 @@
     <element name="classes" implicit="true"/>
     <sequential>
       <mkdir dir="@{into}"/>
-      <archive of="window" java="@{java}" into="@{into}">
-        <classes/>
-      </archive>
-      <archive of="engine" java="@{java}" into="@{into}">
-        <classes/>
-      </archive>
+      <parallel>
+        <archive of="window" java="@{java}" into="@{into}">
+          <classes/>
+        </archive>
+        <archive of="engine" java="@{java}" into="@{into}">
+          <classes/>
+        </archive>
+      </parallel>
     </sequential>
   </macrodef>
 
@@ -135,11 +143,11 @@
     <delete dir="${stage}"/>
     <mkdir dir="${stage}"/>
 
-    <javac srcdir="${basedir}/src/build" encoding="UTF-8" destdir="${stage}" classpath="${jars}" includeantruntime="false" fork="true"
-           executable="${java.home}/bin/javac"/>
-
     <macrodef name="rehearse">
       <attribute name="as"/>
+      <attribute name="window" default="-XX:DumpLoadedClassList=${stage}/window-@{as}.classes"/>
+      <attribute name="engines" default="-XX:DumpLoadedClassList=${stage}/engine-%p.classes"/>
+      <attribute name="classes" default="${org.testfx:openjfx-monocle:jar}"/>
       <element name="with" implicit="true"/>
       <sequential>
         <exec executable="${java}" dir="${stage}" timeout="60000" output="${stage}/@{as}.log" resultproperty="@{as}.status">
@@ -147,32 +155,39 @@
           <env key="XDG_CONFIG_HOME" value="${stage}"/>
           <env key="XDG_DATA_HOME" value="${stage}"/>
           <env key="XDG_RUNTIME_DIR" value="${stage}"/>
-          <arg value="-XX:DumpLoadedClassList=${stage}/window-@{as}.classes"/>
-          <arg value="-Driffle.engine.option=-XX:DumpLoadedClassList=${stage}/engine-%p.classes"/>
+          <arg value="@{window}"/>
+          <arg value="-Driffle.engine.option=@{engines}"/>
           <arg value="-Driffle.lib=${app}/lib"/>
           <arg value="@${app}/lib/java.options"/>
           <arg line="-Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -cp"/>
-          <arg path="${jars}:${stage}:${org.testfx:openjfx-monocle:jar}"/>
+          <arg path="${jars}:${stage}:@{classes}"/>
           <with/>
         </exec>
       </sequential>
     </macrodef>
-    <rehearse as="view">
-      <arg value="Rehearsal"/>
-      <arg file="${sample}"/>
-    </rehearse>
-    <rehearse as="render">
-      <arg line="dev.riffle.cli.Main render --out"/>
-      <arg file="${stage}"/>
-      <arg file="${sample}"/>
-    </rehearse>
-
-    <rehearse as="find">
-      <arg value="dev.riffle.cli.Main"/>
-      <arg value="find"/>
-      <arg file="${sample}"/>
-      <arg value="page"/>
-    </rehearse>
+    <parallel>
+      <sequential>
+        <javac srcdir="${basedir}/src/build" encoding="UTF-8" destdir="${stage}" classpath="${jars}" includeantruntime="false" fork="true"
+               executable="${java.home}/bin/javac"/>
+        <rehearse as="view">
+          <arg value="Rehearsal"/>
+          <arg file="${sample}"/>
+        </rehearse>
+      </sequential>
+      <sequential>
+        <rehearse as="render">
+          <arg line="dev.riffle.cli.Main render --out"/>
+          <arg file="${stage}"/>
+          <arg file="${sample}"/>
+        </rehearse>
+        <rehearse as="find">
+          <arg value="dev.riffle.cli.Main"/>
+          <arg value="find"/>
+          <arg file="${sample}"/>
+          <arg value="page"/>
+        </rehearse>
+      </sequential>
+    </parallel>
 
     <!-- What only a real display loads. -->
     <pathconvert property="display.classes" pathsep="${line.separator}" dirsep="/">
@@ -193,17 +208,33 @@
 
   <!--
     The tests start thousands of engines, and most of those write a file. So theirs get an archive that has PDFBox too,
-    which would cost a reader's engines memory. They also compile later, since most of them end within a second.
+    which would cost a reader's engines memory. Most of them end within a second, so they also compile later, collect
+    later, and map the archive where it needs no relocating.
   -->
   <target name="test-engines" depends="archives">
-    <rehearse as="redact">
-      <arg line="dev.riffle.cli.Main redact --text page --out redacted.pdf"/>
-      <arg file="${sample}"/>
-    </rehearse>
-    <rehearse as="combine">
-      <arg line="dev.riffle.cli.Main combine --number A --out combined.pdf redacted.pdf"/>
-      <arg file="${sample}"/>
-    </rehearse>
+    <!-- These rehearsals start from the application's archives, and only the classes of their engines matter. -->
+    <property name="window" value="-XX:SharedArchiveFile=${app}/lib/archives/window.jsa"/>
+    <property name="engines" value="@${stage}/rehearsal.options"/>
+    <echo file="${stage}/rehearsal.options" encoding="UTF-8">
+      -XX:SharedArchiveFile='${app}/lib/archives/engine.jsa' -cp '${jars}'
+      -XX:DumpLoadedClassList='${stage}/engine-%p.classes'
+    </echo>
+    <parallel>
+      <sequential>
+        <rehearse as="redact" window="${window}" engines="${engines}">
+          <arg line="dev.riffle.cli.Main redact --text page --out redacted.pdf"/>
+          <arg file="${sample}"/>
+        </rehearse>
+        <rehearse as="combine" window="${window}" engines="${engines}">
+          <arg line="dev.riffle.cli.Main combine --number A --out combined.pdf redacted.pdf"/>
+          <arg file="${sample}"/>
+        </rehearse>
+      </sequential>
+      <rehearse as="writing" window="${window}" engines="${engines}" classes="${test.classes}">
+        <arg value="dev.riffle.document.WritingRehearsal"/>
+        <arg file="${stage}"/>
+      </rehearse>
+    </parallel>
     <concat destfile="${stage}/tests-engines.classes" fixlastline="true">
       <fileset dir="${stage}" includes="engine-*.classes"/>
     </concat>
@@ -213,7 +244,10 @@
       <arg value="-cp"/>
       <arg value="${jars}"/>
     </archive>
-    <echo file="${stage}/tests.options" encoding="UTF-8"
-          message="-XX:SharedArchiveFile='${stage}/tests.jsa' -cp '${jars}' -XX:CompileThresholdScaling=4"/>
+    <echo file="${stage}/tests.options" encoding="UTF-8">
+      -XX:SharedArchiveFile='${stage}/tests.jsa' -cp '${jars}'
+      -XX:CompileThresholdScaling=4 -Xms16m -Xmn8m
+      -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0
+    </echo>
   </target>
 </project>

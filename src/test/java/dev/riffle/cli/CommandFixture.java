@@ -42,11 +42,7 @@ abstract class CommandFixture {
     /** The prefix is a command that ends by running its arguments. */
     static ProcessBuilder asProcess(List<String> prefix, List<String> javaOptions, Object... arguments) {
         List<String> command = new ArrayList<>(prefix);
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(Engines.javaOptions());
-        command.addAll(javaOptions);
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
-
+        command.addAll(Engines.java(javaOptions, Main.class));
         command.addAll(words(arguments));
         return new ProcessBuilder(command);
     }

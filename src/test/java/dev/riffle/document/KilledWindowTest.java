@@ -58,20 +58,11 @@ class KilledWindowTest extends SavingFixture {
     }
 
     private Process start(Path file, long seed) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-Djava.io.tmpdir=" + folder));
-        command.addAll(Engines.javaOptions());
+        List<String> options = new ArrayList<>(List.of("-Djava.io.tmpdir=" + folder));
         Stream.of("glass.platform", "monocle.platform", "prism.order", "java.awt.headless")
-                .forEach(name -> command.add("-D" + name + "=" + System.getProperty(name)));
-        command.addAll(List.of(
-                "-cp",
-                System.getProperty("java.class.path"),
-                EditingWindow.class.getName(),
-                folder.toString(),
-                file.toString(),
-                Long.toString(seed)));
+                .forEach(name -> options.add("-D" + name + "=" + System.getProperty(name)));
+        List<String> command = new ArrayList<>(Engines.java(options, EditingWindow.class));
+        command.addAll(List.of(folder.toString(), file.toString(), Long.toString(seed)));
         return new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();

@@ -4,10 +4,12 @@ import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.engine.SpareEngines;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -67,11 +69,30 @@ public final class Engines {
         Programs.run("kill", "-STOP", next().pid());
     }
 
-    /** For another Java, which is to start its engines as this one does. */
-    public static List<String> javaOptions() {
-        return Stream.of("riffle.lib", "riffle.engine.option")
+    /**
+     * The command for another Java, which starts its engines as this one does. If the build has laid the application out,
+     * it has the launcher's options and archive too, which halve its start.
+     */
+    public static List<String> java(List<String> options, Class<?> main) {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        Stream.of("riffle.lib", "riffle.engine.option")
                 .filter(name -> System.getProperty(name) != null)
-                .map(name -> "-D" + name + "=" + System.getProperty(name))
-                .toList();
+                .forEach(name -> command.add("-D" + name + "=" + System.getProperty(name)));
+        String classes = System.getProperty("java.class.path");
+        if (System.getProperty("riffle.app") != null) {
+            Path lib = Path.of(System.getProperty("riffle.app"), "lib");
+            command.add("@" + lib.resolve("java.options"));
+            command.add("-XX:SharedArchiveFile=" + lib.resolve("archives/window.jsa"));
+            command.add("--enable-native-access=ALL-UNNAMED");
+            classes = String.join(
+                    File.pathSeparator,
+                    lib.resolve("riffle.jar").toString(),
+                    lib.resolve("libraries.jar").toString(),
+                    classes);
+        }
+        command.addAll(options);
+        command.addAll(List.of("-cp", classes, main.getName()));
+        return command;
     }
 }
