@@ -194,6 +194,7 @@ class FillingTest extends WindowFixture {
         Map<Path, byte[]> left = new HashMap<>();
         eventually(() -> {
             left.clear();
+            assertThat(folder.resolve("recovery")).exists();
             try (Stream<Path> files = Files.walk(folder.resolve("recovery"))) {
                 for (Path each : files.filter(Files::isRegularFile).toList()) {
                     left.put(each, Files.readAllBytes(each));

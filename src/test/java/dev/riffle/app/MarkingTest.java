@@ -35,6 +35,8 @@ class MarkingTest extends WindowFixture {
         awaitRest();
 
         robot.drag(pointOn("1", 60, 764)).dropTo(pointOn("1", 300, 748));
+        // The page's text is read only once the pointer is on it.
+        onScreen(() -> assertThat(highlights("selected-text")).isNotEmpty());
         robot.push(KeyCode.H);
         onScreen(() -> assertThat(marks())
                 .extracting(Mark::kind, Mark::quote)

@@ -71,7 +71,8 @@ class NavigationTest extends WindowFixture {
         for (String page : List.of("1", "2", "3")) {
             goTo(page);
             awaitRest();
-            robot.moveTo(pointOn(page, 80, 764));
+            // Quick clicks on one spot would be a triple click.
+            robot.moveTo(pointOn(page, 40 + 40 * Integer.parseInt(page), 764));
             onScreen(() -> assertThat(document()
                             .text()
                             .details(document().pages().get(position()).id()))

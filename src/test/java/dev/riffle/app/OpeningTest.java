@@ -86,7 +86,14 @@ class OpeningTest extends WindowFixture {
         new TestPdf().text().save(file);
         Fx.run(() -> document().reloader().reload());
 
-        awaitRest();
+        // The comparison with the previous version may go on, since it draws the endless page too.
+        onScreen(() -> {
+            assertThat(sheets(stage.getScene().getRoot())).isNotEmpty().noneMatch(is("waiting"));
+            assertThat(document().report().workers())
+                    .allMatch(worker ->
+                            worker.job().stream().allMatch(job -> job.purpose().equals("compare")));
+        });
+        Fx.nextFrame(stage.getScene());
         assertThat(Fx.get(() -> colourAt(pageView(), 0.5, 0.05))).isEqualTo(TestPdf.WHITE);
     }
 
