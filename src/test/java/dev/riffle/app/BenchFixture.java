@@ -55,9 +55,9 @@ abstract class BenchFixture extends WindowFixture {
         return List.copyOf(millis);
     }
 
-    /** Unlike {@link #onScreen}, it forces no layout, which would be part of the measurement. */
+    /** Unlike {@link #onScreen}, it forces no layout and tries every 5 ms, since both are part of the measurement. */
     static void poll(Callable<Boolean> condition) {
-        eventually(() -> assertThat(Fx.get(condition)).isTrue());
+        eventually(5, () -> assertThat(Fx.get(condition)).isTrue());
     }
 
     static double percentile(List<Double> values, double share) {

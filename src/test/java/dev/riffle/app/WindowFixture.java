@@ -14,6 +14,7 @@ import dev.riffle.model.layout.Zoom;
 import dev.riffle.testing.Conditions;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.Fx;
+import dev.riffle.testing.Robot;
 import dev.riffle.testing.TestPdf;
 import dev.riffle.view.FxLoop;
 import dev.riffle.view.page.PageView;
@@ -30,7 +31,10 @@ import javafx.css.PseudoClass;
 import javafx.event.EventType;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.SnapshotParameters;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Labeled;
@@ -52,7 +56,7 @@ abstract class WindowFixture {
     @TempDir
     Path folder;
 
-    final FxRobot robot = new FxRobot();
+    final FxRobot robot = new Robot();
 
     FxLoop loop;
     Stage stage;
@@ -299,7 +303,14 @@ abstract class WindowFixture {
     }
 
     int colourAt(double sceneX, double sceneY) {
-        return stage.getScene().snapshot(null).getPixelReader().getArgb((int) sceneX, (int) sceneY);
+        Scene scene = stage.getScene();
+        assertThat(new Rectangle2D(0, 0, scene.getWidth(), scene.getHeight()).contains(sceneX, sceneY))
+                .as("%s, %s is in the window", sceneX, sceneY)
+                .isTrue();
+        SnapshotParameters onePixel = new SnapshotParameters();
+        onePixel.setViewport(new Rectangle2D((int) sceneX, (int) sceneY, 1, 1));
+        onePixel.setFill(scene.getFill());
+        return scene.getRoot().snapshot(onePixel, null).getPixelReader().getArgb(0, 0);
     }
 
     static Bounds inScene(Node node) {

@@ -7,6 +7,7 @@ import dev.riffle.control.PdfView.Fit;
 import dev.riffle.control.PdfView.State;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.Fx;
+import dev.riffle.testing.Robot;
 import dev.riffle.testing.TestPdf;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,7 +32,7 @@ class PdfViewTest {
     @TempDir
     Path folder;
 
-    private final FxRobot robot = new FxRobot();
+    private final FxRobot robot = new Robot();
     private PdfView view;
     private StackPane root;
     private Stage stage;

@@ -11,13 +11,20 @@ import org.awaitility.core.ThrowingRunnable;
 public final class Conditions {
     public static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("riffle.patience", 40));
 
+    /** Each try takes processor time from the engines that are waited for, so a long wait tries less often. */
+    private static final long LONGEST_PAUSE_MILLIS = 20;
+
     private Conditions() {}
 
     public static void eventually(ThrowingRunnable assertion) {
+        eventually(LONGEST_PAUSE_MILLIS, assertion);
+    }
+
+    public static void eventually(long longestPauseMillis, ThrowingRunnable assertion) {
         Awaitility.await()
                 .atMost(PATIENCE)
                 .pollDelay(Duration.ZERO)
-                .pollInterval(Duration.ofMillis(5))
+                .pollInterval((polls, last) -> Duration.ofMillis(Math.min(5L * polls, longestPauseMillis)))
                 .pollInSameThread()
                 .dontCatchUncaughtExceptions()
                 .untilAsserted(assertion);

@@ -9,6 +9,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import org.testfx.api.FxToolkit;
@@ -57,6 +58,21 @@ public final class Fx {
         });
         laidOut.join();
         run(() -> scene.removePostLayoutPulseListener(listener));
+    }
+
+    /** Returns once every window has had a frame, even if none is left. */
+    static void nextPulse() {
+        CompletableFuture<Boolean> begun = new CompletableFuture<>();
+        run(() -> new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                stop();
+                begun.complete(true);
+            }
+        }.start());
+        begun.join();
+        // Timers run first in a pulse, and this runs after its layout.
+        run(() -> {});
     }
 
     /** Fails if anything was thrown, and not caught, on any thread. */
