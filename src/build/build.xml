@@ -49,8 +49,8 @@
     </sequential>
   </macrodef>
 
-  <!-- Makes the window's archive and the engines'. The nested arguments say where the classes are. -->
-  <macrodef name="both-archives">
+  <!-- Makes the archives of the window, of the engines that draw and of those that write. The nested arguments say where the classes are. -->
+  <macrodef name="all-archives">
     <attribute name="java"/>
     <attribute name="into"/>
     <element name="classes" implicit="true"/>
@@ -61,6 +61,9 @@
           <classes/>
         </archive>
         <archive of="engine" java="@{java}" into="@{into}">
+          <classes/>
+        </archive>
+        <archive of="writer" java="@{java}" into="@{into}">
           <classes/>
         </archive>
       </parallel>
@@ -140,6 +143,7 @@
     <property name="sample" location="${basedir}/src/build/rehearsal.pdf"/>
     <property name="java" location="${java.home}/bin/java"/>
     <property name="jars" value="${app}/lib/riffle.jar${path.separator}${app}/lib/libraries.jar"/>
+    <property name="writers" value="-XX:DumpLoadedClassList=${stage}/writer-%p.classes"/>
     <delete dir="${stage}"/>
     <mkdir dir="${stage}"/>
 
@@ -187,6 +191,21 @@
           <arg value="page"/>
         </rehearse>
       </sequential>
+      <sequential>
+        <!-- The form has a script, and a signature by a key that nobody has kept. -->
+        <rehearse as="fill" window="-Xshare:auto" engines="${writers}">
+          <arg line="dev.riffle.cli.Main fill --set price=2 --out filled.pdf"/>
+          <arg file="${basedir}/src/build/rehearsal-form.pdf"/>
+        </rehearse>
+        <rehearse as="verify" window="-Xshare:auto" engines="${writers}">
+          <arg line="dev.riffle.cli.Main verify filled.pdf"/>
+        </rehearse>
+      </sequential>
+      <rehearse as="combine" window="-Xshare:auto" engines="${writers}">
+        <arg line="dev.riffle.cli.Main combine --number A --out combined.pdf"/>
+        <arg file="${sample}"/>
+        <arg file="${basedir}/src/build/rehearsal-form.pdf"/>
+      </rehearse>
     </parallel>
 
     <!-- What only a real display loads. -->
@@ -198,18 +217,19 @@
 
     <class-list of="window"/>
     <class-list of="engine"/>
-    <both-archives java="${java}" into="${app}/lib/archives">
+    <class-list of="writer"/>
+    <all-archives java="${java}" into="${app}/lib/archives">
       <arg value="--enable-native-access=ALL-UNNAMED"/>
       <arg value="-cp"/>
       <arg value="${jars}"/>
-    </both-archives>
+    </all-archives>
     <echo file="${app}/lib/archives/made-for" encoding="UTF-8" message="${java}&#10;${app}/lib&#10;"/>
   </target>
 
   <!--
-    The tests start thousands of engines, and most of those write a file. So theirs get an archive that has PDFBox too,
-    which would cost a reader's engines memory. Most of them end within a second, so they also compile later, collect
-    later, and map the archive where it needs no relocating.
+    The tests start thousands of engines, and most of those write a file. So all of theirs share one archive with every class.
+    Most of them end within a second, so they also compile later, collect later, and map the archive where it needs no
+    relocating.
   -->
   <target name="test-engines" depends="archives">
     <!-- These rehearsals start from the application's archives, and only the classes of their engines matter. -->
@@ -220,23 +240,17 @@
       -XX:DumpLoadedClassList='${stage}/engine-%p.classes'
     </echo>
     <parallel>
-      <sequential>
-        <rehearse as="redact" window="${window}" engines="${engines}">
-          <arg line="dev.riffle.cli.Main redact --text page --out redacted.pdf"/>
-          <arg file="${sample}"/>
-        </rehearse>
-        <rehearse as="combine" window="${window}" engines="${engines}">
-          <arg line="dev.riffle.cli.Main combine --number A --out combined.pdf redacted.pdf"/>
-          <arg file="${sample}"/>
-        </rehearse>
-      </sequential>
+      <rehearse as="redact" window="${window}" engines="${engines}">
+        <arg line="dev.riffle.cli.Main redact --text page --out redacted.pdf"/>
+        <arg file="${sample}"/>
+      </rehearse>
       <rehearse as="writing" window="${window}" engines="${engines}" classes="${test.classes}">
         <arg value="dev.riffle.document.WritingRehearsal"/>
         <arg file="${stage}"/>
       </rehearse>
     </parallel>
     <concat destfile="${stage}/tests-engines.classes" fixlastline="true">
-      <fileset dir="${stage}" includes="engine-*.classes"/>
+      <fileset dir="${stage}" includes="engine-*.classes writer-*.classes"/>
     </concat>
     <class-list of="tests"/>
     <archive of="tests" java="${java}" into="${stage}">

@@ -87,9 +87,9 @@
       <fileset dir="${app}/lib" excludes="*.jar archives/**"/>
       <fileset dir="${app}" includes="legal/**"/>
     </copy>
-    <both-archives java="${work}/runtime/bin/java" into="${input}/archives">
+    <all-archives java="${work}/runtime/bin/java" into="${input}/archives">
       <arg line="--enable-native-access=dev.riffle -m dev.riffle"/>
-    </both-archives>
+    </all-archives>
   </target>
 
   <target name="deb">
@@ -172,7 +172,8 @@
         <arg line="--type ${installer} --java-options"/>
         <arg value="${java.options} --enable-native-access=dev.riffle -Driffle.lib=$APPDIR -Djava.library.path=$APPDIR
                     -XX:SharedArchiveFile=$APPDIR/archives/window.jsa
-                    -Driffle.engine.option=-XX:SharedArchiveFile=$APPDIR/archives/engine.jsa"/>
+                    -Driffle.engine.option=-XX:SharedArchiveFile=$APPDIR/archives/engine.jsa
+                    -Driffle.writer.option=-XX:SharedArchiveFile=$APPDIR/archives/writer.jsa"/>
         <arg value="--icon"/>
         <arg file="${here}/@{icon}"/>
         <arg value="--dest"/>

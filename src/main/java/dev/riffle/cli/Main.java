@@ -15,6 +15,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import picocli.CommandLine;
 
 /** The {@code riffle} program. */
@@ -33,11 +34,12 @@ public final class Main {
                             words.contains("--workers")
                                     ? 1
                                     : Runtime.getRuntime().availableProcessors();
-                        case "info", "thumbnail", "combine", "redact", "verify" -> 1;
+                        case "info", "thumbnail", "combine", "redact", "fill", "sign" -> 1;
                         case "ocr" -> 3;
-                        case "fill", "sign" -> 2;
                         default -> 0;
                     });
+            EngineStartup.startWritersEarly(
+                    Set.of("combine", "fill", "sign", "verify").contains(words.get(0)) ? 1 : 0);
         }
         StandardOutput out = new StandardOutput();
         PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);

@@ -52,9 +52,13 @@ abstract class Subcommand implements Callable<Integer> {
 
     /** Runs work to its end. Returns false if Ctrl+C came first. */
     boolean withEngines(int workers, String purpose, Consumer<HeadlessJobs> start) throws InterruptedException {
+        return withEngines(() -> new HeadlessJobs(workers, purpose), start);
+    }
+
+    boolean withEngines(Supplier<HeadlessJobs> engines, Consumer<HeadlessJobs> start) throws InterruptedException {
         System.setProperty("java.awt.headless", "true");
         CountDownLatch clean = new CountDownLatch(1);
-        try (HeadlessJobs jobs = new HeadlessJobs(workers, purpose)) {
+        try (HeadlessJobs jobs = engines.get()) {
             onInterrupt(jobs::interrupt, clean);
             start.accept(jobs);
             return jobs.finish();

@@ -53,7 +53,7 @@ final class VerifyCommand extends Subcommand {
         }
         String password = password();
         List<Path> inputs = files.stream().map(this::readable).toList();
-        if (!withEngines(1, "verify", jobs -> checkFrom(0, inputs, password, jobs))) {
+        if (!withEngines(() -> HeadlessJobs.ofOneWriter("verify"), jobs -> checkFrom(0, inputs, password, jobs))) {
             return INTERRUPTED;
         }
         if (json) {

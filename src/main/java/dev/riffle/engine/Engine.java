@@ -44,6 +44,7 @@ public final class Engine implements AutoCloseable {
     private static final Duration REST_AFTER_FAILED_START = Duration.ofSeconds(5);
 
     private final CancelToken dismissal;
+    private final Archive archive;
     private volatile @Nullable EngineProcess process;
     private @Nullable Handover handover;
 
@@ -68,8 +69,9 @@ public final class Engine implements AutoCloseable {
     private int furthestPage;
 
     /** {@code dismissal} kills it in any call, even one that was cancelled more gently before. */
-    public Engine(CancelToken dismissal) {
+    public Engine(CancelToken dismissal, Archive archive) {
         this.dismissal = dismissal;
+        this.archive = archive;
     }
 
     /** Starts the process early, so that it boots while the caller does something else. */
@@ -249,7 +251,7 @@ public final class Engine implements AutoCloseable {
         EngineProcess child = process;
         if (child == null || !child.isUsable()) {
             close();
-            child = SpareEngines.takeOrStart();
+            child = SpareEngines.takeOrStart(archive);
             process = child;
         }
         return child;

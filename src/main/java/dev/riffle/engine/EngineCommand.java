@@ -53,7 +53,7 @@ final class EngineCommand {
 
     private EngineCommand() {}
 
-    static ProcessBuilder create() throws IOException {
+    static ProcessBuilder create(Archive archive) throws IOException {
         List<String> words = new ArrayList<>();
         words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         words.addAll(SMALL_AND_QUICK);
@@ -65,8 +65,8 @@ final class EngineCommand {
         PdfiumFile.applicationFolder()
                 .ifPresent(lib -> words.addAll(List.of("-Djna.boot.library.path=" + lib, "-Djna.nounpack=true")));
         words.addAll(classes());
-        // The launcher names the start-up archive here. It comes last, and so overrides any of the above.
-        Optional.ofNullable(System.getProperty("riffle.engine.option")).ifPresent(words::add);
+        // It comes last, and so overrides any of the above.
+        archive.option().ifPresent(words::add);
         words.addAll(Optional.ofNullable(EngineCommand.class.getModule().getName())
                 .map(module -> List.of("-m", module + "/" + MAIN_CLASS))
                 .orElse(List.of(MAIN_CLASS)));

@@ -42,9 +42,9 @@ final class EngineProcess implements AutoCloseable {
         this.out = new WireWriter(process.getOutputStream());
     }
 
-    static EngineProcess start() throws PdfException {
+    static EngineProcess start(Archive archive) throws PdfException {
         try {
-            Process process = EngineCommand.create().start();
+            Process process = EngineCommand.create(archive).start();
             Trace.say("engine " + process.pid() + " started");
             return new EngineProcess(process);
         } catch (IOException error) {

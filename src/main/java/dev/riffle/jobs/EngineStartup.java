@@ -1,6 +1,7 @@
 package dev.riffle.jobs;
 
 import dev.riffle.async.CancelToken;
+import dev.riffle.engine.Archive;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.PrivateFolders;
 import dev.riffle.engine.SpareEngines;
@@ -13,12 +14,17 @@ public final class EngineStartup {
 
     /** Call it as early as it is known that engines will be needed. */
     public static void startEarly(int count) {
-        SpareEngines.start(count);
+        SpareEngines.start(Archive.DRAWING, count);
+    }
+
+    /** The same for those that read or write whole files. */
+    public static void startWritersEarly(int count) {
+        SpareEngines.start(Archive.WRITING, count);
     }
 
     /** Starts an engine to see how it is confined, and completes "The engines are …". */
     public static String describeConfinement() {
-        try (Engine engine = new Engine(new CancelToken())) {
+        try (Engine engine = new Engine(new CancelToken(), Archive.DRAWING)) {
             return engine.confinement(Supervision.by(new CancelToken())).description();
         } catch (PdfException cannotStart) {
             return "not working, since " + cannotStart.getMessage();

@@ -2,6 +2,7 @@ package dev.riffle.jobs;
 
 import dev.riffle.async.Cancellation.Reason;
 import dev.riffle.async.SerialLoop;
+import dev.riffle.engine.Archive;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.form.FormFields;
 import dev.riffle.protocol.ReadForm;
@@ -20,7 +21,16 @@ public final class HeadlessJobs implements AutoCloseable {
     private final BulkJob bulk;
 
     public HeadlessJobs(int workers, String purpose) {
-        jobs = new Jobs(loop, Runnable::run, new PoolSize(workers), Optional.empty());
+        this(workers, purpose, Archive.DRAWING);
+    }
+
+    /** For work that draws nothing, and reads whole files. */
+    public static HeadlessJobs ofOneWriter(String purpose) {
+        return new HeadlessJobs(1, purpose, Archive.WRITING);
+    }
+
+    private HeadlessJobs(int workers, String purpose, Archive archive) {
+        jobs = new Jobs(loop, Runnable::run, new PoolSize(workers), Optional.empty(), archive);
         bulk = jobs.startBulk(purpose, Contents.NONE);
     }
 

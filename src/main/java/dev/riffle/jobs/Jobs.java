@@ -13,6 +13,7 @@ import dev.riffle.async.Registration;
 import dev.riffle.async.TaskExecutor;
 import dev.riffle.async.TaskExecutor.Limits;
 import dev.riffle.async.UiLoop;
+import dev.riffle.engine.Archive;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
 import dev.riffle.model.PageId;
@@ -40,8 +41,8 @@ public final class Jobs {
         final String name;
 
         /** Takes the lowest number that is free, so that names stay few and stable. */
-        Worker(String role) {
-            engine = new Engine(closed);
+        Worker(String role, Archive archive) {
+            engine = new Engine(closed, archive);
             int number = 1;
             while (engines.putIfAbsent(role + " " + number, engine) != null) {
                 number++;
@@ -96,11 +97,11 @@ public final class Jobs {
     private final Map<String, Engine> engines = new ConcurrentSkipListMap<>();
 
     public static Jobs forWindow(UiLoop ui, Mailbox mailbox) {
-        return new Jobs(ui, mailbox::post, PoolSize.HERE, Optional.of(OF_WINDOWS));
+        return new Jobs(ui, mailbox::post, PoolSize.HERE, Optional.of(OF_WINDOWS), Archive.DRAWING);
     }
 
     /** A program without a window has no budget: it starts the engines that it was told to, at full priority. */
-    Jobs(UiLoop ui, Executor replies, PoolSize size, Optional<ProcessBudget> budget) {
+    Jobs(UiLoop ui, Executor replies, PoolSize size, Optional<ProcessBudget> budget, Archive ofPool) {
         this.size = size;
         this.budget = budget;
         this.replies = replies;
@@ -114,12 +115,18 @@ public final class Jobs {
                         POOL_IDLE_TIME,
                         reserved,
                         VIEWER_IDLE_TIME),
-                isFirst -> new Worker(isFirst ? "viewer" : "pool"),
+                isFirst -> new Worker(isFirst ? "viewer" : "pool", ofPool),
                 ui);
         writers = new TaskExecutor<>(
-                "writer", new Limits(WRITERS, QUEUE_CAPACITY, WRITER_IDLE_TIME), ui, () -> new Worker("writer"));
+                "writer",
+                new Limits(WRITERS, QUEUE_CAPACITY, WRITER_IDLE_TIME),
+                ui,
+                () -> new Worker("writer", Archive.WRITING));
         scripts = new TaskExecutor<>(
-                "scripts", new Limits(1, QUEUE_CAPACITY, VIEWER_IDLE_TIME), ui, () -> new Worker("scripts"));
+                "scripts",
+                new Limits(1, QUEUE_CAPACITY, VIEWER_IDLE_TIME),
+                ui,
+                () -> new Worker("scripts", Archive.WRITING));
         executors = List.of(pool, writers, scripts);
     }
 

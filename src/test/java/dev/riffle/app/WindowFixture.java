@@ -10,6 +10,7 @@ import dev.riffle.app.settings.SettingsFile;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.document.Document;
 import dev.riffle.document.recovery.Journals;
+import dev.riffle.jobs.Job;
 import dev.riffle.model.layout.Zoom;
 import dev.riffle.testing.Conditions;
 import dev.riffle.testing.Engines;
@@ -157,6 +158,8 @@ abstract class WindowFixture {
             assertThat(document().report().workers())
                     .allMatch(worker -> worker.job().isEmpty());
             assertThat(document().report().queued().values()).containsOnly(0);
+            // A job that has ended is counted only once its reply has run.
+            assertThat(document().context().jobs().all()).noneMatch(job -> job.phase() == Job.Phase.ENDED);
         });
     }
 

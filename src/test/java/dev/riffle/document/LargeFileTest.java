@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import dev.riffle.async.CancelToken;
 import dev.riffle.document.recovery.Journal;
 import dev.riffle.document.save.SaveCheck;
+import dev.riffle.engine.Archive;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
@@ -185,7 +186,7 @@ class LargeFileTest extends SavingFixture {
         Source source = document.workingCopy().original().source();
         List<String> readFrom = new ArrayList<>();
 
-        try (Engine engine = new Engine(new CancelToken())) {
+        try (Engine engine = new Engine(new CancelToken(), Archive.DRAWING)) {
             engine.write(
                     List.of(source),
                     inputs -> {

@@ -126,9 +126,9 @@ class SavedContentTest extends SavingFixture {
                     saved.getDocumentCatalog().getDocumentOutline().getLastChild();
             assertThat(ofFile.findDestinationPage(saved)).isEqualTo(saved.getPage(3));
             assertThat(ofFile.getLastChild().findDestinationPage(saved)).isEqualTo(saved.getPage(5));
-            assertThat(saved.getDocumentCatalog().getAcroForm(null).getFields())
-                    .extracting(PDField::getPartialName)
-                    .containsExactly("f0", "f1", "f0_", "f1_");
+            assertThat(saved.getDocumentCatalog().getAcroForm(null).getFieldTree())
+                    .extracting(PDField::getFullyQualifiedName)
+                    .containsExactly("f0", "f1", "file2", "file2.f0", "file2.f1");
             assertThat(saved.getDocumentCatalog().getNames().getEmbeddedFiles().getNames())
                     .hasSize(2);
         }

@@ -26,7 +26,7 @@ abstract class EngineFixture {
     @TempDir
     Path folder;
 
-    final Engine engine = new Engine(new CancelToken());
+    final Engine engine = new Engine(new CancelToken(), Archive.DRAWING);
     final CancelToken token = new CancelToken();
 
     Source source;

@@ -157,7 +157,7 @@ class EngineTest extends EngineFixture {
         engine.close();
         RenderTiles endless = new RenderTiles(whole(0));
 
-        try (Engine dismissed = new Engine(dismissal)) {
+        try (Engine dismissed = new Engine(dismissal, Archive.DRAWING)) {
             assertThatThrownBy(() -> dismissed.call(
                             source, endless, unwatched(), partial -> dismissal.cancel(Reason.SHUTDOWN, "by the test")))
                     .isInstanceOf(CancellationException.class);

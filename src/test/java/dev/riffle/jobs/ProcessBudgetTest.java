@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.riffle.async.CancelToken;
 import dev.riffle.async.Cancellation;
 import dev.riffle.async.Registration;
+import dev.riffle.engine.Archive;
 import dev.riffle.engine.Engine;
 import dev.riffle.testing.Conditions;
 import dev.riffle.testing.Engines;
@@ -20,8 +21,9 @@ import org.junit.jupiter.api.Test;
 
 class ProcessBudgetTest {
     private final ProcessBudget budget = new ProcessBudget(3);
-    private final List<Engine> engines =
-            Stream.generate(() -> new Engine(new CancelToken())).limit(5).toList();
+    private final List<Engine> engines = Stream.generate(() -> new Engine(new CancelToken(), Archive.DRAWING))
+            .limit(5)
+            .toList();
 
     @AfterEach
     void close() {

@@ -3,6 +3,7 @@ package dev.riffle.testing;
 import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.engine.Archive;
 import dev.riffle.engine.SpareEngines;
 import java.io.File;
 import java.io.IOException;
@@ -57,7 +58,7 @@ public final class Engines {
     /** Starts the engine that the next worker in need of one will take. */
     public static ProcessHandle next() {
         List<ProcessHandle> before = alive();
-        SpareEngines.start(1);
+        SpareEngines.start(Archive.DRAWING, 1);
         return alive().stream()
                 .filter(engine -> !before.contains(engine))
                 .findAny()

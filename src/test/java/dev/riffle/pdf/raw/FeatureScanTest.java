@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.async.CancelToken;
+import dev.riffle.engine.Archive;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
@@ -58,7 +59,7 @@ class FeatureScanTest {
         Path file = new TestPdf().coloured(300).locked("key").save(folder.resolve("locked.pdf"));
         assertThat(Files.readString(file, ISO_8859_1)).contains("/ObjStm");
 
-        try (Engine engine = new Engine(new CancelToken());
+        try (Engine engine = new Engine(new CancelToken(), Archive.DRAWING);
                 Source source = Source.of(file, "key")) {
             OpenFile.pagesOf(source, engine, Supervision.by(new CancelToken()));
 
