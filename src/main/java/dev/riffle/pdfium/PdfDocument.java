@@ -53,15 +53,25 @@ public final class PdfDocument implements AutoCloseable {
     /** The update, which may be empty, is read as if it were at the end of the file. */
     public static PdfDocument open(String path, String password, byte[] update, DictionaryReader beyond)
             throws PdfException {
+        return open(path, password, Long.MAX_VALUE, update, beyond);
+    }
+
+    /** The revision that ends at an offset, as PDFium alone draws it. */
+    public static PdfDocument openRevision(String path, String password, long end) throws PdfException {
+        return open(path, password, end, new byte[0], new NothingBeyond());
+    }
+
+    private static PdfDocument open(String path, String password, long end, byte[] update, DictionaryReader beyond)
+            throws PdfException {
         try {
-            return load(path, password, update, beyond);
+            return load(path, password, end, update, beyond);
         } catch (PdfException refused) {
             // AES-256 files hash the password after SASLprep, which PDFium leaves to its caller.
             if (refused.fault() != Fault.PASSWORD || password.isEmpty()) {
                 throw refused;
             }
             try {
-                return load(path, new SASLprep().prepareQuery(password), update, beyond);
+                return load(path, new SASLprep().prepareQuery(password), end, update, beyond);
             } catch (IllegalArgumentException prohibited) {
                 throw refused;
             }
@@ -188,11 +198,11 @@ public final class PdfDocument implements AutoCloseable {
         }
     }
 
-    private static PdfDocument load(String path, String password, byte[] update, DictionaryReader beyond)
+    private static PdfDocument load(String path, String password, long end, byte[] update, DictionaryReader beyond)
             throws PdfException {
         UpdatedFile updated;
         try {
-            updated = update.length == 0 ? null : new UpdatedFile(path, update);
+            updated = update.length == 0 && end == Long.MAX_VALUE ? null : new UpdatedFile(path, end, update);
         } catch (IOException unreadable) {
             throw new PdfException(Fault.UNREADABLE, "it cannot be read", unreadable);
         }

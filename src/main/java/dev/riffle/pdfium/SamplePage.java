@@ -8,10 +8,7 @@ import dev.riffle.model.Look;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
-import dev.riffle.model.Rect;
-import dev.riffle.model.Target;
 import dev.riffle.model.geometry.Rotation;
-import java.util.Optional;
 
 /** A line of text that an idle engine draws once, so that its first real page does not wait for fonts and classes to load. */
 public final class SamplePage {
@@ -28,34 +25,6 @@ public final class SamplePage {
             """;
 
     public static final Raster RASTER = new Raster(new PageId(0, 0), 512, 256, Rotation.NONE, Look.NORMAL);
-
-    /** The sample has no annotations, and leaves its pictures to PDFium. */
-    private static final class NothingBeyond implements DictionaryReader {
-        @Override
-        public Optional<Samples> samplesOfPlainPicture(int page, Rect size, long storedBytes) {
-            return Optional.empty();
-        }
-
-        @Override
-        public Optional<DictionaryReader.Appearance> appearanceOf(int page, int annotation) {
-            return Optional.empty();
-        }
-
-        @Override
-        public boolean isHiddenByLayer(int page, int annotation, boolean onPaper) {
-            return false;
-        }
-
-        @Override
-        public Target targetOfLink(int page, int annotation) {
-            throw new IllegalStateException("it has no links");
-        }
-
-        @Override
-        public Target targetOfBookmark(int ordinal) {
-            throw new IllegalStateException("it has no bookmarks");
-        }
-    }
 
     private SamplePage() {}
 

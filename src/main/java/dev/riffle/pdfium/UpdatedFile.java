@@ -11,7 +11,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** A file with some bytes added behind it, as PDFium's {@code FPDF_FILEACCESS}. It must outlive the document that reads it. */
+/** The start of a file with some bytes added behind it, as PDFium's {@code FPDF_FILEACCESS}. It must outlive the document that reads it. */
 final class UpdatedFile implements AutoCloseable {
     interface GetBlock extends Callback {
         int invoke(@Nullable Pointer parameter, NativeLong position, Pointer buffer, NativeLong size);
@@ -23,9 +23,9 @@ final class UpdatedFile implements AutoCloseable {
     private final GetBlock getBlock = this::read;
     private final Memory struct = new Memory(24);
 
-    UpdatedFile(String path, byte[] update) throws IOException {
+    UpdatedFile(String path, long mostBytes, byte[] update) throws IOException {
         this.file = FileChannel.open(Path.of(path));
-        this.length = file.size();
+        this.length = Math.min(file.size(), mostBytes);
         this.update = update;
         struct.clear();
         struct.setNativeLong(0, new NativeLong(length + update.length));

@@ -43,7 +43,7 @@ public final class SignatureChecks {
                 onFault);
     }
 
-    /** The engine must have read no document. PDFium never sees the file in it. */
+    /** The engine must have read no other document. */
     public static List<SignatureCheck> of(Source source, TrustedCertificates trusted, Engine engine, Supervision terms)
             throws IOException, PdfException {
         return engine.write(List.of(source), trusted.check(), Optional.empty(), terms);

@@ -10,6 +10,8 @@ public enum LaterChange {
     FILLED("empty fields were filled in", Allowed.VALUES),
     /** A field that had a value got another, or was shown, hidden or drawn anew. */
     REFILLED("fields were changed", Allowed.VALUES),
+    /** A field or a signature hides writing on its page, or something shows differently for no reason that was found. */
+    COVERED("a part of a page was covered", Allowed.VALUES),
     MARKED("comments were added or changed", Allowed.MARKS),
     LOCKED_FIELD("a locked field was changed"),
     PAGES("pages were changed"),

@@ -194,14 +194,18 @@ public record SignatureCheck(
                     Verdict.INVALID, "after signing, " + changes(forbidden()) + ", which the signer did not allow");
         }
         List<LaterChange> covering = coverage.changes().stream()
-                .filter(change ->
-                        change == LaterChange.MARKED || (change == LaterChange.REFILLED && !coverage.isExplicit()))
+                .filter(change -> change == LaterChange.MARKED
+                        || change == LaterChange.COVERED
+                        || (change == LaterChange.REFILLED && !coverage.isExplicit()))
                 .toList();
         return covering.isEmpty()
                 ? Finding.GOOD
                 : new Finding(
                         Verdict.CHANGED,
-                        changes(covering.stream()) + " afterwards. That is allowed, but can hide what was signed");
+                        changes(covering.stream()) + " afterwards"
+                                + (covering.contains(LaterChange.COVERED)
+                                        ? ""
+                                        : ". That is allowed, but can hide what was signed"));
     }
 
     private Stream<LaterChange> forbidden() {

@@ -1,5 +1,6 @@
 package dev.riffle.pdf.signature;
 
+import dev.riffle.model.geometry.Area;
 import dev.riffle.model.signature.LaterChange;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.FileObjects;
@@ -7,6 +8,7 @@ import dev.riffle.pdf.objects.PageFrame;
 import dev.riffle.pdf.objects.Signatures;
 import dev.riffle.pdf.objects.Widgets;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumSet;
@@ -14,13 +16,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSObjectKey;
+import org.apache.pdfbox.cos.COSStream;
 
 /**
  * Finds how a whole file differs from a revision that was signed. It names what is harmless, and takes any other difference for
@@ -40,8 +45,9 @@ final class LaterChanges {
 
     private static final Set<String> OF_SIGNING = Set.of("V", "AP", "F", "Ff", "MK", "DA", "DR", "Lock");
 
-    /** A field that takes more of its page than this is a way to cover it, and no blank to fill in. */
-    private static final double LARGEST_BLANK = 0.25;
+    /** Programs write out what a page inherits, or has by default. What they come to is compared instead. */
+    private static final Set<String> OF_THE_FRAME =
+            Set.of("MediaBox", "CropBox", "BleedBox", "TrimBox", "ArtBox", "Rotate");
 
     private final FileObjects signed;
     private final FileObjects now;
@@ -49,9 +55,13 @@ final class LaterChanges {
     private final Sameness exact;
     private final Sameness apart;
     private final Set<LaterChange> found = EnumSet.noneOf(LaterChange.class);
-    private final Set<COSDictionary> large = Cos.identitySet();
+    private final long signedBytes;
 
-    private LaterChanges(FileObjects signed, FileObjects now) {
+    /** The fields and widgets of the whole file that have been filled in or signed. */
+    private final Set<COSDictionary> filled = Cos.identitySet();
+
+    LaterChanges(FileObjects signed, long signedBytes, FileObjects now) throws IOException {
+        this.signedBytes = signedBytes;
         this.signed = signed;
         this.now = now;
         locks = new Signatures(signed.catalog);
@@ -61,23 +71,40 @@ final class LaterChanges {
         own.addAll(signed.treeNodes);
         own.addAll(fieldsOf(signed).values());
         signed.pages().forEach(page -> own.addAll(Cos.dictionaries(page, COSName.ANNOTS)));
+        own.removeIf(COSStream.class::isInstance);
         exact = new Sameness(signed, now, Set.of());
         apart = new Sameness(signed, now, own);
+        compareCatalogs();
+        comparePages();
+        compareForms();
     }
 
-    static Set<LaterChange> between(FileObjects signed, FileObjects now) throws IOException {
-        LaterChanges changes = new LaterChanges(signed, now);
-        changes.compareCatalogs();
-        changes.comparePages();
-        changes.compareForms();
-        return changes.found;
+    Set<LaterChange> found() {
+        return found;
+    }
+
+    /** Where a page has widgets that have been filled in or signed. */
+    List<Area> filledOn(int index) {
+        return Stream.of(index)
+                .filter(at -> at < now.pages().size())
+                .map(now.pages()::get)
+                .flatMap(page -> Cos.dictionaries(page, COSName.ANNOTS).stream()
+                        .filter(widget -> filled.contains(widget) || filled.contains(Widgets.fieldOf(widget)))
+                        .map(widget ->
+                                new PageFrame(page).toShown(Cos.rectangle(widget.getDictionaryObject(COSName.RECT)))))
+                .toList();
+    }
+
+    /** Whether the pages or the form were found to use the object of a number. */
+    boolean uses(long number) {
+        return exact.hasReached(number) || apart.hasReached(number);
     }
 
     private void compareCatalogs() throws IOException {
         for (String key :
                 apart.differences(signed.catalog, now.catalog, union(FREE_IN_CATALOG, Set.of("AcroForm", "Pages")))) {
             found.add(
-                    key.equals("DSS")
+                    key.equals("DSS") && keepsRevocations()
                             ? LaterChange.EVIDENCE
                             : key.equals("OCProperties") ? LaterChange.PAGES : LaterChange.OTHER);
         }
@@ -85,6 +112,16 @@ final class LaterChanges {
                 trailerOf(signed).getItem(COSName.ENCRYPT), trailerOf(now).getItem(COSName.ENCRYPT))) {
             found.add(LaterChange.OTHER);
         }
+    }
+
+    private boolean keepsRevocations() {
+        return Stream.of("CRLs", "OCSPs").allMatch(kind -> storedIn(now, kind).containsAll(storedIn(signed, kind)));
+    }
+
+    private static Set<ByteBuffer> storedIn(FileObjects file, String kind) {
+        return Revocations.streamsIn(Cos.dictionary(file.catalog, COSName.getPDFName("DSS")), kind).stream()
+                .map(ByteBuffer::wrap)
+                .collect(Collectors.toSet());
     }
 
     /** What a page draws is compared to the end, even where it leads to a field. */
@@ -98,7 +135,10 @@ final class LaterChanges {
             List<COSDictionary> kidsNow = Cos.dictionaries(after, COSName.KIDS);
             if (!Objects.equals(before.getKey(), after.getKey())
                     || kids.size() != kidsNow.size()
-                    || !apart.differences(before, after, FREE_IN_PAGE).isEmpty()
+                    || !OF_THE_FRAME.containsAll(apart.differences(before, after, FREE_IN_PAGE))
+                    || !new PageFrame(before).box().equals(new PageFrame(after).box())
+                    || new PageFrame(before).rotation() != new PageFrame(after).rotation()
+                    || !exact.holds(before.getItem(COSName.CONTENTS), after.getItem(COSName.CONTENTS))
                     || !exact.holds(before.getItem(COSName.RESOURCES), after.getItem(COSName.RESOURCES))) {
                 found.add(LaterChange.PAGES);
             } else if (seen.add(before)) {
@@ -124,13 +164,7 @@ final class LaterChanges {
             }
             after.subList(next, at).forEach(this::added);
             next = at + 1;
-            if (Widgets.isWidget(annotation)
-                    && new PageFrame(page)
-                                    .toShown(Cos.rectangle(annotation.getDictionaryObject(COSName.RECT)))
-                                    .size()
-                            > LARGEST_BLANK) {
-                large.add(annotation);
-            } else if (!Widgets.isWidget(annotation)
+            if (!Widgets.isWidget(annotation)
                     && !apart.differences(annotation, after.get(at), Set.of()).isEmpty()) {
                 found.add(Widgets.isWidget(after.get(at)) ? LaterChange.OTHER : changeTo(annotation));
             }
@@ -148,10 +182,17 @@ final class LaterChanges {
     private void added(COSDictionary annotation) {
         if (!Widgets.isWidget(annotation) || !isSignatureField(annotation, now)) {
             found.add(changeTo(annotation));
-        } else if (!Cos.rectangle(annotation.getDictionaryObject(COSName.RECT)).isEmpty()
-                && !(signingOf(annotation) == LaterChange.SIGNED && isSigned(annotation, now))) {
+        } else if (signingOf(annotation).equals(Optional.of(LaterChange.SIGNED))) {
+            filled.add(annotation);
+        } else if (!isInvisible(annotation)) {
             found.add(LaterChange.MARKED);
         }
+    }
+
+    private static boolean isInvisible(COSDictionary widget) {
+        COSBase rectangle = widget.getDictionaryObject(COSName.RECT);
+        return Cos.items(widget, COSName.RECT).size() == Cos.numbers(rectangle).length
+                && Cos.rectangle(rectangle).isEmpty();
     }
 
     private void compareForms() throws IOException {
@@ -165,7 +206,9 @@ final class LaterChanges {
                 compareFields(field.getValue(), later);
             }
         }
-        after.values().forEach(added -> found.add(isSignatureField(added, now) ? signingOf(added) : LaterChange.OTHER));
+        after.values()
+                .forEach(added -> (isSignatureField(added, now) ? signingOf(added) : Optional.of(LaterChange.OTHER))
+                        .ifPresent(found::add));
         boolean hasValues = before.values().stream().anyMatch(field -> !isSignatureField(field, signed));
         for (String key : apart.differences(formOf(signed), formOf(now), Set.of("SigFlags", "DR", "Fields"))) {
             if (!Set.of("NeedAppearances", "DA", "XFA").contains(key)) {
@@ -206,28 +249,35 @@ final class LaterChanges {
         }
         if (isSignatureField(before, signed)) {
             boolean isNewlySigned = !isSigned(before, signed) && isSigned(after, now) && OF_SIGNING.containsAll(keys);
-            found.add(isNewlySigned && signingOf(after) == LaterChange.SIGNED ? LaterChange.SIGNED : LaterChange.OTHER);
+            found.add(isNewlySigned ? signingOf(after).orElse(LaterChange.OTHER) : LaterChange.OTHER);
+            if (signingOf(after).equals(Optional.of(LaterChange.SIGNED))) {
+                filled.add(after);
+            }
         } else if (!union(OF_A_VALUE, OF_SCRIPTS).containsAll(keys)) {
             found.add(LaterChange.OTHER);
-        } else if (locks.lockField(Widgets.nameOf(before))) {
-            found.add(LaterChange.LOCKED_FIELD);
         } else if (keys.equals(Set.of("Ff"))
                 && (before.getInt(COSName.FF, 0) ^ after.getInt(COSName.FF, 0)) == Widgets.READ_ONLY) {
             // Signing makes the fields that it locks read-only.
             return;
+        } else if (locks.lockField(Widgets.nameOf(before))) {
+            found.add(LaterChange.LOCKED_FIELD);
         } else {
-            boolean isFilled = OF_A_VALUE.containsAll(keys)
-                    && !large.contains(before)
-                    && isBlank(before, signed)
-                    && !isBlank(after, now);
+            filled.add(after);
+            boolean isFilled = OF_A_VALUE.containsAll(keys) && isBlank(before, signed) && !isBlank(after, now);
             found.add(isFilled ? LaterChange.FILLED : LaterChange.REFILLED);
         }
     }
 
-    private LaterChange signingOf(COSDictionary field) {
-        return Signatures.isTimestamp(Cos.dictionary(Widgets.inherited(field, formOf(now)), COSName.V))
-                ? LaterChange.EVIDENCE
-                : LaterChange.SIGNED;
+    /** Empty for a field that is not signed. Each later signature is checked by itself, and one that is not later has only been borrowed. */
+    private Optional<LaterChange> signingOf(COSDictionary field) {
+        COSDictionary inherited = Widgets.inherited(field, formOf(now));
+        return Optional.of(inherited)
+                .filter(Signatures::isSigned)
+                .map(any -> Revisions.endOf(inherited) <= signedBytes
+                        ? LaterChange.OTHER
+                        : Signatures.isTimestamp(Cos.dictionary(inherited, COSName.V))
+                                ? LaterChange.EVIDENCE
+                                : LaterChange.SIGNED);
     }
 
     private static boolean isSigned(COSDictionary field, FileObjects file) {

@@ -2,6 +2,7 @@ package dev.riffle.pdf.signature;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.riffle.model.PdfException;
 import dev.riffle.model.signature.LaterChange;
 import dev.riffle.model.signature.SignatureCheck;
 import dev.riffle.pdf.objects.Cos;
@@ -15,6 +16,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -30,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads a file and its earlier revisions strictly, since two readers that each mend a damaged file may not see the same one. */
 final class Revisions implements AutoCloseable {
     private static final Pattern HEADER = Pattern.compile("(?<!\\d)(\\d{1,10})[\\s\\x00]++\\d{1,5}[\\s\\x00]*+obj");
+    private static final Pattern ROW = Pattern.compile("(?m)^(?:(\\d{1,10}) +\\d{1,10}|\\d{10} \\d{5} ([nf])) *$");
+    private static final String AMBIGUOUS = "something was added after signing that not every reader would show alike";
     private static final int LARGEST_ADDITION_BYTES = 256 << 20;
 
     private final Open file;
@@ -56,9 +60,15 @@ final class Revisions implements AutoCloseable {
                     throw Unsound.invalid("it leaves out a part of the file");
                 }
                 requireAllListed(added, bytes.end(), whole);
-                return coverage(bytes, LaterChanges.between(signed, whole), signed.catalog);
+                LaterChanges changes = new LaterChanges(signed, bytes.end(), whole);
+                requireOneReading(added, whole, changes);
+                Set<LaterChange> all = new HashSet<>(changes.found());
+                if (!all.contains(LaterChange.PAGES)) {
+                    all.addAll(DrawnChanges.in(file, bytes.end(), changes::filledOn, all.contains(LaterChange.MARKED)));
+                }
+                return coverage(bytes, all, signed.catalog);
             }
-        } catch (IOException | RuntimeException | StackOverflowError damaged) {
+        } catch (IOException | PdfException | RuntimeException | StackOverflowError damaged) {
             throw Unsound.unchecked("something was added after signing, and it is too damaged to say what");
         }
     }
@@ -100,8 +110,24 @@ final class Revisions implements AutoCloseable {
                             .split("stream|endobj", 2)[0]
                             .contains("/XRef");
             if (latest + 2 < start + header.start() && !isTable) {
-                throw Unsound.unchecked("something was added after signing that not every reader would show alike");
+                throw Unsound.unchecked(AMBIGUOUS);
             }
+        }
+    }
+
+    /** Readers differ on which table is the last, on an object of two generations, and on one that is freed while it is in use. */
+    private static void requireOneReading(String added, FileObjects whole, LaterChanges changes) throws Unsound {
+        Set<Long> numbers = new HashSet<>();
+        boolean isAmbiguous = added.lastIndexOf("startxref") > added.lastIndexOf("%%EOF")
+                || whole.document.getDocument().getXrefTable().keySet().stream()
+                        .anyMatch(key -> !numbers.add(key.getNumber()) && changes.uses(key.getNumber()));
+        long number = 0;
+        for (Matcher row = ROW.matcher(added); row.find() && !isAmbiguous; number++) {
+            number = row.group(1) == null ? number : Long.parseLong(row.group(1)) - 1;
+            isAmbiguous = "f".equals(row.group(2)) && changes.uses(number);
+        }
+        if (isAmbiguous) {
+            throw Unsound.unchecked(AMBIGUOUS);
         }
     }
 

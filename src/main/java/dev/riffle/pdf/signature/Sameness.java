@@ -47,6 +47,7 @@ final class Sameness {
     private final Map<COSObjectKey, Long> signedTable;
     private final Map<COSObjectKey, Long> table;
 
+    private final Set<Long> reached = new HashSet<>();
     private final Set<Pair> same = new HashSet<>();
 
     /** A reference to one of the signed revision's objects that are judged apart need only be to the same number. */
@@ -55,6 +56,11 @@ final class Sameness {
 
         signedTable = signed.document.getDocument().getXrefTable();
         table = now.document.getDocument().getXrefTable();
+    }
+
+    /** Whether a comparison has led to the object of a number. */
+    boolean hasReached(long number) {
+        return reached.contains(number);
     }
 
     /** The keys under which two dictionaries differ. */
@@ -129,6 +135,9 @@ final class Sameness {
 
     /** PDFBox takes an object that it cannot read for null. Two such are the same only if they are the same bytes. */
     private Pair pairOf(@Nullable COSBase signed, @Nullable COSBase now) {
+        if (now instanceof COSObject reference && reference.getKey() != null) {
+            reached.add(reference.getKey().getNumber());
+        }
         COSBase one = Cos.resolve(signed);
         COSBase other = Cos.resolve(now);
         Long offset = one == null && signed instanceof COSObject reference ? signedTable.get(reference.getKey()) : null;

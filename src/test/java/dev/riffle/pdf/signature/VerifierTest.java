@@ -3,6 +3,11 @@ package dev.riffle.pdf.signature;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.async.CancelToken;
+import dev.riffle.engine.Archive;
+import dev.riffle.engine.Engine;
+import dev.riffle.engine.Source;
+import dev.riffle.engine.Supervision;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.signature.LaterChange;
 import dev.riffle.model.signature.SignatureCheck;
@@ -10,7 +15,6 @@ import dev.riffle.model.signature.Verdict;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.raw.IncrementalUpdate;
 import dev.riffle.protocol.CheckSignatures;
-import dev.riffle.protocol.Open;
 import dev.riffle.testing.Authority;
 import dev.riffle.testing.RawPdf;
 import dev.riffle.testing.Signer;
@@ -22,6 +26,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -72,7 +77,7 @@ class VerifierTest {
         file = RawPdf.withPages("/AcroForm<</Fields[5 0 R 6 0 R]>>", "/Annots[5 0 R 6 0 R]/Contents 7 0 R")
                 .object(FIELD.formatted(9, 29, "price", "/V(100)"))
                 .object(FIELD.formatted(39, 59, "name", ""))
-                .stream("", "0 0 9 9 re f")
+                .stream("", "0 0 9 9 re f BT /F 12 Tf 20 45 Td (Name) Tj ET")
                 .save(folder.resolve("a.pdf"));
     }
 
@@ -104,11 +109,15 @@ class VerifierTest {
         0 | 5 | /Rect[0 0 600 800]                                    | OTHER    | INVALID
         0 | 5 | /V(900)                                               | REFILLED | CHANGED
         0 | 5 | /F 2                                                  | REFILLED | CHANGED
-        0 | 6 | /V(Somebody)                                          | FILLED   | VALID
+        0 | 6 | /V(Somebody)/MK<</BG[1]>>                             | COVERED  | CHANGED
+        0 | 6 | /V(Somebody)                                             | FILLED   | VALID
         0 | + | /Subtype/Square/IC[1]/Rect[0 0 600 800]               | MARKED   | CHANGED
         0 | + | /Subtype/Widget/FT/Tx/T(new)/Rect[0 0 600 800]        | OTHER    | INVALID
         0 | + | /Subtype/Link/Rect[0 0 600 800]                       | OTHER    | INVALID
         0 | + | /Subtype/Widget/FT/Sig/T(new)/Rect[0 0 600 800]       | MARKED   | CHANGED
+        0 | + | /Subtype/Widget/FT/Sig/T(new)/V 9 0 R/Rect[0 0 9 9]   | OTHER    | INVALID
+        0 | + | /Subtype/Widget/Parent 8 0 R/Rect[0 0 600 800]        | OTHER    | INVALID
+        1 | + | /Subtype/Widget/FT/Sig/T(new)/Rect[600 0 null 800]    | MARKED   | INVALID
         1 | 6 | /V(Somebody)                                          | FILLED   | INVALID
         1 | 1 | /DSS<</Certs[]>>                                      | EVIDENCE | VALID
         2 | 5 | /V(900)                                               | REFILLED | VALID
@@ -128,9 +137,10 @@ class VerifierTest {
                     text.startsWith("<<") ? text.replace('~', '\n') : with(Integer.parseInt(object), text)));
         }
 
-        assertThat(check().coverage().changes()).as(check().summary()).contains(change);
-        assertThat(check().coverage().signedBytes()).isEqualTo(signedBytes);
-        assertThat(check().verdict()).isEqualTo(verdict);
+        SignatureCheck check = check();
+        assertThat(check.coverage().changes()).as(check.summary()).contains(change);
+        assertThat(check.coverage().signedBytes()).isEqualTo(signedBytes);
+        assertThat(check.verdict()).as(check.summary()).isEqualTo(verdict);
     }
 
     @Test
@@ -140,6 +150,51 @@ class VerifierTest {
         append(Map.of(7, "<</Length 9999>>stream\n0 0 9 8 re f\nendstream"));
 
         assertThat(check().verdict()).isIn(Verdict.INVALID, Verdict.UNCHECKED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"generation", "last table", "freed"})
+    void anUpdateThatReadersTakeInTwoWaysIsNeverValid(String trick) throws Exception {
+        sign(1, content -> authority.sign(content, signer));
+        String original = latest(7);
+        IncrementalUpdate update = new IncrementalUpdate(file.toString());
+        update.put(
+                7,
+                trick.equals("generation") ? 1 : 0,
+                trick.equals("freed") ? original.strip() : "<</Length 12>>stream\n0 0 9 8 re f\nendstream");
+        String forged = new String(update.finish(100, "/Root 1 0 R", false), ISO_8859_1);
+        Files.writeString(
+                file,
+                trick.equals("freed") ? forged.replace("7 0 obj", "%      ").replace("00000 n", "00000 f") : forged,
+                ISO_8859_1,
+                StandardOpenOption.APPEND);
+        if (trick.equals("last table")) {
+            append(Map.of(7, original));
+            Files.writeString(
+                    file,
+                    forged.substring(forged.lastIndexOf("startxref"), forged.lastIndexOf("%%EOF")),
+                    StandardOpenOption.APPEND);
+        }
+
+        assertThat(check().verdict()).isIn(Verdict.INVALID, Verdict.UNCHECKED);
+    }
+
+    @Test
+    void whatShowsDifferentlyForNoKnownReasonIsNotValid() throws Exception {
+        sign(0, content -> authority.sign(content, signer));
+
+        append(Map.of(1, latest(1).replace("/SigFlags", "/DA(/Helv 12 Tf 1 0 0 rg)/SigFlags")));
+
+        assertThat(check().verdict()).isEqualTo(Verdict.CHANGED);
+    }
+
+    @Test
+    void writingOutWhatAPageInheritsChangesNothing() throws Exception {
+        sign(1, content -> authority.sign(content, signer));
+
+        append(Map.of(4, with(4, "/Rotate 0/CropBox[0 0 595 842]")));
+
+        assertThat(check().verdict()).isEqualTo(Verdict.VALID);
     }
 
     @Test
@@ -263,7 +318,14 @@ class VerifierTest {
     }
 
     private List<SignatureCheck> checkAll(List<byte[]> authorities, List<byte[]> signers) throws PdfException {
-        return Verifier.check(new CheckSignatures(new Open(file.toString(), "", ""), authorities, signers));
+        try (Engine engine = new Engine(new CancelToken(), Archive.WRITING);
+                Source source = Source.of(file, "")) {
+            return engine.write(
+                    List.of(source),
+                    opened -> new CheckSignatures(opened.get(0), authorities, signers),
+                    Optional.empty(),
+                    Supervision.by(new CancelToken()));
+        }
     }
 
     private void sign(int level, Sealing sealing) throws Exception {
