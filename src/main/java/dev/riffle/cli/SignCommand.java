@@ -107,7 +107,7 @@ final class SignCommand extends EditCommand {
     int edit(Document document) throws Failure, InterruptedException {
         SignatureLook look = lookIn(document.pages());
         try (SigningKey key = unlock()) {
-            save(document, listener -> document.saver().sign(new Signing(key, look, server), target, listener));
+            save(document, listener -> document.saver().sign(new Signing(() -> key, look, server), target, listener));
         }
         return 0;
     }

@@ -4,6 +4,7 @@ import dev.riffle.app.dialogs.Form;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.tab.WindowContext;
 import dev.riffle.document.form.DocumentForm;
+import dev.riffle.document.signature.Signing;
 import dev.riffle.document.signature.SigningKey;
 import dev.riffle.document.signature.TimestampServer;
 import dev.riffle.model.Sentences;
@@ -23,13 +24,13 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import javafx.stage.FileChooser;
 
-/** Asks for a key, and for the place of a digital signature. The password is used once, to unlock the key, and is kept nowhere. */
+/** Asks for a key, and for the place of a digital signature. The password is tried at once, so that a wrong one can be mended here. It is written nowhere. */
 final class CertificateForm {
     static final int MOST_FIELDS = 50;
 
     /** @param field the name of a signature field, or nothing */
     record Choice(
-            SigningKey key,
+            Signing.Unlocking key,
             String field,
             boolean isDragged,
             Optional<PngFile> picture,
@@ -135,12 +136,16 @@ final class CertificateForm {
             return;
         }
         isUnlocking = true;
+        Signing.Unlocking key = () -> isToken
+                ? SigningKey.onToken(file, OptionalInt.empty(), secret, wanted)
+                : SigningKey.inFile(file, secret, wanted);
         window.background()
                 .run(
-                        () -> isToken
-                                ? SigningKey.onToken(file, OptionalInt.empty(), secret, wanted)
-                                : SigningKey.inFile(file, secret, wanted),
-                        key -> {
+                        () -> {
+                            key.unlock().close();
+                            return true;
+                        },
+                        unlocks -> {
                             password.clear();
                             window.preferences().set("signingKey", file.toString());
                             window.preferences().set("signingKeyKind", isToken ? "token" : "file");

@@ -82,7 +82,8 @@ record SaveAttempt(
                     rewrite.writeTo(replacement.part(), engine, terms);
                 }
                 if (signing.isPresent()) {
-                    signing.get().appendTo(replacement.part(), rewrite::sourceOf, engine, terms);
+                    signing.get()
+                            .appendTo(replacement.part(), rewrite::sourceOf, plan.keepsSignatures(), engine, terms);
                     rewrite.verify(replacement.part(), engine, terms);
                 }
             } finally {

@@ -22,7 +22,7 @@ import java.util.List;
  * @param risks what it would do to the signatures, the passwords and the outlines of its inputs
  * @param appends whether the file's bytes stay as they are, with the edits appended as an incremental update
  */
-record SavePlan(List<Risk> risks, boolean appends) {
+record SavePlan(List<Risk> risks, boolean appends, boolean keepsSignatures) {
     /** A file that the save draws on, with its number in the draft and the edits to its pages. */
     record Input(int number, OpenFile file, FileEdits edits) {}
 
@@ -56,7 +56,7 @@ record SavePlan(List<Risk> risks, boolean appends) {
                             || (purpose == Purpose.SIGNED
                                     && input.edits().pages().isEmpty()
                                     && restrictions.takesUpdates()))) {
-                return new SavePlan(List.of(), true);
+                return new SavePlan(List.of(), true, restrictions.signed());
             }
             if (losesProtection(file, base)) {
                 risks.add(
@@ -76,7 +76,7 @@ record SavePlan(List<Risk> risks, boolean appends) {
                 risks.add(new Risk.BreaksSignature(input.number(), file.name()));
             }
         }
-        return new SavePlan(risks, false);
+        return new SavePlan(risks, false, false);
     }
 
     /**

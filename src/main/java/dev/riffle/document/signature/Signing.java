@@ -8,6 +8,7 @@ import dev.riffle.engine.Supervision;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.signature.SignatureCheck;
 import dev.riffle.model.signature.SignatureLook;
+import dev.riffle.model.signature.Verdict;
 import dev.riffle.protocol.CheckSignatures;
 import dev.riffle.protocol.PrepareSignature;
 import java.io.IOException;
@@ -30,15 +31,30 @@ import org.bouncycastle.cms.CMSSignedData;
  * Appends a signature to a file that has just been written. An engine lays the update out. The owner finds the gap in it, hashes
  * the very bytes that it writes, and signs them. It runs on a worker.
  */
-public record Signing(SigningKey key, SignatureLook look, Optional<TimestampServer> server) {
+public record Signing(Unlocking unlocking, SignatureLook look, Optional<TimestampServer> server) {
+    /** The key is unlocked only while it signs. */
+    public interface Unlocking {
+        SigningKey unlock() throws IOException;
+    }
 
-    /** {@code written} opens the file as it then is. A new engine must find the signature intact, and over all of the file. */
-    public void appendTo(Path file, Reopening written, Engine engine, Supervision terms)
+    /** {@code written} opens the file as it then is. A new engine must find the signature intact, and over all of the file. If the file
+     * keeps signatures, none of those may be the worse for it. */
+    public void appendTo(Path file, Reopening written, boolean keepsSignatures, Engine engine, Supervision terms)
+            throws IOException, PdfException {
+        try (SigningKey key = unlocking.unlock()) {
+            appendTo(file, written, keepsSignatures, key, engine, terms);
+        }
+    }
+
+    private void appendTo(
+            Path file, Reopening written, boolean keepsSignatures, SigningKey key, Engine engine, Supervision terms)
             throws IOException, PdfException {
         int room = key.mostBytes() + (server.isPresent() ? TimestampServer.MOST_BYTES : 0);
         byte[] update;
+        List<SignatureCheck> earlier;
         try (Source source = written.open(file)) {
             engine.close();
+            earlier = keepsSignatures ? check(source, engine, terms) : List.of();
             update = engine.write(
                     List.of(source),
                     opened -> new PrepareSignature(opened.get(0), look, key.name(), Instant.now(), room),
@@ -62,14 +78,16 @@ public record Signing(SigningKey key, SignatureLook look, Optional<TimestampServ
         put(HexFormat.of().formatHex(contents), update, gap + 1);
         Files.write(file, update, StandardOpenOption.APPEND);
         try (Source source = written.open(file)) {
-            requireSound(
-                    engine.write(
-                            List.of(source),
-                            opened -> new CheckSignatures(opened.get(0), List.of(), List.of()),
-                            Optional.empty(),
-                            terms),
-                    start + update.length);
+            requireSound(check(source, engine, terms), earlier, start + update.length);
         }
+    }
+
+    private static List<SignatureCheck> check(Source source, Engine engine, Supervision terms) throws PdfException {
+        return engine.write(
+                List.of(source),
+                opened -> new CheckSignatures(opened.get(0), List.of(), List.of()),
+                Optional.empty(),
+                terms);
     }
 
     /** Opens a file with the document's password. */
@@ -77,7 +95,15 @@ public record Signing(SigningKey key, SignatureLook look, Optional<TimestampServ
         Source open(Path file) throws PdfException;
     }
 
-    private void requireSound(List<SignatureCheck> checks, long size) throws IOException {
+    private void requireSound(List<SignatureCheck> checks, List<SignatureCheck> earlier, long size) throws IOException {
+        for (SignatureCheck before : earlier) {
+            if (before.verdict().compareTo(Verdict.UNCHECKED) > 0
+                    && checks.stream()
+                            .noneMatch(after -> after.field().equals(before.field())
+                                    && after.verdict().compareTo(Verdict.UNCHECKED) > 0)) {
+                throw new IOException("the signature of " + before.name() + " would no longer hold");
+            }
+        }
         SignatureCheck own = checks.stream()
                 .filter(check -> check.coverage().signedBytes() == size)
                 .findAny()
