@@ -54,9 +54,10 @@ class MarkingTest extends WindowFixture {
     @Test
     void aToolThatHasEndedIsNoLongerShownAsInUse() throws Exception {
         open(new TestPdf().text("words"));
-
         robot.push(KeyCode.D);
         onScreen(() -> assertThat(pane().markup().toolProperty().get().name()).isEqualTo("PEN"));
+        // Esc would first stop a render.
+        awaitRest();
         robot.push(KeyCode.ESCAPE);
 
         onScreen(() -> assertThat(pane().markup().toolProperty().get()).isEqualTo(Tool.SELECT));

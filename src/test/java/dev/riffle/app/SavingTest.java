@@ -7,6 +7,7 @@ import dev.riffle.app.edit.InsertActions;
 import dev.riffle.app.save.SaveActions;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.document.save.SaveCheck;
+import dev.riffle.engine.Archive;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.testing.Engines;
@@ -72,7 +73,7 @@ class SavingTest extends WindowFixture {
         });
         checked.get();
         awaitRest();
-        Engines.freezeNext();
+        Engines.freezeNext(Archive.WRITING);
 
         robot.push(KeyCode.SHORTCUT, KeyCode.S);
         onScreen(() -> assertThat(texts()).contains("Saving…"));
@@ -95,7 +96,7 @@ class SavingTest extends WindowFixture {
         awaitRest();
         Engines.alive().forEach(ProcessHandle::destroyForcibly);
         eventually(() -> assertThat(Engines.alive()).isEmpty());
-        Engines.freezeNext();
+        Engines.freezeNext(doing.startsWith("Reloading") ? Archive.DRAWING : Archive.WRITING);
 
         Fx.run(
                 doing.startsWith("Reloading")

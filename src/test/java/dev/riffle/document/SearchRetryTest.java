@@ -2,6 +2,7 @@ package dev.riffle.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.engine.Archive;
 import dev.riffle.jobs.Job;
 import dev.riffle.model.text.Query;
 import dev.riffle.testing.Engines;
@@ -17,7 +18,7 @@ class SearchRetryTest extends SavingFixture {
     @EnabledOnOs(OS.LINUX)
     void aPageWhoseEngineIsKilledIsSearchedAgain() throws Exception {
         open(new TestPdf().text("needle"));
-        ProcessHandle doomed = Engines.next();
+        ProcessHandle doomed = Engines.next(Archive.DRAWING);
         Programs.run("kill", "-STOP", doomed.pid());
         document.search().find(new Query("needle", Set.of()), 0);
         awaitThat(() -> document.context().jobs().all().stream().anyMatch(job -> job.phase() == Job.Phase.PREPARING));

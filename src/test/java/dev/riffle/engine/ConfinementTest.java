@@ -55,7 +55,7 @@ class ConfinementTest extends EngineFixture {
     /** A spare engine confines itself only when it is told what it may read. */
     @Test
     void withoutConfinementItWouldGetEverything() throws Exception {
-        List<String> report = trespass(false, Engines::next);
+        List<String> report = trespass(false, () -> Engines.next(Archive.DRAWING));
         Engines.alive().forEach(ProcessHandle::destroyForcibly);
         eventually(() -> assertThat(Engines.alive()).isEmpty());
 

@@ -56,9 +56,9 @@ public final class Engines {
     }
 
     /** Starts the engine that the next worker in need of one will take. */
-    public static ProcessHandle next() {
+    public static ProcessHandle next(Archive archive) {
         List<ProcessHandle> before = alive();
-        SpareEngines.start(Archive.DRAWING, 1);
+        SpareEngines.start(archive, 1);
         return alive().stream()
                 .filter(engine -> !before.contains(engine))
                 .findAny()
@@ -66,8 +66,8 @@ public final class Engines {
     }
 
     /** Whatever takes the next engine hangs. */
-    public static void freezeNext() throws IOException, InterruptedException {
-        Programs.run("kill", "-STOP", next().pid());
+    public static void freezeNext(Archive archive) throws IOException, InterruptedException {
+        Programs.run("kill", "-STOP", next(archive).pid());
     }
 
     /**
