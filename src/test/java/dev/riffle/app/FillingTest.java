@@ -200,7 +200,10 @@ class FillingTest extends WindowFixture {
                     left.put(each, Files.readAllBytes(each));
                 }
             }
-            assertThat(left.values()).anyMatch(bytes -> new String(bytes, UTF_8).contains("half typed"));
+            assertThat(left).anySatisfy((path, bytes) -> {
+                assertThat(path).hasFileName("edits.log");
+                assertThat(new String(bytes, UTF_8)).contains("half typed");
+            });
         });
         robot.push(KeyCode.SHORTCUT, KeyCode.W);
         press("Discard");

@@ -133,7 +133,7 @@ class FillCommandTest extends CommandFixture {
                         "event.value = 0; for (var i = 0; i < this.numFields; i++) if (eval('getField(getNth(i))')) event.value++")
                 .withFunctions(
                         "var rate = " + rate
-                                + "; function times(name) { return rate * this.getField(name).value; } getNth = function (i) { return 'sum'; }")
+                                + "; times = function (name) { return rate * this.getField(name).value; }; getNth = function (i) { return 'sum'; }")
                 .withFormEntries(formEntries)
                 .save(folder.resolve("claim" + rate + ".pdf"));
     }

@@ -125,7 +125,7 @@ class SavedFormTest extends MarkingFixture {
         fill("name", "Somebody");
         assertThat(field("tax").value().items()).containsExactly("99");
 
-        assertThat(fill("fees", "10").failures()).containsOnlyKeys("total", "tax");
+        assertThat(fill("fees", "10").failures()).containsOnlyKeys("fees", "total", "tax");
 
         assertThat(field("tax").value().items()).isEmpty();
         assertThat(field("tax").isOpenToUser()).isTrue();
@@ -152,6 +152,30 @@ class SavedFormTest extends MarkingFixture {
         assertThat(field("tax").value().text()).isEqualTo("2");
         document.undo();
         assertThat(document.hasUnsavedEdits()).isFalse();
+    }
+
+    @Test
+    void aButtonsAnswerKeepsItsPlaceBeforeWhatIsTypedMeanwhile() throws Exception {
+        open(
+                new ScriptedForm()
+                        .field("a", "")
+                        .field("b", "")
+                        .total("total", "", "AFSimple_Calculate('SUM', 'a, b')")
+                        .button("go", "getField('a').value = 10")
+                        .button("idle", "var nothing")
+                        .save(folder.resolve("form.pdf")),
+                "");
+        readForm();
+        for (String button : List.of("go", "idle")) {
+            document.form()
+                    .begin(filled -> {})
+                    .enter(page(), Entry.pressing(document.form().of(page()), field(button), 0));
+        }
+
+        fill("b", "5");
+
+        assertThat(field("total").value().text()).isEqualTo("15");
+        assertThat(document.workingCopy().history().steps()).hasSize(2);
     }
 
     @Test

@@ -63,19 +63,19 @@ public final class SaveActions {
     }
 
     public void extract(DocumentPane pane, Positions pages) {
-        pane.tab().commitTyping();
-        window.files()
-                .chooseTarget("Extract pages", pane.document().home(), " pages")
-                .ifPresent(
-                        target -> pane.document().saver().extract(pages, target, new Report(pane, target, () -> {})));
+        pane.tab()
+                .afterTyping(() -> window.files()
+                        .chooseTarget("Extract pages", pane.document().home(), " pages")
+                        .ifPresent(target ->
+                                pane.document().saver().extract(pages, target, new Report(pane, target, () -> {}))));
     }
 
     /** The copy then opens, so that it can be looked over. */
     public void redact(DocumentPane pane, boolean keepsAttachments) {
-        pane.tab().commitTyping();
-        window.files()
-                .chooseTarget("Save a redacted copy", pane.document().home(), " redacted")
-                .ifPresent(target -> redact(pane, keepsAttachments, target));
+        pane.tab()
+                .afterTyping(() -> window.files()
+                        .chooseTarget("Save a redacted copy", pane.document().home(), " redacted")
+                        .ifPresent(target -> redact(pane, keepsAttachments, target)));
     }
 
     public void redact(DocumentPane pane, boolean keepsAttachments, Path target) {
@@ -114,6 +114,10 @@ public final class SaveActions {
     /** Extracts for the clipboard, without asking about broken signatures. {@code onEnd} hears whether the file was written. */
     public void extractQuietly(DocumentPane pane, Positions pages, Path target, Consumer<Boolean> onEnd) {
         pane.tab().commitTyping();
+        pane.document().form().whenCalculated(accepted -> extractNow(pane, pages, target, onEnd));
+    }
+
+    private void extractNow(DocumentPane pane, Positions pages, Path target, Consumer<Boolean> onEnd) {
         Report report = new Report(pane, target, () -> {});
         pane.document().saver().extract(pages, target, new Saver.Listener() {
             @Override

@@ -45,6 +45,7 @@ public final class Filling {
         entries = next;
         put(withoutScripts("scripts are turned off"), !needsScripts());
         if (needsScripts()) {
+            step.reserve();
             queue.add(this);
         }
     }
@@ -63,6 +64,7 @@ public final class Filling {
         }
         entries = mapped((file, entry) -> entry.at(Entry.Stage.FINISHED));
         if (needsScripts()) {
+            step.reserve();
             queue.add(this);
         } else {
             put(withoutScripts("scripts are turned off"), true);
@@ -130,11 +132,8 @@ public final class Filling {
             values.stream()
                     .filter(value -> value.status() == FieldValue.Status.UNCALCULATED)
                     .forEach(value -> failures.put(value.name(), reason));
-            if (failures.isEmpty()
-                    && !entry.name().isEmpty()
-                    && (entry.isPress() || form.runsScripts())
-                    && before.needsScriptsFor(entry)) {
-                failures.put(entry.name(), reason);
+            if (before.hasOwnScripts(entry)) {
+                failures.putIfAbsent(entry.name(), reason);
             }
             return refusal.map(Filled::refusing)
                     .orElse(new Filled(values, Optional.empty(), List.of(), false, failures));

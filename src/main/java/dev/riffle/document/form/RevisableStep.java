@@ -4,6 +4,7 @@ import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.History;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
@@ -34,10 +35,19 @@ final class RevisableStep {
                 && index().stream().allMatch(index -> index >= history.get().done());
     }
 
+    /** Takes its place in the history now, for an edit that is still to come. */
+    void reserve() {
+        if (edit == null) {
+            edit = new Edit.Annotate(Map.of());
+            moveTo.accept(history.get().withStep(edit));
+        }
+    }
+
     /** An edit that changes nothing leaves no step. A step that the history has dropped stays dropped. */
     void set(Edit.Annotate next) {
         OptionalInt index = index();
-        if ((index.isPresent() || edit == null) && !next.equals(edit)) {
+        if ((index.isPresent() || edit == null)
+                && (!next.equals(edit) || next.pages().isEmpty())) {
             Optional<Edit> kept =
                     Optional.<Edit>of(next).filter(any -> !any.applyTo(before()).equals(before()));
             edit = kept.orElse(null);

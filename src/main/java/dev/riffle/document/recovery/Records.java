@@ -128,7 +128,7 @@ final class Records {
             }
             case "edit" ->
                 history = history.at(record.get("step").getAsInt() - 1)
-                        .then(EditJson.parse(record.getAsJsonObject("edit")));
+                        .withStep(EditJson.parse(record.getAsJsonObject("edit")));
             case "done" -> history = history.at(record.get("steps").getAsInt());
             case "saved" -> {
                 savedIsKnown = true;

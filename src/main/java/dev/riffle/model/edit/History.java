@@ -45,14 +45,17 @@ public record History(Draft start, List<Step> steps, int done) {
 
     /** Adds an edit, and drops the steps that were undone. An edit that changes nothing is not remembered. */
     public History then(Edit edit) {
-        Draft next = edit.applyTo(present());
-        return next.equals(present())
-                ? this
-                : new History(
-                        start,
-                        Stream.concat(steps.stream().limit(done), Stream.of(new Step(edit, next)))
-                                .toList(),
-                        done + 1);
+        History next = withStep(edit);
+        return next.present().equals(present()) ? this : next;
+    }
+
+    /** The same, but it is a step even if it changes nothing. */
+    public History withStep(Edit edit) {
+        return new History(
+                start,
+                Stream.concat(steps.stream().limit(done), Stream.of(new Step(edit, edit.applyTo(present()))))
+                        .toList(),
+                done + 1);
     }
 
     /** Whether an edit is the last step, and in force. */

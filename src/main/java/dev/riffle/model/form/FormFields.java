@@ -4,11 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.riffle.model.FieldProperties;
 import dev.riffle.model.FieldValue;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +19,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -31,8 +35,11 @@ public final class FormFields {
         final NavigableMap<String, Field> byName = new TreeMap<>();
         final Map<Integer, List<Place>> byPage = new HashMap<>();
 
-        /** For each field that is calculated, the fields that its script names. */
-        final Map<String, Set<String>> named = new HashMap<>();
+        /** For each field, the totals whose scripts name it. */
+        final Map<String, Set<String>> namedBy = new HashMap<>();
+
+        /** The totals whose scripts may also use fields that they do not name. */
+        final Set<String> opaque = new HashSet<>();
     }
 
     private final Layout layout;
@@ -62,7 +69,15 @@ public final class FormFields {
                 .values()
                 .forEach(places -> places.sort(Comparator.comparingInt(place ->
                         named(place.name()).widgets().get(place.widget()).order())));
-        this.calculationOrder.forEach(name -> layout.named.put(name, fieldsNamedBy(named(name))));
+        for (String total : this.calculationOrder) {
+            fieldsNamedBy(named(total))
+                    .forEach(name -> layout.namedBy
+                            .computeIfAbsent(name, none -> new HashSet<>())
+                            .add(total));
+            if (!StandardCall.namesAllItUses(named(total).scripts().calculate())) {
+                layout.opaque.add(total);
+            }
+        }
     }
 
     private FormFields(FormFields original, Map<String, FieldValue> edited) {
@@ -125,16 +140,26 @@ public final class FormFields {
     /** Whether any script could follow from an entry. A standard format needs none. */
     public boolean needsScriptsFor(Entry entry) {
         return !calculationOrder.isEmpty()
-                || find(entry.name())
-                        .map(field -> field.widgets().get(entry.widget()).actions())
-                        .filter(actions -> !(actions.down() + actions.up() + actions.blur()).isEmpty())
-                        .isPresent()
-                || entry.values().stream()
-                        .map(value -> named(value.name()).scripts())
-                        .anyMatch(scripts -> !scripts.validate().isEmpty()
-                                || Stream.of(scripts.keystroke(), scripts.format())
-                                        .anyMatch(script -> !script.isEmpty()
-                                                && Format.of(script).isEmpty()));
+                || hasOwnScripts(entry)
+                || entry.values().stream().anyMatch(value -> isChecked(named(value.name())));
+    }
+
+    /** Whether the field that an entry is done to has scripts for that. */
+    public boolean hasOwnScripts(Entry entry) {
+        return find(entry.name())
+                .filter(field -> {
+                    Field.Actions actions = field.widgets().get(entry.widget()).actions();
+                    return isChecked(field) || !(actions.down() + actions.up() + actions.blur()).isEmpty();
+                })
+                .isPresent();
+    }
+
+    private static boolean isChecked(Field field) {
+        Field.Scripts scripts = field.scripts();
+        return !scripts.validate().isEmpty()
+                || Stream.of(scripts.keystroke(), scripts.format())
+                        .anyMatch(
+                                script -> !script.isEmpty() && Format.of(script).isEmpty());
     }
 
     /** The values that an entry changes if no script runs. Each total that may depend on them is emptied, so that it cannot look current. */
@@ -147,30 +172,28 @@ public final class FormFields {
             }
         }
         Set<String> given = Set.copyOf(changed.keySet());
-        for (int before = 0; before < changed.size(); ) {
-            before = changed.size();
-            for (String name : calculationOrder) {
-                if (!changed.containsKey(name) && mayDependOn(name, changed)) {
-                    changed.put(name, uncalculated(named(name).with(named(name).holding(""))));
-                }
+        Deque<String> ahead = new ArrayDeque<>(mayDependOn(changed.values()));
+        while (!ahead.isEmpty()) {
+            Field total = named(ahead.pop());
+            if (changed.putIfAbsent(total.name(), uncalculated(total.with(total.holding("")))) == null) {
+                ahead.addAll(layout.namedBy.getOrDefault(total.name(), Set.of()));
             }
         }
         given.stream()
-                .filter(calculationOrder::contains)
+                .filter(name -> named(name).isCalculated())
                 .forEach(name -> changed.put(name, uncalculated(named(name).with(requireNonNull(changed.get(name))))));
         return List.copyOf(changed.values());
     }
 
-    /**
-     * A guess at whether a total's script would use any of some new values. One that names no field is taken to use all
-     * but free text and other totals.
-     */
-    public boolean mayDependOn(String total, Map<String, FieldValue> changed) {
-        Set<String> named = layout.named.getOrDefault(total, Set.of());
-        return named.isEmpty()
-                ? changed.values().stream()
-                        .anyMatch(value -> !named(value.name()).isCalculated() && mayCount(named(value.name()), value))
-                : named.stream().anyMatch(changed::containsKey);
+    /** A guess at the totals that would use any of some new values. A script that may use any field is taken to use all but free text and other totals. */
+    public Set<String> mayDependOn(Collection<FieldValue> changed) {
+        Set<String> totals = new TreeSet<>();
+        changed.forEach(value -> totals.addAll(layout.namedBy.getOrDefault(value.name(), Set.of())));
+        if (changed.stream()
+                .anyMatch(value -> !named(value.name()).isCalculated() && mayCount(named(value.name()), value))) {
+            totals.addAll(layout.opaque);
+        }
+        return totals;
     }
 
     /** Its value, left to the user. If only its own scripts would have shown it, it is shown now. */

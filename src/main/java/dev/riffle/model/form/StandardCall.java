@@ -8,6 +8,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A script that is one call of a function, with literals for arguments. The items of an array count as arguments. */
 public record StandardCall(String function, List<String> arguments) {
@@ -17,6 +18,10 @@ public record StandardCall(String function, List<String> arguments) {
             Pattern.compile("\\G(?:(\\s++|//.*+|/\\*(?s:.*?)\\*/)|" + STRING + "|[-+]?[\\w.]++|(?s:.))");
     private static final Pattern LITERAL = Pattern.compile("(?s)[\"'].*[\"']|true|false|[-+]?[\\d.]+");
     private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|x(\\p{XDigit}{2})|(.))");
+    /** What may stand before a bracket without being a function of the form's own. */
+    private static final Pattern HARMLESS = Pattern.compile(
+            "\\W|if|while|for|switch|return|else|Number|String|parseInt|parseFloat|isNaN|AFMakeNumber|(Math|util)\\.\\w+|.*\\.(toFixed|toString|replace)");
+
     private static final Set<String> PUNCTUATION = Set.of("(", ")", "[", "]", ",", ";", "new", "Array");
 
     /** Empty for any other script. */
@@ -43,6 +48,21 @@ public record StandardCall(String function, List<String> arguments) {
     /** Its strings and its other words, any of which may name a field. */
     public static Set<String> wordsIn(String script) {
         return tokensOf(script).stream().map(StandardCall::unquoted).collect(Collectors.toSet());
+    }
+
+    /** Whether it reaches fields only by their names as literals, and calls nothing that could reach others. */
+    static boolean namesAllItUses(String script) {
+        List<String> tokens = tokensOf(script);
+        return in(script)
+                        .filter(call -> call.function().equals("AFSimple_Calculate"))
+                        .isPresent()
+                || IntStream.range(1, tokens.size())
+                        .filter(at -> tokens.get(at).equals("("))
+                        .allMatch(at -> tokens.get(at - 1).endsWith("getField")
+                                ? at + 2 < tokens.size()
+                                        && tokens.get(at + 1).matches(STRING)
+                                        && tokens.get(at + 2).equals(")")
+                                : HARMLESS.matcher(tokens.get(at - 1)).matches());
     }
 
     /** A text as a literal. */

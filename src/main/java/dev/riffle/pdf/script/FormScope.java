@@ -131,10 +131,7 @@ final class FormScope {
         global.function("getField", given -> fieldNamed(given.named("cName").text(0)));
         global.function(
                 "getNthFieldName",
-                given -> names.stream()
-                        .skip(Math.max(0, given.whole(0)))
-                        .findFirst()
-                        .orElse(""));
+                given -> given.whole(0) >= 0 && given.whole(0) < names.size() ? names.get(given.whole(0)) : "");
         global.put("numFields", names.size());
         global.procedure("calculateNow", given -> calculate.run());
         global.procedure("resetForm", given -> {

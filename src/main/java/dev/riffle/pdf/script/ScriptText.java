@@ -2,6 +2,7 @@ package dev.riffle.pdf.script;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -11,8 +12,13 @@ import org.mozilla.javascript.CompilerEnvirons;
 import org.mozilla.javascript.Context;
 import org.mozilla.javascript.Parser;
 import org.mozilla.javascript.RhinoException;
+import org.mozilla.javascript.Token;
+import org.mozilla.javascript.ast.Assignment;
 import org.mozilla.javascript.ast.AstNode;
 import org.mozilla.javascript.ast.AstRoot;
+import org.mozilla.javascript.ast.FunctionNode;
+import org.mozilla.javascript.ast.Name;
+import org.mozilla.javascript.ast.PropertyGet;
 import org.mozilla.javascript.ast.Symbol;
 
 /** A script that has been parsed, and is never run. Text can be put around its parts. */
@@ -41,9 +47,22 @@ public final class ScriptText {
         }
     }
 
-    /** The functions and variables that it gives to other scripts. */
+    /** The functions and variables that it gives to other scripts, with those that it only assigns. */
     public Set<String> declared() {
-        return root.getSymbols().stream().map(Symbol::getName).collect(Collectors.toSet());
+        Set<String> names =
+                root.getSymbols().stream().map(Symbol::getName).collect(Collectors.toCollection(HashSet::new));
+        forEach(node -> {
+            if (node instanceof Assignment assignment && assignment.getEnclosingFunction() == null) {
+                if (assignment.getLeft() instanceof Name name) {
+                    names.add(name.getIdentifier());
+                } else if (assignment.getLeft() instanceof PropertyGet own
+                        && own.getTarget().getType() == Token.THIS
+                        && assignment.getRight() instanceof FunctionNode) {
+                    names.add(own.getProperty().getIdentifier());
+                }
+            }
+        });
+        return names;
     }
 
     /** Visits each part before those within it. */

@@ -81,7 +81,7 @@ final class Totals {
             giveUp(
                     total,
                     failure.orElse("it needs another total that is missing"),
-                    form.before().mayDependOn(total, refilled)
+                    form.before().mayDependOn(refilled.values()).contains(total)
                             || used.stream().anyMatch(input -> refilled.containsKey(input.name())));
         } else {
             // A script that leaves the event alone may have set its own field instead.

@@ -64,11 +64,8 @@ final class FieldTints {
             List<FieldValue> values = place.page().edits().values();
             List<FieldValue> shown = view.flow().isSharp(page) ? values : drawn.getOrDefault(page, values);
             now.put(page, shown);
-            Set<String> changed = Stream.concat(
-                            values.stream().filter(value -> !shown.contains(value)),
-                            shown.stream().filter(value -> !values.contains(value)))
-                    .map(FieldValue::name)
-                    .collect(Collectors.toSet());
+            Set<String> changed =
+                    values.equals(shown) ? Set.of() : namesThatDiffer(Set.copyOf(values), Set.copyOf(shown));
             for (DocumentForm.Slot slot : form.on(page)) {
                 Rectangle2D box = place.toView(slot.widget().area());
                 boolean awaited = inFlux
@@ -93,6 +90,13 @@ final class FieldTints {
         usual.getElements().setAll(usualOnes);
         uncalculated.getElements().setAll(uncalculatedOnes);
         arrows.getElements().setAll(arrowOnes);
+    }
+
+    private static Set<String> namesThatDiffer(Set<FieldValue> one, Set<FieldValue> other) {
+        return Stream.concat(one.stream(), other.stream())
+                .filter(value -> !one.contains(value) || !other.contains(value))
+                .map(FieldValue::name)
+                .collect(Collectors.toSet());
     }
 
     private static List<PathElement> arrowIn(Rectangle2D box) {

@@ -132,6 +132,7 @@ public final class FormFiller implements PagePart {
         document.on(DocumentEvent.PagesChanged.class, changed -> follow());
 
         document.on(DocumentForm.Calculated.class, calculated -> follow());
+        form.read();
         tints = form.hasFields() ? new FieldTints(view) : null;
         follow();
     }
