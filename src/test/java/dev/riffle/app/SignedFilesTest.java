@@ -78,7 +78,7 @@ class SignedFilesTest extends WindowFixture {
         press("With a certificate");
         onScreen(() -> assertThat(find(".form .text-field").isFocused()).isTrue());
         robot.write(key.toString(), 0).push(KeyCode.ENTER);
-        awaitText("the password is wrong");
+        awaitText("the key needs its password");
         robot.clickOn(Fx.get(() -> find(".password-field"))).write("hunter", 0).push(KeyCode.ENTER);
 
         awaitText("Drag a box for the signature.");

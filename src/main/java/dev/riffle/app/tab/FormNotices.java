@@ -33,7 +33,7 @@ final class FormNotices {
     private void showForm() {
         area.remove(Subject.FORM);
 
-        if (!form.hasFields()) {
+        if (!form.hasFields() || area.has(Subject.SIGNATURES)) {
             return;
         }
         invites = true;

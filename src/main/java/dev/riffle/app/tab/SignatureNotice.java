@@ -40,6 +40,8 @@ final class SignatureNotice {
             StatusLine line = area.notice(
                     Subject.SIGNATURES,
                     SignatureCheck.summaryOf(checked.all()) + (wasEdited ? " Your edits are not signed." : ""));
+            // Two lines would cover too much of the page.
+            area.remove(Subject.FORM);
             SignatureCheck worst = SignatureCheck.worstOf(checked.all()).orElseThrow();
             line.getStyleClass().add(SignaturesPane.styleOf(worst.verdict()));
             if (worst.hasEarlierRevision()) {

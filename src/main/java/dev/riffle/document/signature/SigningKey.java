@@ -24,9 +24,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.security.auth.login.LoginException;
@@ -57,6 +57,20 @@ public final class SigningKey implements AutoCloseable {
     private static final int LARGEST_FILE_BYTES = 1 << 20;
     private static final int MOST_SLOTS = 16;
 
+    /** By the names that providers give to kinds of key. */
+    private static final Map<String, String> METHODS = Map.of(
+            "RSA",
+            "SHA256withRSA",
+            "RSASSA-PSS",
+            "SHA256withRSAandMGF1",
+            "EC",
+            "SHA256withECDSA",
+            "ECDSA",
+            "SHA256withECDSA");
+
+    private static final List<String> DRIVER_FOLDERS = List.of(
+            "/usr/lib/x86_64-linux-gnu", "/usr/lib/aarch64-linux-gnu", "/usr/lib64", "/usr/lib", "/usr/local/lib");
+
     /** For the signature itself, and its attributes. */
     private static final int SPARE_BYTES = 4096;
 
@@ -81,7 +95,7 @@ public final class SigningKey implements AutoCloseable {
             throw new IOException("its certificate expired on "
                     + SignatureCheck.dayOf(chain.get(0).getNotAfter().toInstant()));
         }
-        if (!Set.of("RSA", "EC", "ECDSA").contains(key.getAlgorithm())) {
+        if (!METHODS.containsKey(key.getAlgorithm())) {
             throw new IOException("its key is neither RSA nor ECDSA");
         }
     }
@@ -102,7 +116,7 @@ public final class SigningKey implements AutoCloseable {
             } catch (IOException | IllegalArgumentException refused) {
                 throw new IOException(
                         String.valueOf(refused.getMessage()).contains("password")
-                                ? "the password is wrong"
+                                ? (password.length == 0 ? "the key needs its password" : "the password is wrong")
                                 : "it is not a PKCS #12 file",
                         refused);
             }
@@ -115,7 +129,7 @@ public final class SigningKey implements AutoCloseable {
     /**
      * The PIN is tried on one token only, since a few wrong ones lock a token.
      *
-     * @param library the token's driver
+     * @param library the token's driver. If there is no such file, one of its name is looked for among the system's libraries.
      * @param slot its place among the driver's slots, from 0. Without one, the first that holds a token.
      */
     public static SigningKey onToken(Path library, OptionalInt slot, char[] pin, String label) throws IOException {
@@ -168,12 +182,11 @@ public final class SigningKey implements AutoCloseable {
                     PKCSObjectIdentifiers.id_aa_signingCertificateV2,
                     new DERSet(new SigningCertificateV2(
                             new ESSCertIDv2(HexFormat.of().parseHex(certificate.fingerprint()))))));
-            JcaContentSignerBuilder signer = new JcaContentSignerBuilder(
-                    key.getAlgorithm().startsWith("EC") ? "SHA256withECDSA" : "SHA256withRSA");
-            // Java knows only three curves.
-            token.or(() -> key.getAlgorithm().startsWith("EC")
-                            ? Optional.of(new BouncyCastleProvider())
-                            : Optional.empty())
+            JcaContentSignerBuilder signer = new JcaContentSignerBuilder(METHODS.get(key.getAlgorithm()));
+            // Java knows only three curves, and PSS by another name.
+            token.or(() -> key.getAlgorithm().equals("RSA")
+                            ? Optional.empty()
+                            : Optional.of(new BouncyCastleProvider()))
                     .ifPresent(signer::setProvider);
             CMSSignedDataGenerator generator = new CMSSignedDataGenerator();
             generator.addSignerInfoGenerator(new JcaSignerInfoGeneratorBuilder(
@@ -225,7 +238,7 @@ public final class SigningKey implements AutoCloseable {
         if (unconfigured == null) {
             throw new IOException("this Java has no support for tokens");
         }
-        String path = library.toRealPath().toString().replace("\\", "\\\\");
+        String path = installed(library).toRealPath().toString().replace("\\", "\\\\");
         for (int index : slot.isPresent()
                 ? slot.stream().toArray()
                 : IntStream.range(0, MOST_SLOTS).toArray()) {
@@ -243,6 +256,18 @@ public final class SigningKey implements AutoCloseable {
             }
         }
         throw new IOException("no token is plugged in");
+    }
+
+    private static Path installed(Path library) {
+        return Stream.concat(
+                        Stream.of(library),
+                        DRIVER_FOLDERS.stream()
+                                .flatMap(folder -> Stream.of("", "pkcs11", "softhsm")
+                                        .map(beneath ->
+                                                Path.of(folder, beneath, String.valueOf(library.getFileName())))))
+                .filter(Files::isRegularFile)
+                .findFirst()
+                .orElse(library);
     }
 
     private static void logOut(Provider token) {

@@ -76,11 +76,16 @@ public record TimestampServer(URI address) {
         } catch (IOException | TSPException | NoSuchAlgorithmException failure) {
             token.throwIfCancelled();
             throw new IOException(
-                    "no timestamp came from " + address.getHost() + " ("
-                            + (failure instanceof UnknownHostException ? "there is no such host" : failure.getMessage())
-                            + ")",
-                    failure);
+                    "no timestamp came from " + address.getHost() + " (" + reasonOf(failure) + ")", failure);
         }
+    }
+
+    private static String reasonOf(Exception failure) {
+        return failure instanceof UnknownHostException
+                ? "there is no such host"
+                : failure instanceof TSPException
+                        ? "its answer is no timestamp of this signature"
+                        : String.valueOf(failure.getMessage());
     }
 
     private byte[] post(byte[] query, CancelToken token) throws IOException {

@@ -85,7 +85,9 @@ public record SignatureCheck(
                     + Sentences.some(
                             signed.stream().map(SignatureCheck::name).distinct().toList(), 3, "signer")
                     + ". The signatures are valid"
-                    + (worst.hasEarlierRevision() ? worst.addition() : ", and the document is unchanged since the last")
+                    + (worst.hasEarlierRevision()
+                            ? worst.addition()
+                            : ", and the document is unchanged since the last of them")
                     + ".";
         }
         return worst.summary()
@@ -216,7 +218,7 @@ public record SignatureCheck(
         return hasEarlierRevision()
                 ? ". Afterwards "
                         + changes(coverage.changes().stream().filter(change -> change != LaterChange.EVIDENCE))
-                        + ", as allowed"
+                        + ". That is allowed, but is no part of what was signed"
                 : ", and the document is unchanged";
     }
 

@@ -88,6 +88,7 @@ public final class SignatureWriter {
                 COSName.N,
                 lookOf(
                         Cos.rectangle(widget.getDictionaryObject(COSName.RECT)),
+                        FileObjects.unitOf(page),
                         Rotation.of(Cos.dictionary(widget, COSName.MK).getInt(COSName.R, 0) / 90)));
         widget.setItem(COSName.AP, looks);
         return new UpdateWriter(file, new IncrementalUpdate(request.file().path()))
@@ -168,14 +169,14 @@ public final class SignatureWriter {
         return signature;
     }
 
-    /** The rotation is the widget's own, against the clock. */
-    private COSStream lookOf(Rectangle2D rectangle, Rotation rotation) throws IOException {
+    /** It is laid out in points, whatever the page's unit. The rotation is the widget's own, against the clock. */
+    private COSStream lookOf(Rectangle2D rectangle, double unit, Rotation rotation) throws IOException {
         boolean isOnItsSide = rotation.quarterTurns() % 2 == 1;
         Rectangle2D box = new Rectangle2D.Double(
                 0,
                 0,
-                isOnItsSide ? rectangle.getHeight() : rectangle.getWidth(),
-                isOnItsSide ? rectangle.getWidth() : rectangle.getHeight());
+                unit * (isOnItsSide ? rectangle.getHeight() : rectangle.getWidth()),
+                unit * (isOnItsSide ? rectangle.getWidth() : rectangle.getHeight()));
         COSDictionary resources = new COSDictionary();
         StringBuilder content = new StringBuilder();
         if (!box.isEmpty()) {

@@ -4,6 +4,7 @@ import dev.riffle.model.geometry.Area;
 import dev.riffle.model.signature.LaterChange;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.FileObjects;
+import dev.riffle.pdf.objects.MarkFlags;
 import dev.riffle.pdf.objects.PageFrame;
 import dev.riffle.pdf.objects.Signatures;
 import dev.riffle.pdf.objects.Widgets;
@@ -263,7 +264,11 @@ final class LaterChanges {
             found.add(LaterChange.LOCKED_FIELD);
         } else {
             filled.add(after);
-            boolean isFilled = OF_A_VALUE.containsAll(keys) && isBlank(before, signed) && !isBlank(after, now);
+            // Many forms show a total only once it has a value.
+            boolean isFilled = union(OF_A_VALUE, MarkFlags.isOnScreen(before) ? Set.of() : Set.of("F"))
+                            .containsAll(keys)
+                    && isBlank(before, signed)
+                    && (!isBlank(after, now) || isCalculated(after));
             found.add(isFilled ? LaterChange.FILLED : LaterChange.REFILLED);
         }
     }
@@ -286,8 +291,13 @@ final class LaterChanges {
 
     private static boolean isBlank(COSDictionary field, FileObjects file) {
         COSDictionary inherited = Widgets.inherited(field, formOf(file));
-        return Widgets.itemsOf(inherited, COSName.V).stream().allMatch(String::isBlank)
+        return Widgets.itemsOf(inherited, COSName.V).stream()
+                        .allMatch(item -> item.isBlank() || (isCalculated(field) && item.matches("-?0([.,]0*)?")))
                 && !Widgets.has(inherited, Widgets.PUSH_BUTTON);
+    }
+
+    private static boolean isCalculated(COSDictionary field) {
+        return !Widgets.actionsOf(field, COSName.C).isEmpty();
     }
 
     private static boolean isSignatureField(COSDictionary field, FileObjects file) {

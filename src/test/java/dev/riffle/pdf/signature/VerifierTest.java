@@ -308,7 +308,7 @@ class VerifierTest {
                         SignatureCheck.Kind.CERTIFICATION, SignatureCheck.Kind.APPROVAL, SignatureCheck.Kind.TIMESTAMP);
         assertThat(SignatureCheck.summaryOf(all))
                 .isEqualTo(
-                        "Signed by Test Signer. The signatures are valid, and the document is unchanged since the last.");
+                        "Signed by Test Signer. The signatures are valid, and the document is unchanged since the last of them.");
         assertThat(all.get(0).describe().get("Time")).endsWith("according to Test Clock");
     }
 
