@@ -52,6 +52,11 @@ abstract class EditCommand extends Subcommand {
     /** Checks the options, and returns the file to open. The result gets that file's metadata and password. */
     abstract Path first();
 
+    /** A command that is meant to rewrite its file only says so. */
+    boolean mayBreakSignatures() {
+        return true;
+    }
+
     /** Returns the exit status. */
     abstract int edit(Document document) throws Failure, InterruptedException;
 
@@ -152,6 +157,10 @@ abstract class EditCommand extends Subcommand {
 
     private Optional<String> objectionTo(Risk risk, Document document) {
         if (risk instanceof Risk.BreaksSignature signed) {
+            if (!mayBreakSignatures()) {
+                return Optional.of("the signature of " + signed.name()
+                        + " would not hold in it. Allow that with --break-signatures");
+            }
             complain(target, "the signature of " + signed.name() + " does not hold in it");
         } else if (risk instanceof Risk.LosesScripts lost) {
             complain(

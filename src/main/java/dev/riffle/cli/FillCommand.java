@@ -47,6 +47,9 @@ final class FillCommand extends EditCommand {
     @Option(names = "--no-scripts", description = "Run none of the form's scripts. Totals are then left to --set.")
     boolean noScripts;
 
+    @Option(names = "--break-signatures", description = "Go on even if a signer has not allowed these values.")
+    boolean breaksSignatures;
+
     /** Why each total could not be calculated, when that was last tried. */
     private final Map<String, String> failures = new HashMap<>();
 
@@ -58,6 +61,11 @@ final class FillCommand extends EditCommand {
             throw wrongUsage("--set: '" + setting + "' is not NAME=VALUE");
         });
         return file;
+    }
+
+    @Override
+    boolean mayBreakSignatures() {
+        return breaksSignatures || flatten;
     }
 
     @Override

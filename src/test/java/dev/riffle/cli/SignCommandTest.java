@@ -192,14 +192,15 @@ class SignCommandTest extends CommandFixture {
                             "sign",
                             file,
                             "--token",
-                            SOFT_TOKEN,
+                            SOFT_TOKEN.getFileName(),
                             "--key-password-file",
                             Files.writeString(folder.resolve("pin"), pin),
                             "--out",
                             signed)
                     .start());
             assertThat(result.err())
-                    .isEqualTo(pin.equals("1234") ? "" : "riffle: " + SOFT_TOKEN + ": the PIN is wrong\n");
+                    .isEqualTo(
+                            pin.equals("1234") ? "" : "riffle: " + SOFT_TOKEN.getFileName() + ": the PIN is wrong\n");
         }
 
         assertThat(Signer.isValid(signed)).isTrue();
@@ -222,7 +223,7 @@ class SignCommandTest extends CommandFixture {
         }
         assertThat(riffle("sign", file, "--key", key, "--out", folder.resolve("out.pdf"))
                         .err())
-                .contains("the password is wrong");
+                .contains("the key needs its password");
         assertThat(sign(file, "out.pdf", "--field", "absent").err())
                 .contains("it has no empty signature field “absent”");
         assertThat(sign(Signer.sign(file, 1), "out.pdf").err()).contains("its signer allows no changes");
@@ -242,6 +243,9 @@ class SignCommandTest extends CommandFixture {
         certified = Signer.sign(
                 Forms.everyKind("/XFA 23 0 R", "").stream("", "<a/>").save(folder.resolve("form.pdf")), 2);
         assertThat(riffle("fill", certified, "--set", "address=Here", "--out", out)
+                        .err())
+                .contains("--break-signatures");
+        assertThat(riffle("fill", certified, "--set", "address=Here", "--break-signatures", "--out", out)
                         .err())
                 .contains("does not hold in it");
     }

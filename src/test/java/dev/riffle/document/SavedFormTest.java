@@ -129,6 +129,10 @@ class SavedFormTest extends MarkingFixture {
 
         assertThat(field("tax").value().items()).isEmpty();
         assertThat(field("tax").isOpenToUser()).isTrue();
+        document.form().setRunsScripts(() -> true);
+        document.form().calculateAgain();
+        awaitThat(() -> field("tax").value().text().equals("2"));
+        document.undo();
         document.undo();
         assertThat(field("tax").value().items()).containsExactly("99");
     }

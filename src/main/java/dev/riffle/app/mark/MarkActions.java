@@ -120,6 +120,9 @@ public final class MarkActions {
         BooleanProperty scripts = window.options().formScripts;
         window.commands().on(Action.FORM_SCRIPTS, () -> {
             scripts.set(!scripts.get());
+            if (scripts.get()) {
+                window.tabs().all().forEach(tab -> tab.document().form().calculateAgain());
+            }
             window.tabs().current().ifPresent(pane -> {
                 pane.pageView().requestLayout();
                 pane.status()

@@ -177,6 +177,15 @@ public final class DocumentForm {
                         .collect(Collectors.toMap(file -> file, file -> Entry.resetting(of(file)))));
     }
 
+    /** Works out the totals that were left to the user, for when scripts have been turned on. */
+    public void calculateAgain() {
+        Entry nothing = new Entry(Entry.Stage.FINISHED, "", 0, Optional.empty(), List.of());
+        begin(filled -> {})
+                .enter(forms.knownKeys().stream()
+                        .filter(file -> of(file).all().stream().anyMatch(Field::isUncalculated))
+                        .collect(Collectors.toMap(file -> file, file -> nothing)));
+    }
+
     /** Call it when the user goes to a field. */
     public void prepareFor(Slot slot) {
         FormFields form = formOf(slot.page());

@@ -20,6 +20,7 @@ import org.apache.pdfbox.cos.COSName;
 final class FieldPainter {
     private static final double USUAL_SIZE = 12;
 
+    private static final int MOST_DIVIDERS = 500;
     private static final double[] RED = {1, 0, 0};
 
     private final COSDictionary mark;
@@ -81,6 +82,12 @@ final class FieldPainter {
             pen.colour(RED, false);
         }
         int cells = Widgets.has(field, Widgets.COMB) ? field.getInt(COSName.MAX_LEN, 0) : 0;
+        for (int cell = 1;
+                cell < Math.min(cells, MOST_DIVIDERS) && border > 0 && looks.getInt(COSName.R, 0) % 180 == 0;
+                cell++) {
+            double x = box.getX() + cell * box.getWidth() / cells;
+            pen.stroke(Paths.through(x, box.getMinY(), x, box.getMaxY()));
+        }
         int alignment = Widgets.has(field, Widgets.PUSH_BUTTON) ? 1 : TextStyle.alignmentOf(field);
         write(cells > 0 ? box : Paths.inset(box, border), Rotation.of(looks.getInt(COSName.R, 0) / 90), room -> {
             Font oneLine = style.fontOr(Math.min(room.getHeight() * 0.8, Math.max(USUAL_SIZE, room.getHeight() / 2)));

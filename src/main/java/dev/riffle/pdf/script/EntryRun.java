@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The scripts of one entry, in Acrobat's order: mouse down, keystroke, validate, calculate, mouse up, blur and format. */
+/** The scripts of one entry, in Acrobat's order: mouse down, keystroke, validate, calculate, format, mouse up and blur. */
 final class EntryRun {
     private static final String NOT_ACCEPTED = "The form does not accept this value";
 
@@ -20,6 +20,7 @@ final class EntryRun {
     private final Entry entry;
     private final LiveForm form;
     private final Totals totals;
+    private final Map<String, FieldValue> formatted = new HashMap<>();
     private final Map<String, String> failures = new HashMap<>();
 
     EntryRun(FormScope scope, FormFields before, Entry entry) {
@@ -47,30 +48,22 @@ final class EntryRun {
             Optional<FieldValue> accepted =
                     isFinished && given.name().equals(entry.name()) ? checked(given) : Optional.of(given);
             if (accepted.isEmpty()) {
-                List<String> said = form.takeMessages();
-                return Filled.refusing(said.isEmpty() ? NOT_ACCEPTED : said.get(said.size() - 1));
+                return refusal(NOT_ACCEPTED);
             }
             form.hold(accepted.get());
         }
         boolean wasRefilled = form.refilled().containsKey(entry.name());
-        calculateIfChanged();
-        if (entry.stage() == Entry.Stage.FINISHED
-                && wasRefilled
-                && !form.refilled().containsKey(entry.name())
-                && form.field(entry.name()).isCalculated()) {
-            return Filled.refusing("The form calculates this field");
-        }
+        follow();
         if (entry.isPress()) {
             act("Mouse Up", actions.up());
         }
         act("Blur", actions.blur());
-        calculateIfChanged();
-        Stream.concat(
-                        form.changed().stream().map(FieldValue::name),
-                        form.refilled().isEmpty() ? Stream.empty() : form.before().calculationOrder().stream())
-                .distinct()
-                .toList()
-                .forEach(this::format);
+        follow();
+        if (entry.stage() == Entry.Stage.FINISHED
+                && wasRefilled
+                && !form.refilled().containsKey(entry.name())) {
+            return refusal(form.field(entry.name()).isCalculated() ? "The form calculates this field" : NOT_ACCEPTED);
+        }
         failures.putAll(totals.failures());
         return isFinished
                 ? new Filled(
@@ -78,10 +71,28 @@ final class EntryRun {
                 : Filled.with(form.changed());
     }
 
-    private void calculateIfChanged() {
-        if (!form.refilled().isEmpty()) {
+    /** Calculates and formats what has changed. An entry that is done to no one field always has the totals worked out. */
+    private void follow() {
+        boolean calculates = !form.refilled().isEmpty() || entry.name().isEmpty();
+        if (calculates) {
             totals.update();
         }
+        Stream.concat(
+                        form.changed().stream().map(FieldValue::name),
+                        calculates ? form.before().calculationOrder().stream() : Stream.empty())
+                .distinct()
+                .filter(name -> !form.field(name).value().equals(formatted.get(name)))
+                .toList()
+                .forEach(name -> {
+                    format(name);
+                    formatted.put(name, form.field(name).value());
+                });
+    }
+
+    /** In the form's own words, if it has said anything. */
+    private Filled refusal(String otherwise) {
+        List<String> said = form.takeMessages();
+        return Filled.refusing(said.isEmpty() ? otherwise : said.get(said.size() - 1));
     }
 
     /** The value as the field's scripts leave it. Empty if they refuse it. */

@@ -76,7 +76,9 @@ final class FieldTints {
                 }
                 if (slot.takesKeyboard()
                         && slot.field().kind() != Field.Kind.BUTTON
-                        && !(inFlux && slot.field().isUncalculated())
+                        && !(inFlux
+                                && slot.field().isUncalculated()
+                                && slot.field().value().items().isEmpty())
                         && box.intersects(0, 0, view.getWidth(), view.getHeight())) {
                     (slot.field().isUncalculated() ? uncalculatedOnes : usualOnes)
                             .addAll(Shapes.rectangle(box.getMinX(), box.getMinY(), box.getMaxX(), box.getMaxY()));

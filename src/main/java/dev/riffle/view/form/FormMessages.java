@@ -92,8 +92,7 @@ public final class FormMessages {
                         && field.isShown(0))
                 .toList();
         if (!totals.isEmpty()) {
-            display.say(Sentences.some(
-                            totals.stream().map(field -> titleOf(inFile, field)).toList(), 1, "field")
+            display.say((totals.size() == 1 ? titleOf(inFile, totals.get(0)) : Sentences.count(totals.size(), "total"))
                     + " could not be calculated: "
                     + filled.failures().get(totals.get(0).name())
                     + ". Type " + (totals.size() == 1 ? "it into the amber field." : "them into the amber fields."));

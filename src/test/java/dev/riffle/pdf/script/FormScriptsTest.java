@@ -156,6 +156,21 @@ class FormScriptsTest {
     }
 
     @Test
+    void aFieldIsFormattedBeforeItIsLeftAndAValueThatIsThenDroppedIsRefused() throws IOException {
+        open(new ScriptedForm()
+                .field(
+                        "a",
+                        "",
+                        on("F", "event.target.isSound = event.value > 0"),
+                        on("Bl", "if (!event.target.isSound) event.target.value = ''")));
+
+        assertThat(type("a", "-1").refusal()).isPresent();
+        type("a", "1");
+
+        assertThat(text("a")).isEqualTo("1");
+    }
+
+    @Test
     void whileTheUserTypesTotalsFollowButNothingIsCheckedOrSaid() throws IOException {
         open(new ScriptedForm()
                 .field("a", "", on("V", "event.rc = false"))
