@@ -5,7 +5,6 @@ import dev.riffle.async.SerialLoop;
 import dev.riffle.engine.Archive;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.form.FormFields;
-import dev.riffle.protocol.ReadForm;
 import dev.riffle.protocol.ReadXmp;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -48,7 +47,7 @@ public final class HeadlessJobs implements AutoCloseable {
     }
 
     public void readForm(OpenFile file, Consumer<FormFields> onRead, Consumer<String> onFault) {
-        run((engine, terms) -> engine.call(file.source(), new ReadForm(), terms), onRead, onFault);
+        run(file::readForm, onRead, onFault);
     }
 
     /** Work on no page in particular. */

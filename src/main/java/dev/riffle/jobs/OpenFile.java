@@ -11,9 +11,11 @@ import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Sentences;
+import dev.riffle.model.form.FormFields;
 import dev.riffle.model.layout.ViewHints;
 import dev.riffle.protocol.Describe;
 import dev.riffle.protocol.Inspect;
+import dev.riffle.protocol.ReadForm;
 import dev.riffle.protocol.ReadHints;
 import dev.riffle.protocol.Repair;
 import dev.riffle.protocol.Request;
@@ -98,6 +100,12 @@ public record OpenFile(
     /** With how it asks to be shown, which may take PDFBox to read. Runs on a worker. */
     public OpenFile withHints(Engine engine, Supervision terms) throws PdfException {
         return new OpenFile(name, source, pages, info, engine.call(source, new ReadHints(), terms), condition, sized);
+    }
+
+    /** Runs on a worker, whose engine then ends. */
+    public FormFields readForm(Engine engine, Supervision terms) throws PdfException {
+        return engine.write(List.of(source), opened -> new ReadForm(opened.get(0)), Optional.empty(), terms)
+                .within(pages.count());
     }
 
     /** With every page's own size and label. Runs on a worker. */

@@ -140,7 +140,10 @@ final class Services {
                         FindDestination.CODEC.read(in),
                         asked -> file().read(objects -> Actions.named(objects, asked.destination())));
             case "ReadMarks" -> answer(ReadMarks.CODEC.read(in), this::marks);
-            case "ReadForm" -> answer(new ReadForm(), asked -> file().read(objects -> new FormReader(objects).all()));
+            case "ReadForm" ->
+                answer(
+                        ReadForm.CODEC.read(in),
+                        asked -> pages.fileAt(asked.file()).read(objects -> new FormReader(objects).all()));
             case "RunScripts" ->
                 answer(RunScripts.CODEC.read(in), asked -> scripts().run(asked));
             case "ReadScales" ->

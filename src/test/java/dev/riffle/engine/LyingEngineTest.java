@@ -20,6 +20,7 @@ import dev.riffle.protocol.Describe;
 import dev.riffle.protocol.FindDestination;
 import dev.riffle.protocol.Inspect;
 import dev.riffle.protocol.ListAttachments;
+import dev.riffle.protocol.Open;
 import dev.riffle.protocol.ReadAttachment;
 import dev.riffle.protocol.ReadDetails;
 import dev.riffle.protocol.ReadForm;
@@ -92,7 +93,7 @@ class LyingEngineTest extends EngineFixture {
                 new ReadText(page),
                 new ReadLayers(),
                 new ReadMarks(page.id()),
-                new ReadForm(),
+                new ReadForm(new Open("", "", "")),
                 new ReadHints(),
                 new ReadXmp(),
                 new ListAttachments(),

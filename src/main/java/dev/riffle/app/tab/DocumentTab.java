@@ -73,13 +73,12 @@ public final class DocumentTab {
                 host.window().dialogs(),
                 () -> host.window().commands().run(Action.SAVE_AS));
         document.when(Milestone.OPENED, () -> {
-            // Their engines take longer than the first page does.
-            document.form().read();
-            document.signatures().checkAgainst(host.window().certificates());
             if (document.hints().portfolio()) {
                 first.showPanel(Action.ATTACHMENTS);
             }
         });
+        // Their engines take longer than the first page does.
+        document.when(Milestone.OPENED, this::readFormAndSignatures);
         document.on(Changes.Compared.class, compared -> announce(compared.comparison()));
     }
 
@@ -186,6 +185,11 @@ public final class DocumentTab {
         document.form().setRunsScripts(host.window().options().formScripts::get);
         new SignatureNotice(this);
         new FormNotices(document, status, () -> first.filler().step(1));
+    }
+
+    private void readFormAndSignatures() {
+        document.form().read();
+        document.signatures().checkAgainst(host.window().certificates());
     }
 
     private Stream<DocumentPane> panes() {

@@ -9,7 +9,6 @@ import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.Operation;
 import dev.riffle.document.state.WorkingCopy;
-import dev.riffle.engine.Source;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.Job;
 import dev.riffle.jobs.OpenFile;
@@ -27,7 +26,6 @@ import dev.riffle.model.form.Entry;
 import dev.riffle.model.form.Field;
 import dev.riffle.model.form.Filled;
 import dev.riffle.model.form.FormFields;
-import dev.riffle.protocol.ReadForm;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -272,10 +270,9 @@ public final class DocumentForm {
         WorkingCopy copy = context.copy().get();
         OpenFile file =
                 requireNonNull(copy.files().get(copy.keyOf(first).orElseThrow().file()));
-        Source source = file.source();
+
         Registration hold = context.jobs().files().hold(file.contents());
-        EngineWork<FormFields> work = (engine, terms) ->
-                engine.call(source, new ReadForm(), terms).within(file.pages().count());
+        EngineWork<FormFields> work = (engine, terms) -> file.readForm(engine, terms);
         Job.Plan plan = Job.Plan.onFile("form", Rank.WHOLE_FILE).within(LONGEST_READING);
         context.operations().run(Operation.Kind.READ_FORM, plan, work, outcome -> {
             hold.close();
