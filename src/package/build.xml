@@ -146,6 +146,8 @@
     <symlink link="${image}/share" resource="lib/app/share"/>
     <symlink link="${image}/legal" resource="lib/app/legal"/>
     <exec executable="tar" dir="${work}" failonerror="true">
+      <!-- It would add an eighth to the download, since gzip cannot share it with the other archives. -->
+      <arg value="--exclude=writer.jsa"/>
       <!-- A file manager's sandbox cannot see the archive, and its entry would displace one that works. -->
       <arg value="--exclude=thumbnailers"/>
       <arg line="--owner=0 --group=0 --create --gzip --file"/>
