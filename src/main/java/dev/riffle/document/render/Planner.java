@@ -158,9 +158,14 @@ final class Planner {
     private Optional<JobState> mostUrgentWaiting() {
         Set<Rank> served =
                 holders().stream().map(JobState::rank).filter(Rank::isBulk).collect(Collectors.toSet());
-        return jobs.stream()
-                .filter(job -> job.isQueued() && !job.rank().isAhead() && !served.contains(job.rank()))
+        return queuedWork()
+                .filter(job -> !job.rank().isAhead() && !served.contains(job.rank()))
                 .min(Comparator.comparing(JobState::rank));
+    }
+
+    /** The start of an engine waits for no other engine, so it is left out. */
+    private Stream<JobState> queuedWork() {
+        return jobs.stream().filter(job -> job.isQueued() && job.rank() != Rank.NEW_ENGINE);
     }
 
     /** An engine that is starting counts as idle. */
@@ -176,9 +181,8 @@ final class Planner {
         // Only what is blocked may delay the page that is seen, with the start of an engine.
         boolean pageComesFirst =
                 busy.stream().anyMatch(job -> job.rank() == Rank.VISIBLE_PAGE && !job.hasRunFor(turns.unseen()));
-        int working = Math.min(
-                now.size().working(),
-                busy.size() + (int) jobs.stream().filter(JobState::isQueued).count());
+        int working =
+                Math.min(now.size().working(), busy.size() + (int) queuedWork().count());
         return isBlocked ? busy.size() + 2 : pageComesFirst ? 0 : Math.max(busy.size(), working) + 1;
     }
 

@@ -203,6 +203,17 @@ class PlannerTest {
         assertThat(plan()).containsExactly(new Start(thumbnail(3)));
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"QUEUED", "PREPARING"})
+    void theStartOfAnEngineIsNoWorkThatNeedsAnother(Job.Phase phase) {
+        engines = 2;
+        needs.add(thumbnail(1));
+        running(thumbnail(1), 300);
+        add(Optional.empty(), true, Rank.NEW_ENGINE, phase, 0);
+
+        assertThat(plan()).isEmpty();
+    }
+
     @Test
     void aSlowPageLetsQuickWorkGoFirst() {
         needs.addAll(List.of(thumbnail(1), thumbnail(2)));
