@@ -159,6 +159,23 @@ class SavedFormTest extends MarkingFixture {
     }
 
     @Test
+    void noScriptRunsUntilAFieldIsFilled() throws Exception {
+        open(
+                new ScriptedForm()
+                        .field("a", "")
+                        .total("total", "", "AFSimple_Calculate('SUM', 'a')")
+                        .save(folder.resolve("form.pdf")),
+                "");
+        readForm();
+        assertThat(document.report().workers())
+                .noneMatch(worker -> worker.name().startsWith("scripts"));
+
+        fill("a", "5");
+
+        assertThat(document.report().workers()).anyMatch(worker -> worker.name().startsWith("scripts"));
+    }
+
+    @Test
     void aButtonsAnswerKeepsItsPlaceBeforeWhatIsTypedMeanwhile() throws Exception {
         open(
                 new ScriptedForm()

@@ -319,6 +319,9 @@ public final class FormFiller implements PagePart {
      */
     private void finished(Visit ended, Filled filled) {
         Visit now = visit;
+        if (now != null) {
+            now.control.flush();
+        }
         boolean isFree = now != null
                 && (now.equals(ended)
                         || (!now.isTouched
