@@ -150,7 +150,8 @@
       <arg value="--exclude=writer.jsa"/>
       <!-- A file manager's sandbox cannot see the archive, and its entry would displace one that works. -->
       <arg value="--exclude=thumbnailers"/>
-      <arg line="--owner=0 --group=0 --create --gzip --file"/>
+      <arg value="--use-compress-program=gzip -9"/>
+      <arg line="--owner=0 --group=0 --create --file"/>
       <arg file="${dist}/riffle-${project.version}-${platform}.tar.gz"/>
       <arg value="riffle"/>
     </exec>
