@@ -222,6 +222,26 @@ class SavedMarksTest extends MarkingFixture {
     }
 
     @Test
+    void theOrderOfAListFollowsNewMarksAndATurn() throws Exception {
+        open(new TestPdf().text(""));
+        put(note("middle"));
+        put(mark(MarkKinds.NOTE, Figure.filling(new Area(0.5, 0.1, 0.53, 0.12), 0, Rotation.NONE), "top"));
+        assertThat(commentsListed()).containsExactly("top", "middle");
+
+        put(mark(MarkKinds.NOTE, Figure.filling(new Area(0.5, 0.9, 0.53, 0.92), 0, Rotation.NONE), "foot"));
+        assertThat(commentsListed()).containsExactly("top", "middle", "foot");
+
+        document.edit(new Edit.Turn(Positions.of(0), Rotation.HALF));
+        assertThat(commentsListed()).containsExactly("foot", "middle", "top");
+    }
+
+    private List<String> commentsListed() {
+        return document.marks().all().stream()
+                .map(found -> found.mark().comment().text())
+                .toList();
+    }
+
+    @Test
     void allHitsAreMarkedInOneStep() throws Exception {
         open(new TestPdf().text("a needle and a needle").text("hay").text("needle"));
         assertThat(hits("needle")).isEqualTo(3);

@@ -20,6 +20,7 @@ import dev.riffle.model.Pages;
 import dev.riffle.model.comments.Discussion;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.geometry.Quad;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.MarkKind;
 import dev.riffle.model.text.PageText;
@@ -51,6 +52,12 @@ public final class DocumentMarks {
     /** A page's discussions, and what they were made from. They are asked for several times a frame. */
     private record Sorted(List<Mark> own, PageEdits edits, List<Discussion> discussions) {}
 
+    /** What a page's reading order depends on. */
+    private record Layout(List<Discussion> discussions, List<Quad> lines, Rotation turn) {}
+
+    /** A page's discussions in reading order. A list asks for those of every page at each key that is typed into its filter. */
+    private record Ordered(Layout layout, List<Discussion> discussions) {}
+
     /** What a list needs of a page. Its lines are read only if it has several marks to put in order. */
     private record Listed(List<Mark> own, Optional<List<Quad>> lines) {}
 
@@ -59,6 +66,7 @@ public final class DocumentMarks {
     private final Map<PageId, List<Quad>> lines = new HashMap<>();
     private final Answers<PageId, List<Mark>> ofFiles;
     private final Map<PageId, Sorted> sorted = new HashMap<>();
+    private final Map<PageId, Ordered> ordered = new HashMap<>();
 
     private @Nullable PageRun listing;
 
@@ -73,6 +81,7 @@ public final class DocumentMarks {
                 page -> announce());
         context.events().on(DocumentEvent.PagesChanged.class, changed -> {
             sorted.keySet().removeIf(page -> !context.contents().has(page));
+            ordered.keySet().removeIf(page -> !context.contents().has(page));
             lines.keySet().removeIf(page -> !context.contents().has(page));
 
             if (changed.cause().isNewVersion()) {
@@ -109,11 +118,22 @@ public final class DocumentMarks {
         Pages pages = context.contents().pages();
         return IntStream.range(0, pages.count())
                 .mapToObj(pages::get)
-                .flatMap(
-                        page -> Discussion.inReadingOrder(
-                                on(page.id()), lines.getOrDefault(page.id(), List.of()), page.rotation())
-                                .stream())
+                .flatMap(page -> inReadingOrder(page).stream())
                 .toList();
+    }
+
+    private List<Discussion> inReadingOrder(Page page) {
+        Layout now = new Layout(on(page.id()), lines.getOrDefault(page.id(), List.of()), page.rotation());
+        if (now.discussions().size() < 2) {
+            return now.discussions();
+        }
+        return ordered.compute(
+                        page.id(),
+                        (same, last) -> last != null && last.layout().equals(now)
+                                ? last
+                                : new Ordered(
+                                        now, Discussion.inReadingOrder(now.discussions(), now.lines(), now.turn())))
+                .discussions();
     }
 
     /** Counts the marks that are known so far. */
