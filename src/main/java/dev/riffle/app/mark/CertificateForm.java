@@ -55,7 +55,7 @@ final class CertificateForm {
     private final TextField label = new TextField();
     private final PasswordField password = new PasswordField();
     private final ChoiceBox<Place> place = new ChoiceBox<>();
-    private final CheckBox withPicture = new CheckBox("With my kept picture");
+    private final CheckBox withPicture = new CheckBox("With my picture");
     private final TextField reason = new TextField();
     private final TextField server = new TextField();
     private Optional<PngFile> picture = Optional.empty();
