@@ -18,7 +18,9 @@ import dev.riffle.testing.Reader;
 import dev.riffle.testing.ScriptedForm;
 import dev.riffle.testing.TestPdf;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -199,6 +201,8 @@ class FillingTest extends WindowFixture {
                 for (Path each : files.filter(Files::isRegularFile).toList()) {
                     left.put(each, Files.readAllBytes(each));
                 }
+            } catch (NoSuchFileException | UncheckedIOException renamed) {
+                throw new AssertionError("the journal is still copying its file", renamed);
             }
             assertThat(left).anySatisfy((path, bytes) -> {
                 assertThat(path).hasFileName("edits.log");
