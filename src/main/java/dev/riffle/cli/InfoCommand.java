@@ -38,10 +38,12 @@ final class InfoCommand extends Subcommand {
     }
 
     private void print(HeadlessJobs jobs, OpenFile opened, DocumentInfo info) {
-        Map<String, Object> object = asJson(opened.pages(), info);
         if (!json) {
             info.describe(opened.pages()).forEach((name, value) -> out().printf("%-17s %s%n", name + ":", value));
-        } else if (!info.hasFields()) {
+            return;
+        }
+        Map<String, Object> object = asJson(opened.pages(), info);
+        if (!info.hasFields()) {
             print(object, FormFields.NONE);
         } else {
             jobs.readForm(opened, form -> print(object, form), reason -> {

@@ -19,21 +19,7 @@ public final class Authority {
 
     public Authority(Path folder) throws Exception {
         this.folder = folder;
-        Programs.run(
-                "openssl",
-                "req",
-                "-x509",
-                "-newkey",
-                "ec",
-                "-pkeyopt",
-                "ec_paramgen_curve:P-256",
-                "-nodes",
-                "-subj",
-                "/CN=Test Authority",
-                "-keyout",
-                file("root.key"),
-                "-out",
-                certificate());
+        selfSign("Test Authority", file("root.key"), certificate());
         Files.writeString(file("index"), "");
         Files.writeString(file("serial"), "01\n");
         Files.writeString(file("stamps"), "01\n");
@@ -240,5 +226,24 @@ public final class Authority {
 
     private Path file(String name) {
         return folder.resolve(name);
+    }
+
+    /** Makes a key, and a certificate that it has signed itself. The two may share a file. */
+    static void selfSign(String name, Path key, Path certificate) throws Exception {
+        Programs.run(
+                "openssl",
+                "req",
+                "-x509",
+                "-newkey",
+                "ec",
+                "-pkeyopt",
+                "ec_paramgen_curve:P-256",
+                "-nodes",
+                "-subj",
+                "/CN=" + name,
+                "-keyout",
+                key,
+                "-out",
+                certificate);
     }
 }

@@ -25,21 +25,7 @@ public final class Signer {
     public static Path sign(Path file, int level) throws Exception {
         Path key = file.resolveSibling("key.pem");
         Path signed = file.resolveSibling("signed.pdf");
-        Programs.run(
-                "openssl",
-                "req",
-                "-x509",
-                "-newkey",
-                "ec",
-                "-pkeyopt",
-                "ec_paramgen_curve:P-256",
-                "-nodes",
-                "-subj",
-                "/CN=Test",
-                "-keyout",
-                key,
-                "-out",
-                key);
+        Authority.selfSign("Test", key, key);
         try (PDDocument document = org.apache.pdfbox.Loader.loadPDF(file.toFile());
                 OutputStream out = Files.newOutputStream(signed)) {
             PDSignature signature = new PDSignature();

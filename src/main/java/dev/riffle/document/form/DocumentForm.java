@@ -99,11 +99,8 @@ public final class DocumentForm {
     /** Whether there is anything to fill in. */
     public boolean hasFields() {
         return forms.knownKeys().stream()
-                .flatMap(file -> formOf(file).all().stream())
-                .map(this::asOffered)
-                .anyMatch(field -> field.isOpenToUser()
-                        && (field.kind() != Field.Kind.BUTTON
-                                || !field.widgets().get(0).actions().equals(Field.Actions.NONE)));
+                .flatMap(file -> formOf(file).all().stream().map(field -> new Slot(file, asOffered(field), 0)))
+                .anyMatch(Slot::takesKeyboard);
     }
 
     /** Why the form of the document's own file could not be read, if it could not. */

@@ -135,8 +135,7 @@ public final class FormReader {
         List<FieldProperties.Option> exports =
                 COSName.BTN.equals(field.getCOSName(COSName.FT)) ? Widgets.optionsOf(field) : List.of();
         int export = state.matches("\\d{1,5}") ? Integer.parseInt(state) : at;
-        boolean offPage =
-                !places.get(at).isOnIt() || area.width() * area.height() == 0 || !area.touches(new Area(0, 0, 1, 1));
+        boolean offPage = !places.get(at).isOnIt() || area.width() * area.height() == 0 || !area.touches(Area.WHOLE);
         return new Field.Widget(
                 places.get(at).page(),
                 offPage ? -1 : order.placeOf(widget, page),

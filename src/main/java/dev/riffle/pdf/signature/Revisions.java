@@ -57,7 +57,7 @@ final class Revisions implements AutoCloseable {
                 }
                 if (signed.document.getDocument().getXrefTable().values().stream()
                         .anyMatch(offset -> offset >= bytes.end())) {
-                    throw Unsound.invalid("it leaves out a part of the file");
+                    throw Unsound.invalid(SignedBytes.WRONG_RANGE);
                 }
                 requireAllListed(added, bytes.end(), whole);
                 LaterChanges changes = new LaterChanges(signed, bytes.end(), whole);

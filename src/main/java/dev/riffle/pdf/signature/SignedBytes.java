@@ -23,7 +23,7 @@ import org.bouncycastle.cms.CMSProcessable;
  * @param gapEnd the offset behind its closing one
  */
 record SignedBytes(Path file, long gapStart, long gapEnd, long end) implements CMSProcessable {
-    private static final String WRONG_RANGE = "it leaves out a part of the file";
+    static final String WRONG_RANGE = "it leaves out a part of the file";
 
     /** The gap must hold the signature's contents, and nothing else. */
     static SignedBytes of(COSDictionary signature, Path file) throws Unsound, IOException {
@@ -35,7 +35,7 @@ record SignedBytes(Path file, long gapStart, long gapEnd, long end) implements C
         }
         long size = Files.size(file);
         if (range[2] > size || range[3] > size - range[2]) {
-            throw Unsound.invalid("the file was changed after it was signed");
+            throw Unsound.invalid(Container.ALTERED);
         }
         byte[] contents = contentsOf(signature);
         if (range[2] - range[1] != 2L * contents.length + 2) {
@@ -45,7 +45,7 @@ record SignedBytes(Path file, long gapStart, long gapEnd, long end) implements C
             in.skipNBytes(range[1]);
             if (!new String(in.readNBytes(2 * contents.length + 2), ISO_8859_1)
                     .equalsIgnoreCase("<" + HexFormat.of().formatHex(contents) + ">")) {
-                throw Unsound.invalid("the file was changed after it was signed");
+                throw Unsound.invalid(Container.ALTERED);
             }
         }
         return new SignedBytes(file, range[1], range[2], range[2] + range[3]);
