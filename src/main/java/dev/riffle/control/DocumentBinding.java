@@ -12,7 +12,7 @@ import dev.riffle.view.FxLoop;
 import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.flow.Navigator;
 import dev.riffle.view.page.PageView;
-import dev.riffle.view.sidebar.ThumbnailStrip;
+import dev.riffle.view.thumbnail.ThumbnailStrip;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;

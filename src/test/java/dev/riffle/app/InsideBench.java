@@ -18,7 +18,7 @@ import dev.riffle.protocol.Open;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.RandomEdits;
 import dev.riffle.testing.TestPdf;
-import dev.riffle.view.overview.Overview;
+import dev.riffle.view.thumbnail.Overview;
 import dev.riffle.worker.EngineFile;
 import java.nio.file.Path;
 import java.util.ArrayList;

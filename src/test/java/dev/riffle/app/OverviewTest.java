@@ -9,7 +9,7 @@ import dev.riffle.document.state.Operation;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.RandomEdits;
 import dev.riffle.testing.TestPdf;
-import dev.riffle.view.overview.Overview;
+import dev.riffle.view.thumbnail.Overview;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

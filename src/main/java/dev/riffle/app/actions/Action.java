@@ -2,7 +2,7 @@ package dev.riffle.app.actions;
 
 import dev.riffle.model.mark.Tool;
 import dev.riffle.model.text.Query;
-import dev.riffle.view.overview.Overview;
+import dev.riffle.view.thumbnail.Overview;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

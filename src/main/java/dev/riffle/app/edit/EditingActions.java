@@ -10,7 +10,7 @@ import dev.riffle.model.compare.Comparison;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.view.flow.Navigator;
-import dev.riffle.view.overview.Overview;
+import dev.riffle.view.thumbnail.Overview;
 import java.util.BitSet;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;

@@ -13,7 +13,7 @@ import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.mark.Tool;
 import dev.riffle.view.TextClipboard;
 import dev.riffle.view.mark.Markup;
-import dev.riffle.view.overview.Overview;
+import dev.riffle.view.thumbnail.Overview;
 import java.util.List;
 import java.util.OptionalDouble;
 import javafx.geometry.Point2D;

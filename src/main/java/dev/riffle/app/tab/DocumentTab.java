@@ -14,7 +14,7 @@ import dev.riffle.model.signature.SignatureCheck;
 import dev.riffle.model.text.Query;
 import dev.riffle.view.compare.Comparing;
 import dev.riffle.view.flow.Spot;
-import dev.riffle.view.overview.Overview;
+import dev.riffle.view.thumbnail.Overview;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

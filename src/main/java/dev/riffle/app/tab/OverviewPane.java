@@ -6,7 +6,7 @@ import dev.riffle.app.actions.Commands;
 import dev.riffle.app.actions.KeyList;
 import dev.riffle.model.Sentences;
 import dev.riffle.view.Buttons;
-import dev.riffle.view.overview.Overview;
+import dev.riffle.view.thumbnail.Overview;
 import java.util.List;
 import java.util.Map;
 import javafx.beans.property.IntegerProperty;

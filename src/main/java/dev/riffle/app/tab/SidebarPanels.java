@@ -6,7 +6,7 @@ import dev.riffle.view.page.PageView;
 import dev.riffle.view.sidebar.HitList;
 import dev.riffle.view.sidebar.LayersPane;
 import dev.riffle.view.sidebar.OutlinePane;
-import dev.riffle.view.sidebar.ThumbnailStrip;
+import dev.riffle.view.thumbnail.ThumbnailStrip;
 import javafx.scene.Node;
 
 /** Makes the panel of the sidebar that an action names. */

@@ -15,7 +15,7 @@ import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Sentences;
 import dev.riffle.view.form.FormMessages;
-import dev.riffle.view.overview.Overview;
+import dev.riffle.view.thumbnail.Overview;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;

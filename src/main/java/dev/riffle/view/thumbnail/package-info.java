@@ -1,5 +1,5 @@
 /**
- * The small page that the strip and the overview share.
+ * Pages as thumbnails: the strip beside the pages, and the overview.
  *
  * <p>Everything here runs on the JavaFX thread.
  */

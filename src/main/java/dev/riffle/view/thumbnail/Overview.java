@@ -1,4 +1,4 @@
-package dev.riffle.view.overview;
+package dev.riffle.view.thumbnail;
 
 import dev.riffle.document.Document;
 import dev.riffle.document.render.Viewport;
@@ -16,7 +16,6 @@ import dev.riffle.view.flow.PageFlow;
 import dev.riffle.view.flow.Wheel;
 import dev.riffle.view.page.Highlights;
 import dev.riffle.view.page.PageView;
-import dev.riffle.view.thumbnail.ThumbnailCell;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,4 +1,4 @@
-package dev.riffle.view.sidebar;
+package dev.riffle.view.thumbnail;
 
 import dev.riffle.document.render.Viewport;
 import dev.riffle.model.Pages;
@@ -6,7 +6,6 @@ import dev.riffle.model.layout.Layouts;
 import dev.riffle.model.layout.PageLayout;
 import dev.riffle.view.flow.PageFlow;
 import dev.riffle.view.page.PageView;
-import dev.riffle.view.thumbnail.ThumbnailCell;
 import java.util.List;
 import java.util.OptionalInt;
 import javafx.scene.AccessibleRole;

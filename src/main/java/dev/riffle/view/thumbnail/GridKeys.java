@@ -1,4 +1,4 @@
-package dev.riffle.view.overview;
+package dev.riffle.view.thumbnail;
 
 import dev.riffle.model.layout.Box;
 import dev.riffle.model.layout.PageLayout;

@@ -1,4 +1,4 @@
-package dev.riffle.view.overview;
+package dev.riffle.view.thumbnail;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.model.PageId;
