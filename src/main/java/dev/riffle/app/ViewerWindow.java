@@ -82,6 +82,7 @@ final class ViewerWindow {
     private final Dialogs dialogs = new Dialogs(frame, this::focusTab);
     private final Presentation presentation;
     private final InsertActions inserting;
+    private final BundleActions bundling;
     private final CompareActions comparing;
     private final SaveActions saving;
     private final Closing closing;
@@ -121,6 +122,7 @@ final class ViewerWindow {
         tex = new TexActions(window);
         saving = new SaveActions(window);
         inserting = new InsertActions(window);
+        bundling = new BundleActions(window, saving);
         comparing = new CompareActions(window);
         closing = new Closing(window, saving);
         marking = new MarkActions(window, saving);
@@ -155,7 +157,7 @@ final class ViewerWindow {
         saving.defineAll();
         new TabActions(window, closing, memory).defineAll();
         new EditingActions(window).defineAll();
-        BundleActions bundling = new BundleActions(window, saving);
+
         bundling.defineAll();
         new ReadingActions(window, bundling::copyPages).defineAll();
         new ScanActions(window).defineAll();
@@ -286,7 +288,12 @@ final class ViewerWindow {
         DocumentTab tab = new DocumentTab(
                 document,
                 new DocumentTab.Host(
-                        window, inserting::insert, marking::sign, new LinkOpener(window), tex::openSource));
+                        window,
+                        inserting::insert,
+                        bundling::carry,
+                        marking::sign,
+                        new LinkOpener(window),
+                        tex::openSource));
 
         positions.opened(tab);
         tabs.all().add(tab);

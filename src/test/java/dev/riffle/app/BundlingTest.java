@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TextField;
@@ -45,7 +47,7 @@ class BundlingTest extends WindowFixture {
                 .push(KeyCode.SHORTCUT, KeyCode.V);
         assertPages("other", "c", "b");
         robot.push(KeyCode.ALT, KeyCode.B);
-        assertPages("other", "", "c", "b");
+        assertPages("other", "c", "", "b");
         robot.push(KeyCode.CONTROL, KeyCode.TAB);
         assertPages("b", "d", "a", "d");
         select("3");
@@ -54,6 +56,38 @@ class BundlingTest extends WindowFixture {
                 assertThat(pane().overview().orElseThrow().selection().stream()).containsExactly(2));
         // The copy that the clipboard holds goes with the next cut.
         robot.push(KeyCode.HOME).push(KeyCode.SHORTCUT, KeyCode.X);
+    }
+
+    @Test
+    void theStripSelectsSeveralPagesAndDragsThemToAGapAndToAnotherTab() throws Exception {
+        open(new TestPdf().text("other"));
+        open(new TestPdf().text("a").text("b").text("c").text("d"));
+        Fx.run(() -> window.context().options().thumbnailsWidth.set(300));
+        onScreen(() -> assertThat(inScene(sheet(strip(), "2")).getMinY())
+                .isEqualTo(inScene(sheet(strip(), "1")).getMinY()));
+
+        robot.clickOn(thumbnail("1", 0.5))
+                .press(KeyCode.SHORTCUT)
+                .clickOn(thumbnail("3", 0.5))
+                .release(KeyCode.SHORTCUT);
+        robot.drag(thumbnail("3", 0.5)).moveTo(thumbnail("4", 0.5)).dropTo(thumbnail("4", 0.9));
+        assertPages("b", "d", "a", "c");
+
+        robot.drag(thumbnail("4", 0.5)).moveTo(thumbnail("2", 0.5)).dropTo(Fx.get(() -> find(".document-tab")));
+        assertPages("other", "a", "c");
+        robot.push(KeyCode.CONTROL, KeyCode.TAB);
+        robot.clickOn(thumbnail("1", 0.5)).push(KeyCode.DELETE);
+        assertPages("d", "a", "c");
+        press("Undo");
+        assertPages("b", "d", "a", "c");
+    }
+
+    private Point2D thumbnail(String name, double across) {
+        onScreen(() -> assertThat(sheet(strip(), name)).isNotNull());
+        return Fx.get(() -> {
+            Bounds box = sheet(strip(), name).localToScreen(sheet(strip(), name).getLayoutBounds());
+            return new Point2D(box.getMinX() + across * box.getWidth(), box.getCenterY());
+        });
     }
 
     @Test

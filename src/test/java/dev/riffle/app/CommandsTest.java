@@ -39,7 +39,7 @@ class CommandsTest extends WindowFixture {
         });
 
         robot.push(KeyCode.END);
-        chooseOn(Fx.get(this::strip), Point2D.ZERO, "Rotate this page right");
+        chooseOn(Fx.get(this::strip), Point2D.ZERO, "Rotate right");
 
         onScreen(() -> {
             assertThat(document().pages().get(2).rotation()).isEqualTo(Rotation.RIGHT);

@@ -12,6 +12,7 @@ import dev.riffle.model.layout.Spread;
 import dev.riffle.model.layout.Zoom;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -94,5 +95,23 @@ class PageLayoutTest {
         return new Pages(IntStream.range(0, sizes.length)
                 .mapToObj(index -> new Page(new PageId(1, index), sizes[index], ""))
                 .toList());
+    }
+
+    @Test
+    void aSectionSharesARowOnlyIfAllOfItFits() {
+        Pages pages = new Pages(IntStream.range(0, 11)
+                .mapToObj(at -> new Page(new PageId(1, at), PageSize.LETTER, ""))
+                .toList());
+
+        PageLayout layout = Layouts.grid(
+                pages,
+                Layouts.rasters(pages, size -> 0.1, Look.NORMAL),
+                new PageLayout.Spacing(0, 0, 0),
+                new Layouts.Grid(400, 100, 100, 20),
+                Set.of(0, 1, 3, 9)::contains);
+
+        assertThat(IntStream.range(0, 11).map(at -> layout.rowsFrom(at, 0)))
+                .containsExactly(0, 0, 0, 3, 3, 3, 3, 7, 7, 7, 7);
+        assertThat(layout.height()).isEqualTo(3 * 120);
     }
 }

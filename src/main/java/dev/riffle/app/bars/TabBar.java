@@ -9,9 +9,11 @@ import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.Document;
 import dev.riffle.view.Buttons;
 import dev.riffle.view.TextClipboard;
+import dev.riffle.view.thumbnail.PageDrop;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
@@ -157,6 +159,11 @@ public final class TabBar extends ScrollPane {
                 tabs.bringToFront(tab);
             }
         });
+        PageDrop atTheEnd = PageDrop.lighting(
+                header, (point, moving) -> tab.firstPane().takeDraggedPages(Integer.MAX_VALUE, moving));
+        PageDrop.offer(
+                header,
+                () -> Optional.of(atTheEnd).filter(any -> !tabs.currentTab().equals(Optional.of(tab))));
         header.setOnContextMenuRequested(event -> showMenu(tab, event));
         return header;
     }

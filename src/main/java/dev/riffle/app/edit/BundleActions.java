@@ -12,8 +12,7 @@ import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.view.Buttons;
 import dev.riffle.view.sidebar.OutlinePane;
-import dev.riffle.view.thumbnail.Overview;
-import java.util.BitSet;
+import dev.riffle.view.thumbnail.PageGrid;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -32,9 +31,7 @@ public final class BundleActions {
     }
 
     public void defineAll() {
-        window.on(
-                Action.CUT_PAGES,
-                pane -> EditingActions.withSelection(pane, pages -> clipboard.cut(pane, Positions.of(pages))));
+        window.on(Action.CUT_PAGES, pane -> EditingActions.withSelection(pane, pages -> clipboard.cut(pane, pages)));
         window.on(Action.PASTE_PAGES, pane -> clipboard.paste(pane, positionIn(pane) + 1));
         window.commands().greyUnless(Action.PASTE_PAGES, clipboard::hasPages);
         window.on(Action.MOVE_TO, pane -> EditingActions.withSelection(pane, pages -> askWhereTo(pane, pages)));
@@ -43,11 +40,9 @@ public final class BundleActions {
                 pane -> askForPages(pane, "Select", pages -> pane.openOverview().select(pages)));
         window.on(
                 Action.EXTRACT,
-                pane -> pane.overview()
-                        .map(Overview::selection)
-                        .filter(pages -> !pages.isEmpty())
+                pane -> pane.selectedPages()
                         .ifPresentOrElse(
-                                pages -> saving.extract(pane, Positions.of(pages)),
+                                pages -> saving.extract(pane, pages),
                                 () -> askForPages(pane, "Extract", pages -> saving.extract(pane, pages))));
         window.on(Action.ADD_BOOKMARK, pane -> {
             pane.overview().ifPresent(overview -> pane.pageView().navigator().goTo(overview.cursorPosition()));
@@ -62,9 +57,17 @@ public final class BundleActions {
                         })));
     }
 
-    /** What Copy does in the overview. */
+    /** What Copy does among thumbnails. */
     public void copyPages(DocumentPane pane) {
-        EditingActions.withSelection(pane, pages -> clipboard.copy(pane, Positions.of(pages)));
+        EditingActions.withSelection(pane, pages -> clipboard.copy(pane, pages));
+    }
+
+    /** For the selected pages of the current pane, which have been dragged to another. */
+    public void carry(DocumentPane to, int gap, boolean moving) {
+        window.tabs()
+                .current()
+                .ifPresent(
+                        from -> from.selectedPages().ifPresent(pages -> clipboard.carry(from, pages, to, gap, moving)));
     }
 
     private void askForPages(DocumentPane pane, String verb, Consumer<Positions> onChosen) {
@@ -79,7 +82,8 @@ public final class BundleActions {
         window.dialogs().show(verb + " pages", form);
     }
 
-    private void askWhereTo(DocumentPane pane, BitSet pages) {
+    private void askWhereTo(DocumentPane pane, Positions pages) {
+        PageGrid grid = pane.openGrid();
         int count = pane.document().pages().count();
         TextField number = new TextField();
         Form form = new Form();
@@ -95,22 +99,21 @@ public final class BundleActions {
                 throw new IllegalArgumentException("the pages go from 1 to " + count);
             }
             window.dialogs().close();
-            pane.openOverview()
-                    .moveSelectionTo(IntStream.range(0, count)
-                            .filter(at -> !pages.get(at))
-                            .skip(Pages.positionOfNumber(wanted))
-                            .findFirst()
-                            .orElse(count));
+            grid.moveSelectionTo(IntStream.range(0, count)
+                    .filter(at -> !pages.contains(at))
+                    .skip(Pages.positionOfNumber(wanted))
+                    .findFirst()
+                    .orElse(count));
         });
-        window.dialogs().show("Move " + Sentences.count(pages.cardinality(), "page"), form);
+        window.dialogs().show("Move " + Sentences.count(pages.count(), "page"), form);
     }
 
-    /** The position of the current page, or in the overview that of the cursor. */
+    /** The position of the current page, or among thumbnails that of the cursor. */
     static int positionIn(DocumentPane pane) {
         return pane.document()
                 .pages()
-                .clamp(pane.overview()
-                        .map(Overview::cursorPosition)
+                .clamp(pane.grid()
+                        .map(PageGrid::cursorPosition)
                         .orElse(pane.pageView().navigator().position()));
     }
 }

@@ -6,12 +6,13 @@ import dev.riffle.app.tab.WindowContext;
 import dev.riffle.document.Document;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.model.Pages;
+import dev.riffle.model.Sentences;
 import dev.riffle.model.compare.Comparison;
+import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.view.flow.Navigator;
 import dev.riffle.view.thumbnail.Overview;
-import java.util.BitSet;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -29,9 +30,8 @@ public record EditingActions(WindowContext window) {
         window.on(Action.REDO, pane -> retrace(pane, Document::redo));
         onSelection(Action.DELETE_PAGES, EditingActions::delete);
         onSelection(
-                Action.MOVE_EARLIER,
-                (pane, pages) -> pane.openOverview().moveSelectionTo(Math.max(0, pages.nextSetBit(0) - 1)));
-        onSelection(Action.MOVE_LATER, (pane, pages) -> pane.openOverview().moveSelectionTo(pages.length() + 1));
+                Action.MOVE_EARLIER, (pane, pages) -> pane.openGrid().moveSelectionTo(Math.max(0, pages.first() - 1)));
+        onSelection(Action.MOVE_LATER, (pane, pages) -> pane.openGrid().moveSelectionTo(pages.last() + 2));
     }
 
     /** Undoes or redoes. If that changes marks or values only on pages out of view, it goes to the first of them. */
@@ -62,27 +62,36 @@ public record EditingActions(WindowContext window) {
         }
     }
 
-    private static void delete(DocumentPane pane, BitSet pages) {
-        if (pages.cardinality() == pane.document().pages().count()) {
+    private static void delete(DocumentPane pane, Positions pages) {
+        if (pages.count() == pane.document().pages().count()) {
             pane.status().mention("A document needs at least one page.");
             return;
         }
-        pane.document().edit(new Edit.Delete(Positions.of(pages)));
-        pane.openOverview().goTo(pages.nextSetBit(0));
+        Document document = pane.document();
+        document.edit(new Edit.Delete(pages));
+        pane.openGrid().goTo(pages.first());
+        if (pane.overview().isEmpty()) {
+            Draft after = document.workingCopy().draft();
+            pane.status().offer(Sentences.count(pages.count(), "page") + " deleted.", Action.UNDO.title, () -> {
+                // Once the document has been edited again, undoing would take back something else.
+                if (document.workingCopy().draft().equals(after)) {
+                    document.undo();
+                }
+            });
+        }
     }
 
-    /** Edits the pages selected in the overview, or says that there are none. A stray Delete while reading must not remove a page. */
-    static void withSelection(DocumentPane pane, Consumer<BitSet> edit) {
-        pane.overview()
-                .map(Overview::selection)
-                .filter(pages -> !pages.isEmpty())
+    /** Edits the pages selected among thumbnails, or says that there are none. A stray Delete while reading must not remove a page. */
+    static void withSelection(DocumentPane pane, Consumer<Positions> edit) {
+        pane.selectedPages()
                 .ifPresentOrElse(
                         edit,
                         () -> pane.status()
-                                .mention("First select pages in the overview (" + Action.OVERVIEW.keyText() + ")."));
+                                .mention("First select pages in the thumbnails, or in the overview ("
+                                        + Action.OVERVIEW.keyText() + ")."));
     }
 
-    private void onSelection(Action action, BiConsumer<DocumentPane, BitSet> edit) {
+    private void onSelection(Action action, BiConsumer<DocumentPane, Positions> edit) {
         window.on(action, pane -> withSelection(pane, pages -> edit.accept(pane, pages)));
     }
 }

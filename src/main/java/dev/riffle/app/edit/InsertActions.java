@@ -15,7 +15,7 @@ public record InsertActions(WindowContext window) {
 
     public void defineAll() {
         window.on(Action.INSERT, pane -> {
-            int gap = pane.openOverview().cursorPosition() + 1;
+            int gap = pane.openGrid().cursorPosition() + 1;
             insert(pane, window.files().choosePdfsOrPictures("Insert pages from"), gap);
         });
         window.on(Action.INSERT_BLANK, InsertActions::insertBlank);
@@ -29,7 +29,7 @@ public record InsertActions(WindowContext window) {
         Path file = inserted.get(0);
         List<Path> rest = inserted.subList(1, inserted.size());
         Consumer<Inserted> goOn = pages -> {
-            pane.overview().ifPresent(overview -> overview.select(pages.start(), pages.end() - 1));
+            pane.grid().ifPresent(grid -> grid.select(pages.start(), pages.end() - 1));
             insert(pane, rest, pages.end());
         };
         String leftOut = rest.isEmpty()
@@ -58,9 +58,9 @@ public record InsertActions(WindowContext window) {
                 .insert(
                         Insertion.blank(pane.document().pages().get(gap - 1).size()),
                         gap,
-                        pages -> pane.overview()
+                        pages -> pane.grid()
                                 .ifPresentOrElse(
-                                        overview -> overview.goTo(pages.start()),
+                                        grid -> grid.goTo(pages.start()),
                                         () -> pane.pageView().navigator().goTo(pages.start())),
                         fault -> pane.status().say("Could not insert a blank page: " + fault.getMessage() + "."));
     }

@@ -1,12 +1,11 @@
 package dev.riffle.app.edit;
 
-import dev.riffle.app.actions.Action;
 import dev.riffle.app.save.SaveActions;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.WindowContext;
 import dev.riffle.document.Document;
 import dev.riffle.document.insert.Insertion;
-import dev.riffle.document.state.WorkingCopy;
+import dev.riffle.document.state.Milestone;
 import dev.riffle.jobs.KeptFiles;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
@@ -49,11 +48,7 @@ final class PageClipboard {
     }
 
     void cut(DocumentPane pane, Positions pages) {
-        replace(new Cut(
-                pane,
-                pages.stream()
-                        .mapToObj(at -> pane.document().pages().get(at).id())
-                        .toList()));
+        replace(new Cut(pane, idsOf(pane, pages)));
         pane.status().mention(Sentences.count(pages.count(), "page") + " cut. Nothing moves until you paste.");
     }
 
@@ -76,7 +71,7 @@ final class PageClipboard {
             clip = null;
             if (cut.from().document().equals(pane.document())) {
                 pane.document().edit(new Edit.Move(positionsOf(cut), gap));
-                pane.openOverview().select(positionsOf(cut));
+                pane.openGrid().select(positionsOf(cut));
                 pane.status().mention(Sentences.count(positionsOf(cut).count(), "page") + " moved.");
             } else {
                 Copied copied = extract(cut.from(), positionsOf(cut));
@@ -85,17 +80,52 @@ final class PageClipboard {
                 insert(copied, pane, gap, () -> remove(cut, copiedFrom, pane));
             }
         } else {
-            pane.status().mention("First cut or copy pages in the overview (" + Action.OVERVIEW.keyText() + ").");
+            pane.status().mention("First cut or copy some thumbnails.");
         }
+    }
+
+    /** Copies or moves pages, and leaves the clipboard as it is. The pane that gets them comes to the front. */
+    void carry(DocumentPane from, Positions pages, DocumentPane to, int gap, boolean moving) {
+        Document target = to.document();
+        if (from.document().equals(target)) {
+            target.edit(new Edit.Move(pages, gap));
+            return;
+        }
+        Cut cut = new Cut(from, idsOf(from, pages));
+        Draft copiedFrom = from.document().workingCopy().draft();
+        Copied copied = extract(from, pages);
+
+        window.tabs().currentProperty().set(to);
+        String count = Sentences.count(pages.count(), "page");
+        // A tab that was never shown has not opened its file.
+        target.when(Milestone.TRIED, () -> {
+            if (target.workingCopy().isOpen()) {
+                insert(copied, to, Math.min(gap, target.pages().count()), () -> {
+                    to.status()
+                            .mention(
+                                    moving
+                                            ? count + " moved here."
+                                            : count + " copied here. Hold Shift when you drop pages to move them.");
+                    if (moving) {
+                        remove(cut, copiedFrom, to);
+                    }
+                });
+            }
+            release(copied);
+        });
+    }
+
+    private static List<PageId> idsOf(DocumentPane pane, Positions pages) {
+        return pages.stream()
+                .mapToObj(at -> pane.document().pages().get(at).id())
+                .toList();
     }
 
     private Copied extract(DocumentPane pane, Positions pages) {
         Copied copied = new Copied(new CompletableFuture<>(), new CompletableFuture<>(), new ArrayList<>());
-        WorkingCopy asked = pane.document().workingCopy();
+
         String name = pane.document().name();
-        List<PageId> ids = pages.stream()
-                .mapToObj(at -> asked.contents().pages().get(at).id())
-                .toList();
+        List<PageId> ids = idsOf(pane, pages);
         window.background()
                 .run(
                         () -> KeptFiles.keep(InputStream.nullInputStream(), "the copied pages"),
@@ -139,9 +169,12 @@ final class PageClipboard {
                                             now,
                                             pasted -> {
                                                 ended.complete(true);
-                                                pane.overview()
-                                                        .ifPresent(overview ->
-                                                                overview.select(pasted.start(), pasted.end() - 1));
+                                                pane.grid()
+                                                        .ifPresentOrElse(
+                                                                grid -> grid.select(pasted.start(), pasted.end() - 1),
+                                                                () -> pane.pageView()
+                                                                        .navigator()
+                                                                        .goTo(pasted.start()));
                                                 then.run();
                                             },
                                             fault -> fail.accept(fault.getMessage()));
@@ -168,11 +201,16 @@ final class PageClipboard {
 
     private void replace(Clip next) {
         if (clip instanceof Copied old) {
-            var unused = old.pages()
-                    .thenCompose(written -> CompletableFuture.allOf(old.pastes().toArray(CompletableFuture[]::new)))
-                    .thenCompose(pasted -> old.file())
-                    .thenAccept(file -> window.background().run(() -> KeptFiles.release(file), reason -> {}));
+            release(old);
         }
         clip = next;
+    }
+
+    /** Removes its file, once that has been written and every paste has ended. */
+    private void release(Copied copied) {
+        var unused = copied.pages()
+                .thenCompose(written -> CompletableFuture.allOf(copied.pastes().toArray(CompletableFuture[]::new)))
+                .thenCompose(pasted -> copied.file())
+                .thenAccept(file -> window.background().run(() -> KeptFiles.release(file), reason -> {}));
     }
 }

@@ -14,7 +14,7 @@ public record Availability(WindowContext window) {
         window.greyUnless(pane -> pane.document().workingCopy().history().done() > 0, Action.UNDO);
         window.greyUnless(pane -> pane.document().workingCopy().history().canRedo(), Action.REDO);
         window.greyUnless(
-                pane -> pane.overview().isPresent()
+                pane -> pane.grid().isPresent()
                         ? hasSelectedPages(pane)
                         : pane.markup().hasSelectedText(),
                 Action.COPY);
@@ -26,7 +26,7 @@ public record Availability(WindowContext window) {
                 Action.MOVE_LATER,
                 Action.MOVE_TO);
         window.greyUnless(
-                pane -> pane.overview().isEmpty() || hasSelectedPages(pane), Action.ROTATE_LEFT, Action.ROTATE_RIGHT);
+                pane -> pane.grid().isEmpty() || hasSelectedPages(pane), Action.ROTATE_LEFT, Action.ROTATE_RIGHT);
         window.greyUnless(
                 pane -> pane.document().search().results().total() > 0,
                 Action.FIND_NEXT,
@@ -64,8 +64,8 @@ public record Availability(WindowContext window) {
     }
 
     private static boolean hasSelectedPages(DocumentPane pane) {
-        return pane.overview()
-                .filter(overview -> overview.selectedCountProperty().get() > 0)
+        return pane.grid()
+                .filter(grid -> grid.selectedCountProperty().get() > 0)
                 .isPresent();
     }
 

@@ -14,6 +14,7 @@ import dev.riffle.model.text.Query;
 import dev.riffle.view.flow.Navigator;
 import dev.riffle.view.page.PageView;
 import dev.riffle.view.thumbnail.Overview;
+import dev.riffle.view.thumbnail.PageGrid;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -60,11 +61,12 @@ public record ReadingActions(WindowContext window, Consumer<DocumentPane> copyPa
         Copier copier = new Copier();
         window.on(
                 Action.COPY,
-                pane -> (pane.overview().isPresent() ? copyPages : (Consumer<DocumentPane>) copier::copyText)
-                        .accept(pane));
+                pane -> (pane.grid().isPresent() ? copyPages : (Consumer<DocumentPane>) copier::copyText).accept(pane));
         window.on(Action.COPY_REGION, copier::copyRegion);
         window.on(Action.SELECT_RECTANGLE, Copier::selectRectangle);
-        inEither(Action.SELECT_ALL, Overview::selectAll, PageView::selectAll);
+        window.on(
+                Action.SELECT_ALL,
+                pane -> pane.grid().ifPresentOrElse(PageGrid::selectAll, pane.pageView()::selectAll));
         for (Query.Option option : Query.Option.values()) {
             window.on(Action.binding(option), pane -> pane.findBar().toggle(option));
             window.check(
@@ -121,13 +123,13 @@ public record ReadingActions(WindowContext window, Consumer<DocumentPane> copyPa
         window.check(action, pane -> pane.pageView().zoom().chosenProperty().get() == fit);
     }
 
-    /** In the overview it edits the selected pages. While reading, it only turns the view. */
+    /** Among thumbnails it edits the selected pages. While reading, it only turns the view. */
     private void rotate(Action action, Rotation by) {
         window.on(action, pane -> {
             ObjectProperty<Rotation> view = pane.pageView().appearance().rotationProperty();
-            pane.overview()
+            pane.grid()
                     .ifPresentOrElse(
-                            overview -> pane.document().edit(new Edit.Turn(Positions.of(overview.selection()), by)),
+                            grid -> pane.document().edit(new Edit.Turn(Positions.of(grid.selection()), by)),
                             () -> view.set(view.get().plus(by)));
         });
     }

@@ -47,10 +47,7 @@ public record ScanActions(WindowContext window) {
     }
 
     private static void recogniseAgain(DocumentPane pane) {
-        Positions pages = pane.overview()
-                .map(overview -> Positions.of(overview.selection()))
-                .filter(chosen -> chosen.count() > 0)
-                .orElseGet(() -> Positions.of(pane.position()));
+        Positions pages = pane.selectedPages().orElseGet(() -> Positions.of(pane.position()));
         makeSearchable(pane, pages, Recognised.Purpose.AGAIN);
     }
 

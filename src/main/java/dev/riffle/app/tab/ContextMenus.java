@@ -3,13 +3,8 @@ package dev.riffle.app.tab;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.actions.Menus;
-import dev.riffle.document.Document;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Target;
-import dev.riffle.model.edit.Draft;
-import dev.riffle.model.edit.Edit;
-import dev.riffle.model.edit.Positions;
-import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.mark.Tool;
 import dev.riffle.view.TextClipboard;
 import dev.riffle.view.mark.Markup;
@@ -48,60 +43,29 @@ final class ContextMenus {
 
     /** The press has made the thumbnail's page the current one. */
     void onThumbnail(Node strip, ContextMenuEvent event) {
-        Document document = pane.document();
-        Positions page = Positions.of(pane.pageView().navigator().position());
-        PageId shown =
-                document.pages().get(pane.pageView().navigator().position()).id();
-        MenuItem delete = Commands.menuItem(Action.DELETE_PAGES, "Delete this page", () -> {
-            document.edit(new Edit.Delete(page));
-            pane.status().offer("The page is deleted.", Action.UNDO.title, undoing(document));
-        });
-        delete.setDisable(document.pages().count() == 1);
-        Menus.show(
-                strip,
-                event,
-                List.of(
-                        List.of(
-                                Commands.menuItem(
-                                        Action.ROTATE_LEFT,
-                                        "Rotate this page left",
-                                        () -> document.edit(new Edit.Turn(page, Rotation.LEFT))),
-                                Commands.menuItem(
-                                        Action.ROTATE_RIGHT,
-                                        "Rotate this page right",
-                                        () -> document.edit(new Edit.Turn(page, Rotation.RIGHT))),
-                                delete),
-                        items(Action.INSERT, Action.INSERT_BLANK, Action.EXTRACT, Action.ADD_BOOKMARK),
-                        List.of(
-                                Commands.menuItem(
-                                        Action.SPLIT,
-                                        "Show in the other pane",
-                                        () -> links.followBeside(
-                                                pane,
-                                                new Target.Destination(
-                                                        shown, OptionalDouble.empty(), OptionalDouble.empty()))),
-                                commands.menuItem(Action.OVERVIEW))));
+        PageId shown = pane.document()
+                .pages()
+                .get(pane.pageView().navigator().position())
+                .id();
+        MenuItem beside = Commands.menuItem(
+                Action.SPLIT,
+                "Show in the other pane",
+                () -> links.followBeside(
+                        pane, new Target.Destination(shown, OptionalDouble.empty(), OptionalDouble.empty())));
+        strip.requestFocus();
+        Menus.show(strip, event, forPages(List.of(beside, commands.menuItem(Action.OVERVIEW))));
     }
 
     void inOverview(Overview overview, ContextMenuEvent event) {
-        Menus.show(
-                overview,
-                event,
-                List.of(
-                        items(Action.CUT_PAGES, Action.COPY, Action.PASTE_PAGES, Action.MOVE_TO, Action.DELETE_PAGES),
-                        items(Action.ROTATE_LEFT, Action.ROTATE_RIGHT),
-                        items(Action.INSERT, Action.INSERT_BLANK, Action.EXTRACT, Action.ADD_BOOKMARK),
-                        items(Action.SELECT_ALL, Action.SELECT_PAGES)));
+        Menus.show(overview, event, forPages(items(Action.SELECT_ALL, Action.SELECT_PAGES)));
     }
 
-    /** An Undo for the edit just made. It does nothing once the document has been edited again. */
-    private static Runnable undoing(Document document) {
-        Draft after = document.workingCopy().draft();
-        return () -> {
-            if (document.workingCopy().draft().equals(after)) {
-                document.undo();
-            }
-        };
+    private List<List<MenuItem>> forPages(List<MenuItem> last) {
+        return List.of(
+                items(Action.CUT_PAGES, Action.COPY, Action.PASTE_PAGES, Action.MOVE_TO, Action.DELETE_PAGES),
+                items(Action.ROTATE_LEFT, Action.ROTATE_RIGHT),
+                items(Action.INSERT, Action.INSERT_BLANK, Action.EXTRACT, Action.ADD_BOOKMARK),
+                last);
     }
 
     private List<MenuItem> forLink(Target link) {

@@ -6,17 +6,23 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.actions.Action;
 import dev.riffle.document.Document;
 import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.model.edit.Positions;
 import dev.riffle.view.compare.Comparing;
 import dev.riffle.view.flow.Appearance;
+import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.form.FormFiller;
 import dev.riffle.view.mark.Markup;
 import dev.riffle.view.page.PageView;
 import dev.riffle.view.thumbnail.Overview;
+import dev.riffle.view.thumbnail.PageDrop;
+import dev.riffle.view.thumbnail.PageGrid;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
@@ -65,6 +71,7 @@ public final class DocumentPane {
 
         overPages.getChildren().addAll(pageView, status);
         overPages.setMinSize(0, 0);
+        reader.getStyleClass().add("reader");
 
         showsSidebar = options.sidebarShown
                 .and(appearance.presentingProperty().not())
@@ -171,6 +178,26 @@ public final class DocumentPane {
                 .map(OverviewPane::overview);
     }
 
+    /** The thumbnails whose selection commands apply to: the overview, or the strip while it has the keyboard. */
+    public Optional<PageGrid> grid() {
+        return overview()
+                .map(PageGrid.class::cast)
+                .or(() -> Optional.ofNullable(sidebar)
+                        .flatMap(Sidebar::strip)
+                        .filter(strip -> strip.getScene() != null
+                                && strip.equals(strip.getScene().getFocusOwner())));
+    }
+
+    /** Like {@link #grid}, but it opens the overview if there is none. */
+    public PageGrid openGrid() {
+        return grid().orElseGet(this::openOverview);
+    }
+
+    /** Empty unless some are selected in a {@link #grid}. */
+    public Optional<Positions> selectedPages() {
+        return grid().map(PageGrid::selection).filter(pages -> !pages.isEmpty()).map(Positions::of);
+    }
+
     @CanIgnoreReturnValue
     public Overview openOverview() {
         showOverview(true);
@@ -239,6 +266,7 @@ public final class DocumentPane {
     public void addTools() {
         if (markup == null) {
             pageView.flow().addScrollBars();
+            PageDrop.offer(reader, () -> active ? Optional.empty() : Optional.of(asTarget()));
             // A mark may lie over a field, as a signature does.
             markup = new Markup(pageView, host.window().options().markStyles, status::mention);
             filler = new FormFiller(pageView, status, slot -> host.sign().accept(this, slot));
@@ -264,6 +292,25 @@ public final class DocumentPane {
         return sidebar;
     }
 
+    /** For pages that are dragged here from the current pane. Over the pages, they go into the nearest gap. */
+    private PageDrop asTarget() {
+        BiConsumer<Integer, Boolean> onDrop = this::takeDraggedPages;
+        return overview()
+                .map(overview -> overview.asTarget(onDrop))
+                .orElseGet(() -> PageDrop.lighting(reader, (point, moving) -> {
+                    Point2D inside = pageView.flow().sceneToLocal(point);
+                    PagePlace place = PagePlace.nearest(pageView.flow(), inside.getX(), inside.getY());
+                    boolean after = inside.getY()
+                            > place.frame().getMinY() + place.frame().getHeight() / 2;
+                    onDrop.accept(place.position() + (after ? 1 : 0), moving);
+                }));
+    }
+
+    /** Puts the pages that are selected in the current pane into the gap before a position. */
+    public void takeDraggedPages(int gap, boolean moving) {
+        host.carrier().carry(this, gap, moving);
+    }
+
     private OverviewPane newOverview() {
         Overview overview = new Overview(pageView);
         overview.setOnOpen(position -> {
@@ -274,7 +321,7 @@ public final class DocumentPane {
             pageView.navigator().leapTo(position);
         });
         overview.filterProperty().subscribe((before, now) -> tab.endUnseenSearch());
-        overview.setOnFilesDropped((files, gap) -> host.inserter().insert(this, files, gap));
+        overview.allowEditing((files, gap) -> host.inserter().insert(this, files, gap));
 
         overview.setOnContextMenuRequested(event -> menus.inOverview(overview, event));
         status.showStopsOf(overview);

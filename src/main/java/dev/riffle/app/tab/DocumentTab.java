@@ -32,6 +32,7 @@ public final class DocumentTab {
     public record Host(
             WindowContext window,
             Inserter inserter,
+            Carrier carrier,
             BiConsumer<DocumentPane, DocumentForm.Slot> sign,
             Links links,
             BiConsumer<DocumentPane, Spot> openSource) {}
@@ -45,6 +46,11 @@ public final class DocumentTab {
 
     public interface Inserter {
         void insert(DocumentPane pane, List<Path> files, int gap);
+    }
+
+    /** Takes the pages that are selected in the current pane to another. */
+    public interface Carrier {
+        void carry(DocumentPane to, int gap, boolean moving);
     }
 
     private final Document document;

@@ -4,9 +4,11 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.view.page.PageView;
+import dev.riffle.view.thumbnail.ThumbnailStrip;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.IntegerProperty;
@@ -23,7 +25,7 @@ import javafx.scene.layout.StackPane;
 public final class Sidebar extends StackPane {
     // In layout pixels.
     private static final double NARROWEST = 116;
-    private static final double WIDEST = 520;
+    private static final double WIDEST = 680;
     private static final double WIDEST_BUTTON = 34;
     private static final double PADDING = 6;
 
@@ -92,6 +94,11 @@ public final class Sidebar extends StackPane {
         width = panel == Action.THUMBNAILS ? options.thumbnailsWidth : options.listWidth;
         prefWidthProperty().bind(width.map(pixels -> within(pixels.doubleValue())));
         return content;
+    }
+
+    /** Empty while another panel is shown. */
+    Optional<ThumbnailStrip> strip() {
+        return frame.getCenter() instanceof ThumbnailStrip strip ? Optional.of(strip) : Optional.empty();
     }
 
     Action panel() {

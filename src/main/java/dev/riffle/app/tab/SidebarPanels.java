@@ -31,6 +31,7 @@ final class SidebarPanels {
             default -> {
                 ThumbnailStrip strip = new ThumbnailStrip(pageView);
                 strip.setOnContextMenuRequested(event -> menus.onThumbnail(strip, event));
+                strip.allowEditing((files, gap) -> host.inserter().insert(pane, files, gap));
                 yield strip;
             }
         };

@@ -10,7 +10,7 @@ import javafx.beans.property.IntegerProperty;
 public final class ViewOptions {
 
     public final BooleanProperty sidebarShown;
-    final IntegerProperty thumbnailsWidth;
+    public final IntegerProperty thumbnailsWidth;
     final IntegerProperty listWidth;
     final IntegerProperty cellSize;
     public final BooleanProperty darkPages;

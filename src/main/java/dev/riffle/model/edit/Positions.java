@@ -53,6 +53,15 @@ public final class Positions {
         return bits.stream();
     }
 
+    /** There must be one. */
+    public int first() {
+        return bits.nextSetBit(0);
+    }
+
+    public int last() {
+        return bits.length() - 1;
+    }
+
     public int count() {
         return bits.cardinality();
     }

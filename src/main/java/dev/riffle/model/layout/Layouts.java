@@ -41,7 +41,8 @@ public final class Layouts {
 
     private Layouts() {}
 
-    /** Rows of equal cells, with each page at the bottom of its cell, above its caption. A section starts a new row. */
+    /** Rows of equal cells, with each page at the bottom of its cell, above its caption. A section starts a new row,
+     * unless all of it fits into what is left of one. */
     public static PageLayout grid(
             Pages pages, IntFunction<Raster> rasters, Spacing spacing, Grid grid, IntPredicate startsSection) {
         PageLayout.Builder layout = new PageLayout.Builder(pages, rasters, spacing);
@@ -51,21 +52,34 @@ public final class Layouts {
         int pitch = Math.max(room / columns, grid.cellWidth());
         long y = 0;
         for (int position = 0; position < pages.count(); ) {
+            int end = endOfRow(position, columns, pages.count(), startsSection);
             layout.row(position, y);
-            y += (position == 0 ? spacing.margin() : spacing.gap())
-                    + (startsSection.test(position) ? grid.heading() : 0)
-                    + grid.cellHeight();
-            int column = 0;
-            do {
+            y += (position == 0 ? spacing.margin() : spacing.gap()) + grid.cellHeight();
+            for (int at = position; at < end; at++) {
+                if (startsSection.test(at)) {
+                    y += grid.heading();
+                    break;
+                }
+            }
+            for (int column = 0; position < end; column++) {
                 Raster page = extents.of(position);
                 layout.page(
                         position++,
                         column * pitch + (pitch - page.width()) / 2 - columns * pitch / 2,
                         y - page.height());
-            } while (++column < columns && position < pages.count() && !startsSection.test(position));
+            }
             y += spacing.caption();
         }
         return layout.build(grid.width(), y + spacing.margin());
+    }
+
+    private static int endOfRow(int first, int columns, int count, IntPredicate startsSection) {
+        int end = Math.min(first + columns, count);
+        int lastStart = end;
+        while (lastStart > first && lastStart < count && !startsSection.test(lastStart)) {
+            lastStart--;
+        }
+        return lastStart == first ? end : lastStart;
     }
 
     public static IntFunction<Raster> rasters(Pages pages, ToDoubleFunction<PageSize> pixelsPerPoint, Look look) {

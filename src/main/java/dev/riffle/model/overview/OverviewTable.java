@@ -68,6 +68,11 @@ public final class OverviewTable {
         return new OverviewTable(new Pages(cells), positions.build().toArray(), removed, titles);
     }
 
+    /** A cell for each page, and nothing else. */
+    public static OverviewTable whole(Pages pages) {
+        return new OverviewTable(pages, IntStream.range(0, pages.count()).toArray(), new BitSet(), Map.of());
+    }
+
     public Pages cells() {
         return cells;
     }

@@ -8,7 +8,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Which cells of an overview are selected, and which one has the cursor. It goes by identity, and so follows pages that move. */
+/** Which cells of a grid are selected, and which one has the cursor. It goes by identity, and so follows pages that move. */
 final class CellSelection {
     private final Set<PageId> selected = new HashSet<>();
     private final Runnable onChange;

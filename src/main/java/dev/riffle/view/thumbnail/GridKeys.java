@@ -5,14 +5,14 @@ import dev.riffle.model.layout.PageLayout;
 import dev.riffle.view.flow.PageFlow;
 import javafx.scene.input.KeyEvent;
 
-/** What the keys do in an overview: move the cursor, select, and open a page. */
+/** What the keys do among thumbnails: move the cursor, select, and open a page. */
 final class GridKeys {
-    private final Overview overview;
+    private final PageGrid grid;
     private final PageFlow flow;
     private final CellSelection selected;
 
-    GridKeys(Overview overview, PageFlow flow, CellSelection selected) {
-        this.overview = overview;
+    GridKeys(PageGrid grid, PageFlow flow, CellSelection selected) {
+        this.grid = grid;
         this.flow = flow;
         this.selected = selected;
     }
@@ -33,7 +33,7 @@ final class GridKeys {
             case HOME -> moveTo(0, event);
             case END -> moveTo(Integer.MAX_VALUE, event);
             case SPACE -> selected.toggleAtCursor();
-            case ENTER -> overview.openCursor();
+            case ENTER -> grid.openCursor();
             default -> {
                 return;
             }
@@ -43,7 +43,10 @@ final class GridKeys {
 
     private void moveTo(int cell, KeyEvent event) {
         selected.moveTo(cell, event.isShiftDown(), event.isShortcutDown());
-        overview.showCursor();
+        grid.showCursor();
+        if (!event.isShiftDown() && !event.isShortcutDown()) {
+            grid.cursorWasPut();
+        }
     }
 
     private int rowsOnScreen() {

@@ -10,6 +10,7 @@ import dev.riffle.view.flow.PageFlow;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -22,11 +23,11 @@ import javafx.scene.input.TransferMode;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 
-/** What the mouse does in an overview: select by click or by band, drag pages to a gap, and drop files into one. */
+/** What the mouse does among thumbnails: select by click or by band, drag pages to a gap or out of the grid, and drop files. */
 final class GridMouse {
     private static final double MARKER_WIDTH = 4;
 
-    private final Overview overview;
+    private final PageGrid grid;
     private final PageFlow flow;
     private final CellSelection selected;
     private final Rectangle band = shape("band");
@@ -40,20 +41,19 @@ final class GridMouse {
 
     private Set<PageId> beforeBand = Set.of();
     private OptionalInt pressedCell = OptionalInt.empty();
+    private boolean isEditable;
+    private boolean isDragging;
 
-    GridMouse(Overview overview, PageFlow flow, CellSelection selected) {
-        this.overview = overview;
+    /** Present while pages are dragged over another place that takes them. */
+    private Optional<PageDrop> elsewhere = Optional.empty();
+
+    GridMouse(PageGrid grid, PageFlow flow, CellSelection selected) {
+        this.grid = grid;
         this.flow = flow;
         this.selected = selected;
         this.edge = new EdgeScroll(flow, () -> pointer, this::track);
         flow.setOnMousePressed(this::pressed);
-        flow.setOnMouseDragged(event -> {
-            pointer = new Point2D(event.getX(), event.getY());
-            if (!event.isStillSincePress() && (bandStart != null || pressedCell.isPresent())) {
-                edge.start();
-                track();
-            }
-        });
+        flow.setOnMouseDragged(this::dragged);
         flow.setOnMouseReleased(this::released);
     }
 
@@ -64,8 +64,11 @@ final class GridMouse {
     /** Returns whether there was a drag to give up. */
     @CanIgnoreReturnValue
     boolean cancel() {
-        boolean dragging = marker.isVisible() || band.isVisible();
+        boolean dragging = isDragging;
+        isDragging = false;
         edge.stop();
+        elsewhere.ifPresent(PageDrop::leave);
+        elsewhere = Optional.empty();
         band.setVisible(false);
         marker.setVisible(false);
         bandStart = null;
@@ -74,8 +77,32 @@ final class GridMouse {
         return dragging;
     }
 
-    /** The receiver gets the files and the position that their pages should have. */
-    void acceptDrops(BiConsumer<List<Path>, Integer> onDrop) {
+    PageDrop asTarget(BiConsumer<Integer, Boolean> onDrop) {
+        return new PageDrop() {
+            @Override
+            public void hover(Point2D point) {
+                if (!flow.scroller().isEmpty()) {
+                    markGapAt(flow.sceneToLocal(point));
+                }
+            }
+
+            @Override
+            public void leave() {
+                marker.setVisible(false);
+            }
+
+            @Override
+            public void drop(Point2D point, boolean moving) {
+                int gap =
+                        flow.scroller().isEmpty() ? grid.document.pages().count() : markGapAt(flow.sceneToLocal(point));
+                leave();
+                onDrop.accept(gap, moving);
+            }
+        };
+    }
+
+    void allowEditing(BiConsumer<List<Path>, Integer> onDrop) {
+        isEditable = true;
         flow.setOnDragOver(event -> {
             if (event.getDragboard().hasFiles() && !flow.scroller().isEmpty()) {
                 event.acceptTransferModes(TransferMode.COPY);
@@ -100,7 +127,7 @@ final class GridMouse {
     }
 
     private void pressed(MouseEvent event) {
-        overview.requestFocus();
+        grid.requestFocus();
         pointer = new Point2D(event.getX(), event.getY());
         if (flow.scroller().isEmpty() || PageFlow.isOnControl(event)) {
             return;
@@ -119,23 +146,46 @@ final class GridMouse {
                     adding || (selected.isSelected(cell.getAsInt()) && !event.isShiftDown()));
             if (adding && !event.isShiftDown()) {
                 selected.toggleAtCursor();
+            } else if (!event.isShiftDown()) {
+                grid.cursorWasPut();
             }
             pressedCell = event.isPrimaryButtonDown() && !adding && !event.isShiftDown() ? cell : OptionalInt.empty();
         }
     }
 
+    private void dragged(MouseEvent event) {
+        pointer = new Point2D(event.getX(), event.getY());
+        if (event.isStillSincePress() || !(bandStart != null || (isEditable && pressedCell.isPresent()))) {
+            return;
+        }
+        isDragging = true;
+        elsewhere.ifPresent(PageDrop::leave);
+        elsewhere =
+                bandStart != null || flow.getLayoutBounds().contains(pointer) ? Optional.empty() : PageDrop.at(event);
+        elsewhere.ifPresentOrElse(
+                target -> {
+                    edge.stop();
+                    target.hover(flow.localToScene(pointer));
+                },
+                edge::start);
+        track();
+    }
+
     private void released(MouseEvent event) {
         OptionalInt cell = pressedCell;
+        Optional<PageDrop> target = elsewhere;
         OptionalInt gap = marker.isVisible() && !flow.scroller().isEmpty()
                 ? OptionalInt.of(markGapAt(pointer))
                 : OptionalInt.empty();
-        cancel();
-        if (gap.isPresent()) {
-            overview.moveSelectionTo(gap.getAsInt());
-        } else if (cell.isPresent()) {
+        boolean wasDragged = cancel();
+        if (target.isPresent()) {
+            target.get().drop(flow.localToScene(pointer), event.isShiftDown());
+        } else if (gap.isPresent()) {
+            grid.moveSelectionTo(gap.getAsInt());
+        } else if (cell.isPresent() && !wasDragged) {
             selected.moveTo(cell.getAsInt(), false, false);
             if (event.getClickCount() == 2) {
-                overview.openCursor();
+                grid.openCursor();
             }
         }
     }
@@ -146,7 +196,12 @@ final class GridMouse {
         }
         if (bandStart == null) {
             flow.setCursor(Cursor.CLOSED_HAND);
-            markGapAt(pointer);
+            // Above or below the grid the drag goes on, since that is how it scrolls.
+            if (elsewhere.isEmpty() && pointer.getX() >= 0 && pointer.getX() <= flow.getWidth()) {
+                markGapAt(pointer);
+            } else {
+                marker.setVisible(false);
+            }
             return;
         }
         Point2D now = flow.toLayout(pointer);
@@ -169,13 +224,23 @@ final class GridMouse {
         PageLayout layout = flow.scroller().layout();
         int cell = layout.positionAt((long) at.getX(), (long) at.getY());
         Box page = layout.box(cell);
-        boolean after = at.getX() > page.x() + page.width() / 2.0;
         long width = (long) (MARKER_WIDTH * flow.scale());
-        long middle = after
-                ? page.right() + layout.spacing().gap() / 2
-                : page.x() - layout.spacing().gap() / 2;
-        place(marker, new Box(middle - width / 2, page.y(), width, page.height()));
-        return overview.table().gapBeside(cell, after);
+        long margin = (layout.spacing().gap() + width) / 2;
+        boolean isColumn = Math.abs(2 * page.x() + page.width() - layout.width()) <= 2
+                && layout.positionsIn(page).count() == 1;
+        boolean after =
+                isColumn ? at.getY() > page.y() + page.height() / 2.0 : at.getX() > page.x() + page.width() / 2.0;
+        if (isColumn) {
+            long top = after
+                    ? page.bottom() + layout.spacing().caption()
+                    : page.y() - layout.spacing().gap();
+            place(marker, new Box(page.x(), top, page.width(), width));
+        } else {
+            place(
+                    marker,
+                    new Box(after ? page.right() + margin - width : page.x() - margin, page.y(), width, page.height()));
+        }
+        return grid.table().gapBeside(cell, after);
     }
 
     private void place(Rectangle shape, Box onLayout) {

@@ -1,29 +1,20 @@
 package dev.riffle.view.thumbnail;
 
-import dev.riffle.document.Document;
-import dev.riffle.document.render.Viewport;
 import dev.riffle.model.Pages;
-import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.layout.Layouts;
 import dev.riffle.model.layout.PageLayout;
 import dev.riffle.model.overview.OverviewTable;
 import dev.riffle.model.text.Selection;
-import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.flow.ChangeLayer;
-import dev.riffle.view.flow.PageFlow;
 import dev.riffle.view.flow.Wheel;
 import dev.riffle.view.page.Highlights;
 import dev.riffle.view.page.PageView;
-import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,13 +25,10 @@ import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
-import javafx.scene.input.KeyCode;
-import javafx.scene.layout.Region;
 
 /** A whole document as a grid of thumbnails, to look over, filter, select from and rearrange. */
-public final class Overview extends Region {
+public final class Overview extends PageGrid {
     public enum Filter {
         ALL,
         HITS,
@@ -54,39 +42,30 @@ public final class Overview extends Region {
     public static final int LARGEST_CELL = 512;
     static final int MARGIN = 20;
 
-    private final Appearance appearance;
-    private final Document document;
     private final TableSource source;
-    private final PageFlow flow;
-    private final CellSelection selected = new CellSelection(this::selectionChanged);
-    private final GridMouse mouse;
+
     private final SectionTitles titles;
     private final Label nothing = new Label();
     private final DoubleProperty cellSize = new SimpleDoubleProperty(this, "cellSize", 150);
     private final ObjectProperty<Filter> filter = new SimpleObjectProperty<>(this, "filter", Filter.ALL);
-    private final ReadOnlyIntegerWrapper selectedCount = new ReadOnlyIntegerWrapper(this, "selectedCount");
+
     private final ReadOnlyIntegerWrapper position = new ReadOnlyIntegerWrapper(this, "position");
     private final ObjectProperty<OptionalInt> checkedWhenStopped = new SimpleObjectProperty<>(OptionalInt.empty());
     private OverviewTable table = OverviewTable.EMPTY;
     private IntConsumer onOpen = position -> {};
 
     public Overview(PageView pageView) {
-        this.appearance = pageView.appearance();
-        this.document = pageView.document();
+        super(pageView.appearance());
         this.source = new TableSource(appearance);
-        flow = new PageFlow(appearance, () -> table.cells(), Viewport.Kind.THUMBNAILS, this::arrange, this::newCell);
-        flow.addScrollBars();
-        mouse = new GridMouse(this, flow, selected);
+
         titles = new SectionTitles(this, flow, selected);
         flow.takeWheelFrom(titles);
         nothing.getStyleClass().add("empty");
         nothing.setMouseTransparent(true);
-        getChildren().addAll(flow, titles, nothing);
-        getChildren().addAll(mouse.nodes());
+        getChildren().addAll(1, List.of(titles, nothing));
         getStyleClass().add("overview");
-        setAccessibleRole(AccessibleRole.LIST_VIEW);
+
         setAccessibleText("Overview");
-        setFocusTraversable(true);
 
         cellSize.addListener((property, before, now) -> resizeCells());
         filter.addListener((property, before, now) -> {
@@ -98,14 +77,7 @@ public final class Overview extends Region {
         flow.refreshOn(ChangeLayer.EVENTS);
         appearance.onChange(this::refresh);
         sceneProperty().addListener((property, before, now) -> enterOrLeave(now != null));
-        GridKeys keys = new GridKeys(this, flow, selected);
-        setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ESCAPE && mouse.cancel()) {
-                event.consume();
-            } else {
-                keys.handle(event);
-            }
-        });
+        setOnKeyPressed(new GridKeys(this, flow, selected)::handle);
         setOnScroll(event -> scaleCells(Math.pow(1.15, Wheel.notches(event))));
         setOnZoom(event -> scaleCells(event.getZoomFactor()));
     }
@@ -117,10 +89,6 @@ public final class Overview extends Region {
 
     public ObjectProperty<Filter> filterProperty() {
         return filter;
-    }
-
-    public ReadOnlyIntegerProperty selectedCountProperty() {
-        return selectedCount.getReadOnlyProperty();
     }
 
     /** The position of the cursor's page or, once that has been scrolled away, of the first page in view. */
@@ -144,26 +112,6 @@ public final class Overview extends Region {
         this.onOpen = onOpen;
     }
 
-    /** Hears of files that were dropped, and of the position that their pages should have. */
-    public void setOnFilesDropped(BiConsumer<List<Path>, Integer> onDrop) {
-        mouse.acceptDrops(onDrop);
-    }
-
-    /** The positions of the selected pages. */
-    public BitSet selection() {
-        return selected.positions();
-    }
-
-    public void selectAll() {
-        selected.select(Set.of(), IntStream.range(0, table.cells().count()));
-    }
-
-    /** Selects the page at a position, or the nearest that is shown, and scrolls to it. */
-    public void goTo(int position) {
-        selected.moveTo(table.cellNear(position), false, false);
-        showCursor();
-    }
-
     /** Like {@link #goTo}, when it has just entered the scene and is to have about this size. */
     public void openAt(int position, double width, double height) {
         boolean isNew = flow.scroller().isEmpty();
@@ -179,24 +127,11 @@ public final class Overview extends Region {
         showCursor();
     }
 
-    public void select(int firstPosition, int lastPosition) {
-        goTo(firstPosition);
-        selected.moveTo(table.cellNear(lastPosition), true, false);
-    }
-
     /** All pages are shown first, since only those that are shown can be selected. */
+    @Override
     public void select(Positions pages) {
         filter.set(Filter.ALL);
-        pages.stream().findFirst().ifPresent(this::goTo);
-        selected.select(
-                Set.of(),
-                IntStream.range(0, table.cells().count())
-                        .filter(cell -> table.positionOf(cell).stream().anyMatch(pages::contains)));
-    }
-
-    /** The position of the page that has the cursor, or of the next after it if that one was removed. */
-    public int cursorPosition() {
-        return table.cells().count() == 0 ? 0 : table.gapBeside(selected.cursor(), false);
+        super.select(pages);
     }
 
     /** Goes to the next or previous cell that a comparison has marked. Returns false if there is none. */
@@ -218,12 +153,6 @@ public final class Overview extends Region {
         cellSize.set(Math.max(SMALLEST_CELL, Math.min(cellSize.get() * ratio, LARGEST_CELL)));
     }
 
-    /** Gathers the selected pages into the gap before a position. */
-    public void moveSelectionTo(int gap) {
-        document.edit(new Edit.Move(Positions.of(selection()), gap));
-        showCursor();
-    }
-
     @Override
     protected void layoutChildren() {
         Stream.of(flow, titles, nothing).forEach(child -> child.resize(getWidth(), getHeight()));
@@ -236,14 +165,12 @@ public final class Overview extends Region {
         }
     }
 
+    @Override
     OverviewTable table() {
         return table;
     }
 
-    void showCursor() {
-        flow.whenArranged(() -> flow.bringIntoView(selected.cursor()));
-    }
-
+    @Override
     void openCursor() {
         if (table.cells().count() > 0) {
             onOpen.accept(cursorPosition());
@@ -282,12 +209,8 @@ public final class Overview extends Region {
                         : working ? "Looking…" : checked.isPresent() ? "No match so far." : "No page matches.");
     }
 
-    private void selectionChanged() {
-        selectedCount.set(selected.positions().cardinality());
-        flow.requestLayout();
-    }
-
-    private ThumbnailCell newCell() {
+    @Override
+    ThumbnailCell newCell() {
         ThumbnailCell.Owner owner = new ThumbnailCell.Owner() {
             @Override
             public OptionalInt positionOf(int cell) {
@@ -312,7 +235,8 @@ public final class Overview extends Region {
                         new Highlights(document, owner::positionOf, () -> Selection.NONE)));
     }
 
-    private PageLayout arrange(Pages cells, double width, double height, double scale) {
+    @Override
+    PageLayout arrange(Pages cells, double width, double height, double scale) {
         Pages all = appearance.pages();
         PageSize usual = all.count() == 0 ? PageSize.LETTER : all.usualSize();
         double side = cellSize.get() * scale;

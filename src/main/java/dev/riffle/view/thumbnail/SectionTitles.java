@@ -4,6 +4,7 @@ import dev.riffle.model.PageId;
 import dev.riffle.model.layout.Box;
 import dev.riffle.model.layout.PageLayout;
 import dev.riffle.model.overview.OverviewTable;
+import dev.riffle.view.Buttons;
 import dev.riffle.view.flow.PageFlow;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -15,6 +16,9 @@ import javafx.scene.shape.Rectangle;
 final class SectionTitles extends Pane {
     /** The room that the grid leaves for a heading, in layout pixels. */
     static final int HEIGHT = 34;
+
+    /** The least room between two headings in a row, in layout pixels. */
+    private static final int BETWEEN = 8;
 
     private final Overview overview;
     private final PageFlow flow;
@@ -48,12 +52,24 @@ final class SectionTitles extends Pane {
             title.setVisible(at < starts.length);
             if (at < starts.length) {
                 int start = starts[at];
-                title.setText(table.titleAt(start).orElseThrow());
+                String text = table.titleAt(start).orElseThrow();
+                if (!text.equals(title.getText())) {
+                    title.setText(text);
+                    Buttons.describe(title, text, "");
+                }
                 title.setOnMousePressed(event -> selectSection(start, event.isShortcutDown() || event.isShiftDown()));
+                boolean sharesRow =
+                        at + 1 < starts.length && layout.rowOf(starts[at + 1]).equals(layout.rowOf(start));
+                double left = layout.rowsFrom(start, 0) == start
+                        ? Overview.MARGIN
+                        : layout.box(start).x() / flow.scale();
+                double right = sharesRow
+                        ? layout.box(starts[at + 1]).x() / flow.scale() - BETWEEN
+                        : getWidth() - Overview.MARGIN;
                 title.resizeRelocate(
-                        Overview.MARGIN,
+                        snapPositionX(left),
                         snapPositionY((layout.rowOf(start).y() - view.y()) / flow.scale()),
-                        Math.min(Math.ceil(title.prefWidth(-1)), getWidth() - 2 * Overview.MARGIN),
+                        Math.min(Math.ceil(title.prefWidth(-1)), right - left),
                         HEIGHT + 8);
             }
         }
