@@ -1,15 +1,9 @@
 package dev.riffle.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.riffle.document.Document;
-import dev.riffle.document.insert.Inserted;
 import dev.riffle.document.insert.Insertion;
 import dev.riffle.document.text.DocumentOutline;
-import dev.riffle.jobs.OpenFile;
-import dev.riffle.model.Fault;
 import dev.riffle.model.PageStamp;
-import dev.riffle.model.PdfException;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.EditedOutline;
 import dev.riffle.model.edit.Numbering;
@@ -17,9 +11,7 @@ import dev.riffle.model.geometry.PageSize;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -72,28 +64,11 @@ final class CombineCommand extends EditCommand {
         document.edit(outlineOf(document).gathering());
         PageSize paper = document.pages().usualSize();
         for (Path file : files.subList(1, files.size())) {
-            CompletableFuture<Inserted> inserted = new CompletableFuture<>();
-            Path input = readable(file);
-            // A password is tried only where it is needed, since a file that needs none would refuse it.
-            insert(document, Insertion.ofFile(input, "", paper), inserted, fault -> {
-                if (fault.fault() == Fault.PASSWORD && passwordFile != null) {
-                    insert(document, Insertion.ofPdf(input, password()), inserted, inserted::completeExceptionally);
-                } else {
-                    inserted.completeExceptionally(fault);
-                }
-            });
-            await(file, inserted);
-            SortedMap<Integer, OpenFile> opened = document.workingCopy().files();
-            remarkOn(file, requireNonNull(opened.get(opened.lastKey())));
+            append(document, file, (input, password) -> Insertion.ofFile(input, password, paper));
         }
         document.edit(new Edit.Renumber(numbering));
         save(document, listener -> document.saver().save(target, listener));
         return 0;
-    }
-
-    private static void insert(
-            Document document, Insertion pages, CompletableFuture<Inserted> inserted, Consumer<PdfException> onFault) {
-        document.insert(pages, document.pages().count(), inserted::complete, onFault);
     }
 
     private EditedOutline outlineOf(Document document) throws Failure, InterruptedException {

@@ -5,21 +5,29 @@ import static java.util.Objects.requireNonNull;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.SerialLoop;
 import dev.riffle.document.Document;
+import dev.riffle.document.insert.Inserted;
+import dev.riffle.document.insert.Insertion;
 import dev.riffle.document.save.Saver;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.DocumentState;
 import dev.riffle.document.state.Operations;
 import dev.riffle.document.state.Risk;
+import dev.riffle.jobs.OpenFile;
+import dev.riffle.model.Fault;
+import dev.riffle.model.PageRanges;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.edit.Positions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import picocli.CommandLine.Option;
 
@@ -116,6 +124,36 @@ abstract class EditCommand extends Subcommand {
             throw new Failure(
                     file, String.valueOf(requireNonNull(failed.getCause()).getMessage()));
         }
+    }
+
+    /** Puts another file's pages at the end. The function is given the file to read, and a password to try. */
+    void append(Document document, Path file, BiFunction<Path, String, Insertion> pages)
+            throws Failure, InterruptedException {
+        CompletableFuture<Inserted> inserted = new CompletableFuture<>();
+        Path input = readable(file);
+        int end = document.pages().count();
+        // A password is tried only where it is needed, since a file that needs none would refuse it.
+        document.insert(pages.apply(input, ""), end, inserted::complete, fault -> {
+            if (fault.fault() == Fault.PASSWORD && passwordFile != null) {
+                document.insert(
+                        pages.apply(input, password()), end, inserted::complete, inserted::completeExceptionally);
+            } else {
+                inserted.completeExceptionally(fault);
+            }
+        });
+        await(file, inserted);
+        SortedMap<Integer, OpenFile> opened = document.workingCopy().files();
+        remarkOn(file, requireNonNull(opened.get(opened.lastKey())));
+    }
+
+    /** Fails if a range begins past the end. */
+    static Positions positionsOf(PageRanges ranges, Document document, Path file) throws Failure {
+        int count = document.pages().count();
+        Optional<String> beyond = ranges.beyond(count);
+        if (beyond.isPresent()) {
+            throw new Failure(file, beyond.get());
+        }
+        return Positions.of(ranges.positions(count));
     }
 
     static void fail(CompletableFuture<?> step, String reason) {

@@ -7,7 +7,6 @@ import dev.riffle.model.PageRanges;
 import dev.riffle.model.Recognised;
 import dev.riffle.model.edit.Positions;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -49,15 +48,11 @@ final class OcrCommand extends EditCommand {
 
     @Override
     int edit(Document document) throws Failure, InterruptedException {
-        int count = document.pages().count();
-        Optional<String> beyond = ranges.beyond(count);
-        if (beyond.isPresent()) {
-            throw new Failure(file, beyond.get());
-        }
+
         CompletableFuture<RecognitionReport> read = new CompletableFuture<>();
         document.recognition().setLanguages(() -> languages);
         document.makeSearchable(
-                Positions.of(ranges.positions(count)),
+                positionsOf(ranges, document, file),
                 again ? Recognised.Purpose.AGAIN : Recognised.Purpose.MISSING_WORDS,
                 read::complete,
                 reason -> fail(read, reason));

@@ -42,6 +42,7 @@ import picocli.CommandLine.Spec;
             ThumbnailCommand.class,
             OcrCommand.class,
             CombineCommand.class,
+            PagesCommand.class,
             FillCommand.class,
             SignCommand.class,
             VerifyCommand.class,

@@ -47,6 +47,7 @@ import dev.riffle.engine.Source;
 import dev.riffle.jobs.KeptFiles;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.PipelineReport;
+import dev.riffle.model.Fault;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageTraits;
@@ -361,7 +362,15 @@ public final class Document {
                 watched && other.isForeign(),
                 opened -> {
                     int now = pages().gapLike(gap, before);
-                    moveTo(copy.inserting(opened, other.isForeign(), now), Cause.EDITED);
+                    WorkingCopy next;
+                    try {
+                        next = copy.inserting(opened, other.isForeign(), now, other.step());
+                    } catch (IllegalArgumentException refused) {
+                        onFault.accept(
+                                new PdfException(Fault.UNREADABLE, String.valueOf(refused.getMessage()), refused));
+                        return;
+                    }
+                    moveTo(next, Cause.EDITED);
                     onInserted.accept(new Inserted(now, now + opened.pages().count()));
                 },
                 onFault);

@@ -10,10 +10,13 @@ import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.testing.RandomEdits;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DraftTest {
     @Property(tries = 300, seed = "5")
@@ -65,5 +68,23 @@ class DraftTest {
         return new Pages(IntStream.range(0, count)
                 .mapToObj(index -> new Page(new PageId(version, index), PageSize.LETTER, ""))
                 .toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1-6,true,0 5 1 4 2 3", "1-6,false,0 3 1 4 2 5", "1-5,true,0 4 1 3 2 5", "2-6,false,0 1 4 2 5 3"})
+    void eachBackGoesBehindItsFront(String pages, boolean lastBackFirst, String order) {
+        assertThat(orderAfter(new Edit.Interleave(Positions.parse(pages), lastBackFirst)))
+                .isEqualTo(order);
+    }
+
+    @Test
+    void reversedPagesSwapPlacesAndLeaveTheOthers() {
+        assertThat(orderAfter(new Edit.Reverse(Positions.parse("1,3,4")))).isEqualTo("3 1 2 0 4 5");
+    }
+
+    private static String orderAfter(Edit edit) {
+        return edit.applyTo(Draft.of(6)).plan().singles().stream()
+                .map(page -> Integer.toString(page.from()))
+                .collect(Collectors.joining(" "));
     }
 }

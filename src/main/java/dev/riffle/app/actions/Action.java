@@ -147,6 +147,8 @@ public enum Action {
     OVERVIEW(Group.ORGANISING, "Edit pages, in an overview", Feather.GRID, "F8"),
     SELECT_PAGES(Group.ORGANISING, "Select pages by number…", Feather.CHECK_SQUARE, "Alt+S"),
 
+    SELECT_ODD(Group.ORGANISING, "Select odd pages", Feather.CHECK_SQUARE),
+    SELECT_EVEN(Group.ORGANISING, "Select even pages", Feather.CHECK_SQUARE),
     SHOW_ALL(Group.FILTERS, "All pages", Feather.GRID, "Alt+1"),
     SHOW_HITS(Group.FILTERS, "Pages with hits", Feather.SEARCH, "Alt+2"),
     SHOW_ANNOTATED(Group.FILTERS, "Pages with annotations", Feather.MESSAGE_SQUARE, "Alt+3"),
@@ -158,6 +160,8 @@ public enum Action {
     MOVE_EARLIER(Group.MOVING, "Move pages earlier", Feather.ARROW_UP, "Alt+Up"),
     MOVE_LATER(Group.MOVING, "Move pages later", Feather.ARROW_DOWN, "Alt+Down"),
     MOVE_TO(Group.MOVING, "Move pages to…", Feather.MOVE, "Shortcut+J"),
+    REVERSE(Group.MOVING, "Reverse the order", Feather.REPEAT),
+    INTERLEAVE(Group.MOVING, "Interleave fronts and backs…", Feather.SHUFFLE),
     DELETE_PAGES(Group.MOVING, "Delete pages", Feather.TRASH_2, "Delete"),
 
     INSERT(Group.INSERTING, "Insert PDFs or pictures…", Feather.FILE_PLUS, "Shortcut+Shift+I"),

@@ -28,6 +28,9 @@ public record EditingActions(WindowContext window) {
         }
         window.on(Action.UNDO, pane -> retrace(pane, Document::undo));
         window.on(Action.REDO, pane -> retrace(pane, Document::redo));
+        window.on(Action.SELECT_ODD, pane -> selectEveryOther(pane, 1));
+        window.on(Action.SELECT_EVEN, pane -> selectEveryOther(pane, 0));
+        window.on(Action.REVERSE, pane -> pane.document().edit(new Edit.Reverse(pane.severalOrAllPages())));
         onSelection(Action.DELETE_PAGES, EditingActions::delete);
         onSelection(
                 Action.MOVE_EARLIER, (pane, pages) -> pane.openGrid().moveSelectionTo(Math.max(0, pages.first() - 1)));
@@ -60,6 +63,11 @@ public record EditingActions(WindowContext window) {
                 && pane.document().changes().comparison().equals(Comparison.NONE)) {
             pane.status().mention(Action.COMPARE.keyText() + " compares this document with another version.");
         }
+    }
+
+    private static void selectEveryOther(DocumentPane pane, int remainder) {
+        pane.openGrid()
+                .select(Positions.where(pane.document().pages().count(), at -> Pages.numberAt(at) % 2 == remainder));
     }
 
     private static void delete(DocumentPane pane, Positions pages) {

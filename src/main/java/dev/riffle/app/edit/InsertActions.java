@@ -1,11 +1,17 @@
 package dev.riffle.app.edit;
 
 import dev.riffle.app.actions.Action;
+import dev.riffle.app.dialogs.DropDown;
+import dev.riffle.app.dialogs.Form;
 import dev.riffle.app.dialogs.PasswordPrompt;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.WindowContext;
+import dev.riffle.document.Document;
 import dev.riffle.document.insert.Inserted;
 import dev.riffle.document.insert.Insertion;
+import dev.riffle.model.Sentences;
+import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.Positions;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -18,6 +24,7 @@ public record InsertActions(WindowContext window) {
             int gap = pane.openGrid().cursorPosition() + 1;
             insert(pane, window.files().choosePdfsOrPictures("Insert pages from"), gap);
         });
+        window.on(Action.INTERLEAVE, this::askAboutBacks);
         window.on(Action.INSERT_BLANK, InsertActions::insertBlank);
     }
 
@@ -50,6 +57,52 @@ public record InsertActions(WindowContext window) {
                                         onFault),
                         reason -> pane.status()
                                 .say("Could not insert " + file.getFileName() + ": " + reason + "." + leftOut));
+    }
+
+    private void askAboutBacks(DocumentPane pane) {
+        Positions pages = pane.severalOrAllPages();
+        Positions backs =
+                Positions.of(pages.stream().skip((pages.count() + 1) / 2).toArray());
+        DropDown<Boolean> inOtherFile = new DropDown<>(
+                backs.count() == 0 ? List.of(true) : List.of(true, false),
+                other -> other ? "Another file" : "This file, " + Sentences.start(backs.describe(), 40));
+        // With pages selected, or a second file inserted, the backs are most likely here already.
+        inOtherFile.setValue(backs.count() == 0
+                || (pages.count() == pane.document().pages().count()
+                        && pane.document().workingCopy().fileStarts().size() != 2));
+        DropDown<Boolean> lastFirst =
+                new DropDown<>(List.of(true, false), last -> last ? "Last page first" : "First page first");
+        Form form = new Form();
+        form.addField("The backs are in", inOtherFile);
+        form.addField("Their order", lastFirst);
+        form.addHint("If you turned the whole stack over to scan the backs, the last page comes first.");
+        form.finishWith("Interleave", () -> {
+            window.dialogs().close();
+            if (inOtherFile.getValue()) {
+                window.files()
+                        .choosePdfBeside(
+                                "Choose the file with the backs",
+                                pane.document().home())
+                        .ifPresent(file -> interleave(pane, file, lastFirst.getValue()));
+            } else {
+                pane.document().edit(new Edit.Interleave(pages, lastFirst.getValue()));
+            }
+        });
+        window.dialogs().show("Interleave fronts and backs", form);
+    }
+
+    public void interleave(DocumentPane pane, Path backs, boolean lastFirst) {
+        Document document = pane.document();
+        new PasswordPrompt(window.dialogs())
+                .open(
+                        backs,
+                        (password, onFault) -> document.insert(
+                                Insertion.ofPdf(backs, password).within(insert -> insert.asBacks(lastFirst)),
+                                document.pages().count(),
+                                pages -> pane.status().mention("Each page is now followed by its back."),
+                                onFault),
+                        reason ->
+                                pane.status().say("Could not interleave " + backs.getFileName() + ": " + reason + "."));
     }
 
     private static void insertBlank(DocumentPane pane) {

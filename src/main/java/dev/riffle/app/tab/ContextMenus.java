@@ -57,7 +57,10 @@ final class ContextMenus {
     }
 
     void inOverview(Overview overview, ContextMenuEvent event) {
-        Menus.show(overview, event, forPages(items(Action.SELECT_ALL, Action.SELECT_PAGES)));
+        Menus.show(
+                overview,
+                event,
+                forPages(items(Action.SELECT_ALL, Action.SELECT_ODD, Action.SELECT_EVEN, Action.SELECT_PAGES)));
     }
 
     private List<List<MenuItem>> forPages(List<MenuItem> last) {

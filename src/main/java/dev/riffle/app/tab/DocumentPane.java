@@ -198,6 +198,13 @@ public final class DocumentPane {
         return grid().map(PageGrid::selection).filter(pages -> !pages.isEmpty()).map(Positions::of);
     }
 
+    /** For a command that is seldom meant for one page. Thumbnails always have one selected. */
+    public Positions severalOrAllPages() {
+        return selectedPages()
+                .filter(pages -> pages.count() > 1)
+                .orElseGet(() -> Positions.all(document.pages().count()));
+    }
+
     @CanIgnoreReturnValue
     public Overview openOverview() {
         showOverview(true);

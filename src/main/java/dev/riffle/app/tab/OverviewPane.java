@@ -4,20 +4,19 @@ import atlantafx.base.theme.Styles;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.actions.KeyList;
+import dev.riffle.app.dialogs.DropDown;
 import dev.riffle.model.Sentences;
 import dev.riffle.view.Buttons;
 import dev.riffle.view.thumbnail.Overview;
 import java.util.List;
 import java.util.Map;
 import javafx.beans.property.IntegerProperty;
-import javafx.collections.FXCollections;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import org.jspecify.annotations.Nullable;
 
 /** The overview, under a bar with its filters, its edits and the size of its cells. */
 final class OverviewPane extends BorderPane {
@@ -50,18 +49,7 @@ final class OverviewPane extends BorderPane {
     OverviewPane(Overview overview, Commands commands, IntegerProperty rememberedSize) {
         this.overview = overview;
         ChoiceBox<Overview.Filter> filter =
-                new ChoiceBox<>(FXCollections.observableArrayList(Overview.Filter.values()));
-        filter.setConverter(new javafx.util.StringConverter<>() {
-            @Override
-            public String toString(Overview.@Nullable Filter choice) {
-                return choice == null ? "" : Action.binding(choice).title;
-            }
-
-            @Override
-            public Overview.Filter fromString(String title) {
-                throw new UnsupportedOperationException();
-            }
-        });
+                new DropDown<>(List.of(Overview.Filter.values()), choice -> Action.binding(choice).title);
         filter.valueProperty().bindBidirectional(overview.filterProperty());
         filter.setFocusTraversable(false);
         filter.setOnHidden(event -> overview.requestFocus());

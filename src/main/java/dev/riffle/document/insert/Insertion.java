@@ -8,6 +8,7 @@ import dev.riffle.formats.PlainPdf;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.OpenFiles;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.edit.Edit;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.protocol.ConvertPicture;
 import dev.riffle.system.PdfHeader;
@@ -18,6 +19,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
@@ -36,9 +38,16 @@ public final class Insertion {
     private final boolean foreign;
     private final Opening opening;
 
+    private final Function<Edit.Insert, Edit> step;
+
     private Insertion(boolean foreign, Opening opening) {
+        this(foreign, opening, plain -> plain);
+    }
+
+    private Insertion(boolean foreign, Opening opening, Function<Edit.Insert, Edit> step) {
         this.foreign = foreign;
         this.opening = opening;
+        this.step = step;
     }
 
     public static Insertion ofPdf(Path file, String password) {
@@ -95,6 +104,15 @@ public final class Insertion {
      */
     public boolean isForeign() {
         return foreign;
+    }
+
+    /** As part of a larger step, which the function makes. It may refuse, as {@link Edit#applyTo} does. */
+    public Insertion within(Function<Edit.Insert, Edit> larger) {
+        return new Insertion(foreign, opening, larger);
+    }
+
+    public Function<Edit.Insert, Edit> step() {
+        return step;
     }
 
     /** Runs on a worker. */

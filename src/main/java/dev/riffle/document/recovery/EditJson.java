@@ -29,6 +29,16 @@ final class EditJson {
             json.addProperty("kind", "move");
             json.addProperty("pages", move.pages().toString());
             json.addProperty("after", move.gap());
+        } else if (edit instanceof Edit.Reverse reverse) {
+            json.addProperty("kind", "reverse");
+            json.addProperty("pages", reverse.pages().toString());
+        } else if (edit instanceof Edit.Interleave interleave) {
+            json.addProperty("kind", "interleave");
+            json.addProperty("pages", interleave.pages().toString());
+            json.addProperty("lastBackFirst", interleave.lastBackFirst());
+        } else if (edit instanceof Edit.All all) {
+            json.addProperty("kind", "all");
+            json.add("edits", arrayOf(all.edits(), EditJson::format));
         } else if (edit instanceof Edit.Annotate annotate) {
             json.addProperty("kind", "annotate");
             json.add(
@@ -65,6 +75,10 @@ final class EditJson {
             case "turn" ->
                 new Edit.Turn(pagesOf(json), Rotation.of(json.get("degrees").getAsInt() / 90));
             case "move" -> new Edit.Move(pagesOf(json), json.get("after").getAsInt());
+            case "reverse" -> new Edit.Reverse(pagesOf(json));
+            case "interleave" ->
+                new Edit.Interleave(pagesOf(json), json.get("lastBackFirst").getAsBoolean());
+            case "all" -> new Edit.All(listOf(json.get("edits"), each -> parse(each.getAsJsonObject())));
             case "insert" ->
                 new Edit.Insert(
                         json.get("source").getAsInt(),

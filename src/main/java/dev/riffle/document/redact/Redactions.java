@@ -39,7 +39,6 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Marks what a search for secrets finds, which is an edit like any other, and saves the redacted copy. */
@@ -219,8 +218,6 @@ public final class Redactions {
     }
 
     private static Positions where(Pages pages, Predicate<PageId> test) {
-        return Positions.of(IntStream.range(0, pages.count())
-                .filter(at -> test.test(pages.get(at).id()))
-                .toArray());
+        return Positions.where(pages.count(), at -> test.test(pages.get(at).id()));
     }
 }

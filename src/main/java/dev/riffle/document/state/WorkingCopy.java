@@ -21,11 +21,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /**
  * All that a document is at one moment: the files that it draws on, its history, and what is on disk. It never changes,
@@ -113,14 +116,20 @@ public final class WorkingCopy {
                 .password();
     }
 
-    /** The titles of a bundle's files, by the position where each begins, or where the document's own resumes. */
+    /** The titles of a bundle's files, by the position where each begins, or where the document's own resumes for more than a page. */
     public Map<Integer, String> fileStarts() {
         Map<Integer, String> titles = draft().bookmarks().titles();
         Map<Integer, String> starts = new HashMap<>();
         int position = 0;
         int last = -1;
+        Set<Integer> seen = new HashSet<>();
         for (PagePlan.Run run : draft().plan().runs()) {
-            if (run.file() != last && !titles.isEmpty() && (run.file() == 0 || titles.containsKey(run.file()))) {
+            // Fronts and backs that were interleaved would otherwise each be a section.
+            boolean counts = seen.add(run.file()) || run.count() > 1;
+            if (counts
+                    && run.file() != last
+                    && !titles.isEmpty()
+                    && (run.file() == 0 || titles.containsKey(run.file()))) {
                 starts.put(position, titles.getOrDefault(run.file(), original().title()));
                 last = run.file();
             }
@@ -222,7 +231,7 @@ public final class WorkingCopy {
     /**
      * If the document has page labels and the other file has none, its pages are labelled with the start of its title.
      */
-    public WorkingCopy inserting(OpenFile other, boolean withBookmark, int gap) {
+    public WorkingCopy inserting(OpenFile other, boolean withBookmark, int gap, Function<Edit.Insert, Edit> step) {
         String stem = Sentences.start(other.title(), LONGEST_PREFIX).strip();
         boolean named = original().pages().hasLabels() && !other.pages().hasLabels() && !stem.isEmpty();
         Map<Integer, OpenFile> more = new HashMap<>(files);
@@ -230,12 +239,12 @@ public final class WorkingCopy {
         return of(
                 more,
                 nextNumber + 1,
-                history.then(new Edit.Insert(
+                history.then(step.apply(new Edit.Insert(
                         nextNumber,
                         other.pages().count(),
                         named ? stem + "-" : "",
                         withBookmark ? other.title() : "",
-                        gap)),
+                        gap))),
                 saved);
     }
 

@@ -1,16 +1,23 @@
 package dev.riffle.model.edit;
 
 import dev.riffle.model.PageEdits;
+import dev.riffle.model.Sentences;
 import dev.riffle.model.geometry.Rotation;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** One step from a draft to the next. It is a plain value, so it can be written down and carried out again. */
 public sealed interface Edit {
     /** Throws {@link IllegalArgumentException}, with a reason for people, if it cannot be done. */
     Draft applyTo(Draft draft);
+
+    /** Itself, unless it is several. */
+    default Stream<Edit> parts() {
+        return Stream.of(this);
+    }
 
     record Delete(Positions pages) implements Edit {
         @Override
@@ -34,8 +41,69 @@ public sealed interface Edit {
         }
     }
 
+    /** The pages swap places, the first with the last. */
+    record Reverse(Positions pages) implements Edit {
+        @Override
+        public Draft applyTo(Draft draft) {
+            int last = pages.count() - 1;
+            return draft.with(draft.plan().reordered(pages, place -> last - place));
+        }
+    }
+
+    /**
+     * The first half of the pages are the fronts of some sheets, and the rest are their backs. Each back goes behind its front.
+     * If the pages are odd in number, the last sheet has no back.
+     *
+     * @param lastBackFirst as a scanner gives them when the stack is turned over
+     */
+    record Interleave(Positions pages, boolean lastBackFirst) implements Edit {
+        @Override
+        public Draft applyTo(Draft draft) {
+            int count = pages.count();
+            int fronts = (count + 1) / 2;
+            return draft.with(draft.plan()
+                    .reordered(
+                            pages,
+                            place -> place % 2 == 0
+                                    ? place / 2
+                                    : lastBackFirst ? count - 1 - place / 2 : fronts + place / 2));
+        }
+    }
+
+    /** Several edits, one after the other, as a single step. */
+    record All(List<Edit> edits) implements Edit {
+        public All {
+            edits = edits.stream().flatMap(Edit::parts).toList();
+        }
+
+        @Override
+        public Stream<Edit> parts() {
+            return edits.stream();
+        }
+
+        @Override
+        public Draft applyTo(Draft draft) {
+            Draft result = draft;
+            for (Edit edit : edits) {
+                result = edit.applyTo(result);
+            }
+            return result;
+        }
+    }
+
     /** Puts all pages of another file into the gap before a position. Unless the title is empty, they get a bookmark. {@link PagePlan.Run} explains the rest. */
     record Insert(int file, int pageCount, String labelPrefix, String title, int gap) implements Edit {
+        /** The step that takes these pages as the backs of a document's own, in place of inserting them at its end. */
+        public Edit asBacks(boolean lastBackFirst) {
+            if (pageCount != gap && pageCount != gap - 1) {
+                throw new IllegalArgumentException(
+                        "it has " + Sentences.count(pageCount, "back") + " for " + Sentences.count(gap, "front"));
+            }
+            return new All(List.of(
+                    new Insert(file, pageCount, "", "", gap),
+                    new Interleave(Positions.all(gap + pageCount), lastBackFirst)));
+        }
+
         @Override
         public Draft applyTo(Draft draft) {
             return draft.with(draft.plan().with(PagePlan.Run.whole(file, pageCount, labelPrefix), gap))

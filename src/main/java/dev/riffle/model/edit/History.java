@@ -88,11 +88,11 @@ public record History(Draft start, List<Step> steps, int done) {
     /** The numbers of the files that any of its drafts draws on. */
     public Set<Integer> files() {
         Set<Integer> files = new HashSet<>(Set.of(0));
-        for (Step step : steps) {
-            if (step.edit() instanceof Edit.Insert insert) {
+        steps.stream().flatMap(step -> step.edit().parts()).forEach(edit -> {
+            if (edit instanceof Edit.Insert insert) {
                 files.add(insert.file());
             }
-        }
+        });
         return files;
     }
 

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -67,6 +68,16 @@ public record PagePlan(List<Run> runs) {
         order.addAll(pick(pages, positions::contains));
         order.addAll(pick(pages, position -> position >= gap && !positions.contains(position)));
         return joined(order);
+    }
+
+    /** The function gives, for each place among those pages, the place of the page that is to go there. */
+    PagePlan reordered(Positions positions, IntUnaryOperator from) {
+        List<Run> pages = singles();
+        List<Run> picked = pick(pages, positions::contains);
+        int[] places = positions.stream().toArray();
+        IntStream.range(0, places.length)
+                .forEach(place -> pages.set(places[place], picked.get(from.applyAsInt(place))));
+        return joined(pages);
     }
 
     PagePlan with(Run inserted, int gap) {

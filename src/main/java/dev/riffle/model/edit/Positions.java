@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.StringJoiner;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +47,12 @@ public final class Positions {
     }
 
     public static Positions all(int count) {
-        return of(IntStream.range(0, count).toArray());
+        return where(count, any -> true);
+    }
+
+    /** Those among so many that pass a test. */
+    public static Positions where(int count, IntPredicate test) {
+        return of(IntStream.range(0, count).filter(test).toArray());
     }
 
     public IntStream stream() {
