@@ -1,0 +1,204 @@
+package dev.riffle.model.scan;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.riffle.model.GreyPixels;
+import dev.riffle.model.Rect;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.scan.Stains.Stain;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Tells what somebody put on a page from what scanning added: the paper's shade, specks, punch holes, streaks, dark edges, and
+ * the other side showing through. Whatever is in doubt counts as content.
+ */
+public final class PageInk {
+    /** As coarse as a JPEG of 300 dpi can be decoded, which is how its thumbnail is made. */
+    public static final double GLANCE_PIXELS_PER_POINT = 0.5;
+
+    /** At this scale a stroke of pencil has its full darkness, and show-through is still a blur. */
+    public static final double CLOSE_PIXELS_PER_POINT = 2;
+
+    /** What a glance can tell. */
+    public enum Verdict {
+        BLANK,
+        WRITTEN,
+        IN_DOUBT
+    }
+
+    private static final double MILLIMETRES_PER_POINT = 25.4 / PageSize.POINTS_PER_INCH;
+
+    // In darkness, where black counts 1.
+    private static final double FAINTEST_AT_A_GLANCE = 0.07;
+    private static final double FAINTEST = 0.17;
+    private static final double PLAIN_AT_A_GLANCE = 0.28;
+
+    /** A page whose usual shade is darker is a picture, or has light writing. */
+    private static final int DARKEST_PAPER = 110;
+
+    // In millimetres.
+    private static final double SMALLEST_LETTER = 1.6;
+    private static final double SHORTEST_LINE = 15;
+    private static final double AT_THE_EDGE = 1.5;
+    private static final double WIDEST_EDGE = 15;
+    private static final double SMALLEST_HOLE = 3.8;
+    private static final double LARGEST_HOLE = 10;
+    private static final double HOLES_WITHIN = 24;
+
+    /** In square millimetres of black. A figure 1 of 8 points has twice as much. */
+    private static final double LEAST_INK = 0.2;
+
+    /** So many specks close together are small or broken writing. */
+    private static final int SPECKS_IN_A_WORD = 4;
+
+    /** A page with more is no clean sheet, whatever they are. */
+    private static final int MOST_SPECKS = 3000;
+
+    private final GreyPixels picture;
+    private final double millimetre;
+    private final int paper;
+
+    public PageInk(GreyPixels picture, double pixelsPerPoint) {
+        this.picture = picture;
+        millimetre = pixelsPerPoint / MILLIMETRES_PER_POINT;
+        paper = picture.shadesIn(picture.bounds()).at(0.6);
+    }
+
+    /** For a scan that is drawn at {@link #GLANCE_PIXELS_PER_POINT}. */
+    public Verdict glance() {
+        if (paper < DARKEST_PAPER) {
+            return Verdict.WRITTEN;
+        }
+        List<Stain> left = new Stains(picture, paper, millimetre)
+                .darkerThan(FAINTEST_AT_A_GLANCE).stream()
+                        .filter(stain ->
+                                !isEdge(stain) && !(mayBeHole(stain) && isSolid(stain)) && hasInkForALetter(stain))
+                        .toList();
+        double written = left.stream()
+                .filter(stain -> stain.darkest() >= PLAIN_AT_A_GLANCE
+                        && stain.extent() > 4 * millimetre
+                        && !mayBeHole(stain)
+                        && !spansThePage(stain))
+                .mapToInt(Stain::extent)
+                .sum();
+        return left.isEmpty()
+                ? Verdict.BLANK
+                : written >= SHORTEST_LINE * millimetre ? Verdict.WRITTEN : Verdict.IN_DOUBT;
+    }
+
+    /** The part of a scan that has content, if any has. It is to be drawn at {@link #CLOSE_PIXELS_PER_POINT}. */
+    public Optional<Area> contentOfScan() {
+        if (paper < DARKEST_PAPER) {
+            return Optional.of(Area.WHOLE);
+        }
+        Map<Boolean, List<Stain>> large = new Stains(picture, paper, millimetre)
+                .darkerThan(FAINTEST).stream()
+                        .filter(stain -> !isEdge(stain) && !isStreak(stain))
+                        .collect(Collectors.partitioningBy(
+                                stain -> stain.extent() >= SMALLEST_LETTER * millimetre && hasInkForALetter(stain)));
+        List<Stain> marks = requireNonNull(large.get(true));
+        List<Stain> specks = requireNonNull(large.get(false));
+        List<Stain> holes = marks.stream().filter(this::mayBeHole).toList();
+        return around(Stream.concat(
+                        marks.stream()
+                                .filter(stain -> !(mayBeHole(stain)
+                                        && (isSolid(stain)
+                                                || holes.stream()
+                                                        .anyMatch(other -> arePunchedTogether(stain, other))))),
+                        specks.stream().filter(speck -> specks.size() > MOST_SPECKS || isAmongOthers(speck, specks)))
+                .map(Stain::box)
+                .toList());
+    }
+
+    /** For a page that was not scanned, where all but the background is content. */
+    public Optional<Area> content() {
+        List<Rect> rows = new ArrayList<>();
+        for (int y = 0; y < picture.height(); y++) {
+            int left = 0;
+            int right = picture.width();
+            while (left < right && Math.abs(picture.at(left, y) - paper) <= 2) {
+                left++;
+            }
+            while (left < right && Math.abs(picture.at(right - 1, y) - paper) <= 2) {
+                right--;
+            }
+            if (left < right) {
+                rows.add(Rect.between(left, y, right, y + 1));
+            }
+        }
+        return rows.isEmpty() && paper < DARKEST_PAPER ? Optional.of(Area.WHOLE) : around(rows);
+    }
+
+    private Optional<Area> around(List<Rect> boxes) {
+        return boxes.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Rect.around(boxes)
+                        .asQuad()
+                        .scaled(1.0 / picture.width(), 1.0 / picture.height())
+                        .bounds());
+    }
+
+    private boolean hasInkForALetter(Stain stain) {
+        return stain.mass() >= LEAST_INK * millimetre * millimetre;
+    }
+
+    private boolean isAmongOthers(Stain speck, List<Stain> specks) {
+        Rect near = speck.box().grown((int) (SMALLEST_LETTER * millimetre));
+        return specks.stream().filter(other -> other.box().overlaps(near)).count() >= SPECKS_IN_A_WORD;
+    }
+
+    /** The scanner's lid or a shadow beside the sheet, or a corner that is folded. Writing that runs off the page is neither long nor solid. */
+    private boolean isEdge(Stain stain) {
+        return distanceToEdge(stain.box()) <= AT_THE_EDGE * millimetre
+                && stain.depth() <= WIDEST_EDGE * millimetre
+                && (stain.depth() <= 3 * AT_THE_EDGE * millimetre
+                        || stain.extent() > 0.4 * Math.min(picture.width(), picture.height())
+                        || stain.pixels() > 0.4 * stain.box().area());
+    }
+
+    /** From dust on a feeder's glass, or a fold. */
+    private boolean isStreak(Stain stain) {
+        return spansThePage(stain)
+                && stain.pixels() < millimetre * stain.extent()
+                && stain.breadth() < 0.04 * stain.extent();
+    }
+
+    private boolean spansThePage(Stain stain) {
+        return stain.box().width() > 0.94 * picture.width() || stain.box().height() > 0.94 * picture.height();
+    }
+
+    private boolean mayBeHole(Stain stain) {
+        return stain.extent() >= SMALLEST_HOLE * millimetre
+                && stain.extent() <= LARGEST_HOLE * millimetre
+                && stain.extent() < 2.5 * stain.breadth()
+                && distanceToEdge(stain.box()) + stain.extent() <= HOLES_WITHIN * millimetre;
+    }
+
+    /** A disc fills three quarters of its box evenly. A word that has run together is paler, or less even. */
+    private static boolean isSolid(Stain stain) {
+        return stain.extent() < 1.3 * stain.breadth()
+                && stain.darkest() > 0.55
+                && stain.mass() > 0.55 * stain.darkest() * stain.box().area();
+    }
+
+    /** Before a white lid a hole shows only as a ring of shadow, and is known by its twin along the same edge. */
+    private boolean arePunchedTogether(Stain one, Stain other) {
+        double across = Math.abs(one.box().x() - other.box().x()) / millimetre;
+        double down = Math.abs(one.box().y() - other.box().y()) / millimetre;
+        return Math.max(across, down) > 40
+                && Math.min(across, down) < 4
+                && Math.abs(distanceToEdge(one.box()) - distanceToEdge(other.box())) < 4 * millimetre
+                && Math.abs(one.extent() - other.extent()) < 1.5 * millimetre;
+    }
+
+    private int distanceToEdge(Rect box) {
+        return Math.min(
+                Math.min(box.x(), picture.width() - box.right()), Math.min(box.y(), picture.height() - box.bottom()));
+    }
+}
