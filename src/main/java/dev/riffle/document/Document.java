@@ -38,6 +38,7 @@ import dev.riffle.document.state.Operations;
 import dev.riffle.document.state.SavedFile;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.document.survey.PageSurvey;
+import dev.riffle.document.survey.Tidying;
 import dev.riffle.document.text.DocumentOutline;
 import dev.riffle.document.text.DocumentText;
 import dev.riffle.document.text.Recognition;
@@ -47,6 +48,7 @@ import dev.riffle.engine.Source;
 import dev.riffle.jobs.KeptFiles;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.PipelineReport;
+import dev.riffle.model.ContentEdits;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
@@ -88,6 +90,7 @@ public final class Document {
     private final Recognition recognition;
     private final Changes changes;
     private final PageSurvey<PageTraits> traits;
+    private final Tidying tidying;
     private final Saver saver;
     private final Redactions redactions;
     private final SaveCheck saveCheck;
@@ -127,6 +130,7 @@ public final class Document {
         recognition = new Recognition(context, text, renderer);
         changes = new Changes(context, text::readingWithoutWords);
         traits = PageSurvey.ofTraits(context, text);
+        tidying = new Tidying(context, renderer, this::newStep);
         saver = new Saver(context, this::saveEnded);
         redactions = new Redactions(context, recognition::languages, this::edit, saver);
         saveCheck = new SaveCheck(context);
@@ -277,6 +281,10 @@ public final class Document {
         return traits;
     }
 
+    public Tidying tidying() {
+        return tidying;
+    }
+
     public Saver saver() {
         return saver;
     }
@@ -326,8 +334,8 @@ public final class Document {
         Consumer<RecognitionReport> addWords = report -> {
             Map<PageKey, PageEdits> edits = new HashMap<>();
             report.words()
-                    .forEach((page, words) ->
-                            copy.keyOf(page).ifPresent(key -> edits.put(key, PageEdits.adding(words))));
+                    .forEach((page, words) -> copy.keyOf(page)
+                            .ifPresent(key -> edits.put(key, PageEdits.of(ContentEdits.adding(words)))));
             edit(new Edit.Annotate(edits));
         };
         recognition.read(pages, purpose, Operation.Kind.MAKE_SEARCHABLE, addWords.andThen(onRead), onFault);

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The changes to one page's marks and fields, and the additions to its content. What was drawn or read of a page stays
+ * The changes to one page's marks and fields, and to its content. What was drawn or read of a page stays
  * valid while this is equal. It is not a record, since it caches its hash, which every lookup of a tile needs.
  */
 public final class PageEdits {
@@ -24,28 +24,20 @@ public final class PageEdits {
     private final List<Mark> marks;
     private final List<Long> removed;
     private final List<FieldValue> values;
-    private final Optional<Words> words;
-    private final Optional<PageStamp> stamp;
+    private final ContentEdits content;
     private final Optional<PageEdits> beneathNewMarks;
     private final int hash;
 
     public PageEdits(List<Mark> marks, List<Long> removed, List<FieldValue> values) {
-        this(marks, removed, values, Optional.empty(), Optional.empty());
+        this(marks, removed, values, ContentEdits.NONE);
     }
 
     /**
      * @param marks new ones, and those of the file that have been changed
      * @param removed the ids of marks that are gone
-     * @param words recognised words, to become the page's invisible text
      */
-    public PageEdits(
-            List<Mark> marks,
-            List<Long> removed,
-            List<FieldValue> values,
-            Optional<Words> words,
-            Optional<PageStamp> stamp) {
-        this.words = words;
-        this.stamp = stamp;
+    public PageEdits(List<Mark> marks, List<Long> removed, List<FieldValue> values, ContentEdits content) {
+        this.content = content;
         this.marks = List.copyOf(marks);
         this.removed = List.copyOf(removed);
         this.values = List.copyOf(values);
@@ -55,9 +47,11 @@ public final class PageEdits {
                 drawn.add(mark.kind() == MarkKinds.TEXT_BOX ? mark : mark.with(Comment.NONE));
             }
         }
-        beneathNewMarks = drawn.equals(marks) && !addsContent()
+        beneathNewMarks = drawn.equals(marks)
+                        && content.words().isEmpty()
+                        && content.stamp().isEmpty()
                 ? Optional.empty()
-                : Optional.of(new PageEdits(drawn, removed, values));
+                : Optional.of(new PageEdits(drawn, removed, values, content.forTheScreen()));
         // Only the parts of a mark that are quick to hash.
         int sum = 31 * removed.hashCode() + values.hashCode();
         for (Mark mark : marks) {
@@ -73,24 +67,20 @@ public final class PageEdits {
         return new PageEdits(marks, List.of(), List.of());
     }
 
-    public static PageEdits adding(Words words) {
-        return new PageEdits(List.of(), List.of(), List.of(), Optional.of(words), Optional.empty());
+    public static PageEdits of(ContentEdits content) {
+        return new PageEdits(List.of(), List.of(), List.of(), content);
     }
 
-    public static PageEdits stamping(PageStamp stamp) {
-        return new PageEdits(List.of(), List.of(), List.of(), Optional.empty(), Optional.of(stamp));
+    public ContentEdits content() {
+        return content;
     }
 
     public Optional<Words> words() {
-        return words;
+        return content.words();
     }
 
-    public Optional<PageStamp> stamp() {
-        return stamp;
-    }
-
-    public boolean addsContent() {
-        return words.isPresent() || stamp.isPresent();
+    public boolean changesContent() {
+        return !content.isEmpty();
     }
 
     public List<Mark> marks() {
@@ -106,7 +96,7 @@ public final class PageEdits {
     }
 
     public boolean isEmpty() {
-        return marks.isEmpty() && removed.isEmpty() && values.isEmpty() && !addsContent();
+        return marks.isEmpty() && removed.isEmpty() && values.isEmpty() && !changesContent();
     }
 
     /** Whether nothing that the file has is changed or removed. */
@@ -145,15 +135,14 @@ public final class PageEdits {
                         .sorted()
                         .toList(),
                 List.copyOf(byName.values()),
-                later.words.or(() -> words),
-                later.stamp.or(() -> stamp));
+                content.then(later.content));
     }
 
     /** Without the ids of removed new marks. In a draft, a mark that was added and removed again leaves no trace. */
     public PageEdits withoutRemovedNewMarks() {
         return removed.stream().anyMatch(Mark::isNew)
                 ? new PageEdits(
-                        marks, removed.stream().filter(id -> !Mark.isNew(id)).toList(), values, words, stamp)
+                        marks, removed.stream().filter(id -> !Mark.isNew(id)).toList(), values, content)
                 : this;
     }
 
@@ -165,8 +154,7 @@ public final class PageEdits {
                         && marks.equals(edits.marks)
                         && removed.equals(edits.removed)
                         && values.equals(edits.values)
-                        && words.equals(edits.words)
-                        && stamp.equals(edits.stamp));
+                        && content.equals(edits.content));
     }
 
     @Override

@@ -10,9 +10,10 @@ import dev.riffle.model.mark.MarkPart;
  * A line of text in a page's margin, such as its number.
  *
  * @param size of its letters, in points
+ * @param crop the part of the page that has the margin
  * @param turn how the page must be turned for it to be upright
  */
-public record PageStamp(String text, Place place, double size, Rotation turn) {
+public record PageStamp(String text, Place place, double size, Area crop, Rotation turn) {
     public static final int LONGEST = 200;
 
     // In points.
@@ -39,12 +40,12 @@ public record PageStamp(String text, Place place, double size, Rotation turn) {
 
     /** From one margin to the other, and backed, since the edge of a scan is often black. The page's size is as its file shows it. */
     public MarkPart.Text wordsOn(PageSize page) {
-        PageSize seen = turn.turn(page);
+        PageSize seen = turn.turn(page.cropped(crop));
         double side = Math.min(0.05, FROM_THE_SIDE / seen.widthPoints());
         double end = Math.min(0.03, FROM_THE_END / seen.heightPoints());
         double height = Math.min(0.5, (1.2 * size + 4) / seen.heightPoints());
         double top = place.top ? end : 1 - end - height;
-        Area box = new Area(side, top, 1 - side, top + height).turned(turn.inverse());
+        Area box = crop.part(new Area(side, top, 1 - side, top + height).turned(turn.inverse()));
         return new MarkPart.Text(text, MarkInPoints.boxOf(box, page), turn, size, place.alignment, true);
     }
 }

@@ -2,13 +2,21 @@ package dev.riffle.model;
 
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.geometry.Rotation;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A whole page, with its edits, at one size in pixels. It may be far too large to draw at once, so it is cut into tiles. */
+/** A page, with its edits and its crop, at one size in pixels. It may be far too large to draw at once, so it is cut into tiles. */
 public record Raster(
-        PageId page, PageEdits edits, LayerChoice layers, int width, int height, Rotation rotation, Look look) {
+        PageId page,
+        PageEdits edits,
+        LayerChoice layers,
+        int width,
+        int height,
+        Area crop,
+        Rotation rotation,
+        Look look) {
     /** PDFium computes in floats, which hold whole numbers exactly up to here. */
     public static final int LARGEST_SIDE = 1 << 24;
 
@@ -23,7 +31,7 @@ public record Raster(
 
     /** Of a page as its file has it. */
     public Raster(PageId page, int width, int height, Rotation rotation, Look look) {
-        this(page, PageEdits.NONE, LayerChoice.AS_IN_FILE, width, height, rotation, look);
+        this(page, PageEdits.NONE, LayerChoice.AS_IN_FILE, width, height, Area.WHOLE, rotation, look);
     }
 
     public static Raster of(Page page, double pixelsPerPoint) {
@@ -32,13 +40,14 @@ public record Raster(
 
     public static Raster of(Page page, double pixelsPerPoint, Look look) {
         PageSize size = page.size();
-        double scale = Math.min(pixelsPerPoint, size.scaleToFit(LARGEST_SIDE, LARGEST_SIDE));
+        double scale = Math.min(pixelsPerPoint, page.sizeInFile().scaleToFit(LARGEST_SIDE, LARGEST_SIDE));
         return new Raster(
                 page.id(),
                 page.edits(),
                 page.layers(),
                 pixels(size.widthPoints() * scale),
                 pixels(size.heightPoints() * scale),
+                page.crop(),
                 page.rotation(),
                 look);
     }
@@ -54,7 +63,7 @@ public record Raster(
     }
 
     public Raster resized(double newWidth, double newHeight) {
-        return new Raster(page, edits, layers, pixels(newWidth), pixels(newHeight), rotation, look);
+        return new Raster(page, edits, layers, pixels(newWidth), pixels(newHeight), crop, rotation, look);
     }
 
     public Rect bounds() {
@@ -77,9 +86,37 @@ public record Raster(
         return (int) Math.max(1, Math.round(length));
     }
 
+    /** From fractions of the page as its file shows it to fractions of this raster. */
+    public Area toShown(Area area) {
+        return area.relativeTo(crop).turned(rotation);
+    }
+
+    public Quad toShown(Quad quad) {
+        return Quad.of(Area.WHOLE.relativeTo(crop)).carry(quad).turned(rotation);
+    }
+
+    /** The reverse of {@link #toShown(Area)}. */
+    public Area toPage(Area shown) {
+        return crop.part(shown.turned(rotation.inverse()));
+    }
+
+    /** All of the page, at the same scale. */
+    public Raster uncropped() {
+        Area whole = toShown(Area.WHOLE);
+        return new Raster(
+                page,
+                edits,
+                layers,
+                pixels(whole.width() * width),
+                pixels(whole.height() * height),
+                Area.WHOLE,
+                rotation,
+                look);
+    }
+
     /** The pixels that show an area of the unturned page. */
     public Rect pixelsOf(Area area) {
-        Area shown = area.turned(rotation);
+        Area shown = toShown(area);
         return Rect.between(
                         (int) Math.round(shown.left() * width),
                         (int) Math.round(shown.top() * height),

@@ -1,7 +1,7 @@
 package dev.riffle.model;
 
-import dev.riffle.model.geometry.Rotation;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -55,8 +55,8 @@ public record Recognised(Finding finding, Words words, Words seen, Words elsewhe
                         .toList()));
     }
 
-    public Recognised turned(Rotation by) {
-        return new Recognised(finding, words.turned(by), seen.turned(by), elsewhere.turned(by));
+    public Recognised moved(UnaryOperator<Words> move) {
+        return new Recognised(finding, move.apply(words), move.apply(seen), move.apply(elsewhere));
     }
 
     /** Roughly what it takes in memory. */

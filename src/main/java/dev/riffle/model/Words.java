@@ -1,10 +1,12 @@
 package dev.riffle.model;
 
+import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.geometry.Rotation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -66,16 +68,27 @@ public final class Words {
 
     /** Where they lie once their page has been turned. */
     public Words turned(Rotation by) {
-        return by == Rotation.NONE
-                ? this
-                : new Words(
-                        text,
-                        of(list().stream()
-                                        .map(word -> new Word(
-                                                word.text(), word.quad().turned(by), word.gap()))
-                                        .toList())
-                                .numbers(),
-                        replacesLayer);
+        return by == Rotation.NONE ? this : moved(quad -> quad.turned(by));
+    }
+
+    /** Where they lie once a page's content has been straightened. */
+    public Words tiltedAs(Page page) {
+        double angle = Math.toRadians(page.edits().content().tilt());
+        double shape = page.sizeInFile().widthPoints() / page.sizeInFile().heightPoints();
+        Quad tilt = new Quad(
+                        0.5, 0.5, Math.cos(angle), Math.sin(angle) * shape, -Math.sin(angle) / shape, Math.cos(angle))
+                .part(Area.WHOLE.moved(-0.5, -0.5));
+        return angle == 0 ? this : moved(tilt::carry);
+    }
+
+    private Words moved(UnaryOperator<Quad> move) {
+        return new Words(
+                text,
+                of(list().stream()
+                                .map(word -> new Word(word.text(), move.apply(word.quad()), word.gap()))
+                                .toList())
+                        .numbers(),
+                replacesLayer);
     }
 
     public boolean replacesLayer() {

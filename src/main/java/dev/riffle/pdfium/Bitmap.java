@@ -32,6 +32,17 @@ public final class Bitmap implements AutoCloseable {
         PDFIUM.FPDFBitmap_FillRect(handle, 0, 0, area.width(), area.height(), WHITE);
     }
 
+    private Bitmap(Rect area, Memory memory, Pointer handle) {
+        this.area = area;
+        this.memory = memory;
+        this.handle = handle;
+    }
+
+    /** The same pixels, standing for another area of the page. Closing either closes both. */
+    public Bitmap movedBy(int dx, int dy) {
+        return new Bitmap(new Rect(area.x() + dx, area.y() + dy, area.width(), area.height()), memory, handle);
+    }
+
     /** With a byte for each pixel. */
     static Bitmap grey(Rect area) {
         return new Bitmap(area, PdfiumApi.BITMAP_GREY, 1);

@@ -222,7 +222,13 @@ public final class PdfPage {
                                 && (objects().pictured() > 0.05 || objects().shapes() > MANY_SHAPES));
     }
 
-    boolean isScan() {
+    /** Of any kind, also links and fields. */
+    public int annotationCount() {
+        return Direct.FPDFPage_GetAnnotCount(Pointer.nativeValue(handle));
+    }
+
+    /** Whether pictures cover most of it. */
+    public boolean isScan() {
         return objects().pictured() > 0.5;
     }
 

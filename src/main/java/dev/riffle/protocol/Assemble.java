@@ -12,6 +12,7 @@ import static dev.riffle.protocol.TargetCodecs.DESTINATION;
 import dev.riffle.model.Outline;
 import dev.riffle.model.Target;
 import dev.riffle.model.edit.Bookmark;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.Rotation;
 import java.io.IOException;
 import java.util.List;
@@ -69,8 +70,12 @@ public record Assemble(
      */
     public record Input(Open file, int pageCount, String labelPrefix, FileEdits edits) {}
 
-    /** A page of one of the inputs, and how far to turn it. */
-    public record Slot(int input, int index, Rotation turn) {}
+    /** A page of one of the inputs, what is to be shown of it, and how far to turn it. */
+    public record Slot(int input, int index, Area crop, Rotation turn) {
+        public Slot(int input, int index, Rotation turn) {
+            this(input, index, Area.WHOLE, turn);
+        }
+    }
 
     /**
      * An entry of the new outline.
@@ -112,7 +117,11 @@ public record Assemble(
     }
 
     private static Codec<Slot> slot(Codec<Integer> input) {
-        return record(f -> new Slot(f.get(input, Slot::input), f.get(INDEX, Slot::index), f.get(TURN, Slot::turn)));
+        return record(f -> new Slot(
+                f.get(input, Slot::input),
+                f.get(INDEX, Slot::index),
+                f.get(PageCodecs.CROP, Slot::crop),
+                f.get(TURN, Slot::turn)));
     }
 
     private static Codec<Heading> heading(Codec<Integer> input) {

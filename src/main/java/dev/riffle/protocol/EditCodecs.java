@@ -9,6 +9,7 @@ import static dev.riffle.protocol.Codec.text;
 import static dev.riffle.protocol.PageCodecs.PAGE;
 import static dev.riffle.protocol.PageCodecs.TURN;
 
+import dev.riffle.model.ContentEdits;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageStamp;
@@ -27,7 +28,13 @@ final class EditCodecs {
             f.get(text(PageStamp.LONGEST), PageStamp::text),
             f.get(choice(PageStamp.Place.values()), PageStamp::place),
             f.get(REAL, PageStamp::size),
+            f.get(PageCodecs.CROP, PageStamp::crop),
             f.get(TURN, PageStamp::turn)));
+
+    private static final Codec<ContentEdits> CONTENT_EDITS = record(f -> new ContentEdits(
+            f.get(WORDS.optional(), ContentEdits::words),
+            f.get(STAMP.optional(), ContentEdits::stamp),
+            f.get(REAL, ContentEdits::tilt)));
 
     static final Codec<PageEdits> EDITS = record(f -> f.get(FLAG, PageEdits::isEmpty)
             ? PageEdits.NONE
@@ -35,8 +42,7 @@ final class EditCodecs {
                     f.get(MarkCodecs.mark(true).list(Integer.MAX_VALUE), PageEdits::marks),
                     f.get(BITS.list(Integer.MAX_VALUE), PageEdits::removed),
                     f.get(FormCodecs.VALUES, PageEdits::values),
-                    f.get(WORDS.optional(), PageEdits::words),
-                    f.get(STAMP.optional(), PageEdits::stamp)));
+                    f.get(CONTENT_EDITS, PageEdits::content)));
 
     static final Codec<Page.Content> CONTENT =
             record(f -> new Page.Content(f.get(PAGE, Page.Content::id), f.get(EDITS, Page.Content::edits)));

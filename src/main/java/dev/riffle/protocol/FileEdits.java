@@ -22,8 +22,8 @@ public record FileEdits(SortedMap<Integer, PageEdits> pages) {
                 .anyMatch(edits -> !edits.marks().isEmpty() || !edits.removed().isEmpty());
     }
 
-    public boolean addsContent() {
-        return pages.values().stream().anyMatch(PageEdits::addsContent);
+    public boolean changesContent() {
+        return pages.values().stream().anyMatch(PageEdits::changesContent);
     }
 
     public List<FieldValue> values() {

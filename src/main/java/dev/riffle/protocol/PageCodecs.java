@@ -14,6 +14,7 @@ import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.geometry.Rotation;
 import java.util.List;
+import java.util.Optional;
 
 /** How pages, and places on them, travel. */
 final class PageCodecs {
@@ -36,6 +37,10 @@ final class PageCodecs {
             f.get(FRACTION, Area::top),
             f.get(FRACTION, Area::right),
             f.get(FRACTION, Area::bottom)));
+
+    /** Most pages have none, and then cost a byte. */
+    static final Codec<Area> CROP = AREA.optional()
+            .as(crop -> crop.orElse(Area.WHOLE), crop -> crop.isWhole() ? Optional.empty() : Optional.of(crop));
 
     static final Codec<List<Quad>> QUADS = Codec.<Quad>record(f -> new Quad(
                     f.get(FRACTION, Quad::x),

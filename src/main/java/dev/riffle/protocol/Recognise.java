@@ -23,12 +23,13 @@ import java.io.IOException;
 public record Recognise(PageId page, PageSize size, Languages languages, Recognised.Purpose purpose)
         implements Request<Recognised> {
 
+    static final Codec<Languages> LANGUAGES =
+            text(Languages.LONGEST_NAME).list(Languages.MOST).as(Languages::new, Languages::names);
+
     public static final Codec<Recognise> CODEC = record(f -> new Recognise(
             f.get(PAGE, Recognise::page),
             f.get(SIZE, Recognise::size),
-            f.get(
-                    text(Languages.LONGEST_NAME).list(Languages.MOST).as(Languages::new, Languages::names),
-                    Recognise::languages),
+            f.get(LANGUAGES, Recognise::languages),
             f.get(choice(Recognised.Purpose.values()), Recognise::purpose)));
 
     public Recognise(Page page, Languages languages, Recognised.Purpose purpose) {

@@ -4,6 +4,7 @@ import static dev.riffle.protocol.Codec.choice;
 import static dev.riffle.protocol.Codec.number;
 import static dev.riffle.protocol.Codec.record;
 import static dev.riffle.protocol.EditCodecs.EDITS;
+import static dev.riffle.protocol.PageCodecs.CROP;
 import static dev.riffle.protocol.PageCodecs.LAYERS;
 import static dev.riffle.protocol.PageCodecs.PAGE;
 import static dev.riffle.protocol.PageCodecs.TURN;
@@ -31,6 +32,7 @@ public record Render(Raster raster, List<Rect> areas) implements Request<List<Pi
             f.get(LAYERS, Raster::layers),
             f.get(SIDE, Raster::width),
             f.get(SIDE, Raster::height),
+            f.get(CROP, Raster::crop),
             f.get(TURN, Raster::rotation),
             f.get(choice(Look.values()), Raster::look)));
 

@@ -7,6 +7,7 @@ import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
+import dev.riffle.model.Rect;
 import dev.riffle.pdfium.Bitmap;
 import dev.riffle.pdfium.PageContent;
 import dev.riffle.pdfium.PdfDocument;
@@ -104,6 +105,8 @@ final class OpenPages {
         PdfPage page =
                 page(file().document(new Page.Content(raster.page(), raster.edits()), raster.layers()), raster.page());
         onLoaded.run();
-        page.render(bitmap, raster, cancelled);
+        Raster whole = raster.uncropped();
+        Rect shown = whole.pixelsOf(raster.crop());
+        page.render(bitmap.movedBy(shown.x(), shown.y()), whole, cancelled);
     }
 }

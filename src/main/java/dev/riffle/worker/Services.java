@@ -35,12 +35,15 @@ import dev.riffle.protocol.Describe;
 import dev.riffle.protocol.Encode;
 import dev.riffle.protocol.FindBoxedText;
 import dev.riffle.protocol.FindCarriers;
+import dev.riffle.protocol.FindContent;
 import dev.riffle.protocol.FindDestination;
 import dev.riffle.protocol.FindPage;
+import dev.riffle.protocol.FindPosture;
 import dev.riffle.protocol.FindSecrets;
 import dev.riffle.protocol.HasAnnotations;
 import dev.riffle.protocol.HasCroppedContent;
 import dev.riffle.protocol.Inspect;
+import dev.riffle.protocol.IsBlank;
 import dev.riffle.protocol.IsHiddenByLayer;
 import dev.riffle.protocol.ListAttachments;
 import dev.riffle.protocol.ListLanguages;
@@ -92,6 +95,7 @@ final class Services {
     private final Confinement confinement;
     private final OpenPages pages;
     private final RenderServices renders;
+    private final ScanServices scans;
     private @Nullable Recogniser recogniser;
     private @Nullable FormScripts scripts;
 
@@ -100,6 +104,7 @@ final class Services {
         this.confinement = confinement;
         this.pages = pages;
         renders = new RenderServices(pages, reporter);
+        scans = new ScanServices(pages);
     }
 
     /** Reads the arguments of a request, and returns the work that answers it. */
@@ -153,6 +158,9 @@ final class Services {
                                         objects -> Viewports.of(objects.pages().get(asked.index()))));
             case "ReadRestrictions" -> answer(ReadRestrictions.CODEC.read(in), asked -> file().restrictions(asked));
             case "Recognise" -> answer(Recognise.CODEC.read(in), this::recognise);
+            case "IsBlank" -> answer(IsBlank.CODEC.read(in), asked -> scans.isBlank(asked.page()));
+            case "FindContent" -> answer(FindContent.CODEC.read(in), asked -> scans.contentOf(asked.page()));
+            case "FindPosture" -> answer(FindPosture.CODEC.read(in), asked -> scans.postureOf(asked, recogniser()));
             case "ListLanguages" ->
                 answer(new ListLanguages(), asked -> recogniser().languages());
             case "FindSecrets" ->

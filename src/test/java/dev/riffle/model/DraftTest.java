@@ -6,6 +6,7 @@ import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.History;
 import dev.riffle.model.edit.Positions;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.testing.RandomEdits;
@@ -17,6 +18,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class DraftTest {
     @Property(tries = 300, seed = "5")
@@ -86,5 +88,20 @@ class DraftTest {
         return edit.applyTo(Draft.of(6)).plan().singles().stream()
                 .map(page -> Integer.toString(page.from()))
                 .collect(Collectors.joining(" "));
+    }
+
+    @ParameterizedTest
+    @EnumSource(Rotation.class)
+    void aPlaceOnACroppedPageIsShownWhereItsPixelsAre(Rotation turn) {
+        Page page = new Page(new PageId(1, 0), new PageSize(400, 800), "")
+                .cropped(new Area(0.25, 0.5, 0.75, 0.75))
+                .turned(turn);
+        Raster raster = Raster.of(page, 1);
+        Area word = new Area(0.25, 0.5, 0.5, 0.625);
+
+        assertThat(page.size()).isEqualTo(new PageSize(200, 200));
+        assertThat(raster.toShown(word)).isEqualTo(new Area(0, 0, 0.5, 0.5).turned(turn));
+        assertThat(raster.toPage(raster.toShown(word))).isEqualTo(word);
+        assertThat(raster.uncropped().bounds().area()).isEqualTo(400 * 800);
     }
 }

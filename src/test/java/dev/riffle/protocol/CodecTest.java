@@ -3,6 +3,7 @@ package dev.riffle.protocol;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.riffle.model.ContentEdits;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.FieldValue;
 import dev.riffle.model.Layer;
@@ -55,8 +56,11 @@ class CodecTest {
             List.of(MARK),
             List.of(7L),
             List.of(new FieldValue("name", List.of("a", "b"))),
-            Optional.of(WORDS),
-            Optional.of(new PageStamp("A-1", PageStamp.Place.BOTTOM_LEFT, 9, Rotation.HALF)));
+            new ContentEdits(
+                    Optional.of(WORDS),
+                    Optional.of(new PageStamp(
+                            "A-1", PageStamp.Place.BOTTOM_LEFT, 9, new Area(0, 0.25, 0.5, 1), Rotation.HALF)),
+                    1.5));
     private static final Target.Destination PLACE =
             new Target.Destination(PAGE, OptionalDouble.of(12.5), OptionalDouble.empty());
 
@@ -76,7 +80,15 @@ class CodecTest {
                 Arguments.of(
                         Render.CODEC,
                         new Render(
-                                new Raster(PAGE, EDITS, layers, 40, 30, Rotation.HALF, Look.DARK),
+                                new Raster(
+                                        PAGE,
+                                        EDITS,
+                                        layers,
+                                        40,
+                                        30,
+                                        new Area(0.5, 0, 1, 0.25),
+                                        Rotation.HALF,
+                                        Look.DARK),
                                 List.of(new Rect(1, 2, 39, 5)))),
                 Arguments.of(Redact.PAGES, List.of(new Redact.Rebuilt(3, PageSize.LETTER, blackout))),
                 Arguments.of(Grant.CODEC, new Grant(Optional.of("inbox"), List.of(FILE))),

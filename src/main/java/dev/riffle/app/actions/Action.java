@@ -153,6 +153,7 @@ public enum Action {
     SHOW_HITS(Group.FILTERS, "Pages with hits", Feather.SEARCH, "Alt+2"),
     SHOW_ANNOTATED(Group.FILTERS, "Pages with annotations", Feather.MESSAGE_SQUARE, "Alt+3"),
     SHOW_WITHOUT_TEXT(Group.FILTERS, "Pages without text", Feather.IMAGE, "Alt+4"),
+    SHOW_BLANK(Group.FILTERS, "Blank pages", Feather.FILE, "Alt+0"),
     SHOW_CHANGED(Group.FILTERS, "Changed pages", Feather.EDIT_3, "Alt+5"),
 
     CUT_PAGES(Group.MOVING, "Cut pages", Feather.SCISSORS, "Shortcut+X"),
@@ -168,6 +169,8 @@ public enum Action {
     INSERT_BLANK(Group.INSERTING, "Insert a blank page", Feather.FILE, "Alt+B"),
     EXTRACT(Group.INSERTING, "Extract pages…", Feather.EXTERNAL_LINK, "Shortcut+Shift+E"),
 
+    SET_UPRIGHT(Group.TIDYING, "Set pages upright and straighten them", Feather.COMPASS),
+    CROP(Group.TIDYING, "Crop…", Feather.CROP),
     ADD_BOOKMARK(Group.BUNDLING, "Add a bookmark", Feather.BOOKMARK, "Shortcut+B"),
     NUMBER_PAGES(Group.BUNDLING, "Number the pages…", Feather.HASH, "Alt+N"),
 
@@ -235,7 +238,7 @@ public enum Action {
     /** Whether it may use the size or the label of any page, and so waits until a long file's are all known. */
     public boolean needsSizes() {
         return switch (group) {
-            case OUTPUT, FACTS, REDACTING, INSERTING, BUNDLING, COMPARING, SCANS -> true;
+            case OUTPUT, FACTS, REDACTING, INSERTING, TIDYING, BUNDLING, COMPARING, SCANS -> true;
             default -> this == GO_TO_PAGE || this == SELECT_PAGES;
         };
     }

@@ -38,6 +38,7 @@ enum Group {
     FILTERS(Heading.PAGES, "Show only"),
     MOVING(Heading.PAGES),
     INSERTING(Heading.PAGES),
+    TIDYING(Heading.PAGES),
     BUNDLING(Heading.PAGES),
     MEASURING(Heading.TOOLS),
     COMPARING(Heading.TOOLS),

@@ -13,7 +13,6 @@ import dev.riffle.model.edit.Positions;
 import dev.riffle.view.Buttons;
 import dev.riffle.view.sidebar.OutlinePane;
 import dev.riffle.view.thumbnail.PageGrid;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.scene.control.TextField;
@@ -74,10 +73,9 @@ public final class BundleActions {
         Form form = new Form();
         RangeField field = new RangeField(form, pane);
         form.finishWith(verb, () -> {
-            List<Integer> chosen =
-                    field.ranges().positions(pane.document().pages().count());
+            Positions chosen = field.positions();
             window.dialogs().close();
-            onChosen.accept(Positions.of(chosen));
+            onChosen.accept(chosen);
         });
         window.dialogs().show(verb + " pages", form);
     }

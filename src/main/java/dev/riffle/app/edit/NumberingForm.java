@@ -7,6 +7,7 @@ import dev.riffle.model.Look;
 import dev.riffle.model.PageStamp;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.edit.Numbering;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.view.flow.Appearance;
 import java.util.Arrays;
@@ -120,8 +121,9 @@ final class NumberingForm extends HBox {
             Optional<Numbering.Stamps> stamps = stamps();
             appearance.preview(stamps);
             preview.step(0);
-            example.set(stamps.map(known -> known.at(0, Rotation.NONE).text() + " to "
-                            + known.at(count - 1, Rotation.NONE).text())
+            example.set(stamps.map(known -> known.at(0, Area.WHOLE, Rotation.NONE)
+                                    .text() + " to "
+                            + known.at(count - 1, Area.WHOLE, Rotation.NONE).text())
                     .orElse(""));
         } catch (IllegalArgumentException unfinished) {
             example.set(Sentences.of(String.valueOf(unfinished.getMessage())));

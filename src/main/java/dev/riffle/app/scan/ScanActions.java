@@ -4,8 +4,11 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.app.dialogs.Form;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.WindowContext;
+import dev.riffle.document.state.Operation;
+import dev.riffle.document.survey.TidyingReport;
 import dev.riffle.document.text.RecognitionReport;
 import dev.riffle.model.Languages;
+import dev.riffle.model.Pages;
 import dev.riffle.model.Recognised;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.edit.Positions;
@@ -14,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
@@ -22,11 +26,14 @@ import javafx.scene.control.ChoiceBox;
 /** What the actions for scans do. Each applies to the tab in front. */
 public record ScanActions(WindowContext window) {
     private static final String NO_OTHER = "No other";
+    private static final int MOST_REMARKS = 3;
 
     public void defineAll() {
         window.on(Action.RECOGNISE, ScanActions::recognise);
         window.on(Action.MAKE_SEARCHABLE, ScanActions::makeSearchable);
         window.on(Action.RECOGNISE_AGAIN, ScanActions::recogniseAgain);
+        window.on(Action.SET_UPRIGHT, this::setUpright);
+        window.on(Action.CROP, this::askWhatToCrop);
         window.on(Action.LANGUAGE, this::askForLanguages);
     }
 
@@ -81,6 +88,53 @@ public record ScanActions(WindowContext window) {
 
     private static void failed(DocumentPane pane, String reason) {
         pane.status().say("Not all text was recognised: " + reason + ".");
+    }
+
+    private void setUpright(DocumentPane pane) {
+        if (!pane.document().operations().isRunning(Operation.Kind.SET_UPRIGHT)) {
+            pane.document()
+                    .tidying()
+                    .setUpright(
+                            pane.severalOrAllPages(),
+                            window.options().languages(),
+                            report -> tell(pane, report, "turned or straightened"));
+        }
+    }
+
+    private void askWhatToCrop(DocumentPane pane) {
+        Consumer<Positions> toContent =
+                pages -> pane.document().tidying().cropToContent(pages, report -> tell(pane, report, "cropped"));
+        window.dialogs().show("Crop", new CropForm(pane, window.dialogs()::close, toContent));
+    }
+
+    private static void tell(DocumentPane pane, TidyingReport report, String done) {
+        String news =
+                (report.wasStopped() ? "Stopped. " : "") + Sentences.count(report.changed(), "page") + " " + done + ".";
+        if (report.left().isEmpty()) {
+            pane.status().mention(news);
+        } else {
+            Positions left = Positions.of(report.left().values().stream()
+                    .flatMapToInt(Positions::stream)
+                    .toArray());
+            Pages then = pane.document().pages();
+            pane.status()
+                    .offer(
+                            report.remarks().stream()
+                                    .limit(MOST_REMARKS)
+                                    .map(remark -> "\n" + Sentences.of(remark))
+                                    .collect(Collectors.joining("", news, "")),
+                            "Select those",
+                            () -> pane.openOverview()
+                                    .select(Positions.of(left.stream()
+                                            .flatMap(at ->
+                                                    pane
+                                                            .document()
+                                                            .pages()
+                                                            .positionOf(
+                                                                    then.get(at).id())
+                                                            .stream())
+                                            .toArray())));
+        }
     }
 
     private void askForLanguages(DocumentPane pane) {

@@ -66,7 +66,7 @@ final class ContextMenus {
     private List<List<MenuItem>> forPages(List<MenuItem> last) {
         return List.of(
                 items(Action.CUT_PAGES, Action.COPY, Action.PASTE_PAGES, Action.MOVE_TO, Action.DELETE_PAGES),
-                items(Action.ROTATE_LEFT, Action.ROTATE_RIGHT),
+                items(Action.ROTATE_LEFT, Action.ROTATE_RIGHT, Action.CROP),
                 items(Action.INSERT, Action.INSERT_BLANK, Action.EXTRACT, Action.ADD_BOOKMARK),
                 last);
     }

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
 import dev.riffle.app.actions.KeyList;
+import dev.riffle.app.actions.Menus;
 import dev.riffle.app.dialogs.DropDown;
 import dev.riffle.model.Sentences;
 import dev.riffle.view.Buttons;
@@ -11,12 +12,14 @@ import dev.riffle.view.thumbnail.Overview;
 import java.util.List;
 import java.util.Map;
 import javafx.beans.property.IntegerProperty;
+import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The overview, under a bar with its filters, its edits and the size of its cells. */
 final class OverviewPane extends BorderPane {
@@ -29,17 +32,18 @@ final class OverviewPane extends BorderPane {
             Action.INSERT,
             Action.INSERT_BLANK,
             Action.EXTRACT,
-            Action.NUMBER_PAGES,
-            Action.MAKE_SEARCHABLE,
-            Action.COMPARE,
-            Action.SAVE);
+            Action.NUMBER_PAGES);
+
+    private static final List<List<Action>> MORE = List.of(
+            List.of(Action.SELECT_ODD, Action.SELECT_EVEN, Action.REVERSE, Action.INTERLEAVE),
+            List.of(Action.SHOW_BLANK, Action.SET_UPRIGHT, Action.CROP, Action.MAKE_SEARCHABLE),
+            List.of(Action.COMPARE));
 
     /** Labels for the actions that no icon explains. */
-    private static final Map<Action, String> WORDS =
-            Map.of(Action.INSERT, "Insert", Action.NUMBER_PAGES, "Number", Action.MAKE_SEARCHABLE, "Make searchable");
+    private static final Map<Action, String> WORDS = Map.of(Action.INSERT, "Insert", Action.NUMBER_PAGES, "Number");
 
     /** In layout pixels. */
-    private static final double ROOM_FOR_WORDS = 1000;
+    private static final double ROOM_FOR_WORDS = 860;
 
     /** About what its bar takes, in layout pixels. */
     static final double BAR_HEIGHT = 40;
@@ -73,7 +77,12 @@ final class OverviewPane extends BorderPane {
         size.setOnMouseReleased(event -> overview.requestFocus());
         Buttons.describe(size, "Size of the thumbnails", KeyList.withShortcutKey("wheel"));
 
-        HBox bar = new HBox(filter, selected);
+        Button selectAll = commands.button(Action.SELECT_ALL, "Select all");
+        selectAll.visibleProperty().bind(overview.filterProperty().isNotEqualTo(Overview.Filter.ALL));
+        selectAll.managedProperty().bind(selectAll.visibleProperty());
+        selectAll.setMinWidth(USE_PREF_SIZE);
+
+        HBox bar = new HBox(filter, selectAll, selected);
         for (Action action : EDITS) {
             bar.getChildren()
                     .add(
@@ -84,7 +93,16 @@ final class OverviewPane extends BorderPane {
                                             widthProperty().greaterThan(ROOM_FOR_WORDS))
                                     : commands.button(action));
         }
-        bar.getChildren().add(size);
+        Button more = Buttons.worded(
+                Menus.dropDown(
+                        Feather.MORE_HORIZONTAL,
+                        "More tools for pages",
+                        () -> Menus.separated(MORE.stream()
+                                .map(group -> Menus.itemsOf(commands, group.toArray(Action[]::new)))
+                                .toList())),
+                "More");
+        more.setMinWidth(USE_PREF_SIZE);
+        bar.getChildren().addAll(more, commands.button(Action.SAVE), size);
         bar.getStyleClass().addAll("main-bar", "overview-bar");
         // In a narrow pane the bar is cut short, rather than the thumbnails.
         bar.setMinWidth(0);

@@ -3,27 +3,40 @@ package dev.riffle.app.tab;
 import dev.riffle.app.dialogs.Form;
 import dev.riffle.model.PageRanges;
 import dev.riffle.model.Pages;
+import dev.riffle.model.edit.Positions;
 import dev.riffle.view.Buttons;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.TextField;
 
-/** A form's field for page ranges, with a button that fills in the current page. */
+/** A form's field for page ranges, with buttons that fill in the current page, or all. */
 public final class RangeField {
     private final TextField field = new TextField();
     private final Pages pages;
 
     public RangeField(Form form, DocumentPane pane) {
         pages = pane.document().pages();
-        field.setText(pages.count() == 1 ? "1" : "1-" + pages.count());
+        set(Positions.all(pages.count()));
         field.setPromptText("Page numbers, such as 1-5, 9, 20-");
-        Runnable thisPage =
-                () -> field.setText(number(pane.pageView().navigator().position()));
-        form.addField("Pages", field, Buttons.plain("This page", thisPage));
+        Runnable thisPage = () -> field.setText(number(pane.position()));
+        form.addField(
+                "Pages",
+                field,
+                Buttons.plain("This page", thisPage),
+                Buttons.plain("All", () -> set(Positions.all(pages.count()))));
         if (IntStream.range(0, pages.count()).anyMatch(at -> !pages.nameAt(at).equals(number(at)))) {
             form.addHint(field.textProperty().map(this::labelsOf));
         }
+    }
+
+    public void set(Positions chosen) {
+        field.setText(chosen.toString());
+    }
+
+    /** Throws as {@link #ranges} does. */
+    public Positions positions() {
+        return Positions.of(ranges().positions(pages.count()));
     }
 
     public ObservableValue<String> textProperty() {

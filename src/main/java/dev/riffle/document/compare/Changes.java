@@ -28,6 +28,7 @@ import dev.riffle.model.compare.Comparison;
 import dev.riffle.model.compare.Fingerprint;
 import dev.riffle.model.compare.PageChanges;
 import dev.riffle.model.compare.PageDiff;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.protocol.ReadDetails;
 import dev.riffle.protocol.ReadText;
@@ -275,11 +276,11 @@ public final class Changes {
         }
     }
 
-    /** Layers are drawn as the file has them, since the reader's switching is no change to it. */
+    /** Layers are drawn as the file has them, since the reader's switching is no change to it. Changes are placed on the whole page. */
     private static Raster raster(Page page, double scale) {
         return Raster.of(
-                page.with(LayerChoice.AS_IN_FILE),
-                Math.min(scale, page.size().scaleToFit(LONGEST_SIDE, LONGEST_SIDE)),
+                page.with(LayerChoice.AS_IN_FILE).cropped(Area.WHOLE),
+                Math.min(scale, page.sizeInFile().scaleToFit(LONGEST_SIDE, LONGEST_SIDE)),
                 Look.COMPARED);
     }
 }

@@ -79,8 +79,8 @@ public final class Extracts {
             Consumer<String> onFault) {
         double squarePoints = area.width()
                 * area.height()
-                * page.size().widthPoints()
-                * page.size().heightPoints();
+                * page.sizeInFile().widthPoints()
+                * page.sizeInFile().heightPoints();
         double scale =
                 Math.min(Math.max(shownPixelsPerPoint, LEAST_PIXELS_PER_POINT), Math.sqrt(MOST_PIXELS / squarePoints));
         Raster raster = Raster.of(page.with(context.copy().get().editsOf(page.id())), scale);

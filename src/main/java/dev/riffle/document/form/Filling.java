@@ -143,7 +143,7 @@ public final class Filling {
     private void put(Map<PageId, Filled> results, boolean isLast) {
         step.set(results.entrySet().stream()
                 .map(result -> form.editOf(result.getKey(), result.getValue().values()))
-                .reduce(new Edit.Annotate(Map.of()), Edit.Annotate::then));
+                .reduce(new Edit.Annotate(Map.of()), Edit.Annotate::and));
         if (isLast && !isUnfinished()) {
             results.values().forEach(onFinished);
         }

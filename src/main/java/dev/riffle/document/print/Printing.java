@@ -138,7 +138,8 @@ public final class Printing {
     private boolean hasCroppedContent(Engine engine, Supervision terms) throws PdfException {
         for (int position : positions) {
             PageId page = contents.pages().get(position).id();
-            if (engine.call(contents.sourceOf(page), new HasCroppedContent(page), terms)) {
+            if (!contents.pages().get(position).crop().isWhole()
+                    || engine.call(contents.sourceOf(page), new HasCroppedContent(page), terms)) {
                 return true;
             }
         }

@@ -7,9 +7,14 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.PageKey;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.scan.Posture;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** An edit as JSON. Whatever a release has written must stay readable. */
@@ -36,14 +41,21 @@ final class EditJson {
             json.addProperty("kind", "interleave");
             json.addProperty("pages", interleave.pages().toString());
             json.addProperty("lastBackFirst", interleave.lastBackFirst());
+        } else if (edit instanceof Edit.Crop crop) {
+            json.addProperty("kind", "crop");
+            json.add("changes", byPage(crop.pages(), (page, area) -> page.add("box", PageEditsJson.format(area))));
+        } else if (edit instanceof Edit.SetUpright upright) {
+            json.addProperty("kind", "upright");
+            json.add("changes", byPage(upright.pages(), (page, posture) -> {
+                page.addProperty("degrees", 90 * posture.turn().quarterTurns());
+                page.addProperty("tilt", posture.tilt());
+            }));
         } else if (edit instanceof Edit.All all) {
             json.addProperty("kind", "all");
             json.add("edits", arrayOf(all.edits(), EditJson::format));
         } else if (edit instanceof Edit.Annotate annotate) {
             json.addProperty("kind", "annotate");
-            json.add(
-                    "changes",
-                    arrayOf(annotate.pages().entrySet(), page -> PageEditsJson.format(page.getKey(), page.getValue())));
+            json.add("changes", byPage(annotate.pages(), PageEditsJson::add));
         } else if (edit instanceof Edit.ChangeBookmarks change) {
             json.addProperty("kind", "bookmarks");
             json.add("sources", arrayOf(change.files(), JsonPrimitive::new));
@@ -72,12 +84,15 @@ final class EditJson {
         String kind = json.get("kind").getAsString();
         return switch (kind) {
             case "delete" -> new Edit.Delete(pagesOf(json));
-            case "turn" ->
-                new Edit.Turn(pagesOf(json), Rotation.of(json.get("degrees").getAsInt() / 90));
+            case "turn" -> new Edit.Turn(pagesOf(json), turnOf(json));
             case "move" -> new Edit.Move(pagesOf(json), json.get("after").getAsInt());
             case "reverse" -> new Edit.Reverse(pagesOf(json));
             case "interleave" ->
                 new Edit.Interleave(pagesOf(json), json.get("lastBackFirst").getAsBoolean());
+            case "crop" -> new Edit.Crop(byPage(json, page -> PageEditsJson.areaOf(page.get("box"))));
+            case "upright" ->
+                new Edit.SetUpright(byPage(
+                        json, page -> new Posture(turnOf(page), page.get("tilt").getAsDouble())));
             case "all" -> new Edit.All(listOf(json.get("edits"), each -> parse(each.getAsJsonObject())));
             case "insert" ->
                 new Edit.Insert(
@@ -93,14 +108,29 @@ final class EditJson {
                         json.get("removed").getAsInt(),
                         listOf(json.get("inserted"), each -> BundleJson.bookmarkOf(each.getAsJsonObject())));
             case "number" -> new Edit.Renumber(BundleJson.numberingOf(json));
-            case "annotate" ->
-                new Edit.Annotate(listOf(json.get("changes"), JsonElement::getAsJsonObject).stream()
-                        .collect(Collectors.toMap(PageEditsJson::pageOf, PageEditsJson::editsOf)));
+            case "annotate" -> new Edit.Annotate(byPage(json, PageEditsJson::editsOf));
             default -> throw new IllegalArgumentException("no edit is called " + kind);
         };
     }
 
     private static Positions pagesOf(JsonObject json) {
         return Positions.parse(json.get("pages").getAsString());
+    }
+
+    private static <V> JsonElement byPage(Map<PageKey, V> changes, BiConsumer<JsonObject, V> add) {
+        return arrayOf(changes.entrySet(), change -> {
+            JsonObject json = PageEditsJson.format(change.getKey());
+            add.accept(json, change.getValue());
+            return json;
+        });
+    }
+
+    private static <V> Map<PageKey, V> byPage(JsonObject json, Function<JsonObject, V> changeOf) {
+        return listOf(json.get("changes"), JsonElement::getAsJsonObject).stream()
+                .collect(Collectors.toMap(PageEditsJson::pageOf, changeOf));
+    }
+
+    private static Rotation turnOf(JsonObject json) {
+        return Rotation.of(json.get("degrees").getAsInt() / 90);
     }
 }

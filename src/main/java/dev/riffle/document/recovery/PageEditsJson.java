@@ -6,6 +6,7 @@ import static dev.riffle.document.recovery.JsonArrays.listOf;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import dev.riffle.model.ContentEdits;
 import dev.riffle.model.Gap;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.Pages;
@@ -35,10 +36,14 @@ import java.util.stream.IntStream;
 final class PageEditsJson {
     private PageEditsJson() {}
 
-    static JsonObject format(PageKey page, PageEdits edits) {
+    static JsonObject format(PageKey page) {
         JsonObject json = new JsonObject();
         json.addProperty("source", page.file());
         json.addProperty("page", Pages.numberAt(page.index()));
+        return json;
+    }
+
+    static void add(JsonObject json, PageEdits edits) {
         json.add("marks", arrayOf(edits.marks(), PageEditsJson::format));
         json.add("removed", arrayOf(edits.removed(), JsonPrimitive::new));
         JsonObject values = new JsonObject();
@@ -49,7 +54,15 @@ final class PageEditsJson {
             json.add("quads", arrayOf(IntStream.of(words.numbers()).boxed().toList(), JsonPrimitive::new));
             json.addProperty("replacing", words.replacesLayer());
         });
-        return json;
+    }
+
+    static JsonElement format(Area box) {
+        return arrayOf(List.of(box.left(), box.top(), box.right(), box.bottom()), JsonPrimitive::new);
+    }
+
+    static Area areaOf(JsonElement json) {
+        List<Double> box = listOf(json, JsonElement::getAsDouble);
+        return new Area(box.get(0), box.get(1), box.get(2), box.get(3));
     }
 
     static PageKey pageOf(JsonObject json) {
@@ -65,22 +78,23 @@ final class PageEditsJson {
                 json.getAsJsonObject("values").entrySet().stream()
                         .map(value -> FieldValueJson.valueOf(value.getKey(), value.getValue()))
                         .toList(),
-                Optional.ofNullable(json.get("words"))
-                        .map(text -> json.has("boxes")
-                                ? wordsOfFormat3(text.getAsString(), json)
-                                : new Words(
-                                        text.getAsString(),
-                                        integersOf(json, "quads"),
-                                        json.get("replacing").getAsBoolean())),
-                Optional.empty());
+                json.has("words") ? ContentEdits.adding(wordsOf(json)) : ContentEdits.NONE);
+    }
+
+    private static Words wordsOf(JsonObject json) {
+        String text = json.get("words").getAsString();
+        return json.has("boxes")
+                ? wordsOfFormat3(text, json)
+                : new Words(
+                        text, integersOf(json, "quads"), json.get("replacing").getAsBoolean());
     }
 
     private static JsonObject format(Mark mark) {
         JsonObject json = new JsonObject();
-        Area box = mark.figure().box();
+
         json.addProperty("id", mark.id());
         json.addProperty("kind", mark.kind().name());
-        json.add("box", arrayOf(List.of(box.left(), box.top(), box.right(), box.bottom()), JsonPrimitive::new));
+        json.add("box", format(mark.figure().box()));
         json.add(
                 "paths",
                 arrayOf(
@@ -133,12 +147,12 @@ final class PageEditsJson {
     }
 
     private static Mark markOf(JsonObject json) {
-        List<Double> box = listOf(json.get("box"), JsonElement::getAsDouble);
+
         return new Mark(
                 json.get("id").getAsLong(),
                 MarkKinds.named(json.get("kind").getAsString()),
                 new Figure(
-                        new Area(box.get(0), box.get(1), box.get(2), box.get(3)),
+                        areaOf(json.get("box")),
                         listOf(json.get("paths"), path -> listOf(path, PageEditsJson::pointOf)),
                         json.get("size").getAsDouble(),
                         Rotation.of(json.get("degrees").getAsInt() / 90)),

@@ -142,7 +142,10 @@ public final class Redactions {
                     .on(page.id(), languages.get())
                     // Words that were made searchable since are in the copy already.
                     .filter(any -> copy.editsOf(page.id()).words().isEmpty())
-                    .ifPresent(found -> known.put(at, found.turned(page.rotation())));
+                    // In the copy, a cropped or straightened page has its words in other places.
+                    .filter(any ->
+                            page.crop().isWhole() && page.edits().content().isEmpty())
+                    .ifPresent(found -> known.put(at, found.moved(words -> words.turned(page.rotation()))));
         }
         saver.redact(
                 new Redaction(

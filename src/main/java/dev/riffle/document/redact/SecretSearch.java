@@ -110,6 +110,7 @@ final class SecretSearch {
             PageText own = SecretHits.mayBeIn(raw, secrets) ? textOf(page).run(engine, terms) : PageText.NONE;
             try {
                 return search(
+                        page,
                         raw,
                         own,
                         earlier.isPresent()
@@ -118,7 +119,7 @@ final class SecretSearch {
                                         source, new Recognise(page, languages, Recognised.Purpose.REDACTION), terms)),
                         Optional.empty());
             } catch (PdfException failure) {
-                return search(raw, own, Optional.empty(), Optional.of(Reasons.of(failure)));
+                return search(page, raw, own, Optional.empty(), Optional.of(Reasons.of(failure)));
             }
         };
     }
@@ -130,12 +131,14 @@ final class SecretSearch {
             PageText own = engine.call(contents.sourceOf(page.id()), new ReadDetails(page.content()), terms)
                     .with(edits.commented())
                     .text();
-            return edits.words().map(own::with).orElse(own);
+            return edits.words().map(words -> own.with(words.tiltedAs(page))).orElse(own);
         };
     }
 
-    private Searched search(String raw, PageText own, Optional<Recognised> recognised, Optional<String> problem) {
-        Recognised found = recognised.orElse(Recognised.nothing(Recognised.Finding.TEXT));
+    private Searched search(
+            Page page, String raw, PageText own, Optional<Recognised> recognised, Optional<String> problem) {
+        Recognised found =
+                recognised.orElse(Recognised.nothing(Recognised.Finding.TEXT)).moved(words -> words.tiltedAs(page));
         if (secrets.queries().stream()
                 .anyMatch(query -> query.isExpression()
                         && query.tryToFindIn(raw + found.seen().text()).isEmpty())) {
@@ -155,7 +158,9 @@ final class SecretSearch {
                 .ifPresent(found -> known.keep(contents.pages().get(position).id(), languages, found));
         searched.problem().ifPresent(reason -> result.unread().put(position, reason));
         searched.hits().forEach(hit -> add(position, hit));
-        Words words = searched.recognised().map(Recognised::words).orElse(Words.NONE);
+        Words words = searched.recognised()
+                .map(found -> found.words().tiltedAs(contents.pages().get(position)))
+                .orElse(Words.NONE);
         breaks.forEach((query, own) -> own.add(position, searched.raw(), words).forEach(crossing -> {
             place(crossing.position(), crossing.page(), crossing.end(), query, SecretHit.Kind.EXACT);
             place(crossing.position() + 1, crossing.next(), crossing.start(), query, SecretHit.Kind.CONTINUED);

@@ -20,6 +20,7 @@ import dev.riffle.protocol.RenderTiles;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -89,6 +90,13 @@ public final class Renderer {
     /** Those that are being read, and not merely seen as thumbnails. */
     public Set<PageId> pagesInView() {
         return wanted.visiblePages(Viewport.Kind.PAGES);
+    }
+
+    /** The same with those that are seen as thumbnails. */
+    public Set<PageId> allInView() {
+        Set<PageId> all = new HashSet<>(pagesInView());
+        all.addAll(wanted.visiblePages(Viewport.Kind.THUMBNAILS));
+        return all;
     }
 
     public Activity activity() {

@@ -176,7 +176,10 @@ public final class Rewrite {
                         .toList(),
                 draft.plan().singles().stream()
                         .map(page -> new Assemble.Slot(
-                                Collections.binarySearch(inputs, page.file()), page.from(), page.turn()))
+                                Collections.binarySearch(inputs, page.file()),
+                                page.from(),
+                                draft.cropOf(page.firstPage()),
+                                page.turn()))
                         .toList(),
                 outline,
                 draft.numbering().relabelled(),

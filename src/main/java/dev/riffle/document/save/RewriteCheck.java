@@ -6,8 +6,10 @@ import dev.riffle.engine.Supervision;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.Fault;
+import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.geometry.PageSize;
 import dev.riffle.protocol.Assemble.Purpose;
 import dev.riffle.protocol.Inspect;
 import java.util.stream.IntStream;
@@ -36,10 +38,18 @@ record RewriteCheck(Source written, Engine engine, Supervision terms) {
     private static boolean hasSamePages(Pages found, Pages planned) {
         return found.count() == planned.count()
                 && IntStream.range(0, planned.count())
-                        .allMatch(at ->
-                                found.get(at).size().equals(planned.get(at).size())
-                                        && (planned.get(at).label().isEmpty()
-                                                || found.nameAt(at).equals(planned.nameAt(at))));
+                        .allMatch(at -> hasSizeOf(found.get(at), planned.get(at))
+                                && (planned.get(at).label().isEmpty()
+                                        || found.nameAt(at).equals(planned.nameAt(at))));
+    }
+
+    /** A crop box is written in floats. */
+    private static boolean hasSizeOf(Page found, Page planned) {
+        PageSize size = planned.size();
+        return planned.crop().isWhole()
+                ? found.size().equals(size)
+                : Math.abs(found.size().widthPoints() / size.widthPoints() - 1) < 0.001
+                        && Math.abs(found.size().heightPoints() / size.heightPoints() - 1) < 0.001;
     }
 
     private static boolean keepsMetadata(DocumentInfo found, DocumentInfo original) {

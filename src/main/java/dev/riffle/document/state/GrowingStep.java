@@ -13,7 +13,7 @@ import java.util.function.Supplier;
 public final class GrowingStep {
     private final Supplier<WorkingCopy> copy;
     private final Consumer<History> moveTo;
-    private Optional<Edit.Annotate> soFar = Optional.empty();
+    private Optional<Edit> soFar = Optional.empty();
 
     /** Whether it had to go on in a new step, which left its first part in one that can no longer be changed. */
     private boolean split;
@@ -23,9 +23,9 @@ public final class GrowingStep {
         this.moveTo = moveTo;
     }
 
-    public void add(Edit.Annotate more) {
+    public void add(Edit more) {
         boolean grows = isOpen();
-        Edit.Annotate all = grows ? soFar.orElseThrow().then(more) : more;
+        Edit all = grows ? soFar.orElseThrow().then(more) : more;
         History history = copy.get().history();
         split |= !grows && soFar.isPresent();
         soFar = Optional.of(all);

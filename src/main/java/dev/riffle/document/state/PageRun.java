@@ -8,9 +8,13 @@ import dev.riffle.jobs.Rank;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.PageId;
 import java.time.Duration;
+import java.util.LinkedHashSet;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +24,7 @@ public final class PageRun implements AutoCloseable {
     private final Operation operation;
     private final Duration longestPage;
     private @Nullable Runnable onComplete;
+    private Supplier<Set<PageId>> inView = Set::of;
     private int added;
     private int done;
 
@@ -34,6 +39,11 @@ public final class PageRun implements AutoCloseable {
         });
     }
 
+    /** Whenever a worker comes free, a page that the supplier names goes before the others. */
+    public void prefer(Supplier<Set<PageId>> pages) {
+        inView = pages;
+    }
+
     /** {@code work} is called on the UI thread, shortly before a position's turn. A callback may add more pages. */
     public <T> void add(
             Contents contents,
@@ -41,10 +51,16 @@ public final class PageRun implements AutoCloseable {
             IntFunction<EngineWork<T>> work,
             BiConsumer<Integer, T> onDone,
             BiConsumer<Integer, String> onFault) {
-        int[] all = positions.toArray();
-        added += all.length;
-        bulk.add(IntStream.of(all)
-                .mapToObj(at -> {
+        Set<Integer> left = positions.boxed().collect(Collectors.toCollection(LinkedHashSet::new));
+        added += left.size();
+        bulk.add(IntStream.range(0, left.size())
+                .mapToObj(turn -> {
+                    int at = inView.get().stream()
+                            .flatMapToInt(page -> contents.pages().positionOf(page).stream())
+                            .filter(left::contains)
+                            .min()
+                            .orElseGet(() -> left.iterator().next());
+                    left.remove(at);
                     PageId page = contents.pages().get(at).id();
                     return new BulkJob.Step<>(
                             contents.sourceOf(page),

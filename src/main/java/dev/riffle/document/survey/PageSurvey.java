@@ -17,6 +17,8 @@ import dev.riffle.model.Pages;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.text.RawText;
 import dev.riffle.protocol.HasAnnotations;
+import dev.riffle.protocol.IsBlank;
+import dev.riffle.protocol.ScannedPage;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +45,7 @@ public final class PageSurvey<T> {
     private final Question<T> question;
     private final Function<PageId, T> unanswered;
     private final Map<PageId, Answer<T>> answers = new HashMap<>();
+    private final Map<PageId, String> faults = new HashMap<>();
     private @Nullable PageRun run;
 
     public PageSurvey(
@@ -67,6 +70,20 @@ public final class PageSurvey<T> {
                 page -> new PageTraits(false, false));
     }
 
+    /** A page that cannot be drawn is not taken for blank. */
+    public static PageSurvey<Boolean> ofBlanks(DocumentContext context) {
+        return new PageSurvey<>(
+                context,
+                Operation.Kind.FIND_BLANKS,
+                (source, page) -> (engine, terms) -> engine.call(source, new IsBlank(ScannedPage.of(page)), terms),
+                page -> false);
+    }
+
+    /** Why a page has only the answer that stands in for one. */
+    public Optional<String> fault(PageId page) {
+        return Optional.ofNullable(faults.get(page));
+    }
+
     public Optional<T> answer(PageId page) {
         return Optional.ofNullable(answers.get(page)).map(Answer::value);
     }
@@ -84,6 +101,7 @@ public final class PageSurvey<T> {
     public void take(List<Contents> all, Runnable onComplete, Runnable onStoppedByUser) {
         stop();
         answers.keySet().removeIf(page -> all.stream().noneMatch(contents -> contents.has(page)));
+        faults.keySet().retainAll(answers.keySet());
         run = new PageRun(context, kind, Rank.BULK, context.contents(), () -> {
             progressed();
             onStoppedByUser.run();
@@ -95,8 +113,10 @@ public final class PageSurvey<T> {
                     IntStream.range(0, pages.count()).filter(at -> !isAnswered(pages.get(at))),
                     at -> question.about(contents.sourceOf(pages.get(at).id()), pages.get(at)),
                     (at, answer) -> keep(pages.get(at), answer),
-                    (at, reason) ->
-                            keep(pages.get(at), unanswered.apply(pages.get(at).id())));
+                    (at, reason) -> {
+                        keep(pages.get(at), unanswered.apply(pages.get(at).id()));
+                        faults.put(pages.get(at).id(), reason);
+                    });
         }
         progressed();
         run.finishWith(onComplete);
@@ -115,6 +135,7 @@ public final class PageSurvey<T> {
     }
 
     private void keep(Page page, T answer) {
+        faults.remove(page.id());
         answers.put(page.id(), new Answer<>(page.edits(), page.rotation(), answer));
         progressed();
     }

@@ -9,6 +9,7 @@ import dev.riffle.engine.Source;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.Rank;
 import dev.riffle.model.Page;
+import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Words;
 import dev.riffle.model.mark.Mark;
@@ -91,12 +92,14 @@ public final class DocumentText implements TextSource {
 
     /** Like {@link #reading}, but with character boxes, and without the comments of new marks. */
     public EngineWork<PageText> readingBoxes(Source source, Page page) {
-        Optional<Words> words = wordsOn(page.id());
-        return (engine, terms) -> joined(engine.call(source, new ReadDetails(Page.Content.of(page.id())), terms), words)
+        Optional<Words> words = wordsOn(page.id()).map(known -> known.tiltedAs(page));
+        Page.Content unmarked = new Page.Content(
+                page.id(), PageEdits.of(page.edits().beneathNewMarks().content()));
+        return (engine, terms) -> joined(engine.call(source, new ReadDetails(unmarked), terms), words)
                 .text();
     }
 
-    /** Empty unless the page has been recognised. */
+    /** Empty unless the page has been recognised. They lie where they do in its file, before any tilt. */
     public Optional<Words> wordsOn(PageId page) {
         return Optional.ofNullable(recognised.get(page))
                 .or(() -> context.copy().get().editsOf(page).words());
@@ -196,7 +199,11 @@ public final class DocumentText implements TextSource {
             if (completed.size() > MOST_COMPLETED) {
                 completed.clear();
             }
-            PageDetails worded = joined(read, wordsOn(page));
+            PageDetails worded = joined(
+                    read,
+                    wordsOn(page)
+                            .map(words -> words.tiltedAs(
+                                    context.contents().pages().withId(page).orElseThrow())));
             List<Mark> commented = commentedOn(page);
             known = new Completed(read, commented.isEmpty() ? worded : worded.with(commented));
             completed.put(page, known);

@@ -1,8 +1,10 @@
 package dev.riffle.model.edit;
 
+import dev.riffle.model.ContentEdits;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.Pages;
+import dev.riffle.model.geometry.Area;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,16 +15,27 @@ import java.util.function.IntFunction;
  * A document as it has been edited: what views show, and what a save writes. Only an {@link Edit} gives another.
  *
  * @param edits of the pages that have any, deleted ones included
+ * @param crops of the pages that have one, in fractions of each as its file shows it
  */
-public record Draft(PagePlan plan, Map<PageKey, PageEdits> edits, Bookmarks bookmarks, Numbering numbering) {
+public record Draft(
+        PagePlan plan,
+        Map<PageKey, PageEdits> edits,
+        Map<PageKey, Area> crops,
+        Bookmarks bookmarks,
+        Numbering numbering) {
     public Draft {
         edits = Map.copyOf(edits);
+        crops = Map.copyOf(crops);
     }
 
     /** A file that nothing has been done to. */
     public static Draft of(int pageCount) {
         return new Draft(
-                new PagePlan(List.of(PagePlan.Run.whole(0, pageCount, ""))), Map.of(), Bookmarks.NONE, Numbering.NONE);
+                new PagePlan(List.of(PagePlan.Run.whole(0, pageCount, ""))),
+                Map.of(),
+                Map.of(),
+                Bookmarks.NONE,
+                Numbering.NONE);
     }
 
     /** The draft for an extract of some pages. They keep the stamped numbers that they have here. */
@@ -38,9 +51,11 @@ public record Draft(PagePlan plan, Map<PageKey, PageEdits> edits, Bookmarks book
                     List<PagePlan.Run> pages = plan.singles();
                     Map<PageKey, PageEdits> all = new HashMap<>();
                     for (int at = 0; at < pages.size(); at++) {
+                        PageKey page = pages.get(at).firstPage();
                         all.put(
-                                new PageKey(pages.get(at).file(), pages.get(at).from()),
-                                PageEdits.stamping(stamps.at(at, pages.get(at).turn())));
+                                page,
+                                PageEdits.of(ContentEdits.stamping(stamps.at(
+                                        at, cropOf(page), pages.get(at).turn()))));
                     }
                     return with(all).with(new Numbering(numbering.relabelled(), Optional.empty()));
                 })
@@ -52,16 +67,20 @@ public record Draft(PagePlan plan, Map<PageKey, PageEdits> edits, Bookmarks book
         return keepsThePages(pageCount)
                 && bookmarks.listed().isEmpty()
                 && numbering.equals(Numbering.NONE)
-                && edits.values().stream().noneMatch(PageEdits::addsContent);
+                && edits.values().stream().noneMatch(PageEdits::changesContent);
     }
 
     public PageEdits editsOf(PageKey page) {
         return edits.getOrDefault(page, PageEdits.NONE);
     }
 
-    /** Whether it has just the pages of the document's own file, in their order and unturned. */
+    public Area cropOf(PageKey page) {
+        return crops.getOrDefault(page, Area.WHOLE);
+    }
+
+    /** Whether it has just the pages of the document's own file, in their order, unturned and uncropped. */
     public boolean keepsThePages(int pageCount) {
-        return plan.equals(of(pageCount).plan);
+        return crops.isEmpty() && plan.equals(of(pageCount).plan);
     }
 
     /** What engines draw for the screen: see {@link PageEdits#beneathNewMarks}. */
@@ -75,6 +94,7 @@ public record Draft(PagePlan plan, Map<PageKey, PageEdits> edits, Bookmarks book
         return new Draft(
                 plan,
                 beneath,
+                crops,
                 Bookmarks.NONE,
                 numbering.relabelled() ? new Numbering(true, Optional.empty()) : Numbering.NONE);
     }
@@ -91,7 +111,8 @@ public record Draft(PagePlan plan, Map<PageKey, PageEdits> edits, Bookmarks book
                     Page page = files.apply(run.file())
                             .get(run.from())
                             .turned(run.turn())
-                            .with(editsOf(new PageKey(run.file(), run.from())));
+                            .cropped(cropOf(run.firstPage()))
+                            .with(editsOf(run.firstPage()));
                     return numbering.relabelled()
                             ? page.named("")
                             : run.labelPrefix().isEmpty()
@@ -102,21 +123,28 @@ public record Draft(PagePlan plan, Map<PageKey, PageEdits> edits, Bookmarks book
     }
 
     Draft with(PagePlan other) {
-        return new Draft(other, edits, bookmarks, numbering);
+        return new Draft(other, edits, crops, bookmarks, numbering);
     }
 
     Draft with(Bookmarks other) {
-        return new Draft(plan, edits, other, numbering);
+        return new Draft(plan, edits, crops, other, numbering);
     }
 
     Draft with(Numbering other) {
-        return new Draft(plan, edits, bookmarks, other);
+        return new Draft(plan, edits, crops, bookmarks, other);
     }
 
     Draft with(Map<PageKey, PageEdits> later) {
         Map<PageKey, PageEdits> all = new HashMap<>(edits);
         later.forEach((page, more) -> all.put(page, editsOf(page).then(more).withoutRemovedNewMarks()));
         all.values().removeIf(PageEdits::isEmpty);
-        return new Draft(plan, all, bookmarks, numbering);
+        return new Draft(plan, all, crops, bookmarks, numbering);
+    }
+
+    Draft cropped(Map<PageKey, Area> later) {
+        Map<PageKey, Area> all = new HashMap<>(crops);
+        all.putAll(later);
+        all.values().removeIf(Area::isWhole);
+        return new Draft(plan, edits, all, bookmarks, numbering);
     }
 }

@@ -1,8 +1,11 @@
 package dev.riffle.model.edit;
 
+import dev.riffle.model.ContentEdits;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.Sentences;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.scan.Posture;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +16,17 @@ import java.util.stream.Stream;
 public sealed interface Edit {
     /** Throws {@link IllegalArgumentException}, with a reason for people, if it cannot be done. */
     Draft applyTo(Draft draft);
+
+    /** One edit that does what the two would. */
+    default Edit then(Edit later) {
+        return new All(List.of(this, later));
+    }
+
+    private static <V> Map<PageKey, V> joined(Map<PageKey, V> earlier, Map<PageKey, V> later) {
+        Map<PageKey, V> both = new HashMap<>(earlier);
+        both.putAll(later);
+        return both;
+    }
 
     /** Itself, unless it is several. */
     default Stream<Edit> parts() {
@@ -29,7 +43,9 @@ public sealed interface Edit {
     record Turn(Positions pages, Rotation by) implements Edit {
         @Override
         public Draft applyTo(Draft draft) {
-            return draft.with(draft.plan().turned(pages, by));
+            return draft.with(draft.plan()
+                    .turned((position, page) ->
+                            pages.contains(position) ? page.turn().plus(by) : page.turn()));
         }
     }
 
@@ -67,6 +83,55 @@ public sealed interface Edit {
                             place -> place % 2 == 0
                                     ? place / 2
                                     : lastBackFirst ? count - 1 - place / 2 : fronts + place / 2));
+        }
+    }
+
+    /** Gives each page the part that is to be shown of it, in place of any earlier crop. */
+    record Crop(Map<PageKey, Area> pages) implements Edit {
+        /** Of a page's width or height. */
+        public static final double SMALLEST = 0.02;
+
+        public Crop {
+            pages = Map.copyOf(pages);
+            if (!pages.values().stream()
+                    .allMatch(crop -> Area.WHOLE.contains(crop) && Math.min(crop.width(), crop.height()) >= SMALLEST)) {
+                throw new IllegalArgumentException("that would leave almost nothing of a page");
+            }
+        }
+
+        @Override
+        public Edit then(Edit later) {
+            return later instanceof Crop more ? new Crop(joined(pages, more.pages)) : Edit.super.then(later);
+        }
+
+        @Override
+        public Draft applyTo(Draft draft) {
+            return draft.cropped(pages);
+        }
+    }
+
+    /** Turns each page as given, whatever its turn was, and straightens it. */
+    record SetUpright(Map<PageKey, Posture> pages) implements Edit {
+        public SetUpright {
+            pages = Map.copyOf(pages);
+        }
+
+        @Override
+        public Edit then(Edit later) {
+            return later instanceof SetUpright more
+                    ? new SetUpright(joined(pages, more.pages))
+                    : Edit.super.then(later);
+        }
+
+        @Override
+        public Draft applyTo(Draft draft) {
+            Map<PageKey, PageEdits> tilts = new HashMap<>();
+            pages.forEach((page, posture) -> tilts.put(page, PageEdits.of(ContentEdits.tilting(posture.tilt()))));
+            return draft.with(tilts)
+                    .with(draft.plan()
+                            .turned((position, page) -> pages.containsKey(page.firstPage())
+                                    ? pages.get(page.firstPage()).turn()
+                                    : page.turn()));
         }
     }
 
@@ -137,8 +202,12 @@ public sealed interface Edit {
             pages = Map.copyOf(pages);
         }
 
-        /** One edit that does what the two would. */
-        public Annotate then(Annotate later) {
+        @Override
+        public Edit then(Edit later) {
+            return later instanceof Annotate more ? and(more) : Edit.super.then(later);
+        }
+
+        public Annotate and(Annotate later) {
             Map<PageKey, PageEdits> both = new HashMap<>(pages);
             later.pages.forEach((page, more) -> both.merge(page, more, PageEdits::then));
             return new Annotate(both);

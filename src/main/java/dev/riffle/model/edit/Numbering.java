@@ -1,6 +1,7 @@
 package dev.riffle.model.edit;
 
 import dev.riffle.model.PageStamp;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.Rotation;
 import java.util.Locale;
 import java.util.Optional;
@@ -40,12 +41,13 @@ public record Numbering(boolean relabelled, Optional<Stamps> stamps) {
             }
         }
 
-        /** The stamp of the page at a position, which has the given rotation. */
-        public PageStamp at(int position, Rotation turn) {
+        /** The stamp of the page at a position, which has the given crop and rotation. */
+        public PageStamp at(int position, Area crop, Rotation turn) {
             return new PageStamp(
                     prefix + String.format(Locale.ROOT, "%0" + digits + "d", first + position) + suffix,
                     place,
                     size,
+                    crop,
                     turn);
         }
     }

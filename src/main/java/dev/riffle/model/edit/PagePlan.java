@@ -4,6 +4,7 @@ import dev.riffle.model.geometry.Rotation;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -22,6 +23,10 @@ public record PagePlan(List<Run> runs) {
     public record Run(int file, int from, int count, Rotation turn, String labelPrefix) {
         public static Run whole(int file, int count, String labelPrefix) {
             return new Run(file, 0, count, Rotation.NONE, labelPrefix);
+        }
+
+        public PageKey firstPage() {
+            return new PageKey(file, from);
         }
 
         private Run part(int first, int length, Rotation newTurn) {
@@ -53,13 +58,12 @@ public record PagePlan(List<Run> runs) {
         return joined(pick(singles(), wanted));
     }
 
-    PagePlan turned(Positions positions, Rotation by) {
+    /** The function gives the new turn of the page at each position. */
+    PagePlan turned(BiFunction<Integer, Run, Rotation> turns) {
         List<Run> pages = singles();
-        IntStream.range(0, pages.size()).filter(positions::contains).forEach(position -> {
-            Run page = pages.get(position);
-            pages.set(position, page.part(page.from(), 1, page.turn().plus(by)));
-        });
-        return joined(pages);
+        return joined(IntStream.range(0, pages.size())
+                .mapToObj(at -> pages.get(at).part(pages.get(at).from(), 1, turns.apply(at, pages.get(at))))
+                .toList());
     }
 
     PagePlan moved(Positions positions, int gap) {

@@ -26,6 +26,10 @@ public record PageSize(double widthPoints, double heightPoints) {
                 : this;
     }
 
+    public PageSize cropped(Area crop) {
+        return crop.isWhole() ? this : new PageSize(widthPoints * crop.width(), heightPoints * crop.height());
+    }
+
     /** "210 × 297 mm (8.27 × 11.69 in)". */
     public String describe() {
         double width = widthPoints / POINTS_PER_INCH;

@@ -1,6 +1,6 @@
 package dev.riffle.pdf.edit;
 
-import dev.riffle.model.PageEdits;
+import dev.riffle.model.ContentEdits;
 import dev.riffle.model.Words;
 import dev.riffle.pdf.marks.InvisibleText;
 import dev.riffle.pdf.marks.MarkAppearance;
@@ -11,22 +11,27 @@ import java.awt.geom.AffineTransform;
 import java.io.IOException;
 import org.apache.pdfbox.cos.COSDictionary;
 
-/** Draws recognised words and a stamp over a page's content, all of which stays as it is. */
+/** Straightens a page's content, and draws recognised words and a stamp over it. Its streams and pictures stay as they are. */
 final class ContentWriter {
     private ContentWriter() {}
 
-    static void add(PageEdits edits, COSDictionary page) throws IOException {
+    static void apply(ContentEdits edits, COSDictionary page) throws IOException {
         PageFrame frame = new PageFrame(page);
         if (edits.words().filter(Words::replacesLayer).isPresent()) {
             InvisibleLayer.removeFrom(page, Cos.resourcesOf(page));
         }
+        // A page's own y goes upwards.
+        AffineTransform tilt = AffineTransform.getRotateInstance(
+                Math.toRadians(-edits.tilt()),
+                frame.box().getCenterX(),
+                frame.box().getCenterY());
         Drawing drawing = new Drawing(Cos.resourcesOf(page));
         if (edits.words().filter(words -> !words.isEmpty()).isPresent()) {
-            drawing.add(new Drawing.Placed(InvisibleText.formOf(edits.words().get(), frame), new AffineTransform()));
+            drawing.add(new Drawing.Placed(InvisibleText.formOf(edits.words().get(), frame), tilt));
         }
         if (edits.stamp().isPresent()) {
             drawing.add(MarkAppearance.of(edits.stamp().get().wordsOn(frame.size()), frame));
         }
-        drawing.drawOver(page);
+        drawing.drawOver(page, tilt);
     }
 }

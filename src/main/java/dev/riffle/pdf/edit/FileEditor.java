@@ -116,8 +116,9 @@ public final class FileEditor {
                     new MarkWriter(file.pages().get(page.getKey()), turns.apply(page.getKey()), touched, appearances);
             writer.put(page.getValue().marks());
             removed.put(page.getKey(), writer.annotationsOf(page.getValue().removed()));
-            if (page.getValue().addsContent()) {
-                ContentWriter.add(page.getValue(), touched.add(file.pages().get(page.getKey())));
+            if (page.getValue().changesContent()) {
+                ContentWriter.apply(
+                        page.getValue().content(), touched.add(file.pages().get(page.getKey())));
             }
         }
         if (!edits.values().isEmpty()) {

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.apache.pdfbox.contentstream.operator.Operator;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
@@ -33,7 +34,7 @@ public final class Drawing {
     /** All that is added is in the coordinates that the transform takes, and is cut off at the box. */
     public Drawing(AffineTransform place, Rectangle2D box) {
         this(new COSDictionary());
-        transform(place);
+        content.append(textOf(place));
         write("re W n", box.getX(), box.getY(), box.getWidth(), box.getHeight());
     }
 
@@ -58,7 +59,7 @@ public final class Drawing {
         } while (Cos.dictionary(resources, COSName.XOBJECT).containsKey(name));
         Cos.ensure(resources, COSName.XOBJECT).setItem(name, part.form());
         write("q");
-        transform(part.place());
+        content.append(textOf(part.place()));
         write("/" + name + " Do Q");
     }
 
@@ -74,8 +75,16 @@ public final class Drawing {
         return page;
     }
 
-    /** The page's own content is wrapped in q and Q, since it may end with any transform or colour. Its own need not pair up. */
     public void drawOver(COSDictionary page) throws IOException {
+        drawOver(page, new AffineTransform());
+    }
+
+    /**
+     * The page's own content is wrapped in q and Q, since it may end with any transform or colour. Its own need not pair up.
+     *
+     * @param beneath moves that content
+     */
+    public void drawOver(COSDictionary page, AffineTransform beneath) throws IOException {
         int depth = 0;
         int lowest = 0;
         for (Object token : Cos.tokensOf(Cos.contentOf(page))) {
@@ -84,20 +93,28 @@ public final class Drawing {
             lowest = Math.min(lowest, depth);
         }
         List<COSBase> parts = Cos.items(page, COSName.CONTENTS);
-        parts.add(0, Cos.stream("q\n".repeat(1 - lowest).getBytes(ISO_8859_1)));
+        parts.add(
+                0,
+                Cos.stream(("q\n" + (beneath.isIdentity() ? "" : textOf(beneath)) + "q\n".repeat(-lowest))
+                        .getBytes(ISO_8859_1)));
         parts.add(Cos.stream(("\n" + "Q\n".repeat(1 - lowest + depth) + content).getBytes(ISO_8859_1)));
         page.setItem(COSName.CONTENTS, Cos.array(parts));
         page.setItem(COSName.RESOURCES, resources);
     }
 
-    private void transform(AffineTransform place) {
+    private static String textOf(AffineTransform place) {
         double[] matrix = new double[6];
         place.getMatrix(matrix);
-        write("cm", matrix);
+        return textOf("cm", matrix);
     }
 
     private void write(String operator, double... operands) {
-        Arrays.stream(operands).forEach(operand -> content.append(String.format(Locale.ROOT, "%.6f ", operand)));
-        content.append(operator).append('\n');
+        content.append(textOf(operator, operands));
+    }
+
+    private static String textOf(String operator, double... operands) {
+        return Arrays.stream(operands)
+                .mapToObj(operand -> String.format(Locale.ROOT, "%.6f ", operand))
+                .collect(Collectors.joining("", "", operator + "\n"));
     }
 }

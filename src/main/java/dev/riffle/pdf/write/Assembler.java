@@ -29,6 +29,7 @@ public final class Assembler {
 
     private static final List<Pass> PASSES = List.of(
             Assembler::applyEdits,
+            PageList::crop,
             Pruner::pruneAll,
             Navigation::mendAll,
             FormMerger::mergeAll,
@@ -67,6 +68,7 @@ public final class Assembler {
     public static void print(Print request, OutputStream out) throws PdfException {
         withInputs(request.pages(), out, assembly -> {
             applyEdits(assembly);
+            PageList.crop(assembly);
             // Pruning keeps what only other pages use out of the job.
             Pruner.pruneAll(assembly);
             PaperSheets.replacePages(assembly, request);

@@ -40,7 +40,7 @@ final class Conformance {
             xmp.remove(ARCHIVAL_CLAIM);
         }
         if (assembly.request().inputs().stream()
-                .anyMatch(input -> input.edits().hasMarks() || input.edits().addsContent())) {
+                .anyMatch(input -> input.edits().hasMarks() || input.edits().changesContent())) {
             xmp.remove(xmp.get(PART).equals("1") ? BOTH_CLAIMS : ACCESSIBLE_CLAIM);
         }
         boolean guestsAgree = assembly.guests().stream()

@@ -1,10 +1,14 @@
 package dev.riffle.pdf.write;
 
 import dev.riffle.model.Pages;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.pdf.objects.Cos;
+import dev.riffle.pdf.objects.Drawing;
+import dev.riffle.pdf.objects.PageFrame;
 import dev.riffle.pdf.objects.Trees;
 import dev.riffle.protocol.Assemble;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,9 +17,28 @@ import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSInteger;
 import org.apache.pdfbox.cos.COSName;
 
-/** Gives a catalog its new pages: their tree, how they are turned, and their labels. */
+/** Gives a catalog its new pages: their tree, how they are cropped and turned, and their labels. */
 final class PageList {
     private PageList() {}
+
+    /** It comes after the edits, whose places are fractions of the page as it was. */
+    static void crop(Assembly assembly) {
+        for (int position = 0; position < assembly.pages().size(); position++) {
+            COSDictionary page = assembly.pages().get(position);
+            Area crop = assembly.request().slots().get(position).crop();
+            if (!crop.isWhole()) {
+                Rectangle2D box = new PageFrame(page).toPage(crop);
+                page.setItem(COSName.CROP_BOX, Cos.arrayOf(box));
+                page.removeItem(COSName.THUMB);
+                // PDF/X wants each of these within the crop box.
+                for (COSName inner : List.of(COSName.BLEED_BOX, COSName.TRIM_BOX, COSName.ART_BOX)) {
+                    Drawing.boxOf(page, inner)
+                            .map(box::createIntersection)
+                            .ifPresent(left -> page.setItem(inner, left.isEmpty() ? null : Cos.arrayOf(left)));
+                }
+            }
+        }
+    }
 
     static void replace(Assembly assembly) {
         List<COSDictionary> pages = assembly.pages();

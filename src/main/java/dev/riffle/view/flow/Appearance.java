@@ -81,6 +81,7 @@ public final class Appearance {
                 : Optional.of(now.get()
                         .at(
                                 position.getAsInt(),
+                                document.pages().get(position.getAsInt()).crop(),
                                 document.pages().get(position.getAsInt()).rotation()));
     }
 

@@ -104,7 +104,7 @@ public final class ChangeLayer implements PageLayer {
     /** Empty for an area that is large enough as it is, or out of sight. */
     private static List<PathElement> ringAround(Area area, PageCell.Place place) {
         Raster raster = place.raster();
-        Area seen = area.turned(raster.rotation());
+        Area seen = raster.toShown(area);
         double radius = Math.min(LARGEST_RING, RING_SHARE * raster.width() / place.scale());
         double x = (seen.middleX() * raster.width() - place.shown().x()) / place.scale();
         double y = (seen.middleY() * raster.height() - place.shown().y()) / place.scale();

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.riffle.model.Look;
 import dev.riffle.model.PageStamp;
 import dev.riffle.model.Raster;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.mark.Mark;
@@ -23,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Marks over a page's pixels, for which the page is never drawn again. */
 public final class MarkLayer {
-    private record Shown(List<Mark> marks, Optional<PageStamp> stamp, PageSize size, Look look, Rotation rotation) {}
+    private record Shown(
+            List<Mark> marks, Optional<PageStamp> stamp, PageSize size, Look look, Area crop, Rotation rotation) {}
 
     private final Group highlights = new Group();
     private final Group others = new Group();
@@ -48,7 +50,7 @@ public final class MarkLayer {
     /** The size is that of the page as its file shows it. The corner is that of the page as it is turned, in layout pixels. */
     public void show(
             List<Mark> marks, Optional<PageStamp> stamp, PageSize size, Raster raster, Point2D corner, double scale) {
-        Shown next = new Shown(marks, stamp, size, raster.look(), raster.rotation());
+        Shown next = new Shown(marks, stamp, size, raster.look(), raster.crop(), raster.rotation());
         if (!next.equals(shown)) {
             if (shown != null
                     && (!shown.size().equals(size)
@@ -59,14 +61,16 @@ public final class MarkLayer {
             shown = next;
             fill(next);
         }
-        PageSize turned = raster.rotation().turn(size);
+        PageSize turned = raster.rotation().turn(size.cropped(raster.crop()));
         Affine place = new Affine();
         place.appendTranslation(corner.getX(), corner.getY());
         place.appendScale(
                 raster.width() / scale / turned.widthPoints(), raster.height() / scale / turned.heightPoints());
         place.appendTranslation(turned.widthPoints() / 2, turned.heightPoints() / 2);
         place.appendRotation(90.0 * raster.rotation().quarterTurns());
-        place.appendTranslation(-size.widthPoints() / 2, -size.heightPoints() / 2);
+        place.appendTranslation(
+                -size.widthPoints() * raster.crop().middleX(),
+                -size.heightPoints() * raster.crop().middleY());
         toView.setToTransform(place);
     }
 
@@ -87,10 +91,15 @@ public final class MarkLayer {
         nodes = kept;
         highlights.getChildren().setAll(beneath);
         others.getChildren().setAll(above);
-        others.setClip(
-                above.isEmpty()
-                        ? null
-                        : new Rectangle(next.size().widthPoints(), next.size().heightPoints()));
+        others.setClip(above.isEmpty() ? null : clipOf(next));
+        highlights.setClip(beneath.isEmpty() || next.crop().isWhole() ? null : clipOf(next));
         highlights.setBlendMode(beneath.isEmpty() || next.look() == Look.DARK ? null : BlendMode.MULTIPLY);
+    }
+
+    private static Rectangle clipOf(Shown page) {
+        double width = page.size().widthPoints();
+        double height = page.size().heightPoints();
+        Area crop = page.crop();
+        return new Rectangle(crop.left() * width, crop.top() * height, crop.width() * width, crop.height() * height);
     }
 }

@@ -134,7 +134,7 @@ public final class Navigator {
     public void goTo(Target.Destination place) {
         move(() -> flow.scroller().layout().pages().positionOf(place.page()).ifPresent(target -> {
             Page page = flow.scroller().layout().pages().get(target);
-            showFromTop(target, place.in(PageSpace.plain(page.rotation().turn(page.size()))));
+            showFromTop(target, place.in(PageSpace.plain(page.sizeInFile())));
             withDetails(target, details -> {
                 if (!details.equals(PageDetails.NONE)) {
                     showFromTop(target, place.in(details.space()));
@@ -273,7 +273,7 @@ public final class Navigator {
     private Box onLayout(int target, Area area) {
         PageLayout layout = flow.scroller().layout();
         Box page = layout.box(target);
-        Area shown = area.turned(layout.raster(target).rotation());
+        Area shown = layout.raster(target).toShown(area);
         return new Box(
                 page.x() + (long) (shown.left() * page.width()),
                 page.y() + (long) (shown.top() * page.height()),

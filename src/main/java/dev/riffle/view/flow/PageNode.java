@@ -117,7 +117,8 @@ public final class PageNode extends PageCell {
                 .filter(drawn -> mayStandIn(drawn.tile().raster().page(), page))
                 .forEach(pieces::add);
         pieces.removeIf(
-                drawn -> drawn.tile().raster().rotation() != next.raster().rotation());
+                drawn -> drawn.tile().raster().rotation() != next.raster().rotation()
+                        || !drawn.tile().raster().crop().equals(next.raster().crop()));
         pieces.removeAll(sharp);
         pieces.addAll(sharp);
         List<Rect> missing = new ArrayList<>(wanted.stream().map(Tile::area).toList());

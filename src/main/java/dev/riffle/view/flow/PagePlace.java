@@ -19,7 +19,7 @@ import javafx.scene.layout.Region;
 /**
  * Where a page lies in a flow just now, for what is shown over it.
  *
- * @param frame all of the page, in the flow's layout pixels
+ * @param frame all that is shown of the page, in the flow's layout pixels
  */
 public record PagePlace(int position, Page page, Raster raster, Rectangle2D frame, double scale) {
     /** Empty if the flow no longer has the page. It need not be in view. */
@@ -64,7 +64,7 @@ public record PagePlace(int position, Page page, Raster raster, Rectangle2D fram
     }
 
     public Rectangle2D toView(Area area) {
-        Area shown = area.turned(page.rotation());
+        Area shown = raster.toShown(area);
         return new Rectangle2D(
                 frame.getMinX() + shown.left() * frame.getWidth(),
                 frame.getMinY() + shown.top() * frame.getHeight(),
@@ -79,10 +79,10 @@ public record PagePlace(int position, Page page, Raster raster, Rectangle2D fram
 
     /** The nearest point on the page. */
     public Point toPage(double x, double y) {
-        return new Point(
-                        Math.max(0, Math.min((x - frame.getMinX()) / frame.getWidth(), 1)),
-                        Math.max(0, Math.min((y - frame.getMinY()) / frame.getHeight(), 1)))
-                .turned(page.rotation().inverse());
+        Area point = raster.toPage(Area.at(
+                Math.max(0, Math.min((x - frame.getMinX()) / frame.getWidth(), 1)),
+                Math.max(0, Math.min((y - frame.getMinY()) / frame.getHeight(), 1))));
+        return new Point(point.left(), point.top());
     }
 
     public void show(MarkLayer layer, List<Mark> marks) {

@@ -57,9 +57,8 @@ public final class Shapes {
 
     private static List<PathElement> slanted(Quad quad, PageCell.Place place) {
         Raster raster = place.raster();
-        List<Point> corners = quad.turned(raster.rotation())
-                .scaled(raster.width(), raster.height())
-                .corners();
+        List<Point> corners =
+                raster.toShown(quad).scaled(raster.width(), raster.height()).corners();
         List<PathElement> outline = new ArrayList<>();
         for (int corner : new int[] {0, 1, 3, 2}) {
             double x = (corners.get(corner).x() - place.shown().x()) / place.scale();

@@ -25,9 +25,8 @@ public record Spot(int position, PageId page, double x, double y) {
         Box view = flow.scroller().view();
         Box page = layout.box(position).moved(-view.x(), -view.y());
         Raster raster = layout.raster(position);
-        Area point = Area.at(
-                        (x * flow.scale() - page.x()) / page.width(), (y * flow.scale() - page.y()) / page.height())
-                .turned(raster.rotation().inverse());
+        Area point = raster.toPage(
+                Area.at((x * flow.scale() - page.x()) / page.width(), (y * flow.scale() - page.y()) / page.height()));
         return new Spot(position, raster.page(), point.left(), point.top());
     }
 

@@ -102,7 +102,9 @@ final class Overlay implements Tiles {
                         .orElseThrow()
                         .rotation()
                         .inverse());
-        Page earlier = comparison.counterpartOf(raster.page()).orElseThrow().turned(since);
+        Page turned = comparison.counterpartOf(raster.page()).orElseThrow().turned(since);
+        Page earlier = turned.cropped(
+                raster.crop().turned(raster.rotation().plus(turned.rotation().inverse())));
         return appearance
                 .pages()
                 .withId(raster.page())
@@ -113,6 +115,7 @@ final class Overlay implements Tiles {
                                 earlier.layers(),
                                 raster.width(),
                                 raster.height(),
+                                earlier.crop(),
                                 earlier.rotation(),
                                 raster.look())
                         : Raster.of(earlier, raster.width() / page.size().widthPoints(), raster.look()));

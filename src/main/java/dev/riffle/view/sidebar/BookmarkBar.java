@@ -3,11 +3,12 @@ package dev.riffle.view.sidebar;
 import dev.riffle.document.Document;
 import dev.riffle.document.text.DocumentOutline;
 import dev.riffle.model.PageId;
+import dev.riffle.model.Raster;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.Target;
 import dev.riffle.model.edit.Bookmark;
 import dev.riffle.model.edit.EditedOutline;
-import dev.riffle.model.geometry.Point;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.model.layout.Anchor;
 import dev.riffle.view.Buttons;
 import dev.riffle.view.Typing;
@@ -118,16 +119,11 @@ final class BookmarkBar extends VBox {
                     .filter(top -> top.position() == position)
                     .map(Anchor::down)
                     .orElse(0.0);
-            Point top = new Point(0, down)
-                    .turned(pageView.appearance()
-                            .pages()
-                            .get(position)
-                            .rotation()
-                            .inverse());
+            Area top = Raster.of(pageView.appearance().pages().get(position), 1).toPage(Area.at(0, down));
             Target.Destination place = document.text()
                     .details(page)
                     .filter(details -> down > 0)
-                    .map(details -> details.space().destination(page, top.x(), top.y()))
+                    .map(details -> details.space().destination(page, top.left(), top.top()))
                     .orElse(new Target.Destination(page, OptionalDouble.empty(), OptionalDouble.empty()));
             int row = outline.gapFor(place);
             document.edit(outline.adding("Page " + document.pages().nameAt(position), place));

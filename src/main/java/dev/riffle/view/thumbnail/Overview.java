@@ -34,6 +34,7 @@ public final class Overview extends PageGrid {
         HITS,
         ANNOTATED,
         WITHOUT_TEXT,
+        BLANK,
         CHANGED
     }
 
@@ -196,7 +197,7 @@ public final class Overview extends PageGrid {
             flow.rearrangeAbout(0, 0);
             selectionChanged();
         }
-        boolean working = document.traits().isRunning()
+        boolean working = source.isSurveying()
                 || document.search().results().pagesLeft() > 0
                 || document.changes().isRunning();
         OptionalInt checked = source.checkedWhenStopped();

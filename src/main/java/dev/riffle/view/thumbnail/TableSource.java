@@ -52,6 +52,10 @@ final class TableSource {
     private final PageSurvey<PageTraits> traits;
     private OverviewTable table = OverviewTable.EMPTY;
     private @Nullable Basis basis;
+
+    /** The one that the filter needs, if it needs any. */
+    private Optional<PageSurvey<?>> survey = Optional.empty();
+
     private int answers;
     private long builtNanos;
 
@@ -64,7 +68,7 @@ final class TableSource {
     OverviewTable get(Overview.Filter filter) {
         SearchResults results = document.search().results();
         boolean byHits = filter == Overview.Filter.HITS;
-        boolean byTraits = isByTraits(filter);
+        Optional<PageSurvey<?>> needed = surveyFor(filter);
         Basis now = new Basis(
                 appearance.pages(),
                 document.workingCopy().draft().edits(),
@@ -72,18 +76,16 @@ final class TableSource {
                 document.changes().comparison(),
                 document.outline().get(),
                 byHits ? results : null);
-        int known = byHits ? results.total() : byTraits ? traits.known() : 0;
-        boolean streaming = byHits ? results.pagesLeft() > 0 : traits.isRunning();
+        int known = byHits ? results.total() : needed.map(PageSurvey::known).orElse(0);
+        boolean streaming = byHits ? results.pagesLeft() > 0 : isSurveying();
         if (now.equals(basis)
                 && (known == answers || (streaming && System.nanoTime() - builtNanos < PAUSE.toNanos()))) {
             return table;
         }
         if (basis == null || basis.filter() != filter || !basis.pages().equals(now.pages())) {
-            if (byTraits) {
-                traits.take(List.of(document.workingCopy().contents()), () -> {}, () -> {});
-            } else {
-                traits.stop();
-            }
+            survey.ifPresent(PageSurvey::stop);
+            survey = needed;
+            survey.ifPresent(own -> own.take(List.of(document.workingCopy().contents()), () -> {}, () -> {}));
         }
         basis = now;
         answers = known;
@@ -99,23 +101,31 @@ final class TableSource {
     /** How many pages a filter has checked, if it was stopped before the end. */
     OptionalInt checkedWhenStopped() {
         Basis by = basis;
-        if (by == null || !isByTraits(by.filter()) || traits.isRunning()) {
+        if (by == null || survey.isEmpty() || isSurveying()) {
             return OptionalInt.empty();
         }
         int checked = (int) by.pages().stream()
-                .filter(page -> traits.answer(page.id()).isPresent())
+                .filter(page -> survey.orElseThrow().answer(page.id()).isPresent())
                 .count();
         return checked < by.pages().count() ? OptionalInt.of(checked) : OptionalInt.empty();
     }
 
     /** For an overview that is put away. The next table starts the survey again if it needs it. */
     void rest() {
-        traits.stop();
+        survey.ifPresent(PageSurvey::stop);
         basis = null;
     }
 
-    private static boolean isByTraits(Overview.Filter filter) {
-        return filter == Overview.Filter.ANNOTATED || filter == Overview.Filter.WITHOUT_TEXT;
+    boolean isSurveying() {
+        return survey.filter(PageSurvey::isRunning).isPresent();
+    }
+
+    private Optional<PageSurvey<?>> surveyFor(Overview.Filter filter) {
+        return switch (filter) {
+            case ANNOTATED, WITHOUT_TEXT -> Optional.of(traits);
+            case BLANK -> Optional.of(document.tidying().blanks());
+            case ALL, HITS, CHANGED -> Optional.empty();
+        };
     }
 
     private boolean passes(Basis by, int position) {
@@ -129,6 +139,7 @@ final class TableSource {
             case WITHOUT_TEXT ->
                 traits.answer(page).filter(known -> !known.hasText()).isPresent()
                         && document.text().wordsOn(page).isEmpty();
+            case BLANK -> document.tidying().isBlank(page);
             case CHANGED -> by.comparison().markOf(page).isPresent();
         };
     }

@@ -13,6 +13,7 @@ import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.reading.Arrangement;
+import dev.riffle.model.scan.Posture;
 import dev.riffle.model.text.PageText;
 import dev.riffle.pdfium.PageContent;
 import dev.riffle.pdfium.PageObject;
@@ -63,6 +64,12 @@ public final class Recogniser {
 
     public List<String> languages() throws PdfException {
         return tesseract.languages();
+    }
+
+    /** For a page that is drawn at about 150 dpi. Empty unless some of its words can be read. */
+    public Optional<Posture> postureOf(GreyPixels page, Languages languages) throws PdfException {
+        tesseract.want(languages);
+        return new Orientation(tesseract, page).posture();
     }
 
     /** The size is that of the page as its file shows it, and the raster is of all of it. */

@@ -37,6 +37,7 @@ final class Tesseract {
     /** What a picture is taken to be, with Tesseract's number for that. */
     enum Layout {
         PAGE(3),
+        BLOCK(6),
         LINE(7),
         SCATTERED(11);
 

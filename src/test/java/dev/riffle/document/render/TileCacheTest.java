@@ -4,14 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.document.render.Viewport.Kind;
 import dev.riffle.model.CompressedPixels;
-import dev.riffle.model.LayerChoice;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Tile;
 import dev.riffle.model.geometry.PageSize;
-import dev.riffle.model.geometry.Rotation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -102,8 +100,7 @@ class TileCacheTest {
 
     private static Raster small(int index, long revision) {
         PageEdits edits = revision == 0 ? PageEdits.NONE : new PageEdits(List.of(), List.of(revision), List.of());
-        return Raster.of(
-                new Page(new PageId(1, index), edits, LayerChoice.AS_IN_FILE, PageSize.LETTER, "", Rotation.NONE), 0.1);
+        return Raster.of(new Page(new PageId(1, index), PageSize.LETTER, "").with(edits), 0.1);
     }
 
     private static CompressedPixels blank(Raster raster) {

@@ -1,0 +1,105 @@
+package dev.riffle.document.survey;
+
+import dev.riffle.document.render.Renderer;
+import dev.riffle.document.state.DocumentContext;
+import dev.riffle.document.state.GrowingStep;
+import dev.riffle.document.state.Operation;
+import dev.riffle.jobs.Rank;
+import dev.riffle.model.Languages;
+import dev.riffle.model.PageEdits;
+import dev.riffle.model.PageId;
+import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.Positions;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.scan.Posture;
+import dev.riffle.protocol.FindContent;
+import dev.riffle.protocol.FindPosture;
+import dev.riffle.protocol.ScannedPage;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Finds a document's blank pages, sets pages upright, and crops them to their content. */
+public final class Tidying {
+    /** What a crop leaves around the content, in points. */
+    private static final double MARGIN = 12;
+
+    private final DocumentContext context;
+    private final Renderer renderer;
+    private final Supplier<GrowingStep> newStep;
+    private final PageSurvey<Boolean> blanks;
+
+    public Tidying(DocumentContext context, Renderer renderer, Supplier<GrowingStep> newStep) {
+        this.context = context;
+        this.renderer = renderer;
+        this.newStep = newStep;
+        blanks = PageSurvey.ofBlanks(context);
+    }
+
+    public PageSurvey<Boolean> blanks() {
+        return blanks;
+    }
+
+    /** As far as {@link #blanks} has found. A page that has been marked up since is not. */
+    public boolean isBlank(PageId page) {
+        return blanks.answer(page).orElse(false)
+                && context.copy().get().editsOf(page).marks().isEmpty();
+    }
+
+    public void setUpright(Positions pages, Languages languages, Consumer<TidyingReport> onEnd) {
+        TidyingRun run =
+                new TidyingRun(context, Operation.Kind.SET_UPRIGHT, Rank.RECOGNITION, renderer, newStep.get(), onEnd);
+        run.start(
+                pages, page -> new FindPosture(ScannedPage.of(page.with(PageEdits.NONE)), languages), (page, found) -> {
+                    if (found.posture().isEmpty() && !found.isBlank()) {
+                        run.leave(page, "not turned, since no words could be read");
+                    }
+                    found.posture().ifPresent(posture -> {
+                        PageEdits edits = context.copy().get().editsOf(page.id());
+                        boolean tilts = posture.tilt() != 0
+                                && posture.tilt() != edits.content().tilt();
+                        boolean isMarked =
+                                found.hasAnnotations() || !edits.marks().isEmpty();
+                        if (tilts && isMarked) {
+                            run.leave(
+                                    page,
+                                    "not straightened, since marks, fields or links would no longer lie on their words");
+                        }
+                        if (posture.turn() != page.rotation() || (tilts && !isMarked)) {
+                            run.change(
+                                    page,
+                                    key -> new Edit.SetUpright(
+                                            Map.of(key, isMarked ? new Posture(posture.turn(), 0) : posture)));
+                        }
+                    });
+                });
+    }
+
+    /** New marks count as content. */
+    public void cropToContent(Positions pages, Consumer<TidyingReport> onEnd) {
+        TidyingRun run = new TidyingRun(context, Operation.Kind.CROP, Rank.BULK, renderer, newStep.get(), onEnd);
+        run.start(
+                pages,
+                page -> new FindContent(ScannedPage.of(page)),
+                (page, content) -> Stream.concat(
+                                content.stream(),
+                                context.copy().get().editsOf(page.id()).marks().stream()
+                                        .map(mark -> mark.figure().box()))
+                        .reduce(Area::union)
+                        .ifPresentOrElse(
+                                box -> run.change(
+                                        page,
+                                        key -> new Edit.Crop(Map.of(
+                                                key, withMargin(box.intersection(Area.WHOLE), page.sizeInFile())))),
+                                () -> run.leave(page, "blank, and so not cropped")));
+    }
+
+    private static Area withMargin(Area box, PageSize size) {
+        double across = Math.max(MARGIN / size.widthPoints(), 1.1 * Edit.Crop.SMALLEST);
+        double down = Math.max(MARGIN / size.heightPoints(), 1.1 * Edit.Crop.SMALLEST);
+        return new Area(box.left() - across, box.top() - down, box.right() + across, box.bottom() + down)
+                .intersection(Area.WHOLE);
+    }
+}
