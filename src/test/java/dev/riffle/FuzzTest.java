@@ -16,6 +16,7 @@ import dev.riffle.model.PageSpace;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Target;
+import dev.riffle.model.edit.FileProperties;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Quad;
@@ -97,6 +98,7 @@ class FuzzTest {
                 List.of(new Assemble.Slot(0, 1, Rotation.HALF)),
                 Optional.of(List.of(new Assemble.Heading(0, true, 0, -1, Optional.of("title"), Optional.empty()))),
                 false,
+                FileProperties.AS_THEY_ARE,
                 Assemble.Purpose.DOCUMENT);
         return Stream.of(
                 message(

@@ -16,7 +16,10 @@ import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PageRanges;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.FileProperties;
 import dev.riffle.model.edit.Positions;
+import dev.riffle.model.edit.Protection;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,6 +32,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** A subcommand that opens a document, edits it as the window would, and saves it. Its steps run one after the other. */
@@ -52,6 +56,16 @@ abstract class EditCommand extends Subcommand {
             required = true,
             description = "The PDF to write. It appears only when it is whole.")
     Path target;
+
+    @Option(
+            names = "--new-password-file",
+            paramLabel = "FILE",
+            description = "Protect the result with this file's first line, and AES-256.")
+    @Nullable
+    Path newPasswordFile;
+
+    @Option(names = "--no-password", description = "Write the result without any password.")
+    boolean noPassword;
 
     private final SerialLoop loop = new SerialLoop();
     private final CompletableFuture<Boolean> interrupted = new CompletableFuture<>();
@@ -81,6 +95,7 @@ abstract class EditCommand extends Subcommand {
         }
         bar = new TerminalProgress(err());
         String password = password();
+        Protection protection = protection();
         Document document = Document.openUnwatched(readable(file), loop);
         CountDownLatch clean = new CountDownLatch(1);
         onInterrupt(() -> interrupted.complete(true), clean);
@@ -92,6 +107,10 @@ abstract class EditCommand extends Subcommand {
         try {
             await(file, opening(document, password));
             requireOpen(document, file);
+            if (protection.change() == Protection.Change.SET
+                    || document.workingCopy().original().info().encrypted()) {
+                document.edit(new Edit.ChangeProperties(FileProperties.AS_THEY_ARE.with(protection)));
+            }
             return edit(document);
         } catch (Failure failure) {
             complain(failure.file, String.valueOf(failure.getMessage()));
@@ -193,6 +212,17 @@ abstract class EditCommand extends Subcommand {
         await(target, saved);
     }
 
+    private Protection protection() {
+        if (newPasswordFile == null) {
+            return noPassword ? Protection.REMOVED : Protection.AS_IT_IS;
+        }
+        if (noPassword) {
+            throw wrongUsage("--new-password-file and --no-password exclude each other");
+        }
+        String password = firstLineOf("--new-password-file", newPasswordFile);
+        return option("--new-password-file", () -> Protection.by(password));
+    }
+
     private Optional<String> objectionTo(Risk risk, Document document) {
         if (risk instanceof Risk.BreaksSignature signed) {
             if (!mayBreakSignatures()) {
@@ -211,9 +241,10 @@ abstract class EditCommand extends Subcommand {
             }
             complain(target, "it lacks the bookmarks of " + cut.name() + " that are too deep or too many");
         } else if (risk instanceof Risk.RemovesProtection lost
+                && !noPassword
                 && document.workingCopy().neededPassword(lost.file())) {
             return Optional.of("it would hold the pages of " + lost.name()
-                    + " without their password. Name that file first, and the result has it too");
+                    + " without their password. Name that file first, or give --new-password-file or --no-password");
         } else if (risk instanceof Risk.Overwrites) {
             return Optional.of("another program changed it meanwhile");
         } else if (risk instanceof Risk.ReplacesDamaged) {

@@ -104,7 +104,11 @@ abstract class Subcommand implements Callable<Integer> {
         try {
             return file == null
                     ? ""
-                    : Files.readString(file).lines().findFirst().orElse("");
+                    : Files.readString(file)
+                            .replaceFirst("^\\x{FEFF}", "")
+                            .lines()
+                            .findFirst()
+                            .orElse("");
         } catch (CharacterCodingException notText) {
             throw wrongUsage(option + " " + file + ": it is not UTF-8 text");
         } catch (IOException error) {

@@ -60,6 +60,7 @@ import dev.riffle.model.Recognised;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.PageKey;
 import dev.riffle.model.edit.Positions;
+import dev.riffle.model.edit.Protection;
 import dev.riffle.model.layout.ViewHints;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
@@ -483,6 +484,13 @@ public final class Document {
             // What changed on disk has been overwritten, or is no longer this document's file.
             reloader.cancel();
             moveTo(copy.with(saved), Cause.EDITED);
+            if (watched
+                    && saved.draft()
+                            .filter(draft -> !draft.properties().protection().equals(Protection.AS_IT_IS))
+                            .isPresent()) {
+                // The private copy, and any later journal, would otherwise still lack the file's new protection.
+                reloader.reload();
+            }
         });
         reloader.startIfFree();
     }

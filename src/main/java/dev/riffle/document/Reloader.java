@@ -143,7 +143,7 @@ public final class Reloader {
         boolean mustBeSound = last.isWhole() && shown == OpenFile.Condition.SOUND && !trusting;
         boolean mustBeComplete = shown != OpenFile.Condition.INCOMPLETE && !trusting;
         return (engine, terms) -> {
-            OpenFile next = context.jobs().files().open(engine, file, last.password(), mustBeSound, terms);
+            OpenFile next = context.jobs().files().open(engine, file, from.savedPassword(), mustBeSound, terms);
             if (mustBeComplete && next.condition() == OpenFile.Condition.INCOMPLETE) {
                 context.jobs().files().abandon(next);
                 throw new PdfException(Fault.DAMAGED, "it is incomplete");

@@ -172,9 +172,9 @@ public final class Source implements AutoCloseable {
         return !password.isEmpty() && !password.equals(other.password);
     }
 
-    /** Another file, read in place, that this one's password opens. The caller closes it. */
-    public Source withSamePassword(Path other) throws PdfException {
-        return new Source(other, inspect(other, true), null, password);
+    /** For a file that has just been written. The caller closes it. */
+    public static Source inPlace(Path file, String password) throws PdfException {
+        return new Source(file, inspect(file, true), null, password);
     }
 
     /** Whether it stays readable when a new file is moved into the original's place. */

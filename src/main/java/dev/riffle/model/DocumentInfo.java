@@ -2,11 +2,19 @@ package dev.riffle.model;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.TemporalAccessor;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -105,6 +113,25 @@ public record DocumentInfo(
                 ? date.group(8) + ":" + requireNonNullElse(date.group(9), "00")
                 : requireNonNullElse(date.group(7), "");
         return day + "T" + date.group(4) + ":" + date.group(5) + ":" + requireNonNullElse(date.group(6), "00") + zone;
+    }
+
+    /** Like {@link #text}, but a date comes as "2 January 2027, 09:30", in the given zone if it has one of its own. */
+    public String textForPeople(Tag tag, ZoneId zone) {
+        String text = text(tag);
+        try {
+            if (tag != Tag.CREATED && tag != Tag.MODIFIED) {
+                return text;
+            }
+            if (!text.contains("T")) {
+                return LocalDate.parse(text).format(DateTimeFormatter.ofPattern("d MMMM uuuu", Locale.ENGLISH));
+            }
+            TemporalAccessor time =
+                    DateTimeFormatter.ISO_DATE_TIME.parseBest(text, OffsetDateTime::from, LocalDateTime::from);
+            return DateTimeFormatter.ofPattern("d MMMM uuuu, HH:mm", Locale.ENGLISH)
+                    .format(time instanceof OffsetDateTime exact ? exact.atZoneSameInstant(zone) : time);
+        } catch (DateTimeException noDate) {
+            return text;
+        }
     }
 
     /** With the tags that the file has in XMP. Since PDF 2.0 those come first, and before it they fill the gaps. */

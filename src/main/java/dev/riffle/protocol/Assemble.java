@@ -12,6 +12,8 @@ import static dev.riffle.protocol.TargetCodecs.DESTINATION;
 import dev.riffle.model.Outline;
 import dev.riffle.model.Target;
 import dev.riffle.model.edit.Bookmark;
+import dev.riffle.model.edit.FileProperties;
+import dev.riffle.model.edit.Protection;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.Rotation;
 import java.io.IOException;
@@ -26,7 +28,12 @@ import java.util.stream.IntStream;
  * @param relabelled whether its pages are to have no labels but their numbers
  */
 public record Assemble(
-        List<Input> inputs, List<Slot> slots, Optional<List<Heading>> outline, boolean relabelled, Purpose purpose)
+        List<Input> inputs,
+        List<Slot> slots,
+        Optional<List<Heading>> outline,
+        boolean relabelled,
+        FileProperties properties,
+        Purpose purpose)
         implements Request<Boolean> {
     private static final int MOST_INPUTS = 10_000;
     private static final int LONGEST_PREFIX = 1 << 15;
@@ -37,6 +44,15 @@ public record Assemble(
             f.get(text(LONGEST_PREFIX), Input::labelPrefix),
             f.get(FileEdits.CODEC, Input::edits)));
 
+    private static final Codec<Protection> PROTECTION = record(f -> new Protection(
+            f.get(choice(Protection.Change.values()), Protection::change),
+            f.get(text(Protection.MOST_BYTES), Protection::password)));
+
+    private static final Codec<FileProperties> PROPERTIES = record(f -> new FileProperties(
+            f.get(FLAG, FileProperties::withoutMetadata),
+            f.get(ReadXmp.TAGS, FileProperties::tags),
+            f.get(PROTECTION, FileProperties::protection)));
+
     public static final Codec<Assemble> CODEC = record(f -> {
         List<Input> inputs = f.get(INPUT.list(MOST_INPUTS), Assemble::inputs);
         Codec<Integer> input = number(0, inputs.size() - 1);
@@ -45,6 +61,7 @@ public record Assemble(
                 f.get(slot(input).list(MOST_PAGES), Assemble::slots),
                 f.get(heading(input).list(Integer.MAX_VALUE).optional(), Assemble::outline),
                 f.get(FLAG, Assemble::relabelled),
+                f.get(PROPERTIES, Assemble::properties),
                 f.get(choice(Purpose.values()), Assemble::purpose));
     });
 
@@ -92,14 +109,17 @@ public record Assemble(
 
     /** One file's pages as they are. */
     public static Assemble whole(Input input, Purpose purpose) {
-        return new Assemble(
+        return of(
                 List.of(input),
                 IntStream.range(0, input.pageCount())
                         .mapToObj(index -> new Slot(0, index, Rotation.NONE))
                         .toList(),
-                Optional.empty(),
-                false,
                 purpose);
+    }
+
+    /** Some pages, with the first input's outline and properties as they are. */
+    public static Assemble of(List<Input> inputs, List<Slot> slots, Purpose purpose) {
+        return new Assemble(inputs, slots, Optional.empty(), false, FileProperties.AS_THEY_ARE, purpose);
     }
 
     public boolean extract() {

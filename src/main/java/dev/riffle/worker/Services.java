@@ -16,6 +16,7 @@ import dev.riffle.pdf.edit.MarkReader;
 import dev.riffle.pdf.edit.SignatureWriter;
 import dev.riffle.pdf.objects.Actions;
 import dev.riffle.pdf.objects.Attachments;
+import dev.riffle.pdf.objects.FontList;
 import dev.riffle.pdf.objects.Viewports;
 import dev.riffle.pdf.redact.Blackouts;
 import dev.riffle.pdf.redact.Mentions;
@@ -46,6 +47,7 @@ import dev.riffle.protocol.Inspect;
 import dev.riffle.protocol.IsBlank;
 import dev.riffle.protocol.IsHiddenByLayer;
 import dev.riffle.protocol.ListAttachments;
+import dev.riffle.protocol.ListFonts;
 import dev.riffle.protocol.ListLanguages;
 import dev.riffle.protocol.Open;
 import dev.riffle.protocol.PlanBlackout;
@@ -134,6 +136,7 @@ final class Services {
             case "ReadConfinement" -> answer(new ReadConfinement(), asked -> confinement);
             case "ReadHints" -> answer(new ReadHints(), asked -> file().hints());
             case "ReadXmp" -> answer(new ReadXmp(), asked -> file().xmp());
+            case "ListFonts" -> answer(new ListFonts(), asked -> file().read(FontList::of));
             case "ReadLayers" -> answer(new ReadLayers(), asked -> file().layers());
             case "ListAttachments" -> answer(new ListAttachments(), asked -> file().read(Attachments::list));
             case "ReadAttachment" ->

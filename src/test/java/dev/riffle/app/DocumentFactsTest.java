@@ -22,7 +22,12 @@ class DocumentFactsTest extends WindowFixture {
 
         robot.push(KeyCode.SHORTCUT, KeyCode.I);
 
-        onScreen(() -> assertThat(texts()).contains("_A <b>title").anyMatch(text -> text.startsWith("printing (")));
+        onScreen(() -> {
+            assertThat(((TextField) find(".properties .text-field")).getText()).isEqualTo("_A <b>title");
+            assertThat(texts())
+                    .contains("File size", "Helvetica (Type1, not embedded)")
+                    .anyMatch(text -> text.startsWith("printing ("));
+        });
         robot.push(KeyCode.ESCAPE).push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.A);
         onScreen(() -> assertThat(texts()).contains("profile"));
         CompletableFuture<String> saved = new CompletableFuture<>();

@@ -17,6 +17,8 @@ import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Target;
 import dev.riffle.model.Words;
+import dev.riffle.model.edit.FileProperties;
+import dev.riffle.model.edit.Protection;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Point;
@@ -71,6 +73,7 @@ class CodecTest {
                 List.of(new Assemble.Slot(0, 3, Rotation.HALF)),
                 Optional.of(List.of(new Assemble.Heading(1, true, 0, -1, Optional.of("One"), Optional.of(PLACE)))),
                 true,
+                new FileProperties(true, Map.of(DocumentInfo.Tag.TITLE, "Ł"), Protection.by("pässword")),
                 Assemble.Purpose.EXTRACT);
         LayerChoice layers = new LayerChoice(List.of(new LayerChoice.Switch(new Layer.Id(9, 0), true)));
         Blackout blackout = new Blackout(List.of(QUAD), List.of(), WORDS, List.of("gone"), true);

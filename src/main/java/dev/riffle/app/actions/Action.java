@@ -29,6 +29,7 @@ public enum Action {
 
     PROPERTIES(Group.FACTS, "Properties", Feather.INFO, "Shortcut+I"),
 
+    PASSWORD(Group.FACTS, "Password…", Feather.LOCK),
     CLOSE_TAB(Group.CLOSING, "Close tab", Feather.X, "Shortcut+W"),
     CLOSE_OTHER_TABS(Group.CLOSING, "Close the other tabs", Feather.X_CIRCLE, "Alt+Shift+W"),
     REOPEN_TAB(Group.CLOSING, "Reopen the closed tab", Feather.ROTATE_CCW, "Alt+T"),

@@ -28,7 +28,10 @@ public record ReadingActions(WindowContext window, Consumer<DocumentPane> copyPa
         PrintAction printing = new PrintAction(window.dialogs(), window.ui());
         window.on(Action.EXPORT, pane -> pane.tab().afterTyping(() -> exporter.ask(pane)));
         window.on(Action.PRINT, pane -> pane.tab().afterTyping(() -> printing.ask(pane)));
-        window.on(Action.PROPERTIES, pane -> window.dialogs().show("Properties", new PropertiesPane(pane.document())));
+        window.on(
+                Action.PROPERTIES,
+                pane -> window.dialogs()
+                        .show("Properties", new PropertiesPane(pane.document(), window.dialogs()::close)));
         window.commands()
                 .on(
                         Action.RESUME,

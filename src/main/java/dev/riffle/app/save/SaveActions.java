@@ -32,6 +32,7 @@ public final class SaveActions {
         window.greyUnless(
                 pane -> needsName(pane) || pane.document().hasUnsavedEdits() || rotation.isToBeAsked(pane),
                 Action.SAVE);
+        window.on(Action.PASSWORD, pane -> PasswordForm.show(pane, window.dialogs()));
         window.on(Action.FLATTEN, pane -> pane.tab().afterTyping(() -> flatten(pane)));
         window.on(Action.SAVE_AS, pane -> rotation.askFirst(pane, () -> saveAs(pane, () -> {})));
     }

@@ -2,10 +2,9 @@ package dev.riffle.app.tab;
 
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.Attachment;
-import dev.riffle.model.Sentences;
+import dev.riffle.model.ByteSizes;
 import dev.riffle.view.Buttons;
 import dev.riffle.view.sidebar.ListPane;
-import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -156,12 +155,7 @@ final class AttachmentsPane extends ListPane<Attachment> {
         }
 
         private static String sizeOf(long bytes) {
-            if (bytes < 1000) {
-                return bytes < 0 ? "" : Sentences.count(bytes, "byte");
-            }
-            return bytes < 1_000_000
-                    ? Math.round(bytes / 1e3) + " kB"
-                    : String.format(Locale.ROOT, "%.1f MB", bytes / 1e6);
+            return bytes < 0 ? "" : ByteSizes.describe(bytes);
         }
     }
 }

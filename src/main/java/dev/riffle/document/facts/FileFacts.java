@@ -9,6 +9,7 @@ import dev.riffle.model.PageId;
 import dev.riffle.model.Target;
 import dev.riffle.protocol.FindDestination;
 import dev.riffle.protocol.ListAttachments;
+import dev.riffle.protocol.ListFonts;
 import dev.riffle.protocol.ReadAttachment;
 import dev.riffle.protocol.ReadXmp;
 import dev.riffle.protocol.Request;
@@ -46,6 +47,10 @@ public final class FileFacts {
                 new ReadXmp(),
                 xmp -> onAnswer.accept(context.copy().get().original().info().with(xmp)),
                 reason -> {});
+    }
+
+    public void fonts(Consumer<List<String>> onAnswer, Consumer<String> onFault) {
+        ask("fonts", Rank.COSTLY_ANSWER, new ListFonts(), onAnswer, onFault);
     }
 
     public void attachments(Consumer<List<Attachment>> onAnswer, Consumer<String> onFault) {
@@ -97,13 +102,18 @@ public final class FileFacts {
     }
 
     private <T> void ask(String purpose, Request<T> request, Consumer<T> onAnswer, Consumer<String> onFault) {
+        ask(purpose, Rank.ANSWER, request, onAnswer, onFault);
+    }
+
+    private <T> void ask(
+            String purpose, Rank rank, Request<T> request, Consumer<T> onAnswer, Consumer<String> onFault) {
         PageId first = firstPage();
         context.questions()
                 .ask(
                         purpose,
                         context.contents(),
                         first,
-                        Rank.ANSWER,
+                        rank,
                         request,
                         answer -> {
                             if (first.equals(firstPage())) {

@@ -2,15 +2,19 @@ package dev.riffle.document.recovery;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.PageStamp;
 import dev.riffle.model.Pages;
 import dev.riffle.model.edit.Bookmark;
+import dev.riffle.model.edit.FileProperties;
 import dev.riffle.model.edit.Numbering;
+import dev.riffle.model.edit.Protection;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Collectors;
 
-/** Bookmarks and numbering, as JSON. Whatever a release has written must stay readable. */
+/** Bookmarks, numbering and properties, as JSON. Whatever a release has written must stay readable. */
 final class BundleJson {
     private BundleJson() {}
 
@@ -72,6 +76,28 @@ final class BundleJson {
                                 PageStamp.Place.valueOf(
                                         json.get("place").getAsString().toUpperCase(Locale.ROOT)),
                                 json.get("size").getAsDouble())));
+    }
+
+    /** A new password is never written down. */
+    static void add(JsonObject json, FileProperties properties) {
+        JsonObject tags = new JsonObject();
+        properties.tags().forEach((tag, text) -> tags.addProperty(tag.name().toLowerCase(Locale.ROOT), text));
+        json.addProperty("withoutMetadata", properties.withoutMetadata());
+        json.add("tags", tags);
+        json.addProperty("password", properties.protection().change().name().toLowerCase(Locale.ROOT));
+    }
+
+    static FileProperties propertiesOf(JsonObject json) {
+        return new FileProperties(
+                json.get("withoutMetadata").getAsBoolean(),
+                json.getAsJsonObject("tags").entrySet().stream()
+                        .collect(Collectors.toMap(
+                                tag -> DocumentInfo.Tag.valueOf(tag.getKey().toUpperCase(Locale.ROOT)),
+                                tag -> tag.getValue().getAsString())),
+                new Protection(
+                        Protection.Change.valueOf(
+                                json.get("password").getAsString().toUpperCase(Locale.ROOT)),
+                        ""));
     }
 
     private static OptionalDouble coordinate(JsonObject json, String name) {

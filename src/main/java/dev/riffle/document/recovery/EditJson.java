@@ -50,6 +50,9 @@ final class EditJson {
                 page.addProperty("degrees", 90 * posture.turn().quarterTurns());
                 page.addProperty("tilt", posture.tilt());
             }));
+        } else if (edit instanceof Edit.ChangeProperties change) {
+            json.addProperty("kind", "properties");
+            BundleJson.add(json, change.properties());
         } else if (edit instanceof Edit.All all) {
             json.addProperty("kind", "all");
             json.add("edits", arrayOf(all.edits(), EditJson::format));
@@ -93,6 +96,7 @@ final class EditJson {
             case "upright" ->
                 new Edit.SetUpright(byPage(
                         json, page -> new Posture(turnOf(page), page.get("tilt").getAsDouble())));
+            case "properties" -> new Edit.ChangeProperties(BundleJson.propertiesOf(json));
             case "all" -> new Edit.All(listOf(json.get("edits"), each -> parse(each.getAsJsonObject())));
             case "insert" ->
                 new Edit.Insert(

@@ -91,7 +91,7 @@ final class Redacting {
             whole.writeTo(scratch, engine, terms);
             try (Source source = whole.sourceOf(scratch)) {
                 try {
-                    redact(source, file, engine, terms);
+                    redact(source, whole, file, engine, terms);
                 } finally {
                     source.endReaders();
                 }
@@ -102,7 +102,8 @@ final class Redacting {
         }
     }
 
-    private void redact(Source source, Path file, Engine engine, Supervision terms) throws IOException, PdfException {
+    private void redact(Source source, Rewrite whole, Path file, Engine engine, Supervision terms)
+            throws IOException, PdfException {
         Pages pages = OpenFile.pagesOf(source, engine, terms);
         List<String> mentioned = new ArrayList<>();
         Map<Page, List<Quad>> marks = marksIn(source, pages, mentioned, engine, terms);
@@ -155,7 +156,7 @@ final class Redacting {
         SortedMap<Integer, String> unchecked = new TreeMap<>();
         planned.forEach(page ->
                 page.problem().ifPresent(reason -> unchecked.put(page.rebuilt().index(), reason)));
-        try (Source copy = source.withSamePassword(file)) {
+        try (Source copy = whole.sourceOf(file)) {
             try {
                 unchecked.putAll(new RedactionCheck(copy, redaction, stages, terms)
                         .require(pages.count(), rebuiltPages, gone, engine));

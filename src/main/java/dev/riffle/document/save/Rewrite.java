@@ -79,7 +79,8 @@ public final class Rewrite {
 
     /** Opens a file that this has written. The caller closes the source. */
     Source sourceOf(Path written) throws PdfException {
-        return base().source().withSamePassword(written);
+        return Source.inPlace(
+                written, draft.properties().protection().after(base().source().password()));
     }
 
     SavePlan plan(Engine engine, Supervision terms) throws PdfException {
@@ -183,6 +184,7 @@ public final class Rewrite {
                         .toList(),
                 outline,
                 draft.numbering().relabelled(),
+                draft.properties(),
                 purpose);
     }
 
@@ -207,7 +209,8 @@ public final class Rewrite {
         Pages own = file(0).withAllSizes(engine, terms).pages();
         Pages planned = draft.pages(number -> number == 0 ? own : file(number).pages());
         try (Source written = sourceOf(file)) {
-            new RewriteCheck(written, engine, terms).require(planned, base().info(), purpose);
+            new RewriteCheck(written, engine, terms)
+                    .require(planned, draft.properties().applyTo(base().info()), purpose);
         }
     }
 

@@ -13,22 +13,23 @@ import dev.riffle.model.geometry.PageSize;
 import dev.riffle.protocol.Assemble.Purpose;
 import dev.riffle.protocol.Inspect;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Reads a newly written file back, and makes sure that it is what was planned. It was written from PDFBox's objects and
  * is read by PDFium in a new process, so the writer does not judge its own work. It runs on a worker.
  */
 record RewriteCheck(Source written, Engine engine, Supervision terms) {
-    /** @param original the facts of the file that gave the new one its metadata and its encryption */
-    void require(Pages planned, DocumentInfo original, Purpose purpose) throws PdfException {
+    /** @param expected what it is to say of itself */
+    void require(Pages planned, DocumentInfo expected, Purpose purpose) throws PdfException {
         Pages found = OpenFile.pagesOf(written, engine, terms);
         DocumentInfo info = engine.call(written, new Inspect(), terms);
         boolean asPlanned = written.isWhole()
                 && hasSamePages(found, planned)
-                && info.encrypted() == original.encrypted()
-                && keepsMetadata(info, original)
+                && info.encrypted() == expected.encrypted()
+                && keepsMetadata(info, expected)
                 && (purpose == Purpose.EXTRACT
-                        || info.attachments().size() >= original.attachments().size());
+                        || info.attachments().size() >= expected.attachments().size());
         if (!asPlanned) {
             throw new PdfException(Fault.DAMAGED, "a rewritten copy does not read back as planned");
         }
@@ -52,9 +53,10 @@ record RewriteCheck(Source written, Engine engine, Supervision terms) {
                         && Math.abs(found.size().heightPoints() / size.heightPoints() - 1) < 0.001;
     }
 
-    private static boolean keepsMetadata(DocumentInfo found, DocumentInfo original) {
-        return original.tags().entrySet().stream()
-                .allMatch(tag -> tag.getValue().isEmpty()
-                        || tag.getValue().equals(found.tags().get(tag.getKey())));
+    private static boolean keepsMetadata(DocumentInfo found, DocumentInfo expected) {
+        return Stream.of(DocumentInfo.Tag.values())
+                .allMatch(tag -> expected.tags()
+                        .getOrDefault(tag, "")
+                        .equals(found.tags().getOrDefault(tag, "")));
     }
 }

@@ -9,6 +9,7 @@ import dev.riffle.model.FieldValue;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.edit.Draft;
+import dev.riffle.model.edit.Protection;
 import dev.riffle.model.signature.Allowed;
 import dev.riffle.protocol.Assemble.Purpose;
 import dev.riffle.protocol.FileEdits;
@@ -58,9 +59,15 @@ record SavePlan(List<Risk> risks, boolean appends, boolean keepsSignatures) {
                                     && restrictions.takesUpdates()))) {
                 return new SavePlan(List.of(), true, restrictions.signed());
             }
-            if (losesProtection(file, base)) {
+            Protection.Change change = draft.properties().protection().change();
+            if (change == Protection.Change.NONE
+                    ? losesProtection(file, base)
+                    : change == Protection.Change.REMOVE
+                            && !file.equals(base)
+                            && file.info().encrypted()) {
                 risks.add(
-                        base.source().password().isEmpty()
+                        change == Protection.Change.REMOVE
+                                        || base.source().password().isEmpty()
                                 ? new Risk.RemovesProtection(input.number(), file.name())
                                 : new Risk.ChangesPassword(input.number(), file.name()));
             }

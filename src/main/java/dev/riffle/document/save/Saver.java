@@ -111,6 +111,10 @@ public final class Saver {
             listener.failed("another save has not finished");
             return;
         }
+        if (draft.properties().protection().isForgotten()) {
+            listener.failed("its new password was not kept with the recovered edits, so set that again");
+            return;
+        }
         WorkingCopy snapshot = context.copy().get();
         UnderWay save = new UnderWay(file, isCopy, context.jobs().files().hold(snapshot.contents()));
         underWay.add(save);

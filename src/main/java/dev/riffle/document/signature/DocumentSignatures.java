@@ -144,8 +144,7 @@ public final class DocumentSignatures {
         if (copy.saved().checksum().isEmpty()) {
             return reading.from(copy.original().source());
         }
-        try (Source saved =
-                copy.original().source().withSamePassword(copy.saved().path())) {
+        try (Source saved = Source.inPlace(copy.saved().path(), copy.savedPassword())) {
             if (!copy.isUnchangedOnDisk()) {
                 throw new IOException("the file has changed since it was saved");
             }

@@ -108,12 +108,22 @@ public final class WorkingCopy {
 
     /** An extract has the encryption of the first of its files. */
     public String passwordOfExtract(Positions pages) {
-        return requireNonNull(files.get(draft().only(pages).plan().runs().stream()
-                        .mapToInt(PagePlan.Run::file)
-                        .min()
-                        .orElseThrow()))
-                .source()
-                .password();
+        Draft extract = draft().only(pages);
+        int first = extract.plan().runs().stream()
+                .mapToInt(PagePlan.Run::file)
+                .min()
+                .orElseThrow();
+        return extract.properties()
+                .protection()
+                .after(requireNonNull(files.get(first)).source().password());
+    }
+
+    /** Of the file on disk, as far as this knows. */
+    public String savedPassword() {
+        String opened = original().source().password();
+        return saved.draft()
+                .map(draft -> draft.properties().protection().after(opened))
+                .orElse(opened);
     }
 
     /** The titles of a bundle's files, by the position where each begins, or where the document's own resumes for more than a page. */

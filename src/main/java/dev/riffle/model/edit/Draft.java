@@ -22,7 +22,8 @@ public record Draft(
         Map<PageKey, PageEdits> edits,
         Map<PageKey, Area> crops,
         Bookmarks bookmarks,
-        Numbering numbering) {
+        Numbering numbering,
+        FileProperties properties) {
     public Draft {
         edits = Map.copyOf(edits);
         crops = Map.copyOf(crops);
@@ -35,12 +36,16 @@ public record Draft(
                 Map.of(),
                 Map.of(),
                 Bookmarks.NONE,
-                Numbering.NONE);
+                Numbering.NONE,
+                FileProperties.AS_THEY_ARE);
     }
 
-    /** The draft for an extract of some pages. They keep the stamped numbers that they have here. */
+    /** The draft for an extract of some pages. They keep the stamped numbers that they have here, and a password that is only about to be removed. */
     public Draft only(Positions positions) {
-        return stamped().with(plan.keeping(positions::contains));
+        Draft extract = stamped().with(plan.keeping(positions::contains));
+        return properties.protection().equals(Protection.REMOVED)
+                ? extract.with(properties.with(Protection.AS_IT_IS))
+                : extract;
     }
 
     /** With each page's stamp among its edits, for an engine to draw. */
@@ -67,6 +72,7 @@ public record Draft(
         return keepsThePages(pageCount)
                 && bookmarks.listed().isEmpty()
                 && numbering.equals(Numbering.NONE)
+                && properties.equals(FileProperties.AS_THEY_ARE)
                 && edits.values().stream().noneMatch(PageEdits::changesContent);
     }
 
@@ -96,7 +102,8 @@ public record Draft(
                 beneath,
                 crops,
                 Bookmarks.NONE,
-                numbering.relabelled() ? new Numbering(true, Optional.empty()) : Numbering.NONE);
+                numbering.relabelled() ? new Numbering(true, Optional.empty()) : Numbering.NONE,
+                FileProperties.AS_THEY_ARE);
     }
 
     /** The one place where a draft's pages meet their sizes and labels. It is given the pages of each file, by its number. */
@@ -123,28 +130,32 @@ public record Draft(
     }
 
     Draft with(PagePlan other) {
-        return new Draft(other, edits, crops, bookmarks, numbering);
+        return new Draft(other, edits, crops, bookmarks, numbering, properties);
     }
 
     Draft with(Bookmarks other) {
-        return new Draft(plan, edits, crops, other, numbering);
+        return new Draft(plan, edits, crops, other, numbering, properties);
+    }
+
+    Draft with(FileProperties other) {
+        return new Draft(plan, edits, crops, bookmarks, numbering, other);
     }
 
     Draft with(Numbering other) {
-        return new Draft(plan, edits, crops, bookmarks, other);
+        return new Draft(plan, edits, crops, bookmarks, other, properties);
     }
 
     Draft with(Map<PageKey, PageEdits> later) {
         Map<PageKey, PageEdits> all = new HashMap<>(edits);
         later.forEach((page, more) -> all.put(page, editsOf(page).then(more).withoutRemovedNewMarks()));
         all.values().removeIf(PageEdits::isEmpty);
-        return new Draft(plan, all, crops, bookmarks, numbering);
+        return new Draft(plan, all, crops, bookmarks, numbering, properties);
     }
 
     Draft cropped(Map<PageKey, Area> later) {
         Map<PageKey, Area> all = new HashMap<>(crops);
         all.putAll(later);
         all.values().removeIf(Area::isWhole);
-        return new Draft(plan, edits, all, bookmarks, numbering);
+        return new Draft(plan, edits, all, bookmarks, numbering, properties);
     }
 }

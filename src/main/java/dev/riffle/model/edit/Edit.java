@@ -189,6 +189,13 @@ public sealed interface Edit {
         }
     }
 
+    record ChangeProperties(FileProperties properties) implements Edit {
+        @Override
+        public Draft applyTo(Draft draft) {
+            return draft.with(properties);
+        }
+    }
+
     record Renumber(Numbering numbering) implements Edit {
         @Override
         public Draft applyTo(Draft draft) {

@@ -8,14 +8,17 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSArray;
@@ -152,6 +155,43 @@ public final class Cos {
                 : value instanceof COSStream stream
                         ? stream.toTextString()
                         : value instanceof COSName name ? name.getName() : "";
+    }
+
+    /** Every dictionary and array that leads from some roots through those that are wanted, but not by the keys that are skipped. */
+    public static Set<COSBase> reachedFrom(
+            List<? extends COSBase> roots, Predicate<COSBase> wanted, Set<String> skipped) {
+        Set<COSBase> reached = identitySet();
+        Deque<COSBase> ahead = new ArrayDeque<>(roots);
+        while (!ahead.isEmpty()) {
+            COSBase next = ahead.pop();
+            if (next instanceof COSDictionary dictionary && wanted.test(next) && reached.add(next)) {
+                dictionary.keySet().stream()
+                        .filter(key -> !skipped.contains(key.getName()))
+                        .map(dictionary::getDictionaryObject)
+                        .filter(Objects::nonNull)
+                        .forEach(ahead::push);
+            } else if (next instanceof COSArray array && reached.add(next)) {
+                items(array).forEach(ahead::push);
+            }
+        }
+        return reached;
+    }
+
+    /** A stream's bytes as they are stored. */
+    public static byte[] stored(COSStream stream) throws IOException {
+        try (InputStream in = stream.createRawInputStream()) {
+            return in.readAllBytes();
+        }
+    }
+
+    /** A stream with the entries of another, and bytes that are stored as they are given. */
+    public static COSStream streamLike(COSDictionary other, byte[] stored) throws IOException {
+        COSStream stream = new COSStream();
+        stream.addAll(other);
+        try (OutputStream out = stream.createRawOutputStream()) {
+            out.write(stored);
+        }
+        return stream;
     }
 
     /** Makes a stream an image of eight bits a sample. */

@@ -98,9 +98,7 @@ public final class Encryption {
             copyData(plain, data);
             cipher.encryptStream(data, key.getNumber(), key.getGeneration());
         }
-        try (InputStream in = data.createRawInputStream()) {
-            return in.readAllBytes();
-        }
+        return Cos.stored(data);
     }
 
     /** Decrypts a stream's data, and the strings in its dictionary, where they are. */

@@ -11,12 +11,9 @@ import dev.riffle.model.text.Secrets;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.FileObjects;
 import dev.riffle.protocol.FindSecrets;
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -128,7 +125,7 @@ public final class Mentions {
 
     /** Like {@link #reachedFrom}, but also through the keys that only programs write. */
     static Set<COSBase> everythingFrom(List<? extends COSBase> roots, Predicate<COSBase> wanted) {
-        return reachedFrom(roots, wanted, OPAQUE);
+        return Cos.reachedFrom(roots, wanted, OPAQUE);
     }
 
     /** In a dictionary's or an array's own names, or in a stream's data. */
@@ -171,26 +168,7 @@ public final class Mentions {
 
     /** Every dictionary and array that leads from some roots through those that are wanted. */
     static Set<COSBase> reachedFrom(List<? extends COSBase> roots, Predicate<COSBase> wanted) {
-        return reachedFrom(roots, wanted, TECHNICAL);
-    }
-
-    private static Set<COSBase> reachedFrom(
-            List<? extends COSBase> roots, Predicate<COSBase> wanted, Set<String> skipped) {
-        Set<COSBase> reached = Cos.identitySet();
-        Deque<COSBase> ahead = new ArrayDeque<>(roots);
-        while (!ahead.isEmpty()) {
-            COSBase next = ahead.pop();
-            if (next instanceof COSDictionary dictionary && wanted.test(next) && reached.add(next)) {
-                dictionary.keySet().stream()
-                        .filter(key -> !skipped.contains(key.getName()))
-                        .map(dictionary::getDictionaryObject)
-                        .filter(Objects::nonNull)
-                        .forEach(ahead::push);
-            } else if (next instanceof COSArray array && reached.add(next)) {
-                Cos.items(array).forEach(ahead::push);
-            }
-        }
-        return reached;
+        return Cos.reachedFrom(roots, wanted, TECHNICAL);
     }
 
     static List<COSName> keysOf(COSDictionary dictionary) {

@@ -41,6 +41,8 @@ public final class Assembler {
             Assembler::dropPermissions,
             Extract::strip,
             Conformance::review,
+            Metadata::edit,
+            Passwords::change,
             Assembler::write);
 
     private Assembler() {}

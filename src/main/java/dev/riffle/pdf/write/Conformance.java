@@ -27,14 +27,11 @@ final class Conformance {
     private Conformance() {}
 
     static void review(Assembly assembly) throws IOException {
-        Xmp xmp = new Xmp(assembly.catalog());
-        boolean withGuests = !assembly.guests().isEmpty();
-        if (withGuests) {
-            reviewArchival(xmp, assembly);
-            xmp.remove("\\w+:GTS_PDFX\\w+");
-            COSDictionary info = assembly.base().objects.info();
-            List.of("GTS_PDFXVersion", "GTS_PDFXConformance").forEach(key -> info.removeItem(COSName.getPDFName(key)));
+        if (!assembly.guests().isEmpty()) {
+            reviewArchival(new Xmp(assembly.catalog()), assembly);
+            dropExchangeClaim(assembly);
         }
+        Xmp xmp = new Xmp(assembly.catalog());
         if (assembly.request().extract() && xmp.get(LEVEL).equals("F")) {
             // This level is for files with attachments, and an extract has none.
             xmp.remove(ARCHIVAL_CLAIM);
@@ -54,6 +51,18 @@ final class Conformance {
     /** Removes the claims to be PDF/A and PDF/UA. */
     static void dropClaims(COSDictionary catalog) throws IOException {
         new Xmp(catalog).remove(BOTH_CLAIMS);
+    }
+
+    /** Removes the claims to be PDF/A and PDF/X. Neither allows encryption, or colours that no profile describes. */
+    static void dropArchivalAndExchangeClaims(Assembly assembly) throws IOException {
+        new Xmp(assembly.catalog()).remove(ARCHIVAL_CLAIM);
+        dropExchangeClaim(assembly);
+    }
+
+    private static void dropExchangeClaim(Assembly assembly) throws IOException {
+        new Xmp(assembly.catalog()).remove("\\w+:GTS_PDFX\\w+");
+        COSDictionary info = assembly.base().objects.info();
+        List.of("GTS_PDFXVersion", "GTS_PDFXConformance").forEach(key -> info.removeItem(COSName.getPDFName(key)));
     }
 
     /** PDF/A-1 allows nothing see-through, as a highlight is, and PDF/UA no annotation without a tag. */

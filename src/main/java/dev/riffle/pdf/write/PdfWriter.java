@@ -3,6 +3,7 @@ package dev.riffle.pdf.write;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.riffle.formats.CrossReferences;
+import dev.riffle.model.edit.Protection;
 import dev.riffle.pdf.objects.Encryption;
 import dev.riffle.pdf.objects.LateStream;
 import dev.riffle.pdf.objects.ObjectSyntax;
@@ -14,6 +15,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -38,7 +40,9 @@ final class PdfWriter {
     private final InputFile base;
     private final Set<COSBase> gone;
     private final UnaryOperator<COSBase> sharing;
+    private final List<Assembly.StreamChange> streamChanges;
     private final Encryption encryption;
+    private final boolean keepsCryptFilters;
     private final float version;
     private final boolean usesObjectStreams;
     private final CrossReferences table = new CrossReferences();
@@ -55,7 +59,10 @@ final class PdfWriter {
         this.base = assembly.base();
         this.gone = assembly.gone();
         this.sharing = assembly.guests().isEmpty() ? object -> object : new Duplicates()::firstLike;
+        this.streamChanges = assembly.streamChanges();
         this.encryption = Encryption.of(base.document);
+        this.keepsCryptFilters = encryption.hasCryptFilters()
+                && assembly.request().properties().protection().change() == Protection.Change.NONE;
         this.version = assembly.files().stream()
                 .map(file -> file.document.getVersion())
                 .reduce(1f, Math::max);
@@ -95,7 +102,11 @@ final class PdfWriter {
                 numbers.remove(part);
             }
         } else if (object instanceof COSStream stream) {
-            writeStream(number, stream);
+            COSStream changed = stream;
+            for (Assembly.StreamChange change : streamChanges) {
+                changed = change.applyTo(changed);
+            }
+            writeStream(number, changed);
         } else if (!usesObjectStreams || object.equals(base.catalog)) {
             // Acrobat cannot open an encrypted file whose catalog is in an object stream.
             writePlainly(number, encrypted(number, object));
@@ -137,7 +148,7 @@ final class PdfWriter {
     /** Only the base file's streams keep a crypt filter of their own, since another file's names mean nothing here. */
     private void writeStream(int number, COSStream stream) throws IOException {
         COSDictionary head = new COSDictionary(stream);
-        Optional<COSName> named = base.parser.namedFilterOf(stream).filter(name -> encryption.hasCryptFilters());
+        Optional<COSName> named = base.parser.namedFilterOf(stream).filter(name -> keepsCryptFilters);
         named.ifPresent(name -> Parser.nameFilter(head, name));
         byte[] bytes = encryption.bytesToWrite(
                 stream, named.orElse(encryption.usualFilterOf(stream)), new COSObjectKey(number, 0));

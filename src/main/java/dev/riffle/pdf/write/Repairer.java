@@ -19,7 +19,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -67,7 +66,7 @@ public final class Repairer {
                     objects.document.getDocument().getTrailer().removeItem(COSName.ENCRYPT);
                 }
                 Assembler.run(Assembly.of(
-                        new Assemble(List.of(), slots, Optional.empty(), false, Assemble.Purpose.DOCUMENT),
+                        Assemble.of(List.of(), slots, Assemble.Purpose.DOCUMENT),
                         List.of(new InputFile(objects, "")),
                         out));
                 return incomplete

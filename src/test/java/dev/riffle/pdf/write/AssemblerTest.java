@@ -22,7 +22,6 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.cos.COSArray;
@@ -246,7 +245,7 @@ class AssemblerTest {
                 .toList();
         Path file = folder.resolve("written.pdf");
         try (OutputStream out = Files.newOutputStream(file)) {
-            Assembler.assemble(new Assemble(List.of(input), slots, Optional.empty(), false, purpose), out);
+            Assembler.assemble(Assemble.of(List.of(input), slots, purpose), out);
         }
         return file;
     }

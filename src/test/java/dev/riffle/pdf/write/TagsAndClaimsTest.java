@@ -18,7 +18,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.cos.COSArray;
@@ -127,7 +126,7 @@ class TagsAndClaimsTest {
     private Path write(List<Assemble.Input> inputs, List<Assemble.Slot> slots) throws Exception {
         Path file = folder.resolve("written.pdf");
         try (OutputStream out = Files.newOutputStream(file)) {
-            Assembler.assemble(new Assemble(inputs, slots, Optional.empty(), false, Assemble.Purpose.DOCUMENT), out);
+            Assembler.assemble(Assemble.of(inputs, slots, Assemble.Purpose.DOCUMENT), out);
         }
         if (Qpdf.isPresent()) {
             Qpdf.run("--check", file);
