@@ -3,6 +3,7 @@ package dev.riffle.model.edit;
 import dev.riffle.model.ContentEdits;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageEdits;
+import dev.riffle.model.PageKey;
 import dev.riffle.model.Pages;
 import dev.riffle.model.geometry.Area;
 import java.util.HashMap;

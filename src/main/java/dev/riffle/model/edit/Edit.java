@@ -2,6 +2,7 @@ package dev.riffle.model.edit;
 
 import dev.riffle.model.ContentEdits;
 import dev.riffle.model.PageEdits;
+import dev.riffle.model.PageKey;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.Rotation;

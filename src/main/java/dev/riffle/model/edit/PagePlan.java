@@ -1,5 +1,6 @@
 package dev.riffle.model.edit;
 
+import dev.riffle.model.PageKey;
 import dev.riffle.model.geometry.Rotation;
 import java.util.ArrayList;
 import java.util.BitSet;
