@@ -97,6 +97,7 @@ class FuzzTest {
                 List.of(new Assemble.Input(new Open("a", "b", "c"), 2, "p", FileEdits.NONE)),
                 List.of(new Assemble.Slot(0, 1, Rotation.HALF)),
                 Optional.of(List.of(new Assemble.Heading(0, true, 0, -1, Optional.of("title"), Optional.empty()))),
+                List.of(),
                 false,
                 FileProperties.AS_THEY_ARE,
                 Assemble.Purpose.DOCUMENT);

@@ -2,16 +2,20 @@ package dev.riffle.cli;
 
 import dev.riffle.document.Document;
 import dev.riffle.document.insert.Insertion;
+import dev.riffle.document.numbering.DocumentNumbering;
 import dev.riffle.document.text.DocumentOutline;
 import dev.riffle.model.PageStamp;
-import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.EditedOutline;
 import dev.riffle.model.edit.Numbering;
 import dev.riffle.model.geometry.PageSize;
+import dev.riffle.system.FileErrors;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -27,14 +31,20 @@ final class CombineCommand extends EditCommand {
     @Parameters(
             paramLabel = "FILE",
             arity = "1..*",
-            description = "PDF files, or a dash for standard input. Any but the first may be a picture.")
+            description = "PDF files or pictures, or a dash for standard input.")
     List<Path> files;
 
     @Option(names = "--number", paramLabel = "PREFIX", description = "Stamp the pages PREFIX000001 onwards.")
     @Nullable
     String prefix;
 
+    @Option(names = "--index", description = "Begin with an index of the files, with links and page numbers.")
+    boolean index;
+
     private Numbering numbering;
+
+    /** A picture cannot be opened, so a blank page stands in for one that comes first. */
+    private @Nullable Path blank;
 
     @Override
     Path first() {
@@ -56,19 +66,59 @@ final class CombineCommand extends EditCommand {
                         .equals(target.toAbsolutePath().normalize()))) {
             throw wrongUsage("--out: " + target + " is also one of the files to join");
         }
-        return files.get(0);
+        try {
+            blank = Insertion.isPicture(readable(files.get(0))) ? Insertion.keepBlank(target) : null;
+        } catch (IOException error) {
+            throw new UncheckedIOException(
+                    FileArguments.nameOf(files.get(0)) + ": " + FileErrors.describe(error), error);
+        }
+        return blank == null ? files.get(0) : blank;
     }
 
     @Override
     int edit(Document document) throws Failure, InterruptedException {
-        document.edit(outlineOf(document).gathering());
         PageSize paper = document.pages().usualSize();
+        DocumentNumbering numbers = document.numbering();
+        awaitCall(target, numbers::whenRead);
+        if (blank != null) {
+            append(
+                    document,
+                    files.get(0),
+                    (input, password) ->
+                            Insertion.ofFile(input, password, paper).replacingTheBlank());
+        } else if (numbers.settings().filter(own -> own.indexLevels() > 0).isEmpty()) {
+            // A bundle that is added to keeps its files at the top of the outline.
+            document.edit(outlineOf(document).gathering());
+        }
         for (Path file : files.subList(1, files.size())) {
             append(document, file, (input, password) -> Insertion.ofFile(input, password, paper));
         }
-        document.edit(new Edit.Renumber(numbering));
+        awaitCall(target, numbers::whenRead);
+        Optional<DocumentNumbering.Settings> earlier = numbers.settings();
+        int levels = Math.max(
+                index ? 1 : 0,
+                index || prefix != null
+                        ? earlier.map(DocumentNumbering.Settings::indexLevels).orElse(0)
+                        : 0);
+        // A new index alone must not cost the pages their stamps.
+        Numbering wanted = index && prefix == null
+                ? new Numbering(true, earlier.flatMap(own -> own.numbering().stamps()))
+                : numbering;
+        CompletableFuture<Boolean> numbered = new CompletableFuture<>();
+        numbers.apply(
+                new DocumentNumbering.Settings(wanted, levels, index || prefix != null),
+                () -> numbered.complete(true),
+                reason -> fail(numbered, reason));
+        await(target, numbered);
+        awaitCall(target, numbers.index()::whenCurrent);
         save(document, listener -> document.saver().save(target, listener));
         return 0;
+    }
+
+    private void awaitCall(Path file, Consumer<Runnable> when) throws Failure, InterruptedException {
+        CompletableFuture<Boolean> called = new CompletableFuture<>();
+        when.accept(() -> called.complete(true));
+        await(file, called);
     }
 
     private EditedOutline outlineOf(Document document) throws Failure, InterruptedException {

@@ -12,6 +12,7 @@ import dev.riffle.document.insert.Inserted;
 import dev.riffle.document.insert.Insertion;
 import dev.riffle.document.marks.DocumentMarks;
 import dev.riffle.document.marks.TextMarking;
+import dev.riffle.document.numbering.DocumentNumbering;
 import dev.riffle.document.recovery.Journal;
 import dev.riffle.document.recovery.Journals;
 import dev.riffle.document.redact.Redactions;
@@ -92,6 +93,7 @@ public final class Document {
     private final Changes changes;
     private final PageSurvey<PageTraits> traits;
     private final Tidying tidying;
+    private final DocumentNumbering numbering;
     private final Saver saver;
     private final Redactions redactions;
     private final SaveCheck saveCheck;
@@ -132,6 +134,8 @@ public final class Document {
         changes = new Changes(context, text::readingWithoutWords);
         traits = PageSurvey.ofTraits(context, text);
         tidying = new Tidying(context, renderer, this::newStep);
+        numbering = new DocumentNumbering(
+                context, outline, history -> moveTo(copy.with(history), Cause.EDITED), this::insert);
         saver = new Saver(context, this::saveEnded);
         redactions = new Redactions(context, recognition::languages, this::edit, saver);
         saveCheck = new SaveCheck(context);
@@ -286,6 +290,10 @@ public final class Document {
         return tidying;
     }
 
+    public DocumentNumbering numbering() {
+        return numbering;
+    }
+
     public Saver saver() {
         return saver;
     }
@@ -380,7 +388,9 @@ public final class Document {
                         return;
                     }
                     moveTo(next, Cause.EDITED);
-                    onInserted.accept(new Inserted(now, now + opened.pages().count()));
+                    // A larger step may have put them elsewhere.
+                    int start = pages().positionOf(opened.firstPage()).orElse(now);
+                    onInserted.accept(new Inserted(start, start + opened.pages().count()));
                 },
                 onFault);
     }

@@ -74,7 +74,15 @@ public final class PlainPdf {
         write("%%PDF-1.4\n");
     }
 
-    public synchronized void addBlank(int index, PageSize size) throws IOException {
+    public static void writeBlank(PageSize size, int count, OutputStream out) throws IOException {
+        PlainPdf pdf = new PlainPdf(out);
+        for (int index = 0; index < count; index++) {
+            pdf.addBlank(index, size);
+        }
+        pdf.finish();
+    }
+
+    private synchronized void addBlank(int index, PageSize size) throws IOException {
         int page = numberOf(index);
         count++;
         begin(

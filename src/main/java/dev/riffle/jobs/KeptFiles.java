@@ -13,14 +13,26 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class KeptFiles {
     public static final String STANDARD_INPUT = "standard input";
 
-    private static final Map<Path, String> NAMES = new ConcurrentHashMap<>();
+    /** The folder is where the user would look for it. */
+    private record Kept(String name, Path folder) {}
+
+    private static final Map<Path, Kept> NAMES = new ConcurrentHashMap<>();
 
     private KeptFiles() {}
 
     /** Reads to the end, and returns the file that then holds it, until it is released or the program ends. */
     public static Path keep(InputStream in, String name) throws IOException {
+        return keep(in, new Kept(name, Path.of("")));
+    }
+
+    /** The same for one that is to be saved as a given file, unless the user chooses another. */
+    public static Path keep(InputStream in, Path home) throws IOException {
+        return keep(in, new Kept(String.valueOf(home.getFileName()), home.resolveSibling("")));
+    }
+
+    private static Path keep(InputStream in, Kept kept) throws IOException {
         Path copy = PrivateCopies.of(in);
-        NAMES.put(copy, name);
+        NAMES.put(copy, kept);
         return copy;
     }
 
@@ -30,13 +42,15 @@ public final class KeptFiles {
 
     /** Empty for an ordinary file. */
     public static Optional<String> nameOf(Path file) {
-        return Optional.ofNullable(NAMES.get(file));
+        return Optional.ofNullable(NAMES.get(file)).map(Kept::name);
     }
 
-    /** Where the user would look for it: a kept file in the working folder under its name, any other where it is. */
+    /** Where the user would look for it: a kept file in its folder under its name, any other where it is. */
     public static Path homeOf(Path file) {
-        return nameOf(file)
-                .map(name -> Path.of(name.toLowerCase(Locale.ROOT).endsWith(".pdf") ? name : name + ".pdf"))
+        return Optional.ofNullable(NAMES.get(file))
+                .map(kept -> kept.folder()
+                        .resolve(kept.name()
+                                + (kept.name().toLowerCase(Locale.ROOT).endsWith(".pdf") ? "" : ".pdf")))
                 .orElse(file)
                 .toAbsolutePath()
                 .normalize();

@@ -5,16 +5,19 @@ import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.mark.MarkInPoints;
 import dev.riffle.model.mark.MarkPart;
+import java.util.Locale;
 
 /**
- * A line of text in a page's margin, such as its number.
+ * A number in a page's margin, padded with zeros to the given digits.
  *
  * @param size of its letters, in points
  * @param crop the part of the page that has the margin
  * @param turn how the page must be turned for it to be upright
  */
-public record PageStamp(String text, Place place, double size, Area crop, Rotation turn) {
-    public static final int LONGEST = 200;
+public record PageStamp(
+        String prefix, int number, int digits, String suffix, Place place, double size, Area crop, Rotation turn) {
+    public static final int LONGEST_AFFIX = 40;
+    public static final int MOST_DIGITS = 12;
 
     // In points.
     private static final double FROM_THE_SIDE = 28;
@@ -38,6 +41,10 @@ public record PageStamp(String text, Place place, double size, Area crop, Rotati
         }
     }
 
+    public String text() {
+        return prefix + String.format(Locale.ROOT, "%0" + digits + "d", number) + suffix;
+    }
+
     /** From one margin to the other, and backed, since the edge of a scan is often black. The page's size is as its file shows it. */
     public MarkPart.Text wordsOn(PageSize page) {
         PageSize seen = turn.turn(page.cropped(crop));
@@ -46,6 +53,6 @@ public record PageStamp(String text, Place place, double size, Area crop, Rotati
         double height = Math.min(0.5, (1.2 * size + 4) / seen.heightPoints());
         double top = place.top ? end : 1 - end - height;
         Area box = crop.part(new Area(side, top, 1 - side, top + height).turned(turn.inverse()));
-        return new MarkPart.Text(text, MarkInPoints.boxOf(box, page), turn, size, place.alignment, true);
+        return new MarkPart.Text(text(), MarkInPoints.boxOf(box, page), turn, size, place.alignment, true);
     }
 }

@@ -25,12 +25,14 @@ import java.util.stream.IntStream;
  * Sends a new PDF of the given pages as output. The first input gives it its metadata and encryption.
  *
  * @param outline empty to keep what is left of the first input's
+ * @param links those of its index
  * @param relabelled whether its pages are to have no labels but their numbers
  */
 public record Assemble(
         List<Input> inputs,
         List<Slot> slots,
         Optional<List<Heading>> outline,
+        List<Link> links,
         boolean relabelled,
         FileProperties properties,
         Purpose purpose)
@@ -43,6 +45,9 @@ public record Assemble(
             f.get(number(1, MOST_PAGES), Input::pageCount),
             f.get(text(LONGEST_PREFIX), Input::labelPrefix),
             f.get(FileEdits.CODEC, Input::edits)));
+
+    private static final Codec<Link> LINK =
+            record(f -> new Link(f.get(INDEX, Link::from), f.get(PageCodecs.AREA, Link::area), f.get(INDEX, Link::to)));
 
     private static final Codec<Protection> PROTECTION = record(f -> new Protection(
             f.get(choice(Protection.Change.values()), Protection::change),
@@ -60,6 +65,7 @@ public record Assemble(
                 inputs,
                 f.get(slot(input).list(MOST_PAGES), Assemble::slots),
                 f.get(heading(input).list(Integer.MAX_VALUE).optional(), Assemble::outline),
+                f.get(LINK.list(Outline.MOST_ENTRIES), Assemble::links),
                 f.get(FLAG, Assemble::relabelled),
                 f.get(PROPERTIES, Assemble::properties),
                 f.get(choice(Purpose.values()), Assemble::purpose));
@@ -107,6 +113,9 @@ public record Assemble(
             Optional<String> title,
             Optional<Target.Destination> place) {}
 
+    /** Between the pages at two positions in the new file. */
+    public record Link(int from, Area area, int to) {}
+
     /** One file's pages as they are. */
     public static Assemble whole(Input input, Purpose purpose) {
         return of(
@@ -119,7 +128,7 @@ public record Assemble(
 
     /** Some pages, with the first input's outline and properties as they are. */
     public static Assemble of(List<Input> inputs, List<Slot> slots, Purpose purpose) {
-        return new Assemble(inputs, slots, Optional.empty(), false, FileProperties.AS_THEY_ARE, purpose);
+        return new Assemble(inputs, slots, Optional.empty(), List.of(), false, FileProperties.AS_THEY_ARE, purpose);
     }
 
     public boolean extract() {

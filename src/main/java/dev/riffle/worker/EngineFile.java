@@ -7,6 +7,7 @@ import dev.riffle.model.Page;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Target;
+import dev.riffle.model.edit.SavedNumbering;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.layout.Spread;
 import dev.riffle.model.layout.ViewHints;
@@ -15,6 +16,7 @@ import dev.riffle.pdf.marks.MarkAppearance;
 import dev.riffle.pdf.objects.Actions;
 import dev.riffle.pdf.objects.FileObjects;
 import dev.riffle.pdf.objects.Layers;
+import dev.riffle.pdf.objects.NumberingNotes;
 import dev.riffle.pdf.objects.Visibility;
 import dev.riffle.pdf.objects.XmpTags;
 import dev.riffle.pdf.raw.FeatureScan;
@@ -125,6 +127,10 @@ public final class EngineFile implements DictionaryReader, AutoCloseable {
 
     Map<DocumentInfo.Tag, String> xmp() throws PdfException {
         return features().metadata() ? readOr(Map.of(), file -> XmpTags.of(file.catalog)) : Map.of();
+    }
+
+    SavedNumbering numbering() throws PdfException {
+        return features().numbering() ? readOr(SavedNumbering.NONE, NumberingNotes::in) : SavedNumbering.NONE;
     }
 
     List<Layer> layers() throws PdfException {

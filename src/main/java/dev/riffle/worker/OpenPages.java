@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.riffle.model.LayerChoice;
 import dev.riffle.model.Page;
+import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
@@ -92,12 +93,12 @@ final class OpenPages {
     }
 
     PageContent content(int index) throws PdfException {
-        return content(index, LayerChoice.AS_IN_FILE);
+        return content(index, PageEdits.NONE, LayerChoice.AS_IN_FILE);
     }
 
-    PageContent content(int index, LayerChoice layers) throws PdfException {
+    PageContent content(int index, PageEdits edits, LayerChoice layers) throws PdfException {
         PageId id = new PageId(0, index);
-        return page(file().document(Page.Content.of(id), layers), id).content(cancelled);
+        return page(file().document(new Page.Content(id, edits), layers), id).content(cancelled);
     }
 
     /** {@code onLoaded} runs just before the first pixel is drawn. */

@@ -1,8 +1,11 @@
 package dev.riffle.worker;
 
 import dev.riffle.model.Confinement;
+import dev.riffle.model.ContentEdits;
 import dev.riffle.model.Fault;
+import dev.riffle.model.LayerChoice;
 import dev.riffle.model.Page;
+import dev.riffle.model.PageEdits;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Recognised;
@@ -60,6 +63,7 @@ import dev.riffle.protocol.ReadForm;
 import dev.riffle.protocol.ReadHints;
 import dev.riffle.protocol.ReadLayers;
 import dev.riffle.protocol.ReadMarks;
+import dev.riffle.protocol.ReadNumbering;
 import dev.riffle.protocol.ReadOutline;
 import dev.riffle.protocol.ReadRestrictions;
 import dev.riffle.protocol.ReadScales;
@@ -137,6 +141,7 @@ final class Services {
             case "ReadHints" -> answer(new ReadHints(), asked -> file().hints());
             case "ReadXmp" -> answer(new ReadXmp(), asked -> file().xmp());
             case "ListFonts" -> answer(new ListFonts(), asked -> file().read(FontList::of));
+            case "ReadNumbering" -> answer(new ReadNumbering(), asked -> file().numbering());
             case "ReadLayers" -> answer(new ReadLayers(), asked -> file().layers());
             case "ListAttachments" -> answer(new ListAttachments(), asked -> file().read(Attachments::list));
             case "ReadAttachment" ->
@@ -246,7 +251,7 @@ final class Services {
                 return shown;
             }
         }
-        try (PageContent content = pages.content(request.page().index(), file().withAllLayersOn())) {
+        try (PageContent content = pages.content(request.page().index(), PageEdits.NONE, file().withAllLayersOn())) {
             return shown.withHidden(
                     recogniser().read(content, request.size(), raster, request.languages(), request.purpose()));
         }
@@ -299,6 +304,7 @@ final class Services {
         Map<Loss, Integer> lost = Assembler.redact(
                 request,
                 pages::content,
+                index -> pages.content(index, PageEdits.of(ContentEdits.LOSING_STAMPS), LayerChoice.AS_IN_FILE),
                 done -> reporter.partial(out -> request.answer().write(out, new Redact.Written(done, Map.of()))),
                 reporter.output());
         return new Redact.Written(request.pages().size(), lost);

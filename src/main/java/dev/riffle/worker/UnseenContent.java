@@ -1,6 +1,7 @@
 package dev.riffle.worker;
 
 import dev.riffle.model.LayerChoice;
+import dev.riffle.model.PageEdits;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
@@ -47,7 +48,7 @@ final class UnseenContent {
     }
 
     private static boolean hasInk(IsHiddenByLayer request, LayerChoice layers, OpenPages pages) throws PdfException {
-        try (PageContent content = pages.content(request.page().index(), layers)) {
+        try (PageContent content = pages.content(request.page().index(), PageEdits.NONE, layers)) {
             PageObject text = content.objectAt(request.offset()).orElse(null);
             Raster raster = Raster.fine(request.page(), PageSize.LETTER);
             Rect part = text == null ? new Rect(0, 0, 0, 0) : raster.pixelsOf(text.area());

@@ -2,10 +2,15 @@ package dev.riffle.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.riffle.app.actions.Action;
 import dev.riffle.app.edit.InsertActions;
+import dev.riffle.app.save.SaveActions;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.Rank;
+import dev.riffle.model.IndexSheet;
 import dev.riffle.model.Page;
+import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.Positions;
 import dev.riffle.protocol.ReadText;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
@@ -143,6 +148,51 @@ class BundlingTest extends WindowFixture {
         assertThat(Fx.get(() -> textsIn(pageView()))).doesNotContain("ABC000001");
         press("Number them");
         onScreen(() -> assertThat(textsIn(strip())).contains("ABC000001", "ABC000002"));
+    }
+
+    @Test
+    void combinedFilesGetAnIndexThatFollowsTheirPagesAndIsOfferedAgainAfterASave() throws Exception {
+        List<Path> files = List.of(
+                new TestPdf().text("a").text("b").save(folder.resolve("Claim.pdf")),
+                new TestPdf().text("c").save(folder.resolve("Reply.pdf")));
+        Fx.run(() -> new InsertActions(window.context()).combine(files));
+        onScreen(() ->
+                assertThat(texts()).contains("Claim", "Reply").anyMatch(text -> text.contains("Claim combined.pdf")));
+
+        Fx.run(() -> window.context().commands().run(Action.INDEX));
+        press("Number them");
+        assertIndex("Claim 2", "Reply 4");
+        Fx.run(() -> document().edit(new Edit.Move(Positions.of(3), 1)));
+        assertIndex("Reply 2", "Claim 3");
+        robot.push(KeyCode.SHORTCUT, KeyCode.Z);
+        assertIndex("Claim 2", "Reply 4");
+
+        Path bundle = folder.resolve("bundle.pdf");
+        Fx.run(() -> new SaveActions(window.context())
+                .saveTo(pane(), bundle, () -> document().reloader().reload()));
+        onScreen(() -> assertThat(document().workingCopy().files()).hasSize(1));
+        Fx.run(() -> new InsertActions(window.context()).insert(pane(), files.subList(1, 2), 1));
+        press("Number them again…");
+        press("Number them");
+        assertIndex("Reply 2", "Claim 3", "Reply 5");
+        onScreen(() -> {
+            assertThat(document().pages().count()).isEqualTo(5);
+            assertThat(document().pages().get(2).edits().content().losesStamps())
+                    .isTrue();
+        });
+    }
+
+    private void assertIndex(String... lines) {
+        onScreen(() -> assertThat(document()
+                        .pages()
+                        .get(0)
+                        .edits()
+                        .content()
+                        .index()
+                        .map(IndexSheet::lines)
+                        .orElse(List.of()))
+                .map(line -> line.title() + " " + line.number())
+                .containsExactly(lines));
     }
 
     private void select(String pages) {

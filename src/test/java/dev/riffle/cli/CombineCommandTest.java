@@ -16,6 +16,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotation;
+import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationLink;
+import org.apache.pdfbox.pdmodel.interactive.documentnavigation.destination.PDPageDestination;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -178,5 +183,55 @@ class CombineCommandTest extends CommandFixture {
                 .isZero();
 
         assertThat(Programs.say("pdftotext", folder.resolve("out.pdf"), "-")).contains("headless", "plain");
+    }
+
+    @Test
+    @EnabledIf(Qpdf.IS_PRESENT)
+    void aRedactedBundleTakesALateExhibitAndGetsNewNumbersAndANewIndexInPlaceOfItsOwn() throws Exception {
+        Path picture = folder.resolve("Photo.jpg");
+        ImageIO.write(new BufferedImage(30, 20, BufferedImage.TYPE_INT_RGB), "jpg", picture.toFile());
+        Path claim = save(
+                new TestPdf().text("The claim of Quillfeather").text("Its second page"), "Claim of Quillfeather.pdf");
+        Path bundle = folder.resolve("bundle.pdf");
+        Path redacted = folder.resolve("redacted.pdf");
+        Path out = folder.resolve("out.pdf");
+
+        assertThat(riffle("combine", picture, claim, "--index", "--number", "B-", "--out", bundle))
+                .isEqualTo(new Result(0, "", ""));
+        assertThat(linesOf(bundle))
+                .containsSubsequence("Index", "Photo B-000002", "Claim of Quillfeather B-000003", "B-000001");
+        assertThat(riffle("redact", bundle, "--text", "Quillfeather", "--out", redacted)
+                        .status())
+                .isZero();
+        assertThat(riffle(
+                                "combine",
+                                redacted,
+                                save(new TestPdf().text("Late"), "Exhibit.pdf"),
+                                "--number",
+                                "C-",
+                                "--out",
+                                out)
+                        .status())
+                .isZero();
+
+        assertThat(linesOf(out))
+                .containsSubsequence(
+                        "Index", "Photo C-000002", "Exhibit C-000005", "C-000001", "C-000003", "Late", "C-000005")
+                .containsOnlyOnce("Index");
+        assertThat(Qpdf.everythingIn(out)).doesNotContain("Quillfeather", "(B-)");
+        assertThat(String.join(" ", linesOf(out))).doesNotContain("B-0");
+        try (PDDocument saved = Loader.loadPDF(out.toFile())) {
+            List<PDAnnotation> links = saved.getPage(0).getAnnotations();
+            assertThat(links).hasSize(3);
+            assertThat(((PDPageDestination) ((PDAnnotationLink) links.get(2)).getDestination()).retrievePageNumber())
+                    .isEqualTo(4);
+        }
+    }
+
+    private static List<String> linesOf(Path file) throws Exception {
+        return Programs.say("pdftotext", "-layout", file, "-")
+                .lines()
+                .map(line -> line.strip().replaceAll("\\s+", " "))
+                .toList();
     }
 }

@@ -48,7 +48,8 @@ class NothingLostTest extends SavingFixture {
     void insertedPagesFollowTheirPageThoughOthersAreDeletedWhileTheFileOpens() throws Exception {
         open(new TestPdf().coloured(4));
         CompletableFuture<Inserted> inserted = new CompletableFuture<>();
-        document.insert(Insertion.blank(PageSize.LETTER), 3, inserted::complete, inserted::completeExceptionally);
+        document.insert(
+                Insertion.blank("Blank", PageSize.LETTER, 1), 3, inserted::complete, inserted::completeExceptionally);
 
         delete(0, 1);
 

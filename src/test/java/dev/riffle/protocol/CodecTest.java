@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.riffle.model.ContentEdits;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.FieldValue;
+import dev.riffle.model.IndexSheet;
 import dev.riffle.model.Layer;
 import dev.riffle.model.LayerChoice;
 import dev.riffle.model.Look;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
+import dev.riffle.model.PageKey;
 import dev.riffle.model.PageStamp;
 import dev.riffle.model.PrintLayout;
 import dev.riffle.model.Raster;
@@ -61,7 +63,10 @@ class CodecTest {
             new ContentEdits(
                     Optional.of(WORDS),
                     Optional.of(new PageStamp(
-                            "A-1", PageStamp.Place.BOTTOM_LEFT, 9, new Area(0, 0.25, 0.5, 1), Rotation.HALF)),
+                            "A-", 1, 3, "", PageStamp.Place.BOTTOM_LEFT, 9, new Area(0, 0.25, 0.5, 1), Rotation.HALF)),
+                    Optional.of(
+                            new IndexSheet(2, true, List.of(new IndexSheet.Line(1, "Claim", "4", new PageKey(2, 3))))),
+                    true,
                     1.5));
     private static final Target.Destination PLACE =
             new Target.Destination(PAGE, OptionalDouble.of(12.5), OptionalDouble.empty());
@@ -72,6 +77,7 @@ class CodecTest {
                 List.of(input),
                 List.of(new Assemble.Slot(0, 3, Rotation.HALF)),
                 Optional.of(List.of(new Assemble.Heading(1, true, 0, -1, Optional.of("One"), Optional.of(PLACE)))),
+                List.of(new Assemble.Link(0, new Area(0, 0.5, 1, 0.75), 0)),
                 true,
                 new FileProperties(true, Map.of(DocumentInfo.Tag.TITLE, "Ł"), Protection.by("pässword")),
                 Assemble.Purpose.EXTRACT);

@@ -19,6 +19,7 @@ public enum Action {
     RECENT(Group.OPENING, "Open recent…", Feather.CLOCK, "Shortcut+Shift+O"),
     CLEAR_RECENT(Group.OPENING, "Clear recent files…", Feather.TRASH_2, "Shortcut+Shift+Delete"),
 
+    COMBINE(Group.OPENING, "Combine files…", Feather.LAYERS),
     SAVE(Group.SAVING, "Save", Feather.SAVE, "Shortcut+S"),
     SAVE_AS(Group.SAVING, "Save as…", Feather.SAVE, "Shortcut+Shift+S"),
     FLATTEN(Group.SAVING, "Save a flattened copy…", Feather.LAYERS, "Shortcut+Shift+B"),
@@ -175,6 +176,7 @@ public enum Action {
     ADD_BOOKMARK(Group.BUNDLING, "Add a bookmark", Feather.BOOKMARK, "Shortcut+B"),
     NUMBER_PAGES(Group.BUNDLING, "Number the pages…", Feather.HASH, "Alt+N"),
 
+    INDEX(Group.BUNDLING, "Add an index page…", Feather.LIST),
     HAND(Group.MEASURING, "Hand, to drag the page", Feather.MOVE, "Shift+H"),
     MEASURE_LENGTH(Group.MEASURING, "Measure a length", Feather.MAXIMIZE_2, "Shift+M"),
     MEASURE_AREA(Group.MEASURING, "Measure an area", Feather.HEXAGON, "Shift+A"),

@@ -6,9 +6,9 @@ import dev.riffle.app.save.SaveActions;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.RangeField;
 import dev.riffle.app.tab.WindowContext;
+import dev.riffle.document.numbering.DocumentNumbering;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Sentences;
-import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.view.Buttons;
 import dev.riffle.view.sidebar.OutlinePane;
@@ -47,13 +47,8 @@ public final class BundleActions {
             pane.overview().ifPresent(overview -> pane.pageView().navigator().goTo(overview.cursorPosition()));
             ((OutlinePane) pane.showPanel(Action.OUTLINE)).addBookmark();
         });
-        window.on(
-                Action.NUMBER_PAGES,
-                pane -> window.dialogs()
-                        .show("Number the pages", new NumberingForm(pane.document(), positionIn(pane), numbering -> {
-                            pane.document().edit(new Edit.Renumber(numbering));
-                            window.dialogs().close();
-                        })));
+        window.on(Action.NUMBER_PAGES, pane -> askHowToNumber(pane, false));
+        window.on(Action.INDEX, pane -> askHowToNumber(pane, true));
     }
 
     /** What Copy does among thumbnails. */
@@ -67,6 +62,19 @@ public final class BundleActions {
                 .current()
                 .ifPresent(
                         from -> from.selectedPages().ifPresent(pages -> clipboard.carry(from, pages, to, gap, moving)));
+    }
+
+    private void askHowToNumber(DocumentPane pane, boolean withIndex) {
+        DocumentNumbering numbering = pane.document().numbering();
+        Consumer<DocumentNumbering.Settings> apply = settings -> {
+            window.dialogs().close();
+            numbering.apply(
+                    settings, () -> {}, reason -> pane.status().say("The pages were not numbered: " + reason + "."));
+        };
+        numbering.whenRead(() -> window.dialogs()
+                .show(
+                        "Page numbers and index",
+                        new NumberingForm(pane.document(), positionIn(pane), withIndex, apply)));
     }
 
     private void askForPages(DocumentPane pane, String verb, Consumer<Positions> onChosen) {

@@ -7,14 +7,17 @@ import dev.riffle.app.dialogs.PasswordPrompt;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.WindowContext;
 import dev.riffle.document.Document;
+import dev.riffle.document.export.FileStems;
 import dev.riffle.document.insert.Inserted;
 import dev.riffle.document.insert.Insertion;
+import dev.riffle.document.state.Milestone;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /** What the actions do that insert files and blank pages. */
 public record InsertActions(WindowContext window) {
@@ -24,12 +27,36 @@ public record InsertActions(WindowContext window) {
             int gap = pane.openGrid().cursorPosition() + 1;
             insert(pane, window.files().choosePdfsOrPictures("Insert pages from"), gap);
         });
+        window.commands()
+                .on(Action.COMBINE, () -> combine(window.files().choosePdfsOrPictures("Choose the files to combine")));
         window.on(Action.INTERLEAVE, this::askAboutBacks);
         window.on(Action.INSERT_BLANK, InsertActions::insertBlank);
     }
 
     /** Inserts one file after the other, to keep their order. It stops at a file that fails, since a missing one would go unnoticed. */
     public void insert(DocumentPane pane, List<Path> inserted, int gap) {
+        insert(pane, inserted, gap, pages -> pages);
+    }
+
+    /** Opens a new document that has the files' pages. It has no file of its own until it is saved. */
+    public void combine(List<Path> files) {
+        if (!files.isEmpty()) {
+            Path home = files.get(0).resolveSibling(FileStems.of(files.get(0)) + " combined.pdf");
+            window.background()
+                    .run(
+                            () -> Insertion.keepBlank(home),
+                            blank -> {
+                                DocumentPane pane = window.open(blank);
+                                pane.document().when(Milestone.SIZED, () -> {
+                                    pane.showOverview(true);
+                                    insert(pane, files, 1, Insertion::replacingTheBlank);
+                                });
+                            },
+                            reason -> window.dialogs().ask("Could not combine the files", Sentences.of(reason)));
+        }
+    }
+
+    private void insert(DocumentPane pane, List<Path> inserted, int gap, UnaryOperator<Insertion> first) {
         if (inserted.isEmpty()) {
             return;
         }
@@ -48,10 +75,10 @@ public record InsertActions(WindowContext window) {
                         file,
                         (password, onFault) -> pane.document()
                                 .insert(
-                                        Insertion.ofFile(
+                                        first.apply(Insertion.ofFile(
                                                 file,
                                                 password,
-                                                pane.document().pages().usualSize()),
+                                                pane.document().pages().usualSize())),
                                         gap,
                                         goOn,
                                         onFault),
@@ -109,7 +136,8 @@ public record InsertActions(WindowContext window) {
         int gap = BundleActions.positionIn(pane) + 1;
         pane.document()
                 .insert(
-                        Insertion.blank(pane.document().pages().get(gap - 1).size()),
+                        Insertion.blank(
+                                "Blank", pane.document().pages().get(gap - 1).size(), 1),
                         gap,
                         pages -> pane.grid()
                                 .ifPresentOrElse(

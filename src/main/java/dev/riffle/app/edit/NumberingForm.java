@@ -1,9 +1,14 @@
 package dev.riffle.app.edit;
 
+import dev.riffle.app.dialogs.DropDown;
 import dev.riffle.app.dialogs.Form;
 import dev.riffle.app.tab.SheetPreview;
 import dev.riffle.document.Document;
+import dev.riffle.document.numbering.DocumentNumbering;
+import dev.riffle.model.ContentEdits;
+import dev.riffle.model.IndexSheet;
 import dev.riffle.model.Look;
+import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageStamp;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.edit.Numbering;
@@ -38,6 +43,8 @@ final class NumberingForm extends HBox {
 
     private static final double PREVIEW_SIDE = 400;
     private static final List<String> KINDS = List.of("Nothing", "Page numbers", "Bates numbers");
+    private static final List<String> INDEXES =
+            List.of("None", "Of the top bookmarks", "Of two levels of bookmarks", "Of three levels of bookmarks");
     private static final List<Integer> SIZES = List.of(8, 9, 10, 12, 14, 18, 24, 36);
     private static final Numbering.Stamps PAGE_NUMBERS =
             new Numbering.Stamps("", 1, 1, "", PageStamp.Place.BOTTOM_RIGHT, Numbering.Stamps.USUAL_SIZE);
@@ -56,19 +63,35 @@ final class NumberingForm extends HBox {
     private final SheetPreview preview;
     private final int count;
 
-    NumberingForm(Document document, int position, Consumer<Numbering> onChosen) {
+    private final DropDown<Integer> index = new DropDown<>(
+            IntStream.rangeClosed(0, IndexSheet.MOST_LEVELS).boxed().toList(), INDEXES::get);
+    private final CheckBox replace = new CheckBox("Replace those that Riffle added before");
+
+    /** The document's numbering must have been read. {@code withIndex} proposes an index if there is none. */
+    NumberingForm(Document document, int position, boolean withIndex, Consumer<DocumentNumbering.Settings> onChosen) {
         count = document.pages().count();
-        relabel = new CheckBox("Call the pages 1 to " + count);
+        relabel = new CheckBox("Label the pages 1, 2, 3 and so on");
         appearance = new Appearance(document);
         preview = new SheetPreview(appearance, Look.NORMAL, PREVIEW_SIDE);
-        preview.show(IntStream.range(0, count).boxed().toList(), Optional.empty());
+        replace.setSelected(true);
+        replace.selectedProperty()
+                .subscribe(replacing -> preview.show(
+                        document.pages().stream()
+                                .map(page -> replacing && document.numbering().hasSavedStamp(page.id())
+                                        ? page.with(page.edits().then(PageEdits.of(ContentEdits.LOSING_STAMPS)))
+                                        : page)
+                                .toList(),
+                        Optional.empty()));
         preview.step(position);
         Arrays.stream(PageStamp.Place.values())
                 .map(each -> Sentences.of(each.name().toLowerCase(Locale.ROOT).replace('_', ' '))
                         .replace(".", ""))
                 .forEach(place.getItems()::add);
-        Numbering now = document.workingCopy().draft().numbering();
-        show(now.equals(Numbering.NONE) ? new Numbering(true, Optional.of(PAGE_NUMBERS)) : now);
+        DocumentNumbering.Settings now = document.numbering()
+                .settings()
+                .orElse(new DocumentNumbering.Settings(new Numbering(true, Optional.of(PAGE_NUMBERS)), 0, true));
+        show(now.numbering());
+        index.setValue(Math.max(now.indexLevels(), withIndex ? 1 : 0));
         kind.valueProperty()
                 .subscribe(() ->
                         digits.setText(kind() == Kind.BATES ? Integer.toString(Numbering.Stamps.BATES_DIGITS) : "1"));
@@ -82,7 +105,14 @@ final class NumberingForm extends HBox {
         form.addField("Size", size, new Label("pt"));
         form.addHint(example);
         form.addField("Labels", relabel);
-        form.finishWith("Number them", () -> onChosen.accept(new Numbering(relabel.isSelected(), stamps())));
+        form.addField("Index page", index);
+        if (document.numbering().hasSaved()) {
+            form.addField("Old numbers", replace);
+        }
+        form.finishWith(
+                "Number them",
+                () -> onChosen.accept(new DocumentNumbering.Settings(
+                        new Numbering(relabel.isSelected(), stamps()), index.getValue(), replace.isSelected())));
         Stream.of(prefix, suffix, first, digits, place, size)
                 .forEach(control ->
                         control.disableProperty().bind(kind.valueProperty().isEqualTo(KINDS.get(0))));
@@ -93,7 +123,8 @@ final class NumberingForm extends HBox {
                         first.textProperty(),
                         digits.textProperty(),
                         place.valueProperty(),
-                        size.valueProperty())
+                        size.valueProperty(),
+                        index.valueProperty())
                 .forEach(value -> value.subscribe(any -> follow()));
         getStyleClass().add("print-form");
         getChildren().addAll(preview, form);
@@ -121,9 +152,13 @@ final class NumberingForm extends HBox {
             Optional<Numbering.Stamps> stamps = stamps();
             appearance.preview(stamps);
             preview.step(0);
-            example.set(stamps.map(known -> known.at(0, Area.WHOLE, Rotation.NONE)
-                                    .text() + " to "
-                            + known.at(count - 1, Area.WHOLE, Rotation.NONE).text())
+            example.set(stamps.map(known ->
+                            known.at(0, Area.WHOLE, Rotation.NONE).text()
+                                    + (index.getValue() > 0
+                                            ? " onwards, with the index"
+                                            : " to "
+                                                    + known.at(count - 1, Area.WHOLE, Rotation.NONE)
+                                                            .text()))
                     .orElse(""));
         } catch (IllegalArgumentException unfinished) {
             example.set(Sentences.of(String.valueOf(unfinished.getMessage())));

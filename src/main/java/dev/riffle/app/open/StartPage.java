@@ -27,8 +27,11 @@ public final class StartPage {
                 Feather.BOOK_OPEN,
                 "Open a PDF",
                 "Drop a file here, or press " + Action.OPEN.keyText() + ".",
-                Buttons.row(Buttons.primary(
-                        "Choose a file…", () -> window.commands().run(Action.OPEN))));
+                Buttons.row(
+                        Buttons.primary(
+                                "Choose a file…", () -> window.commands().run(Action.OPEN)),
+                        Buttons.plain(
+                                Action.COMBINE.title, () -> window.commands().run(Action.COMBINE))));
         int afterInvitation = card.getChildren().size();
         card.getChildren().add(FileList.ofRecent(window.preferences().recent(), MOST_RECENT, window::open));
         window.background()

@@ -107,7 +107,7 @@ final class PrintForm extends HBox {
     private void showPreview() {
         try {
             preview.show(
-                    pages.ranges().positions(document.pages().count()),
+                    pages.positions().stream().mapToObj(document.pages()::get).toList(),
                     Optional.of(new PrintLayout(
                             paper.getValue().size(), size.getValue().equals(FIT))));
         } catch (IllegalArgumentException unfinished) {

@@ -121,12 +121,12 @@ public final class DocumentTab {
         panes().forEach(pane -> pane.pageView().tools().commitTyping());
     }
 
-    /** The same, and then runs a step once the form's totals are up to date. It does not if the form refuses what was typed, and has said so. */
+    /** The same, and then runs a step once the form's totals and any index are up to date. It does not if the form refuses what was typed, and has said so. */
     public void afterTyping(Runnable step) {
         commitTyping();
         document.form().whenCalculated(accepted -> {
             if (accepted) {
-                step.run();
+                document.numbering().index().whenCurrent(step);
             }
         });
     }
@@ -190,6 +190,7 @@ public final class DocumentTab {
                 trouble -> status.say("Could not recognise the text: " + trouble.reason() + "."));
         document.form().setRunsScripts(host.window().options().formScripts::get);
         new SignatureNotice(this);
+        new NumberingNotice(document, status, () -> host.window().commands().run(Action.NUMBER_PAGES));
         new FormNotices(document, status, () -> first.filler().step(1));
     }
 

@@ -1,6 +1,5 @@
 package dev.riffle.app.tab;
 
-import dev.riffle.document.Document;
 import dev.riffle.model.Look;
 import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
@@ -24,20 +23,19 @@ import org.kordamp.ikonli.feather.Feather;
 public final class SheetPreview extends VBox {
     private final double side;
 
-    private final Document document;
     private final PagePreview preview;
     private final Pane paper;
     private final Label caption = new Label();
     private final Button previous = Buttons.icon(Feather.CHEVRON_LEFT, "Previous sheet", () -> step(-1));
     private final Button next = Buttons.icon(Feather.CHEVRON_RIGHT, "Next sheet", () -> step(1));
-    private List<Integer> positions = List.of();
+    private List<Page> pages = List.of();
     private Optional<PrintLayout> layout = Optional.empty();
     private int sheet;
 
     /** {@code side} is the paper's longer one, in layout pixels. */
     public SheetPreview(Appearance appearance, Look look, double side) {
         this.side = side;
-        document = appearance.document();
+
         preview = new PagePreview(appearance, () -> look);
         preview.flow().setManaged(false);
         paper = new Pane(preview.flow());
@@ -52,9 +50,9 @@ public final class SheetPreview extends VBox {
     }
 
     /** {@code chosen} must not be empty. */
-    public void show(List<Integer> chosen, Optional<PrintLayout> onPaper) {
-        sheet = chosen.equals(positions) ? sheet : 0;
-        positions = chosen;
+    public void show(List<Page> chosen, Optional<PrintLayout> onPaper) {
+        sheet = chosen.size() == pages.size() ? sheet : 0;
+        pages = chosen;
         layout = onPaper;
         step(0);
     }
@@ -62,7 +60,7 @@ public final class SheetPreview extends VBox {
     /** For a wide page the preview turns the paper and not the page, so that it can be read. */
     public void step(int by) {
         sheet += by;
-        Page page = document.pages().get(document.pages().clamp(positions.get(sheet)));
+        Page page = pages.get(sheet);
         PageSize whole = layout.map(known -> PrintLayout.turnOf(page.size()).turn(known.paper()))
                 .orElse(page.size());
         double factor = layout.map(known -> known.scaleOf(page.size())).orElse(1.0);
@@ -79,9 +77,9 @@ public final class SheetPreview extends VBox {
         preview.show(page);
         preview.flow().requestLayout();
         boolean cut = inner.widthPoints() > outer.widthPoints() + 1 || inner.heightPoints() > outer.heightPoints() + 1;
-        caption.setText(Pages.numberAt(sheet) + " of " + positions.size()
+        caption.setText(Pages.numberAt(sheet) + " of " + pages.size()
                 + (layout.isPresent() ? ", at " + Math.round(100 * factor) + "%" : "") + (cut ? ", cut off" : ""));
         previous.setDisable(sheet == 0);
-        next.setDisable(sheet == positions.size() - 1);
+        next.setDisable(sheet == pages.size() - 1);
     }
 }

@@ -41,6 +41,7 @@ public final class StatusArea extends VBox implements FormMessages.Display {
         JOURNAL,
         FORM,
         SIGNATURES,
+        NUMBERING,
         REDACTIONS
     }
 

@@ -1,17 +1,22 @@
 package dev.riffle.document.insert;
 
 import dev.riffle.async.CancelToken;
+import dev.riffle.document.print.Paper;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
 import dev.riffle.formats.PlainPdf;
+import dev.riffle.jobs.KeptFiles;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.OpenFiles;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.Positions;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.protocol.ConvertPicture;
 import dev.riffle.system.PdfHeader;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -76,14 +81,24 @@ public final class Insertion {
                         : files.open(engine, file, password, false, terms));
     }
 
-    public static Insertion blank(PageSize size) {
-        return made("Blank", "", (empty, token) -> {
+    public static Insertion blank(String name, PageSize size, int count) {
+        return made(name, "", (empty, token) -> {
             try (OutputStream out = Files.newOutputStream(empty)) {
-                PlainPdf pdf = new PlainPdf(out);
-                pdf.addBlank(0, size);
-                pdf.finish();
+                PlainPdf.writeBlank(size, count, out);
             }
         });
+    }
+
+    /** Keeps a file of one blank page among the {@link KeptFiles}, for a document that is to be made of others. It does I/O. */
+    public static Path keepBlank(Path home) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        PlainPdf.writeBlank(Paper.usualHere().size(), 1, out);
+        return KeptFiles.keep(new ByteArrayInputStream(out.toByteArray()), home);
+    }
+
+    /** In place of the one page that {@link #keepBlank} gave a document. */
+    public Insertion replacingTheBlank() {
+        return within(insert -> new Edit.All(List.of(insert, new Edit.Delete(Positions.of(0)))));
     }
 
     public static Insertion made(String name, String password, Making making) {
@@ -121,7 +136,7 @@ public final class Insertion {
     }
 
     /** Only its first bytes are looked at here. */
-    private static boolean isPicture(Path file) throws IOException {
+    public static boolean isPicture(Path file) throws IOException {
         if (!Files.isRegularFile(file) || !Files.isReadable(file) || PdfHeader.isIn(file)) {
             return false;
         }

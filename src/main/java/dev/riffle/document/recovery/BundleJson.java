@@ -1,8 +1,12 @@
 package dev.riffle.document.recovery;
 
+import static dev.riffle.document.recovery.JsonArrays.arrayOf;
+import static dev.riffle.document.recovery.JsonArrays.listOf;
+
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dev.riffle.model.DocumentInfo;
+import dev.riffle.model.IndexSheet;
 import dev.riffle.model.PageStamp;
 import dev.riffle.model.Pages;
 import dev.riffle.model.edit.Bookmark;
@@ -76,6 +80,33 @@ final class BundleJson {
                                 PageStamp.Place.valueOf(
                                         json.get("place").getAsString().toUpperCase(Locale.ROOT)),
                                 json.get("size").getAsDouble())));
+    }
+
+    static JsonObject format(IndexSheet sheet) {
+        JsonObject json = new JsonObject();
+        json.addProperty("levels", sheet.levels());
+        json.addProperty("first", sheet.isFirst());
+        json.add("lines", arrayOf(sheet.lines(), line -> {
+            JsonObject own = PageEditsJson.format(line.target());
+            own.addProperty("depth", line.depth());
+            own.addProperty("title", line.title());
+            own.addProperty("number", line.number());
+            return own;
+        }));
+        return json;
+    }
+
+    static IndexSheet sheetOf(JsonObject json) {
+        return new IndexSheet(
+                json.get("levels").getAsInt(),
+                json.get("first").getAsBoolean(),
+                listOf(json.get("lines"), JsonElement::getAsJsonObject).stream()
+                        .map(line -> new IndexSheet.Line(
+                                line.get("depth").getAsInt(),
+                                line.get("title").getAsString(),
+                                line.get("number").getAsString(),
+                                PageEditsJson.pageOf(line)))
+                        .toList());
     }
 
     /** A new password is never written down. */

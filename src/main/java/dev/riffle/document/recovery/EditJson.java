@@ -53,6 +53,10 @@ final class EditJson {
         } else if (edit instanceof Edit.ChangeProperties change) {
             json.addProperty("kind", "properties");
             BundleJson.add(json, change.properties());
+        } else if (edit instanceof Edit.SetIndex index) {
+            json.addProperty("kind", "index");
+            json.addProperty("source", index.file());
+            json.add("sheets", arrayOf(index.sheets(), BundleJson::format));
         } else if (edit instanceof Edit.All all) {
             json.addProperty("kind", "all");
             json.add("edits", arrayOf(all.edits(), EditJson::format));
@@ -97,6 +101,10 @@ final class EditJson {
                 new Edit.SetUpright(byPage(
                         json, page -> new Posture(turnOf(page), page.get("tilt").getAsDouble())));
             case "properties" -> new Edit.ChangeProperties(BundleJson.propertiesOf(json));
+            case "index" ->
+                new Edit.SetIndex(
+                        json.get("source").getAsInt(),
+                        listOf(json.get("sheets"), sheet -> BundleJson.sheetOf(sheet.getAsJsonObject())));
             case "all" -> new Edit.All(listOf(json.get("edits"), each -> parse(each.getAsJsonObject())));
             case "insert" ->
                 new Edit.Insert(

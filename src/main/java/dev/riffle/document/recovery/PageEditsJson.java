@@ -49,6 +49,9 @@ final class PageEditsJson {
         JsonObject values = new JsonObject();
         edits.values().forEach(value -> values.add(value.name(), FieldValueJson.format(value)));
         json.add("values", values);
+        if (edits.content().losesStamps()) {
+            json.addProperty("losesStamps", true);
+        }
         edits.words().ifPresent(words -> {
             json.addProperty("words", words.text());
             json.add("quads", arrayOf(IntStream.of(words.numbers()).boxed().toList(), JsonPrimitive::new));
@@ -78,7 +81,12 @@ final class PageEditsJson {
                 json.getAsJsonObject("values").entrySet().stream()
                         .map(value -> FieldValueJson.valueOf(value.getKey(), value.getValue()))
                         .toList(),
-                json.has("words") ? ContentEdits.adding(wordsOf(json)) : ContentEdits.NONE);
+                new ContentEdits(
+                        json.has("words") ? Optional.of(wordsOf(json)) : Optional.empty(),
+                        Optional.empty(),
+                        Optional.empty(),
+                        json.has("losesStamps"),
+                        0));
     }
 
     private static Words wordsOf(JsonObject json) {

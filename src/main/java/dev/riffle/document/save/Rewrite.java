@@ -9,6 +9,7 @@ import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.Fault;
 import dev.riffle.model.LayerChoice;
 import dev.riffle.model.PageEdits;
+import dev.riffle.model.PageKey;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.PrintLayout;
@@ -18,6 +19,7 @@ import dev.riffle.model.edit.Bookmarks;
 import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.EditedOutline;
 import dev.riffle.model.edit.PagePlan;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.protocol.Append;
 import dev.riffle.protocol.Assemble;
 import dev.riffle.protocol.Assemble.Purpose;
@@ -28,6 +30,7 @@ import dev.riffle.protocol.ReadOutline;
 import dev.riffle.protocol.Request;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
@@ -183,9 +186,32 @@ public final class Rewrite {
                                 page.turn()))
                         .toList(),
                 outline,
+                indexLinks(),
                 draft.numbering().relabelled(),
                 draft.properties(),
                 purpose);
+    }
+
+    /** An extract has those that lead to its own pages. */
+    private List<Assemble.Link> indexLinks() {
+        List<PageKey> pages =
+                draft.plan().singles().stream().map(PagePlan.Run::firstPage).toList();
+        Map<PageKey, Integer> positions = new HashMap<>();
+        pages.forEach(page -> positions.put(page, positions.size()));
+        List<Assemble.Link> links = new ArrayList<>();
+        for (PageKey page : pages) {
+            draft.editsOf(page).content().index().ifPresent(sheet -> {
+                List<Area> areas = sheet.areasOn(
+                        file(page.file()).pages().get(page.index()).size());
+                for (int at = 0; at < areas.size(); at++) {
+                    Integer target = positions.get(sheet.lines().get(at).target());
+                    if (target != null) {
+                        links.add(new Assemble.Link(requireNonNull(positions.get(page)), areas.get(at), target));
+                    }
+                }
+            });
+        }
+        return links;
     }
 
     private Assemble.Input inputOf(int input, Open opened) {

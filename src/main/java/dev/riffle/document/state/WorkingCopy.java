@@ -179,6 +179,10 @@ public final class WorkingCopy {
                 .findAny();
     }
 
+    public PageId idOf(PageKey page) {
+        return new PageId(requireNonNull(files.get(page.file())).source().version(), page.index());
+    }
+
     public PageEdits editsOf(PageId page) {
         return draft().edits().isEmpty()
                 ? PageEdits.NONE

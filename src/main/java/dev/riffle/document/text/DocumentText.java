@@ -8,10 +8,13 @@ import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.engine.Source;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.Rank;
+import dev.riffle.model.IndexSheet;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
+import dev.riffle.model.Target;
 import dev.riffle.model.Words;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.model.mark.Mark;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
@@ -22,7 +25,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -199,16 +204,31 @@ public final class DocumentText implements TextSource {
             if (completed.size() > MOST_COMPLETED) {
                 completed.clear();
             }
-            PageDetails worded = joined(
-                    read,
-                    wordsOn(page)
-                            .map(words -> words.tiltedAs(
-                                    context.contents().pages().withId(page).orElseThrow())));
+            Page shown = context.contents().pages().withId(page).orElseThrow();
+            PageDetails linked = shown.edits()
+                    .content()
+                    .index()
+                    .map(sheet -> read.withLinks(linksOf(sheet, shown)))
+                    .orElse(read);
+            PageDetails worded = joined(linked, wordsOn(page).map(words -> words.tiltedAs(shown)));
             List<Mark> commented = commentedOn(page);
             known = new Completed(read, commented.isEmpty() ? worded : worded.with(commented));
             completed.put(page, known);
         }
         return known.whole();
+    }
+
+    /** An engine knows only one file, and so cannot give these. */
+    private List<PageDetails.Link> linksOf(IndexSheet sheet, Page page) {
+        List<Area> areas = sheet.areasOn(page.sizeInFile());
+        return IntStream.range(0, areas.size())
+                .mapToObj(at -> new PageDetails.Link(
+                        areas.get(at),
+                        new Target.Destination(
+                                context.copy().get().idOf(sheet.lines().get(at).target()),
+                                OptionalDouble.empty(),
+                                OptionalDouble.empty())))
+                .toList();
     }
 
     private static String joined(String raw, Optional<Words> words) {

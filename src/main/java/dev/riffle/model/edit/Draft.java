@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.IntFunction;
 
 /**
@@ -79,6 +80,14 @@ public record Draft(
 
     public PageEdits editsOf(PageKey page) {
         return edits.getOrDefault(page, PageEdits.NONE);
+    }
+
+    /** The file whose pages are its index, if it has one that follows its bookmarks. */
+    public OptionalInt indexFile() {
+        return plan.runs().stream()
+                .filter(run -> editsOf(run.firstPage()).content().index().isPresent())
+                .mapToInt(PagePlan.Run::file)
+                .findFirst();
     }
 
     public Area cropOf(PageKey page) {

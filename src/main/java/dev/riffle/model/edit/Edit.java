@@ -1,6 +1,7 @@
 package dev.riffle.model.edit;
 
 import dev.riffle.model.ContentEdits;
+import dev.riffle.model.IndexSheet;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageKey;
 import dev.riffle.model.Sentences;
@@ -187,6 +188,21 @@ public sealed interface Edit {
         @Override
         public Draft applyTo(Draft draft) {
             return draft.with(draft.bookmarks().after(this));
+        }
+    }
+
+    /** Makes an index of the first pages of a blank file that has been inserted. It stays where the first of them is. */
+    record SetIndex(int file, List<IndexSheet> sheets) implements Edit {
+        public SetIndex {
+            sheets = List.copyOf(sheets);
+        }
+
+        @Override
+        public Draft applyTo(Draft draft) {
+            Map<PageKey, PageEdits> pages = new HashMap<>();
+            sheets.forEach(
+                    sheet -> pages.put(new PageKey(file, pages.size()), PageEdits.of(ContentEdits.listing(sheet))));
+            return draft.with(pages).with(draft.plan().withFirstPagesOf(file, sheets.size()));
         }
     }
 

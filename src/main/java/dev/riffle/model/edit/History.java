@@ -58,6 +58,23 @@ public record History(Draft start, List<Step> steps, int done) {
                 done + 1);
     }
 
+    /**
+     * With the index that follows from the last step which did more than annotate, as a part of that step. What could be redone
+     * is dropped, since it may count on another number of pages.
+     */
+    public History withIndex(Edit.SetIndex index) {
+        int last = done - 1;
+        while (steps.get(last).edit() instanceof Edit.Annotate) {
+            last--;
+        }
+        List<Edit> parts = new ArrayList<>(steps.get(last).edit().parts().toList());
+        if (parts.get(parts.size() - 1) instanceof Edit.SetIndex) {
+            parts.remove(parts.size() - 1);
+        }
+        parts.add(index);
+        return new History(start, steps.subList(0, done), done).replacing(last, Optional.of(new Edit.All(parts)));
+    }
+
     /** Whether an edit is the last step, and in force. */
     public boolean endsWith(Edit edit) {
         return done > 0 && !canRedo() && steps.get(done - 1).edit().equals(edit);

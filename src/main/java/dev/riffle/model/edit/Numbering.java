@@ -3,7 +3,6 @@ package dev.riffle.model.edit;
 import dev.riffle.model.PageStamp;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.Rotation;
-import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -19,36 +18,40 @@ public record Numbering(boolean relabelled, Optional<Stamps> stamps) {
         public static final int BATES_DIGITS = 6;
         public static final double USUAL_SIZE = 10;
 
-        private static final int LONGEST_AFFIX = 40;
-        private static final int MOST_DIGITS = 12;
         private static final int LARGEST_FIRST = 999_999_999;
 
         /** Throws {@link IllegalArgumentException}, with a reason for people. */
         public Stamps {
-            if (Math.max(prefix.length(), suffix.length()) > LONGEST_AFFIX
+            if (Math.max(prefix.length(), suffix.length()) > PageStamp.LONGEST_AFFIX
                     || (prefix + suffix).chars().anyMatch(Character::isISOControl)) {
                 throw new IllegalArgumentException(
-                        "the text beside a number is one line of at most " + LONGEST_AFFIX + " characters");
+                        "the text beside a number is one line of at most " + PageStamp.LONGEST_AFFIX + " characters");
             }
             if (first < 0 || first > LARGEST_FIRST) {
                 throw new IllegalArgumentException("the first number must be between 0 and " + LARGEST_FIRST);
             }
-            if (digits < 1 || digits > MOST_DIGITS) {
-                throw new IllegalArgumentException("a number has between 1 and " + MOST_DIGITS + " digits");
+            if (digits < 1 || digits > PageStamp.MOST_DIGITS) {
+                throw new IllegalArgumentException("a number has between 1 and " + PageStamp.MOST_DIGITS + " digits");
             }
             if (!(size >= 4 && size <= 144)) {
                 throw new IllegalArgumentException("the size must be between 4 and 144 points");
             }
         }
 
+        /** Those that would give a stamp to the page at a position, as far as a first number can. */
+        public static Stamps giving(PageStamp stamp, int position) {
+            return new Stamps(
+                    stamp.prefix(),
+                    Math.max(stamp.number() - position, stamp.number() == 0 ? 0 : 1),
+                    stamp.digits(),
+                    stamp.suffix(),
+                    stamp.place(),
+                    stamp.size());
+        }
+
         /** The stamp of the page at a position, which has the given crop and rotation. */
         public PageStamp at(int position, Area crop, Rotation turn) {
-            return new PageStamp(
-                    prefix + String.format(Locale.ROOT, "%0" + digits + "d", first + position) + suffix,
-                    place,
-                    size,
-                    crop,
-                    turn);
+            return new PageStamp(prefix, first + position, digits, suffix, place, size, crop, turn);
         }
     }
 }

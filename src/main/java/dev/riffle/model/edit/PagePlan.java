@@ -91,6 +91,18 @@ public record PagePlan(List<Run> runs) {
         return joined(pages);
     }
 
+    /** With just the first pages of a file that it has, in order and where the first of that file was. */
+    PagePlan withFirstPagesOf(int file, int count) {
+        List<Run> others = new ArrayList<>(runs);
+        int place = IntStream.range(0, runs.size())
+                .filter(at -> runs.get(at).file() == file)
+                .findFirst()
+                .orElseThrow();
+        others.removeIf(run -> run.file() == file);
+        others.add(place, Run.whole(file, count, runs.get(place).labelPrefix()));
+        return joined(others);
+    }
+
     private static List<Run> pick(List<Run> pages, IntPredicate wanted) {
         return IntStream.range(0, pages.size())
                 .filter(wanted)

@@ -59,7 +59,7 @@ public final class Positions {
         return bits.stream();
     }
 
-    /** There must be one. */
+    /** -1 if there is none. */
     public int first() {
         return bits.nextSetBit(0);
     }

@@ -57,6 +57,11 @@ public record PageDetails(
                 isScan);
     }
 
+    public PageDetails withLinks(List<Link> more) {
+        return new PageDetails(
+                space, text, Stream.concat(links.stream(), more.stream()).toList(), notes, hasMarks, isScan);
+    }
+
     /** With the words that were recognised on the page. */
     public PageDetails with(Words words) {
         return new PageDetails(space, text.with(words), links, notes, hasMarks, isScan);

@@ -2,16 +2,21 @@ package dev.riffle.pdf.edit;
 
 import dev.riffle.model.ContentEdits;
 import dev.riffle.model.Words;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.mark.MarkInPoints;
+import dev.riffle.model.mark.MarkPart;
 import dev.riffle.pdf.marks.InvisibleText;
 import dev.riffle.pdf.marks.MarkAppearance;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.Drawing;
+import dev.riffle.pdf.objects.NumberingNotes;
 import dev.riffle.pdf.objects.PageFrame;
 import java.awt.geom.AffineTransform;
 import java.io.IOException;
+import java.util.List;
 import org.apache.pdfbox.cos.COSDictionary;
 
-/** Straightens a page's content, and draws recognised words and a stamp over it. Its streams and pictures stay as they are. */
+/** Straightens a page's content, and draws recognised words, an index and a stamp over it. Its streams and pictures stay as they are. */
 final class ContentWriter {
     private ContentWriter() {}
 
@@ -19,6 +24,9 @@ final class ContentWriter {
         PageFrame frame = new PageFrame(page);
         if (edits.words().filter(Words::replacesLayer).isPresent()) {
             InvisibleLayer.removeFrom(page, Cos.resourcesOf(page));
+        }
+        if (edits.losesStamps()) {
+            NumberingNotes.removeStamps(page);
         }
         // A page's own y goes upwards.
         AffineTransform tilt = AffineTransform.getRotateInstance(
@@ -29,9 +37,19 @@ final class ContentWriter {
         if (edits.words().filter(words -> !words.isEmpty()).isPresent()) {
             drawing.add(new Drawing.Placed(InvisibleText.formOf(edits.words().get(), frame), tilt));
         }
-        if (edits.stamp().isPresent()) {
-            drawing.add(MarkAppearance.of(edits.stamp().get().wordsOn(frame.size()), frame));
+        if (edits.index().isPresent()) {
+            drawing.add(MarkAppearance.of(
+                    edits.index().get().partsOn(frame.size()), MarkInPoints.boxOf(Area.WHOLE, frame.size()), frame));
+            page.setInt(NumberingNotes.OF_INDEX, edits.index().get().levels());
         }
-        drawing.drawOver(page, tilt);
+        if (edits.stamp().isPresent()) {
+            MarkPart.Text words = edits.stamp().get().wordsOn(frame.size());
+            drawing.add(NumberingNotes.noted(
+                    MarkAppearance.of(List.of(words), words.box(), frame),
+                    edits.stamp().get()));
+        }
+        if (!edits.equals(ContentEdits.LOSING_STAMPS)) {
+            drawing.drawOver(page, tilt);
+        }
     }
 }

@@ -58,12 +58,12 @@ public record MarkAppearance(String content, Rectangle2D bounds) {
         return Optional.of(new Embedded(look.get().asForm(mark, box, font), box));
     }
 
-    /** Black words that are no annotation, in the points of a page as it is shown. */
-    public static Drawing.Placed of(MarkPart.Text words, PageFrame frame) throws IOException {
+    /** Black words and lines that are no annotation, in the points of a page as it is shown. The form's box is at least the given one. */
+    public static Drawing.Placed of(List<MarkPart> parts, Rectangle2D box, PageFrame frame) throws IOException {
         FontSubset font = new FontSubset();
-        Pen pen = new Pen(words.box(), Optional.of(font));
+        Pen pen = new Pen(box, Optional.of(font));
         COSDictionary plain = new COSDictionary();
-        new PartPainter(pen, plain).paint(words);
+        parts.forEach(new PartPainter(pen, plain)::paint);
         AffineTransform place = frame.onto(Area.WHOLE, Rotation.NONE);
         place.scale(1 / frame.size().widthPoints(), 1 / frame.size().heightPoints());
         place.translate(pen.bounds().getX(), pen.bounds().getY());

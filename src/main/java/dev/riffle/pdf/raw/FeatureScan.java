@@ -19,9 +19,11 @@ import java.util.Set;
  * @param hints whether it may be a portfolio, or ask to open elsewhere than on its first page
  * @param metadata whether it may have XMP
  * @param layers whether it may have optional content
+ * @param numbering whether it may have stamps or an index that Riffle made
  * @param layout the name of the layout that it asks for, which is empty if it is not known
  */
-public record FeatureScan(boolean userUnits, boolean hints, boolean metadata, boolean layers, String layout) {
+public record FeatureScan(
+        boolean userUnits, boolean hints, boolean metadata, boolean layers, boolean numbering, String layout) {
     /** Opens the file in PDFium, with an update behind it. */
     public interface Opener {
         PdfDocument open(byte[] update) throws PdfException;
@@ -42,9 +44,10 @@ public record FeatureScan(boolean userUnits, boolean hints, boolean metadata, bo
                     catalog.containsKey("/Collection") || opensElsewhere(objects, catalog),
                     catalog.containsKey("/Metadata"),
                     catalog.containsKey("/OCProperties"),
+                    catalog.containsKey("/RFL_Numbering"),
                     objects.resolve(catalog.get("/PageLayout")) instanceof String name ? name.substring(1) : "");
         } catch (IOException | RuntimeException | StackOverflowError puzzling) {
-            return new FeatureScan(true, true, true, true, "");
+            return new FeatureScan(true, true, true, true, true, "");
         }
     }
 

@@ -5,6 +5,7 @@ import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.redact.Loss;
 import dev.riffle.pdf.edit.FileEditor;
 import dev.riffle.pdf.objects.FileObjects;
+import dev.riffle.pdf.objects.NumberingNotes;
 import dev.riffle.pdf.redact.PageContents;
 import dev.riffle.protocol.Assemble;
 import dev.riffle.protocol.Print;
@@ -29,6 +30,7 @@ public final class Assembler {
 
     private static final List<Pass> PASSES = List.of(
             Assembler::applyEdits,
+            Navigation::addIndexLinks,
             PageList::crop,
             Pruner::pruneAll,
             Navigation::mendAll,
@@ -39,6 +41,7 @@ public final class Assembler {
             Flattener::flatten,
             TagOrder::follow,
             Assembler::dropPermissions,
+            Assembler::announceNumbering,
             Extract::strip,
             Conformance::review,
             Metadata::edit,
@@ -51,13 +54,14 @@ public final class Assembler {
         withInputs(request, out, Assembler::run);
     }
 
-    /** {@code onPicture} hears how many pictures have been made. */
+    /** {@code unstamped} gives pages without Riffle's own stamps. {@code onPicture} hears how many pictures have been made. */
     public static Map<Loss, Integer> redact(
-            Redact request, PageContents contents, IntConsumer onPicture, OutputStream out) throws PdfException {
+            Redact request, PageContents contents, PageContents unstamped, IntConsumer onPicture, OutputStream out)
+            throws PdfException {
         Map<Loss, Integer> lost = new EnumMap<>(Loss.class);
         withInputs(Assemble.whole(request.input(), Assemble.Purpose.REDACTED), out, assembly -> {
             Redactor redactor = new Redactor(request, assembly, loss -> lost.merge(loss, 1, Integer::sum));
-            redactor.replacePages(contents, onPicture);
+            redactor.replacePages(contents, unstamped, onPicture);
             Pruner.pruneAll(assembly);
             Navigation.mendAll(assembly);
             PageList.replace(assembly);
@@ -129,6 +133,16 @@ public final class Assembler {
     /** Permissions that a signature granted end with it. */
     private static void dropPermissions(Assembly assembly) {
         assembly.catalog().removeItem(COSName.PERMS);
+    }
+
+    private static void announceNumbering(Assembly assembly) {
+        if (assembly.guests().stream().anyMatch(guest -> guest.catalog.containsKey(NumberingNotes.OF_CATALOG))
+                || assembly.request().inputs().stream()
+                        .flatMap(input -> input.edits().pages().values().stream())
+                        .anyMatch(edits -> edits.content().stamp().isPresent()
+                                || edits.content().index().isPresent())) {
+            NumberingNotes.announce(assembly.catalog());
+        }
     }
 
     private static void write(Assembly assembly) throws IOException {

@@ -1,6 +1,5 @@
 package dev.riffle.pdf.write;
 
-import dev.riffle.model.Target;
 import dev.riffle.model.geometry.Point;
 import dev.riffle.pdf.objects.Actions;
 import dev.riffle.pdf.objects.Cos;
@@ -11,6 +10,7 @@ import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.OptionalDouble;
 import java.util.Set;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
@@ -63,6 +63,21 @@ final class Navigation {
         assembly.catalog().setItem(COSName.OUTLINES, outline.isEmpty() ? null : root);
     }
 
+    static void addIndexLinks(Assembly assembly) {
+        for (Assemble.Link link : assembly.request().links()) {
+            COSDictionary page = assembly.pages().get(link.from());
+            COSDictionary annotation = new COSDictionary();
+            annotation.setItem(COSName.TYPE, COSName.ANNOT);
+            annotation.setItem(COSName.SUBTYPE, COSName.LINK);
+            annotation.setItem(COSName.RECT, Cos.arrayOf(new PageFrame(page).toPage(link.area())));
+            annotation.setItem(COSName.BORDER, Cos.arrayOf(0, 0, 0));
+            annotation.setItem(
+                    COSName.DEST,
+                    destinationOf(assembly.pages().get(link.to()), OptionalDouble.empty(), OptionalDouble.empty()));
+            Cos.append(page, COSName.ANNOTS, List.of(annotation));
+        }
+    }
+
     /** The items are each input's own, in reading order. */
     private static List<Bookmark> treeOf(
             List<Assemble.Heading> headings, List<List<COSDictionary>> items, Assembly assembly) {
@@ -76,7 +91,14 @@ final class Navigation {
             heading.place()
                     .filter(place -> !isOwn)
                     .ifPresent(place -> item.setItem(
-                            COSName.DEST, destinationOf(place, assembly.files().get(heading.input()))));
+                            COSName.DEST,
+                            destinationOf(
+                                    assembly.files()
+                                            .get(heading.input())
+                                            .pages
+                                            .get(place.page().index()),
+                                    place.x(),
+                                    place.y())));
             item.setInt(COSName.COUNT, heading.open() ? 1 : -1);
             levels.subList(Math.min(heading.depth() + 1, levels.size()), levels.size())
                     .clear();
@@ -91,14 +113,13 @@ final class Navigation {
      * The destination leaves the zoom as it is. A missing coordinate would leave the scroll position too, so the page's
      * top left corner stands in for it.
      */
-    private static COSArray destinationOf(Target.Destination place, InputFile file) {
-        COSDictionary page = file.pages.get(place.page().index());
+    private static COSArray destinationOf(COSDictionary page, OptionalDouble x, OptionalDouble y) {
         Point2D corner = new PageFrame(page).toPage(new Point(0, 0));
         return Cos.array(List.of(
                 page,
                 COSName.getPDFName("XYZ"),
-                new COSFloat((float) place.x().orElse(corner.getX())),
-                new COSFloat((float) place.y().orElse(corner.getY())),
+                new COSFloat((float) x.orElse(corner.getX())),
+                new COSFloat((float) y.orElse(corner.getY())),
                 COSNull.NULL));
     }
 

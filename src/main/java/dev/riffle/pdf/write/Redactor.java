@@ -1,12 +1,15 @@
 package dev.riffle.pdf.write;
 
+import dev.riffle.model.PageStamp;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.Words;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.redact.Loss;
 import dev.riffle.pdf.marks.InvisibleText;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.Drawing;
+import dev.riffle.pdf.objects.NumberingNotes;
 import dev.riffle.pdf.objects.PageFrame;
 import dev.riffle.pdf.objects.ResourceTrimmer;
 import dev.riffle.pdf.redact.Carriers;
@@ -16,8 +19,10 @@ import dev.riffle.pdf.redact.Scrubber;
 import dev.riffle.protocol.Redact;
 import java.awt.geom.AffineTransform;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
@@ -25,6 +30,7 @@ import java.util.stream.Collectors;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.cos.COSStream;
 
 /** The two passes that carry out a {@link Redact}. */
 final class Redactor {
@@ -43,7 +49,8 @@ final class Redactor {
             "Tabs",
             "B",
             "Dur",
-            "Trans");
+            "Trans",
+            NumberingNotes.OF_INDEX.getName());
 
     private final Redact request;
     private final Assembly assembly;
@@ -63,7 +70,8 @@ final class Redactor {
     }
 
     /** Before the pruning, which takes away what only the old content and the removed annotations used. */
-    void replacePages(PageContents contents, IntConsumer onPicture) throws IOException, PdfException {
+    void replacePages(PageContents contents, PageContents unstamped, IntConsumer onPicture)
+            throws IOException, PdfException {
         Map<Integer, Redact.Rebuilt> rebuiltPages =
                 request.pages().stream().collect(Collectors.toMap(Redact.Rebuilt::index, rebuilt -> rebuilt));
         Set<COSBase> beneathMarks = Cos.identitySet();
@@ -79,7 +87,16 @@ final class Redactor {
                 trimmer.trimPage(page);
                 oldContent.addAll(Carriers.streamsOf(page));
                 beneathMarks.addAll(Carriers.streamsBeneathMarks(page, rebuilt, contents));
-                replace(page, rebuilt, new PagePicture(rebuilt, contents, () -> onPicture.accept(++pictures)));
+                List<COSStream> stamps = NumberingNotes.stampsOf(page);
+                Optional<Words> besideStamps = withoutStamps(rebuilt.blackout().left(), stamps, new PageFrame(page));
+                replace(
+                        page,
+                        new PagePicture(
+                                rebuilt,
+                                besideStamps.isPresent() ? unstamped : contents,
+                                () -> onPicture.accept(++pictures)),
+                        besideStamps.orElse(rebuilt.blackout().left()),
+                        besideStamps.isPresent() ? stamps : List.of());
             }
         }
         for (COSDictionary page : assembly.pages()) {
@@ -112,7 +129,37 @@ final class Redactor {
         Conformance.dropClaims(assembly.catalog());
     }
 
-    private void replace(COSDictionary page, Redact.Rebuilt rebuilt, PagePicture picture) throws IOException {
+    /**
+     * Riffle's own stamps stay out of a page's picture, so that they can be replaced later. That holds only if all of their words are
+     * among those that are left. Empty otherwise, and if there are no stamps.
+     */
+    private Optional<Words> withoutStamps(Words left, List<COSStream> stamps, PageFrame frame) {
+        List<Words.Word> words = new ArrayList<>(left.list());
+        for (COSStream stamp : stamps) {
+            Area box = frame.toShown(NumberingNotes.boxOf(stamp));
+            Optional<String> text = NumberingNotes.stampIn(stamp)
+                    .map(PageStamp::text)
+                    .filter(known -> !request.secrets().outsidePages().occurIn(known));
+            if (text.isEmpty()) {
+                return Optional.empty();
+            }
+            for (String part : text.get().strip().split("\\s+", -1)) {
+                Optional<Words.Word> found = words.stream()
+                        .filter(word -> word.text().equals(part)
+                                && box.contains(
+                                        word.quad().middleX(), word.quad().middleY()))
+                        .findAny();
+                if (found.isEmpty()) {
+                    return Optional.empty();
+                }
+                words.remove(found.get());
+            }
+        }
+        return stamps.isEmpty() ? Optional.empty() : Optional.of(Words.of(words));
+    }
+
+    private void replace(COSDictionary page, PagePicture picture, Words left, List<COSStream> stamps)
+            throws IOException {
         if (page.containsKey(COSName.STRUCT_PARENTS) && assembly.catalog().containsKey(COSName.STRUCT_TREE_ROOT)) {
             onLoss.accept(Loss.TAGS);
         }
@@ -123,10 +170,10 @@ final class Redactor {
                 .forEach(page::removeItem);
         Drawing drawing = new Drawing(new COSDictionary());
         drawing.add(new Drawing.Placed(picture, frame.onto(new Area(0, 0, 1, 1), Rotation.NONE)));
-        if (!rebuilt.blackout().left().isEmpty()) {
-            drawing.add(
-                    new Drawing.Placed(InvisibleText.formOf(rebuilt.blackout().left(), frame), new AffineTransform()));
+        if (!left.isEmpty()) {
+            drawing.add(new Drawing.Placed(InvisibleText.formOf(left, frame), new AffineTransform()));
         }
+        stamps.forEach(stamp -> drawing.add(new Drawing.Placed(stamp, new AffineTransform())));
         page.addAll(drawing.asPage());
         assembly.replaced().add(page);
     }

@@ -49,7 +49,7 @@ class FeatureScanTest {
             pages[0] = " ".repeat(padding) + "/UserUnit 2";
 
             assertThat(at(RawPdf.withPages("", pages).save(folder.resolve("large.pdf"))))
-                    .isEqualTo(new FeatureScan(true, false, false, false, ""));
+                    .isEqualTo(new FeatureScan(true, false, false, false, false, ""));
         }
     }
 

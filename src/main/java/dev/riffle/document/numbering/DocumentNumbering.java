@@ -1,0 +1,237 @@
+package dev.riffle.document.numbering;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.riffle.document.insert.Inserted;
+import dev.riffle.document.insert.Insertion;
+import dev.riffle.document.print.Paper;
+import dev.riffle.document.state.Answers;
+import dev.riffle.document.state.DocumentContext;
+import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.state.WorkingCopy;
+import dev.riffle.document.text.DocumentOutline;
+import dev.riffle.jobs.Rank;
+import dev.riffle.model.ContentEdits;
+import dev.riffle.model.IndexSheet;
+import dev.riffle.model.PageEdits;
+import dev.riffle.model.PageId;
+import dev.riffle.model.PageKey;
+import dev.riffle.model.PdfException;
+import dev.riffle.model.edit.Draft;
+import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.History;
+import dev.riffle.model.edit.Numbering;
+import dev.riffle.model.edit.PagePlan;
+import dev.riffle.model.edit.Positions;
+import dev.riffle.model.edit.SavedNumbering;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.protocol.ReadNumbering;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Numbers a document's pages and gives it an index, in place of those that Riffle put into its files before. */
+public final class DocumentNumbering {
+    /** What the files have of their own has been read. */
+    public record Changed() implements DocumentEvent {}
+
+    /**
+     * @param indexLevels how many levels of bookmarks the index lists, or 0 for no index
+     * @param replacesSaved whether the stamps and the indexes of earlier saves go
+     */
+    public record Settings(Numbering numbering, int indexLevels, boolean replacesSaved) {}
+
+    /** Inserts pages, as {@code Document} does. */
+    public interface Inserter {
+        void insert(Insertion pages, int gap, Consumer<Inserted> onInserted, Consumer<PdfException> onFault);
+    }
+
+    private final DocumentContext context;
+    private final Consumer<History> moveTo;
+    private final Inserter inserter;
+    private final LiveIndex index;
+
+    /** By the first pages of their files. */
+    private final Answers<PageId, SavedNumbering> saved;
+
+    private final List<Runnable> waiting = new ArrayList<>();
+
+    public DocumentNumbering(
+            DocumentContext context, DocumentOutline outline, Consumer<History> moveTo, Inserter inserter) {
+        this.context = context;
+        this.moveTo = moveTo;
+        this.inserter = inserter;
+        index = new LiveIndex(context, outline, moveTo);
+        saved = new Answers<>(
+                context,
+                page -> page,
+                context.asking("numbering", Rank.ANSWER, page -> page, page -> new ReadNumbering()),
+                Answers.Limits.onePerFile(),
+                page -> {
+                    context.events().publish(new Changed());
+                    runIfRead();
+                });
+        context.events().on(DocumentEvent.PagesChanged.class, changed -> runIfRead());
+    }
+
+    public LiveIndex index() {
+        return index;
+    }
+
+    /** Runs a step once the numbering of each file is known, which may be now. All that follows here needs that. */
+    public void whenRead(Runnable step) {
+        waiting.add(step);
+        runIfRead();
+    }
+
+    /** Those in force, or else those of the earlier save. Empty if the pages have never been numbered. */
+    public Optional<Settings> settings() {
+        Draft draft = context.copy().get().draft();
+        int live = draft.indexFile().stream()
+                .map(file -> draft.editsOf(new PageKey(file, 0))
+                        .content()
+                        .index()
+                        .orElseThrow()
+                        .levels())
+                .sum();
+        if (!draft.numbering().equals(Numbering.NONE) || live > 0) {
+            return Optional.of(new Settings(draft.numbering(), live, true));
+        }
+        return context.copy().get().files().keySet().stream()
+                .map(this::savedIn)
+                .filter(own -> own.stamps().isPresent() || own.indexLevels() > 0)
+                .findFirst()
+                .map(own -> new Settings(
+                        new Numbering(!context.copy().get().original().pages().hasLabels(), own.stamps()),
+                        own.indexLevels(),
+                        true));
+    }
+
+    /** Whether any page still has a stamp, or is the index, of an earlier save. It asks for what is not known. */
+    public boolean hasSaved() {
+        return !stampedPages().isEmpty() || savedIndex().count() > 0;
+    }
+
+    public boolean hasSavedStamp(PageId page) {
+        return context.copy()
+                .get()
+                .keyOf(page)
+                .filter(key -> savedIn(key.file()).stamped().contains(key.index()))
+                .isPresent();
+    }
+
+    /** Whether the document's own file was numbered, and its pages have since been moved, deleted or added to. */
+    public boolean isOutdated() {
+        WorkingCopy copy = context.copy().get();
+        int next = 0;
+        for (PagePlan.Run run : copy.draft().plan().runs()) {
+            next = run.file() == 0 && run.from() == next ? next + run.count() : Integer.MIN_VALUE;
+        }
+        return copy.isOpen()
+                && next != copy.original().pages().count()
+                && copy.draft().numbering().stamps().isEmpty()
+                && copy.draft().indexFile().isEmpty()
+                && !savedIn(0).equals(SavedNumbering.NONE)
+                && hasSaved();
+    }
+
+    /** It is one step to undo. */
+    public void apply(Settings settings, Runnable onDone, Consumer<String> onFault) {
+        OptionalInt live = context.copy().get().draft().indexFile();
+        if (settings.indexLevels() > 0 && live.isEmpty()) {
+            PageSize usual = context.contents().pages().usualSize();
+            boolean isOfficePaper = usual.widthPoints() > 500
+                    && usual.widthPoints() < 700
+                    && usual.heightPoints() > 700
+                    && usual.heightPoints() < 1100;
+            Insertion sheets = Insertion.blank(
+                    IndexSheet.TITLE, isOfficePaper ? usual : Paper.usualHere().size(), IndexSheet.MOST_SHEETS);
+            inserter.insert(
+                    sheets.within(blank -> withNewIndex(settings, blank)),
+                    0,
+                    pages -> onDone.run(),
+                    fault -> onFault.accept(fault.getMessage()));
+            return;
+        }
+        List<PagePlan.Run> pages = context.copy().get().draft().plan().singles();
+        Positions old = savedIndex();
+        List<Edit> edits = new ArrayList<>(stamping(settings));
+        edits.add(new Edit.Delete(Positions.where(
+                pages.size(),
+                at -> (settings.replacesSaved() && old.contains(at))
+                        || (settings.indexLevels() == 0 && pages.get(at).file() == live.orElse(-1)))));
+        if (settings.indexLevels() > 0) {
+            edits.add(emptyIndex(live.getAsInt(), settings));
+        }
+        try {
+            moveTo.accept(context.copy().get().history().then(new Edit.All(edits)));
+        } catch (IllegalArgumentException refused) {
+            onFault.accept(String.valueOf(refused.getMessage()));
+            return;
+        }
+        onDone.run();
+    }
+
+    /** It takes the place of the old one, or else comes first. */
+    private Edit withNewIndex(Settings settings, Edit.Insert blank) {
+        Positions old = settings.replacesSaved() ? savedIndex() : Positions.of();
+        List<Edit> edits = new ArrayList<>(stamping(settings));
+        edits.add(new Edit.Delete(old));
+        edits.add(new Edit.Insert(
+                blank.file(), blank.pageCount(), blank.labelPrefix(), IndexSheet.TITLE, Math.max(0, old.first())));
+        edits.add(emptyIndex(blank.file(), settings));
+        return new Edit.All(edits);
+    }
+
+    /** {@link LiveIndex} then fills it. */
+    private static Edit emptyIndex(int file, Settings settings) {
+        return new Edit.SetIndex(file, List.of(new IndexSheet(settings.indexLevels(), true, List.of())));
+    }
+
+    private List<Edit> stamping(Settings settings) {
+        List<PageKey> unstamped = settings.replacesSaved() ? stampedPages() : List.of();
+        return List.of(
+                new Edit.Renumber(settings.numbering()),
+                new Edit.Annotate(unstamped.stream()
+                        .collect(Collectors.toMap(page -> page, page -> PageEdits.of(ContentEdits.LOSING_STAMPS)))));
+    }
+
+    private List<PageKey> stampedPages() {
+        Draft draft = context.copy().get().draft();
+        return draft.plan().singles().stream()
+                .map(PagePlan.Run::firstPage)
+                .filter(page -> savedIn(page.file()).stamped().contains(page.index())
+                        && !draft.editsOf(page).content().losesStamps())
+                .toList();
+    }
+
+    private Positions savedIndex() {
+        List<PagePlan.Run> pages = context.copy().get().draft().plan().singles();
+        return Positions.where(
+                pages.size(),
+                at -> savedIn(pages.get(at).file())
+                        .index()
+                        .contains(pages.get(at).from()));
+    }
+
+    @CanIgnoreReturnValue
+    private SavedNumbering savedIn(int file) {
+        return saved.get(requireNonNull(context.copy().get().files().get(file)).firstPage())
+                .orElse(SavedNumbering.NONE);
+    }
+
+    private void runIfRead() {
+        if (!waiting.isEmpty()) {
+            context.copy().get().files().keySet().forEach(this::savedIn);
+            if (!saved.isAsking()) {
+                List<Runnable> steps = List.copyOf(waiting);
+                waiting.clear();
+                steps.forEach(Runnable::run);
+            }
+        }
+    }
+}
