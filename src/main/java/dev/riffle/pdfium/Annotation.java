@@ -14,6 +14,7 @@ record Annotation(Pointer handle, int index, int subtype) {
     static final int POPUP = 16;
     static final int FILE_ATTACHMENT = 17;
     static final int WIDGET = 20;
+    static final int WATERMARK = 24;
 
     static final int REDACT = 28;
     static final int HIDDEN = 2;
@@ -44,6 +45,11 @@ record Annotation(Pointer handle, int index, int subtype) {
     /** What a reader would call an annotation: a highlight, a note, ink, a stamp. A pop-up only repeats its parent's text. */
     static boolean isMarkup(int subtype) {
         return subtype != LINK && subtype != POPUP && subtype != WIDGET;
+    }
+
+    /** A watermark is meant for paper, whoever prints it. */
+    static boolean isComment(int subtype) {
+        return isMarkup(subtype) && subtype != WATERMARK;
     }
 
     int flags() {

@@ -8,6 +8,7 @@ import com.sun.jna.Pointer;
 import dev.riffle.model.GreyPixels;
 import dev.riffle.model.Rect;
 import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -70,6 +71,51 @@ public final class Bitmap implements AutoCloseable {
         }
         PDFIUM.FPDFBitmap_Destroy(bitmap);
         return Optional.of(grey);
+    }
+
+    /** A copy of a bitmap that PDFium has made, unless that has alpha. The bitmap is destroyed. */
+    static Optional<Bitmap> takeOpaque(@Nullable Pointer bitmap) {
+        if (bitmap == null) {
+            return Optional.empty();
+        }
+        try {
+            int format = PDFIUM.FPDFBitmap_GetFormat(bitmap);
+            if (format < PdfiumApi.BITMAP_GREY || format > PdfiumApi.BITMAP_BGRX) {
+                return Optional.empty();
+            }
+            Bitmap copy =
+                    new Bitmap(new Rect(0, 0, PDFIUM.FPDFBitmap_GetWidth(bitmap), PDFIUM.FPDFBitmap_GetHeight(bitmap)));
+            IntBuffer out = copy.bytes().asIntBuffer();
+            Pointer pixels = PDFIUM.FPDFBitmap_GetBuffer(bitmap);
+            byte[] row = new byte[PDFIUM.FPDFBitmap_GetStride(bitmap)];
+            int[] argb = new int[copy.area.width()];
+            for (int y = 0; y < copy.area.height(); y++) {
+                pixels.read((long) y * row.length, row, 0, row.length);
+                toArgb(row, format == PdfiumApi.BITMAP_GREY ? 1 : format + 1, argb);
+                out.put(argb);
+            }
+            return Optional.of(copy);
+        } finally {
+            PDFIUM.FPDFBitmap_Destroy(bitmap);
+        }
+    }
+
+    private static void toArgb(byte[] row, int bytesPerPixel, int[] argb) {
+        int next = bytesPerPixel == 1 ? 0 : 1;
+        for (int x = 0, at = 0; x < argb.length; x++, at += bytesPerPixel) {
+            argb[x] = 0xFF000000 | (row[at + 2 * next] & 255) << 16 | (row[at + next] & 255) << 8 | (row[at] & 255);
+        }
+    }
+
+    /** Fills it with the average of the pixels of one that is no smaller. */
+    public void fillFrom(Bitmap large) {
+        Rect size = large.area;
+        Reduction.paint(
+                new Reduction.Source(large.bytes().asIntBuffer(), size.width(), size.width(), size.height()),
+                new Reduction.Place(area, false, false, false),
+                area,
+                this,
+                line -> {});
     }
 
     boolean isGrey() {

@@ -39,7 +39,7 @@ final class PagePainter {
     static int flagsFor(Look look) {
         return switch (look) {
             case NORMAL, DARK, COMPARED -> FLAGS;
-            case PRINT -> FLAGS | PdfiumApi.FPDF_PRINTING;
+            case PRINT, PRINT_WITHOUT_COMMENTS -> FLAGS | PdfiumApi.FPDF_PRINTING;
             case CONTENT_ONLY -> FLAGS & ~PdfiumApi.FPDF_ANNOT;
         };
     }
@@ -57,13 +57,7 @@ final class PagePainter {
         try (Bitmap large =
                 new Bitmap(new Rect(times * area.x(), times * area.y(), times * area.width(), times * area.height()))) {
             paint(large, raster.resized(times * raster.width(), times * raster.height()), plain, stop);
-            Rect size = large.area();
-            Reduction.paint(
-                    new Reduction.Source(large.bytes().asIntBuffer(), size.width(), size.width(), size.height()),
-                    new Reduction.Place(area, false, false, false),
-                    area,
-                    bitmap,
-                    line -> {});
+            bitmap.fillFrom(large);
         }
     }
 

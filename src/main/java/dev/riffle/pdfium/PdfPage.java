@@ -75,11 +75,16 @@ public final class PdfPage {
         Runnable restore = AnnotationDrawing.hide(
                 handle,
                 layered.stream()
-                        .filter(annotation -> beyond.isHiddenByLayer(index, annotation, raster.look() == Look.PRINT))
+                        .filter(annotation -> beyond.isHiddenByLayer(
+                                index, annotation, raster.look().isForPaper()))
                         .collect(Collectors.toSet()));
+        Runnable restoreComments = raster.look() == Look.PRINT_WITHOUT_COMMENTS
+                ? AnnotationDrawing.changeFlags(handle, Annotation::isComment, each -> Annotation.HIDDEN)
+                : () -> {};
         try {
             drawAll(bitmap, raster, stop);
         } finally {
+            restoreComments.run();
             restore.run();
         }
     }
@@ -107,7 +112,7 @@ public final class PdfPage {
                 raster.height(),
                 raster.rotation().quarterTurns(),
                 PagePainter.flagsFor(raster.look()));
-        if (raster.look() == Look.PRINT) {
+        if (raster.look().isForPaper()) {
             // PDFium draws fields as they are on screen even when it prints.
             Runnable restore = AnnotationDrawing.changeFlags(
                     handle, subtype -> subtype == Annotation.WIDGET, Annotation::flagsAsOnPaper);
@@ -197,7 +202,7 @@ public final class PdfPage {
     private LaidOutText laidOut() throws PdfException {
         return new LaidOutText(
                 handle,
-                () -> (!images().isEmpty() || objects().shapes() > MANY_SHAPES)
+                () -> (!pictures().isEmpty() || objects().shapes() > MANY_SHAPES)
                         && objects().hasInvisibleText());
     }
 
@@ -213,7 +218,7 @@ public final class PdfPage {
      */
     private boolean seemsUnread(LaidOutText text) {
         if (text.isBlank()) {
-            return objects().shapes() > 0 || !images().isEmpty();
+            return objects().shapes() > 0 || !pictures().isEmpty();
         }
         return (text.length() < LONGEST_NOTICE && isScan())
                 ? text.hasFewRecognised() && text.isOnlyANotice(space())
@@ -255,7 +260,7 @@ public final class PdfPage {
         return new double[] {Double.isFinite(x[0]) ? x[0] : 0, Double.isFinite(y[0]) ? y[0] : 0};
     }
 
-    private List<PageObject> images() {
+    public List<PageObject> pictures() {
         return objects().images();
     }
 
@@ -269,11 +274,11 @@ public final class PdfPage {
      * agrees.
      */
     private List<Area> photographs(PageId page, BooleanSupplier stop) throws PdfException {
-        if (photographs == null && !images().isEmpty()) {
+        if (photographs == null && !pictures().isEmpty()) {
             Raster small = new Raster(page, SAMPLE_SIDE, SAMPLE_SIDE, Rotation.NONE, Look.NORMAL);
             try (Bitmap sample = new Bitmap(small.bounds())) {
                 painter.paint(sample, small, stop);
-                photographs = images().stream()
+                photographs = pictures().stream()
                         .filter(image ->
                                 Darkness.isPhotograph(sample, small.pixelsOf(image.area())) && !image.isBilevel(handle))
                         .map(PageObject::area)

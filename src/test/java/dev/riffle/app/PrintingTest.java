@@ -4,12 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.document.export.FileStems;
-import dev.riffle.document.print.Paper;
 import dev.riffle.document.print.PrintSettings;
 import dev.riffle.document.print.PrintTarget;
 import dev.riffle.document.print.Printing;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.model.PageRanges;
+import dev.riffle.model.Paper;
+import dev.riffle.model.PrintOptions;
 import dev.riffle.testing.CupsServer;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.OtherReader;
@@ -124,7 +125,8 @@ class PrintingTest extends WindowFixture {
     }
 
     private static PrintSettings onA4(PrintTarget target, boolean fit) {
-        return new PrintSettings(target, PageRanges.ALL, Paper.A4, fit, PrintSettings.Sides.ONE_SIDED, 1);
+        return new PrintSettings(
+                target, PageRanges.ALL, Paper.A4, fit, PrintSettings.Sides.ONE_SIDED, 1, PrintOptions.PLAIN);
     }
 
     private Future<String> start(PrintSettings settings) {

@@ -7,10 +7,20 @@ import static dev.riffle.testing.TestPdf.WHITE;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.riffle.document.print.Paper;
 import dev.riffle.document.print.PrintSettings;
+import dev.riffle.document.print.PrintTarget;
+import dev.riffle.model.PageEdits;
+import dev.riffle.model.PageKey;
 import dev.riffle.model.PageRanges;
+import dev.riffle.model.Paper;
+import dev.riffle.model.PrintOptions;
+import dev.riffle.model.edit.Edit;
 import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.mark.Comment;
+import dev.riffle.model.mark.Figure;
+import dev.riffle.model.mark.Mark;
+import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.testing.CupsServer;
 import dev.riffle.testing.OtherReader;
 import dev.riffle.testing.Qpdf;
@@ -21,6 +31,7 @@ import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -51,7 +62,8 @@ class PrintedPagesTest extends SavingFixture {
                     Paper.LEGAL,
                     true,
                     PrintSettings.Sides.TWO_SIDED_SHORT_EDGE,
-                    3);
+                    3,
+                    PrintOptions.PLAIN);
 
             assertThat(print(settings)).isEqualTo("2 printed");
 
@@ -172,5 +184,38 @@ class PrintedPagesTest extends SavingFixture {
         BufferedImage sheet = OtherReader.picture(printToFile(false), 0);
 
         assertThat(Reader.inkIn(sheet, Area.WHOLE).orElseThrow().left()).isGreaterThan(0.25);
+    }
+
+    /** A crop makes a job for a file go as pictures. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aBookletOfTheOddPagesHasThemInTheirPlacesWithoutComments(boolean asPictures) throws Exception {
+        open(new TestPdf().coloured(5));
+        Mark box = Mark.create(
+                MarkKinds.named("RECTANGLE"),
+                Figure.filling(new Area(0.4, 0.4, 0.6, 0.6), 200, Rotation.NONE),
+                0,
+                Comment.NONE);
+        document.edit(new Edit.Annotate(Map.of(new PageKey(0, 0), PageEdits.putting(List.of(box)))));
+        document.edit(new Edit.Crop(Map.of(new PageKey(0, 2), asPictures ? Area.WHOLE.inset(0.1) : Area.WHOLE)));
+        Path file = folder.resolve("booklet.pdf");
+
+        assertThat(print(new PrintSettings(
+                        new PrintTarget.PdfFile(file),
+                        PageRanges.ALL,
+                        Paper.A5,
+                        true,
+                        PrintSettings.Sides.TWO_SIDED_SHORT_EDGE,
+                        1,
+                        new PrintOptions(PrintOptions.Subset.ODD, PrintOptions.PerSheet.BOOKLET, false))))
+                .isEqualTo("3 printed");
+
+        // The sheets are turned to the left, so the right-hand page is the upper one.
+        assertThat(pagesIn(file)).isEqualTo(2);
+        BufferedImage front = OtherReader.picture(file, 0);
+        BufferedImage back = OtherReader.picture(file, 1);
+        assertThat(List.of(
+                        front.getRGB(210, 150), front.getRGB(210, 450), back.getRGB(210, 450), back.getRGB(210, 150)))
+                .containsExactly(TestPdf.colourOf(0), TestPdf.WHITE, TestPdf.colourOf(2), TestPdf.colourOf(4));
     }
 }

@@ -7,7 +7,6 @@ import dev.riffle.async.Registration;
 import dev.riffle.async.SerialLoop;
 import dev.riffle.document.insert.Inserted;
 import dev.riffle.document.insert.Insertion;
-import dev.riffle.document.print.Paper;
 import dev.riffle.document.print.PrintSettings;
 import dev.riffle.document.print.PrintTarget;
 import dev.riffle.document.print.Printing;
@@ -18,6 +17,8 @@ import dev.riffle.document.state.DocumentState;
 import dev.riffle.document.state.Risk;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.model.PageRanges;
+import dev.riffle.model.Paper;
+import dev.riffle.model.PrintOptions;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.testing.Conditions;
@@ -138,7 +139,13 @@ abstract class SavingFixture {
     Path printToFile(boolean fit) throws InterruptedException {
         Path file = folder.resolve("printed.pdf");
         PrintSettings settings = new PrintSettings(
-                new PrintTarget.PdfFile(file), PageRanges.ALL, Paper.A4, fit, PrintSettings.Sides.ONE_SIDED, 1);
+                new PrintTarget.PdfFile(file),
+                PageRanges.ALL,
+                Paper.A4,
+                fit,
+                PrintSettings.Sides.ONE_SIDED,
+                1,
+                PrintOptions.PLAIN);
         assertThat(print(settings)).endsWith(" printed");
         return file;
     }

@@ -15,6 +15,7 @@ import dev.riffle.model.PageId;
 import dev.riffle.model.PageKey;
 import dev.riffle.model.PageStamp;
 import dev.riffle.model.PrintLayout;
+import dev.riffle.model.PrintOptions;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
 import dev.riffle.model.Target;
@@ -85,7 +86,12 @@ class CodecTest {
         Blackout blackout = new Blackout(List.of(QUAD), List.of(), WORDS, List.of("gone"), true);
         Target.OtherFile other = Target.OtherFile.named("b.pdf", "chapter");
         return Stream.of(
-                Arguments.of(Print.CODEC, new Print(assemble, List.of(layers), new PrintLayout(PageSize.LETTER, true))),
+                Arguments.of(
+                        Print.CODEC,
+                        new Print(
+                                assemble,
+                                List.of(layers),
+                                new PrintLayout(PageSize.LETTER, true, PrintOptions.PLAIN, false))),
                 Arguments.of(
                         Render.CODEC,
                         new Render(

@@ -7,7 +7,6 @@ import dev.riffle.document.Document;
 import dev.riffle.document.numbering.DocumentNumbering;
 import dev.riffle.model.ContentEdits;
 import dev.riffle.model.IndexSheet;
-import dev.riffle.model.Look;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageStamp;
 import dev.riffle.model.Sentences;
@@ -72,17 +71,15 @@ final class NumberingForm extends HBox {
         count = document.pages().count();
         relabel = new CheckBox("Label the pages 1, 2, 3 and so on");
         appearance = new Appearance(document);
-        preview = new SheetPreview(appearance, Look.NORMAL, PREVIEW_SIDE);
+        preview = new SheetPreview(appearance, PREVIEW_SIDE);
         replace.setSelected(true);
         replace.selectedProperty()
-                .subscribe(replacing -> preview.show(
-                        document.pages().stream()
-                                .map(page -> replacing && document.numbering().hasSavedStamp(page.id())
-                                        ? page.with(page.edits().then(PageEdits.of(ContentEdits.LOSING_STAMPS)))
-                                        : page)
-                                .toList(),
-                        Optional.empty()));
-        preview.step(position);
+                .subscribe(replacing -> preview.show(document.pages().stream()
+                        .map(page -> replacing && document.numbering().hasSavedStamp(page.id())
+                                ? page.with(page.edits().then(PageEdits.of(ContentEdits.LOSING_STAMPS)))
+                                : page)
+                        .toList()));
+        preview.sheetProperty().set(position);
         Arrays.stream(PageStamp.Place.values())
                 .map(each -> Sentences.of(each.name().toLowerCase(Locale.ROOT).replace('_', ' '))
                         .replace(".", ""))
@@ -151,7 +148,7 @@ final class NumberingForm extends HBox {
         try {
             Optional<Numbering.Stamps> stamps = stamps();
             appearance.preview(stamps);
-            preview.step(0);
+            preview.refresh();
             example.set(stamps.map(known ->
                             known.at(0, Area.WHOLE, Rotation.NONE).text()
                                     + (index.getValue() > 0

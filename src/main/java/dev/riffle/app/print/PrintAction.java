@@ -1,6 +1,7 @@
 package dev.riffle.app.print;
 
 import dev.riffle.app.dialogs.Dialogs;
+import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.async.UiLoop;
 import dev.riffle.document.print.PrintSettings;
@@ -20,10 +21,12 @@ import javafx.scene.control.Label;
 /** Prints a tab's pages, while the window stays in use. */
 public final class PrintAction {
     private final Dialogs dialogs;
+    private final Preferences preferences;
     private final BackgroundQueue spooling;
     private final BackgroundQueue background;
 
-    public PrintAction(Dialogs dialogs, UiLoop ui) {
+    public PrintAction(Dialogs dialogs, Preferences preferences, UiLoop ui) {
+        this.preferences = preferences;
         this.dialogs = dialogs;
         // A queue of its own, since a printer that does not answer blocks it.
         this.background = new BackgroundQueue("printers", 2, ui);
@@ -37,7 +40,8 @@ public final class PrintAction {
             if (waiting.getScene() != null) {
                 dialogs.show(
                         "Print",
-                        new PrintForm(pane, printers, remark, background, settings -> confirm(pane, settings)));
+                        new PrintForm(
+                                pane, printers, remark, preferences, background, settings -> confirm(pane, settings)));
             }
         };
         background.run(

@@ -25,7 +25,7 @@ public record ReadingActions(WindowContext window, Consumer<DocumentPane> copyPa
 
     public void defineAll() {
         Exporter exporter = new Exporter(window);
-        PrintAction printing = new PrintAction(window.dialogs(), window.ui());
+        PrintAction printing = new PrintAction(window.dialogs(), window.preferences(), window.ui());
         window.on(Action.EXPORT, pane -> pane.tab().afterTyping(() -> exporter.ask(pane)));
         window.on(Action.PRINT, pane -> pane.tab().afterTyping(() -> printing.ask(pane)));
         window.on(

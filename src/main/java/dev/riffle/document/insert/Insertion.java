@@ -1,7 +1,6 @@
 package dev.riffle.document.insert;
 
 import dev.riffle.async.CancelToken;
-import dev.riffle.document.print.Paper;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
@@ -9,6 +8,7 @@ import dev.riffle.formats.PlainPdf;
 import dev.riffle.jobs.KeptFiles;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.OpenFiles;
+import dev.riffle.model.Paper;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;

@@ -2,6 +2,7 @@ package dev.riffle.document.print;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.jobs.Programs;
+import dev.riffle.model.Paper;
 import dev.riffle.model.Sentences;
 import java.io.IOException;
 import java.nio.file.Path;

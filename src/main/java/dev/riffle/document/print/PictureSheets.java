@@ -3,12 +3,13 @@ package dev.riffle.document.print;
 import static java.util.Objects.requireNonNull;
 
 import dev.riffle.formats.PlainPdf;
-import dev.riffle.model.Look;
 import dev.riffle.model.Page;
+import dev.riffle.model.PdfException;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.PrintLayout;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.protocol.Render;
@@ -20,7 +21,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -37,43 +38,68 @@ final class PictureSheets implements AutoCloseable {
     private final PlainPdf pdf;
     private final Map<Integer, Stored> pictures = new ConcurrentHashMap<>();
     private final PrintLayout layout;
-    private final int count;
+    private final List<Page> pages;
+    private final List<PrintLayout.Sheet> sheets;
 
-    PictureSheets(Path empty, PrintLayout layout, int count) throws IOException {
+    PictureSheets(Path empty, PrintLayout layout, List<Page> pages) throws IOException {
         this.file = empty;
         this.out = Files.newOutputStream(empty);
         this.pdf = new PlainPdf(out);
         this.layout = layout;
-        this.count = count;
+        this.pages = pages;
+        sheets = layout.sheetsFor(pages.stream().map(Page::size).toList());
     }
 
-    /** As much of a page as falls on the paper. */
-    Render pictureOf(Page page) {
-        Raster raster = Raster.of(
-                page.turned(PrintLayout.turnOf(page.size())), layout.scaleOf(page.size()) * DOTS_PER_POINT, Look.PRINT);
-        int width = (int) Math.min(raster.width(), layout.paper().widthPoints() * DOTS_PER_POINT);
-        int height = (int) Math.min(raster.height(), layout.paper().heightPoints() * DOTS_PER_POINT);
-        return new Render(
-                raster, List.of(new Rect((raster.width() - width) / 2, (raster.height() - height) / 2, width, height)));
+    /** Draws a part of a page, on a worker. */
+    interface Drawing {
+        Pixels of(Page page, Render part) throws PdfException;
+    }
+
+    /** Of a sheet that is empty, it is the first of all. */
+    Page firstPageOf(int sheet) {
+        return pages.get(sheets.get(sheet).cells().stream()
+                .mapToInt(PrintLayout.Cell::index)
+                .min()
+                .orElse(0));
     }
 
     int count() {
-        return count;
+        return sheets.size();
     }
 
-    void put(int sheet, Pixels picture) throws IOException {
-        int width = picture.width();
-        long offset = pdf.add(
+    void put(int sheet, Drawing drawing) throws IOException, PdfException {
+        PrintLayout.Sheet planned = sheets.get(sheet);
+        PageSize dots = layout.paper().scaled(DOTS_PER_POINT);
+        Rect paper = new Rect(0, 0, (int) dots.widthPoints(), (int) dots.heightPoints());
+        Map<Rect, Pixels> drawn = new HashMap<>();
+        for (PrintLayout.Cell cell : planned.cells()) {
+            Page page = pages.get(cell.index()).turned(planned.turn());
+            Raster raster = Raster.of(
+                    page, cell.scale() * DOTS_PER_POINT, layout.options().look());
+            Area area = cell.area().turned(planned.turn());
+            Rect whole = new Rect(
+                    (int) Math.round(area.left() * paper.width()),
+                    (int) Math.round(area.top() * paper.height()),
+                    raster.width(),
+                    raster.height());
+            Rect onPaper = whole.intersection(paper);
+            drawn.put(onPaper, drawing.of(page, new Render(raster, List.of(onPaper.relativeTo(whole)))));
+        }
+        PlainPdf.Picture picture = PlainPdf.Picture.deflated(paper.width(), paper.height(), false, y -> {
+            int[] row = new int[paper.width()];
+            drawn.forEach((place, pixels) -> {
+                if (y >= place.y() && y < place.bottom()) {
+                    System.arraycopy(pixels.argb(), (y - place.y()) * place.width(), row, place.x(), place.width());
+                }
+            });
+            return row;
+        });
+        pictures.put(
                 sheet,
-                layout.paper(),
-                Rotation.NONE,
-                PlainPdf.Picture.deflated(
-                        width,
-                        picture.height(),
-                        false,
-                        y -> Arrays.copyOfRange(picture.argb(), y * width, (y + 1) * width)),
-                new PageSize(width / DOTS_PER_POINT, picture.height() / DOTS_PER_POINT));
-        pictures.put(sheet, new Stored(width, picture.height(), offset));
+                new Stored(
+                        paper.width(),
+                        paper.height(),
+                        pdf.add(sheet, layout.paper(), Rotation.NONE, picture, layout.paper())));
     }
 
     BufferedImage read(int sheet) throws IOException {

@@ -1,11 +1,21 @@
 package dev.riffle.document.print;
 
+import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.model.PageRanges;
+import dev.riffle.model.Paper;
 import dev.riffle.model.PrintLayout;
+import dev.riffle.model.PrintOptions;
+import java.util.List;
 
 /** What to print, and how. Copies are collated. */
 public record PrintSettings(
-        PrintTarget target, PageRanges pages, Paper paper, boolean fitToPaper, Sides sides, int copies) {
+        PrintTarget target,
+        PageRanges pages,
+        Paper paper,
+        boolean fitToPaper,
+        Sides sides,
+        int copies,
+        PrintOptions options) {
     private static final int MOST_COPIES = 999;
 
     public enum Sides {
@@ -31,7 +41,13 @@ public record PrintSettings(
         }
     }
 
-    public PrintLayout layout() {
-        return new PrintLayout(paper.size(), fitToPaper);
+    /** The positions of the pages that are printed, among so many. */
+    public List<Integer> positions(int pageCount) {
+        return pages.positions(pageCount).stream().filter(options.subset()::has).toList();
+    }
+
+    public PrintLayout layoutFor(WorkingCopy document) {
+        return new PrintLayout(
+                paper.size(), fitToPaper, options, document.original().hints().rightToLeft());
     }
 }

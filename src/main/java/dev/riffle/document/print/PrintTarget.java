@@ -1,5 +1,6 @@
 package dev.riffle.document.print;
 
+import dev.riffle.model.Paper;
 import dev.riffle.system.WholeFiles;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -65,7 +65,7 @@ public final class Printing {
         contents = snapshot.markedContents();
         bulk = context.jobs().startBulk("print", contents);
         operation = context.operations().start(Operation.Kind.PRINT, () -> bulk.stop(Reason.USER, "it was stopped"));
-        positions = settings.pages().positions(contents.pages().count());
+        positions = settings.positions(contents.pages().count());
     }
 
     /**
@@ -112,7 +112,7 @@ public final class Printing {
                 if (settings.target() instanceof PrintTarget.PdfFile && hasCroppedContent(engine, terms)) {
                     return false;
                 }
-                rewrite.printTo(job, settings.layout(), engine, terms);
+                rewrite.printTo(job, settings.layoutFor(snapshot), engine, terms);
                 return true;
             } catch (PdfException failure) {
                 if (SaveCheck.FAULTS_OF_THE_FILE.contains(failure.fault())) {
@@ -147,7 +147,10 @@ public final class Printing {
     }
 
     private void printPictures(Path job, String title) throws IOException, InterruptedException {
-        try (PictureSheets sheets = new PictureSheets(job, settings.layout(), positions.size())) {
+        try (PictureSheets sheets = new PictureSheets(
+                job,
+                settings.layoutFor(snapshot),
+                positions.stream().map(contents.pages()::get).toList())) {
             await(done -> {
                 operation.report(0, sheets.count());
                 bulk.add(IntStream.range(0, sheets.count())
@@ -166,7 +169,7 @@ public final class Printing {
     /** A page that cannot be drawn ends the job, since a gap in a printout goes unnoticed. */
     private BulkJob.Step<Boolean> picture(PictureSheets sheets, int sheet, CompletableFuture<Boolean> done) {
         Pages pages = contents.pages();
-        Page page = pages.get(positions.get(sheet));
+        Page page = sheets.firstPageOf(sheet);
         Source source = contents.sourceOf(page.id());
         return new BulkJob.Step<>(
                 source,
@@ -175,7 +178,8 @@ public final class Printing {
                 (engine, terms) -> {
                     sheets.put(
                             sheet,
-                            engine.call(source, sheets.pictureOf(page), terms).get(0));
+                            (own, part) -> engine.call(contents.sourceOf(own.id()), part, terms)
+                                    .get(0));
                     return true;
                 },
                 stored -> {
@@ -184,8 +188,8 @@ public final class Printing {
                         done.complete(true);
                     }
                 },
-                fault -> done.completeExceptionally(
-                        new IOException("page " + pages.nameAt(positions.get(sheet)) + ": " + Reasons.of(fault))));
+                fault -> done.completeExceptionally(new IOException(
+                        "page " + pages.nameAt(pages.positionOf(page.id()).orElseThrow()) + ": " + Reasons.of(fault))));
     }
 
     /** Starts something on the UI thread, and waits for its result or for the job to be stopped. */

@@ -1,5 +1,6 @@
 package dev.riffle.document.print;
 
+import dev.riffle.model.Paper;
 import dev.riffle.model.Sentences;
 import java.awt.Graphics;
 import java.awt.Graphics2D;

@@ -3,11 +3,13 @@ package dev.riffle.document.save;
 import static java.util.Objects.requireNonNull;
 
 import dev.riffle.engine.Engine;
+import dev.riffle.engine.PrivateCopies;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.Fault;
 import dev.riffle.model.LayerChoice;
+import dev.riffle.model.Page;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageKey;
 import dev.riffle.model.Pages;
@@ -74,6 +76,38 @@ public final class Rewrite {
         return purpose != Purpose.DOCUMENT;
     }
 
+    interface Reading {
+        void from(Source whole) throws IOException, PdfException;
+    }
+
+    /** Writes it into a private file, which lasts while it is read. */
+    void withScratch(Engine engine, Supervision terms, Reading reading) throws IOException, PdfException {
+        Path scratch = PrivateCopies.scratch(inputBytes())
+                .orElseThrow(() -> new IOException("there is no room for a temporary copy"));
+        try {
+            writeTo(scratch, engine, terms);
+            try (Source source = sourceOf(scratch)) {
+                try {
+                    reading.from(source);
+                } finally {
+                    source.endReaders();
+                }
+            }
+        } finally {
+            engine.close();
+            PrivateCopies.remove(scratch);
+        }
+    }
+
+    /** The same, but a document without edits is read from its own file. */
+    void withWhole(Engine engine, Supervision terms, Reading reading) throws IOException, PdfException {
+        if (draft.equals(Draft.of(file(0).pages().count())) && file(0).condition() == OpenFile.Condition.SOUND) {
+            reading.from(file(0).source());
+        } else {
+            withScratch(engine, terms, reading);
+        }
+    }
+
     long inputBytes() {
         return inputs.stream()
                 .mapToLong(input -> file(input).source().stamp().size())
@@ -124,7 +158,8 @@ public final class Rewrite {
         assemble(Optional.of(file), pages -> new Print(pages, layers, layout), engine, terms);
         try (Source written = sourceOf(file)) {
             if (OpenFile.pagesOf(written, engine, terms).count()
-                    != draft.plan().singles().size()) {
+                    != layout.sheetsFor(plannedPages().stream().map(Page::size).toList())
+                            .size()) {
                 throw new PdfException(Fault.DAMAGED, "the job does not read back as planned");
             }
         }

@@ -31,11 +31,12 @@ public final class Drawing {
         resources.setItem(COSName.XOBJECT, new COSDictionary(Cos.dictionary(others, COSName.XOBJECT)));
     }
 
-    /** All that is added is in the coordinates that the transform takes, and is cut off at the box. */
-    public Drawing(AffineTransform place, Rectangle2D box) {
-        this(new COSDictionary());
-        content.append(textOf(place));
+    /** Adds parts in the coordinates that the transform takes, cut off at the box. */
+    public void addWithin(AffineTransform place, Rectangle2D box, List<Placed> parts) {
+        content.append("q\n").append(textOf(place));
         write("re W n", box.getX(), box.getY(), box.getWidth(), box.getHeight());
+        parts.forEach(this::add);
+        write("Q");
     }
 
     /** Empty unless it has an area. */

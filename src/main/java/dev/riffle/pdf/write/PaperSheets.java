@@ -1,6 +1,7 @@
 package dev.riffle.pdf.write;
 
 import dev.riffle.model.PrintLayout;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.pdf.objects.Cos;
@@ -16,6 +17,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,6 +28,8 @@ import org.apache.pdfbox.cos.COSStream;
 
 /** Turns an assembly into a print job, which has sheets of paper and nothing else. */
 final class PaperSheets {
+    private static final Set<String> NO_COMMENTS = Set.of("Widget", "Link", "Watermark");
+
     private PaperSheets() {}
 
     static void replacePages(Assembly assembly, Print request) throws IOException {
@@ -34,11 +38,44 @@ final class PaperSheets {
                         assembly.files().get(input).catalog, request.layers().get(input)))
                 .toList();
         List<COSDictionary> sheets = new ArrayList<>();
-        for (int position = 0; position < assembly.pages().size(); position++) {
-            Assemble.Slot slot = request.pages().slots().get(position);
-            COSDictionary form = Cos.dictionary(assembly.files().get(slot.input()).catalog, COSName.ACRO_FORM);
-            sheets.add(sheetOf(
-                    assembly.pages().get(position), slot.turn(), form, hidden.get(slot.input()), request.layout()));
+        List<Assemble.Slot> slots = request.pages().slots();
+        List<PageSize> sizes = IntStream.range(0, slots.size())
+                .mapToObj(at ->
+                        slots.get(at).turn().turn(new PageFrame(assembly.pages().get(at)).size()))
+                .toList();
+        PageSize paper = request.layout().paper();
+        for (PrintLayout.Sheet planned : request.layout().sheetsFor(sizes)) {
+            Drawing drawing = new Drawing(new COSDictionary());
+            for (PrintLayout.Cell cell : planned.cells()) {
+                Assemble.Slot slot = slots.get(cell.index());
+                COSDictionary page = assembly.pages().get(cell.index());
+                PageFrame frame = new PageFrame(page);
+                Rotation shown = frame.rotation().plus(slot.turn());
+                Area onPaper = cell.area().turned(planned.turn());
+                AffineTransform place = AffineTransform.getTranslateInstance(
+                        onPaper.middleX() * paper.widthPoints(), (1 - onPaper.middleY()) * paper.heightPoints());
+                place.quadrantRotate(-shown.plus(planned.turn()).quarterTurns());
+                place.scale(frame.unit() * cell.scale(), frame.unit() * cell.scale());
+                place.translate(-frame.box().getCenterX(), -frame.box().getCenterY());
+                COSDictionary form = Cos.dictionary(assembly.files().get(slot.input()).catalog, COSName.ACRO_FORM);
+                drawing.addWithin(
+                        place,
+                        frame.box(),
+                        partsOf(
+                                page,
+                                shown,
+                                form,
+                                hidden.get(slot.input()),
+                                request.layout().options().withComments()));
+            }
+            COSDictionary sheet = drawing.asPage();
+            sheet.setItem(COSName.MEDIA_BOX, Cos.arrayOf(0, 0, paper.widthPoints(), paper.heightPoints()));
+            planned.cells().stream()
+                    .map(cell -> assembly.pages().get(cell.index()).getItem(COSName.GROUP))
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .ifPresent(group -> sheet.setItem(COSName.GROUP, group));
+            sheets.add(sheet);
         }
 
         COSDictionary catalog = assembly.catalog();
@@ -50,39 +87,24 @@ final class PaperSheets {
                 .forEach(assembly.base().document.getDocument().getTrailer()::removeItem);
     }
 
-    private static COSDictionary sheetOf(
-            COSDictionary page, Rotation turn, COSDictionary form, HiddenContent hidden, PrintLayout layout)
+    /** A page's content, and those of its annotations that are to be printed. */
+    private static List<Drawing.Placed> partsOf(
+            COSDictionary page, Rotation shown, COSDictionary form, HiddenContent hidden, boolean withComments)
             throws IOException {
-        Set<COSDictionary> checked = Cos.identitySet();
-        PageFrame frame = new PageFrame(page);
-        Rectangle2D box = frame.box();
-        Rotation shown = frame.rotation().plus(turn);
-        PageSize size = turn.turn(frame.size());
-        PageSize paper = layout.paper();
-        AffineTransform place = AffineTransform.getTranslateInstance(paper.widthPoints() / 2, paper.heightPoints() / 2);
-        place.quadrantRotate(-shown.plus(PrintLayout.turnOf(size)).quarterTurns());
-        place.scale(frame.unit() * layout.scaleOf(size), frame.unit() * layout.scaleOf(size));
-        place.translate(-box.getCenterX(), -box.getCenterY());
-
-        Drawing drawing = new Drawing(place, box);
-        List<Drawing.Placed> parts =
-                new ArrayList<>(List.of(new Drawing.Placed(contentOf(page, box), new AffineTransform())));
+        List<Drawing.Placed> parts = new ArrayList<>(
+                List.of(new Drawing.Placed(contentOf(page, new PageFrame(page).box()), new AffineTransform())));
         for (COSDictionary annotation : Cos.dictionaries(page, COSName.ANNOTS)) {
-            if (MarkFlags.isForPaper(annotation) && !hidden.hides(annotation)) {
+            boolean isWanted = withComments || NO_COMMENTS.contains(annotation.getNameAsString(COSName.SUBTYPE, ""));
+            if (isWanted && MarkFlags.isForPaper(annotation) && !hidden.hides(annotation)) {
                 MarkLooks.of(annotation, form, shown).ifPresent(parts::add);
             }
         }
+        Set<COSDictionary> checked = Cos.identitySet();
         for (Drawing.Placed part : parts) {
             hidden.removeFrom(part.form());
             requireFonts(part.form(), checked);
-            drawing.add(part);
         }
-        COSDictionary sheet = drawing.asPage();
-        sheet.setItem(
-                COSName.MEDIA_BOX,
-                Cos.arrayOf(new Rectangle2D.Double(0, 0, paper.widthPoints(), paper.heightPoints())));
-        sheet.setItem(COSName.GROUP, page.getItem(COSName.GROUP));
-        return sheet;
+        return parts;
     }
 
     /**

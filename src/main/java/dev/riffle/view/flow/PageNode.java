@@ -136,7 +136,9 @@ public final class PageNode extends PageCell {
     /** New marks are always shown as shapes. Changed marks of the file are too, while pixels from before the change stand in. */
     private void showMarks(Place at, boolean pixelsAreOld) {
         PageId page = at.raster().page();
-        List<Mark> all = document.workingCopy().editsOf(page).marks();
+        List<Mark> all = at.raster().look() == Look.PRINT_WITHOUT_COMMENTS
+                ? List.of()
+                : document.workingCopy().editsOf(page).marks();
         Optional<PageStamp> stamp = appearance.stampOf(page);
         if (marks == null && all.isEmpty() && stamp.isEmpty()) {
             return;

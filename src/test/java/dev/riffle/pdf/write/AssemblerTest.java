@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.riffle.model.LayerChoice;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.PrintLayout;
+import dev.riffle.model.PrintOptions;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.protocol.Assemble;
@@ -229,7 +230,7 @@ class AssemblerTest {
                     new Print(
                             Assemble.whole(input(source, 1, ""), Assemble.Purpose.EXTRACT),
                             List.of(LayerChoice.AS_IN_FILE),
-                            new PrintLayout(PageSize.LETTER, true)),
+                            new PrintLayout(PageSize.LETTER, true, PrintOptions.PLAIN, false)),
                     out);
         }
         return job;

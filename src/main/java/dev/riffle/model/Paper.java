@@ -1,4 +1,4 @@
-package dev.riffle.document.print;
+package dev.riffle.model;
 
 import dev.riffle.model.geometry.PageSize;
 import java.util.Locale;
