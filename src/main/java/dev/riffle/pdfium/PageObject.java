@@ -10,9 +10,11 @@ import dev.riffle.model.GreyPixels;
 import dev.riffle.model.Rect;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.Quad;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -219,17 +221,37 @@ public final class PageObject {
     /** Whether a picture is only black and white. A JPEG never is, and asking PDFium about one would decode it. */
     boolean isBilevel(Pointer page) {
         int[] metadata = new int[7];
-        return switch (filter()) {
-            case "JPXDecode", "DCTDecode" -> false;
-            case "CCITTFaxDecode", "JBIG2Decode" -> true;
-            default ->
-                PDFIUM.FPDFImageObj_GetImageMetadata(handle(), page, metadata) != 0 && metadata[BITS_PER_PIXEL] == 1;
-        };
+        return isCodedAsBilevel()
+                || (!isLossy()
+                        && PDFIUM.FPDFImageObj_GetImageMetadata(handle(), page, metadata) != 0
+                        && metadata[BITS_PER_PIXEL] == 1);
     }
 
     /** All of a picture as it is stored. Empty if it cannot be decoded. */
     public Optional<GreyPixels> storedPicture() {
         return Bitmap.takeGrey(PDFIUM.FPDFImageObj_GetBitmap(handle()));
+    }
+
+    /** The same in colour, and without its mask. Empty too if it has alpha of its own. The caller closes it. */
+    public Optional<Bitmap> storedColours() {
+        return Bitmap.takeOpaque(PDFIUM.FPDFImageObj_GetBitmap(handle()));
+    }
+
+    /** Gives a picture's stream, as {@link #stored} does, to a function that must not keep it. */
+    public <T> T withStored(Function<ByteBuffer, T> reading) {
+        try (Memory bytes = stored()) {
+            return reading.apply(bytes.getByteBuffer(0, bytes.size()));
+        }
+    }
+
+    /** Whether it is coded as only black and white can be. */
+    public boolean isCodedAsBilevel() {
+        return isFax() || filter().equals("JBIG2Decode");
+    }
+
+    /** Whether its coding has lost something already. */
+    public boolean isLossy() {
+        return isJpeg() || filter().equals("JPXDecode");
     }
 
     Pointer handle() {

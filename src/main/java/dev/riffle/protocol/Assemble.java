@@ -75,12 +75,16 @@ public record Assemble(
         DOCUMENT,
         /** It leaves out whatever does not belong to its pages, such as attachments. */
         EXTRACT,
+        /** One of the parts of a file that is split. All but the first are like extracts, and each page keeps its number as a label. */
+        PART,
         /** Its marks and values are part of its pages. */
         FLAT_COPY,
         /** The same as the document, which goes on in its own file. */
         COPY,
         /** A copy that is then signed. It keeps the signatures that the document has. */
         SIGNED,
+        /** See {@link Shrink}. */
+        SMALLER,
         /** See {@link Redact}. */
         REDACTED
     }
@@ -132,7 +136,8 @@ public record Assemble(
     }
 
     public boolean extract() {
-        return purpose == Purpose.EXTRACT;
+        return purpose == Purpose.EXTRACT
+                || (purpose == Purpose.PART && slots.get(0).index() > 0);
     }
 
     @Override

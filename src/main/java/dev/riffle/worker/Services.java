@@ -25,9 +25,11 @@ import dev.riffle.pdf.redact.Blackouts;
 import dev.riffle.pdf.redact.Mentions;
 import dev.riffle.pdf.redact.SeenWords;
 import dev.riffle.pdf.script.FormScripts;
+import dev.riffle.pdf.shrink.SmallerPictures;
 import dev.riffle.pdf.signature.Verifier;
 import dev.riffle.pdf.write.Assembler;
 import dev.riffle.pdf.write.Repairer;
+import dev.riffle.pdf.write.Splitter;
 import dev.riffle.pdfium.PageContent;
 import dev.riffle.pdfium.PdfDocument;
 import dev.riffle.protocol.Append;
@@ -76,8 +78,11 @@ import dev.riffle.protocol.RenderTiles;
 import dev.riffle.protocol.Repair;
 import dev.riffle.protocol.Request;
 import dev.riffle.protocol.RunScripts;
+import dev.riffle.protocol.Shrink;
+import dev.riffle.protocol.ShrinkPictures;
 import dev.riffle.protocol.TakeFingerprint;
 import dev.riffle.protocol.WireReader;
+import dev.riffle.protocol.WriteParts;
 import dev.riffle.worker.ocr.Recogniser;
 import java.io.IOException;
 import java.net.ProtocolException;
@@ -104,6 +109,7 @@ final class Services {
     private final ScanServices scans;
     private @Nullable Recogniser recogniser;
     private @Nullable FormScripts scripts;
+    private @Nullable SmallerPictures pictures;
 
     Services(Reporter reporter, Confinement confinement, OpenPages pages) {
         this.reporter = reporter;
@@ -189,6 +195,9 @@ final class Services {
             case "DecodePicture" -> answer(DecodePicture.CODEC.read(in), PictureFiles::decode);
             case "Append" -> answer(Append.CODEC.read(in), this::append);
             case "Assemble" -> answer(Assemble.CODEC.read(in), this::assemble);
+            case "WriteParts" -> answer(WriteParts.CODEC.read(in), this::split);
+            case "ShrinkPictures" -> answer(ShrinkPictures.CODEC.read(in), this::shrinkPictures);
+            case "Shrink" -> answer(Shrink.CODEC.read(in), this::shrink);
             case "Print" -> answer(Print.CODEC.read(in), this::print);
             default -> throw new ProtocolException("no request is named " + name);
         };
@@ -277,6 +286,25 @@ final class Services {
     private boolean assemble(Assemble request) throws PdfException {
         pages.close();
         Assembler.assemble(request, reporter.output());
+        return true;
+    }
+
+    private List<WriteParts.Part> split(WriteParts request) throws PdfException {
+        pages.close();
+        return Splitter.split(
+                request,
+                part -> reporter.partial(out -> request.answer().write(out, List.of(part))),
+                reporter.output());
+    }
+
+    private List<ShrinkPictures.Smaller> shrinkPictures(ShrinkPictures request) throws IOException, PdfException {
+        pictures = pictures == null ? new SmallerPictures() : pictures;
+        return pictures.of(pages.page(Page.Content.of(request.page())).pictures(), request.size(), request.quality());
+    }
+
+    private boolean shrink(Shrink request) throws PdfException {
+        pages.close();
+        Assembler.shrink(request, reporter.output());
         return true;
     }
 

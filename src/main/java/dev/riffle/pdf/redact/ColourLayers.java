@@ -7,8 +7,8 @@ import dev.riffle.formats.Picture;
 import dev.riffle.model.Rect;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.Drawing;
+import dev.riffle.pdf.objects.Fax;
 import java.awt.geom.Rectangle2D;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -23,7 +23,6 @@ import java.util.zip.DeflaterOutputStream;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSStream;
-import org.apache.pdfbox.filter.FilterFactory;
 
 /**
  * Stores a page's pixels compactly. Type and drawings have few colours, and each becomes a stencil mask, coded as a fax is.
@@ -164,16 +163,9 @@ final class ColourLayers {
 
     /** The bits are set where there is ink. A fax's code is far smaller for type, and far larger for dithered shades. */
     private COSStream stencil(byte[] bits) throws IOException {
-        COSDictionary parameters = new COSDictionary();
-        parameters.setInt(COSName.K, -1);
-        parameters.setInt(COSName.COLUMNS, picture.width());
-        parameters.setInt(COSName.ROWS, picture.height());
-        ByteArrayOutputStream coded = new ByteArrayOutputStream();
-        FilterFactory.INSTANCE
-                .getFilter(COSName.CCITTFAX_DECODE)
-                .encode(new ByteArrayInputStream(bits), coded, parameters, 0);
+        ByteArrayOutputStream coded = Fax.encode(bits, picture.width(), picture.height());
         COSStream image = imageOf(coded, COSName.CCITTFAX_DECODE, picture, COSName.DEVICEGRAY);
-        image.setItem(COSName.DECODE_PARMS, parameters);
+        image.setItem(COSName.DECODE_PARMS, Fax.parametersOf(picture.width(), picture.height()));
         if (coded.size() > bits.length / 6) {
             ByteArrayOutputStream deflated = new ByteArrayOutputStream();
             try (OutputStream out = new DeflaterOutputStream(deflated)) {

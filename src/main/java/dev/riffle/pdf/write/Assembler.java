@@ -1,5 +1,6 @@
 package dev.riffle.pdf.write;
 
+import dev.riffle.formats.Spool;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.redact.Loss;
@@ -10,6 +11,7 @@ import dev.riffle.pdf.redact.PageContents;
 import dev.riffle.protocol.Assemble;
 import dev.riffle.protocol.Print;
 import dev.riffle.protocol.Redact;
+import dev.riffle.protocol.Shrink;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -69,6 +71,15 @@ public final class Assembler {
             write(assembly);
         });
         return lost;
+    }
+
+    public static void shrink(Shrink request, OutputStream out) throws PdfException {
+        withInputs(Assemble.whole(request.input(), Assemble.Purpose.SMALLER), out, assembly -> {
+            try (Spool spool = Spool.open(request.spool().path(), request.spoolKey())) {
+                Shrinker.shrink(assembly, request.pictures(), spool);
+                run(assembly);
+            }
+        });
     }
 
     public static void print(Print request, OutputStream out) throws PdfException {

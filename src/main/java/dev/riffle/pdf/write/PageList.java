@@ -50,8 +50,9 @@ final class PageList {
             page.setInt(COSName.ROTATE, 90 * Rotation.of(quarterTurns).quarterTurns());
         }
         assembly.catalog().setItem(COSName.PAGES, treeOf(pages));
-        boolean labelled =
-                !assembly.request().relabelled() && assembly.files().stream().anyMatch(file -> !file.labels.isEmpty());
+        boolean labelled = assembly.request().purpose() == Assemble.Purpose.PART
+                || (!assembly.request().relabelled()
+                        && assembly.files().stream().anyMatch(file -> !file.labels.isEmpty()));
         assembly.catalog().setItem(COSName.PAGE_LABELS, labelled ? labels(assembly.request(), assembly.files()) : null);
     }
 
@@ -89,7 +90,9 @@ final class PageList {
                     style.setInt(COSName.ST, own.getInt(COSName.ST, 1) + slot.index() - range.getKey());
                 } else {
                     style.setItem(COSName.S, COSName.D);
-                    style.setInt(COSName.ST, Pages.numberAt(position));
+                    style.setInt(
+                            COSName.ST,
+                            Pages.numberAt(request.purpose() == Assemble.Purpose.PART ? slot.index() : position));
                 }
                 ranges.add(List.of(COSInteger.get(position), style));
             }

@@ -8,6 +8,7 @@ import dev.riffle.pdf.objects.Encryption;
 import dev.riffle.pdf.objects.LateStream;
 import dev.riffle.pdf.objects.ObjectSyntax;
 import dev.riffle.pdf.objects.Parser;
+import dev.riffle.protocol.Assemble;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -34,7 +35,7 @@ final class PdfWriter {
     private static final int OBJECTS_PER_STREAM = 200;
 
     /** The first version of PDF that has object streams. */
-    private static final float OBJECT_STREAMS_VERSION = 1.5f;
+    static final float OBJECT_STREAMS_VERSION = 1.5f;
 
     private final OutputStream out;
     private final InputFile base;
@@ -58,7 +59,9 @@ final class PdfWriter {
         this.out = assembly.out();
         this.base = assembly.base();
         this.gone = assembly.gone();
-        this.sharing = assembly.guests().isEmpty() ? object -> object : new Duplicates()::firstLike;
+        this.sharing = assembly.guests().isEmpty() && assembly.request().purpose() != Assemble.Purpose.SMALLER
+                ? object -> object
+                : new Duplicates()::firstLike;
         this.streamChanges = assembly.streamChanges();
         this.encryption = Encryption.of(base.document);
         this.keepsCryptFilters = encryption.hasCryptFilters()
