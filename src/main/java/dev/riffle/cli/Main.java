@@ -34,12 +34,15 @@ public final class Main {
                             words.contains("--workers")
                                     ? 1
                                     : Runtime.getRuntime().availableProcessors();
-                        case "info", "thumbnail", "combine", "pages", "redact", "fill", "sign" -> 1;
+                        case "info", "thumbnail", "combine", "pages", "split", "shrink", "redact", "fill", "sign" -> 1;
                         case "ocr" -> 3;
                         default -> 0;
                     });
             EngineStartup.startWritersEarly(
-                    Set.of("combine", "pages", "fill", "sign", "verify").contains(words.get(0)) ? 1 : 0);
+                    Set.of("combine", "pages", "split", "shrink", "fill", "sign", "verify")
+                                    .contains(words.get(0))
+                            ? 1
+                            : 0);
         }
         StandardOutput out = new StandardOutput();
         PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);

@@ -43,6 +43,8 @@ import picocli.CommandLine.Spec;
             OcrCommand.class,
             CombineCommand.class,
             PagesCommand.class,
+            SplitCommand.class,
+            ShrinkCommand.class,
             FillCommand.class,
             SignCommand.class,
             VerifyCommand.class,

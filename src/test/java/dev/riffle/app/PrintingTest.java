@@ -17,8 +17,10 @@ import dev.riffle.testing.OtherReader;
 import dev.riffle.testing.RawPdf;
 import dev.riffle.testing.TestPdf;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
+import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -36,8 +38,7 @@ class PrintingTest extends WindowFixture {
         onScreen(() -> assertThat(((TextField) find(".form .text-field")).getSelectedText())
                 .isNotEmpty());
         // Never the printer of whoever runs the tests.
-        Fx.run(() ->
-                ((ChoiceBox<?>) find(".form .choice-box")).getSelectionModel().selectLast());
+        Fx.run(() -> choose("PDF file"));
         robot.write("2-3", 0);
         onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("1 of 2, at ")));
         onScreen(() -> assertThat(sheets(find(".print-preview"))).hasSize(1).noneMatch(is("waiting")));
@@ -115,8 +116,7 @@ class PrintingTest extends WindowFixture {
         Fx.run(() -> document().opener().unlock("key"));
         onScreen(() -> assertThat(isOffered(Action.PRINT)).isTrue());
         robot.push(KeyCode.SHORTCUT, KeyCode.P);
-        onScreen(() ->
-                ((ChoiceBox<?>) find(".form .choice-box")).getSelectionModel().selectLast());
+        onScreen(() -> choose("PDF file"));
         robot.push(KeyCode.ENTER);
 
         press("Print unprotected");
@@ -141,5 +141,33 @@ class PrintingTest extends WindowFixture {
                         pages -> result.complete(pages + " printed"),
                         result::complete);
         return result;
+    }
+
+    @Test
+    void theDialogRemembersItsLastChoice() throws Exception {
+        open(new TestPdf().coloured(5));
+        robot.push(KeyCode.SHORTCUT, KeyCode.P);
+        onScreen(() -> List.of("PDF file", "FOUR", "ODD").forEach(this::choose));
+        robot.push(KeyCode.ENTER);
+        onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("Printed 3 pages")));
+
+        robot.push(KeyCode.SHORTCUT, KeyCode.P);
+
+        onScreen(() -> assertThat(texts())
+                .contains("4 pages per sheet", "Only odd pages")
+                .anyMatch(text -> text.startsWith("1 of 1, at 4")));
+    }
+
+    private void choose(String item) {
+        int chosen = 0;
+        for (Node node : find(".form").lookupAll(".choice-box")) {
+            ChoiceBox<?> box = (ChoiceBox<?>) node;
+            int index = box.getItems().stream().map(String::valueOf).toList().indexOf(item);
+            if (index >= 0) {
+                box.getSelectionModel().select(index);
+                chosen++;
+            }
+        }
+        assertThat(chosen).isEqualTo(1);
     }
 }

@@ -192,10 +192,7 @@ class PrintedPagesTest extends SavingFixture {
     void aBookletOfTheOddPagesHasThemInTheirPlacesWithoutComments(boolean asPictures) throws Exception {
         open(new TestPdf().coloured(5));
         Mark box = Mark.create(
-                MarkKinds.named("RECTANGLE"),
-                Figure.filling(new Area(0.4, 0.4, 0.6, 0.6), 200, Rotation.NONE),
-                0,
-                Comment.NONE);
+                MarkKinds.HIGHLIGHT, Figure.filling(new Area(0.3, 0.3, 0.7, 0.7), 2, Rotation.NONE), 0, Comment.NONE);
         document.edit(new Edit.Annotate(Map.of(new PageKey(0, 0), PageEdits.putting(List.of(box)))));
         document.edit(new Edit.Crop(Map.of(new PageKey(0, 2), asPictures ? Area.WHOLE.inset(0.1) : Area.WHOLE)));
         Path file = folder.resolve("booklet.pdf");

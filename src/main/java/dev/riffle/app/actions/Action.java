@@ -24,6 +24,7 @@ public enum Action {
     SAVE_AS(Group.SAVING, "Save as…", Feather.SAVE, "Shortcut+Shift+S"),
     FLATTEN(Group.SAVING, "Save a flattened copy…", Feather.LAYERS, "Shortcut+Shift+B"),
 
+    SHRINK(Group.SAVING, "Reduce the file size…", Feather.MINIMIZE_2),
     PRINT(Group.OUTPUT, "Print…", Feather.PRINTER, "Shortcut+P"),
     EXPORT(Group.OUTPUT, "Export pages as images…", Feather.IMAGE, "Shortcut+E"),
     EXPORT_COMMENTS(Group.OUTPUT, "Export comments as Markdown…", Feather.FILE_TEXT, "Shortcut+Shift+X"),
@@ -171,6 +172,7 @@ public enum Action {
     INSERT_BLANK(Group.INSERTING, "Insert a blank page", Feather.FILE, "Alt+B"),
     EXTRACT(Group.INSERTING, "Extract pages…", Feather.EXTERNAL_LINK, "Shortcut+Shift+E"),
 
+    SPLIT_FILE(Group.INSERTING, "Split into several files…", Feather.SCISSORS),
     SET_UPRIGHT(Group.TIDYING, "Set pages upright and straighten them", Feather.COMPASS),
     CROP(Group.TIDYING, "Crop…", Feather.CROP),
     ADD_BOOKMARK(Group.BUNDLING, "Add a bookmark", Feather.BOOKMARK, "Shortcut+B"),
@@ -242,7 +244,7 @@ public enum Action {
     public boolean needsSizes() {
         return switch (group) {
             case OUTPUT, FACTS, REDACTING, INSERTING, TIDYING, BUNDLING, COMPARING, SCANS -> true;
-            default -> this == GO_TO_PAGE || this == SELECT_PAGES;
+            default -> this == GO_TO_PAGE || this == SHRINK || this == INTERLEAVE || this == SELECT_PAGES;
         };
     }
 

@@ -1,5 +1,6 @@
 package dev.riffle.app.dialogs;
 
+import dev.riffle.model.ByteSizes;
 import dev.riffle.model.Sentences;
 import dev.riffle.view.Buttons;
 import java.nio.file.Path;
@@ -82,10 +83,15 @@ public final class Form extends GridPane {
     public static int number(TextField field, String name) {
         String typed = field.getText().strip();
         try {
-            return Integer.parseInt(typed.replaceFirst("(?i)\\s*(dpi|px|pixels)$", ""));
+            return Integer.parseInt(typed.replaceFirst("(?i)\\s*(dpi|px|pixels|pages?)$", ""));
         } catch (NumberFormatException notANumber) {
             throw new IllegalArgumentException("the " + name + " '" + typed + "' is not a whole number", notANumber);
         }
+    }
+
+    /** Throws {@link IllegalArgumentException} unless it holds the size of a file. A number alone is megabytes. */
+    public static long bytes(TextField field) {
+        return ByteSizes.parse(field.getText().strip().replaceFirst("\\d$", "$0 MB"));
     }
 
     /** Throws {@link IllegalArgumentException} if the field is empty. A relative name lies beside the given file. */

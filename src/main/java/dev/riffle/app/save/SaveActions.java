@@ -4,12 +4,19 @@ import dev.riffle.app.actions.Action;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.WindowContext;
+import dev.riffle.document.Document;
+import dev.riffle.document.export.FileStems;
 import dev.riffle.document.save.Saver;
+import dev.riffle.document.save.Shrinking;
+import dev.riffle.document.save.SplitPlan;
 import dev.riffle.document.signature.Signing;
 import dev.riffle.document.state.Risk;
+import dev.riffle.document.state.WorkingCopy;
+import dev.riffle.jobs.KeptFiles;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.edit.Positions;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -32,6 +39,16 @@ public final class SaveActions {
         window.greyUnless(
                 pane -> needsName(pane) || pane.document().hasUnsavedEdits() || rotation.isToBeAsked(pane),
                 Action.SAVE);
+        window.on(
+                Action.SPLIT_FILE,
+                pane -> window.dialogs()
+                        .show(
+                                "Split into several files",
+                                SplitForm.of(pane.document(), window.files(), plan -> split(pane, plan))));
+        window.on(
+                Action.SHRINK,
+                pane -> window.dialogs()
+                        .show("Reduce the file size", ShrinkForm.of(pane.document(), goal -> shrink(pane, goal))));
         window.on(Action.PASSWORD, pane -> PasswordForm.show(pane, window.dialogs()));
         window.on(Action.FLATTEN, pane -> pane.tab().afterTyping(() -> flatten(pane)));
         window.on(Action.SAVE_AS, pane -> rotation.askFirst(pane, () -> saveAs(pane, () -> {})));
@@ -146,6 +163,52 @@ public final class SaveActions {
         });
     }
 
+    private void split(DocumentPane pane, SplitPlan plan) {
+        window.dialogs().close();
+        pane.tab()
+                .afterTyping(() -> pane.document()
+                        .saver()
+                        .split(
+                                plan,
+                                new Report(pane, plan.folder(), () -> {}),
+                                parts -> pane.status()
+                                        .say("Saved " + Sentences.count(parts.size(), "part") + " in "
+                                                + plan.folder())));
+    }
+
+    /** The copy goes into a temporary file, and gets its name only once the user has seen it. */
+    private void shrink(DocumentPane pane, Shrinking.Goal goal) {
+        window.dialogs().close();
+        Document document = pane.document();
+        Path home = document.home().resolveSibling(FileStems.of(document.home()) + " reduced.pdf");
+        window.background()
+                .run(
+                        () -> KeptFiles.keep(InputStream.nullInputStream(), home),
+                        copy -> pane.tab().afterTyping(() -> {
+                            WorkingCopy before = document.workingCopy();
+                            Runnable discard =
+                                    () -> window.background().run(() -> KeptFiles.release(copy), reason -> {});
+                            document.saver()
+                                    .shrink(
+                                            goal,
+                                            copy,
+                                            new Report(pane, copy, () -> {}).onlyOfTrouble(discard),
+                                            report -> {
+                                                Runnable show = () ->
+                                                        new ShrinkResult(window, pane, before, copy, report).show();
+                                                if (window.dialogs().isOpen()
+                                                        || !window.tabs()
+                                                                .current()
+                                                                .equals(Optional.of(pane))) {
+                                                    pane.status().offer("The reduced copy is ready.", "Show it", show);
+                                                } else {
+                                                    show.run();
+                                                }
+                                            });
+                        }),
+                        reason -> pane.status().say("Could not reduce the size: " + reason + "."));
+    }
+
     private static boolean needsName(DocumentPane pane) {
         return pane.document().hasNoFile()
                 || pane.document().workingCopy().saved().isGone();
@@ -172,6 +235,28 @@ public final class SaveActions {
             this.pane = pane;
             this.target = target;
             this.onSaved = onSaved;
+        }
+
+        /** For a temporary file, whose name means nothing to the user. {@code onUnsaved} runs if it is not written. */
+        Saver.Listener onlyOfTrouble(Runnable onUnsaved) {
+            return new Saver.Listener() {
+                @Override
+                public void saved(int pages) {}
+
+                @Override
+                public void needsConsent(List<Risk> risks, Runnable agree, Runnable refuse) {
+                    Report.this.needsConsent(risks, agree, () -> {
+                        refuse.run();
+                        onUnsaved.run();
+                    });
+                }
+
+                @Override
+                public void failed(String reason) {
+                    Report.this.failed(reason);
+                    onUnsaved.run();
+                }
+            };
         }
 
         @Override

@@ -37,7 +37,7 @@ final class OverviewPane extends BorderPane {
     private static final List<List<Action>> MORE = List.of(
             List.of(Action.SELECT_ODD, Action.SELECT_EVEN, Action.REVERSE, Action.INTERLEAVE),
             List.of(Action.SHOW_BLANK, Action.SET_UPRIGHT, Action.CROP, Action.MAKE_SEARCHABLE),
-            List.of(Action.INDEX),
+            List.of(Action.INDEX, Action.SPLIT_FILE, Action.SHRINK),
             List.of(Action.COMPARE));
 
     /** Labels for the actions that no icon explains. */

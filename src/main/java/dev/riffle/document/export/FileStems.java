@@ -46,7 +46,8 @@ public final class FileStems {
         }
     }
 
-    private static String firstFree(String stem, Predicate<String> taken) {
+    /** The stem itself, or else with "~2", "~3" and so on. */
+    public static String firstFree(String stem, Predicate<String> taken) {
         String candidate = stem;
         for (int number = 2; taken.test(candidate); number++) {
             candidate = stem + "~" + number;

@@ -42,14 +42,19 @@ final class PageStages {
 
     /** The results are in the order of the pages. The first page that fails ends the stage. */
     <T> List<T> run(
-            String doing, Source source, List<Page> pages, Function<Page, EngineWork<T>> work, Supervision terms)
+            String doing,
+            Rank rank,
+            Source source,
+            List<Page> pages,
+            Function<Page, EngineWork<T>> work,
+            Supervision terms)
             throws IOException {
         if (pages.isEmpty()) {
             return List.of();
         }
         CompletableFuture<List<T>> ended = new CompletableFuture<>();
         Registration stopping = terms.token().onCancel(why -> ended.cancel(false));
-        context.mailbox().post(() -> start(doing, source, pages, work, ended));
+        context.mailbox().post(() -> start(doing, rank, source, pages, work, ended));
         try (stopping) {
             return ended.join();
         } catch (CompletionException failed) {
@@ -64,11 +69,12 @@ final class PageStages {
 
     private <T> void start(
             String doing,
+            Rank rank,
             Source source,
             List<Page> pages,
             Function<Page, EngineWork<T>> work,
             CompletableFuture<List<T>> ended) {
-        BulkJob bulk = context.jobs().startBulk("redact", new Contents(Pages.NONE, List.of()), Rank.RECOGNITION);
+        BulkJob bulk = context.jobs().startBulk("save", new Contents(Pages.NONE, List.of()), rank);
         report(doing, 0, pages.size());
         SortedMap<Integer, T> results = new TreeMap<>();
         bulk.letWorkersRunAhead();

@@ -1,11 +1,10 @@
 package dev.riffle.document.save;
 
-import dev.riffle.document.state.Operation;
 import dev.riffle.engine.Engine;
-import dev.riffle.engine.PrivateCopies;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
 import dev.riffle.jobs.OpenFile;
+import dev.riffle.jobs.Rank;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Fault;
 import dev.riffle.model.Gap;
@@ -56,7 +55,7 @@ import java.util.stream.Stream;
  * Writes a redacted copy. The document is first written whole into a private file, so that each engine sees one file with
  * every edit in it. It runs on a worker.
  */
-final class Redacting {
+final class Redacting implements CopyMaking {
     /** A page as it is to be rebuilt, and the reason if it could not be recognised for that. */
     private record Planned(Redact.Rebuilt rebuilt, Optional<String> problem) {}
 
@@ -75,31 +74,14 @@ final class Redacting {
         this.onReport = onReport;
     }
 
-    void reportTo(Operation save) {
-        stages.reportTo(save);
-    }
-
-    /** Passes on the report, once the copy has been written. */
-    void tell() {
+    @Override
+    public void tell() {
         onReport.accept(report.join());
     }
 
-    void writeTo(Path file, Rewrite whole, Engine engine, Supervision terms) throws IOException, PdfException {
-        Path scratch = PrivateCopies.scratch(whole.inputBytes())
-                .orElseThrow(() -> new IOException("there is no room for a temporary copy"));
-        try {
-            whole.writeTo(scratch, engine, terms);
-            try (Source source = whole.sourceOf(scratch)) {
-                try {
-                    redact(source, whole, file, engine, terms);
-                } finally {
-                    source.endReaders();
-                }
-            }
-        } finally {
-            engine.close();
-            PrivateCopies.remove(scratch);
-        }
+    @Override
+    public void writeTo(Path file, Rewrite whole, Engine engine, Supervision terms) throws IOException, PdfException {
+        whole.withScratch(engine, terms, source -> redact(source, whole, file, engine, terms));
     }
 
     private void redact(Source source, Rewrite whole, Path file, Engine engine, Supervision terms)
@@ -234,6 +216,7 @@ final class Redacting {
     private List<Planned> plan(Map<Page, List<Quad>> marks, Source source, Supervision terms) throws IOException {
         return stages.run(
                 "Preparing to redact",
+                Rank.RECOGNITION,
                 source,
                 List.copyOf(marks.keySet()),
                 page -> (engine, own) -> {
@@ -273,6 +256,7 @@ final class Redacting {
                         Redact.Rebuilt::index, rebuilt -> rebuilt.blackout().left()));
         List<Surveyed> all = stages.run(
                 "Looking through",
+                Rank.RECOGNITION,
                 source,
                 pages.stream().toList(),
                 page -> (engine, own) -> {

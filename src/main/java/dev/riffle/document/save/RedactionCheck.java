@@ -4,6 +4,7 @@ import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
 import dev.riffle.jobs.OpenFile;
+import dev.riffle.jobs.Rank;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Fault;
 import dev.riffle.model.Page;
@@ -56,6 +57,7 @@ record RedactionCheck(Source written, Redaction redaction, PageStages stages, Su
 
         List<Optional<String>> checked = stages.run(
                 "Checking the redacted copy",
+                Rank.RECOGNITION,
                 written,
                 pages.stream().toList(),
                 page -> (own, ownTerms) -> check(

@@ -108,7 +108,7 @@ public final class Rewrite {
         }
     }
 
-    long inputBytes() {
+    private long inputBytes() {
         return inputs.stream()
                 .mapToLong(input -> file(input).source().stamp().size())
                 .sum();

@@ -6,7 +6,6 @@ import dev.riffle.document.state.SavedFile;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.Supervision;
-import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
@@ -23,33 +22,30 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * One try at writing a snapshot of a document to a file. It works out every risk first, and writes only if all have been
- * accepted. Whatever goes wrong, the target stays as it was. It runs on a worker.
+ * One try at writing a snapshot of a document to a file. Whatever goes wrong, the target stays as it was.
  *
  * @param seenBefore the target as an earlier try found it
  */
 record SaveAttempt(
         WorkingCopy snapshot,
         Rewrite rewrite,
-        Optional<Redacting> redacting,
+        Optional<CopyMaking> making,
         Optional<Signing> signing,
         Path target,
         Set<Risk> accepted,
         Optional<Asked> seenBefore)
-        implements EngineWork<SaveAttempt.Result> {
-    sealed interface Result {}
+        implements Attempt {
+    @Override
+    public void tell() {
+        making.ifPresent(CopyMaking::tell);
+    }
 
-    /** Nothing was written. The stamp is the target's, if there is such a file. */
-    record Asked(List<Risk> risks, Optional<FileStamp> found) implements Result {}
-
-    record Written(SavedFile file) implements Result {}
-
-    /** The try that follows the user's consent to just what was asked. */
-    SaveAttempt accepting(Asked asked) {
+    @Override
+    public Attempt accepting(Asked asked) {
         Set<Risk> all = new HashSet<>(accepted);
         all.addAll(asked.risks());
         return new SaveAttempt(
-                snapshot, rewrite, redacting, signing, target, all, seenBefore.or(() -> Optional.of(asked)));
+                snapshot, rewrite, making, signing, target, all, seenBefore.or(() -> Optional.of(asked)));
     }
 
     @Override
@@ -74,8 +70,8 @@ record SaveAttempt(
                 return new Asked(unaccepted, replacement.found());
             }
             try {
-                if (redacting.isPresent()) {
-                    redacting.get().writeTo(replacement.part(), rewrite, engine, terms);
+                if (making.isPresent()) {
+                    making.get().writeTo(replacement.part(), rewrite, engine, terms);
                 } else if (plan.appends()) {
                     rewrite.appendTo(replacement.part(), engine, terms);
                 } else {
@@ -98,12 +94,12 @@ record SaveAttempt(
             }
             OptionalLong checksum = OptionalLong.of(WholeFiles.checksum(replacement.part()));
             terms.token().throwIfCancelled();
-            return new Written(new SavedFile(
+            return new Written(Optional.of(new SavedFile(
                     overOwnFile ? own.path() : target,
                     Optional.of(replacement.commit()),
                     checksum,
                     Optional.of(snapshot.draft()),
-                    Set.copyOf(lasting)));
+                    Set.copyOf(lasting))));
         } catch (PdfException failure) {
             throw failure.fault() == Fault.CHANGED
                     ? new PdfException(

@@ -16,6 +16,9 @@ import dev.riffle.model.edit.PagePlan;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.model.redact.RedactionReport;
 import dev.riffle.protocol.Assemble;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -23,6 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Saves a document, or some of its pages, from a snapshot, so that editing can go on. */
 public final class Saver {
@@ -42,7 +46,7 @@ public final class Saver {
     private final Consumer<Optional<SavedFile>> onEnd;
 
     /** A save from its start to its end, also while it waits for consent. It holds the snapshot's files. */
-    private record UnderWay(Path target, boolean isCopy, Registration hold) {}
+    private record UnderWay(Path target, boolean isCopy, int pages, PageStages stages, Registration hold) {}
 
     private final List<UnderWay> underWay = new ArrayList<>();
 
@@ -72,14 +76,30 @@ public final class Saver {
 
     /** A copy without what is marked for redaction. {@code onReport} is called just after the listener has heard that it is saved. */
     public void redact(Redaction redaction, Path target, Listener listener, Consumer<RedactionReport> onReport) {
-        Redacting redacting = new Redacting(redaction, new PageStages(context), onReport);
-        start(
-                context.copy().get().draft(),
-                Assemble.Purpose.COPY,
-                Optional.of(redacting),
-                Optional.empty(),
-                target,
-                listener);
+        copy(stages -> new Redacting(redaction, stages, onReport), target, listener);
+    }
+
+    /** A smaller copy. {@code onReport} is called just after the listener has heard that it is saved. */
+    public void shrink(Shrinking.Goal goal, Path target, Listener listener, Consumer<Shrinking.Report> onReport) {
+        copy(stages -> new Shrinking(goal, stages, onReport), target, listener);
+    }
+
+    /** Writes the document in parts, all of them or none. {@code onWritten} gets their files, just after the listener has heard. */
+    public void split(SplitPlan plan, Listener listener, Consumer<List<Path>> onWritten) {
+        WorkingCopy snapshot = context.copy().get();
+        PageStages stages = new PageStages(context);
+        Rewrite whole = new Rewrite(snapshot.files(), snapshot.draft(), Assemble.Purpose.COPY);
+        start(snapshot.draft(), true, plan.folder(), stages, new Splitting(plan, whole, stages, onWritten), listener);
+    }
+
+    /** Gives a copy that was saved to a temporary file its real name. It does I/O. */
+    public static void deliver(Path copy, Path target) throws IOException {
+        try (Replacement replacement = new Replacement(target)) {
+            try (OutputStream out = Files.newOutputStream(replacement.part())) {
+                Files.copy(copy, out);
+            }
+            var unused = replacement.commit();
+        }
     }
 
     /** A copy with all the edits, and a digital signature over it. */
@@ -87,24 +107,47 @@ public final class Saver {
         start(
                 context.copy().get().draft(),
                 Assemble.Purpose.SIGNED,
-                Optional.empty(),
+                stages -> Optional.empty(),
                 Optional.of(signing),
                 target,
                 listener);
     }
 
     private void start(Draft draft, Assemble.Purpose purpose, Path target, Listener listener) {
-        start(draft, purpose, Optional.empty(), Optional.empty(), target, listener);
+        start(draft, purpose, stages -> Optional.empty(), Optional.empty(), target, listener);
+    }
+
+    private void copy(Function<PageStages, CopyMaking> making, Path target, Listener listener) {
+        start(
+                context.copy().get().draft(),
+                Assemble.Purpose.COPY,
+                making.andThen(Optional::of),
+                Optional.empty(),
+                target,
+                listener);
     }
 
     private void start(
             Draft draft,
             Assemble.Purpose purpose,
-            Optional<Redacting> redacting,
+            Function<PageStages, Optional<CopyMaking>> making,
             Optional<Signing> signing,
             Path target,
             Listener listener) {
-        boolean isCopy = purpose != Assemble.Purpose.DOCUMENT;
+        WorkingCopy snapshot = context.copy().get();
+        PageStages stages = new PageStages(context);
+        Rewrite rewrite = new Rewrite(snapshot.files(), draft, purpose);
+        start(
+                draft,
+                rewrite.isCopy(),
+                target,
+                stages,
+                new SaveAttempt(snapshot, rewrite, making.apply(stages), signing, target, Set.of(), Optional.empty()),
+                listener);
+    }
+
+    private void start(
+            Draft draft, boolean isCopy, Path target, PageStages stages, Attempt attempt, Listener listener) {
         Path file = target.toAbsolutePath().normalize();
         if (underWay.stream().anyMatch(other -> other.target().equals(file) || (!isCopy && !other.isCopy()))) {
             // Two at once could end in either order.
@@ -115,44 +158,32 @@ public final class Saver {
             listener.failed("its new password was not kept with the recovered edits, so set that again");
             return;
         }
-        WorkingCopy snapshot = context.copy().get();
-        UnderWay save = new UnderWay(file, isCopy, context.jobs().files().hold(snapshot.contents()));
-        underWay.add(save);
         int pages = draft.plan().runs().stream().mapToInt(PagePlan.Run::count).sum();
-        run(
-                save,
-                new SaveAttempt(
-                        snapshot,
-                        new Rewrite(snapshot.files(), draft, purpose),
-                        redacting,
-                        signing,
-                        target,
-                        Set.of(),
-                        Optional.empty()),
-                pages,
-                listener);
+        UnderWay save =
+                new UnderWay(file, isCopy, pages, stages, context.jobs().files().hold(context.contents()));
+        underWay.add(save);
+        run(save, attempt, listener);
     }
 
-    private void run(UnderWay save, SaveAttempt attempt, int pages, Listener listener) {
-        // Checking a redaction recognises each rebuilt page.
-        Duration longest = LONGEST_SAVE.plusSeconds(attempt.redacting().isPresent() ? 30L * pages : 0);
+    private void run(UnderWay save, Attempt attempt, Listener listener) {
+        // A copy may have each page worked on, as when a redaction is checked.
+        Duration longest = LONGEST_SAVE.plusSeconds(save.isCopy() ? 30L * save.pages() : 0);
         Job.Plan plan = Job.Plan.onFile("save", Rank.WHOLE_FILE).within(longest);
-        Operation operation = context.operations().run(Operation.Kind.SAVE, plan, attempt, outcome -> {
-            if (!(outcome instanceof Outcome.Succeeded<SaveAttempt.Result> succeeded)) {
+        save.stages().reportTo(context.operations().run(Operation.Kind.SAVE, plan, attempt, outcome -> {
+            if (!(outcome instanceof Outcome.Succeeded<Attempt.Result> succeeded)) {
                 end(save, Optional.empty());
                 listener.failed(Reasons.of(outcome));
-            } else if (succeeded.value() instanceof SaveAttempt.Asked asked) {
+            } else if (succeeded.value() instanceof Attempt.Asked asked) {
                 listener.needsConsent(
                         asked.risks(),
-                        () -> run(save, attempt.accepting(asked), pages, listener),
+                        () -> run(save, attempt.accepting(asked), listener),
                         () -> end(save, Optional.empty()));
-            } else if (succeeded.value() instanceof SaveAttempt.Written written) {
-                end(save, save.isCopy() ? Optional.empty() : Optional.of(written.file()));
-                listener.saved(pages);
-                attempt.redacting().ifPresent(Redacting::tell);
+            } else if (succeeded.value() instanceof Attempt.Written written) {
+                end(save, written.file().filter(any -> !save.isCopy()));
+                listener.saved(save.pages());
+                attempt.tell();
             }
-        });
-        attempt.redacting().ifPresent(redacting -> redacting.reportTo(operation));
+        }));
     }
 
     private void end(UnderWay save, Optional<SavedFile> file) {
