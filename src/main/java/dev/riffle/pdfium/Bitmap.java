@@ -10,6 +10,7 @@ import dev.riffle.model.Rect;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Native pixels for one area of a page, white to begin with. */
@@ -107,15 +108,13 @@ public final class Bitmap implements AutoCloseable {
         }
     }
 
-    /** Fills it with the average of the pixels of one that is no smaller. */
-    public void fillFrom(Bitmap large) {
-        Rect size = large.area;
-        Reduction.paint(
-                new Reduction.Source(large.bytes().asIntBuffer(), size.width(), size.width(), size.height()),
-                new Reduction.Place(area, false, false, false),
-                area,
-                this,
-                line -> {});
+    Reduction.Source asSource() {
+        return new Reduction.Source(bytes().asIntBuffer(), area.width(), area.width(), area.height());
+    }
+
+    /** Fills it with the averages of a picture that is no smaller. {@code colours} may change each finished line. */
+    void fillFrom(Reduction.Source large, Consumer<int[]> colours) {
+        Reduction.paint(large, new Reduction.Place(area, false, false, false), area, this, colours);
     }
 
     boolean isGrey() {

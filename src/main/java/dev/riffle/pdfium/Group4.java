@@ -1,6 +1,7 @@
 package dev.riffle.pdfium;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.StringTokenizer;
 import java.util.zip.DataFormatException;
 
@@ -34,10 +35,13 @@ final class Group4 {
             0000001011010 0000001011011 0000001100100 0000001100101
             """;
 
+    /** Of white runs, and then of black ones. */
+    static final List<String> CODES = List.of(WHITE_RUNS + LONG_RUNS, BLACK_RUNS + LONG_RUNS);
+
     private static final int LONGEST_CODE = 13;
 
     /** For each value of the next bits, a run's length times 16 plus that of its code. 0 where there is no code. */
-    private static final int[][] RUNS = {tableOf(WHITE_RUNS + LONG_RUNS), tableOf(BLACK_RUNS + LONG_RUNS)};
+    private static final int[][] RUNS = {tableOf(CODES.get(0)), tableOf(CODES.get(1))};
 
     private final byte[] coded;
     private final int width;

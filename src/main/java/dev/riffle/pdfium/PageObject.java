@@ -232,11 +232,6 @@ public final class PageObject {
         return Bitmap.takeGrey(PDFIUM.FPDFImageObj_GetBitmap(handle()));
     }
 
-    /** The same in colour, and without its mask. Empty too if it has alpha of its own. The caller closes it. */
-    public Optional<Bitmap> storedColours() {
-        return Bitmap.takeOpaque(PDFIUM.FPDFImageObj_GetBitmap(handle()));
-    }
-
     /** Gives a picture's stream, as {@link #stored} does, to a function that must not keep it. */
     public <T> T withStored(Function<ByteBuffer, T> reading) {
         try (Memory bytes = stored()) {

@@ -57,7 +57,7 @@ final class PagePainter {
         try (Bitmap large =
                 new Bitmap(new Rect(times * area.x(), times * area.y(), times * area.width(), times * area.height()))) {
             paint(large, raster.resized(times * raster.width(), times * raster.height()), plain, stop);
-            bitmap.fillFrom(large);
+            bitmap.fillFrom(large.asSource(), line -> {});
         }
     }
 

@@ -17,6 +17,7 @@ import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.RawText;
 import dev.riffle.model.text.Sieve;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -258,6 +259,15 @@ public final class PdfPage {
         double[] y = {0};
         PDFIUM.FPDF_DeviceToPage(handle, 0, 0, 1, 1, 0, across, down, x, y);
         return new double[] {Double.isFinite(x[0]) ? x[0] : 0, Double.isFinite(y[0]) ? y[0] : 0};
+    }
+
+    /** The caller closes it. */
+    public StoredPicture pixelsOf(PageObject picture) {
+        return new StoredPicture(
+                picture,
+                picture.isJpeg()
+                        ? beyond.samplesOfPlainPicture(index, picture.pixels(), picture.storedBytes())
+                        : Optional.empty());
     }
 
     public List<PageObject> pictures() {

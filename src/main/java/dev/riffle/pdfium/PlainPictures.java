@@ -58,7 +58,7 @@ final class PlainPictures {
                 .forEach(image -> image.rectangularClip()
                         .flatMap(clip -> samples.apply(image)
                                 .filter(own -> own.isBilevel() != image.isJpeg())
-                                .flatMap(own -> plain(clip, own)))
+                                .flatMap(own -> coloursOf(own).map(colours -> new Plain(clip, own, colours))))
                         .ifPresent(found -> plain.put(image, found)));
     }
 
@@ -108,7 +108,7 @@ final class PlainPictures {
         }
     }
 
-    /** Empty if the picture is slanted, enlarged or out of sight, or cannot be decoded. */
+    /** Empty if the picture is enlarged or out of sight, or cannot be decoded. */
     private Optional<Runnable> painting(PageObject image, Bitmap bitmap, Raster raster) throws PdfException {
         Plain own = requireNonNull(plain.get(image));
         Quad place = image.picture().turned(raster.rotation()).scaled(raster.width(), raster.height());
@@ -121,8 +121,19 @@ final class PlainPictures {
         boolean isLevel = Math.abs(place.alongY()) + Math.abs(place.downX()) < NEARLY;
         int width = isTurned ? box.height() : box.width();
         int height = isTurned ? box.width() : box.height();
-        if (part.isEmpty() || isTurned == isLevel) {
+        if (part.isEmpty() || place.isEmpty()) {
             return Optional.empty();
+        }
+        if (isTurned == isLevel) {
+            Rect level = new Rect(0, 0, (int) Math.ceil(place.width()), (int) Math.ceil(place.height()));
+            return PictureDecoder.SHARED
+                    .decode(image, own.samples(), level.width(), level.height())
+                    .map(source -> () -> {
+                        try (Bitmap reduced = new Bitmap(level)) {
+                            reduced.fillFrom(source, own.colours());
+                            Slanting.paint(reduced, place, part, bitmap);
+                        }
+                    });
         }
         Reduction.Place whole = new Reduction.Place(
                 box, isTurned, place.alongX() + place.downX() < 0, place.alongY() + place.downY() < 0);
@@ -131,14 +142,13 @@ final class PlainPictures {
                 .map(source -> () -> Reduction.paint(source, whole, part, bitmap, own.colours()));
     }
 
-    private static Optional<Plain> plain(Area clip, DictionaryReader.Samples samples) {
+    /** What turns a line of decoded pixels into the screen's colours. Empty if the picture's profile cannot be used. */
+    static Optional<Consumer<int[]>> coloursOf(DictionaryReader.Samples samples) {
         try {
-            return Optional.of(new Plain(
-                    clip,
-                    samples,
+            return Optional.of(
                     samples.profile().length == 0
                             ? line -> {}
-                            : new IccProfile(samples.profile(), samples.components())));
+                            : new IccProfile(samples.profile(), samples.components()));
         } catch (IllegalArgumentException | CMMException | ProfileDataException unusable) {
             return Optional.empty();
         }

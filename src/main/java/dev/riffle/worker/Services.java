@@ -299,7 +299,7 @@ final class Services {
 
     private List<ShrinkPictures.Smaller> shrinkPictures(ShrinkPictures request) throws IOException, PdfException {
         pictures = pictures == null ? new SmallerPictures() : pictures;
-        return pictures.of(pages.page(Page.Content.of(request.page())).pictures(), request.size(), request.quality());
+        return pictures.of(pages.page(Page.Content.of(request.page())), request.size(), request.quality());
     }
 
     private boolean shrink(Shrink request) throws PdfException {

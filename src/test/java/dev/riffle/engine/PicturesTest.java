@@ -34,6 +34,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each page is drawn twice: as it is, and with a key in its picture that changes nothing but leaves it to PDFium. */
 class PicturesTest extends EngineFixture {
@@ -116,7 +117,6 @@ class PicturesTest extends EngineFixture {
                         "1 0 0 rg 595 0 0 842 0 0 cm BI/W 1203/H 1601/IM true/F[/AHx/Fl] ID "
                                 + hex(deflated(new byte[151 * HEIGHT])) + " EI",
                         ""),
-                arguments("slanted", RGB, "500 20 -20 700 50 50 cm /P Do", ""),
                 arguments("in a triangle", RGB, "100 100 m 500 100 l 500 700 l h W n " + FILLING, ""),
                 arguments("in a curve", RGB, "100 100 m 500 100 500 700 100 700 c W n " + FILLING, ""),
                 arguments("in letters", RGB, "BT 7 Tr /F 400 Tf 50 200 Td (AB) Tj ET " + FILLING, ""),
@@ -148,6 +148,41 @@ class PicturesTest extends EngineFixture {
         open(pair(picture, content, page), "");
 
         assertThat(meanDifference(draw(0, 0.24), draw(1, 0.24))).isZero();
+    }
+
+    /** PDFium blurs such a picture in its own way, so only the mean colour of each square can agree. */
+    @ParameterizedTest
+    @ValueSource(strings = {"500 20 -20 700 50 50", "-20 400 -500 -25 560 100"})
+    void aSlantedPictureLiesWherePdfiumWouldPutIt(String matrix) throws Exception {
+        open(pair(RGB, matrix + " cm /P Do", ""), "");
+        Rect part = new Rect(130, 170, 256, 128);
+
+        for (List<Pixels> both : List.of(
+                List.of(draw(0, 0.9), draw(1, 0.9)),
+                List.of(render(Raster.of(pages.get(0), 0.9), part), render(Raster.of(pages.get(1), 0.9), part)))) {
+            assertThat(meanDifference(both.get(0), both.get(1))).isPositive();
+            assertAlike(inSquares(both.get(0)), inSquares(both.get(1)));
+        }
+    }
+
+    private static Pixels inSquares(Pixels picture) {
+        int side = 8;
+        int columns = picture.width() / side;
+        int[] means = new int[columns * (picture.height() / side)];
+        for (int at = 0; at < means.length; at++) {
+            int corner = side * (at / columns * picture.width() + at % columns);
+            for (int shift : new int[] {0, 8, 16}) {
+                means[at] |= IntStream.range(0, side * side)
+                                        .map(inner ->
+                                                picture.argb()[corner + inner / side * picture.width() + inner % side]
+                                                                >> shift
+                                                        & 255)
+                                        .sum()
+                                / (side * side)
+                        << shift;
+            }
+        }
+        return new Pixels(columns, means.length / columns, means);
     }
 
     @Test

@@ -56,11 +56,7 @@ final class ShrinkResult {
         copy = Document.openUnwatched(file, window.ui());
         copy.on(DocumentEvent.StateChanged.class, changed -> {
             if (changed.state() instanceof DocumentState.NeedsPassword asked && !asked.lastWasWrong()) {
-                copy.opener()
-                        .unlock(reduced.draft()
-                                .properties()
-                                .protection()
-                                .after(reduced.original().source().password()));
+                copy.opener().unlock(reduced.passwordOfCopy());
             }
         });
         left = new SheetPreview(new Appearance(pane.document()), PREVIEW_SIDE);

@@ -118,6 +118,11 @@ public final class WorkingCopy {
                 .after(requireNonNull(files.get(first)).source().password());
     }
 
+    /** Of a copy that is saved now. */
+    public String passwordOfCopy() {
+        return draft().properties().protection().after(original().source().password());
+    }
+
     /** Of the file on disk, as far as this knows. */
     public String savedPassword() {
         String opened = original().source().password();

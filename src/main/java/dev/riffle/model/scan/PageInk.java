@@ -48,6 +48,7 @@ public final class PageInk {
     private static final double AT_THE_EDGE = 1.5;
     private static final double WIDEST_EDGE = 15;
     private static final double SMALLEST_HOLE = 3.8;
+    private static final double USUAL_HOLE = 5;
     private static final double LARGEST_HOLE = 10;
     private static final double HOLES_WITHIN = 24;
 
@@ -75,11 +76,18 @@ public final class PageInk {
         if (paper < DARKEST_PAPER) {
             return Verdict.WRITTEN;
         }
-        List<Stain> left = new Stains(picture, paper, millimetre)
-                .darkerThan(FAINTEST_AT_A_GLANCE).stream()
-                        .filter(stain ->
-                                !isEdge(stain) && !(mayBeHole(stain) && isSolid(stain)) && hasInkForALetter(stain))
-                        .toList();
+        List<Stain> stains = new Stains(picture, paper, millimetre).darkerThan(FAINTEST_AT_A_GLANCE);
+        // Letters run together at this scale, so only what is plainly too small, too thin or too round for a word is
+        // passed over.
+        List<Stain> round = stains.stream()
+                .filter(stain -> mayBeHole(stain) && isRound(stain) && stain.breadth() >= USUAL_HOLE * millimetre)
+                .toList();
+        List<Stain> left = stains.stream()
+                .filter(stain -> isLargeEnough(stain)
+                        && !isEdge(stain)
+                        && !(round.contains(stain) && isHole(stain, round))
+                        && !(isStreak(stain) && stain.breadth() <= 2))
+                .toList();
         double written = left.stream()
                 .filter(stain -> stain.darkest() >= PLAIN_AT_A_GLANCE
                         && stain.extent() > 4 * millimetre
@@ -100,17 +108,12 @@ public final class PageInk {
         Map<Boolean, List<Stain>> large = new Stains(picture, paper, millimetre)
                 .darkerThan(FAINTEST).stream()
                         .filter(stain -> !isEdge(stain) && !isStreak(stain))
-                        .collect(Collectors.partitioningBy(
-                                stain -> stain.extent() >= SMALLEST_LETTER * millimetre && hasInkForALetter(stain)));
+                        .collect(Collectors.partitioningBy(this::isLargeEnough));
         List<Stain> marks = requireNonNull(large.get(true));
         List<Stain> specks = requireNonNull(large.get(false));
         List<Stain> holes = marks.stream().filter(this::mayBeHole).toList();
         return around(Stream.concat(
-                        marks.stream()
-                                .filter(stain -> !(mayBeHole(stain)
-                                        && (isSolid(stain)
-                                                || holes.stream()
-                                                        .anyMatch(other -> arePunchedTogether(stain, other))))),
+                        marks.stream().filter(stain -> !(mayBeHole(stain) && isHole(stain, holes))),
                         specks.stream().filter(speck -> specks.size() > MOST_SPECKS || isAmongOthers(speck, specks)))
                 .map(Stain::box)
                 .toList());
@@ -144,8 +147,8 @@ public final class PageInk {
                         .bounds());
     }
 
-    private boolean hasInkForALetter(Stain stain) {
-        return stain.mass() >= LEAST_INK * millimetre * millimetre;
+    private boolean isLargeEnough(Stain stain) {
+        return stain.extent() >= SMALLEST_LETTER * millimetre && stain.mass() >= LEAST_INK * millimetre * millimetre;
     }
 
     private boolean isAmongOthers(Stain speck, List<Stain> specks) {
@@ -165,7 +168,7 @@ public final class PageInk {
     /** From dust on a feeder's glass, or a fold. */
     private boolean isStreak(Stain stain) {
         return spansThePage(stain)
-                && stain.pixels() < millimetre * stain.extent()
+                && stain.pixels() <= Math.max(2, millimetre) * stain.extent()
                 && stain.breadth() < 0.04 * stain.extent();
     }
 
@@ -180,9 +183,17 @@ public final class PageInk {
                 && distanceToEdge(stain.box()) + stain.extent() <= HOLES_WITHIN * millimetre;
     }
 
+    private boolean isHole(Stain stain, List<Stain> others) {
+        return isSolid(stain) || others.stream().anyMatch(other -> arePunchedTogether(stain, other));
+    }
+
+    private static boolean isRound(Stain stain) {
+        return stain.extent() < 1.3 * stain.breadth();
+    }
+
     /** A disc fills three quarters of its box evenly. A word that has run together is paler, or less even. */
     private static boolean isSolid(Stain stain) {
-        return stain.extent() < 1.3 * stain.breadth()
+        return isRound(stain)
                 && stain.darkest() > 0.55
                 && stain.mass() > 0.55 * stain.darkest() * stain.box().area();
     }

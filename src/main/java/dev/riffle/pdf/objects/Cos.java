@@ -204,6 +204,15 @@ public final class Cos {
         image.setItem(COSName.COLORSPACE, colours);
     }
 
+    /** For a picture that is coded as a fax of Group 4. */
+    public static COSDictionary faxParameters(int width, int height) {
+        COSDictionary parameters = new COSDictionary();
+        parameters.setInt(COSName.K, -1);
+        parameters.setInt(COSName.COLUMNS, width);
+        parameters.setInt(COSName.ROWS, height);
+        return parameters;
+    }
+
     /** A new stream, deflated. */
     public static COSStream stream(byte[] data) throws IOException {
         COSStream stream = new COSStream();

@@ -7,7 +7,7 @@ import dev.riffle.formats.Picture;
 import dev.riffle.model.Rect;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.Drawing;
-import dev.riffle.pdf.objects.Fax;
+import dev.riffle.pdfium.Group4Encoder;
 import java.awt.geom.Rectangle2D;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -163,9 +163,9 @@ final class ColourLayers {
 
     /** The bits are set where there is ink. A fax's code is far smaller for type, and far larger for dithered shades. */
     private COSStream stencil(byte[] bits) throws IOException {
-        ByteArrayOutputStream coded = Fax.encode(bits, picture.width(), picture.height());
+        ByteArrayOutputStream coded = Group4Encoder.encode(bits, picture.width(), picture.height());
         COSStream image = imageOf(coded, COSName.CCITTFAX_DECODE, picture, COSName.DEVICEGRAY);
-        image.setItem(COSName.DECODE_PARMS, Fax.parametersOf(picture.width(), picture.height()));
+        image.setItem(COSName.DECODE_PARMS, Cos.faxParameters(picture.width(), picture.height()));
         if (coded.size() > bits.length / 6) {
             ByteArrayOutputStream deflated = new ByteArrayOutputStream();
             try (OutputStream out = new DeflaterOutputStream(deflated)) {

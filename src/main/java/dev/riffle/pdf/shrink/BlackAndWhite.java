@@ -3,7 +3,6 @@ package dev.riffle.pdf.shrink;
 import dev.riffle.formats.Picture;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
@@ -32,7 +31,6 @@ final class BlackAndWhite {
     private final int side;
     private final int columns;
     private final int rows;
-    private final byte[] greys;
 
     // For each cell. The sums of blue, green and red take 20 bits each.
     private final long[] sums;
@@ -43,24 +41,42 @@ final class BlackAndWhite {
         side = (int) Math.max(4, Math.min(Math.round(dotsPerInch / CELLS_PER_INCH), 32));
         columns = picture.width() / side;
         rows = picture.height() / side;
-        greys = new byte[picture.width() * picture.height()];
+
         sums = new long[columns * rows];
         darkest = new int[sums.length];
     }
 
-    /** The bits are set where there is ink, and each row starts a byte. Empty if something would be lost. */
-    static Optional<byte[]> bitsOf(Picture picture, double dotsPerInch) {
+    /** The grey below which a pixel is ink. Empty if something would be lost. */
+    static OptionalInt thresholdOf(Picture picture, double dotsPerInch) {
         BlackAndWhite judged = new BlackAndWhite(picture, dotsPerInch);
-        return judged.columns < 3 || judged.rows < 3
-                ? Optional.empty()
-                : judged.threshold().stream().mapToObj(judged::bitsBelow).findAny();
+        return judged.columns < 3 || judged.rows < 3 ? OptionalInt.empty() : judged.threshold();
+    }
+
+    /** The bits are set where there is ink, and each row starts a byte. */
+    static byte[] bitsOf(Picture picture, int threshold) {
+        int stride = (picture.width() + 7) / 8;
+        byte[] bits = new byte[stride * picture.height()];
+        int[] row = new int[picture.width()];
+        for (int y = 0; y < picture.height(); y++) {
+            picture.readRow(y, row);
+            for (int x = 0; x < row.length; x++) {
+                if (greyOf(row[x]) < threshold) {
+                    bits[y * stride + (x >> 3)] |= (byte) (0x80 >> (x & 7));
+                }
+            }
+        }
+        return bits;
+    }
+
+    /** Where there is no colour, green stands for all three. */
+    private static int greyOf(int pixel) {
+        return pixel >> 8 & 255;
     }
 
     private OptionalInt threshold() {
         measure();
-        int[] means = IntStream.range(0, sums.length)
-                .map(cell -> (channel(cell, 0) + 2 * channel(cell, 1) + channel(cell, 2)) / 4)
-                .toArray();
+        int[] means =
+                IntStream.range(0, sums.length).map(cell -> channel(cell, 1)).toArray();
         int paper = quantile(IntStream.of(means), 0.7);
         int ink = Math.min(
                 quantile(IntStream.of(darkest).filter(grey -> grey < paper - 2 * FAINT), 0.25), paper - 3 * FAINT);
@@ -83,8 +99,7 @@ final class BlackAndWhite {
                     isColoured(cell, tint)
                             || (isMarked
                                     && isInside(cell)
-                                    && (around(cell).allMatch(near -> darkest[near] > solid)
-                                            || isDarkShade(cell, means, ink, paper))));
+                                    && (isFaint(cell, solid) || isDarkShade(cell, means, ink, paper))));
         }
         long count = lost.stream()
                 .filter(cell -> isInside(cell) && around(cell).filter(lost::get).count() > 2)
@@ -93,9 +108,16 @@ final class BlackAndWhite {
         return count > MOST_LOST_CELLS ? OptionalInt.empty() : OptionalInt.of((int) (ink + THRESHOLD * (paper - ink)));
     }
 
+    /** Nothing near it is ink. */
+    private boolean isFaint(int cell, int solid) {
+        return darkest[cell] > solid && around(cell).allMatch(near -> darkest[near] > solid);
+    }
+
     /** Nothing near it is paper, and yet it is not black. */
     private boolean isDarkShade(int cell, int[] means, int ink, int paper) {
-        return darkest[cell] > ink + FAINT / 2 && around(cell).allMatch(near -> means[near] < paper - 2 * FAINT);
+        return darkest[cell] > ink + FAINT / 2
+                && means[cell] < paper - 2 * FAINT
+                && around(cell).allMatch(near -> means[near] < paper - 2 * FAINT);
     }
 
     private boolean isColoured(int cell, double[] paper) {
@@ -136,45 +158,25 @@ final class BlackAndWhite {
     private void measure() {
         Arrays.fill(darkest, 255);
         int[] row = new int[picture.width()];
-        for (int y = 0; y < picture.height(); y++) {
+        for (int y = 0; y < rows * side; y++) {
             picture.readRow(y, row);
-            addRow(row, y * row.length, Math.min(y / side, rows) * columns);
+            addRow(row, y / side * columns);
         }
     }
 
     /** The last pixels of a row, and the last rows, belong to no cell. */
-    private void addRow(int[] row, int start, int firstCell) {
-        byte[] out = greys;
+    private void addRow(int[] row, int firstCell) {
         int step = side;
-        for (int x = 0, column = 0; x < row.length; column++) {
+        for (int x = 0, cell = firstCell; cell < firstCell + columns; cell++) {
             long sum = 0;
-            int least = 255;
-            for (int end = Math.min(x + step, row.length); x < end; x++) {
+            int least = darkest[cell];
+            for (int end = x + step; x < end; x++) {
                 int pixel = row[x];
-                int grey = ((pixel & 255) + (pixel >> 7 & 510) + (pixel >> 16 & 255)) >> 2;
-                out[start + x] = (byte) grey;
-                least = grey < least ? grey : least;
+                least = greyOf(pixel) < least ? greyOf(pixel) : least;
                 sum += (pixel & 255) | (pixel & 0xFF00) << 12 | (long) (pixel & 0xFF0000) << 24;
             }
-            if (column < columns && firstCell < sums.length) {
-                sums[firstCell + column] += sum;
-                darkest[firstCell + column] = Math.min(darkest[firstCell + column], least);
-            }
+            sums[cell] += sum;
+            darkest[cell] = least;
         }
-    }
-
-    private byte[] bitsBelow(int threshold) {
-        int width = picture.width();
-        int stride = (width + 7) / 8;
-        byte[] bits = new byte[stride * picture.height()];
-        byte[] all = greys;
-        for (int y = 0, at = 0; y < picture.height(); y++) {
-            for (int x = 0; x < width; x++) {
-                if ((all[at++] & 255) < threshold) {
-                    bits[y * stride + (x >> 3)] |= (byte) (0x80 >> (x & 7));
-                }
-            }
-        }
-        return bits;
     }
 }

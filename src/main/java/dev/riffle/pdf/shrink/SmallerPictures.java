@@ -1,13 +1,15 @@
 package dev.riffle.pdf.shrink;
 
 import dev.riffle.formats.Picture;
+import dev.riffle.model.PdfException;
 import dev.riffle.model.Quality;
 import dev.riffle.model.Rect;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Quad;
-import dev.riffle.pdf.objects.Fax;
-import dev.riffle.pdfium.Bitmap;
+import dev.riffle.pdfium.Group4Encoder;
 import dev.riffle.pdfium.PageObject;
+import dev.riffle.pdfium.PdfPage;
+import dev.riffle.pdfium.StoredPicture;
 import dev.riffle.protocol.ShrinkPictures;
 import dev.riffle.protocol.ShrinkPictures.Coded;
 import dev.riffle.protocol.ShrinkPictures.Coding;
@@ -18,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Carries out a {@link ShrinkPictures}. */
 public final class SmallerPictures {
@@ -32,6 +35,8 @@ public final class SmallerPictures {
     /** With fewer dots an inch, type needs its greys. */
     private static final double COARSEST_BLACK_AND_WHITE = 190;
 
+    private static final int JUDGED_DOTS_PER_INCH = 150;
+
     // Of its size. A picture that has lost nothing so far, such as a diagram, must gain more.
     private static final double MOST_OF_LOSSY = 0.85;
     private static final double MOST_OF_LOSSLESS = 0.5;
@@ -44,16 +49,16 @@ public final class SmallerPictures {
     /** The last few, since many files have one picture behind every page. */
     private final Map<List<Object>, Smaller> kept = new LinkedHashMap<>();
 
-    public List<Smaller> of(List<PageObject> pictures, PageSize page, Quality quality) throws IOException {
+    public List<Smaller> of(PdfPage page, PageSize size, Quality quality) throws IOException, PdfException {
         Map<List<Object>, Smaller> found = new LinkedHashMap<>();
-        for (PageObject picture : pictures) {
+        for (PageObject picture : page.pictures()) {
             Rect pixels = picture.pixels();
             if (picture.storedBytes() >= FEWEST_BYTES && pixels.area() <= MOST_PIXELS) {
                 String key = picture.withStored(bytes -> ShrinkPictures.keyOf(pixels.width(), pixels.height(), bytes));
-                double dotsPerInch = dotsPerInchOf(picture, page);
+                double dotsPerInch = dotsPerInchOf(picture, size);
                 List<Object> task = List.of(key, Math.round(dotsPerInch), quality);
                 Smaller known = found.getOrDefault(task, kept.get(task));
-                found.put(task, known != null ? known : smaller(key, picture, dotsPerInch, quality));
+                found.put(task, known != null ? known : smaller(key, picture, page, dotsPerInch, quality));
             }
         }
         kept.clear();
@@ -71,33 +76,39 @@ public final class SmallerPictures {
         return isPhotograph ? Math.max(own, Math.max(pixels.width(), pixels.height()) / LONGEST_PHOTOGRAPH) : own;
     }
 
-    private static Smaller smaller(String key, PageObject picture, double dotsPerInch, Quality quality)
-            throws IOException {
+    private static Smaller smaller(String key, PageObject picture, PdfPage page, double dotsPerInch, Quality quality)
+            throws IOException, PdfException {
         Smaller unchanged = new Smaller(key, Coded.UNCHANGED, new byte[0]);
         if (!Double.isFinite(dotsPerInch)
                 || (picture.isCodedAsBilevel() && dotsPerInch < 1.4 * quality.dotsPerInchInBlackAndWhite)) {
             return unchanged;
         }
-        Optional<Bitmap> decoded = picture.storedColours();
-        if (decoded.isEmpty()) {
-            return unchanged;
-        }
-        try (Bitmap whole = decoded.get()) {
+        try (StoredPicture stored = page.pixelsOf(picture)) {
             // A picture among text is an illustration, and its greys are meant.
             if (dotsPerInch >= COARSEST_BLACK_AND_WHITE
                     && (picture.isCodedAsBilevel() || picture.area().size() > 0.5)) {
-                double scale = scaleFor(dotsPerInch, quality.dotsPerInchInBlackAndWhite);
-                Optional<Smaller> fax = reduced(whole, scale, pixels -> asFax(key, pixels, scale * dotsPerInch));
+                int fine = quality.dotsPerInchInBlackAndWhite;
+                // Judging needs no more than this, and a JPEG is decoded far sooner at half its size.
+                double judged =
+                        scaleFor(dotsPerInch, picture.isLossy() && dotsPerInch > 290 ? JUDGED_DOTS_PER_INCH : fine);
+                OptionalInt threshold = pixelsOf(stored, judged)
+                        .map(pixels -> BlackAndWhite.thresholdOf(pixels, judged * dotsPerInch))
+                        .orElse(OptionalInt.empty());
+                Optional<Smaller> fax = threshold.isEmpty()
+                        ? Optional.empty()
+                        : pixelsOf(stored, scaleFor(dotsPerInch, fine))
+                                .map(pixels -> asFax(key, pixels, threshold.getAsInt()));
                 if (fax.isPresent() && fax.get().bytes().length < MOST_OF_LOSSY * picture.storedBytes()) {
                     return fax.get();
                 }
             }
-            double most = (picture.isLossy() ? MOST_OF_LOSSY : MOST_OF_LOSSLESS) * picture.storedBytes();
-            Smaller jpeg = picture.isCodedAsBilevel()
-                    ? unchanged
-                    : reduced(
-                            whole, scaleFor(dotsPerInch, quality.dotsPerInch), pixels -> asJpeg(key, pixels, quality));
-            return jpeg.bytes().length < most ? jpeg : unchanged;
+            Optional<Picture> pixels = picture.isCodedAsBilevel()
+                    ? Optional.empty()
+                    : pixelsOf(stored, scaleFor(dotsPerInch, quality.dotsPerInch));
+            Smaller jpeg = pixels.isPresent() ? asJpeg(key, pixels.get(), quality) : unchanged;
+            return jpeg.bytes().length < (picture.isLossy() ? MOST_OF_LOSSY : MOST_OF_LOSSLESS) * picture.storedBytes()
+                    ? jpeg
+                    : unchanged;
         }
     }
 
@@ -105,38 +116,16 @@ public final class SmallerPictures {
         return dotsPerInch > LEAST_REDUCTION * wanted ? wanted / dotsPerInch : 1;
     }
 
-    private interface Coder<T> {
-        T code(Picture pixels) throws IOException;
+    private static Optional<Picture> pixelsOf(StoredPicture stored, double scale) throws PdfException {
+        return stored.at(scale).map(decoded -> new Picture(decoded.argb(), decoded.width(), decoded.height(), 1));
     }
 
-    private static <T> T reduced(Bitmap whole, double scale, Coder<T> coder) throws IOException {
-        if (scale == 1) {
-            return coder.code(pictureOf(whole));
-        }
-        try (Bitmap small =
-                new Bitmap(new Rect(0, 0, (int) Math.ceil(scale * whole.area().width()), (int)
-                        Math.ceil(scale * whole.area().height())))) {
-            small.fillFrom(whole);
-            return coder.code(pictureOf(small));
-        }
-    }
-
-    private static Picture pictureOf(Bitmap bitmap) {
-        return new Picture(
-                bitmap.bytes().asIntBuffer(),
-                bitmap.area().width(),
-                bitmap.area().height(),
-                1);
-    }
-
-    private static Optional<Smaller> asFax(String key, Picture pixels, double dotsPerInch) throws IOException {
-        Optional<byte[]> bits = BlackAndWhite.bitsOf(pixels, dotsPerInch);
-        return bits.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new Smaller(
-                        key,
-                        new Coded(Coding.FAX, pixels.width(), pixels.height()),
-                        Fax.encode(bits.get(), pixels.width(), pixels.height()).toByteArray()));
+    private static Smaller asFax(String key, Picture pixels, int threshold) {
+        return new Smaller(
+                key,
+                new Coded(Coding.FAX, pixels.width(), pixels.height()),
+                Group4Encoder.encode(BlackAndWhite.bitsOf(pixels, threshold), pixels.width(), pixels.height())
+                        .toByteArray());
     }
 
     private static Smaller asJpeg(String key, Picture pixels, Quality quality) throws IOException {

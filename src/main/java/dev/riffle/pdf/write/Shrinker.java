@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.riffle.formats.Spool;
 import dev.riffle.pdf.objects.Cos;
-import dev.riffle.pdf.objects.Fax;
 import dev.riffle.pdf.objects.ResourceTrimmer;
 import dev.riffle.protocol.Shrink;
 import dev.riffle.protocol.ShrinkPictures;
@@ -107,7 +106,7 @@ final class Shrinker {
         image.setItem(COSName.FILTER, COSName.DCT_DECODE);
         if (coded.coding() == ShrinkPictures.Coding.FAX) {
             image.setItem(COSName.FILTER, COSName.CCITTFAX_DECODE);
-            image.setItem(COSName.DECODE_PARMS, Fax.parametersOf(coded.width(), coded.height()));
+            image.setItem(COSName.DECODE_PARMS, Cos.faxParameters(coded.width(), coded.height()));
             image.setInt(COSName.BITS_PER_COMPONENT, 1);
         }
         return image;
