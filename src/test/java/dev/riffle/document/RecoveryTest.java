@@ -9,8 +9,12 @@ import com.google.gson.JsonPrimitive;
 import dev.riffle.document.recovery.Journal;
 import dev.riffle.document.state.DocumentState;
 import dev.riffle.document.state.Milestone;
+import dev.riffle.model.ContentEdits;
+import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.FieldProperties;
 import dev.riffle.model.FieldValue;
+import dev.riffle.model.IndexSheet;
+import dev.riffle.model.Page;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageKey;
 import dev.riffle.model.PageStamp;
@@ -19,9 +23,11 @@ import dev.riffle.model.edit.Bookmark;
 import dev.riffle.model.edit.Bookmarks;
 import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.FileProperties;
 import dev.riffle.model.edit.History;
 import dev.riffle.model.edit.Numbering;
 import dev.riffle.model.edit.Positions;
+import dev.riffle.model.edit.Protection;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.Point;
 import dev.riffle.model.geometry.Quad;
@@ -469,6 +475,40 @@ class RecoveryTest extends SavingFixture {
         assertThat(mark.style())
                 .isEqualTo(new Style(
                         0.5, OptionalInt.of(0x00FF00), List.of(4.0, 2.0), List.of("None", "Square"), 1, 2, "Final"));
+    }
+
+    @Test
+    void format7Opens() throws Exception {
+        Path file = new TestPdf().coloured(4).save(folder.toRealPath().resolve("a.pdf"));
+        writeJournal(file, """
+                {"version":7,"file":%s}
+                {"record":"source","number":0,"name":"a.pdf","path":"/elsewhere/a.pdf","pages":4,"size":1,"modified":"2027-01-01T09:30:00Z"}
+                {"record":"saved","steps":0}
+                {"record":"edit","step":1,"edit":{"kind":"all","edits":[{"kind":"reverse","pages":"1-4"},{"kind":"interleave","pages":"1-4","lastBackFirst":true}]}}
+                {"record":"edit","step":2,"edit":{"kind":"crop","changes":[{"source":0,"page":1,"box":[0,0.25,0.5,1]}]}}
+                {"record":"edit","step":3,"edit":{"kind":"upright","changes":[{"source":0,"page":1,"degrees":180,"tilt":-1.5}]}}
+                {"record":"edit","step":4,"edit":{"kind":"annotate","changes":[{"source":0,"page":1,"removed":[],"marks":[],"values":{},"losesStamps":true}]}}
+                {"record":"edit","step":5,"edit":{"kind":"properties","withoutMetadata":true,"tags":{"title":"T"},"password":"set"}}
+                {"record":"edit","step":6,"edit":{"kind":"index","source":0,"sheets":[{"levels":2,"first":true,"lines":[{"source":0,"page":3,"depth":1,"title":"Claim","number":"B-3"}]}]}}
+                {"record":"done","steps":5}""");
+
+        open(file, "");
+
+        Draft draft = document.workingCopy().draft();
+        assertThat(document.pages().stream().map(page -> page.id().index())).containsExactly(3, 0, 2, 1);
+        Page changed = document.pages().get(1);
+        assertThat(changed.crop()).isEqualTo(new Area(0, 0.25, 0.5, 1));
+        assertThat(changed.rotation()).isEqualTo(Rotation.HALF);
+        assertThat(changed.edits().content())
+                .isEqualTo(new ContentEdits(Optional.empty(), Optional.empty(), Optional.empty(), true, -1.5));
+        assertThat(draft.properties())
+                .isEqualTo(new FileProperties(
+                        true, Map.of(DocumentInfo.Tag.TITLE, "T"), new Protection(Protection.Change.SET, "")));
+        assertThat(document.workingCopy().history().steps().get(5).edit())
+                .isEqualTo(new Edit.SetIndex(
+                        0,
+                        List.of(new IndexSheet(
+                                2, true, List.of(new IndexSheet.Line(1, "Claim", "B-3", new PageKey(0, 2)))))));
     }
 
     @Test

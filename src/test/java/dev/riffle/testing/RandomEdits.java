@@ -1,5 +1,7 @@
 package dev.riffle.testing;
 
+import dev.riffle.model.ContentEdits;
+import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.FieldValue;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageEdits;
@@ -9,8 +11,11 @@ import dev.riffle.model.Pages;
 import dev.riffle.model.edit.Bookmark;
 import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.Edit;
+import dev.riffle.model.edit.FileProperties;
 import dev.riffle.model.edit.Numbering;
 import dev.riffle.model.edit.Positions;
+import dev.riffle.model.edit.Protection;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.Point;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.mark.Comment;
@@ -18,6 +23,7 @@ import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.mark.Style;
+import dev.riffle.model.scan.Posture;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -78,7 +84,20 @@ public final class RandomEdits {
 
     /** Of all kinds that need no other file. {@link #expected} follows only those that {@link #next} makes. */
     public Edit nextOfAnyKind(Draft draft) {
-        return switch (random.nextInt(6)) {
+        PageKey first = draft.plan().runs().get(0).firstPage();
+        return switch (random.nextInt(7)) {
+            case 6 ->
+                new Edit.All(List.of(
+                        new Edit.Reverse(Positions.of(0)),
+                        new Edit.Interleave(Positions.of(0), random.nextBoolean()),
+                        new Edit.Crop(Map.of(first, new Area(0, random.nextDouble() / 2, 0.75, 1))),
+                        new Edit.SetUpright(Map.of(
+                                first,
+                                new Posture(
+                                        first.index() % 2 == 0 ? Rotation.NONE : Rotation.LEFT, random.nextDouble()))),
+                        new Edit.Annotate(Map.of(first, PageEdits.of(ContentEdits.LOSING_STAMPS))),
+                        new Edit.ChangeProperties(new FileProperties(
+                                random.nextBoolean(), Map.of(DocumentInfo.Tag.AUTHOR, "“Ł"), Protection.REMOVED))));
             case 0 -> {
                 int entries = draft.bookmarks().entries().size();
                 int from = random.nextInt(entries + 1);

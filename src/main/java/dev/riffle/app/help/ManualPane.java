@@ -40,6 +40,7 @@ final class ManualPane extends HBox {
             "forms",
             "scans",
             "bundles",
+            "sending",
             "redaction",
             "recovery",
             "command-line",
