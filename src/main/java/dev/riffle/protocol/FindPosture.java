@@ -10,6 +10,8 @@ import java.util.Optional;
 /** Asks what would set a page upright. Tesseract reads a few of its lines. */
 public record FindPosture(ScannedPage page, Languages languages) implements Request<FindPosture.Found> {
     /**
+     * The answer.
+     *
      * @param posture empty unless some words could be read. Only a scan gets a tilt.
      * @param hasAnnotations of any kind, also links and fields
      */

@@ -85,7 +85,7 @@ class SendingCommandsTest extends CommandFixture {
                         .map(line -> line.strip().split(" +", -1)[8]))
                 .containsExactly("ccitt", "jpeg", "jpeg", "jpeg");
         assertThat(Files.size(out)).isLessThan(Files.size(file) / 3);
-        assertThat(Reader.inkIn(Reader.values()[0].draw(out, "Sesame"), new Area(0.2, 0.2, 0.6, 0.6)))
+        assertThat(Reader.inkIn(Reader.POPPLER.draw(out, "Sesame"), new Area(0.2, 0.2, 0.6, 0.6)))
                 .isPresent();
     }
 

@@ -45,7 +45,7 @@ class TidiedPagesTest extends SavingFixture {
     void aMarkStaysWhereItIsOnAPageThatIsCroppedAndTurned() throws Exception {
         Path file = open(new TestPdf().text(""));
         Mark mark = Mark.create(
-                MarkKinds.HIGHLIGHT, Figure.filling(new Area(0.3, 0.6, 0.4, 0.7), 1, Rotation.NONE), 0, Comment.NONE);
+                MarkKinds.RECTANGLE, Figure.filling(new Area(0.3, 0.6, 0.4, 0.7), 1, Rotation.NONE), 0, Comment.NONE);
         document.edit(new Edit.Annotate(Map.of(new PageKey(0, 0), PageEdits.putting(List.of(mark)))));
         document.edit(new Edit.Crop(Map.of(new PageKey(0, 0), new Area(0.2, 0.5, 0.6, 1))));
         document.edit(new Edit.Turn(Positions.of(0), Rotation.RIGHT));
@@ -97,10 +97,7 @@ class TidiedPagesTest extends SavingFixture {
 
         Reader.assertNear(Reader.inkIn(drawn(), Area.WHOLE).orElseThrow(), words, 0.01, "as it is shown");
         Reader.assertNear(
-                Reader.inkIn(Reader.values()[0].draw(file, ""), Area.WHOLE).orElseThrow(),
-                words,
-                0.01,
-                "as it is saved");
+                Reader.inkIn(Reader.POPPLER.draw(file, ""), Area.WHOLE).orElseThrow(), words, 0.01, "as it is saved");
     }
 
     private BufferedImage drawn() throws InterruptedException {

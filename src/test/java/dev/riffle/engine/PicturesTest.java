@@ -11,6 +11,7 @@ import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
 import dev.riffle.testing.Programs;
 import dev.riffle.testing.RawPdf;
+import dev.riffle.testing.Reader;
 import dev.riffle.testing.TestPdf;
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_Profile;
@@ -31,6 +32,7 @@ import java.util.zip.DeflaterInputStream;
 import javax.imageio.ImageIO;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -150,18 +152,22 @@ class PicturesTest extends EngineFixture {
         assertThat(meanDifference(draw(0, 0.24), draw(1, 0.24))).isZero();
     }
 
-    /** PDFium blurs such a picture in its own way, so only the mean colour of each square can agree. */
+    /** Each program blurs such a picture in its own way, so only the mean colour of each square can agree. */
     @ParameterizedTest
     @ValueSource(strings = {"500 20 -20 700 50 50", "-20 400 -500 -25 560 100"})
-    void aSlantedPictureLiesWherePdfiumWouldPutIt(String matrix) throws Exception {
-        open(pair(RGB, matrix + " cm /P Do", ""), "");
-        Rect part = new Rect(130, 170, 256, 128);
+    @EnabledIf(Reader.ARE_PRESENT)
+    void aSlantedPictureLiesWhereMupdfPutsIt(String matrix) throws Exception {
+        Path file = pair(RGB, matrix + " cm /P Do", "");
+        open(file, "");
+        BufferedImage theirs = Reader.MUPDF.draw(file, "");
+        Raster raster = Raster.of(pages.get(0), 2);
 
-        for (List<Pixels> both : List.of(
-                List.of(draw(0, 0.9), draw(1, 0.9)),
-                List.of(render(Raster.of(pages.get(0), 0.9), part), render(Raster.of(pages.get(1), 0.9), part)))) {
-            assertThat(meanDifference(both.get(0), both.get(1))).isPositive();
-            assertAlike(inSquares(both.get(0)), inSquares(both.get(1)));
+        assertThat(meanDifference(draw(0, 0.24), draw(1, 0.24)))
+                .as("it is drawn in another way")
+                .isPositive();
+        for (Rect part : List.of(raster.bounds(), new Rect(130, 170, 512, 256))) {
+            int[] expected = theirs.getRGB(part.x(), part.y(), part.width(), part.height(), null, 0, part.width());
+            assertAlike(inSquares(render(raster, part)), inSquares(new Pixels(part.width(), part.height(), expected)));
         }
     }
 
@@ -172,14 +178,13 @@ class PicturesTest extends EngineFixture {
         for (int at = 0; at < means.length; at++) {
             int corner = side * (at / columns * picture.width() + at % columns);
             for (int shift : new int[] {0, 8, 16}) {
-                means[at] |= IntStream.range(0, side * side)
-                                        .map(inner ->
-                                                picture.argb()[corner + inner / side * picture.width() + inner % side]
-                                                                >> shift
-                                                        & 255)
-                                        .sum()
-                                / (side * side)
-                        << shift;
+                int mean = IntStream.range(0, side * side)
+                                .map(inner ->
+                                        picture.argb()[corner + inner / side * picture.width() + inner % side] >> shift
+                                                & 255)
+                                .sum()
+                        / (side * side);
+                means[at] |= mean << shift;
             }
         }
         return new Pixels(columns, means.length / columns, means);

@@ -40,6 +40,8 @@ public final class DocumentNumbering {
     public record Changed() implements DocumentEvent {}
 
     /**
+     * What the user chooses.
+     *
      * @param indexLevels how many levels of bookmarks the index lists, or 0 for no index
      * @param replacesSaved whether the stamps and the indexes of earlier saves go
      */

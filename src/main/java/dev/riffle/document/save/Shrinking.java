@@ -31,6 +31,8 @@ import java.util.function.Consumer;
 /** Writes a smaller copy. The pool encodes each page's pictures again, and a writer then puts them into the file. It runs on a worker. */
 public final class Shrinking implements CopyMaking {
     /**
+     * How small a copy is to be.
+     *
      * @param quality to use if no size is given
      * @param mostBytes for this, the finest quality is found that meets it
      * @param mustFit whether a copy that is still too large is a failure

@@ -139,7 +139,7 @@ final class BlackAndWhite {
     }
 
     private int channel(int cell, int channel) {
-        return (int) (sums[cell] >> 20 * channel & 0xFFFFF) / (side * side);
+        return (int) ((sums[cell] >> (20 * channel)) & 0xFFFFF) / (side * side);
     }
 
     /** 0 if there are no greys. */
