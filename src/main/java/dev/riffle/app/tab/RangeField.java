@@ -8,6 +8,7 @@ import dev.riffle.view.Buttons;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 
 /** A form's field for page ranges, with buttons that fill in the current page, or all. */
@@ -20,11 +21,10 @@ public final class RangeField {
         set(Positions.all(pages.count()));
         field.setPromptText("Page numbers, such as 1-5, 9, 20-");
         Runnable thisPage = () -> field.setText(number(pane.position()));
-        form.addField(
-                "Pages",
-                field,
-                Buttons.plain("This page", thisPage),
-                Buttons.plain("All", () -> set(Positions.all(pages.count()))));
+        Button all = Buttons.plain("All", () -> set(Positions.all(pages.count())));
+        // With the keyboard, an empty field says the same.
+        all.setFocusTraversable(false);
+        form.addField("Pages", field, Buttons.plain("This page", thisPage), all);
         if (IntStream.range(0, pages.count()).anyMatch(at -> !pages.nameAt(at).equals(number(at)))) {
             form.addHint(field.textProperty().map(this::labelsOf));
         }

@@ -270,8 +270,7 @@ public final class Rewrite {
         Pages own = file(0).withAllSizes(engine, terms).pages();
         Pages planned = draft.pages(number -> number == 0 ? own : file(number).pages());
         try (Source written = sourceOf(file)) {
-            new RewriteCheck(written, engine, terms)
-                    .require(planned, draft.properties().applyTo(base().info()), purpose);
+            new RewriteCheck(written, engine, terms).require(planned, base().info(), draft.properties(), purpose);
         }
     }
 

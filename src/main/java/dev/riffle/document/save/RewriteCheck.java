@@ -9,6 +9,7 @@ import dev.riffle.model.Fault;
 import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.edit.FileProperties;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.protocol.Assemble.Purpose;
 import dev.riffle.protocol.Inspect;
@@ -20,14 +21,15 @@ import java.util.stream.Stream;
  * is read by PDFium in a new process, so the writer does not judge its own work. It runs on a worker.
  */
 record RewriteCheck(Source written, Engine engine, Supervision terms) {
-    /** @param expected what it is to say of itself */
-    void require(Pages planned, DocumentInfo expected, Purpose purpose) throws PdfException {
+    /** @param original the facts of the file that gave the new one its metadata and its encryption */
+    void require(Pages planned, DocumentInfo original, FileProperties edits, Purpose purpose) throws PdfException {
+        DocumentInfo expected = edits.applyTo(original);
         Pages found = OpenFile.pagesOf(written, engine, terms);
         DocumentInfo info = engine.call(written, new Inspect(), terms);
         boolean asPlanned = written.isWhole()
                 && hasSamePages(found, planned)
                 && info.encrypted() == expected.encrypted()
-                && keepsMetadata(info, expected)
+                && hasMetadata(info, expected, edits)
                 && (purpose == Purpose.EXTRACT
                         || info.attachments().size() >= expected.attachments().size());
         if (!asPlanned) {
@@ -53,10 +55,12 @@ record RewriteCheck(Source written, Engine engine, Supervision terms) {
                         && Math.abs(found.size().heightPoints() / size.heightPoints() - 1) < 0.001;
     }
 
-    private static boolean keepsMetadata(DocumentInfo found, DocumentInfo expected) {
+    /** It may have a tag that PDFium could not read in the original. */
+    private static boolean hasMetadata(DocumentInfo found, DocumentInfo expected, FileProperties edits) {
         return Stream.of(DocumentInfo.Tag.values())
-                .allMatch(tag -> expected.tags()
-                        .getOrDefault(tag, "")
-                        .equals(found.tags().getOrDefault(tag, "")));
+                .filter(tag -> edits.withoutMetadata()
+                        || edits.tags().containsKey(tag)
+                        || !expected.text(tag).isEmpty())
+                .allMatch(tag -> expected.text(tag).equals(found.text(tag)));
     }
 }

@@ -12,6 +12,7 @@ import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.SafeNames;
 import dev.riffle.model.Sentences;
+import dev.riffle.model.edit.FileProperties;
 import dev.riffle.protocol.Assemble;
 import dev.riffle.protocol.FileEdits;
 import dev.riffle.protocol.Inspect;
@@ -125,7 +126,7 @@ final class Splitting implements Attempt {
                             parts.get(parts.size() - 1).part(),
                             whole.password(),
                             source -> new RewriteCheck(source, engine, terms)
-                                    .require(planned, info, Assemble.Purpose.EXTRACT));
+                                    .require(planned, info, FileProperties.AS_THEY_ARE, Assemble.Purpose.EXTRACT));
                     next += part.count();
                 }
                 if (next != pages.count()) {
