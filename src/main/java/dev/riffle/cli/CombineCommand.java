@@ -1,9 +1,12 @@
 package dev.riffle.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.riffle.document.Document;
 import dev.riffle.document.insert.Insertion;
 import dev.riffle.document.numbering.DocumentNumbering;
 import dev.riffle.document.text.DocumentOutline;
+import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.PageStamp;
 import dev.riffle.model.edit.EditedOutline;
 import dev.riffle.model.edit.Numbering;
@@ -105,12 +108,19 @@ final class CombineCommand extends EditCommand {
                 ? new Numbering(true, earlier.flatMap(own -> own.numbering().stamps()))
                 : numbering;
         CompletableFuture<Boolean> numbered = new CompletableFuture<>();
-        numbers.apply(
-                new DocumentNumbering.Settings(wanted, levels, index || prefix != null),
-                () -> numbered.complete(true),
-                reason -> fail(numbered, reason));
+        DocumentNumbering.Settings settings = new DocumentNumbering.Settings(wanted, levels, index || prefix != null);
+        numbers.losingStamps(settings).stream()
+                .map(page -> requireNonNull(document.workingCopy().files().get(page.file())))
+                .filter(file -> !file.equals(document.workingCopy().original()))
+                .map(OpenFile::name)
+                .distinct()
+                .forEach(name -> complain(
+                        target, "the numbers of " + name + " are replaced, since the new ones would lie on them"));
+        numbers.apply(settings, () -> numbered.complete(true), reason -> fail(numbered, reason));
         await(target, numbered);
-        awaitCall(target, numbers.index()::whenCurrent);
+        CompletableFuture<Boolean> indexed = new CompletableFuture<>();
+        numbers.index().whenCurrent(() -> indexed.complete(true), reason -> fail(indexed, reason));
+        await(target, indexed);
         save(document, listener -> document.saver().save(target, listener));
         return 0;
     }

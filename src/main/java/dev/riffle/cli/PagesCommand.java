@@ -101,7 +101,7 @@ final class PagesCommand extends EditCommand {
         failed.stream()
                 .forEach(at -> complain(
                         file,
-                        "page " + Pages.numberAt(at) + " is kept unseen: "
+                        "page " + Pages.numberAt(at) + " could not be checked, and was kept: "
                                 + blanks.fault(pages.get(at).id()).orElseThrow()));
         Positions blank = Positions.where(
                 pages.count(), at -> document.tidying().isBlank(pages.get(at).id()));

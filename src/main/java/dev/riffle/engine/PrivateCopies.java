@@ -47,6 +47,11 @@ public final class PrivateCopies {
         }
     }
 
+    /** Like {@link #scratch}, for work that cannot do without. */
+    public static Path requireScratch(long bytes) throws IOException {
+        return scratch(bytes).orElseThrow(() -> new IOException("there is no room for a temporary file"));
+    }
+
     /** A temporary folder is often in memory, so a large copy goes into the user's cache. */
     static Path ofLarge(long bytes, Filling filling) throws IOException {
         Path cache = PrivateFiles.createFolder(UserFolders.cache());

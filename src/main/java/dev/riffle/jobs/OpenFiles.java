@@ -66,8 +66,7 @@ public final class OpenFiles {
     /** Like {@link #open}, for a PDF that has no file yet. */
     public OpenFile make(Engine engine, String name, String password, Making making, Supervision terms)
             throws IOException, PdfException {
-        Path copy =
-                PrivateCopies.scratch(0).orElseThrow(() -> new IOException("there is no room for a temporary file"));
+        Path copy = PrivateCopies.requireScratch(0);
         try {
             making.into(copy);
             OpenFile opened = OpenFile.read(

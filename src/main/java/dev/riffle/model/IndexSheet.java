@@ -15,7 +15,7 @@ import java.util.List;
  *
  * @param levels how many levels of bookmarks the index lists
  */
-public record IndexSheet(int levels, boolean isFirst, List<Line> lines) {
+public record IndexSheet(PageSize paper, int levels, boolean isFirst, List<Line> lines) {
     public static final String TITLE = "Index";
     public static final int MOST_LEVELS = 3;
     public static final int MOST_SHEETS = 100;
@@ -49,14 +49,14 @@ public record IndexSheet(int levels, boolean isFirst, List<Line> lines) {
             while (end < lines.size() && ((room -= heightOf(lines.get(end), paper)) >= 0 || end == first)) {
                 end++;
             }
-            sheets.add(new IndexSheet(levels, first == 0, lines.subList(first, end)));
+            sheets.add(new IndexSheet(paper, levels, first == 0, lines.subList(first, end)));
             first = end;
         } while (first < lines.size() && sheets.size() < MOST_SHEETS);
         return sheets;
     }
 
     /** Where each line lies. */
-    public List<Area> areasOn(PageSize paper) {
+    public List<Area> areas() {
         List<Area> areas = new ArrayList<>();
         double top = MARGIN + HEADING;
         for (Line line : lines) {
@@ -71,7 +71,7 @@ public record IndexSheet(int levels, boolean isFirst, List<Line> lines) {
         return areas;
     }
 
-    public List<MarkPart> partsOn(PageSize paper) {
+    public List<MarkPart> parts() {
         List<MarkPart> parts = new ArrayList<>();
         double width = paper.widthPoints() - 2 * MARGIN;
         parts.add(text(
@@ -82,7 +82,7 @@ public record IndexSheet(int levels, boolean isFirst, List<Line> lines) {
                 HEADING,
                 HEADING_SIZE,
                 0));
-        List<Area> areas = areasOn(paper);
+        List<Area> areas = areas();
         for (int at = 0; at < lines.size(); at++) {
             Line line = lines.get(at);
             Rectangle2D box = MarkInPoints.boxOf(areas.get(at), paper);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The words that were recognised on a page, in reading order. They are kept in one string, since a long scan has millions. */
@@ -66,9 +67,17 @@ public final class Words {
         return new Words(text, numbers(), true);
     }
 
-    /** Where they lie once their page has been turned. */
-    public Words turned(Rotation by) {
-        return by == Rotation.NONE ? this : moved(quad -> quad.turned(by));
+    /** Where they lie once their page has been saved as it is now: straightened, cropped and turned. Those that the crop hides are left out. */
+    public Words asSavedOn(Page page) {
+        Raster shown = Raster.of(page, 1);
+        Words tilted = tiltedAs(page);
+        return page.crop().isWhole() && page.rotation() == Rotation.NONE
+                ? tilted
+                : with(
+                        tilted.list().stream()
+                                .filter(word -> page.crop().isWhole()
+                                        || page.crop().touches(word.quad().bounds())),
+                        shown::toShown);
     }
 
     /** Where they lie once a page's content has been straightened. */
@@ -78,17 +87,13 @@ public final class Words {
         Quad tilt = new Quad(
                         0.5, 0.5, Math.cos(angle), Math.sin(angle) * shape, -Math.sin(angle) / shape, Math.cos(angle))
                 .part(Area.WHOLE.moved(-0.5, -0.5));
-        return angle == 0 ? this : moved(tilt::carry);
+        return angle == 0 ? this : with(list().stream(), tilt::carry);
     }
 
-    private Words moved(UnaryOperator<Quad> move) {
-        return new Words(
-                text,
-                of(list().stream()
-                                .map(word -> new Word(word.text(), move.apply(word.quad()), word.gap()))
-                                .toList())
-                        .numbers(),
-                replacesLayer);
+    private Words with(Stream<Word> words, UnaryOperator<Quad> move) {
+        Words moved = of(words.map(word -> new Word(word.text(), move.apply(word.quad()), word.gap()))
+                .toList());
+        return replacesLayer ? moved.replacingLayer() : moved;
     }
 
     public boolean replacesLayer() {

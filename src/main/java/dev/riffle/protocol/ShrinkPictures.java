@@ -27,11 +27,14 @@ public record ShrinkPictures(PageId page, PageSize size, Quality quality)
 
         /** Where pages show one picture at several sizes, the finest must win. */
         public boolean isFinerThan(Coded other) {
-            return other.coding != Coding.UNCHANGED
-                    && (coding == Coding.UNCHANGED
-                            || (coding == Coding.FAX == (other.coding == Coding.FAX)
-                                    ? width > other.width
-                                    : other.coding == Coding.FAX));
+            if (coding == other.coding || (isJpeg() && other.isJpeg())) {
+                return width > other.width;
+            }
+            return coding == Coding.UNCHANGED || other.coding == Coding.FAX;
+        }
+
+        private boolean isJpeg() {
+            return coding == Coding.GREY_JPEG || coding == Coding.COLOUR_JPEG;
         }
     }
 

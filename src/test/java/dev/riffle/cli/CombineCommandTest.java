@@ -228,6 +228,20 @@ class CombineCommandTest extends CommandFixture {
         }
     }
 
+    @Test
+    void anExhibitThatIsABundleItselfKeepsItsIndex() throws Exception {
+        Path claim = save(new TestPdf().text("one"), "Claim.pdf");
+        Path earlier = folder.resolve("Earlier.pdf");
+        Path out = folder.resolve("out.pdf");
+        riffle("combine", claim, "--index", "--number", "A-", "--out", earlier);
+
+        Result result = riffle("combine", claim, earlier, "--number", "B-", "--out", out);
+
+        assertThat(result.err()).contains("the numbers of Earlier.pdf are replaced");
+        assertThat(linesOf(out))
+                .containsSubsequence("one", "B-000001", "Index", "Claim A-000002", "B-000002", "one", "B-000003");
+    }
+
     private static List<String> linesOf(Path file) throws Exception {
         return Programs.say("pdftotext", "-layout", file, "-")
                 .lines()

@@ -15,7 +15,9 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.apache.pdfbox.pdmodel.common.PDMetadata;
 import org.junit.jupiter.api.Test;
@@ -78,5 +80,17 @@ class PropertiesTest extends SavingFixture {
             }
         }
         return all.toString();
+    }
+
+    @Test
+    void undoingAPasswordThatHasBeenSavedDoesNotRemoveItUnasked() throws Exception {
+        Path file = open(new TestPdf().text("one").text("two"));
+        document.edit(new Edit.ChangeProperties(FileProperties.AS_THEY_ARE.with(Protection.by("Sesame"))));
+        CompletableFuture<String> saving = startSaving(file, risks -> false);
+        document.undo();
+        assertThat(await(saving)).isEqualTo("saved");
+
+        assertThat(save(file)).isEqualTo("refused");
+        assertThat(asked).containsExactly(List.of("RemovesProtection"));
     }
 }

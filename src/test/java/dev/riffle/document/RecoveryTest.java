@@ -29,6 +29,7 @@ import dev.riffle.model.edit.Numbering;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.model.edit.Protection;
 import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Point;
 import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.geometry.Rotation;
@@ -489,7 +490,7 @@ class RecoveryTest extends SavingFixture {
                 {"record":"edit","step":3,"edit":{"kind":"upright","changes":[{"source":0,"page":1,"degrees":180,"tilt":-1.5}]}}
                 {"record":"edit","step":4,"edit":{"kind":"annotate","changes":[{"source":0,"page":1,"removed":[],"marks":[],"values":{},"losesStamps":true}]}}
                 {"record":"edit","step":5,"edit":{"kind":"properties","withoutMetadata":true,"tags":{"title":"T"},"password":"set"}}
-                {"record":"edit","step":6,"edit":{"kind":"index","source":0,"sheets":[{"levels":2,"first":true,"lines":[{"source":0,"page":3,"depth":1,"title":"Claim","number":"B-3"}]}]}}
+                {"record":"edit","step":6,"edit":{"kind":"index","source":0,"sheets":[{"width":612,"height":792,"levels":2,"first":true,"lines":[{"source":0,"page":3,"depth":1,"title":"Claim","number":"B-3"}]}]}}
                 {"record":"done","steps":5}""");
 
         open(file, "");
@@ -508,7 +509,10 @@ class RecoveryTest extends SavingFixture {
                 .isEqualTo(new Edit.SetIndex(
                         0,
                         List.of(new IndexSheet(
-                                2, true, List.of(new IndexSheet.Line(1, "Claim", "B-3", new PageKey(0, 2)))))));
+                                PageSize.LETTER,
+                                2,
+                                true,
+                                List.of(new IndexSheet.Line(1, "Claim", "B-3", new PageKey(0, 2)))))));
     }
 
     @Test

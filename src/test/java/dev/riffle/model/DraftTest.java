@@ -9,10 +9,18 @@ import dev.riffle.model.edit.Positions;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.mark.Comment;
+import dev.riffle.model.mark.Figure;
+import dev.riffle.model.mark.Mark;
+import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.testing.RandomEdits;
+import dev.riffle.testing.Reader;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -103,5 +111,35 @@ class DraftTest {
         assertThat(raster.toShown(word)).isEqualTo(new Area(0, 0, 0.5, 0.5).turned(turn));
         assertThat(raster.toPage(raster.toShown(word))).isEqualTo(word);
         assertThat(raster.uncropped().bounds().area()).isEqualTo(400 * 800);
+    }
+
+    @Test
+    void aMarkOnAnIndexStaysWithItsLine() {
+        IndexSheet.Line claim = new IndexSheet.Line(0, "Claim", "2", new PageKey(0, 0));
+        IndexSheet.Line late = new IndexSheet.Line(0, "Late", "2", new PageKey(0, 1));
+        List<IndexSheet> before = IndexSheet.of(1, List.of(claim), PageSize.LETTER);
+        List<IndexSheet> after = IndexSheet.of(
+                1,
+                Stream.concat(Collections.nCopies(40, late).stream(), Stream.of(claim))
+                        .toList(),
+                PageSize.LETTER);
+        Mark mark = Mark.create(
+                MarkKinds.REDACTION, Figure.filling(before.get(0).areas().get(0), 1, Rotation.NONE), 0, Comment.NONE);
+
+        Draft draft = new Edit.All(List.of(
+                        new Edit.Insert(1, IndexSheet.MOST_SHEETS, "", "", 0),
+                        new Edit.SetIndex(1, before),
+                        new Edit.Annotate(Map.of(new PageKey(1, 0), PageEdits.putting(List.of(mark)))),
+                        new Edit.SetIndex(1, after)))
+                .applyTo(Draft.of(2));
+
+        assertThat(draft.plan().singles()).hasSize(4);
+        assertThat(draft.editsOf(new PageKey(1, 0)).marks()).isEmpty();
+        List<Area> areas = after.get(1).areas();
+        Reader.assertNear(
+                draft.editsOf(new PageKey(1, 1)).marks().get(0).figure().box(),
+                areas.get(areas.size() - 1),
+                1e-9,
+                "the mark");
     }
 }

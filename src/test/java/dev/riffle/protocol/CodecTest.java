@@ -65,8 +65,11 @@ class CodecTest {
                     Optional.of(WORDS),
                     Optional.of(new PageStamp(
                             "A-", 1, 3, "", PageStamp.Place.BOTTOM_LEFT, 9, new Area(0, 0.25, 0.5, 1), Rotation.HALF)),
-                    Optional.of(
-                            new IndexSheet(2, true, List.of(new IndexSheet.Line(1, "Claim", "4", new PageKey(2, 3))))),
+                    Optional.of(new IndexSheet(
+                            PageSize.LETTER,
+                            2,
+                            true,
+                            List.of(new IndexSheet.Line(1, "Claim", "4", new PageKey(2, 3))))),
                     true,
                     1.5));
     private static final Target.Destination PLACE =

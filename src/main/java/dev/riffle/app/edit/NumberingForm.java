@@ -8,17 +8,18 @@ import dev.riffle.document.numbering.DocumentNumbering;
 import dev.riffle.model.ContentEdits;
 import dev.riffle.model.IndexSheet;
 import dev.riffle.model.PageEdits;
+import dev.riffle.model.PageId;
 import dev.riffle.model.PageStamp;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.edit.Numbering;
-import dev.riffle.model.geometry.Area;
-import dev.riffle.model.geometry.Rotation;
 import dev.riffle.view.flow.Appearance;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
@@ -60,6 +61,7 @@ final class NumberingForm extends HBox {
     private final StringProperty example = new SimpleStringProperty();
     private final Appearance appearance;
     private final SheetPreview preview;
+    private final Document document;
     private final int count;
 
     private final DropDown<Integer> index = new DropDown<>(
@@ -68,17 +70,13 @@ final class NumberingForm extends HBox {
 
     /** The document's numbering must have been read. {@code withIndex} proposes an index if there is none. */
     NumberingForm(Document document, int position, boolean withIndex, Consumer<DocumentNumbering.Settings> onChosen) {
+        this.document = document;
         count = document.pages().count();
         relabel = new CheckBox("Label the pages 1, 2, 3 and so on");
         appearance = new Appearance(document);
         preview = new SheetPreview(appearance, PREVIEW_SIDE);
         replace.setSelected(true);
-        replace.selectedProperty()
-                .subscribe(replacing -> preview.show(document.pages().stream()
-                        .map(page -> replacing && document.numbering().hasSavedStamp(page.id())
-                                ? page.with(page.edits().then(PageEdits.of(ContentEdits.LOSING_STAMPS)))
-                                : page)
-                        .toList()));
+        preview.show(document.pages().stream().toList());
         preview.sheetProperty().set(position);
         Arrays.stream(PageStamp.Place.values())
                 .map(each -> Sentences.of(each.name().toLowerCase(Locale.ROOT).replace('_', ' '))
@@ -106,10 +104,7 @@ final class NumberingForm extends HBox {
         if (document.numbering().hasSaved()) {
             form.addField("Old numbers", replace);
         }
-        form.finishWith(
-                "Number them",
-                () -> onChosen.accept(new DocumentNumbering.Settings(
-                        new Numbering(relabel.isSelected(), stamps()), index.getValue(), replace.isSelected())));
+        form.finishWith("Number them", () -> onChosen.accept(settings()));
         Stream.of(prefix, suffix, first, digits, place, size)
                 .forEach(control ->
                         control.disableProperty().bind(kind.valueProperty().isEqualTo(KINDS.get(0))));
@@ -121,7 +116,8 @@ final class NumberingForm extends HBox {
                         digits.textProperty(),
                         place.valueProperty(),
                         size.valueProperty(),
-                        index.valueProperty())
+                        index.valueProperty(),
+                        replace.selectedProperty())
                 .forEach(value -> value.subscribe(any -> follow()));
         getStyleClass().add("print-form");
         getChildren().addAll(preview, form);
@@ -148,18 +144,25 @@ final class NumberingForm extends HBox {
         try {
             Optional<Numbering.Stamps> stamps = stamps();
             appearance.preview(stamps);
-            preview.refresh();
-            example.set(stamps.map(known ->
-                            known.at(0, Area.WHOLE, Rotation.NONE).text()
-                                    + (index.getValue() > 0
-                                            ? " onwards, with the index"
-                                            : " to "
-                                                    + known.at(count - 1, Area.WHOLE, Rotation.NONE)
-                                                            .text()))
+            Set<PageId> unstamped = document.numbering().losingStamps(settings()).stream()
+                    .map(document.workingCopy()::idOf)
+                    .collect(Collectors.toSet());
+            preview.show(document.pages().stream()
+                    .map(page -> unstamped.contains(page.id())
+                            ? page.with(page.edits().then(PageEdits.of(ContentEdits.LOSING_STAMPS)))
+                            : page)
+                    .toList());
+            example.set(stamps.map(known -> known.textAt(0)
+                            + (index.getValue() > 0 ? " onwards, with the index" : " to " + known.textAt(count - 1)))
                     .orElse(""));
         } catch (IllegalArgumentException unfinished) {
             example.set(Sentences.of(String.valueOf(unfinished.getMessage())));
         }
+    }
+
+    private DocumentNumbering.Settings settings() {
+        return new DocumentNumbering.Settings(
+                new Numbering(relabel.isSelected(), stamps()), index.getValue(), replace.isSelected());
     }
 
     private Kind kind() {

@@ -110,6 +110,8 @@ final class PageClipboard {
                         remove(cut, copiedFrom, to);
                     }
                 });
+            } else {
+                from.status().say("No page was copied, since " + target.name() + " is not open.");
             }
             release(copied);
         });

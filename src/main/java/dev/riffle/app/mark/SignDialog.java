@@ -6,6 +6,7 @@ import dev.riffle.app.tab.WindowContext;
 import dev.riffle.document.form.DocumentForm;
 import dev.riffle.document.signature.Signing;
 import dev.riffle.model.Pages;
+import dev.riffle.model.Raster;
 import dev.riffle.model.form.Field;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.mark.PngFile;
@@ -89,8 +90,9 @@ record SignDialog(WindowContext window, SaveActions saving) {
                             pane,
                             choice,
                             position,
-                            Optional.of(area.turned(
-                                    pane.document().pages().get(position).rotation()))));
+                            Optional.of(Raster.of(pane.document().pages().get(position), 1)
+                                    .toShown(area)
+                                    .intersection(Area.WHOLE))));
         } else {
             sign(pane, choice, pane.position(), Optional.empty());
         }

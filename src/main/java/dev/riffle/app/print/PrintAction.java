@@ -59,7 +59,11 @@ public final class PrintAction {
                     () -> exists(target.file(), own),
                     exists -> {
                         boolean isLocked = pane.document().workingCopy().files().keySet().stream()
-                                .anyMatch(pane.document().workingCopy()::neededPassword);
+                                        .anyMatch(pane.document().workingCopy()::neededPassword)
+                                || !pane.document()
+                                        .workingCopy()
+                                        .passwordOfCopy()
+                                        .isEmpty();
                         String name = String.valueOf(target.file().getFileName());
                         if (isLocked) {
                             dialogs.confirm(

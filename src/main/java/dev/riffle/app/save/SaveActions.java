@@ -132,7 +132,11 @@ public final class SaveActions {
     /** Extracts for the clipboard, without asking about broken signatures. {@code onEnd} hears whether the file was written. */
     public void extractQuietly(DocumentPane pane, Positions pages, Path target, Consumer<Boolean> onEnd) {
         pane.tab().commitTyping();
-        pane.document().form().whenCalculated(accepted -> extractNow(pane, pages, target, onEnd));
+        Runnable extract = () -> extractNow(pane, pages, target, onEnd);
+        pane.document()
+                .form()
+                .whenCalculated(accepted ->
+                        pane.document().numbering().index().whenCurrent(extract, reason -> onEnd.accept(false)));
     }
 
     private void extractNow(DocumentPane pane, Positions pages, Path target, Consumer<Boolean> onEnd) {

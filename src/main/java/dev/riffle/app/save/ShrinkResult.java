@@ -81,11 +81,7 @@ final class ShrinkResult {
         verdict.setPrefWidth(0);
         verdict.setMinHeight(Region.USE_PREF_SIZE);
         HBox.setHgrow(verdict, javafx.scene.layout.Priority.ALWAYS);
-        Button save = Buttons.primary(
-                "Save a copy…",
-                () -> window.files()
-                        .chooseTarget("Save a reduced copy", pane.document().home(), " reduced")
-                        .ifPresent(this::saveAs));
+        Button save = Buttons.primary("Save a copy…", this::chooseTarget);
         VBox body =
                 new VBox(
                         new HBox(sideOf("Before: ", report.before(), left), sideOf("After: ", report.after(), right)),
@@ -126,12 +122,19 @@ final class ShrinkResult {
                 .toList();
     }
 
+    private void chooseTarget() {
+        window.files()
+                .chooseTarget("Save a reduced copy", pane.document().home(), " reduced")
+                .ifPresent(this::saveAs);
+    }
+
     private void saveAs(Path target) {
         isSaving = true;
+        Path own = pane.document().file();
         window.background()
                 .run(
                         () -> {
-                            Saver.deliver(file, target);
+                            Saver.deliver(file, target, own);
                             return true;
                         },
                         saved -> {
@@ -145,12 +148,7 @@ final class ShrinkResult {
                                     .offer(
                                             "Could not save " + target.getFileName() + ": " + reason + ".",
                                             "Choose another place…",
-                                            () -> window.files()
-                                                    .chooseTarget(
-                                                            "Save a reduced copy",
-                                                            pane.document().home(),
-                                                            " reduced")
-                                                    .ifPresent(this::saveAs));
+                                            this::chooseTarget);
                         });
     }
 }

@@ -8,6 +8,7 @@ import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.Milestone;
 import dev.riffle.document.text.Recognition;
 import dev.riffle.model.Pages;
+import dev.riffle.model.Sentences;
 import dev.riffle.model.Target;
 import dev.riffle.model.compare.Comparison;
 import dev.riffle.model.signature.SignatureCheck;
@@ -126,7 +127,11 @@ public final class DocumentTab {
         commitTyping();
         document.form().whenCalculated(accepted -> {
             if (accepted) {
-                document.numbering().index().whenCurrent(step);
+                document.numbering()
+                        .index()
+                        .whenCurrent(
+                                step,
+                                reason -> first.status().offer(Sentences.of(reason), "Try again", document::resumeAll));
             }
         });
     }

@@ -77,7 +77,7 @@ public final class SheetPreview extends VBox {
         return shown;
     }
 
-    public void refresh() {
+    private void refresh() {
         if (shown.get() >= sheets.size()) {
             return;
         }

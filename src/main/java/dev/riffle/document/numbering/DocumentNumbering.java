@@ -16,6 +16,7 @@ import dev.riffle.model.IndexSheet;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageKey;
+import dev.riffle.model.PageStamp;
 import dev.riffle.model.Paper;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.edit.Draft;
@@ -32,18 +33,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 
 /** Numbers a document's pages and gives it an index, in place of those that Riffle put into its files before. */
 public final class DocumentNumbering {
-    /** What the files have of their own has been read. */
+    /** The saved numbering of one of the files has been read. */
     public record Changed() implements DocumentEvent {}
 
     /**
      * What the user chooses.
      *
      * @param indexLevels how many levels of bookmarks the index lists, or 0 for no index
-     * @param replacesSaved whether the stamps and the indexes of earlier saves go
+     * @param replacesSaved whether the bundle's earlier stamps and index go, and any inserted file's stamps that the new ones would lie on
      */
     public record Settings(Numbering numbering, int indexLevels, boolean replacesSaved) {}
 
@@ -93,20 +95,12 @@ public final class DocumentNumbering {
     /** Those in force, or else those of the earlier save. Empty if the pages have never been numbered. */
     public Optional<Settings> settings() {
         Draft draft = context.copy().get().draft();
-        int live = draft.indexFile().stream()
-                .map(file -> draft.editsOf(new PageKey(file, 0))
-                        .content()
-                        .index()
-                        .orElseThrow()
-                        .levels())
-                .sum();
+        int live = draft.index().map(IndexSheet::levels).orElse(0);
         if (!draft.numbering().equals(Numbering.NONE) || live > 0) {
             return Optional.of(new Settings(draft.numbering(), live, true));
         }
-        return context.copy().get().files().keySet().stream()
-                .map(this::savedIn)
+        return Optional.of(savedIn(bundleFile()))
                 .filter(own -> own.stamps().isPresent() || own.indexLevels() > 0)
-                .findFirst()
                 .map(own -> new Settings(
                         new Numbering(!context.copy().get().original().pages().hasLabels(), own.stamps()),
                         own.indexLevels(),
@@ -115,29 +109,28 @@ public final class DocumentNumbering {
 
     /** Whether any page still has a stamp, or is the index, of an earlier save. It asks for what is not known. */
     public boolean hasSaved() {
-        return !stampedPages().isEmpty() || savedIndex().count() > 0;
+        return !stampedPages(file -> true).isEmpty() || savedIndex().count() > 0;
     }
 
-    public boolean hasSavedStamp(PageId page) {
-        return context.copy()
-                .get()
-                .keyOf(page)
-                .filter(key -> savedIn(key.file()).stamped().contains(key.index()))
-                .isPresent();
+    /** The pages whose earlier stamps these settings take away. */
+    public List<PageKey> losingStamps(Settings settings) {
+        Optional<PageStamp.Place> place = settings.numbering().stamps().map(Numbering.Stamps::place);
+        int bundle = bundleFile();
+        return stampedPages(file -> settings.replacesSaved()
+                && (file == bundle
+                        || (place.isPresent()
+                                && place.equals(savedIn(file).stamps().map(Numbering.Stamps::place)))));
     }
 
     /** Whether the document's own file was numbered, and its pages have since been moved, deleted or added to. */
     public boolean isOutdated() {
         WorkingCopy copy = context.copy().get();
-        int next = 0;
-        for (PagePlan.Run run : copy.draft().plan().runs()) {
-            next = run.file() == 0 && run.from() == next ? next + run.count() : Integer.MIN_VALUE;
-        }
         return copy.isOpen()
-                && next != copy.original().pages().count()
+                && copy.history().done() > 0
                 && copy.draft().numbering().stamps().isEmpty()
                 && copy.draft().indexFile().isEmpty()
                 && !savedIn(0).equals(SavedNumbering.NONE)
+                && !copy.draft().plan().hasInOrder(0, copy.original().pages().count())
                 && hasSaved();
     }
 
@@ -150,10 +143,10 @@ public final class DocumentNumbering {
                     && usual.widthPoints() < 700
                     && usual.heightPoints() > 700
                     && usual.heightPoints() < 1100;
-            Insertion sheets = Insertion.blank(
-                    IndexSheet.TITLE, isOfficePaper ? usual : Paper.usualHere().size(), IndexSheet.MOST_SHEETS);
+            PageSize paper = isOfficePaper ? usual : Paper.usualHere().size();
+            Insertion sheets = Insertion.blank(IndexSheet.TITLE, paper, IndexSheet.MOST_SHEETS);
             inserter.insert(
-                    sheets.within(blank -> withNewIndex(settings, blank)),
+                    sheets.within(blank -> withNewIndex(settings, paper, blank)),
                     0,
                     pages -> onDone.run(),
                     fault -> onFault.accept(fault.getMessage()));
@@ -167,7 +160,10 @@ public final class DocumentNumbering {
                 at -> (settings.replacesSaved() && old.contains(at))
                         || (settings.indexLevels() == 0 && pages.get(at).file() == live.orElse(-1)))));
         if (settings.indexLevels() > 0) {
-            edits.add(emptyIndex(live.getAsInt(), settings));
+            edits.add(emptyIndex(
+                    live.getAsInt(),
+                    context.copy().get().draft().index().orElseThrow().paper(),
+                    settings));
         }
         try {
             moveTo.accept(context.copy().get().history().then(new Edit.All(edits)));
@@ -179,45 +175,54 @@ public final class DocumentNumbering {
     }
 
     /** It takes the place of the old one, or else comes first. */
-    private Edit withNewIndex(Settings settings, Edit.Insert blank) {
+    private Edit withNewIndex(Settings settings, PageSize paper, Edit.Insert blank) {
         Positions old = settings.replacesSaved() ? savedIndex() : Positions.of();
         List<Edit> edits = new ArrayList<>(stamping(settings));
         edits.add(new Edit.Delete(old));
         edits.add(new Edit.Insert(
                 blank.file(), blank.pageCount(), blank.labelPrefix(), IndexSheet.TITLE, Math.max(0, old.first())));
-        edits.add(emptyIndex(blank.file(), settings));
+        edits.add(emptyIndex(blank.file(), paper, settings));
         return new Edit.All(edits);
     }
 
     /** {@link LiveIndex} then fills it. */
-    private static Edit emptyIndex(int file, Settings settings) {
-        return new Edit.SetIndex(file, List.of(new IndexSheet(settings.indexLevels(), true, List.of())));
+    private static Edit emptyIndex(int file, PageSize paper, Settings settings) {
+        return new Edit.SetIndex(file, List.of(new IndexSheet(paper, settings.indexLevels(), true, List.of())));
     }
 
     private List<Edit> stamping(Settings settings) {
-        List<PageKey> unstamped = settings.replacesSaved() ? stampedPages() : List.of();
+        List<PageKey> unstamped = losingStamps(settings);
         return List.of(
                 new Edit.Renumber(settings.numbering()),
                 new Edit.Annotate(unstamped.stream()
                         .collect(Collectors.toMap(page -> page, page -> PageEdits.of(ContentEdits.LOSING_STAMPS)))));
     }
 
-    private List<PageKey> stampedPages() {
+    /** The document's own file, or in a combined document the first. Any other that Riffle has numbered is an exhibit, and keeps its index. */
+    private int bundleFile() {
+        return context.copy().get().draft().plan().runs().stream()
+                .mapToInt(PagePlan.Run::file)
+                .min()
+                .orElse(0);
+    }
+
+    private List<PageKey> stampedPages(IntPredicate files) {
         Draft draft = context.copy().get().draft();
         return draft.plan().singles().stream()
                 .map(PagePlan.Run::firstPage)
                 .filter(page -> savedIn(page.file()).stamped().contains(page.index())
+                        && files.test(page.file())
                         && !draft.editsOf(page).content().losesStamps())
                 .toList();
     }
 
     private Positions savedIndex() {
         List<PagePlan.Run> pages = context.copy().get().draft().plan().singles();
+        int bundle = bundleFile();
         return Positions.where(
                 pages.size(),
-                at -> savedIn(pages.get(at).file())
-                        .index()
-                        .contains(pages.get(at).from()));
+                at -> pages.get(at).file() == bundle
+                        && savedIn(bundle).index().contains(pages.get(at).from()));
     }
 
     @CanIgnoreReturnValue

@@ -1,20 +1,15 @@
 package dev.riffle.document.numbering;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.document.text.DocumentOutline;
 import dev.riffle.model.IndexSheet;
 import dev.riffle.model.Outline;
-import dev.riffle.model.PageKey;
 import dev.riffle.model.Pages;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.History;
 import dev.riffle.model.edit.PagePlan;
-import dev.riffle.model.geometry.Area;
-import dev.riffle.model.geometry.Rotation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +25,7 @@ public final class LiveIndex {
     private final DocumentContext context;
     private final DocumentOutline outline;
     private final Consumer<History> moveTo;
-    private final List<Runnable> waiting = new ArrayList<>();
+    private final List<Consumer<Boolean>> waiting = new ArrayList<>();
     private boolean isDue;
 
     LiveIndex(DocumentContext context, DocumentOutline outline, Consumer<History> moveTo) {
@@ -41,9 +36,16 @@ public final class LiveIndex {
                 .forEach(kind -> context.events().on(kind, event -> followSoon()));
     }
 
-    /** Runs a step once any index is up to date, which may be now. */
-    public void whenCurrent(Runnable step) {
-        waiting.add(step);
+    /** Runs a step once any index is up to date, which may be now. {@code onFault} hears instead if it cannot be. */
+    public void whenCurrent(Runnable step, Consumer<String> onFault) {
+        waiting.add(isCurrent -> {
+            if (isCurrent) {
+                step.run();
+            } else {
+                onFault.accept(
+                        "the index is not up to date, since the bookmarks of one of the files could not be read");
+            }
+        });
         follow();
     }
 
@@ -74,20 +76,16 @@ public final class LiveIndex {
                 return;
             }
         }
-        List<Runnable> steps = List.copyOf(waiting);
+        List<Consumer<Boolean>> steps = List.copyOf(waiting);
         waiting.clear();
-        steps.forEach(Runnable::run);
+        steps.forEach(step -> step.accept(file.isEmpty() || !outline.hasFailed()));
     }
 
     private static Edit.SetIndex indexOf(Outline outline, WorkingCopy copy, int file) {
         Pages pages = copy.contents().pages();
         List<PagePlan.Run> plan = copy.draft().plan().singles();
-        int levels = copy.draft()
-                .editsOf(new PageKey(file, 0))
-                .content()
-                .index()
-                .orElseThrow()
-                .levels();
+        IndexSheet present = copy.draft().index().orElseThrow();
+        int levels = present.levels();
         List<Outline.Entry> entries = outline.entries().stream()
                 .filter(entry -> entry.positionIn(pages).stream()
                         .anyMatch(at -> plan.get(at).file() != file))
@@ -105,8 +103,7 @@ public final class LiveIndex {
                     String number = copy.draft()
                             .numbering()
                             .stamps()
-                            .map(stamps -> stamps.at(position, Area.WHOLE, Rotation.NONE)
-                                    .text())
+                            .map(stamps -> stamps.textAt(position))
                             .orElse(pages.nameAt(position));
                     return new IndexSheet.Line(
                             entry.depth() - top,
@@ -115,11 +112,6 @@ public final class LiveIndex {
                             plan.get(position).firstPage());
                 })
                 .toList();
-        return new Edit.SetIndex(
-                file,
-                IndexSheet.of(
-                        levels,
-                        lines,
-                        requireNonNull(copy.files().get(file)).pages().get(0).size()));
+        return new Edit.SetIndex(file, IndexSheet.of(levels, lines, present.paper()));
     }
 }

@@ -88,8 +88,8 @@ public final class Printing {
      * or the file cannot be rewritten.
      */
     private int spool() throws IOException, InterruptedException {
-        Path job = PrivateCopies.scratch(snapshot.original().source().stamp().size())
-                .orElseThrow(() -> new IOException("there is no room to prepare the job"));
+        Path job = PrivateCopies.requireScratch(
+                snapshot.original().source().stamp().size());
         String title = OpenFile.nameOf(snapshot.saved().path());
         try {
             if (settings.target() instanceof PrintTarget.TakesPdf target && rewrite(job)) {

@@ -13,6 +13,7 @@ import dev.riffle.model.edit.Bookmark;
 import dev.riffle.model.edit.FileProperties;
 import dev.riffle.model.edit.Numbering;
 import dev.riffle.model.edit.Protection;
+import dev.riffle.model.geometry.PageSize;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -84,6 +85,8 @@ final class BundleJson {
 
     static JsonObject format(IndexSheet sheet) {
         JsonObject json = new JsonObject();
+        json.addProperty("width", sheet.paper().widthPoints());
+        json.addProperty("height", sheet.paper().heightPoints());
         json.addProperty("levels", sheet.levels());
         json.addProperty("first", sheet.isFirst());
         json.add("lines", arrayOf(sheet.lines(), line -> {
@@ -98,6 +101,7 @@ final class BundleJson {
 
     static IndexSheet sheetOf(JsonObject json) {
         return new IndexSheet(
+                new PageSize(json.get("width").getAsDouble(), json.get("height").getAsDouble()),
                 json.get("levels").getAsInt(),
                 json.get("first").getAsBoolean(),
                 listOf(json.get("lines"), JsonElement::getAsJsonObject).stream()

@@ -142,10 +142,7 @@ public final class Redactions {
                     .on(page.id(), languages.get())
                     // Words that were made searchable since are in the copy already.
                     .filter(any -> copy.editsOf(page.id()).words().isEmpty())
-                    // In the copy, a cropped or straightened page has its words in other places.
-                    .filter(any ->
-                            page.crop().isWhole() && page.edits().content().isEmpty())
-                    .ifPresent(found -> known.put(at, found.moved(words -> words.turned(page.rotation()))));
+                    .ifPresent(found -> known.put(at, found.moved(words -> words.asSavedOn(page))));
         }
         saver.redact(
                 new Redaction(
@@ -187,8 +184,14 @@ public final class Redactions {
             listener.refused("that would be more than " + Sentences.count(TextMarking.MOST_MARKS, "mark"));
             return;
         }
-        if (!result.pages().stream().allMatch(page -> copy.keyOf(page.id()).isPresent())) {
-            listener.refused("the file has changed meanwhile");
+        if (!result.pages().stream()
+                .allMatch(page -> copy.keyOf(page.id()).isPresent()
+                        && page.edits()
+                                .content()
+                                .equals(copy.editsOf(page.id())
+                                        .beneathNewMarks()
+                                        .content()))) {
+            listener.refused("the document has changed meanwhile");
             return;
         }
         Set<PageId> searched = result.pages().stream().map(Page::id).collect(Collectors.toSet());

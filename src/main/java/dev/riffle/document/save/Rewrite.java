@@ -82,8 +82,7 @@ public final class Rewrite {
 
     /** Writes it into a private file, which lasts while it is read. */
     void withScratch(Engine engine, Supervision terms, Reading reading) throws IOException, PdfException {
-        Path scratch = PrivateCopies.scratch(inputBytes())
-                .orElseThrow(() -> new IOException("there is no room for a temporary copy"));
+        Path scratch = PrivateCopies.requireScratch(inputBytes());
         try {
             writeTo(scratch, engine, terms);
             try (Source source = sourceOf(scratch)) {
@@ -236,8 +235,7 @@ public final class Rewrite {
         List<Assemble.Link> links = new ArrayList<>();
         for (PageKey page : pages) {
             draft.editsOf(page).content().index().ifPresent(sheet -> {
-                List<Area> areas = sheet.areasOn(
-                        file(page.file()).pages().get(page.index()).size());
+                List<Area> areas = sheet.areas();
                 for (int at = 0; at < areas.size(); at++) {
                     Integer target = positions.get(sheet.lines().get(at).target());
                     if (target != null) {

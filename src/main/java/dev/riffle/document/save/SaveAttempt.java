@@ -9,6 +9,7 @@ import dev.riffle.engine.Supervision;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
+import dev.riffle.model.edit.Protection;
 import dev.riffle.system.FileStamp;
 import dev.riffle.system.Links;
 import dev.riffle.system.WholeFiles;
@@ -35,6 +36,8 @@ record SaveAttempt(
         Set<Risk> accepted,
         Optional<Asked> seenBefore)
         implements Attempt {
+    static final String OVER_ITS_DOCUMENT = "a copy cannot replace the document that it is from";
+
     @Override
     public void tell() {
         making.ifPresent(CopyMaking::tell);
@@ -53,7 +56,7 @@ record SaveAttempt(
         SavedFile own = snapshot.saved();
         boolean overOwnFile = Links.resolved(target).equals(Links.resolved(own.path()));
         if (overOwnFile && rewrite.isCopy()) {
-            throw new PdfException(Fault.UNREADABLE, "a copy cannot replace the document that it is from");
+            throw new PdfException(Fault.UNREADABLE, OVER_ITS_DOCUMENT);
         }
         try (Replacement replacement = new Replacement(target)) {
             SavePlan plan = rewrite.plan(engine, terms);
@@ -61,6 +64,7 @@ record SaveAttempt(
             List<Risk> unaccepted = Stream.of(
                             overwriting(replacement.found(), overOwnFile).stream(),
                             replacingDamaged(overOwnFile).stream(),
+                            undoingPassword(overOwnFile).stream(),
                             lasting.stream())
                     .flatMap(risks -> risks)
                     .filter(risk -> !accepted.contains(risk)
@@ -108,6 +112,20 @@ record SaveAttempt(
                             failure)
                     : failure;
         }
+    }
+
+    /** The file has been saved with a new password, and that edit was undone before the file could be read again. */
+    private Optional<Risk> undoingPassword(boolean overOwnFile) {
+        String name = OpenFile.nameOf(target);
+        return overOwnFile
+                        && snapshot.draft().properties().protection().equals(Protection.AS_IT_IS)
+                        && !snapshot.savedPassword().isEmpty()
+                        && !snapshot.savedPassword().equals(snapshot.passwordOfCopy())
+                ? Optional.of(
+                        snapshot.passwordOfCopy().isEmpty()
+                                ? new Risk.RemovesProtection(0, name)
+                                : new Risk.ChangesPassword(0, name))
+                : Optional.empty();
     }
 
     private Optional<Risk> replacingDamaged(boolean overOwnFile) {

@@ -16,6 +16,7 @@ import dev.riffle.protocol.FileEdits;
 import dev.riffle.protocol.ReadRestrictions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What a save would do, worked out on a worker before anything is written.
@@ -59,18 +60,7 @@ record SavePlan(List<Risk> risks, boolean appends, boolean keepsSignatures) {
                                     && restrictions.takesUpdates()))) {
                 return new SavePlan(List.of(), true, restrictions.signed());
             }
-            Protection.Change change = draft.properties().protection().change();
-            if (change == Protection.Change.NONE
-                    ? losesProtection(file, base)
-                    : change == Protection.Change.REMOVE
-                            && !file.equals(base)
-                            && file.info().encrypted()) {
-                risks.add(
-                        change == Protection.Change.REMOVE
-                                        || base.source().password().isEmpty()
-                                ? new Risk.RemovesProtection(input.number(), file.name())
-                                : new Risk.ChangesPassword(input.number(), file.name()));
-            }
+            passwordRiskOf(input, base, draft.properties().protection()).ifPresent(risks::add);
             if (restrictions.hasUnlistedBookmarks() && Rewrite.writesOutlineAfresh(inputs.size(), draft)) {
                 risks.add(new Risk.CutsOutline(input.number(), file.name()));
             }
@@ -101,6 +91,22 @@ record SavePlan(List<Risk> risks, boolean appends, boolean keepsSignatures) {
                 && !restrictions.grantsRights()
                 && edits.hasMarks()
                 && edits.pages().values().stream().allMatch(PageEdits::onlyAddsMarks);
+    }
+
+    /** A new password is meant for all pages. Removing one is meant only for the document's own. */
+    private static Optional<Risk> passwordRiskOf(Input input, OpenFile base, Protection protection) {
+        OpenFile file = input.file();
+        Risk removed = new Risk.RemovesProtection(input.number(), file.name());
+        return switch (protection.change()) {
+            case SET -> Optional.empty();
+            case REMOVE -> Optional.of(removed).filter(any -> file.info().encrypted() && !file.equals(base));
+            case NONE ->
+                Optional.of(
+                                base.source().password().isEmpty()
+                                        ? removed
+                                        : new Risk.ChangesPassword(input.number(), file.name()))
+                        .filter(any -> losesProtection(file, base));
+        };
     }
 
     /** Whether an encrypted input's pages would go into a file that needs no password, or a different one. */

@@ -16,6 +16,7 @@ import dev.riffle.model.edit.PagePlan;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.model.redact.RedactionReport;
 import dev.riffle.protocol.Assemble;
+import dev.riffle.system.Links;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -84,7 +85,7 @@ public final class Saver {
         copy(stages -> new Shrinking(goal, stages, onReport), target, listener);
     }
 
-    /** Writes the document in parts, all of them or none. {@code onWritten} gets their files, just after the listener has heard. */
+    /** Writes the document in parts. {@code onWritten} gets their files, just after the listener has heard. */
     public void split(SplitPlan plan, Listener listener, Consumer<List<Path>> onWritten) {
         WorkingCopy snapshot = context.copy().get();
         PageStages stages = new PageStages(context);
@@ -93,7 +94,10 @@ public final class Saver {
     }
 
     /** Gives a copy that was saved to a temporary file its real name. It does I/O. */
-    public static void deliver(Path copy, Path target) throws IOException {
+    public static void deliver(Path copy, Path target, Path document) throws IOException {
+        if (Links.resolved(target).equals(Links.resolved(document))) {
+            throw new IOException(SaveAttempt.OVER_ITS_DOCUMENT);
+        }
         try (Replacement replacement = new Replacement(target)) {
             try (OutputStream out = Files.newOutputStream(replacement.part())) {
                 Files.copy(copy, out);

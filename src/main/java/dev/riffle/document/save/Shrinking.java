@@ -112,8 +112,7 @@ public final class Shrinking implements CopyMaking {
 
     private void write(Path file, Source whole, Pages pages, Quality quality, Engine engine, Supervision terms)
             throws IOException, PdfException {
-        Path scratch = PrivateCopies.scratch(whole.stamp().size())
-                .orElseThrow(() -> new IOException("there is no room for a temporary copy"));
+        Path scratch = PrivateCopies.requireScratch(whole.stamp().size());
         try (Spool spool = Spool.create(scratch)) {
             Map<String, Shrink.Spooled> pictures = new ConcurrentHashMap<>();
             var unused = stages.run(

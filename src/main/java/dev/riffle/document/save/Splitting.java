@@ -95,8 +95,7 @@ final class Splitting implements Attempt {
                         .toList()
                 : List.copyOf(titles.keySet());
         long bytes = whole.stamp().size();
-        Path all = PrivateCopies.scratch(bytes)
-                .orElseThrow(() -> new IOException("there is no room for a temporary copy"));
+        Path all = PrivateCopies.requireScratch(bytes);
         List<Replacement> parts = new ArrayList<>();
         try {
             stages.report("Splitting", 0, pages.count());
@@ -152,8 +151,7 @@ final class Splitting implements Attempt {
         if (plan.rule() instanceof SplitPlan.AtMost most && bytes > most.bytes()) {
             throw new IOException("a part came out larger than planned");
         }
-        Path copy = PrivateCopies.scratch(bytes)
-                .orElseThrow(() -> new IOException("there is no room for a temporary copy"));
+        Path copy = PrivateCopies.requireScratch(bytes);
         try {
             try (FileChannel out = FileChannel.open(copy, StandardOpenOption.WRITE)) {
                 out.transferFrom(in, 0, bytes);

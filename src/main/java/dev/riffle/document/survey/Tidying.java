@@ -6,6 +6,7 @@ import dev.riffle.document.state.GrowingStep;
 import dev.riffle.document.state.Operation;
 import dev.riffle.jobs.Rank;
 import dev.riffle.model.Languages;
+import dev.riffle.model.Page;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
 import dev.riffle.model.edit.Edit;
@@ -60,8 +61,7 @@ public final class Tidying {
                         PageEdits edits = context.copy().get().editsOf(page.id());
                         boolean tilts = posture.tilt() != 0
                                 && posture.tilt() != edits.content().tilt();
-                        boolean isMarked =
-                                found.hasAnnotations() || !edits.marks().isEmpty();
+                        boolean isMarked = isMarked(page, found);
                         if (tilts && isMarked) {
                             run.leave(
                                     page,
@@ -70,8 +70,8 @@ public final class Tidying {
                         if (posture.turn() != page.rotation() || (tilts && !isMarked)) {
                             run.change(
                                     page,
-                                    key -> new Edit.SetUpright(
-                                            Map.of(key, isMarked ? new Posture(posture.turn(), 0) : posture)));
+                                    key -> new Edit.SetUpright(Map.of(
+                                            key, isMarked(page, found) ? new Posture(posture.turn(), 0) : posture)));
                         }
                     });
                 });
@@ -94,6 +94,11 @@ public final class Tidying {
                                         key -> new Edit.Crop(Map.of(
                                                 key, withMargin(box.intersection(Area.WHOLE), page.sizeInFile())))),
                                 () -> run.leave(page, "blank, and so not cropped")));
+    }
+
+    private boolean isMarked(Page page, FindPosture.Found found) {
+        return found.hasAnnotations()
+                || !context.copy().get().editsOf(page.id()).marks().isEmpty();
     }
 
     private static Area withMargin(Area box, PageSize size) {

@@ -12,7 +12,7 @@ import java.util.Map;
  * @param failures how many pages could not be looked at
  */
 public record TidyingReport(int changed, Map<String, Positions> left, int failures, boolean wasStopped) {
-    /** Such as "pages 3, 7: left uncropped, since there is nothing on them". */
+    /** Such as "pages 3, 7: blank, and so not cropped". */
     public List<String> remarks() {
         return left.entrySet().stream()
                 .map(each -> Sentences.start(each.getValue().describe(), 200) + ": " + each.getKey())

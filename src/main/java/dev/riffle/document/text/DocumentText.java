@@ -208,7 +208,7 @@ public final class DocumentText implements TextSource {
             PageDetails linked = shown.edits()
                     .content()
                     .index()
-                    .map(sheet -> read.withLinks(linksOf(sheet, shown)))
+                    .map(sheet -> read.withLinks(linksOf(sheet)))
                     .orElse(read);
             PageDetails worded = joined(linked, wordsOn(page).map(words -> words.tiltedAs(shown)));
             List<Mark> commented = commentedOn(page);
@@ -219,8 +219,8 @@ public final class DocumentText implements TextSource {
     }
 
     /** An engine knows only one file, and so cannot give these. */
-    private List<PageDetails.Link> linksOf(IndexSheet sheet, Page page) {
-        List<Area> areas = sheet.areasOn(page.sizeInFile());
+    private List<PageDetails.Link> linksOf(IndexSheet sheet) {
+        List<Area> areas = sheet.areas();
         return IntStream.range(0, areas.size())
                 .mapToObj(at -> new PageDetails.Link(
                         areas.get(at),

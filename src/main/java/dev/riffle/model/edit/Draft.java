@@ -1,6 +1,7 @@
 package dev.riffle.model.edit;
 
 import dev.riffle.model.ContentEdits;
+import dev.riffle.model.IndexSheet;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageKey;
@@ -42,7 +43,7 @@ public record Draft(
                 FileProperties.AS_THEY_ARE);
     }
 
-    /** The draft for an extract of some pages. They keep the stamped numbers that they have here, and a password that is only about to be removed. */
+    /** The draft for an extract of some pages. They keep the stamped numbers that they have here. A password stays until its removal is saved. */
     public Draft only(Positions positions) {
         Draft extract = stamped().with(plan.keeping(positions::contains));
         return properties.protection().equals(Protection.REMOVED)
@@ -80,6 +81,14 @@ public record Draft(
 
     public PageEdits editsOf(PageKey page) {
         return edits.getOrDefault(page, PageEdits.NONE);
+    }
+
+    /** The first sheet of the index that follows its bookmarks, if it has one. */
+    public Optional<IndexSheet> index() {
+        return indexFile().stream()
+                .mapToObj(
+                        file -> editsOf(new PageKey(file, 0)).content().index().orElseThrow())
+                .findAny();
     }
 
     /** The file whose pages are its index, if it has one that follows its bookmarks. */

@@ -202,7 +202,9 @@ public sealed interface Edit {
             Map<PageKey, PageEdits> pages = new HashMap<>();
             sheets.forEach(
                     sheet -> pages.put(new PageKey(file, pages.size()), PageEdits.of(ContentEdits.listing(sheet))));
-            return draft.with(pages).with(draft.plan().withFirstPagesOf(file, sheets.size()));
+            return IndexMarks.movedTo(sheets, file, draft)
+                    .with(pages)
+                    .with(draft.plan().withFirstPagesOf(file, sheets.size()));
         }
     }
 

@@ -59,8 +59,8 @@ public record History(Draft start, List<Step> steps, int done) {
     }
 
     /**
-     * With the index that follows from the last step which did more than annotate, as a part of that step. What could be redone
-     * is dropped, since it may count on another number of pages.
+     * Makes a new index part of the step that caused it, which is the last that did more than annotate. If that adds or removes a
+     * page, what could be redone is dropped, since it goes by positions.
      */
     public History withIndex(Edit.SetIndex index) {
         int last = done - 1;
@@ -72,7 +72,12 @@ public record History(Draft start, List<Step> steps, int done) {
             parts.remove(parts.size() - 1);
         }
         parts.add(index);
-        return new History(start, steps.subList(0, done), done).replacing(last, Optional.of(new Edit.All(parts)));
+        Edit whole = new Edit.All(parts);
+        Draft before = after(last);
+        Draft result = whole.applyTo(before);
+        History kept =
+                result.plan().equals(after(last + 1).plan()) ? this : new History(start, steps.subList(0, done), done);
+        return kept.replacing(last, Optional.of(whole).filter(any -> !result.equals(before)));
     }
 
     /** Whether an edit is the last step, and in force. */

@@ -38,7 +38,7 @@ public record Numbering(boolean relabelled, Optional<Stamps> stamps) {
             }
         }
 
-        /** Those that would give a stamp to the page at a position, as far as a first number can. */
+        /** The settings that a stamp was made with, if it is on the page at this position. */
         public static Stamps giving(PageStamp stamp, int position) {
             return new Stamps(
                     stamp.prefix(),
@@ -47,6 +47,10 @@ public record Numbering(boolean relabelled, Optional<Stamps> stamps) {
                     stamp.suffix(),
                     stamp.place(),
                     stamp.size());
+        }
+
+        public String textAt(int position) {
+            return at(position, Area.WHOLE, Rotation.NONE).text();
         }
 
         /** The stamp of the page at a position, which has the given crop and rotation. */

@@ -46,6 +46,18 @@ public record PagePlan(List<Run> runs) {
         return pages;
     }
 
+    /** Whether it is all of a file's pages and no others, in their order. They may be turned. */
+    public boolean hasInOrder(int file, int count) {
+        int next = 0;
+        for (Run run : runs) {
+            if (run.file() != file || run.from() != next) {
+                return false;
+            }
+            next += run.count();
+        }
+        return next == count;
+    }
+
     /** A run for each page. */
     public List<Run> singles() {
         List<Run> pages = new ArrayList<>();
@@ -93,6 +105,9 @@ public record PagePlan(List<Run> runs) {
 
     /** With just the first pages of a file that it has, in order and where the first of that file was. */
     PagePlan withFirstPagesOf(int file, int count) {
+        if (pagesOf(file).cardinality() == count && pagesOf(file).length() == count) {
+            return this;
+        }
         List<Run> others = new ArrayList<>(runs);
         int place = IntStream.range(0, runs.size())
                 .filter(at -> runs.get(at).file() == file)

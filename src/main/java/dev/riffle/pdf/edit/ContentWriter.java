@@ -39,7 +39,7 @@ final class ContentWriter {
         }
         if (edits.index().isPresent()) {
             drawing.add(MarkAppearance.of(
-                    edits.index().get().partsOn(frame.size()), MarkInPoints.boxOf(Area.WHOLE, frame.size()), frame));
+                    edits.index().get().parts(), MarkInPoints.boxOf(Area.WHOLE, frame.size()), frame));
             page.setInt(NumberingNotes.OF_INDEX, edits.index().get().levels());
         }
         if (edits.stamp().isPresent()) {

@@ -18,8 +18,13 @@ final class BlackAndWhite {
     private static final double MOST_TINT = 0.07;
 
     // Beneath the paper's grey: a pixel that is more than noise, and a cell that is more than uneven light.
-    private static final int FAINT = 45;
+    private static final int FAINT = 30;
     private static final int SHADED = 22;
+
+    /** Beneath the paper's grey: what is surely ink or a picture, and the least that black is taken to be. */
+    private static final int DARK = 90;
+
+    private static final int BLACK = 135;
 
     /** From the ink's grey to the paper's. Above the middle, thin strokes stay whole. */
     private static final double THRESHOLD = 0.6;
@@ -78,9 +83,9 @@ final class BlackAndWhite {
         int[] means =
                 IntStream.range(0, sums.length).map(cell -> channel(cell, 1)).toArray();
         int paper = quantile(IntStream.of(means), 0.7);
-        int ink = Math.min(
-                quantile(IntStream.of(darkest).filter(grey -> grey < paper - 2 * FAINT), 0.25), paper - 3 * FAINT);
-        if (paper < DARKEST_PAPER) {
+        int ink = Math.min(quantile(IntStream.of(darkest).filter(grey -> grey < paper - DARK), 0.25), paper - BLACK);
+        // A page without dark ink may be faint all over.
+        if (paper < DARKEST_PAPER || IntStream.of(darkest).noneMatch(grey -> grey < paper - DARK)) {
             return OptionalInt.empty();
         }
         double[] tint = IntStream.range(0, 3)
@@ -115,9 +120,9 @@ final class BlackAndWhite {
 
     /** Nothing near it is paper, and yet it is not black. */
     private boolean isDarkShade(int cell, int[] means, int ink, int paper) {
-        return darkest[cell] > ink + FAINT / 2
-                && means[cell] < paper - 2 * FAINT
-                && around(cell).allMatch(near -> means[near] < paper - 2 * FAINT);
+        return darkest[cell] > ink + SHADED
+                && means[cell] < paper - DARK
+                && around(cell).allMatch(near -> means[near] < paper - DARK);
     }
 
     private boolean isColoured(int cell, double[] paper) {

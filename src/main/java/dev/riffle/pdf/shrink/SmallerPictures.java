@@ -72,7 +72,7 @@ public final class SmallerPictures {
                 .scaled(page.widthPoints() / PageSize.POINTS_PER_INCH, page.heightPoints() / PageSize.POINTS_PER_INCH);
         Rect pixels = picture.pixels();
         double own = Math.min(pixels.width() / inches.width(), pixels.height() / inches.height());
-        boolean isPhotograph = own < 97 && picture.isLossy() && picture.area().size() > 0.9;
+        boolean isPhotograph = own < 80 && picture.isLossy() && picture.area().size() > 0.9;
         return isPhotograph ? Math.max(own, Math.max(pixels.width(), pixels.height()) / LONGEST_PHOTOGRAPH) : own;
     }
 

@@ -28,7 +28,7 @@ import org.apache.pdfbox.cos.COSStream;
 
 /** Turns an assembly into a print job, which has sheets of paper and nothing else. */
 final class PaperSheets {
-    private static final Set<String> NO_COMMENTS = Set.of("Widget", "Link", "Watermark");
+    private static final Set<String> PRINTED_WITHOUT_COMMENTS = Set.of("Widget", "Link", "Watermark");
 
     private PaperSheets() {}
 
@@ -94,7 +94,8 @@ final class PaperSheets {
         List<Drawing.Placed> parts = new ArrayList<>(
                 List.of(new Drawing.Placed(contentOf(page, new PageFrame(page).box()), new AffineTransform())));
         for (COSDictionary annotation : Cos.dictionaries(page, COSName.ANNOTS)) {
-            boolean isWanted = withComments || NO_COMMENTS.contains(annotation.getNameAsString(COSName.SUBTYPE, ""));
+            boolean isWanted =
+                    withComments || PRINTED_WITHOUT_COMMENTS.contains(annotation.getNameAsString(COSName.SUBTYPE, ""));
             if (isWanted && MarkFlags.isForPaper(annotation) && !hidden.hides(annotation)) {
                 MarkLooks.of(annotation, form, shown).ifPresent(parts::add);
             }

@@ -79,9 +79,9 @@ public record PagePlace(int position, Page page, Raster raster, Rectangle2D fram
 
     /** The nearest point on the page. */
     public Point toPage(double x, double y) {
-        Area point = raster.toPage(Area.at(
-                Math.max(0, Math.min((x - frame.getMinX()) / frame.getWidth(), 1)),
-                Math.max(0, Math.min((y - frame.getMinY()) / frame.getHeight(), 1))));
+        Area inFile = raster.toPage(
+                Area.at((x - frame.getMinX()) / frame.getWidth(), (y - frame.getMinY()) / frame.getHeight()));
+        Area point = new Spot(position, page.id(), inFile.left(), inFile.top(), raster.crop()).onPage();
         return new Point(point.left(), point.top());
     }
 

@@ -7,7 +7,11 @@ import dev.riffle.model.layout.Box;
 import dev.riffle.model.layout.PageLayout;
 
 /** A point on the page at a position, in fractions of that page as its file shows it. It may lie outside the page. */
-public record Spot(int position, PageId page, double x, double y) {
+public record Spot(int position, PageId page, double x, double y, Area crop) {
+    public Spot(int position, PageId page, double x, double y) {
+        this(position, page, x, y, Area.WHOLE);
+    }
+
     /** On the nearest page. The point is in the flow's layout pixels. */
     public static Spot at(PageFlow flow, double x, double y) {
         Box view = flow.scroller().view();
@@ -27,11 +31,12 @@ public record Spot(int position, PageId page, double x, double y) {
         Raster raster = layout.raster(position);
         Area point = raster.toPage(
                 Area.at((x * flow.scale() - page.x()) / page.width(), (y * flow.scale() - page.y()) / page.height()));
-        return new Spot(position, raster.page(), point.left(), point.top());
+        return new Spot(position, raster.page(), point.left(), point.top(), raster.crop());
     }
 
-    /** The nearest point that is on the page. */
+    /** The nearest point on what is shown of the page. */
     public Area onPage() {
-        return Area.at(Math.max(0, Math.min(x, 1)), Math.max(0, Math.min(y, 1)));
+        return Area.at(
+                Math.max(crop.left(), Math.min(x, crop.right())), Math.max(crop.top(), Math.min(y, crop.bottom())));
     }
 }
