@@ -1,5 +1,8 @@
 package dev.riffle.model;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -13,14 +16,14 @@ public final class ByteSizes {
 
     private ByteSizes() {}
 
-    /** "850 kB", "12.3 MB". */
+    /** "850 kB", "12.3 MB". It is rounded up, so that a file over a limit never seems to be within it. */
     public static String describe(long bytes) {
         if (bytes < 1000) {
             return Sentences.count(bytes, "byte");
         }
-        return bytes < 999_500
-                ? Math.round(bytes / 1e3) + " kB"
-                : String.format(Locale.ROOT, bytes < 1e9 ? "%.1f MB" : "%,.0f MB", bytes / 1e6);
+        BigDecimal rounded = BigDecimal.valueOf(bytes).round(new MathContext(3, RoundingMode.CEILING));
+        boolean isSmall = rounded.longValue() < 1_000_000;
+        return rounded.movePointLeft(isSmall ? 3 : 6).stripTrailingZeros().toPlainString() + (isSmall ? " kB" : " MB");
     }
 
     /** Reads "10MB", "2,5 mb", "800k" or "20 MiB". A number alone is bytes. Throws {@link IllegalArgumentException}, with a reason for people. */

@@ -9,14 +9,17 @@ import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.Rank;
 import dev.riffle.model.IndexSheet;
 import dev.riffle.model.Page;
+import dev.riffle.model.PageKey;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.protocol.ReadText;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -171,7 +174,10 @@ class BundlingTest extends WindowFixture {
         Fx.run(() -> new SaveActions(window.context())
                 .saveTo(pane(), bundle, () -> document().reloader().reload()));
         onScreen(() -> assertThat(document().workingCopy().files()).hasSize(1));
+        Fx.run(() -> document().edit(new Edit.Crop(Map.of(new PageKey(0, 1), new Area(0, 0, 1, 0.5)))));
+        onScreen(() -> assertThat(texts()).contains("Number them again…"));
         Fx.run(() -> new InsertActions(window.context()).insert(pane(), files.subList(1, 2), 1));
+        onScreen(() -> assertThat(document().pages().count()).isEqualTo(5));
         press("Number them again…");
         press("Number them");
         assertIndex("Reply 2", "Claim 3", "Reply 5");

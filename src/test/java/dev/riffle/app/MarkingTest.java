@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.riffle.app.actions.Action;
+import dev.riffle.model.PageKey;
 import dev.riffle.model.comments.Discussion;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
@@ -18,8 +19,10 @@ import dev.riffle.testing.Reader;
 import dev.riffle.testing.TestPdf;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -49,6 +52,29 @@ class MarkingTest extends WindowFixture {
         onScreen(() -> assertThat(marks())
                 .extracting(Mark::kind, Mark::quote)
                 .containsExactly(tuple(MarkKinds.STRIKE_OUT, "alpha beta")));
+    }
+
+    @Test
+    void textShowsThroughAHighlightOnACroppedPage() throws Exception {
+        open(new TestPdf().text("alpha beta"));
+        awaitRest();
+        robot.drag(pointOn("1", 60, 764)).dropTo(pointOn("1", 300, 764));
+        pressNamed(".selection-bar", "Highlight");
+        onScreen(() -> assertThat(marks()).hasSize(1));
+
+        Fx.run(() -> document().edit(new Edit.Crop(Map.of(new PageKey(0, 0), new Area(0, 0, 0.5, 0.3)))));
+        awaitRest();
+
+        onScreen(() -> {
+            Node highlight = pageView().lookupAll(".marks").stream()
+                    .map(group -> (Group) group)
+                    .filter(group -> group.getBlendMode() != null)
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(IntStream.range(20, 80).map(percent -> colourAt(highlight, percent / 100.0, 0.55) >> 16 & 255))
+                    .anyMatch(red -> red < 90)
+                    .anyMatch(red -> red > 200);
+        });
     }
 
     @Test

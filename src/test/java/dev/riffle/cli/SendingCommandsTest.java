@@ -97,7 +97,7 @@ class SendingCommandsTest extends CommandFixture {
 
         Result refused = riffle("shrink", scan, "--size", "2kB", "--out", out);
         assertThat(refused.status()).isEqualTo(1);
-        assertThat(refused.err()).containsPattern("cannot get below \\d+ kB and still be readable");
+        assertThat(refused.err()).containsPattern("cannot get below [\\d.]+ kB and still be readable");
         assertThat(out).doesNotExist();
 
         assertThat(riffle("shrink", tiny, "--out", out).status()).isZero();

@@ -65,6 +65,8 @@ class PropertiesTest extends SavingFixture {
         document.edit(protecting);
         assertThat(save(file)).isEqualTo("saved");
         awaitThat(() -> document.workingCopy().original().info().encrypted());
+        assertThat(document.changes().isRunning() || document.changes().exists())
+                .isFalse();
         document.edit(
                 new Edit.ChangeProperties(new FileProperties(false, Map.of(Tag.TITLE, "Secret"), Protection.AS_IT_IS)));
         close();

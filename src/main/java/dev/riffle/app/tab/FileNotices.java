@@ -94,11 +94,13 @@ final class FileNotices {
         StatusLine line = area.notice(
                 Subject.RECOVERED,
                 "Your unsaved edits are back."
-                        + (saved.isGone()
-                                ? " The file is gone, so this may be its only copy."
-                                : changed
-                                        ? " The file has changed since, and this is the version that you edited."
-                                        : "")
+                        + (document.hasNoFile()
+                                ? ""
+                                : saved.isGone()
+                                        ? " The file is gone, so this may be its only copy."
+                                        : changed
+                                                ? " The file has changed since, and this is the version that you edited."
+                                                : "")
                         + (recovered.othersWait()
                                 ? " Earlier edits to it are waiting too, and come back when you next open it."
                                 : ""));
@@ -133,6 +135,9 @@ final class FileNotices {
 
     private void showStaleness() {
         area.remove(Subject.STALE);
+        if (document.hasNoFile()) {
+            return;
+        }
         if (area.has(Subject.RECOVERED)
                 && document.workingCopy().saved().stamp().isEmpty()) {
             // That notice says so already.

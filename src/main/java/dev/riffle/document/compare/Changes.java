@@ -7,6 +7,7 @@ import dev.riffle.document.state.Answers;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.Operation;
+import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.document.survey.PageSurvey;
 import dev.riffle.document.text.TextSource;
 import dev.riffle.engine.Engine;
@@ -89,7 +90,7 @@ public final class Changes {
                 page -> new Fingerprint(page.version() << 32 | page.index(), 0));
         context.events().on(DocumentEvent.PagesChanged.class, changed -> {
             if (changed.cause() == DocumentEvent.Cause.RELOADED) {
-                followReload(changed.before().savedContents());
+                followReload(changed.before());
             }
         });
     }
@@ -166,13 +167,18 @@ public final class Changes {
 
     /**
      * Compares the new version with the chosen file, or else with the old version. An old version that was read in
-     * place is skipped, since its bytes may be gone and it would take long.
+     * place is skipped, since its bytes may be gone and it would take long. So is a file that is as the user has just saved it.
      */
-    private void followReload(Contents before) {
+    private void followReload(WorkingCopy earlier) {
+        Contents before = earlier.savedContents();
+        boolean isAsSaved =
+                earlier.saved().stamp().equals(context.copy().get().saved().stamp())
+                        && earlier.history().done() > 0;
         if (chosen && other != null) {
             compare(other, true);
-        } else if (before.sources().stream()
-                .allMatch(source -> source.isCopy() && source.stamp().size() <= Source.LARGEST_COPY_BYTES)) {
+        } else if (!isAsSaved
+                && before.sources().stream()
+                        .allMatch(source -> source.isCopy() && source.stamp().size() <= Source.LARGEST_COPY_BYTES)) {
             compare(before, false);
         } else {
             end();

@@ -122,7 +122,7 @@ public final class DocumentNumbering {
                                 && place.equals(savedIn(file).stamps().map(Numbering.Stamps::place)))));
     }
 
-    /** Whether the document's own file was numbered, and its pages have since been moved, deleted or added to. */
+    /** Whether the document's own file was numbered, and its pages have since been moved, deleted, added to or cropped. */
     public boolean isOutdated() {
         WorkingCopy copy = context.copy().get();
         return copy.isOpen()
@@ -130,7 +130,9 @@ public final class DocumentNumbering {
                 && copy.draft().numbering().stamps().isEmpty()
                 && copy.draft().indexFile().isEmpty()
                 && !savedIn(0).equals(SavedNumbering.NONE)
-                && !copy.draft().plan().hasInOrder(0, copy.original().pages().count())
+                && (!copy.draft().plan().hasInOrder(0, copy.original().pages().count())
+                        || stampedPages(file -> true).stream()
+                                .anyMatch(page -> !copy.draft().cropOf(page).isWhole()))
                 && hasSaved();
     }
 

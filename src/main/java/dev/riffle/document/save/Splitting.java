@@ -85,7 +85,7 @@ final class Splitting implements Attempt {
                 : Map.of();
         if (plan.rule() instanceof SplitPlan.AtBookmarks
                 && titles.keySet().stream().allMatch(start -> start == 0)) {
-            throw new IOException("it has no bookmarks to split it at");
+            throw new IOException("the document has no bookmarks to split it at");
         }
         int step = plan.rule() instanceof SplitPlan.Every every ? every.pages() : pages.count();
         List<Integer> starts = titles.isEmpty()

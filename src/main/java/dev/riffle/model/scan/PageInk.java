@@ -11,6 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -43,6 +45,7 @@ public final class PageInk {
     private static final int DARKEST_PAPER = 110;
 
     // In millimetres.
+    private static final double SMALLEST_SHEET = 50;
     private static final double SMALLEST_LETTER = 1.6;
     private static final double SHORTEST_LINE = 15;
     private static final double AT_THE_EDGE = 1.5;
@@ -51,6 +54,10 @@ public final class PageInk {
     private static final double USUAL_HOLE = 5;
     private static final double LARGEST_HOLE = 10;
     private static final double HOLES_WITHIN = 24;
+    private static final double STAPLES_WITHIN = 30;
+    private static final double SHORTEST_STAPLE = 9;
+    private static final double LONGEST_STAPLE = 15;
+    private static final double THICKEST_LINE = 1.2;
 
     /** In square millimetres of black. A figure 1 of 8 points has twice as much. */
     private static final double LEAST_INK = 0.2;
@@ -73,10 +80,10 @@ public final class PageInk {
 
     /** For a scan that is drawn at {@link #GLANCE_PIXELS_PER_POINT}. */
     public Verdict glance() {
-        if (paper < DARKEST_PAPER) {
-            return Verdict.WRITTEN;
+        if (isNoSheet()) {
+            return content().isEmpty() ? Verdict.BLANK : Verdict.WRITTEN;
         }
-        List<Stain> stains = new Stains(picture, paper, millimetre).darkerThan(FAINTEST_AT_A_GLANCE);
+        List<Stain> stains = stainsDarkerThan(FAINTEST_AT_A_GLANCE);
         // Letters run together at this scale, so only what is plainly too small, too thin or too round for a word is
         // passed over.
         List<Stain> round = stains.stream()
@@ -102,19 +109,20 @@ public final class PageInk {
 
     /** The part of a scan that has content, if any has. It is to be drawn at {@link #CLOSE_PIXELS_PER_POINT}. */
     public Optional<Area> contentOfScan() {
-        if (paper < DARKEST_PAPER) {
-            return Optional.of(Area.WHOLE);
+        if (isNoSheet()) {
+            return paper < DARKEST_PAPER ? Optional.of(Area.WHOLE) : content();
         }
-        Map<Boolean, List<Stain>> large = new Stains(picture, paper, millimetre)
-                .darkerThan(FAINTEST).stream()
-                        .filter(stain -> !isEdge(stain) && !isStreak(stain))
-                        .collect(Collectors.partitioningBy(this::isLargeEnough));
+        List<Stain> stains = stainsDarkerThan(FAINTEST);
+        Map<Boolean, List<Stain>> large = stains.stream()
+                .filter(stain -> !isEdge(stain) && !isStreak(stain) && !isStaple(stain))
+                .collect(Collectors.partitioningBy(this::isLargeEnough));
         List<Stain> marks = requireNonNull(large.get(true));
         List<Stain> specks = requireNonNull(large.get(false));
         List<Stain> holes = marks.stream().filter(this::mayBeHole).toList();
         return around(Stream.concat(
                         marks.stream().filter(stain -> !(mayBeHole(stain) && isHole(stain, holes))),
                         specks.stream().filter(speck -> specks.size() > MOST_SPECKS || isAmongOthers(speck, specks)))
+                .filter(stain -> stains.size() > MOST_SPECKS || !isOfAFold(stain, stains))
                 .map(Stain::box)
                 .toList());
     }
@@ -147,6 +155,14 @@ public final class PageInk {
                         .bounds());
     }
 
+    private boolean isNoSheet() {
+        return paper < DARKEST_PAPER || Math.min(picture.width(), picture.height()) < SMALLEST_SHEET * millimetre;
+    }
+
+    private List<Stain> stainsDarkerThan(double faintest) {
+        return new Stains(picture, paper, millimetre).darkerThan(faintest, (int) (WIDEST_EDGE * millimetre));
+    }
+
     private boolean isLargeEnough(Stain stain) {
         return stain.extent() >= SMALLEST_LETTER * millimetre && stain.mass() >= LEAST_INK * millimetre * millimetre;
     }
@@ -172,6 +188,50 @@ public final class PageInk {
                 && stain.breadth() < 0.04 * stain.extent();
     }
 
+    /** A faint fold or streak breaks into pieces, which lie in a row from one side to the other. No line of text is so thin and so long. */
+    private boolean isOfAFold(Stain piece, List<Stain> all) {
+        int reach = (int) (2 * SMALLEST_LETTER * millimetre);
+        Rect box = piece.box();
+        return isFold(
+                        piece,
+                        all,
+                        new Rect(0, box.y() - reach, picture.width(), box.height() + 2 * reach),
+                        Rect::width,
+                        Rect::height)
+                || isFold(
+                        piece,
+                        all,
+                        new Rect(box.x() - reach, 0, box.width() + 2 * reach, picture.height()),
+                        Rect::height,
+                        Rect::width);
+    }
+
+    private boolean isFold(
+            Stain piece, List<Stain> all, Rect band, ToIntFunction<Rect> along, ToIntFunction<Rect> across) {
+        Predicate<Stain> isThin = stain -> stain.thickness() <= THICKEST_LINE * millimetre
+                && across.applyAsInt(stain.box()) <= THICKEST_LINE * millimetre + 0.02 * along.applyAsInt(stain.box());
+        if (!isThin.test(piece)) {
+            return false;
+        }
+        List<Rect> pieces = all.stream()
+                .filter(stain -> stain.box().overlaps(band))
+                .filter(isThin)
+                .map(Stain::box)
+                .toList();
+        return along.applyAsInt(Rect.around(pieces)) > 0.9 * along.applyAsInt(band)
+                && pieces.stream().mapToInt(along).sum() > 0.25 * along.applyAsInt(band);
+    }
+
+    private boolean isStaple(Stain stain) {
+        Rect box = stain.box();
+        double length = Math.hypot(box.width(), box.height()) / millimetre;
+        return length >= SHORTEST_STAPLE
+                && length <= LONGEST_STAPLE
+                && stain.thickness() <= THICKEST_LINE * millimetre
+                && Math.min(box.right(), picture.width() - box.x()) <= STAPLES_WITHIN * millimetre
+                && Math.min(box.bottom(), picture.height() - box.y()) <= STAPLES_WITHIN * millimetre;
+    }
+
     private boolean spansThePage(Stain stain) {
         return stain.box().width() > 0.94 * picture.width() || stain.box().height() > 0.94 * picture.height();
     }
@@ -184,7 +244,14 @@ public final class PageInk {
     }
 
     private boolean isHole(Stain stain, List<Stain> others) {
-        return isSolid(stain) || others.stream().anyMatch(other -> arePunchedTogether(stain, other));
+        return isEvenInside(stain)
+                && (isSolid(stain) || others.stream().anyMatch(other -> arePunchedTogether(stain, other)));
+    }
+
+    /** Through a hole one sees the lid. Within a letter there are both ink and paper. */
+    private boolean isEvenInside(Stain stain) {
+        GreyPixels.Shades inside = picture.shadesIn(stain.box().grown(-(int) (0.3 * stain.breadth())));
+        return inside.at(0.95) - inside.at(0.05) < 0.3 * stain.darkest() * paper;
     }
 
     private static boolean isRound(Stain stain) {

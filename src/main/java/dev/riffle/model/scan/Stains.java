@@ -15,8 +15,9 @@ final class Stains {
      * @param mass the sum of their darkness, where black on this paper counts 1
      * @param darkest on the same scale
      * @param depth how far its innermost pixel is from the picture's edge
+     * @param thickness that of a bar whose pixels stray as far from a straight line as these do
      */
-    record Stain(Rect box, int pixels, double mass, double darkest, int depth) {
+    record Stain(Rect box, int pixels, double mass, double darkest, int depth, double thickness) {
         int extent() {
             return Math.max(box.width(), box.height());
         }
@@ -48,13 +49,21 @@ final class Stains {
         Arrays.setAll(shades, at -> (int) Math.max(shades[at], DARKEST_PAPER * paper));
     }
 
-    /** Those that have a pixel of this darkness. Each takes in the pixels of more than half of it. */
-    List<Stain> darkerThan(double faintest) {
+    /** Those that have a pixel of this darkness. Each takes in the pixels of more than half of it. Dark edges are left out, so that they join nothing. */
+    List<Stain> darkerThan(double faintest, int widestEdge) {
         List<Stain> found = new ArrayList<>();
         BitSet taken = new BitSet();
         byte[] bytes = picture.bytes();
         int width = picture.width();
         int least = (int) Math.ceil(faintest * paper);
+        for (int y = 0; y < picture.height(); y++) {
+            takeEdge(y * width, 1, widestEdge, taken);
+            takeEdge((y + 1) * width - 1, -1, widestEdge, taken);
+        }
+        for (int x = 0; x < width; x++) {
+            takeEdge(x, width, widestEdge, taken);
+            takeEdge(bytes.length - 1 - x, -width, widestEdge, taken);
+        }
         for (int y = 0; y < picture.height(); y++) {
             for (int x = 0, shade = y / block * columns; x < width; shade++) {
                 int lightest = shades[shade] - least;
@@ -66,6 +75,17 @@ final class Stains {
             }
         }
         return found;
+    }
+
+    /** Takes the dark pixels from the border inwards, and the blur beyond them, unless they go on too far for an edge. */
+    private void takeEdge(int first, int step, int widest, BitSet taken) {
+        int dark = 0;
+        while (dark <= widest && (picture.bytes()[first + dark * step] & 255) < DARKEST_PAPER * paper) {
+            dark++;
+        }
+        for (int at = 0; dark > 0 && dark <= widest && at <= dark + block / 4; at++) {
+            taken.set(first + at * step);
+        }
     }
 
     private Stain grow(int seed, double least, BitSet taken) {
@@ -82,10 +102,12 @@ final class Stains {
         int darkest = 0;
         int depth = 0;
         long mass = 0;
+        Spread spread = new Spread();
         for (int waiting = 1; waiting > 0; pixels++) {
             int x = ahead[--waiting] % width;
             int y = ahead[waiting] / width;
             mass += darknessAt(x, y);
+            spread.add(x, y);
             darkest = Math.max(darkest, darknessAt(x, y));
             left = Math.min(left, x);
             right = Math.max(right, x + 1);
@@ -103,7 +125,12 @@ final class Stains {
             }
         }
         return new Stain(
-                Rect.between(left, top, right, bottom), pixels, mass / (double) paper, darkest / (double) paper, depth);
+                Rect.between(left, top, right, bottom),
+                pixels,
+                mass / (double) paper,
+                darkest / (double) paper,
+                depth,
+                spread.thickness(pixels));
     }
 
     private int darknessAt(int x, int y) {
@@ -158,5 +185,29 @@ final class Stains {
             most = Math.max(most, sign * values[at]);
         }
         return sign * most;
+    }
+
+    /** The moments of some pixels. */
+    private static final class Spread {
+        private double sumX;
+        private double sumY;
+        private double sumXx;
+        private double sumXy;
+        private double sumYy;
+
+        void add(double x, double y) {
+            sumX += x;
+            sumY += y;
+            sumXx += x * x;
+            sumXy += x * y;
+            sumYy += y * y;
+        }
+
+        double thickness(int count) {
+            double across = (sumXx - sumX * sumX / count) / count;
+            double down = (sumYy - sumY * sumY / count) / count;
+            double both = (sumXy - sumX * sumY / count) / count;
+            return Math.sqrt(1 + 6 * (across + down - Math.hypot(across - down, 2 * both)));
+        }
     }
 }

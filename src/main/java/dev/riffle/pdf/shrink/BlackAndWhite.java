@@ -18,7 +18,7 @@ final class BlackAndWhite {
     private static final double MOST_TINT = 0.07;
 
     // Beneath the paper's grey: a pixel that is more than noise, and a cell that is more than uneven light.
-    private static final int FAINT = 30;
+    private static final int FAINT = 22;
     private static final int SHADED = 22;
 
     /** Beneath the paper's grey: what is surely ink or a picture, and the least that black is taken to be. */

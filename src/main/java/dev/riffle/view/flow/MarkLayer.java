@@ -28,13 +28,17 @@ public final class MarkLayer {
             List<Mark> marks, Optional<PageStamp> stamp, PageSize size, Look look, Area crop, Rotation rotation) {}
 
     private final Group highlights = new Group();
+
+    /** JavaFX does not blend a node that it also clips. */
+    private final Group blended = new Group(highlights);
+
     private final Group others = new Group();
     private final Affine toView = new Affine();
     private IdentityHashMap<Mark, Node> nodes = new IdentityHashMap<>();
     private @Nullable Shown shown;
 
     public MarkLayer() {
-        for (Group group : List.of(highlights, others)) {
+        for (Group group : List.of(blended, others)) {
             group.setManaged(false);
             group.setMouseTransparent(true);
             group.getTransforms().add(toView);
@@ -44,7 +48,7 @@ public final class MarkLayer {
 
     /** They must have the same parent as the page's pixels, since highlights are blended with those. */
     public List<Node> nodes() {
-        return List.of(highlights, others);
+        return List.of(blended, others);
     }
 
     /** The size is that of the page as its file shows it. The corner is that of the page as it is turned, in layout pixels. */
@@ -93,7 +97,7 @@ public final class MarkLayer {
         others.getChildren().setAll(above);
         others.setClip(above.isEmpty() ? null : clipOf(next));
         highlights.setClip(beneath.isEmpty() || next.crop().isWhole() ? null : clipOf(next));
-        highlights.setBlendMode(beneath.isEmpty() || next.look() == Look.DARK ? null : BlendMode.MULTIPLY);
+        blended.setBlendMode(beneath.isEmpty() || next.look() == Look.DARK ? null : BlendMode.MULTIPLY);
     }
 
     private static Rectangle clipOf(Shown page) {
