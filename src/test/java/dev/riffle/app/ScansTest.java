@@ -10,6 +10,7 @@ import dev.riffle.testing.Programs;
 import dev.riffle.testing.Scans;
 import dev.riffle.testing.TestPdf;
 import dev.riffle.view.TextClipboard;
+import dev.riffle.view.thumbnail.Overview;
 import java.nio.file.Path;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
@@ -75,5 +76,25 @@ class ScansTest extends WindowFixture {
         return document().context().jobs().all().stream()
                 .filter(job -> job.rank() == Rank.RECOGNITION)
                 .count();
+    }
+
+    @Test
+    void blankPagesAreShownToBeDeletedAndThenAllAreShownAgain() throws Exception {
+        open(new TestPdf().text("one").text().text("three").text());
+        press("Edit pages");
+        press("More");
+        chooseInMenu("Blank pages");
+        onScreen(() -> assertThat(sheets(pane().overview().orElseThrow())).hasSize(2));
+        awaitRest();
+
+        press("Select all");
+        pressNamed(".overview-bar", "Delete pages");
+
+        onScreen(() -> {
+            assertThat(document().pages().stream())
+                    .map(page -> page.id().index())
+                    .containsExactly(0, 2);
+            assertThat(pane().overview().orElseThrow().filterProperty().get()).isEqualTo(Overview.Filter.ALL);
+        });
     }
 }

@@ -77,6 +77,7 @@ public record EditingActions(WindowContext window) {
         }
         Document document = pane.document();
         document.edit(new Edit.Delete(pages));
+        pane.overview().ifPresent(Overview::showAllIfEmpty);
         pane.openGrid().goTo(pages.first());
         if (pane.overview().isEmpty()) {
             Draft after = document.workingCopy().draft();

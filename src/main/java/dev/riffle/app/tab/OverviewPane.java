@@ -66,6 +66,7 @@ final class OverviewPane extends BorderPane {
                 .bind(overview.selectedCountProperty()
                         .map(count ->
                                 count.intValue() == 0 ? "" : Sentences.count(count.intValue(), "page") + " selected"));
+        selected.setMinWidth(0);
         selected.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(selected, Priority.ALWAYS);
 
@@ -81,7 +82,6 @@ final class OverviewPane extends BorderPane {
         Button selectAll = commands.button(Action.SELECT_ALL, "Select all");
         selectAll.visibleProperty().bind(overview.filterProperty().isNotEqualTo(Overview.Filter.ALL));
         selectAll.managedProperty().bind(selectAll.visibleProperty());
-        selectAll.setMinWidth(USE_PREF_SIZE);
 
         HBox bar = new HBox(filter, selectAll, selected);
         for (Action action : EDITS) {
@@ -102,8 +102,8 @@ final class OverviewPane extends BorderPane {
                                 .map(group -> Menus.itemsOf(commands, group.toArray(Action[]::new)))
                                 .toList())),
                 "More");
-        more.setMinWidth(USE_PREF_SIZE);
-        bar.getChildren().addAll(more, commands.button(Action.SAVE), size);
+
+        bar.getChildren().addAll(more, size);
         bar.getStyleClass().addAll("main-bar", "overview-bar");
         // In a narrow pane the bar is cut short, rather than the thumbnails.
         bar.setMinWidth(0);

@@ -8,6 +8,7 @@ import dev.riffle.model.mark.Mark;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Keeps each mark on an index with the line that it lies on. A mark for redaction would otherwise come to cover another line. */
@@ -37,6 +38,7 @@ final class IndexMarks {
         return draft.with(changes);
     }
 
+    /** Onto the line of the same title and page or, if that has been renamed, onto the first that leads to the page. */
     private static void put(
             Mark mark,
             IndexSheet.Line line,
@@ -44,11 +46,15 @@ final class IndexMarks {
             List<IndexSheet> sheets,
             int file,
             Map<PageKey, PageEdits> changes) {
+        Predicate<IndexSheet.Line> leadsThere = other -> other.target().equals(line.target());
+        Predicate<IndexSheet.Line> isSame =
+                leadsThere.and(other -> other.title().equals(line.title()));
+        Predicate<IndexSheet.Line> wanted =
+                sheets.stream().flatMap(sheet -> sheet.lines().stream()).anyMatch(isSame) ? isSame : leadsThere;
         for (int index = 0; index < sheets.size(); index++) {
             List<IndexSheet.Line> lines = sheets.get(index).lines();
             for (int at = 0; at < lines.size(); at++) {
-                if (lines.get(at).target().equals(line.target())
-                        && lines.get(at).title().equals(line.title())) {
+                if (wanted.test(lines.get(at))) {
                     double down = sheets.get(index).areas().get(at).top() - was.top();
                     Mark moved = down == 0
                             ? mark

@@ -135,6 +135,13 @@ public final class Overview extends PageGrid {
         super.select(pages);
     }
 
+    /** Ends a filter that has no page left to show, and none to look at. */
+    public void showAllIfEmpty() {
+        if (table.cells().count() == 0 && !source.isSurveying()) {
+            filter.set(Filter.ALL);
+        }
+    }
+
     /** Goes to the next or previous cell that a comparison has marked. Returns false if there is none. */
     public boolean stepToChange(int direction) {
         int count = table.cells().count();
