@@ -79,6 +79,7 @@ public final class Toolbar extends HBox {
         name.textProperty()
                 .bind(tabs.currentProperty().flatMap(pane -> pane.tab().titleProperty()));
         name.setMinWidth(0);
+        name.setPrefWidth(0);
         name.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(name, Priority.ALWAYS);
         name.visibleProperty().bind(name.widthProperty().greaterThan(SHORTEST_NAME));

@@ -8,7 +8,6 @@ import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.compare.Comparison;
-import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.view.flow.Navigator;
@@ -80,10 +79,12 @@ public record EditingActions(WindowContext window) {
         pane.overview().ifPresent(Overview::showAllIfEmpty);
         pane.openGrid().goTo(pages.first());
         if (pane.overview().isEmpty()) {
-            Draft after = document.workingCopy().draft();
+            WorkingCopy after = document.workingCopy();
             pane.status().offer(Sentences.count(pages.count(), "page") + " deleted.", Action.UNDO.title, () -> {
                 // Once the document has been edited again, undoing would take back something else.
-                if (document.workingCopy().draft().equals(after)) {
+                WorkingCopy now = document.workingCopy();
+                if (now.history().done() == after.history().done()
+                        && now.draft().plan().equals(after.draft().plan())) {
                     document.undo();
                 }
             });

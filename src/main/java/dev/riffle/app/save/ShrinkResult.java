@@ -64,7 +64,7 @@ final class ShrinkResult {
     }
 
     void show() {
-        closeUp.setSelected(true);
+
         closeUp.selectedProperty().subscribe(any -> showPages());
         left.sheetProperty().set(before.clamp(pane.position()));
         right.sheetProperty().bindBidirectional(left.sheetProperty());

@@ -67,6 +67,7 @@ final class OverviewPane extends BorderPane {
                         .map(count ->
                                 count.intValue() == 0 ? "" : Sentences.count(count.intValue(), "page") + " selected"));
         selected.setMinWidth(0);
+        selected.setPrefWidth(0);
         selected.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(selected, Priority.ALWAYS);
 
