@@ -171,7 +171,8 @@ final class ViewerWindow {
         splitView.addControls();
         stage.getScene().addPreLayoutPulseListener(commands::refresh);
         String icon = requireNonNull(ViewerWindow.class.getResource("icon.png")).toExternalForm();
-        stage.getIcons().add(new Image(icon, /* backgroundLoading= */ true));
+        // A stage ignores an image that is still loading.
+        window.background().run(() -> new Image(icon), stage.getIcons()::add, reason -> {});
         if (stage.isShowing()) {
             // A key may have called for them, and a control takes the next one only once it has a skin.
             dialogs.applyCss();
@@ -186,7 +187,7 @@ final class ViewerWindow {
                         .map(name -> name + " — Riffle")
                         .orElse("Riffle"));
 
-        stage.setMinWidth(680);
+        stage.setMinWidth(500);
         stage.setMinHeight(400);
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.setOnCloseRequest(event -> {

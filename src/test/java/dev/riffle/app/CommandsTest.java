@@ -3,6 +3,7 @@ package dev.riffle.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.app.actions.Action;
+import dev.riffle.app.dialogs.Picker;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.layout.Spread;
 import dev.riffle.testing.Fx;
@@ -18,11 +19,14 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CommandsTest extends WindowFixture {
     @Test
@@ -63,6 +67,43 @@ class CommandsTest extends WindowFixture {
         press("Settings");
         onScreen(() -> assertThat(find(".markdown").lookupAll(".code"))
                 .anyMatch(code -> ((Text) code).getText().equals("settings.json")));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "merge,Combine files…",
+        "Bates,Number the pages…",
+        "OCR,Make searchable",
+        "signature,Sign…",
+        "contents,Outline and bookmarks",
+        "night,Dark pages"
+    })
+    void aCommandIsFoundByWhatOtherProgramsCallIt(String word, String title) {
+        robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.P).write(word, 0);
+
+        onScreen(() -> assertThat(((ListView<?>) find(".picker .list-view")).getItems())
+                .hasSizeLessThan(6)
+                .map(row -> ((Picker.Row) row).title())
+                .contains(title));
+    }
+
+    @Test
+    void theNarrowestWindowKeepsItsMenuAndItsCurrentHitInSight() throws Exception {
+        open(new TestPdf().coloured(2).text("a needle").coloured(2));
+        Fx.run(() -> stage.setWidth(stage.getMinWidth()));
+        robot.push(KeyCode.SHORTCUT, KeyCode.F).write("needle", 0);
+
+        onScreen(() -> {
+            assertThat(stage.getWidth()).isLessThan(512);
+            assertThat(stage.getIcons()).singleElement().matches(icon -> icon.getWidth() > 0);
+            assertThat(stage.getScene().getRoot().lookupAll(".button"))
+                    .filteredOn(WindowFixture::isShown)
+                    .allMatch(button -> inScene(button).getMaxX() <= stage.getWidth());
+            assertThat(highlights("current-hit"))
+                    .singleElement()
+                    .matches(hit ->
+                            hit.getMinY() > inScene(find(".find-bar")).getMaxY() && hit.getMaxY() < stage.getHeight());
+        });
     }
 
     @Test

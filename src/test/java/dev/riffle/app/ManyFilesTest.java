@@ -4,6 +4,7 @@ import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.riffle.app.actions.Action;
 import dev.riffle.app.find.FilesPane;
 import dev.riffle.document.text.Hit;
 import dev.riffle.model.edit.Edit;
@@ -32,7 +33,8 @@ class ManyFilesTest extends WindowFixture {
         robot.push(KeyCode.SHORTCUT, KeyCode.F).push(KeyCode.ALT, KeyCode.E).write("order (1", 0);
         onScreen(() -> assertThat(texts()).anyMatch(text -> text.contains("missing closing )")));
         robot.write("[234])", 0);
-        pressNamed(".find-bar", "Search all tabs");
+        pressNamed(".find-bar", "Search options");
+        chooseInMenu(Action.FIND_IN_FILES.title);
         onScreen(() -> assertThat(texts()).contains("2 files searched. 2 hits in 1 file."));
         Fx.nextFrame(stage.getScene());
         robot.clickOn(Fx.get(() -> Collections.max(

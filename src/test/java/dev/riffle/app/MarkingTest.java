@@ -24,6 +24,7 @@ import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
@@ -75,6 +76,17 @@ class MarkingTest extends WindowFixture {
                     .anyMatch(red -> red < 90)
                     .anyMatch(red -> red > 200);
         });
+    }
+
+    @Test
+    void theBarBesideASelectionCopiesIt() throws Exception {
+        open(new TestPdf().text("alpha beta"));
+        awaitRest();
+        robot.drag(pointOn("1", 60, 764)).dropTo(pointOn("1", 300, 764));
+
+        pressNamed(".selection-bar", "Copy");
+
+        onScreen(() -> assertThat(Clipboard.getSystemClipboard().getString()).isEqualTo("alpha beta"));
     }
 
     @Test

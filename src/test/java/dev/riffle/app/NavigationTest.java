@@ -126,7 +126,8 @@ class NavigationTest extends WindowFixture {
         press("Beginning");
         onScreen(() -> assertThat(position()).isZero());
 
-        robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.L).write("detail", 0);
+        // The tree has the keyboard, and D and E would otherwise pick tools.
+        robot.type(KeyCode.D, KeyCode.E, KeyCode.T);
         onScreen(() -> assertThat(texts()).contains("Détail").doesNotContain("Beginning"));
         press("Détail");
         onScreen(() -> assertThat(position()).isEqualTo(20));

@@ -59,7 +59,8 @@ class ScansTest extends WindowFixture {
         open(new TestPdf().text("Quillfeather typed").scanOf(Rotation.NONE, "", Scans.statement()));
         robot.push(KeyCode.SHORTCUT, KeyCode.F).write("quillfeather", 0);
         onScreen(() -> assertThat(texts()).contains("1 of 1", "1 page without text"));
-        pressNamed(".find-bar", "Mark all hits to redact");
+        pressNamed(".find-bar", "Search options");
+        chooseInMenu("Mark all hits to redact");
         onScreen(() -> assertThat(texts()).contains("Marked 2 hits on the pages."));
         press("Review");
         onScreen(() -> assertThat(texts()).contains("2 marks", "Quillfeather"));

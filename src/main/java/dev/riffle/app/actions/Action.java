@@ -62,8 +62,8 @@ public enum Action {
     SIDEBAR(Group.PANES, "Sidebar", Feather.SIDEBAR, "F9"),
 
     THUMBNAILS(Group.PANELS, "Thumbnails", Feather.IMAGE, "Shortcut+Shift+T"),
-    OUTLINE(Group.PANELS, "Outline and bookmarks", Feather.BOOKMARK, "Shortcut+Shift+L"),
-    HITS(Group.PANELS, "List of hits", Feather.LIST, "Shortcut+Shift+F"),
+    OUTLINE(Group.PANELS, "Outline and bookmarks", Feather.LIST, "Shortcut+Shift+L"),
+    HITS(Group.PANELS, "List of hits", Feather.SEARCH, "Shortcut+Shift+F"),
     COMMENTS(Group.PANELS, "Comments", Feather.MESSAGE_CIRCLE, "Shortcut+Shift+M"),
     LAYERS(Group.PANELS, "Layers", Feather.LAYERS, "Shortcut+Shift+Y"),
     ATTACHMENTS(Group.PANELS, "Attachments", Feather.PAPERCLIP, "Shortcut+Shift+A"),
@@ -204,7 +204,7 @@ public enum Action {
     COMMANDS(Group.LEARNING, "Find a command…", Feather.COMMAND, "Shortcut+Shift+P"),
     MENU(Group.LEARNING, "Menu", Feather.MENU, "F10"),
 
-    PIPELINE(Group.PROGRAM, "What the engines are doing", Feather.ACTIVITY, "F12"),
+    PIPELINE(Group.PROGRAM, "Performance monitor", Feather.ACTIVITY, "F12"),
     ABOUT(Group.PROGRAM, "About Riffle", Feather.SHIELD, "Shift+F1");
 
     public final String title;

@@ -20,6 +20,8 @@ import javafx.scene.layout.Region;
  */
 public final class Toolbar extends HBox {
     // In layout pixels.
+    private static final double ROOM_FOR_SOME = 600;
+    private static final double ROOM_FOR_MOST = 680;
     private static final double ROOM_FOR_ALL = 860;
     private static final double ROOM_FOR_WORDS = 1020;
     private static final double SHORTEST_NAME = 110;
@@ -34,19 +36,20 @@ public final class Toolbar extends HBox {
         HBox left = side(
                 Pos.CENTER_LEFT,
                 commands.button(Action.SIDEBAR),
-                commands.button(Action.OPEN),
+                ifRoom(ROOM_FOR_MOST, commands.button(Action.OPEN)),
                 commands.button(Action.OVERVIEW, "Edit pages", worded),
                 fileName(tabs));
         HBox middle = new HBox(
-                whenItApplies(commands.button(Action.BACK)),
-                commands.button(Action.PREVIOUS_PAGE),
-                commands.button(Action.NEXT_PAGE),
+                ifRoom(
+                        ROOM_FOR_MOST,
+                        whenItApplies(commands.button(Action.BACK)),
+                        commands.button(Action.PREVIOUS_PAGE),
+                        commands.button(Action.NEXT_PAGE)),
                 pageField,
-                commands.button(Action.ZOOM_OUT),
+                ifRoom(ROOM_FOR_SOME, commands.button(Action.ZOOM_OUT)),
                 new ZoomField(window),
-                commands.button(Action.ZOOM_IN),
-                ifRoom(commands.button(Action.FIT_WIDTH)),
-                ifRoom(commands.button(Action.FIT_PAGE)));
+                ifRoom(ROOM_FOR_SOME, commands.button(Action.ZOOM_IN)),
+                ifRoom(ROOM_FOR_ALL, commands.button(Action.FIT_WIDTH), commands.button(Action.FIT_PAGE)));
         middle.getStyleClass().add("group");
         middle.setMinWidth(USE_PREF_SIZE);
         middle.visibleProperty().bind(tabs.reading());
@@ -54,9 +57,9 @@ public final class Toolbar extends HBox {
                 Pos.CENTER_RIGHT,
                 whenItApplies(commands.button(Action.SAVE)),
                 commands.button(Action.MARK_UP, "Mark up", worded),
-                ifRoom(commands.button(Action.SPLIT)),
+                ifRoom(ROOM_FOR_ALL, commands.button(Action.SPLIT)),
                 commands.button(Action.FIND),
-                ifRoom(commands.button(Action.PRINT)),
+                ifRoom(ROOM_FOR_ALL, commands.button(Action.PRINT)),
                 mainMenu(commands));
         getStyleClass().add("main-bar");
         getChildren().addAll(left, middle, right);
@@ -92,10 +95,13 @@ public final class Toolbar extends HBox {
         return button;
     }
 
-    private Button ifRoom(Button button) {
-        button.visibleProperty().bind(widthProperty().greaterThan(ROOM_FOR_ALL));
-        button.managedProperty().bind(button.visibleProperty());
-        return button;
+    /** The buttons are there only while the bar is wider than this. The menu has their actions too. */
+    private HBox ifRoom(double width, Button... buttons) {
+        HBox some = new HBox(buttons);
+        some.getStyleClass().add("group");
+        some.visibleProperty().bind(widthProperty().greaterThan(width));
+        some.managedProperty().bind(some.visibleProperty());
+        return some;
     }
 
     private static Button mainMenu(Commands commands) {

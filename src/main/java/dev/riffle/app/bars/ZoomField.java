@@ -16,7 +16,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Shows the zoom and takes a typed one. Its arrow has the usual choices. */
 final class ZoomField extends HBox {
-    private static final List<Double> CHOICES = List.of(0.25, 0.5, 0.75, 1.25, 1.5, 2.0, 4.0, 16.0, 64.0);
+    private static final List<Double> CHOICES = List.of(0.25, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 4.0, 16.0, 64.0);
 
     private final Tabs tabs;
     private final BarField field;
@@ -38,12 +38,7 @@ final class ZoomField extends HBox {
                 Feather.CHEVRON_DOWN,
                 "Choose a zoom",
                 () -> Menus.separated(List.of(
-                        Menus.itemsOf(
-                                window.commands(),
-                                Action.FIT_WIDTH,
-                                Action.FIT_PAGE,
-                                Action.ACTUAL_SIZE,
-                                Action.ZOOM_TO_AREA),
+                        Menus.itemsOf(window.commands(), Action.FIT_WIDTH, Action.FIT_PAGE, Action.ZOOM_TO_AREA),
                         CHOICES.stream().map(this::choice).toList())));
         disableProperty()
                 .bind(tabs.currentProperty()

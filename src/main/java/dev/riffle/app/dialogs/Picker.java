@@ -22,8 +22,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A list to choose from, under a field that narrows it to the rows that have every word typed. */
 public final class Picker extends VBox {
-    /** A row that is not enabled is greyed out. */
-    public record Row(String title, String detail, String keys, boolean enabled, Runnable choose) {}
+    /** A row that is not enabled is greyed out. Its other words are not shown, but find it. */
+    public record Row(String title, String detail, String keys, String otherWords, boolean enabled, Runnable choose) {
+        public Row(String title, String detail, String keys, boolean enabled, Runnable choose) {
+            this(title, detail, keys, "", enabled, choose);
+        }
+    }
 
     private final List<Row> all;
     private final TextField field = new TextField();
@@ -58,8 +62,9 @@ public final class Picker extends VBox {
                 .count();
         list.getItems()
                 .setAll(all.stream()
-                        .filter(row ->
-                                found.applyAsLong(row, whole -> whole.title() + " " + whole.detail()) == words.size())
+                        .filter(row -> found.applyAsLong(
+                                        row, whole -> whole.title() + " " + whole.detail() + " " + whole.otherWords())
+                                == words.size())
                         .sorted(Comparator.comparing((Row row) -> !row.enabled())
                                 .thenComparingLong(row -> -found.applyAsLong(row, Row::title)))
                         .toList());

@@ -275,7 +275,11 @@ public final class DocumentPane {
             pageView.flow().addScrollBars();
             PageDrop.offer(reader, () -> active ? Optional.empty() : Optional.of(asTarget()));
             // A mark may lie over a field, as a signature does.
-            markup = new Markup(pageView, host.window().options().markStyles, status::mention);
+            markup = new Markup(
+                    pageView,
+                    host.window().options().markStyles,
+                    status::mention,
+                    () -> host.window().commands().run(Action.COPY));
             filler = new FormFiller(pageView, status, slot -> host.sign().accept(this, slot));
             if (equals(tab.firstPane())) {
                 tab.addNotices();

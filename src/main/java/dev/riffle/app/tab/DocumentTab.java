@@ -159,7 +159,7 @@ public final class DocumentTab {
     /** It is made when it is first needed, in the pane that asks. */
     FindBar findBar(DocumentPane asking) {
         if (findBar == null) {
-            findBar = new FindBar(asking.pageView(), host.window().commands()::run, () -> {
+            findBar = new FindBar(asking.pageView(), host.window().commands(), () -> {
                 endUnseenSearch();
                 panes().forEach(DocumentPane::focusIfActive);
             });

@@ -3,6 +3,7 @@ package dev.riffle.app.tab;
 import atlantafx.base.theme.Styles;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
+import dev.riffle.app.actions.Menus;
 import dev.riffle.document.state.Operations;
 import dev.riffle.document.text.DocumentText;
 import dev.riffle.document.text.Hit;
@@ -11,6 +12,7 @@ import dev.riffle.document.text.SearchResults;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.text.Query;
 import dev.riffle.view.page.PageView;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -25,15 +27,14 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
-/** The search field with its count and its options, over the top of the pages. It searches as the reader types. */
+/** The search field with its count and a menu of options, over the top of the pages. It searches as the reader types. */
 public final class FindBar extends VBox {
-    /** In layout pixels. */
-    private static final double ONE_ROW = 616;
 
     private PageView pageView;
     private final Search search;
@@ -44,7 +45,7 @@ public final class FindBar extends VBox {
     private final Label remarks = new Label();
     private final HBox scans = new HBox();
 
-    FindBar(PageView pageView, Consumer<Action> run, Runnable onClosed) {
+    FindBar(PageView pageView, Commands commands, Runnable onClosed) {
         this.onClosed = onClosed;
         this.pageView = pageView;
         this.search = pageView.document().search();
@@ -53,27 +54,30 @@ public final class FindBar extends VBox {
         remarks.getStyleClass().add("remarks");
         remarks.managedProperty().bind(remarks.textProperty().isNotEmpty());
         scans.getChildren()
-                .addAll(link("Recognise them", Action.RECOGNISE, run), link("Language…", Action.LANGUAGE, run));
+                .addAll(
+                        link("Recognise them", Action.RECOGNISE, commands::run),
+                        link("Language…", Action.LANGUAGE, commands::run));
         scans.setVisible(false);
         scans.managedProperty().bind(scans.visibleProperty());
         Button close = Commands.closeButton("Close the find bar", Action.ESCAPE.keyText(), this::close);
         getStyleClass().add("find-bar");
-        // In a narrow pane these go beneath each other.
-        FlowPane parts = new FlowPane(
+        Button more = Menus.dropDown(
+                Feather.MORE_HORIZONTAL,
+                "Search options",
+                () -> Menus.separated(List.of(
+                        Menus.itemsOf(commands, Action.MATCH_CASE.group().toArray(Action[]::new)),
+                        Menus.itemsOf(commands, Action.HITS, Action.FIND_IN_FILES),
+                        Menus.itemsOf(commands, Action.HIGHLIGHT_HITS, Action.REDACT_HITS))));
+        // It is one row however narrow the pane is, so that it never reaches down to the current hit.
+        HBox row = new HBox(
                 field,
-                new HBox(
-                        count,
-                        Commands.iconButton(Action.FIND_PREVIOUS, () -> step(-1)),
-                        Commands.iconButton(Action.FIND_NEXT, () -> step(1))),
-                typed.switches(),
-                new HBox(
-                        button(Action.HITS, run),
-                        button(Action.FIND_IN_FILES, run),
-                        button(Action.HIGHLIGHT_HITS, run),
-                        button(Action.REDACT_HITS, run)));
-        parts.setPrefWrapLength(ONE_ROW);
-        parts.setMinWidth(0);
-        getChildren().addAll(new HBox(parts, close), new HBox(remarks, scans));
+                count,
+                Commands.iconButton(Action.FIND_PREVIOUS, () -> step(-1)),
+                Commands.iconButton(Action.FIND_NEXT, () -> step(1)),
+                more,
+                close);
+        HBox.setHgrow(field, Priority.ALWAYS);
+        getChildren().addAll(row, new HBox(remarks, scans));
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setMinWidth(0);
         StackPane.setAlignment(this, Pos.TOP_RIGHT);
@@ -136,6 +140,7 @@ public final class FindBar extends VBox {
                 && !pageView.document().recognition().isReading());
         remarks.setText(typed.mistake()
                 + Stream.of(
+                                optionsInForce(),
                                 Optional.of("This hit is in a layer that is off")
                                         .filter(any -> isVisible() && search.isCurrentHidden()),
                                 remark(results.pagesLeft(), "to go"),
@@ -145,8 +150,16 @@ public final class FindBar extends VBox {
                         .collect(Collectors.joining(", ")));
     }
 
+    private Optional<String> optionsInForce() {
+        return Stream.of(Query.Option.values())
+                .filter(option -> typed.isOn(option) && typed.mistake().isEmpty())
+                .map(option -> Action.binding(option).title)
+                .reduce((some, next) -> some + ", " + next);
+    }
+
     private void find() {
         search.find(typed.query(), pageView.navigator().position());
+        refresh();
     }
 
     private void key(KeyEvent event) {
@@ -182,10 +195,6 @@ public final class FindBar extends VBox {
             pageView.navigator().remember();
             search.select(hit);
         }
-    }
-
-    private static Button button(Action action, Consumer<Action> run) {
-        return Commands.iconButton(action, () -> run.accept(action));
     }
 
     private static Hyperlink link(String text, Action action, Consumer<Action> run) {

@@ -43,8 +43,9 @@ final class OverviewPane extends BorderPane {
     /** Labels for the actions that no icon explains. */
     private static final Map<Action, String> WORDS = Map.of(Action.INSERT, "Insert", Action.NUMBER_PAGES, "Number");
 
-    /** In layout pixels. */
+    // In layout pixels.
     private static final double ROOM_FOR_WORDS = 860;
+    private static final double FILTER_WIDTH = 190;
 
     /** About what its bar takes, in layout pixels. */
     static final double BAR_HEIGHT = 40;
@@ -57,6 +58,8 @@ final class OverviewPane extends BorderPane {
                 new DropDown<>(List.of(Overview.Filter.values()), choice -> Action.binding(choice).title);
         filter.valueProperty().bindBidirectional(overview.filterProperty());
         filter.setFocusTraversable(false);
+        filter.setMinWidth(0);
+        filter.setPrefWidth(FILTER_WIDTH);
         filter.setOnHidden(event -> overview.requestFocus());
         Buttons.describe(filter, "Which pages to show", "");
 
@@ -77,6 +80,8 @@ final class OverviewPane extends BorderPane {
         size.valueProperty().bindBidirectional(overview.cellSizeProperty());
         size.getStyleClass().add(Styles.SMALL);
         size.setFocusTraversable(false);
+        size.visibleProperty().bind(widthProperty().greaterThan(ROOM_FOR_WORDS));
+        size.managedProperty().bind(size.visibleProperty());
         size.setOnMouseReleased(event -> overview.requestFocus());
         Buttons.describe(size, "Size of the thumbnails", KeyList.withShortcutKey("wheel"));
 

@@ -9,7 +9,6 @@ import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
-import dev.riffle.document.state.Operation;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.PrivateCopies;
 import dev.riffle.engine.Source;
@@ -95,7 +94,8 @@ public final class SaveCheck {
         OpenFile file = context.copy().get().original();
         EngineWork<Optional<String>> work = (engine, terms) -> obstacleIn(file, engine, terms);
         Job.Plan plan = Job.Plan.onFile("check", Rank.SAVE_CHECK).within(LONGEST_CHECK);
-        Operation check = context.operations().run(Operation.Kind.CHECK, plan, work, outcome -> {
+        // Nobody has asked for it or waits for it, so it is no operation, and has no status line.
+        Optional<Job> check = context.jobs().start(plan, work, outcome -> {
             if (!file.source().equals(context.copy().get().original().source())) {
                 return;
             }
@@ -105,7 +105,7 @@ public final class SaveCheck {
                 started = null;
             }
         });
-        started = check::stop;
+        started = () -> check.ifPresent(job -> job.abort(Reason.SUPERSEDED, "the file was reloaded"));
     }
 
     /**

@@ -16,7 +16,7 @@ public final class Operation implements AutoCloseable {
         FIND_BLANKS("Looking for blank pages", 400, false),
         SET_UPRIGHT("Setting pages upright", 0, true),
         CROP("Cropping", 400, true),
-        CHECK("Checking that edits can be saved", 5000, false),
+
         COPY("Copying", 0, true),
         MARK("Marking", 400, true),
         FIND_SECRETS("Searching for what to redact", 0, true),

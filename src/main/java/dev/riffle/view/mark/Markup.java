@@ -46,8 +46,8 @@ public final class Markup {
     private final MarkSelection selection;
     private final ReadOnlyObjectWrapper<Tool> tool = new ReadOnlyObjectWrapper<>(Tool.SELECT);
 
-    /** {@code say} shows a message to the user. */
-    public Markup(PageView view, MarkStyles styles, Consumer<String> say) {
+    /** {@code say} shows a message to the user, and {@code copy} copies the selected text. */
+    public Markup(PageView view, MarkStyles styles, Consumer<String> say, Runnable copy) {
         this.view = view;
         this.styles = styles;
         this.say = say;
@@ -56,7 +56,7 @@ public final class Markup {
         view.tools().add(selection);
         // Not a change listener: beside one flatMap of the same property, JavaFX gives that a stale old value.
         view.tools().inUseProperty().subscribe(() -> tool.set(Tool.SELECT));
-        new SelectionBar(view, this);
+        new SelectionBar(view, this, copy);
     }
 
     public ReadOnlyObjectProperty<Tool> toolProperty() {

@@ -16,14 +16,16 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The small bar beside selected text, which marks it. It is made when it is first needed. */
+/** The small bar beside selected text, which marks or copies it. It is made when it is first needed. */
 final class SelectionBar {
     private final PageView view;
     private final Markup markup;
+    private final Runnable copy;
     private @Nullable HBox bar;
     private boolean pressed;
 
-    SelectionBar(PageView view, Markup markup) {
+    SelectionBar(PageView view, Markup markup, Runnable copy) {
+        this.copy = copy;
         this.view = view;
         this.markup = markup;
         view.addOnLaidOut(this::place);
@@ -83,8 +85,8 @@ final class SelectionBar {
                         Feather.MESSAGE_SQUARE,
                         "Highlight and comment",
                         () -> markup.markSelection(MarkKinds.HIGHLIGHT, true)),
-                Buttons.icon(
-                        Feather.EYE_OFF, "Mark to redact", () -> markup.markSelection(MarkKinds.REDACTION, false)));
+                Buttons.icon(Feather.EYE_OFF, "Mark to redact", () -> markup.markSelection(MarkKinds.REDACTION, false)),
+                Buttons.icon(Feather.COPY, "Copy", copy));
         made.getStyleClass().addAll("floating-card", "selection-bar");
         view.floating().add(made);
         return made;

@@ -38,4 +38,8 @@ final class FloatingPane extends Pane {
     void resumeFocus() {
         (lastFocused.getScene() == null ? view : lastFocused).requestFocus();
     }
+
+    boolean hasCard() {
+        return getChildren().stream().anyMatch(child -> child.getStyleClass().contains("mark-card"));
+    }
 }

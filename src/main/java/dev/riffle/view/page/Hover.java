@@ -6,6 +6,7 @@ import dev.riffle.model.text.PageDetails;
 import dev.riffle.view.flow.Appearance;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
@@ -21,12 +22,15 @@ final class Hover {
     private static final double DISTANCE = 18;
 
     private final Appearance appearance;
+    private final BooleanSupplier isEditing;
     private final Pane layer = new Pane();
     private final PauseTransition pause = new PauseTransition(DELAY);
     private @Nullable LinkPreview preview;
     private @Nullable Object subject;
 
-    Hover(Appearance appearance) {
+    /** {@code isEditing} tells whether a mark's card is open, which has all that a note would show. */
+    Hover(Appearance appearance, BooleanSupplier isEditing) {
+        this.isEditing = isEditing;
         this.appearance = appearance;
         layer.setMouseTransparent(true);
     }
@@ -51,7 +55,9 @@ final class Hover {
     }
 
     void show(PageDetails.Note note, Point2D pointer) {
-        if (change(note)) {
+        if (isEditing.getAsBoolean()) {
+            hide();
+        } else if (change(note)) {
             Label author = new Label(note.author());
             author.getStyleClass().add("author");
             Label text = new Label(note.text());

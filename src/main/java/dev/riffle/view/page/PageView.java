@@ -82,7 +82,7 @@ public final class PageView extends Region {
                 navigator,
                 () -> zoom.inUse() == Zoom.Fit.PAGE,
                 () -> document.hints().rightToLeft());
-        Hover hover = new Hover(appearance);
+        Hover hover = new Hover(appearance, floating::hasCard);
         selecting = new SelectTool(document, flow, hover, selection, this::clicked);
         tool = new ActiveTool(flow, selecting);
         links = new LinkCursor(flow, navigator, hover, this::follow);
@@ -90,6 +90,7 @@ public final class PageView extends Region {
         flow.scrubbingProperty().addListener((property, before, now) -> requestLayout());
         getChildren().addAll(flow, hitMarks.node(), tool.node(), hover.node(), floating);
         flow.takeWheelFrom(floating);
+        floating.getChildren().subscribe(hover::hide);
         getStyleClass().add("page-view");
         setAccessibleText("Pages");
         setFocusTraversable(true);

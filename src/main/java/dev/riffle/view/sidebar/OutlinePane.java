@@ -244,6 +244,13 @@ public final class OutlinePane extends VBox {
             event.consume();
             item.getValue().target().ifPresent(pageView::follow);
             pageView.requestFocus();
+        } else if ((event.getCode().isLetterKey() || event.getCode().isDigitKey())
+                && !event.isShortcutDown()
+                && !event.isAltDown()) {
+            // The letter itself comes as the next event, which the filter then gets.
+            event.consume();
+            filter.requestFocus();
+            filter.end();
         } else {
             bar.key(event);
             if (!event.isConsumed()) {
