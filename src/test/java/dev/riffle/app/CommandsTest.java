@@ -24,6 +24,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.text.Text;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -235,5 +236,36 @@ class CommandsTest extends WindowFixture {
                         null)));
 
         onScreen(() -> assertThat(stops).isSorted().hasSizeGreaterThan(1).endsWith(100L));
+    }
+
+    @Test
+    void trimmingTheMarginsEnlargesThePagesAndEditsNothing() throws Exception {
+        TestPdf pdf = new TestPdf();
+        for (int page = 0; page < 30; page++) {
+            pdf.page(
+                    PDRectangle.LETTER,
+                    TestPdf.fill(TestPdf.RED, page == 29 ? 20 : 150, 100, page == 29 ? 570 : 300, 600));
+        }
+        open(pdf);
+        Runnable fillsTheView = () -> assertThat(Stream.of(0.07, 0.93).map(across -> colourAt(pageView(), across, 0.5)))
+                .containsOnly(TestPdf.RED);
+
+        pressNamed(".zoom-field", "Choose a zoom");
+        chooseInMenu("Trim margins");
+        onScreen(fillsTheView);
+        robot.push(KeyCode.END);
+
+        onScreen(() -> {
+            assertThat(pageView()
+                            .flow()
+                            .scroller()
+                            .layout()
+                            .pages()
+                            .get(29)
+                            .crop()
+                            .width())
+                    .isGreaterThan(570 / 612.0);
+            assertThat(document().hasUnsavedEdits()).isFalse();
+        });
     }
 }

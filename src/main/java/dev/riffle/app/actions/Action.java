@@ -77,6 +77,8 @@ public enum Action {
     ZOOM_TO_AREA(Group.ZOOM, "Zoom to a rectangle", Feather.ZOOM_IN, "Z"),
     ACTUAL_SIZE(Group.ZOOM, "Actual size", Feather.TARGET, "Shortcut+1", "Shortcut+Numpad 1"),
 
+    TRIM_MARGINS(Group.ZOOM, "Trim margins", Feather.CROP),
+
     ONE_PAGE(Group.LAYOUT, "One page", Feather.FILE, "Shortcut+3"),
     TWO_PAGES(Group.LAYOUT, "Two pages", Feather.COPY, "Shortcut+4"),
     TWO_PAGES_WITH_COVER(Group.LAYOUT, "Two pages, with a cover", Feather.BOOK_OPEN, "Shortcut+5"),

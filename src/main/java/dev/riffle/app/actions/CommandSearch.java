@@ -54,7 +54,7 @@ public final class CommandSearch {
             case INTERLEAVE -> "duplex collate merge";
             case SHOW_BLANK -> "empty remove";
             case SET_UPRIGHT -> "deskew auto rotate orientation";
-            case CROP -> "trim margins";
+            case CROP, TRIM_MARGINS -> "crop trim margins white borders";
             case NUMBER_PAGES -> "bates numbering paginate footer";
             case INDEX -> "table of contents toc";
             case HAND -> "pan";

@@ -38,7 +38,12 @@ final class ZoomField extends HBox {
                 Feather.CHEVRON_DOWN,
                 "Choose a zoom",
                 () -> Menus.separated(List.of(
-                        Menus.itemsOf(window.commands(), Action.FIT_WIDTH, Action.FIT_PAGE, Action.ZOOM_TO_AREA),
+                        Menus.itemsOf(
+                                window.commands(),
+                                Action.FIT_WIDTH,
+                                Action.FIT_PAGE,
+                                Action.ZOOM_TO_AREA,
+                                Action.TRIM_MARGINS),
                         CHOICES.stream().map(this::choice).toList())));
         disableProperty()
                 .bind(tabs.currentProperty()

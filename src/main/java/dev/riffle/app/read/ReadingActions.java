@@ -106,6 +106,8 @@ public record ReadingActions(WindowContext window, Consumer<DocumentPane> copyPa
         window.check(
                 Action.CONTINUOUS,
                 pane -> pane.pageView().appearance().continuousProperty().get());
+        onPages(Action.TRIM_MARGINS, view -> toggle(window.options().trimMargins));
+        window.commands().check(Action.TRIM_MARGINS, window.options().trimMargins::get);
         onPages(Action.DARK_PAGES, view -> toggle(window.options().darkPages));
         window.commands().check(Action.DARK_PAGES, window.options().darkPages::get);
         window.on(Action.SIDEBAR, pane -> {

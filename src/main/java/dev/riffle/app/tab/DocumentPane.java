@@ -59,6 +59,7 @@ public final class DocumentPane {
         ViewOptions options = host.window().options();
         Appearance appearance = new Appearance(document);
         appearance.darkProperty().bind(options.darkPages);
+        appearance.trimmedProperty().bind(options.trimMargins);
 
         pageView = new PageView(appearance);
         status = new StatusArea(document);

@@ -15,6 +15,7 @@ public final class ViewOptions {
     final IntegerProperty cellSize;
     public final BooleanProperty darkPages;
 
+    public final BooleanProperty trimMargins;
     public final BooleanProperty formScripts;
     public final MarkStyles markStyles;
     private final Preferences preferences;
@@ -27,6 +28,7 @@ public final class ViewOptions {
         listWidth = preferences.number("listWidth", 300);
         cellSize = preferences.number("cellSize", 150);
         darkPages = preferences.flag("darkPages", false);
+        trimMargins = preferences.flag("trimMargins", false);
         formScripts = preferences.flag("formScripts", true);
     }
 

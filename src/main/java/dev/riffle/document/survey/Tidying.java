@@ -1,7 +1,10 @@
 package dev.riffle.document.survey;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.document.render.Renderer;
+import dev.riffle.document.state.Answers;
 import dev.riffle.document.state.DocumentContext;
+import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.GrowingStep;
 import dev.riffle.document.state.Operation;
 import dev.riffle.jobs.Rank;
@@ -18,12 +21,19 @@ import dev.riffle.protocol.FindContent;
 import dev.riffle.protocol.FindPosture;
 import dev.riffle.protocol.ScannedPage;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Finds a document's blank pages, sets pages upright, and crops them to their content. */
 public final class Tidying {
+    /** The content of another page has been found. */
+    public record ContentFound() implements DocumentEvent {}
+
+    private static final int MOST_ASKED = 2;
+    private static final int MOST_KEPT = 20_000;
+
     /** What a crop leaves around the content, in points. */
     private static final double MARGIN = 12;
 
@@ -31,12 +41,39 @@ public final class Tidying {
     private final Renderer renderer;
     private final Supplier<GrowingStep> newStep;
     private final PageSurvey<Boolean> blanks;
+    private final Answers<PageId, Optional<Area>> contents;
 
     public Tidying(DocumentContext context, Renderer renderer, Supplier<GrowingStep> newStep) {
         this.context = context;
         this.renderer = renderer;
         this.newStep = newStep;
         blanks = PageSurvey.ofBlanks(context);
+        contents = new Answers<>(
+                context,
+                page -> page,
+                context.asking(
+                        "margins",
+                        Rank.COSTLY_ANSWER,
+                        page -> page,
+                        page -> new FindContent(ScannedPage.of(
+                                context.contents().pages().withId(page).orElseThrow()))),
+                Answers.Limits.of(MOST_ASKED, MOST_KEPT),
+                page -> context.events().publishSoon(new ContentFound()));
+    }
+
+    /** Has a page's content looked for, unless enough are being looked at. Returns whether that is over. */
+    @CanIgnoreReturnValue
+    public boolean findContent(Page page) {
+        contents.get(page.id());
+        return contents.isAnswered(page.id());
+    }
+
+    /** With its new marks. It is empty until it has been found, and all of a page that could not be looked at. */
+    public Optional<Area> contentOf(Page page) {
+        return withMarks(
+                page,
+                contents.peek(page.id())
+                        .orElseGet(() -> contents.fault(page.id()).map(reason -> Area.WHOLE)));
     }
 
     public PageSurvey<Boolean> blanks() {
@@ -83,17 +120,21 @@ public final class Tidying {
         run.start(
                 pages,
                 page -> new FindContent(ScannedPage.of(page)),
-                (page, content) -> Stream.concat(
-                                content.stream(),
-                                context.copy().get().editsOf(page.id()).marks().stream()
-                                        .map(mark -> mark.figure().box()))
-                        .reduce(Area::union)
+                (page, content) -> withMarks(page, content)
                         .ifPresentOrElse(
                                 box -> run.change(
                                         page,
                                         key -> new Edit.Crop(Map.of(
                                                 key, withMargin(box.intersection(Area.WHOLE), page.sizeInFile())))),
                                 () -> run.leave(page, "blank, and so not cropped")));
+    }
+
+    private Optional<Area> withMarks(Page page, Optional<Area> content) {
+        return Stream.concat(
+                        content.stream(),
+                        context.copy().get().editsOf(page.id()).marks().stream()
+                                .map(mark -> mark.figure().box()))
+                .reduce(Area::union);
     }
 
     private boolean isMarked(Page page, FindPosture.Found found) {

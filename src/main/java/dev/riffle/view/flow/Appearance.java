@@ -27,6 +27,7 @@ public final class Appearance {
     private final ObjectProperty<Spread> spread = new SimpleObjectProperty<>(this, "spread", Spread.ONE);
     private final BooleanProperty continuous = new SimpleBooleanProperty(this, "continuous", true);
     private final BooleanProperty dark = new SimpleBooleanProperty(this, "dark");
+    private final BooleanProperty trimmed = new SimpleBooleanProperty(this, "trimmed");
     private final BooleanProperty presenting = new SimpleBooleanProperty(this, "presenting");
 
     private final ObjectProperty<Optional<Discussion>> lifted =
@@ -55,6 +56,15 @@ public final class Appearance {
 
     public BooleanProperty darkProperty() {
         return dark;
+    }
+
+    /** Whether the page view leaves out the margins. Thumbnails keep them. */
+    public BooleanProperty trimmedProperty() {
+        return trimmed;
+    }
+
+    public boolean isTrimmed() {
+        return trimmed.get() && !presenting.get();
     }
 
     /** One page at a time, from edge to edge, whatever else is set. */
@@ -117,7 +127,7 @@ public final class Appearance {
     }
 
     public void onChange(Runnable listener) {
-        Stream.<ObservableValue<?>>of(rotation, spread, continuous, dark, presenting)
+        Stream.<ObservableValue<?>>of(rotation, spread, continuous, dark, trimmed, presenting)
                 .forEach(property -> property.addListener((changed, before, now) -> listener.run()));
     }
 }

@@ -5,6 +5,7 @@ import dev.riffle.async.Registration;
 import dev.riffle.document.Document;
 import dev.riffle.document.render.Viewport;
 import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.survey.Tidying;
 import dev.riffle.document.text.DocumentOutline;
 import dev.riffle.document.text.Search;
 import dev.riffle.model.Target;
@@ -70,6 +71,7 @@ public final class PageView extends Region {
 
         flow = new PageFlow(
                 appearance,
+                new TrimmedPages(appearance, () -> navigator().position()),
                 Viewport.Kind.PAGES,
                 (pages, width, height, scale) -> zoom().arrange(pages, width, height, scale),
                 this::newNode);
@@ -97,6 +99,7 @@ public final class PageView extends Region {
 
         flow.refreshOn(Highlights.EVENTS);
         flow.refreshOn(ChangeLayer.EVENTS);
+        flow.refreshOn(List.of(Tidying.ContentFound.class));
         document.on(Search.HitChosen.class, chosen -> {
             if (followsSearch) {
                 navigator.reveal(chosen.hit());
