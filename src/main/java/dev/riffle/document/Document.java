@@ -40,6 +40,7 @@ import dev.riffle.document.state.SavedFile;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.document.survey.PageSurvey;
 import dev.riffle.document.survey.Tidying;
+import dev.riffle.document.text.Citations;
 import dev.riffle.document.text.DocumentOutline;
 import dev.riffle.document.text.DocumentText;
 import dev.riffle.document.text.Recognition;
@@ -93,6 +94,7 @@ public final class Document {
     private final Changes changes;
     private final PageSurvey<PageTraits> traits;
     private final Tidying tidying;
+    private final Citations citations;
     private final DocumentNumbering numbering;
     private final Saver saver;
     private final Redactions redactions;
@@ -133,6 +135,7 @@ public final class Document {
         recognition = new Recognition(context, text, renderer);
         changes = new Changes(context, text::readingWithoutWords);
         traits = PageSurvey.ofTraits(context, text);
+        citations = new Citations(context, text);
         tidying = new Tidying(context, renderer, this::newStep);
         numbering = new DocumentNumbering(
                 context, outline, history -> moveTo(copy.with(history), Cause.EDITED), this::insert);
@@ -284,6 +287,10 @@ public final class Document {
     /** Which pages have text, or annotations. */
     public PageSurvey<PageTraits> traits() {
         return traits;
+    }
+
+    public Citations citations() {
+        return citations;
     }
 
     public Tidying tidying() {

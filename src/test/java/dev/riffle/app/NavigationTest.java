@@ -111,6 +111,22 @@ class NavigationTest extends WindowFixture {
     }
 
     @Test
+    void aCitationThatIsOnlyTextShowsItsTargetAndLeadsThere() throws Exception {
+        open(new TestPdf()
+                .text("Figure 2 has the mill")
+                .coloured(5)
+                .text("Figure 2: The mill")
+                .coloured(2));
+        awaitRest();
+
+        robot.moveTo(pointOn("1", 90, 764));
+        onScreen(() -> assertThat(pageView().lookupAll(".link-preview")).isNotEmpty());
+        robot.clickOn(MouseButton.PRIMARY);
+
+        onScreen(() -> assertThat(position()).isEqualTo(6));
+    }
+
+    @Test
     void theOutlineFollowsThePageFiltersAndSurvivesALoop() throws Exception {
         TestPdf pdf = new TestPdf().coloured(30);
         PDOutlineItem first = pdf.bookmark(null, "Beginning", 0);

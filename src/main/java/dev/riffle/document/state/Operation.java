@@ -13,6 +13,7 @@ public final class Operation implements AutoCloseable {
         OPEN_OTHER("Opening another file", 400, false),
         COMPARE("Comparing", 400, false),
         SURVEY("Looking through", 400, false),
+        FIND_REFERENTS("Looking for references", 2000, false),
         FIND_BLANKS("Looking for blank pages", 400, false),
         SET_UPRIGHT("Setting pages upright", 0, true),
         CROP("Cropping", 400, true),

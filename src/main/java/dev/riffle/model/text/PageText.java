@@ -231,6 +231,11 @@ public final class PageText {
                 .orElse(0);
     }
 
+    /** The character that is nearest to a point. */
+    public int offsetAt(double x, double y) {
+        return nearestLine(x, y).map(line -> nearestIn(line, x, y)).orElse(0);
+    }
+
     /** The word nearest to a point, whole even if it is broken across lines. */
     public Span wordAt(double x, double y) {
         return nearestLine(x, y).map(line -> wordAround(nearestIn(line, x, y))).orElse(new Span(0, 0));

@@ -101,7 +101,7 @@ final class SelectTool implements PageTool {
     /** The link under the pointer, as far as is known. */
     Optional<PageDetails.Link> link() {
         Spot spot = Spot.at(flow, pointer.getX(), pointer.getY());
-        return details(spot).flatMap(details -> details.linkAt(spot.x(), spot.y()));
+        return details(spot).flatMap(details -> linkAt(spot, details));
     }
 
     @Override
@@ -204,7 +204,7 @@ final class SelectTool implements PageTool {
         if (spot != null) {
             details(spot).ifPresent(details -> {
                 middleClick = null;
-                details.linkAt(spot.x(), spot.y()).map(PageDetails.Link::target).ifPresent(onMiddleClick);
+                linkAt(spot, details).map(PageDetails.Link::target).ifPresent(onMiddleClick);
             });
         }
         if (hovering) {
@@ -234,8 +234,7 @@ final class SelectTool implements PageTool {
         }
         if (clicked) {
             clicked = false;
-            Optional<Target> link = from.get()
-                    .linkAt(made.from().x(), made.from().y())
+            Optional<Target> link = linkAt(made.from(), from.get())
                     .filter(any -> made.clicks() == 1)
                     .map(PageDetails.Link::target);
             if (withShortcut && link.isEmpty() && made.clicks() == 1) {
@@ -262,7 +261,7 @@ final class SelectTool implements PageTool {
 
     private void showWhatIsUnder(Spot spot) {
         PageDetails details = details(spot).orElse(PageDetails.NONE);
-        Optional<PageDetails.Link> link = details.linkAt(spot.x(), spot.y());
+        Optional<PageDetails.Link> link = linkAt(spot, details);
         flow.setCursor(
                 link.isPresent()
                         ? Cursor.HAND
@@ -271,6 +270,10 @@ final class SelectTool implements PageTool {
                 found -> hover.show(found, pointer),
                 () -> details.noteAt(spot.x(), spot.y())
                         .ifPresentOrElse(note -> hover.show(note, pointer), hover::hide));
+    }
+
+    private Optional<PageDetails.Link> linkAt(Spot spot, PageDetails details) {
+        return document.citations().linkAt(spot.page(), details, spot.x(), spot.y());
     }
 
     private Optional<PageDetails> details(Spot spot) {
