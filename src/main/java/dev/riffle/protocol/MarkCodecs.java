@@ -60,7 +60,8 @@ final class MarkCodecs {
             f.get(text(Comment.LONGEST), Comment::text),
             f.get(line(Comment.LONGEST_AUTHOR), Comment::author),
             f.get(TIME, Comment::time),
-            f.get(PARENT, Comment::parent)));
+            f.get(PARENT, Comment::parent),
+            f.get(Codec.FLAG.optional(), Comment::resolves)));
 
     static final Codec<Optional<PngFile>> PICTURE =
             blob(PngFile.LARGEST_BYTES).as(PngFile::new, PngFile::bytes).optional();

@@ -10,13 +10,17 @@ import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.mark.Comment;
+import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.mark.Tool;
 import dev.riffle.testing.Fx;
+import dev.riffle.testing.Qpdf;
 import dev.riffle.testing.RawPdf;
 import dev.riffle.testing.Reader;
 import dev.riffle.testing.TestPdf;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -24,8 +28,11 @@ import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.control.ColorPicker;
+import javafx.scene.control.ListView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -289,6 +296,65 @@ class MarkingTest extends WindowFixture {
             return sheet.localToScreen(
                     across * sheet.getLayoutBounds().getWidth(),
                     down * sheet.getLayoutBounds().getHeight());
+        });
+    }
+
+    @Test
+    void aCommentIsResolvedFromItsListAndTheFileSaysSoAsAReviewState() throws Exception {
+        Path file = open(new TestPdf().text("words"));
+        Fx.run(() -> document()
+                .edit(document()
+                        .marks()
+                        .putting(
+                                document().pages().get(0).id(),
+                                Mark.create(
+                                        MarkKinds.NOTE,
+                                        Figure.filling(new Area(0.2, 0.2, 0.24, 0.23), 0, Rotation.NONE),
+                                        0,
+                                        Comment.by("A reader").saying("Too long")))));
+        robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.M);
+        selectFirstComment();
+
+        chooseOn(Fx.get(() -> find(".comments .list-view")), Point2D.ZERO, "Resolve");
+        press("Hide resolved");
+        onScreen(() -> assertThat(texts()).contains("0 of 1 mark"));
+        robot.push(KeyCode.SHORTCUT, KeyCode.S);
+        onScreen(() -> assertThat(document().hasUnsavedEdits()).isFalse());
+        assertThat(Qpdf.everythingIn(file)).contains("/StateModel", "Review", "Completed", "/IRT");
+
+        open(Files.copy(file, folder.resolve("copy.pdf")));
+        robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.M);
+        selectFirstComment();
+        onScreen(() -> assertThat(texts()).contains("Page 1 · Note · A reader · Resolved"));
+        pressNamed(".mark-card", "Resolve");
+        onScreen(() -> assertThat(document().marks().all())
+                .singleElement()
+                .matches(found -> !found.isResolved() && found.replies().size() == 2));
+    }
+
+    @Test
+    void anyColourCanBeChosenAndIsRemembered() throws Exception {
+        open(new TestPdf().text("words"));
+        robot.push(KeyCode.SHORTCUT, KeyCode.M).push(KeyCode.R);
+
+        pressNamed(".mark-bar", "More colours");
+        Fx.run(() -> {
+            ColorPicker picker = (ColorPicker) find(".mark-bar .color-picker");
+            assertThat(picker.isShowing()).isTrue();
+            picker.setValue(Color.web("#008080"));
+            picker.hide();
+        });
+        robot.drag(pointOn("1", 100, 700)).dropTo(pointOn("1", 300, 600));
+
+        onScreen(() -> assertThat(marks()).extracting(Mark::colour).containsExactly(0x008080));
+        Fx.run(() -> assertThat(preferences.get("rectangleColour")).contains("#008080"));
+    }
+
+    private void selectFirstComment() {
+        onScreen(() -> {
+            ListView<?> list = (ListView<?>) find(".comments .list-view");
+            assertThat(list.getItems()).isNotEmpty();
+            list.getSelectionModel().selectFirst();
         });
     }
 }

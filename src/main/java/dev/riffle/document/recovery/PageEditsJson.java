@@ -115,6 +115,7 @@ final class PageEditsJson {
         json.addProperty("author", mark.comment().author());
         mark.comment().time().ifPresent(time -> json.addProperty("time", time.toString()));
         mark.comment().parent().ifPresent(parent -> json.addProperty("parent", parent));
+        mark.comment().resolves().ifPresent(resolves -> json.addProperty("resolves", resolves));
         json.addProperty("quote", mark.quote());
         mark.picture()
                 .ifPresent(picture ->
@@ -169,7 +170,8 @@ final class PageEditsJson {
                         json.get("text").getAsString(),
                         json.get("author").getAsString(),
                         Optional.ofNullable(json.get("time")).map(time -> Instant.parse(time.getAsString())),
-                        json.has("parent") ? OptionalLong.of(json.get("parent").getAsLong()) : OptionalLong.empty()),
+                        json.has("parent") ? OptionalLong.of(json.get("parent").getAsLong()) : OptionalLong.empty(),
+                        Optional.ofNullable(json.get("resolves")).map(JsonElement::getAsBoolean)),
                 json.get("quote").getAsString(),
                 Optional.ofNullable(json.get("picture"))
                         .map(picture -> new PngFile(Base64.getDecoder().decode(picture.getAsString()))),

@@ -3,8 +3,10 @@ package dev.riffle.model.comments;
 import dev.riffle.model.PageId;
 import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.mark.Comment;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
+import dev.riffle.model.mark.MarkKinds;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -65,6 +67,28 @@ public record Discussion(PageId page, Mark mark, List<Mark> replies) {
                     .toList());
         }
         return List.copyOf(ids);
+    }
+
+    /** By the latest reply that sets a state, whoever made it. */
+    public boolean isResolved() {
+        return replies.stream()
+                .flatMap(reply -> reply.comment().resolves().stream())
+                .reduce((earlier, later) -> later)
+                .orElse(false);
+    }
+
+    /** The reply by which an author resolves it, or reopens it. An author's later states reply to that author's last. */
+    public Mark toggling(String author) {
+        Mark last = replies.stream()
+                .filter(reply -> reply.comment().resolves().isPresent()
+                        && reply.comment().author().equals(author))
+                .reduce((earlier, later) -> later)
+                .orElse(mark);
+        return Mark.create(
+                MarkKinds.NOTE,
+                Figure.filling(mark.figure().box(), 0, Rotation.NONE),
+                mark.colour(),
+                Comment.by(author).resolving(!isResolved()).inReplyTo(last));
     }
 
     /** All that a filter looks through. */

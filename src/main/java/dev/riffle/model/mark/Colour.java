@@ -1,5 +1,8 @@
 package dev.riffle.model.mark;
 
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /** The colours on offer. Each is pale where text lies on it, and strong where it is the ink. */
 public enum Colour {
     YELLOW("Yellow", 0xFFEB5C, 0xE69500),
@@ -22,5 +25,9 @@ public enum Colour {
     /** As 0xRRGGBB. */
     public int of(MarkKind kind) {
         return kind.isPale() ? pale : strong;
+    }
+
+    public static Optional<Colour> giving(int rgb, MarkKind kind) {
+        return Stream.of(values()).filter(colour -> colour.of(kind) == rgb).findAny();
     }
 }

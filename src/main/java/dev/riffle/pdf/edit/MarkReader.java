@@ -71,7 +71,11 @@ public final class MarkReader {
                                 .filter(Objects::nonNull)
                                 .findFirst()
                                 .map(Calendar::toInstant),
-                        parentOf(annotation)),
+                        parentOf(annotation),
+                        Optional.of(Cos.textOf(annotation.getDictionaryObject(COSName.STATE))
+                                        .equals("Completed"))
+                                .filter(any -> Cos.textOf(annotation.getDictionaryObject("StateModel"))
+                                        .equals("Review"))),
                 "",
                 Optional.empty(),
                 drawn.style());

@@ -149,6 +149,10 @@ final class MarkWriter {
         if (mark.isReply()) {
             annotation.setItem(COSName.IRT, annotationOf(mark.comment().parent().getAsLong()));
             appearances.leaveBlank(annotation);
+            mark.comment().resolves().ifPresent(resolves -> {
+                annotation.setString("StateModel", "Review");
+                annotation.setString(COSName.STATE, resolves ? "Completed" : "None");
+            });
         } else {
             appearances.renew(annotation, NO_FORM);
         }

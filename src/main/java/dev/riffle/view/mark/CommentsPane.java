@@ -16,15 +16,22 @@ import dev.riffle.view.page.PageView;
 import dev.riffle.view.sidebar.ListPane;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -50,6 +57,7 @@ public final class CommentsPane extends ListPane<Discussion> {
     private final Predicate<MarkKind> listed;
     private final String ifNone;
     private final TextField filter = new TextField();
+    private final CheckBox hideResolved = new CheckBox("Hide resolved");
     private final Label count = Bylines.label();
     private final PauseTransition pause = new PauseTransition(PAUSE);
     private boolean filling;
@@ -76,6 +84,10 @@ public final class CommentsPane extends ListPane<Discussion> {
         filter.setPromptText("Filter by words, author or kind");
         filter.setAccessibleText("Filter the comments");
         filter.textProperty().subscribe((before, now) -> refresh());
+        hideResolved.selectedProperty().subscribe(this::refresh);
+        hideResolved.setVisible(false);
+        hideResolved.managedProperty().bind(hideResolved.visibleProperty());
+        list.setOnContextMenuRequested(this::showMenu);
         filter.setOnAction(event -> requestFocus());
 
         list.setOnMouseClicked(event ->
@@ -89,7 +101,7 @@ public final class CommentsPane extends ListPane<Discussion> {
         HBox.setHgrow(count, Priority.ALWAYS);
 
         getStyleClass().add("comments");
-        getChildren().setAll(filter, list, new HBox(count, Buttons.plain(verb, action)));
+        getChildren().setAll(filter, hideResolved, list, new HBox(count, Buttons.plain(verb, action)));
         pause.setOnFinished(event -> refresh());
         document.on(DocumentEvent.Edited.class, edited -> follow());
         document.on(DocumentMarks.Read.class, read -> pause.play());
@@ -112,6 +124,40 @@ public final class CommentsPane extends ListPane<Discussion> {
         view.fireEvent(key.copyFor(view, view));
     }
 
+    private void showMenu(ContextMenuEvent event) {
+        Discussion chosen = list.getSelectionModel().getSelectedItem();
+        if (chosen != null) {
+            event.consume();
+            DocumentMarks marks = document.marks();
+            String words = Stream.of(
+                            chosen.mark().quote(), chosen.mark().comment().text())
+                    .filter(part -> !part.isBlank())
+                    .collect(Collectors.joining("\n"));
+            new ContextMenu(
+                            item("Comment or reply", () -> {
+                                markup.show(chosen);
+                                markup.writeOnSelected();
+                            }),
+                            item(
+                                    chosen.isResolved() ? "Reopen" : "Resolve",
+                                    () -> document.edit(marks.putting(
+                                            chosen.page(),
+                                            chosen.toggling(markup.styles().author())))),
+                            item(
+                                    "Copy text",
+                                    () -> Clipboard.getSystemClipboard()
+                                            .setContent(Map.of(DataFormat.PLAIN_TEXT, words))),
+                            item("Delete", () -> document.edit(marks.removing(chosen, chosen.mark()))))
+                    .show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
+        }
+    }
+
+    private static MenuItem item(String title, Runnable action) {
+        MenuItem item = new MenuItem(title);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+
     private void follow() {
         if (getScene() != null) {
             document.marks().readAll();
@@ -132,11 +178,14 @@ public final class CommentsPane extends ListPane<Discussion> {
                 .filter(each -> listed.test(each.mark().kind()))
                 .toList();
         Query query = new Query(Sentences.start(filter.getText(), Query.LONGEST / 2), Set.of());
+        hideResolved.setVisible(all.stream().anyMatch(Discussion::isResolved));
+        boolean withResolved = !hideResolved.isSelected();
         filtering = true;
         document.context()
                 .computing()
                 .run(
                         () -> all.stream()
+                                .filter(each -> withResolved || !each.isResolved())
                                 .filter(each -> query.isEmpty()
                                         || !query.findIn(each.words()).isEmpty())
                                 .toList(),
@@ -162,7 +211,7 @@ public final class CommentsPane extends ListPane<Discussion> {
         filling = false;
         boolean listing = document.marks().isListing();
         long unknown = listing ? 0 : document.marks().pagesUnknown();
-        empty.setText(total > 0 ? "No comment has these words." : listing ? "Looking…" : ifNone);
+        empty.setText(total > 0 ? "No comment matches." : listing ? "Looking…" : ifNone);
         count.setText((found.size() < total ? String.format(Locale.ENGLISH, "%,d of ", found.size()) : "")
                 + Sentences.count(total, "mark")
                 + (listing ? " so far" : unknown > 0 ? ", without " + Sentences.count(unknown, "page") : ""));
@@ -186,11 +235,15 @@ public final class CommentsPane extends ListPane<Discussion> {
                                     .findAny()
                                     .orElse(""),
                             mark.kind().title(),
-                            mark.comment().author())
+                            mark.comment().author(),
+                            discussion.isResolved() ? "Resolved" : "")
                     .filter(part -> !part.isEmpty())
                     .collect(Collectors.joining(" · ")));
             heading.setGraphic(mark.kind().hasColour() ? new Circle(4, MarkPainter.colourOf(mark.colour())) : null);
             VBox lines = new VBox(heading);
+            if (discussion.isResolved()) {
+                lines.getStyleClass().add("resolved");
+            }
             add(lines, mark.quote(), "quote");
             add(lines, mark.comment().text(), "said");
             discussion.replies().stream()

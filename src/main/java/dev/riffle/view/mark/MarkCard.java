@@ -5,7 +5,6 @@ import dev.riffle.document.state.GrowingStep;
 import dev.riffle.model.comments.Discussion;
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.geometry.Rotation;
-import dev.riffle.model.mark.Colour;
 import dev.riffle.model.mark.Comment;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
@@ -22,6 +21,7 @@ import java.util.function.UnaryOperator;
 import javafx.beans.binding.Bindings;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
@@ -46,6 +46,7 @@ final class MarkCard extends VBox {
     private final TextArea comment = new TextArea();
     private final VBox replies = new VBox();
     private final TextField reply = new TextField();
+    private final Button resolve = Buttons.icon(Feather.CHECK, "Resolve or reopen", this::resolve);
     private final Typing commenting;
     private final Typing replying;
     private final GrowingStep commentStep;
@@ -88,6 +89,7 @@ final class MarkCard extends VBox {
         bar.getChildren()
                 .addAll(
                         Buttons.icon(Feather.MESSAGE_SQUARE, isText ? "Reply" : "Comment  (Enter)", this::write),
+                        resolve,
                         Buttons.icon(Feather.TRASH_2, "Delete  (Del)", delete));
         getChildren().add(bar);
         getStyleClass().addAll("floating-card", "mark-card");
@@ -122,6 +124,9 @@ final class MarkCard extends VBox {
             commenting.showUnlessTyping(mark.comment().text());
         }
         shown = now;
+        resolve.pseudoClassStateChanged(PseudoClass.getPseudoClass("current"), now.isResolved());
+        resolve.setVisible(!mark.comment().text().isBlank() || !now.replies().isEmpty());
+        resolve.setManaged(resolve.isVisible());
         style.show(mark.kind(), mark.colour(), mark.figure().size());
         byline.setText(Bylines.of(mark.kind().title(), mark.comment()));
         replies.getChildren()
@@ -204,10 +209,16 @@ final class MarkCard extends VBox {
         view.requestLayout();
     }
 
-    private void recolour(Colour colour) {
+    private void resolve() {
+        finishReply();
+        subject.get()
+                .ifPresent(now -> document.edit(document.marks().putting(now.page(), now.toggling(styles.author()))));
+    }
+
+    private void recolour(int colour) {
         change(document::edit, mark -> {
             styles.setColour(mark.kind(), colour);
-            return mark.coloured(colour.of(mark.kind()));
+            return mark.coloured(colour);
         });
     }
 

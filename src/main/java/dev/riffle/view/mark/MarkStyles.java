@@ -41,6 +41,9 @@ public final class MarkStyles {
 
     public int colourOf(MarkKind kind) {
         Optional<String> name = read.apply(option(kind, "Colour"));
+        if (name.filter(text -> text.matches("#\\p{XDigit}{6}")).isPresent()) {
+            return Integer.decode(name.get());
+        }
         return Arrays.stream(Colour.values())
                 .filter(colour -> name.filter(colour.name()::equalsIgnoreCase).isPresent())
                 .findAny()
@@ -48,8 +51,12 @@ public final class MarkStyles {
                 .of(kind);
     }
 
-    public void setColour(MarkKind kind, Colour colour) {
-        set(option(kind, "Colour"), colour.name().toLowerCase(Locale.ROOT));
+    public void setColour(MarkKind kind, int rgb) {
+        set(
+                option(kind, "Colour"),
+                Colour.giving(rgb, kind)
+                        .map(colour -> colour.name().toLowerCase(Locale.ROOT))
+                        .orElse(String.format(Locale.ROOT, "#%06x", rgb)));
     }
 
     public double sizeOf(MarkKind kind) {

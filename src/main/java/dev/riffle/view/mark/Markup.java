@@ -79,7 +79,7 @@ public final class Markup {
     /** For a tool that needs a picture, which follows the pointer until it is put down. */
     public void use(Tool next, PngFile picture) {
         use(next, Optional.of(picture));
-        say.accept("Click where it is to go, or press Enter and move it with the arrow keys.");
+        say.accept("Click to place it, or press Enter and move it with the arrow keys.");
     }
 
     /** Uses a tool that puts a mark down with one click, at a point of the view. */
