@@ -108,6 +108,17 @@ class CommandsTest extends WindowFixture {
     }
 
     @Test
+    void aMessageGoesOnceTheUserHasGoneOnWorking() throws Exception {
+        open(new TestPdf().coloured(3));
+        Fx.run(() -> pane().status().say("Something has happened."));
+        onScreen(() -> assertThat(texts()).contains("Something has happened."));
+
+        robot.clickOn(pointOn("1", 300, 700));
+
+        onScreen(() -> assertThat(texts()).doesNotContain("Something has happened."));
+    }
+
+    @Test
     void savingOffersToKeepTheRotationOfTheView() throws Exception {
         Path file = open(new TestPdf().coloured(2));
 

@@ -16,6 +16,7 @@ import dev.riffle.view.page.PageView;
 import dev.riffle.view.thumbnail.Overview;
 import dev.riffle.view.thumbnail.PageDrop;
 import dev.riffle.view.thumbnail.PageGrid;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -24,6 +25,9 @@ import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
@@ -72,6 +76,8 @@ public final class DocumentPane {
 
         overPages.getChildren().addAll(pageView, status);
         overPages.setMinSize(0, 0);
+        List.of(MouseEvent.MOUSE_PRESSED, ScrollEvent.SCROLL, KeyEvent.KEY_PRESSED)
+                .forEach(input -> reader.addEventFilter(input, event -> status.userActed()));
         reader.getStyleClass().add("reader");
 
         showsSidebar = options.sidebarShown

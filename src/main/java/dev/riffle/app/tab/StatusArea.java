@@ -22,7 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import javafx.animation.PauseTransition;
+import java.util.Optional;
 import javafx.scene.layout.VBox;
 
 /** A tab's status lines: slow or stopped renders, the progress of bulk work, and its result. Usually there are none. */
@@ -47,6 +47,8 @@ public final class StatusArea extends VBox implements FormMessages.Display {
 
     private static final javafx.util.Duration READING_TIME = javafx.util.Duration.seconds(6);
 
+    private static final javafx.util.Duration LONG_READING_TIME = javafx.util.Duration.seconds(10);
+
     private final Document document;
     private final Map<Operation, ProgressLine> progressLines = new HashMap<>();
     private final Map<Subject, StatusLine> lines = new EnumMap<>(Subject.class);
@@ -66,13 +68,18 @@ public final class StatusArea extends VBox implements FormMessages.Display {
     /** Passing news, which goes away by itself. */
     @Override
     public void mention(String text) {
-        StatusLine line = notice(Subject.MESSAGE, text);
-        PauseTransition pause = new PauseTransition(READING_TIME);
-        pause.setOnFinished(event -> getChildren().remove(line));
-        pause.play();
+        notice(Subject.MESSAGE, text).leaveAfter(READING_TIME, () -> remove(Subject.MESSAGE));
     }
 
-    /** Stays until it is dismissed, or the next message comes. */
+    /** The user is there, and so has the chance to read. What needs no answer goes a while after that. */
+    void userActed() {
+        for (Subject subject : List.of(Subject.MESSAGE, Subject.REMARKS)) {
+            Optional.ofNullable(lines.get(subject))
+                    .ifPresent(line -> line.leaveAfter(LONG_READING_TIME, () -> remove(subject)));
+        }
+    }
+
+    /** Stays until it is dismissed, the next message comes, or the user has gone on working for a while. */
     @Override
     public void say(String text) {
         notice(Subject.MESSAGE, text);

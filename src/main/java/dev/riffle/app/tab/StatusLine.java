@@ -3,6 +3,7 @@ package dev.riffle.app.tab;
 import atlantafx.base.theme.Styles;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.actions.Action;
+import javafx.animation.PauseTransition;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -11,6 +12,7 @@ import javafx.scene.layout.HBox;
 final class StatusLine extends HBox {
     private final Label text = new Label();
     private final Hyperlink link = link();
+    private boolean isLeaving;
 
     StatusLine() {
         getStyleClass().add("status-line");
@@ -27,6 +29,22 @@ final class StatusLine extends HBox {
 
     void show(String status, String offer, Action key, Runnable action) {
         show(status, offer + " (" + key.keyText() + ")", action);
+    }
+
+    /** Only the first call counts. The time starts again while the pointer is on the line. */
+    void leaveAfter(javafx.util.Duration time, Runnable remove) {
+        if (!isLeaving) {
+            isLeaving = true;
+            PauseTransition pause = new PauseTransition(time);
+            pause.setOnFinished(event -> {
+                if (getParent() != null && getScene() != null && isHover()) {
+                    pause.playFromStart();
+                } else if (getParent() != null) {
+                    remove.run();
+                }
+            });
+            pause.play();
+        }
     }
 
     /** Makes it stand out, for news that costs work if it is missed. */
