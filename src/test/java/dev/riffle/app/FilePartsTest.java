@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -108,7 +109,8 @@ class FilePartsTest extends WindowFixture {
 
         robot.push(KeyCode.SHORTCUT, KeyCode.I);
 
-        onScreen(() -> assertThat(texts()).contains("Tide tables"));
+        onScreen(() -> assertThat(((TextField) find(".properties .text-field")).getText())
+                .isEqualTo("Tide tables"));
     }
 
     @Test

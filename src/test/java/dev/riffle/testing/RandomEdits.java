@@ -137,7 +137,7 @@ public final class RandomEdits {
                         oneOf(MarkKinds.all()),
                         figure,
                         0x123456,
-                        Comment.by("A"),
+                        random.nextBoolean() ? Comment.by("A") : Comment.by("A").resolving(random.nextBoolean()),
                         "",
                         Optional.empty(),
                         style);

@@ -19,19 +19,19 @@ public enum Action {
     RECENT(Group.OPENING, "Open recent…", Feather.CLOCK, "Shortcut+Shift+O"),
     CLEAR_RECENT(Group.OPENING, "Clear recent files…", Feather.TRASH_2, "Shortcut+Shift+Delete"),
 
-    COMBINE(Group.OPENING, "Combine files…", Feather.LAYERS),
+    COMBINE(Group.OPENING, "Combine files…", Feather.LAYERS, "Alt+Shift+O"),
     SAVE(Group.SAVING, "Save", Feather.SAVE, "Shortcut+S"),
     SAVE_AS(Group.SAVING, "Save as…", Feather.SAVE, "Shortcut+Shift+S"),
     FLATTEN(Group.SAVING, "Save a flattened copy…", Feather.LAYERS, "Shortcut+Shift+B"),
 
-    SHRINK(Group.SAVING, "Reduce the file size…", Feather.MINIMIZE_2),
+    SHRINK(Group.SAVING, "Reduce the file size…", Feather.MINIMIZE_2, "Alt+Shift+Z"),
     PRINT(Group.OUTPUT, "Print…", Feather.PRINTER, "Shortcut+P"),
     EXPORT(Group.OUTPUT, "Export pages as images…", Feather.IMAGE, "Shortcut+E"),
     EXPORT_COMMENTS(Group.OUTPUT, "Export comments as Markdown…", Feather.FILE_TEXT, "Shortcut+Shift+X"),
 
     PROPERTIES(Group.FACTS, "Properties", Feather.INFO, "Shortcut+I"),
 
-    PASSWORD(Group.FACTS, "Password…", Feather.LOCK),
+    PASSWORD(Group.FACTS, "Password…", Feather.LOCK, "Alt+Shift+P"),
     CLOSE_TAB(Group.CLOSING, "Close tab", Feather.X, "Shortcut+W"),
     CLOSE_OTHER_TABS(Group.CLOSING, "Close the other tabs", Feather.X_CIRCLE, "Alt+Shift+W"),
     REOPEN_TAB(Group.CLOSING, "Reopen the closed tab", Feather.ROTATE_CCW, "Alt+T"),
@@ -77,7 +77,7 @@ public enum Action {
     ZOOM_TO_AREA(Group.ZOOM, "Zoom to a rectangle", Feather.ZOOM_IN, "Z"),
     ACTUAL_SIZE(Group.ZOOM, "Actual size", Feather.TARGET, "Shortcut+1", "Shortcut+Numpad 1"),
 
-    TRIM_MARGINS(Group.ZOOM, "Trim margins", Feather.CROP),
+    TRIM_MARGINS(Group.ZOOM, "Trim margins", Feather.CROP, "Alt+Shift+T"),
 
     ONE_PAGE(Group.LAYOUT, "One page", Feather.FILE, "Shortcut+3"),
     TWO_PAGES(Group.LAYOUT, "Two pages", Feather.COPY, "Shortcut+4"),
@@ -152,8 +152,8 @@ public enum Action {
     OVERVIEW(Group.ORGANISING, "Edit pages, in an overview", Feather.GRID, "F8"),
     SELECT_PAGES(Group.ORGANISING, "Select pages by number…", Feather.CHECK_SQUARE, "Alt+S"),
 
-    SELECT_ODD(Group.ORGANISING, "Select odd pages", Feather.CHECK_SQUARE),
-    SELECT_EVEN(Group.ORGANISING, "Select even pages", Feather.CHECK_SQUARE),
+    SELECT_ODD(Group.ORGANISING, "Select odd pages", Feather.CHECK_SQUARE, "Alt+O"),
+    SELECT_EVEN(Group.ORGANISING, "Select even pages", Feather.CHECK_SQUARE, "Alt+Shift+E"),
     SHOW_ALL(Group.FILTERS, "All pages", Feather.GRID, "Alt+1"),
     SHOW_HITS(Group.FILTERS, "Pages with hits", Feather.SEARCH, "Alt+2"),
     SHOW_ANNOTATED(Group.FILTERS, "Pages with annotations", Feather.MESSAGE_SQUARE, "Alt+3"),
@@ -166,21 +166,21 @@ public enum Action {
     MOVE_EARLIER(Group.MOVING, "Move pages earlier", Feather.ARROW_UP, "Alt+Up"),
     MOVE_LATER(Group.MOVING, "Move pages later", Feather.ARROW_DOWN, "Alt+Down"),
     MOVE_TO(Group.MOVING, "Move pages to…", Feather.MOVE, "Shortcut+J"),
-    REVERSE(Group.MOVING, "Reverse the order", Feather.REPEAT),
-    INTERLEAVE(Group.MOVING, "Interleave fronts and backs…", Feather.SHUFFLE),
+    REVERSE(Group.MOVING, "Reverse the order", Feather.REPEAT, "Alt+Shift+V"),
+    INTERLEAVE(Group.MOVING, "Interleave fronts and backs…", Feather.SHUFFLE, "Alt+Shift+I"),
     DELETE_PAGES(Group.MOVING, "Delete pages", Feather.TRASH_2, "Delete"),
 
     INSERT(Group.INSERTING, "Insert PDFs or pictures…", Feather.FILE_PLUS, "Shortcut+Shift+I"),
     INSERT_BLANK(Group.INSERTING, "Insert a blank page", Feather.FILE, "Alt+B"),
     EXTRACT(Group.INSERTING, "Extract pages…", Feather.EXTERNAL_LINK, "Shortcut+Shift+E"),
 
-    SPLIT_FILE(Group.INSERTING, "Split into several files…", Feather.SCISSORS),
-    SET_UPRIGHT(Group.TIDYING, "Set pages upright and straighten them", Feather.COMPASS),
-    CROP(Group.TIDYING, "Crop…", Feather.CROP),
+    SPLIT_FILE(Group.INSERTING, "Split into several files…", Feather.SCISSORS, "Alt+Shift+S"),
+    SET_UPRIGHT(Group.TIDYING, "Set pages upright and straighten them", Feather.COMPASS, "Alt+Shift+U"),
+    CROP(Group.TIDYING, "Crop…", Feather.CROP, "Alt+Shift+C"),
     ADD_BOOKMARK(Group.BUNDLING, "Add a bookmark", Feather.BOOKMARK, "Shortcut+B"),
     NUMBER_PAGES(Group.BUNDLING, "Number the pages…", Feather.HASH, "Alt+N"),
 
-    INDEX(Group.BUNDLING, "Add an index page…", Feather.LIST),
+    INDEX(Group.BUNDLING, "Add an index page…", Feather.LIST, "Alt+Shift+N"),
     HAND(Group.MEASURING, "Hand, to drag the page", Feather.MOVE, "Shift+H"),
     MEASURE_LENGTH(Group.MEASURING, "Measure a length", Feather.MAXIMIZE_2, "Shift+M"),
     MEASURE_AREA(Group.MEASURING, "Measure an area", Feather.HEXAGON, "Shift+A"),
@@ -265,9 +265,9 @@ public enum Action {
         return shortcuts.stream().findFirst().map(Shortcut::combination);
     }
 
-    /** The key that tooltips and lists name, or nothing. */
+    /** The key that tooltips and lists name. */
     public String keyText() {
-        return shortcuts.isEmpty() ? "" : shortcuts.get(0).text();
+        return shortcuts.get(0).text();
     }
 
     /** The title without its ellipsis, for a list or a tooltip. */

@@ -80,7 +80,7 @@ public final class KeyList extends ScrollPane {
             Label key = new Label(row.get(1));
             key.getStyleClass().add("key");
             key.setMinWidth(USE_PREF_SIZE);
-            key.setVisible(!row.get(1).isEmpty());
+
             section.getChildren().add(new HBox(what, key));
         }
         return section;

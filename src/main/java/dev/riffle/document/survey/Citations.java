@@ -1,9 +1,9 @@
-package dev.riffle.document.text;
+package dev.riffle.document.survey;
 
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.Operation;
-import dev.riffle.document.survey.PageSurvey;
+import dev.riffle.document.text.DocumentText;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
