@@ -75,6 +75,7 @@ final class NumberingForm extends HBox {
         relabel = new CheckBox("Label the pages 1, 2, 3 and so on");
         appearance = new Appearance(document);
         preview = new SheetPreview(appearance, PREVIEW_SIDE);
+        preview.makeWayForForm();
         replace.setSelected(true);
         preview.show(document.pages().stream().toList());
         preview.sheetProperty().set(position);

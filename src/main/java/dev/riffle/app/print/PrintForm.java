@@ -60,6 +60,7 @@ final class PrintForm extends HBox {
             Consumer<PrintSettings> onPrint) {
         document = pane.document();
         preview = new SheetPreview(new Appearance(document), PREVIEW_SIDE);
+        preview.makeWayForForm();
         pages = new RangeField(form, pane);
         pane.selectedPages().filter(several -> several.count() > 1).ifPresent(pages::set);
         file.setText(document.home()

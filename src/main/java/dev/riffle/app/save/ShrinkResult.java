@@ -59,8 +59,9 @@ final class ShrinkResult {
                 copy.opener().unlock(reduced.passwordOfCopy());
             }
         });
-        left = new SheetPreview(new Appearance(pane.document()), PREVIEW_SIDE);
-        right = new SheetPreview(new Appearance(copy), PREVIEW_SIDE);
+        double side = Math.min(PREVIEW_SIDE, 0.35 * window.dialogs().getWidth());
+        left = new SheetPreview(new Appearance(pane.document()), side);
+        right = new SheetPreview(new Appearance(copy), side);
     }
 
     void show() {

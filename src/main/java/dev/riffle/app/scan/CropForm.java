@@ -42,7 +42,10 @@ final class CropForm extends HBox {
         document = pane.document();
         Positions chosen = pane.selectedPages().orElseGet(() -> Positions.of(pane.position()));
         Page shown = document.pages().get(chosen.contains(pane.position()) ? pane.position() : chosen.first());
-        CropFrame frame = new CropFrame(new Appearance(document), shown, PREVIEW_SIDE);
+        CropFrame frame = new CropFrame(
+                new Appearance(document),
+                shown,
+                Math.min(PREVIEW_SIDE, 0.4 * pane.node().getScene().getWidth()));
         boolean isAnyCropped = !document.workingCopy().draft().crops().isEmpty();
         DropDown<Way> way = new DropDown<>(
                 Stream.of(Way.values())

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -27,6 +28,9 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Some pages of a document in a dialog, a sheet at a time, by themselves or as they would be printed. */
 public final class SheetPreview extends VBox {
+    /** With a dialog's margins, in layout pixels. */
+    private static final double ROOM_FOR_A_FORM = 460;
+
     private final Appearance appearance;
     private final double side;
     private final IntegerProperty shown = new SimpleIntegerProperty();
@@ -53,6 +57,16 @@ public final class SheetPreview extends VBox {
         getStyleClass().add("print-preview");
         List.of(previous, next).forEach(button -> button.setFocusTraversable(true));
         getChildren().addAll(desk, new HBox(previous, caption, next));
+    }
+
+    /** Leaves all of a narrow window to the form beside it. */
+    public void makeWayForForm() {
+        visibleProperty()
+                .bind(sceneProperty()
+                        .flatMap(Scene::widthProperty)
+                        .map(width -> width.doubleValue() >= side + ROOM_FOR_A_FORM)
+                        .orElse(true));
+        managedProperty().bind(visibleProperty());
     }
 
     /** Each page by itself. There must be one. */
