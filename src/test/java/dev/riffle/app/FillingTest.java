@@ -266,8 +266,13 @@ class FillingTest extends WindowFixture {
         onScreen(() -> assertThat(((TextField) find(".form .text-field")).getSelectedText())
                 .isNotEmpty());
         // Never the printer of whoever runs the tests.
-        Fx.run(() ->
-                ((ChoiceBox<?>) find(".form .choice-box")).getSelectionModel().selectLast());
+        Fx.run(() -> find(".form").lookupAll(".choice-box").stream()
+                .map(box -> (ChoiceBox<?>) box)
+                .filter(box -> box.getItems().contains("PDF file"))
+                .findAny()
+                .orElseThrow()
+                .getSelectionModel()
+                .selectLast());
         robot.push(KeyCode.ENTER);
 
         Path printed = folder.resolve("tax printed.pdf");
