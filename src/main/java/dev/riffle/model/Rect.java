@@ -68,6 +68,11 @@ public record Rect(int x, int y, int width, int height) {
         return new Quad(x, y, width, 0, 0, height);
     }
 
+    /** The transform from pixels that are counted from its corner. */
+    public Quad asOrigin() {
+        return new Quad(x, y, 1, 0, 0, 1);
+    }
+
     /** Those of its pixels that an area touches. The area is in pixels too. */
     public Rect touchedBy(Area area) {
         return intersection(between(

@@ -1,6 +1,6 @@
 package dev.riffle.model;
 
-/** One cell of a raster's grid: the unit that is cached and shown. */
+/** A part of a raster. The cells of its grid are the units that are cached and shown. */
 public record Tile(Raster raster, Rect area) {
     public long bytes() {
         return area.area() * Integer.BYTES;

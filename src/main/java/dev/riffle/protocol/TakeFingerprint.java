@@ -7,9 +7,10 @@ import dev.riffle.model.compare.Fingerprint;
 import java.io.IOException;
 
 /** Draws a whole page, and answers with the fingerprint of its pixels. */
-public record TakeFingerprint(Render render) implements Request<Fingerprint> {
+public record TakeFingerprint(Render render, boolean hasText) implements Request<Fingerprint> {
 
-    public static final Codec<TakeFingerprint> CODEC = Render.CODEC.as(TakeFingerprint::new, TakeFingerprint::render);
+    public static final Codec<TakeFingerprint> CODEC = record(f -> new TakeFingerprint(
+            f.get(Render.CODEC, TakeFingerprint::render), f.get(Codec.FLAG, TakeFingerprint::hasText)));
 
     @Override
     public void writeTo(WireWriter out) throws IOException {

@@ -94,7 +94,7 @@ final class RenderServices {
         Raster raster = request.render().raster();
         try (Bitmap bitmap = new Bitmap(raster.bounds())) {
             pages.draw(raster, bitmap, () -> {});
-            return Fingerprint.of(bitmap.bytes(), raster.width());
+            return Fingerprint.of(bitmap.bytes(), raster.width(), request.hasText());
         }
     }
 

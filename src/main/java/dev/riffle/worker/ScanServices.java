@@ -59,7 +59,7 @@ final class ScanServices {
     }
 
     /** It is drawn in colour, since only then are pictures decoded small. Yellow would be as light as paper, so blue counts for much. */
-    private GreyPixels greysOf(Raster raster) throws PdfException {
+    GreyPixels greysOf(Raster raster) throws PdfException {
         try (Bitmap bitmap = new Bitmap(raster.bounds())) {
             pages.draw(raster, bitmap, () -> {});
             IntBuffer argb = bitmap.bytes().asIntBuffer();

@@ -74,6 +74,7 @@ import dev.riffle.protocol.ReadXmp;
 import dev.riffle.protocol.Recognise;
 import dev.riffle.protocol.Redact;
 import dev.riffle.protocol.Render;
+import dev.riffle.protocol.RenderGreys;
 import dev.riffle.protocol.RenderTiles;
 import dev.riffle.protocol.Repair;
 import dev.riffle.protocol.Request;
@@ -127,6 +128,10 @@ final class Services {
             case "Describe" -> answer(Describe.CODEC.read(in), this::describe);
             case "FindPage" -> answer(FindPage.CODEC.read(in), this::findPage);
             case "Render" -> answer(Render.CODEC.read(in), renders::render);
+            case "RenderGreys" ->
+                answer(
+                        RenderGreys.CODEC.read(in),
+                        asked -> scans.greysOf(asked.render().raster()));
             case "Encode" -> answer(Encode.CODEC.read(in), renders::encode);
             case "TakeFingerprint" -> answer(TakeFingerprint.CODEC.read(in), renders::fingerprint);
             case "ReadText" ->

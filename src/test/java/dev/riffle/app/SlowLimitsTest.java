@@ -51,8 +51,13 @@ class SlowLimitsTest extends WindowFixture {
         open(new TestPdf().coloured(30).endless().pureXfa());
 
         robot.push(KeyCode.SHORTCUT, KeyCode.P);
-        onScreen(() ->
-                ((ChoiceBox<?>) find(".form .choice-box")).getSelectionModel().selectLast());
+        onScreen(() -> find(".form").lookupAll(".choice-box").stream()
+                .map(box -> (ChoiceBox<?>) box)
+                .filter(box -> box.getItems().contains("PDF file"))
+                .findAny()
+                .orElseThrow()
+                .getSelectionModel()
+                .selectLast());
         robot.write("31", 0).push(KeyCode.ENTER);
 
         saysAfter(300, "Nothing was printed: page 31: it took longer than 300 s");

@@ -26,10 +26,7 @@ final class CompareBar extends HBox {
         Runnable refresh = () -> {
             Changes changes = document.changes();
             other.setText("Compared with " + earlierName(changes));
-            summary.setText(
-                    changes.comparison().equals(Comparison.NONE)
-                            ? "Comparing…"
-                            : changes.comparison().describe());
+            summary.setText(changes.comparison().equals(Comparison.NONE) ? "Comparing…" : changes.describe());
         };
         ChangeLayer.EVENTS.forEach(kind -> document.on(kind, event -> refresh.run()));
         refresh.run();

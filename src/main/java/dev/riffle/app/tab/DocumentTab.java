@@ -211,7 +211,7 @@ public final class DocumentTab {
     private void announce(Comparison comparison) {
         if (panes().allMatch(pane -> pane.comparisonMode() == Comparing.Mode.HIDDEN)) {
             first.status()
-                    .mention(comparison.describe()
+                    .mention(document.changes().describe()
                             + (comparison.isEmpty()
                                     ? ""
                                     : ". " + Action.NEXT_CHANGE.keyText() + " steps through them."));

@@ -10,35 +10,27 @@ import dev.riffle.document.state.Operation;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.document.survey.PageSurvey;
 import dev.riffle.document.text.TextSource;
-import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
-import dev.riffle.engine.Supervision;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.Rank;
-import dev.riffle.model.LayerChoice;
-import dev.riffle.model.Look;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
-import dev.riffle.model.PdfException;
-import dev.riffle.model.Raster;
 import dev.riffle.model.compare.Comparison;
 import dev.riffle.model.compare.Fingerprint;
+import dev.riffle.model.compare.Overlay;
 import dev.riffle.model.compare.PageChanges;
-import dev.riffle.model.compare.PageDiff;
-import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.PageSize;
-import dev.riffle.protocol.ReadDetails;
-import dev.riffle.protocol.ReadText;
 import dev.riffle.protocol.Render;
 import dev.riffle.protocol.TakeFingerprint;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -53,8 +45,9 @@ public final class Changes {
     /** A digit of 8 points is five pixels high here, and any change to it changes some of them. */
     private static final double FINGERPRINT_SCALE = 48 / PageSize.POINTS_PER_INCH;
 
-    private static final double DIFFERENCE_SCALE = 1.25;
-    private static final int LONGEST_SIDE = 2400;
+    /** With no more changed pages than this, all are looked at straight away, so that the shifted ones can be told. */
+    private static final int MOST_LOOKED_AHEAD = 100;
+
     private static final int MOST_DIFFERENCES_KEPT = 600;
     private static final int MOST_ASKED = 4;
 
@@ -65,7 +58,9 @@ public final class Changes {
     private @Nullable Contents other;
     private Registration otherHold = Registration.NONE;
     private @Nullable BulkJob drawing;
-    private Comparison comparison = Comparison.NONE;
+    private Optional<ComparedPages> compared = Optional.empty();
+    private List<PageId> ahead = List.of();
+    private final Set<PageId> shifted = new HashSet<>();
     private String otherName = "";
     private Optional<Path> otherFile = Optional.empty();
     private boolean chosen;
@@ -77,15 +72,19 @@ public final class Changes {
                 page -> page,
                 this::workOut,
                 Answers.Limits.of(MOST_ASKED, MOST_DIFFERENCES_KEPT),
-                page -> context.events().publishSoon(new Changed()));
+                this::found);
         // A page that cannot be drawn equals no other, so that a difference is never missed.
         this.fingerprints = new PageSurvey<>(
                 context,
                 Operation.Kind.COMPARE,
                 (source, page) -> {
                     EngineWork<String> reading = text.reading(source, page);
-                    TakeFingerprint look = new TakeFingerprint(Render.whole(raster(page, FINGERPRINT_SCALE)));
-                    return (engine, terms) -> engine.call(source, look, terms).with(reading.run(engine, terms));
+                    Render look = Render.whole(ComparedPages.raster(page, FINGERPRINT_SCALE));
+                    return (engine, terms) -> {
+                        String words = reading.run(engine, terms);
+                        return engine.call(source, new TakeFingerprint(look, !words.isBlank()), terms)
+                                .with(words);
+                    };
                 },
                 page -> new Fingerprint(page.version() << 32 | page.index(), 0));
         context.events().on(DocumentEvent.PagesChanged.class, changed -> {
@@ -97,7 +96,30 @@ public final class Changes {
 
     /** {@link Comparison#NONE} until one is complete. */
     public Comparison comparison() {
-        return comparison;
+        return compared.map(ComparedPages::comparison).orElse(Comparison.NONE);
+    }
+
+    /** Empty until a comparison is complete. */
+    public Optional<ComparedPages> compared() {
+        return compared;
+    }
+
+    /** A changed page becomes a shifted one once it is known to have no other change. */
+    public Optional<Comparison.Mark> markOf(PageId page) {
+        return comparison().markOf(page, shifted);
+    }
+
+    /** "2 pages changed, 1 shifted". */
+    public String describe() {
+        return comparison().describe(shifted);
+    }
+
+    /** Empty until it is known how the page lies on its earlier version, and for a page that was not compared. */
+    public Optional<Overlay> overlayOf(PageId page) {
+        Optional<PageChanges> changes = of(page);
+        return compared.filter(pages -> pages.comparison().after().withId(page).isPresent()
+                        && (changes.isPresent() || !comparison().isChanged(page)))
+                .map(pages -> pages.overlayOf(page, changes));
     }
 
     /** Whether the reader asked for this comparison, rather than a reload. */
@@ -107,7 +129,7 @@ public final class Changes {
 
     /** Whether there is a comparison to show, or to end. */
     public boolean exists() {
-        return chosen || !comparison.isEmpty();
+        return chosen || !comparison().isEmpty();
     }
 
     public boolean isRunning() {
@@ -116,9 +138,7 @@ public final class Changes {
 
     /** The file of a page of the other version, which views show beside the document's own. */
     public Optional<Source> sourceOf(PageId page) {
-        return Optional.ofNullable(other)
-                .filter(earlier -> !comparison.equals(Comparison.NONE))
-                .flatMap(earlier -> earlier.findSourceOf(page));
+        return compared.flatMap(pages -> pages.earlier().findSourceOf(page));
     }
 
     /** The other version is taken as the earlier one. */
@@ -146,7 +166,7 @@ public final class Changes {
 
     /** Where a changed page of the document differs. Empty for any other page, and until it has been worked out. */
     public Optional<PageChanges> of(PageId page) {
-        return comparison.markOf(page).equals(Optional.of(Comparison.Mark.CHANGED))
+        return comparison().isChanged(page)
                 ? differences.get(page).or(() -> differences.fault(page).map(reason -> PageChanges.SOMEWHERE))
                 : Optional.empty();
     }
@@ -158,7 +178,9 @@ public final class Changes {
         }
         drawing = null;
         other = null;
-        comparison = Comparison.NONE;
+        compared = Optional.empty();
+        ahead = List.of();
+        shifted.clear();
         differences.clear();
 
         otherHold.close();
@@ -204,17 +226,37 @@ public final class Changes {
                     context.computing()
                             .run(
                                     () -> Comparison.of(earlier.pages(), before, now.pages(), after),
-                                    result -> show(bulk, result),
+                                    result -> show(bulk, new ComparedPages(earlier, now, result)),
                                     reason -> end());
                 },
                 this::end);
     }
 
-    private void show(BulkJob bulk, Comparison result) {
+    private void show(BulkJob bulk, ComparedPages result) {
         if (bulk.equals(drawing)) {
-            comparison = result;
-            context.events().publish(new Compared(result));
+            compared = Optional.of(result);
+            context.events().publish(new Compared(result.comparison()));
+            List<PageId> changed = result.later().pages().stream()
+                    .map(Page::id)
+                    .filter(result.comparison()::isChanged)
+                    .toList();
+            ahead = chosen && changed.size() <= MOST_LOOKED_AHEAD ? changed : List.of();
+            lookAhead();
         }
+    }
+
+    private void found(PageId page) {
+        differences.peek(page).filter(PageChanges::isOnlyShifted).ifPresent(changes -> shifted.add(page));
+        context.events().publishSoon(new Changed());
+        context.mailbox().postLatest(this, this::lookAhead);
+    }
+
+    /** It leaves the views room to ask. */
+    private void lookAhead() {
+        ahead.stream()
+                .filter(page -> !differences.isAnswered(page))
+                .limit(MOST_ASKED / 2)
+                .forEach(differences::get);
     }
 
     private List<Fingerprint> fingerprintsOf(Pages pages) {
@@ -225,19 +267,8 @@ public final class Changes {
 
     private void workOut(PageId id, Consumer<PageChanges> onAnswer, Consumer<String> onFault) {
         BulkJob bulk = requireNonNull(drawing);
-        Reader earlier = new Reader(
-                requireNonNull(other),
-                comparison.before(),
-                comparison.counterpartOf(id).orElseThrow().id());
-        Reader later = new Reader(context.contents(), comparison.after(), id);
-
-        EngineWork<PageChanges> work = (engine, terms) -> {
-            PageDiff.Version after = later.version(engine, terms);
-            PageDiff diff = new PageDiff(earlier.version(engine, terms), after);
-            return diff.needsNeighbours()
-                    ? diff.changes(earlier.neighbours(engine, terms), later.neighbours(engine, terms))
-                    : diff.changes(List.of(), List.of());
-        };
+        ComparedPages pages = compared.orElseThrow();
+        EngineWork<PageChanges> work = (engine, terms) -> pages.changesOf(id, engine, terms);
         bulk.addNext(new BulkJob.Step<>(
                 context.contents().sourceOf(id),
                 id,
@@ -253,40 +284,5 @@ public final class Changes {
                         onFault.accept(fault.getMessage());
                     }
                 }));
-    }
-
-    /** Reads one version of a page, on a worker. */
-    private record Reader(Contents files, Pages pages, PageId id) {
-        PageDiff.Version version(Engine engine, Supervision terms) throws PdfException {
-            Page page = pages.withId(id).orElseThrow();
-            return new PageDiff.Version(
-                    engine.call(files.sourceOf(id), Render.whole(raster(page, DIFFERENCE_SCALE)), terms)
-                            .get(0),
-                    page.rotation(),
-                    engine.call(files.sourceOf(id), new ReadDetails(page.content()), terms)
-                            .text());
-        }
-
-        List<String> neighbours(Engine engine, Supervision terms) throws PdfException {
-            int position = pages.positionOf(id).orElseThrow();
-            List<String> texts = new ArrayList<>();
-            for (int at : List.of(position - 1, position + 1)) {
-                if (pages.clamp(at) == at) {
-                    texts.add(engine.call(
-                            files.sourceOf(pages.get(at).id()),
-                            new ReadText(Page.Content.of(pages.get(at).id())),
-                            terms));
-                }
-            }
-            return texts;
-        }
-    }
-
-    /** Layers are drawn as the file has them, since the reader's switching is no change to it. Changes are placed on the whole page. */
-    private static Raster raster(Page page, double scale) {
-        return Raster.of(
-                page.with(LayerChoice.AS_IN_FILE).cropped(Area.WHOLE),
-                Math.min(scale, page.sizeInFile().scaleToFit(LONGEST_SIDE, LONGEST_SIDE)),
-                Look.COMPARED);
     }
 }

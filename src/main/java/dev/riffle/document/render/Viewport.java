@@ -21,6 +21,13 @@ public record Viewport(Kind kind, List<Demand> visible, List<Demand> nearby, boo
             return raster.page();
         }
 
+        /** All that its tiles cover. */
+        public Rect drawnArea() {
+            return tiles().isEmpty()
+                    ? area
+                    : Rect.around(tiles().stream().map(Tile::area).toList());
+        }
+
         public List<Tile> tiles() {
             return raster.tilesIn(area);
         }

@@ -12,11 +12,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** How a document's pages stand to those of another version. */
 public final class Comparison {
     public enum Mark {
         CHANGED,
+        /** Known to have moved as a whole, and to have no other change. */
+        SHIFTED,
         ADDED,
         REMOVED
     }
@@ -88,6 +91,15 @@ public final class Comparison {
         return Optional.ofNullable(marks.get(page));
     }
 
+    /** The same, once some changed pages are known to have only shifted. */
+    public Optional<Mark> markOf(PageId page, Set<PageId> shifted) {
+        return shifted.contains(page) ? Optional.of(Mark.SHIFTED) : markOf(page);
+    }
+
+    public boolean isChanged(PageId page) {
+        return marks.get(page) == Mark.CHANGED;
+    }
+
     /** The pages of the earlier version. */
     public Pages before() {
         return before;
@@ -137,10 +149,12 @@ public final class Comparison {
     }
 
     /** "2 pages changed, 1 added". */
-    public String describe() {
+    public String describe(Set<PageId> shifted) {
         List<String> parts = new ArrayList<>();
         for (Mark mark : Mark.values()) {
-            long count = marks.values().stream().filter(mark::equals).count();
+            long count = marks.keySet().stream()
+                    .filter(page -> markOf(page, shifted).orElseThrow() == mark)
+                    .count();
             if (count > 0) {
                 parts.add((parts.isEmpty() ? Sentences.count(count, "page") : Long.toString(count)) + " "
                         + mark.name().toLowerCase(Locale.ROOT));

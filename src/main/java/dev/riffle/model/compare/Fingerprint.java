@@ -2,6 +2,7 @@ package dev.riffle.model.compare;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.riffle.model.GreyPixels;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.List;
@@ -19,17 +20,18 @@ import java.util.zip.Checksum;
  */
 public record Fingerprint(long exact, long likeness) {
     private static final int SHINGLE_CHARS = 12;
-    private static final int INK_BELOW = 200;
+    /** A picture is reduced to this many cells each way. */
+    private static final int CELLS = 16;
 
-    /** Of a page's look alone. The pixels are one ARGB value each. */
-    public static Fingerprint of(ByteBuffer pixels, int width) {
-        return new Fingerprint(checksum(width, pixels), likenessOf(pixels.asIntBuffer()));
+    /** A pixel has ink if it is this much darker than the paper. */
+    private static final int INK = 24;
+
+    /** The pixels are one ARGB value each. The likeness is of the text, which is the better measure, unless that is blank. */
+    public static Fingerprint of(ByteBuffer pixels, int width, boolean hasText) {
+        return new Fingerprint(checksum(width, pixels), hasText ? 0 : likenessOf(pixels.asIntBuffer(), width));
     }
 
-    /**
-     * Adds the page's text. Unless it is blank, it replaces the pixels as the measure of likeness, since it is the
-     * better one.
-     */
+    /** Adds the page's text. */
     public Fingerprint with(String text) {
         return new Fingerprint(
                 checksum(exact, ByteBuffer.wrap(text.getBytes(UTF_8))), text.isBlank() ? likeness : likenessOf(text));
@@ -52,36 +54,61 @@ public record Fingerprint(long exact, long likeness) {
 
     /** The features are the few characters at the start of each word. */
     private static long likenessOf(String text) {
-        int[] votes = new int[Long.SIZE];
+        double[] votes = new double[Long.SIZE];
         for (int at = 0; at >= 0 && at < text.length(); at = text.indexOf(' ', at + 1)) {
             vote(
                     votes,
                     text.substring(at, Math.min(text.length(), at + SHINGLE_CHARS))
-                            .hashCode());
+                            .hashCode(),
+                    1);
         }
         return majority(votes);
     }
 
-    /** For a scan, the features are a sample of the places that have ink. */
-    private static long likenessOf(IntBuffer pixels) {
-        int[] votes = new int[Long.SIZE];
-        for (int at = 0; at < pixels.limit(); at += 61) {
-            if ((pixels.get(at) >> 8 & 255) < INK_BELOW) {
-                vote(votes, at);
+    /** The features are how much more ink each cell has than those beside it. Ink is shared out between cells, so a shift changes little. */
+    private static long likenessOf(IntBuffer pixels, int width) {
+        byte[] greens = new byte[pixels.limit()];
+        for (int at = 0; at < greens.length; at++) {
+            greens[at] = (byte) (pixels.get(at) >> 8);
+        }
+        GreyPixels picture = new GreyPixels(width, greens.length / width, greens);
+        int paper = picture.shadesIn(picture.bounds()).at(0.7) - INK;
+        double[][] cells = new double[CELLS + 1][CELLS + 1];
+        for (int at = 0; at < greens.length; at++) {
+            int ink = paper - (greens[at] & 255);
+            if (ink > 0) {
+                double x = (double) CELLS * (at % width) / width;
+                double y = (double) CELLS * Math.floorDiv(at, width) / picture.height();
+                for (int row = (int) y; row <= y + 1; row++) {
+                    for (int column = (int) x; column <= x + 1; column++) {
+                        cells[row][column] += ink * (1 - Math.abs(row - y)) * (1 - Math.abs(column - x));
+                    }
+                }
+            }
+        }
+        double[] votes = new double[Long.SIZE];
+        // The outer cells are left out. They hold a frame that every sheet has, or the shadow of a scan's edge.
+        for (int row = 2; row < CELLS - 1; row++) {
+            for (int column = 2; column < CELLS - 1; column++) {
+                double around = cells[row - 1][column]
+                        + cells[row + 1][column]
+                        + cells[row][column - 1]
+                        + cells[row][column + 1];
+                vote(votes, row * CELLS + column, cells[row][column] - around / 4);
             }
         }
         return majority(votes);
     }
 
     /** Each feature votes on every bit, so that a few changed ones sway few bits. */
-    private static void vote(int[] votes, long feature) {
+    private static void vote(double[] votes, long feature, double weight) {
         long bits = new SplittableRandom(feature).nextLong();
         for (int bit = 0; bit < votes.length; bit++) {
-            votes[bit] += (int) (bits >>> bit & 1) * 2 - 1;
+            votes[bit] += (bits >>> bit & 1) == 1 ? weight : -weight;
         }
     }
 
-    private static long majority(int[] votes) {
+    private static long majority(double[] votes) {
         return IntStream.range(0, votes.length)
                 .filter(bit -> votes[bit] > 0)
                 .mapToLong(bit -> 1L << bit)

@@ -2,8 +2,11 @@ package dev.riffle.model.compare;
 
 import dev.riffle.model.Pixels;
 import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.Point;
+import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.text.PageText;
+import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -32,21 +36,60 @@ public final class PageDiff {
 
     private final Version before;
     private final Version after;
+    private final Optional<AlignedPictures> aligned;
+
+    /** Where the earlier page lies on the later one, each as its file shows it. */
+    private final Quad toLater;
+
     private final Optional<WordDiff> diff;
     private final List<WordDiff.Hunk> hunks;
 
     public PageDiff(Version before, Version after) {
+        this(before, after, Optional.empty());
+    }
+
+    /** The words of scans are not compared, since they are only what was recognised. */
+    private PageDiff(Version before, Version after, Optional<AlignedPictures> aligned) {
         this.before = before;
         this.after = after;
-        diff = WordDiff.between(before.text().chars(), after.text().chars());
+        this.aligned = aligned;
+        toLater = shift().map(Shift::earlier)
+                .orElseGet(() -> Quad.of(Area.WHOLE)
+                        .turned(before.turn())
+                        .turned(after.turn().inverse()));
+        diff = shift().filter(Shift::isScan).isPresent()
+                ? Optional.empty()
+                : WordDiff.between(before.text().chars(), after.text().chars());
         hunks = diff.map(WordDiff::hunks).orElse(List.of()).stream()
                 .map(hunk -> new WordDiff.Hunk(
-                        seen(hunk.removed(), before),
-                        seen(hunk.added(), after),
+                        seen(hunk.removed(), before, after, toLater),
+                        seen(hunk.added(), after, before, toLater.inverse()),
                         hunk.offsetBefore(),
                         hunk.offsetAfter()))
                 .filter(PageDiff::hasWords)
                 .toList();
+    }
+
+    /** Whether it differs all over, and not because its text has reflowed. */
+    public boolean mayHaveShifted(boolean isScan) {
+        boolean hasReflowed = !isScan
+                && needsNeighbours()
+                && 2
+                                * diff.orElseThrow()
+                                        .kept()
+                                        .filter(pair -> Math.abs(wayOf(pair).x()) < STILL)
+                                        .count()
+                        > diff.orElseThrow().kept().count();
+        return !hasReflowed && exactly(List.of()).areEverywhere(after.picture());
+    }
+
+    /** The same for the aligned pages, unless aligning them explains less than half of what differs. */
+    public PageDiff after(AlignedPictures pictures) {
+        return pictures.shift().isScan()
+                        || 2 * pictures.differences(List.of()).size()
+                                < exactly(List.of()).size()
+                ? new PageDiff(before, after, Optional.of(pictures))
+                : this;
     }
 
     /** Whether some of its new or missing words could have flowed from or to a neighbouring page. */
@@ -78,21 +121,38 @@ public final class PageDiff {
                         hunk.offsetAfter()))
                 .filter(PageDiff::hasWords)
                 .toList();
-        Differences drawing = Differences.between(before.picture(), after.picture(), explainedByWords());
+        List<Area> explained = explainedByWords();
+        Differences drawing =
+                aligned.map(pictures -> pictures.differences(explained)).orElseGet(() -> exactly(explained));
         List<PageChanges.Change> changes = Stream.concat(
                         real.stream().map(this::changeOf),
                         drawing.clusters().stream()
-                                .map(area -> new PageChanges.Change(inFile(area, before), inFile(area, after))))
+                                .map(area -> new PageChanges.Change(inEarlier(area), inLater(area), "", "")))
                 .sorted(Comparator.comparingDouble(
                         change -> change.after().turned(after.turn()).top()))
                 .limit(MOST_CHANGES)
                 .toList();
-        return changes.isEmpty() && hunks.isEmpty()
+        return changes.isEmpty() && hunks.isEmpty() && aligned.isEmpty()
                 ? PageChanges.SOMEWHERE
                 : new PageChanges(
-                        sideOf(before, real.stream().map(WordDiff.Hunk::removed), drawing),
-                        sideOf(after, real.stream().map(WordDiff.Hunk::added), drawing),
-                        changes);
+                        sideOf(
+                                before,
+                                real.stream().map(WordDiff.Hunk::removed),
+                                drawing.areas().stream().map(this::inEarlier)),
+                        sideOf(
+                                after,
+                                real.stream().map(WordDiff.Hunk::added),
+                                drawing.areas().stream().map(this::inLater)),
+                        changes,
+                        shift());
+    }
+
+    private Optional<Shift> shift() {
+        return aligned.map(AlignedPictures::shift);
+    }
+
+    private Differences exactly(List<Area> ignored) {
+        return Differences.between(before.picture(), after.picture(), ignored);
     }
 
     /** The lines, as they are seen, whose pixels differ because words do. */
@@ -102,16 +162,16 @@ public final class PageDiff {
         }
         Set<Area> changed = new HashSet<>();
         hunks.forEach(hunk -> {
-            changed.addAll(linesOf(hunk.removed(), before));
-            changed.addAll(linesOf(hunk.added(), after));
+            changed.addAll(linesOf(hunk.removed(), before, toLater));
+            changed.addAll(linesOf(hunk.added(), after, Quad.of(Area.WHOLE)));
         });
         Set<Area> moved = new HashSet<>();
         diff.orElseThrow()
                 .kept()
-                .filter(pair -> hasMoved(pair.get(0), pair.get(1)))
+                .filter(pair -> Math.hypot(wayOf(pair).x(), wayOf(pair).y()) > STILL)
                 .forEach(pair -> {
-                    moved.addAll(linesOf(pair.subList(0, 1), before));
-                    moved.addAll(linesOf(pair.subList(1, 2), after));
+                    moved.addAll(linesOf(pair.subList(0, 1), before, toLater));
+                    moved.addAll(linesOf(pair.subList(1, 2), after, Quad.of(Area.WHOLE)));
                 });
         List<Area> level = moved.stream()
                 .filter(line ->
@@ -121,19 +181,40 @@ public final class PageDiff {
         return List.copyOf(changed);
     }
 
-    private boolean hasMoved(WordDiff.Word earlier, WordDiff.Word later) {
-        Area from = before.text().box(earlier.span().start());
-        Area to = after.text().box(later.span().start());
-        return Math.hypot(from.left() - to.left(), from.top() - to.top()) > STILL;
+    /** How far a word that both versions have has moved. */
+    private Point wayOf(List<WordDiff.Word> pair) {
+        Area from = toLater.part(before.text().box(pair.get(0).span().start())).bounds();
+        Area to = after.text().box(pair.get(1).span().start());
+        return new Point(to.left() - from.left(), to.top() - from.top());
     }
 
-    /** Drops the words whose pixels are the same in both versions. Only their order in the file has changed. */
-    private List<WordDiff.Word> seen(List<WordDiff.Word> words, Version version) {
+    /** Drops the words that the other version shows in the same place. Only their order in the file has changed. */
+    private List<WordDiff.Word> seen(List<WordDiff.Word> words, Version version, Version other, Quad toOther) {
         return words.stream()
-                .filter(word -> version.text().areas(word.span()).stream()
-                        .anyMatch(area ->
-                                Differences.differIn(before.picture(), after.picture(), area.turned(version.turn()))))
+                .filter(word -> aligned.isPresent()
+                        ? !isAlsoIn(other, word, version, toOther)
+                        : version.text().areas(word.span()).stream()
+                                .anyMatch(area -> Differences.differIn(
+                                        before.picture(), after.picture(), area.turned(version.turn()))))
                 .toList();
+    }
+
+    private static boolean isAlsoIn(Version other, WordDiff.Word word, Version version, Quad toOther) {
+        String chars = charsOf(word, version);
+        Area place = toOther.part(version.text().box(word.span().start())).bounds();
+        String all = other.text().chars();
+        return IntStream.iterate(all.indexOf(chars), at -> at >= 0, at -> all.indexOf(chars, at + 1))
+                .anyMatch(at -> other.text().box(at).contains(place.middleX(), place.middleY())
+                        && (at + chars.length() == all.length()
+                                || !Character.isLetterOrDigit(all.charAt(at + chars.length()))));
+    }
+
+    private static String charsOf(WordDiff.Word word, Version version) {
+        return version.text().chars().substring(word.span().start(), word.span().end());
+    }
+
+    private static String quoteOf(List<WordDiff.Word> words, Version version) {
+        return words.stream().map(word -> PlainText.of(charsOf(word, version))).collect(Collectors.joining(" "));
     }
 
     private PageChanges.Change changeOf(WordDiff.Hunk hunk) {
@@ -144,7 +225,9 @@ public final class PageDiff {
                 areasOf(hunk.added(), after).stream().reduce(Area::union).or(() -> pointAt(hunk.offsetAfter(), after));
         return new PageChanges.Change(
                 removed.or(() -> added).orElse(Area.WHOLE),
-                added.or(() -> removed).orElse(Area.WHOLE));
+                added.or(() -> removed).orElse(Area.WHOLE),
+                quoteOf(hunk.removed(), before),
+                quoteOf(hunk.added(), after));
     }
 
     private static Optional<Area> pointAt(int offset, Version version) {
@@ -154,10 +237,9 @@ public final class PageDiff {
                 .map(box -> Area.at(box.right(), box.middleY()));
     }
 
-    private static PageChanges.Side sideOf(Version version, Stream<List<WordDiff.Word>> runs, Differences drawing) {
+    private static PageChanges.Side sideOf(Version version, Stream<List<WordDiff.Word>> runs, Stream<Area> drawing) {
         return new PageChanges.Side(
-                runs.flatMap(run -> areasOf(run, version).stream()).toList(),
-                drawing.areas().stream().map(area -> inFile(area, version)).toList());
+                runs.flatMap(run -> areasOf(run, version).stream()).toList(), drawing.toList());
     }
 
     /** Words that follow each other are marked as one. */
@@ -183,15 +265,20 @@ public final class PageDiff {
                 .toList();
     }
 
-    private static List<Area> linesOf(List<WordDiff.Word> words, Version version) {
+    /** On the later page as it is seen. */
+    private List<Area> linesOf(List<WordDiff.Word> words, Version version, Quad place) {
         return words.stream()
                 .flatMap(word -> version.text().linesOf(word.span()).stream())
-                .map(line -> line.turned(version.turn()))
+                .map(line -> place.part(line).bounds().turned(after.turn()))
                 .toList();
     }
 
-    private static Area inFile(Area seen, Version version) {
-        return seen.turned(version.turn().inverse());
+    private Area inLater(Area seen) {
+        return seen.turned(after.turn().inverse());
+    }
+
+    private Area inEarlier(Area seen) {
+        return toLater.inverse().part(inLater(seen)).bounds();
     }
 
     private static boolean hasWords(WordDiff.Hunk hunk) {

@@ -119,10 +119,22 @@ public record Quad(double x, double y, double alongX, double alongY, double down
 
     /** The area around another quad, in fractions of this one, which must not be empty. */
     public Area placeOf(Quad other) {
+        return inverse().carry(other).bounds();
+    }
+
+    /** It undoes what this one, which must not be empty, does as a transform. */
+    public Quad inverse() {
         double signed = alongX * downY - alongY * downX;
-        Quad inverse =
-                new Quad(along(0, 0), down(0, 0), downY / signed, -alongY / signed, -downX / signed, alongX / signed);
-        return inverse.carry(other).bounds();
+        return new Quad(along(0, 0), down(0, 0), downY / signed, -alongY / signed, -downX / signed, alongX / signed);
+    }
+
+    /** Where a point lies that is given in fractions of this quad. */
+    public double xOf(double along, double down) {
+        return x + along * alongX + down * downX;
+    }
+
+    public double yOf(double along, double down) {
+        return y + along * alongY + down * downY;
     }
 
     /** The area is in fractions of this quad, and may reach beyond it. */

@@ -133,7 +133,7 @@ public final class Comparing {
         return true;
     }
 
-    /** Goes to a stop. A page with no change of its own is passed over, but at most {@code tries} pages are looked at. */
+    /** Goes to a stop. A page whose text has only been pushed along is passed over, but at most {@code tries} pages are looked at. */
     private void arrive(List<Stop> stops, int index, int direction, int tries) {
         Stop next = stops.get(Math.floorMod(index, stops.size()));
         Optional<List<PageChanges.Change>> found = changes.of(next.page()).map(PageChanges::changes);
@@ -147,6 +147,10 @@ public final class Comparing {
             unfinished = () -> arrive(stops, index, direction, tries);
         } else if (!found.get().isEmpty()) {
             showChange(next, found.get(), direction > 0 ? 0 : found.get().size() - 1);
+        } else if (changes.of(next.page()).orElseThrow().shift().isPresent()) {
+            view.navigator().goTo(next.position());
+            place.set("Page " + nameOf(next) + ": "
+                    + changes.of(next.page()).orElseThrow().describe());
         } else if (tries > 1) {
             arrive(stops, index + direction, direction, tries - 1);
         } else {
@@ -177,7 +181,8 @@ public final class Comparing {
                     .ifPresent(
                             page -> earlier().reveal(page.id(), startOf(next.before(), found.before(), on.position())));
         }
-        place.set("Page " + nameOf(on) + ", change " + (index + 1) + " of " + all.size());
+        place.set("Page " + nameOf(on) + ", change " + (index + 1) + " of " + all.size()
+                + found.shift().map(shift -> " (" + shift.describe() + ")").orElse(""));
         show();
     }
 

@@ -39,6 +39,9 @@ public final class ChangeLayer implements PageLayer {
     /** The largest radius, in layout pixels. */
     private static final double LARGEST_RING = 20;
 
+    /** Between a change and its outline, in layout pixels. */
+    private static final double CLEARANCE = 7;
+
     private record Shown(
             PageCell.Place place, Optional<PageChanges> changes, Show show, Optional<PageChanges.Change> current) {}
 
@@ -97,8 +100,20 @@ public final class ChangeLayer implements PageLayer {
                 .getElements()
                 .setAll(chosen.map(area -> ringAround(area, place)).orElse(List.of()));
         if (currentRing.getElements().isEmpty()) {
-            Shapes.cover(currentRing, chosen.stream().toList(), place);
+            Shapes.cover(
+                    currentRing,
+                    chosen.map(area -> withClearance(area, place)).stream().toList(),
+                    place);
         }
+    }
+
+    private static Area withClearance(Area area, PageCell.Place place) {
+        Raster raster = place.raster();
+        Area seen = raster.toShown(area);
+        double across = CLEARANCE * place.scale() / raster.width();
+        double down = CLEARANCE * place.scale() / raster.height();
+        return raster.toPage(
+                new Area(seen.left() - across, seen.top() - down, seen.right() + across, seen.bottom() + down));
     }
 
     /** Empty for an area that is large enough as it is, or out of sight. */
@@ -109,7 +124,7 @@ public final class ChangeLayer implements PageLayer {
         double x = (seen.middleX() * raster.width() - place.shown().x()) / place.scale();
         double y = (seen.middleY() * raster.height() - place.shown().y()) / place.scale();
         boolean isSmall = Math.hypot(seen.width() * raster.width(), seen.height() * raster.height()) / place.scale()
-                < 1.6 * radius;
+                < 1.4 * radius;
         boolean inSight = x >= 0
                 && y >= 0
                 && x <= place.shown().width() / place.scale()

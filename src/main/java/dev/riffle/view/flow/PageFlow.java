@@ -11,6 +11,7 @@ import dev.riffle.model.Look;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Rect;
+import dev.riffle.model.Tile;
 import dev.riffle.model.layout.Box;
 import dev.riffle.model.layout.PageLayout;
 import dev.riffle.view.Nodes;
@@ -396,8 +397,8 @@ public final class PageFlow extends Region {
         return from == null
                 ? demands
                 : demands.stream()
-                        .flatMap(demand -> from.partsOf(demand.raster()).stream()
-                                .map(part -> new Viewport.Demand(part, demand.area())))
+                        .flatMap(demand -> from.partsOf(new Tile(demand.raster(), demand.drawnArea())).stream())
+                        .map(part -> new Viewport.Demand(part.raster(), part.area()))
                         .toList();
     }
 

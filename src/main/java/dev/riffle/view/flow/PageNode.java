@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
@@ -89,8 +90,8 @@ public final class PageNode extends PageCell {
         showProblem(
                 complete
                         ? null
-                        : source.partsOf(next.raster()).stream()
-                                .flatMap(part -> document.renderer().problem(part.page()).stream())
+                        : pagesFor(next)
+                                .flatMap(page -> document.renderer().problem(page).stream())
                                 .findFirst()
                                 .orElse(null));
         pseudoClassStateChanged(WAITING, !complete && problem == null);
@@ -181,8 +182,13 @@ public final class PageNode extends PageCell {
 
     private void retry() {
         if (place != null) {
-            source.partsOf(place.raster()).forEach(part -> document.retry(part.page()));
+            pagesFor(place).forEach(document::retry);
         }
+    }
+
+    private Stream<PageId> pagesFor(Place at) {
+        return source.partsOf(new Tile(at.raster(), at.visible())).stream()
+                .map(part -> part.raster().page());
     }
 
     private void showProblem(@Nullable RenderProblem next) {

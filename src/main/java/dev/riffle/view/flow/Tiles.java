@@ -1,7 +1,6 @@
 package dev.riffle.view.flow;
 
 import dev.riffle.document.render.DrawnTile;
-import dev.riffle.model.Raster;
 import dev.riffle.model.Tile;
 import java.util.List;
 import java.util.Optional;
@@ -10,8 +9,8 @@ import java.util.Optional;
 public interface Tiles {
     Optional<DrawnTile> drawn(Tile tile);
 
-    /** What must be drawn for a raster to be shown. */
-    default List<Raster> partsOf(Raster raster) {
-        return List.of(raster);
+    /** What must be drawn for a part of a raster to be shown. */
+    default List<Tile> partsOf(Tile part) {
+        return List.of(part);
     }
 }

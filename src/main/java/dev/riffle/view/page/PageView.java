@@ -49,7 +49,7 @@ public final class PageView extends Region {
     private final PageFlow flow;
     private final Navigator navigator;
     private final PageZoom zoom;
-    private final Overlay overlay;
+    private final OverlayTiles overlay;
     private final ScrollKeys keys;
     private final LinkCursor links;
     private final SelectTool selecting;
@@ -75,7 +75,7 @@ public final class PageView extends Region {
                 Viewport.Kind.PAGES,
                 (pages, width, height, scale) -> zoom().arrange(pages, width, height, scale),
                 this::newNode);
-        overlay = new Overlay(appearance);
+        overlay = new OverlayTiles(document);
         navigator = new Navigator(document, flow);
         zoom = new PageZoom(this, appearance, flow, navigator);
 
@@ -99,7 +99,7 @@ public final class PageView extends Region {
 
         flow.refreshOn(Highlights.EVENTS);
         flow.refreshOn(ChangeLayer.EVENTS);
-        flow.refreshOn(List.of(Tidying.ContentFound.class));
+        flow.refreshOn(List.of(Tidying.ContentFound.class, OverlayTiles.Mixed.class));
         document.on(Search.HitChosen.class, chosen -> {
             if (followsSearch) {
                 navigator.reveal(chosen.hit());

@@ -80,7 +80,7 @@ public final class ThumbnailCell extends PageCell {
         showHits(owner.positionOf(cell).stream()
                 .map(document.search().results()::hitsOn)
                 .sum());
-        showMark(document.changes().comparison().markOf(place.raster().page()).orElse(null));
+        showMark(document.changes().markOf(place.raster().page()).orElse(null));
     }
 
     @Override
@@ -97,8 +97,14 @@ public final class ThumbnailCell extends PageCell {
 
     private void showMark(Comparison.@Nullable Mark kind) {
         String word = kind == null ? "" : kind.name().toLowerCase(Locale.ROOT);
-        String sign =
-                kind == null ? "" : kind == Comparison.Mark.ADDED ? "+" : kind == Comparison.Mark.REMOVED ? "−" : "≠";
+        String sign = kind == null
+                ? ""
+                : switch (kind) {
+                    case CHANGED -> "≠";
+                    case SHIFTED -> "→";
+                    case ADDED -> "+";
+                    case REMOVED -> "−";
+                };
         for (Comparison.Mark each : Comparison.Mark.values()) {
             pseudoClassStateChanged(PseudoClass.getPseudoClass(each.name().toLowerCase(Locale.ROOT)), each == kind);
         }
