@@ -21,6 +21,7 @@ import dev.riffle.model.edit.FileProperties;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.model.edit.Protection;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -47,6 +48,11 @@ abstract class DocumentCommand extends Subcommand {
             super(reason);
             this.file = file;
         }
+    }
+
+    /** Opens a further file. */
+    interface Opening<T> {
+        void open(String password, Consumer<T> onOpened, Consumer<PdfException> onFault);
     }
 
     @Option(
@@ -106,7 +112,7 @@ abstract class DocumentCommand extends Subcommand {
             return edit(document);
         } catch (Failure failure) {
             complain(failure.file, String.valueOf(failure.getMessage()));
-            return 1;
+            return spec.exitCodeOnExecutionException();
         } catch (CancellationException byCtrlC) {
             return INTERRUPTED;
         } finally {
@@ -140,21 +146,42 @@ abstract class DocumentCommand extends Subcommand {
     /** Puts another file's pages at the end. The function is given the file to read, and a password to try. */
     void append(Document document, Path file, BiFunction<Path, String, Insertion> pages)
             throws Failure, InterruptedException {
-        CompletableFuture<Inserted> inserted = new CompletableFuture<>();
         Path input = readable(file);
         int end = document.pages().count();
-        // A password is tried only where it is needed, since a file that needs none would refuse it.
-        document.insert(pages.apply(input, ""), end, inserted::complete, fault -> {
-            if (fault.fault() == Fault.PASSWORD && passwordFile != null) {
-                document.insert(
-                        pages.apply(input, password()), end, inserted::complete, inserted::completeExceptionally);
-            } else {
-                inserted.completeExceptionally(fault);
-            }
-        });
-        await(file, inserted);
+        await(
+                file,
+                this.<Inserted>withPassword((password, onInserted, onFault) ->
+                        document.insert(pages.apply(input, password), end, onInserted, onFault)));
         SortedMap<Integer, OpenFile> opened = document.workingCopy().files();
         remarkOn(file, requireNonNull(opened.get(opened.lastKey())));
+    }
+
+    /** A password is tried only where it is needed, since a file that needs none would refuse it. */
+    <T> CompletableFuture<T> withPassword(Opening<T> opening) {
+        CompletableFuture<T> opened = new CompletableFuture<>();
+        opening.open("", opened::complete, fault -> {
+            if (fault.fault() == Fault.PASSWORD && passwordFile != null) {
+                opening.open(password(), opened::complete, opened::completeExceptionally);
+            } else {
+                opened.completeExceptionally(fault);
+            }
+        });
+        return opened;
+    }
+
+    void eraseProgress() {
+        bar.erase();
+    }
+
+    /** Refuses a name that no file can be written under. */
+    void requireFile(Path target) {
+        Path folder = target.toAbsolutePath().getParent();
+        if (target.toString().equals("-")
+                || Files.isDirectory(target)
+                || folder == null
+                || !Files.isDirectory(folder)) {
+            throw wrongUsage("--out: '" + target + "' must name a file in a folder that exists");
+        }
     }
 
     /** Fails if a range begins past the end. */

@@ -1,6 +1,5 @@
 package dev.riffle.cli;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
 
@@ -21,12 +20,6 @@ abstract class EditCommand extends DocumentCommand {
 
     @Override
     void requireTarget() {
-        Path folder = target.toAbsolutePath().getParent();
-        if (target.toString().equals("-")
-                || Files.isDirectory(target)
-                || folder == null
-                || !Files.isDirectory(folder)) {
-            throw wrongUsage("--out: '" + target + "' must name a file in a folder that exists");
-        }
+        requireFile(target);
     }
 }

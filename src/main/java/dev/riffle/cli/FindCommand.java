@@ -27,12 +27,11 @@ import picocli.CommandLine.Parameters;
             "Print the page, its label and the context of each hit, with tabs between.",
             "With a folder or several files, each line starts with its file."
         },
-        exitCodeOnExecutionException = FindCommand.TROUBLE,
+        exitCodeOnExecutionException = Subcommand.TROUBLE,
         sortOptions = false)
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class FindCommand extends Subcommand implements FilesSearch.Listener {
     private static final int NO_HIT = 1;
-    static final int TROUBLE = 2;
 
     @Parameters(
             arity = "1..*",

@@ -30,7 +30,7 @@ public final class Main {
         if (words.size() > 1 && !words.contains("--verbose") && !words.contains("-v")) {
             EngineStartup.startEarly(
                     switch (words.get(0)) {
-                        case "find", "render" ->
+                        case "find", "render", "compare" ->
                             words.contains("--workers")
                                     ? 1
                                     : Runtime.getRuntime().availableProcessors();
@@ -49,7 +49,10 @@ public final class Main {
         int status = run(new PrintWriter(out, true, UTF_8), err, arguments);
         Optional<String> unwritten = out.problem();
         unwritten.ifPresent(reason -> err.println("riffle: could not write to standard output: " + reason));
-        System.exit(unwritten.isEmpty() ? status : words.indexOf("find") == 0 ? FindCommand.TROUBLE : 1);
+        System.exit(
+                unwritten.isEmpty()
+                        ? status
+                        : words.indexOf("find") == 0 || words.indexOf("compare") == 0 ? Subcommand.TROUBLE : 1);
     }
 
     /** Returns the exit status. */

@@ -34,6 +34,9 @@ abstract class Subcommand implements Callable<Integer> {
 
     static final int INTERRUPTED = 130;
 
+    /** The status of a failure, for the commands whose 1 is an answer. */
+    static final int TROUBLE = 2;
+
     /** After Ctrl+C, the time to kill engines and to remove what was half written. */
     private static final Duration CLEAN_UP_TIME = Duration.ofMillis(800);
 

@@ -45,6 +45,7 @@ import picocli.CommandLine.Spec;
             PagesCommand.class,
             SplitCommand.class,
             ShrinkCommand.class,
+            CompareCommand.class,
             FillCommand.class,
             SignCommand.class,
             VerifyCommand.class,

@@ -29,10 +29,12 @@ public final class PlainPdf {
                 byte[] row = new byte[samples * width];
                 for (int y = 0; y < height; y++) {
                     int[] pixels = rows.apply(y);
-                    for (int at = 0; at < row.length; at++) {
-                        int argb = pixels[at / samples];
-                        row[at] =
-                                (byte) (255 - (255 - (argb >> (16 - 8 * (at % samples)) & 255)) * (argb >>> 24) / 255);
+                    for (int x = 0, at = 0; x < width; x++) {
+                        int opacity = pixels[x] >>> 24;
+                        for (int shift = 16; shift > 16 - 8 * samples; shift -= 8) {
+                            int sample = pixels[x] >> shift & 255;
+                            row[at++] = (byte) (opacity == 255 ? sample : 255 - (255 - sample) * opacity / 255);
+                        }
                     }
                     out.write(row);
                 }
@@ -82,7 +84,7 @@ public final class PlainPdf {
         pdf.finish();
     }
 
-    private synchronized void addBlank(int index, PageSize size) throws IOException {
+    public synchronized void addBlank(int index, PageSize size) throws IOException {
         int page = numberOf(index);
         count++;
         begin(

@@ -13,9 +13,9 @@ import java.util.List;
 /**
  * One page of a bundle's index.
  *
- * @param levels how many levels of bookmarks the index lists
+ * @param levels how many levels of bookmarks the index lists. It is 0 for a list of something else, which does not follow them.
  */
-public record IndexSheet(PageSize paper, int levels, boolean isFirst, List<Line> lines) {
+public record IndexSheet(String title, PageSize paper, int levels, boolean isFirst, List<Line> lines) {
     public static final String TITLE = "Index";
     public static final int MOST_LEVELS = 3;
     public static final int MOST_SHEETS = 100;
@@ -39,8 +39,16 @@ public record IndexSheet(PageSize paper, int levels, boolean isFirst, List<Line>
         lines = List.copyOf(lines);
     }
 
-    /** At least one. Lines beyond the most sheets are left out. */
+    public IndexSheet(PageSize paper, int levels, boolean isFirst, List<Line> lines) {
+        this(TITLE, paper, levels, isFirst, lines);
+    }
+
     public static List<IndexSheet> of(int levels, List<Line> lines, PageSize paper) {
+        return of(TITLE, levels, lines, paper);
+    }
+
+    /** At least one. Lines beyond the most sheets are left out. */
+    public static List<IndexSheet> of(String title, int levels, List<Line> lines, PageSize paper) {
         List<IndexSheet> sheets = new ArrayList<>();
         int first = 0;
         do {
@@ -49,7 +57,7 @@ public record IndexSheet(PageSize paper, int levels, boolean isFirst, List<Line>
             while (end < lines.size() && ((room -= heightOf(lines.get(end), paper)) >= 0 || end == first)) {
                 end++;
             }
-            sheets.add(new IndexSheet(paper, levels, first == 0, lines.subList(first, end)));
+            sheets.add(new IndexSheet(title, paper, levels, first == 0, lines.subList(first, end)));
             first = end;
         } while (first < lines.size() && sheets.size() < MOST_SHEETS);
         return sheets;
@@ -75,7 +83,7 @@ public record IndexSheet(PageSize paper, int levels, boolean isFirst, List<Line>
         List<MarkPart> parts = new ArrayList<>();
         double width = paper.widthPoints() - 2 * MARGIN;
         parts.add(text(
-                isFirst ? TITLE : TITLE + ", continued",
+                isFirst ? title : title + ", continued",
                 MARGIN,
                 paper.heightPoints() - MARGIN - HEADING,
                 width,

@@ -66,6 +66,10 @@ public record Raster(
         return new Raster(page, edits, layers, pixels(newWidth), pixels(newHeight), crop, rotation, look);
     }
 
+    public Raster with(PageEdits other) {
+        return new Raster(page, other, layers, width, height, crop, rotation, look);
+    }
+
     public Rect bounds() {
         return new Rect(0, 0, width, height);
     }

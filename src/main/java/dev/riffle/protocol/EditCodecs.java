@@ -40,6 +40,7 @@ final class EditCodecs {
                     f.get(Codec.COUNT, line -> line.target().index()))));
 
     private static final Codec<IndexSheet> SHEET = record(f -> new IndexSheet(
+            f.get(text(Bookmark.LONGEST_TITLE), IndexSheet::title),
             f.get(PageCodecs.SIZE, IndexSheet::paper),
             f.get(Codec.COUNT, IndexSheet::levels),
             f.get(FLAG, IndexSheet::isFirst),

@@ -191,6 +191,7 @@ public enum Action {
     OVERLAY(Group.COMPARING, "Both versions overlaid", Feather.LAYERS, "Alt+7"),
     NEXT_CHANGE(Group.COMPARING, "Next change", Feather.CHEVRON_DOWN, "F7"),
     PREVIOUS_CHANGE(Group.COMPARING, "Previous change", Feather.CHEVRON_UP, "Shift+F7"),
+    REPORT_CHANGES(Group.COMPARING, "Save a report of the changes…", Feather.FILE_TEXT, "Alt+K"),
     END_COMPARISON(Group.COMPARING, "End the comparison", Feather.X, "Shortcut+Shift+K"),
 
     RECOGNISE(Group.SCANS, "Recognise text in scans", Feather.EYE, "Shortcut+Shift+U"),

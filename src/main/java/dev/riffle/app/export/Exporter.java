@@ -36,7 +36,7 @@ public final class Exporter {
         }
         window.dialogs()
                 .show(
-                        "Export pages as images",
+                        pane.overlayDrawing().isPresent() ? "Export the overlay as images" : "Export pages as images",
                         new ExportForm(pane, window.files(), Optional.ofNullable(lastFolders.get(pane)), settings -> {
                                     lastFolders.put(pane, settings.folder());
                                     window.dialogs().close();
@@ -59,7 +59,7 @@ public final class Exporter {
         Run(DocumentPane pane, ExportSettings settings) {
             status = pane.status();
             folder = settings.folder();
-            export = new DocumentExport(pane.document().context(), settings, this::failed);
+            export = new DocumentExport(pane.document().context(), settings, pane.overlayDrawing(), this::failed);
         }
 
         @Override

@@ -58,7 +58,18 @@ public final class PrintAction {
             background.run(
                     () -> exists(target.file(), own),
                     exists -> {
-                        boolean isLocked = pane.document().workingCopy().files().keySet().stream()
+                        boolean isLocked = (pane.overlayDrawing().isPresent()
+                                        && pane
+                                                .document()
+                                                .changes()
+                                                .compared()
+                                                .orElseThrow()
+                                                .earlier()
+                                                .sources()
+                                                .stream()
+                                                .anyMatch(source ->
+                                                        !source.password().isEmpty()))
+                                || pane.document().workingCopy().files().keySet().stream()
                                         .anyMatch(pane.document().workingCopy()::neededPassword)
                                 || !pane.document()
                                         .workingCopy()
@@ -99,7 +110,7 @@ public final class PrintAction {
                         settings.target() instanceof PrintTarget.PdfFile target
                                 ? "Printed " + Sentences.count(pages, "page") + " to " + target.file()
                                 : "Sent " + Sentences.count(pages, "page") + " to " + settings.target());
-        new Printing(pane.document().context(), settings)
+        new Printing(pane.document().context(), settings, pane.overlayDrawing())
                 .start(spooling, onPrinted, reason -> pane.status().say("Nothing was printed: " + reason));
     }
 }

@@ -61,6 +61,7 @@ final class PrintForm extends HBox {
         document = pane.document();
         preview = new SheetPreview(new Appearance(document), PREVIEW_SIDE);
         preview.makeWayForForm();
+        preview.setOverlaid(pane.overlayDrawing().isPresent());
         pages = new RangeField(form, pane);
         pane.selectedPages().filter(several -> several.count() > 1).ifPresent(pages::set);
         file.setText(document.home()

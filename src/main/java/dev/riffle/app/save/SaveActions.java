@@ -5,6 +5,7 @@ import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.WindowContext;
 import dev.riffle.document.Document;
+import dev.riffle.document.compare.Changes;
 import dev.riffle.document.export.FileStems;
 import dev.riffle.document.save.Saver;
 import dev.riffle.document.save.Shrinking;
@@ -49,6 +50,16 @@ public final class SaveActions {
                 Action.SHRINK,
                 pane -> window.dialogs()
                         .show("Reduce the file size", ShrinkForm.of(pane.document(), goal -> shrink(pane, goal))));
+        window.onlyIf(
+                Action.REPORT_CHANGES,
+                pane -> pane.document().changes().compared().isPresent(),
+                pane -> pane.tab()
+                        .afterTyping(() -> window.files()
+                                .chooseTarget(
+                                        "Save a report of the changes",
+                                        pane.document().home(),
+                                        " changes")
+                                .ifPresent(target -> reportChanges(pane, target))));
         window.on(Action.PASSWORD, pane -> PasswordForm.show(pane, window.dialogs()));
         window.on(Action.FLATTEN, pane -> pane.tab().afterTyping(() -> flatten(pane)));
         window.on(Action.SAVE_AS, pane -> rotation.askFirst(pane, () -> saveAs(pane, () -> {})));
@@ -113,6 +124,17 @@ public final class SaveActions {
                                                         "",
                                                         "This is the redacted copy. Look through it before you pass it on.",
                                                         "")))));
+    }
+
+    /** The report then opens. */
+    public void reportChanges(DocumentPane pane, Path target) {
+        Changes changes = pane.document().changes();
+        Report report = new Report(pane, target, () -> window.open(target));
+        changes.compared()
+                .ifPresentOrElse(
+                        compared -> changes.list(
+                                list -> pane.document().saver().report(compared, list, target, report), report::failed),
+                        () -> report.failed("the comparison has ended"));
     }
 
     /** The signed copy then opens. */

@@ -25,7 +25,7 @@ final class CompareBar extends HBox {
         summary.getStyleClass().add("file-name");
         Runnable refresh = () -> {
             Changes changes = document.changes();
-            other.setText("Compared with " + earlierName(changes));
+            other.setText("Compared with " + changes.earlierName());
             summary.setText(changes.comparison().equals(Comparison.NONE) ? "Comparing…" : changes.describe());
         };
         ChangeLayer.EVENTS.forEach(kind -> document.on(kind, event -> refresh.run()));
@@ -43,13 +43,10 @@ final class CompareBar extends HBox {
                 commands.button(Action.SIDE_BY_SIDE, "Side by side", worded),
                 commands.button(Action.OVERLAY, "Overlay", worded),
                 commands.button(Action.MEASURE_LENGTH, "Measure", worded),
+                commands.button(Action.REPORT_CHANGES, "Report", worded),
                 commands.button(Action.END_COMPARISON, "End"));
         buttons.setMinWidth(USE_PREF_SIZE);
         getChildren().addAll(names, buttons);
         setMinWidth(0);
-    }
-
-    static String earlierName(Changes changes) {
-        return changes.isChosen() ? changes.otherName() : "the version before";
     }
 }

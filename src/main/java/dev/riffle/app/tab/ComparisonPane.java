@@ -59,7 +59,7 @@ final class ComparisonPane {
         Comparing.Mode mode = comparing.modeProperty().get();
         boolean paired = onPages.getValue() && mode == Comparing.Mode.SIDE_BY_SIDE;
         boolean overlaid = onPages.getValue() && mode == Comparing.Mode.OVERLAY;
-        String other = CompareBar.earlierName(document.changes());
+        String other = document.changes().earlierName();
         earlierName.setText((overlaid ? "Only in " : "Earlier: ") + other);
         laterName.setText((overlaid ? "Only in " : "Later: ") + document.name());
         laterName.pseudoClassStateChanged(PseudoClass.getPseudoClass("overlaid"), overlaid);

@@ -6,6 +6,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.actions.Action;
 import dev.riffle.document.Document;
 import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.jobs.PageDrawing;
 import dev.riffle.model.edit.Positions;
 import dev.riffle.view.compare.Comparing;
 import dev.riffle.view.flow.Appearance;
@@ -140,6 +141,13 @@ public final class DocumentPane {
         return comparing == null
                 ? Comparing.Mode.HIDDEN
                 : comparing.modeProperty().get();
+    }
+
+    /** Present while the overlay is shown, which an export or a printout then gives. */
+    public Optional<PageDrawing> overlayDrawing() {
+        return comparisonMode() == Comparing.Mode.OVERLAY && !inOverview.get()
+                ? document.changes().overlayDrawing()
+                : Optional.empty();
     }
 
     public FormFiller filler() {

@@ -11,6 +11,7 @@ import dev.riffle.view.Buttons;
 import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.flow.PageFlow;
 import dev.riffle.view.flow.PagePreview;
+import dev.riffle.view.page.OverlayTiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -32,6 +33,7 @@ public final class SheetPreview extends VBox {
     private static final double ROOM_FOR_A_FORM = 460;
 
     private final Appearance appearance;
+    private final OverlayTiles overlay;
     private final double side;
     private final IntegerProperty shown = new SimpleIntegerProperty();
     private final List<PagePreview> previews = new ArrayList<>();
@@ -48,6 +50,7 @@ public final class SheetPreview extends VBox {
     public SheetPreview(Appearance appearance, double side) {
         this.appearance = appearance;
         this.side = side;
+        overlay = new OverlayTiles(appearance.document());
         paper.getStyleClass().add("paper");
         paper.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         StackPane desk = new StackPane(paper);
@@ -67,6 +70,10 @@ public final class SheetPreview extends VBox {
                         .map(width -> width.doubleValue() >= side + ROOM_FOR_A_FORM)
                         .orElse(true));
         managedProperty().bind(visibleProperty());
+    }
+
+    public void setOverlaid(boolean overlaid) {
+        overlay.setOn(overlaid);
     }
 
     /** Each page by itself. There must be one. */
@@ -100,7 +107,8 @@ public final class SheetPreview extends VBox {
         paper.setPrefSize(size.widthPoints(), size.heightPoints());
         paper.setClip(new Rectangle(size.widthPoints(), size.heightPoints()));
         while (previews.size() < sheet.cells().size()) {
-            previews.add(new PagePreview(appearance, () -> look));
+            previews.add(new PagePreview(appearance, () -> look, overlay));
+            previews.get(previews.size() - 1).flow().refreshOn(OverlayTiles.EVENTS);
         }
         paper.getChildren()
                 .setAll(previews.subList(0, sheet.cells().size()).stream()

@@ -7,6 +7,7 @@ import dev.riffle.document.state.Answers;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.Operation;
+import dev.riffle.document.state.PageRun;
 import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.document.survey.PageSurvey;
 import dev.riffle.document.text.TextSource;
@@ -15,23 +16,28 @@ import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.OpenFile;
+import dev.riffle.jobs.PageDrawing;
 import dev.riffle.jobs.Rank;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
+import dev.riffle.model.compare.ChangeList;
 import dev.riffle.model.compare.Comparison;
 import dev.riffle.model.compare.Fingerprint;
 import dev.riffle.model.compare.Overlay;
 import dev.riffle.model.compare.PageChanges;
 import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.text.RawText;
 import dev.riffle.protocol.Render;
 import dev.riffle.protocol.TakeFingerprint;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -82,7 +88,11 @@ public final class Changes {
                     Render look = Render.whole(ComparedPages.raster(page, FINGERPRINT_SCALE));
                     return (engine, terms) -> {
                         String words = reading.run(engine, terms);
-                        return engine.call(source, new TakeFingerprint(look, !words.isBlank()), terms)
+                        return engine.call(
+                                        source,
+                                        new TakeFingerprint(
+                                                look, !RawText.bodyOf(words).isBlank()),
+                                        terms)
                                 .with(words);
                     };
                 },
@@ -154,9 +164,9 @@ public final class Changes {
         return otherFile.filter(any -> chosen);
     }
 
-    /** The name of the file that the reader chose. */
-    public String otherName() {
-        return otherName;
+    /** For people. */
+    public String earlierName() {
+        return chosen ? otherName : "the previous version";
     }
 
     public void end() {
@@ -169,6 +179,46 @@ public final class Changes {
         return comparison().isChanged(page)
                 ? differences.get(page).or(() -> differences.fault(page).map(reason -> PageChanges.SOMEWHERE))
                 : Optional.empty();
+    }
+
+    /** Draws pages as the overlay shows them now. Empty if there is no comparison. */
+    public Optional<PageDrawing> overlayDrawing() {
+        return compared.map(
+                pages -> new OverlayDrawing(pages, context.copy().get().markedContents(), known()));
+    }
+
+    /** Works out the changes of every page. There must be a comparison. */
+    public void list(Consumer<ChangeList> onListed, Consumer<String> onFault) {
+        ComparedPages pages = compared.orElseThrow();
+        Pages later = pages.later().pages();
+        Map<PageId, PageChanges> found = known();
+        PageRun run = new PageRun(
+                context, Operation.Kind.LIST_CHANGES, Rank.BULK, pages.both(), () -> onFault.accept("it was stopped"));
+        run.add(
+                pages.later(),
+                IntStream.range(0, later.count())
+                        .filter(at -> pages.comparison().isChanged(later.get(at).id())
+                                && !found.containsKey(later.get(at).id())),
+                at -> (engine, terms) ->
+                        pages.changesOf(later.get(at).id(), engine, terms).inBrief(),
+                (at, changes) -> found.put(later.get(at).id(), changes),
+                (at, reason) -> {
+                    run.close();
+                    onFault.accept("page " + later.nameAt(at) + " could not be compared: " + reason);
+                });
+        run.finishWith(() -> {
+            if (compared.equals(Optional.of(pages))) {
+                onListed.accept(ChangeList.of(pages.comparison(), found));
+            } else {
+                onFault.accept("the comparison has ended");
+            }
+        });
+    }
+
+    private Map<PageId, PageChanges> known() {
+        return differences.knownKeys().stream()
+                .collect(Collectors.toMap(
+                        page -> page, page -> differences.peek(page).orElseThrow()));
     }
 
     private void drop() {
@@ -226,7 +276,7 @@ public final class Changes {
                     context.computing()
                             .run(
                                     () -> Comparison.of(earlier.pages(), before, now.pages(), after),
-                                    result -> show(bulk, new ComparedPages(earlier, now, result)),
+                                    result -> show(bulk, new ComparedPages(earlierName(), earlier, now, result)),
                                     reason -> end());
                 },
                 this::end);

@@ -4,6 +4,7 @@ import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
 import dev.riffle.jobs.Contents;
+import dev.riffle.jobs.PageDrawing;
 import dev.riffle.model.LayerChoice;
 import dev.riffle.model.Look;
 import dev.riffle.model.Page;
@@ -12,6 +13,7 @@ import dev.riffle.model.Pages;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
+import dev.riffle.model.Tile;
 import dev.riffle.model.compare.AlignedPictures;
 import dev.riffle.model.compare.Comparison;
 import dev.riffle.model.compare.Overlay;
@@ -26,14 +28,15 @@ import dev.riffle.protocol.RenderGreys;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The two versions of a comparison, and the work that an engine does on their pages. It never changes, so workers use it. */
-public record ComparedPages(Contents earlier, Contents later, Comparison comparison) {
+public record ComparedPages(String earlierName, Contents earlier, Contents later, Comparison comparison) {
     private static final double PIXELS_PER_POINT = 1.25;
     private static final int LONGEST_SIDE = 2400;
 
     /** Of a page that the later version has, or of one that was removed. The changes are those of a changed page. */
-    Overlay overlayOf(PageId page, Optional<PageChanges> changes) {
+    public Overlay overlayOf(PageId page, Optional<PageChanges> changes) {
         return new Overlay(
                 whole(comparison
                         .after()
@@ -45,8 +48,27 @@ public record ComparedPages(Contents earlier, Contents later, Comparison compari
                 changes.flatMap(PageChanges::shift));
     }
 
-    public Source sourceOf(PageId page) {
-        return later.findSourceOf(page).orElseGet(() -> earlier.sourceOf(page));
+    /** With the files of both versions. */
+    public Contents both() {
+        return new Contents(
+                later.pages(),
+                Stream.concat(later.sources().stream(), earlier.sources().stream())
+                        .toList());
+    }
+
+    /** Draws a part of a page as its overlay. */
+    public Pixels draw(Overlay overlay, Tile part, Engine engine, Supervision terms) throws PdfException {
+        PageDrawing drawing = PageDrawing.of(both());
+        Pixels own = drawing.draw(part, engine, terms);
+        Optional<Tile> beneath = overlay.beneath(part);
+        return overlay.mix(
+                part,
+                own,
+                beneath.isEmpty() ? Optional.empty() : Optional.of(drawing.draw(beneath.get(), engine, terms)));
+    }
+
+    private Source sourceOf(PageId page) {
+        return both().sourceOf(page);
     }
 
     /** Of a changed page. Each file is kept open for as many calls as it can be, since an engine has one at a time. */

@@ -4,6 +4,7 @@ import dev.riffle.jobs.HeadlessJobs;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Exports many files on one set of workers. A file is opened only when the workers are about to need it. */
@@ -62,6 +63,7 @@ public final class BatchExport {
                                                 opened.contents(),
                                                 stem,
                                                 settings,
+                                                Optional.empty(),
                                                 jobs.bulk(),
                                                 progress,
                                                 hold::close)

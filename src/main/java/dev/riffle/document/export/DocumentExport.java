@@ -5,10 +5,12 @@ import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.Operation;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
+import dev.riffle.jobs.PageDrawing;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Progress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Exports pages of a document on show, behind whatever is visible. It never replaces a file. */
@@ -16,13 +18,19 @@ public final class DocumentExport {
     private final Path file;
     private final Contents contents;
     private final ExportSettings settings;
+    private final Optional<PageDrawing> drawing;
     private final BulkJob bulk;
     private final ExportProgress progress;
     private final Operation operation;
     private boolean stopped;
 
-    /** {@code onProblem} hears of each thing that was not written. */
-    public DocumentExport(DocumentContext context, ExportSettings settings, Consumer<String> onProblem) {
+    /** Without a drawing, the pages are exported as they are. {@code onProblem} hears of each thing that was not written. */
+    public DocumentExport(
+            DocumentContext context,
+            ExportSettings settings,
+            Optional<PageDrawing> drawing,
+            Consumer<String> onProblem) {
+        this.drawing = drawing;
         this.file = context.copy().get().saved().path();
         this.contents = context.copy().get().markedContents();
         this.settings = settings;
@@ -47,7 +55,7 @@ public final class DocumentExport {
                 operation) {
             bulk.prepare(
                     (engine, terms) -> FileStems.unusedIn(Files.createDirectories(settings.folder()), file),
-                    stem -> new FileExport(file, contents, stem, settings, bulk, progress, () -> {}).start(),
+                    stem -> new FileExport(file, contents, stem, settings, drawing, bulk, progress, () -> {}).start(),
                     fault -> progress.failed(
                             file, "could not write to " + settings.folder() + ": " + Reasons.of(fault)));
             bulk.awaitEnd();

@@ -3,9 +3,11 @@ package dev.riffle.document.export;
 import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
+import dev.riffle.formats.Picture;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.EngineWork;
+import dev.riffle.jobs.PageDrawing;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.ImageSize;
 import dev.riffle.model.PageId;
@@ -14,10 +16,12 @@ import dev.riffle.model.PdfException;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
+import dev.riffle.model.Tile;
 import dev.riffle.protocol.Encode;
 import dev.riffle.protocol.Render;
 import dev.riffle.system.WholeFiles;
 import java.io.IOException;
+import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
@@ -32,6 +36,7 @@ final class FileExport {
     private final Contents contents;
     private final String stem;
     private final ExportSettings settings;
+    private final Optional<PageDrawing> drawing;
     private final BulkJob bulk;
     private final ExportProgress progress;
     private final Runnable onEnd;
@@ -46,9 +51,11 @@ final class FileExport {
             Contents contents,
             String stem,
             ExportSettings settings,
+            Optional<PageDrawing> drawing,
             BulkJob bulk,
             ExportProgress progress,
             Runnable onEnd) {
+        this.drawing = drawing;
         this.file = file;
         this.contents = contents;
         this.stem = stem;
@@ -173,12 +180,23 @@ final class FileExport {
     }
 
     private Pixels draw(Engine engine, Supervision terms, int position) throws PdfException {
-        return engine.call(sourceAt(position), Render.whole(raster(position)), terms)
-                .get(0);
+        return drawing.orElse(PageDrawing.of(contents))
+                .draw(new Tile(raster(position), raster(position).bounds()), engine, terms);
     }
 
     private Path writePage(Engine engine, Supervision terms, int position, Path image)
             throws PdfException, IOException {
+        if (drawing.isPresent()) {
+            Pixels drawn = draw(engine, terms, position);
+            return write(
+                    image,
+                    out -> new Picture(
+                                    IntBuffer.wrap(drawn.argb()),
+                                    drawn.width(),
+                                    drawn.height(),
+                                    pixelsPerPoint(position))
+                            .write(settings.format(), out));
+        }
         Encode request = new Encode(Render.whole(raster(position)), settings.format(), pixelsPerPoint(position));
         byte[] encoded = engine.call(sourceAt(position), request, terms);
         return write(image, out -> out.write(encoded));

@@ -9,10 +9,10 @@ import dev.riffle.model.Pixels;
 import dev.riffle.model.PrintLayout;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
+import dev.riffle.model.Tile;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Rotation;
-import dev.riffle.protocol.Render;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
@@ -52,7 +52,7 @@ final class PictureSheets implements AutoCloseable {
 
     /** Draws a part of a page, on a worker. */
     interface Drawing {
-        Pixels of(Page page, Render part) throws PdfException;
+        Pixels of(Tile part) throws PdfException;
     }
 
     /** Of a sheet that is empty, it is the first of all. */
@@ -83,7 +83,7 @@ final class PictureSheets implements AutoCloseable {
                     raster.width(),
                     raster.height());
             Rect onPaper = whole.intersection(paper);
-            drawn.put(onPaper, drawing.of(page, new Render(raster, List.of(onPaper.relativeTo(whole)))));
+            drawn.put(onPaper, drawing.of(new Tile(raster, onPaper.relativeTo(whole))));
         }
         PlainPdf.Picture picture = PlainPdf.Picture.deflated(paper.width(), paper.height(), false, y -> {
             int[] row = new int[paper.width()];

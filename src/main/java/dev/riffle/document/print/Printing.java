@@ -21,6 +21,7 @@ import dev.riffle.jobs.Contents;
 import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.Job;
 import dev.riffle.jobs.OpenFile;
+import dev.riffle.jobs.PageDrawing;
 import dev.riffle.jobs.Rank;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Page;
@@ -35,6 +36,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
@@ -53,12 +55,19 @@ public final class Printing {
     private final WorkingCopy snapshot;
     private final Contents contents;
     private final PrintSettings settings;
+    private final Optional<PageDrawing> drawing;
     private final BulkJob bulk;
     private final Operation operation;
     private final List<Integer> positions;
     private int picturesDone;
 
     public Printing(DocumentContext context, PrintSettings settings) {
+        this(context, settings, Optional.empty());
+    }
+
+    /** With a drawing, the job is made of its pictures. */
+    public Printing(DocumentContext context, PrintSettings settings, Optional<PageDrawing> drawing) {
+        this.drawing = drawing;
         this.context = context;
         this.settings = settings;
         snapshot = context.copy().get();
@@ -92,7 +101,7 @@ public final class Printing {
                 snapshot.original().source().stamp().size());
         String title = OpenFile.nameOf(snapshot.saved().path());
         try {
-            if (settings.target() instanceof PrintTarget.TakesPdf target && rewrite(job)) {
+            if (settings.target() instanceof PrintTarget.TakesPdf target && drawing.isEmpty() && rewrite(job)) {
                 target.send(job, title, settings);
             } else {
                 printPictures(Files.write(job, new byte[0]), title);
@@ -178,8 +187,7 @@ public final class Printing {
                 (engine, terms) -> {
                     sheets.put(
                             sheet,
-                            (own, part) -> engine.call(contents.sourceOf(own.id()), part, terms)
-                                    .get(0));
+                            part -> drawing.orElse(PageDrawing.of(contents)).draw(part, engine, terms));
                     return true;
                 },
                 stored -> {

@@ -14,6 +14,7 @@ import dev.riffle.jobs.EngineWork;
 import dev.riffle.jobs.Rank;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Page;
+import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
 import java.io.IOException;
 import java.util.List;
@@ -23,6 +24,7 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
  * Lets a save, which runs on one worker, have many pages worked on by the pool. The worker waits
@@ -49,6 +51,18 @@ final class PageStages {
             Function<Page, EngineWork<T>> work,
             Supervision terms)
             throws IOException {
+        return run(doing, rank, page -> source, pages, work, terms);
+    }
+
+    /** The same for pages of several files. */
+    <T> List<T> run(
+            String doing,
+            Rank rank,
+            Function<PageId, Source> source,
+            List<Page> pages,
+            Function<Page, EngineWork<T>> work,
+            Supervision terms)
+            throws IOException {
         if (pages.isEmpty()) {
             return List.of();
         }
@@ -70,7 +84,7 @@ final class PageStages {
     private <T> void start(
             String doing,
             Rank rank,
-            Source source,
+            Function<PageId, Source> source,
             List<Page> pages,
             Function<Page, EngineWork<T>> work,
             CompletableFuture<List<T>> ended) {
@@ -78,21 +92,21 @@ final class PageStages {
         report(doing, 0, pages.size());
         SortedMap<Integer, T> results = new TreeMap<>();
         bulk.letWorkersRunAhead();
-        bulk.add(pages.stream()
-                .map(page -> new BulkJob.Step<>(
-                        source,
-                        page.id(),
+        bulk.add(IntStream.range(0, pages.size())
+                .mapToObj(at -> new BulkJob.Step<>(
+                        source.apply(pages.get(at).id()),
+                        pages.get(at).id(),
                         Rank.RECOGNITION.longestPage(),
-                        work.apply(page),
+                        work.apply(pages.get(at)),
                         result -> {
-                            results.put(page.id().index(), result);
+                            results.put(at, result);
                             report(doing, results.size(), pages.size());
                             if (results.size() == pages.size()) {
                                 ended.complete(List.copyOf(results.values()));
                             }
                         },
                         fault -> ended.completeExceptionally(new IOException(
-                                "page " + Pages.numberAt(page.id().index()) + ": " + Reasons.of(fault)))))
+                                "page " + Pages.numberAt(pages.get(at).id().index()) + ": " + Reasons.of(fault)))))
                 .iterator());
         var unused = ended.whenComplete((all, fault) -> context.mailbox().post(() -> {
             bulk.stop(Reason.USER, "it was stopped");

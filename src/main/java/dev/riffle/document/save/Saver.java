@@ -2,6 +2,7 @@ package dev.riffle.document.save;
 
 import dev.riffle.async.Outcome;
 import dev.riffle.async.Registration;
+import dev.riffle.document.compare.ComparedPages;
 import dev.riffle.document.signature.Signing;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.Operation;
@@ -11,6 +12,7 @@ import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.jobs.Job;
 import dev.riffle.jobs.Rank;
 import dev.riffle.jobs.Reasons;
+import dev.riffle.model.compare.ChangeList;
 import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.PagePlan;
 import dev.riffle.model.edit.Positions;
@@ -93,6 +95,23 @@ public final class Saver {
         start(snapshot.draft(), true, plan.folder(), stages, new Splitting(plan, whole, stages, onWritten), listener);
     }
 
+    /** Writes a report of the document's comparison, which must be complete. */
+    public void report(ComparedPages compared, ChangeList changes, Path target, Listener listener) {
+        WorkingCopy snapshot = context.copy().get();
+        PageStages stages = new PageStages(context);
+        ChangeReport report = new ChangeReport(snapshot, compared, changes, target, stages);
+        start(
+                snapshot.draft(),
+                new UnderWay(
+                        target.toAbsolutePath().normalize(),
+                        true,
+                        report.pageCount(),
+                        stages,
+                        context.jobs().files().hold(compared.both())),
+                report,
+                listener);
+    }
+
     /** Gives a copy that was saved to a temporary file its real name. It does I/O. */
     public static void deliver(Path copy, Path target, Path document) throws IOException {
         if (Links.resolved(target).equals(Links.resolved(document))) {
@@ -152,21 +171,32 @@ public final class Saver {
 
     private void start(
             Draft draft, boolean isCopy, Path target, PageStages stages, Attempt attempt, Listener listener) {
-        Path file = target.toAbsolutePath().normalize();
-        if (underWay.stream().anyMatch(other -> other.target().equals(file) || (!isCopy && !other.isCopy()))) {
-            // Two at once could end in either order.
-            listener.failed("another save has not finished");
-            return;
-        }
-        if (draft.properties().protection().isForgotten()) {
-            listener.failed("its new password was not kept with the recovered edits, so set that again");
-            return;
-        }
         int pages = draft.plan().runs().stream().mapToInt(PagePlan.Run::count).sum();
-        UnderWay save =
-                new UnderWay(file, isCopy, pages, stages, context.jobs().files().hold(context.contents()));
-        underWay.add(save);
-        run(save, attempt, listener);
+        start(
+                draft,
+                new UnderWay(
+                        target.toAbsolutePath().normalize(),
+                        isCopy,
+                        pages,
+                        stages,
+                        context.jobs().files().hold(context.contents())),
+                attempt,
+                listener);
+    }
+
+    private void start(Draft draft, UnderWay save, Attempt attempt, Listener listener) {
+        if (underWay.stream()
+                .anyMatch(other -> other.target().equals(save.target()) || (!save.isCopy() && !other.isCopy()))) {
+            // Two at once could end in either order.
+            save.hold().close();
+            listener.failed("another save has not finished");
+        } else if (draft.properties().protection().isForgotten()) {
+            save.hold().close();
+            listener.failed("its new password was not kept with the recovered edits, so set that again");
+        } else {
+            underWay.add(save);
+            run(save, attempt, listener);
+        }
     }
 
     private void run(UnderWay save, Attempt attempt, Listener listener) {

@@ -12,6 +12,7 @@ public final class Operation implements AutoCloseable {
         RELOAD("Reloading", 400, false),
         OPEN_OTHER("Opening another file", 400, false),
         COMPARE("Comparing", 400, false),
+        LIST_CHANGES("Listing the changes", 0, true),
         SURVEY("Looking through", 400, false),
         FIND_REFERENTS("Looking for references", 2000, false),
         FIND_BLANKS("Looking for blank pages", 400, false),

@@ -20,9 +20,6 @@ public final class AlignedPictures {
     /** Scanners that are told no resolution give pages of any size. Those that differ by more than this are brought to one. */
     private static final double OTHER_SIZE = 1.15;
 
-    /** What the paper of a scan varies by. */
-    private static final int GRAIN = 16;
-
     // The fewest pixels that make a change. On a scan, fewer are a speck.
     private static final int SMALLEST = 3;
     private static final int SMALLEST_ON_A_SCAN = 30;
@@ -32,13 +29,13 @@ public final class AlignedPictures {
         GreyPixels of(Page page, double pixelsPerPoint) throws PdfException;
     }
 
-    private final Ink before;
-    private final Ink after;
+    private final InkPicture before;
+    private final InkPicture after;
     private final Quad toEarlier;
     private final double pixelsPerPoint;
     private final Shift shift;
 
-    private AlignedPictures(Ink before, Ink after, Quad toEarlier, double pixelsPerPoint, Shift shift) {
+    private AlignedPictures(InkPicture before, InkPicture after, Quad toEarlier, double pixelsPerPoint, Shift shift) {
         this.before = before;
         this.after = after;
         this.toEarlier = toEarlier;
@@ -56,13 +53,11 @@ public final class AlignedPictures {
         if (isOtherSize && !isScan) {
             return Optional.empty();
         }
-        GreyPixels greysBefore = drawing.of(earlier, isOtherSize ? zoom * scale : scale);
-        GreyPixels greysAfter = drawing.of(later, scale);
-        int tintBefore = tintOf(greysBefore, isScan);
-        int tintAfter = tintOf(greysAfter, isScan);
-        Ink before = Ink.of(greysBefore, tintBefore);
-        Ink after = Ink.of(greysAfter, tintAfter);
-        return ShiftSearch.between(before, after, isScan)
+        InkPicture before = InkPicture.of(drawing.of(earlier, isOtherSize ? zoom * scale : scale));
+        InkPicture after = InkPicture.of(drawing.of(later, scale));
+        int tintBefore = isScan ? before.tintOfPaper() : 0;
+        int tintAfter = isScan ? after.tintOfPaper() : 0;
+        return ShiftSearch.between(before.less(tintBefore), after.less(tintAfter), isScan)
                 .map(toEarlier -> {
                     Quad seen = toEarlier.inverse().carry(new Quad(0, 0, before.width, 0, 0, before.height));
                     double pixels = Math.hypot(
@@ -101,7 +96,7 @@ public final class AlignedPictures {
     }
 
     /** Counts each pixel whose ink the other picture lacks. */
-    private void count(Ink own, Ink other, Quad toOther, Counter counter) {
+    private void count(InkPicture own, InkPicture other, Quad toOther, Counter counter) {
         int reach = shift.reach(pixelsPerPoint);
         int edge = (int) (ShiftSearch.EDGE * Math.min(own.width, own.height));
         for (int y = 0; y < own.height; y++) {
@@ -115,9 +110,5 @@ public final class AlignedPictures {
                 }
             }
         }
-    }
-
-    private static int tintOf(GreyPixels picture, boolean isScan) {
-        return isScan ? GreyPixels.WHITE - picture.shadesIn(picture.bounds()).at(0.7) + GRAIN : 0;
     }
 }

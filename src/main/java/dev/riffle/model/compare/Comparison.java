@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** How a document's pages stand to those of another version. */
 public final class Comparison {
@@ -23,6 +24,9 @@ public final class Comparison {
         ADDED,
         REMOVED
     }
+
+    /** A page that is marked, and the position in the document that it has or would come before. */
+    public record Stop(PageId page, Mark mark, int position) {}
 
     public static final Comparison NONE = new Comparison(Pages.NONE, Pages.NONE);
 
@@ -146,6 +150,27 @@ public final class Comparison {
             removed.computeIfAbsent(pages.count(), gap -> new ArrayList<>()).addAll(removedAtEnd);
         }
         return removed;
+    }
+
+    /** In the order of the document's pages as they now are. */
+    public List<Stop> stopsAmong(Pages pages) {
+        Map<Integer, List<Page>> removed = removedAmong(pages);
+        List<Stop> stops = new ArrayList<>();
+        IntStream.rangeClosed(0, pages.count()).forEach(at -> {
+            removed.getOrDefault(at, List.of())
+                    .forEach(page -> stops.add(new Stop(page.id(), Mark.REMOVED, pages.clamp(at))));
+            if (at < pages.count()) {
+                markOf(pages.get(at).id())
+                        .ifPresent(mark -> stops.add(new Stop(pages.get(at).id(), mark, at)));
+            }
+        });
+        return stops;
+    }
+
+    /** A removed page has the name that it had in the earlier version. */
+    public String nameOf(Stop stop, Pages pages) {
+        Pages own = stop.mark() == Mark.REMOVED ? before : pages;
+        return own.nameAt(own.positionOf(stop.page()).orElse(0));
     }
 
     /** "2 pages changed, 1 added". */

@@ -3,6 +3,7 @@ package dev.riffle.model.compare;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.riffle.model.GreyPixels;
+import dev.riffle.model.text.RawText;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.List;
@@ -24,7 +25,10 @@ public record Fingerprint(long exact, long likeness) {
     private static final int CELLS = 16;
 
     /** A pixel has ink if it is this much darker than the paper. */
-    private static final int INK = 24;
+    private static final int INK = 8;
+
+    /** Of a side. */
+    private static final double FADING = 0.1;
 
     /** The pixels are one ARGB value each. The likeness is of the text, which is the better measure, unless that is blank. */
     public static Fingerprint of(ByteBuffer pixels, int width, boolean hasText) {
@@ -34,7 +38,8 @@ public record Fingerprint(long exact, long likeness) {
     /** Adds the page's text. */
     public Fingerprint with(String text) {
         return new Fingerprint(
-                checksum(exact, ByteBuffer.wrap(text.getBytes(UTF_8))), text.isBlank() ? likeness : likenessOf(text));
+                checksum(exact, ByteBuffer.wrap(text.getBytes(UTF_8))),
+                RawText.bodyOf(text).isBlank() ? likeness : likenessOf(text));
     }
 
     /** From 0 for pages that are alike to 1 for those that have nothing to do with each other. */
@@ -65,31 +70,17 @@ public record Fingerprint(long exact, long likeness) {
         return majority(votes);
     }
 
-    /** The features are how much more ink each cell has than those beside it. Ink is shared out between cells, so a shift changes little. */
+    /** The features are how much more ink each cell has than those beside it. The cells move with the ink, so a shift changes little. */
     private static long likenessOf(IntBuffer pixels, int width) {
         byte[] greens = new byte[pixels.limit()];
         for (int at = 0; at < greens.length; at++) {
             greens[at] = (byte) (pixels.get(at) >> 8);
         }
-        GreyPixels picture = new GreyPixels(width, greens.length / width, greens);
-        int paper = picture.shadesIn(picture.bounds()).at(0.7) - INK;
-        double[][] cells = new double[CELLS + 1][CELLS + 1];
-        for (int at = 0; at < greens.length; at++) {
-            int ink = paper - (greens[at] & 255);
-            if (ink > 0) {
-                double x = (double) CELLS * (at % width) / width;
-                double y = (double) CELLS * Math.floorDiv(at, width) / picture.height();
-                for (int row = (int) y; row <= y + 1; row++) {
-                    for (int column = (int) x; column <= x + 1; column++) {
-                        cells[row][column] += ink * (1 - Math.abs(row - y)) * (1 - Math.abs(column - x));
-                    }
-                }
-            }
-        }
+        double[][] cells = cellsOf(new GreyPixels(width, greens.length / width, greens));
         double[] votes = new double[Long.SIZE];
-        // The outer cells are left out. They hold a frame that every sheet has, or the shadow of a scan's edge.
-        for (int row = 2; row < CELLS - 1; row++) {
-            for (int column = 2; column < CELLS - 1; column++) {
+
+        for (int row = 1; row < CELLS; row++) {
+            for (int column = 1; column < CELLS; column++) {
                 double around = cells[row - 1][column]
                         + cells[row + 1][column]
                         + cells[row][column - 1]
@@ -98,6 +89,52 @@ public record Fingerprint(long exact, long likeness) {
             }
         }
         return majority(votes);
+    }
+
+    /** Each pixel's ink is shared out between the four nearest cells. */
+    private static double[][] cellsOf(GreyPixels picture) {
+        int paper = picture.shadesIn(picture.bounds()).at(0.7) - INK;
+        double[] inks = new double[picture.bytes().length];
+        double all = Double.MIN_VALUE;
+        double across = 0;
+        double down = 0;
+        for (int y = 0, at = 0; y < picture.height(); y++) {
+            for (int x = 0; x < picture.width(); x++, at++) {
+                if (picture.at(x, y) < paper) {
+                    inks[at] =
+                            (paper - picture.at(x, y)) * weightAt(x, picture.width()) * weightAt(y, picture.height());
+                    all += inks[at];
+                    across += inks[at] * x;
+                    down += inks[at] * y;
+                }
+            }
+        }
+        double[][] cells = new double[CELLS + 1][CELLS + 1];
+        for (int y = 0, at = 0; y < picture.height(); y++) {
+            for (int x = 0; x < picture.width(); x++, at++) {
+                if (inks[at] > 0) {
+                    share(
+                            cells,
+                            inks[at],
+                            CELLS * (0.5 + (x - across / all) / picture.width()),
+                            CELLS * (0.5 + (y - down / all) / picture.height()));
+                }
+            }
+        }
+        return cells;
+    }
+
+    /** Ink counts less and less towards the edges, where a sheet has its frame and a scan its shadow. */
+    private static double weightAt(int place, int side) {
+        return Math.max(0, Math.min((Math.min(place, side - place) / (double) side - ShiftSearch.EDGE) / FADING, 1));
+    }
+
+    private static void share(double[][] cells, double ink, double x, double y) {
+        for (int row = (int) Math.max(0, y); row <= Math.min(CELLS, y + 1); row++) {
+            for (int column = (int) Math.max(0, x); column <= Math.min(CELLS, x + 1); column++) {
+                cells[row][column] += ink * (1 - Math.abs(row - y)) * (1 - Math.abs(column - x));
+            }
+        }
     }
 
     /** Each feature votes on every bit, so that a few changed ones sway few bits. */

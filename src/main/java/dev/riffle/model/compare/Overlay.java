@@ -59,9 +59,13 @@ public record Overlay(Page page, Optional<Comparison.Mark> mark, Optional<Page> 
     /** The second picture is of what is {@link #beneath}. */
     public Pixels mix(Tile part, Pixels pixels, Optional<Pixels> earlierPixels) {
         Look look = part.raster().look();
-        Ink later = Ink.of(pixels, look, shift.map(Shift::tintAfter).orElse(0));
+        InkPicture later = InkPicture.of(pixels, look);
+        // Only all of a page says what its paper is.
+        later.less(shift.map(Shift::tintAfter)
+                .orElseGet(() ->
+                        earlier.isEmpty() && part.area().equals(part.raster().bounds()) ? later.tintOfPaper() : 0));
         int[] argb = new int[pixels.argb().length];
-        int paper = Ink.paperOf(look);
+        int paper = InkPicture.paperOf(look);
         Optional<Tile> beneath = beneath(part);
         if (beneath.isEmpty()) {
             int colour = mark.map(kind -> kind == Comparison.Mark.REMOVED ? REMOVED : ADDED)
@@ -72,8 +76,8 @@ public record Overlay(Page page, Optional<Comparison.Mark> mark, Optional<Page> 
             Arrays.setAll(argb, at -> shades[later.at(at % later.width, at / later.width)]);
             return new Pixels(later.width, later.height, argb);
         }
-        Ink before = Ink.of(
-                earlierPixels.orElseThrow(), look, shift.map(Shift::tintBefore).orElse(0));
+        InkPicture before = InkPicture.of(earlierPixels.orElseThrow(), look)
+                .less(shift.map(Shift::tintBefore).orElse(0));
         Quad way = beneath.get()
                 .area()
                 .asOrigin()

@@ -25,6 +25,10 @@ public record PageChanges(Side before, Side after, List<Change> changes, Optiona
     public record Change(Area before, Area after, String removed, String added) {
         private static final int LONGEST_QUOTE = 120;
 
+        public boolean hasWords() {
+            return !removed.isEmpty() || !added.isEmpty();
+        }
+
         public String describe() {
             if (removed.isEmpty()) {
                 return added.isEmpty() ? "Graphics changed" : "Added " + quoted(added);
@@ -37,6 +41,11 @@ public record PageChanges(Side before, Side after, List<Change> changes, Optiona
         private static String quoted(String words) {
             return "“" + Sentences.start(words, LONGEST_QUOTE) + (words.length() > LONGEST_QUOTE ? "…”" : "”");
         }
+    }
+
+    /** Without the areas that views tint, which take the most memory. */
+    public PageChanges inBrief() {
+        return new PageChanges(Side.NONE, Side.NONE, changes, shift);
     }
 
     public boolean isOnlyShifted() {

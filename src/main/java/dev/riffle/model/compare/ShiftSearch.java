@@ -1,14 +1,17 @@
 package dev.riffle.model.compare;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.model.geometry.Quad;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Finds how one picture of a page must be moved to lie on another. It tries every shift on small copies of the two, and refines the best
- * on ever larger ones. A scan may also be turned and stretched. Any other page may not, since a stretched wall would then be no change.
+ * Finds how one picture of a page must be moved to lie on another. It tries every shift on small copies of the two, and refines the best few on ever larger ones, since a grid fits nearly as well one bay further. A scan may also be turned and stretched. Any other page may not, since a stretched wall would then be no change.
  */
 final class ShiftSearch {
     /** The longer side of the smallest copies, and the furthest shift that is tried on them. */
@@ -19,8 +22,11 @@ final class ShiftSearch {
     /** Scans are tried at this many angles each way. A step is about a degree and a half. */
     private static final int ANGLES = 3;
 
-    private static final int FEW_SAMPLES = 1000;
-    private static final int MOST_SAMPLES = 8000;
+    /** So many fits are kept on the smallest copies, and half as many on each larger one. */
+    private static final int MOST_FITS = 16;
+
+    private static final int FEW_SAMPLES = 1500;
+    private static final int MOST_SAMPLES = 5000;
     private static final int MOST_STEPS = 20;
     private static final double FINEST_STEP = 1 / 32.0;
 
@@ -48,20 +54,24 @@ final class ShiftSearch {
         {0, 0, 0, 0, 1, 0}
     };
 
-    private final Ink before;
-    private final Ink after;
+    /** A fit, in pixels of these pictures, with the correlation that it gives. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Fit(double[] shift, double likeness) {
+        boolean isNear(Fit other) {
+            return Math.hypot(shift[0] - other.shift[0], shift[1] - other.shift[1]) < 2
+                    && Math.abs(shift[4] - other.shift[4]) < 2;
+        }
+    }
+
+    private final InkPicture before;
+    private final InkPicture after;
     private final boolean isScan;
     private final double radius;
 
     /** The column, the row and the ink of some of the later picture's pixels, in turn. */
     private final int[] samples;
 
-    /** In pixels of these pictures. */
-    private double[] fit = new double[6];
-
-    private double likeness = -1;
-
-    private ShiftSearch(Ink before, Ink after, boolean isScan) {
+    private ShiftSearch(InkPicture before, InkPicture after, boolean isScan) {
         this.before = before;
         this.after = after;
         this.isScan = isScan;
@@ -70,61 +80,68 @@ final class ShiftSearch {
     }
 
     /** The transform from the later picture's pixels to the earlier one's. Empty if they have little in common. */
-    static Optional<Quad> between(Ink before, Ink after, boolean isScan) {
+    static Optional<Quad> between(InkPicture before, InkPicture after, boolean isScan) {
         ShiftSearch search = new ShiftSearch(before, after, isScan);
-        search.run(FINEST_STEP);
-        return search.likeness < RELATED ? Optional.empty() : Optional.of(search.transformOf(search.fit));
+        Fit best = search.bestFits(FINEST_STEP).get(0);
+        return best.likeness() < RELATED ? Optional.empty() : Optional.of(search.transformOf(best.shift()));
     }
 
-    private void run(double finestStep) {
-        if (isSmallest()) {
-            for (int angle = isScan ? -ANGLES : 0; angle <= (isScan ? ANGLES : 0); angle++) {
-                tryAround(moved(new double[6], TURN, 1.5 * angle), FURTHEST);
+    /** The best comes first. */
+    private List<Fit> bestFits(double finestStep) {
+        Stream<Fit> starts = isSmallest()
+                ? IntStream.rangeClosed(isScan ? -ANGLES : 0, isScan ? ANGLES : 0)
+                        .boxed()
+                        .flatMap(angle -> around(moved(new double[6], TURN, 1.5 * angle), FURTHEST))
+                : new ShiftSearch(before.halved(), after.halved(), isScan)
+                        .bestFits(0.5).stream()
+                                .map(coarse -> around(moved(coarse.shift(), coarse.shift(), 1), 2)
+                                        .max(Comparator.comparingDouble(Fit::likeness))
+                                        .orElseThrow());
+        int most = (int) Math.max(1, Math.min(MOST_FITS * SMALLEST / radius / 2, MOST_FITS));
+        return distinct(
+                distinct(starts, isSmallest() ? most : 2 * most).stream().map(start -> climb(start, finestStep)), most);
+    }
+
+    private static List<Fit> distinct(Stream<Fit> fits, int most) {
+        List<Fit> kept = new ArrayList<>();
+        fits.sorted(Comparator.comparingDouble(fit -> -fit.likeness())).forEachOrdered(fit -> {
+            if (kept.size() < most && kept.stream().noneMatch(fit::isNear)) {
+                kept.add(fit);
             }
-        } else {
-            ShiftSearch coarse = new ShiftSearch(before.halved(), after.halved(), isScan);
-            coarse.run(0.25);
-            tryAround(moved(coarse.fit, coarse.fit, 1), 2);
-        }
-        for (double step = 1; step >= finestStep; step /= 2) {
-            climb(step);
-        }
+        });
+        return kept;
     }
 
     private boolean isSmallest() {
         return 2 * radius <= SMALLEST;
     }
 
-    /** The start comes first, so that a line by itself does not slide along. */
-    private void tryAround(double[] start, int reach) {
-        take(start);
-        for (int down = -reach; down <= reach; down++) {
-            for (int across = -reach; across <= reach; across++) {
-                take(moved(moved(start, SHIFTS[0], across), SHIFTS[1], down));
-            }
-        }
+    private Stream<Fit> around(double[] start, int reach) {
+        return IntStream.rangeClosed(-reach, reach)
+                .boxed()
+                .flatMap(down -> IntStream.rangeClosed(-reach, reach)
+                        .mapToObj(across -> fitOf(moved(moved(start, SHIFTS[0], across), SHIFTS[1], down))));
     }
 
-    private void climb(double step) {
-        boolean gained = true;
-        for (int steps = 0; gained && steps < MOST_STEPS; steps++) {
-            gained = false;
-            for (double[] way : isScan ? WARPS : SHIFTS) {
-                gained |= take(moved(fit, way, step)) || take(moved(fit, way, -step));
+    private Fit climb(Fit start, double finestStep) {
+        Fit best = start;
+        for (double step = 1; step >= finestStep; step /= 2) {
+            double reached = -1;
+            for (int steps = 0; best.likeness() > reached && steps < MOST_STEPS; steps++) {
+                reached = best.likeness();
+                for (double[] way : isScan ? WARPS : SHIFTS) {
+                    for (int sign = -1; sign <= 1; sign += 2) {
+                        Fit tried = fitOf(moved(best.shift(), way, sign * step));
+                        best = tried.likeness() > best.likeness() ? tried : best;
+                    }
+                }
             }
         }
+        return best;
     }
 
-    /** Returns whether it is the best so far. */
-    @CanIgnoreReturnValue
-    private boolean take(double[] tried) {
-        double found = correlation(transformOf(tried));
-        boolean isBetter = found > likeness;
-        if (isBetter) {
-            fit = tried;
-            likeness = found;
-        }
-        return isBetter;
+    private Fit fitOf(double[] shift) {
+        return new Fit(shift, correlation(transformOf(shift)));
     }
 
     /** With no shift, the middles of the pictures lie on each other. */
@@ -162,7 +179,7 @@ final class ShiftSearch {
     }
 
     /** Pixels at and around ink, since blank paper fits anywhere. Each inked pixel is as likely to be taken as any other. */
-    private static int[] samplesOf(Ink picture, double edge, int most) {
+    private static int[] samplesOf(InkPicture picture, double edge, int most) {
         int[] samples = new int[3 * most];
         SplittableRandom random = new SplittableRandom(0);
         int left = (int) (edge * picture.width);

@@ -17,6 +17,14 @@ public record Ruler(PageSize page) {
 
     private static final int MOST_STEPS = 100;
 
+    /** In points. A3 still counts as a usual sheet, and A2 does not. */
+    private static final double USUAL_SIDE = 1000;
+
+    /** How many times larger than on A4 new text and lines must be, to be seen when all of the sheet is. */
+    public double timesLarger() {
+        return Math.max(1, Math.rint(Math.max(page.widthPoints(), page.heightPoints()) / USUAL_SIDE));
+    }
+
     public double between(Point one, Point other) {
         return Math.hypot((one.x() - other.x()) * page.widthPoints(), (one.y() - other.y()) * page.heightPoints());
     }

@@ -40,7 +40,9 @@ final class ContentWriter {
         if (edits.index().isPresent()) {
             drawing.add(MarkAppearance.of(
                     edits.index().get().parts(), MarkInPoints.boxOf(Area.WHOLE, frame.size()), frame));
-            page.setInt(NumberingNotes.OF_INDEX, edits.index().get().levels());
+            edits.index()
+                    .filter(sheet -> sheet.levels() > 0)
+                    .ifPresent(sheet -> page.setInt(NumberingNotes.OF_INDEX, sheet.levels()));
         }
         if (edits.stamp().isPresent()) {
             MarkPart.Text words = edits.stamp().get().wordsOn(frame.size());

@@ -151,7 +151,10 @@ public final class Assembler {
                 || assembly.request().inputs().stream()
                         .flatMap(input -> input.edits().pages().values().stream())
                         .anyMatch(edits -> edits.content().stamp().isPresent()
-                                || edits.content().index().isPresent())) {
+                                || edits.content()
+                                        .index()
+                                        .filter(sheet -> sheet.levels() > 0)
+                                        .isPresent())) {
             NumberingNotes.announce(assembly.catalog());
         }
     }

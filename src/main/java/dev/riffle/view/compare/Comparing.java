@@ -3,21 +3,16 @@ package dev.riffle.view.compare;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.document.compare.Changes;
 import dev.riffle.document.state.DocumentEvent;
-import dev.riffle.model.Page;
-import dev.riffle.model.PageId;
-import dev.riffle.model.Pages;
 import dev.riffle.model.compare.Comparison;
+import dev.riffle.model.compare.Comparison.Stop;
 import dev.riffle.model.compare.PageChanges;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.view.flow.ChangeLayer;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.page.PageView;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
@@ -35,9 +30,6 @@ public final class Comparing {
         SIDE_BY_SIDE,
         OVERLAY
     }
-
-    /** A page that is marked, and the position in the document that it has or would come before. */
-    private record Stop(PageId page, Comparison.Mark mark, int position) {}
 
     private final PageView view;
     private final Consumer<String> say;
@@ -201,20 +193,7 @@ public final class Comparing {
     }
 
     private List<Stop> stops() {
-        Pages pages = view.document().pages();
-        Comparison comparison = changes.comparison();
-        Map<Integer, List<Page>> removed = comparison.removedAmong(pages);
-        List<Stop> stops = new ArrayList<>();
-        IntStream.rangeClosed(0, pages.count()).forEach(at -> {
-            removed.getOrDefault(at, List.of())
-                    .forEach(page -> stops.add(new Stop(page.id(), Comparison.Mark.REMOVED, pages.clamp(at))));
-            if (at < pages.count()) {
-                comparison
-                        .markOf(pages.get(at).id())
-                        .ifPresent(mark -> stops.add(new Stop(pages.get(at).id(), mark, at)));
-            }
-        });
-        return stops;
+        return changes.comparison().stopsAmong(view.document().pages());
     }
 
     private boolean isNear(Stop last) {
@@ -224,10 +203,7 @@ public final class Comparing {
     }
 
     private String nameOf(Stop on) {
-        Pages pages = on.mark() == Comparison.Mark.REMOVED
-                ? changes.comparison().before()
-                : view.document().pages();
-        return pages.nameAt(pages.positionOf(on.page()).orElse(0));
+        return changes.comparison().nameOf(on, view.document().pages());
     }
 
     /** The comparison is gone. One that the reader chose is made again after a reload, so it keeps its mode. */

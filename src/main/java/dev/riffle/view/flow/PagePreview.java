@@ -17,6 +17,10 @@ public final class PagePreview {
     private Pages shown = Pages.NONE;
 
     public PagePreview(Appearance appearance, Supplier<Look> look) {
+        this(appearance, look, appearance.document().renderer()::drawn);
+    }
+
+    public PagePreview(Appearance appearance, Supplier<Look> look, Tiles source) {
         flow = new PageFlow(
                 appearance,
                 () -> shown,
@@ -28,7 +32,8 @@ public final class PagePreview {
                         Spread.ONE,
                         false,
                         (int) (height * scale)),
-                () -> new PageNode(appearance));
+                () -> new PageNode(appearance, source, List.of()));
+        flow.setSource(source);
         flow.setMouseTransparent(true);
     }
 

@@ -1,6 +1,7 @@
 package dev.riffle.view.page;
 
 import dev.riffle.document.Document;
+import dev.riffle.document.compare.Changes;
 import dev.riffle.document.render.DrawnTile;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.model.CompressedPixels;
@@ -19,7 +20,10 @@ import java.util.stream.Stream;
 /** A page's tiles, which while it is on are laid over those of the page's earlier version. They are mixed in the background. */
 public final class OverlayTiles implements Tiles {
     /** A tile has been mixed. */
-    public record Mixed() implements DocumentEvent {}
+    record Mixed() implements DocumentEvent {}
+
+    /** The events after which it may have other tiles. */
+    public static final List<Class<? extends DocumentEvent>> EVENTS = List.of(Mixed.class, Changes.Changed.class);
 
     /** More would only be mixed after they had scrolled away. */
     private static final int MOST_MIXING = 8;

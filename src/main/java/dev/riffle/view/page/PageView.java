@@ -99,7 +99,8 @@ public final class PageView extends Region {
 
         flow.refreshOn(Highlights.EVENTS);
         flow.refreshOn(ChangeLayer.EVENTS);
-        flow.refreshOn(List.of(Tidying.ContentFound.class, OverlayTiles.Mixed.class));
+        flow.refreshOn(List.of(Tidying.ContentFound.class));
+        flow.refreshOn(OverlayTiles.EVENTS);
         document.on(Search.HitChosen.class, chosen -> {
             if (followsSearch) {
                 navigator.reveal(chosen.hit());

@@ -1,11 +1,13 @@
 package dev.riffle.model.compare;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.model.GreyPixels;
 import dev.riffle.model.Look;
 import dev.riffle.model.Pixels;
+import dev.riffle.model.Rect;
 
 /** How much ink each pixel of a picture has, from 0 for its paper to 255. */
-final class Ink {
+final class InkPicture {
     /** Any less is the grain of the paper. */
     static final int FAINT = 24;
 
@@ -15,29 +17,33 @@ final class Ink {
     /** Two tints that differ by more are not the same, even in two scans. */
     private static final int OTHER_TINT = 48;
 
+    /** What the paper of a scan varies by. */
+    private static final int GRAIN = 16;
+
+    private static final int DARKEST_PAPER = 110;
     private static final int DARK_PAPER = 0x22;
 
     final int width;
     final int height;
     private final byte[] amounts;
 
-    private Ink(int width, int height, byte[] amounts) {
+    private InkPicture(int width, int height, byte[] amounts) {
         this.width = width;
         this.height = height;
         this.amounts = amounts;
     }
 
-    /** It takes over the picture's bytes. {@code tint} is the ink that the bare paper seems to have. */
-    static Ink of(GreyPixels picture, int tint) {
+    /** It takes over the picture's bytes.  */
+    static InkPicture of(GreyPixels picture) {
         byte[] amounts = picture.bytes();
         for (int at = 0; at < amounts.length; at++) {
-            amounts[at] = (byte) Math.max(0, GreyPixels.WHITE - (amounts[at] & 255) - tint);
+            amounts[at] = (byte) ~amounts[at];
         }
-        return new Ink(picture.width(), picture.height(), amounts);
+        return new InkPicture(picture.width(), picture.height(), amounts);
     }
 
     /** By the channel that differs most from the paper, so that a yellow line counts as much as a black one. */
-    static Ink of(Pixels picture, Look look, int tint) {
+    static InkPicture of(Pixels picture, Look look) {
         int[] argb = picture.argb();
         byte[] amounts = new byte[argb.length];
         boolean dark = look == Look.DARK;
@@ -48,14 +54,31 @@ final class Ink {
             int ink = dark
                     ? Math.max(red, Math.max(green, blue)) - DARK_PAPER
                     : 255 - Math.min(red, Math.min(green, blue));
-            amounts[at] = (byte) Math.max(0, ink - tint);
+            amounts[at] = (byte) Math.max(0, ink);
         }
-        return new Ink(picture.width(), picture.height(), amounts);
+        return new InkPicture(picture.width(), picture.height(), amounts);
     }
 
     /** The grey of the paper of a page with this look. */
     static int paperOf(Look look) {
         return look == Look.DARK ? DARK_PAPER : 255;
+    }
+
+    /** The ink that the bare paper of a scan seems to have, with its grain. Most of the picture must be paper. */
+    int tintOfPaper() {
+        int usual = new GreyPixels(width, height, amounts)
+                .shadesIn(new Rect(0, 0, width, height))
+                .at(0.3);
+        return usual == 0 || usual > DARKEST_PAPER ? 0 : usual + GRAIN;
+    }
+
+    /** Makes paper of what has this much ink. It changes its own pixels. */
+    @CanIgnoreReturnValue
+    InkPicture less(int tint) {
+        for (int at = 0; tint > 0 && at < amounts.length; at++) {
+            amounts[at] = (byte) Math.max(0, ((amounts[at] & 255) - tint) * 255 / (255 - tint));
+        }
+        return this;
     }
 
     /** There is none outside the picture. */
@@ -91,7 +114,7 @@ final class Ink {
     }
 
     /** Whether the ink of one of its pixels is also in another picture, within reach of a pixel there. */
-    boolean isAlsoIn(Ink other, int x, int y, int otherX, int otherY, int reach) {
+    boolean isAlsoIn(InkPicture other, int x, int y, int otherX, int otherY, int reach) {
         int own = at(x, y);
         if (own - other.at(otherX, otherY) <= FAINT) {
             return true;
@@ -108,8 +131,8 @@ final class Ink {
     }
 
     /** At half the size. Its ink is made stronger, or thin lines would fade away. */
-    Ink halved() {
-        Ink half = new Ink(width / 2, height / 2, new byte[width / 2 * (height / 2)]);
+    InkPicture halved() {
+        InkPicture half = new InkPicture(width / 2, height / 2, new byte[width / 2 * (height / 2)]);
         for (int y = 0, to = 0; y < half.height; y++) {
             for (int from = 2 * y * width, end = to + half.width; to < end; to++, from += 2) {
                 int sum = (amounts[from] & 255)
