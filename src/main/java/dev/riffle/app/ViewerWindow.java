@@ -165,8 +165,8 @@ final class ViewerWindow {
         new HelpActions(window).defineAll();
         new SelectionOffer(tabs, window.background());
         new Availability(window).defineAll();
-        Node markBar = marking.defineAll();
         Node measureBar = new MeasureActions(window).defineAll();
+        Node markBar = marking.defineAll(measureBar.visibleProperty());
         bars.getChildren().setAll(new Toolbar(window), new TabBar(tabs, commands, closing::close), markBar, measureBar);
         splitView.addControls();
         stage.getScene().addPreLayoutPulseListener(commands::refresh);

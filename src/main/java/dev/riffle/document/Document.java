@@ -4,6 +4,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.Registration;
 import dev.riffle.async.UiLoop;
 import dev.riffle.document.compare.Changes;
+import dev.riffle.document.compare.Snapping;
 import dev.riffle.document.facts.DocumentLayers;
 import dev.riffle.document.facts.FileFacts;
 import dev.riffle.document.facts.PageScales;
@@ -92,6 +93,7 @@ public final class Document {
     private final Search search;
     private final Recognition recognition;
     private final Changes changes;
+    private final Snapping snapping;
     private final PageSurvey<PageTraits> traits;
     private final Tidying tidying;
     private final Citations citations;
@@ -134,6 +136,7 @@ public final class Document {
         search = new Search(context, text);
         recognition = new Recognition(context, text, renderer);
         changes = new Changes(context, text::readingWithoutWords);
+        snapping = new Snapping(context, changes);
         traits = PageSurvey.ofTraits(context, text);
         citations = new Citations(context, text);
         tidying = new Tidying(context, renderer, this::newStep);
@@ -282,6 +285,10 @@ public final class Document {
 
     public Changes changes() {
         return changes;
+    }
+
+    public Snapping snapping() {
+        return snapping;
     }
 
     /** Which pages have text, or annotations. */

@@ -2,7 +2,6 @@ package dev.riffle.model;
 
 import dev.riffle.model.mark.Comment;
 import dev.riffle.model.mark.Mark;
-import dev.riffle.model.mark.MarkKinds;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,7 +43,7 @@ public final class PageEdits {
         List<Mark> drawn = new ArrayList<>();
         for (Mark mark : marks) {
             if (!mark.isNew()) {
-                drawn.add(mark.kind() == MarkKinds.TEXT_BOX ? mark : mark.with(Comment.NONE));
+                drawn.add(mark.kind().isText() ? mark : mark.with(Comment.NONE));
             }
         }
         beneathNewMarks = drawn.equals(marks)
@@ -112,7 +111,8 @@ public final class PageEdits {
     /** The comments that {@link #beneathNewMarks} leaves out. */
     public List<Mark> commented() {
         return marks.stream()
-                .filter(mark -> !mark.comment().text().isBlank() && (mark.isNew() || mark.kind() != MarkKinds.TEXT_BOX))
+                .filter(mark -> !mark.comment().text().isBlank()
+                        && (mark.isNew() || !mark.kind().isText()))
                 .toList();
     }
 

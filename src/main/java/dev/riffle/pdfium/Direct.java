@@ -37,6 +37,14 @@ final class Direct {
 
     static native long FPDFGlyphPath_GetGlyphPathSegment(long path, int index);
 
+    static native int FPDFPath_CountSegments(long path);
+
+    static native long FPDFPath_GetPathSegment(long path, int index);
+
+    static native int FPDFPathSegment_GetType(long segment);
+
+    static native int FPDFPathSegment_GetClose(long segment);
+
     static native int FPDFPathSegment_GetPoint(long segment, float[] x, float[] y);
 
     static native int FPDFText_GetUnicode(long text, int index);

@@ -6,6 +6,7 @@ import dev.riffle.model.PageSpace;
 import dev.riffle.model.geometry.Quad;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Walks a page's objects, those inside form XObjects included. It keeps only what is quick to keep: its images, its first paths, and some counts. */
@@ -60,6 +61,16 @@ final class PageObjects {
                 (object, type, placement, form) ->
                         all.add(new PageObject(object, kindOf(object, type), placement, form)));
         return all;
+    }
+
+    /** The function gets each path, and the placement of its form or its page. */
+    static void forEachPath(Pointer page, PageSpace space, BiConsumer<Long, Quad> action) {
+        walk(page, space, (object, type, placement, form) -> {
+            if (type == PATH) {
+                action.accept(object, placement);
+            }
+            return true;
+        });
     }
 
     static boolean isInvisibleText(long object) {

@@ -4,6 +4,7 @@ import static dev.riffle.pdfium.Binding.PDFIUM;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.sun.jna.Pointer;
+import dev.riffle.model.GreyPixels;
 import dev.riffle.model.Look;
 import dev.riffle.model.PageId;
 import dev.riffle.model.PageSpace;
@@ -12,6 +13,7 @@ import dev.riffle.model.Raster;
 import dev.riffle.model.Rect;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.measure.Lines;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.RawText;
@@ -268,6 +270,13 @@ public final class PdfPage {
                 picture.isJpeg()
                         ? beyond.samplesOfPlainPicture(index, picture.pixels(), picture.storedBytes())
                         : Optional.empty());
+    }
+
+    /** Those that can be seen in a picture of it, as its file shows it. */
+    public Lines linesIn(GreyPixels picture) {
+        DrawnLines lines = new DrawnLines(picture);
+        PageObjects.forEachPath(handle, space(), lines::addPath);
+        return lines.all();
     }
 
     public List<PageObject> pictures() {

@@ -79,7 +79,8 @@ final class MarkCodecs {
             f.get(text(Style.LONGEST_NAME).list(2), Style::ends),
             f.get(LENGTH, Style::border),
             f.get(number(0, 2), Style::alignment),
-            f.get(line(Style.LONGEST_NAME), Style::name)));
+            f.get(line(Style.LONGEST_NAME), Style::name),
+            f.get(ReadScales.SCALE.optional(), Style::scale)));
 
     private MarkCodecs() {}
 

@@ -15,7 +15,7 @@ public record ReadScales(int index) implements Request<List<Scale.Region>> {
     public static final int MOST = 200;
     private static final int LONGEST_UNIT = 20;
 
-    private static final Codec<Scale> SCALE = record(f ->
+    static final Codec<Scale> SCALE = record(f ->
             new Scale(f.get(REAL, Scale::unitsPerPoint), f.get(line(LONGEST_UNIT), Scale::unit), Scale.Origin.FILE));
 
     private static final Codec<Scale.Region> REGION =

@@ -83,6 +83,10 @@ final class OpenPages {
         return page(file().document(content), content.id());
     }
 
+    PdfPage page(Raster raster) throws PdfException {
+        return page(file().document(new Page.Content(raster.page(), raster.edits()), raster.layers()), raster.page());
+    }
+
     PdfPage page(PdfDocument document, PageId id) throws PdfException {
         isWarm = true;
         PdfPage page = document.page(id.index(), shortOfMemory ? 1 : KEPT_PAGES);
@@ -103,8 +107,7 @@ final class OpenPages {
 
     /** {@code onLoaded} runs just before the first pixel is drawn. */
     void draw(Raster raster, Bitmap bitmap, Runnable onLoaded) throws PdfException {
-        PdfPage page =
-                page(file().document(new Page.Content(raster.page(), raster.edits()), raster.layers()), raster.page());
+        PdfPage page = page(raster);
         onLoaded.run();
         Raster whole = raster.uncropped();
         Rect shown = whole.pixelsOf(raster.crop());

@@ -4,6 +4,7 @@ import dev.riffle.model.GreyPixels;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
 import dev.riffle.model.geometry.Area;
+import dev.riffle.model.measure.Lines;
 import dev.riffle.model.scan.PageInk;
 import dev.riffle.model.scan.Posture;
 import dev.riffle.pdfium.Bitmap;
@@ -51,6 +52,11 @@ final class ScanServices {
                 posture.map(found -> loaded.isScan() ? found : new Posture(found.turn(), 0)),
                 posture.isEmpty() && isBlank(page),
                 loaded.annotationCount() > 0);
+    }
+
+    Lines linesOf(Raster raster) throws PdfException {
+        GreyPixels picture = greysOf(raster);
+        return pages.page(raster).linesIn(picture);
     }
 
     private PageInk inkOf(ScannedPage page, double pixelsPerPoint) throws PdfException {

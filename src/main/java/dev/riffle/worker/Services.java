@@ -64,6 +64,7 @@ import dev.riffle.protocol.ReadDetails;
 import dev.riffle.protocol.ReadForm;
 import dev.riffle.protocol.ReadHints;
 import dev.riffle.protocol.ReadLayers;
+import dev.riffle.protocol.ReadLines;
 import dev.riffle.protocol.ReadMarks;
 import dev.riffle.protocol.ReadNumbering;
 import dev.riffle.protocol.ReadOutline;
@@ -175,6 +176,10 @@ final class Services {
                         ReadScales.CODEC.read(in),
                         asked -> file().read(
                                         objects -> Viewports.of(objects.pages().get(asked.index()))));
+            case "ReadLines" ->
+                answer(
+                        ReadLines.CODEC.read(in),
+                        asked -> scans.linesOf(asked.render().raster()));
             case "ReadRestrictions" -> answer(ReadRestrictions.CODEC.read(in), asked -> file().restrictions(asked));
             case "Recognise" -> answer(Recognise.CODEC.read(in), this::recognise);
             case "IsBlank" -> answer(IsBlank.CODEC.read(in), asked -> scans.isBlank(asked.page()));

@@ -30,7 +30,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.scene.Parent;
-import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -265,14 +264,7 @@ class FillingTest extends WindowFixture {
         robot.push(KeyCode.SHORTCUT, KeyCode.P);
         onScreen(() -> assertThat(((TextField) find(".form .text-field")).getSelectedText())
                 .isNotEmpty());
-        // Never the printer of whoever runs the tests.
-        Fx.run(() -> find(".form").lookupAll(".choice-box").stream()
-                .map(box -> (ChoiceBox<?>) box)
-                .filter(box -> box.getItems().contains("PDF file"))
-                .findAny()
-                .orElseThrow()
-                .getSelectionModel()
-                .selectLast());
+        printToAFile();
         robot.push(KeyCode.ENTER);
 
         Path printed = folder.resolve("tax printed.pdf");

@@ -5,15 +5,27 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.riffle.app.compare.CompareActions;
 import dev.riffle.model.layout.Zoom;
+import dev.riffle.model.measure.Scale;
 import dev.riffle.testing.Fx;
+import dev.riffle.testing.Plans;
 import dev.riffle.testing.Programs;
 import dev.riffle.testing.RawPdf;
 import dev.riffle.testing.TestPdf;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationFreeText;
+import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationLine;
 import org.junit.jupiter.api.Test;
 
 class MeasuringTest extends WindowFixture {
@@ -77,6 +89,70 @@ class MeasuringTest extends WindowFixture {
             assertThat(pageView().flow().scroller().view().x()).isCloseTo(before + 200, within(2L));
             assertThat(pageView().selectionProperty().get().isEmpty()).isTrue();
         });
+    }
+
+    @Test
+    void aBayIsMeasuredFromCrossingToCrossingAndKeptAsOneStandardAnnotation() throws Exception {
+        Path file = open(new TestPdf().page(Plans.SHEET, Plans.sheet(1, 0, 0)));
+        Fx.run(() -> document().scales().setForAll(Optional.of(Scale.parse("1:100", OptionalDouble.empty()))));
+        robot.push(KeyCode.SHIFT, KeyCode.M);
+        awaitRest();
+        hoverUntilItSnaps(pointOn("1", 97, 690));
+
+        robot.drag(pointOn("1", 97, 690)).dropTo(pointOn("1", 245, 684));
+        onScreen(() -> assertThat(texts()).contains("5.000 m"));
+        Fx.run(() -> ((ChoiceBox<?>) find(".measure-bar .choice-box"))
+                .getSelectionModel()
+                .select(1));
+        onScreen(() -> assertThat(texts()).contains("5,000 mm"));
+        press("Keep");
+        robot.push(KeyCode.ESCAPE);
+        awaitRest();
+        robot.clickOn(pointOn("1", 170, 687)).drag(pointOn("1", 242, 687)).dropTo(pointOn("1", 383, 687));
+        robot.push(KeyCode.SHORTCUT, KeyCode.S);
+
+        onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("Saved 1 page")));
+        try (PDDocument saved = Loader.loadPDF(file.toFile())) {
+            assertThat(saved.getPage(0).getAnnotations())
+                    .singleElement()
+                    .isInstanceOfSatisfying(PDAnnotationLine.class, line -> {
+                        assertThat(line.getIntent()).isEqualTo("LineDimension");
+                        assertThat(line.getContents()).matches("(9,9|10,0)\\d\\d mm");
+                        assertThat(((COSDictionary) line.getCOSObject()
+                                                .getCOSDictionary(COSName.getPDFName("Measure"))
+                                                .getCOSArray(COSName.getPDFName("X"))
+                                                .getObject(0))
+                                        .getFloat(COSName.C))
+                                .isCloseTo(35.278f, within(0.001f));
+                    });
+        }
+        assertThat(Programs.say("pdftotext", file, "-")).containsPattern("(9,9|10,0)\\d\\d mm");
+    }
+
+    @Test
+    void aCalloutIsSizedForItsSheetAndKeepsPointingWhenItIsMoved() throws Exception {
+        Path file = open(new TestPdf().page(new PDRectangle(3370, 842), ""));
+        robot.push(KeyCode.SHIFT, KeyCode.T);
+        awaitRest();
+
+        robot.drag(pointOn("1", 400, 300))
+                .dropTo(pointOn("1", 900, 600))
+                .write("Check this", 0)
+                .push(KeyCode.ESCAPE);
+        robot.push(KeyCode.SHIFT, KeyCode.RIGHT).push(KeyCode.SHORTCUT, KeyCode.S);
+
+        onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("Saved 1 page")));
+        try (PDDocument saved = Loader.loadPDF(file.toFile())) {
+            assertThat(saved.getPage(0).getAnnotations())
+                    .singleElement()
+                    .isInstanceOfSatisfying(PDAnnotationFreeText.class, text -> {
+                        assertThat(text.getIntent()).isEqualTo("FreeTextCallout");
+                        assertThat(text.getDefaultAppearance()).contains(" 33.00 Tf");
+                        assertThat(text.getCallout()[0]).isCloseTo(400, within(5f));
+                        assertThat(text.getRectangle().contains(text.getCallout()[0], text.getCallout()[1]))
+                                .isTrue();
+                    });
+        }
     }
 
     /** The pointer goes by whole pixels. */

@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.TimeUnit;
-import javafx.scene.control.ChoiceBox;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -51,13 +50,7 @@ class SlowLimitsTest extends WindowFixture {
         open(new TestPdf().coloured(30).endless().pureXfa());
 
         robot.push(KeyCode.SHORTCUT, KeyCode.P);
-        onScreen(() -> find(".form").lookupAll(".choice-box").stream()
-                .map(box -> (ChoiceBox<?>) box)
-                .filter(box -> box.getItems().contains("PDF file"))
-                .findAny()
-                .orElseThrow()
-                .getSelectionModel()
-                .selectLast());
+        printToAFile();
         robot.write("31", 0).push(KeyCode.ENTER);
 
         saysAfter(300, "Nothing was printed: page 31: it took longer than 300 s");

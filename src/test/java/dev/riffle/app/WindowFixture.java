@@ -37,6 +37,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextField;
@@ -204,6 +205,25 @@ abstract class WindowFixture {
                 false,
                 null)));
         chooseInMenu(item);
+    }
+
+    /** In the print dialog. A test never uses the printer of whoever runs it. */
+    void printToAFile() {
+        onScreen(() -> assertThat(find(".form").lookupAll(".choice-box")).isNotEmpty());
+        Fx.run(() -> find(".form").lookupAll(".choice-box").stream()
+                .map(box -> (ChoiceBox<?>) box)
+                .filter(box -> box.getItems().contains("PDF file"))
+                .findAny()
+                .orElseThrow()
+                .getSelectionModel()
+                .selectLast());
+    }
+
+    /** Until the drawing's lines have been read. */
+    void hoverUntilItSnaps(Point2D point) {
+        robot.moveTo(point);
+        onScreen(() -> assertThat(find(".snap").isVisible()).isTrue());
+        awaitRest();
     }
 
     /** From the menu that is open. */

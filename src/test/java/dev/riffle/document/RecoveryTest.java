@@ -39,6 +39,7 @@ import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.mark.PngFile;
 import dev.riffle.model.mark.Style;
+import dev.riffle.model.measure.Scale;
 import dev.riffle.testing.Conditions;
 import dev.riffle.testing.RandomEdits;
 import dev.riffle.testing.TestPdf;
@@ -475,7 +476,34 @@ class RecoveryTest extends SavingFixture {
         assertThat(mark.kind().name()).isEqualTo("cloud");
         assertThat(mark.style())
                 .isEqualTo(new Style(
-                        0.5, OptionalInt.of(0x00FF00), List.of(4.0, 2.0), List.of("None", "Square"), 1, 2, "Final"));
+                        0.5,
+                        OptionalInt.of(0x00FF00),
+                        List.of(4.0, 2.0),
+                        List.of("None", "Square"),
+                        1,
+                        2,
+                        "Final",
+                        Optional.empty()));
+    }
+
+    @Test
+    void format8Opens() throws Exception {
+        Path file = new TestPdf().coloured(1).save(folder.toRealPath().resolve("a.pdf"));
+        writeJournal(file, """
+                {"version":8,"file":%s}
+                {"record":"source","number":0,"name":"a.pdf","path":"/elsewhere/a.pdf","pages":1,"size":1,"modified":"2027-01-01T09:30:00Z"}
+                {"record":"saved","steps":0}
+                {"record":"edit","step":1,"edit":{"kind":"annotate","changes":[{"source":0,"page":1,"removed":[],"values":{},"marks":[\
+                {"id":4294967296,"kind":"length","box":[0,0.5,1,0.5],"paths":[[[0,0.5],[1,0.5]]],"size":1,"degrees":0,"colour":"#ff0000","text":"5 m","author":"","quote":"",\
+                "style":{"opacity":1,"dashes":[],"ends":[],"border":0,"alignment":0,"name":"","unitsPerPoint":0.25,"unit":"m"}},\
+                {"id":4294967297,"kind":"callout","box":[0,0,0.2,0.1],"paths":[[[0.5,0.5]]],"size":11,"degrees":0,"colour":"#ff0000","text":"Here","author":"","quote":""}]}]}}""");
+
+        open(file, "");
+
+        List<Mark> marks =
+                document.workingCopy().editsOf(document.pages().get(0).id()).marks();
+        assertThat(marks).map(mark -> mark.kind().title()).containsExactly("Length", "Callout");
+        assertThat(marks.get(0).style().scale()).contains(new Scale(0.25, "m", Scale.Origin.FILE));
     }
 
     @Test

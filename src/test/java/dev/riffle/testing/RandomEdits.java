@@ -23,6 +23,7 @@ import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.mark.Style;
+import dev.riffle.model.measure.Scale;
 import dev.riffle.model.scan.Posture;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -131,7 +132,15 @@ public final class RandomEdits {
                 Figure figure = Figure.along(List.of(List.of(new Point(0, random.nextDouble()), new Point(1, 1))), 2);
                 Style style = oneOf(List.of(
                         Style.PLAIN,
-                        new Style(0.5, OptionalInt.of(0xAB), List.of(3.0), List.of("Butt", "None"), 1, 2, "Final")));
+                        new Style(
+                                0.5,
+                                OptionalInt.of(0xAB),
+                                List.of(3.0),
+                                List.of("Butt", "None"),
+                                1,
+                                2,
+                                "Final",
+                                Optional.of(new Scale(0.25, "m", Scale.Origin.FILE)))));
                 Mark mark = new Mark(
                         random.nextInt(5),
                         oneOf(MarkKinds.all()),

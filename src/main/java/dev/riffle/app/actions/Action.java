@@ -121,6 +121,7 @@ public enum Action {
 
     NOTE(Group.WRITING, "Sticky note", Feather.MESSAGE_SQUARE, "M"),
     TEXT_BOX(Group.WRITING, "Text on the page", Feather.TYPE, "T"),
+    CALLOUT(Group.WRITING, "Callout", Feather.CORNER_LEFT_DOWN, "Shift+T"),
     AUTHOR(Group.WRITING, "Your name on marks…", Feather.USER, "Shortcut+Shift+N"),
 
     PEN(Group.DRAWING, "Pen", Feather.EDIT_2, "D"),

@@ -8,11 +8,13 @@ import dev.riffle.app.tab.TrustQuestions;
 import dev.riffle.app.tab.WindowContext;
 import dev.riffle.document.form.DocumentForm;
 import dev.riffle.model.mark.PngFile;
+import dev.riffle.model.mark.Ruler;
 import dev.riffle.model.mark.Tool;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -33,18 +35,18 @@ public final class MarkActions {
         signing = new SignDialog(window, saving);
     }
 
-    /**  Returns the place for the bar of tools, which is made when it is first shown. */
-    public Node defineAll() {
+    /**  Returns the place for the bar of tools, which is made when it is first shown. The bar for measuring takes that place while it is there. */
+    public Node defineAll(BooleanExpression measuring) {
         ObservableValue<Tool> inUse = window.tabs()
                 .currentProperty()
                 .flatMap(pane -> pane.markup().toolProperty())
                 .orElse(Tool.SELECT);
         inUse.subscribe(tool -> barShown.set(barShown.get() || !tool.equals(Tool.SELECT)));
         onPages(Action.MARK_UP, pane -> {
+            barShown.set(measuring.get() || !barShown.get());
             pane.markup().escape();
-            barShown.set(!barShown.get());
         });
-        window.commands().check(Action.MARK_UP, barShown::get);
+        window.commands().check(Action.MARK_UP, () -> barShown.get() && !measuring.get());
         for (Tool tool : Tool.all()) {
             onPages(Action.binding(tool), pane -> use(tool, pane));
             window.check(
@@ -76,11 +78,28 @@ public final class MarkActions {
                 .map(overview -> !overview)
                 .orElse(false);
         place.visibleProperty()
-                .bind(barShown.flatMap(shown -> shown ? onPages : null).orElse(false));
+                .bind(barShown.and(measuring.not())
+                        .flatMap(shown -> shown ? onPages : null)
+                        .orElse(false));
         place.managedProperty().bind(place.visibleProperty());
         place.visibleProperty().subscribe(visible -> {
             if (visible && place.getChildren().isEmpty()) {
-                place.getChildren().add(new MarkBar(window.commands(), window.options().markStyles, inUse));
+                place.getChildren()
+                        .add(new MarkBar(
+                                window.commands(),
+                                window.options().markStyles,
+                                inUse,
+                                window.tabs()
+                                        .currentProperty()
+                                        .flatMap(pane -> pane.tab()
+                                                .pagesProperty()
+                                                .flatMap(pages -> pane.positionProperty()
+                                                        .map(at -> pages.count() == 0
+                                                                ? null
+                                                                : new Ruler(pages.get(pages.clamp(at.intValue()))
+                                                                                .sizeInFile())
+                                                                        .timesLarger())))
+                                        .orElse(1.0)));
             }
         });
         return place;

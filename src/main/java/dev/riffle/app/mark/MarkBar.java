@@ -19,7 +19,7 @@ final class MarkBar extends FlowPane {
     private static final List<List<Action>> GROUPS = List.of(
             List.of(Action.SELECT),
             List.of(Action.HIGHLIGHT, Action.UNDERLINE, Action.STRIKE_OUT),
-            List.of(Action.NOTE, Action.TEXT_BOX),
+            List.of(Action.NOTE, Action.TEXT_BOX, Action.CALLOUT),
             Action.PEN.group(),
             Action.STAMP_APPROVED.group(),
             List.of(Action.TICK, Action.SIGN),
@@ -27,7 +27,7 @@ final class MarkBar extends FlowPane {
             List.of(Action.UNDO, Action.REDO),
             List.of(Action.COMMENTS, Action.AUTHOR));
 
-    MarkBar(Commands commands, MarkStyles styles, ObservableValue<Tool> inUse) {
+    MarkBar(Commands commands, MarkStyles styles, ObservableValue<Tool> inUse, ObservableValue<Double> times) {
         for (List<Action> group : GROUPS) {
             HBox buttons = new HBox();
             if (group.contains(Action.STAMP_APPROVED)) {
@@ -46,9 +46,10 @@ final class MarkBar extends FlowPane {
                 size -> styles.setSize(inUse.getValue().kind(), size));
         Runnable follow = () -> {
             MarkKind kind = inUse.getValue().kind();
-            style.show(kind, styles.colourOf(kind), styles.sizeOf(kind));
+            style.show(kind, styles.colourOf(kind), times.getValue() * styles.sizeOf(kind), times.getValue());
         };
         styles.addOnChange(follow);
+        times.subscribe(larger -> follow.run());
         inUse.subscribe(tool -> follow.run());
         getChildren().add(style);
         getStyleClass().addAll("main-bar", "mark-bar");

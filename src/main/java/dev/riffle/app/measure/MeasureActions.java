@@ -3,6 +3,8 @@ package dev.riffle.app.measure;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.WindowContext;
+import dev.riffle.model.Page;
+import dev.riffle.model.Pages;
 import dev.riffle.model.measure.Measurement;
 import dev.riffle.model.text.Selection;
 import dev.riffle.view.measure.MeasureTool;
@@ -28,11 +30,11 @@ public record MeasureActions(WindowContext window) {
         toggle(
                 Action.MEASURE_LENGTH,
                 tool -> tool instanceof MeasureTool measuring && !measuring.isForAreas(),
-                view -> new MeasureTool(view, false, made -> {}));
+                view -> new MeasureTool(view, false, window.options()::measureUnit, made -> {}));
         toggle(
                 Action.MEASURE_AREA,
                 tool -> tool instanceof MeasureTool measuring && measuring.isForAreas(),
-                view -> new MeasureTool(view, true, made -> {}));
+                view -> new MeasureTool(view, true, window.options()::measureUnit, made -> {}));
         window.on(Action.SET_SCALE, this::askForScale);
         StackPane place = new StackPane();
         place.managedProperty().bind(place.visibleProperty());
@@ -49,7 +51,7 @@ public record MeasureActions(WindowContext window) {
                                 .setAll(
                                         place.isVisible()
                                                 ? List.of(new MeasureBar(
-                                                        window.commands(),
+                                                        window,
                                                         window.tabs().current().orElseThrow(),
                                                         tool))
                                                 : List.<Node>of());
@@ -73,9 +75,13 @@ public record MeasureActions(WindowContext window) {
 
     private void askForScale(DocumentPane pane) {
         PageView view = pane.pageView();
-        Optional<Measurement> line = view.tools().inUseProperty().get() instanceof MeasureTool tool
-                ? tool.result().filter(made -> !made.closed())
-                : Optional.empty();
+        Optional<MeasureTool> tool = Optional.of(view.tools().inUseProperty().get())
+                .filter(MeasureTool.class::isInstance)
+                .map(MeasureTool.class::cast);
+        Optional<Measurement> line = tool.flatMap(MeasureTool::result).filter(made -> !made.closed());
+        Pages pages = pane.document().pages();
+        Page page = line.flatMap(any -> pages.withId(tool.orElseThrow().page()))
+                .orElse(pages.get(pages.clamp(pane.position())));
         Runnable draw = () -> {
             Deque<Runnable> once = new ArrayDeque<>(List.of(() -> askForScale(pane)));
             window.dialogs().close();
@@ -84,13 +90,12 @@ public record MeasureActions(WindowContext window) {
                     new MeasureTool(
                             view,
                             false,
+                            window.options()::measureUnit,
                             made -> Optional.ofNullable(once.poll()).ifPresent(Runnable::run)));
             pane.status().mention("Drag along something whose length you know.");
         };
         window.dialogs()
-                .show(
-                        "Set the scale",
-                        ScaleForm.create(pane.document(), pane.position(), line, draw, window.dialogs()::close));
+                .show("Set the scale", ScaleForm.create(pane.document(), page, line, draw, window.dialogs()::close));
     }
 
     private static void use(DocumentPane pane, PageTool tool) {

@@ -2,13 +2,17 @@ package dev.riffle.app.measure;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
+import dev.riffle.app.dialogs.DropDown;
 import dev.riffle.app.tab.DocumentPane;
+import dev.riffle.app.tab.WindowContext;
 import dev.riffle.async.Registration;
 import dev.riffle.model.measure.Scale;
+import dev.riffle.model.measure.Unit;
 import dev.riffle.view.Buttons;
 import dev.riffle.view.measure.MeasureTool;
 import dev.riffle.view.page.PageTool;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -21,7 +25,8 @@ final class MeasureBar extends FlowPane {
     private final Label result = new Label();
     private Registration following = Registration.NONE;
 
-    MeasureBar(Commands commands, DocumentPane pane, PageTool inUse) {
+    MeasureBar(WindowContext window, DocumentPane pane, PageTool inUse) {
+        Commands commands = window.commands();
         getStyleClass().addAll("main-bar", "measure-bar");
         Button close = Commands.closeButton(
                 "Put these tools away", Action.ESCAPE.keyText(), pane.pageView().tools()::putAway);
@@ -33,18 +38,32 @@ final class MeasureBar extends FlowPane {
                         commands.button(Action.MEASURE_LENGTH, "Length"),
                         commands.button(Action.MEASURE_AREA, "Area")));
         if (inUse instanceof MeasureTool tool) {
-            addResults(commands, pane, tool);
+            addResults(window, pane, tool);
         }
     }
 
-    private void addResults(Commands commands, DocumentPane pane, MeasureTool tool) {
+    private void addResults(WindowContext window, DocumentPane pane, MeasureTool tool) {
+        DropDown<Optional<Unit>> unit = new DropDown<>(
+                Stream.concat(
+                                Stream.of(Optional.<Unit>empty()),
+                                Stream.of(Unit.values()).map(Optional::of))
+                        .toList(),
+                chosen -> chosen.map(known -> known.symbol).orElse("Auto units"));
+        unit.setValue(window.options().measureUnit());
+        unit.setAccessibleText("Units");
+        unit.setFocusTraversable(false);
+        unit.valueProperty().subscribe((before, now) -> {
+            window.options().setMeasureUnit(now);
+            pane.pageView().requestLayout();
+            pane.focus();
+        });
         Button keep = Buttons.icon(
                 Action.PEN.icon(),
                 "Keep this measurement on the page, as a mark",
                 "",
                 () -> tool.result()
-                        .ifPresent(made -> tool.describe(made).ifPresent(words -> {
-                            pane.markup().drawLabelled(made.page(), made.outline(), words);
+                        .ifPresent(made -> tool.scale().ifPresent(inForce -> {
+                            pane.markup().keep(tool.page(), made, inForce);
                             tool.clear();
                         })));
 
@@ -52,7 +71,7 @@ final class MeasureBar extends FlowPane {
         result.getStyleClass().addAll("file-name", "result");
         getChildren()
                 .addAll(
-                        new HBox(commands.button(Action.SET_SCALE, "Set the scale…"), scale),
+                        new HBox(window.commands().button(Action.SET_SCALE, "Set scale…"), scale, unit),
                         new HBox(Buttons.worded(keep, "Keep"), result));
         Runnable refresh = () -> {
             if (getScene() == null || !pane.pageView().navigator().hasArrived()) {

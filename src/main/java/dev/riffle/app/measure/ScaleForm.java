@@ -3,7 +3,6 @@ package dev.riffle.app.measure;
 import dev.riffle.app.dialogs.Form;
 import dev.riffle.document.Document;
 import dev.riffle.model.Page;
-import dev.riffle.model.mark.Ruler;
 import dev.riffle.model.measure.Measurement;
 import dev.riffle.model.measure.Scale;
 import dev.riffle.view.Buttons;
@@ -16,12 +15,10 @@ import javafx.scene.control.TextField;
 final class ScaleForm {
     private ScaleForm() {}
 
-    static Form create(
-            Document document, int position, Optional<Measurement> line, Runnable drawLine, Runnable onDone) {
-        Page page = line.flatMap(made -> document.pages().withId(made.page()))
-                .orElse(document.pages().get(document.pages().clamp(position)));
+    static Form create(Document document, Page page, Optional<Measurement> line, Runnable drawLine, Runnable onDone) {
+
         OptionalDouble points = line.stream()
-                .mapToDouble(made -> made.length(new Ruler(page.sizeInFile())))
+                .mapToDouble(made -> made.length(page.sizeInFile()))
                 .filter(length -> length > 0)
                 .findAny();
         TextField field = new TextField();

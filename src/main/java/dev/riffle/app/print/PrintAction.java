@@ -59,16 +59,7 @@ public final class PrintAction {
                     () -> exists(target.file(), own),
                     exists -> {
                         boolean isLocked = (pane.overlayDrawing().isPresent()
-                                        && pane
-                                                .document()
-                                                .changes()
-                                                .compared()
-                                                .orElseThrow()
-                                                .earlier()
-                                                .sources()
-                                                .stream()
-                                                .anyMatch(source ->
-                                                        !source.password().isEmpty()))
+                                        && pane.document().changes().earlierNeededPassword())
                                 || pane.document().workingCopy().files().keySet().stream()
                                         .anyMatch(pane.document().workingCopy()::neededPassword)
                                 || !pane.document()

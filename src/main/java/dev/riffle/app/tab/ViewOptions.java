@@ -2,7 +2,9 @@ package dev.riffle.app.tab;
 
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.model.Languages;
+import dev.riffle.model.measure.Unit;
 import dev.riffle.view.mark.MarkStyles;
+import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 
@@ -30,6 +32,15 @@ public final class ViewOptions {
         darkPages = preferences.flag("darkPages", false);
         trimMargins = preferences.flag("trimMargins", false);
         formScripts = preferences.flag("formScripts", true);
+    }
+
+    /** Empty if lengths are to have the unit of their scale. */
+    public Optional<Unit> measureUnit() {
+        return preferences.get("measureUnit").flatMap(Unit::named);
+    }
+
+    public void setMeasureUnit(Optional<Unit> unit) {
+        preferences.set("measureUnit", unit.map(known -> known.symbol).orElse(""));
     }
 
     /** The languages in which scans are recognised. */

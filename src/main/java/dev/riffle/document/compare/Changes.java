@@ -164,6 +164,12 @@ public final class Changes {
         return otherFile.filter(any -> chosen);
     }
 
+    public boolean earlierNeededPassword() {
+        return other != null
+                && other.sources().stream()
+                        .anyMatch(source -> !source.password().isEmpty());
+    }
+
     /** For people. */
     public String earlierName() {
         return chosen ? otherName : "the previous version";

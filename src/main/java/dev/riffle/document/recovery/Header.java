@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param lock present if the other lines are encrypted
  */
 record Header(int version, Path file, Optional<Lock> lock) {
-    static final int VERSION = 7;
+    static final int VERSION = 8;
 
     /** The name is that of the file whose password makes the key. */
     record Lock(String name, String salt) {}

@@ -22,6 +22,7 @@ import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.mark.PngFile;
 import dev.riffle.model.mark.Style;
+import dev.riffle.model.measure.Scale;
 import java.time.Instant;
 import java.util.Base64;
 import java.util.List;
@@ -135,6 +136,10 @@ final class PageEditsJson {
         json.addProperty("border", style.border());
         json.addProperty("alignment", style.alignment());
         json.addProperty("name", style.name());
+        style.scale().ifPresent(scale -> {
+            json.addProperty("unitsPerPoint", scale.unitsPerPoint());
+            json.addProperty("unit", scale.unit());
+        });
         return json;
     }
 
@@ -152,7 +157,10 @@ final class PageEditsJson {
                 listOf(json.get("ends"), JsonElement::getAsString),
                 json.get("border").getAsDouble(),
                 json.get("alignment").getAsInt(),
-                json.get("name").getAsString());
+                json.get("name").getAsString(),
+                Optional.ofNullable(json.get("unit"))
+                        .map(unit -> new Scale(
+                                json.get("unitsPerPoint").getAsDouble(), unit.getAsString(), Scale.Origin.FILE)));
     }
 
     private static Mark markOf(JsonObject json) {

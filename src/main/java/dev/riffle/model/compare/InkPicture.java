@@ -21,6 +21,7 @@ final class InkPicture {
     private static final int GRAIN = 16;
 
     private static final int DARKEST_PAPER = 110;
+    private static final int STRONG = 80;
     private static final int DARK_PAPER = 0x22;
 
     final int width;
@@ -130,8 +131,14 @@ final class InkPicture {
         return own <= MOST_SPREAD * most + FAINT && least - most <= OTHER_TINT;
     }
 
-    /** At half the size. Its ink is made stronger, or thin lines would fade away. */
+    /** At half the size. Sparse ink is made stronger, or thin lines would fade away. */
     InkPicture halved() {
+        int gain = new GreyPixels(width, height, amounts)
+                                .shadesIn(new Rect(0, 0, width, height))
+                                .at(0.9)
+                        > STRONG
+                ? 8
+                : 11;
         InkPicture half = new InkPicture(width / 2, height / 2, new byte[width / 2 * (height / 2)]);
         for (int y = 0, to = 0; y < half.height; y++) {
             for (int from = 2 * y * width, end = to + half.width; to < end; to++, from += 2) {
@@ -139,7 +146,7 @@ final class InkPicture {
                         + (amounts[from + 1] & 255)
                         + (amounts[from + width] & 255)
                         + (amounts[from + width + 1] & 255);
-                half.amounts[to] = (byte) Math.min(255, sum * 11 >> 5);
+                half.amounts[to] = (byte) Math.min(255, sum * gain >> 5);
             }
         }
         return half;

@@ -14,10 +14,14 @@ import java.util.stream.Stream;
  * Finds how one picture of a page must be moved to lie on another. It tries every shift on small copies of the two, and refines the best few on ever larger ones, since a grid fits nearly as well one bay further. A scan may also be turned and stretched. Any other page may not, since a stretched wall would then be no change.
  */
 final class ShiftSearch {
-    /** The longer side of the smallest copies, and the furthest shift that is tried on them. */
+    /** The longer side of the smallest copies, on which every angle is tried. */
     private static final int SMALLEST = 128;
 
-    private static final int FURTHEST = 9;
+    /** Every shift is tried up to this size, since only then can one line of text be told from the next. */
+    private static final int SMALL = 512;
+
+    /** Of the longer side. */
+    private static final double FURTHEST = 0.06;
 
     /** Scans are tried at this many angles each way. A step is about a degree and a half. */
     private static final int ANGLES = 3;
@@ -25,13 +29,16 @@ final class ShiftSearch {
     /** So many fits are kept on the smallest copies, and half as many on each larger one. */
     private static final int MOST_FITS = 16;
 
-    private static final int FEW_SAMPLES = 1500;
+    private static final int FEW_SAMPLES = 1000;
     private static final int MOST_SAMPLES = 5000;
     private static final int MOST_STEPS = 20;
     private static final double FINEST_STEP = 1 / 32.0;
 
     /** Pictures that correlate less are of different pages. */
     private static final double RELATED = 0.4;
+
+    private static final double COST_OF_WARPING = 1000;
+    private static final double COST_OF_SCALING = 50;
 
     /** Of a scan's side. The shadow of the sheet's edge lies there, and does not move with what is printed. */
     static final double EDGE = 0.03;
@@ -54,7 +61,7 @@ final class ShiftSearch {
         {0, 0, 0, 0, 1, 0}
     };
 
-    /** A fit, in pixels of these pictures, with the correlation that it gives. */
+    /** A fit, in pixels of these pictures, with how well the two then agree. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Fit(double[] shift, double likeness) {
         boolean isNear(Fit other) {
@@ -76,7 +83,7 @@ final class ShiftSearch {
         this.after = after;
         this.isScan = isScan;
         radius = Math.max(after.width, after.height) / 2.0;
-        samples = samplesOf(after, isScan ? EDGE : 0, isSmallest() ? FEW_SAMPLES : MOST_SAMPLES);
+        samples = samplesOf(after, isScan ? EDGE : 0, isSmall() ? FEW_SAMPLES : MOST_SAMPLES);
     }
 
     /** The transform from the later picture's pixels to the earlier one's. Empty if they have little in common. */
@@ -88,18 +95,36 @@ final class ShiftSearch {
 
     /** The best comes first. */
     private List<Fit> bestFits(double finestStep) {
-        Stream<Fit> starts = isSmallest()
-                ? IntStream.rangeClosed(isScan ? -ANGLES : 0, isScan ? ANGLES : 0)
-                        .boxed()
-                        .flatMap(angle -> around(moved(new double[6], TURN, 1.5 * angle), FURTHEST))
-                : new ShiftSearch(before.halved(), after.halved(), isScan)
-                        .bestFits(0.5).stream()
-                                .map(coarse -> around(moved(coarse.shift(), coarse.shift(), 1), 2)
-                                        .max(Comparator.comparingDouble(Fit::likeness))
-                                        .orElseThrow());
         int most = (int) Math.max(1, Math.min(MOST_FITS * SMALLEST / radius / 2, MOST_FITS));
         return distinct(
-                distinct(starts, isSmallest() ? most : 2 * most).stream().map(start -> climb(start, finestStep)), most);
+                distinct(starts(), isSmallest() ? most : 2 * most).stream().map(start -> climb(start, finestStep)),
+                most);
+    }
+
+    private Stream<Fit> starts() {
+        if (isSmallest()) {
+            return IntStream.rangeClosed(isScan ? -ANGLES : 0, isScan ? ANGLES : 0)
+                    .boxed()
+                    .flatMap(angle -> around(moved(new double[6], TURN, 1.5 * angle), furthest()));
+        }
+        List<double[]> coarse = new ShiftSearch(before.halved(), after.halved(), isScan)
+                .bestFits(0.5).stream()
+                        .map(fit -> moved(fit.shift(), fit.shift(), 1))
+                        .toList();
+        Stream<Fit> refined = coarse.stream()
+                .map(shift -> around(shift, 2)
+                        .max(Comparator.comparingDouble(Fit::likeness))
+                        .orElseThrow());
+        double[] unshifted = moved(moved(coarse.get(0), SHIFTS[0], -coarse.get(0)[0]), SHIFTS[1], -coarse.get(0)[1]);
+        return isSmall() ? Stream.concat(refined, around(unshifted, furthest())) : refined;
+    }
+
+    private int furthest() {
+        return (int) Math.ceil(2 * radius * FURTHEST);
+    }
+
+    private boolean isSmall() {
+        return 2 * radius <= SMALL;
     }
 
     private static List<Fit> distinct(Stream<Fit> fits, int most) {
@@ -140,8 +165,13 @@ final class ShiftSearch {
         return best;
     }
 
+    /** Stretching counts against a fit, or a page with two lines of text would be bent to any shape. */
     private Fit fitOf(double[] shift) {
-        return new Fit(shift, correlation(transformOf(shift)));
+        double uneven = Math.hypot(shift[2] - shift[5], shift[3] + shift[4]) / radius;
+        double even = (shift[2] + shift[5]) / 2 / radius;
+        return new Fit(
+                shift,
+                correlation(transformOf(shift)) - COST_OF_WARPING * uneven * uneven - COST_OF_SCALING * even * even);
     }
 
     /** With no shift, the middles of the pictures lie on each other. */

@@ -9,7 +9,7 @@ import java.util.List;
 /**
  * Where a mark is, and what shape it has.
  *
- * @param paths the strokes of a pen; the tail and the tip of a line; or for each marked line of text, its top left, top
+ * @param paths the strokes of a pen; the tail and the tip of a line; the corners of a polygon; the tip of a callout; or for each marked line of text, its top left, top
  *     right, bottom left and bottom right corners as it is read. Other kinds fill their box, and have none.
  * @param size the width of its lines, or the size of its letters, in points
  * @param turn how the page must be turned for its text or picture to be upright
@@ -47,6 +47,15 @@ public record Figure(Area box, List<List<Point>> paths, double size, Rotation tu
 
     public Figure withSize(double other) {
         return new Figure(box, paths, other, turn);
+    }
+
+    /** The paths stay where they are. */
+    public Figure withBox(Area other) {
+        return new Figure(other, paths, size, turn);
+    }
+
+    public Figure withTurn(Rotation other) {
+        return new Figure(box, paths, size, other);
     }
 
     /** Moved and stretched to fill another box. */

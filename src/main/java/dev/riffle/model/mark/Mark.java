@@ -75,6 +75,10 @@ public record Mark(
         return new Mark(id, kind, figure, colour, comment, quote, Optional.of(other), style);
     }
 
+    public Mark with(Style other) {
+        return new Mark(id, kind, figure, colour, comment, quote, picture, other);
+    }
+
     public Mark coloured(int other) {
         return new Mark(id, kind, figure, other, comment, quote, picture, style);
     }

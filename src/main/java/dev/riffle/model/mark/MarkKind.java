@@ -1,5 +1,6 @@
 package dev.riffle.model.mark;
 
+import dev.riffle.model.geometry.PageSize;
 import java.util.List;
 import java.util.Map;
 
@@ -15,6 +16,8 @@ public abstract class MarkKind {
         STROKES,
         /** Two ends. */
         LINE,
+        /** The corners of a polygon, or of a line with several. */
+        CORNERS,
         /** A box of which only the outline is the mark, so that the text inside can still be selected. */
         OUTLINE,
         BOX,
@@ -77,6 +80,20 @@ public abstract class MarkKind {
         return form == Form.LINE;
     }
 
+    public final boolean isText() {
+        return form == Form.TEXT;
+    }
+
+    /** Whether it is a measurement or a callout of Riffle's, and so draws all that its annotation says. */
+    public final boolean hasIntent() {
+        return entries().containsKey("IT");
+    }
+
+    /** The mark with another figure, on a page of this size. */
+    public Mark reshaped(Mark mark, Figure figure, PageSize page) {
+        return mark.with(figure);
+    }
+
     /** Empty for a kind whose look only its file has. */
     public abstract List<MarkPart> draw(MarkInPoints mark);
 
@@ -85,7 +102,10 @@ public abstract class MarkKind {
     }
 
     public boolean recognises(Entries annotation) {
-        return annotation.at("Subtype").equals(subtype);
+        return annotation.at("Subtype").equals(subtype)
+                && (!hasIntent()
+                        || (annotation.at("IT").equals(entries().get("IT"))
+                                && annotation.at("NM").startsWith(Mark.NAME_PREFIX)));
     }
 
     /** What a new annotation has besides what all of its form have. A string is a name, and a map a dictionary. */
@@ -109,7 +129,9 @@ public abstract class MarkKind {
 
     /** Those to choose from, in points. */
     public List<Double> sizes() {
-        return form == Form.STROKES || form == Form.LINE || form == Form.OUTLINE ? LINE_WIDTHS : List.of();
+        return form == Form.STROKES || form == Form.LINE || form == Form.CORNERS || form == Form.OUTLINE
+                ? LINE_WIDTHS
+                : List.of();
     }
 
     public double usualSize() {

@@ -20,6 +20,10 @@ public final class MarkKinds {
     public static final MarkKind ARROW = new Line("arrow", "Arrow", List.of("None", "OpenArrow"));
     public static final MarkKind SIGNATURE = new PictureMark(
             "signature", "Picture of a signature", "PictureOfSignature", "SIGN", Tool.Gesture.SIGNATURE);
+    public static final Dimension LENGTH = new Dimension("length", "Length", "Line", MarkKind.Form.LINE);
+    public static final Dimension PATH_LENGTH =
+            new Dimension("path_length", "Length", "PolyLine", MarkKind.Form.CORNERS);
+    public static final Dimension AREA = new Dimension("area", "Area", "Polygon", MarkKind.Form.CORNERS);
     public static final MarkKind OTHER = new Foreign("other", "Mark", Set.of());
 
     private static final List<MarkKind> ALL = List.of(
@@ -29,7 +33,11 @@ public final class MarkKinds {
             new Squiggle(),
             REDACTION,
             NOTE,
+            new Callout(),
             TEXT_BOX,
+            LENGTH,
+            PATH_LENGTH,
+            AREA,
             INK,
             new Cloud(),
             RECTANGLE,

@@ -4,6 +4,7 @@ import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Point;
 import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.measure.Measurement;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -62,6 +63,10 @@ public record Ruler(PageSize page) {
         Figure figure = mark.figure();
         return switch (mark.kind().form()) {
             case ON_TEXT -> figure.parts().stream().anyMatch(line -> line.contains(point.x(), point.y()));
+            case CORNERS ->
+                figure.paths().stream()
+                        .anyMatch(path -> toPath(point, new Measurement(path, mark.kind() == MarkKinds.AREA).outline())
+                                <= reach + figure.size() / 2);
             case STROKES, LINE ->
                 figure.paths().stream().anyMatch(path -> toPath(point, path) <= reach + figure.size() / 2);
             case OUTLINE ->

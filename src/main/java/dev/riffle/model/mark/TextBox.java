@@ -6,9 +6,18 @@ import java.util.List;
 import java.util.Map;
 
 /** Text on the page. Any frame has the colour of its letters. */
-final class TextBox extends MarkKind {
+class TextBox extends MarkKind {
     TextBox() {
-        super("text_box", "Text", "FreeText", Form.TEXT, Colour.BLACK);
+        this("text_box", "Text box", Colour.BLACK);
+    }
+
+    TextBox(String name, String title, Colour usualColour) {
+        super(name, title, "FreeText", Form.TEXT, usualColour);
+    }
+
+    /** Its first letter will be at the click. */
+    static Figure emptyAt(Tool.Click click, double size) {
+        return click.box(2 * MarkPart.PADDING, 1.15 * size + 2 * MarkPart.PADDING, size);
     }
 
     @Override
@@ -25,13 +34,12 @@ final class TextBox extends MarkKind {
         return parts;
     }
 
-    /** Its first letter will be at the click. */
     @Override
     public List<Tool> tools() {
-        return List.of(Tool.of(this, Tool.Gesture.CLICK_AND_WRITE, (blank, click) -> {
-            double size = blank.figure().size();
-            return blank.with(click.box(2 * MarkPart.PADDING, 1.15 * size + 2 * MarkPart.PADDING, size));
-        }));
+        return List.of(Tool.of(
+                this,
+                Tool.Gesture.CLICK_AND_WRITE,
+                (blank, click) -> blank.with(emptyAt(click, blank.figure().size()))));
     }
 
     @Override

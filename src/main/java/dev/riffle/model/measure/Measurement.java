@@ -1,15 +1,13 @@
 package dev.riffle.model.measure;
 
-import dev.riffle.model.PageId;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Point;
-import dev.riffle.model.mark.Ruler;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A path on a page, to be measured along or, if it is closed, inside. */
-public record Measurement(PageId page, List<Point> points, boolean closed) {
+public record Measurement(List<Point> points, boolean closed) {
     public static final int MOST_POINTS = 1000;
 
     public Measurement {
@@ -17,12 +15,11 @@ public record Measurement(PageId page, List<Point> points, boolean closed) {
     }
 
     public Measurement then(Point next) {
-        return new Measurement(
-                page, Stream.concat(points.stream(), Stream.of(next)).toList(), closed);
+        return new Measurement(Stream.concat(points.stream(), Stream.of(next)).toList(), closed);
     }
 
     public Measurement withoutLast() {
-        return new Measurement(page, points.subList(0, points.size() - 1), closed);
+        return new Measurement(points.subList(0, points.size() - 1), closed);
     }
 
     public Point last() {
@@ -39,22 +36,22 @@ public record Measurement(PageId page, List<Point> points, boolean closed) {
     }
 
     /** In points. */
-    public double length(Ruler ruler) {
+    public double length(PageSize page) {
         List<Point> all = outline();
         return IntStream.range(1, all.size())
-                .mapToDouble(at -> ruler.between(all.get(at - 1), all.get(at)))
+                .mapToDouble(at -> Math.hypot(
+                        (all.get(at).x() - all.get(at - 1).x()) * page.widthPoints(),
+                        (all.get(at).y() - all.get(at - 1).y()) * page.heightPoints()))
                 .sum();
     }
 
     /** "3.25 m", or "12.4 m² (14.2 m around)". */
-    public String describe(Ruler ruler, Scale scale) {
-        String length = scale.length(length(ruler));
+    public String describe(PageSize page, Scale scale) {
+        String length = scale.length(length(page));
         if (!closed || !isComplete()) {
             return length;
         }
-        return crossesItself()
-                ? "The outline crosses itself"
-                : scale.area(area(ruler.page())) + " (" + length + " around)";
+        return crossesItself() ? "The outline crosses itself" : scale.area(area(page)) + " (" + length + " around)";
     }
 
     /** In square points, by the shoelace formula. */

@@ -65,6 +65,13 @@ public record Scale(double unitsPerPoint, String unit, Origin origin) {
         return new Scale(real.amount() / points, real.unit().symbol, Origin.READER);
     }
 
+    /** The same scale, giving its lengths in another unit. One whose own unit is not known stays as it is. */
+    public Scale in(Unit other) {
+        return Unit.named(unit)
+                .map(own -> new Scale(unitsPerPoint * own.metres / other.metres, other.symbol, origin))
+                .orElse(this);
+    }
+
     /** "3.25 m", or for feet 10′ 8″. */
     public String length(double points) {
         double amount = points * unitsPerPoint;

@@ -16,7 +16,7 @@ public enum Unit {
     YARD("yd", 0.9144, "yds?|yards?"),
     MILE("mi", 1609.344, "mi|miles?");
 
-    final String symbol;
+    public final String symbol;
     final double metres;
     private final Pattern names;
 
@@ -26,7 +26,7 @@ public enum Unit {
         this.names = Pattern.compile("(?:" + names + ")\\.?");
     }
 
-    static Optional<Unit> named(String name) {
+    public static Optional<Unit> named(String name) {
         String plain = name.strip().toLowerCase(Locale.ROOT);
         return Arrays.stream(values())
                 .filter(unit -> unit.names.matcher(plain).matches())

@@ -6,7 +6,6 @@ import dev.riffle.model.Words;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.mark.Mark;
-import dev.riffle.model.mark.MarkKinds;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +46,8 @@ public record PageDetails(
                 Stream.concat(
                                 notes.stream(),
                                 commented.stream()
-                                        .filter(mark -> !mark.isReply() && mark.kind() != MarkKinds.TEXT_BOX)
+                                        .filter(mark ->
+                                                !mark.isReply() && !mark.kind().isText())
                                         .map(mark -> new Note(
                                                 mark.figure().box(),
                                                 mark.comment().author(),

@@ -29,7 +29,7 @@ import org.apache.pdfbox.cos.COSStream;
 
 /** Gives annotations their normal appearance, so that every reader shows them alike. */
 final class Appearances {
-    /** These kinds fill their rectangle, so enlarging that would move them. Only a border effect reaches beyond it. */
+    /** These kinds fill their rectangle, so enlarging that would move them. Only a border effect or a callout reaches beyond it. */
     private static final Set<String> FILLING = Set.of("Square", "Circle", "FreeText", "Widget", "Caret", "Text");
 
     private final Map<PngFile, COSStream> pictures = new HashMap<>();
@@ -99,7 +99,7 @@ final class Appearances {
     private Optional<COSStream> draw(COSDictionary annotation, COSDictionary form) throws IOException {
         boolean fills = FILLING.contains(annotation.getNameAsString(COSName.SUBTYPE, ""))
                 || MarkProperties.kindOf(annotation).form() == MarkKind.Form.STAMP;
-        boolean mayGrow = !fills || annotation.containsKey(COSName.BE);
+        boolean mayGrow = !fills || annotation.containsKey(COSName.BE) || annotation.containsKey(COSName.CL);
         Rectangle2D box = MarkProperties.boxOf(annotation);
         Optional<MarkAppearance.Embedded> look = MarkAppearance.embedded(annotation, form, mayGrow);
         if (mayGrow && look.isPresent()) {

@@ -11,6 +11,7 @@ import dev.riffle.pdf.marks.MarkProperties;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.MarkFlags;
 import dev.riffle.pdf.objects.PageFrame;
+import dev.riffle.pdf.objects.Viewports;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.Calendar;
@@ -61,7 +62,7 @@ public final class MarkReader {
         return new Mark(
                 index,
                 kind,
-                figureOf(annotation, drawn),
+                figureOf(annotation, kind, drawn),
                 MarkProperties.rgb(MarkProperties.colourOf(annotation)),
                 new Comment(
                         words.substring(0, Math.min(words.length(), Comment.LONGEST)),
@@ -78,7 +79,7 @@ public final class MarkReader {
                                         .equals("Review"))),
                 "",
                 Optional.empty(),
-                drawn.style());
+                drawn.style().with(Viewports.scaleOf(annotation, frame.unit())));
     }
 
     private OptionalLong parentOf(COSDictionary annotation) {
@@ -88,21 +89,24 @@ public final class MarkReader {
                 : OptionalLong.of(parent);
     }
 
-    private Figure figureOf(COSDictionary annotation, MarkInPoints drawn) {
+    private Figure figureOf(COSDictionary annotation, MarkKind kind, MarkInPoints drawn) {
         double points = frame.unit() * drawn.size();
         List<List<Point>> paths = drawn.paths().stream()
                 .map(path -> path.stream()
                         .map(point -> frame.toShown(point.x(), point.y()))
                         .toList())
                 .toList();
-        if (!paths.isEmpty() && paths.stream().mapToInt(List::size).sum() <= Figure.MOST_POINTS) {
-            return Figure.along(paths, points);
+        Rotation turn = frame.turnFor(annotation.getInt(COSName.ROTATE, 0));
+        if (!paths.isEmpty()
+                && !kind.isText()
+                && paths.stream().mapToInt(List::size).sum() <= Figure.MOST_POINTS) {
+            return Figure.along(paths, points).withTurn(kind.hasIntent() ? turn : Rotation.NONE);
         }
         Rectangle2D box = drawn.box();
         if (!MarkFlags.turnsWithItsPage(annotation)) {
             box = unrotated(frame.rotation(), box).createTransformedShape(box).getBounds2D();
         }
-        return Figure.filling(frame.toShown(box), points, frame.turnFor(annotation.getInt(COSName.ROTATE, 0)));
+        return new Figure(frame.toShown(box), kind.isText() ? paths : List.of(), points, turn);
     }
 
     /** An annotation that does not turn with its page hangs from its top left corner. */

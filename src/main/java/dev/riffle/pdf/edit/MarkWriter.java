@@ -3,16 +3,17 @@ package dev.riffle.pdf.edit;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.Point;
 import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.mark.Callout;
 import dev.riffle.model.mark.Comment;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.MarkKind;
-import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.pdf.marks.MarkProperties;
 import dev.riffle.pdf.marks.TextStyle;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.MarkFlags;
 import dev.riffle.pdf.objects.PageFrame;
+import dev.riffle.pdf.objects.Viewports;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
@@ -28,10 +29,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSBoolean;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSInteger;
 import org.apache.pdfbox.cos.COSName;
@@ -142,7 +145,10 @@ final class MarkWriter {
             appearances.showPicture(annotation, mark.picture().get(), upright);
             return;
         }
-        if (mark.kind().form() == MarkKind.Form.TEXT || mark.kind().form() == MarkKind.Form.STAMP) {
+        mark.style()
+                .scale()
+                .ifPresent(scale -> annotation.setItem(Viewports.MEASURE, Viewports.measureOf(scale, frame.unit())));
+        if (mark.kind().isText() || mark.kind().hasIntent() || mark.kind().form() == MarkKind.Form.STAMP) {
             annotation.setInt(COSName.ROTATE, 90 * upright.quarterTurns());
         }
         setStyle(annotation, mark);
@@ -176,6 +182,7 @@ final class MarkWriter {
         if (redrawn) {
             setPaths(annotation, mark);
             annotation.setItem(COSName.RECT, Cos.arrayOf(frame.toPage(figure.box())));
+            annotation.removeItem(COSName.RD);
         } else if (!figure.box().equals(old.box())) {
             carry(annotation, point -> old.carried(point, figure.box()));
         }
@@ -186,7 +193,11 @@ final class MarkWriter {
                 && (!annotation.containsKey(COSName.BE) || mark.kind().entries().containsKey("BE"));
         // A moved mark without an appearance needs one, or it would be drawn from the file as it was before the edit.
         boolean undrawn = !annotation.containsKey(COSName.AP) && !figure.box().equals(old.box());
-        if (restyled || redrawn || outgrown || undrawn || (reworded && mark.kind() == MarkKinds.TEXT_BOX)) {
+        if (restyled
+                || redrawn
+                || outgrown
+                || undrawn
+                || (reworded && mark.kind().isText())) {
             appearances.renew(annotation, NO_FORM);
             annotation.removeItem(COSName.AS);
         }
@@ -229,9 +240,22 @@ final class MarkWriter {
         if (mark.kind().form() == MarkKind.Form.STROKES) {
             annotation.setItem(
                     COSName.INKLIST, Cos.array(paths.stream().map(frame::toPage).toList()));
+        } else if (mark.kind().isText() && !paths.isEmpty()) {
+            Point2D tip = frame.toPage(paths.get(0).get(0));
+            annotation.setItem(
+                    COSName.CL,
+                    Cos.arrayOf(
+                            Callout.arrowOf(
+                                            new Point(tip.getX(), tip.getY()),
+                                            frame.toPage(mark.figure().box()))
+                                    .stream()
+                                    .flatMapToDouble(point -> DoubleStream.of(point.x(), point.y()))
+                                    .toArray()));
         } else if (!paths.isEmpty()) {
             annotation.setItem(
-                    mark.kind().isLine() ? COSName.L : COSName.QUADPOINTS,
+                    mark.kind().isLine()
+                            ? COSName.L
+                            : mark.kind().form() == MarkKind.Form.CORNERS ? COSName.VERTICES : COSName.QUADPOINTS,
                     frame.toPage(paths.stream().flatMap(List::stream).toList()));
         }
     }
@@ -241,7 +265,7 @@ final class MarkWriter {
                 .mapToDouble(shift -> (mark.colour() >> shift & 255) / 255.0)
                 .toArray();
         double size = mark.figure().size() / frame.unit();
-        if (mark.kind() == MarkKinds.TEXT_BOX) {
+        if (mark.kind().isText()) {
             annotation.setString(
                     COSName.DA,
                     String.format(
@@ -296,6 +320,10 @@ final class MarkWriter {
         }
         return value instanceof List<?> items
                 ? Cos.array(items.stream().map(MarkWriter::objectOf).toList())
-                : value instanceof Integer number ? COSInteger.get(number) : COSName.getPDFName(value.toString());
+                : value instanceof Integer number
+                        ? COSInteger.get(number)
+                        : value instanceof Boolean flag
+                                ? COSBoolean.getBoolean(flag)
+                                : COSName.getPDFName(value.toString());
     }
 }

@@ -16,7 +16,7 @@ import java.util.List;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 
-/** Draws what only other programs make, and so no kind of mark has: polygons, carets, icons, callouts and dimensions. */
+/** Draws what no kind of mark does: carets, icons, and other programs' polygons, callouts and dimensions. */
 final class ForeignMarks {
     private ForeignMarks() {}
 

@@ -84,8 +84,12 @@ public record MarkAppearance(String content, Rectangle2D bounds) {
             new FieldPainter(mark, pen).field(drawn.box(), drawn.size(), form);
         } else {
             List<MarkPart> parts = new ArrayList<>(kind.draw(
-                    kind.isLine() && !drawn.paths().isEmpty() ? ForeignMarks.dimension(mark, drawn, pen) : drawn));
-            parts.addAll(ForeignMarks.partsOf(mark, drawn));
+                    kind.isLine() && !kind.hasIntent() && !drawn.paths().isEmpty()
+                            ? ForeignMarks.dimension(mark, drawn, pen)
+                            : drawn));
+            if (!kind.hasIntent()) {
+                parts.addAll(ForeignMarks.partsOf(mark, drawn));
+            }
             if (parts.stream().allMatch(MarkPart.Picture.class::isInstance)) {
                 return Optional.empty();
             }

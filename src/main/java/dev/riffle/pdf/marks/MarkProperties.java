@@ -8,6 +8,7 @@ import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.mark.Style;
 import dev.riffle.model.text.RichText;
 import dev.riffle.pdf.objects.Cos;
+import dev.riffle.pdf.objects.Viewports;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.List;
@@ -51,7 +52,7 @@ public final class MarkProperties {
         double fontSize = TextStyle.of(mark).size();
         return new MarkInPoints(
                 boxOf(mark),
-                pathsOf(mark, kind.form()),
+                pathsOf(mark, kind),
                 !isTextBox(mark) ? widthOf(mark) : fontSize > 0 ? fontSize : USUAL_FONT_SIZE,
                 Rotation.of(mark.getInt(COSName.ROTATE, 0) / 90),
                 styleOf(mark),
@@ -112,9 +113,18 @@ public final class MarkProperties {
         return rgb;
     }
 
-    private static List<List<Point>> pathsOf(COSDictionary mark, MarkKind.Form form) {
+    private static List<List<Point>> pathsOf(COSDictionary mark, MarkKind kind) {
         List<Point> corners = Cos.points(mark.getDictionaryObject(COSName.QUADPOINTS));
-        return switch (form) {
+        return switch (kind.form()) {
+            case CORNERS ->
+                Stream.of(Cos.points(mark.getDictionaryObject(COSName.VERTICES)))
+                        .filter(points -> points.size() > 1)
+                        .toList();
+            case TEXT ->
+                Cos.points(mark.getDictionaryObject(COSName.CL)).stream()
+                        .limit(kind.hasIntent() ? 1 : 0)
+                        .map(List::of)
+                        .toList();
             case ON_TEXT ->
                 IntStream.range(0, corners.size() / 4)
                         .mapToObj(line -> corners.subList(4 * line, 4 * line + 4))
@@ -146,7 +156,8 @@ public final class MarkProperties {
                 Cos.items(mark, COSName.LE).stream().map(Cos::keyOf).toList(),
                 isTextBox(mark) ? widthOf(mark) : 0,
                 TextStyle.alignmentOf(mark),
-                mark.getNameAsString(COSName.NAME, ""));
+                mark.getNameAsString(COSName.NAME, ""),
+                Viewports.scaleOf(mark, 1));
     }
 
     private static boolean isTextBox(COSDictionary mark) {

@@ -4,17 +4,20 @@ import dev.riffle.model.measure.Scale;
 import dev.riffle.protocol.ReadScales;
 import java.util.List;
 import java.util.Optional;
+import org.apache.pdfbox.cos.COSArray;
 import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 
 /** The scales of a page: its viewports with a rectilinear measure, as CAD programs write them. */
 public final class Viewports {
+    public static final COSName MEASURE = COSName.getPDFName("Measure");
+
     private Viewports() {}
 
     public static List<Scale.Region> of(COSDictionary page) {
         PageFrame frame = new PageFrame(page);
         return Cos.dictionaries(page, COSName.getPDFName("VP")).stream()
-                .flatMap(viewport -> scaleOf(Cos.dictionary(viewport, COSName.getPDFName("Measure")), frame.unit())
+                .flatMap(viewport -> scaleOf(viewport, frame.unit())
                         .map(scale -> new Scale.Region(
                                 frame.toShown(Cos.rectangle(viewport.getDictionaryObject(COSName.BBOX))), scale))
                         .stream())
@@ -22,8 +25,30 @@ public final class Viewports {
                 .toList();
     }
 
-    /** Empty for a map's projection, and for a graph, whose axes have scales of their own. */
-    private static Optional<Scale> scaleOf(COSDictionary measure, double pointsPerUnit) {
+    /** A rectilinear measure, for an annotation. */
+    public static COSDictionary measureOf(Scale scale, double pointsPerUnit) {
+        COSDictionary measure = new COSDictionary();
+        measure.setItem(COSName.TYPE, MEASURE);
+        measure.setName(COSName.SUBTYPE, "RL");
+        measure.setString(COSName.R, scale.ratio());
+        measure.setItem("X", formatOf(scale.unit(), scale.unitsPerPoint() * pointsPerUnit));
+        measure.setItem(COSName.D, formatOf(scale.unit(), 1));
+        measure.setItem(COSName.A, formatOf("sq " + scale.unit(), 1));
+        return measure;
+    }
+
+    private static COSArray formatOf(String unit, double factor) {
+        COSDictionary format = new COSDictionary();
+        format.setName(COSName.TYPE, "NumberFormat");
+        format.setString(COSName.U, unit);
+        format.setFloat(COSName.C, (float) factor);
+        format.setInt(COSName.D, 1000);
+        return Cos.array(List.of(format));
+    }
+
+    /** Of a viewport or an annotation. Empty for a map's projection, and for a graph, whose axes have scales of their own. */
+    public static Optional<Scale> scaleOf(COSDictionary holder, double pointsPerUnit) {
+        COSDictionary measure = Cos.dictionary(holder, MEASURE);
         Optional<COSDictionary> across = first(measure, "X");
         Optional<COSDictionary> distance = first(measure, "D");
         double factor = across.map(Viewports::factorOf).orElse(0.0);

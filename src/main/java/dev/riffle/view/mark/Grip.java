@@ -9,16 +9,18 @@ import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.MarkKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Cursor;
 
 /**
- * The part of a selected mark that the mouse holds. A line's two ends count as its top left and bottom right corners.
+ * The part of a selected mark that the mouse holds.
  *
  * @param across -1 for the left edge, 1 for the right, and 0 for neither
  * @param down -1 for the top edge, 1 for the bottom, and 0 for neither
+ * @param corner the index of a point of the mark's path that it holds instead, or -1
  */
-record Grip(int across, int down) {
+record Grip(int across, int down, int corner) {
     static final Grip WHOLE = new Grip(0, 0);
 
     /** In points. */
@@ -31,23 +33,31 @@ record Grip(int across, int down) {
     private static final List<Grip> ALL =
             Stream.concat(CORNERS.stream(), EDGES.stream()).toList();
 
+    Grip(int across, int down) {
+        this(across, down, -1);
+    }
+
     /** A note's icon cannot be resized, and a stamp keeps its proportions. */
     static List<Grip> handlesOf(Mark mark) {
-        if (hasEnds(mark)) {
-            return CORNERS.subList(0, 2);
-        }
+        List<Grip> points = mark.figure().paths().size() == 1
+                        && (mark.kind().isLine() || mark.kind().hasIntent())
+                ? IntStream.range(0, mark.figure().paths().get(0).size())
+                        .mapToObj(at -> new Grip(0, 0, at))
+                        .toList()
+                : List.of();
         return switch (mark.kind().form()) {
             case ICON -> List.of();
             case STAMP, STROKES -> CORNERS;
             case ON_TEXT -> mark.kind().hasColour() ? EDGES : ALL;
-            default -> ALL;
+            case LINE, CORNERS -> points.isEmpty() ? ALL : points;
+            default -> Stream.concat(points.stream(), ALL.stream()).toList();
         };
     }
 
     Point on(Mark mark) {
         Area box = mark.figure().box();
-        return hasEnds(mark)
-                ? mark.figure().paths().get(0).get(across < 0 ? 0 : 1)
+        return corner >= 0
+                ? mark.figure().paths().get(0).get(corner)
                 : new Point(box.middleX() + across * box.width() / 2, box.middleY() + down * box.height() / 2);
     }
 
@@ -56,12 +66,13 @@ record Grip(int across, int down) {
         Figure figure = mark.figure();
         Area box = figure.box();
         if (equals(WHOLE)) {
-            return mark.with(figure.fittedTo(box.moved(dx, dy).onPage()));
+            return within(box.moved(dx, dy).onPage(), mark);
         }
-        if (hasEnds(mark)) {
-            List<Point> ends = new ArrayList<>(figure.paths().get(0));
-            ends.set(across < 0 ? 0 : 1, new Point(on(mark).x() + dx, on(mark).y() + dy));
-            return mark.with(Figure.along(List.of(ends), figure.size()));
+        if (corner >= 0) {
+            List<Point> points = new ArrayList<>(figure.paths().get(0));
+            points.set(corner, new Point(on(mark).x() + dx, on(mark).y() + dy));
+            Figure next = Figure.along(List.of(points), figure.size()).withTurn(figure.turn());
+            return mark.kind().reshaped(mark, mark.kind().isText() ? next.withBox(box) : next, page);
         }
         double width = across == 0 ? box.width() : Math.max(SMALLEST / page.widthPoints(), box.width() + across * dx);
         double height = down == 0 ? box.height() : Math.max(SMALLEST / page.heightPoints(), box.height() + down * dy);
@@ -70,7 +81,7 @@ record Grip(int across, int down) {
         }
         double left = across < 0 ? box.right() - width : box.left();
         double top = down < 0 ? box.bottom() - height : box.top();
-        return mark.with(figure.fittedTo(new Area(left, top, left + width, top + height)));
+        return within(new Area(left, top, left + width, top + height), mark);
     }
 
     Cursor cursor(Rotation shown) {
@@ -81,9 +92,11 @@ record Grip(int across, int down) {
         return (across == down) != sideways ? Cursor.NW_RESIZE : Cursor.NE_RESIZE;
     }
 
-    private static boolean hasEnds(Mark mark) {
-        return mark.kind().isLine()
-                && mark.figure().paths().size() == 1
-                && mark.figure().paths().get(0).size() == 2;
+    /** A callout goes on pointing where it did. */
+    private static Mark within(Area box, Mark mark) {
+        return mark.with(
+                mark.kind().isText()
+                        ? mark.figure().withBox(box)
+                        : mark.figure().fittedTo(box));
     }
 }

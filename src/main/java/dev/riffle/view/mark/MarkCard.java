@@ -79,9 +79,8 @@ final class MarkCard extends VBox {
         replies.getStyleClass().add("replies");
         Region gap = new Region();
         HBox.setHgrow(gap, Priority.ALWAYS);
-        boolean isText = subject.get()
-                .filter(found -> found.mark().kind() == MarkKinds.TEXT_BOX)
-                .isPresent();
+        boolean isText =
+                subject.get().filter(found -> found.mark().kind().isText()).isPresent();
         HBox bar = new HBox(style, gap);
         if (isText) {
             bar.getChildren().add(Buttons.icon(Feather.EDIT_2, "Edit the text  (Enter)", write));
@@ -127,7 +126,14 @@ final class MarkCard extends VBox {
         resolve.pseudoClassStateChanged(PseudoClass.getPseudoClass("current"), now.isResolved());
         resolve.setVisible(!mark.comment().text().isBlank() || !now.replies().isEmpty());
         resolve.setManaged(resolve.isVisible());
-        style.show(mark.kind(), mark.colour(), mark.figure().size());
+        style.show(
+                mark.kind(),
+                mark.colour(),
+                mark.figure().size(),
+                document.pages()
+                        .withId(now.page())
+                        .map(page -> new Ruler(page.sizeInFile()).timesLarger())
+                        .orElse(1.0));
         byline.setText(Bylines.of(mark.kind().title(), mark.comment()));
         replies.getChildren()
                 .setAll(now.replies().stream()
@@ -138,7 +144,7 @@ final class MarkCard extends VBox {
                         .toList());
         if (mark.kind() == MarkKinds.NOTE
                 || !now.replies().isEmpty()
-                || (mark.kind() != MarkKinds.TEXT_BOX && !mark.comment().text().isBlank())) {
+                || (!mark.kind().isText() && !mark.comment().text().isBlank())) {
             open();
         }
     }
@@ -164,7 +170,7 @@ final class MarkCard extends VBox {
             scrolled.visibleProperty().bind(scrolled.managedProperty());
             getChildren()
                     .addAll(
-                            shown.mark().kind() == MarkKinds.TEXT_BOX
+                            shown.mark().kind().isText()
                                     ? List.of(byline, scrolled, reply)
                                     : List.of(byline, comment, scrolled, reply));
             pseudoClassStateChanged(PseudoClass.getPseudoClass("open"), true);
@@ -222,12 +228,13 @@ final class MarkCard extends VBox {
         });
     }
 
-    private void resize(double points) {
+    private void resize(double chosen) {
         subject.get()
                 .flatMap(now -> document.pages().withId(now.page()))
                 .ifPresent(page -> change(document::edit, mark -> {
-                    styles.setSize(mark.kind(), points);
-                    return mark.kind() == MarkKinds.TEXT_BOX
+                    styles.setSize(mark.kind(), chosen);
+                    double points = new Ruler(page.sizeInFile()).timesLarger() * chosen;
+                    return mark.kind().isText()
                             ? TextBoxes.withFontSize(mark, points, new Ruler(page.sizeInFile()))
                             : mark.with(mark.figure().withSize(points));
                 }));

@@ -65,7 +65,7 @@ final class MarkFrame {
         Point2D outwards = edge.subtract(place.toView(
                 new Point(mark.figure().box().middleX(), mark.figure().box().middleY())));
         DoubleUnaryOperator step =
-                way -> mark.kind().isLine() || Math.abs(way) < 0.5 ? 0 : Math.copySign(MARGIN + 1, way);
+                way -> grip.corner() >= 0 || Math.abs(way) < 0.5 ? 0 : Math.copySign(MARGIN + 1, way);
         return edge.add(step.applyAsDouble(outwards.getX()), step.applyAsDouble(outwards.getY()));
     }
 }

@@ -11,7 +11,6 @@ import dev.riffle.model.PageId;
 import dev.riffle.model.comments.Discussion;
 import dev.riffle.model.geometry.Point;
 import dev.riffle.model.mark.Mark;
-import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.Selection;
 import dev.riffle.view.flow.PagePlace;
@@ -94,7 +93,7 @@ final class MarkSelection implements PagePart {
     /** Gives the keyboard to the selected mark's text. */
     void write() {
         discussion().ifPresent(found -> {
-            if (found.mark().kind() == MarkKinds.TEXT_BOX) {
+            if (found.mark().kind().isText()) {
                 writeNew(found.page(), found.mark());
             } else {
                 requireNonNull(card).write();
@@ -188,7 +187,17 @@ final class MarkSelection implements PagePart {
         if (ended != null && !ended.now().equals(ended.from())) {
             discussion()
                     .ifPresent(found -> document.edit(document.marks()
-                            .putting(found.page(), found.mark().with(ended.now().figure()))));
+                            .putting(
+                                    found.page(),
+                                    found.mark()
+                                            .kind()
+                                            .reshaped(
+                                                    found.mark(),
+                                                    ended.now().figure(),
+                                                    document.pages()
+                                                            .withId(found.page())
+                                                            .orElseThrow()
+                                                            .sizeInFile()))));
         } else if (event.getClickCount() == 2) {
             write();
         }

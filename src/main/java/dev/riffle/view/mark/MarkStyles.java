@@ -6,6 +6,7 @@ import dev.riffle.model.mark.Comment;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.MarkKind;
+import dev.riffle.model.mark.Ruler;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -59,6 +60,12 @@ public final class MarkStyles {
                         .orElse(String.format(Locale.ROOT, "#%06x", rgb)));
     }
 
+    /** For a new mark on a page: the chosen size, and more on a large sheet. */
+    double sizeOn(Ruler page, MarkKind kind) {
+        return page.timesLarger() * sizeOf(kind);
+    }
+
+    /** As on a usual sheet. */
     public double sizeOf(MarkKind kind) {
         Optional<String> chosen = read.apply(option(kind, "Size"));
         return kind.sizes().stream()

@@ -11,16 +11,17 @@ import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Point;
 import dev.riffle.model.geometry.Rotation;
+import dev.riffle.model.mark.Dimension;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.MarkKind;
 import dev.riffle.model.mark.MarkKinds;
-import dev.riffle.model.mark.MarkPart;
 import dev.riffle.model.mark.PngFile;
 import dev.riffle.model.mark.Ruler;
 import dev.riffle.model.mark.Tool;
+import dev.riffle.model.measure.Measurement;
+import dev.riffle.model.measure.Scale;
 import dev.riffle.model.text.Selection;
-import dev.riffle.view.flow.MarkFont;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.flow.Spot;
 import dev.riffle.view.page.PageTool;
@@ -31,13 +32,10 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.geometry.Dimension2D;
 import javafx.geometry.Point2D;
 
 /** Marking up in one page view: the tool in use, and what can be asked of it. */
 public final class Markup {
-    /** The font size of a measurement's label as it appears on screen, in layout pixels. */
-    private static final double LEGIBLE = 12;
 
     private final PageView view;
     private final Document document;
@@ -134,25 +132,16 @@ public final class Markup {
                 .of(results);
     }
 
-    /** Draws a line with some words beneath it, as one step. */
-    public void drawLabelled(PageId page, List<Point> line, String words) {
+    /** Makes a mark of a measurement. */
+    public void keep(PageId page, Measurement measured, Scale scale) {
         PagePlace.of(view.flow(), page).ifPresent(place -> {
-            double size = Math.max(2, Math.rint(LEGIBLE / place.zoom()));
-            Mark stroke = styles.create(MarkKinds.INK, Figure.along(List.of(line), size / 10));
-            Dimension2D room = MarkFont.measure(words, size, 0);
-            Rotation turn = place.page().rotation();
-            Area seen = stroke.figure().box().turned(turn);
-            Area box = place.ruler()
-                    .from(
-                            new Point(seen.left(), seen.bottom()).turned(turn.inverse()),
-                            room.getWidth() + size + 2 * MarkPart.PADDING,
-                            room.getHeight() + 2 * MarkPart.PADDING,
-                            turn);
-            Mark text = styles.create(MarkKinds.TEXT_BOX, Figure.filling(box.onPage(), size, turn))
-                    .saying(words)
-                    .coloured(stroke.colour());
-            document.edit(
-                    document.marks().putting(page, stroke).then(document.marks().putting(page, text)));
+            Dimension kind = Dimension.of(measured);
+            Figure figure = Figure.along(List.of(measured.points()), styles.sizeOn(place.ruler(), kind))
+                    .withTurn(place.page().rotation());
+            put(
+                    page,
+                    kind.measuring(
+                            styles.create(kind, figure), scale, place.page().sizeInFile()));
         });
     }
 
@@ -205,6 +194,7 @@ public final class Markup {
 
     private void use(Tool next, Optional<PngFile> picture) {
         BiConsumer<PageId, Mark> keep = next.gesture() == Tool.Gesture.CLICK_AND_WRITE
+                        || (next.gesture() == Tool.Gesture.DRAG && next.kind().isText())
                 ? this::addAndWrite
                 : next.stays() ? this::put : this::add;
         PageTool pageTool = switch (next.gesture()) {
@@ -219,7 +209,8 @@ public final class Markup {
                         (place, at) -> {
                             Mark blank = styles.create(
                                     next.kind(),
-                                    Figure.filling(at.asArea(), styles.sizeOf(next.kind()), Rotation.NONE));
+                                    Figure.filling(
+                                            at.asArea(), styles.sizeOn(place.ruler(), next.kind()), Rotation.NONE));
                             return next.placing()
                                     .place(
                                             picture.map(blank::with).orElse(blank),
@@ -247,7 +238,7 @@ public final class Markup {
 
     /** A text box enters the document only once it has some text. */
     private void addAndWrite(PageId page, Mark mark) {
-        if (mark.kind() == MarkKinds.TEXT_BOX) {
+        if (mark.kind().isText()) {
             view.tools().putAway();
             selection.writeNew(page, mark);
         } else {

@@ -41,7 +41,7 @@ final class PenTool extends SketchTool {
             stroke.add(new Point(point.x() - 0.00002, point.y()));
         }
         stroke.add(point);
-        sketch(place, List.of(markOf(stroke)));
+        sketch(place, List.of(markOf(place, stroke)));
         if (stroke.size() >= LONGEST_STROKE) {
             finish(place, event);
         }
@@ -52,7 +52,7 @@ final class PenTool extends SketchTool {
         if (stroke.isEmpty()) {
             return;
         }
-        Mark alone = markOf(place.ruler().smoothed(List.copyOf(stroke), 1 / place.zoom()));
+        Mark alone = markOf(place, place.ruler().smoothed(List.copyOf(stroke), 1 / place.zoom()));
         stroke.clear();
         DocumentMarks marks = view.document().marks();
         Mark mark = marks.find(place.page().id(), lastMark)
@@ -74,7 +74,7 @@ final class PenTool extends SketchTool {
                 && last.figure().paths().size() < MOST_STROKES;
     }
 
-    private Mark markOf(List<Point> points) {
-        return styles.create(MarkKinds.INK, Figure.along(List.of(points), styles.sizeOf(MarkKinds.INK)));
+    private Mark markOf(PagePlace place, List<Point> points) {
+        return styles.create(MarkKinds.INK, Figure.along(List.of(points), styles.sizeOn(place.ruler(), MarkKinds.INK)));
     }
 }

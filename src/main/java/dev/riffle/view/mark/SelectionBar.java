@@ -45,7 +45,7 @@ final class SelectionBar {
         }
         bar = bar == null ? create() : bar;
         ((StyleChooser) bar.getChildren().get(0))
-                .show(MarkKinds.HIGHLIGHT, markup.styles().colourOf(MarkKinds.HIGHLIGHT), 0);
+                .show(MarkKinds.HIGHLIGHT, markup.styles().colourOf(MarkKinds.HIGHLIGHT), 0, 1);
         Cards.placeBeside(bar, end.get(), view);
     }
 

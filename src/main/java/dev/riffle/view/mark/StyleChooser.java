@@ -22,7 +22,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.shape.Circle;
 import org.kordamp.ikonli.feather.Feather;
 
-/** A dot for each usual colour, a palette for the others, and a menu of sizes, as far as a kind of mark has them. It never takes the keyboard. */
+/** A dot for each usual colour, a palette for the others, and a menu of sizes, as far as a kind of mark has them. It never takes the keyboard. The size that is chosen is that for a usual sheet. */
 public final class StyleChooser extends HBox {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
     private static final double RADIUS = 7;
@@ -31,6 +31,7 @@ public final class StyleChooser extends HBox {
     private final Button other;
     private final Button size;
     private int current;
+    private double times = 1;
     private MarkKind kind = MarkKinds.OTHER;
 
     public StyleChooser(IntConsumer onColour, DoubleConsumer onSize) {
@@ -46,7 +47,9 @@ public final class StyleChooser extends HBox {
         getStyleClass().add("style-chooser");
     }
 
-    public void show(MarkKind next, int colour, double points) {
+    /** On a large sheet, the sizes on offer are so many times larger. */
+    public void show(MarkKind next, int colour, double points, double timesLarger) {
+        times = timesLarger;
         if (kind != next) {
             kind = next;
             getChildren()
@@ -88,7 +91,7 @@ public final class StyleChooser extends HBox {
     private void showSizes(DoubleConsumer onSize) {
         ContextMenu menu = new ContextMenu();
         for (double points : kind.sizes()) {
-            MenuItem item = new MenuItem(describe(points));
+            MenuItem item = new MenuItem(describe(times * points));
             item.setOnAction(event -> onSize.accept(points));
             menu.getItems().add(item);
         }

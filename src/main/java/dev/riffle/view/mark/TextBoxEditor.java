@@ -13,6 +13,7 @@ import dev.riffle.model.mark.MarkPart;
 import dev.riffle.model.mark.Ruler;
 import dev.riffle.view.Typing;
 import dev.riffle.view.flow.MarkFont;
+import dev.riffle.view.flow.MarkLayer;
 import dev.riffle.view.flow.MarkPainter;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.page.PageView;
@@ -33,6 +34,9 @@ final class TextBoxEditor {
     private final GrowingStep step;
     private final TextArea area;
     private final Typing typing;
+
+    /** A callout's frame and arrow. */
+    private final MarkLayer rest = new MarkLayer();
 
     /** Whether the box widens with its text. Otherwise the text is wrapped to the box. */
     private final boolean growsWider;
@@ -64,6 +68,7 @@ final class TextBoxEditor {
                 onDone.run();
             }
         });
+        view.floating().addAll(rest.nodes());
         view.floating().add(area);
         view.appearance().liftedProperty().set(Optional.of(new Discussion(page, mark, List.of())));
         view.requestLayout();
@@ -91,6 +96,7 @@ final class TextBoxEditor {
                     MarkPart.PADDING * place.zoom()));
             area.applyCss();
             place.cover(area, figure.box(), figure.turn());
+            place.show(rest, mark.kind().hasIntent() ? List.of(mark.with(figure).saying("")) : List.of());
         });
         return found.isPresent();
     }
@@ -108,6 +114,7 @@ final class TextBoxEditor {
             view.requestFocus();
         }
         view.floating().remove(area);
+        view.floating().removeAll(rest.nodes());
         if (area.getText().isBlank() && !area.getText().equals(mark.comment().text())) {
             step.retract();
             document.marks()

@@ -5,7 +5,6 @@ import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Point;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
-import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.mark.MarkPart;
 import dev.riffle.model.mark.Ruler;
 import dev.riffle.view.flow.MarkFont;
@@ -19,7 +18,7 @@ final class TextBoxes {
 
     /** A text box is never shorter than its text. Any other mark stays as it is. */
     static Mark tallEnough(Mark mark, Ruler ruler) {
-        if (mark.kind() != MarkKinds.TEXT_BOX) {
+        if (!mark.kind().isText()) {
             return mark;
         }
         PageSize room = ruler.sizeOf(mark.figure());
@@ -59,7 +58,7 @@ final class TextBoxes {
                         .getHeight()
                 + 2 * MarkPart.PADDING;
         Point corner = new Point(read.left(), read.top()).turned(figure.turn().inverse());
-        return mark.with(figure.fittedTo(ruler.from(corner, width, Math.max(height, leastHeight), figure.turn())
+        return mark.with(figure.withBox(ruler.from(corner, width, Math.max(height, leastHeight), figure.turn())
                 .onPage()));
     }
 }

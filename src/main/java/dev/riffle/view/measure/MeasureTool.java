@@ -1,12 +1,15 @@
 package dev.riffle.view.measure;
 
 import dev.riffle.async.Registration;
+import dev.riffle.document.compare.Snapping;
 import dev.riffle.document.facts.PageScales;
 import dev.riffle.model.PageId;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.Point;
+import dev.riffle.model.measure.Lines;
 import dev.riffle.model.measure.Measurement;
 import dev.riffle.model.measure.Scale;
+import dev.riffle.model.measure.Unit;
 import dev.riffle.view.flow.PagePlace;
 import dev.riffle.view.flow.Spot;
 import dev.riffle.view.page.Cards;
@@ -15,6 +18,7 @@ import dev.riffle.view.page.PageView;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
@@ -24,21 +28,33 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.shape.Polyline;
+import javafx.scene.shape.Rectangle;
 
 /**
  * Measures a length or an area. A drag gives a line or a rectangle. Clicks give corners, until a double click, Enter, or a
- * click on the first. Shift makes a side horizontal or vertical. The view can be scrolled and zoomed between clicks.
+ * click on the first. Shift makes a side horizontal or vertical. Corners snap to the drawing, unless Ctrl is held. The view can be scrolled and zoomed between clicks.
  */
 public final class MeasureTool implements PageTool {
     /** In layout pixels: a click this near a corner is on it. */
     private static final double REACH = 6;
 
+    /** In layout pixels: a corner snaps to what is this near. */
+    private static final double SNAP = 8;
+
     private final PageView view;
     private final boolean closed;
+    private final Supplier<Optional<Unit>> unit;
     private final Consumer<Measurement> onMeasured;
     private final Polyline line = new Polyline();
     private final Label label = new Label();
+    private final Rectangle snapped = new Rectangle(SNAP + 2, SNAP + 2);
     private Registration following = Registration.NONE;
+
+    /** That of the last press. */
+    private Optional<PageId> page = Optional.empty();
+
+    /** The last that the mouse did, to be looked at again when the lines have been read. */
+    private Optional<MouseEvent> resting = Optional.empty();
 
     /** The corners so far, or the last measurement. */
     private Optional<Measurement> fixed = Optional.empty();
@@ -46,9 +62,14 @@ public final class MeasureTool implements PageTool {
     /** Present while there is a next corner to come. */
     private Optional<Point> pointer = Optional.empty();
 
-    public MeasureTool(PageView view, boolean closed, Consumer<Measurement> onMeasured) {
+    /** Without a unit, lengths have that of their scale. */
+    public MeasureTool(PageView view, boolean closed, Supplier<Optional<Unit>> unit, Consumer<Measurement> onMeasured) {
         this.view = view;
         this.closed = closed;
+        this.unit = unit;
+        snapped.getStyleClass().add("snap");
+        snapped.setManaged(false);
+        snapped.setVisible(false);
         this.onMeasured = onMeasured;
         line.getStyleClass().add(closed ? "measured-area" : "measured-line");
         line.setManaged(false);
@@ -71,17 +92,19 @@ public final class MeasureTool implements PageTool {
         Area middle = middleOfView().onPage();
         return view.document()
                 .scales()
-                .at(page(), fixed.map(made -> made.points().get(0)).orElse(new Point(middle.left(), middle.top())));
+                .at(page(), fixed.map(made -> made.points().get(0)).orElse(new Point(middle.left(), middle.top())))
+                .map(scale -> unit.get().map(scale::in).orElse(scale));
     }
 
     public PageId page() {
-        return fixed.map(Measurement::page).orElseGet(() -> middleOfView().page());
+        return fixed.flatMap(any -> page).orElseGet(() -> middleOfView().page());
     }
 
     /** Empty while the scale is being read. */
     public Optional<String> describe(Measurement made) {
-        return PagePlace.of(view.flow(), made.page())
-                .flatMap(place -> scale().map(scale -> made.describe(place.ruler(), scale)));
+        return PagePlace.of(view.flow(), page())
+                .flatMap(
+                        place -> scale().map(scale -> made.describe(place.page().sizeInFile(), scale)));
     }
 
     public void clear() {
@@ -92,7 +115,7 @@ public final class MeasureTool implements PageTool {
 
     @Override
     public List<Node> nodes() {
-        return List.of(line, label);
+        return List.of(line, snapped, label);
     }
 
     @Override
@@ -109,7 +132,9 @@ public final class MeasureTool implements PageTool {
     public void activate() {
 
         following = view.addOnLaidOut(this::place)
-                .and(view.document().on(PageScales.Changed.class, changed -> view.requestLayout()));
+                .and(view.flow().addOnMoved(() -> snapped.setVisible(false)))
+                .and(view.document().on(PageScales.Changed.class, changed -> view.requestLayout()))
+                .and(view.document().on(Snapping.Changed.class, changed -> resting.ifPresent(this::moved)));
     }
 
     @Override
@@ -121,17 +146,26 @@ public final class MeasureTool implements PageTool {
     @Override
     public void moved(MouseEvent event) {
 
-        pointer = pointer.flatMap(any -> pointAt(event));
-        view.requestLayout();
+        if (!view.flow().scroller().isEmpty()) {
+            resting = Optional.of(event);
+            Optional<Point> next = pointAt(event);
+            pointer = pointer.flatMap(any -> next);
+            view.requestLayout();
+        }
+    }
+
+    @Override
+    public void exited(MouseEvent event) {
+        resting = Optional.empty();
+        snapped.setVisible(false);
     }
 
     @Override
     public void pressed(MouseEvent event) {
         if (pointer.isEmpty() && event.getClickCount() == 1) {
-            PagePlace place = PagePlace.nearest(view.flow(), event.getX(), event.getY());
-            pointer = Optional.of(place.toPage(event.getX(), event.getY()));
-            fixed = Optional.of(
-                    new Measurement(place.page().id(), pointer.stream().toList(), closed));
+            page = Optional.of(Spot.at(view.flow(), event.getX(), event.getY()).page());
+            pointer = pointAt(event);
+            fixed = pointer.map(first -> new Measurement(List.of(first), closed));
         }
     }
 
@@ -197,14 +231,39 @@ public final class MeasureTool implements PageTool {
                 : start.then(end);
     }
 
+    /** Where a corner would go. It also shows what that has snapped to. */
     private Optional<Point> pointAt(MouseEvent event) {
-        return fixed.flatMap(soFar -> PagePlace.of(view.flow(), soFar.page()).map(place -> {
-            Point2D from = place.toView(soFar.last());
-            boolean level = Math.abs(event.getX() - from.getX()) > Math.abs(event.getY() - from.getY());
-            return !event.isShiftDown()
-                    ? place.toPage(event.getX(), event.getY())
-                    : level ? place.toPage(event.getX(), from.getY()) : place.toPage(from.getX(), event.getY());
-        }));
+        Optional<Point> last = fixed.filter(any -> pointer.isPresent()).map(Measurement::last);
+        return PagePlace.of(
+                        view.flow(),
+                        last.isPresent()
+                                ? page()
+                                : Spot.at(view.flow(), event.getX(), event.getY())
+                                        .page())
+                .map(place -> {
+                    Point free = place.toPage(event.getX(), event.getY());
+                    Optional<Lines.Snap> snap = event.isShortcutDown()
+                            ? Optional.empty()
+                            : view.document()
+                                    .snapping()
+                                    .near(place.page(), view.isOverlaid(), free, SNAP / place.zoom(), last);
+                    Point point = snap.map(Lines.Snap::point).orElse(free);
+                    Point2D seen = place.toView(point);
+                    snapped.setVisible(snap.isPresent());
+                    snapped.setRotate(
+                            snap.filter(found -> found.kind() == Lines.Kind.CORNER)
+                                            .isPresent()
+                                    ? 0
+                                    : 45);
+                    snapped.setX(seen.getX() - snapped.getWidth() / 2);
+                    snapped.setY(seen.getY() - snapped.getHeight() / 2);
+                    return last.filter(any -> event.isShiftDown())
+                            .map(place::toView)
+                            .map(from -> Math.abs(seen.getX() - from.getX()) > Math.abs(seen.getY() - from.getY())
+                                    ? place.toPage(seen.getX(), from.getY())
+                                    : place.toPage(from.getX(), seen.getY()))
+                            .orElse(point);
+                });
     }
 
     private boolean isAt(Point corner, MouseEvent event) {
@@ -216,7 +275,7 @@ public final class MeasureTool implements PageTool {
     }
 
     private void place() {
-        Optional<PagePlace> place = fixed.flatMap(made -> PagePlace.of(view.flow(), made.page()));
+        Optional<PagePlace> place = fixed.flatMap(made -> PagePlace.of(view.flow(), page()));
         if (place.isEmpty()) {
             fixed = Optional.empty();
             pointer = Optional.empty();

@@ -175,6 +175,10 @@ public final class PageView extends Region {
         flow.requestLayout();
     }
 
+    public boolean isOverlaid() {
+        return changesShown == ChangeLayer.Show.RINGS;
+    }
+
     /** Shows the next or previous link or note of the current page, as if the pointer were on it. Enter follows a link. */
     public void stepToLink(int direction) {
         requestFocus();

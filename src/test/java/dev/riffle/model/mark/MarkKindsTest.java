@@ -7,6 +7,7 @@ import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Point;
 import dev.riffle.model.geometry.Rotation;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -73,7 +74,8 @@ class MarkKindsTest {
     @Test
     void dashesThatNoReaderCouldDrawAreASolidLine() {
         assertThat(Stream.of(List.of(0.0, 0.0), List.of(-1.0, 3.0), List.of(1e-9))
-                        .map(dashes -> new Style(1, OptionalInt.empty(), dashes, List.of(), 0, 0, "").dashes()))
+                        .map(dashes -> new Style(1, OptionalInt.empty(), dashes, List.of(), 0, 0, "", Optional.empty())
+                                .dashes()))
                 .allMatch(List::isEmpty);
     }
 }
