@@ -7,6 +7,7 @@ import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.async.UiLoop;
 import dev.riffle.document.Document;
 import dev.riffle.document.facts.PageScales;
+import dev.riffle.document.facts.ReadersBookmarks;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.Milestone;
 import dev.riffle.view.flow.Appearance;
@@ -16,8 +17,9 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
-/** Opens each tab where its file was left, and notes where it is now. */
+/** Opens each tab where its file was left and with its bookmarks, and notes where it is now. */
 final class ReadingPositions {
     /** A place is noted this long after a change, so that even a crash loses little. */
     private static final Duration PAUSE = Duration.ofMillis(500);
@@ -56,6 +58,17 @@ final class ReadingPositions {
                                         .spreadProperty()
                                         .set(document.hints().spread())));
         kept.add(tab);
+        document.when(Milestone.OPENED, () -> {
+            document.bookmarks().restore(preferences.bookmarksOf(document.file()));
+            // After a save under another name, both files have them.
+            Stream.of(ReadersBookmarks.Changed.class, DocumentEvent.FileChanged.class)
+                    .forEach(kind -> document.on(kind, event -> {
+                        if (!document.hasNoFile()) {
+                            preferences.remember(
+                                    document.file(), document.bookmarks().saved());
+                        }
+                    }));
+        });
         document.on(DocumentEvent.FileChanged.class, changed -> noteSoon(tab));
         document.on(PageScales.Changed.class, changed -> noteSoon(tab));
         tab.firstPane().pageView().navigator().positionProperty().addListener((property, before, now) -> noteSoon(tab));

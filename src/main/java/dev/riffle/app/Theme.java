@@ -8,6 +8,7 @@ import dev.riffle.app.desktop.DarkStyle;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.jobs.BackgroundQueue;
 import dev.riffle.view.FxLoop;
+import java.util.List;
 import javafx.application.Application;
 import javafx.application.ColorScheme;
 import javafx.application.Platform;
@@ -21,6 +22,8 @@ import javafx.stage.Stage;
 
 /** Light or dark: as the system is, until the user chooses. */
 final class Theme {
+    static final List<String> CHOICES = List.of("system", "light", "dark");
+
     private static final PseudoClass DARK = PseudoClass.getPseudoClass("dark");
 
     private static final String OPTION = "theme";
@@ -40,7 +43,7 @@ final class Theme {
         this.preferences = preferences;
         scene.getStylesheets().add(stylesheet(FxLoop.class, "pages.css"));
         scene.getStylesheets().add(stylesheet(Theme.class, "window.css"));
-        choose(preferences.get(OPTION).orElse("system"));
+        choose(choice());
         dark.subscribe(isDark -> scene.getRoot().pseudoClassStateChanged(DARK, isDark));
     }
 
@@ -52,7 +55,15 @@ final class Theme {
 
     /** Switching to the theme that the system has makes the window follow the system again. */
     void toggle() {
-        String choice = dark.get() != systemIsDark.get() ? "system" : dark.get() ? "light" : "dark";
+        set(dark.get() != systemIsDark.get() ? "system" : dark.get() ? "light" : "dark");
+    }
+
+    /** One of {@link #CHOICES}. */
+    String choice() {
+        return preferences.get(OPTION).filter(CHOICES::contains).orElse("system");
+    }
+
+    void set(String choice) {
         preferences.set(OPTION, choice);
         choose(choice);
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
+import dev.riffle.app.actions.Keymap;
 import dev.riffle.app.bars.TabBar;
 import dev.riffle.app.bars.Toolbar;
 import dev.riffle.app.compare.CompareActions;
@@ -21,6 +22,7 @@ import dev.riffle.app.open.FileOpener;
 import dev.riffle.app.open.LinkOpener;
 import dev.riffle.app.open.StartPage;
 import dev.riffle.app.read.Availability;
+import dev.riffle.app.read.BookmarkActions;
 import dev.riffle.app.read.ReadingActions;
 import dev.riffle.app.read.SelectionOffer;
 import dev.riffle.app.redact.RedactActions;
@@ -75,6 +77,7 @@ final class ViewerWindow {
     private final FileOpener opener;
 
     private final TabMemory memory;
+    private final StartPage startPage;
     private final SplitView splitView;
     private final TexActions tex;
     private final SidePanel side;
@@ -96,6 +99,7 @@ final class ViewerWindow {
     ViewerWindow(Stage stage, UiLoop ui, Preferences preferences, Journals journals, Supplier<Path> dataFolder) {
         this.stage = stage;
         this.journals = journals;
+        Keymap.load(preferences);
         positions = new ReadingPositions(preferences, ui);
         tabs = new Tabs(this::noteClosing);
         memory = new TabMemory(tabs, preferences, positions);
@@ -112,12 +116,9 @@ final class ViewerWindow {
                 this::open);
         opener = new FileOpener(window);
         presentation = new Presentation(stage, tabs);
+        startPage = new StartPage(window, journals);
         splitView = new SplitView(
-                tabs,
-                commands,
-                presentation.activeProperty(),
-                () -> StartPage.create(window, journals),
-                Sidebar.room(window.options()));
+                tabs, commands, presentation.activeProperty(), startPage::create, Sidebar.room(window.options()));
         side = new SidePanel(window, frame);
         tex = new TexActions(window);
         saving = new SaveActions(window);
@@ -160,6 +161,7 @@ final class ViewerWindow {
 
         bundling.defineAll();
         new ReadingActions(window, bundling::copyPages).defineAll();
+        new BookmarkActions(window).defineAll();
         new ScanActions(window).defineAll();
         new RedactActions(window, saving).defineAll();
         new HelpActions(window).defineAll();
@@ -254,7 +256,7 @@ final class ViewerWindow {
     /** Completes when no engine is left. */
     CompletableFuture<?> close() {
         memory.stop();
-        return CompletableFuture.allOf(side.close(), tabs.closeAll());
+        return CompletableFuture.allOf(side.close(), startPage.close(), tabs.closeAll());
     }
 
     /**
@@ -339,6 +341,7 @@ final class ViewerWindow {
 
     private void defineWindowActions() {
         commands.on(Action.THEME, theme::toggle);
+        commands.on(Action.PREFERENCES, () -> dialogs.show("Preferences", new PreferencesPane(window, theme)));
         commands.on(Action.OPEN, opener::choose);
         commands.on(Action.RECENT, opener::chooseRecent);
         commands.on(

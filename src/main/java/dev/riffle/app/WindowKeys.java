@@ -2,6 +2,7 @@ package dev.riffle.app;
 
 import dev.riffle.app.actions.Action;
 import dev.riffle.app.actions.Commands;
+import dev.riffle.app.actions.KeyEditor;
 import dev.riffle.app.dialogs.Dialogs;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.Tabs;
@@ -9,6 +10,7 @@ import dev.riffle.document.Document;
 import dev.riffle.document.state.DocumentState;
 import java.util.Set;
 import javafx.event.EventHandler;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -47,7 +49,9 @@ final class WindowKeys {
         };
         // Focus traversal would take Ctrl+Tab, and lists take function keys, before these got to the scene.
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.TAB || event.getCode().isFunctionKey()) {
+            boolean isAwaited = event.getTarget() instanceof Node target
+                    && target.getStyleClass().contains(KeyEditor.LISTENING);
+            if (!isAwaited && (event.getCode() == KeyCode.TAB || event.getCode().isFunctionKey())) {
                 route.handle(event);
             }
         });

@@ -8,6 +8,7 @@ import dev.riffle.document.compare.Snapping;
 import dev.riffle.document.facts.DocumentLayers;
 import dev.riffle.document.facts.FileFacts;
 import dev.riffle.document.facts.PageScales;
+import dev.riffle.document.facts.ReadersBookmarks;
 import dev.riffle.document.form.DocumentForm;
 import dev.riffle.document.insert.Inserted;
 import dev.riffle.document.insert.Insertion;
@@ -87,6 +88,7 @@ public final class Document {
     private final FileFacts facts;
     private final DocumentLayers layers;
     private final PageScales scales;
+    private final ReadersBookmarks bookmarks;
     private final DocumentMarks marks;
     private final DocumentForm form;
     private final DocumentSignatures signatures;
@@ -130,6 +132,7 @@ public final class Document {
         facts = new FileFacts(context);
         layers = new DocumentLayers(context, choice -> moveTo(copy.with(choice), Cause.LAYERS_SWITCHED));
         scales = new PageScales(context);
+        bookmarks = new ReadersBookmarks(context);
         marks = new DocumentMarks(context, text);
         form = new DocumentForm(context, history -> moveTo(copy.with(history), Cause.EDITED));
         signatures = new DocumentSignatures(context, form);
@@ -261,6 +264,10 @@ public final class Document {
 
     public PageScales scales() {
         return scales;
+    }
+
+    public ReadersBookmarks bookmarks() {
+        return bookmarks;
     }
 
     public DocumentMarks marks() {

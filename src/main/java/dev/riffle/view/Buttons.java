@@ -1,5 +1,6 @@
 package dev.riffle.view;
 
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
@@ -39,17 +40,19 @@ public final class Buttons {
         button.getStyleClass().addAll("flat", "icon-button");
         button.setFocusTraversable(false);
         button.setOnAction(event -> action.run());
-        describe(button, name, keys);
+        describe(button, name, () -> keys);
         return button;
     }
 
-    /** Gives a control its accessible name and its tooltip. */
-    public static void describe(Control control, String name, String keys) {
+    /** Gives a control its accessible name and its tooltip. The keys are asked for each time, since the user can change them. */
+    public static void describe(Control control, String name, Supplier<String> keys) {
         control.setAccessibleText(name);
         // A tooltip is a window, and a few dozen of them would slow the program's start.
         control.setOnMouseEntered(entered -> {
-            control.setTooltip(tooltip(keys.isEmpty() ? name : name + "  (" + keys + ")"));
-            control.setOnMouseEntered(null);
+            String text = keys.get().isEmpty() ? name : name + "  (" + keys.get() + ")";
+            if (control.getTooltip() == null || !control.getTooltip().getText().equals(text)) {
+                control.setTooltip(tooltip(text));
+            }
         });
     }
 

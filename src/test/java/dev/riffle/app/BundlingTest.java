@@ -70,7 +70,7 @@ class BundlingTest extends WindowFixture {
     void theStripSelectsSeveralPagesAndDragsThemToAGapAndToAnotherTab() throws Exception {
         open(new TestPdf().text("other"));
         open(new TestPdf().text("a").text("b").text("c").text("d"));
-        Fx.run(() -> window.context().options().thumbnailsWidth.set(300));
+        Fx.run(() -> window.context().options().sidebarWidth.set(300));
         onScreen(() -> assertThat(inScene(sheet(strip(), "2")).getMinY())
                 .isEqualTo(inScene(sheet(strip(), "1")).getMinY()));
 
@@ -117,7 +117,7 @@ class BundlingTest extends WindowFixture {
     void bookmarksAreAddedRenamedNestedDraggedAndDeleted() throws Exception {
         open(new TestPdf().coloured(5));
         for (String title : List.of("One", "Two", "Three")) {
-            robot.push(KeyCode.SHORTCUT, KeyCode.B);
+            robot.push(KeyCode.ALT, KeyCode.SHIFT, KeyCode.B);
             onScreen(() ->
                     assertThat(find(".bookmark-bar .text-field").isFocused()).isTrue());
             robot.write(title, 0).push(KeyCode.ENTER);

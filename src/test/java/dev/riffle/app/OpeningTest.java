@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 class OpeningTest extends WindowFixture {
     @Test
     void anEmptyWindowInvitesAFile() {
-        onScreen(() -> assertThat(texts()).contains("Open a PDF", "Choose a file…"));
+        onScreen(() -> assertThat(texts()).contains("Open a PDF", "Open…"));
     }
 
     @Test

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 /** Recovery as the user meets it. */
 class RecoveryWindowTest extends WindowFixture {
-    private static final String WAITING = "Unsaved edits are waiting in 1 file";
+    private static final String WAITING = "Has unsaved changes";
     private static final String BACK = "Your unsaved edits are back.";
 
     @Test
@@ -26,7 +26,7 @@ class RecoveryWindowTest extends WindowFixture {
         Path file = leaveWithAPageDeleted();
         onScreen(() -> assertThat(texts()).contains(WAITING));
 
-        robot.clickOn(Fx.get(() -> find(".unsaved .button")));
+        robot.clickOn(Fx.get(() -> find(".recent-file")));
         onScreen(() -> assertThat(texts()).contains(BACK, "of 2", "• " + file.getFileName()));
         press("Discard them");
         press("Discard");

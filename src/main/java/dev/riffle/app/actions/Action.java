@@ -4,12 +4,14 @@ import dev.riffle.model.mark.Tool;
 import dev.riffle.model.text.Query;
 import dev.riffle.view.thumbnail.Overview;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -54,6 +56,8 @@ public enum Action {
     MATCH_ACCENTS(Group.MATCHING, "Match accents", Feather.ITALIC, "Alt+A"),
     WHOLE_WORDS(Group.MATCHING, "Whole words", Feather.UNDERLINE, "Alt+W"),
     REGEX(Group.MATCHING, "Regular expression", Feather.CODE, "Alt+E"),
+
+    PREFERENCES(Group.SETTINGS, "Preferences…", Feather.SETTINGS, "Shortcut+Comma"),
 
     SPLIT(Group.SPLITTING, "Split the view", Feather.COLUMNS, "F6"),
     OTHER_PANE(Group.SPLITTING, "Go to the other pane", Feather.REPEAT, "Shift+F6"),
@@ -105,6 +109,9 @@ public enum Action {
     BACK(Group.RETRACING, "Back", Feather.ARROW_LEFT, "Alt+Left"),
     FORWARD(Group.RETRACING, "Forward", Feather.ARROW_RIGHT, "Alt+Right"),
 
+    BOOKMARK(Group.BOOKMARKS, "Bookmark this page", Feather.BOOKMARK, "Shortcut+B"),
+    NEXT_BOOKMARK(Group.BOOKMARKS, "Next bookmark", Feather.CHEVRON_DOWN, "B"),
+    PREVIOUS_BOOKMARK(Group.BOOKMARKS, "Previous bookmark", Feather.CHEVRON_UP, "Shift+B"),
     NEXT_LINK(Group.LINKS, "Next link or note", Feather.LINK, "L"),
     PREVIOUS_LINK(Group.LINKS, "Previous link or note", Feather.LINK, "Shift+L"),
 
@@ -122,7 +129,6 @@ public enum Action {
     NOTE(Group.WRITING, "Sticky note", Feather.MESSAGE_SQUARE, "M"),
     TEXT_BOX(Group.WRITING, "Text on the page", Feather.TYPE, "T"),
     CALLOUT(Group.WRITING, "Callout", Feather.CORNER_LEFT_DOWN, "Shift+T"),
-    AUTHOR(Group.WRITING, "Your name on marks…", Feather.USER, "Shortcut+Shift+N"),
 
     PEN(Group.DRAWING, "Pen", Feather.EDIT_2, "D"),
     ERASER(Group.DRAWING, "Eraser, for the pen", Feather.DELETE, "E"),
@@ -178,7 +184,7 @@ public enum Action {
     SPLIT_FILE(Group.INSERTING, "Split into several files…", Feather.SCISSORS, "Alt+Shift+S"),
     SET_UPRIGHT(Group.TIDYING, "Set pages upright and straighten them", Feather.COMPASS, "Alt+Shift+U"),
     CROP(Group.TIDYING, "Crop…", Feather.CROP, "Alt+Shift+C"),
-    ADD_BOOKMARK(Group.BUNDLING, "Add a bookmark", Feather.BOOKMARK, "Shortcut+B"),
+    ADD_TO_OUTLINE(Group.BUNDLING, "Add to the outline", Feather.PLUS, "Alt+Shift+B"),
     NUMBER_PAGES(Group.BUNDLING, "Number the pages…", Feather.HASH, "Alt+N"),
 
     INDEX(Group.BUNDLING, "Add an index page…", Feather.LIST, "Alt+Shift+N"),
@@ -201,7 +207,6 @@ public enum Action {
     LANGUAGE(Group.SCANS, "Language of scans…", Feather.GLOBE, "Alt+L"),
 
     SOURCE(Group.TEX, "Open the TeX source of this place", Feather.CODE, "Alt+J"),
-    EDITOR(Group.TEX, "Editor for TeX sources…", Feather.TERMINAL, "Alt+Shift+J"),
 
     MANUAL(Group.LEARNING, "Manual", Feather.BOOK, "Alt+M"),
     KEYS(Group.LEARNING, "Keyboard shortcuts", Feather.HELP_CIRCLE, "F1"),
@@ -228,8 +233,9 @@ public enum Action {
 
     public static Optional<Action> of(KeyEvent event) {
         return Arrays.stream(values())
-                .filter(action -> action.shortcuts.stream().anyMatch(shortcut -> shortcut.matches(event)))
-                .findFirst();
+                .filter(action -> Keymap.keysOf(action).stream().anyMatch(shortcut -> shortcut.matches(event)))
+                // The user's own choice wins, also over a key that is matched whatever Shift does.
+                .min(Comparator.comparing(action -> !Keymap.isOwn(action)));
     }
 
     public static Action binding(Overview.Filter filter) {
@@ -258,18 +264,28 @@ public enum Action {
     }
 
     public Node icon() {
-        FontIcon node = new FontIcon(icon);
+        // The set of icons has no eraser, so the style sheet draws one.
+        Node node = this == ERASER ? new Region() : new FontIcon(icon);
         node.getStyleClass().add("icon-" + name().toLowerCase(Locale.ROOT).replace('_', '-'));
         return node;
     }
 
     Optional<KeyCombination> accelerator() {
-        return shortcuts.stream().findFirst().map(Shortcut::combination);
+        return Keymap.keysOf(this).stream().findFirst().map(Shortcut::combination);
     }
 
-    /** The key that tooltips and lists name. */
+    List<Shortcut> usualKeys() {
+        return shortcuts;
+    }
+
+    /** The key that tooltips and lists name. Empty if the user has taken it away. */
     public String keyText() {
-        return shortcuts.get(0).text();
+        return Keymap.keysOf(this).stream().findFirst().map(Shortcut::text).orElse("");
+    }
+
+    /** For a message that says how to ask for it: its key, or else its name. */
+    public String keyOrName() {
+        return keyText().isEmpty() ? "“" + plainTitle() + "” in the menu" : keyText();
     }
 
     /** The title without its ellipsis, for a list or a tooltip. */

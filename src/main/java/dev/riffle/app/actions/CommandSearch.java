@@ -26,7 +26,7 @@ public final class CommandSearch {
         dialogs.show(Action.COMMANDS.plainTitle(), new Picker("What do you want to do?", rows));
     }
 
-    private static String otherWordsFor(Action action) {
+    static String otherWordsFor(Action action) {
         return switch (action) {
             case COMBINE, INSERT -> "merge join append concatenate add pages";
             case SHRINK -> "compress shrink optimize optimise smaller email";
@@ -62,6 +62,10 @@ public final class CommandSearch {
             case SET_SCALE -> "calibrate";
             case COMPARE -> "diff differences revision";
             case RECOGNISE, MAKE_SEARCHABLE, RECOGNISE_AGAIN, LANGUAGE -> "ocr recognize tesseract";
+            case PREFERENCES -> "settings options name author theme editor shortcuts";
+            case CALLOUT -> "leader text arrow";
+            case BOOKMARK -> "favourite favorite mark";
+            case ADD_TO_OUTLINE -> "bookmark contents";
             case SOURCE -> "synctex latex";
             case MANUAL -> "documentation guide";
             case KEYS -> "hotkeys keys";

@@ -130,7 +130,9 @@ public final class Commands {
 
     /** A button with an action's icon and tooltip that runs something else. It is never greyed out. */
     public static Button iconButton(Action action, Runnable run) {
-        return Buttons.icon(action.icon(), action.plainTitle(), action.keyText(), run);
+        Button button = Buttons.icon(action.icon(), action.plainTitle(), "", run);
+        Buttons.describe(button, action.plainTitle(), action::keyText);
+        return button;
     }
 
     /** A cross that closes a bar or a pane. The name and the keys are for its tooltip. */

@@ -36,6 +36,7 @@ public final class KeyList extends ScrollPane {
                     heading.title,
                     heading.groups().stream()
                             .flatMap(group -> group.actions().stream())
+                            .filter(action -> !action.keyText().isEmpty())
                             .map(action -> List.of(action.plainTitle(), action.keyText()))
                             .toList()));
         }

@@ -52,7 +52,7 @@ public final class Menus {
                 Arrays.stream(Group.Heading.values())
                         .map(heading -> menuOf(heading, commands))
                         .toList(),
-                itemsOf(commands, Action.COMMANDS)));
+                itemsOf(commands, Action.COMMANDS, Action.PREFERENCES)));
     }
 
     public static List<MenuItem> itemsOf(Commands commands, Action... actions) {

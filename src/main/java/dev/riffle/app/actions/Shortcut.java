@@ -15,12 +15,20 @@ record Shortcut(KeyCode code, boolean control, boolean command, boolean shift, b
 
     /** Many layouts need Shift for these and for digits, and report the key rather than the sign. */
     private static final Map<KeyCode, String> SIGNS = Map.of(
-            KeyCode.PLUS, "+",
-            KeyCode.EQUALS, "=",
-            KeyCode.MINUS, "-",
-            KeyCode.SLASH, "/",
-            KeyCode.OPEN_BRACKET, "[",
-            KeyCode.CLOSE_BRACKET, "]");
+            KeyCode.PLUS,
+            "+",
+            KeyCode.EQUALS,
+            "=",
+            KeyCode.MINUS,
+            "-",
+            KeyCode.SLASH,
+            "/",
+            KeyCode.COMMA,
+            ",",
+            KeyCode.OPEN_BRACKET,
+            "[",
+            KeyCode.CLOSE_BRACKET,
+            "]");
 
     /** The last word is the name of a {@link KeyCode}. "Shortcut" is Ctrl, or on macOS Cmd. */
     static Shortcut parse(String text) {
@@ -39,6 +47,31 @@ record Shortcut(KeyCode code, boolean control, boolean command, boolean shift, b
                 usual && mac,
                 words.contains("Shift"),
                 words.contains("Alt") && !wouldType);
+    }
+
+    static boolean isOne(String text) {
+        return KeyCode.getKeyCode(text.substring(text.lastIndexOf('+') + 1)) != null;
+    }
+
+    /** Throws {@link IllegalArgumentException}, with a reason for people, if it could not be stored. */
+    static Shortcut of(KeyEvent event) {
+        Shortcut pressed = new Shortcut(
+                event.getCode(), event.isControlDown(), event.isMetaDown(), event.isShiftDown(), event.isAltDown());
+        if (event.getCode() == KeyCode.UNDEFINED
+                || !isOne(pressed.stored())
+                || !parse(pressed.stored()).equals(pressed)) {
+            throw new IllegalArgumentException("that key cannot be used");
+        }
+        return pressed;
+    }
+
+    /** As {@link #parse} takes it. */
+    String stored() {
+        return (command ? "Shortcut+" : "")
+                + (control ? "Ctrl+" : "")
+                + (alt ? "Alt+" : "")
+                + (shift ? "Shift+" : "")
+                + code.getName();
     }
 
     boolean matches(KeyEvent event) {

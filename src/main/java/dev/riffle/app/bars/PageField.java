@@ -33,7 +33,7 @@ final class PageField extends HBox {
         getStyleClass().add("page-field");
         getChildren().addAll(field, total);
         total.setMinWidth(USE_PREF_SIZE);
-        Buttons.describe(field, "Page label or number; #12 is the twelfth page", Action.GO_TO_PAGE.keyText());
+        Buttons.describe(field, "Page label or number; #12 is the twelfth page", Action.GO_TO_PAGE::keyText);
 
         field.focusedProperty().subscribe(focused -> showCurrent());
         pages.subscribe(now -> {

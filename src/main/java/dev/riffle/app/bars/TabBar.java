@@ -144,7 +144,7 @@ public final class TabBar extends ScrollPane {
             Buttons.describe(
                     name,
                     document.hasNoFile() ? document.name() : document.home().toString(),
-                    "");
+                    () -> "");
             cross.setAccessibleText("Close " + document.name());
         });
 

@@ -43,7 +43,7 @@ public final class BundleActions {
                         .ifPresentOrElse(
                                 pages -> saving.extract(pane, pages),
                                 () -> askForPages(pane, "Extract", pages -> saving.extract(pane, pages))));
-        window.on(Action.ADD_BOOKMARK, pane -> {
+        window.on(Action.ADD_TO_OUTLINE, pane -> {
             pane.overview().ifPresent(overview -> pane.pageView().navigator().goTo(overview.cursorPosition()));
             ((OutlinePane) pane.showPanel(Action.OUTLINE)).addBookmark();
         });

@@ -60,7 +60,7 @@ public record EditingActions(WindowContext window) {
             pane.findBar().open();
         } else if (filter == Overview.Filter.CHANGED
                 && pane.document().changes().comparison().equals(Comparison.NONE)) {
-            pane.status().mention(Action.COMPARE.keyText() + " compares this document with another version.");
+            pane.status().mention(Action.COMPARE.keyOrName() + " compares this document with another version.");
         }
     }
 
@@ -98,7 +98,7 @@ public record EditingActions(WindowContext window) {
                         edit,
                         () -> pane.status()
                                 .mention("First select pages in the thumbnails, or in the overview ("
-                                        + Action.OVERVIEW.keyText() + ")."));
+                                        + Action.OVERVIEW.keyOrName() + ")."));
     }
 
     private void onSelection(Action action, BiConsumer<DocumentPane, Positions> edit) {

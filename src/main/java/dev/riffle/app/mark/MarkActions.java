@@ -1,7 +1,6 @@
 package dev.riffle.app.mark;
 
 import dev.riffle.app.actions.Action;
-import dev.riffle.app.dialogs.Form;
 import dev.riffle.app.save.SaveActions;
 import dev.riffle.app.tab.DocumentPane;
 import dev.riffle.app.tab.TrustQuestions;
@@ -19,7 +18,6 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.StackPane;
 import javafx.stage.FileChooser;
 
@@ -65,7 +63,7 @@ public final class MarkActions {
                                 " comments.md",
                                 new FileChooser.ExtensionFilter("Markdown", "*.md"))
                         .ifPresent(target -> new CommentExport(pane, target, window.background()).start()));
-        window.commands().on(Action.AUTHOR, this::askForAuthor);
+
         defineForm();
         onPages(
                 Action.SIGN_DIGITALLY,
@@ -137,8 +135,8 @@ public final class MarkActions {
         window.onlyIf(Action.NEXT_FIELD, inForm, pane -> pane.filler().step(1));
         window.onlyIf(Action.PREVIOUS_FIELD, inForm, pane -> pane.filler().step(-1));
         BooleanProperty scripts = window.options().formScripts;
-        window.commands().on(Action.FORM_SCRIPTS, () -> {
-            scripts.set(!scripts.get());
+        window.commands().on(Action.FORM_SCRIPTS, () -> scripts.set(!scripts.get()));
+        scripts.subscribe((before, now) -> {
             if (scripts.get()) {
                 window.tabs().all().forEach(tab -> tab.document().form().calculateAgain());
             }
@@ -154,7 +152,7 @@ public final class MarkActions {
         window.commands().check(Action.FORM_SCRIPTS, scripts::get);
         window.onlyIf(Action.RESET_FORM, hasForm, pane -> {
             pane.filler().reset();
-            pane.status().mention("The form has been reset. " + Action.UNDO.keyText() + " brings the values back.");
+            pane.status().mention("The form has been reset. " + Action.UNDO.keyOrName() + " brings the values back.");
         });
     }
 
@@ -165,18 +163,6 @@ public final class MarkActions {
         } else {
             pane.markup().highlightHits();
         }
-    }
-
-    private void askForAuthor() {
-        TextField name = new TextField(window.options().markStyles.author());
-        Form form = new Form();
-        form.addField("Name", name);
-        form.addHint("It is saved with the marks that you make from now on. It may be left empty.");
-        form.finishWith("Use this name", () -> {
-            window.options().markStyles.setAuthor(name.getText());
-            window.dialogs().close();
-        });
-        window.dialogs().show("Your name on marks", form);
     }
 
     private void onPages(Action action, Consumer<DocumentPane> run) {

@@ -25,7 +25,7 @@ final class MarkBar extends FlowPane {
             List.of(Action.TICK, Action.SIGN),
             List.of(Action.REDACT_TEXT, Action.REDACT_AREA, Action.REDACT_FIND),
             List.of(Action.UNDO, Action.REDO),
-            List.of(Action.COMMENTS, Action.AUTHOR));
+            List.of(Action.COMMENTS));
 
     MarkBar(Commands commands, MarkStyles styles, ObservableValue<Tool> inUse, ObservableValue<Double> times) {
         for (List<Action> group : GROUPS) {

@@ -176,7 +176,7 @@ final class SignatureForm extends VBox {
         Button choose = new Button(null, view);
         choose.getStyleClass().add("kept-signature");
         choose.setOnAction(event -> use.accept(picture));
-        Buttons.describe(choose, "Use this signature", "");
+        Buttons.describe(choose, "Use this signature", () -> "");
         Button forget = Commands.closeButton(
                 "Forget this signature",
                 "",

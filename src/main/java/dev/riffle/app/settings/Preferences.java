@@ -2,6 +2,7 @@ package dev.riffle.app.settings;
 
 import dev.riffle.async.UiLoop;
 import dev.riffle.jobs.BackgroundQueue;
+import dev.riffle.model.layout.ReadersBookmark;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collection;
@@ -82,6 +83,17 @@ public final class Preferences {
 
     public void remember(Recent document) {
         change("file " + document.path(), present -> present.with(document));
+    }
+
+    public List<ReadersBookmark> bookmarksOf(Path document) {
+        return settings.bookmarks().getOrDefault(Recent.pathOf(document), List.of());
+    }
+
+    public void remember(Path document, List<ReadersBookmark> bookmarks) {
+        String path = Recent.pathOf(document);
+        if (!bookmarks.equals(bookmarksOf(document))) {
+            change("bookmarks " + path, present -> present.with(path, bookmarks));
+        }
     }
 
     public OpenTabs tabs() {

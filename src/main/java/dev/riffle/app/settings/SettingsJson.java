@@ -8,6 +8,7 @@ import com.google.gson.JsonParser;
 import dev.riffle.model.Pages;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.layout.Anchor;
+import dev.riffle.model.layout.ReadersBookmark;
 import dev.riffle.model.layout.Spread;
 import dev.riffle.model.layout.Zoom;
 import dev.riffle.model.measure.ChosenScales;
@@ -23,7 +24,7 @@ import java.util.TreeMap;
 
 /** The settings as JSON. */
 final class SettingsJson {
-    private static final int VERSION = 2;
+    private static final int VERSION = 3;
 
     /** The text is from a later release, whose settings this one must not overwrite. */
     static final class TooNew extends IOException {
@@ -47,7 +48,10 @@ final class SettingsJson {
             List<Recent> recent = new ArrayList<>();
             member(root, "recent").getAsJsonArray().forEach(file -> recent.add(recent(file.getAsJsonObject())));
             return Optional.of(new Settings(
-                    options, recent, root.has("tabs") ? tabs(root.get("tabs").getAsJsonObject()) : OpenTabs.NONE));
+                    options,
+                    recent,
+                    root.has("tabs") ? tabs(root.get("tabs").getAsJsonObject()) : OpenTabs.NONE,
+                    root.has("bookmarks") ? bookmarks(root.get("bookmarks")) : Map.of()));
         } catch (JsonParseException
                 | IllegalStateException
                 | IllegalArgumentException
@@ -64,7 +68,41 @@ final class SettingsJson {
         settings.recent().forEach(file -> recent.add(json(file)));
         root.add("recent", recent);
         root.add("tabs", json(settings.tabs()));
+        root.add("bookmarks", jsonOfBookmarks(settings.bookmarks()));
         return root + "\n";
+    }
+
+    private static Map<String, List<ReadersBookmark>> bookmarks(JsonElement files) {
+        Map<String, List<ReadersBookmark>> all = new HashMap<>();
+        files.getAsJsonObject()
+                .asMap()
+                .forEach((path, ofFile) -> all.put(
+                        path,
+                        ofFile.getAsJsonArray().asList().stream()
+                                .map(JsonElement::getAsJsonObject)
+                                .map(bookmark -> new ReadersBookmark(
+                                        Pages.positionOfNumber(Math.max(
+                                                1, member(bookmark, "page").getAsInt())),
+                                        fraction(bookmark, "down"),
+                                        member(bookmark, "title").getAsString()))
+                                .toList()));
+        return all;
+    }
+
+    private static JsonObject jsonOfBookmarks(Map<String, List<ReadersBookmark>> all) {
+        JsonObject files = new JsonObject();
+        new TreeMap<>(all).forEach((path, bookmarks) -> {
+            JsonArray ofFile = new JsonArray();
+            for (ReadersBookmark bookmark : bookmarks) {
+                JsonObject object = new JsonObject();
+                object.addProperty("page", Pages.numberAt(bookmark.position()));
+                object.addProperty("down", bookmark.down());
+                object.addProperty("title", bookmark.title());
+                ofFile.add(object);
+            }
+            files.add(path, ofFile);
+        });
+        return files;
     }
 
     private static OpenTabs tabs(JsonObject tabs) {

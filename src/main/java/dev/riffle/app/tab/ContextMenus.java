@@ -37,7 +37,7 @@ final class ContextMenus {
                         pane.pageView().linkAtPointer().map(this::forLink).orElse(List.of()),
                         forMarking(new Point2D(event.getX(), event.getY())),
                         items(Action.COPY, Action.COPY_REGION, Action.SELECT_RECTANGLE, Action.SELECT_ALL, Action.FIND),
-                        items(Action.BACK, Action.FORWARD, Action.ADD_BOOKMARK),
+                        items(Action.BACK, Action.FORWARD, Action.BOOKMARK),
                         items(Action.SPLIT, Action.ZOOM_TO_AREA, Action.MEASURE_LENGTH, Action.PROPERTIES)));
     }
 
@@ -67,7 +67,7 @@ final class ContextMenus {
         return List.of(
                 items(Action.CUT_PAGES, Action.COPY, Action.PASTE_PAGES, Action.MOVE_TO, Action.DELETE_PAGES),
                 items(Action.ROTATE_LEFT, Action.ROTATE_RIGHT, Action.CROP),
-                items(Action.INSERT, Action.INSERT_BLANK, Action.EXTRACT, Action.ADD_BOOKMARK),
+                items(Action.INSERT, Action.INSERT_BLANK, Action.EXTRACT, Action.BOOKMARK, Action.ADD_TO_OUTLINE),
                 last);
     }
 

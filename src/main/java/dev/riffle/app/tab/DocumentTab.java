@@ -214,7 +214,7 @@ public final class DocumentTab {
                     .mention(document.changes().describe()
                             + (comparison.isEmpty()
                                     ? ""
-                                    : ". " + Action.NEXT_CHANGE.keyText() + " steps through them."));
+                                    : ". " + Action.NEXT_CHANGE.keyOrName() + " steps through them."));
         }
     }
 

@@ -61,7 +61,7 @@ final class OverviewPane extends BorderPane {
         filter.setMinWidth(0);
         filter.setPrefWidth(FILTER_WIDTH);
         filter.setOnHidden(event -> overview.requestFocus());
-        Buttons.describe(filter, "Which pages to show", "");
+        Buttons.describe(filter, "Which pages to show", () -> "");
 
         Label selected = new Label();
         selected.getStyleClass().add("file-name");
@@ -83,7 +83,7 @@ final class OverviewPane extends BorderPane {
         size.visibleProperty().bind(widthProperty().greaterThan(ROOM_FOR_WORDS));
         size.managedProperty().bind(size.visibleProperty());
         size.setOnMouseReleased(event -> overview.requestFocus());
-        Buttons.describe(size, "Size of the thumbnails", KeyList.withShortcutKey("wheel"));
+        Buttons.describe(size, "Size of the thumbnails", () -> KeyList.withShortcutKey("wheel"));
 
         Button selectAll = commands.button(Action.SELECT_ALL, "Select all");
         selectAll.visibleProperty().bind(overview.filterProperty().isNotEqualTo(Overview.Filter.ALL));

@@ -38,7 +38,7 @@ final class ProgressLine {
                         progress.done() != shownDone || !operation.doing().equals(shownDoing))
                 .ifPresent(progress -> {
                     if (shownDone < 0) {
-                        line.getChildren().add(0, bar);
+                        line.setLeft(bar);
                     }
                     shownDone = progress.done();
                     shownDoing = operation.doing();

@@ -45,8 +45,7 @@ public final class QueryField {
         for (Query.Option option : Query.Option.values()) {
             ToggleButton button = new ToggleButton(SIGNS.get(option));
             button.setFocusTraversable(false);
-            Buttons.describe(
-                    button, Action.binding(option).title, Action.binding(option).keyText());
+            Buttons.describe(button, Action.binding(option).title, Action.binding(option)::keyText);
             button.selectedProperty().subscribe((before, now) -> read());
             options.put(option, button);
             switches.getChildren().add(button);

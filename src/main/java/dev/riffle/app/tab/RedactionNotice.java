@@ -14,6 +14,7 @@ final class RedactionNotice {
     private final Document document;
     private final StatusArea area;
     private final Consumer<Action> run;
+    private long shown;
 
     RedactionNotice(Document document, StatusArea area, Consumer<Action> run) {
         this.document = document;
@@ -31,6 +32,10 @@ final class RedactionNotice {
             area.remove(Subject.REDACTIONS);
             return;
         }
+        if (count == shown && area.has(Subject.REDACTIONS)) {
+            return;
+        }
+        shown = count;
         if (!area.has(Subject.REDACTIONS)) {
             area.line(Subject.REDACTIONS).warn().offer("Review", () -> run.accept(Action.REDACTIONS));
         }

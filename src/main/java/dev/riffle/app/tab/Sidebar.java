@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.IntegerProperty;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
@@ -21,7 +20,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 
-/** The panel left of the pages: thumbnails or one of the lists, with an edge to drag. */
+/** The panel left of the pages: thumbnails or one of the lists, with an edge to drag. All have one width, or a change of panel would change the zoom. */
 public final class Sidebar extends StackPane {
     // In layout pixels.
     private static final double NARROWEST = 116;
@@ -35,30 +34,28 @@ public final class Sidebar extends StackPane {
             List.of(Action.THUMBNAILS, Action.OUTLINE, Action.HITS, Action.COMMENTS, Action.LAYERS, Action.ATTACHMENTS);
 
     private final PageView pageView;
-    private final ViewOptions options;
+
     private final Function<Action, Node> newPanel;
     private final BorderPane frame = new BorderPane();
     private final Map<Action, Button> buttons = new EnumMap<>(Action.class);
     private final Map<Action, Node> panels = new EnumMap<>(Action.class);
-    private IntegerProperty width;
+
     private Action shown = Action.THUMBNAILS;
 
     Sidebar(PageView pageView, ViewOptions options, Function<Action, Node> newPanel) {
         this.pageView = pageView;
         this.newPanel = newPanel;
-        this.options = options;
-        this.width = options.thumbnailsWidth;
+        IntegerProperty width = options.sidebarWidth;
+        prefWidthProperty().bind(width.map(pixels -> within(pixels.doubleValue())));
         HBox choices = new HBox();
         choices.getStyleClass().add("choices");
         for (Action panel : PANELS) {
             Button button = Commands.iconButton(panel, () -> show(panel));
             buttons.put(panel, button);
-            // By the narrower of the two widths, so that no button moves when another panel is shown.
+
             button.prefWidthProperty()
-                    .bind(Bindings.min(options.thumbnailsWidth, options.listWidth)
-                            .map(pixels -> Math.min(
-                                    WIDEST_BUTTON,
-                                    Math.floor((within(pixels.doubleValue()) - PADDING) / PANELS.size()))));
+                    .bind(width.map(pixels -> Math.min(
+                            WIDEST_BUTTON, Math.floor((within(pixels.doubleValue()) - PADDING) / PANELS.size()))));
             choices.getChildren().add(button);
         }
         frame.setTop(choices);
@@ -77,7 +74,7 @@ public final class Sidebar extends StackPane {
     /** Keeps the place of a sidebar that is still to come. */
     public static Node room(ViewOptions options) {
         Region room = new Region();
-        room.setPrefWidth(within(options.thumbnailsWidth.get()));
+        room.setPrefWidth(within(options.sidebarWidth.get()));
         return room;
     }
 
@@ -91,8 +88,7 @@ public final class Sidebar extends StackPane {
         shown = panel;
         frame.setCenter(content);
         buttons.forEach((action, button) -> button.pseudoClassStateChanged(CURRENT, action == panel));
-        width = panel == Action.THUMBNAILS ? options.thumbnailsWidth : options.listWidth;
-        prefWidthProperty().bind(width.map(pixels -> within(pixels.doubleValue())));
+
         return content;
     }
 

@@ -2,6 +2,7 @@ package dev.riffle.app.tab;
 
 import static java.util.Objects.requireNonNull;
 
+import atlantafx.base.theme.Styles;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.app.actions.Action;
 import dev.riffle.async.Lane;
@@ -14,6 +15,7 @@ import dev.riffle.jobs.JobTrace;
 import dev.riffle.model.PageId;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Sentences;
+import dev.riffle.view.Buttons;
 import dev.riffle.view.form.FormMessages;
 import dev.riffle.view.thumbnail.Overview;
 import java.util.Comparator;
@@ -23,9 +25,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
-/** A tab's status lines: slow or stopped renders, the progress of bulk work, and its result. Usually there are none. */
+/** A tab's status lines: slow or stopped renders, the progress of bulk work, and its result. Usually there are none. A notice that stays true folds away into a small button once the user has gone on working, or a second has come. */
 public final class StatusArea extends VBox implements FormMessages.Display {
     /** What a line is about. Each has at most one. */
     enum Subject {
@@ -42,14 +48,23 @@ public final class StatusArea extends VBox implements FormMessages.Display {
         FORM,
         SIGNATURES,
         NUMBERING,
-        REDACTIONS
+        REDACTIONS;
+
+        /** Whether it is about the state of the file, and so may last as long as its tab. */
+        boolean lasts() {
+            return compareTo(STALE) >= 0;
+        }
     }
 
     private static final javafx.util.Duration READING_TIME = javafx.util.Duration.seconds(6);
 
     private static final javafx.util.Duration LONG_READING_TIME = javafx.util.Duration.seconds(10);
 
+    /** From the button to the edges, in layout pixels. */
+    private static final double CORNER = 10;
+
     private final Document document;
+    private @Nullable Button folded;
     private final Map<Operation, ProgressLine> progressLines = new HashMap<>();
     private final Map<Subject, StatusLine> lines = new EnumMap<>(Subject.class);
 
@@ -71,11 +86,61 @@ public final class StatusArea extends VBox implements FormMessages.Display {
         notice(Subject.MESSAGE, text).leaveAfter(READING_TIME, () -> remove(Subject.MESSAGE));
     }
 
-    /** The user is there, and so has the chance to read. What needs no answer goes a while after that. */
+    /** The user is there, and so has the chance to read. What needs no answer goes a while after that, and the rest folds away. */
     void userActed() {
-        for (Subject subject : List.of(Subject.MESSAGE, Subject.REMARKS)) {
-            Optional.ofNullable(lines.get(subject))
-                    .ifPresent(line -> line.leaveAfter(LONG_READING_TIME, () -> remove(subject)));
+        lines.forEach((subject, line) -> {
+            if (subject == Subject.MESSAGE || subject == Subject.REMARKS) {
+                line.leaveAfter(LONG_READING_TIME, () -> remove(subject));
+            } else if (subject.lasts() && line.isVisible()) {
+                line.leaveAfter(LONG_READING_TIME, () -> {
+                    line.setVisible(false);
+                    showFolded();
+                });
+            }
+        });
+    }
+
+    /** Of the lasting notices only the newest stays open, and the gravest if that is another. */
+    private void foldAllBut(Subject newest) {
+        Optional<StatusLine> gravest =
+                lasting().filter(line -> line.isVisible() && line.isWarning()).findFirst();
+        lasting().filter(line -> !gravest.equals(Optional.of(line))).forEach(line -> line.setVisible(false));
+        requireNonNull(lines.get(newest)).stay();
+        showFolded();
+    }
+
+    private void unfold() {
+        lasting().forEach(StatusLine::stay);
+        showFolded();
+        userActed();
+    }
+
+    private void showFolded() {
+        List<StatusLine> hidden = lasting().filter(line -> !line.isVisible()).toList();
+        getChildren().remove(folded);
+        if (!hidden.isEmpty()) {
+            boolean warns = hidden.stream().anyMatch(StatusLine::isWarning);
+            folded = Buttons.icon(
+                    warns ? Feather.ALERT_TRIANGLE : Feather.INFO,
+                    "Show " + Sentences.count(hidden.size(), "notice") + " about this file",
+                    this::unfold);
+            folded.getStyleClass().add("folded-notices");
+            folded.pseudoClassStateChanged(Styles.STATE_WARNING, warns);
+            folded.setManaged(false);
+            getChildren().add(folded);
+        }
+    }
+
+    private Stream<StatusLine> lasting() {
+        return lines.keySet().stream().filter(Subject::lasts).map(lines::get);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        if (folded != null) {
+            folded.autosize();
+            folded.relocate(CORNER, getHeight() - folded.getHeight() - CORNER);
         }
     }
 
@@ -114,11 +179,14 @@ public final class StatusArea extends VBox implements FormMessages.Display {
 
     /** The subject's line, which is added if it has none. A message goes above the others. */
     StatusLine line(Subject subject) {
-        return lines.computeIfAbsent(subject, none -> {
-            StatusLine line = new StatusLine();
+        StatusLine line = lines.computeIfAbsent(subject, none -> new StatusLine());
+        if (line.getParent() == null) {
             getChildren().add(subject == Subject.MESSAGE ? 0 : getChildren().size(), line);
-            return line;
-        });
+        }
+        if (subject.lasts()) {
+            foldAllBut(subject);
+        }
+        return line;
     }
 
     /** Replaces the subject's line by one that can be dismissed. */
@@ -134,7 +202,11 @@ public final class StatusArea extends VBox implements FormMessages.Display {
     }
 
     void remove(Subject subject) {
-        getChildren().remove(lines.remove(subject));
+        StatusLine gone = lines.remove(subject);
+        getChildren().remove(gone);
+        if (gone != null && !gone.isVisible()) {
+            showFolded();
+        }
     }
 
     /** A tab without pages shows no progress here, since its card says what is going on. */

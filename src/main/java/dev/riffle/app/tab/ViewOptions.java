@@ -12,8 +12,7 @@ import javafx.beans.property.IntegerProperty;
 public final class ViewOptions {
 
     public final BooleanProperty sidebarShown;
-    public final IntegerProperty thumbnailsWidth;
-    final IntegerProperty listWidth;
+    public final IntegerProperty sidebarWidth;
     final IntegerProperty cellSize;
     public final BooleanProperty darkPages;
 
@@ -26,8 +25,7 @@ public final class ViewOptions {
         this.preferences = preferences;
         markStyles = new MarkStyles(preferences::get, preferences::set);
         sidebarShown = preferences.flag("sidebar", true);
-        thumbnailsWidth = preferences.number("thumbnailsWidth", 176);
-        listWidth = preferences.number("listWidth", 300);
+        sidebarWidth = preferences.number("thumbnailsWidth", 220);
         cellSize = preferences.number("cellSize", 150);
         darkPages = preferences.flag("darkPages", false);
         trimMargins = preferences.flag("trimMargins", false);

@@ -12,8 +12,8 @@ import java.util.stream.Stream;
  * The command that opens the user's editor at a line. It is cut into words before a file's name goes in, so that name is
  * always one argument, whatever is in it.
  */
-record Editor(String command) {
-    static final String OPTION = "editor";
+public record Editor(String command) {
+    public static final String OPTION = "editor";
 
     /** The commands of well-known editors. Each starts with its program's name. */
     private static final List<String> KNOWN = List.of(
@@ -47,7 +47,7 @@ record Editor(String command) {
 
     /** Throws {@link IllegalArgumentException}, with a message for people, if it cannot be used. */
     @SuppressWarnings("OrphanedFormatString") // The message names the placeholder.
-    Editor {
+    public Editor {
         List<String> words = wordsOf(command);
         if (words.isEmpty() || !WORD.matcher(command).replaceAll("").isBlank()) {
             throw new IllegalArgumentException(

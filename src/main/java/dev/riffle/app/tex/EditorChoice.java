@@ -38,7 +38,7 @@ record EditorChoice(WindowContext window, BackgroundQueue background) {
                             Feather.CHEVRON_DOWN,
                             "Editors on this computer",
                             () -> installed.stream()
-                                    .map(known -> Commands.menuItem(Action.EDITOR, known, () -> command.setText(known)))
+                                    .map(known -> Commands.menuItem(Action.SOURCE, known, () -> command.setText(known)))
                                     .toList());
                     others.setDisable(installed.isEmpty());
                     Form form = new Form();

@@ -45,7 +45,6 @@ public final class TexActions {
             }
         });
         window.greyUnless(pane -> pane.overview().isEmpty() && !pane.document().hasNoFile(), Action.SOURCE);
-        window.commands().on(Action.EDITOR, () -> editorChoice().ask(editor -> {}));
     }
 
     public void show(DocumentPane pane, SourcePlace place) {

@@ -91,6 +91,14 @@ public record Discussion(PageId page, Mark mark, List<Mark> replies) {
                 Comment.by(author).resolving(!isResolved()).inReplyTo(last));
     }
 
+    /** A note's icon says that it has one, and a text box and a measurement show their own words. */
+    public boolean hasUnseenComment() {
+        boolean showsItsWords = mark.kind().isText() || mark.kind().hasIntent();
+        return mark.kind() != MarkKinds.NOTE
+                && (!replies.isEmpty()
+                        || (!showsItsWords && !mark.comment().text().isBlank()));
+    }
+
     /** All that a filter looks through. */
     public String words() {
         return Stream.concat(Stream.of(mark), replies.stream())

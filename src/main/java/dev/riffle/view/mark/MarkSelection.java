@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.document.Document;
 import dev.riffle.document.marks.DocumentMarks;
+import dev.riffle.document.render.Renderer;
 import dev.riffle.document.state.GrowingStep;
 import dev.riffle.document.text.DocumentText;
 import dev.riffle.model.PageId;
@@ -21,6 +22,8 @@ import dev.riffle.view.page.PageView;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -36,6 +39,8 @@ final class MarkSelection implements PagePart {
     private static final double REACH = 4;
 
     private static final double POINTS_WITH_SHIFT = 10;
+
+    private static final javafx.util.Duration REST = javafx.util.Duration.millis(250);
 
     private final PageView view;
     private final Document document;
@@ -55,6 +60,13 @@ final class MarkSelection implements PagePart {
         this.styles = styles;
         document = view.document();
         view.addOnLaidOut(this::place);
+        // Reading waits until the pages rest, so that leafing is as quick as without marks.
+        PauseTransition rest = new PauseTransition(REST);
+        rest.setOnFinished(event -> document.renderer().pagesInView().forEach(page -> readIfMarked(document, page)));
+        view.flow().addOnMoved(rest::playFromStart);
+        Stream.of(Renderer.Drawn.class, DocumentText.DetailsChanged.class)
+                .forEach(kind -> document.on(kind, event -> rest.playFromStart()));
+        rest.play();
         document.on(DocumentMarks.Read.class, read -> clickAgain());
         document.on(DocumentText.DetailsChanged.class, changed -> clickAgain());
     }

@@ -3,6 +3,7 @@ package dev.riffle.view.page;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.async.Registration;
 import dev.riffle.document.Document;
+import dev.riffle.document.marks.DocumentMarks;
 import dev.riffle.document.render.Viewport;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.survey.Tidying;
@@ -99,7 +100,7 @@ public final class PageView extends Region {
 
         flow.refreshOn(Highlights.EVENTS);
         flow.refreshOn(ChangeLayer.EVENTS);
-        flow.refreshOn(List.of(Tidying.ContentFound.class));
+        flow.refreshOn(List.of(Tidying.ContentFound.class, DocumentMarks.Read.class));
         flow.refreshOn(OverlayTiles.EVENTS);
         document.on(Search.HitChosen.class, chosen -> {
             if (followsSearch) {
@@ -291,7 +292,8 @@ public final class PageView extends Region {
                 overlay,
                 List.of(
                         new ChangeLayer(document, () -> changesShown, () -> currentChange),
-                        new Highlights(document, OptionalInt::of, selection::get)));
+                        new Highlights(document, OptionalInt::of, selection::get),
+                        new CommentSigns(appearance)));
     }
 
     private void keyPressed(KeyEvent event) {

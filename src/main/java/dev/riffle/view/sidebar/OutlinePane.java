@@ -45,6 +45,7 @@ public final class OutlinePane extends VBox {
     private final TreeView<Outline.Entry> tree = new TreeView<>();
     private final Label empty = new Label();
     private final BookmarkBar bar;
+    private final BookmarkList bookmarks;
     private Outline outline = Outline.NONE;
 
     /** By the entries' indexes. Null for those that the filter hides. */
@@ -58,6 +59,7 @@ public final class OutlinePane extends VBox {
         this.document = pageView.document();
         this.pageView = pageView;
         bar = new BookmarkBar(pageView, this);
+        bookmarks = new BookmarkList(pageView);
         tree.setOnContextMenuRequested(
                 event -> bar.menu().show(getScene().getWindow(), event.getScreenX(), event.getScreenY()));
         empty.setMaxHeight(Double.MAX_VALUE);
@@ -167,11 +169,12 @@ public final class OutlinePane extends VBox {
         empty.setText(
                 outline.entries().isEmpty()
                         ? (document.outline().hasFailed()
-                                ? "The outline could not be read. Ctrl+R tries again."
+                                ? "The outline could not be read. "
                                 : "This document has no outline.")
                         : "Nothing matches.");
-        List<Node> parts =
-                outline.entries().isEmpty() ? List.of(empty, bar) : List.of(filter, root.isLeaf() ? empty : tree, bar);
+        List<Node> parts = outline.entries().isEmpty()
+                ? List.of(bookmarks, empty, bar)
+                : List.of(bookmarks, filter, root.isLeaf() ? empty : tree, bar);
         getChildren().retainAll(parts);
         parts.stream()
                 .filter(part -> !getChildren().contains(part))

@@ -55,7 +55,7 @@ final class SectionTitles extends Pane {
                 String text = table.titleAt(start).orElseThrow();
                 if (!text.equals(title.getText())) {
                     title.setText(text);
-                    Buttons.describe(title, text, "");
+                    Buttons.describe(title, text, () -> "");
                 }
                 title.setOnMousePressed(event -> selectSection(start, event.isShortcutDown() || event.isShiftDown()));
                 boolean sharesRow =

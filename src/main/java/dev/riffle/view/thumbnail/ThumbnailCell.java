@@ -2,6 +2,7 @@ package dev.riffle.view.thumbnail;
 
 import dev.riffle.document.Document;
 import dev.riffle.document.compare.Changes;
+import dev.riffle.document.facts.ReadersBookmarks;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.text.Search;
 import dev.riffle.model.compare.Comparison;
@@ -15,6 +16,7 @@ import java.util.OptionalInt;
 import javafx.css.PseudoClass;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
 /** A small page with its name beneath, and what the search and a comparison say of it. Strip and overview both use it. */
@@ -32,14 +34,16 @@ public final class ThumbnailCell extends PageCell {
     }
 
     /** The events that can change its badges. */
-    public static final List<Class<? extends DocumentEvent>> EVENTS =
-            List.of(Search.Changed.class, Changes.Compared.class, Changes.Changed.class);
+    public static final List<Class<? extends DocumentEvent>> EVENTS = List.of(
+            Search.Changed.class, Changes.Compared.class, Changes.Changed.class, ReadersBookmarks.Changed.class);
 
     /** The room for the name, in layout pixels. */
     public static final int CAPTION = 28;
 
     private static final int OVERHANG = 6;
     private static final int ROOM_FOR_A_WORD = 70;
+    private static final int RIBBON_WIDTH = 11;
+    private static final int RIBBON_HEIGHT = 18;
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
     private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
 
@@ -49,6 +53,7 @@ public final class ThumbnailCell extends PageCell {
     private final Label name = label("caption");
     private @Nullable Label hits;
     private @Nullable Label mark;
+    private @Nullable Region ribbon;
 
     public ThumbnailCell(Appearance appearance, Owner owner, List<PageLayer> layers) {
         this.document = appearance.document();
@@ -80,12 +85,27 @@ public final class ThumbnailCell extends PageCell {
         showHits(owner.positionOf(cell).stream()
                 .map(document.search().results()::hitsOn)
                 .sum());
+        showRibbon(document.bookmarks().has(place.raster().page()));
         showMark(document.changes().markOf(place.raster().page()).orElse(null));
     }
 
     @Override
     public void clear() {
         node.clear();
+    }
+
+    private void showRibbon(boolean isBookmarked) {
+        if (isBookmarked && ribbon == null) {
+            ribbon = new Region();
+            ribbon.getStyleClass().add("ribbon");
+            ribbon.setManaged(false);
+            ribbon.resizeRelocate(OVERHANG, -2, RIBBON_WIDTH, RIBBON_HEIGHT);
+            getChildren().add(ribbon);
+            ribbon.applyCss();
+        } else if (!isBookmarked && ribbon != null) {
+            getChildren().remove(ribbon);
+            ribbon = null;
+        }
     }
 
     private void showHits(int count) {

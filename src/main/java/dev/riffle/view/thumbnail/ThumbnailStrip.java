@@ -17,9 +17,14 @@ public final class ThumbnailStrip extends PageGrid {
     // In layout pixels.
     private static final int MARGIN = 14;
     private static final int SIDE = 24;
+
+    /** Beside a single column, as a share of the width. */
+    private static final double BESIDE_ONE = 0.21;
+
     private static final int GAP = 8;
     private static final int BETWEEN_COLUMNS = 16;
     private static final int NARROWEST_COLUMN = 112;
+    private static final int USUAL_COLUMN = 128;
 
     /** A page taller than this, relative to the width of a column, is narrowed instead. A4 just fits. */
     private static final double TALLEST = 1.42;
@@ -89,9 +94,10 @@ public final class ThumbnailStrip extends PageGrid {
         int side = (int) Math.max(1, ((width - 2 * SIDE + BETWEEN_COLUMNS) / columns - BETWEEN_COLUMNS) * scale);
         int caption = (int) (ThumbnailCell.CAPTION * scale);
         if (columns == 1 || pages.count() == 0) {
+            int alone = (int) Math.min(side, Math.max(USUAL_COLUMN, (1 - 2 * BESIDE_ONE) * width) * scale);
             return Layouts.column(
                     pages,
-                    Layouts.rasters(pages, size -> size.scaleToFit(side, side * TALLEST), appearance.look()),
+                    Layouts.rasters(pages, size -> size.scaleToFit(alone, alone * TALLEST), appearance.look()),
                     new PageLayout.Spacing((int) (MARGIN * scale), (int) (GAP * scale), caption));
         }
         PageSize usual = pages.usualSize();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.layout.Anchor;
+import dev.riffle.model.layout.ReadersBookmark;
 import dev.riffle.model.layout.Spread;
 import dev.riffle.model.layout.Zoom;
 import dev.riffle.model.measure.ChosenScales;
@@ -35,6 +36,20 @@ class SettingsFileTest {
 
     @TempDir
     Path folder;
+
+    /** This text is what version 3 stored, and is never edited either. */
+    @Test
+    void version3Opens() throws IOException {
+        Files.writeString(folder.resolve("settings.json"), """
+        {"version": 3, "options": {"key.next_page": "Ctrl+J"}, "recent": [],
+         "bookmarks": {"/a.pdf": [{"page": 3, "down": 0.5, "title": "Proof"}]}}
+        """);
+
+        Settings read = new SettingsFile(folder).read();
+
+        assertThat(read.bookmarks()).isEqualTo(Map.of("/a.pdf", List.of(new ReadersBookmark(2, 0.5, "Proof"))));
+        assertThat(read.options()).containsEntry("key.next_page", "Ctrl+J");
+    }
 
     /** This text is what version 2 stored, and is never edited either. */
     @Test
