@@ -43,7 +43,7 @@ final class PreferencesPane extends TabPane {
                 "It is saved with the annotations that you make. It may be left empty.",
                 options.markStyles::setAuthor);
         addText(
-                "Language of scans",
+                "OCR language",
                 options.languages().toString(),
                 "As Tesseract names it, such as eng, or eng+deu for two.",
                 typed -> options.setLanguages(Languages.parse(typed)));

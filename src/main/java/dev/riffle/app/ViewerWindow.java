@@ -347,8 +347,8 @@ final class ViewerWindow {
         commands.on(
                 Action.CLEAR_RECENT,
                 () -> dialogs.confirm(
-                        "Clear the recent files?",
-                        "Their last positions are forgotten too, and no tab comes back.",
+                        "Clear recent files?",
+                        "This also clears reading positions and the tabs to restore. Bookmarks are kept.",
                         "Clear",
                         () -> {
                             positions.clear();

@@ -95,7 +95,7 @@ final class WaitingKeys {
 
     private void explain() {
         if (waiting) {
-            pane.status().mention("Keys are waiting for the file to open. Esc drops them.");
+            pane.status().mention("Waiting for the file to open. Press Esc to cancel.");
         }
     }
 
@@ -115,7 +115,7 @@ final class WaitingKeys {
         scene.removeEventFilter(InputEvent.ANY, filter);
         keys.drop();
         if (pane.document().state().isReady()) {
-            pane.status().mention("The keys that were pressed while the file opened have not been run.");
+            pane.status().mention("Keys pressed while the file was opening were ignored.");
         }
     }
 

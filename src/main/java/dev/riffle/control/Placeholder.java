@@ -29,7 +29,7 @@ final class Placeholder extends VBox {
 
     static String problemOf(DocumentState state) {
         if (state instanceof DocumentState.NeedsPassword locked && locked.lastWasWrong()) {
-            return "That password is wrong.";
+            return "Incorrect password.";
         }
         return state instanceof DocumentState.Failed failed ? Sentences.of(failed.reason()) : "";
     }

@@ -135,8 +135,7 @@ public final class Opener {
                 throw found instanceof Journal.Unrecoverable lost
                         ? new PdfException(
                                 failure.fault(),
-                                failure.getMessage() + ". Its unsaved edits could not be brought back: "
-                                        + lost.reason(),
+                                failure.getMessage() + ". Its unsaved changes could not be recovered: " + lost.reason(),
                                 failure)
                         : failure;
             }

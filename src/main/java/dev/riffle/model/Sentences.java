@@ -23,7 +23,8 @@ public final class Sentences {
 
     /** "1 page", "2,415 pages". */
     public static String count(long count, String noun) {
-        return String.format(Locale.ENGLISH, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+        return String.format(
+                Locale.ENGLISH, "%,d %s%s", count, noun, count == 1 ? "" : noun.endsWith("ch") ? "es" : "s");
     }
 
     /** "a, b and 3 other files". */

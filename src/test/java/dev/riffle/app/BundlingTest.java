@@ -149,7 +149,7 @@ class BundlingTest extends WindowFixture {
 
         onScreen(() -> assertThat(textsIn(find(".print-preview"))).contains("ABC000001"));
         assertThat(Fx.get(() -> textsIn(pageView()))).doesNotContain("ABC000001");
-        press("Number them");
+        press("Apply");
         onScreen(() -> assertThat(textsIn(strip())).contains("ABC000001", "ABC000002"));
     }
 
@@ -163,7 +163,7 @@ class BundlingTest extends WindowFixture {
                 assertThat(texts()).contains("Claim", "Reply").anyMatch(text -> text.contains("Claim combined.pdf")));
 
         Fx.run(() -> window.context().commands().run(Action.INDEX));
-        press("Number them");
+        press("Apply");
         assertIndex("Claim 2", "Reply 4");
         Fx.run(() -> document().edit(new Edit.Move(Positions.of(3), 1)));
         assertIndex("Reply 2", "Claim 3");
@@ -175,11 +175,11 @@ class BundlingTest extends WindowFixture {
                 .saveTo(pane(), bundle, () -> document().reloader().reload()));
         onScreen(() -> assertThat(document().workingCopy().files()).hasSize(1));
         Fx.run(() -> document().edit(new Edit.Crop(Map.of(new PageKey(0, 1), new Area(0, 0, 1, 0.5)))));
-        onScreen(() -> assertThat(texts()).contains("Number them again…"));
+        onScreen(() -> assertThat(texts()).contains("Renumber…"));
         Fx.run(() -> new InsertActions(window.context()).insert(pane(), files.subList(1, 2), 1));
         onScreen(() -> assertThat(document().pages().count()).isEqualTo(5));
-        press("Number them again…");
-        press("Number them");
+        press("Renumber…");
+        press("Apply");
         assertIndex("Reply 2", "Claim 3", "Reply 5");
         onScreen(() -> {
             assertThat(document().pages().count()).isEqualTo(5);

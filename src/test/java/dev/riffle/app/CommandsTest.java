@@ -73,7 +73,7 @@ class CommandsTest extends WindowFixture {
     @ParameterizedTest
     @CsvSource({
         "merge,Combine files…",
-        "Bates,Number the pages…",
+        "Bates,Number pages…",
         "OCR,Make searchable",
         "signature,Sign…",
         "contents,Outline and bookmarks",
@@ -144,7 +144,7 @@ class CommandsTest extends WindowFixture {
         List<Bounds> before = Fx.get(places);
 
         robot.push(KeyCode.END).push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.F);
-        onScreen(() -> assertThat(texts()).contains("(12 of 12)", "Hits appear here when you search."));
+        onScreen(() -> assertThat(texts()).contains("(12 of 12)", "Search results appear here."));
 
         assertThat(Fx.get(places)).isEqualTo(before);
     }

@@ -118,7 +118,7 @@ class ComparingTest extends WindowFixture {
                         ((Label) find(".measure-bar .result")).getText().replace(" mm", "")))
                 .isCloseTo(10, within(0.1)));
         press("Keep");
-        press("Mark up");
+        press("Annotate");
         pressNamed(".mark-bar", "Cloud");
         onScreen(() -> assertThat(stage.getScene().getRoot().lookupAll(".main-bar").stream()
                         .filter(WindowFixture::isShown))

@@ -229,10 +229,10 @@ class FillingTest extends WindowFixture {
         assertThat(kept).doesNotExist();
 
         robot.push(KeyCode.G);
-        press("Keep it on this computer, for next time");
+        press("Remember this signature");
         Bounds pad = Fx.get(() -> inScene(find(".signature-pad")));
         robot.drag(pad.getMinX() + 40, pad.getMinY() + 40).dropBy(120, 30);
-        press("Place it");
+        press("Insert");
         placeSignature(2);
         eventually(() -> assertThat(kept).isDirectoryContaining("regex:.*/signature-1-\\d+\\.png"));
 
@@ -240,7 +240,7 @@ class FillingTest extends WindowFixture {
         pressNamed(".signature-form", "Use this signature");
         placeSignature(3);
         robot.push(KeyCode.G);
-        pressNamed(".signature-form", "Forget this signature");
+        pressNamed(".signature-form", "Delete this signature");
         eventually(() -> assertThat(kept).isEmptyDirectory());
     }
 

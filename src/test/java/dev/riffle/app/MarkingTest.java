@@ -111,7 +111,7 @@ class MarkingTest extends WindowFixture {
     @Test
     void aStampIsChosenWithTheMouseAndThePageStaysStill() throws Exception {
         open(new TestPdf().text("words"));
-        press("Mark up");
+        press("Annotate");
         onScreen(() -> find(".mark-bar"));
         double top = Fx.get(() -> inScene(pageView()).getMinY());
 
@@ -248,7 +248,7 @@ class MarkingTest extends WindowFixture {
                 assertThat(marks()).extracting(mark -> mark.comment().text()).containsExactly(""));
         onScreen(() -> assertThat(position()).isZero());
         awaitRest();
-        chooseAt(pointOn("1", 100, 700), "Delete this mark");
+        chooseAt(pointOn("1", 100, 700), "Delete annotation");
         onScreen(() -> assertThat(marks()).isEmpty());
     }
 

@@ -60,7 +60,7 @@ class MeasuringTest extends WindowFixture {
         press("Draw a known length");
         awaitRest();
         robot.drag(pointOn("1", 100, 700)).dropTo(pointOn("1", 500, 700));
-        onScreen(() -> assertThat(texts()).contains("The line's real length"));
+        onScreen(() -> assertThat(texts()).contains("Real length"));
         robot.write("8 m", 0).push(KeyCode.ENTER);
         awaitRest();
 

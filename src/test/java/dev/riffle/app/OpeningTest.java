@@ -47,8 +47,8 @@ class OpeningTest extends WindowFixture {
         startOpening(new TestPdf().coloured(1).locked("open sesame").save(folder.resolve("locked.pdf")));
 
         answer("locked.pdf needs a password", "nope");
-        answer("That password is wrong. Try again.", "still not");
-        answer("That password is wrong. Try again.", "open sesame");
+        answer("Incorrect password. Try again.", "still not");
+        answer("Incorrect password. Try again.", "open sesame");
 
         onScreen(() -> assertThat(colourAt(pageView(), 0.5, 0.5)).isEqualTo(TestPdf.colourOf(0)));
         assertThat(Fx.get(() -> pageView().isFocused())).isTrue();

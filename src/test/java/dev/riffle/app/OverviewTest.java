@@ -76,7 +76,7 @@ class OverviewTest extends WindowFixture {
         robot.push(KeyCode.HOME).push(KeyCode.ENTER);
         onScreen(() -> assertThat(colourAt(sheet(pageView(), "1"), 0.75, 0.25)).isEqualTo(TestPdf.RED));
         robot.push(KeyCode.SHORTCUT, KeyCode.F).write("one", 0);
-        onScreen(() -> assertThat(texts()).contains("No hits"));
+        onScreen(() -> assertThat(texts()).contains("No matches"));
         robot.push(KeyCode.ESCAPE).push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.L);
         press("Second");
         onScreen(() -> assertThat(position()).isEqualTo(1));
@@ -135,7 +135,7 @@ class OverviewTest extends WindowFixture {
         robot.push(KeyCode.ESCAPE);
         onScreen(() -> assertThat(texts()).anyMatch(text -> text.matches("Only \\d+ of 301 pages were checked.*")));
 
-        press("Go on");
+        press("Continue");
         onScreen(() -> {
             assertThat(document().traits().isRunning()).isTrue();
             assertThat(document().traits().known()).isEqualTo(300);

@@ -98,7 +98,7 @@ class PrintingTest extends WindowFixture {
     void aHitInALayerThatIsOffSaysSo() throws Exception {
         open(RawPdf.withHiddenWord().save(folder.resolve("layers.pdf")));
         robot.push(KeyCode.SHORTCUT, KeyCode.F).write("word", 0);
-        onScreen(() -> assertThat(texts()).contains("1 of 2", "This hit is in a layer that is off"));
+        onScreen(() -> assertThat(texts()).contains("1 of 2", "This match is in a hidden layer"));
 
         robot.push(KeyCode.ENTER);
 
@@ -154,7 +154,7 @@ class PrintingTest extends WindowFixture {
         robot.push(KeyCode.SHORTCUT, KeyCode.P);
 
         onScreen(() -> assertThat(texts())
-                .contains("4 pages per sheet", "Only odd pages")
+                .contains("4 pages per sheet", "Odd pages only")
                 .anyMatch(text -> text.startsWith("1 of 1, at 4")));
     }
 

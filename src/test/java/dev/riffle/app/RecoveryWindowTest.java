@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 /** Recovery as the user meets it. */
 class RecoveryWindowTest extends WindowFixture {
     private static final String WAITING = "Has unsaved changes";
-    private static final String BACK = "Your unsaved edits are back.";
+    private static final String BACK = "Your unsaved changes have been recovered.";
 
     @Test
     void theStartPageListsTheFileAndItsEditsComeBackWithANoticeAndCanBeDiscarded() throws Exception {
@@ -28,7 +28,7 @@ class RecoveryWindowTest extends WindowFixture {
 
         robot.clickOn(Fx.get(() -> find(".recent-file")));
         onScreen(() -> assertThat(texts()).contains(BACK, "of 2", "• " + file.getFileName()));
-        press("Discard them");
+        press("Discard changes");
         press("Discard");
 
         onScreen(() -> assertThat(texts()).contains("of 3").doesNotContain(BACK));
@@ -44,7 +44,7 @@ class RecoveryWindowTest extends WindowFixture {
         onScreen(() -> assertThat(texts()).contains("• " + edited.getFileName()));
         robot.push(KeyCode.SHORTCUT, KeyCode.Q);
 
-        onScreen(() -> assertThat(texts()).contains("Save the edits to " + edited.getFileName() + "?"));
+        onScreen(() -> assertThat(texts()).contains("Save changes to " + edited.getFileName() + "?"));
     }
 
     @Test
@@ -96,7 +96,7 @@ class RecoveryWindowTest extends WindowFixture {
         leave();
 
         startOpening(file);
-        press("Discard them…");
+        press("Discard changes…");
         press("Discard");
 
         onScreen(() -> assertThat(texts()).contains("of 3"));

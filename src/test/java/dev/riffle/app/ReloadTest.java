@@ -22,8 +22,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class ReloadTest extends WindowFixture {
-    private static final String STALE =
-            "The file is gone, or its new version cannot be read. This is the last good one.";
+    private static final String STALE = "The file is missing or cannot be read. Showing the last version that opened.";
 
     private Path file;
 
@@ -74,11 +73,11 @@ class ReloadTest extends WindowFixture {
         robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.L)
                 .push(KeyCode.SHORTCUT, KeyCode.F)
                 .write("new", 0);
-        onScreen(() -> assertThat(texts()).contains("Old", "No hits"));
+        onScreen(() -> assertThat(texts()).contains("Old", "No matches"));
 
         version(TestPdf.GREEN, "New").save(file);
 
-        onScreen(() -> assertThat(texts()).contains("New").doesNotContain("Old", "No hits"));
+        onScreen(() -> assertThat(texts()).contains("New").doesNotContain("Old", "No matches"));
         onScreen(() -> assertThat(document().search().results().total()).isEqualTo(1));
         assertThat(Fx.get(this::position)).isEqualTo(2);
     }
@@ -108,7 +107,7 @@ class ReloadTest extends WindowFixture {
         new TestPdf().filled(TestPdf.GREEN).save(file);
 
         assertShows(TestPdf.GREEN);
-        onScreen(() -> assertThat(texts()).contains("of 1", "No hits"));
+        onScreen(() -> assertThat(texts()).contains("of 1", "No matches"));
     }
 
     private void assertStillReadable(KeyCode key) {

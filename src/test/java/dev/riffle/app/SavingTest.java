@@ -150,7 +150,7 @@ class SavingTest extends WindowFixture {
 
         robot.push(KeyCode.F8);
         onScreen(() -> assertThat(texts())
-                .anyMatch(text -> text.startsWith("Edits to " + form.getFileName() + " cannot be saved")));
+                .anyMatch(text -> text.startsWith("Changes to " + form.getFileName() + " cannot be saved")));
 
         open(new TestPdf().coloured(1));
         Fx.run(() -> new InsertActions(window.context()).insert(pane(), List.of(form), 0));

@@ -60,7 +60,7 @@ class ScansTest extends WindowFixture {
         robot.push(KeyCode.SHORTCUT, KeyCode.F).write("quillfeather", 0);
         onScreen(() -> assertThat(texts()).contains("1 of 1", "1 page without text"));
         pressNamed(".find-bar", "Search options");
-        chooseInMenu("Mark all hits to redact");
+        chooseInMenu("Mark all matches for redaction");
         onScreen(() -> assertThat(texts()).contains("Marked 2 hits on the pages."));
         press("Review");
         onScreen(() -> assertThat(texts()).contains("2 marks", "Quillfeather"));

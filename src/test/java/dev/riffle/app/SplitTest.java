@@ -29,7 +29,7 @@ class SplitTest extends WindowFixture {
             assertThat(right().zoom().factorProperty().get()).isOne();
         });
 
-        press("Scroll together");
+        press("Synchronise scrolling");
         goTo("16");
 
         onScreen(() -> assertThat(colourAt(left(), 0.5, 0.3)).isEqualTo(TestPdf.colourOf(5)));
@@ -57,7 +57,7 @@ class SplitTest extends WindowFixture {
     void actionsApplyToThePaneThatWasClickedAndClosingOneLeavesTheOther() throws Exception {
         Path first = open(new TestPdf().filled(TestPdf.RED));
         Path second = open(new TestPdf().filled(TestPdf.BLUE));
-        chooseOn(Fx.get(() -> find(".document-tab")), Point2D.ZERO, "Show beside the current tab");
+        chooseOn(Fx.get(() -> find(".document-tab")), Point2D.ZERO, "Open in split view");
         onScreen(() -> {
             assertThat(colourAt(left(), 0.5, 0.5)).isEqualTo(TestPdf.BLUE);
             assertThat(colourAt(right(), 0.5, 0.5)).isEqualTo(TestPdf.RED);

@@ -68,12 +68,12 @@ class TexTest extends WindowFixture {
         });
 
         robot.press(KeyCode.SHORTCUT).clickOn(lemma).release(KeyCode.SHORTCUT);
-        onScreen(() -> assertThat(texts()).contains("Editor for TeX sources"));
+        onScreen(() -> assertThat(texts()).contains("TeX editor"));
         Fx.run(() -> ((TextField) find(".form .text-field")).setText("xterm -e 'vim %f'"));
-        press("Use this editor");
+        press("Save");
         onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("A shell could")));
         Fx.run(() -> ((TextField) find(".form .text-field")).setText("\"" + editor + "\" +%l %f"));
-        press("Use this editor");
+        press("Save");
 
         eventually(() -> assertThat(heard).hasContent("+3\n" + chapter));
     }

@@ -163,7 +163,7 @@ class PdfViewTest {
         Fx.run(() -> view.setFile(locked));
         soon(() -> assertThat(root.lookup(".pdf-view:needs-password")).isNotNull());
         Fx.run(() -> view.unlock("wrong"));
-        soon(() -> assertThat(view.getProblem()).isEqualTo("That password is wrong."));
+        soon(() -> assertThat(view.getProblem()).isEqualTo("Incorrect password."));
 
         robot.write("sesame", 0).push(KeyCode.ENTER);
         soon(() -> assertThat(view.getState()).isEqualTo(State.READY));

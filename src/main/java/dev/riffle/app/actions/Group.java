@@ -17,7 +17,7 @@ enum Group {
     SETTINGS(Heading.EDIT),
     SPLITTING(Heading.VIEW),
     PANES(Heading.VIEW),
-    PANELS(Heading.VIEW, "In the sidebar"),
+    PANELS(Heading.VIEW, "Sidebar panel"),
     ZOOM(Heading.VIEW, "Zoom"),
     LAYOUT(Heading.VIEW, "Page layout"),
     TURNING(Heading.VIEW),
@@ -54,7 +54,7 @@ enum Group {
         EDIT("Edit"),
         VIEW("View"),
         GO("Go"),
-        MARK_UP("Mark up"),
+        MARK_UP("Annotate"),
         PAGES("Pages"),
         TOOLS("Tools"),
         HELP("Help");

@@ -35,7 +35,7 @@ public final class KeyEditor extends VBox {
         filter.setAccessibleText(filter.getPromptText());
         filter.textProperty().subscribe(this::narrow);
         list.setAccessibleText("Commands");
-        list.setPlaceholder(new Label("Nothing matches."));
+        list.setPlaceholder(new Label("No results."));
         list.setCellFactory(view -> new Row());
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
         list.focusedProperty().subscribe(() -> listen(false));
@@ -46,7 +46,7 @@ public final class KeyEditor extends VBox {
         Button resetAll = Buttons.plain(
                 "Reset all",
                 () -> change(
-                        "All keys are as they were at first.",
+                        "All shortcuts have been reset.",
                         () -> Stream.of(Action.values()).forEach(action -> Keymap.reset(action, preferences))));
         resetAll.setMinWidth(USE_PREF_SIZE);
         setVgrow(list, Priority.ALWAYS);

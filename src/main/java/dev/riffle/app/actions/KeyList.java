@@ -15,13 +15,13 @@ import javafx.scene.layout.VBox;
 public final class KeyList extends ScrollPane {
     /** Keys and gestures that the views handle themselves, and that are therefore no actions. */
     private static final List<List<String>> SCROLLING = List.of(
-            List.of("A little", "Arrows"),
-            List.of("A screen down", "Space"),
-            List.of("A screen up", "Shift+Space"),
-            List.of("Zoom about the pointer", withShortcutKey("wheel")),
+            List.of("Scroll", "Arrows"),
+            List.of("Screen down", "Space"),
+            List.of("Screen up", "Shift+Space"),
+            List.of("Zoom at the pointer", withShortcutKey("wheel")),
             List.of("Drag the page", "Middle button"),
-            List.of("A link, in the other pane", "Middle click"),
-            List.of("The TeX source of a place", withShortcutKey("click")));
+            List.of("Open link in other pane", "Middle click"),
+            List.of("Open TeX source", withShortcutKey("click")));
 
     /** In layout pixels, with the gap beside it. */
     private static final int COLUMN_WIDTH = 370;
@@ -40,7 +40,7 @@ public final class KeyList extends ScrollPane {
                             .map(action -> List.of(action.plainTitle(), action.keyText()))
                             .toList()));
         }
-        sections.add(section("Scrolling and the mouse", SCROLLING));
+        sections.add(section("Scrolling and mouse", SCROLLING));
         int count = (int) Math.max(1, Math.min(room / COLUMN_WIDTH, MOST_COLUMNS));
 
         List<VBox> columns = Stream.generate(VBox::new).limit(count).toList();

@@ -25,7 +25,7 @@ public final class PipelinePanel extends ScrollPane {
     private final FactTable queues = new FactTable("Queued");
     private final FactTable workers = new FactTable("Workers");
     private final FactTable outcomes = new FactTable("Outcomes");
-    private final FactTable latency = new FactTable("Cancel to engine free");
+    private final FactTable latency = new FactTable("Cancellation time");
     private final FactTable memory = new FactTable("Memory");
     private final JobTimeline timeline = new JobTimeline();
 

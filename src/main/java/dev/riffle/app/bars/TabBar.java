@@ -99,12 +99,12 @@ public final class TabBar extends ScrollPane {
     private void showMenu(DocumentTab tab, ContextMenuEvent event) {
         MenuItem beside = Commands.menuItem(
                 Action.SPLIT,
-                "Show beside the current tab",
+                "Open in split view",
                 () -> tabs.currentTab().ifPresent(current -> tabs.split(current, tab)));
         beside.setDisable(tabs.inFront().contains(tab.firstPane()));
         MenuItem path = Commands.menuItem(
                 Action.COPY,
-                "Copy the file's path",
+                "Copy path",
                 () -> TextClipboard.put(tab.document().home().toString()));
         path.setDisable(tab.document().hasNoFile());
         Menus.show(

@@ -56,7 +56,7 @@ public final class Toolbar extends HBox {
         HBox right = side(
                 Pos.CENTER_RIGHT,
                 whenItApplies(commands.button(Action.SAVE)),
-                commands.button(Action.MARK_UP, "Mark up", worded),
+                commands.button(Action.MARK_UP, "Annotate", worded),
                 ifRoom(ROOM_FOR_ALL, commands.button(Action.SPLIT)),
                 commands.button(Action.FIND),
                 ifRoom(ROOM_FOR_ALL, commands.button(Action.PRINT)),

@@ -29,7 +29,7 @@ final class ZoomField extends HBox {
                         .flatMap(pane -> pane.pageView().zoom().factorProperty())
                         .map(factor -> percent(factor.doubleValue()))
                         .orElse(""));
-        Buttons.describe(field, "Zoom, in per cent", Action.TYPE_ZOOM::keyText);
+        Buttons.describe(field, "Zoom level", Action.TYPE_ZOOM::keyText);
         window.on(Action.TYPE_ZOOM, pane -> {
             pane.showOverview(false);
             field.edit();

@@ -72,7 +72,7 @@ public record CompareActions(WindowContext window) {
         if (!pane.overview()
                 .map(overview -> overview.stepToChange(direction))
                 .orElseGet(() -> pane.comparing().step(direction))) {
-            pane.status().mention("No page is marked as changed.");
+            pane.status().mention("No changes to show.");
         }
     }
 }

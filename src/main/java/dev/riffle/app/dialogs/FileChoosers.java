@@ -47,14 +47,14 @@ public final class FileChoosers {
         return chooseFiles(
                 title,
                 new FileChooser.ExtensionFilter(
-                        "PDF documents and pictures",
+                        "PDF documents and images",
                         patterns("pdf", "jpg", "jpeg", "png", "tif", "tiff", "gif", "bmp")));
     }
 
     public Optional<Path> choosePicture() {
-        FileChooser.ExtensionFilter pictures = new FileChooser.ExtensionFilter(
-                "Pictures", patterns("png", "jpg", "jpeg", "tif", "tiff", "gif", "bmp"));
-        return chooseOther("Choose a picture", pictures);
+        FileChooser.ExtensionFilter pictures =
+                new FileChooser.ExtensionFilter("Images", patterns("png", "jpg", "jpeg", "tif", "tiff", "gif", "bmp"));
+        return chooseOther("Choose an image", pictures);
     }
 
     public Optional<Path> chooseOther(String title, FileChooser.ExtensionFilter kind) {

@@ -37,8 +37,7 @@ public final class PasswordPrompt {
                 dialogs.close();
                 open(file, field.getText(), attempt, onFault);
             });
-            dialogs.show(
-                    password.isEmpty() ? file.getFileName() + " needs a password" : "That password is wrong", form);
+            dialogs.show(password.isEmpty() ? file.getFileName() + " needs a password" : "Incorrect password", form);
         });
     }
 }

@@ -38,7 +38,7 @@ public final class Picker extends VBox {
         field.setPromptText(prompt);
         field.setAccessibleText(prompt);
         list.setFocusTraversable(false);
-        list.setPlaceholder(new Label("Nothing matches."));
+        list.setPlaceholder(new Label("No results."));
         list.setCellFactory(view -> new RowCell());
         getStyleClass().add("picker");
         getChildren().addAll(field, list);

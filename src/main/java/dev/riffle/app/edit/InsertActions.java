@@ -100,8 +100,8 @@ public record InsertActions(WindowContext window) {
         DropDown<Boolean> lastFirst =
                 new DropDown<>(List.of(true, false), last -> last ? "Last page first" : "First page first");
         Form form = new Form();
-        form.addField("The backs are in", inOtherFile);
-        form.addField("Their order", lastFirst);
+        form.addField("Backs", inOtherFile);
+        form.addField("Order", lastFirst);
         form.addHint("If you turned the whole stack over to scan the backs, the last page comes first.");
         form.finishWith("Interleave", () -> {
             window.dialogs().close();

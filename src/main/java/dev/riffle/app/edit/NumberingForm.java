@@ -44,7 +44,7 @@ final class NumberingForm extends HBox {
     private static final double PREVIEW_SIDE = 400;
     private static final List<String> KINDS = List.of("Nothing", "Page numbers", "Bates numbers");
     private static final List<String> INDEXES =
-            List.of("None", "Of the top bookmarks", "Of two levels of bookmarks", "Of three levels of bookmarks");
+            List.of("None", "Top-level entries", "Two levels of the outline", "Three levels of the outline");
     private static final List<Integer> SIZES = List.of(8, 9, 10, 12, 14, 18, 24, 36);
     private static final Numbering.Stamps PAGE_NUMBERS =
             new Numbering.Stamps("", 1, 1, "", PageStamp.Place.BOTTOM_RIGHT, Numbering.Stamps.USUAL_SIZE);
@@ -66,7 +66,7 @@ final class NumberingForm extends HBox {
 
     private final DropDown<Integer> index = new DropDown<>(
             IntStream.rangeClosed(0, IndexSheet.MOST_LEVELS).boxed().toList(), INDEXES::get);
-    private final CheckBox replace = new CheckBox("Replace those that Riffle added before");
+    private final CheckBox replace = new CheckBox("Replace existing numbers");
 
     /** The document's numbering must have been read. {@code withIndex} proposes an index if there is none. */
     NumberingForm(Document document, int position, boolean withIndex, Consumer<DocumentNumbering.Settings> onChosen) {
@@ -93,11 +93,11 @@ final class NumberingForm extends HBox {
                         digits.setText(kind() == Kind.BATES ? Integer.toString(Numbering.Stamps.BATES_DIGITS) : "1"));
 
         form.addField("Stamp", kind);
-        form.addField("Text before", prefix);
-        form.addField("Text after", suffix);
+        form.addField("Prefix", prefix);
+        form.addField("Suffix", suffix);
         form.addField("First number", first);
         form.addField("Digits", digits);
-        form.addField("Where", place);
+        form.addField("Position", place);
         form.addField("Size", size, new Label("pt"));
         form.addHint(example);
         form.addField("Labels", relabel);
@@ -105,7 +105,7 @@ final class NumberingForm extends HBox {
         if (document.numbering().hasSaved()) {
             form.addField("Old numbers", replace);
         }
-        form.finishWith("Number them", () -> onChosen.accept(settings()));
+        form.finishWith("Apply", () -> onChosen.accept(settings()));
         Stream.of(prefix, suffix, first, digits, place, size)
                 .forEach(control ->
                         control.disableProperty().bind(kind.valueProperty().isEqualTo(KINDS.get(0))));

@@ -80,7 +80,7 @@ final class PageClipboard {
                 insert(copied, pane, gap, () -> remove(cut, copiedFrom, pane));
             }
         } else {
-            pane.status().mention("First cut or copy some thumbnails.");
+            pane.status().mention("Cut or copy some pages first.");
         }
     }
 

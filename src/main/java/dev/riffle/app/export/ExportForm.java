@@ -49,7 +49,7 @@ final class ExportForm {
                 folder,
                 Buttons.plain(
                         "Choose…",
-                        () -> files.chooseFolder("Export into")
+                        () -> files.chooseFolder("Choose export folder")
                                 .map(Path::toString)
                                 .ifPresent(folder::setText)));
         form.finishWith(

@@ -31,7 +31,7 @@ public final class Exporter {
 
     public void ask(DocumentPane pane) {
         if (running) {
-            pane.status().mention("One export is already running.");
+            pane.status().mention("An export is already running.");
             return;
         }
         window.dialogs()

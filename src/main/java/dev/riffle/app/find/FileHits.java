@@ -54,7 +54,7 @@ final class FileHits extends TreeView<FileHits.Row> implements FilesSearch.Liste
         super(new TreeItem<>());
         this.onProgress = onProgress;
         setShowRoot(false);
-        setAccessibleText("Hits by file");
+        setAccessibleText("Results by file");
         Consumer<TreeItem<Row>> choose = item -> {
             if (item.getValue() instanceof OfHit hit) {
                 onHit.accept(hit);
@@ -79,8 +79,8 @@ final class FileHits extends TreeView<FileHits.Row> implements FilesSearch.Liste
     /** "14 hits in 3 files, 1 skipped". */
     String describe() {
         return (allHits == 0
-                        ? "No hits"
-                        : Sentences.count(allHits, "hit") + " in " + Sentences.count(filesWithHits, "file"))
+                        ? "No matches"
+                        : Sentences.count(allHits, "match") + " in " + Sentences.count(filesWithHits, "file"))
                 + (filesSkipped == 0 ? "" : ", " + filesSkipped + " not fully searched");
     }
 
@@ -104,7 +104,7 @@ final class FileHits extends TreeView<FileHits.Row> implements FilesSearch.Liste
     @Override
     public void searched(Path file, int pagesWithoutText) {
         if (trouble.isEmpty() && pagesWithoutText > 0 && hits == 0) {
-            trouble = "No hit, but there is no text on " + Sentences.count(pagesWithoutText, "page");
+            trouble = "No matches, but there is no text on " + Sentences.count(pagesWithoutText, "page");
         }
         if (hits > 0 || !trouble.isEmpty()) {
             TreeItem<Row> branch = new TreeItem<>(new OfFile(file, hits, trouble));
@@ -165,7 +165,7 @@ final class FileHits extends TreeView<FileHits.Row> implements FilesSearch.Liste
                 facts.setText(Stream.of(
                                 of.hits() == 0
                                         ? ""
-                                        : Sentences.count(of.hits(), "hit")
+                                        : Sentences.count(of.hits(), "match")
                                                 + (listed < of.hits() ? ", " + listed + " listed" : ""),
                                 of.trouble())
                         .filter(fact -> !fact.isEmpty())

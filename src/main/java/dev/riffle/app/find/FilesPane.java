@@ -36,7 +36,7 @@ public final class FilesPane extends VBox {
 
     private final WindowContext window;
     private final BackgroundQueue listing;
-    private final QueryField typed = new QueryField("Search many files", () -> {});
+    private final QueryField typed = new QueryField("Find in files", () -> {});
     private final ToggleButton inTabs = new ToggleButton("Open tabs");
     private final ToggleButton inFolder = new ToggleButton("A folder…");
     private final Button go = new Button();

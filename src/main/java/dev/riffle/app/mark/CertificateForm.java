@@ -55,7 +55,7 @@ final class CertificateForm {
     private final TextField label = new TextField();
     private final PasswordField password = new PasswordField();
     private final ChoiceBox<Place> place = new ChoiceBox<>();
-    private final CheckBox withPicture = new CheckBox("With my picture");
+    private final CheckBox withPicture = new CheckBox("Show my signature image");
     private final TextField reason = new TextField();
     private final TextField server = new TextField();
     private Optional<PngFile> picture = Optional.empty();
@@ -82,8 +82,7 @@ final class CertificateForm {
                         slot.field().name(),
                         false)));
         place.getItems()
-                .addAll(List.of(
-                        new Place("In a box that I drag", "", true), new Place("Not shown on a page", "", false)));
+                .addAll(List.of(new Place("In a box on the page", "", true), new Place("Invisible", "", false)));
         place.getSelectionModel().selectFirst();
         withPicture.setVisible(false);
         window.background()
@@ -101,7 +100,7 @@ final class CertificateForm {
         form.addField("Key", kind);
         form.addField("File", path, browse);
         form.addField("Password or PIN", password);
-        form.addField("Key's label", label);
+        form.addField("Key label", label);
         form.addField("Place", place, withPicture);
         form.addField("Reason", reason);
         form.addField("Timestamp server", server);

@@ -44,12 +44,12 @@ final class CommentExport {
         Pages pages = pane.document().pages();
         String title = pane.document().name();
         long unknown = marks.pagesUnknown();
-        String gap = "The marks of " + Sentences.count(unknown, "page") + " were not read, and are left out.";
+        String gap = "The annotations of " + Sentences.count(unknown, "page") + " were not read, and are left out.";
         background.run(
                 () -> {
                     String text = Markdown.of(title, all, pages) + (unknown > 0 ? "\n" + gap + "\n" : "");
                     WholeFiles.write(target, out -> out.write(text.getBytes(UTF_8)));
-                    return "Exported " + Sentences.count(all.size(), "mark") + " to " + target;
+                    return "Exported " + Sentences.count(all.size(), "annotation") + " to " + target;
                 },
                 done -> {
                     if (unknown > 0) {
@@ -58,6 +58,6 @@ final class CommentExport {
                         pane.status().mention(done);
                     }
                 },
-                reason -> pane.status().say("Could not export the comments: " + reason + "."));
+                reason -> pane.status().say("Could not export the annotations: " + reason + "."));
     }
 }

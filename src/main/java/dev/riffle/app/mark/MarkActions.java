@@ -58,9 +58,9 @@ public final class MarkActions {
                 Action.EXPORT_COMMENTS,
                 pane -> window.files()
                         .chooseOtherTarget(
-                                "Export comments",
+                                "Export annotations",
                                 pane.document().home(),
-                                " comments.md",
+                                " annotations.md",
                                 new FileChooser.ExtensionFilter("Markdown", "*.md"))
                         .ifPresent(target -> new CommentExport(pane, target, window.background()).start()));
 
@@ -145,21 +145,21 @@ public final class MarkActions {
                 pane.status()
                         .mention(
                                 scripts.get()
-                                        ? "Forms now run their scripts."
-                                        : "Forms now run no scripts. Type their totals yourself.");
+                                        ? "Form scripts are on."
+                                        : "Form scripts are off. Totals will not be calculated.");
             });
         });
         window.commands().check(Action.FORM_SCRIPTS, scripts::get);
         window.onlyIf(Action.RESET_FORM, hasForm, pane -> {
             pane.filler().reset();
-            pane.status().mention("The form has been reset. " + Action.UNDO.keyOrName() + " brings the values back.");
+            pane.status().mention("The form has been reset. " + Action.UNDO.keyOrName() + " restores the values.");
         });
     }
 
     private static void highlightHits(DocumentPane pane) {
         if (pane.document().search().results().query().isEmpty()) {
             pane.findBar().open();
-            pane.status().mention("First search for the words to highlight.");
+            pane.status().mention("Search for the text to highlight first.");
         } else {
             pane.markup().highlightHits();
         }

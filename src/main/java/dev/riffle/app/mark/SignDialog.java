@@ -53,7 +53,7 @@ record SignDialog(WindowContext window, SaveActions saving) {
         ToggleGroup kinds = new ToggleGroup();
         HBox choices = new HBox();
         for (boolean certificate : List.of(false, true)) {
-            RadioButton kind = new RadioButton(certificate ? "With a certificate" : "With a picture of your signature");
+            RadioButton kind = new RadioButton(certificate ? "With a certificate" : "With a signature image");
             kind.setToggleGroup(kinds);
             kind.setSelected(certificate == withCertificate);
             kind.setOnAction(event -> show(pane, slot, usePicture, certificate));

@@ -43,7 +43,7 @@ final class SignatureForm extends VBox {
     private final TextField name = new TextField();
     private final SignaturePad pad = new SignaturePad(name::clear);
     private final FlowPane keptOnes = new FlowPane();
-    private final CheckBox keep = new CheckBox("Keep it on this computer, for next time");
+    private final CheckBox keep = new CheckBox("Remember this signature");
     private final Button turn = Buttons.plain("Turn", pad::turn);
     private final Label problem = new Label();
     private Optional<PngFile> latest = Optional.empty();
@@ -73,8 +73,7 @@ final class SignatureForm extends VBox {
             name.clear();
             pad.clear();
         });
-        Label nature = new Label(
-                "A picture is like ink on paper. It does not prove who signed, or that the file is unchanged.");
+        Label nature = new Label("A signature image does not prove who signed, or that the file is unchanged.");
         nature.getStyleClass().add("hint");
         nature.setWrapText(true);
         nature.setMinHeight(USE_PREF_SIZE);
@@ -82,7 +81,7 @@ final class SignatureForm extends VBox {
         problem.setMaxWidth(Double.MAX_VALUE);
         problem.setWrapText(true);
         HBox.setHgrow(problem, Priority.ALWAYS);
-        Button place = Buttons.primary("Place it", this::finish);
+        Button place = Buttons.primary("Insert", this::finish);
         place.setMinWidth(USE_PREF_SIZE);
         keptOnes.managedProperty().bind(Bindings.isNotEmpty(keptOnes.getChildren()));
         getStyleClass().addAll("form", "signature-form");
@@ -94,7 +93,7 @@ final class SignatureForm extends VBox {
                                 new Label("Or type it"),
                                 name,
                                 Buttons.plain(
-                                        "From a picture…",
+                                        "Choose image…",
                                         () -> choosePicture.get().ifPresent(this::read)),
                                 turn,
                                 clear),
@@ -128,8 +127,7 @@ final class SignatureForm extends VBox {
 
     private void finish() {
         if (pad.isBlank()) {
-            latest.ifPresentOrElse(
-                    use, () -> problem.setText("First draw your signature, type it, or choose a picture."));
+            latest.ifPresentOrElse(use, () -> problem.setText("Draw or type your signature, or choose an image."));
         } else if (!making) {
             making = true;
             Pixels pixels = SignaturePictures.pixelsOf(pad.picture());
@@ -178,7 +176,7 @@ final class SignatureForm extends VBox {
         choose.setOnAction(event -> use.accept(picture));
         Buttons.describe(choose, "Use this signature", () -> "");
         Button forget = Commands.closeButton(
-                "Forget this signature",
+                "Delete this signature",
                 "",
                 () -> showKept(() -> {
                     Files.deleteIfExists(file);

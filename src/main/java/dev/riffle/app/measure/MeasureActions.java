@@ -92,10 +92,10 @@ public record MeasureActions(WindowContext window) {
                             false,
                             window.options()::measureUnit,
                             made -> Optional.ofNullable(once.poll()).ifPresent(Runnable::run)));
-            pane.status().mention("Drag along something whose length you know.");
+            pane.status().mention("Drag along a known length.");
         };
         window.dialogs()
-                .show("Set the scale", ScaleForm.create(pane.document(), page, line, draw, window.dialogs()::close));
+                .show("Set scale", ScaleForm.create(pane.document(), page, line, draw, window.dialogs()::close));
     }
 
     private static void use(DocumentPane pane, PageTool tool) {

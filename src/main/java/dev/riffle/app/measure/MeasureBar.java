@@ -29,7 +29,7 @@ final class MeasureBar extends FlowPane {
         Commands commands = window.commands();
         getStyleClass().addAll("main-bar", "measure-bar");
         Button close = Commands.closeButton(
-                "Put these tools away", Action.ESCAPE.keyText(), pane.pageView().tools()::putAway);
+                "Close", Action.ESCAPE.keyText(), pane.pageView().tools()::putAway);
         getChildren()
                 .add(new HBox(
                         close,
@@ -59,7 +59,7 @@ final class MeasureBar extends FlowPane {
         });
         Button keep = Buttons.icon(
                 Action.PEN.icon(),
-                "Keep this measurement on the page, as a mark",
+                "Add this measurement as an annotation",
                 "",
                 () -> tool.result()
                         .ifPresent(made -> tool.scale().ifPresent(inForce -> {
@@ -84,7 +84,7 @@ final class MeasureBar extends FlowPane {
                             pane.document().scales().couldNotRead(tool.page())
                                     ? "The file's scale could not be read"
                                     : "Reading the scale…"));
-            result.setText(words.orElse("Drag, or click corners; a double click ends"));
+            result.setText(words.orElse("Drag, or click points. Double-click to finish."));
             keep.setDisable(words.isEmpty());
         };
         // A label whose text changes during a layout is not laid out again.

@@ -23,10 +23,10 @@ final class ScaleForm {
                 .findAny();
         TextField field = new TextField();
         field.setPromptText(points.isPresent() ? "Such as 4.5 m or 12' 6\"" : "Such as 1:100 or 1/4\" = 1'");
-        CheckBox everywhere = new CheckBox("All pages have this scale");
+        CheckBox everywhere = new CheckBox("Apply to all pages");
         Form form = new Form();
         form.addField(
-                points.isPresent() ? "The line's real length" : "Scale",
+                points.isPresent() ? "Real length" : "Scale",
                 field,
                 Buttons.plain(points.isPresent() ? "Draw another" : "Draw a known length", drawLine));
         form.addHint(field.textProperty().map(typed -> {
@@ -37,7 +37,7 @@ final class ScaleForm {
             }
         }));
         form.addField("Pages", everywhere);
-        form.finishWith("Use this scale", () -> {
+        form.finishWith("Apply", () -> {
             if (field.getText().isBlank()) {
                 document.scales().setForAll(Optional.empty());
             } else if (everywhere.isSelected()) {

@@ -21,7 +21,7 @@ public record FileOpener(WindowContext window) {
                 .show(
                         "Recent files",
                         new Picker(
-                                "Part of a name or a folder",
+                                "Search by name or folder",
                                 window.preferences().recent().stream()
                                         .map(recent -> Path.of(recent.path()))
                                         .map(file -> new Picker.Row(

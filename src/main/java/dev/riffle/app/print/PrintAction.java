@@ -76,7 +76,7 @@ public final class PrintAction {
                                     start);
                         } else if (exists) {
                             dialogs.confirm(
-                                    "Replace " + name + "?", "A file of that name is already there.", "Replace", start);
+                                    "Replace " + name + "?", "A file with that name already exists.", "Replace", start);
                         } else {
                             start.run();
                         }

@@ -44,7 +44,7 @@ final class PrintForm extends HBox {
     private final DropDown<PrintSettings.Sides> sides =
             new DropDown<>(List.of(PrintSettings.Sides.values()), PrintSettings.Sides::toString);
     private final DropDown<Boolean> comments =
-            new DropDown<>(List.of(true, false), with -> with ? "With comments" : "Without comments");
+            new DropDown<>(List.of(true, false), with -> with ? "With annotations" : "Without annotations");
     private final TextField copies = new TextField("1");
     private final Document document;
     private final RangeField pages;
@@ -157,8 +157,8 @@ final class PrintForm extends HBox {
     private static String titleOf(PrintOptions.Subset subset) {
         return switch (subset) {
             case ALL -> "Odd and even";
-            case ODD -> "Only odd pages";
-            case EVEN -> "Only even pages";
+            case ODD -> "Odd pages only";
+            case EVEN -> "Even pages only";
         };
     }
 

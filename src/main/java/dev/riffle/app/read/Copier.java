@@ -51,7 +51,7 @@ final class Copier {
         stopRunning();
         pane.showOverview(false);
         PageView view = pane.pageView();
-        pane.status().mention("Drag over the region to copy, or press Enter for all that is in view.");
+        pane.status().mention("Drag over the area to copy, or press Enter to copy what is visible.");
         view.pickRegion((position, area) -> Extracts.picture(
                 pane.document().context(),
                 view.appearance().pages().get(position),
@@ -70,10 +70,9 @@ final class Copier {
                                     0,
                                     pixels.width());
                     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
-                    pane.status()
-                            .mention("Copied a picture of " + pixels.width() + " × " + pixels.height() + " pixels");
+                    pane.status().mention("Copied an image of " + pixels.width() + " × " + pixels.height() + " pixels");
                 },
-                reason -> pane.status().say("Could not copy the region: " + reason)));
+                reason -> pane.status().say("Could not copy the area: " + reason)));
     }
 
     private void stopRunning() {

@@ -58,10 +58,10 @@ final class PropertiesPane extends HBox {
         });
         ListView<String> fonts = new ListView<>();
         fonts.getStyleClass().addAll(Styles.DENSE, "fonts");
-        fonts.setPlaceholder(new Label("Looking…"));
+        fonts.setPlaceholder(new Label("Loading…"));
         form.addField("Fonts", fonts);
         form.addField("", withoutMetadata);
-        form.addHint("That takes dates, programs and cameras' notes too. Comments keep their authors.");
+        form.addHint("Also removes dates, software names and camera data. Annotations keep their authors.");
         form.finishWith("Apply", () -> {
             document.edit(new Edit.ChangeProperties(edited()));
             onEnd.run();

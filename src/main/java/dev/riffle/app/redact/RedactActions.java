@@ -45,10 +45,10 @@ public record RedactActions(WindowContext window, SaveActions saving) {
                         kinds.put(kind, new CheckBox(Sentences.of(kind.title()).replace(".", ""))));
         Form form = new Form();
         form.addField("Words", words);
-        form.addHint("Put a semicolon between phrases. Scans and pictures are searched too.");
+        form.addHint("Separate phrases with semicolons. Scans and images are searched too.");
         form.addField(
-                "And all", requireNonNull(kinds.get(ReadyMade.EMAIL)), requireNonNull(kinds.get(ReadyMade.PHONE)));
-        form.finishWith("Mark them", () -> {
+                "Also find", requireNonNull(kinds.get(ReadyMade.EMAIL)), requireNonNull(kinds.get(ReadyMade.PHONE)));
+        form.finishWith("Mark all", () -> {
             List<Query> queries = Stream.concat(
                             Pattern.compile(";")
                                     .splitAsStream(words.getText())
@@ -65,7 +65,7 @@ public record RedactActions(WindowContext window, SaveActions saving) {
             window.dialogs().close();
             mark(pane, queries);
         });
-        window.dialogs().show("Find what to redact", form);
+        window.dialogs().show("Find and redact", form);
     }
 
     private void mark(DocumentPane pane, List<Query> queries) {
@@ -81,7 +81,7 @@ public record RedactActions(WindowContext window, SaveActions saving) {
                 pane.status()
                         .say(
                                 hits.isEmpty()
-                                        ? "Nothing was marked: there is no hit in the text or in the pictures."
+                                        ? "No matches in the text or the images. Nothing was marked."
                                         : "Marked " + SecretHit.describe(hits) + ".");
             }
 
@@ -91,7 +91,7 @@ public record RedactActions(WindowContext window, SaveActions saving) {
                         .offer(
                                 "Nothing was marked, since " + Sentences.start(pages.describe(), 200)
                                         + " could not be searched: " + reason + ".",
-                                "Go on with the text alone",
+                                "Continue with text only",
                                 goOn);
             }
 
@@ -103,13 +103,13 @@ public record RedactActions(WindowContext window, SaveActions saving) {
     }
 
     private void askToApply(DocumentPane pane) {
-        CheckBox keep = new CheckBox("Keep them, though Riffle does not look into them");
+        CheckBox keep = new CheckBox("Keep attachments (they are not redacted)");
         Form form = new Form();
         form.addField("Attachments", keep);
         form.addHint(
                 "In the new file, each marked page is a picture with its marks black, and its other words stay searchable. "
                         + "The marked words also go from fields, notes, links, bookmarks and metadata. This document stays as it is.");
-        form.finishWith("Redact, and save as…", () -> {
+        form.finishWith("Apply and save as…", () -> {
             window.dialogs().close();
             saving.redact(pane, keep.isSelected());
         });

@@ -70,8 +70,8 @@ public record Closing(WindowContext window, SaveActions saving) {
         });
         window.dialogs()
                 .ask(
-                        "Save the edits to " + tab.document().name() + "?",
-                        "Otherwise they are lost.",
+                        "Save changes to " + tab.document().name() + "?",
+                        "Your changes will be lost if you don't save them.",
                         window.dialogs().answer("Discard", Styles.DANGER, discard),
                         window.dialogs()
                                 .answer(

@@ -33,25 +33,25 @@ record ConsentQuestion(String title, String detail, String verb) {
                         "Save unprotected")));
         namesIn(risks, Risk.ChangesPassword.class, Risk.ChangesPassword::name)
                 .ifPresent(names -> parts.add(new ConsentQuestion(
-                        "Save under another password?",
+                        "Save with a different password?",
                         "The pages of " + names + " will open with the password of " + target
                                 + ", and no longer with their own.",
                         "Save anyway")));
         namesIn(risks, Risk.BreaksSignature.class, Risk.BreaksSignature::name)
                 .ifPresent(names -> parts.add(new ConsentQuestion(
-                        "Break the signature?",
+                        "Invalidate the signature?",
                         "The signature of " + names
                                 + ", and any rights that it grants, will not be valid in the saved file.",
                         "Save anyway")));
         namesIn(risks, Risk.CutsOutline.class, Risk.CutsOutline::name)
                 .ifPresent(names -> parts.add(new ConsentQuestion(
-                        "Lose some bookmarks?",
+                        "Save without some outline entries?",
                         "The bookmarks of " + names + " that are too deep or too many to be shown will not be in "
                                 + target + ".",
                         "Save anyway")));
         namesIn(risks, Risk.LosesScripts.class, Risk.LosesScripts::name)
                 .ifPresent(names -> parts.add(new ConsentQuestion(
-                        "Lose some of the form's scripts?",
+                        "Save without some form scripts?",
                         "Some scripts of " + names + " cannot be carried over, so its form may not calculate in "
                                 + target + ".",
                         "Save anyway")));

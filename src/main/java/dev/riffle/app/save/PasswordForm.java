@@ -28,23 +28,23 @@ final class PasswordForm {
         PasswordField again = new PasswordField();
         Form form = new Form();
         form.addField("New password", password);
-        form.addField("Once more", again);
+        form.addField("Confirm password", again);
         form.addHint("The file is encrypted with AES-256. Without the password, nobody can open it, not even you.");
         if (isProtected) {
             form.addField(
                     "",
                     Buttons.plain(
-                            "Remove the password",
+                            "Remove password",
                             () -> choose.accept(
                                     copy.original().info().encrypted() ? Protection.REMOVED : Protection.AS_IT_IS,
                                     "Once it is saved, anyone can open the file.")));
         }
-        form.finishWith("Set the password", () -> {
+        form.finishWith("Set password", () -> {
             if (!password.getText().equals(again.getText())) {
-                throw new IllegalArgumentException("the two are not the same");
+                throw new IllegalArgumentException("the passwords do not match");
             }
             choose.accept(Protection.by(password.getText()), "The password protects the file once you save it.");
         });
-        dialogs.show(isProtected ? "Change or remove the password" : "Protect with a password", form);
+        dialogs.show(isProtected ? "Change or remove password" : "Protect with a password", form);
     }
 }

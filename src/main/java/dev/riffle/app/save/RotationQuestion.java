@@ -40,8 +40,8 @@ final class RotationQuestion {
             save.run();
         };
         dialogs.ask(
-                "Keep the rotation in the file?",
-                "So far only your view is rotated. Which pages should the file have rotated?",
+                "Save the rotation?",
+                "Only the view is rotated so far. Which pages should be rotated in the file?",
                 dialogs.answer("None", Styles.BUTTON_OUTLINED, () -> {
                     declined.put(pane, view.get());
                     save.run();

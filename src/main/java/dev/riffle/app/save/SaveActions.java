@@ -43,20 +43,18 @@ public final class SaveActions {
         window.on(
                 Action.SPLIT_FILE,
                 pane -> window.dialogs()
-                        .show(
-                                "Split into several files",
-                                SplitForm.of(pane.document(), window.files(), plan -> split(pane, plan))));
+                        .show("Split file", SplitForm.of(pane.document(), window.files(), plan -> split(pane, plan))));
         window.on(
                 Action.SHRINK,
                 pane -> window.dialogs()
-                        .show("Reduce the file size", ShrinkForm.of(pane.document(), goal -> shrink(pane, goal))));
+                        .show("Reduce file size", ShrinkForm.of(pane.document(), goal -> shrink(pane, goal))));
         window.onlyIf(
                 Action.REPORT_CHANGES,
                 pane -> pane.document().changes().compared().isPresent(),
                 pane -> pane.tab()
                         .afterTyping(() -> window.files()
                                 .chooseTarget(
-                                        "Save a report of the changes",
+                                        "Save comparison report",
                                         pane.document().home(),
                                         " changes")
                                 .ifPresent(target -> reportChanges(pane, target))));
@@ -73,7 +71,7 @@ public final class SaveActions {
             } else if (pane.document().hasUnsavedEdits()) {
                 saveTo(pane, pane.document().file(), onSaved);
             } else {
-                pane.status().mention("There are no edits to save.");
+                pane.status().mention("No changes to save.");
                 onSaved.run();
             }
         });
@@ -226,7 +224,7 @@ public final class SaveActions {
                                                         || !window.tabs()
                                                                 .current()
                                                                 .equals(Optional.of(pane))) {
-                                                    pane.status().offer("The reduced copy is ready.", "Show it", show);
+                                                    pane.status().offer("The reduced copy is ready.", "Show", show);
                                                 } else {
                                                     show.run();
                                                 }
@@ -242,7 +240,7 @@ public final class SaveActions {
 
     private void flatten(DocumentPane pane) {
         window.files()
-                .chooseTarget("Save a flattened copy", pane.document().home(), " flattened")
+                .chooseTarget("Save flattened copy", pane.document().home(), " flattened")
                 .ifPresent(target -> pane.document().saver().flatten(target, new Report(pane, target, () -> {})));
     }
 

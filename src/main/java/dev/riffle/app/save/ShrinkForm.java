@@ -25,8 +25,8 @@ final class ShrinkForm {
                 List.of("", "2 MB", "5 MB", "10 MB", "20 MB"), limit -> limit.isEmpty() ? "No limit" : limit);
         limits.valueProperty().subscribe(size::setText);
         Form form = new Form();
-        form.addField("Pictures", quality);
-        form.addField("At most", size, limits);
+        form.addField("Images", quality);
+        form.addField("Maximum size", size, limits);
         form.addHint(document.workingCopy()
                         .saved()
                         .stamp()
@@ -47,10 +47,10 @@ final class ShrinkForm {
         String dots = " (" + quality.dotsPerInch + " dpi)";
         return switch (quality) {
             case LOSSLESS -> "Unchanged";
-            case FINE -> "Good enough to print" + dots;
-            case USUAL -> "Good on a screen" + dots;
+            case FINE -> "Print quality" + dots;
+            case USUAL -> "Screen quality" + dots;
             case SMALL -> "Small" + dots;
-            case SMALLEST -> "Just readable" + dots;
+            case SMALLEST -> "Smallest" + dots;
         };
     }
 }

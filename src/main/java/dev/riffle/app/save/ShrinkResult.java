@@ -43,7 +43,7 @@ final class ShrinkResult {
     private final Document copy;
     private final SheetPreview left;
     private final SheetPreview right;
-    private final CheckBox closeUp = new CheckBox("Close up");
+    private final CheckBox closeUp = new CheckBox("Zoom in");
     private boolean isSaving;
 
     /** The working copy is the one that was reduced, into a kept file which this then owns. */
@@ -74,7 +74,7 @@ final class ShrinkResult {
                 !report.fits()
                         ? Sentences.of(report.shortfall())
                         : report.after() == report.before()
-                                ? "It gets no smaller."
+                                ? "This file cannot be made smaller."
                                 : "Reduced " + report.describe() + ". Pictures: "
                                         + ShrinkForm.titleOf(report.quality()).toLowerCase(Locale.ROOT) + ".");
         verdict.setWrapText(true);
@@ -148,7 +148,7 @@ final class ShrinkResult {
                             pane.status()
                                     .offer(
                                             "Could not save " + target.getFileName() + ": " + reason + ".",
-                                            "Choose another place…",
+                                            "Choose another location…",
                                             this::chooseTarget);
                         });
     }

@@ -15,9 +15,9 @@ import javafx.scene.control.TextField;
 /** Asks where to split a document, and where the parts are to go. */
 final class SplitForm {
     private enum Way {
-        COUNT("By a number of pages", ""),
-        BOOKMARKS("At each top bookmark", ""),
-        SIZE("By a size", "10 MB");
+        COUNT("By number of pages", ""),
+        BOOKMARKS("By top-level outline entry", ""),
+        SIZE("By file size", "10 MB");
 
         private final String title;
         private final String usual;
@@ -44,13 +44,13 @@ final class SplitForm {
                 new TextField(home.resolveSibling(FileStems.of(home) + " parts").toString());
         Form form = new Form();
         form.addField("Split", way);
-        form.addField("Each part at most", amount);
+        form.addField("Maximum per part", amount);
         form.addField(
                 "Folder",
                 folder,
                 Buttons.plain(
                         "Choose…",
-                        () -> files.chooseFolder("Put the parts into")
+                        () -> files.chooseFolder("Choose output folder")
                                 .map(Path::toString)
                                 .ifPresent(folder::setText)));
         form.addHint(

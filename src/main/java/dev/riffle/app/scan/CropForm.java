@@ -22,8 +22,8 @@ import javafx.scene.layout.VBox;
 final class CropForm extends HBox {
     private enum Way {
         FRAME("The frame"),
-        CONTENT("Each page's content"),
-        NONE("The whole page again");
+        CONTENT("Page content"),
+        NONE("Whole page (reset)");
 
         private final String title;
 

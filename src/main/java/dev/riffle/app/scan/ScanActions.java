@@ -25,7 +25,7 @@ import javafx.scene.control.ChoiceBox;
 
 /** What the actions for scans do. Each applies to the tab in front. */
 public record ScanActions(WindowContext window) {
-    private static final String NO_OTHER = "No other";
+    private static final String NO_OTHER = "None";
     private static final int MOST_REMARKS = 3;
 
     public void defineAll() {
@@ -80,7 +80,7 @@ public record ScanActions(WindowContext window) {
         if (pages > 0) {
             onRead.accept(pages, rest);
         } else if (rest.isEmpty()) {
-            pane.status().mention("There is no writing that is not text already.");
+            pane.status().mention("No new text was found.");
         } else {
             pane.status().say(rest.strip());
         }
@@ -123,7 +123,7 @@ public record ScanActions(WindowContext window) {
                                     .limit(MOST_REMARKS)
                                     .map(remark -> "\n" + Sentences.of(remark))
                                     .collect(Collectors.joining("", news, "")),
-                            "Select those",
+                            "Select these pages",
                             () -> pane.openOverview()
                                     .select(Positions.of(left.stream()
                                             .flatMap(at ->
@@ -170,6 +170,6 @@ public record ScanActions(WindowContext window) {
                     .ifPresent(pane -> pane.document().recognition().followTheLanguages());
             window.dialogs().close();
         });
-        window.dialogs().show("Language of scans", form);
+        window.dialogs().show("OCR language", form);
     }
 }

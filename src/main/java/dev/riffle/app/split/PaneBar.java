@@ -67,7 +67,7 @@ final class PaneBar extends HBox {
                             2,
                             commands.button(
                                     Action.SCROLL_TOGETHER,
-                                    "Scroll together",
+                                    "Synchronise scrolling",
                                     widthProperty().greaterThan(ROOM_FOR_WORDS)));
         }
     }

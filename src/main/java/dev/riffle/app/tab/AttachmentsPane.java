@@ -59,7 +59,7 @@ final class AttachmentsPane extends ListPane<Attachment> {
     private void ask() {
 
         list.getItems().clear();
-        empty.setText("Looking…");
+        empty.setText("Loading…");
         pane.document()
                 .facts()
                 .attachments(

@@ -64,18 +64,18 @@ final class Cards {
                 Feather.LOCK,
                 locked.name() + " needs a password",
                 locked.lastWasWrong()
-                        ? "That password is wrong. Try again."
+                        ? "Incorrect password. Try again."
                         : locked.forRecovery()
-                                ? "The unsaved edits to " + document.name()
+                                ? "The unsaved changes to " + document.name()
                                         + " need the password that they were made with."
                                 : "Riffle uses it to open the file, and never stores it.",
                 Buttons.row(field, Buttons.primary("Unlock", unlock)));
         if (locked.forRecovery()) {
             card.getChildren()
                     .add(Buttons.row(
-                            Buttons.plain("Open without those edits", document.opener()::openWithoutRecovery),
+                            Buttons.plain("Open without changes", document.opener()::openWithoutRecovery),
                             Buttons.plain(
-                                    "Discard them…",
+                                    "Discard changes…",
                                     () -> FileNotices.confirmDiscarding(document, dialogs, () -> {
                                         document.journal().discardUnrecoverable();
                                         document.opener().openWithoutRecovery();
@@ -96,7 +96,7 @@ final class Cards {
         if (document.journal().hasUnrecoverable()) {
             card.getChildren()
                     .add(Buttons.plain(
-                            "Discard those edits…",
+                            "Discard changes…",
                             () -> FileNotices.confirmDiscarding(document, dialogs, () -> {
                                 document.journal().discardUnrecoverable();
                                 card.getChildren().remove(card.getChildren().size() - 1);

@@ -49,7 +49,7 @@ final class ContextMenus {
                 .id();
         MenuItem beside = Commands.menuItem(
                 Action.SPLIT,
-                "Show in the other pane",
+                "Show in other pane",
                 () -> links.followBeside(
                         pane, new Target.Destination(shown, OptionalDouble.empty(), OptionalDouble.empty())));
         strip.requestFocus();
@@ -79,7 +79,7 @@ final class ContextMenus {
                         () -> TextClipboard.put(web.address().toString())))
                 : link instanceof Target.Destination || link instanceof Target.OtherFile
                         ? List.of(Commands.menuItem(
-                                Action.SPLIT, "Open the link in the other pane", () -> links.followBeside(pane, link)))
+                                Action.SPLIT, "Open link in other pane", () -> links.followBeside(pane, link)))
                         : List.of();
     }
 
@@ -90,8 +90,8 @@ final class ContextMenus {
         }
         if (markup.selectAt(at)) {
             return List.of(
-                    Commands.menuItem(Action.NOTE, "Comment, or edit the text", markup::writeOnSelected),
-                    Commands.menuItem(Action.DELETE_PAGES, "Delete this mark", markup::deleteSelected));
+                    Commands.menuItem(Action.NOTE, "Edit comment", markup::writeOnSelected),
+                    Commands.menuItem(Action.DELETE_PAGES, "Delete annotation", markup::deleteSelected));
         }
         return List.of(
                 Commands.menuItem(Action.NOTE, () -> markup.placeAt(Tool.named("NOTE"), at)),

@@ -35,8 +35,7 @@ final class FileNotices {
             trouble.reason()
                     .ifPresent(reason -> area.notice(
                                     Subject.JOURNAL,
-                                    "Your edits would not survive a crash, so save them soon. They could not be written down: "
-                                            + reason + ".")
+                                    "Crash recovery is not working, so save your changes soon: " + reason + ".")
                             .warn());
         });
         document.on(DocumentEvent.FileChanged.class, changed -> {
@@ -48,7 +47,7 @@ final class FileNotices {
             verdict.obstacle()
                     .ifPresent(reason -> area.notice(
                                     Subject.UNSAVABLE,
-                                    "Edits to " + document.name() + " cannot be saved: " + reason + ".")
+                                    "Changes to " + document.name() + " cannot be saved: " + reason + ".")
                             .warn());
         });
 
@@ -64,7 +63,7 @@ final class FileNotices {
 
     private void showSizing() {
         if (!document.hasReached(Milestone.SIZED)) {
-            area.notice(Subject.SIZES, "Opening the later pages…");
+            area.notice(Subject.SIZES, "Loading pages…");
             document.when(Milestone.SIZED, () -> area.remove(Subject.SIZES));
         }
     }
@@ -93,7 +92,7 @@ final class FileNotices {
         boolean changed = saved.stamp().isEmpty();
         StatusLine line = area.notice(
                 Subject.RECOVERED,
-                "Your unsaved edits are back."
+                "Your unsaved changes have been recovered."
                         + (document.hasNoFile()
                                 ? ""
                                 : saved.isGone()
@@ -102,20 +101,20 @@ final class FileNotices {
                                                 ? " The file has changed since, and this is the version that you edited."
                                                 : "")
                         + (recovered.othersWait()
-                                ? " Earlier edits to it are waiting too, and come back when you next open it."
+                                ? " Older unsaved changes will be recovered when you next open it."
                                 : ""));
         if (changed) {
             line.offer("Save as…", saveAs);
         }
-        line.offer("Discard them", () -> confirmDiscarding(document, dialogs, document::discardEdits));
+        line.offer("Discard changes", () -> confirmDiscarding(document, dialogs, document::discardEdits));
     }
 
     private void showUnrecoverable(String reason) {
-        StatusLine line = area.notice(
-                Subject.UNRECOVERED, "Unsaved edits to this file could not be brought back: " + reason + ".");
+        StatusLine line =
+                area.notice(Subject.UNRECOVERED, "Could not recover the unsaved changes to this file: " + reason + ".");
         line.warn();
         line.offer(
-                "Discard them",
+                "Discard changes",
                 () -> confirmDiscarding(document, dialogs, () -> {
                     document.journal().discardUnrecoverable();
                     area.remove(Subject.UNRECOVERED);
@@ -124,7 +123,7 @@ final class FileNotices {
 
     static void confirmDiscarding(Document document, Dialogs dialogs, Runnable discard) {
         dialogs.confirm(
-                "Discard the unsaved edits to " + document.name() + "?", "This cannot be undone.", "Discard", discard);
+                "Discard unsaved changes to " + document.name() + "?", "This cannot be undone.", "Discard", discard);
     }
 
     private void dropWhatIsOver() {
@@ -147,15 +146,15 @@ final class FileNotices {
             area.notice(
                     Subject.STALE,
                     document.reloader().isGone()
-                            ? "The file is gone from its folder. Saving puts it back, with your edits."
-                            : "The file has changed on disk. Your edits are to the version before.");
+                            ? "The file has been moved or deleted. Save to restore it, with your changes."
+                            : "The file has changed on disk. You are editing the previous version.");
         } else if (document.reloader().isStale()
                 && !document.reloader().isGone()
                 && document.workingCopy().history().canRedo()) {
-            String text = "The file has changed on disk. Reading it again ends what you can redo.";
+            String text = "The file has changed on disk. Reloading clears the redo history.";
             area.notice(Subject.STALE, text).show(text, "Reload", Action.RESUME, document::resumeAll);
         } else if (document.reloader().isStale()) {
-            String text = "The file is gone, or its new version cannot be read. This is the last good one.";
+            String text = "The file is missing or cannot be read. Showing the last version that opened.";
             area.notice(Subject.STALE, text).show(text, "Try again", Action.RESUME, document::resumeAll);
         }
     }

@@ -55,7 +55,7 @@ public final class FindBar extends VBox {
         remarks.managedProperty().bind(remarks.textProperty().isNotEmpty());
         scans.getChildren()
                 .addAll(
-                        link("Recognise them", Action.RECOGNISE, commands::run),
+                        link("Recognise text", Action.RECOGNISE, commands::run),
                         link("Language…", Action.LANGUAGE, commands::run));
         scans.setVisible(false);
         scans.managedProperty().bind(scans.visibleProperty());
@@ -133,7 +133,7 @@ public final class FindBar extends VBox {
         count.setText(
                 results.query().isEmpty()
                         ? ""
-                        : none ? "No hits" : results.total() == 0 ? "Searching…" : place + total);
+                        : none ? "No matches" : results.total() == 0 ? "Searching…" : place + total);
         field.pseudoClassStateChanged(
                 Styles.STATE_DANGER, none || !typed.mistake().isEmpty());
         scans.setVisible(results.pagesWithoutText() > 0
@@ -141,7 +141,7 @@ public final class FindBar extends VBox {
         remarks.setText(typed.mistake()
                 + Stream.of(
                                 optionsInForce(),
-                                Optional.of("This hit is in a layer that is off")
+                                Optional.of("This match is in a hidden layer")
                                         .filter(any -> isVisible() && search.isCurrentHidden()),
                                 remark(results.pagesLeft(), "to go"),
                                 remark(results.pagesWithoutText(), "without text"),

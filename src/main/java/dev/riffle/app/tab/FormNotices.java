@@ -38,7 +38,7 @@ final class FormNotices {
         }
         invites = true;
         area.notice(Subject.FORM, "This file has a form.")
-                .offer("Fill it in (" + Action.NEXT_FIELD.keyText() + ")", fillIn);
+                .offer("Fill in (" + Action.NEXT_FIELD.keyText() + ")", fillIn);
     }
 
     private void showTrouble(String reason) {

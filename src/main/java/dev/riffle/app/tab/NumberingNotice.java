@@ -25,7 +25,7 @@ final class NumberingNotice {
         boolean isOutdated = document.numbering().isOutdated();
         if (isOutdated && !wasOutdated) {
             area.notice(Subject.NUMBERING, "The pages have changed since they were numbered.")
-                    .offer("Number them again…", renumber);
+                    .offer("Renumber…", renumber);
         } else if (!isOutdated) {
             area.remove(Subject.NUMBERING);
         }

@@ -41,8 +41,9 @@ final class RedactionNotice {
         }
         area.line(Subject.REDACTIONS)
                 .show(
-                        Sentences.count(count, "mark") + " to redact. This document still has what is marked.",
-                        "Redact, in a new file…",
+                        Sentences.count(count, "item")
+                                + " marked for redaction. Nothing is removed until you apply them.",
+                        "Apply redactions…",
                         () -> run.accept(Action.APPLY_REDACTIONS));
     }
 }

@@ -39,7 +39,7 @@ final class SignatureNotice {
         } else if (state instanceof State.Checked checked && !checked.all().isEmpty()) {
             StatusLine line = area.notice(
                     Subject.SIGNATURES,
-                    SignatureCheck.summaryOf(checked.all()) + (wasEdited ? " Your edits are not signed." : ""));
+                    SignatureCheck.summaryOf(checked.all()) + (wasEdited ? " Your changes are not signed." : ""));
             // Two lines would cover too much of the page.
             area.remove(Subject.FORM);
             SignatureCheck worst = SignatureCheck.worstOf(checked.all()).orElseThrow();

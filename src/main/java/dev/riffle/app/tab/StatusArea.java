@@ -172,7 +172,7 @@ public final class StatusArea extends VBox implements FormMessages.Display {
                                                 "Only %,d of %s were checked. More may match.",
                                                 count,
                                                 Sentences.count(document.pages().count(), "page")),
-                                        "Go on",
+                                        "Continue",
                                         overview::goOn),
                         () -> remove(Subject.FILTER)));
     }

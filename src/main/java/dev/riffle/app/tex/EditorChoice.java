@@ -45,13 +45,13 @@ record EditorChoice(WindowContext window, BackgroundQueue background) {
                     form.addField("Command", command, others);
                     form.addHint(
                             "%f stands for the file, %l for the line and %c for the column. Ctrl+click on a page then opens its source.");
-                    form.finishWith("Use this editor", () -> {
+                    form.finishWith("Save", () -> {
                         Editor editor = new Editor(command.getText().strip());
                         window.preferences().set(Editor.OPTION, editor.command());
                         window.dialogs().close();
                         then.accept(editor);
                     });
-                    window.dialogs().show("Editor for TeX sources", form);
+                    window.dialogs().show("TeX editor", form);
                 },
                 reason -> {});
     }

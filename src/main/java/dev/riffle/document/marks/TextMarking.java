@@ -163,7 +163,7 @@ public final class TextMarking {
         marks += made.size();
         if (marks > MOST_MARKS && run.isRunning()) {
             run.close();
-            onRefused.accept("that would be more than " + Sentences.count(MOST_MARKS, "mark"));
+            onRefused.accept("that would be more than " + Sentences.count(MOST_MARKS, "annotation"));
         }
     }
 

@@ -19,9 +19,9 @@ public record PrintSettings(
     private static final int MOST_COPIES = 999;
 
     public enum Sides {
-        ONE_SIDED("One side"),
-        TWO_SIDED_LONG_EDGE("Both sides, as a book"),
-        TWO_SIDED_SHORT_EDGE("Both sides, as a pad");
+        ONE_SIDED("One-sided"),
+        TWO_SIDED_LONG_EDGE("Two-sided, long edge"),
+        TWO_SIDED_SHORT_EDGE("Two-sided, short edge");
 
         private final String title;
 

@@ -255,7 +255,7 @@ final class Redacting implements CopyMaking {
                 .collect(Collectors.toMap(
                         Redact.Rebuilt::index, rebuilt -> rebuilt.blackout().left()));
         List<Surveyed> all = stages.run(
-                "Looking through",
+                "Checking pages",
                 Rank.RECOGNITION,
                 source,
                 pages.stream().toList(),

@@ -13,10 +13,10 @@ public final class Operation implements AutoCloseable {
         OPEN_OTHER("Opening another file", 400, false),
         COMPARE("Comparing", 400, false),
         LIST_CHANGES("Listing the changes", 0, true),
-        SURVEY("Looking through", 400, false),
+        SURVEY("Checking pages", 400, false),
         FIND_REFERENTS("Looking for references", 2000, false),
         FIND_BLANKS("Looking for blank pages", 400, false),
-        SET_UPRIGHT("Setting pages upright", 0, true),
+        SET_UPRIGHT("Rotating and straightening", 0, true),
         CROP("Cropping", 400, true),
 
         COPY("Copying", 0, true),
@@ -28,7 +28,7 @@ public final class Operation implements AutoCloseable {
         CALCULATE("Running the form's scripts", 1500, false),
         RECOGNISE("Recognising text", 0, false),
         MAKE_SEARCHABLE("Making searchable", 0, true),
-        LIST_MARKS("Listing comments", 1000, false),
+        LIST_MARKS("Loading annotations", 1000, false),
         EXPORT("Exporting", 0, true),
         PRINT("Printing", 0, true),
         SAVE("Saving", 0, true);

@@ -102,7 +102,7 @@ public final class Tidying {
                         if (tilts && isMarked) {
                             run.leave(
                                     page,
-                                    "not straightened, since marks, fields or links would no longer lie on their words");
+                                    "not straightened, since annotations, fields or links would no longer line up");
                         }
                         if (posture.turn() != page.rotation() || (tilts && !isMarked)) {
                             run.change(

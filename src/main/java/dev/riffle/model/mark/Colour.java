@@ -10,7 +10,7 @@ public enum Colour {
     BLUE("Blue", 0x9AD4FF, 0x1656CC),
     RED("Red", 0xFFA8B8, 0xD81E2B),
     PURPLE("Purple", 0xD5B5FF, 0x7B35C9),
-    BLACK("Black or grey", 0xD0D0D0, 0x000000);
+    BLACK("Black", 0xD0D0D0, 0x000000);
 
     public final String title;
     private final int pale;

@@ -18,13 +18,13 @@ public final class MarkKinds {
             new Frame("rectangle", "Rectangle", "Square", new Rectangle2D.Double(0, 0, 1, 1));
     public static final MarkKind ELLIPSE = new Frame("ellipse", "Ellipse", "Circle", new Ellipse2D.Double(0, 0, 1, 1));
     public static final MarkKind ARROW = new Line("arrow", "Arrow", List.of("None", "OpenArrow"));
-    public static final MarkKind SIGNATURE = new PictureMark(
-            "signature", "Picture of a signature", "PictureOfSignature", "SIGN", Tool.Gesture.SIGNATURE);
+    public static final MarkKind SIGNATURE =
+            new PictureMark("signature", "Signature image", "PictureOfSignature", "SIGN", Tool.Gesture.SIGNATURE);
     public static final Dimension LENGTH = new Dimension("length", "Length", "Line", MarkKind.Form.LINE);
     public static final Dimension PATH_LENGTH =
             new Dimension("path_length", "Length", "PolyLine", MarkKind.Form.CORNERS);
     public static final Dimension AREA = new Dimension("area", "Area", "Polygon", MarkKind.Form.CORNERS);
-    public static final MarkKind OTHER = new Foreign("other", "Mark", Set.of());
+    public static final MarkKind OTHER = new Foreign("other", "Annotation", Set.of());
 
     private static final List<MarkKind> ALL = List.of(
             HIGHLIGHT,

@@ -7,7 +7,7 @@ import java.util.List;
 /** What is to be blacked out. Until that is done it is only framed, since the text is still there. */
 final class ToRedact extends MarkKind {
     ToRedact() {
-        super("redaction", "To be redacted", "Redact", Form.ON_TEXT, Colour.RED);
+        super("redaction", "Redaction", "Redact", Form.ON_TEXT, Colour.RED);
     }
 
     @Override

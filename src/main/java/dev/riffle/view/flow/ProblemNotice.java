@@ -26,12 +26,12 @@ final class ProblemNotice extends VBox {
     ProblemNotice(RenderProblem problem, Runnable retry) {
         Button button = new Button("Resume");
         Label title = new Label("Stopped");
-        Label detail = new Label("Click the page to go on drawing it.");
+        Label detail = new Label("Click the page to continue.");
         word = new Label("Stopped");
         if (problem instanceof RenderProblem.Failed failed) {
             boolean memory = failed.fault() == Fault.OUT_OF_MEMORY;
             button.setText(memory ? "Retry with more memory" : "Try again");
-            title.setText("This page could not be drawn");
+            title.setText("This page could not be displayed");
             detail.setText(Sentences.of(failed.reason()));
             word.setText("Failed");
         }

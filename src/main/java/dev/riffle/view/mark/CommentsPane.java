@@ -65,24 +65,24 @@ public final class CommentsPane extends ListPane<Discussion> {
 
     public static CommentsPane ofAll(PageView view, Markup markup, Runnable export) {
         return new CommentsPane(
-                view, markup, kind -> true, "Highlights, notes and other marks appear here.", "Export…", export);
+                view, markup, kind -> true, "Highlights, notes and other annotations appear here.", "Export…", export);
     }
 
     public static CommentsPane ofRedactions(PageView view, Markup markup, Runnable apply) {
         return new CommentsPane(
-                view, markup, MarkKinds.REDACTION::equals, "What you mark to redact appears here.", "Redact…", apply);
+                view, markup, MarkKinds.REDACTION::equals, "Items marked for redaction appear here.", "Redact…", apply);
     }
 
     private CommentsPane(
             PageView view, Markup markup, Predicate<MarkKind> listed, String ifNone, String verb, Runnable action) {
-        super("Comments", view, KeyCode.ENTER, KeyCode.DELETE, KeyCode.BACK_SPACE);
+        super("Annotations", view, KeyCode.ENTER, KeyCode.DELETE, KeyCode.BACK_SPACE);
         this.view = view;
         this.markup = markup;
         this.listed = listed;
         this.ifNone = ifNone;
         document = view.document();
-        filter.setPromptText("Filter by words, author or kind");
-        filter.setAccessibleText("Filter the comments");
+        filter.setPromptText("Filter by text, author or type");
+        filter.setAccessibleText("Filter annotations");
         filter.textProperty().subscribe((before, now) -> refresh());
         hideResolved.selectedProperty().subscribe(this::refresh);
         hideResolved.setVisible(false);
@@ -211,9 +211,9 @@ public final class CommentsPane extends ListPane<Discussion> {
         filling = false;
         boolean listing = document.marks().isListing();
         long unknown = listing ? 0 : document.marks().pagesUnknown();
-        empty.setText(total > 0 ? "No comment matches." : listing ? "Looking…" : ifNone);
+        empty.setText(total > 0 ? "No matching annotations." : listing ? "Loading…" : ifNone);
         count.setText((found.size() < total ? String.format(Locale.ENGLISH, "%,d of ", found.size()) : "")
-                + Sentences.count(total, "mark")
+                + Sentences.count(total, "annotation")
                 + (listing ? " so far" : unknown > 0 ? ", without " + Sentences.count(unknown, "page") : ""));
     }
 

@@ -187,7 +187,7 @@ final class MarkCard extends VBox {
         text.setMinHeight(USE_PREF_SIZE);
         Runnable delete = () ->
                 subject.get().ifPresent(now -> document.edit(document.marks().removing(now, one)));
-        return new VBox(new HBox(by, Buttons.icon(Feather.X, "Delete this reply", delete)), text);
+        return new VBox(new HBox(by, Buttons.icon(Feather.X, "Delete reply", delete)), text);
     }
 
     private void keepReply(String text) {

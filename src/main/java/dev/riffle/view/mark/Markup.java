@@ -127,8 +127,8 @@ public final class Markup {
         SearchResults results = document.search().results();
         marking(
                         MarkKinds.HIGHLIGHT,
-                        "There are no hits in the text of the pages.",
-                        marked -> say.accept("Highlighted " + Sentences.count(marked.marks(), "hit") + "."))
+                        "No matches in the page text.",
+                        marked -> say.accept("Highlighted " + Sentences.count(marked.marks(), "match") + "."))
                 .of(results);
     }
 

@@ -85,7 +85,8 @@ final class SelectionBar {
                         Feather.MESSAGE_SQUARE,
                         "Highlight and comment",
                         () -> markup.markSelection(MarkKinds.HIGHLIGHT, true)),
-                Buttons.icon(Feather.EYE_OFF, "Mark to redact", () -> markup.markSelection(MarkKinds.REDACTION, false)),
+                Buttons.icon(
+                        Feather.EYE_OFF, "Mark for redaction", () -> markup.markSelection(MarkKinds.REDACTION, false)),
                 Buttons.icon(Feather.COPY, "Copy", copy));
         made.getStyleClass().addAll("floating-card", "selection-bar");
         view.floating().add(made);

@@ -60,7 +60,7 @@ final class TextBoxEditor {
         area.pseudoClassStateChanged(PseudoClass.getPseudoClass("opaque"), !mark.isNew());
         area.setManaged(false);
         area.setWrapText(true);
-        area.setAccessibleText("Text on the page");
+        area.setAccessibleText("Text box");
         area.textProperty().addListener((property, before, now) -> view.requestLayout());
         area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE || event.getCode() == KeyCode.TAB) {

@@ -47,18 +47,18 @@ final class BookmarkBar extends VBox {
     private final OutlinePane pane;
     private final TextField title = new TextField();
     private final List<Command> commands = List.of(
-            new Command("Add a bookmark here", Feather.PLUS, new KeyCodeCombination(KeyCode.INSERT), this::add),
+            new Command("Add an entry for this page", Feather.PLUS, new KeyCodeCombination(KeyCode.INSERT), this::add),
             new Command("Rename", Feather.EDIT_2, new KeyCodeCombination(KeyCode.F2), () -> withRow(this::askForTitle)),
             new Command("Move up", Feather.ARROW_UP, withAlt(KeyCode.UP), () -> withRow(this::moveUp)),
             new Command("Move down", Feather.ARROW_DOWN, withAlt(KeyCode.DOWN), () -> withRow(this::moveDown)),
-            new Command("Move out a level", Feather.ARROW_LEFT, withAlt(KeyCode.LEFT), () -> withRow(this::moveOut)),
+            new Command("Outdent", Feather.ARROW_LEFT, withAlt(KeyCode.LEFT), () -> withRow(this::moveOut)),
             new Command(
-                    "Nest under the one above",
+                    "Indent",
                     Feather.ARROW_RIGHT,
                     withAlt(KeyCode.RIGHT),
                     () -> withRow((outline, row) -> move(outline, row, row, outline.depthAt(row) + 1))),
             new Command(
-                    "Delete, with all beneath it",
+                    "Delete",
                     Feather.TRASH_2,
                     new KeyCodeCombination(
                             System.getProperty("os.name").startsWith("Mac") ? KeyCode.BACK_SPACE : KeyCode.DELETE),
@@ -77,7 +77,7 @@ final class BookmarkBar extends VBox {
         commands.forEach(command -> buttons.getChildren()
                 .add(Buttons.icon(
                         command.icon(), command.name() + "  (" + command.key().getDisplayText() + ")", command.run())));
-        title.setAccessibleText("Title of the bookmark");
+        title.setAccessibleText("Title of the entry");
         title.setVisible(false);
         title.managedProperty().bind(title.visibleProperty());
         title.focusedProperty().subscribe(focused -> {

@@ -48,7 +48,7 @@ public final class HitList extends ListPane<Integer> {
     private boolean following;
 
     public HitList(PageView pageView) {
-        super("Search hits", pageView);
+        super("Search results", pageView);
         this.pageView = pageView;
         list.setItems(rows);
         this.search = pageView.document().search();
@@ -78,8 +78,8 @@ public final class HitList extends ListPane<Integer> {
         SearchResults results = search.results();
         empty.setText(
                 results.query().isEmpty()
-                        ? "Hits appear here when you search."
-                        : results.pagesLeft() > 0 ? "Searching…" : "No hits.");
+                        ? "Search results appear here."
+                        : results.pagesLeft() > 0 ? "Searching…" : "No matches.");
         following = true;
         rows.resize(results.total());
         Lists.mark(

@@ -50,7 +50,7 @@ public final class LayersPane extends ListPane<Layer> {
         empty.setGraphic(layers.fault().isPresent() ? tryAgain : null);
         empty.setText(layers.fault()
                 .map(reason -> "The layers could not be read: " + reason + ".")
-                .orElse(layers.list().isEmpty() ? "Looking…" : "This document has no layers."));
+                .orElse(layers.list().isEmpty() ? "Loading…" : "This document has no layers."));
     }
 
     private final class LayerCell extends ListCell<Layer> {
@@ -69,7 +69,7 @@ public final class LayersPane extends ListPane<Layer> {
             setText(layer != null && heading ? layer.name() : null);
             setGraphic(layer == null || heading ? null : box);
             if (layer != null) {
-                box.setText(layer.name().isBlank() ? "Without a name" : layer.name());
+                box.setText(layer.name().isBlank() ? "Unnamed" : layer.name());
                 box.setSelected(layers.isOn(layer));
                 setStyle("-fx-padding: 4 10 4 " + (10 + INDENT * layer.depth()));
             }

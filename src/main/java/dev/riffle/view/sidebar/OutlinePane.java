@@ -171,7 +171,7 @@ public final class OutlinePane extends VBox {
                         ? (document.outline().hasFailed()
                                 ? "The outline could not be read. "
                                 : "This document has no outline.")
-                        : "Nothing matches.");
+                        : "No results.");
         List<Node> parts = outline.entries().isEmpty()
                 ? List.of(bookmarks, empty, bar)
                 : List.of(bookmarks, filter, root.isLeaf() ? empty : tree, bar);

@@ -214,7 +214,7 @@ public final class Overview extends PageGrid {
         nothing.setText(
                 table.cells().count() > 0
                         ? ""
-                        : working ? "Looking…" : checked.isPresent() ? "No match so far." : "No page matches.");
+                        : working ? "Loading…" : checked.isPresent() ? "No matches so far." : "No matching pages.");
     }
 
     @Override
