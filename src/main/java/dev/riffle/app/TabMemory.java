@@ -1,5 +1,6 @@
 package dev.riffle.app;
 
+import dev.riffle.app.compare.CompareActions;
 import dev.riffle.app.settings.OpenTabs;
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.settings.Recent;
@@ -8,6 +9,7 @@ import dev.riffle.app.tab.DocumentTab;
 import dev.riffle.app.tab.Split;
 import dev.riffle.app.tab.Tabs;
 import dev.riffle.document.state.Milestone;
+import dev.riffle.view.compare.Comparing;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -15,8 +17,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.util.Subscription;
@@ -61,11 +63,16 @@ final class TabMemory {
     }
 
     /** Restores the splits and comparisons of the last run. The tabs must exist, and their documents must not have opened yet. */
-    void restore(OpenTabs last, BiConsumer<DocumentPane, Path> compare) {
+    void restore(OpenTabs last, CompareActions comparing) {
         last.comparisons()
                 .forEach((later, earlier) -> tabs.showing(Path.of(later))
                         .ifPresent(tab -> tab.document()
-                                .when(Milestone.SIZED, () -> compare.accept(tab.firstPane(), Path.of(earlier)))));
+                                .when(
+                                        Milestone.SIZED,
+                                        () -> comparing.resume(
+                                                tab.firstPane(),
+                                                Path.of(earlier),
+                                                last.overlaid().contains(later)))));
         for (OpenTabs.Pair pair : last.splits()) {
             tabs.showing(Path.of(pair.left()))
                     .ifPresent(left -> tabs.showing(Path.of(pair.right().path()))
@@ -135,8 +142,20 @@ final class TabMemory {
                                     && positions.remembers(split.right().tab()))
                             .flatMap(split -> describe(split).stream())
                             .toList(),
-                    comparisons));
+                    comparisons,
+                    open.stream()
+                            .filter(tab -> comparisons.containsKey(pathOf(tab)) && wasOverlaid(tab))
+                            .map(TabMemory::pathOf)
+                            .collect(Collectors.toSet())));
         }
+    }
+
+    /** A comparison that has not begun again in this run keeps what was stored for it. */
+    private boolean wasOverlaid(DocumentTab tab) {
+        Comparing.Mode mode = tab.firstPane().comparisonMode();
+        return mode == Comparing.Mode.OVERLAY
+                || (mode == Comparing.Mode.HIDDEN
+                        && preferences.tabs().overlaid().contains(pathOf(tab)));
     }
 
     /** A split that has not been shown in this run keeps the place that was stored for it. */

@@ -220,7 +220,7 @@ final class ViewerWindow {
                 .map(Path::of)
                 .forEach(file ->
                         add(file.equals(inFront.file()) ? inFront : Document.openLater(file, journals, window.ui())));
-        memory.restore(last, comparing::resume);
+        memory.restore(last, comparing);
         openThoseWithEdits();
         tabs.bringToFront(tabs.all().get(last.current()));
 

@@ -171,6 +171,7 @@ class MeasuringTest extends WindowFixture {
         open(new TestPdf().text("revision B"));
         Fx.run(() -> new CompareActions(window.context()).compare(pane(), earlier));
         onScreen(() -> assertThat(texts()).contains("1 page changed"));
+        press("Overlay");
         robot.push(KeyCode.SHIFT, KeyCode.S);
         Fx.run(() -> ((TextField) find(".form .text-field")).setText("1:250"));
         robot.push(KeyCode.ENTER);
@@ -178,7 +179,7 @@ class MeasuringTest extends WindowFixture {
         restart();
         press("Measure");
 
-        onScreen(() -> assertThat(texts())
-                .contains("Scale 1:250, as you set it", "Compared with earlier.pdf", "1 page changed"));
+        onScreen(() ->
+                assertThat(texts()).contains("Scale 1:250, as you set it", "Only in earlier.pdf", "1 page changed"));
     }
 }

@@ -32,16 +32,18 @@ public record CompareActions(WindowContext window) {
     }
 
     /** Compares again in a tab restored from the last run, without moving it from its place. */
-    public void resume(DocumentPane pane, Path earlier) {
+    public void resume(DocumentPane pane, Path earlier, boolean overlaid) {
         start(
                 pane,
                 earlier,
                 () -> pane.comparing()
                         .modeProperty()
                         .set(
-                                window.tabs().beside(pane).isPresent()
-                                        ? Comparing.Mode.MARKED
-                                        : Comparing.Mode.SIDE_BY_SIDE));
+                                overlaid
+                                        ? Comparing.Mode.OVERLAY
+                                        : window.tabs().beside(pane).isPresent()
+                                                ? Comparing.Mode.MARKED
+                                                : Comparing.Mode.SIDE_BY_SIDE));
     }
 
     private void start(DocumentPane pane, Path earlier, Runnable show) {

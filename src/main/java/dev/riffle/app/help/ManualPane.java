@@ -36,7 +36,7 @@ final class ManualPane extends HBox {
             "tex",
             "printing",
             "overview",
-            "marks",
+            "annotations",
             "forms",
             "scans",
             "bundles",

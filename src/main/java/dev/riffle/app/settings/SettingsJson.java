@@ -20,7 +20,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** The settings as JSON. */
 final class SettingsJson {
@@ -118,7 +121,12 @@ final class SettingsJson {
                                 recent(member(split, "right").getAsJsonObject()),
                                 member(split, "together").getAsBoolean()))
                         .toList(),
-                tabs.has("comparisons") ? strings(tabs.get("comparisons")) : Map.of());
+                tabs.has("comparisons") ? strings(tabs.get("comparisons")) : Map.of(),
+                tabs.has("overlaid")
+                        ? tabs.get("overlaid").getAsJsonArray().asList().stream()
+                                .map(JsonElement::getAsString)
+                                .collect(Collectors.toSet())
+                        : Set.of());
     }
 
     private static JsonObject json(OpenTabs open) {
@@ -137,6 +145,9 @@ final class SettingsJson {
         tabs.addProperty("current", open.current());
         tabs.add("splits", splits);
         tabs.add("comparisons", json(open.comparisons()));
+        JsonArray overlaid = new JsonArray();
+        new TreeSet<>(open.overlaid()).forEach(overlaid::add);
+        tabs.add("overlaid", overlaid);
         return tabs;
     }
 

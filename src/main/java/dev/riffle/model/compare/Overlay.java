@@ -147,8 +147,8 @@ public record Overlay(Page page, Optional<Comparison.Mark> mark, Optional<Page> 
     /** A pixel with some more ink of a colour. */
     private static int inked(int argb, int ink, int colour, int paper) {
         return argb
-                + (ink * ((colour >> 16) - paper) / 255 << 16)
-                + (ink * ((colour >> 8 & 255) - paper) / 255 << 8)
+                + ((ink * ((colour >> 16) - paper) / 255) << 16)
+                + ((ink * ((colour >> 8 & 255) - paper) / 255) << 8)
                 + ink * ((colour & 255) - paper) / 255;
     }
 }

@@ -25,7 +25,7 @@ public final class Dimension extends MarkKind {
     private static final PageSize IN_POINTS = new PageSize(1, 1);
 
     Dimension(String name, String title, String subtype, Form form) {
-        super(name, title, subtype, form, Colour.RED);
+        super(name, title, subtype, form, Colour.PURPLE);
     }
 
     public static Dimension of(Measurement measured) {
@@ -93,7 +93,7 @@ public final class Dimension extends MarkKind {
                 .orElse("");
     }
 
-    /** In the middle of an area, or beside the middle of a line's longest piece. */
+    /** In the middle of an area, or beside the middle of a line's longest piece. If that is too short, it goes beyond its end. */
     private MarkPart labelOf(MarkInPoints mark, Measurement measured) {
         String words = measured.describe(IN_POINTS, mark.style().scale().orElse(Scale.PAPER));
         double size = LETTERS * mark.size();
@@ -116,10 +116,16 @@ public final class Dimension extends MarkKind {
                     .orElseThrow();
             double angle =
                     Math.atan((piece.getY2() - piece.getY1()) / (piece.getX2() - piece.getX1() + Double.MIN_NORMAL));
-            double away = GAP * mark.size()
-                    + (Math.abs(Math.sin(angle)) * room.widthPoints() + Math.cos(angle) * room.heightPoints()) / 2;
-            x = piece.getBounds2D().getCenterX() - away * Math.sin(angle);
-            y = piece.getBounds2D().getCenterY() + away * Math.cos(angle);
+            double cos = Math.cos(angle);
+            double sin = Math.sin(angle);
+            double length = piece.getP1().distance(piece.getP2());
+            double needed = cos * room.widthPoints() + Math.abs(sin) * room.heightPoints();
+            double along = length < needed ? (length + needed) / 2 + GAP * mark.size() : 0;
+            double aside = length < needed
+                    ? 0
+                    : GAP * mark.size() + (Math.abs(sin) * room.widthPoints() + cos * room.heightPoints()) / 2;
+            x = piece.getBounds2D().getCenterX() + along * cos - aside * sin;
+            y = piece.getBounds2D().getCenterY() + along * sin + aside * cos;
         }
         return new MarkPart.Text(
                 words,

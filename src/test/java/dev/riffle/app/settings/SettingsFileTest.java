@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -75,7 +76,8 @@ class SettingsFileTest {
                         List.of("/a.pdf", "/b.pdf"),
                         1,
                         List.of(new OpenTabs.Pair("/b.pdf", right, true)),
-                        Map.of("/a.pdf", "/old.pdf")));
+                        Map.of("/a.pdf", "/old.pdf"),
+                        Set.of()));
     }
 
     /** This text is what version 1 stored. It must open in every later release, so it is never edited. */
