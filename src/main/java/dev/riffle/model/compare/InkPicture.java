@@ -146,7 +146,7 @@ final class InkPicture {
                         + (amounts[from + 1] & 255)
                         + (amounts[from + width] & 255)
                         + (amounts[from + width + 1] & 255);
-                half.amounts[to] = (byte) Math.min(255, sum * gain >> 5);
+                half.amounts[to] = (byte) Math.min(255, (sum * gain) >> 5);
             }
         }
         return half;
