@@ -207,6 +207,28 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <doclint>all,-missing</doclint>
+          <legacyMode>true</legacyMode>
+          <quiet>true</quiet>
+          <sourceFileIncludes>
+            <include>dev/riffle/control/*.java</include>
+            <include>dev/riffle/render/*.java</include>
+          </sourceFileIncludes>
+          <additionalOptions>-javafx</additionalOptions>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.5.0</version>
         <configuration>

@@ -1,9 +1,9 @@
-/** A PDF viewer. Other programs may use {@link dev.riffle.control.PdfView}; all else is internal. */
+/** A PDF viewer. Other programs may use its controls and {@link dev.riffle.render.PdfRenderer}; all else is internal. */
 module dev.riffle {
     requires transitive javafx.controls;
     requires com.ongres.saslprep;
     requires com.sun.jna;
-    requires java.desktop;
+    requires transitive java.desktop;
     requires java.logging;
     requires java.xml;
     requires jdk.management;
@@ -28,6 +28,7 @@ module dev.riffle {
     requires static org.mozilla.rhino;
 
     exports dev.riffle.control;
+    exports dev.riffle.render;
 
     opens dev.riffle.pdfium to
             com.sun.jna;

@@ -57,6 +57,7 @@ class ArchitectureTest {
         "engine, model system async protocol",
         "jobs, model system async protocol engine",
         "document, model system async protocol engine jobs formats",
+        "render, model async jobs",
         "view, model system async jobs document",
         "control, model system async jobs document view",
         "app, model system async jobs document view",
@@ -152,7 +153,8 @@ class ArchitectureTest {
     void onlyWhatIsOnScreenUsesJavaFx() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dev.riffle.view..", "dev.riffle.control..", "dev.riffle.app..")
+                .resideOutsideOfPackages(
+                        "dev.riffle.view..", "dev.riffle.control..", "dev.riffle.app..", "dev.riffle.render..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("javafx..")

@@ -5,20 +5,32 @@ import dev.riffle.document.Document;
 import dev.riffle.document.recovery.Journals;
 import dev.riffle.document.render.Renderer;
 import dev.riffle.document.state.DocumentEvent;
+import dev.riffle.document.state.Milestone;
+import dev.riffle.document.text.DocumentOutline;
+import dev.riffle.document.text.Search;
+import dev.riffle.document.text.TextCopy;
 import dev.riffle.model.Pages;
+import dev.riffle.model.Sentences;
 import dev.riffle.model.Target;
+import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.layout.Zoom;
+import dev.riffle.model.text.Query;
 import dev.riffle.view.FxLoop;
 import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.flow.Navigator;
 import dev.riffle.view.page.PageView;
 import dev.riffle.view.thumbnail.ThumbnailStrip;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.beans.property.Property;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
@@ -46,6 +58,8 @@ final class DocumentBinding implements AutoCloseable {
     private boolean obeying;
 
     private boolean closed;
+    private final Set<Object> showing = new HashSet<>();
+    private Registration own = Registration.NONE;
 
     DocumentBinding(PdfView view, Path file, Runnable onChange) {
         this.view = view;
@@ -62,22 +76,26 @@ final class DocumentBinding implements AutoCloseable {
         ties = javafx.util.Subscription.combine(
                 view.darkPagesProperty().subscribe(pageView.appearance().darkProperty()::set),
                 view.thumbnailsShownProperty().subscribe(wanted -> placeStrip()),
-                view.sceneProperty()
-                        .flatMap(scene -> scene.windowProperty()
-                                .flatMap(Window::showingProperty)
-                                .orElse(true))
-                        .orElse(false)
-                        .subscribe(this::setOnScreen),
+                isOnScreen(view).subscribe(this::setOnScreen),
+                view.pageRotationProperty()
+                        .subscribe(degrees -> pageView.appearance()
+                                .rotationProperty()
+                                .set(Rotation.of(Math.floorDiv(degrees.intValue(), 90)))),
+                view.searchTextProperty().subscribe((before, now) -> search()),
+                pageView.selectionProperty().subscribe((before, now) -> onChange.run()),
                 view.pageProperty().subscribe(number -> obey(this::goToPage)),
                 view.fitProperty().subscribe(fit -> obey(this::applyFit)),
                 view.zoomProperty().subscribe((before, now) -> obey(this::applyZoom)),
                 pageView.navigator().positionProperty().subscribe((before, now) -> report()),
                 pageView.zoom().factorProperty().subscribe((before, now) -> report()),
                 pageView.zoom().chosenProperty().subscribe((before, now) -> report()));
+        document.when(Milestone.OPENED, this::search);
         listening = document.on(DocumentEvent.StateChanged.class, changed -> {
                     showState();
                     onChange.run();
                 })
+                .and(document.on(Search.Changed.class, changed -> onChange.run()))
+                .and(document.on(DocumentOutline.Changed.class, changed -> onChange.run()))
                 .and(document.on(DocumentEvent.PagesChanged.class, changed -> Platform.runLater(this::report)))
                 .and(document.on(Renderer.ActivityChanged.class, changed -> {
                     report();
@@ -85,8 +103,73 @@ final class DocumentBinding implements AutoCloseable {
                 }));
     }
 
+    static ObservableValue<Boolean> isOnScreen(Node control) {
+        return control.sceneProperty()
+                .flatMap(scene ->
+                        scene.windowProperty().flatMap(Window::showingProperty).orElse(true))
+                .orElse(false);
+    }
+
     Document document() {
         return document;
+    }
+
+    Appearance appearance() {
+        return pageView.appearance();
+    }
+
+    /** The document has engines for as long as any such registration is open. */
+    Registration keepShown() {
+        Object control = new Object();
+        showing.add(control);
+        document.setHidden(false);
+        return () -> {
+            showing.remove(control);
+            document.setHidden(showing.isEmpty());
+        };
+    }
+
+    void stepToMatch(int direction) {
+        document.search().step(direction, pageView.navigator().position(), pageView.navigator()::isInView);
+    }
+
+    boolean hasSelection() {
+        return !pageView.selectionProperty().get().isEmpty();
+    }
+
+    /** It is cancelled if the file is closed first. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Stopping cannot fail.
+    CompletableFuture<String> selectedText() {
+        if (!hasSelection()) {
+            return CompletableFuture.completedFuture("");
+        }
+        CompletableFuture<String> text = new CompletableFuture<>();
+        TextCopy copy = new TextCopy(
+                document.context(),
+                document.text(),
+                pageView.selectionProperty().get(),
+                copied -> text.complete(copied.text()),
+                reason -> text.completeExceptionally(new IOException(Sentences.of(reason))));
+        Registration ending = copy.onStop(() -> Platform.runLater(() -> text.cancel(false)));
+        text.whenComplete((done, error) -> {
+            ending.close();
+            Platform.runLater(copy::stop);
+        });
+        copy.start();
+        return text;
+    }
+
+    void selectAll() {
+        pageView.selectAll();
+    }
+
+    private void search() {
+        String text = Sentences.start(Objects.requireNonNullElse(view.getSearchText(), ""), Query.LONGEST / 2);
+        if (document.pages().count() > 0
+                && !(text.isEmpty() && document.search().results().query().isEmpty())) {
+            document.search()
+                    .find(new Query(text, Set.of()), pageView.navigator().position());
+        }
     }
 
     Node node() {
@@ -107,7 +190,10 @@ final class DocumentBinding implements AutoCloseable {
 
     /** Out of the scene, the pages want nothing, and so whatever was being drawn is cancelled. */
     private void setOnScreen(boolean onScreen) {
-        document.setHidden(!onScreen);
+        Registration before = own;
+        own = onScreen ? keepShown() : Registration.NONE;
+        before.close();
+        document.setHidden(showing.isEmpty());
         holder.getChildren().setAll(onScreen ? List.of(node) : List.<Node>of());
         if (onScreen && view.hasKeyboard()) {
             focus();

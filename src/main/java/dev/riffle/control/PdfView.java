@@ -4,13 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import dev.riffle.document.Document;
 import dev.riffle.document.state.DocumentState;
+import dev.riffle.document.text.Search;
+import dev.riffle.model.Outline;
+import dev.riffle.model.Pages;
 import dev.riffle.view.Nodes;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
@@ -28,6 +33,10 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
 import javafx.geometry.HPos;
 import javafx.geometry.VPos;
@@ -38,6 +47,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Shows a PDF as a continuous column of pages, beside a strip of thumbnails.
+ *
+ * <pre>{@code
+ * PdfView view = new PdfView(Path.of("a.pdf"));
+ * view.searchTextProperty().bind(field.textProperty());
+ * stage.setScene(new Scene(new BorderPane(view, field, null, null, null)));
+ * }</pre>
  *
  * <p>Pages are drawn by PDFium in child processes, so no file can freeze or crash the program. A view gives those
  * processes up while it is out of the scene or its window is hidden. Set its file to null to let go of everything.
@@ -65,6 +80,15 @@ public final class PdfView extends Region {
         NONE
     }
 
+    /**
+     * An entry of a file's outline, its table of contents.
+     *
+     * @param title on one line
+     * @param depth 0 at the top. An entry lies under the last one before it that has a lesser depth.
+     * @param page from 1, or 0 if it leads to no page of the file
+     */
+    public record OutlineEntry(String title, int depth, int page) {}
+
     private static final String STYLESHEET =
             requireNonNull(PdfView.class.getResource("pdf-view.css")).toExternalForm();
 
@@ -75,12 +99,29 @@ public final class PdfView extends Region {
     private final BooleanProperty thumbnailsShown = new SimpleBooleanProperty(this, "thumbnailsShown", true);
     private final BooleanProperty darkPages = new SimpleBooleanProperty(this, "darkPages");
     private final ObjectProperty<@Nullable Consumer<URI>> onLink = new SimpleObjectProperty<>(this, "onLink");
+    private final IntegerProperty pageRotation = new SimpleIntegerProperty(this, "pageRotation");
+    private final StringProperty searchText = new SimpleStringProperty(this, "searchText", "");
+    private final ReadOnlyIntegerWrapper matchCount = new ReadOnlyIntegerWrapper(this, "matchCount");
+    private final ReadOnlyIntegerWrapper matchNumber = new ReadOnlyIntegerWrapper(this, "matchNumber");
+    private final ReadOnlyBooleanWrapper searching = new ReadOnlyBooleanWrapper(this, "searching");
+    private final ReadOnlyBooleanWrapper textSelected = new ReadOnlyBooleanWrapper(this, "textSelected");
+    private final ObservableList<OutlineEntry> entries = FXCollections.observableArrayList();
+    private final List<Runnable> onChange = new ArrayList<>();
     private final ReadOnlyObjectWrapper<State> state = new ReadOnlyObjectWrapper<>(this, "state", State.EMPTY);
     private final ReadOnlyIntegerWrapper pageCount = new ReadOnlyIntegerWrapper(this, "pageCount");
     private final ReadOnlyStringWrapper problem = new ReadOnlyStringWrapper(this, "problem", "");
     private final ReadOnlyBooleanWrapper rendering = new ReadOnlyBooleanWrapper(this, "rendering");
 
     private @Nullable DocumentBinding binding;
+
+    /** Null until the program asks for it, since nothing else here needs the outline read. */
+    private @Nullable ObservableList<OutlineEntry> outline;
+
+    private Outline listed = Outline.NONE;
+
+    // What the listeners last heard of.
+    private DocumentState told = new DocumentState.Closed();
+    private Optional<DocumentBinding> toldOf = Optional.empty();
 
     /** Makes an empty view. */
     public PdfView() {
@@ -185,6 +226,97 @@ public final class PdfView extends Region {
         darkPages.set(value);
     }
 
+    /** How far the pages are turned clockwise, in degrees. It is rounded down to a multiple of 90, and does not change the file. */
+    public IntegerProperty pageRotationProperty() {
+        return pageRotation;
+    }
+
+    public int getPageRotation() {
+        return pageRotation.get();
+    }
+
+    public void setPageRotation(int value) {
+        pageRotation.set(value);
+    }
+
+    /** What is searched for, ignoring case and accents. The view marks every match, and goes to the next from the current page. */
+    public StringProperty searchTextProperty() {
+        return searchText;
+    }
+
+    public String getSearchText() {
+        return searchText.get();
+    }
+
+    public void setSearchText(String value) {
+        searchText.set(value);
+    }
+
+    /** It grows while the search is running. */
+    public ReadOnlyIntegerProperty matchCountProperty() {
+        return matchCount.getReadOnlyProperty();
+    }
+
+    public int getMatchCount() {
+        return matchCount.get();
+    }
+
+    /** Which of the matches the view is on, from 1, or 0 for none. */
+    public ReadOnlyIntegerProperty matchNumberProperty() {
+        return matchNumber.getReadOnlyProperty();
+    }
+
+    public int getMatchNumber() {
+        return matchNumber.get();
+    }
+
+    /** Whether there are pages left to search. */
+    public ReadOnlyBooleanProperty searchingProperty() {
+        return searching.getReadOnlyProperty();
+    }
+
+    public boolean isSearching() {
+        return searching.get();
+    }
+
+    /** Goes to the next match, and after the last to the first. */
+    public void findNext() {
+        binding().ifPresent(shown -> shown.stepToMatch(1));
+    }
+
+    /** Goes to the previous match, and before the first to the last. */
+    public void findPrevious() {
+        binding().ifPresent(shown -> shown.stepToMatch(-1));
+    }
+
+    /** Whether the reader has selected anything. */
+    public ReadOnlyBooleanProperty textSelectedProperty() {
+        return textSelected.getReadOnlyProperty();
+    }
+
+    public boolean isTextSelected() {
+        return textSelected.get();
+    }
+
+    /** Selects the text of every page. */
+    public void selectAll() {
+        binding().filter(shown -> getState() == State.READY).ifPresent(DocumentBinding::selectAll);
+    }
+
+    /** Reads the selected text, as it would be copied. The future completes on the JavaFX thread, which must therefore not wait for it. */
+    public CompletableFuture<String> readSelectedText() {
+        return binding().map(DocumentBinding::selectedText).orElseGet(() -> CompletableFuture.completedFuture(""));
+    }
+
+    /** The outline in reading order. The list cannot be changed, and is filled a moment after a file has opened. */
+    public ObservableList<OutlineEntry> getOutline() {
+        if (outline == null) {
+            outline = FXCollections.unmodifiableObservableList(entries);
+            listOutline();
+        }
+        return outline;
+    }
+
     /** Hears of a click on a web or mail link. The view itself opens nothing. */
     public ObjectProperty<@Nullable Consumer<URI>> onLinkProperty() {
         return onLink;
@@ -272,6 +404,34 @@ public final class PdfView extends Region {
         return scene != null && (scene.getFocusOwner() == null || Nodes.isWithin(scene.getFocusOwner(), this::equals));
     }
 
+    Optional<DocumentBinding> binding() {
+        return Optional.ofNullable(binding);
+    }
+
+    /** Hears of each new file, and of each change of its state. */
+    void addOnChange(Runnable listener) {
+        onChange.add(listener);
+    }
+
+    private void listOutline() {
+        Outline now = document()
+                .filter(open -> outline != null && open.state().isReady())
+                .flatMap(open -> open.outline().get())
+                .orElse(Outline.NONE);
+        if (!now.equals(listed)) {
+            listed = now;
+            Pages pages = document().map(Document::pages).orElse(Pages.NONE);
+            entries.setAll(now.entries().stream()
+                    .map(entry -> new OutlineEntry(
+                            entry.title(),
+                            entry.depth(),
+                            entry.positionIn(pages).stream()
+                                    .map(Pages::numberAt)
+                                    .sum()))
+                    .toList());
+        }
+    }
+
     private void endFit() {
         if (!fit.isBound()) {
             fit.set(Fit.NONE);
@@ -306,6 +466,19 @@ public final class PdfView extends Region {
                 .isPresent());
         pageCount.set(document().map(document -> document.pages().count()).orElse(0));
         problem.set(Placeholder.problemOf(now));
+        Optional<Search> search = document().map(Document::search);
+        matchCount.set(search.map(found -> found.results().total()).orElse(0));
+        matchNumber.set(search.flatMap(
+                        found -> found.current().map(hit -> found.results().indexOf(hit) + 1))
+                .orElse(0));
+        searching.set(search.filter(found -> found.results().pagesLeft() > 0).isPresent());
+        textSelected.set(binding().filter(DocumentBinding::hasSelection).isPresent());
+        listOutline();
+        if (!now.equals(told) || !binding().equals(toldOf)) {
+            told = now;
+            toldOf = binding();
+            List.copyOf(onChange).forEach(Runnable::run);
+        }
         state.set(stateOf(now));
     }
 

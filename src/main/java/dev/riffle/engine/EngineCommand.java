@@ -1,5 +1,6 @@
 package dev.riffle.engine;
 
+import dev.riffle.system.ProgramFolder;
 import dev.riffle.system.Trace;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -62,7 +63,7 @@ final class EngineCommand {
         words.add("-Driffle.pdfium=" + PdfiumFile.locate());
         // Without a search path of its own, JNA runs ldconfig to make one.
         words.add("-Djna.platform.library.path=" + System.getProperty("java.home"));
-        PdfiumFile.applicationFolder()
+        ProgramFolder.find()
                 .ifPresent(lib -> words.addAll(List.of("-Djna.boot.library.path=" + lib, "-Djna.nounpack=true")));
         words.addAll(classes());
         // It comes last, and so overrides any of the above.

@@ -1,5 +1,6 @@
 package dev.riffle.engine;
 
+import dev.riffle.system.ProgramFolder;
 import dev.riffle.system.UserFolders;
 import dev.riffle.system.WholeFiles;
 import java.io.IOException;
@@ -22,18 +23,12 @@ public final class PdfiumFile {
         return Optional.ofNullable(System.getenv("RIFFLE_PDFIUM")).filter(file -> !file.isEmpty());
     }
 
-    /** The application's own folder of native libraries. */
-    static Optional<Path> applicationFolder() {
-        return Optional.ofNullable(System.getProperty("riffle.lib"))
-                .map(folder -> Path.of(folder).toAbsolutePath());
-    }
-
     static Path locate() throws IOException {
         Optional<String> other = override();
         if (other.isPresent()) {
             return Path.of(other.get()).toAbsolutePath();
         }
-        Optional<Path> folder = applicationFolder();
+        Optional<Path> folder = ProgramFolder.find();
         if (folder.isPresent()) {
             return folder.get().resolve(NAME);
         }

@@ -1,14 +1,12 @@
 package dev.riffle.system;
 
 import com.sun.jna.NativeLibrary;
-import java.util.Optional;
 
 /** The system's own functions, for the little that the window needs and Java has no call for. */
 public final class NativeFunctions {
     static {
         // The application has JNA's dispatcher in a folder, and a program that embeds Riffle has it in JNA's jar.
-        Optional.ofNullable(System.getProperty("riffle.lib"))
-                .ifPresent(folder -> System.setProperty("jna.boot.library.path", folder));
+        ProgramFolder.find().ifPresent(folder -> System.setProperty("jna.boot.library.path", folder.toString()));
     }
 
     private NativeFunctions() {}

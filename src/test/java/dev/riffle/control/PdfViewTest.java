@@ -2,6 +2,7 @@ package dev.riffle.control;
 
 import static dev.riffle.testing.Conditions.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.riffle.control.PdfView.Fit;
 import dev.riffle.control.PdfView.State;
@@ -20,6 +21,7 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.AfterEach;
@@ -76,6 +78,62 @@ class PdfViewTest {
         soon(() -> assertThat(view.lookupAll(".thumbnail .image-view")).isNotEmpty());
         robot.push(KeyCode.END);
         soon(() -> assertThat(view.getPage()).isEqualTo(20));
+    }
+
+    @Test
+    void aProgramSearchesReadsTheSelectionAndTheOutlineAndTurnsThePages() throws Exception {
+        TestPdf pdf = new TestPdf().text("one").text("a needle").text("another needle");
+        pdf.bookmark(pdf.bookmark(null, "Part", 1), "Section", 2);
+        Fx.run(() -> view.setSearchText("NEEDLE"));
+        open(pdf);
+        soon(() -> assertThat(List.of(view.getMatchNumber(), view.getMatchCount(), view.isSearching()))
+                .containsExactly(1, 2, false));
+
+        Fx.run(view::findNext);
+        soon(() -> assertThat(List.of(view.getMatchNumber(), view.getPage())).containsExactly(2, 3));
+        soon(() -> assertThat(view.getOutline())
+                .containsExactly(new PdfView.OutlineEntry("Part", 0, 2), new PdfView.OutlineEntry("Section", 1, 3)));
+        Fx.run(view::selectAll);
+        assertThat(Fx.get(view::readSelectedText).get()).containsSubsequence("one", "a needle", "another needle");
+        double upright = Fx.get(view::getZoom);
+        Fx.run(() -> view.setPageRotation(-90));
+
+        soon(() -> assertThat(view.getZoom()).isCloseTo(upright * 595 / 842, within(0.02)));
+    }
+
+    @Test
+    void thumbnailsShareAViewsEnginesAndItsPage() throws Exception {
+        PdfThumbnails thumbnails = Fx.get(() -> new PdfThumbnails(view));
+        Fx.run(() -> {
+            view.setThumbnailsShown(false);
+            root.getChildren().setAll(new BorderPane(view, null, thumbnails, null, null));
+        });
+        open(new TestPdf().coloured(9));
+        soon(() -> assertThat(thumbnails.lookupAll(".thumbnail .image-view")).hasSizeGreaterThan(1));
+
+        robot.clickOn(Fx.get(() -> thumbnails.localToScreen(110, 330)));
+
+        soon(() -> assertThat(List.of(view.getPage(), colourAt(300, 300))).containsExactly(2, TestPdf.colourOf(1)));
+        assertThat(Engines.privateCopies()).hasSize(1);
+    }
+
+    @Test
+    void aGridOfItsOwnOpensAFileAndHasASelection() throws Exception {
+        Path file = save(new TestPdf().coloured(30));
+        PdfThumbnails grid = Fx.get(() -> new PdfThumbnails(file));
+        Fx.run(() -> {
+            grid.setLayout(PdfThumbnails.Layout.GRID);
+            root.getChildren().setAll(grid);
+        });
+        soon(() -> assertThat(colourAt(240, 100)).isEqualTo(TestPdf.colourOf(1)));
+
+        robot.clickOn(Fx.get(() -> grid.localToScreen(240, 100))).push(KeyCode.SHIFT, KeyCode.RIGHT);
+        soon(() -> assertThat(grid.getSelectedPages()).containsExactly(2, 3));
+        Fx.run(() -> grid.select(List.of(30, 28, 99)));
+
+        soon(() -> assertThat(grid.getSelectedPages()).containsExactly(28, 30));
+        soon(() -> assertThat(grid.getPage()).isEqualTo(28));
+        Fx.run(() -> grid.setFile(null));
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.riffle.document.text;
 
 import dev.riffle.async.Cancellation;
+import dev.riffle.async.Registration;
 import dev.riffle.document.state.DocumentContext;
 import dev.riffle.document.state.Operation;
 import dev.riffle.engine.Source;
@@ -95,6 +96,11 @@ public final class TextCopy implements TextSteps.Listener<String> {
     /** Whether it is still at work on this selection of these pages. */
     public boolean isCopying(Contents pages, Selection wanted) {
         return !bulk.isStopped() && selection.equals(wanted) && contents.equals(pages);
+    }
+
+    /** Hears when it has ended in any way, on any thread. */
+    public Registration onStop(Runnable listener) {
+        return bulk.onStop(why -> listener.run());
     }
 
     public void stop() {

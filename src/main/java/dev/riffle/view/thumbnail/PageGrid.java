@@ -31,6 +31,8 @@ public abstract class PageGrid extends Region {
     final GridMouse mouse;
     private final ReadOnlyIntegerWrapper selectedCount = new ReadOnlyIntegerWrapper(this, "selectedCount");
 
+    private Runnable onSelectionChanged = () -> {};
+
     PageGrid(Appearance appearance) {
         this.appearance = appearance;
         document = appearance.document();
@@ -63,6 +65,10 @@ public abstract class PageGrid extends Region {
     /** For pages that are dragged here from elsewhere. The receiver gets the gap, and whether they are to be moved. */
     public PageDrop asTarget(BiConsumer<Integer, Boolean> onDrop) {
         return mouse.asTarget(onDrop);
+    }
+
+    public void setOnSelectionChanged(Runnable listener) {
+        onSelectionChanged = listener;
     }
 
     /** The positions of the selected pages. */
@@ -125,5 +131,6 @@ public abstract class PageGrid extends Region {
     void selectionChanged() {
         selectedCount.set(selected.positions().cardinality());
         flow.requestLayout();
+        onSelectionChanged.run();
     }
 }

@@ -6,11 +6,13 @@ import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.layout.Layouts;
 import dev.riffle.model.layout.PageLayout;
 import dev.riffle.model.overview.OverviewTable;
-import dev.riffle.view.flow.Navigator;
+import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.page.PageView;
 import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.input.KeyEvent;
 
 /** Thumbnails beside a page view, in as many columns as fit. It follows the current page, and a click or an arrow key changes that. */
 public final class ThumbnailStrip extends PageGrid {
@@ -29,16 +31,54 @@ public final class ThumbnailStrip extends PageGrid {
     /** A page taller than this, relative to the width of a column, is narrowed instead. A4 just fits. */
     private static final double TALLEST = 1.42;
 
-    private final Navigator navigator;
+    /** The page that a strip marks as the current one, and what the user's choice of another does. */
+    public interface Reader {
+        ObservableValue<Number> position();
+
+        /** {@code byUser} is false if a command has moved the cursor. */
+        void goTo(int position, boolean byUser);
+
+        /** For a key that the strip has no use for. */
+        void keyPressed(KeyEvent event);
+    }
+
+    private record OfPages(PageView view) implements Reader {
+        @Override
+        public ObservableValue<Number> position() {
+            return view.navigator().positionProperty();
+        }
+
+        @Override
+        public void goTo(int position, boolean byUser) {
+            if (byUser) {
+                view.navigator().leapTo(position);
+            } else {
+                view.navigator().goTo(position);
+            }
+        }
+
+        @Override
+        public void keyPressed(KeyEvent event) {
+            view.scrollByKey(event);
+        }
+    }
+
+    private final Reader reader;
+    private final GridKeys keys;
+    private double narrowestColumn = NARROWEST_COLUMN;
     private OverviewTable table = OverviewTable.EMPTY;
 
     public ThumbnailStrip(PageView pageView) {
-        super(pageView.appearance());
-        navigator = pageView.navigator();
+        this(pageView.appearance(), new OfPages(pageView));
+    }
+
+    public ThumbnailStrip(Appearance appearance, Reader reader) {
+        super(appearance);
+        this.reader = reader;
         flow.refreshOn(ThumbnailCell.EVENTS);
         getStyleClass().add("thumbnail-strip");
         setAccessibleText("Thumbnails");
-        navigator.positionProperty().addListener((property, before, now) -> follow());
+        reader.position().addListener((property, before, now) -> follow());
         document.on(DocumentEvent.PagesChanged.class, changed -> {
             if (getScene() != null && selection().isEmpty()) {
                 follow();
@@ -48,14 +88,25 @@ public final class ThumbnailStrip extends PageGrid {
             mouse.cancel();
             follow();
         });
-        GridKeys keys = new GridKeys(this, flow, selected);
+        keys = new GridKeys(this, flow, selected);
         setOnKeyPressed(event -> {
             if (event.getCode().isArrowKey() && !event.isAltDown() && !event.isShortcutDown()) {
                 keys.handle(event);
             } else {
-                pageView.scrollByKey(event);
+                reader.keyPressed(event);
             }
         });
+    }
+
+    /** For a strip without pages beside it, which takes Home, End and the like itself. */
+    public void moveByKey(KeyEvent event) {
+        keys.handle(event);
+    }
+
+    /** In layout pixels. There are as many columns as fit, and at least one. */
+    public void setNarrowestColumn(double width) {
+        narrowestColumn = width;
+        flow.rearrangeAbout(0, 0);
     }
 
     @Override
@@ -67,12 +118,12 @@ public final class ThumbnailStrip extends PageGrid {
     @Override
     public void goTo(int position) {
         super.goTo(position);
-        navigator.goTo(cursorPosition());
+        reader.goTo(cursorPosition(), false);
     }
 
     @Override
     protected void layoutChildren() {
-        boolean wasFollowing = flow.getWidth() != getWidth() && flow.scroller().isInView(navigator.position());
+        boolean wasFollowing = flow.getWidth() != getWidth() && flow.scroller().isInView(current());
         flow.resize(getWidth(), getHeight());
         if (wasFollowing) {
             follow();
@@ -90,7 +141,7 @@ public final class ThumbnailStrip extends PageGrid {
 
     @Override
     PageLayout arrange(Pages pages, double width, double height, double scale) {
-        int columns = (int) Math.max(1, (width - 2 * SIDE + BETWEEN_COLUMNS) / (NARROWEST_COLUMN + BETWEEN_COLUMNS));
+        int columns = (int) Math.max(1, (width - 2 * SIDE + BETWEEN_COLUMNS) / (narrowestColumn + BETWEEN_COLUMNS));
         int side = (int) Math.max(1, ((width - 2 * SIDE + BETWEEN_COLUMNS) / columns - BETWEEN_COLUMNS) * scale);
         int caption = (int) (ThumbnailCell.CAPTION * scale);
         if (columns == 1 || pages.count() == 0) {
@@ -122,17 +173,21 @@ public final class ThumbnailStrip extends PageGrid {
 
     @Override
     void cursorWasPut() {
-        if (cursorPosition() != navigator.position()) {
-            navigator.leapTo(cursorPosition());
+        if (cursorPosition() != current()) {
+            reader.goTo(cursorPosition(), true);
         }
+    }
+
+    private int current() {
+        return appearance.pages().clamp(reader.position().getValue().intValue());
     }
 
     /** Several selected pages stay selected, so that the reader can look at another before adding it. */
     private void follow() {
         if (getScene() != null && selection().cardinality() <= 1) {
-            selected.moveTo(navigator.position(), false, false);
+            selected.moveTo(current(), false, false);
         }
-        flow.whenArranged(() -> flow.bringIntoView(navigator.position()));
+        flow.whenArranged(() -> flow.bringIntoView(current()));
     }
 
     private final class Cells implements ThumbnailCell.Owner {
@@ -143,7 +198,7 @@ public final class ThumbnailStrip extends PageGrid {
 
         @Override
         public boolean isCurrent(int cell) {
-            return cell == navigator.position();
+            return cell == current();
         }
 
         /** The current page is always selected at first, which needs no sign of its own. */
