@@ -29,7 +29,7 @@ install_emulated_wine() {
     for package in "$debian"/amd64/cache/archives/*.deb; do
         in_debian dpkg -x "${package#"$debian"}" /amd64/files
     done
-    for folder in lib/wine lib/x86_64-linux-gnu share/wine x86_64-w64-mingw32; do
+    for folder in lib/wine lib/x86_64-linux-gnu share/wine {x86_64,i686}-w64-mingw32; do
         mkdir -p "$debian/usr/$folder"
         cp -a --no-clobber "$debian/amd64/files/usr/$folder/." "$debian/usr/$folder" || true
     done
@@ -44,7 +44,7 @@ if [[ ! -x $debian/usr/bin/apt-get ]]; then
     cp /etc/{hosts,resolv.conf} "$debian/etc"
 fi
 mkdir -p "$debian/tmp/.X11-unix"
-for folder in /proc /dev /tmp/.X11-unix; do
+for folder in /proc /sys /dev /tmp/.X11-unix; do
     mount --rbind "$folder" "$debian$folder"
 done
 
@@ -58,6 +58,7 @@ if [[ ! -x $debian/usr/local/bin/wine ]]; then
         emulator=box64
     fi >/dev/null
     launcher wineserver "$emulator /usr/lib/wine/wineserver64"
+    ln -sf /usr/local/bin/wineserver "$debian/usr/lib/wine/wineserver"
     launcher wine "$emulator /usr/lib/wine/wine64"
 fi
 

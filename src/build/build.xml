@@ -162,6 +162,7 @@
           <arg value="@{window}"/>
           <arg value="-Driffle.engine.option=@{engines}"/>
           <arg value="-Driffle.lib=${app}/lib"/>
+          <arg value="-Djava.library.path=${app}/lib"/>
           <arg value="@${app}/lib/java.options"/>
           <arg line="-Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -cp"/>
           <arg path="${jars}:${stage}:@{classes}"/>

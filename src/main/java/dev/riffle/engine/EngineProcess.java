@@ -185,7 +185,9 @@ final class EngineProcess implements AutoCloseable {
         if (Trace.isOn()) {
             try {
                 InputStream remarks = process.getErrorStream();
-                new String(remarks.readNBytes(remarks.available()), UTF_8)
+                // On Windows readNBytes takes a pipe for an empty file.
+                byte[] bytes = new byte[remarks.available()];
+                new String(bytes, 0, Math.max(0, remarks.read(bytes)), UTF_8)
                         .lines()
                         .forEach(line -> Trace.say("engine " + process.pid() + ": " + line));
             } catch (IOException closed) {

@@ -158,7 +158,7 @@ public record ScanActions(WindowContext window) {
         form.addField("Language", first);
         form.addField("And", second);
         form.addHint(
-                "A second language makes reading slower. On Debian and Ubuntu each is a package, such as tesseract-ocr-deu for German.");
+                "A second language makes reading slower. The list has the languages that are installed with Tesseract.");
         form.finishWith("Use", () -> {
             window.options()
                     .setLanguages(new Languages(Stream.of(first, second)

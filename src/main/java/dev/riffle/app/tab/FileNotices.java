@@ -35,7 +35,7 @@ final class FileNotices {
             trouble.reason()
                     .ifPresent(reason -> area.notice(
                                     Subject.JOURNAL,
-                                    "Crash recovery is not working, so save your changes soon: " + reason + ".")
+                                    "Crash recovery may not work, so save your changes soon: " + reason + ".")
                             .warn());
         });
         document.on(DocumentEvent.FileChanged.class, changed -> {

@@ -91,8 +91,7 @@ final class Synctex {
                 Stream.concat(Stream.of("synctex"), Arrays.stream(arguments)).toList());
         // With these, it would itself give a file's name to a shell.
         command.environment().keySet().removeAll(List.of("SYNCTEX_EDITOR", "SYNCTEX_VIEWER"));
-        return Programs.ask(
-                        command, PATIENCE, "TeX Live's synctex is not on the PATH. Debian has it in texlive-binaries")
+        return Programs.ask(command, PATIENCE, "synctex is not on the PATH. It comes with TeX Live and MiKTeX")
                 .printed();
     }
 

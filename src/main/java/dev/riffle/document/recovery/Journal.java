@@ -11,12 +11,10 @@ import dev.riffle.engine.Engine;
 import dev.riffle.engine.Source;
 import dev.riffle.engine.Supervision;
 import dev.riffle.jobs.BackgroundQueue;
-import dev.riffle.jobs.KeptFiles;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.jobs.Reasons;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
-import dev.riffle.system.FileStamp;
 import dev.riffle.system.Links;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -178,8 +176,7 @@ public final class Journal {
     }
 
     /**
-     * Copies the files into the journal. A failed copy is no trouble as long as the file itself is still as it was
-     * read.
+     * Copies the files into the journal. Without its copy, a file that changes later would take the edits with it.
      */
     private void copy(Logged logged, boolean large) throws IOException {
         for (Map.Entry<Integer, OpenFile> file : logged.copy().files().entrySet()) {
@@ -191,9 +188,7 @@ public final class Journal {
                 try {
                     folder.keep(file.getKey(), source.secure(large ? closed : new CancelToken()));
                 } catch (IOException | CancellationException failure) {
-                    boolean asItWas = !KeptFiles.has(source.file())
-                            && FileStamp.of(source.file()).equals(Optional.of(source.stamp()));
-                    if (!asItWas && !folder.isClosed()) {
+                    if (!(failure instanceof CancellationException) && !folder.isClosed()) {
                         throw new IOException(
                                 "there is no copy of " + file.getValue().name() + ", since " + Reasons.of(failure),
                                 failure);

@@ -122,9 +122,7 @@ final class JournalFolder implements AutoCloseable {
         Path part = folder.resolve("copying-" + source + ".part");
         try {
             Files.deleteIfExists(part);
-            try {
-                Files.createLink(part, privateCopy);
-            } catch (IOException | UnsupportedOperationException otherDisk) {
+            if (!link(part, privateCopy)) {
                 Files.copy(privateCopy, part);
             }
             PrivateFiles.restrict(part);
@@ -185,6 +183,19 @@ final class JournalFolder implements AutoCloseable {
             closed = true;
             lock.close();
             OURS.remove(folder);
+        }
+    }
+
+    /** Never on Windows, which can neither rename nor delete a link to a file that an engine has open. */
+    private static boolean link(Path link, Path file) {
+        try {
+            if (link.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                Files.createLink(link, file);
+                return true;
+            }
+            return false;
+        } catch (IOException | UnsupportedOperationException otherDisk) {
+            return false;
         }
     }
 }

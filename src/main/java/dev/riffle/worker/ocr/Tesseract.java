@@ -20,7 +20,6 @@ import dev.riffle.pdfium.Binding;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -50,13 +49,6 @@ final class Tesseract {
 
     private record Raw(String text, Area box, double baseline, Rotation turn, boolean endsLine, float confidence) {}
 
-    private static final List<String> FILES = List.of(
-            "libtesseract.so.5",
-            "libtesseract.so.4",
-            "/opt/homebrew/lib/libtesseract.dylib",
-            "/usr/local/lib/libtesseract.dylib",
-            "C:/Program Files/Tesseract-OCR/libtesseract-5.dll");
-
     // From its headers.
 
     private static final int LINE = 2;
@@ -81,10 +73,9 @@ final class Tesseract {
     /** The names of the languages that are installed. */
     List<String> languages() throws PdfException {
         if (library == null) {
-            library = Binding.firstOf(FILES)
+            library = Binding.firstOf(TesseractFiles.libraries())
                     .orElseThrow(() -> new PdfException(
-                            Fault.NOT_INSTALLED,
-                            "Tesseract is not installed. On Debian and Ubuntu its package is tesseract-ocr"));
+                            Fault.NOT_INSTALLED, "Tesseract is not installed. " + TesseractFiles.howToInstall()));
             api = pointer("TessBaseAPICreate");
         }
         if (language.isEmpty()) {
@@ -103,7 +94,9 @@ final class Tesseract {
     @CanIgnoreReturnValue
     private boolean use(String names) {
         if (!names.equals(language)) {
-            language = call("TessBaseAPIInit3", api, null, names) == 0 ? names : "";
+            language = call("TessBaseAPIInit3", api, TesseractFiles.languagesOf(requireNonNull(library)), names) == 0
+                    ? names
+                    : "";
         }
         return !language.isEmpty();
     }
@@ -120,8 +113,7 @@ final class Tesseract {
             if (!installed.contains(name)) {
                 throw new PdfException(
                         Fault.NOT_INSTALLED,
-                        "Tesseract lacks the language " + name + ". On Debian and Ubuntu its package is tesseract-ocr-"
-                                + name.toLowerCase(Locale.ROOT).replaceAll("[_/]", "-"));
+                        "Tesseract lacks the language " + name + ". " + TesseractFiles.howToInstall(name));
             }
         }
         if (!use(String.join("+", names))) {

@@ -15,6 +15,8 @@ final class RuntimeFiles {
             "/usr/lib",
             "/usr/lib64",
             "/usr/local/lib",
+            "/usr/local/lib64",
+            "/usr/local/share/tessdata",
             "/usr/share",
             "/nix/store",
             "/gnu/store",
