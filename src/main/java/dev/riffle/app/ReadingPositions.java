@@ -1,5 +1,7 @@
 package dev.riffle.app;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.riffle.app.settings.Preferences;
 import dev.riffle.app.settings.Recent;
 import dev.riffle.app.tab.DocumentPane;
@@ -10,11 +12,16 @@ import dev.riffle.document.facts.PageScales;
 import dev.riffle.document.facts.ReadersBookmarks;
 import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.Milestone;
+import dev.riffle.model.layout.ReadersBookmark;
 import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.page.PageView;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -60,14 +67,7 @@ final class ReadingPositions {
         kept.add(tab);
         document.when(Milestone.OPENED, () -> {
             document.bookmarks().restore(preferences.bookmarksOf(document.file()));
-            // After a save under another name, both files have them.
-            Stream.of(ReadersBookmarks.Changed.class, DocumentEvent.FileChanged.class)
-                    .forEach(kind -> document.on(kind, event -> {
-                        if (!document.hasNoFile()) {
-                            preferences.remember(
-                                    document.file(), document.bookmarks().saved());
-                        }
-                    }));
+            keepBookmarksOf(document);
         });
         document.on(DocumentEvent.FileChanged.class, changed -> noteSoon(tab));
         document.on(PageScales.Changed.class, changed -> noteSoon(tab));
@@ -134,5 +134,22 @@ final class ReadingPositions {
         if (remembers(tab)) {
             describe(tab.firstPane()).ifPresent(preferences::remember);
         }
+    }
+
+    /** Stores only what has changed, since another window may have the same file. After a save under another name, both files have them. */
+    private void keepBookmarksOf(Document document) {
+        Map<Path, List<ReadersBookmark>> stored =
+                new HashMap<>(Map.of(document.file(), document.bookmarks().saved()));
+        Stream.of(ReadersBookmarks.Changed.class, DocumentEvent.FileChanged.class)
+                .forEach(kind -> document.on(kind, event -> {
+                    if (!document.hasNoFile()) {
+                        List<ReadersBookmark> now = document.bookmarks().saved();
+                        preferences.replaceBookmarks(
+                                document.file(),
+                                requireNonNullElse(
+                                        stored.put(document.file(), now), preferences.bookmarksOf(document.file())),
+                                now);
+                    }
+                }));
     }
 }

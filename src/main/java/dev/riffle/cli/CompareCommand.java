@@ -6,9 +6,6 @@ import dev.riffle.document.insert.Insertion;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.compare.ChangeList;
 import dev.riffle.model.compare.PageChanges;
-import dev.riffle.model.edit.Edit;
-import dev.riffle.model.edit.FileProperties;
-import dev.riffle.model.edit.Protection;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +48,7 @@ final class CompareCommand extends DocumentCommand {
     @Override
     void requireTarget() {
         if (report != null) {
+            report = writable(report);
             requireFile(report);
         }
     }
@@ -74,13 +72,16 @@ final class CompareCommand extends DocumentCommand {
         document.changes().list(listed::complete, reason -> fail(listed, reason));
         ChangeList changes = await(later, listed);
         if (report != null) {
-            if (noPassword) {
-                document.edit(new Edit.ChangeProperties(FileProperties.AS_THEY_ARE.with(Protection.REMOVED)));
-            }
+
             save(
                     document,
                     listener -> document.saver()
-                            .report(document.changes().compared().orElseThrow(), changes, target(), listener));
+                            .report(
+                                    document.changes().compared().orElseThrow(),
+                                    changes,
+                                    target(),
+                                    noPassword,
+                                    listener));
         }
         eraseProgress();
         for (ChangeList.Entry entry : changes.entries()) {

@@ -18,4 +18,14 @@ public interface PageDrawing {
                         contents.sourceOf(part.raster().page()), new Render(part.raster(), List.of(part.area())), terms)
                 .get(0);
     }
+
+    /** What it draws from, if that is more than the document's own pages. */
+    default Contents sourcesBeside(Contents own) {
+        return own;
+    }
+
+    /** The largest picture that it can draw. */
+    default long mostPixels() {
+        return Render.MOST_PIXELS;
+    }
 }

@@ -61,4 +61,9 @@ public record Page(
     public Page turned(Rotation by) {
         return by == Rotation.NONE ? this : new Page(id, edits, layers, sizeInFile, label, crop, rotation.plus(by));
     }
+
+    /** Uncropped, unturned and without new marks. */
+    public Page bare() {
+        return cropped(Area.WHOLE).turned(rotation.inverse()).with(edits.beneathNewMarks());
+    }
 }

@@ -161,7 +161,7 @@ public final class PdfPage {
                     links,
                     Annotations.notes(handle, space),
                     hasAnnotations(),
-                    isScan());
+                    isScan() && text.isOnlyANotice(space));
         }
     }
 

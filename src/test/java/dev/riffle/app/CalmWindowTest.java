@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.model.edit.Edit;
 import dev.riffle.model.edit.Positions;
+import dev.riffle.model.layout.ReadersBookmark;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.RawPdf;
@@ -108,5 +109,20 @@ class CalmWindowTest extends WindowFixture {
             assertThat(colourAt(find(".cover .image-view"), 0.5, 0.5)).isEqualTo(TestPdf.RED);
         });
         eventually(() -> assertThat(Engines.alive()).isEmpty());
+    }
+
+    @Test
+    void bookmarksOutlastAShorterVersionOfTheFile() throws Exception {
+        Path file = open(new TestPdf().coloured(5));
+        Fx.run(() -> document()
+                .bookmarks()
+                .restore(List.of(new ReadersBookmark(2, 0, "a"), new ReadersBookmark(4, 0, "b"))));
+        for (int pages : List.of(1, 6)) {
+            new TestPdf().coloured(pages).save(file);
+            onScreen(() -> assertThat(document().pages().count()).isEqualTo(pages));
+        }
+        onScreen(() -> assertThat(document().bookmarks().all())
+                .map(ReadersBookmark::position)
+                .containsExactly(2, 4));
     }
 }

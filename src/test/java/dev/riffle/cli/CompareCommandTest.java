@@ -15,10 +15,15 @@ import java.awt.image.RescaleOp;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
+import org.apache.pdfbox.pdmodel.font.PDType1Font;
+import org.apache.pdfbox.pdmodel.font.Standard14Fonts;
 import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationLink;
 import org.apache.pdfbox.pdmodel.interactive.documentnavigation.destination.PDPageDestination;
 import org.apache.pdfbox.rendering.PDFRenderer;
@@ -53,7 +58,7 @@ class CompareCommandTest extends CommandFixture {
         try (PDDocument read = Loader.loadPDF(report.toFile())) {
             assertThat(read.getPage(0).getAnnotations())
                     .map(link -> read.getPages()
-                            .indexOf((((PDPageDestination) ((PDAnnotationLink) link).getDestination()).getPage())))
+                            .indexOf(((PDPageDestination) ((PDAnnotationLink) link).getDestination()).getPage()))
                     .containsExactly(1, 2, 3, 3, 4, 4);
             BufferedImage last = new PDFRenderer(read).renderImage(4, 2);
             assertThat(IntStream.of(285, 291)
@@ -136,5 +141,34 @@ class CompareCommandTest extends CommandFixture {
             pdf.page(Plans.SHEET, sheet);
         }
         return pdf;
+    }
+
+    @Test
+    void wordsOverAPictureAreComparedAsWords() throws Exception {
+
+        List<Path> files = new ArrayList<>();
+        for (int version = 0; version < 2; version++) {
+            Path file = Sheets.save(
+                    folder.resolve(version + ".pdf"), new Sheets(version, 75).exactly(Sheets.Writing.SIGNATURE, 0));
+            try (PDDocument read = Loader.loadPDF(Files.readAllBytes(file))) {
+                try (PDPageContentStream page = new PDPageContentStream(
+                        read, read.getPage(0), PDPageContentStream.AppendMode.APPEND, false, true)) {
+                    page.beginText();
+                    page.setFont(new PDType1Font(Standard14Fonts.FontName.HELVETICA), 14);
+                    page.setLeading(20);
+                    page.newLineAtOffset(60, 760);
+                    for (int line = 0; line < 30; line++) {
+                        page.newLine();
+                        page.showText("A slide that has a picture behind all of it, and a fee of "
+                                + (line == 9 ? 1800 + 100 * version : line));
+                    }
+                    page.endText();
+                }
+                read.save(file.toFile());
+            }
+            files.add(file);
+        }
+
+        assertThat(riffle("compare", files.get(0), files.get(1)).out()).contains("Replaced “1800” with “1900”");
     }
 }

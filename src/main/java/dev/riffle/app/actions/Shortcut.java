@@ -8,6 +8,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
 
 /** A key with its modifiers, matched as people type it on any keyboard layout. */
 record Shortcut(KeyCode code, boolean control, boolean command, boolean shift, boolean alt) {
@@ -56,7 +57,11 @@ record Shortcut(KeyCode code, boolean control, boolean command, boolean shift, b
     /** Throws {@link IllegalArgumentException}, with a reason for people, if it could not be stored. */
     static Shortcut of(KeyEvent event) {
         Shortcut pressed = new Shortcut(
-                event.getCode(), event.isControlDown(), event.isMetaDown(), event.isShiftDown(), event.isAltDown());
+                event.getCode(),
+                event.isControlDown(),
+                event.isMetaDown(),
+                event.isShiftDown() && signOf(event.getCode()) == null,
+                event.isAltDown());
         if (event.getCode() == KeyCode.UNDEFINED
                 || !isOne(pressed.stored())
                 || !parse(pressed.stored()).equals(pressed)) {
@@ -75,7 +80,7 @@ record Shortcut(KeyCode code, boolean control, boolean command, boolean shift, b
     }
 
     boolean matches(KeyEvent event) {
-        String sign = code.isDigitKey() && !code.isKeypadKey() ? code.getName() : SIGNS.get(code);
+        String sign = signOf(code);
         boolean isKey = event.getCode() == code || (code == KeyCode.BACK_SPACE && event.getCode() == KeyCode.DELETE);
         boolean key = sign == null
                 ? isKey && event.isShiftDown() == shift
@@ -98,5 +103,10 @@ record Shortcut(KeyCode code, boolean control, boolean command, boolean shift, b
                 + (alt ? "Alt+" : "")
                 + (shift ? "Shift+" : "")
                 + SIGNS.getOrDefault(code, code.getName());
+    }
+
+    /** What a key types, if it is one for which Shift does not count. */
+    private static @Nullable String signOf(KeyCode key) {
+        return key.isDigitKey() && !key.isKeypadKey() ? key.getName() : SIGNS.get(key);
     }
 }

@@ -131,7 +131,8 @@ public final class SaveActions {
         changes.compared()
                 .ifPresentOrElse(
                         compared -> changes.list(
-                                list -> pane.document().saver().report(compared, list, target, report), report::failed),
+                                list -> pane.document().saver().report(compared, list, target, false, report),
+                                report::failed),
                         () -> report.failed("the comparison has ended"));
     }
 
@@ -303,7 +304,7 @@ public final class SaveActions {
         @Override
         public void failed(String reason) {
             pane.status()
-                    .say("Could not save " + OpenFile.nameOf(target) + ": " + reason
+                    .warn("Could not save " + OpenFile.nameOf(target) + ": " + reason
                             + ". Nothing was changed on disk.");
         }
     }

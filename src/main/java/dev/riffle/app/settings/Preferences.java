@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
@@ -89,10 +90,11 @@ public final class Preferences {
         return settings.bookmarks().getOrDefault(Recent.pathOf(document), List.of());
     }
 
-    public void remember(Path document, List<ReadersBookmark> bookmarks) {
+    /** Leaves those that are in neither list. */
+    public void replaceBookmarks(Path document, List<ReadersBookmark> before, List<ReadersBookmark> now) {
         String path = Recent.pathOf(document);
-        if (!bookmarks.equals(bookmarksOf(document))) {
-            change("bookmarks " + path, present -> present.with(path, bookmarks));
+        if (!now.equals(before)) {
+            change("bookmarks " + UUID.randomUUID(), present -> present.replacing(path, before, now));
         }
     }
 

@@ -4,6 +4,8 @@ import dev.riffle.model.layout.ReadersBookmark;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** All that is remembered. Options are text, by name. The most recent file comes first. Bookmarks are by a file's path, and outlast the list of recent files. */
@@ -47,5 +49,16 @@ public record Settings(
 
     Settings withoutRecent() {
         return new Settings(options, List.of(), OpenTabs.NONE, bookmarks);
+    }
+
+    /** Applies the difference between two lists of a file's bookmarks. */
+    Settings replacing(String path, List<ReadersBookmark> before, List<ReadersBookmark> now) {
+        SortedMap<Integer, ReadersBookmark> byPosition = new TreeMap<>();
+        Stream.concat(
+                        bookmarks.getOrDefault(path, List.of()).stream()
+                                .filter(kept -> now.contains(kept) || !before.contains(kept)),
+                        now.stream().filter(added -> !before.contains(added)))
+                .forEach(bookmark -> byPosition.put(bookmark.position(), bookmark));
+        return with(path, List.copyOf(byPosition.values()));
     }
 }

@@ -61,8 +61,11 @@ public final class SettingsFile {
                 }
                 Settings next = change.apply(present.orElse(Settings.DEFAULTS));
                 Path target = Files.exists(file) ? file.toRealPath() : file;
-                WholeFiles.writeDurably(
-                        target, out -> out.write(SettingsJson.format(next).getBytes(UTF_8)));
+                byte[] bytes = SettingsJson.format(next).getBytes(UTF_8);
+                if (bytes.length > LARGEST_BYTES) {
+                    throw new IOException("there are too many bookmarks");
+                }
+                WholeFiles.writeDurably(target, out -> out.write(bytes));
                 return next;
             }
         }

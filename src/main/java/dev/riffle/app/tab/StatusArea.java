@@ -89,7 +89,7 @@ public final class StatusArea extends VBox implements FormMessages.Display {
     /** The user is there, and so has the chance to read. What needs no answer goes a while after that, and the rest folds away. */
     void userActed() {
         lines.forEach((subject, line) -> {
-            if (subject == Subject.MESSAGE || subject == Subject.REMARKS) {
+            if ((subject == Subject.MESSAGE && !line.isWarning()) || subject == Subject.REMARKS) {
                 line.leaveAfter(LONG_READING_TIME, () -> remove(subject));
             } else if (subject.lasts() && line.isVisible()) {
                 line.leaveAfter(LONG_READING_TIME, () -> {
@@ -266,5 +266,10 @@ public final class StatusArea extends VBox implements FormMessages.Display {
             String what = slow.size() == 1 ? nameOf(slow.get(0)) : Sentences.count(slow.size(), "page");
             line(Subject.RENDERS).show("Rendering " + what + "…", "Stop", Action.ESCAPE, document::stop);
         }
+    }
+
+    /** Stays until it is dismissed, or the next message comes. */
+    public void warn(String text) {
+        notice(Subject.MESSAGE, text).warn();
     }
 }

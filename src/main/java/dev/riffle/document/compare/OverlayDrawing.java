@@ -35,4 +35,15 @@ record OverlayDrawing(ComparedPages pages, Contents marked, Map<PageId, PageChan
         }
         return mixed;
     }
+
+    @Override
+    public Contents sourcesBeside(Contents own) {
+        return pages.both();
+    }
+
+    /** The pictures are mixed in this process, which needs about 20 bytes a pixel. */
+    @Override
+    public long mostPixels() {
+        return 36_000_000;
+    }
 }

@@ -72,9 +72,7 @@ public final class Snapping {
     }
 
     private Lines linesOf(PageId owner, Page page) {
-        Page plain = page.cropped(Area.WHOLE)
-                .turned(page.rotation().inverse())
-                .with(page.edits().beneathNewMarks());
+        Page plain = page.bare();
         return lines.get(new Wanted(owner, Raster.of(plain, page.sizeInFile().scaleToFit(LONGEST_SIDE, LONGEST_SIDE))))
                 .orElse(Lines.NONE);
     }

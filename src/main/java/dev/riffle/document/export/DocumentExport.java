@@ -34,7 +34,10 @@ public final class DocumentExport {
         this.file = context.copy().get().saved().path();
         this.contents = context.copy().get().markedContents();
         this.settings = settings;
-        this.bulk = context.jobs().startBulk("export", contents);
+        this.bulk = context.jobs()
+                .startBulk(
+                        "export",
+                        drawing.map(other -> other.sourcesBeside(contents)).orElse(contents));
         this.operation = context.operations().start(Operation.Kind.EXPORT, this::stop);
         this.progress = new ExportProgress(1, new ExportListener() {
             @Override

@@ -253,17 +253,21 @@ final class FileExport {
         return "0".repeat(Integer.toString(largest).length() - digits.length()) + digits;
     }
 
-    private static boolean fits(Rect image) {
-        return image.area() <= Render.MOST_PIXELS && Math.max(image.width(), image.height()) <= ImageSize.LARGEST_SIDE;
+    private long mostPixels() {
+        return drawing.orElse(PageDrawing.of(contents)).mostPixels();
     }
 
-    private static String tooLarge(Rect image) {
+    private boolean fits(Rect image) {
+        return image.area() <= mostPixels() && Math.max(image.width(), image.height()) <= ImageSize.LARGEST_SIDE;
+    }
+
+    private String tooLarge(Rect image) {
         return String.format(
                 Locale.ENGLISH,
                 "%,d × %,d pixels is too large; an image has at most %d million, and %,d a side",
                 image.width(),
                 image.height(),
-                Render.MOST_PIXELS / 1_000_000,
+                mostPixels() / 1_000_000,
                 ImageSize.LARGEST_SIDE);
     }
 }

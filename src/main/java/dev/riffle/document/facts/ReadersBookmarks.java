@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The reader's own bookmarks, at most one a page. They follow their pages through edits, and are no edits themselves. */
 public final class ReadersBookmarks {
@@ -20,11 +21,14 @@ public final class ReadersBookmarks {
     /** Their positions mean nothing here. One whose page is deleted stays, for the sake of undo. */
     private final Map<PageId, ReadersBookmark> byPage = new HashMap<>();
 
+    /** Those beyond the end of the file. It may be short only for now, as after a failed run of TeX. */
+    private List<ReadersBookmark> beyond = List.of();
+
     public ReadersBookmarks(DocumentContext context) {
         this.context = context;
         context.events().on(DocumentEvent.PagesChanged.class, changed -> {
             if (changed.cause() == DocumentEvent.Cause.RELOADED) {
-                restore(among(changed.before().savedContents().pages()));
+                restore(savedAmong(changed.before().savedContents().pages()));
             }
         });
     }
@@ -41,16 +45,26 @@ public final class ReadersBookmarks {
     /** By the positions that their pages have in the saved file. */
     public List<ReadersBookmark> saved() {
         return byPage.isEmpty()
-                ? List.of()
-                : among(context.copy().get().savedContents().pages());
+                ? beyond
+                : savedAmong(context.copy().get().savedContents().pages());
     }
 
-    /** The document must be open. Those beyond its end go to its last page. */
+    private List<ReadersBookmark> savedAmong(Pages pages) {
+        return Stream.concat(
+                        among(pages).stream(), beyond.stream().filter(bookmark -> bookmark.position() >= pages.count()))
+                .toList();
+    }
+
+    /** The document must be open.  */
     public void restore(List<ReadersBookmark> saved) {
         Pages pages = context.copy().get().savedContents().pages();
         byPage.clear();
-        saved.forEach(bookmark ->
-                byPage.putIfAbsent(pages.get(pages.clamp(bookmark.position())).id(), bookmark));
+        beyond = saved.stream()
+                .filter(bookmark -> bookmark.position() >= pages.count())
+                .toList();
+        saved.stream()
+                .filter(bookmark -> bookmark.position() < pages.count())
+                .forEach(bookmark -> byPage.put(pages.get(bookmark.position()).id(), bookmark));
         context.events().publish(new Changed());
     }
 

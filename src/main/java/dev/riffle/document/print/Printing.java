@@ -72,7 +72,10 @@ public final class Printing {
         this.settings = settings;
         snapshot = context.copy().get();
         contents = snapshot.markedContents();
-        bulk = context.jobs().startBulk("print", contents);
+        bulk = context.jobs()
+                .startBulk(
+                        "print",
+                        drawing.map(other -> other.sourcesBeside(contents)).orElse(contents));
         operation = context.operations().start(Operation.Kind.PRINT, () -> bulk.stop(Reason.USER, "it was stopped"));
         positions = settings.positions(contents.pages().count());
     }

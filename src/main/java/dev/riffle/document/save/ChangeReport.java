@@ -24,6 +24,7 @@ import dev.riffle.model.PdfException;
 import dev.riffle.model.Raster;
 import dev.riffle.model.Target;
 import dev.riffle.model.Tile;
+import dev.riffle.model.comments.Discussion;
 import dev.riffle.model.compare.ChangeList;
 import dev.riffle.model.compare.ReportPages;
 import dev.riffle.model.edit.FileProperties;
@@ -67,9 +68,17 @@ final class ChangeReport implements Attempt {
     private final List<IndexSheet> list;
     private final String title;
     private final Path target;
+    private final boolean isOpenToAll;
     private final PageStages stages;
 
-    ChangeReport(WorkingCopy snapshot, ComparedPages compared, ChangeList changes, Path target, PageStages stages) {
+    ChangeReport(
+            WorkingCopy snapshot,
+            ComparedPages compared,
+            ChangeList changes,
+            Path target,
+            boolean isOpenToAll,
+            PageStages stages) {
+        this.isOpenToAll = isOpenToAll;
         this.snapshot = snapshot;
         this.compared = compared;
         this.changes = changes;
@@ -146,10 +155,7 @@ final class ChangeReport implements Attempt {
                         int index = requireNonNull(indexes.get(page.id()));
                         PageSize size = page.sizeInFile();
                         Raster raster = Raster.of(
-                                page.cropped(Area.WHOLE)
-                                        .turned(page.rotation().inverse())
-                                        .with(page.edits().beneathNewMarks()),
-                                Math.min(PIXELS_PER_POINT, size.scaleToFit(LONGEST_SIDE, LONGEST_SIDE)));
+                                page.bare(), Math.min(PIXELS_PER_POINT, size.scaleToFit(LONGEST_SIDE, LONGEST_SIDE)));
                         int[] argb = compared.draw(
                                         compared.overlayOf(
                                                 page.id(), sheets.get(index).changes()),
@@ -226,8 +232,13 @@ final class ChangeReport implements Attempt {
 
     /** The file's own marks are in the picture, so replies to those are left out. */
     private Stream<Mark> newMarksOn(PageId page) {
-        return snapshot.editsOf(page).marks().stream()
-                .filter(mark -> mark.isNew() && mark.comment().parent().stream().allMatch(Mark::isNew));
+        return Discussion.among(
+                        page,
+                        snapshot.editsOf(page).marks().stream()
+                                .filter(Mark::isNew)
+                                .toList())
+                .stream()
+                .flatMap(discussion -> Stream.concat(Stream.of(discussion.mark()), discussion.replies().stream()));
     }
 
     private Page pageOf(ChangeList.Entry entry) {
@@ -243,8 +254,7 @@ final class ChangeReport implements Attempt {
         return Stream.concat(
                         Stream.of(snapshot.passwordOfCopy()),
                         compared.earlier().sources().stream().map(Source::password))
-                .filter(password -> !password.isEmpty()
-                        && !snapshot.draft().properties().protection().equals(Protection.REMOVED))
+                .filter(password -> !password.isEmpty() && !isOpenToAll)
                 .findFirst()
                 .map(password -> new Protection(Protection.Change.SET, password))
                 .orElse(Protection.AS_IT_IS);

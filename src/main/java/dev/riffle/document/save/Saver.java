@@ -96,10 +96,11 @@ public final class Saver {
     }
 
     /** Writes a report of the document's comparison, which must be complete. */
-    public void report(ComparedPages compared, ChangeList changes, Path target, Listener listener) {
+    public void report(
+            ComparedPages compared, ChangeList changes, Path target, boolean withoutPassword, Listener listener) {
         WorkingCopy snapshot = context.copy().get();
         PageStages stages = new PageStages(context);
-        ChangeReport report = new ChangeReport(snapshot, compared, changes, target, stages);
+        ChangeReport report = new ChangeReport(snapshot, compared, changes, target, withoutPassword, stages);
         start(
                 snapshot.draft(),
                 new UnderWay(

@@ -9,6 +9,7 @@ import dev.riffle.document.state.GrowingStep;
 import dev.riffle.document.state.Operation;
 import dev.riffle.jobs.Rank;
 import dev.riffle.model.Languages;
+import dev.riffle.model.LayerChoice;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageId;
@@ -41,7 +42,7 @@ public final class Tidying {
     private final Renderer renderer;
     private final Supplier<GrowingStep> newStep;
     private final PageSurvey<Boolean> blanks;
-    private final Answers<PageId, Optional<Area>> contents;
+    private final Answers<ScannedPage, Optional<Area>> contents;
 
     public Tidying(DocumentContext context, Renderer renderer, Supplier<GrowingStep> newStep) {
         this.context = context;
@@ -50,13 +51,9 @@ public final class Tidying {
         blanks = PageSurvey.ofBlanks(context);
         contents = new Answers<>(
                 context,
-                page -> page,
+                page -> page.content().id(),
                 context.asking(
-                        "margins",
-                        Rank.COSTLY_ANSWER,
-                        page -> page,
-                        page -> new FindContent(ScannedPage.of(
-                                context.contents().pages().withId(page).orElseThrow()))),
+                        "margins", Rank.COSTLY_ANSWER, page -> page.content().id(), FindContent::new),
                 Answers.Limits.of(MOST_ASKED, MOST_KEPT),
                 page -> context.events().publishSoon(new ContentFound()));
     }
@@ -64,16 +61,20 @@ public final class Tidying {
     /** Has a page's content looked for, unless enough are being looked at. Returns whether that is over. */
     @CanIgnoreReturnValue
     public boolean findContent(Page page) {
-        contents.get(page.id());
-        return contents.isAnswered(page.id());
+        ScannedPage bare = ScannedPage.of(page.bare());
+        contents.get(bare);
+        return contents.isAnswered(bare);
     }
 
     /** With its new marks. It is empty until it has been found, and all of a page that could not be looked at. */
     public Optional<Area> contentOf(Page page) {
-        return withMarks(
-                page,
-                contents.peek(page.id())
-                        .orElseGet(() -> contents.fault(page.id()).map(reason -> Area.WHOLE)));
+        ScannedPage bare = ScannedPage.of(page.bare());
+        // The content is found with the layers as the file has them.
+        return !page.layers().equals(LayerChoice.AS_IN_FILE)
+                ? Optional.of(Area.WHOLE)
+                : withMarks(
+                        page,
+                        contents.peek(bare).orElseGet(() -> contents.fault(bare).map(reason -> Area.WHOLE)));
     }
 
     public PageSurvey<Boolean> blanks() {
@@ -133,7 +134,7 @@ public final class Tidying {
         return Stream.concat(
                         content.stream(),
                         context.copy().get().editsOf(page.id()).marks().stream()
-                                .map(mark -> mark.figure().box()))
+                                .map(mark -> mark.extent(page.sizeInFile())))
                 .reduce(Area::union);
     }
 

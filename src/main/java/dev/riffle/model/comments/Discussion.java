@@ -1,9 +1,11 @@
 package dev.riffle.model.comments;
 
 import dev.riffle.model.PageId;
+import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.mark.Comment;
+import dev.riffle.model.mark.Dimension;
 import dev.riffle.model.mark.Figure;
 import dev.riffle.model.mark.Mark;
 import dev.riffle.model.mark.MarkKinds;
@@ -92,8 +94,10 @@ public record Discussion(PageId page, Mark mark, List<Mark> replies) {
     }
 
     /** A note's icon says that it has one, and a text box and a measurement show their own words. */
-    public boolean hasUnseenComment() {
-        boolean showsItsWords = mark.kind().isText() || mark.kind().hasIntent();
+    public boolean hasUnseenComment(PageSize size) {
+        boolean showsItsWords = mark.kind().isText()
+                || (mark.kind() instanceof Dimension measured
+                        && mark.comment().text().equals(measured.labelOf(mark, size)));
         return mark.kind() != MarkKinds.NOTE
                 && (!replies.isEmpty()
                         || (!showsItsWords && !mark.comment().text().isBlank()));

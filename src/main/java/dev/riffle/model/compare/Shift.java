@@ -27,7 +27,7 @@ public record Shift(Quad earlier, double millimetres, double degrees, boolean is
     /** "shifted by 3.0 mm", or "scanned again". */
     public String describe() {
         return !hasMoved()
-                ? "scanned or stored again"
+                ? isScan ? "scanned or stored again" : "page size changed"
                 : String.format(Locale.ENGLISH, "shifted by %.1f mm", millimetres)
                         + (degrees < LEAST ? "" : String.format(Locale.ENGLISH, " and turned by %.1f°", degrees));
     }

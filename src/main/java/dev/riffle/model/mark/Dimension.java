@@ -85,7 +85,8 @@ public final class Dimension extends MarkKind {
         return subtype().equals("Polygon");
     }
 
-    private String labelOf(Mark mark, PageSize page) {
+    /** What it measures, on a page of this size. */
+    public String labelOf(Mark mark, PageSize page) {
         return mark.figure().paths().stream()
                 .map(path -> new Measurement(path, isClosed())
                         .describe(page, mark.style().scale().orElse(Scale.PAPER)))

@@ -1,6 +1,8 @@
 package dev.riffle.model.mark;
 
+import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.PageSize;
+import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -97,5 +99,22 @@ public record Mark(
     /** On a page of this size, as its file shows it. A reply has none. */
     public List<MarkPart> parts(PageSize page) {
         return isReply() ? List.of() : kind.draw(MarkInPoints.of(this, page));
+    }
+
+    /** Its box, with whatever it draws outside that, such as an arrow or a label. */
+    public Area extent(PageSize page) {
+        Rectangle2D all = MarkInPoints.boxOf(figure.box(), page);
+        for (MarkPart part : parts(page)) {
+            if (part instanceof MarkPart.Stroke stroke) {
+                all.add(stroke.shape().getBounds2D());
+            } else if (part instanceof MarkPart.Text text) {
+                all.add(text.box());
+            }
+        }
+        return new Area(
+                all.getMinX() / page.widthPoints(),
+                1 - all.getMaxY() / page.heightPoints(),
+                all.getMaxX() / page.widthPoints(),
+                1 - all.getMinY() / page.heightPoints());
     }
 }

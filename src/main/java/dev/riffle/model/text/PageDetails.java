@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What can be pointed at on a page. Areas are those of the page as its file shows it. A scan is a page that is mostly pictures. */
+/** What can be pointed at on a page. Areas are those of the page as its file shows it. A scan is a page that is mostly pictures, with hardly any visible text. */
 public record PageDetails(
         PageSpace space, PageText text, List<Link> links, List<Note> notes, boolean hasMarks, boolean isScan) {
     /** For a page that could not be read. */

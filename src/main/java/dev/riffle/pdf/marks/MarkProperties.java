@@ -6,6 +6,7 @@ import dev.riffle.model.mark.MarkInPoints;
 import dev.riffle.model.mark.MarkKind;
 import dev.riffle.model.mark.MarkKinds;
 import dev.riffle.model.mark.Style;
+import dev.riffle.model.measure.Measurement;
 import dev.riffle.model.text.RichText;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.Viewports;
@@ -118,7 +119,8 @@ public final class MarkProperties {
         return switch (kind.form()) {
             case CORNERS ->
                 Stream.of(Cos.points(mark.getDictionaryObject(COSName.VERTICES)))
-                        .filter(points -> points.size() > 1)
+                        .filter(points ->
+                                points.size() > 1 && (!kind.hasIntent() || points.size() <= Measurement.MOST_POINTS))
                         .toList();
             case TEXT ->
                 Cos.points(mark.getDictionaryObject(COSName.CL)).stream()

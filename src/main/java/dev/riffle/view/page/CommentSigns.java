@@ -1,8 +1,10 @@
 package dev.riffle.view.page;
 
+import dev.riffle.model.Page;
 import dev.riffle.model.Raster;
 import dev.riffle.model.comments.Discussion;
 import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.PageSize;
 import dev.riffle.model.mark.Mark;
 import dev.riffle.view.flow.Appearance;
 import dev.riffle.view.flow.PageCell;
@@ -47,9 +49,15 @@ final class CommentSigns implements PageLayer {
         Shown next = new Shown(place, all);
         if (!next.equals(shown) && !(all.isEmpty() && signs.getElements().isEmpty())) {
             shown = next;
+            PageSize size = appearance
+                    .document()
+                    .pages()
+                    .withId(place.raster().page())
+                    .map(Page::sizeInFile)
+                    .orElse(PageSize.LETTER);
             signs.getElements()
                     .setAll(all.stream()
-                            .filter(Discussion::hasUnseenComment)
+                            .filter(found -> found.hasUnseenComment(size))
                             .flatMap(found -> signOf(found.mark(), place).stream())
                             .toList());
         }

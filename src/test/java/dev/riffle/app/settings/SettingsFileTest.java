@@ -157,4 +157,16 @@ class SettingsFileTest {
                 .hasMessageContaining("later release");
         assertThat(path).hasContent("{\"version\": 99}");
     }
+
+    @Test
+    void twoWindowsKeepEachOthersBookmarks() {
+        ReadersBookmark old = new ReadersBookmark(1, 0, "");
+        ReadersBookmark one = new ReadersBookmark(2, 0, "");
+        ReadersBookmark other = new ReadersBookmark(3, 0, "");
+        Settings both = Settings.DEFAULTS
+                .with("a", List.of(old))
+                .replacing("a", List.of(old), List.of(one))
+                .replacing("a", List.of(old), List.of(old, other));
+        assertThat(both.bookmarks().get("a")).containsExactly(one, other);
+    }
 }
