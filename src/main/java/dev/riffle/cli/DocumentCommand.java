@@ -176,10 +176,7 @@ abstract class DocumentCommand extends Subcommand {
     /** Refuses a name that no file can be written under. */
     void requireFile(Path target) {
         Path folder = target.toAbsolutePath().getParent();
-        if (target.toString().equals("-")
-                || Files.isDirectory(target)
-                || folder == null
-                || !Files.isDirectory(folder)) {
+        if (Files.isDirectory(target) || folder == null || !Files.isDirectory(folder)) {
             throw wrongUsage("--out: '" + target + "' must name a file in a folder that exists");
         }
     }

@@ -10,7 +10,7 @@ abstract class EditCommand extends DocumentCommand {
             names = "--out",
             paramLabel = "FILE",
             required = true,
-            description = "The PDF to write. It appears only when it is whole.")
+            description = "The PDF to write, or a dash for standard output. It appears only when it is whole.")
     Path target;
 
     @Override
@@ -20,6 +20,7 @@ abstract class EditCommand extends DocumentCommand {
 
     @Override
     void requireTarget() {
+        target = writable(target);
         requireFile(target);
     }
 }

@@ -8,6 +8,7 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -18,7 +19,7 @@ import java.util.regex.Pattern;
 
 /** The ways to name a file on the command line: a path, a {@code file:} URI, or a dash for standard input. */
 final class FileArguments {
-    private static final Path DASH = Path.of("-");
+    static final Path DASH = Path.of("-");
     private static final Pattern FILE_URI = Pattern.compile("(?is)file:(?://([^/]*))?(/.*?)(?:#(\\w+=[^/#]*))?");
     private static final Pattern PAGE = Pattern.compile("(?:^|&)page=(\\d{1,9})(?:&|$)");
 
@@ -37,7 +38,16 @@ final class FileArguments {
     static Path pathOf(String word) {
         Matcher uri = FILE_URI.matcher(word);
         if (!uri.matches()) {
-            return Path.of(word);
+            try {
+                return Path.of(word);
+            } catch (InvalidPathException invalid) {
+                // On Windows, Java expands wildcards, and leaves one that matches nothing.
+                throw new IllegalArgumentException(
+                        word.matches(".*[*?].*")
+                                ? "no file matches '" + word + "'"
+                                : "'" + word + "' cannot be a file's name",
+                        invalid);
+            }
         }
         String host = Objects.requireNonNullElse(uri.group(1), "");
         if (!host.isEmpty() && !host.equalsIgnoreCase("localhost")) {
@@ -56,7 +66,9 @@ final class FileArguments {
 
     /** What messages call the file. */
     static String nameOf(Path file) {
-        return file.equals(DASH) || KeptFiles.has(file) ? KeptFiles.STANDARD_INPUT : file.toString();
+        return file.equals(DASH)
+                ? KeptFiles.STANDARD_INPUT
+                : KeptFiles.nameOf(file).orElse(file.toString());
     }
 
     /** The file itself, or for a pipe a file that holds everything read from it. */

@@ -4,6 +4,7 @@ import dev.riffle.document.text.FilesSearch;
 import dev.riffle.document.text.Hit;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Sentences;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Query;
 import dev.riffle.system.FileErrors;
@@ -12,10 +13,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -53,6 +57,9 @@ final class FindCommand extends Subcommand implements FilesSearch.Listener {
     @Option(names = "--regex", description = "The query is a regular expression, in RE2's syntax.")
     boolean regex;
 
+    @Option(names = "--json", description = "Print a JSON array, with each hit's file, page, text and boxes.")
+    boolean json;
+
     private Runnable giveUp = () -> {};
     private boolean namesFiles;
     private boolean hitInFile;
@@ -82,6 +89,9 @@ final class FindCommand extends Subcommand implements FilesSearch.Listener {
             new FilesSearch(jobs.bulk(), files, file -> Optional.empty(), password, query, this).start();
             jobs.warmUp();
         });
+        if (json) {
+            out().println(anyHit ? "]" : "[]");
+        }
         if (!finished && !out().checkError()) {
             return INTERRUPTED;
         }
@@ -94,12 +104,30 @@ final class FindCommand extends Subcommand implements FilesSearch.Listener {
     }
 
     @Override
-    public void hit(Path file, Hit hit, String pageName, PlainText.Context context) {
+    public void hit(Path file, Hit hit, String pageName, PlainText.Context context, List<Area> boxes) {
+        if (json) {
+            Map<String, Object> object = new LinkedHashMap<>();
+            object.put("file", FileArguments.nameOf(file));
+            object.put("page", Pages.numberAt(hit.position()));
+            object.put("label", pageName);
+            object.put("before", context.before());
+            object.put("text", context.hit());
+            object.put("after", context.after());
+            object.put(
+                    "boxes",
+                    boxes.stream()
+                            .map(box -> DoubleStream.of(box.left(), box.top(), box.right(), box.bottom())
+                                    .map(points -> Math.round(100 * points) / 100.0)
+                                    .toArray())
+                            .toList());
+            out().println((anyHit ? "," : "[") + Json.LINE.toJson(object));
+        } else {
+            out().println((namesFiles ? Sentences.oneLine(FileArguments.nameOf(file)) + "\t" : "")
+                    + Pages.numberAt(hit.position()) + "\t" + pageName + "\t" + context.before() + context.hit()
+                    + context.after());
+        }
         anyHit = true;
         hitInFile = true;
-        out().println((namesFiles ? Sentences.oneLine(FileArguments.nameOf(file)) + "\t" : "")
-                + Pages.numberAt(hit.position()) + "\t" + pageName + "\t" + context.before() + context.hit()
-                + context.after());
         if (out().checkError()) {
             // The reader of the pipe has gone, or the disk is full.
             giveUp.run();
@@ -145,5 +173,10 @@ final class FindCommand extends Subcommand implements FilesSearch.Listener {
             problem(named, FileErrors.describe(error));
             return List.of();
         }
+    }
+
+    @Override
+    public boolean wantsBoxes() {
+        return json;
     }
 }

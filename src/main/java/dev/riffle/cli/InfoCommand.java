@@ -5,9 +5,11 @@ import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.DocumentInfo;
 import dev.riffle.model.FieldProperties;
 import dev.riffle.model.Pages;
+import dev.riffle.model.Sentences;
 import dev.riffle.model.form.Field;
 import dev.riffle.model.form.FormFields;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,40 +22,78 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code riffle info}. */
-@Command(name = "info", description = "Print a file's page count, page size and metadata.")
+@Command(name = "info", description = "Print each file's page count, page size and metadata.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class InfoCommand extends Subcommand {
-    @Parameters(paramLabel = "FILE", description = "A PDF file, or a dash for standard input.")
-    Path file;
+    @Parameters(paramLabel = "FILE", arity = "1..*", description = "PDF files, or a dash for standard input.")
+    List<Path> files;
 
-    @Option(names = "--json", description = "Print one JSON object, which also lists the fields of a form.")
+    @Option(
+            names = "--json",
+            description = "Print a JSON object, which also lists the fields of a form. Several files give an array.")
     boolean json;
+
+    private final List<Map<String, Object>> objects = new ArrayList<>();
+    private boolean printedAny;
 
     @Override
     public Integer call() throws InterruptedException {
-        return withOpenFile(
-                file,
+        int status = withOpenFiles(
+                files,
                 "info",
-                (jobs, opened, onFault) -> jobs.readAllInfo(opened, info -> print(jobs, opened, info), onFault));
-    }
-
-    private void print(HeadlessJobs jobs, OpenFile opened, DocumentInfo info) {
-        if (!json) {
-            info.describe(opened.pages()).forEach((name, value) -> out().printf("%-17s %s%n", name + ":", value));
-            return;
-        }
-        Map<String, Object> object = asJson(opened.pages(), info);
-        if (!info.hasFields()) {
-            print(object, FormFields.NONE);
+                (jobs, file, opened, onDone, onFault) -> jobs.readAllInfo(
+                        opened,
+                        info -> {
+                            if (json) {
+                                collect(jobs, file, opened, info, onDone);
+                            } else {
+                                print(file, info.describe(opened.pages()));
+                                onDone.run();
+                            }
+                        },
+                        onFault));
+        if (json && files.size() > 1) {
+            printJson(objects);
         } else {
-            jobs.readForm(opened, form -> print(object, form), reason -> {
-                complain(file, "its form could not be read: " + reason);
-                printJson(object);
-            });
+            objects.forEach(this::printJson);
+        }
+        return status;
+    }
+
+    private void print(Path file, Map<String, String> facts) {
+        if (files.size() > 1) {
+            out().printf(
+                            "%s%-17s %s%n",
+                            printedAny ? System.lineSeparator() : "",
+                            "File:",
+                            Sentences.oneLine(FileArguments.nameOf(file)));
+        }
+        printedAny = true;
+        facts.forEach((name, value) -> out().printf("%-17s %s%n", name + ":", value));
+    }
+
+    private void collect(HeadlessJobs jobs, Path file, OpenFile opened, DocumentInfo info, Runnable onDone) {
+        Map<String, Object> object = new LinkedHashMap<>(Map.of("file", FileArguments.nameOf(file)));
+        object.putAll(asJson(opened.pages(), info));
+        objects.add(object);
+        if (!info.hasFields()) {
+            addFields(object, FormFields.NONE);
+            onDone.run();
+        } else {
+            jobs.readForm(
+                    opened,
+                    form -> {
+                        addFields(object, form);
+                        onDone.run();
+                    },
+                    reason -> {
+                        complain(file, "its form could not be read: " + reason);
+                        onDone.run();
+                    });
         }
     }
 
-    private void print(Map<String, Object> object, FormFields form) {
+    private static void addFields(Map<String, Object> object, FormFields form) {
         object.put(
                 "fields",
                 form.all().stream()
@@ -62,7 +102,6 @@ final class InfoCommand extends Subcommand {
                                 Comparator.comparingInt(Field.Widget::page).thenComparingInt(Field.Widget::order)))
                         .map(InfoCommand::asJson)
                         .toList());
-        printJson(object);
     }
 
     private static Map<String, Object> asJson(Field field) {

@@ -10,6 +10,8 @@ import dev.riffle.system.UserFolders;
 import dev.riffle.system.WindowsArguments;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -46,7 +48,7 @@ public final class Main {
         }
         StandardOutput out = new StandardOutput();
         PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
-        int status = run(new PrintWriter(out, true, UTF_8), err, arguments);
+        int status = run(out, err, arguments);
         Optional<String> unwritten = out.problem();
         unwritten.ifPresent(reason -> err.println("riffle: could not write to standard output: " + reason));
         System.exit(
@@ -56,16 +58,16 @@ public final class Main {
     }
 
     /** Returns the exit status. */
-    static int run(PrintWriter out, PrintWriter err, String... arguments) {
+    static int run(OutputStream out, PrintWriter err, String... arguments) {
         Optional<ViewCommand> plain = ViewCommand.ofPlain(List.of(arguments));
         return plain.isPresent() ? plain.get().view(err) : parseAndRun(out, err, arguments);
     }
 
-    private static int parseAndRun(PrintWriter out, PrintWriter err, String[] arguments) {
+    private static int parseAndRun(OutputStream out, PrintWriter err, String[] arguments) {
         ViewCommand top = new ViewCommand();
         return new CommandLine(top)
                 .registerConverter(Path.class, Main::path)
-                .setOut(out)
+                .setOut(new PrintWriter(out, true, UTF_8))
                 .setErr(err)
                 // A file's name may begin with an at sign.
                 .setExpandAtFiles(false)
@@ -76,7 +78,15 @@ public final class Main {
                         Trace.sendTo(err);
                         Trace.say(String.join("; ", Versions.read().lines()));
                     }
-                    return new CommandLine.RunLast().execute(parsed);
+                    int status = new CommandLine.RunLast().execute(parsed);
+                    try {
+                        if (parsed.hasSubcommand()
+                                && parsed.subcommand().commandSpec().userObject() instanceof Subcommand done) {
+                            done.passOnTo(out);
+                        }
+                    } catch (IOException unwritten) { // Standard output keeps the reason, for main to report.
+                    }
+                    return status;
                 })
                 .execute(arguments);
     }

@@ -9,8 +9,10 @@ import dev.riffle.model.PageRanges;
 import dev.riffle.model.Progress;
 import dev.riffle.system.FileErrors;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
@@ -40,7 +42,11 @@ final class RenderCommand extends Subcommand implements ExportListener {
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "PDF files, or a dash for standard input.")
     List<Path> files;
 
-    @Option(names = "--out", paramLabel = "DIR", required = true, description = "The folder, which is made if need be.")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            required = true,
+            description = "The folder, which is made if need be. A dash prints one page.")
     Path folder;
 
     @Option(names = "--pages", paramLabel = "RANGES", description = "Such as 1-5,9,20- (default: all).")
@@ -76,6 +82,12 @@ final class RenderCommand extends Subcommand implements ExportListener {
 
     @Override
     public Integer call() throws InterruptedException {
+        boolean piped = folder.equals(FileArguments.DASH);
+        if (piped && (files.size() > 1 || !pages.strip().matches("[0-9]+"))) {
+            throw wrongUsage("--out -: standard output takes one image, so name one file, and one page with --pages");
+        }
+        Path standIn = writable(folder);
+        folder = piped ? standIn.resolveSibling("") : folder;
         ExportSettings settings = new ExportSettings(
                 folder,
                 option("--pages", () -> PageRanges.parse(pages)),
@@ -100,6 +112,9 @@ final class RenderCommand extends Subcommand implements ExportListener {
         bar = new TerminalProgress(err());
         boolean finished =
                 withEngines(workers, "export", jobs -> new BatchExport(jobs, inputs, password, settings, this).start());
+        if (piped && finished) {
+            moveImageTo(standIn);
+        }
         return !finished ? INTERRUPTED : anyFailed ? 1 : 0;
     }
 
@@ -150,5 +165,16 @@ final class RenderCommand extends Subcommand implements ExportListener {
             case "jpeg", "jpg" -> ImageFormat.JPEG;
             default -> throw wrongUsage("--format: '" + format + "' is neither png nor jpeg");
         };
+    }
+
+    /** The image is in the stand-in's private folder. */
+    private void moveImageTo(Path standIn) {
+        try (DirectoryStream<Path> images = Files.newDirectoryStream(folder, "*.{png,jpg,jpeg}")) {
+            for (Path image : images) {
+                Files.move(image, standIn, StandardCopyOption.REPLACE_EXISTING);
+            }
+        } catch (IOException error) {
+            failed(standIn, FileErrors.describe(error));
+        }
     }
 }

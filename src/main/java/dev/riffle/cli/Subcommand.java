@@ -1,18 +1,23 @@
 package dev.riffle.cli;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import com.google.gson.GsonBuilder;
 import dev.riffle.jobs.HeadlessJobs;
+import dev.riffle.jobs.KeptFiles;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Sentences;
 import dev.riffle.system.FileErrors;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Iterator;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -29,7 +34,8 @@ import picocli.CommandLine.Spec;
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 abstract class Subcommand implements Callable<Integer> {
     interface FileWork {
-        void start(HeadlessJobs jobs, OpenFile opened, Consumer<String> onFault);
+        /** The next file is opened when it has called one of the two. */
+        void start(HeadlessJobs jobs, Path file, OpenFile opened, Runnable onDone, Consumer<String> onFault);
     }
 
     static final int INTERRUPTED = 130;
@@ -48,6 +54,9 @@ abstract class Subcommand implements Callable<Integer> {
     Path passwordFile;
 
     private final FileArguments fileArguments = new FileArguments();
+
+    /** Stands in for standard output until the result is whole. */
+    private @Nullable Path piped;
 
     Path readable(Path file) {
         return fileArguments.readable(file);
@@ -71,28 +80,47 @@ abstract class Subcommand implements Callable<Integer> {
         }
     }
 
-    /** Opens one file in one engine and runs work on it. Returns the exit status. */
-    int withOpenFile(Path file, String purpose, FileWork work) throws InterruptedException {
-        String password = password();
-        Path input = readable(file);
+    /** Opens files in one engine, and runs work on each in turn. Returns the exit status. */
+    int withOpenFiles(List<Path> files, String purpose, FileWork work) throws InterruptedException {
         AtomicInteger status = new AtomicInteger();
+        String password = password();
+        return withEngines(1, purpose, jobs -> openNext(jobs, files.iterator(), password, work, status))
+                ? status.get()
+                : INTERRUPTED;
+    }
+
+    private void openNext(
+            HeadlessJobs jobs, Iterator<Path> files, String password, FileWork work, AtomicInteger status) {
+        if (!files.hasNext()) {
+            return;
+        }
+        Path file = files.next();
+        Runnable next = () -> openNext(jobs, files, password, work, status);
         Consumer<String> onFault = reason -> {
             complain(file, reason);
             status.set(1);
+            next.run();
         };
-        boolean finished = withEngines(
-                1,
-                purpose,
-                jobs -> jobs.bulk()
-                        .open(
-                                input,
-                                password,
-                                (opened, hold) -> {
-                                    remarkOn(file, opened);
-                                    work.start(jobs, opened, onFault);
-                                },
-                                onFault));
-        return finished ? status.get() : INTERRUPTED;
+        jobs.bulk()
+                .open(
+                        readable(file),
+                        password,
+                        (opened, hold) -> {
+                            remarkOn(file, opened);
+                            work.start(
+                                    jobs,
+                                    file,
+                                    opened,
+                                    () -> {
+                                        hold.close();
+                                        next.run();
+                                    },
+                                    reason -> {
+                                        hold.close();
+                                        onFault.accept(reason);
+                                    });
+                        },
+                        onFault);
     }
 
     /** Runs when the work has ended. After Ctrl+C, it runs before the process exits. */
@@ -120,15 +148,36 @@ abstract class Subcommand implements Callable<Integer> {
     }
 
     void printJson(Object value) {
-        out().println(new GsonBuilder()
-                .setPrettyPrinting()
-                .disableHtmlEscaping()
-                .create()
-                .toJson(value));
+        out().println(Json.INDENTED.toJson(value));
     }
 
+    /** Where reports go. That is standard error if a file goes to standard output. */
     PrintWriter out() {
-        return spec.commandLine().getOut();
+        return piped == null ? spec.commandLine().getOut() : err();
+    }
+
+    /** The file itself, or for a dash a private one, which {@link #passOnTo} prints. */
+    Path writable(Path file) {
+        if (!file.equals(FileArguments.DASH)) {
+            return file;
+        }
+        try {
+            piped = KeptFiles.keep(InputStream.nullInputStream(), "standard output");
+            return piped;
+        } catch (IOException error) {
+            throw new UncheckedIOException("could not make a temporary file: " + FileErrors.describe(error), error);
+        }
+    }
+
+    /** Prints the file that was written for a dash. It is empty if the command failed. */
+    void passOnTo(OutputStream standardOutput) throws IOException {
+        if (piped != null) {
+            try {
+                Files.copy(piped, standardOutput);
+            } finally {
+                KeptFiles.release(piped);
+            }
+        }
     }
 
     PrintWriter err() {

@@ -6,6 +6,7 @@ import dev.riffle.system.PdfHeader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -19,7 +20,7 @@ final class ThumbnailCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "FILE", description = "A PDF file, or a dash for standard input.")
     Path file;
 
-    @Parameters(index = "1", paramLabel = "IMAGE", description = "The file to write.")
+    @Parameters(index = "1", paramLabel = "IMAGE", description = "The file to write, or a dash for standard output.")
     Path image;
 
     @Option(names = "--size", paramLabel = "PIXELS", description = "The longer side (default: 256).")
@@ -31,10 +32,12 @@ final class ThumbnailCommand extends Subcommand {
         if (isPdf(image)) {
             throw wrongUsage("IMAGE: '" + image + "' is a PDF, which would be overwritten");
         }
-        return withOpenFile(
-                file,
+        Path target = writable(image);
+        return withOpenFiles(
+                List.of(file),
                 "thumbnail",
-                (jobs, opened, onFault) -> Extracts.saveCover(jobs.bulk(), opened, side, image, onFault));
+                (jobs, named, opened, onDone, onFault) ->
+                        Extracts.saveCover(jobs.bulk(), opened, side, target, onFault));
     }
 
     /** Goes by the content, not the name. FILE and IMAGE are easily swapped, which would overwrite the PDF. */

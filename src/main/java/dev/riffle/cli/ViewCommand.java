@@ -31,8 +31,8 @@ import picocli.CommandLine.Spec;
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {
             "0:Done.",
-            "1:A file or a page failed. For find: no hit.",
-            "2:Wrong usage. For find, also a file or a page that could not be read.",
+            "1:A file or a page failed. For find: no hit. For compare: the files differ.",
+            "2:Wrong usage. For find and compare, also a file or a page that could not be read.",
             "130:Interrupted."
         },
         subcommands = {

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.TestPdf;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -30,13 +32,15 @@ abstract class CommandFixture {
     }
 
     static Result riffle(Object... arguments) {
-        StringWriter out = new StringWriter();
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Result result = riffleInto(out, arguments);
+        return new Result(result.status(), out.toString(UTF_8), result.err());
+    }
+
+    static Result riffleInto(OutputStream out, Object... arguments) {
         StringWriter err = new StringWriter();
-        int status = Main.run(
-                new PrintWriter(out, true),
-                new PrintWriter(err, true),
-                words(arguments).toArray(String[]::new));
-        return new Result(status, out.toString(), err.toString());
+        int status = Main.run(out, new PrintWriter(err, true), words(arguments).toArray(String[]::new));
+        return new Result(status, "", err.toString());
     }
 
     /** The prefix is a command that ends by running its arguments. */

@@ -4,6 +4,7 @@ import dev.riffle.document.text.FilesSearch;
 import dev.riffle.document.text.Hit;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.Sentences;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.view.Buttons;
 import dev.riffle.view.sidebar.HitText;
@@ -90,7 +91,7 @@ final class FileHits extends TreeView<FileHits.Row> implements FilesSearch.Liste
     }
 
     @Override
-    public void hit(Path file, Hit hit, String pageName, PlainText.Context context) {
+    public void hit(Path file, Hit hit, String pageName, PlainText.Context context, List<Area> boxes) {
         if (hits++ == 0 || (rows.size() < MOST_ROWS_OF_A_FILE && allRows++ < MOST_ROWS)) {
             rows.add(new TreeItem<>(new OfHit(file, hit, pageName, context)));
         }

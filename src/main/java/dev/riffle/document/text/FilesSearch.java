@@ -3,6 +3,7 @@ package dev.riffle.document.text;
 import dev.riffle.async.Registration;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
+import dev.riffle.model.geometry.Area;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Query;
 import java.nio.file.Path;
@@ -22,7 +23,12 @@ public final class FilesSearch {
         /** Something that the user should know about a file, though it could be searched. */
         void remark(Path file, String remark);
 
-        void hit(Path file, Hit hit, String pageName, PlainText.Context context);
+        /** There is a box for each line of the hit on its first page, in points, if the listener wants them. */
+        void hit(Path file, Hit hit, String pageName, PlainText.Context context, List<Area> boxes);
+
+        default boolean wantsBoxes() {
+            return false;
+        }
 
         /** The file, or a page of it, is skipped. */
         void problem(Path file, String reason);
@@ -140,8 +146,13 @@ public final class FilesSearch {
         }
 
         @Override
-        public void hit(Path file, Hit hit, String pageName, PlainText.Context context) {
-            tell(() -> listener.hit(file, hit, pageName, context));
+        public void hit(Path file, Hit hit, String pageName, PlainText.Context context, List<Area> boxes) {
+            tell(() -> listener.hit(file, hit, pageName, context, boxes));
+        }
+
+        @Override
+        public boolean wantsBoxes() {
+            return listener.wantsBoxes();
         }
 
         @Override

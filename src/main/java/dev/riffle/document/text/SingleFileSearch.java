@@ -1,13 +1,22 @@
 package dev.riffle.document.text;
 
+import dev.riffle.engine.Source;
 import dev.riffle.jobs.BulkJob;
 import dev.riffle.jobs.Contents;
+import dev.riffle.jobs.EngineWork;
+import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
+import dev.riffle.model.geometry.Area;
+import dev.riffle.model.geometry.PageSize;
+import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.text.PageBreaks;
+import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.Query;
 import dev.riffle.model.text.RawText;
 import dev.riffle.model.text.Sieve;
+import dev.riffle.model.text.Span;
+import dev.riffle.protocol.ReadDetails;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +27,9 @@ import java.util.stream.IntStream;
 /** Searches one file of a {@link FilesSearch}, and passes on its pages in order. */
 final class SingleFileSearch implements TextSteps.Listener<SingleFileSearch.PageHits> {
     /** The hits are missing if finding them would take too long. */
-    record PageHits(String text, boolean hasText, Optional<List<PlainText.Context>> hits) {}
+    record PageHits(String text, boolean hasText, Optional<List<Found>> hits, Optional<PageText> boxes) {}
+
+    record Found(Span span, PlainText.Context context) {}
 
     private final Path file;
     private final Pages pages;
@@ -31,7 +42,7 @@ final class SingleFileSearch implements TextSteps.Listener<SingleFileSearch.Page
     /** Pages that are done, but come after one that is not. */
     private final Map<Integer, PageHits> early = new HashMap<>();
 
-    private final PageBreaks<Boolean> breaks;
+    private final PageBreaks<Optional<PageText>> breaks;
     private int next;
     private int hitsOnLast;
     private int rereadUpTo;
@@ -67,8 +78,37 @@ final class SingleFileSearch implements TextSteps.Listener<SingleFileSearch.Page
                 !(amongMany ? RawText.isUnread(text) : RawText.lacksText(text)),
                 query.tryToFindIn(text)
                         .map(hits -> hits.stream()
-                                .map(span -> PlainText.context(text, span))
-                                .toList()));
+                                .map(span -> new Found(span, PlainText.context(text, span)))
+                                .toList()),
+                Optional.empty());
+    }
+
+    @Override
+    public EngineWork<PageHits> resultOf(String text, Source source, Page page) {
+        return (engine, terms) -> {
+            if (!listener.wantsBoxes()
+                    || (RawText.bodyOf(text).equals(Sieve.PASSED_OVER)
+                            && query.tryToFindIn(text).map(List::isEmpty).orElse(true))) {
+                return resultOf(text);
+            }
+            PageText boxes =
+                    engine.call(source, new ReadDetails(page.content()), terms).text();
+            PageHits found = resultOf(boxes.chars());
+            return new PageHits(found.text(), found.hasText(), found.hits(), Optional.of(boxes));
+        };
+    }
+
+    private List<Area> boxesOf(Span span, Optional<PageText> text, int position) {
+        PageSize size = pages.get(position).size();
+        return text.stream()
+                .flatMap(own -> own.quads(span).stream())
+                .map(Quad::bounds)
+                .map(box -> new Area(
+                        box.left() * size.widthPoints(),
+                        box.top() * size.heightPoints(),
+                        box.right() * size.widthPoints(),
+                        box.bottom() * size.heightPoints()))
+                .toList();
     }
 
     @Override
@@ -80,7 +120,7 @@ final class SingleFileSearch implements TextSteps.Listener<SingleFileSearch.Page
     @Override
     public void failed(int position, String reason) {
         listener.problem(file, "page " + Pages.numberAt(position) + ": " + reason);
-        release(position, new PageHits("", true, Optional.empty()));
+        release(position, new PageHits("", true, Optional.empty(), Optional.empty()));
     }
 
     private void release(int position, PageHits hits) {
@@ -96,13 +136,23 @@ final class SingleFileSearch implements TextSteps.Listener<SingleFileSearch.Page
                 steps.add(TextSource.FILE, IntStream.of(next));
                 return;
             }
-            breaks.add(next, page.text(), true)
+            breaks.add(next, page.text(), page.boxes())
                     .forEach(crossing -> listener.hit(
-                            file, new Hit(next - 1, hitsOnLast), pages.nameAt(next - 1), crossing.context()));
-            List<PlainText.Context> onPage = page.hits().orElse(List.of());
+                            file,
+                            new Hit(next - 1, hitsOnLast),
+                            pages.nameAt(next - 1),
+                            crossing.context(),
+                            boxesOf(crossing.end(), crossing.page(), next - 1)));
+            List<Found> onPage = page.hits().orElse(List.of());
             hitsOnLast = onPage.size();
             for (int ordinal = 0; ordinal < onPage.size(); ordinal++) {
-                listener.hit(file, new Hit(next, ordinal), pages.nameAt(next), onPage.get(ordinal));
+                Found found = onPage.get(ordinal);
+                listener.hit(
+                        file,
+                        new Hit(next, ordinal),
+                        pages.nameAt(next),
+                        found.context(),
+                        boxesOf(found.span(), page.boxes(), next));
             }
         }
         if (next == pages.count()) {

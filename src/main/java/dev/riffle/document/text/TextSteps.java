@@ -23,6 +23,11 @@ final class TextSteps<T> {
         /** Makes a page's result of its raw text. It alone runs on the worker. */
         T resultOf(String text);
 
+        /** For a result that needs more of the page than its text. */
+        default EngineWork<T> resultOf(String text, Source source, Page page) {
+            return (engine, terms) -> resultOf(text);
+        }
+
         void read(int position, T result);
 
         void failed(int position, String reason);
@@ -56,7 +61,8 @@ final class TextSteps<T> {
                 source,
                 page.id(),
                 timeout,
-                (engine, terms) -> listener.resultOf(reading.run(engine, terms)),
+                (engine, terms) -> listener.resultOf(reading.run(engine, terms), source, page)
+                        .run(engine, terms),
                 result -> listener.read(position, result),
                 fault -> {
                     if ((fault instanceof TimeoutException

@@ -51,7 +51,7 @@ public final class PageBreaks<T> {
     }
 
     /** A regular expression is not matched here, since it may take long. */
-    public static PageBreaks<Boolean> of(Query query, int pageCount) {
+    public static <T> PageBreaks<T> of(Query query, int pageCount) {
         return new PageBreaks<>(query, query.isExpression() ? raw -> List.of() : query::findIn, pageCount);
     }
 
