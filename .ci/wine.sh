@@ -1,7 +1,7 @@
 # Sets up Debian 13 with Wine, and a Windows JDK in it, unless they are there. It needs root, and a mount namespace of its own.
 debian=${RIFFLE_WINE:-/var/tmp/riffle-wine}
 drive=$debian/prefix/drive_c
-libraries=(libfreetype6 libfontconfig1 libx{render1,randr2,i6,cursor1,fixes3,composite1,inerama1})
+libraries=(libfreetype6 libfontconfig1 libx{render1,randr2,i6,cursor1,fixes3,composite1,inerama1,xf86vm1})
 
 in_debian() { chroot "$debian" /usr/bin/env -u TMPDIR HOME=/root LC_ALL=C.UTF-8 DEBIAN_FRONTEND=noninteractive "$@"; }
 
