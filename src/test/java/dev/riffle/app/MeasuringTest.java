@@ -179,7 +179,6 @@ class MeasuringTest extends WindowFixture {
         restart();
         press("Measure");
 
-        onScreen(() ->
-                assertThat(texts()).contains("Scale 1:250, as you set it", "Only in earlier.pdf", "1 page changed"));
+        onScreen(() -> assertThat(texts()).contains("Scale 1:250 (custom)", "Only in earlier.pdf", "1 page changed"));
     }
 }

@@ -8,6 +8,7 @@ import dev.riffle.testing.Programs;
 import dev.riffle.testing.Sheets;
 import dev.riffle.testing.TestPdf;
 import java.awt.Color;
+import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
@@ -81,7 +82,7 @@ class CompareCommandTest extends CommandFixture {
         Result changed = riffle("compare", earlier, Sheets.save(folder.resolve("c.pdf"), written, other));
 
         assertThat(same.out())
-                .containsPattern("Page 1: shifted by 2.\\d mm and turned by 1.1°, with no other change")
+                .containsPattern("Page 1: shifted by 2.\\d mm and turned by 1.1°, and no change was found")
                 .contains("Page 2 of the earlier version: removed");
         assertThat(changed.out()).startsWith("Page 1: 1 change, shifted by");
     }
@@ -170,5 +171,39 @@ class CompareCommandTest extends CommandFixture {
         }
 
         assertThat(riffle("compare", files.get(0), files.get(1)).out()).contains("Replaced “1800” with “1900”");
+    }
+
+    @Test
+    void aChangedDigitOnAScanIsFoundAndShownInBothVersions() throws Exception {
+        List<BufferedImage> scans = new ArrayList<>();
+        for (String fee : List.of("3,500", "8,500")) {
+            BufferedImage sheet = new Sheets(1, 200).exactly(Sheets.Writing.PAGE_OF_TEXT, 0);
+            Graphics2D pen = sheet.createGraphics();
+            pen.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+            pen.setColor(new Color(sheet.getRGB(sheet.getWidth() / 2, 20)));
+            pen.fillRect(400, 900, 400, 100);
+            pen.setColor(Color.BLACK);
+            pen.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 30));
+            pen.drawString("Due: " + fee, 450, 960);
+            scans.add(sheet);
+        }
+        Path report = folder.resolve("report.pdf");
+
+        Result result = riffle(
+                "compare",
+                Sheets.save(folder.resolve("a.pdf"), scans.get(1)),
+                Sheets.save(folder.resolve("b.pdf"), rescanned(scans.get(0))),
+                "--out",
+                report);
+
+        assertThat(result.out()).startsWith("Page 1: 1 change");
+        try (PDDocument read = Loader.loadPDF(report.toFile())) {
+            assertThat(IntStream.of(new PDFRenderer(read)
+                                    .renderImageWithDPI(1, 200)
+                                    .getRGB(450, 880, 200, 120, null, 0, 200))
+                            .mapToObj(Color::new))
+                    .as("the strokes that only the 8 has")
+                    .anyMatch(colour -> colour.getRed() > 180 && colour.getGreen() < 90 && colour.getBlue() < 90);
+        }
     }
 }

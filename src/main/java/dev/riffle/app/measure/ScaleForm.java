@@ -33,7 +33,7 @@ final class ScaleForm {
             try {
                 return "That is a scale of " + Scale.parse(typed, points).ratio() + ".";
             } catch (IllegalArgumentException unfinished) {
-                return field.getPromptText() + ". Left empty, it brings back the file's own scales.";
+                return field.getPromptText() + ". Leave it empty to use the file's own scale.";
             }
         }));
         form.addField("Pages", everywhere);

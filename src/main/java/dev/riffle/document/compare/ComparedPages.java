@@ -45,7 +45,12 @@ public record ComparedPages(String earlierName, Contents earlier, Contents later
                         .orElseThrow()),
                 comparison.markOf(page),
                 changes.flatMap(any -> comparison.counterpartOf(page)).map(ComparedPages::whole),
-                changes.flatMap(PageChanges::shift));
+                changes.flatMap(PageChanges::shift),
+                changes.stream()
+                        .filter(found -> found.shift().isPresent())
+                        .flatMap(found -> found.changes().stream())
+                        .map(PageChanges.Change::after)
+                        .toList());
     }
 
     /** With the files of both versions. */

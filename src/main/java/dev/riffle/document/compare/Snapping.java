@@ -19,6 +19,9 @@ import java.util.stream.Stream;
 
 /** Finds the ends and crossings of a drawing's lines near the pointer, in its earlier version too. */
 public final class Snapping {
+    /** How near the pointer must be, in pixels on screen. */
+    public static final double REACH = 8;
+
     /** A page's lines have been read. */
     public record Changed() implements DocumentEvent {}
 

@@ -14,7 +14,14 @@ public final class AlignedPictures {
     /** Letters of 2.5 mm can be told apart at this size, although they may be a pixel off. */
     private static final double PIXELS_PER_POINT = 2;
 
+    /** The edges of a scan's letters are soft, so it needs more. */
+    private static final double PIXELS_PER_POINT_OF_A_SCAN = 3;
+
     private static final int LONGEST_SIDE = 4800;
+
+    /** How far a part of a scan may lie from where the whole puts it, in points. */
+    private static final double PLAY_OF_A_SCAN = 1;
+
     private static final double MILLIMETRES_PER_POINT = 25.4 / PageSize.POINTS_PER_INCH;
 
     /** Scanners that are told no resolution give pages of any size. Those that differ by more than this are brought to one. */
@@ -22,7 +29,10 @@ public final class AlignedPictures {
 
     // The fewest pixels that make a change. On a scan, fewer are a speck.
     private static final int SMALLEST = 3;
-    private static final int SMALLEST_ON_A_SCAN = 30;
+    private static final int SMALLEST_ON_A_SCAN = 64;
+
+    /** On a scan, a pixel beside ink that both versions have counts so many times. It may be what makes an 8 of a 3. */
+    private static final int WEIGHT_BESIDE_INK = 12;
 
     /** Draws a page in grey. */
     public interface Drawing {
@@ -46,7 +56,9 @@ public final class AlignedPictures {
     /** The pages must not be cropped. Empty if they have little in common, or if they are no scans and have not moved. */
     public static Optional<AlignedPictures> of(Page earlier, Page later, boolean isScan, Drawing drawing)
             throws PdfException {
-        double scale = Math.min(PIXELS_PER_POINT, later.size().scaleToFit(LONGEST_SIDE, LONGEST_SIDE));
+        double scale = Math.min(
+                isScan ? PIXELS_PER_POINT_OF_A_SCAN : PIXELS_PER_POINT,
+                later.size().scaleToFit(LONGEST_SIDE, LONGEST_SIDE));
         double zoom = earlier.size()
                 .scaleToFit(later.size().widthPoints(), later.size().heightPoints());
         boolean isOtherSize = Math.max(zoom, 1 / zoom) > OTHER_SIZE;
@@ -85,10 +97,30 @@ public final class AlignedPictures {
     /** The ignored areas, like the result, are those of the later page as it is seen. */
     Differences differences(List<Area> ignored) {
         Differences.Tally tally = new Differences.Tally(after.width, after.height, pixelsPerPoint, ignored);
-        count(after, before, toEarlier, tally::add);
+        if (shift.isScan()) {
+            InkPicture fitted = LocalFit.of(before, toEarlier, after, PLAY_OF_A_SCAN * pixelsPerPoint);
+            countOnScan(after, fitted, tally);
+            countOnScan(fitted, after, tally);
+            return tally.atLeast(SMALLEST_ON_A_SCAN);
+        }
+        count(after, before, toEarlier, (x, y) -> tally.add(x, y, 1));
         Quad toLater = toEarlier.inverse();
-        count(before, after, toLater, (x, y) -> tally.add((int) toLater.xOf(x, y), (int) toLater.yOf(x, y)));
-        return tally.atLeast(shift.isScan() ? SMALLEST_ON_A_SCAN : SMALLEST);
+        count(before, after, toLater, (x, y) -> tally.add((int) toLater.xOf(x, y), (int) toLater.yOf(x, y), 1));
+        return tally.atLeast(SMALLEST);
+    }
+
+    /** The two pictures lie on each other. What is near the edge of either sheet is left out. */
+    private void countOnScan(InkPicture own, InkPicture other, Differences.Tally tally) {
+        int edge = (int) (ShiftSearch.EDGE * Math.min(own.width, own.height));
+        for (int y = 0; y < own.height; y++) {
+            for (int x = own.nextInked(0, y); x < own.width; x = own.nextInked(x + 1, y)) {
+                if (!own.isAlsoIn(other, x, y, x, y, 1)
+                        && own.hasAllAround(x, y, edge)
+                        && before.hasAllAround((int) toEarlier.xOf(x, y), (int) toEarlier.yOf(x, y), edge)) {
+                    tally.add(x, y, own.isStrongAt(x, y) && other.hasStrongInkNear(x, y, 3) ? WEIGHT_BESIDE_INK : 1);
+                }
+            }
+        }
     }
 
     private interface Counter {
@@ -98,14 +130,11 @@ public final class AlignedPictures {
     /** Counts each pixel whose ink the other picture lacks. */
     private void count(InkPicture own, InkPicture other, Quad toOther, Counter counter) {
         int reach = shift.reach(pixelsPerPoint);
-        int edge = (int) (ShiftSearch.EDGE * Math.min(own.width, own.height));
         for (int y = 0; y < own.height; y++) {
             for (int x = own.nextInked(0, y); x < own.width; x = own.nextInked(x + 1, y)) {
                 int otherX = (int) Math.floor(toOther.xOf(x + 0.5, y + 0.5));
                 int otherY = (int) Math.floor(toOther.yOf(x + 0.5, y + 0.5));
-                if (!own.isAlsoIn(other, x, y, otherX, otherY, reach)
-                        && (!shift.isScan()
-                                || (own.hasAllAround(x, y, edge) && other.hasAllAround(otherX, otherY, edge)))) {
+                if (!own.isAlsoIn(other, x, y, otherX, otherY, reach)) {
                     counter.add(x, y);
                 }
             }

@@ -49,10 +49,10 @@ final class Differences {
         }
 
         /** A pixel beyond the picture counts for the nearest block. */
-        void add(int x, int y) {
+        void add(int x, int y, int weight) {
             counts[
                     found.blockAt(
-                            Math.max(0, Math.min(x, found.width - 1)), Math.max(0, Math.min(y, found.height - 1)))]++;
+                            Math.max(0, Math.min(x, found.width - 1)), Math.max(0, Math.min(y, found.height - 1)))] += weight;
         }
 
         /** The groups of blocks that have so many such pixels. */

@@ -28,7 +28,7 @@ final class InkPicture {
     final int height;
     private final byte[] amounts;
 
-    private InkPicture(int width, int height, byte[] amounts) {
+    InkPicture(int width, int height, byte[] amounts) {
         this.width = width;
         this.height = height;
         this.amounts = amounts;
@@ -150,5 +150,20 @@ final class InkPicture {
             }
         }
         return half;
+    }
+
+    boolean isStrongAt(int x, int y) {
+        return at(x, y) > STRONG;
+    }
+
+    boolean hasStrongInkNear(int x, int y, int reach) {
+        for (int down = -reach; down <= reach; down++) {
+            for (int across = -reach; across <= reach; across++) {
+                if (isStrongAt(x + across, y + down)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 }

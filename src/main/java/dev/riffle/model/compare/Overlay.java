@@ -4,11 +4,14 @@ import dev.riffle.model.Look;
 import dev.riffle.model.Page;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Raster;
+import dev.riffle.model.Rect;
 import dev.riffle.model.Tile;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.geometry.Rotation;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -18,8 +21,10 @@ import java.util.stream.IntStream;
  * @param page as it was compared. It is one of the earlier version only if it was removed.
  * @param mark empty for a page that has not changed
  * @param earlier present for a changed page
+ * @param changed where the two are mixed exactly, although they were aligned. The areas are of the page as its file shows it.
  */
-public record Overlay(Page page, Optional<Comparison.Mark> mark, Optional<Page> earlier, Optional<Shift> shift) {
+public record Overlay(
+        Page page, Optional<Comparison.Mark> mark, Optional<Page> earlier, Optional<Shift> shift, List<Area> changed) {
     private static final int REMOVED = 0xE01E1E;
     private static final int ADDED = 0x1464F0;
     private static final int KEPT = 0x8C8C8C;
@@ -87,6 +92,7 @@ public record Overlay(Page page, Optional<Comparison.Mark> mark, Optional<Page> 
         int reach = shift.map(how -> how.reach(part.raster().uncropped().width()
                         / part.raster().rotation().turn(page.sizeInFile()).widthPoints()))
                 .orElse(0);
+        BitSet exact = changedIn(part);
         Arrays.fill(argb, 0xFF000000 | paper * 0x010101);
         for (int y = 0, at = 0; y < later.height; y++) {
             double across = way.xOf(0.5, y + 0.5) + MARGIN;
@@ -99,13 +105,14 @@ public record Overlay(Page page, Optional<Comparison.Mark> mark, Optional<Page> 
                 if (old == 0 && now == 0) {
                     continue;
                 }
+                boolean isExact = reach == 0 || exact.get(at);
                 int added =
-                        reach == 0 ? Math.max(0, now - old) : later.isAlsoIn(before, x, y, oldX, oldY, reach) ? 0 : now;
+                        isExact ? Math.max(0, now - old) : later.isAlsoIn(before, x, y, oldX, oldY, reach) ? 0 : now;
                 // At the edge of a tile, the later version's ink may be just out of sight.
-                int removed = reach == 0
-                                || (later.hasAllAround(x, y, reach) && !before.isAlsoIn(later, oldX, oldY, x, y, reach))
-                        ? Math.max(0, old - now)
-                        : 0;
+                int removed =
+                        isExact || (later.hasAllAround(x, y, reach) && !before.isAlsoIn(later, oldX, oldY, x, y, reach))
+                                ? Math.max(0, old - now)
+                                : 0;
                 argb[at] = inked(
                         inked(inked(argb[at], now - added, KEPT, paper), added, ADDED, paper), removed, REMOVED, paper);
             }
@@ -150,5 +157,25 @@ public record Overlay(Page page, Optional<Comparison.Mark> mark, Optional<Page> 
                 + ((ink * ((colour >> 16) - paper) / 255) << 16)
                 + ((ink * ((colour >> 8 & 255) - paper) / 255) << 8)
                 + ink * ((colour & 255) - paper) / 255;
+    }
+
+    /** By the index of each of the part's pixels. */
+    private BitSet changedIn(Tile part) {
+        Raster raster = part.raster();
+        Rect tile = part.area();
+        BitSet pixels = new BitSet();
+        for (Area area : changed) {
+            Rect box = raster.bounds()
+                    .touchedBy(Quad.of(raster.toShown(area))
+                            .scaled(raster.width(), raster.height())
+                            .bounds())
+                    .grown(MARGIN)
+                    .intersection(tile);
+            for (int y = box.y(); y < box.bottom() && !box.isEmpty(); y++) {
+                int from = (y - tile.y()) * tile.width() + box.x() - tile.x();
+                pixels.set(from, from + box.width());
+            }
+        }
+        return pixels;
     }
 }

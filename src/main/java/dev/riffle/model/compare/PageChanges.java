@@ -55,8 +55,9 @@ public record PageChanges(Side before, Side after, List<Change> changes, Optiona
     /** "2 changes, shifted by 3.0 mm". */
     public String describe() {
         String count = Sentences.count(changes.size(), "change");
-        return shift.map(how ->
-                        changes.isEmpty() ? how.describe() + ", with no other change" : count + ", " + how.describe())
+        return shift.map(how -> changes.isEmpty()
+                        ? how.describe() + (how.isScan() ? ", and no change was found" : ", with no other change")
+                        : count + ", " + how.describe())
                 .orElse(changes.isEmpty() ? "text has moved between pages" : count);
     }
 }

@@ -41,11 +41,15 @@ public final class Dimension extends MarkKind {
         return scaled.saying(labelOf(scaled, page));
     }
 
-    /** A comment that only gives the measurement follows it. */
+    /** A comment that begins with the measurement follows it. */
     @Override
     public Mark reshaped(Mark mark, Figure figure, PageSize page) {
         Mark next = mark.with(figure);
-        return mark.comment().text().equals(labelOf(mark, page)) ? next.saying(labelOf(next, page)) : next;
+        String text = mark.comment().text();
+        String label = labelOf(mark, page);
+        return !label.isEmpty() && text.startsWith(label)
+                ? next.saying(labelOf(next, page) + text.substring(label.length()))
+                : next;
     }
 
     @Override

@@ -45,13 +45,13 @@ public record Measurement(List<Point> points, boolean closed) {
                 .sum();
     }
 
-    /** "3.25 m", or "12.4 m² (14.2 m around)". */
+    /** "3.25 m", or "12.4 m² (perimeter 14.2 m)". */
     public String describe(PageSize page, Scale scale) {
         String length = scale.length(length(page));
         if (!closed || !isComplete()) {
             return length;
         }
-        return crossesItself() ? "The outline crosses itself" : scale.area(area(page)) + " (" + length + " around)";
+        return crossesItself() ? "The outline crosses itself" : scale.area(area(page)) + " (perimeter " + length + ")";
     }
 
     /** In square points, by the shoelace formula. */

@@ -105,7 +105,7 @@ public record Scale(double unitsPerPoint, String unit, Origin origin) {
         return switch (origin) {
             case PAPER -> "No scale: sizes on paper";
             case FILE -> "Scale " + ratio() + ", from the file";
-            case READER -> "Scale " + ratio() + ", as you set it";
+            case READER -> "Scale " + ratio() + " (custom)";
         };
     }
 

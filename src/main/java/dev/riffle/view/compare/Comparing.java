@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
@@ -48,8 +49,18 @@ public final class Comparing {
         this.say = say;
         this.view = view;
         changes = view.document().changes();
-        mode.subscribe((before, now) -> show());
-        view.flow().addOnMoved(() -> unfinished = () -> {});
+        mode.subscribe((before, now) -> {
+            show();
+            if (before == Mode.SIDE_BY_SIDE || now == Mode.SIDE_BY_SIDE) {
+                stayOnChange();
+            }
+        });
+        view.flow().addOnMoved(() -> {
+            unfinished = () -> {};
+            if (!place.get().isEmpty()) {
+                Platform.runLater(this::forgetIfOutOfView);
+            }
+        });
         view.document().on(DocumentEvent.PagesChanged.class, changed -> unfinished = () -> {});
         view.document().on(Changes.Compared.class, compared -> unfinished.run());
         view.document().on(Changes.Changed.class, changed -> {
@@ -225,5 +236,27 @@ public final class Comparing {
                     case OVERLAY -> ChangeLayer.Show.RINGS;
                 },
                 change);
+    }
+
+    /** The view gets another width, and with it another zoom. */
+    private void stayOnChange() {
+        stop.filter(this::isNear)
+                .ifPresent(on -> change.ifPresent(current -> Platform.runLater(() -> {
+                    Optional.ofNullable(view.getScene())
+                            .ifPresent(scene -> scene.getRoot().layout());
+                    changes.of(on.page())
+                            .map(PageChanges::changes)
+                            .filter(all -> all.contains(current) && stop.equals(Optional.of(on)))
+                            .ifPresent(all -> showChange(on, all, all.indexOf(current)));
+                })));
+    }
+
+    /** What it says of one page must not stay over another. */
+    private void forgetIfOutOfView() {
+        if (view.navigator().hasArrived()
+                && stop.filter(last -> last.mark() != Comparison.Mark.REMOVED && !isNear(last))
+                        .isPresent()) {
+            place.set("");
+        }
     }
 }

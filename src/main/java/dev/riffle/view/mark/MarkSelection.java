@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.document.Document;
+import dev.riffle.document.compare.Snapping;
 import dev.riffle.document.marks.DocumentMarks;
 import dev.riffle.document.render.Renderer;
 import dev.riffle.document.state.GrowingStep;
@@ -11,6 +12,7 @@ import dev.riffle.document.text.DocumentText;
 import dev.riffle.model.PageId;
 import dev.riffle.model.comments.Discussion;
 import dev.riffle.model.geometry.Point;
+import dev.riffle.model.mark.Dimension;
 import dev.riffle.model.mark.Mark;
 import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.Selection;
@@ -177,7 +179,23 @@ final class MarkSelection implements PagePart {
         Drag begun = drag;
         if (begun != null && !event.isStillSincePress()) {
             withPlace((place, mark) -> {
-                Point to = place.toPage(event.getX(), event.getY());
+                Point free = place.toPage(event.getX(), event.getY());
+                Point held = begun.grip().on(begun.from());
+                Point to = begun.grip().corner() < 0
+                                || !(begun.from().kind() instanceof Dimension)
+                                || event.isShortcutDown()
+                        ? free
+                        : document.snapping()
+                                .near(
+                                        place.page(),
+                                        view.isOverlaid(),
+                                        free,
+                                        Snapping.REACH / place.zoom(),
+                                        Optional.empty())
+                                .map(snap -> new Point(
+                                        begun.start().x() + snap.point().x() - held.x(),
+                                        begun.start().y() + snap.point().y() - held.y()))
+                                .orElse(free);
                 Mark now = begun.grip()
                         .dragged(
                                 begun.from(),

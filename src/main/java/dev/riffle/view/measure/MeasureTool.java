@@ -38,16 +38,13 @@ public final class MeasureTool implements PageTool {
     /** In layout pixels: a click this near a corner is on it. */
     private static final double REACH = 6;
 
-    /** In layout pixels: a corner snaps to what is this near. */
-    private static final double SNAP = 8;
-
     private final PageView view;
     private final boolean closed;
     private final Supplier<Optional<Unit>> unit;
     private final Consumer<Measurement> onMeasured;
     private final Polyline line = new Polyline();
     private final Label label = new Label();
-    private final Rectangle snapped = new Rectangle(SNAP + 2, SNAP + 2);
+    private final Rectangle snapped = new Rectangle(Snapping.REACH + 2, Snapping.REACH + 2);
     private Registration following = Registration.NONE;
 
     /** That of the last press. */
@@ -246,7 +243,7 @@ public final class MeasureTool implements PageTool {
                             ? Optional.empty()
                             : view.document()
                                     .snapping()
-                                    .near(place.page(), view.isOverlaid(), free, SNAP / place.zoom(), last);
+                                    .near(place.page(), view.isOverlaid(), free, Snapping.REACH / place.zoom(), last);
                     Point point = snap.map(Lines.Snap::point).orElse(free);
                     Point2D seen = place.toView(point);
                     snapped.setVisible(snap.isPresent());
