@@ -15,16 +15,16 @@ import java.util.stream.Stream;
  */
 final class ShiftSearch {
     /** The longer side of the smallest copies, on which every angle is tried. */
-    private static final int SMALLEST = 128;
+    private static final int SMALLEST = 160;
 
     /** Every shift is tried up to this size, since only then can one line of text be told from the next. */
-    private static final int SMALL = 512;
+    private static final int SMALL = 640;
 
     /** Of the longer side. */
     private static final double FURTHEST = 0.06;
 
-    /** Scans are tried at this many angles each way. A step is about a degree and a half. */
-    private static final int ANGLES = 3;
+    /** Scans are tried at this many angles each way. A step is one or two degrees. */
+    private static final int ANGLES = 4;
 
     /** So many fits are kept on the smallest copies, and half as many on each larger one. */
     private static final int MOST_FITS = 16;
