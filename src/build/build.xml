@@ -22,9 +22,9 @@
               <fileset dir="${stage}" includes="@{of}-*.classes"/>
               <filterchain>
                 <replaceregex pattern=" id: \d+$" replace=""/>
-                <!-- picocli's class files are too old to archive, and a lambda for one of them crashes JDK 17's dump. -->
+                <!-- picocli's class files are so old that a lambda for one of them crashes JDK 17's dump. -->
                 <linecontainsregexp negate="true">
-                  <regexp pattern="monocle|Rehearsal|picocli| source: "/>
+                  <regexp pattern="monocle|Rehearsal|^@.*picocli| source: "/>
                 </linecontainsregexp>
               </filterchain>
             </concat>

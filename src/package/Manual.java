@@ -4,6 +4,7 @@ import dev.riffle.jobs.Versions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
@@ -16,7 +17,7 @@ final class Manual {
     private Manual() {}
 
     public static void main(String[] arguments) throws IOException {
-        CommandLine riffle = new CommandLine(new ViewCommand()).setUsageHelpWidth(1000);
+        CommandLine riffle = new ViewCommand().commandLineFor(List.of()).setUsageHelpWidth(1000);
         Files.writeString(Path.of(arguments[0]), new Manual().of(riffle));
         Files.writeString(Path.of(arguments[1]), AutoComplete.bash("riffle", riffle));
     }

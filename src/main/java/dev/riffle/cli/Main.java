@@ -36,7 +36,8 @@ public final class Main {
                             words.contains("--workers")
                                     ? 1
                                     : Runtime.getRuntime().availableProcessors();
-                        case "info", "thumbnail", "combine", "pages", "split", "shrink", "redact", "fill", "sign" -> 1;
+                        case "combine" -> 2;
+                        case "info", "thumbnail", "pages", "split", "shrink", "redact", "fill", "sign" -> 1;
                         case "ocr" -> 3;
                         default -> 0;
                     });
@@ -65,7 +66,7 @@ public final class Main {
 
     private static int parseAndRun(OutputStream out, PrintWriter err, String[] arguments) {
         ViewCommand top = new ViewCommand();
-        return new CommandLine(top)
+        return top.commandLineFor(List.of(arguments))
                 .registerConverter(Path.class, Main::path)
                 .setOut(new PrintWriter(out, true, UTF_8))
                 .setErr(err)

@@ -9,11 +9,13 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -34,25 +36,27 @@ import picocli.CommandLine.Spec;
             "1:A file or a page failed. For find: no hit. For compare: the files differ.",
             "2:Wrong usage. For find and compare, also a file or a page that could not be read.",
             "130:Interrupted."
-        },
-        subcommands = {
-            RenderCommand.class,
-            FindCommand.class,
-            InfoCommand.class,
-            ThumbnailCommand.class,
-            OcrCommand.class,
-            CombineCommand.class,
-            PagesCommand.class,
-            SplitCommand.class,
-            ShrinkCommand.class,
-            CompareCommand.class,
-            FillCommand.class,
-            SignCommand.class,
-            VerifyCommand.class,
-            RedactCommand.class
         })
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class ViewCommand implements Callable<Integer> {
+    private static List<Class<? extends Subcommand>> subcommands() {
+        return List.of(
+                RenderCommand.class,
+                FindCommand.class,
+                InfoCommand.class,
+                ThumbnailCommand.class,
+                OcrCommand.class,
+                CombineCommand.class,
+                PagesCommand.class,
+                SplitCommand.class,
+                ShrinkCommand.class,
+                CompareCommand.class,
+                FillCommand.class,
+                SignCommand.class,
+                VerifyCommand.class,
+                RedactCommand.class);
+    }
+
     @Spec
     CommandSpec spec;
 
@@ -176,5 +180,16 @@ final class ViewCommand implements Callable<Integer> {
         } catch (InterruptedException interrupted) {
             return Subcommand.INTERRUPTED;
         }
+    }
+
+    /** It has only the subcommand that comes first, if one does, since picocli is slow to read them all. */
+    CommandLine commandLineFor(List<String> arguments) {
+        List<Class<? extends Subcommand>> named = subcommands().stream()
+                .filter(kind -> !arguments.isEmpty()
+                        && kind.getSimpleName().toLowerCase(Locale.ROOT).equals(arguments.get(0) + "command"))
+                .toList();
+        CommandLine line = new CommandLine(this);
+        (named.isEmpty() ? subcommands() : named).forEach(line::addSubcommand);
+        return line;
     }
 }

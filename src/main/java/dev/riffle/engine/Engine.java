@@ -143,8 +143,11 @@ public final class Engine implements AutoCloseable {
         long keptBytes = file.map(known -> known.toFile().length()).orElse(0L);
         return twiceIfFrozen(() -> {
             List<Reading> readings = inputs.stream().map(Reading::new).toList();
+            EngineProcess next = null;
             try (Output output = new Output(file, keptBytes, inputs)) {
                 runningWith(readings);
+                // The process that will read the result back boots meanwhile.
+                next = file.isPresent() ? EngineProcess.start(archive) : null;
                 endBeforeReplacing(readings);
                 Request<T> writing =
                         request.apply(readings.stream().map(Reading::request).toList());
@@ -152,6 +155,7 @@ public final class Engine implements AutoCloseable {
                 return exchange(readings, new Call<>(writing, terms, onPartial, Optional.of(output)));
             } finally {
                 close();
+                process = next;
             }
         });
     }

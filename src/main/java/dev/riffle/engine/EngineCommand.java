@@ -24,6 +24,9 @@ final class EngineCommand {
             "-Xmx4g",
             "-XX:-UsePerfData");
 
+    /** PDFBox keeps every object that it has read. A small heap would be collected again at each step of its growth. */
+    private static final List<String> ROOM_FOR_OBJECTS = List.of("-Xms160m", "-Xmn12m");
+
     /** The JVM would print on the wire, and leave crash logs and core files in the user's folders. */
     private static final List<String> SILENT = List.of(
             "-Xlog:disable",
@@ -58,6 +61,7 @@ final class EngineCommand {
         List<String> words = new ArrayList<>();
         words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         words.addAll(SMALL_AND_QUICK);
+        words.addAll(archive == Archive.WRITING ? ROOM_FOR_OBJECTS : List.of());
         words.addAll(SILENT);
 
         words.add("-Driffle.pdfium=" + PdfiumFile.locate());

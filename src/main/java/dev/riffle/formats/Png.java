@@ -26,12 +26,14 @@ final class Png {
 
     private final Picture pixels;
     private final DataOutputStream out;
+    private final byte[] zeros;
     private int[] row;
     private int[] above;
 
     Png(Picture pixels, OutputStream out) {
         this.pixels = pixels;
         this.out = new DataOutputStream(out);
+        this.zeros = new byte[1 + 3 * pixels.width()];
         this.row = new int[pixels.width()];
         this.above = new int[pixels.width()];
     }
@@ -109,14 +111,20 @@ final class Png {
     }
 
     private void colourRow(byte[] rows, int at) {
-        int to = at;
-        rows[to++] = FILTER_UP;
-        for (int x = 0; x < row.length; x++) {
-            int pixel = row[x];
-            int up = above[x];
-            rows[to++] = (byte) ((pixel >> 16) - (up >> 16));
-            rows[to++] = (byte) ((pixel >> 8) - (up >> 8));
-            rows[to++] = (byte) (pixel - up);
+        System.arraycopy(zeros, 0, rows, at, zeros.length);
+        rows[at] = FILTER_UP;
+        int[] own = row;
+        int[] before = above;
+        // Most pixels of a page are like the one above.
+        for (int x = 0; x < own.length; x++) {
+            int pixel = own[x];
+            int up = before[x];
+            if (pixel != up) {
+                int to = at + 1 + 3 * x;
+                rows[to] = (byte) ((pixel >> 16) - (up >> 16));
+                rows[to + 1] = (byte) ((pixel >> 8) - (up >> 8));
+                rows[to + 2] = (byte) (pixel - up);
+            }
         }
     }
 

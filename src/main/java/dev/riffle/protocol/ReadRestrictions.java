@@ -14,13 +14,15 @@ import java.util.List;
  *
  * @param fields those that get new values, which a signer may have locked
  * @param joinsAnother whether its pages are to go into another file
+ * @param mayAppend if not, it is not asked whether the file takes updates, which needs every page read
  */
-public record ReadRestrictions(List<String> fields, boolean joinsAnother)
+public record ReadRestrictions(List<String> fields, boolean joinsAnother, boolean mayAppend)
         implements Request<ReadRestrictions.Restrictions> {
 
     public static final Codec<ReadRestrictions> CODEC = record(f -> new ReadRestrictions(
             f.get(FormCodecs.NAME.list(Field.MOST), ReadRestrictions::fields),
-            f.get(FLAG, ReadRestrictions::joinsAnother)));
+            f.get(FLAG, ReadRestrictions::joinsAnother),
+            f.get(FLAG, ReadRestrictions::mayAppend)));
 
     /**
      * What stands in the way of changing a file.

@@ -43,7 +43,8 @@ record SavePlan(List<Risk> risks, boolean appends, boolean keepsSignatures) {
                             input.edits().values().stream()
                                     .map(FieldValue::name)
                                     .toList(),
-                            !input.equals(inputs.get(0))),
+                            !input.equals(inputs.get(0)),
+                            draft.onlyAnnotates(base.pages().count())),
                     terms);
             if (purpose == Purpose.SIGNED
                     && restrictions.signed()

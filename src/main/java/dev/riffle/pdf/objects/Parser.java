@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.riffle.protocol.Open;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -105,8 +106,16 @@ public class Parser extends PDFParser {
         if (!(document.getObjectFromPool(getObjectKey(objectStream, 0)).getObject() instanceof COSStream stream)) {
             return new HashMap<>();
         }
-        try {
-            return new PDFObjectStreamParser(stream, document) {
+        try (InputStream data = stream.createInputStream()) {
+            ArrayRead bytes = new ArrayRead(data.readAllBytes());
+            COSStream decoded = new COSStream() {
+                @Override
+                public RandomAccessRead createView() {
+                    return bytes;
+                }
+            };
+            decoded.addAll(stream);
+            return new PDFObjectStreamParser(decoded, document) {
                 @Override
                 protected COSObjectKey getObjectKey(long number, int generation) {
                     return Parser.this.getObjectKey(number, generation);

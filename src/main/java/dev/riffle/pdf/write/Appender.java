@@ -34,7 +34,8 @@ public final class Appender {
                                                 .containsKey(COSName.XFA))
                         ? Allowed.NOTHING
                         : signatures.allowed(),
-                new IncrementalUpdate(path).followsASoundTable()
+                request.mayAppend()
+                        && new IncrementalUpdate(path).followsASoundTable()
                         && file.pages().stream().allMatch(page -> page.getKey() != null)
                         && !Conformance.isBrokenByMarks(file.catalog),
                 Actions.hasUnlistedBookmarks(file),
