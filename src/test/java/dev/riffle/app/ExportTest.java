@@ -28,7 +28,7 @@ class ExportTest extends WindowFixture {
         Path file = open(pdf);
 
         export("1-60", "150");
-        onScreen(() -> assertThat(texts()).anyMatch(text -> text.matches("Exporting \\d+ of 60 pages.*")));
+        onScreen(() -> assertThat(texts()).anyMatch(text -> text.matches("Exporting: \\d+ of 60 pages.*")));
         for (KeyCode key : List.of(KeyCode.END, KeyCode.HOME, KeyCode.PAGE_DOWN, KeyCode.END)) {
             robot.push(key);
         }
@@ -63,7 +63,7 @@ class ExportTest extends WindowFixture {
             assertThat(document().context().jobs().all())
                     .filteredOn(job -> job.rank() == Rank.BULK)
                     .hasSize(4);
-            assertThat(texts()).anyMatch(text -> text.startsWith("Exporting 0 of 4 pages"));
+            assertThat(texts()).anyMatch(text -> text.startsWith("Exporting: 0 of 4 pages"));
         });
     }
 
@@ -81,7 +81,7 @@ class ExportTest extends WindowFixture {
     void escStopsAnExportAndASecondOneReplacesNothing() throws Exception {
         Path file = open(new TestPdf().coloured(30).endless());
         export("30-", "50");
-        onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("Exporting 1 of 2 pages")));
+        onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("Exporting: 1 of 2 pages")));
 
         robot.push(KeyCode.ESCAPE);
         onScreen(() -> assertThat(texts()).contains("Stopped after exporting 1 page to " + imagesOf(file)));

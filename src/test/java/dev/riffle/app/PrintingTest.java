@@ -66,7 +66,7 @@ class PrintingTest extends WindowFixture {
         open(new TestPdf().coloured(3).endless().pureXfa());
         try (CupsServer cups = new CupsServer(folder.resolve("cups"))) {
             Future<String> result = start(onA4(cups.printer(), true));
-            onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("Printing 3 of 4 pages")));
+            onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("Printing: 3 of 4 pages")));
 
             robot.push(KeyCode.ESCAPE);
 

@@ -63,6 +63,7 @@ public final class CommandSearch {
             case COMPARE -> "diff differences revision";
             case RECOGNISE, MAKE_SEARCHABLE, RECOGNISE_AGAIN, LANGUAGE -> "ocr recognize tesseract";
             case PREFERENCES -> "settings options name author theme editor shortcuts";
+            case REDACT_FIND -> "names email phone personal anonymise";
             case CALLOUT -> "leader text arrow";
             case BOOKMARK -> "favourite favorite mark";
             case ADD_TO_OUTLINE -> "bookmark contents";

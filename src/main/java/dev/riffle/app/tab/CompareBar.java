@@ -9,6 +9,7 @@ import dev.riffle.view.flow.ChangeLayer;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 
@@ -33,6 +34,12 @@ final class CompareBar extends HBox {
 
         getStyleClass().addAll("main-bar", "compare-bar");
         ObservableValue<Boolean> worded = widthProperty().greaterThan(ROOM_FOR_WORDS);
+        other.visibleProperty().bind(worded);
+        other.managedProperty().bind(worded);
+        summary.setTooltip(new Tooltip());
+        summary.getTooltip()
+                .textProperty()
+                .bind(other.textProperty().concat(": ").concat(summary.textProperty()));
         HBox names = new HBox(other, summary);
         names.setMinWidth(0);
         names.setPrefWidth(0);

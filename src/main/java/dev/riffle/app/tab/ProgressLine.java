@@ -43,9 +43,9 @@ final class ProgressLine {
                     shownDone = progress.done();
                     shownDoing = operation.doing();
                     bar.setProgress(progress.fraction());
-                    show(" " + progress.describe());
+                    show(": " + progress.describe());
                     // When progress stalls, the time estimate means nothing, so name the slow page instead.
-                    stall.setOnFinished(event -> show(" " + progress.count() + awaited.get()));
+                    stall.setOnFinished(event -> show(": " + progress.count() + awaited.get()));
                     stall.playFromStart();
                 });
     }
