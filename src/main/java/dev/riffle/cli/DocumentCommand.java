@@ -12,6 +12,7 @@ import dev.riffle.document.state.DocumentEvent;
 import dev.riffle.document.state.DocumentState;
 import dev.riffle.document.state.Operations;
 import dev.riffle.document.state.Risk;
+import dev.riffle.jobs.KeptFiles;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.Fault;
 import dev.riffle.model.PageRanges;
@@ -251,7 +252,7 @@ abstract class DocumentCommand extends Subcommand {
                     target(),
                     "some scripts of " + lost.name() + " cannot be carried over, so its form may not calculate");
         } else if (risk instanceof Risk.CutsOutline cut) {
-            if (target().endsWith(cut.name())) {
+            if (target().endsWith(cut.name()) && !KeptFiles.has(target())) {
                 return Optional.of(
                         "it has bookmarks that are too deep or too many to be kept, so give the result another name");
             }

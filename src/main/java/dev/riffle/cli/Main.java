@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.riffle.jobs.EngineStartup;
 import dev.riffle.jobs.Versions;
 import dev.riffle.model.Sentences;
+import dev.riffle.system.FileErrors;
 import dev.riffle.system.Trace;
 import dev.riffle.system.UserFolders;
 import dev.riffle.system.WindowsArguments;
@@ -85,7 +86,12 @@ public final class Main {
                                 && parsed.subcommand().commandSpec().userObject() instanceof Subcommand done) {
                             done.passOnTo(out);
                         }
-                    } catch (IOException unwritten) { // Standard output keeps the reason, for main to report.
+                    } catch (IOException failure) { // Standard output keeps the reason for a failed write, which main
+                        // reports.
+                        if (!(out instanceof StandardOutput standard && standard.hasFailed())) {
+                            err.println("riffle: could not print the result: " + FileErrors.describe(failure));
+                            return 1;
+                        }
                     }
                     return status;
                 })

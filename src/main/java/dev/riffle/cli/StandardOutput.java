@@ -45,4 +45,8 @@ final class StandardOutput extends FilterOutputStream {
             return String.valueOf(failure.getMessage()).contains("pipe");
         }
     }
+
+    boolean hasFailed() {
+        return failure != null;
+    }
 }

@@ -58,6 +58,7 @@ abstract class Subcommand implements Callable<Integer> {
     /** Stands in for standard output until the result is whole. */
     private @Nullable Path piped;
 
+    @CanIgnoreReturnValue
     Path readable(Path file) {
         return fileArguments.readable(file);
     }
@@ -83,7 +84,8 @@ abstract class Subcommand implements Callable<Integer> {
     /** Opens files in one engine, and runs work on each in turn. Returns the exit status. */
     int withOpenFiles(List<Path> files, String purpose, FileWork work) throws InterruptedException {
         AtomicInteger status = new AtomicInteger();
-        String password = password();
+        String password = password(); // Pipes are read now, where a failure still ends the command.
+        files.forEach(this::readable);
         return withEngines(1, purpose, jobs -> openNext(jobs, files.iterator(), password, work, status))
                 ? status.get()
                 : INTERRUPTED;

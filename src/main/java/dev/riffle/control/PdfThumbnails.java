@@ -56,6 +56,10 @@ public final class PdfThumbnails extends Region {
 
     private final PdfView view;
     private final boolean isShared;
+
+    /** A shared view holds it only weakly. */
+    private final Runnable refresher = this::refresh;
+
     private final ObjectProperty<Layout> layout = new SimpleObjectProperty<>(this, "layout", Layout.STRIP);
     private final DoubleProperty thumbnailWidth = new SimpleDoubleProperty(this, "thumbnailWidth", 128);
     private final ObservableList<Integer> selected = FXCollections.observableArrayList();
@@ -87,7 +91,7 @@ public final class PdfThumbnails extends Region {
         getStyleClass().addAll("pdf-view", "pdf-thumbnails");
         setPrefSize(220, 600);
         Stream.of(layout, thumbnailWidth).forEach(property -> property.subscribe(this::arrange));
-        view.addOnChange(this::refresh);
+        view.addOnChange(refresher);
         onScreen.subscribe(shown -> refresh());
     }
 
@@ -182,6 +186,7 @@ public final class PdfThumbnails extends Region {
                     .filter(page -> page >= 1 && page <= getPageCount())
                     .map(Pages::positionOfNumber)
                     .toList()));
+            listSelection(strip);
         }
     }
 
@@ -231,14 +236,15 @@ public final class PdfThumbnails extends Region {
 
     private ThumbnailStrip stripOf(DocumentBinding shown) {
         ThumbnailStrip made = new ThumbnailStrip(shown.appearance(), new Current());
-        made.setOnSelectionChanged(() -> Platform.runLater(() -> {
-            List<Integer> pages =
-                    made.selection().stream().mapToObj(Pages::numberAt).toList();
-            if (made.equals(strip) && !pages.equals(selected)) {
-                selected.setAll(pages);
-            }
-        }));
+        made.setOnSelectionChanged(() -> Platform.runLater(() -> listSelection(made)));
         return made;
+    }
+
+    private void listSelection(ThumbnailStrip of) {
+        List<Integer> pages = of.selection().stream().mapToObj(Pages::numberAt).toList();
+        if (of.equals(strip) && !pages.equals(selected)) {
+            selected.setAll(pages);
+        }
     }
 
     private void arrange() {

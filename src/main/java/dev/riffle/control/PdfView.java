@@ -10,11 +10,13 @@ import dev.riffle.model.Pages;
 import dev.riffle.view.Nodes;
 import java.net.URI;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
@@ -106,7 +108,7 @@ public final class PdfView extends Region {
     private final ReadOnlyBooleanWrapper searching = new ReadOnlyBooleanWrapper(this, "searching");
     private final ReadOnlyBooleanWrapper textSelected = new ReadOnlyBooleanWrapper(this, "textSelected");
     private final ObservableList<OutlineEntry> entries = FXCollections.observableArrayList();
-    private final List<Runnable> onChange = new ArrayList<>();
+    private final Set<Runnable> onChange = Collections.newSetFromMap(new WeakHashMap<>());
     private final ReadOnlyObjectWrapper<State> state = new ReadOnlyObjectWrapper<>(this, "state", State.EMPTY);
     private final ReadOnlyIntegerWrapper pageCount = new ReadOnlyIntegerWrapper(this, "pageCount");
     private final ReadOnlyStringWrapper problem = new ReadOnlyStringWrapper(this, "problem", "");
@@ -408,7 +410,7 @@ public final class PdfView extends Region {
         return Optional.ofNullable(binding);
     }
 
-    /** Hears of each new file, and of each change of its state. */
+    /** Hears of each new file, and of each change of its state, for as long as the caller holds it. */
     void addOnChange(Runnable listener) {
         onChange.add(listener);
     }
@@ -460,12 +462,11 @@ public final class PdfView extends Region {
     }
 
     private void update() {
-        DocumentState now = document().map(Document::state).orElseGet(DocumentState.Closed::new);
         rendering.set(document()
                 .filter(document -> document.renderer().activity().stoppable())
                 .isPresent());
         pageCount.set(document().map(document -> document.pages().count()).orElse(0));
-        problem.set(Placeholder.problemOf(now));
+        problem.set(Placeholder.problemOf(stateNow()));
         Optional<Search> search = document().map(Document::search);
         matchCount.set(search.map(found -> found.results().total()).orElse(0));
         matchNumber.set(search.flatMap(
@@ -474,12 +475,18 @@ public final class PdfView extends Region {
         searching.set(search.filter(found -> found.results().pagesLeft() > 0).isPresent());
         textSelected.set(binding().filter(DocumentBinding::hasSelection).isPresent());
         listOutline();
+        // A listener to any of those may have set another file.
+        DocumentState now = stateNow();
         if (!now.equals(told) || !binding().equals(toldOf)) {
             told = now;
             toldOf = binding();
             List.copyOf(onChange).forEach(Runnable::run);
         }
-        state.set(stateOf(now));
+        state.set(stateOf(stateNow()));
+    }
+
+    private DocumentState stateNow() {
+        return document().map(Document::state).orElseGet(DocumentState.Closed::new);
     }
 
     private static State stateOf(DocumentState state) {

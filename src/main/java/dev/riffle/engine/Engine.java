@@ -147,7 +147,7 @@ public final class Engine implements AutoCloseable {
             try (Output output = new Output(file, keptBytes, inputs)) {
                 runningWith(readings);
                 // The process that will read the result back boots meanwhile.
-                next = file.isPresent() ? EngineProcess.start(archive) : null;
+                next = file.isPresent() ? startIfPossible() : null;
                 endBeforeReplacing(readings);
                 Request<T> writing =
                         request.apply(readings.stream().map(Reading::request).toList());
@@ -383,5 +383,13 @@ public final class Engine implements AutoCloseable {
         return child.signals() > 0 || child.endedBySignal()
                 ? new PdfException(Fault.CRASHED, "it crashed the PDF engine", broken)
                 : new PdfException(Fault.NO_ENGINE, "the PDF engine ended as soon as it started", broken);
+    }
+
+    private @Nullable EngineProcess startIfPossible() {
+        try {
+            return EngineProcess.start(archive);
+        } catch (PdfException forTheNextCallToReport) {
+            return null;
+        }
     }
 }

@@ -20,6 +20,7 @@ import dev.riffle.model.text.PlainText;
 import dev.riffle.model.text.RawText;
 import dev.riffle.protocol.ReadText;
 import dev.riffle.protocol.Render;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -75,7 +76,7 @@ public final class FilePool {
                 reply);
     }
 
-    /** Throws {@link RejectedExecutionException} if the queue is full or closed, as does {@link #text}. */
+    /** Throws {@link java.util.concurrent.RejectedExecutionException} if the queue is full or closed, as does {@link #text}. */
     public Task<Pixels> draw(OpenFile file, Raster raster, Lane lane, Consumer<Outcome<Pixels>> reply) {
         return submit(
                 lane,
@@ -102,9 +103,16 @@ public final class FilePool {
     /** Cancels all work. It may be called again. */
     @SuppressWarnings("FutureReturnValueIgnored") // Its result goes into the future that is returned.
     public void close() {
+        // The tasks are cancelled first, so that none takes its engine's end for a fault.
+        engines.close();
         if (closed.cancel(Reason.SHUTDOWN, "the renderer was closed")) {
-            engines.close();
-            files.closeAfter(List.of(engines), () -> {}).whenComplete((clean, error) -> gone.complete(true));
+            files.closeAfter(List.of(engines), () -> {}).whenComplete((clean, error) -> {
+                if (Boolean.TRUE.equals(clean)) {
+                    gone.complete(true);
+                } else {
+                    gone.completeExceptionally(new IOException("an engine is still held up by a callback", error));
+                }
+            });
         }
     }
 

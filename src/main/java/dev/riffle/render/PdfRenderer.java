@@ -55,9 +55,13 @@ public final class PdfRenderer implements AutoCloseable {
         /** A longer one would overflow when it is added to. */
         private static final Duration LONGEST = Duration.ofDays(365);
 
-        /** No password, an engine for each core, room for 10,000 requests, a minute for a page, and replies on the pool's threads. */
-        public static final Options DEFAULTS =
-                new Options("", PoolSize.HERE.working(), 10_000, Duration.ofMinutes(1), Runnable::run);
+        /** No password, an engine for each core, room for 10,000 requests, a minute for a page, and replies where {@link CompletableFuture} runs asynchronous work. */
+        public static final Options DEFAULTS = new Options(
+                "",
+                PoolSize.HERE.working(),
+                10_000,
+                Duration.ofMinutes(1),
+                new CompletableFuture<>().defaultExecutor());
 
         private final String password;
         private final int workers;
@@ -98,7 +102,7 @@ public final class PdfRenderer implements AutoCloseable {
             return new Options(password, workers, capacity, value, replies);
         }
 
-        /** Where futures are completed, such as {@code Platform::runLater}. On the pool's threads, a slow callback holds up an engine. */
+        /** Where futures are completed, such as {@code Platform::runLater}. With {@code Runnable::run}, a callback holds up its engine, and must not wait for another request. */
         public Options replies(Executor value) {
             return new Options(password, workers, capacity, timeout, value);
         }

@@ -123,7 +123,7 @@ class BundlingTest extends WindowFixture {
             robot.write(title, 0).push(KeyCode.ENTER);
             Fx.run(() -> pageView().navigator().turnPages(1));
         }
-        pressNamed(".bookmark-bar", "Nest");
+        pressNamed(".bookmark-bar", "Indent");
         assertBookmarks("One", "Two", " Three");
 
         robot.drag("One").dropTo("Three");

@@ -60,8 +60,7 @@ class LongOpeningTest extends WindowFixture {
             said.complete(List.copyOf(texts()));
         });
 
-        assertThat(said.get(Conditions.PATIENCE.toSeconds(), SECONDS))
-                .anyMatch(text -> text.endsWith("have not been run."));
+        assertThat(said.get(Conditions.PATIENCE.toSeconds(), SECONDS)).anyMatch(text -> text.endsWith("were ignored."));
     }
 
     @Test

@@ -35,7 +35,7 @@ class ManyFilesTest extends WindowFixture {
         robot.write("[234])", 0);
         pressNamed(".find-bar", "Search options");
         chooseInMenu(Action.FIND_IN_FILES.title);
-        onScreen(() -> assertThat(texts()).contains("2 files searched. 2 hits in 1 file."));
+        onScreen(() -> assertThat(texts()).contains("2 files searched. 2 matches in 1 file."));
         Fx.nextFrame(stage.getScene());
         robot.clickOn(Fx.get(() -> Collections.max(
                 find(".files-pane").lookupAll(".hit"),

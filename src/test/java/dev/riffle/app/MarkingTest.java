@@ -218,9 +218,9 @@ class MarkingTest extends WindowFixture {
         open(file);
 
         robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.M);
-        onScreen(() -> assertThat(texts()).contains("2 marks", "Too long", "<b>Résumé</b>"));
+        onScreen(() -> assertThat(texts()).contains("2 annotations", "Too long", "<b>Résumé</b>"));
         robot.clickOn(Fx.get(() -> find(".comments .text-field"))).write("resume", 0);
-        onScreen(() -> assertThat(texts()).contains("1 of 2 marks").doesNotContain("Too long"));
+        onScreen(() -> assertThat(texts()).contains("1 of 2 annotations").doesNotContain("Too long"));
         press("<b>Résumé</b>");
         onScreen(() -> assertThat(position()).isEqualTo(1));
         robot.push(KeyCode.DELETE);
@@ -317,7 +317,7 @@ class MarkingTest extends WindowFixture {
 
         chooseOn(Fx.get(() -> find(".comments .list-view")), Point2D.ZERO, "Resolve");
         press("Hide resolved");
-        onScreen(() -> assertThat(texts()).contains("0 of 1 mark"));
+        onScreen(() -> assertThat(texts()).contains("0 of 1 annotation"));
         robot.push(KeyCode.SHORTCUT, KeyCode.S);
         onScreen(() -> assertThat(document().hasUnsavedEdits()).isFalse());
         assertThat(Qpdf.everythingIn(file)).contains("/StateModel", "Review", "Completed", "/IRT");

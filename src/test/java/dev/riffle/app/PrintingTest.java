@@ -102,7 +102,7 @@ class PrintingTest extends WindowFixture {
 
         robot.push(KeyCode.ENTER);
 
-        onScreen(() -> assertThat(texts()).contains("2 of 2").noneMatch(text -> text.startsWith("This hit")));
+        onScreen(() -> assertThat(texts()).contains("2 of 2").noneMatch(text -> text.startsWith("This match")));
     }
 
     @Test

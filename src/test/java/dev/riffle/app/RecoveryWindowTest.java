@@ -112,7 +112,7 @@ class RecoveryWindowTest extends WindowFixture {
         onScreen(() -> assertThat(document().workingCopy().saved().stamp()).isEqualTo(FileStamp.of(file)));
         Files.delete(file);
 
-        onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("The file is gone from its folder")));
+        onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("The file has been moved or deleted")));
     }
 
     @Test

@@ -63,7 +63,7 @@ class ScansTest extends WindowFixture {
         chooseInMenu("Mark all matches for redaction");
         onScreen(() -> assertThat(texts()).contains("Marked 2 hits on the pages."));
         press("Review");
-        onScreen(() -> assertThat(texts()).contains("2 marks", "Quillfeather"));
+        onScreen(() -> assertThat(texts()).contains("2 annotations", "Quillfeather"));
         Path out = folder.resolve("out.pdf");
         Fx.run(() -> new SaveActions(window.context()).redact(pane(), false, out));
 

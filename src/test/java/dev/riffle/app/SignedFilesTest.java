@@ -44,7 +44,7 @@ class SignedFilesTest extends WindowFixture {
                                         Figure.filling(new Area(0.5, 0.5, 0.53, 0.52), 0, Rotation.NONE),
                                         0,
                                         Comment.by("").saying("900")))));
-        awaitText("Your edits are not signed.");
+        awaitText("Your changes are not signed.");
         robot.push(KeyCode.SHORTCUT, KeyCode.S);
         awaitText("Signed by Test, but comments were added or changed afterwards.");
 

@@ -157,10 +157,10 @@ class ThumbnailTest extends WindowFixture {
         open(new TestPdf().coloured(5));
         double before = Fx.get(() -> inScene(sheet(strip(), "1")).getWidth());
 
-        robot.drag(Fx.get(() -> find(".sidebar .edge"))).dropBy(100, 0);
+        robot.drag(Fx.get(() -> find(".sidebar .edge"))).dropBy(40, 0);
 
         awaitRest();
-        assertThat(Fx.get(() -> inScene(sheet(strip(), "1")).getWidth())).isBetween(before + 95, before + 105);
+        assertThat(Fx.get(() -> inScene(sheet(strip(), "1")).getWidth())).isBetween(before + 35, before + 45);
     }
 
     private List<String> thumbnailsStartedNear(int index) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.riffle.testing.Conditions;
 import dev.riffle.testing.Engines;
 import dev.riffle.testing.Fx;
 import dev.riffle.testing.TestPdf;
@@ -17,13 +18,15 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class PdfRendererTest {
-    private static final PdfRenderer.Options ONE = PdfRenderer.Options.DEFAULTS.workers(1);
+    private static final PdfRenderer.Options ONE =
+            PdfRenderer.Options.DEFAULTS.workers(1).replies(Runnable::run);
 
     @TempDir
     Path folder;
@@ -122,5 +125,20 @@ class PdfRendererTest {
 
     private Path save(TestPdf pdf) throws IOException {
         return pdf.save(folder.resolve("a.pdf"));
+    }
+
+    @Test
+    void aCallbackMayWaitForAnotherRequest(@TempDir Path own) throws Exception {
+        Path file = new TestPdf().text("Some words").save(own.resolve("a.pdf"));
+        try (PdfRenderer pdf =
+                PdfRenderer.open(file, PdfRenderer.Options.DEFAULTS.workers(1)).get()) {
+            assertThat(pdf.thumbnail(1, 2000, PdfRenderer.Lane.LOW)
+                            .thenApply(
+                                    image -> pdf.text(1, PdfRenderer.Lane.LOW).join())
+                            .get(Conditions.PATIENCE.toSeconds(), TimeUnit.SECONDS))
+                    .isEqualTo("Some words");
+            pdf.close();
+            pdf.closed().get();
+        }
     }
 }

@@ -8,7 +8,6 @@ import dev.riffle.model.Page;
 import dev.riffle.model.Pages;
 import dev.riffle.model.geometry.Area;
 import dev.riffle.model.geometry.PageSize;
-import dev.riffle.model.geometry.Quad;
 import dev.riffle.model.text.PageBreaks;
 import dev.riffle.model.text.PageText;
 import dev.riffle.model.text.PlainText;
@@ -87,7 +86,7 @@ final class SingleFileSearch implements TextSteps.Listener<SingleFileSearch.Page
     public EngineWork<PageHits> resultOf(String text, Source source, Page page) {
         return (engine, terms) -> {
             if (!listener.wantsBoxes()
-                    || (RawText.bodyOf(text).equals(Sieve.PASSED_OVER)
+                    || ((query.isExpression() || RawText.bodyOf(text).equals(Sieve.PASSED_OVER))
                             && query.tryToFindIn(text).map(List::isEmpty).orElse(true))) {
                 return resultOf(text);
             }
@@ -101,8 +100,7 @@ final class SingleFileSearch implements TextSteps.Listener<SingleFileSearch.Page
     private List<Area> boxesOf(Span span, Optional<PageText> text, int position) {
         PageSize size = pages.get(position).size();
         return text.stream()
-                .flatMap(own -> own.quads(span).stream())
-                .map(Quad::bounds)
+                .flatMap(own -> own.areas(span).stream())
                 .map(box -> new Area(
                         box.left() * size.widthPoints(),
                         box.top() * size.heightPoints(),

@@ -47,7 +47,9 @@ public final class Dimension extends MarkKind {
         Mark next = mark.with(figure);
         String text = mark.comment().text();
         String label = labelOf(mark, page);
-        return !label.isEmpty() && text.startsWith(label)
+        return !label.isEmpty()
+                        && text.startsWith(label)
+                        && !text.substring(label.length()).matches("(?s)[\\p{L}\\p{N}].*")
                 ? next.saying(labelOf(next, page) + text.substring(label.length()))
                 : next;
     }
