@@ -160,7 +160,14 @@ class ThumbnailTest extends WindowFixture {
         robot.drag(Fx.get(() -> find(".sidebar .edge"))).dropBy(40, 0);
 
         awaitRest();
-        assertThat(Fx.get(() -> inScene(sheet(strip(), "1")).getWidth())).isBetween(before + 35, before + 45);
+        assertThat(Fx.get(() -> inScene(sheet(strip(), "1")).getWidth()))
+                .as("a single column keeps its share of the strip")
+                .isBetween(before + 18, before + 30);
+
+        robot.drag(Fx.get(() -> find(".sidebar .edge"))).dropBy(60, 0);
+
+        onScreen(() -> assertThat(inScene(sheet(strip(), "2")).getMinY())
+                .isEqualTo(inScene(sheet(strip(), "1")).getMinY()));
     }
 
     private List<String> thumbnailsStartedNear(int index) {

@@ -128,17 +128,17 @@ class PdfRendererTest {
     }
 
     @Test
-    void aCallbackMayWaitForAnotherRequest(@TempDir Path own) throws Exception {
-        Path file = new TestPdf().text("Some words").save(own.resolve("a.pdf"));
-        try (PdfRenderer pdf =
-                PdfRenderer.open(file, PdfRenderer.Options.DEFAULTS.workers(1)).get()) {
+    void aCallbackMayWaitForAnotherRequest() throws Exception {
+        PdfRenderer pdf = PdfRenderer.open(
+                        save(new TestPdf().text("Some words")), PdfRenderer.Options.DEFAULTS.workers(1))
+                .get();
+        try (pdf) {
             assertThat(pdf.thumbnail(1, 2000, PdfRenderer.Lane.LOW)
                             .thenApply(
                                     image -> pdf.text(1, PdfRenderer.Lane.LOW).join())
                             .get(Conditions.PATIENCE.toSeconds(), TimeUnit.SECONDS))
                     .isEqualTo("Some words");
-            pdf.close();
-            pdf.closed().get();
         }
+        pdf.closed().get();
     }
 }
