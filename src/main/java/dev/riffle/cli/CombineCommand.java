@@ -63,10 +63,11 @@ final class CombineCommand extends EditCommand {
                                         "",
                                         PageStamp.Place.BOTTOM_RIGHT,
                                         Numbering.Stamps.USUAL_SIZE))));
-        if (files.stream()
-                .anyMatch(file -> file.toAbsolutePath()
-                        .normalize()
-                        .equals(target.toAbsolutePath().normalize()))) {
+        if (!target.equals(FileArguments.DASH)
+                && files.stream()
+                        .anyMatch(file -> file.toAbsolutePath()
+                                .normalize()
+                                .equals(target.toAbsolutePath().normalize()))) {
             throw wrongUsage("--out: " + target + " is also one of the files to join");
         }
         try {

@@ -168,7 +168,11 @@ final class DocumentBinding implements AutoCloseable {
         if (document.pages().count() > 0
                 && !(text.isEmpty() && document.search().results().query().isEmpty())) {
             document.search()
-                    .find(new Query(text, Set.of()), pageView.navigator().position());
+                    .find(
+                            new Query(text, Set.of()),
+                            pageView.navigator().hasArrived()
+                                    ? pageView.navigator().position()
+                                    : document.pages().clamp(view.getPage() - 1));
         }
     }
 

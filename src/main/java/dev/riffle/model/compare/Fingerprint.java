@@ -35,11 +35,11 @@ public record Fingerprint(long exact, long likeness) {
         return new Fingerprint(checksum(width, pixels), hasText ? 0 : likenessOf(pixels.asIntBuffer(), width));
     }
 
-    /** Adds the page's text. */
+    /** Adds the page's text. Its comments do not count for the likeness, or a sheet that was marked up would be another. */
     public Fingerprint with(String text) {
         return new Fingerprint(
                 checksum(exact, ByteBuffer.wrap(text.getBytes(UTF_8))),
-                RawText.bodyOf(text).isBlank() ? likeness : likenessOf(text));
+                RawText.bodyOf(text).isBlank() ? likeness : likenessOf(RawText.bodyOf(text)));
     }
 
     /** From 0 for pages that are alike to 1 for those that have nothing to do with each other. */
