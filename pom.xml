@@ -217,7 +217,8 @@
             <include>dev/riffle/control/*.java</include>
             <include>dev/riffle/render/*.java</include>
           </sourceFileIncludes>
-          <additionalOptions>-javafx</additionalOptions>
+          <!-- The other packages' sources are left out, so their classes are needed. -->
+          <additionalOptions>-javafx -classpath '${project.build.directory}/riffle/lib/riffle.jar${path.separator}${project.build.directory}/riffle/lib/libraries.jar'</additionalOptions>
         </configuration>
         <executions>
           <execution>

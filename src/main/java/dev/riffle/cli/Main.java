@@ -86,8 +86,9 @@ public final class Main {
                                 && parsed.subcommand().commandSpec().userObject() instanceof Subcommand done) {
                             done.passOnTo(out);
                         }
-                    } catch (IOException failure) { // Standard output keeps the reason for a failed write, which main
-                        // reports.
+                    } catch (IOException failure) {
+                        // Standard output keeps the reason for a failed write, which main reports.
+
                         if (!(out instanceof StandardOutput standard && standard.hasFailed())) {
                             err.println("riffle: could not print the result: " + FileErrors.describe(failure));
                             return 1;

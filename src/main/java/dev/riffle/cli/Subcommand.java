@@ -84,7 +84,9 @@ abstract class Subcommand implements Callable<Integer> {
     /** Opens files in one engine, and runs work on each in turn. Returns the exit status. */
     int withOpenFiles(List<Path> files, String purpose, FileWork work) throws InterruptedException {
         AtomicInteger status = new AtomicInteger();
-        String password = password(); // Pipes are read now, where a failure still ends the command.
+        String password = password();
+        // Pipes are read now, where a failure still ends the command.
+
         files.forEach(this::readable);
         return withEngines(1, purpose, jobs -> openNext(jobs, files.iterator(), password, work, status))
                 ? status.get()

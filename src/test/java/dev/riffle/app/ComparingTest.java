@@ -175,4 +175,23 @@ class ComparingTest extends WindowFixture {
                 .filter(bounds -> bounds.getWidth() > 1)
                 .toList();
     }
+
+    @Test
+    void theCurrentChangeOutlastsAnotherModeAndItsCaptionLeavesWithItsPage() throws Exception {
+        Path earlier =
+                new TestPdf().coloured(6).text("a fee of 1200").coloured(2).save(folder.resolve("earlier.pdf"));
+        open(new TestPdf().coloured(6).text("a fee of 1300").coloured(2));
+        Fx.run(() -> new CompareActions(window.context()).compare(pane(), earlier));
+        onScreen(() -> assertThat(texts()).contains("Page 7, change 1 of 1"));
+
+        press("Side by side");
+        awaitRest();
+        onScreen(() -> {
+            assertThat(texts()).contains("Page 7, change 1 of 1");
+            assertThat(highlights("words-added")).singleElement().matches(inScene(pageView())::contains);
+        });
+
+        robot.push(KeyCode.HOME);
+        onScreen(() -> assertThat(texts()).doesNotContain("Page 7, change 1 of 1"));
+    }
 }

@@ -108,7 +108,7 @@ class MeasuringTest extends WindowFixture {
         press("Keep");
         robot.push(KeyCode.ESCAPE);
         awaitRest();
-        robot.clickOn(pointOn("1", 170, 687)).drag(pointOn("1", 242, 687)).dropTo(pointOn("1", 383, 687));
+        robot.clickOn(pointOn("1", 170, 687)).drag(pointOn("1", 242, 687)).dropTo(pointOn("1", 387, 684));
         robot.push(KeyCode.SHORTCUT, KeyCode.S);
 
         onScreen(() -> assertThat(texts()).anyMatch(text -> text.startsWith("Saved 1 page")));
@@ -117,7 +117,7 @@ class MeasuringTest extends WindowFixture {
                     .singleElement()
                     .isInstanceOfSatisfying(PDAnnotationLine.class, line -> {
                         assertThat(line.getIntent()).isEqualTo("LineDimension");
-                        assertThat(line.getContents()).matches("(9,9|10,0)\\d\\d mm");
+                        assertThat(line.getContents()).matches("10,000 mm");
                         assertThat(((COSDictionary) line.getCOSObject()
                                                 .getCOSDictionary(COSName.getPDFName("Measure"))
                                                 .getCOSArray(COSName.getPDFName("X"))
@@ -126,7 +126,7 @@ class MeasuringTest extends WindowFixture {
                                 .isCloseTo(35.278f, within(0.001f));
                     });
         }
-        assertThat(Programs.say("pdftotext", file, "-")).containsPattern("(9,9|10,0)\\d\\d mm");
+        assertThat(Programs.say("pdftotext", file, "-")).containsPattern("10,000 mm");
     }
 
     @Test

@@ -55,7 +55,7 @@ public final class ReadersBookmarks {
                 .toList();
     }
 
-    /** The document must be open.  */
+    /** The document must be open. */
     public void restore(List<ReadersBookmark> saved) {
         Pages pages = context.copy().get().savedContents().pages();
         byPage.clear();
