@@ -64,7 +64,7 @@ final class SplitCommand extends DocumentCommand {
 
     @Override
     void requireTarget() {
-        if (folder.toString().equals("-") || (Files.exists(folder) && !Files.isDirectory(folder))) {
+        if (folder.equals(FileArguments.DASH) || (Files.exists(folder) && !Files.isDirectory(folder))) {
             throw wrongUsage("--out: '" + folder + "' must name a folder, since there are several parts");
         }
     }

@@ -164,12 +164,12 @@ final class DocumentBinding implements AutoCloseable {
     }
 
     private void search() {
-        String text = Sentences.start(Objects.requireNonNullElse(view.getSearchText(), ""), Query.LONGEST / 2);
+        String text = Objects.requireNonNullElse(view.getSearchText(), "");
         if (document.pages().count() > 0
                 && !(text.isEmpty() && document.search().results().query().isEmpty())) {
             document.search()
                     .find(
-                            new Query(text, Set.of()),
+                            Query.ofTyped(text),
                             pageView.navigator().hasArrived()
                                     ? pageView.navigator().position()
                                     : document.pages().clamp(view.getPage() - 1));

@@ -14,15 +14,22 @@ public interface PageDrawing {
 
     /** The pages as they are. */
     static PageDrawing of(Contents contents) {
-        return (part, engine, terms) -> engine.call(
-                        contents.sourceOf(part.raster().page()), new Render(part.raster(), List.of(part.area())), terms)
-                .get(0);
+        return new Plain(contents);
     }
 
-    /** What it draws from, if that is more than the document's own pages. */
-    default Contents sourcesBeside(Contents own) {
-        return own;
+    record Plain(Contents sources) implements PageDrawing {
+        @Override
+        public Pixels draw(Tile part, Engine engine, Supervision terms) throws PdfException {
+            return engine.call(
+                            sources.sourceOf(part.raster().page()),
+                            new Render(part.raster(), List.of(part.area())),
+                            terms)
+                    .get(0);
+        }
     }
+
+    /** What must stay readable while it draws. */
+    Contents sources();
 
     /** The largest picture that it can draw. */
     default long mostPixels() {

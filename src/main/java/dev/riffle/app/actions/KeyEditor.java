@@ -4,7 +4,6 @@ import dev.riffle.app.settings.Preferences;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.text.Query;
 import dev.riffle.view.Buttons;
-import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -60,7 +59,7 @@ public final class KeyEditor extends VBox {
     }
 
     private void narrow(String typed) {
-        Query query = new Query(Sentences.start(typed, Query.LONGEST / 2), Set.of());
+        Query query = Query.ofTyped(typed);
         list.getItems()
                 .setAll(Stream.of(Action.values())
                         .filter(Keymap::canChange)

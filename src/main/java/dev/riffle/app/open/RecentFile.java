@@ -5,6 +5,7 @@ import dev.riffle.model.Fault;
 import dev.riffle.model.Pages;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Sentences;
+import dev.riffle.view.FxImages;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
@@ -12,8 +13,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.image.ImageView;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -50,18 +49,7 @@ final class RecentFile extends Button {
 
     /** The scale is the screen's. */
     void show(Pixels pixels, int pageCount, double scale) {
-        WritableImage image = new WritableImage(pixels.width(), pixels.height());
-        image.getPixelWriter()
-                .setPixels(
-                        0,
-                        0,
-                        pixels.width(),
-                        pixels.height(),
-                        PixelFormat.getIntArgbInstance(),
-                        pixels.argb(),
-                        0,
-                        pixels.width());
-        ImageView view = new ImageView(image);
+        ImageView view = new ImageView(FxImages.of(pixels));
         view.setFitWidth(pixels.width() / scale);
         view.setFitHeight(pixels.height() / scale);
         cover.getChildren().setAll(view);

@@ -16,10 +16,7 @@ import java.util.Optional;
 public record BookmarkActions(WindowContext window) {
     public void defineAll() {
         window.on(Action.BOOKMARK, BookmarkActions::toggle);
-        window.check(
-                Action.BOOKMARK,
-                pane -> pane.document().bookmarks().all().stream()
-                        .anyMatch(bookmark -> bookmark.position() == pane.position()));
+        window.check(Action.BOOKMARK, pane -> ofCurrentPage(pane).isPresent());
         window.on(Action.NEXT_BOOKMARK, pane -> step(pane, 1));
         window.on(Action.PREVIOUS_BOOKMARK, pane -> step(pane, -1));
         window.greyUnless(
@@ -30,9 +27,7 @@ public record BookmarkActions(WindowContext window) {
         ReadersBookmarks bookmarks = pane.document().bookmarks();
         int position = pane.position();
         String page = "page " + pane.document().pages().nameAt(position);
-        Optional<ReadersBookmark> present = bookmarks.all().stream()
-                .filter(bookmark -> bookmark.position() == position)
-                .findAny();
+        Optional<ReadersBookmark> present = ofCurrentPage(pane);
         double down = pane.pageView()
                 .navigator()
                 .place()
@@ -75,5 +70,11 @@ public record BookmarkActions(WindowContext window) {
                         },
                         () -> pane.status()
                                 .mention("There are no bookmarks yet. " + Action.BOOKMARK.keyOrName() + " adds one."));
+    }
+
+    private static Optional<ReadersBookmark> ofCurrentPage(DocumentPane pane) {
+        return pane.document().bookmarks().all().stream()
+                .filter(bookmark -> bookmark.position() == pane.position())
+                .findAny();
     }
 }

@@ -7,11 +7,10 @@ import dev.riffle.document.text.TextCopy;
 import dev.riffle.model.Sentences;
 import dev.riffle.model.layout.Zoom;
 import dev.riffle.model.text.Selection;
+import dev.riffle.view.FxImages;
 import dev.riffle.view.TextClipboard;
 import dev.riffle.view.page.PageView;
 import java.util.Map;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.jspecify.annotations.Nullable;
@@ -58,18 +57,7 @@ final class Copier {
                 area,
                 view.zoom().factorProperty().get() * Zoom.LAYOUT_PIXELS_PER_POINT,
                 pixels -> {
-                    WritableImage image = new WritableImage(pixels.width(), pixels.height());
-                    image.getPixelWriter()
-                            .setPixels(
-                                    0,
-                                    0,
-                                    pixels.width(),
-                                    pixels.height(),
-                                    PixelFormat.getIntArgbPreInstance(),
-                                    pixels.argb(),
-                                    0,
-                                    pixels.width());
-                    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
+                    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, FxImages.of(pixels)));
                     pane.status().mention("Copied an image of " + pixels.width() + " × " + pixels.height() + " pixels");
                 },
                 reason -> pane.status().say("Could not copy the area: " + reason)));

@@ -37,7 +37,7 @@ record OverlayDrawing(ComparedPages pages, Contents marked, Map<PageId, PageChan
     }
 
     @Override
-    public Contents sourcesBeside(Contents own) {
+    public Contents sources() {
         return pages.both();
     }
 

@@ -35,9 +35,7 @@ public final class DocumentExport {
         this.contents = context.copy().get().markedContents();
         this.settings = settings;
         this.bulk = context.jobs()
-                .startBulk(
-                        "export",
-                        drawing.map(other -> other.sourcesBeside(contents)).orElse(contents));
+                .startBulk("export", drawing.map(PageDrawing::sources).orElse(contents));
         this.operation = context.operations().start(Operation.Kind.EXPORT, this::stop);
         this.progress = new ExportProgress(1, new ExportListener() {
             @Override

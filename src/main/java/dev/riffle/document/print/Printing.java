@@ -73,9 +73,7 @@ public final class Printing {
         snapshot = context.copy().get();
         contents = snapshot.markedContents();
         bulk = context.jobs()
-                .startBulk(
-                        "print",
-                        drawing.map(other -> other.sourcesBeside(contents)).orElse(contents));
+                .startBulk("print", drawing.map(PageDrawing::sources).orElse(contents));
         operation = context.operations().start(Operation.Kind.PRINT, () -> bulk.stop(Reason.USER, "it was stopped"));
         positions = settings.positions(contents.pages().count());
     }

@@ -34,6 +34,7 @@ record SavePlan(List<Risk> risks, boolean appends, boolean keepsSignatures) {
         OpenFile base = inputs.get(0).file();
         boolean samePages =
                 purpose != Purpose.EXTRACT && draft.keepsThePages(base.pages().count());
+        boolean onlyAnnotates = draft.onlyAnnotates(base.pages().count());
         List<Risk> risks = new ArrayList<>();
         for (Input input : inputs) {
             OpenFile file = input.file();
@@ -44,7 +45,7 @@ record SavePlan(List<Risk> risks, boolean appends, boolean keepsSignatures) {
                                     .map(FieldValue::name)
                                     .toList(),
                             !input.equals(inputs.get(0)),
-                            draft.onlyAnnotates(base.pages().count())),
+                            onlyAnnotates),
                     terms);
             if (purpose == Purpose.SIGNED
                     && restrictions.signed()
@@ -52,7 +53,7 @@ record SavePlan(List<Risk> risks, boolean appends, boolean keepsSignatures) {
                     && input.edits().values().isEmpty()) {
                 throw new PdfException(Fault.UNREADABLE, "its signer allows no changes, not even another signature");
             }
-            if (draft.onlyAnnotates(base.pages().count())
+            if (onlyAnnotates
                     && (purpose == Purpose.DOCUMENT || purpose == Purpose.SIGNED)
                     && file.condition() == OpenFile.Condition.SOUND
                     && (shouldAppend(input.edits(), restrictions)

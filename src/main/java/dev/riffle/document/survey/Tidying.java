@@ -146,7 +146,6 @@ public final class Tidying {
     private static Area withMargin(Area box, PageSize size) {
         double across = Math.max(MARGIN / size.widthPoints(), 1.1 * Edit.Crop.SMALLEST);
         double down = Math.max(MARGIN / size.heightPoints(), 1.1 * Edit.Crop.SMALLEST);
-        return new Area(box.left() - across, box.top() - down, box.right() + across, box.bottom() + down)
-                .intersection(Area.WHOLE);
+        return box.grown(across, down).intersection(Area.WHOLE);
     }
 }

@@ -85,14 +85,17 @@ final class SingleFileSearch implements TextSteps.Listener<SingleFileSearch.Page
     @Override
     public EngineWork<PageHits> resultOf(String text, Source source, Page page) {
         return (engine, terms) -> {
-            if (!listener.wantsBoxes()
-                    || ((query.isExpression() || RawText.bodyOf(text).equals(Sieve.PASSED_OVER))
-                            && query.tryToFindIn(text).map(List::isEmpty).orElse(true))) {
-                return resultOf(text);
+            PageHits plain = resultOf(text);
+            // A phrase may also begin here and end on the next page, unless the page was passed over.
+            boolean needsBoxes = listener.wantsBoxes()
+                    && (plain.hits().filter(hits -> !hits.isEmpty()).isPresent()
+                            || (!query.isExpression() && !RawText.bodyOf(text).equals(Sieve.PASSED_OVER)));
+            if (!needsBoxes) {
+                return plain;
             }
             PageText boxes =
                     engine.call(source, new ReadDetails(page.content()), terms).text();
-            PageHits found = resultOf(boxes.chars());
+            PageHits found = boxes.chars().equals(text) ? plain : resultOf(boxes.chars());
             return new PageHits(found.text(), found.hasText(), found.hits(), Optional.of(boxes));
         };
     }

@@ -19,9 +19,6 @@ public final class AlignedPictures {
 
     private static final int LONGEST_SIDE = 4800;
 
-    /** How far a part of a scan may lie from where the whole puts it, in points. */
-    private static final double PLAY_OF_A_SCAN = 1;
-
     private static final double MILLIMETRES_PER_POINT = 25.4 / PageSize.POINTS_PER_INCH;
 
     /** Scanners that are told no resolution give pages of any size. Those that differ by more than this are brought to one. */
@@ -98,7 +95,7 @@ public final class AlignedPictures {
     Differences differences(List<Area> ignored) {
         Differences.Tally tally = new Differences.Tally(after.width, after.height, pixelsPerPoint, ignored);
         if (shift.isScan()) {
-            InkPicture fitted = LocalFit.of(before, toEarlier, after, PLAY_OF_A_SCAN * pixelsPerPoint);
+            InkPicture fitted = LocalFit.of(before, toEarlier, after, Shift.PLAY_OF_A_SCAN * pixelsPerPoint);
             countOnScan(after, fitted, tally);
             countOnScan(fitted, after, tally);
             return tally.atLeast(SMALLEST_ON_A_SCAN);

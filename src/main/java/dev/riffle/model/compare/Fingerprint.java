@@ -37,9 +37,9 @@ public record Fingerprint(long exact, long likeness) {
 
     /** Adds the page's text. Its comments do not count for the likeness, or a sheet that was marked up would be another. */
     public Fingerprint with(String text) {
+        String body = RawText.bodyOf(text);
         return new Fingerprint(
-                checksum(exact, ByteBuffer.wrap(text.getBytes(UTF_8))),
-                RawText.bodyOf(text).isBlank() ? likeness : likenessOf(RawText.bodyOf(text)));
+                checksum(exact, ByteBuffer.wrap(text.getBytes(UTF_8))), body.isBlank() ? likeness : likenessOf(body));
     }
 
     /** From 0 for pages that are alike to 1 for those that have nothing to do with each other. */

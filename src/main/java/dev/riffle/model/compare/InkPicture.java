@@ -4,7 +4,6 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.riffle.model.GreyPixels;
 import dev.riffle.model.Look;
 import dev.riffle.model.Pixels;
-import dev.riffle.model.Rect;
 
 /** How much ink each pixel of a picture has, from 0 for its paper to 255. */
 final class InkPicture {
@@ -67,9 +66,7 @@ final class InkPicture {
 
     /** The ink that the bare paper of a scan seems to have, with its grain. Most of the picture must be paper. */
     int tintOfPaper() {
-        int usual = new GreyPixels(width, height, amounts)
-                .shadesIn(new Rect(0, 0, width, height))
-                .at(0.3);
+        int usual = amountAt(0.3);
         return usual == 0 || usual > DARKEST_PAPER ? 0 : usual + GRAIN;
     }
 
@@ -133,12 +130,7 @@ final class InkPicture {
 
     /** At half the size. Sparse ink is made stronger, or thin lines would fade away. */
     InkPicture halved() {
-        int gain = new GreyPixels(width, height, amounts)
-                                .shadesIn(new Rect(0, 0, width, height))
-                                .at(0.9)
-                        > STRONG
-                ? 8
-                : 11;
+        int gain = amountAt(0.9) > STRONG ? 8 : 11;
         InkPicture half = new InkPicture(width / 2, height / 2, new byte[width / 2 * (height / 2)]);
         for (int y = 0, to = 0; y < half.height; y++) {
             for (int from = 2 * y * width, end = to + half.width; to < end; to++, from += 2) {
@@ -165,5 +157,11 @@ final class InkPicture {
             }
         }
         return false;
+    }
+
+    /** The amount of ink that this share of its pixels stays below. */
+    private int amountAt(double share) {
+        GreyPixels all = new GreyPixels(width, height, amounts);
+        return all.shadesIn(all.bounds()).at(share);
     }
 }

@@ -200,7 +200,7 @@ public final class PageDiff {
     }
 
     private static boolean isAlsoIn(Version other, WordDiff.Word word, Version version, Quad toOther) {
-        String chars = charsOf(word, version);
+        String chars = version.text().chars(word.span());
         Area place = toOther.part(version.text().box(word.span().start())).bounds();
         String all = other.text().chars();
         return IntStream.iterate(all.indexOf(chars), at -> at >= 0, at -> all.indexOf(chars, at + 1))
@@ -209,12 +209,10 @@ public final class PageDiff {
                                 || !Character.isLetterOrDigit(all.charAt(at + chars.length()))));
     }
 
-    private static String charsOf(WordDiff.Word word, Version version) {
-        return version.text().chars().substring(word.span().start(), word.span().end());
-    }
-
     private static String quoteOf(List<WordDiff.Word> words, Version version) {
-        return words.stream().map(word -> PlainText.of(charsOf(word, version))).collect(Collectors.joining(" "));
+        return words.stream()
+                .map(word -> PlainText.of(version.text().chars(word.span())))
+                .collect(Collectors.joining(" "));
     }
 
     private PageChanges.Change changeOf(WordDiff.Hunk hunk) {

@@ -84,9 +84,7 @@ public final class ReportPages {
         List<Mark> marks = new ArrayList<>();
         for (int step = 0; step < Math.min(entry.steps().size(), MOST_STEPS); step++) {
             Area place = entry.steps().get(step).after();
-            Area frame = new Area(
-                            place.left() - across, place.top() - down, place.right() + across, place.bottom() + down)
-                    .intersection(Area.WHOLE);
+            Area frame = place.grown(across, down).intersection(Area.WHOLE);
             Area seen = frame.turned(page.rotation());
             Area label = ruler.from(
                     new Point(seen.right(), seen.top()).turned(page.rotation().inverse()),

@@ -14,7 +14,7 @@ public record Shift(Quad earlier, double millimetres, double degrees, boolean is
     private static final double LEAST = 0.05;
 
     /** Two scans of a sheet never agree more closely than this, in points. */
-    private static final double PLAY_OF_A_SCAN = 1;
+    static final double PLAY_OF_A_SCAN = 1;
 
     private static final double PLAY = 0.25;
     private static final int MOST_REACH = 4;

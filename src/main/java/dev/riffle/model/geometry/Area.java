@@ -63,6 +63,11 @@ public record Area(double left, double top, double right, double bottom) {
         return new Area(left + dx, top + dy, right + dx, bottom + dy);
     }
 
+    /** Larger on each side, by so much of the page. */
+    public Area grown(double across, double down) {
+        return new Area(left - across, top - down, right + across, bottom + down);
+    }
+
     /** Shrunk on each side by this fraction of its width or height. */
     public Area inset(double part) {
         return new Area(left + part * width(), top + part * height(), right - part * width(), bottom - part * height());

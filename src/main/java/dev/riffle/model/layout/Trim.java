@@ -89,8 +89,7 @@ public record Trim(PageSize size, Area even, Area odd) {
     private static Area withMargin(Area box, PageSize size) {
         double across = MARGIN / size.widthPoints();
         double down = MARGIN / size.heightPoints();
-        return new Area(box.left() - across, box.top() - down, box.right() + across, box.bottom() + down)
-                .intersection(Area.WHOLE);
+        return box.grown(across, down).intersection(Area.WHOLE);
     }
 
     private static Area around(Area box, double width, double height) {

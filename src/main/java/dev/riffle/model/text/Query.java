@@ -3,6 +3,7 @@ package dev.riffle.model.text;
 import static dev.riffle.model.text.FoldedText.MAYBE_HYPHEN;
 import static dev.riffle.model.text.FoldedText.MAYBE_SPACE;
 
+import dev.riffle.model.Sentences;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -59,6 +60,11 @@ public final class Query {
 
     public boolean isExpression() {
         return options.contains(Option.REGEX);
+    }
+
+    /** Plain text from a field that takes any length. Only its start counts. */
+    public static Query ofTyped(String text) {
+        return new Query(Sentences.start(text, LONGEST / 2), Set.of());
     }
 
     public Query with(Option option) {

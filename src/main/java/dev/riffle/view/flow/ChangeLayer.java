@@ -112,8 +112,7 @@ public final class ChangeLayer implements PageLayer {
         Area seen = raster.toShown(area);
         double across = CLEARANCE * place.scale() / raster.width();
         double down = CLEARANCE * place.scale() / raster.height();
-        return raster.toPage(
-                new Area(seen.left() - across, seen.top() - down, seen.right() + across, seen.bottom() + down));
+        return raster.toPage(seen.grown(across, down));
     }
 
     /** Empty for an area that is large enough as it is, or out of sight. */

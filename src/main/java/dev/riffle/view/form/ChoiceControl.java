@@ -2,7 +2,6 @@ package dev.riffle.view.form;
 
 import dev.riffle.document.form.DocumentForm;
 import dev.riffle.model.FieldProperties;
-import dev.riffle.model.Sentences;
 import dev.riffle.model.form.Choices;
 import dev.riffle.model.form.Entry;
 import dev.riffle.model.form.Field;
@@ -153,7 +152,7 @@ final class ChoiceControl implements FieldControl {
         }
         typed = (System.nanoTime() - typedNanos < SAME_WORD.toNanos() ? typed : "") + event.getCharacter();
         typedNanos = System.nanoTime();
-        Query query = new Query(Sentences.start(typed, Query.LONGEST / 2), Set.of());
+        Query query = Query.ofTyped(typed);
         IntStream.range(0, list.getItems().size())
                 .filter(at ->
                         query.findIn(list.getItems().get(at).label()).stream().anyMatch(hit -> hit.start() == 0))

@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -177,7 +176,7 @@ public final class CommentsPane extends ListPane<Discussion> {
         List<Discussion> all = document.marks().all().stream()
                 .filter(each -> listed.test(each.mark().kind()))
                 .toList();
-        Query query = new Query(Sentences.start(filter.getText(), Query.LONGEST / 2), Set.of());
+        Query query = Query.ofTyped(filter.getText());
         hideResolved.setVisible(all.stream().anyMatch(Discussion::isResolved));
         boolean withResolved = !hideResolved.isSelected();
         filtering = true;

@@ -169,7 +169,7 @@ public final class OutlinePane extends VBox {
         empty.setText(
                 outline.entries().isEmpty()
                         ? (document.outline().hasFailed()
-                                ? "The outline could not be read. "
+                                ? "The outline could not be read."
                                 : "This document has no outline.")
                         : "No results.");
         List<Node> parts = outline.entries().isEmpty()
