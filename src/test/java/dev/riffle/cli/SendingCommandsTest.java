@@ -15,6 +15,8 @@ import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
@@ -38,6 +40,35 @@ class SendingCommandsTest extends CommandFixture {
                 .contains("Costs")
                 .doesNotContain("Claim");
         assertThat(Qpdf.everythingIn(last)).contains("/St 3").doesNotContain("(two)");
+    }
+
+    @Test
+    void eachOfManyPartsHasAllThatIsItsOwnAndNothingOfTheOthers() throws Exception {
+        TestPdf pdf = new TestPdf();
+        for (int page = 0; page < 40; page++) {
+            pdf.text("text-" + page + "-");
+        }
+        for (int page = 0; page < 40; page++) {
+            pdf.link(page, pdf.goTo(page + 1 < 40 ? page + 1 : 0, 100));
+            pdf.bookmark(null, "title-" + page + "-", page);
+        }
+
+        List<Path> parts = riffle("split", save(pdf, "a.pdf"), "--every", 2, "--out", folder.resolve("parts"))
+                .out()
+                .lines()
+                .map(Path::of)
+                .toList();
+
+        assertThat(parts).hasSize(20);
+        for (int first = 0; first < 40; first += 2) {
+            String all = Qpdf.run("--qdf", "--object-streams=disable", parts.get(first / 2), "-");
+            assertThat(Pattern.compile("(text|title)-\\d+|/Link")
+                            .matcher(all)
+                            .results()
+                            .map(MatchResult::group))
+                    .containsExactlyInAnyOrder(
+                            "text-" + first, "text-" + (first + 1), "title-" + first, "title-" + (first + 1), "/Link");
+        }
     }
 
     @Test

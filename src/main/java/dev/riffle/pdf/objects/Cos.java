@@ -165,11 +165,12 @@ public final class Cos {
         while (!ahead.isEmpty()) {
             COSBase next = ahead.pop();
             if (next instanceof COSDictionary dictionary && wanted.test(next) && reached.add(next)) {
-                dictionary.keySet().stream()
-                        .filter(key -> !skipped.contains(key.getName()))
-                        .map(dictionary::getDictionaryObject)
-                        .filter(Objects::nonNull)
-                        .forEach(ahead::push);
+                dictionary.forEach((key, value) -> {
+                    COSBase object = skipped.contains(key.getName()) ? null : resolve(value);
+                    if (object != null) {
+                        ahead.push(object);
+                    }
+                });
             } else if (next instanceof COSArray array && reached.add(next)) {
                 items(array).forEach(ahead::push);
             }

@@ -114,7 +114,7 @@ public final class ResourceTrimmer {
 
     private static Optional<COSName> nameSpelt(String spelling) {
         try {
-            return new PDFStreamParser(spelling.getBytes(ISO_8859_1)).parseNextToken() instanceof COSName name
+            return new PDFStreamParser((spelling + " ").getBytes(ISO_8859_1)).parseNextToken() instanceof COSName name
                     ? Optional.of(name)
                     : Optional.empty();
         } catch (IOException noName) {

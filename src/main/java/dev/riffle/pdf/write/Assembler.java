@@ -5,6 +5,7 @@ import dev.riffle.model.PdfException;
 import dev.riffle.model.geometry.Rotation;
 import dev.riffle.model.redact.Loss;
 import dev.riffle.pdf.edit.FileEditor;
+import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.FileObjects;
 import dev.riffle.pdf.objects.NumberingNotes;
 import dev.riffle.pdf.redact.PageContents;
@@ -100,7 +101,7 @@ public final class Assembler {
                 for (Assemble.Input input : request.inputs()) {
                     files.add(InputFile.open(input));
                 }
-                pass.run(Assembly.of(request, files, out));
+                pass.run(Assembly.of(request, files, Cos.identitySet(), out));
                 return true;
             } finally {
                 for (InputFile file : files) {

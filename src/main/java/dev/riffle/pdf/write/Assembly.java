@@ -32,11 +32,11 @@ record Assembly(
         COSStream applyTo(COSStream stream) throws IOException;
     }
 
-    static Assembly of(Assemble request, List<InputFile> files, OutputStream out) {
+    static Assembly of(Assemble request, List<InputFile> files, Set<COSBase> gone, OutputStream out) {
         List<COSDictionary> pages = request.slots().stream()
                 .map(slot -> files.get(slot.input()).pages.get(slot.index()))
                 .toList();
-        return new Assembly(request, files, pages, Cos.identitySet(), Cos.identitySet(), new ArrayList<>(), out);
+        return new Assembly(request, files, pages, gone, Cos.identitySet(), new ArrayList<>(), out);
     }
 
     /** The file whose catalog, metadata and encryption the new one has. */

@@ -54,8 +54,9 @@ final class Pruner {
     private void prune(boolean extract, boolean marksHaveGone) throws PdfException, IOException {
         gone.addAll(file.treeNodes);
         List<COSDictionary> staying = file.pages.stream().filter(kept::contains).toList();
-        List<COSDictionary> leaving =
-                file.pages.stream().filter(page -> !kept.contains(page)).toList();
+        List<COSDictionary> leaving = file.pages.stream()
+                .filter(page -> !kept.contains(page) && !gone.contains(page))
+                .toList();
         if (file.catalog.getBoolean(NEEDS_RENDERING, false)) {
             throw new PdfException(Fault.UNREADABLE, "the pages of an XFA form cannot be changed");
         }

@@ -68,6 +68,7 @@ public final class Repairer {
                 Assembler.run(Assembly.of(
                         Assemble.of(List.of(), slots, Assemble.Purpose.DOCUMENT),
                         List.of(new InputFile(objects, "")),
+                        Cos.identitySet(),
                         out));
                 return incomplete
                         ? Repair.Result.INCOMPLETE
