@@ -145,7 +145,7 @@ public final class Document {
         tidying = new Tidying(context, renderer, this::newStep);
         numbering = new DocumentNumbering(
                 context, outline, history -> moveTo(copy.with(history), Cause.EDITED), this::insert);
-        saver = new Saver(context, this::saveEnded);
+        saver = new Saver(context, outline::known, this::saveEnded);
         redactions = new Redactions(context, recognition::languages, this::edit, saver);
         saveCheck = new SaveCheck(context);
         journal = new Journal(journals, context, ui);

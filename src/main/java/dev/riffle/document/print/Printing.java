@@ -36,6 +36,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -115,8 +116,8 @@ public final class Printing {
 
     /** Returns false if the file is one that cannot be rewritten, or a new file would still hold what a crop hides. */
     private boolean rewrite(Path job) throws IOException, InterruptedException {
-        Rewrite rewrite =
-                new Rewrite(snapshot.files(), snapshot.draft().only(Positions.of(positions)), Assemble.Purpose.EXTRACT);
+        Rewrite rewrite = new Rewrite(
+                snapshot.files(), Map.of(), snapshot.draft().only(Positions.of(positions)), Assemble.Purpose.EXTRACT);
         EngineWork<Boolean> work = (engine, terms) -> {
             try (engine) {
                 if (settings.target() instanceof PrintTarget.PdfFile && hasCroppedContent(engine, terms)) {

@@ -9,6 +9,7 @@ import dev.riffle.engine.Supervision;
 import dev.riffle.jobs.OpenFile;
 import dev.riffle.model.Fault;
 import dev.riffle.model.LayerChoice;
+import dev.riffle.model.Outline;
 import dev.riffle.model.Page;
 import dev.riffle.model.PageEdits;
 import dev.riffle.model.PageKey;
@@ -48,13 +49,16 @@ import java.util.stream.Stream;
 /** Has an engine write a draft as a PDF, and then has the result checked. It runs on a worker. */
 public final class Rewrite {
     private final Map<Integer, OpenFile> files;
+    private final Map<Integer, Outline> knownOutlines;
     private final Draft draft;
     private final Purpose purpose;
 
     /** The numbers of the files that are needed. The first gives the new file its metadata and its encryption. */
     private final List<Integer> inputs;
 
-    public Rewrite(Map<Integer, OpenFile> files, Draft draft, Purpose purpose) {
+    /** An outline that is not among the known ones is read if it is needed. Both maps are by the numbers of the files. */
+    public Rewrite(Map<Integer, OpenFile> files, Map<Integer, Outline> knownOutlines, Draft draft, Purpose purpose) {
+        this.knownOutlines = knownOutlines;
         this.files = files;
         this.draft = draft.stamped();
         this.purpose = purpose;
@@ -179,10 +183,10 @@ public final class Rewrite {
         Map<Integer, EditedOutline.File> outlines = new HashMap<>();
         for (int input : inputs) {
             Source source = file(input).source();
+            Outline known = knownOutlines.get(input);
+            Outline outline = known != null ? known : engine.call(source, new ReadOutline(), terms);
             outlines.put(
-                    input,
-                    new EditedOutline.File(
-                            source.version(), file(input).title(), engine.call(source, new ReadOutline(), terms)));
+                    input, new EditedOutline.File(source.version(), file(input).title(), outline));
         }
         return new EditedOutline(draft, outlines, plannedPages())
                 .rows().stream()

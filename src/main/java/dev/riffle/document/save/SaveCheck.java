@@ -128,7 +128,8 @@ public final class SaveCheck {
 
     /** Runs on a worker. A large file is not really written, and so not read back either. */
     public static Optional<String> obstacleIn(OpenFile file, Engine engine, Supervision terms) throws PdfException {
-        Rewrite rewrite = new Rewrite(Map.of(0, file), Draft.of(file.pages().count()), Assemble.Purpose.DOCUMENT);
+        Rewrite rewrite =
+                new Rewrite(Map.of(0, file), Map.of(), Draft.of(file.pages().count()), Assemble.Purpose.DOCUMENT);
         long bytes = file.source().stamp().size();
         Optional<Path> scratch = bytes <= Source.LARGEST_COPY_BYTES ? PrivateCopies.scratch(bytes) : Optional.empty();
         try {

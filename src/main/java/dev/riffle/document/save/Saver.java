@@ -12,6 +12,7 @@ import dev.riffle.document.state.WorkingCopy;
 import dev.riffle.jobs.Job;
 import dev.riffle.jobs.Rank;
 import dev.riffle.jobs.Reasons;
+import dev.riffle.model.Outline;
 import dev.riffle.model.compare.ChangeList;
 import dev.riffle.model.edit.Draft;
 import dev.riffle.model.edit.PagePlan;
@@ -26,10 +27,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Saves a document, or some of its pages, from a snapshot, so that editing can go on. */
 public final class Saver {
@@ -46,6 +49,7 @@ public final class Saver {
     private static final Duration LONGEST_SAVE = Duration.ofMinutes(30);
 
     private final DocumentContext context;
+    private final Supplier<Map<Integer, Outline>> knownOutlines;
     private final Consumer<Optional<SavedFile>> onEnd;
 
     /** A save from its start to its end, also while it waits for consent. It holds the snapshot's files. */
@@ -54,7 +58,11 @@ public final class Saver {
     private final List<UnderWay> underWay = new ArrayList<>();
 
     /** {@code onEnd} hears of the end of each save, with the document's new file if it has one. */
-    public Saver(DocumentContext context, Consumer<Optional<SavedFile>> onEnd) {
+    public Saver(
+            DocumentContext context,
+            Supplier<Map<Integer, Outline>> knownOutlines,
+            Consumer<Optional<SavedFile>> onEnd) {
+        this.knownOutlines = knownOutlines;
         this.context = context;
         this.onEnd = onEnd;
     }
@@ -91,7 +99,7 @@ public final class Saver {
     public void split(SplitPlan plan, Listener listener, Consumer<List<Path>> onWritten) {
         WorkingCopy snapshot = context.copy().get();
         PageStages stages = new PageStages(context);
-        Rewrite whole = new Rewrite(snapshot.files(), snapshot.draft(), Assemble.Purpose.COPY);
+        Rewrite whole = new Rewrite(snapshot.files(), knownOutlines.get(), snapshot.draft(), Assemble.Purpose.COPY);
         start(snapshot.draft(), true, plan.folder(), stages, new Splitting(plan, whole, stages, onWritten), listener);
     }
 
@@ -160,7 +168,7 @@ public final class Saver {
             Listener listener) {
         WorkingCopy snapshot = context.copy().get();
         PageStages stages = new PageStages(context);
-        Rewrite rewrite = new Rewrite(snapshot.files(), draft, purpose);
+        Rewrite rewrite = new Rewrite(snapshot.files(), knownOutlines.get(), draft, purpose);
         start(
                 draft,
                 rewrite.isCopy(),

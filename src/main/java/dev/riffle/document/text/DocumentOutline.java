@@ -76,6 +76,17 @@ public final class DocumentOutline {
         return get().filter(known -> !read.hasFaults() && !read.isAsking()).map(known -> edited);
     }
 
+    /** The files' own outlines that have been read, by the files' numbers. It asks for none. */
+    public Map<Integer, Outline> known() {
+        Map<Integer, Outline> known = new HashMap<>();
+        context.copy()
+                .get()
+                .files()
+                .forEach(
+                        (number, file) -> read.peek(file.firstPage()).ifPresent(outline -> known.put(number, outline)));
+        return known;
+    }
+
     public boolean hasFailed() {
         return read.hasFaults();
     }

@@ -51,7 +51,7 @@ public final class ObjectSyntax {
 
     private void value(@Nullable COSBase held) throws IOException {
         COSBase object = Cos.resolve(held);
-        if (object == null || gone.contains(object)) {
+        if (object == null || isGone(object)) {
             text("null");
             return;
         }
@@ -61,6 +61,10 @@ public final class ObjectSyntax {
         } else {
             spell(object);
         }
+    }
+
+    private boolean isGone(@Nullable COSBase object) {
+        return (object instanceof COSDictionary || object instanceof COSArray) && gone.contains(object);
     }
 
     private static boolean isIndirect(@Nullable COSBase held, COSBase object) {
@@ -77,7 +81,7 @@ public final class ObjectSyntax {
         if (object instanceof COSDictionary dictionary) {
             text("<<");
             for (Map.Entry<COSName, COSBase> entry : dictionary.entrySet()) {
-                if (!gone.contains(Cos.resolve(entry.getValue()))) {
+                if (!isGone(Cos.resolve(entry.getValue()))) {
                     entry.getKey().writePDF(out);
                     out.write(' ');
                     value(entry.getValue());
