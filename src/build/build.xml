@@ -191,6 +191,15 @@
           <arg file="${sample}"/>
           <arg value="page"/>
         </rehearse>
+        <rehearse as="info">
+          <arg line="dev.riffle.cli.Main info"/>
+          <arg file="${sample}"/>
+        </rehearse>
+        <rehearse as="thumbnail">
+          <arg line="dev.riffle.cli.Main thumbnail"/>
+          <arg file="${sample}"/>
+          <arg value="cover.png"/>
+        </rehearse>
       </sequential>
       <sequential>
         <!-- The form has a script, and a signature by a key that nobody has kept. -->
@@ -202,7 +211,7 @@
           <arg line="dev.riffle.cli.Main verify filled.pdf"/>
         </rehearse>
       </sequential>
-      <rehearse as="combine" window="-Xshare:auto" engines="${writers}">
+      <rehearse as="combine" engines="${writers}">
         <arg line="dev.riffle.cli.Main combine --number A --out combined.pdf"/>
         <arg file="${sample}"/>
         <arg file="${basedir}/src/build/rehearsal-form.pdf"/>

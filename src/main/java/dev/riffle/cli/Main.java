@@ -66,6 +66,8 @@ public final class Main {
     }
 
     private static int parseAndRun(OutputStream out, PrintWriter err, String[] arguments) {
+        // picocli would load these classes by name, for converters that no option uses.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         ViewCommand top = new ViewCommand();
         return top.commandLineFor(List.of(arguments))
                 .registerConverter(Path.class, Main::path)

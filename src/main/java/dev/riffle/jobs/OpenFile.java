@@ -155,8 +155,10 @@ public record OpenFile(
         Trace.say("opening " + file);
         try {
             OpenFile opened = readOrRepair(engine, Source.of(file, password), mustBeSound, sizes, terms);
-            Trace.say("opened " + file + ": " + Sentences.count(opened.pages.count(), "page")
-                    + (opened.source.isCopy() ? ", from a private copy" : ", in place"));
+            if (Trace.isOn()) {
+                Trace.say("opened " + file + ": " + Sentences.count(opened.pages.count(), "page")
+                        + (opened.source.isCopy() ? ", from a private copy" : ", in place"));
+            }
             return opened;
         } catch (PdfException failure) {
             Trace.say("could not open " + file + ": " + failure.getMessage());
