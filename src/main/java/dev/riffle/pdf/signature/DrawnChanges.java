@@ -27,6 +27,9 @@ import java.util.stream.IntStream;
 final class DrawnChanges {
     private static final double MOST_PIXELS = 4e6;
 
+    /** PDFium forgets a font when the last page that uses it is closed. */
+    private static final int KEPT_PAGES = 3;
+
     /** The pixels of a point, for all pages and for one that differs. */
     private static final double COARSE = 1;
 
@@ -71,8 +74,7 @@ final class DrawnChanges {
             found.add(LaterChange.PAGES);
             return;
         }
-        Raster coarse = rasterOf(index, COARSE, Look.NORMAL);
-        if (Arrays.equals(draw(signed, coarse), draw(now, coarse))) {
+        if (looksTheSame(rasterOf(index, COARSE, Look.NORMAL))) {
             return;
         }
         Raster fine = rasterOf(index, FINE, Look.NORMAL);
@@ -150,12 +152,26 @@ final class DrawnChanges {
                 look);
     }
 
+    /** Nearly every page does, so its pixels are compared where PDFium has put them. */
+    private boolean looksTheSame(Raster raster) throws PdfException {
+        try (Bitmap before = new Bitmap(raster.bounds());
+                Bitmap after = new Bitmap(raster.bounds())) {
+            render(signed, raster, before);
+            render(now, raster, after);
+            return before.bytes().equals(after.bytes());
+        }
+    }
+
     private static int[] draw(PdfDocument document, Raster raster) throws PdfException {
         try (Bitmap bitmap = new Bitmap(raster.bounds())) {
-            document.page(raster.page().index(), 1).render(bitmap, raster, () -> false);
+            render(document, raster, bitmap);
             int[] pixels = new int[(int) raster.bounds().area()];
             bitmap.bytes().asIntBuffer().get(pixels);
             return pixels;
         }
+    }
+
+    private static void render(PdfDocument document, Raster raster, Bitmap bitmap) throws PdfException {
+        document.page(raster.page().index(), KEPT_PAGES).render(bitmap, raster, () -> false);
     }
 }
