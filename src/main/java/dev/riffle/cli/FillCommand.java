@@ -44,7 +44,9 @@ final class FillCommand extends EditCommand {
     @Option(names = "--flatten", description = "Make the values part of the pages.")
     boolean flatten;
 
-    @Option(names = "--no-scripts", description = "Run none of the form's scripts. Totals are then left to --set.")
+    @Option(
+            names = "--no-scripts",
+            description = "Run none of the form's scripts. Calculated fields then need --set too.")
     boolean noScripts;
 
     @Option(names = "--break-signatures", description = "Go on even if a signer has not allowed these values.")

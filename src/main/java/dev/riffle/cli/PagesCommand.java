@@ -32,14 +32,14 @@ final class PagesCommand extends EditCommand {
     @Option(
             names = "--interleave",
             paramLabel = "BACKS",
-            description = "Put these pages behind those of FILE. The last comes first, as when a stack is turned over.")
+            description = "Merge in the backs of the sheets, scanned last page first.")
     @Nullable
     Path backs;
 
     @Option(names = "--keep", paramLabel = "RANGES", description = "Keep only these pages, such as 1-5,9,20-.")
     String keep = "1-";
 
-    @Option(names = "--drop-blank", description = "Delete the pages that have nothing on them but what scanning adds.")
+    @Option(names = "--drop-blank", description = "Delete blank pages, even with specks, punch holes or show-through.")
     boolean dropBlank;
 
     @Option(

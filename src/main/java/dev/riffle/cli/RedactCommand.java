@@ -37,14 +37,14 @@ final class RedactCommand extends EditCommand {
             names = "--text",
             paramLabel = "WORDS",
             arity = "1..*",
-            description = "What is to go, in any case. Quote a phrase, or its words go each by itself.")
+            description = "Words to remove, whatever their case. Put a phrase in quotes.")
     List<String> texts = new ArrayList<>();
 
     @Option(
             names = "--regex",
             paramLabel = "EXPRESSION",
             arity = "1..*",
-            description = "The same as a regular expression, in RE2's syntax.")
+            description = "Remove what matches a regular expression, in RE2's syntax.")
     List<String> expressions = new ArrayList<>();
 
     @Option(
@@ -57,7 +57,7 @@ final class RedactCommand extends EditCommand {
     @Option(
             names = "--language",
             paramLabel = "NAMES",
-            description = "Of the words in pictures, such as eng+deu (default: your own, and English).")
+            description = "The languages in scans, such as eng+deu (default: your own, and English).")
     String language = "";
 
     @Option(
@@ -112,7 +112,7 @@ final class RedactCommand extends EditCommand {
                         .forEach(hit -> complain(
                                 file,
                                 "page " + Pages.numberAt(position) + ": “" + hit.quote()
-                                        + "” is a near match, and goes too")));
+                                        + "” is a near match, and is removed too")));
                 marked.complete(hits.values().stream().flatMap(List::stream).toList());
             }
 

@@ -24,8 +24,7 @@ final class ShrinkCommand extends EditCommand {
     @Option(
             names = "--size",
             paramLabel = "SIZE",
-            description =
-                    "Lose no more than it takes to meet a size, such as 10MB. If that cannot be met, write nothing.")
+            description = "Use the best quality that fits a size, such as 10MB. If none fits, write nothing.")
     @Nullable
     String size;
 

@@ -52,7 +52,7 @@ final class SignCommand extends EditCommand {
     @Option(
             names = "--slot",
             paramLabel = "N",
-            description = "The token's place among the driver's, from 0 (default: the first).")
+            description = "Which of the driver's tokens, counted from 0 (default: the first).")
     @Nullable
     Integer slot;
 

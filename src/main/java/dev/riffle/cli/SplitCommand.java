@@ -31,11 +31,11 @@ final class SplitCommand extends DocumentCommand {
             description = "The folder for the parts. It is made if need be.")
     Path folder;
 
-    @Option(names = "--every", paramLabel = "PAGES", description = "Give each part so many pages.")
+    @Option(names = "--every", paramLabel = "PAGES", description = "The number of pages in each part.")
     @Nullable
     Integer every;
 
-    @Option(names = "--bookmarks", description = "Begin a part at each top bookmark.")
+    @Option(names = "--bookmarks", description = "Begin a part at each top-level bookmark.")
     boolean bookmarks;
 
     @Option(names = "--size", paramLabel = "SIZE", description = "Keep each part within a size, such as 10MB.")

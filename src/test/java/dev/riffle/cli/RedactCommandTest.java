@@ -52,7 +52,7 @@ class RedactCommandTest extends CommandFixture {
                 .isEqualTo(new Result(
                         0,
                         "quillfeather: 6 hits on the pages, and 2 in fields and notes\n",
-                        "riffle: " + out + ": also gone: 1 link, 1 attachment\n"));
+                        "riffle: " + out + ": also removed: 1 link, 1 attachment\n"));
 
         assertIsNowhereIn(out);
         assertThat(riffle("find", out, "taken in March").out().lines()).hasSize(2);
@@ -123,7 +123,7 @@ class RedactCommandTest extends CommandFixture {
 
         assertThat(Programs.say("pdftotext", "-l", 1, out, "-").strip().split("\\s+", 0))
                 .containsExactly("signed", "New", "price");
-        assertThat(result.err()).contains("beneath black boxes on page 2,", "“Orla” still stands on page 2");
+        assertThat(result.err()).contains("beneath black boxes on page 2,", "“Orla” still appears on page 2");
     }
 
     @Test
@@ -181,7 +181,7 @@ class RedactCommandTest extends CommandFixture {
 
         assertThat(riffle("redact", file, "--text", "Quill", "987-65-4321", "--out", out)
                         .err())
-                .endsWith("also gone: 1 stamp\n");
+                .endsWith("also removed: 1 stamp\n");
 
         assertIsNowhereIn(out);
         assertThat(Qpdf.everythingIn(out)).doesNotContain("987654321", "987-65");

@@ -27,7 +27,7 @@ final class ManualPane extends HBox {
         }
     }
 
-    private static final List<String> FILES = List.of(
+    static final List<String> FILES = List.of(
             "viewer",
             "tabs",
             "search",
@@ -38,6 +38,7 @@ final class ManualPane extends HBox {
             "overview",
             "annotations",
             "forms",
+            "signatures",
             "scans",
             "bundles",
             "sending",

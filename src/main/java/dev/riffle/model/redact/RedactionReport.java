@@ -34,7 +34,7 @@ public record RedactionReport(
         add(remarks, boxed, "text lies beneath black boxes on %s, and can still be copied there");
         standing.entrySet().stream()
                 .limit(MOST_WORDS)
-                .forEach(word -> remarks.add("“" + word.getKey() + "” still stands on "
+                .forEach(word -> remarks.add("“" + word.getKey() + "” still appears on "
                         + word.getValue().describe()));
         if (standing.size() > MOST_WORDS) {
             remarks.add("the copy also still shows "
@@ -53,7 +53,7 @@ public record RedactionReport(
             remarks.add(new TreeMap<>(lost)
                     .entrySet().stream()
                             .map(each -> each.getKey().describe(each.getValue()))
-                            .collect(Collectors.joining(", ", "also gone: ", "")));
+                            .collect(Collectors.joining(", ", "also removed: ", "")));
         }
         return remarks;
     }
