@@ -12,6 +12,7 @@ import dev.riffle.testing.Sheets.Writing;
 import dev.riffle.testing.TestPdf;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -21,6 +22,26 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @EnabledIf(Scans.CAN_BE_READ)
 class PagesCommandTest extends CommandFixture {
+    @Test
+    void typesetPagesAreUprightByTheirOwnTextAndThoseThatAreNotAreTurned() throws Exception {
+        // Tesseract reads no word in these.
+        String[] signs =
+                Collections.nCopies(12, "+ + + + + + + + + + + + + + +").toArray(String[]::new);
+        TestPdf pdf = new TestPdf()
+                .text(signs)
+                .text(Scans.statement())
+                .withLast(page -> page.setRotation(90))
+                .text(Scans.statement())
+                .withLast(page -> page.setRotation(180));
+        Path out = folder.resolve("out.pdf");
+
+        Result result = riffle("pages", save(pdf, "a.pdf"), "--upright", "--out", out);
+
+        assertThat(result.err()).isEmpty();
+        assertThat(result.out().lines()).containsExactly("Turned or straightened 2 pages");
+        assertThat(Programs.say("pdfinfo", "-l", "3", out)).doesNotContainPattern("rot: +[1-9]");
+    }
+
     @Test
     void aDuplexScanIsInterleavedRidOfItsBlankPagesAndSetUprightWithItsPicturesAsTheyWere() throws Exception {
         Sheets sheets = new Sheets(3, 150);
