@@ -73,6 +73,7 @@ class CommandsTest extends WindowFixture {
     @ParameterizedTest
     @CsvSource({
         "merge,Combine files…",
+        "annotations,Annotations",
         "Bates,Number pages…",
         "OCR,Make searchable",
         "signature,Sign…",

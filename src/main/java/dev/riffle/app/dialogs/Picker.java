@@ -51,7 +51,7 @@ public final class Picker extends VBox {
         field.requestFocus();
     }
 
-    /** What can be chosen comes first, and then what has more of the words in its title. */
+    /** What can be chosen comes first, then what has more of the words in its title, and then a title that begins with them. */
     private void narrow(String typed) {
         List<Query> words = Arrays.stream(typed.split("\\s+", -1))
                 .map(word -> new Query(word, Set.of()))
@@ -66,7 +66,14 @@ public final class Picker extends VBox {
                                         row, whole -> whole.title() + " " + whole.detail() + " " + whole.otherWords())
                                 == words.size())
                         .sorted(Comparator.comparing((Row row) -> !row.enabled())
-                                .thenComparingLong(row -> -found.applyAsLong(row, Row::title)))
+                                .thenComparingLong(row -> -found.applyAsLong(row, Row::title))
+                                .thenComparing(row -> !row.title()
+                                        .regionMatches(
+                                                true,
+                                                0,
+                                                typed.strip(),
+                                                0,
+                                                typed.strip().length())))
                         .toList());
         select(0);
     }
