@@ -5,6 +5,7 @@ import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
 import dev.riffle.protocol.FindPage;
 import dev.riffle.protocol.Open;
+import dev.riffle.protocol.Reopen;
 import dev.riffle.protocol.Request;
 import dev.riffle.protocol.Signal;
 import dev.riffle.protocol.WireReader;
@@ -29,7 +30,7 @@ record Call<T>(Request<T> request, Supervision terms, Consumer<T> onPartial, Opt
 
     /** Whether this is work that the next call would only have to repeat. */
     boolean isNeededAnyway() {
-        return request instanceof Open || request instanceof FindPage;
+        return request instanceof Open || request instanceof Reopen || request instanceof FindPage;
     }
 
     /** After an {@link IOException} the process is of no more use. */

@@ -14,6 +14,7 @@ import dev.riffle.protocol.Describe;
 import dev.riffle.protocol.FindPage;
 import dev.riffle.protocol.Open;
 import dev.riffle.protocol.ReadConfinement;
+import dev.riffle.protocol.Reopen;
 import dev.riffle.protocol.Request;
 import java.io.IOException;
 import java.net.ProtocolException;
@@ -208,7 +209,11 @@ public final class Engine implements AutoCloseable {
                 && opened.isSameAs(reading)
                 && requireNonNull(process).isUsable()) {
             long start = System.nanoTime();
-            sendOpen(reading, terms);
+            // After a failure, the next call opens the file in full.
+            opened = null;
+            furthestPage = 0;
+            exchange(List.of(reading), new Call<>(new Reopen(), terms));
+            opened = reading;
             requireNonNull(growth).reopenedIn(Duration.ofNanos(System.nanoTime() - start));
         }
     }

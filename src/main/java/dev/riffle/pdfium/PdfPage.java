@@ -145,24 +145,27 @@ public final class PdfPage {
         return Annotations.hasMarkup(handle);
     }
 
-    public PageDetails details() throws PdfException {
+    public PageDetails details(boolean withLinks) throws PdfException {
         PageSpace space = space();
         try (LaidOutText text = laidOut()) {
-            List<PageDetails.Link> links = Stream.concat(
-                            Annotations.links(
-                                    document, handle, space, annotation -> beyond.targetOfLink(index, annotation))
-                                    .stream(),
-                            text.writtenLinks(space).stream())
-                    .limit(PageDetails.MOST_LINKS)
-                    .toList();
+
             return new PageDetails(
                     space,
                     text.withBoxes(space).with(asides(text, () -> space)),
-                    links,
+                    withLinks ? links(text, space) : List.of(),
                     Annotations.notes(handle, space),
                     hasAnnotations(),
                     isScan() && text.isOnlyANotice(space));
         }
+    }
+
+    private List<PageDetails.Link> links(LaidOutText text, PageSpace space) {
+        return Stream.concat(
+                        Annotations.links(document, handle, space, annotation -> beyond.targetOfLink(index, annotation))
+                                .stream(),
+                        text.writtenLinks(space).stream())
+                .limit(PageDetails.MOST_LINKS)
+                .toList();
     }
 
     /** The caller closes it, before the next page is loaded. */

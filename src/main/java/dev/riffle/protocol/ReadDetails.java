@@ -17,8 +17,12 @@ import dev.riffle.model.text.PageDetails;
 import dev.riffle.model.text.PageText;
 import java.io.IOException;
 
-/** Asks for a page's text with its boxes, its links and its notes. */
-public record ReadDetails(Page.Content page) implements Request<PageDetails> {
+/**
+ * Asks for a page's text with its boxes, its links and its notes.
+ *
+ * @param withLinks false for work on many pages' text, since following the links can take as long as all the rest
+ */
+public record ReadDetails(Page.Content page, boolean withLinks) implements Request<PageDetails> {
 
     private static final int LONGEST_NOTE = 4000;
 
@@ -43,7 +47,16 @@ public record ReadDetails(Page.Content page) implements Request<PageDetails> {
                             .cleaned(note -> note.replaceAll("\\R", "\n").strip()),
                     PageDetails.Note::text)));
 
-    public static final Codec<ReadDetails> CODEC = CONTENT.as(ReadDetails::new, ReadDetails::page);
+    public static final Codec<ReadDetails> CODEC =
+            record(f -> new ReadDetails(f.get(CONTENT, ReadDetails::page), f.get(FLAG, ReadDetails::withLinks)));
+
+    public ReadDetails(Page.Content page) {
+        this(page, true);
+    }
+
+    public static ReadDetails withoutLinks(Page.Content page) {
+        return new ReadDetails(page, false);
+    }
 
     @Override
     public void writeTo(WireWriter out) throws IOException {

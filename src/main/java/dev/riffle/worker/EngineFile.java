@@ -155,6 +155,13 @@ public final class EngineFile implements DictionaryReader, AutoCloseable {
         return found;
     }
 
+    boolean reopenInPdfium() throws PdfException {
+        Optional.ofNullable(images).ifPresent(ImageDictionaries::close);
+        images = null;
+        reopen(layers, Optional.empty());
+        return true;
+    }
+
     boolean isAt(Open other) {
         return request.path().equals(other.path());
     }

@@ -77,6 +77,7 @@ import dev.riffle.protocol.Redact;
 import dev.riffle.protocol.Render;
 import dev.riffle.protocol.RenderGreys;
 import dev.riffle.protocol.RenderTiles;
+import dev.riffle.protocol.Reopen;
 import dev.riffle.protocol.Repair;
 import dev.riffle.protocol.Request;
 import dev.riffle.protocol.RunScripts;
@@ -126,6 +127,7 @@ final class Services {
         return switch (name) {
             case "RenderTiles" -> renders.send(RenderTiles.CODEC.read(in));
             case "Open" -> answer(Open.CODEC.read(in), this::open);
+            case "Reopen" -> answer(new Reopen(), asked -> file().reopenInPdfium());
             case "Describe" -> answer(Describe.CODEC.read(in), this::describe);
             case "FindPage" -> answer(FindPage.CODEC.read(in), this::findPage);
             case "Render" -> answer(Render.CODEC.read(in), renders::render);
@@ -142,7 +144,7 @@ final class Services {
             case "ReadDetails" ->
                 answer(
                         ReadDetails.CODEC.read(in),
-                        asked -> pages.page(asked.page()).details());
+                        asked -> pages.page(asked.page()).details(asked.withLinks()));
             case "HasAnnotations" ->
                 answer(
                         HasAnnotations.CODEC.read(in),
@@ -249,7 +251,7 @@ final class Services {
         List<Mark> marks = file().read(objects ->
                 new MarkReader(objects.pages().get(request.page().index())).all());
         PageText text = marks.stream().anyMatch(mark -> mark.kind().isOnText())
-                ? pages.page(document(), request.page()).details().text()
+                ? pages.page(document(), request.page()).details(false).text()
                 : PageText.NONE;
         return marks.stream()
                 .map(mark -> mark.kind().isOnText()
@@ -331,7 +333,7 @@ final class Services {
 
     private Blackout blackout(PlanBlackout request) throws PdfException {
         PageText withAsides =
-                pages.page(Page.Content.of(request.page())).details().text();
+                pages.page(Page.Content.of(request.page())).details(false).text();
         try (PageContent content = pages.content(request.page().index())) {
             return Blackouts.plan(request, content, withAsides);
         }

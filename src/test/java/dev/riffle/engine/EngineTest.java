@@ -12,8 +12,10 @@ import dev.riffle.model.PageId;
 import dev.riffle.model.PdfException;
 import dev.riffle.model.Pixels;
 import dev.riffle.model.Priority;
+import dev.riffle.protocol.ReadMarks;
 import dev.riffle.protocol.ReadText;
 import dev.riffle.protocol.RenderTiles;
+import dev.riffle.protocol.Reopen;
 import dev.riffle.system.UserFolders;
 import dev.riffle.system.WholeFiles;
 import dev.riffle.testing.Engines;
@@ -40,6 +42,20 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class EngineTest extends EngineFixture {
+    @Test
+    void aReopenedFileIsDrawnAndReadAsBefore() throws Exception {
+        open(new TestPdf().coloured(2));
+        Pixels before = render(1);
+        assertThat(engine.call(source, new ReadMarks(pages.get(1).id()), unwatched()))
+                .isEmpty();
+
+        engine.call(source, new Reopen(), unwatched());
+
+        assertThat(render(1)).usingRecursiveComparison().isEqualTo(before);
+        assertThat(engine.call(source, new ReadMarks(pages.get(1).id()), unwatched()))
+                .isEmpty();
+    }
+
     @Test
     void aRenderThatCanPauseStopsWithoutAKill() throws Exception {
         open(new TestPdf().slowButPausable().coloured(1));

@@ -81,9 +81,10 @@ public record ComparedPages(String earlierName, Contents earlier, Contents later
         Page after = comparison.after().withId(id).orElseThrow();
         Page before = comparison.counterpartOf(id).orElseThrow();
         Pixels pictureAfter = pictureOf(after, engine, terms);
-        PageDetails detailsAfter = engine.call(sourceOf(id), new ReadDetails(after.content()), terms);
+        PageDetails detailsAfter = engine.call(sourceOf(id), ReadDetails.withoutLinks(after.content()), terms);
         Pixels pictureBefore = pictureOf(before, engine, terms);
-        PageDetails detailsBefore = engine.call(sourceOf(before.id()), new ReadDetails(before.content()), terms);
+        PageDetails detailsBefore =
+                engine.call(sourceOf(before.id()), ReadDetails.withoutLinks(before.content()), terms);
         PageDiff diff = new PageDiff(
                 new PageDiff.Version(pictureBefore, before.rotation(), detailsBefore.text()),
                 new PageDiff.Version(pictureAfter, after.rotation(), detailsAfter.text()));

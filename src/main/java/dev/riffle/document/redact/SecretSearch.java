@@ -128,7 +128,7 @@ final class SecretSearch {
     private EngineWork<PageText> textOf(Page page) {
         PageEdits edits = copy.editsOf(page.id());
         return (engine, terms) -> {
-            PageText own = engine.call(contents.sourceOf(page.id()), new ReadDetails(page.content()), terms)
+            PageText own = engine.call(contents.sourceOf(page.id()), ReadDetails.withoutLinks(page.content()), terms)
                     .with(edits.commented())
                     .text();
             return edits.words().map(words -> own.with(words.tiltedAs(page))).orElse(own);

@@ -100,7 +100,7 @@ public final class DocumentText implements TextSource {
         Optional<Words> words = wordsOn(page.id()).map(known -> known.tiltedAs(page));
         Page.Content unmarked = new Page.Content(
                 page.id(), PageEdits.of(page.edits().beneathNewMarks().content()));
-        return (engine, terms) -> joined(engine.call(source, new ReadDetails(unmarked), terms), words)
+        return (engine, terms) -> joined(engine.call(source, ReadDetails.withoutLinks(unmarked), terms), words)
                 .text();
     }
 

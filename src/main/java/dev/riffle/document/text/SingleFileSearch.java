@@ -93,8 +93,8 @@ final class SingleFileSearch implements TextSteps.Listener<SingleFileSearch.Page
             if (!needsBoxes) {
                 return plain;
             }
-            PageText boxes =
-                    engine.call(source, new ReadDetails(page.content()), terms).text();
+            PageText boxes = engine.call(source, ReadDetails.withoutLinks(page.content()), terms)
+                    .text();
             PageHits found = boxes.chars().equals(text) ? plain : resultOf(boxes.chars());
             return new PageHits(found.text(), found.hasText(), found.hits(), Optional.of(boxes));
         };

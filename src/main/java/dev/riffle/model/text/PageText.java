@@ -91,6 +91,9 @@ public final class PageText {
 
     /** Every character of an aside has the whole of its area. */
     public PageText with(List<Aside> asides) {
+        if (asides.isEmpty()) {
+            return this;
+        }
         String raw = RawText.joined(chars, asides);
         float[] all = Arrays.copyOf(quads, Quad.NUMBERS * raw.length());
         Iterator<Aside> next = asides.iterator();
