@@ -90,6 +90,11 @@ final class Glyphs {
         return stacked.get(offset) ? upright.carry(new Quad(1, 0, 0, 1, -1, 0)) : upright;
     }
 
+    /** At the angle of the letter, whichever way its line runs. */
+    Quad ownBoxOf(int offset) {
+        return turned(boxOf(offset), offset);
+    }
+
     /** Asking for every character would make a search several times slower, so a level word is known by its two ends. */
     private void addWord(int start, int end, List<Piece> pieces) {
         Quad first = boxOf(start);

@@ -31,6 +31,14 @@ final class LaidOutText implements AutoCloseable {
     /** The part of a page that a notice takes, such as a court or a library adds to a scan. */
     private static final double LARGEST_NOTICE = 0.05;
 
+    /** More than a running head and a caption, which may stand upright beside a picture that lies on its side. */
+    private static final int FEWEST_UPRIGHT = 200;
+
+    private static final double LEAST_UPRIGHT_SHARE = 0.9;
+
+    /** The steepest slope of a letter's baseline that counts as level. */
+    private static final double MOST_SLOPE = 0.1;
+
     /** The words that are drawn and those of the layer, and the two in reading order. */
     private record Parts(List<Piece> drawn, List<Piece> layer, Arrangement first, Arrangement second, String body) {}
 
@@ -85,6 +93,18 @@ final class LaidOutText implements AutoCloseable {
                         .mapToDouble(piece -> space.toShown(piece.quad()).size())
                         .sum()
                 < LARGEST_NOTICE;
+    }
+
+    /** It goes by the letters themselves, since lines may run downwards or leftwards. */
+    boolean isUpright(PageSpace space) {
+        int all = 0;
+        int upright = 0;
+        for (Piece word : drawn()) {
+            Quad letter = space.toShown(glyphs.ownBoxOf(word.start()));
+            all += word.end() - word.start();
+            upright += Math.abs(letter.alongY()) < MOST_SLOPE * letter.alongX() ? word.end() - word.start() : 0;
+        }
+        return upright >= Math.max(FEWEST_UPRIGHT, LEAST_UPRIGHT_SHARE * all);
     }
 
     /** Whether many characters have no meaning, as in a font that has no mapping to Unicode. */

@@ -141,6 +141,13 @@ public final class PdfPage {
         }
     }
 
+    /** Whether it is no scan, and has much visible text, nearly all of it upright as its file shows it. */
+    public boolean hasUprightText() throws PdfException {
+        try (LaidOutText text = laidOut()) {
+            return !isScan() && !text.hasLayer() && text.isUpright(space());
+        }
+    }
+
     public boolean hasAnnotations() {
         return Annotations.hasMarkup(handle);
     }

@@ -31,8 +31,20 @@ public record FileStamp(
     }
 
     public boolean stillDescribes(Path file) {
-        // The first call of a record's own equals takes 17 ms, which every subcommand would wait for.
-        return of(file).filter(now -> size == now.size && modified.equals(now.modified) && Objects.equals(key, now.key))
-                .isPresent();
+        return of(file).filter(this::equals).isPresent();
+    }
+
+    // Written out for a quick start, as in PageId.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof FileStamp stamp
+                && size == stamp.size
+                && modified.equals(stamp.modified)
+                && Objects.equals(key, stamp.key);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(size, modified, key);
     }
 }

@@ -155,7 +155,8 @@ public final class EngineFile implements DictionaryReader, AutoCloseable {
         return found;
     }
 
-    boolean reopenInPdfium() throws PdfException {
+    /** Frees what PDFium has parsed, and keeps what PDFBox has. */
+    boolean freePdfium() throws PdfException {
         Optional.ofNullable(images).ifPresent(ImageDictionaries::close);
         images = null;
         reopen(layers, Optional.empty());

@@ -9,20 +9,15 @@ import dev.riffle.model.measure.Lines;
 import dev.riffle.model.scan.PageInk;
 import dev.riffle.model.scan.Posture;
 import dev.riffle.pdfium.Bitmap;
-import dev.riffle.pdfium.PageContent;
 import dev.riffle.pdfium.PdfPage;
 import dev.riffle.protocol.FindPosture;
 import dev.riffle.protocol.ScannedPage;
 import dev.riffle.worker.ocr.Recogniser;
 import java.nio.IntBuffer;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** The services that look into the pixels of a page: whether it is blank, where its content is, and which way up. */
 final class ScanServices {
-    /** More than a running head and a caption, which may stand upright beside a picture that lies on its side. */
-    private static final int LEAST_UPRIGHT_CHARS = 200;
 
     private final OpenPages pages;
 
@@ -53,31 +48,13 @@ final class ScanServices {
     FindPosture.Found postureOf(FindPosture request, Recogniser recogniser) throws PdfException {
         ScannedPage page = request.page();
         PdfPage loaded = pages.page(page.content());
-        Optional<Posture> posture = isSetUpright(loaded)
+        Optional<Posture> posture = loaded.hasUprightText()
                 ? Optional.of(new Posture(Rotation.NONE, 0))
                 : recogniser.postureOf(greysOf(page.raster(PageInk.CLOSE_PIXELS_PER_POINT)), request.languages());
         return new FindPosture.Found(
                 posture.map(found -> loaded.isScan() ? found : new Posture(found.turn(), 0)),
                 posture.isEmpty() && isBlank(page),
                 loaded.annotationCount() > 0);
-    }
-
-    /** Whether nearly all of the page's own visible text is upright, which spares recognising it. */
-    private static boolean isSetUpright(PdfPage page) throws PdfException {
-        if (page.isScan()) {
-            return false;
-        }
-        try (PageContent content = page.content(() -> false)) {
-            Map<Boolean, Integer> chars = content.text().lines().stream()
-                    .collect(Collectors.partitioningBy(
-                            line -> line.quad().alongX()
-                                            > 10 * Math.abs(line.quad().alongY())
-                                    && line.quad().downY() > 0,
-                            Collectors.summingInt(
-                                    line -> line.span().end() - line.span().start())));
-            return !content.hasLayer()
-                    && chars.getOrDefault(true, 0) >= Math.max(LEAST_UPRIGHT_CHARS, 9 * chars.getOrDefault(false, 0));
-        }
     }
 
     Lines linesOf(Raster raster) throws PdfException {

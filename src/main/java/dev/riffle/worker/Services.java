@@ -127,7 +127,7 @@ final class Services {
         return switch (name) {
             case "RenderTiles" -> renders.send(RenderTiles.CODEC.read(in));
             case "Open" -> answer(Open.CODEC.read(in), this::open);
-            case "Reopen" -> answer(new Reopen(), asked -> file().reopenInPdfium());
+            case "Reopen" -> answer(new Reopen(), asked -> file().freePdfium());
             case "Describe" -> answer(Describe.CODEC.read(in), this::describe);
             case "FindPage" -> answer(FindPage.CODEC.read(in), this::findPage);
             case "Render" -> answer(Render.CODEC.read(in), renders::render);

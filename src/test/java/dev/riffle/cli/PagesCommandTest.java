@@ -25,8 +25,7 @@ class PagesCommandTest extends CommandFixture {
     @Test
     void typesetPagesAreUprightByTheirOwnTextAndThoseThatAreNotAreTurned() throws Exception {
         // Tesseract reads no word in these.
-        String[] signs =
-                Collections.nCopies(12, "+ + + + + + + + + + + + + + +").toArray(String[]::new);
+        String[] signs = Collections.nCopies(12, "++ ".repeat(15)).toArray(String[]::new);
         TestPdf pdf = new TestPdf()
                 .text(signs)
                 .text(Scans.statement())

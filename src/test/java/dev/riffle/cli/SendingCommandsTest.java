@@ -18,6 +18,8 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlineItem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 
@@ -69,6 +71,44 @@ class SendingCommandsTest extends CommandFixture {
                     .containsExactlyInAnyOrder(
                             "text-" + first, "text-" + (first + 1), "title-" + first, "title-" + (first + 1), "/Link");
         }
+    }
+
+    @Test
+    void aBookmarkWhosePageIsInAnotherPartLeadsWhereItsFirstDescendantDoes() throws Exception {
+        TestPdf pdf = new TestPdf().coloured(40);
+        PDOutlineItem chapter = pdf.bookmark(null, "Chapter", 0);
+        PDOutlineItem heading = pdf.bookmark(chapter, "Heading", 0);
+        heading.getCOSObject().removeItem(COSName.DEST);
+        heading.getCOSObject().removeItem(COSName.A);
+        pdf.bookmark(heading, "Leaf", 11);
+        pdf.bookmark(chapter, "Section", 13);
+
+        List<String> parts = riffle("split", save(pdf, "a.pdf"), "--every", 2, "--out", folder.resolve("parts"))
+                .out()
+                .lines()
+                .toList();
+
+        for (String part : parts.subList(5, 7)) {
+            assertThat(Programs.say("mutool", "show", part, "outline")).containsPattern("\"Chapter\"\\s+#page=2");
+        }
+    }
+
+    @Test
+    void aLargeEncryptedFileIsSplitToo() throws Exception {
+        Path file = new TestPdf().text("one").text("two").locked("Sesame").saveLarge(folder.resolve("a.pdf"));
+        Path password = Files.writeString(folder.resolve("password"), "Sesame");
+
+        Result result =
+                riffle("split", file, "--every", 1, "--password-file", password, "--out", folder.resolve("parts"));
+
+        assertThat(result.out().lines().toList())
+                .satisfiesExactly(
+                        part -> assertThat(Programs.say("pdftotext", "-upw", "Sesame", part, "-"))
+                                .contains("one")
+                                .doesNotContain("two"),
+                        part -> assertThat(Programs.say("pdftotext", "-upw", "Sesame", part, "-"))
+                                .contains("two")
+                                .doesNotContain("one"));
     }
 
     @Test

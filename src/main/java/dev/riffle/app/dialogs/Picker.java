@@ -53,6 +53,7 @@ public final class Picker extends VBox {
 
     /** What can be chosen comes first, then what has more of the words in its title, and then a title that begins with them. */
     private void narrow(String typed) {
+        String start = typed.strip();
         List<Query> words = Arrays.stream(typed.split("\\s+", -1))
                 .map(word -> new Query(word, Set.of()))
                 .filter(word -> !word.isEmpty())
@@ -67,13 +68,7 @@ public final class Picker extends VBox {
                                 == words.size())
                         .sorted(Comparator.comparing((Row row) -> !row.enabled())
                                 .thenComparingLong(row -> -found.applyAsLong(row, Row::title))
-                                .thenComparing(row -> !row.title()
-                                        .regionMatches(
-                                                true,
-                                                0,
-                                                typed.strip(),
-                                                0,
-                                                typed.strip().length())))
+                                .thenComparing(row -> !row.title().regionMatches(true, 0, start, 0, start.length())))
                         .toList());
         select(0);
     }

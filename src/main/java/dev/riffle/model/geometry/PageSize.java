@@ -44,7 +44,7 @@ public record PageSize(double widthPoints, double heightPoints) {
         return Math.min(width / widthPoints, height / heightPoints);
     }
 
-    // Written out, since the first call of a record's own takes 17 ms, and these are called before any page is drawn.
+    // Written out for a quick start, as in PageId.
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof PageSize size && widthPoints == size.widthPoints && heightPoints == size.heightPoints;

@@ -152,7 +152,7 @@ final class DrawnChanges {
                 look);
     }
 
-    /** Nearly every page does, so its pixels are compared where PDFium has put them. */
+    /** Most pages are unchanged, so the bitmaps are compared without copying them. */
     private boolean looksTheSame(Raster raster) throws PdfException {
         try (Bitmap before = new Bitmap(raster.bounds());
                 Bitmap after = new Bitmap(raster.bounds())) {

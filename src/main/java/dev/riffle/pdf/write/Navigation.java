@@ -174,7 +174,7 @@ final class Navigation {
         page.setItem(COSName.ANNOTS, Cos.array(left));
     }
 
-    /** An entry whose own page is gone stays only for the sake of those beneath it, and leads where the first does. */
+    /** An entry whose own page is gone stays only for the sake of those beneath it, and leads where the first with a target does. */
     private List<Bookmark> bookmarksUnder(COSDictionary parent) {
         List<Bookmark> left = new ArrayList<>();
         for (COSDictionary item = parent.getCOSDictionary(COSName.FIRST);
@@ -185,8 +185,14 @@ final class Navigation {
                     !item.containsKey(COSName.DEST) && !item.containsKey(COSName.A) && item.containsKey(COSName.FIRST);
             boolean alive = mendTarget(item) && !mereHeading;
             if (!alive && !mereHeading && !children.isEmpty()) {
-                item.setItem(COSName.DEST, children.get(0).item().getItem(COSName.DEST));
-                item.setItem(COSName.A, children.get(0).item().getItem(COSName.A));
+                Bookmark first = children.get(0);
+                while (!first.item().containsKey(COSName.DEST)
+                        && !first.item().containsKey(COSName.A)
+                        && !first.children().isEmpty()) {
+                    first = first.children().get(0);
+                }
+                item.setItem(COSName.DEST, first.item().getItem(COSName.DEST));
+                item.setItem(COSName.A, first.item().getItem(COSName.A));
             }
             if (alive || !children.isEmpty()) {
                 left.add(new Bookmark(item, children));

@@ -54,6 +54,7 @@ final class Pruner {
     private void prune(boolean extract, boolean marksHaveGone) throws PdfException, IOException {
         gone.addAll(file.treeNodes);
         List<COSDictionary> staying = file.pages.stream().filter(kept::contains).toList();
+        // While a file is split, the pages of other groups of parts are gone already.
         List<COSDictionary> leaving = file.pages.stream()
                 .filter(page -> !kept.contains(page) && !gone.contains(page))
                 .toList();

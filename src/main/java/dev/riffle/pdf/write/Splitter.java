@@ -18,8 +18,11 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
 
 /** Carries out a {@link WriteParts}. The file is read once. Assembling a part takes its objects apart, so they are put back after each. */
 public final class Splitter {
@@ -29,8 +32,15 @@ public final class Splitter {
     /** Two writings differ in their identifiers. */
     private static final int SPARE_BYTES = 100;
 
-    /** Pruning looks at all that is left of the file. So more parts than this are first pruned in groups. */
+    /** Pruning visits all remaining objects, so the pages are divided recursively into at most this many groups. */
     private static final int MOST_GROUPS = 4;
+
+    /** PDFBox keeps each stream that it has decrypted. So a larger encrypted file is read anew for each part. */
+    private static final long LARGEST_DECRYPTED_BYTES = 64L << 20;
+
+    private interface PartWriter {
+        void write(int first, int count, OutputStream to) throws IOException, PdfException;
+    }
 
     /** Counts what passes, and ends the writing once that is too much to be of interest. */
     private static final class Counter extends FilterOutputStream {
@@ -75,37 +85,70 @@ public final class Splitter {
         return FileObjects.explaining(() -> {
             try (InputFile file = InputFile.open(request.input())) {
                 Splitter splitter = new Splitter(request, file, onPart, out);
-                splitter.writeBetween(List.copyOf(bounds));
+                if (file.document.isEncrypted() && request.inputBytes() > LARGEST_DECRYPTED_BYTES) {
+                    splitter.writeEachAnew(List.copyOf(bounds));
+                } else {
+                    splitter.writeBetween(List.copyOf(bounds));
+                }
                 return splitter.parts;
             }
         });
     }
 
+    private void writeEachAnew(List<Integer> bounds) throws IOException, PdfException {
+        for (int at = 1; at < bounds.size(); at++) {
+            writeRange(
+                    (first, count, to) -> Assembler.assemble(requestFor(first, count), to),
+                    bounds.get(at - 1),
+                    bounds.get(at));
+        }
+    }
+
     /** Writes the pages from each bound to the next. */
     private void writeBetween(List<Integer> bounds) throws IOException, PdfException {
-        Snapshot from = new Snapshot(file, gone);
+        Checkpoint checkpoint = new Checkpoint(file, gone);
+        PartWriter writer = (first, count, to) -> {
+            try {
+                Assembler.run(assemblyOf(first, count, to));
+            } finally {
+                checkpoint.restore();
+            }
+        };
         int ranges = bounds.size() - 1;
         int step = (ranges + MOST_GROUPS - 1) / MOST_GROUPS;
         for (int at = 0; at < ranges; at += step) {
             int last = Math.min(at + step, ranges);
             if (last == at + 1) {
-                writeRange(from, bounds.get(at), bounds.get(last));
+                writeRange(writer, bounds.get(at), bounds.get(last));
             } else {
-                Assembly group = assemblyOf(bounds.get(at), bounds.get(last) - bounds.get(at), out);
-                Pruner.pruneAll(group);
-                Navigation.mendAll(group);
+                pruneTo(assemblyOf(bounds.get(at), bounds.get(last) - bounds.get(at), out));
                 writeBetween(bounds.subList(at, last + 1));
-                from.restore();
+                checkpoint.restore();
             }
         }
     }
 
+    private void pruneTo(Assembly group) throws IOException, PdfException {
+        Pruner.pruneAll(group);
+        // The links that mending takes off their pages count as gone, so that no part keeps their tags.
+        Set<COSDictionary> dropped = annotationsOn(group.pages());
+        Navigation.mendAll(group);
+        annotationsOn(group.pages()).forEach(dropped::remove);
+        gone.addAll(dropped);
+    }
+
+    private static Set<COSDictionary> annotationsOn(List<COSDictionary> pages) {
+        return pages.stream()
+                .flatMap(page -> Cos.dictionaries(page, COSName.ANNOTS).stream())
+                .collect(Collectors.toCollection(Cos::identitySet));
+    }
+
     /** As one part, or as several if there is a limit to their size. */
-    private void writeRange(Snapshot from, int start, int end) throws IOException, PdfException {
+    private void writeRange(PartWriter writer, int start, int end) throws IOException, PdfException {
         for (int first = start; first < end; ) {
-            int count = request.mostBytes() == 0 ? end - first : pagesThatFit(from, first, end - first);
+            int count = request.mostBytes() == 0 ? end - first : pagesThatFit(writer, first, end - first);
             Counter counter = new Counter(out, Long.MAX_VALUE);
-            write(from, first, count, counter);
+            writer.write(first, count, counter);
             parts.add(new WriteParts.Part(first, count, counter.count));
             onPart.accept(parts.get(parts.size() - 1));
             first += count;
@@ -113,13 +156,13 @@ public final class Splitter {
     }
 
     /** Pages share fonts and pictures, so only writing them tells their size. Each try is aimed by the one before. */
-    private int pagesThatFit(Snapshot from, int first, int most) throws IOException, PdfException {
+    private int pagesThatFit(PartWriter writer, int first, int most) throws IOException, PdfException {
         long limit = request.mostBytes() - SPARE_BYTES;
         int fitting = 0;
         int tooMany = most + 1;
         while (fitting + 1 < tooMany) {
             int count = (int) Math.max(fitting + 1, Math.min(0.97 * limit / bytesPerPage, tooMany - 1));
-            long bytes = sizeOf(from, first, count, count == 1 ? Long.MAX_VALUE : 3 * limit);
+            long bytes = sizeOf(writer, first, count, count == 1 ? Long.MAX_VALUE : 3 * limit);
             bytesPerPage = bytes / (double) count;
             if (bytes > limit && count == 1) {
                 throw new PdfException(
@@ -139,11 +182,11 @@ public final class Splitter {
     }
 
     /** Counting stops soon after {@code enough}. */
-    private long sizeOf(Snapshot from, int first, int count, long enough) throws IOException, PdfException {
+    private long sizeOf(PartWriter writer, int first, int count, long enough) throws IOException, PdfException {
         Counter counter = new Counter(OutputStream.nullOutputStream(), enough);
         try {
-            write(from, first, count, counter);
-        } catch (IOException failure) {
+            writer.write(first, count, counter);
+        } catch (IOException | PdfException failure) {
             if (counter.count <= enough) {
                 throw failure;
             }
@@ -151,19 +194,14 @@ public final class Splitter {
         return counter.count;
     }
 
-    private void write(Snapshot from, int first, int count, OutputStream to) throws IOException, PdfException {
-        try {
-            Assembler.run(assemblyOf(first, count, to));
-        } finally {
-            from.restore();
-        }
+    private Assembly assemblyOf(int first, int count, OutputStream to) {
+        return Assembly.of(requestFor(first, count), List.of(file), gone, to);
     }
 
-    private Assembly assemblyOf(int first, int count, OutputStream to) {
+    private Assemble requestFor(int first, int count) {
         List<Assemble.Slot> slots = IntStream.range(first, first + count)
                 .mapToObj(index -> new Assemble.Slot(0, index, Rotation.NONE))
                 .toList();
-        return Assembly.of(
-                Assemble.of(List.of(request.input()), slots, Assemble.Purpose.PART), List.of(file), gone, to);
+        return Assemble.of(List.of(request.input()), slots, Assemble.Purpose.PART);
     }
 }

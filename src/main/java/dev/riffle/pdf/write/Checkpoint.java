@@ -15,9 +15,9 @@ import org.apache.pdfbox.cos.COSStream;
 import org.jspecify.annotations.Nullable;
 
 /** What a file's objects hold at one moment, and which of them are gone, so that they can be taken apart and then put back. */
-final class Snapshot {
+final class Checkpoint {
     /** An array's items, or a dictionary's keys and values in turn. */
-    private record Held(COSBase holder, List<COSBase> parts) {}
+    private record Held(COSBase holder, List<COSBase> entries) {}
 
     private final Set<COSBase> gone;
     private final List<Held> held;
@@ -28,12 +28,12 @@ final class Snapshot {
     private final byte[] metadataBytes;
 
     /** It leaves out what can be reached only through objects that are gone. */
-    Snapshot(InputFile file, Set<COSBase> gone) throws IOException {
+    Checkpoint(InputFile file, Set<COSBase> gone) throws IOException {
         this.gone = gone;
         List<COSBase> roots = new ArrayList<>(file.pages);
         roots.add(file.document.getDocument().getTrailer());
         held = Cos.reachedFrom(roots, object -> !gone.contains(object), Set.of()).stream()
-                .map(holder -> new Held(holder, partsOf(holder)))
+                .map(holder -> new Held(holder, entriesOf(holder)))
                 .toList();
         metadata = file.catalog.getCOSStream(COSName.METADATA);
         metadataBytes = metadata == null || !metadata.hasData() ? new byte[0] : Cos.stored(metadata);
@@ -47,8 +47,8 @@ final class Snapshot {
         }
         for (Held each : held) {
             gone.remove(each.holder());
-            if (!areSame(partsOf(each.holder()), each.parts())) {
-                refill(each.holder(), each.parts());
+            if (!areSame(entriesOf(each.holder()), each.entries())) {
+                refill(each.holder(), each.entries());
             }
         }
     }
@@ -62,27 +62,27 @@ final class Snapshot {
         return same;
     }
 
-    private static List<COSBase> partsOf(COSBase holder) {
+    private static List<COSBase> entriesOf(COSBase holder) {
         if (holder instanceof COSArray array) {
             return Collections.unmodifiableList(array.toList());
         }
         COSDictionary dictionary = (COSDictionary) holder;
-        List<COSBase> parts = new ArrayList<>(2 * dictionary.size());
+        List<COSBase> entries = new ArrayList<>(2 * dictionary.size());
         dictionary.forEach((key, value) -> {
-            parts.add(key);
-            parts.add(value);
+            entries.add(key);
+            entries.add(value);
         });
-        return parts;
+        return entries;
     }
 
-    private static void refill(COSBase holder, List<COSBase> parts) {
+    private static void refill(COSBase holder, List<COSBase> entries) {
         if (holder instanceof COSArray array) {
             array.clear();
-            array.addAll(parts);
+            array.addAll(entries);
         } else if (holder instanceof COSDictionary dictionary) {
             dictionary.clear();
-            for (int at = 0; at < parts.size(); at += 2) {
-                dictionary.setItem((COSName) parts.get(at), parts.get(at + 1));
+            for (int at = 0; at < entries.size(); at += 2) {
+                dictionary.setItem((COSName) entries.get(at), entries.get(at + 1));
             }
         }
     }
