@@ -20,6 +20,7 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.ScrollEvent;
@@ -65,6 +66,16 @@ class CommandsTest extends WindowFixture {
         robot.push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.P)
                 .write("manual", 0)
                 .push(KeyCode.ENTER);
+        press("Command line");
+        ScrollPane manual = Fx.get(() -> (ScrollPane) find(".manual > .scroll-pane"));
+        onScreen(() ->
+                assertThat(manual.getContent().getLayoutBounds().getHeight()).isGreaterThan(3 * manual.getHeight()));
+        Fx.run(manual::requestFocus);
+        robot.push(KeyCode.PAGE_DOWN);
+        onScreen(() -> assertThat(manual.getVvalue()
+                        * (manual.getContent().getLayoutBounds().getHeight() - manual.getHeight()))
+                .isBetween(0.8 * manual.getHeight(), manual.getHeight()));
+
         press("Settings");
         onScreen(() -> assertThat(find(".markdown").lookupAll(".code"))
                 .anyMatch(code -> ((Text) code).getText().equals("settings.json")));

@@ -3,6 +3,7 @@ package dev.riffle.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.riffle.model.geometry.Area;
+import dev.riffle.pdf.objects.Cos;
 import dev.riffle.testing.Programs;
 import dev.riffle.testing.Qpdf;
 import dev.riffle.testing.RawPdf;
@@ -18,7 +19,11 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.pdfbox.cos.COSArray;
+import org.apache.pdfbox.cos.COSInteger;
 import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.pdmodel.documentinterchange.logicalstructure.PDStructureElement;
+import org.apache.pdfbox.pdmodel.documentinterchange.logicalstructure.PDStructureTreeRoot;
 import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlineItem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
@@ -91,6 +96,39 @@ class SendingCommandsTest extends CommandFixture {
         for (String part : parts.subList(5, 7)) {
             assertThat(Programs.say("mutool", "show", part, "outline")).containsPattern("\"Chapter\"\\s+#page=2");
         }
+    }
+
+    @Test
+    void aPartHasNoTagsOfOtherPartsNorKeysForThem() throws Exception {
+        Path file = save(
+                new TestPdf().text("one").text("two").with(document -> {
+                    PDStructureTreeRoot root = new PDStructureTreeRoot();
+                    COSArray keys = new COSArray();
+                    for (int page = 0; page < 2; page++) {
+                        PDStructureElement part = new PDStructureElement("Part", root);
+                        PDStructureElement figure = new PDStructureElement("Figure", part);
+                        part.setTitle("title-" + page);
+                        figure.setPage(document.getPage(page));
+                        figure.appendKid(0);
+                        part.appendKid(figure);
+                        part.appendKid(new PDStructureElement("Div", part));
+                        root.appendKid(part);
+                        keys.addAll(List.of(COSInteger.get(page), figure.getCOSObject()));
+                    }
+                    Cos.ensure(root.getCOSObject(), COSName.PARENT_TREE).setItem(COSName.NUMS, keys);
+                    document.getDocumentCatalog().setStructureTreeRoot(root);
+                }),
+                "a.pdf");
+
+        String first = riffle("split", file, "--every", 1, "--out", folder.resolve("parts"))
+                .out()
+                .lines()
+                .toList()
+                .get(0);
+
+        assertThat(Qpdf.everythingIn(Path.of(first)))
+                .contains("title-0", "/Div")
+                .doesNotContain("title-1", "null");
     }
 
     @Test

@@ -51,9 +51,9 @@ public final class Picker extends VBox {
         field.requestFocus();
     }
 
-    /** What can be chosen comes first, then what has more of the words in its title, and then a title that begins with them. */
+    /** What can be chosen comes first, then what has more of the words in its title, and then a title that is just what was typed. */
     private void narrow(String typed) {
-        String start = typed.strip();
+
         List<Query> words = Arrays.stream(typed.split("\\s+", -1))
                 .map(word -> new Query(word, Set.of()))
                 .filter(word -> !word.isEmpty())
@@ -68,7 +68,8 @@ public final class Picker extends VBox {
                                 == words.size())
                         .sorted(Comparator.comparing((Row row) -> !row.enabled())
                                 .thenComparingLong(row -> -found.applyAsLong(row, Row::title))
-                                .thenComparing(row -> !row.title().regionMatches(true, 0, start, 0, start.length())))
+                                .thenComparing(
+                                        row -> !row.title().replace("…", "").equalsIgnoreCase(typed.strip())))
                         .toList());
         select(0);
     }

@@ -12,6 +12,7 @@ import java.util.Optional;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.commonmark.ext.gfm.tables.TablesExtension;
@@ -59,6 +60,7 @@ final class ManualPane extends HBox {
         topics.setAccessibleText("Topics");
         page.setFitToWidth(true);
         setHgrow(page, Priority.ALWAYS);
+        page.addEventFilter(KeyEvent.KEY_PRESSED, this::leaf);
         topics.getSelectionModel()
                 .selectedItemProperty()
                 .subscribe((before, now) -> Optional.ofNullable(now).ifPresent(this::show));
@@ -74,6 +76,22 @@ final class ManualPane extends HBox {
     @Override
     public void requestFocus() {
         page.requestFocus();
+    }
+
+    /** A scroll pane by itself moves only a few lines for these keys. */
+    private void leaf(KeyEvent event) {
+        int screens = switch (event.getCode()) {
+            case PAGE_DOWN -> 1;
+            case PAGE_UP -> -1;
+            case SPACE -> event.isShiftDown() ? -1 : 1;
+            default -> 0;
+        };
+        if (screens != 0 && shown != null) {
+            double screen = page.getViewportBounds().getHeight();
+            double next = page.getVvalue() + screens * 0.9 * screen / Math.max(1, shown.getHeight() - screen);
+            page.setVvalue(Math.max(0, Math.min(next, 1)));
+            event.consume();
+        }
     }
 
     private void show(Topic topic) {

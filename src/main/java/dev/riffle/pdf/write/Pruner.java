@@ -5,11 +5,13 @@ import dev.riffle.model.Fault;
 import dev.riffle.model.PdfException;
 import dev.riffle.pdf.objects.Cos;
 import dev.riffle.pdf.objects.ResourceTrimmer;
+import dev.riffle.pdf.objects.Trees;
 import dev.riffle.pdf.objects.Xmp;
 import dev.riffle.protocol.Assemble;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Set;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
@@ -33,6 +35,7 @@ final class Pruner {
     private final Set<COSDictionary> keptAnnotations = Cos.identitySet();
     private final Set<COSDictionary> visited = Cos.identitySet();
     private int tagsLost;
+    private int contentKept;
 
     private Pruner(InputFile file, Set<COSDictionary> kept, Assembly assembly) {
         this.replaced = assembly.replaced();
@@ -145,6 +148,15 @@ final class Pruner {
 
     private void pruneTags() {
         file.tags().setItem(COSName.K, Cos.array(survivingContent(file.tags(), null)));
+        // A key without its tag would be written with a null, which is not allowed.
+        NavigableMap<Integer, COSBase> parents = Trees.numberTree(Cos.dictionary(file.tags(), COSName.PARENT_TREE));
+        if (parents.values().removeIf(gone::contains)) {
+            file.tags().setItem(COSName.PARENT_TREE, Trees.numberTreeOf(parents));
+        }
+        NavigableMap<String, COSBase> identified = Trees.names(Cos.dictionary(file.tags(), COSName.ID_TREE));
+        if (identified.values().removeIf(gone::contains)) {
+            file.tags().setItem(COSName.ID_TREE, Trees.nameTree(identified));
+        }
     }
 
     /** Tags carry text of their own, such as a figure's description. */
@@ -153,6 +165,7 @@ final class Pruner {
         for (COSBase kid : Cos.items(element, COSName.K)) {
             if (kid instanceof COSDictionary child ? tagSurvives(child, page) : hasContent(page)) {
                 left.add(kid);
+                contentKept += kid instanceof COSDictionary tag && tag.containsKey(COSName.S) ? 0 : 1;
             } else {
                 tagsLost++;
             }
@@ -171,6 +184,7 @@ final class Pruner {
         COSBase page = element.containsKey(COSName.PG) ? element.getDictionaryObject(COSName.PG) : parentsPage;
         int before = Cos.items(element, COSName.K).size();
         int lostBefore = tagsLost;
+        int keptBefore = contentKept;
         List<COSBase> left = survivingContent(element, page);
         if (tagsLost > lostBefore) {
             element.setItem(COSName.K, Cos.array(left));
@@ -179,10 +193,17 @@ final class Pruner {
         }
         boolean stays = before == 0
                 ? hasContent(page) && !gone.contains(element.getDictionaryObject(COSName.OBJ))
-                : !left.isEmpty();
+                : !left.isEmpty() && (tagsLost == lostBefore || contentKept > keptBefore);
         if (!stays) {
-            gone.add(element);
+            discard(element);
         }
         return stays;
+    }
+
+    /** With the empty tags that are left in it, which are on no page. */
+    private void discard(COSDictionary element) {
+        if (gone.add(element)) {
+            Cos.dictionaries(element, COSName.K).forEach(this::discard);
+        }
     }
 }
