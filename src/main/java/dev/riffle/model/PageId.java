@@ -4,8 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A page's identity, wherever it is shown: one version of one file, and the page's index there. */
 public record PageId(long version, int index) {
-    // Written out, since the first call of a record's own takes about 20 ms, and these are called before any page is
-    // drawn.
+    // The first call of a record's generated methods takes about 20 ms, and these run before any page is drawn.
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof PageId id && version == id.version && index == id.index;

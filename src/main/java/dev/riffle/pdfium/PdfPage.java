@@ -155,7 +155,6 @@ public final class PdfPage {
     public PageDetails details(boolean withLinks) throws PdfException {
         PageSpace space = space();
         try (LaidOutText text = laidOut()) {
-
             return new PageDetails(
                     space,
                     text.withBoxes(space).with(asides(text, () -> space)),

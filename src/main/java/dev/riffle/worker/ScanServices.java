@@ -18,7 +18,6 @@ import java.util.Optional;
 
 /** The services that look into the pixels of a page: whether it is blank, where its content is, and which way up. */
 final class ScanServices {
-
     private final OpenPages pages;
 
     ScanServices(OpenPages pages) {

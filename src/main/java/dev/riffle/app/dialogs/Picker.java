@@ -53,7 +53,6 @@ public final class Picker extends VBox {
 
     /** What can be chosen comes first, then what has more of the words in its title, and then a title that is just what was typed. */
     private void narrow(String typed) {
-
         List<Query> words = Arrays.stream(typed.split("\\s+", -1))
                 .map(word -> new Query(word, Set.of()))
                 .filter(word -> !word.isEmpty())
