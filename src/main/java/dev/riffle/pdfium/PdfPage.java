@@ -143,8 +143,11 @@ public final class PdfPage {
 
     /** Whether it is no scan, and has much visible text, nearly all of it upright as its file shows it. */
     public boolean hasUprightText() throws PdfException {
+        if (isScan()) {
+            return false;
+        }
         try (LaidOutText text = laidOut()) {
-            return !isScan() && !text.hasLayer() && text.isUpright(space());
+            return !text.hasLayer() && text.isUpright(space());
         }
     }
 
