@@ -209,11 +209,7 @@ public final class Engine implements AutoCloseable {
                 && opened.isSameAs(reading)
                 && requireNonNull(process).isUsable()) {
             long start = System.nanoTime();
-            // After a failure, the next call opens the file in full.
-            opened = null;
-            furthestPage = 0;
-            exchange(List.of(reading), new Call<>(new Reopen(), terms));
-            opened = reading;
+            sendOpen(reading, new Reopen(), terms);
             requireNonNull(growth).reopenedIn(Duration.ofNanos(System.nanoTime() - start));
         }
     }
@@ -295,7 +291,7 @@ public final class Engine implements AutoCloseable {
             runningWith(List.of(reading));
             endBeforeReplacing(List.of(reading));
             isFirstFile = growth == null;
-            sendOpen(reading, terms);
+            reading.source().notePageCount(sendOpen(reading, reading.request(), terms));
             if (isFirstFile) {
                 growth = new Growth(requireNonNull(process).memory().measure());
                 noteStart(Duration.ofNanos(System.nanoTime() - start), terms);
@@ -320,11 +316,14 @@ public final class Engine implements AutoCloseable {
                 .reduce(Registration.NONE, Registration::and);
     }
 
-    private void sendOpen(Reading reading, Supervision terms) throws PdfException {
+    /** After a failure, the next call opens the file in full. */
+    @CanIgnoreReturnValue
+    private <T> T sendOpen(Reading reading, Request<T> opening, Supervision terms) throws PdfException {
         opened = null;
         furthestPage = 0;
-        reading.source().notePageCount(exchange(List.of(reading), new Call<>(reading.request(), terms)));
+        T answer = exchange(List.of(reading), new Call<>(opening, terms));
         opened = reading;
+        return answer;
     }
 
     /** Whatever came of a file that changed meanwhile, an answer or a crash, is worth nothing. */

@@ -103,6 +103,12 @@ public final class Cos {
                 .toList();
     }
 
+    public static List<COSDictionary> annotationsOn(List<COSDictionary> pages) {
+        return pages.stream()
+                .flatMap(page -> dictionaries(page, COSName.ANNOTS).stream())
+                .toList();
+    }
+
     /** The values that are dictionaries, whatever their keys. */
     public static List<COSDictionary> values(COSDictionary holder) {
         return holder.keySet().stream()

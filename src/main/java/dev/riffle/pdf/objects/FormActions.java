@@ -26,7 +26,7 @@ public record FormActions(SortedMap<String, COSDictionary> documentScripts, List
                 scripts,
                 Widgets.chained(Stream.of(
                                 Widgets.fieldsOf(Cos.dictionary(catalog, COSName.ACRO_FORM)).stream(),
-                                pages.stream().flatMap(page -> Cos.dictionaries(page, COSName.ANNOTS).stream()),
+                                Cos.annotationsOn(pages).stream(),
                                 pages.stream())
                         .flatMap(holders -> holders)
                         .flatMap(holder -> Stream.concat(

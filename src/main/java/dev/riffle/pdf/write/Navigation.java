@@ -174,6 +174,10 @@ final class Navigation {
         page.setItem(COSName.ANNOTS, Cos.array(left));
     }
 
+    private static boolean hasTarget(COSDictionary item) {
+        return item.containsKey(COSName.DEST) || item.containsKey(COSName.A);
+    }
+
     /** An entry whose own page is gone stays only for the sake of those beneath it, and leads where the first with a target does. */
     private List<Bookmark> bookmarksUnder(COSDictionary parent) {
         List<Bookmark> left = new ArrayList<>();
@@ -181,14 +185,11 @@ final class Navigation {
                 item != null && visited.add(item);
                 item = item.getCOSDictionary(COSName.NEXT)) {
             List<Bookmark> children = bookmarksUnder(item);
-            boolean mereHeading =
-                    !item.containsKey(COSName.DEST) && !item.containsKey(COSName.A) && item.containsKey(COSName.FIRST);
+            boolean mereHeading = !hasTarget(item) && item.containsKey(COSName.FIRST);
             boolean alive = mendTarget(item) && !mereHeading;
             if (!alive && !mereHeading && !children.isEmpty()) {
                 Bookmark first = children.get(0);
-                while (!first.item().containsKey(COSName.DEST)
-                        && !first.item().containsKey(COSName.A)
-                        && !first.children().isEmpty()) {
+                while (!hasTarget(first.item()) && !first.children().isEmpty()) {
                     first = first.children().get(0);
                 }
                 item.setItem(COSName.DEST, first.item().getItem(COSName.DEST));

@@ -71,9 +71,8 @@ final class Pruner {
             return;
         }
         gone.addAll(leaving);
-        staying.forEach(page -> keptAnnotations.addAll(Cos.dictionaries(page, COSName.ANNOTS)));
-        leaving.stream()
-                .flatMap(page -> Cos.dictionaries(page, COSName.ANNOTS).stream())
+        keptAnnotations.addAll(Cos.annotationsOn(staying));
+        Cos.annotationsOn(leaving).stream()
                 .filter(annotation -> !keptAnnotations.contains(annotation))
                 .forEach(gone::add);
 

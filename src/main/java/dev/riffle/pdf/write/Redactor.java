@@ -120,8 +120,7 @@ final class Redactor {
     void scrub() throws IOException {
         // Whatever else refers to the old content, such as a template, no longer reaches it.
         assembly.pages().forEach(page -> Carriers.streamsOf(page).forEach(oldContent::remove));
-        assembly.pages().stream()
-                .flatMap(page -> Cos.dictionaries(page, COSName.ANNOTS).stream())
+        Cos.annotationsOn(assembly.pages())
                 .forEach(annotation -> Carriers.streamsOfAppearance(annotation).forEach(oldContent::remove));
         assembly.gone().addAll(oldContent);
         scrubber.scrub(assembly.base().objects.info(), assembly.gone());

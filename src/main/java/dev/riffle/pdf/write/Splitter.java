@@ -18,11 +18,9 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDictionary;
-import org.apache.pdfbox.cos.COSName;
 
 /** Carries out a {@link WriteParts}. The file is read once. Assembling a part takes its objects apart, so they are put back after each. */
 public final class Splitter {
@@ -131,16 +129,11 @@ public final class Splitter {
     private void pruneTo(Assembly group) throws IOException, PdfException {
         Pruner.pruneAll(group);
         // The links that mending takes off their pages count as gone, so that no part keeps their tags.
-        Set<COSDictionary> dropped = annotationsOn(group.pages());
+        Set<COSDictionary> dropped = Cos.identitySet();
+        dropped.addAll(Cos.annotationsOn(group.pages()));
         Navigation.mendAll(group);
-        annotationsOn(group.pages()).forEach(dropped::remove);
+        Cos.annotationsOn(group.pages()).forEach(dropped::remove);
         gone.addAll(dropped);
-    }
-
-    private static Set<COSDictionary> annotationsOn(List<COSDictionary> pages) {
-        return pages.stream()
-                .flatMap(page -> Cos.dictionaries(page, COSName.ANNOTS).stream())
-                .collect(Collectors.toCollection(Cos::identitySet));
     }
 
     /** As one part, or as several if there is a limit to their size. */
